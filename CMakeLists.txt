@@ -1,0 +1,65 @@
+cmake_minimum_required(VERSION 3.20)
+project(weald VERSION 0.1.0 LANGUAGES C)
+
+option(WEALD_TESTS "Build the C tests" OFF)
+option(WEALD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(WEALD_STRICT "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Fused multiply-adds round differently, and a seed must give the same world everywhere.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wvla)
+if(WEALD_STRICT)
+  add_compile_options(-Werror)
+endif()
+if(WEALD_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -g -UNDEBUG)
+  add_link_options(${sanitizers})
+endif()
+
+# Sets `variable` to the C files in the given folders of src.
+function(weald_sources variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# Compiles the files that match the patterns into `target`, as the list `symbol`.
+function(weald_embed target symbol strip_comments)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  set(output ${PROJECT_BINARY_DIR}/${symbol}.c)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DSYMBOL=${symbol} -DOUTPUT=${output} "-DFILES=${files}"
+            -DSTRIP_COMMENTS=${strip_comments} -P ${script}
+    DEPENDS ${files} ${script}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+endfunction()
+
+find_package(Threads REQUIRED)
+
+# Everything that needs no GPU, window or files.
+weald_sources(core_sources base settings paint air land plant world life export api)
+add_library(weald_core STATIC ${core_sources})
+weald_embed(weald_core preset_files OFF presets/*.json)
+target_include_directories(weald_core PUBLIC include src)
+target_link_libraries(weald_core PUBLIC m Threads::Threads)
+
+# Drawing, in a GL context that the caller makes.
+weald_sources(view_sources render app)
+add_library(weald_view STATIC ${view_sources})
+weald_embed(weald_view shader_files ON src/render/*.glsl src/render/*.vert src/render/*.frag)
+target_link_libraries(weald_view PUBLIC weald_core GLESv2)
+
+if(WEALD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,251 @@
+/* Weald grows trees, grass and land from a few lines of JSON.
+ *
+ *     weald_error error;
+ *     weald_source *source = weald_source_open("meadow", NULL, &error);
+ *     weald_source_set(source, "wind.speed=8", &error);
+ *     weald_world *world = weald_world_create(source, 1, &error);
+ *     double y = weald_world_ground_height(world, 4.0, -12.0);
+ *     weald_world_destroy(world);
+ *     weald_source_destroy(source);
+ *
+ * Units are metres, degrees and seconds; +Y is up, and compass angles run from +Z toward +X.
+ * A call that can fail returns false or NULL and fills *error. Every destroy function accepts
+ * NULL. There is no global state, and only the weald_view functions need OpenGL. */
+#ifndef WEALD_WEALD_H
+#define WEALD_WEALD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define WEALD_VERSION "0.1.0"
+
+/* ---- Errors, output and files ---- */
+
+typedef struct weald_error {
+    char message[1024]; /* UTF-8, ready to show: the file, the line or key, and what was expected */
+} weald_error;
+
+/* Receives a stream of bytes, in order. `write` returns false and fills *error to stop the job. */
+typedef struct weald_sink {
+    bool (*write)(void *user, const void *bytes, size_t size, weald_error *error);
+    void *user;
+} weald_sink;
+
+/* The library's only way to the outside. Either function may be NULL. */
+typedef struct weald_host {
+    /* Writes the whole file at `path` to `sink`. */
+    bool (*read)(void *user, const char *path, const weald_sink *sink, weald_error *error);
+    /* Hears of things that are worth knowing but are no error, such as an ignored key. */
+    void (*note)(void *user, const char *message);
+    void *user;
+} weald_host;
+
+/* ---- Sources: the settings of a tree or a scene ---- */
+
+typedef struct weald_source weald_source;
+
+typedef enum weald_kind {
+    WEALD_KIND_TREE,
+    WEALD_KIND_SCENE,
+} weald_kind;
+
+/* The name of a built-in tree or scene, or NULL once `index` is past the last. */
+const char *weald_builtin_name(size_t index);
+
+/* `name` is a built-in, or the path of a Weald or EZ-Tree file for `host` to read.
+ * `host` is copied, and may be NULL where only built-ins are used. */
+weald_source *weald_source_open(const char *name, const weald_host *host, weald_error *error);
+
+/* Changes one setting, as in "wind.speed=8". After a failure the source is as it was. */
+bool weald_source_set(weald_source *source, const char *assignment, weald_error *error);
+
+weald_kind weald_source_kind(const weald_source *source);
+
+/* Writes every setting as a Weald file that gives the same result. */
+bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error);
+
+void weald_source_destroy(weald_source *source);
+
+/* ---- Trees, as plain arrays ---- */
+
+typedef struct weald_tree weald_tree;
+
+typedef struct weald_tree_vertex {
+    float position[3]; /* m from the foot of the trunk */
+    float normal[3];   /* unit length; a leaf's leans out of the crown, and serves both its sides */
+    float uv[2];       /* (0, 0) is the image's top left corner, as in glTF */
+    uint16_t wind[4];  /* 0 to 65535: limb swing, limb phase, flutter, leaf phase */
+    uint16_t pivot;    /* which of the tree's pivots the vertex swings about */
+    uint8_t sky;       /* share of the sky's light that reaches it, 0 to 255 */
+    uint8_t variety;   /* 0 to 255, the same over a leaf card, for varying its colour */
+} weald_tree_vertex;
+
+typedef enum weald_tree_part {
+    WEALD_PART_BARK,
+    WEALD_PART_LEAVES,
+    WEALD_PART_TRELLIS,
+    WEALD_PART_COUNT,
+} weald_tree_part;
+
+typedef struct weald_mesh {
+    const weald_tree_vertex *vertices;
+    size_t vertex_count;
+    const uint32_t *indices; /* counter-clockwise triangles */
+    size_t index_count;
+} weald_mesh;
+
+/* Returns a tree with nothing grown yet. */
+weald_tree *weald_tree_create(weald_error *error);
+
+/* Grows and meshes a tree source at full detail, in place of what `tree` held, reusing its memory.
+ * `sky` is 255 throughout. Keeps no pointer to `source`. */
+bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *error);
+
+/* The arrays belong to the tree, and last until it is grown again or destroyed. */
+weald_mesh weald_tree_mesh(const weald_tree *tree, weald_tree_part part);
+
+void weald_tree_destroy(weald_tree *tree);
+
+/* ---- Worlds: ground, plants and wind ---- */
+
+typedef struct weald_world weald_world;
+
+/* x0 <= x < x1 and z0 <= z < z1, so regions that share an edge share no plant. */
+typedef struct weald_region {
+    double x0, z0, x1, z1;
+} weald_region;
+
+/* Grows a scene, or a tree standing in the grove. Keeps no pointer to `source`.
+ * `threads` is the most that may work at once, 1 or more; it never changes the result. */
+weald_world *weald_world_create(const weald_source *source, int threads, weald_error *error);
+
+/* The height of the surface that is drawn, m. */
+double weald_world_ground_height(const weald_world *world, double x, double z);
+
+/* The wind along X and Z at a place and time, m/s. */
+void weald_world_wind(const weald_world *world, double x, double z, double seconds,
+                      double velocity[2]);
+
+/* A hash of the ground, meshes, textures, plants and blades of grass around the origin. Two builds
+ * or machines that give the same number grow the same world. */
+bool weald_world_fingerprint(const weald_world *world, uint64_t *hash, weald_error *error);
+
+void weald_world_destroy(weald_world *world);
+
+/* ---- Export ---- */
+
+typedef struct weald_export_def {
+    const weald_region *region; /* NULL is the whole of a scene that has an edge */
+    const char *only;           /* one layer's name, or "grass"; NULL is every layer */
+    int threads;
+} weald_export_def;
+
+typedef struct weald_export_report {
+    size_t triangles;
+    size_t rows; /* of a CSV file, without its header */
+    size_t bytes;
+    const char *growth; /* a tree's growth rule, as static text; NULL for a scene */
+} weald_export_report;
+
+weald_export_def weald_export_default_def(void);
+
+/* Writes a tree as binary glTF. */
+bool weald_export_glb(const weald_source *source, const weald_export_def *def,
+                      const weald_sink *sink, weald_export_report *report, weald_error *error);
+
+/* Writes where everything in a scene stands. */
+bool weald_export_csv(const weald_source *source, const weald_export_def *def,
+                      const weald_sink *sink, weald_export_report *report, weald_error *error);
+
+/* ---- Views: a world, alive and drawn into the caller's GLES 3.0 or WebGL 2 context ---- */
+
+typedef struct weald_view weald_view;
+
+typedef enum weald_quality {
+    WEALD_QUALITY_LOW,    /* phones */
+    WEALD_QUALITY_MEDIUM, /* integrated graphics */
+    WEALD_QUALITY_HIGH,
+} weald_quality;
+
+typedef struct weald_view_def {
+    weald_quality quality;
+    const char *view; /* one of the scene's named views; NULL is "start" */
+    bool drift;       /* the camera drifts until it is first touched */
+    bool transparent; /* draws the view's subject alone, with alpha */
+    /* Seconds from any fixed moment. When given, each pass is finished and timed, which is slow. */
+    double (*pass_clock)(void);
+} weald_view_def;
+
+typedef enum weald_event_kind {
+    WEALD_EVENT_PRESS,   /* a mouse button or a finger goes down at x, y */
+    WEALD_EVENT_MOVE,    /* the pointer is now at x, y */
+    WEALD_EVENT_RELEASE, /* it comes up at x, y */
+    WEALD_EVENT_CANCEL,  /* the press ends, and is no click */
+    WEALD_EVENT_ZOOM,    /* y is notches of the wheel; positive moves the camera away */
+    WEALD_EVENT_STEER,   /* the keys now held: x is right and y is forward, each -1 to 1 */
+} weald_event_kind;
+
+typedef struct weald_event {
+    weald_event_kind kind;
+    double x, y;          /* pointer events: window or CSS pixels from the top left corner */
+    double width, height; /* pointer events: the picture's size in the same pixels */
+    double seconds;       /* when it happened, from any fixed moment */
+    bool secondary;       /* not the main button: it orbits, but never walks */
+} weald_event;
+
+/* Where a frame goes. Its pixels are sRGB-encoded, so the framebuffer must not encode again. */
+typedef struct weald_target {
+    unsigned framebuffer; /* the GL name; 0 is the window or canvas */
+    int width, height;    /* pixels */
+} weald_target;
+
+#define WEALD_MAX_PASSES 16
+
+typedef struct weald_view_report {
+    struct {
+        size_t calls, triangles; /* over all passes */
+        size_t blades, trees;    /* in the main view */
+    } drawn;
+    struct {
+        size_t trees, flowers, pebbles, stones, fish, butterflies, birds;
+    } world;
+    double player[3];
+    double eye[3];
+    double seconds;         /* how long the world has run */
+    double prepare_seconds; /* the last frame's work outside the driver; 0 without pass_clock */
+    size_t pass_count;      /* 0 without pass_clock */
+    struct {
+        const char *name;
+        double seconds;
+    } passes[WEALD_MAX_PASSES];
+} weald_view_report;
+
+weald_view_def weald_view_default_def(void);
+
+/* The GL context must be current for this and every later call. `world` must outlive the view. */
+weald_view *weald_view_create(const weald_world *world, const weald_view_def *def,
+                              weald_error *error);
+
+void weald_view_event(weald_view *view, const weald_event *event);
+
+/* Moves the world on by `dt` seconds, 0.05 at most, and draws it. Leaves GL state changed. */
+bool weald_view_frame(weald_view *view, double dt, const weald_target *target, weald_error *error);
+
+/* Sets the world to how it is after `seconds` with no input, whatever came before. */
+bool weald_view_seek(weald_view *view, double seconds, weald_error *error);
+
+/* Describes the last frame. */
+bool weald_view_describe(const weald_view *view, weald_view_report *report, weald_error *error);
+
+void weald_view_destroy(weald_view *view);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

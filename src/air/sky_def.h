@@ -1,0 +1,20 @@
+/* The settings of the sun and the air. */
+#pragma once
+
+#include "settings/param.h"
+
+typedef struct SunDef {
+    double elevation; /* degrees above the horizon */
+    double azimuth;   /* degrees from +Z toward +X */
+} SunDef;
+
+typedef struct SkyDef {
+    double visibility; /* m at which haze hides half of what is behind it */
+    double dust;       /* in the high air, relative to a clear day */
+} SkyDef;
+
+extern const ParamTable sun_table;
+extern const ParamTable sky_table;
+
+/* The unit vector toward the sun. */
+Vec3 sun_direction(const SunDef *sun);

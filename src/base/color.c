@@ -1,0 +1,22 @@
+#include "base/color.h"
+
+#include "base/trig.h"
+
+/* The numbers in both directions are those of IEC 61966-2-1. */
+
+double linear_from_srgb(double encoded) {
+    return encoded <= 0.04045 ? encoded / 12.92 : exact_pow((encoded + 0.055) / 1.055, 2.4);
+}
+
+double srgb_from_linear(double linear) {
+    return linear <= 0.0031308 ? linear * 12.92 : 1.055 * exact_pow(linear, 1.0 / 2.4) - 0.055;
+}
+
+static float linear_from_low_byte(uint32_t bits) {
+    return (float)linear_from_srgb((bits & 0xffu) / 255.0);
+}
+
+Vec3 color_from_hex(uint32_t srgb) {
+    return vec3(linear_from_low_byte(srgb >> 16), linear_from_low_byte(srgb >> 8),
+                linear_from_low_byte(srgb));
+}

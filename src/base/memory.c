@@ -1,0 +1,51 @@
+#include "base/memory.h"
+
+#include <string.h>
+
+static void report_no_memory(size_t count, size_t size, weald_error *error) {
+    const double megabytes = (double)count * (double)size / 1e6;
+    error_set(error, "out of memory: could not get %.1f MB more", megabytes);
+}
+
+void *allocate(size_t count, size_t size, weald_error *error) {
+    void *memory = calloc(count > 0 ? count : 1, size);
+    if (!memory) {
+        report_no_memory(count, size, error);
+    }
+    return memory;
+}
+
+bool array_grow(void *items, size_t *capacity, size_t needed, size_t size, weald_error *error) {
+    const size_t doubled = *capacity * 2;
+    const size_t wanted = needed > doubled ? needed : doubled;
+    void *old = NULL;
+    memcpy(&old, items, sizeof old);
+    void *grown = wanted <= SIZE_MAX / size ? realloc(old, wanted * size) : NULL;
+    if (!grown) {
+        report_no_memory(wanted, size, error);
+        return false;
+    }
+    memcpy(items, &grown, sizeof grown);
+    *capacity = wanted;
+    return true;
+}
+
+bool bytes_append(Bytes *bytes, const void *data, size_t size, weald_error *error) {
+    if (size == 0) {
+        return true;
+    }
+    if (!ARRAY_RESERVE(bytes, bytes->count + size, error)) {
+        return false;
+    }
+    memcpy(bytes->items + bytes->count, data, size);
+    bytes->count += size;
+    return true;
+}
+
+static bool write_to_bytes(void *user, const void *data, size_t size, weald_error *error) {
+    return bytes_append(user, data, size, error);
+}
+
+weald_sink bytes_sink(Bytes *bytes) {
+    return (weald_sink){.write = write_to_bytes, .user = bytes};
+}

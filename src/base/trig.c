@@ -1,0 +1,137 @@
+#include "base/trig.h"
+
+#include "base/memory.h"
+#include "base/scalar.h"
+
+/* Each constant is split so that a whole multiple of its head is exact. */
+#define HALF_PI_HEAD 1.57079632673412561417
+#define HALF_PI_TAIL 6.07710050650619224932e-11
+#define LN2_HEAD 6.93147180369123816490e-01
+#define LN2_TAIL 1.90821492927058770002e-10
+
+/* terms[0] + terms[1] x + terms[2] x^2 + ... */
+static inline double polynomial(const double *terms, size_t count, double x) {
+    double sum = terms[count - 1];
+    for (size_t i = count - 1; i > 0; i--) {
+        sum = sum * x + terms[i - 1];
+    }
+    return sum;
+}
+
+/* 1 + x / 3 + x^2 / 5 + ..., the series that atan and atanh share. For |x| up to 0.04. */
+static double odd_reciprocal_series(double x) {
+    static const double terms[] = {1.0,      1.0 / 3,  1.0 / 5,  1.0 / 7,  1.0 / 9, 1.0 / 11,
+                                   1.0 / 13, 1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21};
+    return polynomial(terms, COUNT_OF(terms), x);
+}
+
+/* For angles within an eighth of a turn of 0. The divisors are factorials. */
+static SinCos sincos_near_zero(double angle) {
+    static const double sin_terms[] = {
+        1.0,          -1.0 / 6,        1.0 / 120,        -1.0 / 5040,
+        1.0 / 362880, -1.0 / 39916800, 1.0 / 6227020800, -1.0 / 1307674368000,
+    };
+    static const double cos_terms[] = {
+        1.0,         -1.0 / 2,       1.0 / 24,        -1.0 / 720,
+        1.0 / 40320, -1.0 / 3628800, 1.0 / 479001600, -1.0 / 87178291200,
+        1.0 / 20922789888000,
+    };
+    const double squared = angle * angle;
+    return (SinCos){
+        .sin = angle * polynomial(sin_terms, COUNT_OF(sin_terms), squared),
+        .cos = polynomial(cos_terms, COUNT_OF(cos_terms), squared),
+    };
+}
+
+SinCos exact_sincos(double angle) {
+    const double largest_reducible = 1e9; /* keeps the count of quarter turns in 32 bits */
+    if (!(fabs(angle) < largest_reducible)) {
+        angle = isfinite(angle) ? fmod(angle, TAU) : 0.0;
+    }
+    const int32_t quarters = floor_to_int(angle * (2.0 / PI) + 0.5);
+    const double rest = (angle - quarters * HALF_PI_HEAD) - quarters * HALF_PI_TAIL;
+    const SinCos near = sincos_near_zero(rest);
+    switch ((uint32_t)quarters % 4) {
+    case 0:
+        return near;
+    case 1:
+        return (SinCos){.sin = near.cos, .cos = -near.sin};
+    case 2:
+        return (SinCos){.sin = -near.sin, .cos = -near.cos};
+    default:
+        return (SinCos){.sin = -near.cos, .cos = near.sin};
+    }
+}
+
+double exact_sin(double angle) {
+    return exact_sincos(angle).sin;
+}
+
+double exact_cos(double angle) {
+    return exact_sincos(angle).cos;
+}
+
+/* For 0 <= x <= 1: the angle of the nearest quarter, plus the small angle that is left. */
+static double atan_of_fraction(double x) {
+    static const double atan_of_quarters[] = {0.0, 0.24497866312686414, 0.4636476090008061,
+                                              0.6435011087932844, PI / 4.0};
+    const int quarters = (int)(x * 4.0 + 0.5);
+    const double nearest = quarters * 0.25;
+    const double rest = (x - nearest) / (1.0 + x * nearest);
+    return atan_of_quarters[quarters] + rest * odd_reciprocal_series(-rest * rest);
+}
+
+double exact_atan2(double y, double x) {
+    const double across = fabs(x);
+    const double up = fabs(y);
+    const double fraction = MIN(across, up) / MAX(across, up);
+    double angle = isnan(fraction) ? 0.0 : atan_of_fraction(fraction);
+    if (up > across) {
+        angle = PI / 2.0 - angle;
+    }
+    if (x < 0.0) {
+        angle = PI - angle;
+    }
+    return copysign(angle, y);
+}
+
+double exact_asin(double x) {
+    x = clamp(x, -1.0, 1.0);
+    return exact_atan2(x, sqrt((1.0 - x) * (1.0 + x)));
+}
+
+double exact_acos(double x) {
+    x = clamp(x, -1.0, 1.0);
+    return exact_atan2(sqrt((1.0 - x) * (1.0 + x)), x);
+}
+
+double exact_exp(double x) {
+    static const double terms[] = {
+        1.0,        1.0,         1.0 / 2,      1.0 / 6,       1.0 / 24,       1.0 / 120, 1.0 / 720,
+        1.0 / 5040, 1.0 / 40320, 1.0 / 362880, 1.0 / 3628800, 1.0 / 39916800, 1.0 / 479001600,
+    };
+    const double largest = 700.0; /* a double overflows soon after */
+    x = clamp(x, -largest, largest);
+    const int32_t doublings = floor_to_int(x / LN2_HEAD + 0.5);
+    const double rest = (x - doublings * LN2_HEAD) - doublings * LN2_TAIL;
+    return ldexp(polynomial(terms, COUNT_OF(terms), rest), doublings);
+}
+
+double exact_log(double x) {
+    int doublings = 0;
+    double rest = frexp(x, &doublings);
+    if (rest * rest < 0.5) {
+        rest *= 2.0;
+        doublings--;
+    }
+    const double ratio = (rest - 1.0) / (rest + 1.0); /* log(rest) is 2 atanh(ratio) */
+    const double log_of_rest = 2.0 * ratio * odd_reciprocal_series(ratio * ratio);
+    return doublings * LN2_HEAD + (doublings * LN2_TAIL + log_of_rest);
+}
+
+double exact_pow(double base, double exponent) {
+    if (base <= 0.0) {
+        return exponent == 0.0 ? 1.0 : 0.0;
+    }
+    return exact_exp(exponent * exact_log(base));
+}

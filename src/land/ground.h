@@ -1,0 +1,38 @@
+/* The one ground. Its shape is sampled on a square lattice, and the flat triangles between those
+ * samples are the surface: what is drawn up close, and what feet, roots and clicks rest on. */
+#pragma once
+
+#include "land/terrain_def.h"
+
+#define GROUND_CELL 0.5 /* m between lattice points */
+
+typedef struct Ground {
+    TerrainDef terrain;
+    StreamDef stream;
+    uint32_t seed;
+} Ground;
+
+/* A place on the surface. */
+typedef struct GroundSpot {
+    double height; /* m */
+    Vec3 normal;   /* of the triangle there */
+} GroundSpot;
+
+Ground ground_make(const TerrainDef *terrain, const StreamDef *stream, uint32_t seed);
+
+/* The smooth shape that the lattice samples, m. */
+double ground_shape(const Ground *ground, double x, double z);
+
+GroundSpot ground_spot(const Ground *ground, double x, double z);
+double ground_height(const Ground *ground, double x, double z);
+
+/* Where plants grow and people walk. Beyond it the land goes on only as a backdrop. An endless
+ * ground gives the limits of the world. */
+weald_region ground_bounds(const Ground *ground);
+
+/* The height of the water's surface, m; far below the ground where there is no water. */
+double ground_water_level(const Ground *ground);
+
+/* Where a ray first meets the ground or the water, within `reach` metres. `direction` is a unit
+ * vector. */
+bool ground_cast_ray(const Ground *ground, DVec3 from, DVec3 direction, double reach, DVec3 *hit);

@@ -1,0 +1,34 @@
+/* The settings of the land and its stream. */
+#pragma once
+
+#include "settings/param.h"
+
+#define WORLD_REACH 1e6 /* m from the origin, along each axis, at which even endless land stops */
+
+typedef enum TerrainKind {
+    TERRAIN_VALLEY,
+    TERRAIN_HILLS,
+    TERRAIN_FLAT,
+} TerrainKind;
+
+typedef struct TerrainDef {
+    int kind;        /* TerrainKind */
+    double size;     /* m along X and Z; 0 is endless */
+    double height;   /* of the hills, m */
+    double scale;    /* from one hill to the next, m */
+    double backdrop; /* height of the far hills beyond the edge, m */
+} TerrainDef;
+
+typedef struct StreamDef {
+    bool enabled;
+    double x;             /* the line that it winds about, m */
+    double swing[2];      /* of its long and its short bends, m to each side */
+    double wavelength[2]; /* of the same, m */
+    double width;         /* of the channel, from bank to bank, m */
+    double depth;         /* of the channel, m */
+    double speed;         /* m/s */
+    uint32_t color;       /* of deep water */
+} StreamDef;
+
+extern const ParamTable terrain_table;
+extern const ParamTable stream_table;

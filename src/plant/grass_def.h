@@ -1,0 +1,15 @@
+/* The settings of the grass. */
+#pragma once
+
+#include "settings/param.h"
+
+typedef struct GrassDef {
+    double density;  /* blades per m^2; 0 is bare ground */
+    double height;   /* mean blade length, m */
+    double width;    /* mean blade width, m */
+    double clumping; /* 0 is an even lawn, 1 is tussocks */
+    double variety;  /* how far hue and height stray from place to place, 0 to 1 */
+    uint32_t base_color, tip_color;
+} GrassDef;
+
+extern const ParamTable grass_table;

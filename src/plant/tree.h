@@ -1,0 +1,41 @@
+/* A tree made ready to draw or export: its meshes at each level of detail, and its measures. */
+#pragma once
+
+#include "base/vec.h"
+#include "plant/tree_def.h"
+
+#define TREE_LEVEL_COUNT 3 /* of detail; 0 is the finest */
+
+/* wind[0] at its greatest stands for a swing of this share of the tree's height in a gale. */
+#define TREE_LIMB_SWING 0.04
+
+typedef weald_tree_vertex TreeVertex;
+
+typedef struct TreePart {
+    ARRAY_OF(TreeVertex) vertices;
+    ARRAY_OF(uint32_t) indices;
+} TreePart;
+
+typedef struct TreeMesh {
+    TreePart parts[WEALD_PART_COUNT];
+} TreeMesh;
+
+typedef struct Capsule {
+    Vec3 bottom, top;
+    float radius;
+} Capsule;
+
+/* Lengths are metres from the foot of the trunk. Starts as all zeros. */
+typedef struct Tree {
+    TreeMesh levels[TREE_LEVEL_COUNT];
+    ARRAY_OF(Vec3) pivots; /* where each limb leaves the trunk; the first is the foot */
+    Vec3 low, high;        /* the corners of a box around every level */
+    float crown_radius;    /* how far from the upright through the foot it shades the ground */
+    float foot_radius;     /* a circle about the foot that holds the trunk up to head height */
+    Capsule collider;
+} Tree;
+
+/* Grows the tree, meshes every level from the one skeleton, and bakes each vertex's `sky`. */
+bool tree_build(Tree *tree, const TreeDef *def, weald_error *error);
+
+void tree_release(Tree *tree);

@@ -1,0 +1,19 @@
+/* Draws a world with what GLES 3.0 and WebGL 2 share. */
+#pragma once
+
+#include "life/life.h"
+#include "world/world.h"
+
+typedef struct Renderer Renderer;
+
+/* `world` must outlive it. Uses the def's quality, transparency and clock. */
+Renderer *renderer_create(const World *world, const weald_view_def *def, weald_error *error);
+
+/* Makes whatever tiles the camera needs, then draws one frame. */
+bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
+                   const weald_target *target, weald_error *error);
+
+/* Fills `drawn`, `prepare_seconds` and the passes from the last frame. */
+void renderer_describe(const Renderer *renderer, weald_view_report *report);
+
+void renderer_destroy(Renderer *renderer);

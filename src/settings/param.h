@@ -1,0 +1,80 @@
+/* Parameter tables. A module's settings are a plain struct, its "def", and one table beside it.
+ * The table is the only home of defaults, ranges, units and help: reading files, --set, error
+ * messages, `show` and the schema all come from it. A new setting is one field and one row. */
+#pragma once
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+#define NAME_SIZE 64 /* bytes, with the final zero */
+
+/* Each type gives the C type of the def's field. */
+typedef enum ParamType {
+    PARAM_NUMBER, /* double */
+    PARAM_INT,    /* int */
+    PARAM_BOOL,   /* bool */
+    PARAM_CHOICE, /* int: an index into `choices` */
+    PARAM_COLOR,  /* uint32_t: sRGB 0xrrggbb */
+    PARAM_NAME,   /* char[NAME_SIZE] */
+    PARAM_POINTS, /* PointList, written [[x, z], ...]; `min` and `max` bound each number */
+    PARAM_GROUP,  /* the def that `table` describes */
+    PARAM_MAP,    /* ParamMap of the defs that `table` describes, written as an object */
+    PARAM_SOURCE, /* a pointer to the def that `table` describes, or NULL; written as a built-in's
+                     name, a file's path or an object */
+} ParamType;
+
+typedef struct PointList {
+    Point *items;
+    size_t count;
+} PointList;
+
+/* Named defs, in the order first written. Each def begins with `char name[NAME_SIZE]`. */
+typedef struct ParamMap {
+    void *items;
+    size_t count;
+} ParamMap;
+
+typedef struct ParamTable ParamTable;
+
+typedef struct Param {
+    const char *key;
+    ParamType type;
+    size_t offset;
+    int count;      /* above 0, the field is an array of so many numbers, written [a, b] */
+    bool per_level; /* that array may also be written {"0": a, "2": c}, or as one number for all */
+    /* The default, as it would be typed after `--set key=`. A number without one is optional: it
+     * is NaN until it is set, and null unsets it. */
+    const char *initial;
+    double min, max; /* for a map or a list of points, `limit` bounds the count */
+    size_t limit;
+    const char *const *choices; /* ends with NULL */
+    const ParamTable *table;
+    const char *unit;
+    const char *help;
+} Param;
+
+struct ParamTable {
+    const Param *params;
+    size_t count;
+    size_t size; /* of the def */
+};
+
+#define PARAM_TABLE(Def, rows)                                                                     \
+    { .params = (rows), .count = COUNT_OF(rows), .size = sizeof(Def) }
+
+/* Opens a row: its key, its type, and the field that it fills. */
+#define PARAM(name, param_type, Def, field)                                                        \
+    .key = (name), .type = (param_type), .offset = offsetof(Def, field)
+
+static inline bool is_set(double optional) {
+    return !isnan(optional);
+}
+
+/* Fills a def with its defaults, overwriting what was there. Allocates nothing. */
+void params_reset(const ParamTable *table, void *def);
+
+/* Makes `copy`, which holds nothing yet, a deep copy. After a failure it still holds nothing. */
+bool params_copy(const ParamTable *table, void *copy, const void *def, weald_error *error);
+
+/* Frees what the def points to. */
+void params_release(const ParamTable *table, void *def);

@@ -1,0 +1,35 @@
+/* A layer, grown: the meshes that its plants share. */
+#pragma once
+
+#include "base/jobs.h"
+#include "plant/tree.h"
+#include "plant/tree_skin.h"
+#include "world/layer_def.h"
+
+typedef enum LayerKind {
+    LAYER_TREE,
+} LayerKind;
+
+typedef struct Layer {
+    const LayerDef *def;
+    LayerKind kind;
+    uint32_t seed;
+    int variant_count;
+    Tree *trees; /* one for each variant */
+    TreeSkin skin;
+    /* The greatest of any variant at the greatest scale, m. */
+    double height, reach, foot_radius;
+} Layer;
+
+/* As the CSV's `kind` column has it. */
+const char *layer_kind_name(LayerKind kind);
+
+/* Room for the name of a variant's mesh, which is "LAYER_VARIANT", counted from 0. */
+#define MESH_NAME_SIZE (NAME_SIZE + 12)
+void layer_mesh_name(const Layer *layer, int variant, char name[MESH_NAME_SIZE]);
+
+/* Grows `count` zeroed layers from as many defs, which must outlive them. */
+bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed, Jobs *jobs,
+                 weald_error *error);
+
+void layer_release(Layer *layer);

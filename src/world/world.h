@@ -1,0 +1,27 @@
+/* A scene, grown: its ground, its air, and the meshes of each layer. Where things stand is not
+ * stored, but worked out for any region on request (scatter.h). Nothing here changes once made,
+ * so any thread may read it. */
+#pragma once
+
+#include "base/jobs.h"
+#include "land/ground.h"
+#include "world/layer.h"
+#include "world/scene_def.h"
+
+typedef struct weald_world {
+    SceneDef def;
+    uint32_t seed;
+    Ground ground;
+    Wind wind;
+    Layer *layers; /* in the order of def.layers */
+    size_t layer_count;
+    Jobs *jobs;
+} World;
+
+/* Copies `def`. */
+World *world_create(const SceneDef *def, int threads, weald_error *error);
+
+/* The layer of that name, or NULL. */
+const Layer *world_find_layer(const World *world, const char *name);
+
+void world_destroy(World *world);

@@ -1,0 +1,8 @@
+# Each tests/unit/test_NAME.c is one cmocka program.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(file IN LISTS unit_tests)
+  get_filename_component(name ${file} NAME_WE)
+  add_executable(${name} ${file})
+  target_link_libraries(${name} PRIVATE weald_view cmocka)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
