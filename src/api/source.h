@@ -1,0 +1,15 @@
+/* What a weald_source holds. */
+#pragma once
+
+#include "world/scene_def.h"
+
+struct weald_source {
+    weald_kind kind;
+    TreeDef tree;   /* of a tree source */
+    SceneDef scene; /* for a tree source, the stage that it is shown on */
+    weald_host host;
+};
+
+/* Makes `copy`, which holds nothing yet, the scene to grow: a tree stands in its stage's "subject"
+ * layer. Release it with params_release(&scene_table, copy). */
+bool source_scene(const weald_source *source, SceneDef *copy, weald_error *error);
