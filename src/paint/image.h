@@ -8,6 +8,12 @@ typedef struct Image {
     uint8_t *pixels; /* RGBA, the top row first; alpha is not premultiplied */
 } Image;
 
+#define IMAGE_CHANNELS 4
+
+static inline uint8_t *image_texel(const Image *image, int x, int y) {
+    return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * IMAGE_CHANNELS;
+}
+
 /* Every pixel starts as transparent black. */
 bool image_create(Image *image, int width, int height, weald_error *error);
 void image_release(Image *image);
