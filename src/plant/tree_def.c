@@ -1,0 +1,172 @@
+#include "plant/tree_def.h"
+
+#include "paint/species.h"
+
+/* EZ-Tree checks no range, so these bounds are wide: they only keep the arithmetic finite. */
+#define LONGEST 10000.0
+#define STRONGEST 1000.0
+#define MOST_SHOOTS 10000
+#define LARGEST_SEED 9007199254740992.0 /* 2^53, past which doubles skip whole numbers */
+
+#define PER_LEVEL .count = BRANCH_LEVELS, .per_level = true
+#define EITHER_WAY(limit) .min = -(limit), .max = (limit)
+
+const char *const growth_names[] = {"ez-tree-1", "ez-tree-2", NULL};
+static const char *const type_names[] = {"deciduous", "evergreen", NULL};
+static const char *const billboard_names[] = {"single", "double", NULL};
+
+static const Param texture_scale_params[] = {
+    {PARAM("x", PARAM_NUMBER, TextureScale, x), .initial = "1", EITHER_WAY(LONGEST),
+     .help = "Read from EZ-Tree files but not used: bark is laid at its true size."},
+    {PARAM("y", PARAM_NUMBER, TextureScale, y), .initial = "1", EITHER_WAY(LONGEST),
+     .help = "Read from EZ-Tree files but not used: bark is laid at its true size."},
+};
+static const ParamTable texture_scale_table = PARAM_TABLE(TextureScale, texture_scale_params);
+
+static const Param bark_params[] = {
+    {PARAM("type", PARAM_CHOICE, BarkDef, type), .initial = "oak", .choices = species_names,
+     .help = "The species whose bark is painted."},
+    {PARAM("tint", PARAM_COLOR, BarkDef, tint), .initial = "#ffffff",
+     .help = "Multiplies the bark's colour."},
+    {PARAM("flatShading", PARAM_BOOL, BarkDef, flat_shading), .initial = "false",
+     .help = "Lights each face of a branch as a flat facet."},
+    {PARAM("textured", PARAM_BOOL, BarkDef, textured), .initial = "true",
+     .help = "Without it, the bark is the plain tint."},
+    {PARAM("textureScale", PARAM_GROUP, BarkDef, texture_scale), .table = &texture_scale_table,
+     .help = "EZ-Tree's repeats of the bark picture."},
+};
+static const ParamTable bark_table = PARAM_TABLE(BarkDef, bark_params);
+
+static const Param direction_params[] = {
+    {PARAM("x", PARAM_NUMBER, DVec3, x), .initial = "0", EITHER_WAY(LONGEST), .help = "Along X."},
+    {PARAM("y", PARAM_NUMBER, DVec3, y), .initial = "1", EITHER_WAY(LONGEST), .help = "Upward."},
+    {PARAM("z", PARAM_NUMBER, DVec3, z), .initial = "0", EITHER_WAY(LONGEST), .help = "Along Z."},
+};
+static const ParamTable direction_table = PARAM_TABLE(DVec3, direction_params);
+
+static const Param force_params[] = {
+    {PARAM("direction", PARAM_GROUP, ForceDef, direction), .table = &direction_table,
+     .help = "Where branches turn to."},
+    {PARAM("strength", PARAM_NUMBER, ForceDef, strength), .initial = "0.01", EITHER_WAY(STRONGEST),
+     .help = "Radians of turn in a section of radius 1; thinner wood turns more. Below 0 it "
+             "turns away."},
+};
+static const ParamTable force_table = PARAM_TABLE(ForceDef, force_params);
+
+static const Param branch_params[] = {
+    {PARAM("levels", PARAM_INT, BranchDef, levels), .initial = "3", .max = BRANCH_LEVELS - 1,
+     .help = "How many times the tree branches. 0 is a lone trunk."},
+    {PARAM("angle", PARAM_NUMBER, BranchDef, angle), PER_LEVEL, .initial = "[0, 70, 60, 60]",
+     EITHER_WAY(720), .unit = "degrees", .help = "Between a branch and its parent."},
+    {PARAM("children", PARAM_INT, BranchDef, children), PER_LEVEL, .initial = "[7, 7, 5, 0]",
+     .max = MOST_SHOOTS, .help = "Side branches on each branch of this level."},
+    {PARAM("start", PARAM_NUMBER, BranchDef, start), PER_LEVEL, .initial = "[0, 0.4, 0.3, 0.3]",
+     .max = 1, .help = "The share of the parent's length that bears no branch of this level."},
+    {PARAM("length", PARAM_NUMBER, BranchDef, length), PER_LEVEL, .initial = "[20, 20, 10, 1]",
+     .max = LONGEST, .help = "Of each branch."},
+    {PARAM("radius", PARAM_NUMBER, BranchDef, radius), PER_LEVEL, .initial = "[1.5, 0.7, 0.7, 0.7]",
+     .max = STRONGEST,
+     .help = "The trunk's radius; for later levels, a share of the parent's at the joint."},
+    {PARAM("taper", PARAM_NUMBER, BranchDef, taper), PER_LEVEL, .initial = "[0.7, 0.7, 0.7, 0.7]",
+     .min = -10, .max = 1, .help = "The share of its radius that a branch loses by its end."},
+    {PARAM("gnarliness", PARAM_NUMBER, BranchDef, gnarliness), PER_LEVEL,
+     .initial = "[0.15, 0.2, 0.3, 0.02]", EITHER_WAY(STRONGEST), .unit = "radians",
+     .help = "The most that a section strays from the last; more for wood thinner than 1."},
+    {PARAM("twist", PARAM_NUMBER, BranchDef, twist), PER_LEVEL, .initial = "[0, 0, 0, 0]",
+     EITHER_WAY(STRONGEST), .unit = "radians", .help = "Each section's turn about its own axis."},
+    {PARAM("sections", PARAM_INT, BranchDef, sections), PER_LEVEL, .initial = "[12, 10, 8, 6]",
+     .max = 1000, .help = "Straight pieces along a branch; at least 1 for a level that grows."},
+    {PARAM("segments", PARAM_INT, BranchDef, segments), PER_LEVEL, .initial = "[8, 6, 4, 3]",
+     .max = 256, .help = "Sides around a branch; at least 2 for a level that grows."},
+    {PARAM("force", PARAM_GROUP, BranchDef, force), .table = &force_table,
+     .help = "A steady pull, such as light or weight."},
+};
+static const ParamTable branch_table = PARAM_TABLE(BranchDef, branch_params);
+
+static const Param leaves_params[] = {
+    {PARAM("type", PARAM_CHOICE, LeavesDef, type), .initial = "oak", .choices = species_names,
+     .help = "The species whose sprigs are painted on the cards."},
+    {PARAM("billboard", PARAM_CHOICE, LeavesDef, billboard), .initial = "double",
+     .choices = billboard_names, .help = "One card for each sprig, or two that cross."},
+    {PARAM("angle", PARAM_NUMBER, LeavesDef, angle), .initial = "10", EITHER_WAY(720),
+     .unit = "degrees", .help = "Between a sprig and its twig."},
+    {PARAM("count", PARAM_INT, LeavesDef, count), .initial = "1", .max = MOST_SHOOTS,
+     .help = "Sprigs along each twig of the last level."},
+    {PARAM("start", PARAM_NUMBER, LeavesDef, start), .initial = "0", .max = 1,
+     .help = "The share of a twig's length that is bare."},
+    {PARAM("size", PARAM_NUMBER, LeavesDef, size), .initial = "2.5", .max = LONGEST,
+     .help = "The side of a card. 0 gives a bare tree."},
+    {PARAM("sizeVariance", PARAM_NUMBER, LeavesDef, size_variance), .initial = "0.7",
+     EITHER_WAY(10), .help = "The share by which a card may be larger or smaller."},
+    {PARAM("tint", PARAM_COLOR, LeavesDef, tint), .initial = "#ffffff",
+     .help = "Multiplies the leaves' colour."},
+    {PARAM("alphaTest", PARAM_NUMBER, LeavesDef, alpha_test), .initial = "0.5", .max = 1,
+     .help = "Texels less opaque than this are cut away."},
+    {PARAM("roundedNormals", PARAM_BOOL, LeavesDef, rounded_normals), .initial = "true",
+     .help = "Lights the crown as masses of foliage, not as flat cards."},
+};
+static const ParamTable leaves_table = PARAM_TABLE(LeavesDef, leaves_params);
+
+static const Param position_params[] = {
+    {PARAM("x", PARAM_NUMBER, DVec3, x), .initial = "0", EITHER_WAY(LONGEST), .help = "Along X."},
+    {PARAM("y", PARAM_NUMBER, DVec3, y), .initial = "0", EITHER_WAY(LONGEST), .help = "Upward."},
+    {PARAM("z", PARAM_NUMBER, DVec3, z), .initial = "-2", EITHER_WAY(LONGEST), .help = "Along Z."},
+};
+static const ParamTable position_table = PARAM_TABLE(DVec3, position_params);
+
+static const Param trellis_force_params[] = {
+    {PARAM("strength", PARAM_NUMBER, TrellisForceDef, strength), .initial = "0.02",
+     EITHER_WAY(STRONGEST), .help = "Radians of turn toward a rod in a section of radius 1."},
+    {PARAM("maxDistance", PARAM_NUMBER, TrellisForceDef, max_distance), .initial = "3",
+     .max = LONGEST, .help = "How far from a rod the pull is felt."},
+    {PARAM("falloff", PARAM_NUMBER, TrellisForceDef, falloff), .initial = "1", .max = 100,
+     .help = "At 1 the pull fades evenly with distance; above 1 it holds for longer."},
+};
+static const ParamTable trellis_force_table = PARAM_TABLE(TrellisForceDef, trellis_force_params);
+
+static const Param trellis_params[] = {
+    {PARAM("enabled", PARAM_BOOL, TrellisDef, enabled), .initial = "false",
+     .help = "Trains the branches along a grid of rods."},
+    {PARAM("visible", PARAM_BOOL, TrellisDef, visible), .initial = "true",
+     .help = "Makes the rods part of the mesh."},
+    {PARAM("position", PARAM_GROUP, TrellisDef, position), .table = &position_table,
+     .help = "The middle of the grid's bottom edge."},
+    {PARAM("width", PARAM_NUMBER, TrellisDef, width), .initial = "10", .max = LONGEST,
+     .help = "Along X."},
+    {PARAM("height", PARAM_NUMBER, TrellisDef, height), .initial = "20", .max = LONGEST,
+     .help = "Upward."},
+    {PARAM("spacing", PARAM_NUMBER, TrellisDef, spacing), .initial = "2", .min = 0.001,
+     .max = LONGEST, .help = "Between rods."},
+    {PARAM("cylinderRadius", PARAM_NUMBER, TrellisDef, cylinder_radius), .initial = "0.05",
+     .max = STRONGEST, .help = "Of a rod."},
+    {PARAM("color", PARAM_COLOR, TrellisDef, color), .initial = "#8b4513", .help = "Of the rods."},
+    {PARAM("force", PARAM_GROUP, TrellisDef, force), .table = &trellis_force_table,
+     .help = "The pull toward the nearest rod."},
+};
+static const ParamTable trellis_table = PARAM_TABLE(TrellisDef, trellis_params);
+
+static const Param tree_params[] = {
+    {PARAM("seed", PARAM_NUMBER, TreeDef, seed), .initial = "0", EITHER_WAY(LARGEST_SEED),
+     .help = "The same seed and settings always grow the same tree."},
+    {PARAM("growth", PARAM_CHOICE, TreeDef, growth), .initial = "ez-tree-2",
+     .choices = growth_names,
+     .help = "The rule that grows it: that of EZ-Tree 1.0 and 1.1, or of later versions."},
+    {PARAM("height", PARAM_NUMBER, TreeDef, height), .min = 0.01, .max = 1000, .unit = "m",
+     .help = "Scales the whole tree to this height. Unset, it keeps the size that it grows to."},
+    {PARAM("type", PARAM_CHOICE, TreeDef, type), .initial = "deciduous", .choices = type_names,
+     .help = "A deciduous branch grows on into the next level. An evergreen's ends in a point, "
+             "and bears shorter branches toward it."},
+    {PARAM("bark", PARAM_GROUP, TreeDef, bark), .table = &bark_table,
+     .help = "How the wood looks."},
+    {PARAM("branch", PARAM_GROUP, TreeDef, branch), .table = &branch_table,
+     .help = "How the wood grows. Lists hold one value for each level, from the trunk outward."},
+    {PARAM("leaves", PARAM_GROUP, TreeDef, leaves), .table = &leaves_table,
+     .help = "The cards that carry sprigs of leaves."},
+    {PARAM("trellis", PARAM_GROUP, TreeDef, trellis), .table = &trellis_table,
+     .help = "A flat grid of rods that the tree grows along."},
+};
+const ParamTable tree_table = PARAM_TABLE(TreeDef, tree_params);
+
+void tree_def_reset_for_ez_tree(TreeDef *def) {
+    params_reset(&tree_table, def);
+}
