@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(weald VERSION 0.1.0 LANGUAGES C)
 
+option(WEALD_WINDOW "Build `weald walk`, if SDL 2 is installed" ON)
 option(WEALD_TESTS "Build the C tests" OFF)
 option(WEALD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(WEALD_STRICT "Treat warnings as errors" OFF)
@@ -59,7 +60,4 @@ add_library(weald_view STATIC ${view_sources})
 weald_embed(weald_view shader_files ON src/render/*.glsl src/render/*.vert src/render/*.frag)
 target_link_libraries(weald_view PUBLIC weald_core GLESv2)
 
-if(WEALD_TESTS)
-  enable_testing()
-  add_subdirectory(tests)
-endif()
+include(cmake/native.cmake)

@@ -1,0 +1,171 @@
+#include "cli/command.h"
+#include "cli/samples.h"
+#include "platform/headless.h"
+#include "platform/machine.h"
+
+#define FRAME_STEP (1.0 / 60.0) /* s */
+#define MEDIAN 50
+
+/* A thing is timed until both of these are reached, or MAX_SAMPLES is. */
+typedef struct Effort {
+    size_t runs;
+    double seconds;
+} Effort;
+
+static const Effort growth_effort = {.runs = 5, .seconds = 0.3};
+static const Effort frame_effort = {.runs = 5, .seconds = 2.0};
+static const Effort pass_effort = {.runs = 3, .seconds = 0.5};
+
+static bool wants_more(const Samples *samples, Effort effort, double start) {
+    return samples->count < MAX_SAMPLES &&
+           (samples->count < effort.runs || machine_seconds() - start < effort.seconds);
+}
+
+static bool time_growth(const Call *call, weald_tree *tree, weald_error *error) {
+    Samples growths = {0};
+    for (const double start = machine_seconds(); wants_more(&growths, growth_effort, start);) {
+        const double before = machine_seconds();
+        if (!weald_tree_grow(tree, call->source, error)) {
+            return false;
+        }
+        samples_add(&growths, machine_seconds() - before);
+    }
+    size_t vertices = 0;
+    size_t indices = 0;
+    for (weald_tree_part part = 0; part < WEALD_PART_COUNT; part++) {
+        const weald_mesh mesh = weald_tree_mesh(tree, part);
+        vertices += mesh.vertex_count;
+        indices += mesh.index_count;
+    }
+    report_number(call->report, "growMs", samples_percentile_ms(&growths, MEDIAN));
+    report_count(call->report, "vertices", vertices);
+    report_count(call->report, "triangles", indices / 3);
+    report_count(call->report, "runs", growths.count);
+    return true;
+}
+
+static Status bench_tree(const Call *call, weald_error *error) {
+    const OptionSet misplaced = call->options->given & PICTURE_OPTIONS;
+    if (misplaced) {
+        return WRONG_CALL(error, "%s does not apply to a tree, which bench grows but does not draw",
+                          options_first_name(misplaced));
+    }
+    weald_tree *tree = weald_tree_create(error);
+    const bool done = tree && time_growth(call, tree, error);
+    weald_tree_destroy(tree);
+    return status_of(done);
+}
+
+typedef struct Rig {
+    const Call *call;
+    weald_world *world;
+    Headless *headless;
+    weald_view *view;
+} Rig;
+
+static bool finish_frame(const Rig *rig, double dt, weald_error *error) {
+    const weald_target target = headless_target(rig->headless);
+    const bool done = weald_view_frame(rig->view, dt, &target, error);
+    headless_finish(rig->headless);
+    return done;
+}
+
+/* Replaces the view, and draws its first frame, which pays for shaders and uploads. */
+static bool start_view(Rig *rig, double (*pass_clock)(void), weald_error *error) {
+    weald_view_def def = options_view_def(rig->call->options);
+    def.pass_clock = pass_clock;
+    weald_view_destroy(rig->view);
+    rig->view = weald_view_create(rig->world, &def, error);
+    return rig->view && weald_view_seek(rig->view, rig->call->options->seconds, error) &&
+           finish_frame(rig, 0.0, error);
+}
+
+static bool time_first_frame(Rig *rig, weald_error *error) {
+    const Call *call = rig->call;
+    if (!start_view(rig, NULL, error)) {
+        return false;
+    }
+    const double seconds = machine_seconds() - call->start_seconds;
+    weald_view_report first;
+    if (!weald_view_describe(rig->view, &first, error)) {
+        return false;
+    }
+    report_text(call->report, "renderer", headless_renderer(rig->headless));
+    report_drawn(call->report, &first);
+    report_number(call->report, "firstFrameMs", seconds * 1000.0);
+    return true;
+}
+
+static bool time_frames(const Rig *rig, weald_error *error) {
+    Samples frames = {0};
+    for (const double start = machine_seconds(); wants_more(&frames, frame_effort, start);) {
+        const double before = machine_seconds();
+        if (!finish_frame(rig, FRAME_STEP, error)) {
+            return false;
+        }
+        samples_add(&frames, machine_seconds() - before);
+    }
+    Report *report = rig->call->report;
+    report_count(report, "frames", frames.count);
+    report_open_group(report, "frameMs");
+    report_number(report, "median", samples_percentile_ms(&frames, MEDIAN));
+    report_number(report, "p99", samples_percentile_ms(&frames, 99));
+    report_close_group(report);
+    report_count(report, "peakBytes", machine_peak_bytes());
+    return true;
+}
+
+/* This is a run of its own, because waiting for each pass slows the frame. */
+static bool time_passes(Rig *rig, weald_error *error) {
+    if (!start_view(rig, machine_seconds, error)) {
+        return false;
+    }
+    Samples preparations = {0};
+    Samples passes[WEALD_MAX_PASSES] = {0};
+    weald_view_report frame = {0};
+    for (const double start = machine_seconds(); wants_more(&preparations, pass_effort, start);) {
+        if (!finish_frame(rig, FRAME_STEP, error) ||
+            !weald_view_describe(rig->view, &frame, error)) {
+            return false;
+        }
+        samples_add(&preparations, frame.prepare_seconds);
+        for (size_t i = 0; i < frame.pass_count; i++) {
+            samples_add(&passes[i], frame.passes[i].seconds);
+        }
+    }
+    Report *report = rig->call->report;
+    report_number(report, "cpuMs", samples_percentile_ms(&preparations, MEDIAN));
+    report_open_group(report, "passMs");
+    for (size_t i = 0; i < frame.pass_count; i++) {
+        report_number(report, frame.passes[i].name, samples_percentile_ms(&passes[i], MEDIAN));
+    }
+    report_close_group(report);
+    return true;
+}
+
+static Status bench_scene(const Call *call, weald_error *error) {
+    const Options *options = call->options;
+    Rig rig = {.call = call, .world = weald_world_create(call->source, options->threads, error)};
+    rig.headless = rig.world ? headless_create(options->width, options->height, error) : NULL;
+    const bool done = rig.headless && time_first_frame(&rig, error) && time_frames(&rig, error) &&
+                      time_passes(&rig, error) &&
+                      report_fingerprint(call->report, rig.world, error);
+    weald_view_destroy(rig.view);
+    headless_destroy(rig.headless);
+    weald_world_destroy(rig.world);
+    return status_of(done);
+}
+
+static Status run_bench(const Call *call, weald_error *error) {
+    const bool tree = weald_source_kind(call->source) == WEALD_KIND_TREE;
+    return tree ? bench_tree(call, error) : bench_scene(call, error);
+}
+
+const Command bench_command = {
+    .name = "bench",
+    .usage = "SOURCE",
+    .summary = "Time a tree's growth, or a scene's frames",
+    .options = SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(THREADS) | OPTION(JSON),
+    .report = REPORT_ALWAYS,
+    .run = run_bench,
+};

@@ -1,0 +1,107 @@
+#include <limits.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "cli/frame_name.h"
+#include "platform/headless.h"
+#include "platform/output.h"
+#include "platform/picture.h"
+
+typedef struct Shot {
+    Headless *headless;
+    weald_view *view;
+    bool transparent;
+    double seconds;
+} Shot;
+
+static bool write_shot(void *context, const weald_sink *sink, weald_error *error) {
+    const Shot *shot = context;
+    const weald_target target = headless_target(shot->headless);
+    if (!weald_view_seek(shot->view, shot->seconds, error) ||
+        !weald_view_frame(shot->view, 0.0, &target, error)) {
+        return false;
+    }
+    Picture picture = {
+        .pixels = headless_read(shot->headless),
+        .width = target.width,
+        .height = target.height,
+        .channels = 4,
+    };
+    if (!shot->transparent) {
+        picture_drop_alpha(&picture);
+    }
+    return picture_write_png(&picture, sink, error);
+}
+
+/* Each line writes over the last, so a log file gets none. */
+static void show_progress(int done, int count) {
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "frame %d of %d%c", done, count, done == count ? '\n' : '\r');
+    }
+}
+
+static bool write_film(const Call *call, Shot *shot, weald_error *error) {
+    const Options *options = call->options;
+    for (int frame = options->first_frame; frame < options->end_frame; frame++) {
+        char name[PATH_MAX];
+        shot->seconds = options->seconds + frame / options->fps;
+        if (!frame_name(options->output, frame, name, sizeof name, error) ||
+            !output_write(name, call->inputs, write_shot, shot, error)) {
+            return false;
+        }
+        show_progress(frame + 1 - options->first_frame, options->end_frame - options->first_frame);
+    }
+    return true;
+}
+
+static bool write_pictures(const Call *call, Shot *shot, weald_error *error) {
+    const Options *options = call->options;
+    const bool done = options->given & OPTION(FRAMES)
+                          ? write_film(call, shot, error)
+                          : output_write(options->output, call->inputs, write_shot, shot, error);
+    weald_view_report last;
+    if (!done || !weald_view_describe(shot->view, &last, error)) {
+        return false;
+    }
+    report_text(call->report, "renderer", headless_renderer(shot->headless));
+    report_view(call->report, &last);
+    return true;
+}
+
+static bool check_render(const Options *options, weald_error *error) {
+    if (!options_output_ends_with(options, ".png")) {
+        return FAIL(error, "render needs -o and a name that ends in .png");
+    }
+    if (options->given & OPTION(FRAMES)) {
+        char name[PATH_MAX];
+        return frame_name(options->output, options->end_frame - 1, name, sizeof name, error);
+    }
+    return !(options->given & OPTION(FPS)) || FAIL(error, "--fps applies only with --frames");
+}
+
+static Status run_render(const Call *call, weald_error *error) {
+    const Options *options = call->options;
+    const weald_view_def def = options_view_def(options);
+    Shot shot = {.transparent = def.transparent, .seconds = options->seconds};
+    output_catch_signals();
+
+    weald_world *world = weald_world_create(call->source, options->threads, error);
+    shot.headless = world ? headless_create(options->width, options->height, error) : NULL;
+    shot.view = shot.headless ? weald_view_create(world, &def, error) : NULL;
+    const bool done = shot.view && write_pictures(call, &shot, error);
+
+    weald_view_destroy(shot.view);
+    headless_destroy(shot.headless);
+    weald_world_destroy(world);
+    return status_of(done);
+}
+
+const Command render_command = {
+    .name = "render",
+    .usage = "SOURCE -o X.png",
+    .summary = "Draw a picture or a film's frames, without a display",
+    .options = OPTION(OUTPUT) | SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(TRANSPARENT) |
+               OPTION(FRAMES) | OPTION(FPS) | OPTION(THREADS) | OPTION(JSON),
+    .check = check_render,
+    .run = run_render,
+};

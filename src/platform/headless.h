@@ -1,0 +1,22 @@
+/* A GLES 3.0 context and a framebuffer that need no display. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct Headless Headless;
+
+/* Uses a GPU where there is one, else Mesa's software device, and makes the context current. */
+Headless *headless_create(int width, int height, weald_error *error);
+
+weald_target headless_target(const Headless *headless);
+
+/* The driver's name for the device. It lasts as long as `headless`. */
+const char *headless_renderer(const Headless *headless);
+
+/* Waits until everything has been drawn. */
+void headless_finish(const Headless *headless);
+
+/* The framebuffer as RGBA bytes, top row first. They last until the next call. */
+uint8_t *headless_read(Headless *headless);
+
+void headless_destroy(Headless *headless);

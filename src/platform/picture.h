@@ -1,0 +1,15 @@
+/* Writes a picture as a PNG file. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct Picture {
+    uint8_t *pixels; /* top row first */
+    int width, height;
+    int channels; /* 3 is RGB and 4 is RGBA, a byte each */
+} Picture;
+
+/* Turns RGBA into RGB, in place. */
+void picture_drop_alpha(Picture *picture);
+
+bool picture_write_png(const Picture *picture, const weald_sink *sink, weald_error *error);
