@@ -15,10 +15,23 @@ typedef struct LifePose {
     DVec3 player;         /* the ground under her */
     DVec3 goal;           /* the middle of the ring that marks where she is going */
     double ring_progress; /* 0 as the ring appears; 1 or more once it has faded */
+    DVec3 focus;          /* trails smoothly after `player`, for a camera to follow */
 } LifePose;
 
 /* `world` must outlive it. */
 Life *life_create(const World *world, weald_error *error);
+
+/* Moves on by `dt` seconds. How time is cut into calls makes no difference. */
+bool life_advance(Life *life, double dt, weald_error *error);
+
+/* Sets life to how it is after `seconds` with no input, whatever came before. */
+bool life_seek(Life *life, double seconds, weald_error *error);
+
+/* Sends the player as near to a place as she may go. */
+void life_send_player(Life *life, Point goal);
+
+/* Pushes the player along a direction, of length 0 to 1, until it is changed. */
+void life_steer_player(Life *life, Point steering);
 
 /* The pose lasts until life next changes. */
 const LifePose *life_pose(Life *life);

@@ -1,0 +1,9 @@
+/* Works out where a scene's named view puts the camera. */
+#pragma once
+
+#include "life/life.h"
+
+/* `name` may be NULL for "start", and `start` is life's pose at time 0. The scene's `camera`
+ * settings take the place of the view's own. */
+bool framing_find(const World *world, const char *name, const LifePose *start, CameraPose *pose,
+                  weald_error *error);

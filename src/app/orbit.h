@@ -1,0 +1,52 @@
+/* The camera. It carries a view's composition along with the player, and swings and scales that
+ * whole composition about her, so that she keeps her place in the picture. */
+#pragma once
+
+#include "life/life.h"
+
+/* How far the camera has been moved from its view. */
+typedef struct OrbitOffset {
+    double yaw, pitch; /* radians; a positive pitch raises the eye */
+    double zoom;       /* the logarithm of how many times as far away it is */
+} OrbitOffset;
+
+typedef struct Orbit {
+    const Ground *ground;
+    CameraPose view;
+    DVec3 pivot;       /* what it swings about, at the start */
+    DVec3 first_focus; /* life's focus at the start */
+    double headroom;   /* the least that it keeps above the ground and the water, m */
+    OrbitOffset low, high;
+    OrbitOffset wanted, shown;
+    bool fixed, drifts, touched;
+} Orbit;
+
+/* `start` is life's pose at time 0. */
+Orbit orbit_make(const World *world, const CameraPose *view, const LifePose *start, bool drifts);
+
+/* Forgets all input. */
+void orbit_reset(Orbit *orbit);
+
+/* Ends the drift, where it has got to at the world's time `seconds`. */
+void orbit_touch(Orbit *orbit, double seconds);
+
+/* A drag to the right and downward, in heights of the picture. */
+void orbit_drag(Orbit *orbit, double right, double down);
+
+/* Positive notches move away. */
+void orbit_zoom(Orbit *orbit, double notches);
+
+/* Glides toward where input has sent it. */
+void orbit_advance(Orbit *orbit, double dt);
+
+CameraPose orbit_pose(const Orbit *orbit, const LifePose *life);
+
+/* A camera's unit axes. One that looks straight down has -Z at the top of its picture. */
+typedef struct CameraAxes {
+    DVec3 right, up, forward;
+} CameraAxes;
+
+CameraAxes camera_axes(const CameraPose *camera);
+
+/* The unit vector through a place in the picture, given in half heights from its middle. */
+DVec3 camera_ray(const CameraPose *camera, double right, double up);

@@ -1,0 +1,97 @@
+#include "app/stage.h"
+
+#include "app/framing.h"
+#include "life/plane.h"
+
+#define MAX_FRAME_SECONDS 0.05
+#define MAX_PIXELS 1e6 /* an event that lies farther out than this is nonsense */
+
+bool stage_init(Stage *stage, const World *world, const weald_view_def *def, weald_error *error) {
+    *stage = (Stage){.world = world, .life = life_create(world, error)};
+    CameraPose view;
+    if (!stage->life || !framing_find(world, def->view, life_pose(stage->life), &view, error)) {
+        return false;
+    }
+    stage->orbit = orbit_make(world, &view, life_pose(stage->life), def->drift);
+    return true;
+}
+
+void stage_release(Stage *stage) {
+    life_destroy(stage->life);
+}
+
+CameraPose stage_camera(const Stage *stage) {
+    return orbit_pose(&stage->orbit, life_pose(stage->life));
+}
+
+static void click(Stage *stage, const weald_event *event) {
+    const CameraPose camera = stage_camera(stage);
+    const DVec3 ray = camera_ray(&camera, (2 * event->x - event->width) / event->height,
+                                 1 - 2 * event->y / event->height);
+    const World *world = stage->world;
+    DVec3 hit;
+    if (ground_cast_ray(&world->ground, camera.eye, ray, world->def.camera.distance, &hit)) {
+        life_send_player(stage->life, (Point){hit.x, hit.z});
+    }
+}
+
+static void point(Stage *stage, const weald_event *event) {
+    const Gesture gesture = pointer_follow(&stage->pointer, event);
+    const bool has_size = event->height >= 1 && fabs(event->width) <= MAX_PIXELS;
+    if (has_size && gesture.kind == GESTURE_DRAG) {
+        orbit_drag(&stage->orbit, gesture.dx / event->height, gesture.dy / event->height);
+    } else if (has_size && gesture.kind == GESTURE_CLICK) {
+        click(stage, event);
+    }
+}
+
+/* A pointer that only passes over, or a key that comes up, leaves the camera drifting. */
+static bool is_touch(const weald_event *event) {
+    return event->kind == WEALD_EVENT_PRESS || event->kind == WEALD_EVENT_ZOOM ||
+           (event->kind == WEALD_EVENT_STEER && (event->x != 0 || event->y != 0));
+}
+
+void stage_event(Stage *stage, const weald_event *event) {
+    if (!(fabs(event->x) <= MAX_PIXELS && fabs(event->y) <= MAX_PIXELS)) {
+        return;
+    }
+    if (is_touch(event)) {
+        orbit_touch(&stage->orbit, life_pose(stage->life)->seconds);
+    }
+    if (event->kind == WEALD_EVENT_ZOOM) {
+        orbit_zoom(&stage->orbit, event->y);
+    } else if (event->kind == WEALD_EVENT_STEER) {
+        stage->steer_right = clamp(event->x, -1, 1);
+        stage->steer_forward = clamp(event->y, -1, 1);
+    } else {
+        point(stage, event);
+    }
+}
+
+/* The keys as a direction on the ground: forward is up the picture. */
+static Point steering(const Stage *stage) {
+    const CameraPose camera = stage_camera(stage);
+    const DVec3 axis = camera_axes(&camera).right;
+    const Point right = {axis.x, axis.z};
+    const Point aside = point_step((Point){0, 0}, right, stage->steer_right);
+    const Point push = point_step(aside, left_of(right), stage->steer_forward);
+    return point_length(push) > 1 ? point_normalize(push) : push;
+}
+
+bool stage_advance(Stage *stage, double dt, weald_error *error) {
+    const double seconds = dt > 0 ? MIN(dt, MAX_FRAME_SECONDS) : 0;
+    orbit_advance(&stage->orbit, seconds);
+    life_steer_player(stage->life, steering(stage));
+    return life_advance(stage->life, seconds, error);
+}
+
+bool stage_seek(Stage *stage, double seconds, weald_error *error) {
+    if (!life_seek(stage->life, seconds, error)) {
+        return false;
+    }
+    orbit_reset(&stage->orbit);
+    stage->pointer = (Pointer){0};
+    stage->steer_right = 0;
+    stage->steer_forward = 0;
+    return true;
+}

@@ -1,0 +1,25 @@
+/* All of a view that needs no GPU: life, the camera, and the input that moves them. */
+#pragma once
+
+#include "app/gesture.h"
+#include "app/orbit.h"
+
+typedef struct Stage {
+    const World *world;
+    Life *life;
+    Orbit orbit;
+    Pointer pointer;
+    double steer_right, steer_forward; /* the keys held, each -1 to 1 */
+} Stage;
+
+/* Release it even after a failure. */
+bool stage_init(Stage *stage, const World *world, const weald_view_def *def, weald_error *error);
+
+/* These three do as the weald_view functions do. */
+void stage_event(Stage *stage, const weald_event *event);
+bool stage_advance(Stage *stage, double dt, weald_error *error);
+bool stage_seek(Stage *stage, double seconds, weald_error *error);
+
+CameraPose stage_camera(const Stage *stage);
+
+void stage_release(Stage *stage);

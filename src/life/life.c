@@ -1,0 +1,99 @@
+/* Keeps the clock, steps each kind of creature by it, and gathers their poses. */
+#include "life/life.h"
+
+#include "life/player.h"
+
+#define MAX_SECONDS 1e9
+
+struct Life {
+    double seconds;
+    int64_t steps;  /* taken so far: the fewest that reach `seconds` */
+    bool disturbed; /* by input, so a seek must start again */
+    Player *player; /* NULL where there is none */
+    Shape bodies;
+    LifePose pose;
+    bool posed; /* `pose` is up to date */
+};
+
+Life *life_create(const World *world, weald_error *error) {
+    Life *life = allocate(1, sizeof *life, error);
+    if (life && world->def.player.kind == PLAYER_WALKER) {
+        life->player = player_create(world, error);
+        if (!life->player) {
+            life_destroy(life);
+            return NULL;
+        }
+    }
+    return life;
+}
+
+void life_destroy(Life *life) {
+    if (life) {
+        player_destroy(life->player);
+        shape_release(&life->bodies);
+        free(life);
+    }
+}
+
+static int64_t steps_to_reach(double seconds) {
+    return (int64_t)ceil(seconds * LIFE_RATE);
+}
+
+static bool run_until(Life *life, double seconds, weald_error *error) {
+    const int64_t steps = steps_to_reach(seconds);
+    if (life->player && !player_run(life->player, steps - life->steps, error)) {
+        life->disturbed = true;
+        return false;
+    }
+    life->steps = steps;
+    life->seconds = seconds;
+    life->posed = false;
+    return true;
+}
+
+bool life_advance(Life *life, double dt, weald_error *error) {
+    return run_until(life, life->seconds + dt, error);
+}
+
+bool life_seek(Life *life, double seconds, weald_error *error) {
+    if (!(seconds >= 0 && seconds <= MAX_SECONDS)) {
+        return FAIL(error, "the time is %g; expected 0 to %.0f s", seconds, MAX_SECONDS);
+    }
+    if (life->disturbed || steps_to_reach(seconds) < life->steps) {
+        life->steps = 0;
+        life->disturbed = false;
+        if (life->player) {
+            player_restart(life->player);
+        }
+    }
+    return run_until(life, seconds, error);
+}
+
+void life_send_player(Life *life, Point goal) {
+    if (life->player) {
+        player_send(life->player, goal, life->seconds);
+        life->disturbed = true;
+        life->posed = false;
+    }
+}
+
+void life_steer_player(Life *life, Point steering) {
+    if (life->player) {
+        player_steer(life->player, steering);
+        life->disturbed = life->disturbed || point_length(steering) > 0;
+    }
+}
+
+const LifePose *life_pose(Life *life) {
+    if (life->posed) {
+        return &life->pose;
+    }
+    life->pose = (LifePose){.seconds = life->seconds, .bodies = &life->bodies, .ring_progress = 1};
+    /* How far the moment lies from the step before last toward the last. */
+    const double blend = life->seconds * LIFE_RATE - (double)(life->steps - 1);
+    if (life->player) {
+        player_pose(life->player, blend, &life->pose);
+    }
+    life->posed = true;
+    return &life->pose;
+}

@@ -1,0 +1,213 @@
+#include "life/obstacles.h"
+
+#include <string.h>
+
+#include "land/stream.h"
+
+#define BUCKET_SIZE 2.0 /* m */
+#define NEIGHBOURHOOD_REACH (TRUNK_BUCKETS * BUCKET_SIZE / 2)
+#define BANK_SHARE (4.4 / 9.2) /* of the channel's width: just short of its brink */
+#define LINE_STRIDE 0.04       /* m between tests where a line is tight; grazes within the slack */
+#define ROUNDING 1e-6          /* m of overlap that count as none */
+#define MAX_PUSHES 24          /* out of one obstacle into the next, where they meet at a corner */
+#define SEARCH_STRIDE 0.2      /* m between the places that are tried for a start */
+
+void obstacles_init(Obstacles *obstacles, const World *world) {
+    const StreamDef *stream = &world->ground.stream;
+    *obstacles = (Obstacles){
+        .world = world,
+        .bounds = ground_bounds(&world->ground),
+        .bank = MAX(BANK_SHARE * stream->width, stream_water_reach(stream) + BODY_RADIUS),
+    };
+}
+
+void obstacles_release(Obstacles *obstacles) {
+    free(obstacles->plants.items);
+    free(obstacles->entries.items);
+}
+
+/* ---- Gathering trunks ---- */
+
+/* The bucket that lies so far from the neighbourhood's middle, or the nearest one. */
+static int bucket_at(double offset) {
+    return (int)clamp((offset + NEIGHBOURHOOD_REACH) / BUCKET_SIZE, 0, TRUNK_BUCKETS - 1);
+}
+
+/* Lists a trunk in every bucket from which it can be felt. */
+static bool file_trunk(Obstacles *obstacles, const Plant *plant, weald_error *error) {
+    TrunkEntry entry = {
+        .middle = {plant->position.x, plant->position.z},
+        .radius =
+            (double)plant_tree(obstacles->world, plant)->foot_radius * plant->scale + BODY_RADIUS,
+    };
+    const Point offset = point_sub(entry.middle, obstacles->middle);
+    const double reach = entry.radius + CLEARANCE_LIMIT;
+    for (int z = bucket_at(offset.z - reach); z <= bucket_at(offset.z + reach); z++) {
+        for (int x = bucket_at(offset.x - reach); x <= bucket_at(offset.x + reach); x++) {
+            entry.next = obstacles->buckets[z][x];
+            if (!ARRAY_PUSH(&obstacles->entries, entry, error)) {
+                return false;
+            }
+            obstacles->buckets[z][x] = (int32_t)obstacles->entries.count - 1;
+        }
+    }
+    return true;
+}
+
+static bool gather_trunks(Obstacles *obstacles, Point middle, weald_error *error) {
+    const World *world = obstacles->world;
+    double widest = 0;
+    for (size_t i = 0; i < world->layer_count; i++) {
+        widest = MAX(widest, world->layers[i].foot_radius);
+    }
+    const double reach = NEIGHBOURHOOD_REACH + widest + BODY_RADIUS + CLEARANCE_LIMIT;
+    const weald_region region = {middle.x - reach, middle.z - reach, middle.x + reach,
+                                 middle.z + reach};
+    obstacles->middle = middle;
+    obstacles->plants.count = 0;
+    obstacles->entries.count = 0;
+    memset(obstacles->buckets, -1, sizeof obstacles->buckets);
+    bool ok = scatter_trees(world, region, &obstacles->plants, error);
+    for (size_t i = 0; ok && i < obstacles->plants.count; i++) {
+        ok = file_trunk(obstacles, &obstacles->plants.items[i], error);
+    }
+    obstacles->gathered = ok;
+    return ok;
+}
+
+bool obstacles_cover(Obstacles *obstacles, Point place, double reach, weald_error *error) {
+    const Point offset = point_sub(place, obstacles->middle);
+    const bool covered = MAX(fabs(offset.x), fabs(offset.z)) + reach <= NEIGHBOURHOOD_REACH;
+    return (obstacles->gathered && covered) || gather_trunks(obstacles, place, error);
+}
+
+/* ---- Measuring room ---- */
+
+static Clearance tighter(Clearance a, Clearance b) {
+    return b.room < a.room ? b : a;
+}
+
+/* `side` is 1 for the +X bank, -1 for the other, and 0 for whichever the place is nearer. */
+static Clearance bank_clearance(const Obstacles *obstacles, Point place, double side) {
+    const StreamDef *stream = &obstacles->world->ground.stream;
+    if (!stream->enabled) {
+        return (Clearance){.room = CLEARANCE_LIMIT};
+    }
+    const StreamOffset offset = stream_offset(stream, place.x, place.z);
+    const double sign = copysign(1.0, side != 0 ? side : offset.across);
+    const Point across = left_of(offset.flow);
+    return (Clearance){sign * offset.across - obstacles->bank, {sign * across.x, sign * across.z}};
+}
+
+/* To the end of her range or of the land. Even a grazing step stays inside both. */
+static Clearance edge_clearance(const Obstacles *obstacles, Point place) {
+    const weald_region *bounds = &obstacles->bounds;
+    Clearance nearest = {place.x - bounds->x0, {1, 0}};
+    nearest = tighter(nearest, (Clearance){bounds->x1 - place.x, {-1, 0}});
+    nearest = tighter(nearest, (Clearance){place.z - bounds->z0, {0, 1}});
+    nearest = tighter(nearest, (Clearance){bounds->z1 - place.z, {0, -1}});
+    const double range = obstacles->world->def.player.range;
+    if (range > 0) {
+        const Point inward = point_normalize((Point){-place.x, -place.z});
+        nearest = tighter(nearest, (Clearance){range - point_length(place), inward});
+    }
+    nearest.room -= CLEARANCE_SLACK;
+    return nearest;
+}
+
+static Clearance trunk_clearance(const Obstacles *obstacles, Point place) {
+    Clearance nearest = {.room = CLEARANCE_LIMIT};
+    const Point offset = point_sub(place, obstacles->middle);
+    int32_t index = obstacles->buckets[bucket_at(offset.z)][bucket_at(offset.x)];
+    while (index >= 0) {
+        const TrunkEntry *trunk = &obstacles->entries.items[index];
+        const Point outward = point_sub(place, trunk->middle);
+        const double room = point_length(outward) - trunk->radius;
+        if (room < nearest.room) {
+            nearest = (Clearance){room, point_normalize(outward)};
+        }
+        index = trunk->next;
+    }
+    return nearest;
+}
+
+Clearance obstacles_clearance(const Obstacles *obstacles, Point place) {
+    const Clearance land =
+        tighter(edge_clearance(obstacles, place), bank_clearance(obstacles, place, 0));
+    return tighter(trunk_clearance(obstacles, place), land);
+}
+
+bool obstacles_allow_line(const Obstacles *obstacles, Point from, Point to, double room) {
+    const double length = point_distance(from, to);
+    const Point direction = point_normalize(point_sub(to, from));
+    double along = 0;
+    while (along < length) {
+        const Point place = point_step(from, direction, along);
+        const double spare = obstacles_clearance(obstacles, place).room - room;
+        if (spare < -CLEARANCE_SLACK / 2) {
+            return false;
+        }
+        along += MAX(spare, LINE_STRIDE);
+    }
+    return obstacles_clearance(obstacles, to).room - room >= -CLEARANCE_SLACK / 2;
+}
+
+/* ---- Finding room ---- */
+
+bool obstacles_push_out(const Obstacles *obstacles, Point *place) {
+    Point moved = *place;
+    for (int i = 0; i < MAX_PUSHES; i++) {
+        const Clearance clearance = obstacles_clearance(obstacles, moved);
+        if (clearance.room >= -ROUNDING) {
+            *place = moved;
+            return true;
+        }
+        moved = point_step(moved, clearance.away, -clearance.room);
+    }
+    return false;
+}
+
+Point obstacles_limit_goal(const Obstacles *obstacles, Point from, Point goal) {
+    const StreamDef *stream = &obstacles->world->ground.stream;
+    const double side = copysign(1.0, stream_offset(stream, from.x, from.z).across);
+    for (int i = 0; i < 2 * MAX_PUSHES; i++) {
+        Clearance clearance = bank_clearance(obstacles, goal, side);
+        if (clearance.room >= -ROUNDING) {
+            clearance = edge_clearance(obstacles, goal);
+        }
+        if (clearance.room >= -ROUNDING) {
+            break;
+        }
+        goal = point_step(goal, clearance.away, -clearance.room);
+    }
+    return goal;
+}
+
+static bool find_on_circle(const Obstacles *obstacles, Point *middle, double radius) {
+    const int count = 1 + (int)(TAU * radius / SEARCH_STRIDE);
+    for (int i = 0; i < count; i++) {
+        const Point place = point_step(*middle, heading_direction(TAU * i / count), radius);
+        if (obstacles_clearance(obstacles, place).room >= -ROUNDING) {
+            *middle = place;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool obstacles_find_free(Obstacles *obstacles, Point *place, weald_error *error) {
+    const Point asked = *place;
+    *place = obstacles_limit_goal(obstacles, asked, asked);
+    if (!obstacles_cover(obstacles, *place, MAX_COVER, error)) {
+        return false;
+    }
+    for (int ring = 0; ring * SEARCH_STRIDE < MAX_COVER; ring++) {
+        if (find_on_circle(obstacles, place, ring * SEARCH_STRIDE)) {
+            return true;
+        }
+    }
+    return FAIL(error,
+                "player.start is [%g, %g], and within %g m there is only water, trunks or ground "
+                "beyond player.range; expected room to stand",
+                asked.x, asked.z, MAX_COVER);
+}

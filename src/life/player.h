@@ -1,0 +1,26 @@
+/* The player as a whole: where she walks, how she carries herself, and the ring at her goal. */
+#pragma once
+
+#include "life/life.h"
+#include "life/walker.h"
+
+typedef struct Player Player;
+
+Player *player_create(const World *world, weald_error *error);
+
+/* Back to how the settings begin her. */
+void player_restart(Player *player);
+
+/* `seconds` is the world's time, at which the ring appears. */
+void player_send(Player *player, Point goal, double seconds);
+
+void player_steer(Player *player, Point steering);
+
+/* Takes so many fixed steps. Those that she would spend standing still cost nothing. */
+bool player_run(Player *player, int64_t steps, weald_error *error);
+
+/* Fills her part of `pose`, whose `seconds` is set. `blend` runs from 0, the step before last, to
+ * 1, the last. */
+void player_pose(const Player *player, double blend, LifePose *pose);
+
+void player_destroy(Player *player);

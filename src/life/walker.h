@@ -1,0 +1,45 @@
+/* Moves the walker over the ground, to a goal or as she is steered. Her legs are gait.h's job. */
+#pragma once
+
+#include "life/route.h"
+
+#define LIFE_RATE 60 /* steps a second */
+#define LIFE_STEP (1.0 / LIFE_RATE)
+
+typedef struct Walker {
+    Point position;
+    Point velocity; /* over the last step, m/s */
+    double heading; /* radians from +Z toward +X */
+    double speed;   /* that she is trying to keep, m/s */
+
+    Point steering; /* the way she is pushed, of length 0 to 1 */
+    bool on_errand;
+    bool planned; /* `route` leads from where she is toward `goal` */
+    Point goal;
+    int errand_steps; /* since she was sent */
+    Route route;
+    size_t next_point; /* of the route */
+
+    Point start;
+    Obstacles obstacles;
+    Planner *planner;
+} Walker;
+
+/* Stands her at her start. Release her even after a failure. */
+bool walker_init(Walker *walker, const World *world, weald_error *error);
+
+/* Stands her at her start again, with nowhere to go. */
+void walker_restart(Walker *walker);
+
+/* Sends her as near to a place as she may go. `walker->goal` is then where that is. */
+void walker_send(Walker *walker, Point goal);
+
+/* Pushes her along a direction until it is changed. Any push ends an errand. */
+void walker_steer(Walker *walker, Point steering);
+
+bool walker_step(Walker *walker, weald_error *error);
+
+/* Whether further steps would change nothing. */
+bool walker_is_still(const Walker *walker);
+
+void walker_release(Walker *walker);
