@@ -1,0 +1,30 @@
+/* The painters mix colours as they are stored: sRGB from 0 to 255, in a Vec3. That needs no
+ * conversion for each texel, and keeps dark lines as bold as they look. */
+#pragma once
+
+#include "base/vec.h"
+
+static inline Vec3 pigment_from_hex(uint32_t srgb) {
+    return vec3((float)(srgb >> 16 & 0xff), (float)(srgb >> 8 & 0xff), (float)(srgb & 0xff));
+}
+
+static inline Vec3 pigment_load(const uint8_t *texel) {
+    return vec3(texel[0], texel[1], texel[2]);
+}
+
+/* Leaves the texel's alpha alone. No channel may be negative. */
+static inline void pigment_store(uint8_t *texel, Vec3 pigment) {
+    texel[0] = (uint8_t)MIN((int)(pigment.x + 0.5f), UINT8_MAX);
+    texel[1] = (uint8_t)MIN((int)(pigment.y + 0.5f), UINT8_MAX);
+    texel[2] = (uint8_t)MIN((int)(pigment.z + 0.5f), UINT8_MAX);
+}
+
+/* x held between 0 and 1. It has no branch, because noise would make one hard to predict. */
+static inline float unit_clamp(float x) {
+    return 0.5f * (fabsf(x) - fabsf(x - 1.0f) + 1.0f);
+}
+
+/* 0 at `from`, rising straight to 1 at `to`. Either may be the greater. */
+static inline float ramp(float from, float to, float x) {
+    return unit_clamp((x - from) * (1.0f / (to - from)));
+}
