@@ -3,31 +3,65 @@
 #include <stdio.h>
 #include <string.h>
 
-static void *field_of(const Param *param, const void *def) {
+#include "settings/number.h"
+#include "settings/text.h"
+
+const Param *params_find(const ParamTable *table, const char *key) {
+    for (size_t i = 0; i < table->count; i++) {
+        if (strcmp(table->params[i].key, key) == 0) {
+            return &table->params[i];
+        }
+    }
+    return NULL;
+}
+
+void *param_field(const Param *param, const void *def) {
     return (char *)def + param->offset;
 }
 
-static void reset_numbers(const Param *param, void *field) {
-    const char *text = param->initial ? param->initial : "";
-    double value = NAN;
+double param_get_number(const Param *param, const void *field, int index) {
+    return param->type == PARAM_INT ? ((const int *)field)[index] : ((const double *)field)[index];
+}
+
+void param_put_number(const Param *param, void *field, int index, double number) {
+    if (param->type == PARAM_INT) {
+        ((int *)field)[index] = (int)number;
+    } else {
+        ((double *)field)[index] = number;
+    }
+}
+
+void *param_map_entry(const ParamTable *table, const ParamMap *map, size_t index) {
+    return (char *)map->items + index * table->size;
+}
+
+void *param_map_find(const ParamTable *table, const ParamMap *map, const char *name) {
+    for (size_t i = 0; i < map->count; i++) {
+        char *entry = param_map_entry(table, map, i);
+        if (strcmp(entry, name) == 0) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+/* `text` is a list, or one number for all, or empty for an optional number. */
+static void reset_numbers(const Param *param, const char *text, void *field) {
+    const char *const punctuation = "[], ";
+    double number = param_is_optional(param) ? NAN : 0;
     for (int i = 0; i < MAX(param->count, 1); i++) {
-        text += strspn(text, "[], ");
-        if (*text) {
-            value = strtod(text, NULL);
-            text += strcspn(text, ",");
-        }
-        if (param->type == PARAM_INT) {
-            ((int *)field)[i] = is_set(value) ? (int)value : 0;
-        } else {
-            ((double *)field)[i] = value;
-        }
+        text += strspn(text, punctuation);
+        const size_t length = strcspn(text, punctuation);
+        number_parse(text, length, &number);
+        param_put_number(param, field, i, number);
+        text += length;
     }
 }
 
 static void reset_field(const Param *param, void *field) {
     const char *text = param->initial ? param->initial : "";
     if (param->type == PARAM_NUMBER || param->type == PARAM_INT) {
-        reset_numbers(param, field);
+        reset_numbers(param, text, field);
     } else if (param->type == PARAM_BOOL) {
         *(bool *)field = strcmp(text, "true") == 0;
     } else if (param->type == PARAM_COLOR) {
@@ -36,35 +70,30 @@ static void reset_field(const Param *param, void *field) {
         snprintf(field, NAME_SIZE, "%s", text);
     } else if (param->type == PARAM_GROUP) {
         params_reset(param->table, field);
-    }
-    for (int i = 0; param->type == PARAM_CHOICE && param->choices[i]; i++) {
-        if (strcmp(param->choices[i], text) == 0) {
-            *(int *)field = i;
-        }
+    } else if (param->type == PARAM_CHOICE && param->initial) {
+        *(int *)field = text_find(param->choices, text);
     }
 }
 
 void params_reset(const ParamTable *table, void *def) {
     memset(def, 0, table->size);
     for (size_t i = 0; i < table->count; i++) {
-        reset_field(&table->params[i], field_of(&table->params[i], def));
+        reset_field(&table->params[i], param_field(&table->params[i], def));
     }
 }
 
-/* Forgets what a def points to, without freeing it. */
-static void forget_pointers(const ParamTable *table, void *def) {
-    for (size_t i = 0; i < table->count; i++) {
-        const Param *param = &table->params[i];
-        void *field = field_of(param, def);
-        if (param->type == PARAM_GROUP) {
-            forget_pointers(param->table, field);
-        } else if (param->type == PARAM_POINTS) {
-            *(PointList *)field = (PointList){0};
-        } else if (param->type == PARAM_MAP) {
-            *(ParamMap *)field = (ParamMap){0};
-        } else if (param->type == PARAM_SOURCE) {
-            *(void **)field = NULL;
+/* Forgets what a field points to, without freeing it. */
+static void forget(const Param *param, void *field) {
+    if (param->type == PARAM_GROUP) {
+        for (size_t i = 0; i < param->table->count; i++) {
+            forget(&param->table->params[i], param_field(&param->table->params[i], field));
         }
+    } else if (param->type == PARAM_POINTS) {
+        *(PointList *)field = (PointList){0};
+    } else if (param->type == PARAM_MAP) {
+        *(ParamMap *)field = (ParamMap){0};
+    } else if (param->type == PARAM_SOURCE) {
+        *(void **)field = NULL;
     }
 }
 
@@ -91,8 +120,8 @@ static bool copy_map(const ParamTable *table, ParamMap *copy, const ParamMap *ma
         return false;
     }
     for (; copy->count < map->count; copy->count++) {
-        const size_t at = copy->count * table->size;
-        if (!params_copy(table, (char *)copy->items + at, (char *)map->items + at, error)) {
+        if (!params_copy(table, param_map_entry(table, copy, copy->count),
+                         param_map_entry(table, map, copy->count), error)) {
             return false;
         }
     }
@@ -124,10 +153,10 @@ static bool copy_field(const Param *param, void *copy, const void *field, weald_
 
 bool params_copy(const ParamTable *table, void *copy, const void *def, weald_error *error) {
     memcpy(copy, def, table->size);
-    forget_pointers(table, copy);
+    forget(&(Param){.type = PARAM_GROUP, .table = table}, copy);
     for (size_t i = 0; i < table->count; i++) {
         const Param *param = &table->params[i];
-        if (!copy_field(param, field_of(param, copy), field_of(param, def), error)) {
+        if (!copy_field(param, param_field(param, copy), param_field(param, def), error)) {
             params_release(table, copy);
             return false;
         }
@@ -135,7 +164,7 @@ bool params_copy(const ParamTable *table, void *copy, const void *def, weald_err
     return true;
 }
 
-static void release_field(const Param *param, void *field) {
+void param_release(const Param *param, void *field) {
     if (param->type == PARAM_GROUP) {
         params_release(param->table, field);
     } else if (param->type == PARAM_POINTS) {
@@ -143,18 +172,18 @@ static void release_field(const Param *param, void *field) {
     } else if (param->type == PARAM_MAP) {
         const ParamMap *map = field;
         for (size_t i = 0; i < map->count; i++) {
-            params_release(param->table, (char *)map->items + i * param->table->size);
+            params_release(param->table, param_map_entry(param->table, map, i));
         }
         free(map->items);
     } else if (param->type == PARAM_SOURCE && *(void **)field) {
         params_release(param->table, *(void **)field);
         free(*(void **)field);
     }
+    forget(param, field);
 }
 
 void params_release(const ParamTable *table, void *def) {
     for (size_t i = 0; i < table->count; i++) {
-        release_field(&table->params[i], field_of(&table->params[i], def));
+        param_release(&table->params[i], param_field(&table->params[i], def));
     }
-    forget_pointers(table, def);
 }

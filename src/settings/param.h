@@ -78,3 +78,29 @@ bool params_copy(const ParamTable *table, void *copy, const void *def, weald_err
 
 /* Frees what the def points to. */
 void params_release(const ParamTable *table, void *def);
+
+/* The row with that key, or NULL. */
+const Param *params_find(const ParamTable *table, const char *key);
+
+/* The field of `def` that a row fills. */
+void *param_field(const Param *param, const void *def);
+
+/* Frees what one field points to, and leaves it empty. */
+void param_release(const Param *param, void *field);
+
+/* A number, or one of an array of them, in a PARAM_NUMBER or PARAM_INT field. */
+double param_get_number(const Param *param, const void *field, int index);
+void param_put_number(const Param *param, void *field, int index, double number);
+
+static inline bool param_is_optional(const Param *param) {
+    return param->type == PARAM_NUMBER && !param->initial;
+}
+
+/* A row that gives no range takes any finite number. */
+static inline bool param_is_bounded(const Param *param) {
+    return param->min < param->max && (isfinite(param->min) || isfinite(param->max));
+}
+
+/* A map's def by its index, or by its name; NULL if there is none of that name. */
+void *param_map_entry(const ParamTable *table, const ParamMap *map, size_t index);
+void *param_map_find(const ParamTable *table, const ParamMap *map, const char *name);

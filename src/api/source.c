@@ -1,0 +1,115 @@
+#include "api/source.h"
+
+#include "api/loader.h"
+#include "settings/assignment.h"
+#include "settings/text.h"
+#include "settings/write.h"
+
+#define STAGE "grove"     /* the built-in scene that a lone tree is shown in */
+#define SUBJECT "subject" /* its layer that takes the tree */
+
+static bool load(weald_source *source, const char *name, weald_error *error) {
+    Settings settings;
+    if (!load_settings(name, &source->host, &settings, error)) {
+        return false;
+    }
+    source->kind = settings.kind;
+    if (settings.kind == WEALD_KIND_TREE) {
+        source->tree = settings.def.tree;
+        if (!load_settings(STAGE, &source->host, &settings, error)) {
+            return false;
+        }
+    }
+    source->scene = settings.def.scene;
+    return true;
+}
+
+weald_source *weald_source_open(const char *name, const weald_host *host, weald_error *error) {
+    weald_source *source = allocate(1, sizeof *source, error);
+    if (!source) {
+        return NULL;
+    }
+    if (host) {
+        source->host = *host;
+    }
+    if (!load(source, name, error)) {
+        weald_source_destroy(source);
+        return NULL;
+    }
+    return source;
+}
+
+static int distance_to_table(const char *key, const ParamTable *table) {
+    Nearest nearest = {.word = key};
+    for (size_t i = 0; i < table->count; i++) {
+        nearest_offer(&nearest, table->params[i].key);
+    }
+    return nearest.distance;
+}
+
+/* Whether a key is for a lone tree's stage. A mistyped one goes where its nearest key is. */
+static bool is_for_stage(const char *key) {
+    return distance_to_table(key, &scene_table) < distance_to_table(key, &tree_table);
+}
+
+bool weald_source_set(weald_source *source, const char *assignment, weald_error *error) {
+    Assignment parsed;
+    bool done = assignment_parse(&parsed, assignment, error);
+    const Json *change = &parsed.chain[0];
+    if (done && source->kind == WEALD_KIND_TREE && !is_for_stage(change->first->key)) {
+        done = load_change(&tree_table, change, &source->host, &source->tree, error);
+    } else if (done) {
+        done = load_change(&scene_table, change, &source->host, &source->scene, error);
+    }
+    assignment_release(&parsed);
+    return done;
+}
+
+weald_kind weald_source_kind(const weald_source *source) {
+    return source->kind;
+}
+
+bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error) {
+    JsonWriter writer = {.sink = sink, .error = error};
+    json_begin_object(&writer);
+    json_write_key(&writer, "weald");
+    json_write_number(&writer, FILE_VERSION);
+    json_write_key(&writer, "kind");
+    json_write_string(&writer, kind_names[source->kind]);
+    if (source->kind == WEALD_KIND_TREE) {
+        params_write(&writer, &tree_table, &source->tree);
+    } else {
+        params_write(&writer, &scene_table, &source->scene);
+    }
+    json_end_object(&writer);
+    return !writer.failed;
+}
+
+static bool plant_subject(SceneDef *stage, const TreeDef *tree, weald_error *error) {
+    LayerDef *layer = param_map_find(&layer_table, &stage->layers, SUBJECT);
+    if (!layer) {
+        return FAIL(error, "layers." SUBJECT " was removed, but it is where the tree stands");
+    }
+    param_release(params_find(&layer_table, "tree"), (void *)&layer->tree);
+    layer->tree = allocate(1, sizeof *layer->tree, error);
+    return layer->tree && params_copy(&tree_table, layer->tree, tree, error);
+}
+
+bool source_scene(const weald_source *source, SceneDef *copy, weald_error *error) {
+    if (!params_copy(&scene_table, copy, &source->scene, error)) {
+        return false;
+    }
+    if (source->kind == WEALD_KIND_TREE && !plant_subject(copy, &source->tree, error)) {
+        params_release(&scene_table, copy);
+        return false;
+    }
+    return true;
+}
+
+void weald_source_destroy(weald_source *source) {
+    if (source) {
+        params_release(&tree_table, &source->tree);
+        params_release(&scene_table, &source->scene);
+        free(source);
+    }
+}

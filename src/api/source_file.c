@@ -1,0 +1,166 @@
+#include "api/source_file.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/embedded.h"
+#include "settings/text.h"
+
+#define MEGABYTE 1000000
+#define MAX_FILE_MEGABYTES 64
+#define MAX_TOTAL_MEGABYTES 256
+#define MAX_TOTAL_FILES 4096
+#define MAX_TOTAL_VALUES 4000000
+#define MAX_CHAIN 32 /* files that each name the next */
+#define MAX_PATH_BYTES 4096
+
+#define UTF8_MARK "\xef\xbb\xbf"
+
+extern const EmbeddedFile preset_files[];
+
+const char *weald_builtin_name(size_t index) {
+    for (size_t i = 0; i < index; i++) {
+        if (!preset_files[i].name) {
+            return NULL;
+        }
+    }
+    return preset_files[index].name;
+}
+
+ReadBudget read_budget(void) {
+    return (ReadBudget){MAX_TOTAL_FILES, (size_t)MAX_TOTAL_MEGABYTES * MEGABYTE, MAX_TOTAL_VALUES};
+}
+
+static bool is_absolute(const char *path) {
+    const bool has_drive = isalpha((unsigned char)path[0]) && path[1] == ':';
+    return path[0] == '/' || path[0] == '\\' || has_drive;
+}
+
+/* The length of a path up to and with its last slash. */
+static size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
+/* Sets file->path. A name in a file starts from that file's folder, and may come from Windows. */
+static bool resolve(SourceFile *file, const char *name, weald_error *error) {
+    const bool in_file = file->named_by && !file->built_in;
+    const size_t folder = in_file && !is_absolute(name) ? folder_length(file->named_by->path) : 0;
+    while (in_file && name[0] == '.' && (name[1] == '/' || name[1] == '\\')) {
+        name += 1 + strspn(name + 1, "/\\");
+    }
+    const size_t length = strlen(name);
+    if (length == 0 || folder + length > MAX_PATH_BYTES) {
+        return FAIL(error, "expected a built-in's name, or a path of 1 to %d bytes",
+                    MAX_PATH_BYTES);
+    }
+    file->path = allocate(folder + length + 1, 1, error);
+    if (!file->path) {
+        return false;
+    }
+    if (folder > 0) {
+        memcpy(file->path, file->named_by->path, folder);
+    }
+    memcpy(file->path + folder, name, length + 1);
+    for (char *at = file->path + folder; in_file && *at; at++) {
+        if (*at == '\\') {
+            *at = '/';
+        }
+    }
+    return true;
+}
+
+static bool check_chain(const SourceFile *file, weald_error *error) {
+    int length = 1;
+    for (const SourceFile *above = file->named_by; above; above = above->named_by) {
+        if (strcmp(above->path, file->path) == 0 && above->built_in == file->built_in) {
+            return FAIL(error, "%s leads back to itself", file->path);
+        }
+        length++;
+    }
+    return length <= MAX_CHAIN ||
+           FAIL(error, "more than %d files each name the next; do they form a loop?", MAX_CHAIN);
+}
+
+static bool receive(void *user, const void *data, size_t size, weald_error *error) {
+    SourceFile *file = user;
+    if (size > (size_t)MAX_FILE_MEGABYTES * MEGABYTE - file->bytes.count) {
+        return FAIL(error, "%s is larger than the limit of %d MB", file->path, MAX_FILE_MEGABYTES);
+    }
+    return bytes_append(&file->bytes, data, size, error);
+}
+
+static void suggest_built_in(const char *name, weald_error *error) {
+    Nearest nearest = {.word = name};
+    for (const EmbeddedFile *preset = preset_files; preset->name; preset++) {
+        nearest_offer(&nearest, preset->name);
+    }
+    const weald_error cause = *error;
+    error_set(error, "%s; nor is \"%s\" a built-in, of which the nearest is %s", cause.message,
+              text_excerpt(name).text, nearest.best);
+}
+
+static bool read_from_host(SourceFile *file, const char *name, const weald_host *host,
+                           weald_error *error) {
+    const weald_sink sink = {.write = receive, .user = file};
+    if (!host->read) {
+        error_set(error, "cannot read %s: this program gives Weald no files", file->path);
+    } else if (host->read(host->user, file->path, &sink, error)) {
+        return true;
+    }
+    if (!strpbrk(name, "./\\")) {
+        suggest_built_in(name, error);
+    }
+    return false;
+}
+
+static bool fail_over_budget(weald_error *error) {
+    return FAIL(error, "the files read pass the limit of %d files, %d MB or %d values in all",
+                MAX_TOTAL_FILES, MAX_TOTAL_MEGABYTES, MAX_TOTAL_VALUES);
+}
+
+bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name,
+                      const weald_host *host, ReadBudget *budget, weald_error *error) {
+    *file = (SourceFile){.named_by = named_by, .built_in = embedded_text(preset_files, name)};
+    if (!resolve(file, name, error) || !check_chain(file, error)) {
+        return false;
+    }
+    const bool read = file->built_in ? receive(file, file->built_in, strlen(file->built_in), error)
+                                     : read_from_host(file, name, host, error);
+    if (!read) {
+        return false;
+    }
+    if (budget->files == 0 || budget->values == 0 || budget->bytes < file->bytes.count) {
+        return fail_over_budget(error);
+    }
+    budget->files--;
+    budget->bytes -= file->bytes.count;
+    return true;
+}
+
+static bool starts_with(const Bytes *bytes, const char *mark) {
+    return bytes->count >= strlen(mark) && memcmp(bytes->items, mark, strlen(mark)) == 0;
+}
+
+bool source_file_parse(SourceFile *file, ReadBudget *budget, weald_error *error) {
+    const Bytes *bytes = &file->bytes;
+    const size_t start = starts_with(bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
+    if (bytes->count == start) {
+        return FAIL(error, "%s: the file is empty", file->path);
+    }
+    if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff")) {
+        return FAIL(error, "%s: the file is UTF-16; save it as UTF-8", file->path);
+    }
+    const char *text = (const char *)bytes->items + start;
+    if (!json_parse(&file->json, file->path, text, bytes->count - start, error)) {
+        return false;
+    }
+    budget->values -= file->json.count < budget->values ? file->json.count : budget->values;
+    return true;
+}
+
+void source_file_release(SourceFile *file) {
+    free(file->path);
+    free(file->bytes.items);
+    json_release(&file->json);
+}

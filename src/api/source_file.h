@@ -1,0 +1,31 @@
+/* Finds the JSON that a name stands for: a built-in, or a file that the host reads. */
+#pragma once
+
+#include "settings/json.h"
+
+/* What one call may still read, over all the files that it leads to. */
+typedef struct ReadBudget {
+    size_t files, bytes, values;
+} ReadBudget;
+
+typedef struct SourceFile SourceFile;
+
+struct SourceFile {
+    const SourceFile *named_by; /* NULL for the first */
+    char *path;                 /* a built-in's is its name */
+    const char *built_in;       /* its text, or NULL */
+    Bytes bytes;
+    JsonDocument json;
+};
+
+ReadBudget read_budget(void);
+
+/* Reads the bytes that `name` stands for in the file `named_by`, which may be NULL.
+ * Release the file whether or not this succeeds. */
+bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name,
+                      const weald_host *host, ReadBudget *budget, weald_error *error);
+
+/* Fills file->json. */
+bool source_file_parse(SourceFile *file, ReadBudget *budget, weald_error *error);
+
+void source_file_release(SourceFile *file);

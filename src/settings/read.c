@@ -1,0 +1,236 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "settings/read_numbers.h"
+#include "settings/text.h"
+
+#define WHITE 0xffffff
+#define COLOR_DIGITS 6
+
+static bool read_bool(Reader *reader, const Json *value, bool *field) {
+    if (value->type != JSON_BOOL) {
+        return reader_expected(reader, value, "true or false");
+    }
+    *field = value->truth;
+    return true;
+}
+
+static bool read_choice(Reader *reader, const Param *param, const Json *value, int *field) {
+    const int index = value->type == JSON_STRING ? text_find(param->choices, value->text) : -1;
+    if (index >= 0) {
+        *field = index;
+        return true;
+    }
+    char list[400] = "";
+    for (const char *const *choice = param->choices; *choice; choice++) {
+        text_list_add(list, sizeof list, *choice);
+    }
+    char expected[sizeof list + sizeof "one of "];
+    snprintf(expected, sizeof expected, "one of %s", list);
+    return reader_expected(reader, value, expected);
+}
+
+/* The digits of "#rrggbb" or "0xrrggbb", or NULL. */
+static const char *color_digits(const char *text) {
+    const bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+    if (!is_hex && text[0] != '#') {
+        return NULL;
+    }
+    const char *digits = text + (is_hex ? 2 : 1);
+    const size_t count = strspn(digits, "0123456789abcdefABCDEF");
+    /* 0x is a number, from which scripts drop the leading zeros; #abc would mean something else. */
+    const bool enough = is_hex ? count > 0 : count == COLOR_DIGITS;
+    return enough && count <= COLOR_DIGITS && digits[count] == '\0' ? digits : NULL;
+}
+
+static bool read_color(Reader *reader, const Json *value, uint32_t *field) {
+    const char *digits = value->type == JSON_STRING ? color_digits(value->text) : NULL;
+    if (digits) {
+        *field = (uint32_t)strtoul(digits, NULL, 16);
+        return true;
+    }
+    if (value->type == JSON_NUMBER && value->number == floor(clamp(value->number, 0, WHITE))) {
+        *field = (uint32_t)value->number;
+        return true;
+    }
+    return reader_expected(reader, value, "a colour, as in \"#3f706a\"");
+}
+
+static bool is_name(const char *text) {
+    return strlen(text) < NAME_SIZE && text_is_printable(text);
+}
+
+static bool read_name(Reader *reader, const Json *value, char *field) {
+    if (value->type != JSON_STRING || !is_name(value->text)) {
+        char expected[64];
+        snprintf(expected, sizeof expected, "a name of up to %d bytes of UTF-8", NAME_SIZE - 1);
+        return reader_expected(reader, value, expected);
+    }
+    memset(field, 0, NAME_SIZE);
+    memcpy(field, value->text, strlen(value->text) + 1);
+    return true;
+}
+
+static bool remove_entry(Reader *reader, const Param *param, const Json *member, ParamMap *map) {
+    char *entry = param_map_find(param->table, map, member->key);
+    if (!entry) {
+        char names[400] = "";
+        for (size_t i = 0; i < map->count; i++) {
+            text_list_add(names, sizeof names, param_map_entry(param->table, map, i));
+        }
+        return READER_FAIL(reader, member, "there is no %s to remove; the %s are: %s", reader->path,
+                           param->key, *names ? names : "none");
+    }
+    params_release(param->table, entry);
+    map->count--;
+    const char *last = param_map_entry(param->table, map, map->count);
+    memmove(entry, entry + param->table->size, (size_t)(last - entry));
+    return true;
+}
+
+static bool add_entry(Reader *reader, const Param *param, const Json *member, ParamMap *map) {
+    if (*member->key == '\0' || !is_name(member->key)) {
+        return READER_FAIL(reader, member, "%s: expected a name of 1 to %d bytes of UTF-8",
+                           reader->path, NAME_SIZE - 1);
+    }
+    if (map->count >= param->limit) {
+        return READER_FAIL(reader, member, "%s is past the limit of %zu %s", reader->path,
+                           param->limit, param->key);
+    }
+    size_t capacity = 0; /* is not kept, so ask for just enough */
+    if (!array_grow(&map->items, &capacity, map->count + 1, param->table->size, reader->error)) {
+        return false;
+    }
+    char *entry = param_map_entry(param->table, map, map->count++);
+    params_reset(param->table, entry);
+    memcpy(entry, member->key, strlen(member->key) + 1);
+    return true;
+}
+
+static bool read_entry(Reader *reader, const Param *param, const Json *member, ParamMap *map) {
+    if (member->type == JSON_NULL) {
+        return remove_entry(reader, param, member, map);
+    }
+    if (!param_map_find(param->table, map, member->key) && !add_entry(reader, param, member, map)) {
+        return false;
+    }
+    void *entry = param_map_find(param->table, map, member->key);
+    return params_read(reader, param->table, NULL, member, entry);
+}
+
+static bool read_map(Reader *reader, const Param *param, const Json *value, ParamMap *map) {
+    if (value->type == JSON_NULL) {
+        param_release(param, map);
+        return true;
+    }
+    if (value->type != JSON_OBJECT) {
+        return reader_expected(reader, value, "an object that holds each by its name");
+    }
+    for (const Json *member = value->first; member; member = member->next) {
+        const size_t mark = reader_enter(reader, member->key);
+        if (!reader_check_once(reader, member) || !read_entry(reader, param, member, map)) {
+            return false;
+        }
+        reader_leave(reader, mark);
+    }
+    return true;
+}
+
+static bool read_source(Reader *reader, const Param *param, const Json *value, void **field) {
+    if (value->type == JSON_NULL) {
+        param_release(param, (void *)field);
+        return true;
+    }
+    if (value->type != JSON_STRING && value->type != JSON_OBJECT) {
+        return reader_expected(reader, value, "a built-in's name, a file's path or an object");
+    }
+    if (!*field) {
+        *field = allocate(1, param->table->size, reader->error);
+        if (!*field) {
+            return false;
+        }
+        params_reset(param->table, *field);
+    }
+    return reader->read_source(reader, param, value, *field);
+}
+
+static bool read_field(Reader *reader, const Param *param, const Json *value, void *field) {
+    switch (param->type) {
+    case PARAM_NUMBER:
+    case PARAM_INT:
+        return read_numbers(reader, param, value, field);
+    case PARAM_BOOL:
+        return read_bool(reader, value, field);
+    case PARAM_CHOICE:
+        return read_choice(reader, param, value, field);
+    case PARAM_COLOR:
+        return read_color(reader, value, field);
+    case PARAM_NAME:
+        return read_name(reader, value, field);
+    case PARAM_POINTS:
+        return read_points(reader, param, value, field);
+    case PARAM_GROUP:
+        return params_read(reader, param->table, NULL, value, field);
+    case PARAM_MAP:
+        return read_map(reader, param, value, field);
+    case PARAM_SOURCE:
+        break;
+    }
+    return read_source(reader, param, value, (void **)field);
+}
+
+static bool is_listed(const char *const *keys, const char *key) {
+    const int index = keys ? text_find(keys, key) : -1;
+    return index >= 0 && strcmp(keys[index], key) == 0;
+}
+
+/* The row of a group that has this very key, one level down, or NULL. */
+static const Param *find_group_with(const ParamTable *table, const char *key) {
+    for (size_t i = 0; i < table->count; i++) {
+        if (table->params[i].type == PARAM_GROUP && params_find(table->params[i].table, key)) {
+            return &table->params[i];
+        }
+    }
+    return NULL;
+}
+
+static bool fail_unknown_key(Reader *reader, const ParamTable *table, const char *const *others,
+                             const Json *member) {
+    Nearest nearest = {.word = member->key};
+    for (size_t i = 0; i < table->count; i++) {
+        nearest_offer(&nearest, table->params[i].key);
+    }
+    for (; others && *others; others++) {
+        nearest_offer(&nearest, *others);
+    }
+    const Param *group = nearest.distance > 1 ? find_group_with(table, member->key) : NULL;
+    if (group) {
+        return READER_FAIL(reader, member, "unknown key %s; the nearest is %s.%s", reader->path,
+                           group->key, member->key);
+    }
+    return READER_FAIL(reader, member, "unknown key %s; the nearest is %s", reader->path,
+                       nearest.best);
+}
+
+bool params_read(Reader *reader, const ParamTable *table, const char *const *others,
+                 const Json *object, void *def) {
+    if (object->type != JSON_OBJECT) {
+        char expected[NAME_SIZE + 48];
+        snprintf(expected, sizeof expected, "an object, with keys such as %s",
+                 table->params[0].key);
+        return reader_expected(reader, object, expected);
+    }
+    for (const Json *member = object->first; member; member = member->next) {
+        const size_t mark = reader_enter(reader, member->key);
+        const Param *param = params_find(table, member->key);
+        if (!param && !is_listed(others, member->key)) {
+            return fail_unknown_key(reader, table, others, member);
+        }
+        if (!reader_check_once(reader, member) ||
+            (param && !read_field(reader, param, member, param_field(param, def)))) {
+            return false;
+        }
+        reader_leave(reader, mark);
+    }
+    return true;
+}

@@ -1,0 +1,58 @@
+#include "settings/reader.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "settings/number.h"
+#include "settings/text.h"
+
+size_t reader_enter(Reader *reader, const char *key) {
+    const size_t mark = strlen(reader->path);
+    snprintf(reader->path + mark, sizeof reader->path - mark, "%s%s", mark > 0 ? "." : "",
+             text_excerpt(key).text);
+    return mark;
+}
+
+void reader_leave(Reader *reader, size_t mark) {
+    reader->path[mark] = '\0';
+}
+
+void reader_locate(Reader *reader, const Json *value) {
+    if (reader->file) {
+        error_prefix(reader->error, "%s:%d", reader->file, value->line);
+    }
+}
+
+static void describe(const Json *value, char *text, size_t size) {
+    switch (value->type) {
+    case JSON_NULL:
+        snprintf(text, size, "null");
+        break;
+    case JSON_BOOL:
+        snprintf(text, size, "%s", value->truth ? "true" : "false");
+        break;
+    case JSON_NUMBER:
+        snprintf(text, size, "%s", number_text(value->number).text);
+        break;
+    case JSON_STRING:
+        snprintf(text, size, "\"%s\"", text_excerpt(value->text).text);
+        break;
+    case JSON_ARRAY:
+        snprintf(text, size, "a list of %zu", json_count(value));
+        break;
+    case JSON_OBJECT:
+        snprintf(text, size, "an object");
+        break;
+    }
+}
+
+bool reader_expected(Reader *reader, const Json *value, const char *expected) {
+    char found[sizeof(Excerpt) + 2];
+    describe(value, found, sizeof found);
+    return READER_FAIL(reader, value, "%s is %s; expected %s", reader->path, found, expected);
+}
+
+bool reader_check_once(Reader *reader, const Json *member) {
+    return !json_is_repeated(member) ||
+           READER_FAIL(reader, member, "%s is given twice; keep only one", reader->path);
+}

@@ -1,0 +1,40 @@
+/* Reads JSON into defs, through their tables. A value changes only what it mentions, so objects
+ * merge into groups, maps and sources. After a failure the def is partly changed, but whole. */
+#pragma once
+
+#include "settings/json.h"
+#include "settings/param.h"
+
+typedef struct Reader Reader;
+
+/* Reads a PARAM_SOURCE's name, path or object into `def`, which holds its present settings. */
+typedef bool SourceReader(Reader *reader, const Param *param, const Json *value, void *def);
+
+struct Reader {
+    const char *file; /* for messages; NULL where the values come from no file */
+    char path[256];   /* the key being read, as in "grass.height" */
+    SourceReader *read_source;
+    void *context; /* for read_source */
+    weald_error *error;
+};
+
+/* Reads an object's members. `others`, a list that ends with NULL, or NULL, holds keys that the
+ * caller deals with itself. */
+bool params_read(Reader *reader, const ParamTable *table, const char *const *others,
+                 const Json *object, void *def);
+
+/* Adds a key to the path, and returns the mark that reader_leave takes it back to. */
+size_t reader_enter(Reader *reader, const char *key);
+void reader_leave(Reader *reader, size_t mark);
+
+/* Puts "FILE:LINE: " before the message. */
+void reader_locate(Reader *reader, const Json *value);
+
+#define READER_FAIL(reader, value, ...)                                                            \
+    (error_set((reader)->error, __VA_ARGS__), reader_locate((reader), (value)), false)
+
+/* Fails with "PATH is VALUE; expected ...". */
+bool reader_expected(Reader *reader, const Json *value, const char *expected);
+
+/* Fails if the member's key comes again in its object. */
+bool reader_check_once(Reader *reader, const Json *member);

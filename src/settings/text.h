@@ -1,0 +1,33 @@
+/* Comparing users' words, and showing them in messages. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Whether two words differ only in the case of ASCII letters. */
+bool text_matches(const char *a, const char *b);
+
+/* The index of the word that matches in a list that ends with NULL, or -1. */
+int text_find(const char *const *words, const char *word);
+
+/* Whether it is valid UTF-8, without control characters. */
+bool text_is_printable(const char *text);
+
+typedef struct Excerpt {
+    char text[80];
+} Excerpt;
+
+/* The start of a user's text, fit for a message: what is not printable becomes '?'. */
+Excerpt text_excerpt(const char *text);
+
+/* Adds an item to a list such as "oak, ash", which ends in "..." once it has outgrown `size`. */
+void text_list_add(char *list, size_t size, const char *item);
+
+/* Finds the candidate that a mistyped word is most like. Start with only `word` set. */
+typedef struct Nearest {
+    const char *word;
+    const char *best; /* NULL until one is offered */
+    int distance;
+} Nearest;
+
+void nearest_offer(Nearest *nearest, const char *candidate);

@@ -1,0 +1,95 @@
+#include "settings/write.h"
+
+#include <stdio.h>
+
+static void write_numbers(JsonWriter *writer, const Param *param, const void *field) {
+    const double first = param_get_number(param, field, 0);
+    if (param->count == 0 || (!is_set(first) && !param->per_level)) {
+        json_write_number(writer, first);
+        return;
+    }
+    for (int i = 0; i < param->count; i++) {
+        json_write_raw(writer, i == 0 ? "[" : ", ");
+        json_write_number(writer, param_get_number(param, field, i));
+    }
+    json_write_raw(writer, "]");
+}
+
+static void write_color(JsonWriter *writer, uint32_t color) {
+    char text[16];
+    snprintf(text, sizeof text, "#%06x", (unsigned)color);
+    json_write_string(writer, text);
+}
+
+static void write_points(JsonWriter *writer, const PointList *list) {
+    json_write_raw(writer, "[");
+    for (size_t i = 0; i < list->count; i++) {
+        json_write_raw(writer, i == 0 ? "[" : ", [");
+        json_write_number(writer, list->items[i].x);
+        json_write_raw(writer, ", ");
+        json_write_number(writer, list->items[i].z);
+        json_write_raw(writer, "]");
+    }
+    json_write_raw(writer, "]");
+}
+
+static void write_def(JsonWriter *writer, const ParamTable *table, const void *def) {
+    if (!def) {
+        json_write_raw(writer, "null");
+        return;
+    }
+    json_begin_object(writer);
+    params_write(writer, table, def);
+    json_end_object(writer);
+}
+
+static void write_map(JsonWriter *writer, const ParamTable *table, const ParamMap *map) {
+    json_begin_object(writer);
+    for (size_t i = 0; i < map->count; i++) {
+        const char *entry = param_map_entry(table, map, i);
+        json_write_key(writer, entry);
+        write_def(writer, table, entry);
+    }
+    json_end_object(writer);
+}
+
+void param_write(JsonWriter *writer, const Param *param, const void *field) {
+    switch (param->type) {
+    case PARAM_NUMBER:
+    case PARAM_INT:
+        write_numbers(writer, param, field);
+        break;
+    case PARAM_BOOL:
+        json_write_raw(writer, *(const bool *)field ? "true" : "false");
+        break;
+    case PARAM_CHOICE:
+        json_write_string(writer, param->choices[*(const int *)field]);
+        break;
+    case PARAM_COLOR:
+        write_color(writer, *(const uint32_t *)field);
+        break;
+    case PARAM_NAME:
+        json_write_string(writer, field);
+        break;
+    case PARAM_POINTS:
+        write_points(writer, field);
+        break;
+    case PARAM_GROUP:
+        write_def(writer, param->table, field);
+        break;
+    case PARAM_MAP:
+        write_map(writer, param->table, field);
+        break;
+    case PARAM_SOURCE:
+        write_def(writer, param->table, *(void *const *)field);
+        break;
+    }
+}
+
+void params_write(JsonWriter *writer, const ParamTable *table, const void *def) {
+    for (size_t i = 0; i < table->count; i++) {
+        const Param *param = &table->params[i];
+        json_write_key(writer, param->key);
+        param_write(writer, param, param_field(param, def));
+    }
+}
