@@ -3,6 +3,8 @@
 set(names "")
 foreach(path IN LISTS FILES)
   get_filename_component(name "${path}" NAME)
+  # A built-in is known by its name alone.
+  string(REGEX REPLACE "\\.json$" "" name "${name}")
   list(APPEND names "${name}")
   set("path_of_${name}" "${path}")
 endforeach()
