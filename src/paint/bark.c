@@ -6,33 +6,40 @@
 
 #define ALGAE_COLOR 0x66763e
 
-static void color_row(Image *color, const BarkSurface *surface, const BarkTraits *traits, int y) {
+#define LICHEN_OPACITY 0.55f
+
+/* The colour of the bark itself at one texel, and of what grows on it. `damp` is noise. */
+static inline Vec3 bark_pigment(const BarkSurface *surface, const BarkTraits *traits, size_t index,
+                                float damp) {
+    const float grain = surface->grain.values[index];
+    const float hollow = surface->hollow.values[index];
+    const float tint = surface->tint.values[index];
+    const float face = ramp(-1, 1, surface->mottle.values[index] + tint);
+    const float crust =
+        surface->blotch.values[index] + 0.35f * (grain - damp) + traits->lichen_amount;
+    const float algae = traits->algae_amount * ramp(-0.2f, 1, damp);
+
+    Vec3 pigment =
+        vec3_lerp(pigment_from_hex(traits->faces[0]), pigment_from_hex(traits->faces[1]), face);
+    pigment = vec3_lerp(pigment, pigment_from_hex(traits->lichen),
+                        LICHEN_OPACITY * ramp(0.85f, 1.05f, crust) *
+                            ramp(0, 0.1f, traits->lichen_amount));
+    pigment = vec3_lerp(pigment, pigment_from_hex(traits->flank), ramp(0.03f, 0.45f, hollow));
+    pigment = vec3_lerp(pigment, pigment_from_hex(ALGAE_COLOR), algae);
+    pigment = vec3_lerp(pigment, pigment_from_hex(traits->crevice), ramp(0.35f, 1, hollow));
+    return vec3_scale(pigment, 1.0f + traits->grain_contrast * grain + 0.08f * tint);
+}
+
+static void paint_colors(Image *color, const BarkSurface *surface, BarkTraits traits) {
+    const BarkSurface fields = *surface; /* copies, which no store to a texel can change */
     const int size = color->width;
-    const float *grain = field_row(&surface->grain, y);
-    const float *mottle = field_row(&surface->mottle, y);
-    const float *blotch = field_row(&surface->blotch, y);
-    const float *damp = field_row(&surface->mottle, (y + size / 2) % size);
-    const float *hollow = field_row(&surface->hollow, y);
-    const float *tint = field_row(&surface->tint, y);
-    const Vec3 faces[] = {pigment_from_hex(traits->faces[0]), pigment_from_hex(traits->faces[1])};
-    const Vec3 flank = pigment_from_hex(traits->flank);
-    const Vec3 crevice = pigment_from_hex(traits->crevice);
-    const Vec3 lichen = pigment_from_hex(traits->lichen);
-    const float lichen_amount = traits->lichen_amount;
-    const float algae_amount = traits->algae_amount;
-    const float contrast = traits->grain_contrast;
-    uint8_t *texel = image_texel(color, 0, y);
-    for (int x = 0; x < size; x++, texel += IMAGE_CHANNELS) {
-        Vec3 pigment = vec3_lerp(faces[0], faces[1], ramp(-0.9f, 0.9f, mottle[x] + tint[x]));
-        const float crust =
-            ramp(0, 0.12f, blotch[x] + 0.3f * grain[x] - 1.0f + 1.5f * lichen_amount);
-        pigment = vec3_lerp(pigment, lichen, crust * MIN(3.0f * lichen_amount, 0.7f));
-        pigment = vec3_lerp(pigment, flank, ramp(0.02f, 0.4f, hollow[x]));
-        pigment = vec3_lerp(pigment, pigment_from_hex(ALGAE_COLOR),
-                            algae_amount * ramp(-0.1f, 0.9f, damp[x]));
-        pigment = vec3_lerp(pigment, crevice, ramp(0.3f, 0.85f, hollow[x]));
-        pigment_store(texel, vec3_scale(pigment, 1.0f + contrast * grain[x] + 0.08f * tint[x]));
-        texel[3] = UINT8_MAX;
+    for (int y = 0; y < size; y++) {
+        const float *damp = field_row(&fields.mottle, (y + size / 2) % size);
+        uint8_t *texel = image_texel(color, 0, y);
+        for (int x = 0; x < size; x++, texel += IMAGE_CHANNELS) {
+            pigment_store(texel, bark_pigment(&fields, &traits, (size_t)y * size + x, damp[x]));
+            texel[3] = UINT8_MAX;
+        }
     }
 }
 
@@ -52,15 +59,16 @@ static void paint_mark(Image *color, BarkSurface *surface, const MarkTraits *tra
         for (int i = floor_to_int(mark.x - reach_x); i <= floor_to_int(mark.x + reach_x); i++) {
             const int x = wrap_index(i, size);
             const float grain = field_row(&surface->grain, y)[x];
-            const float fray = 0.7f * grain + 0.5f * field_row(&surface->grain, x)[y];
+            const float fray = 0.7f * grain + 0.6f * field_row(&surface->grain, x)[y];
             const float out = fabsf((float)i - mark.x) / mark.half_width;
             const float down =
                 ((float)row - mark.y) / mark.half_height - 2.0f * traits->droop * (out - 0.3f);
             const float depth = 1.0f - lerpf(out, out * out, traits->roundness) - fabsf(down) +
                                 traits->ragged * clampf(fray, -1, 0.5f);
-            const float cover = unit_clamp(depth * mark.half_height + 0.4f);
+            const float cover = unit_clamp(depth * mark.half_height + 0.4f) *
+                                ramp(-1, 0.5f, depth + traits->ragged * grain);
             uint8_t *texel = image_texel(color, x, y);
-            const Vec3 rough = vec3_scale(pigment, 1.0f + 0.3f * fray);
+            const Vec3 rough = vec3_scale(pigment, 1.0f + 0.45f * grain);
             pigment_store(texel, vec3_lerp(pigment_load(texel), rough, cover * traits->opacity));
             field_row(&surface->height, y)[x] +=
                 traits->relief * unit_clamp(2.0f * depth) * (1.0f + 0.5f * fray);
@@ -87,7 +95,8 @@ static void paint_marks(Image *color, BarkSurface *surface, const MarkTraits *tr
     }
 }
 
-static void paint_normals(Image *normal, const Field *height) {
+/* Makes the normal map. Dirt gathers in pits and weather bleaches edges, so it shades those too. */
+static void paint_relief(Image *color, Image *normal, const Field *height) {
     const int size = height->size;
     const float run = 2.0f * BARK_TILE_MM / (float)size; /* mm between a texel's neighbours */
     const float half_range = UINT8_MAX / 2.0f;
@@ -95,13 +104,17 @@ static void paint_normals(Image *normal, const Field *height) {
         const float *above = field_row(height, wrap_index(y - 1, size));
         const float *row = field_row(height, y);
         const float *below = field_row(height, wrap_index(y + 1, size));
-        uint8_t *texel = image_texel(normal, 0, y);
-        for (int x = 0; x < size; x++, texel += IMAGE_CHANNELS) {
+        uint8_t *colors = image_texel(color, 0, y);
+        uint8_t *normals = image_texel(normal, 0, y);
+        for (int x = 0; x < size; x++, colors += IMAGE_CHANNELS, normals += IMAGE_CHANNELS) {
             const float left = row[x > 0 ? x - 1 : size - 1];
             const float right = row[x + 1 < size ? x + 1 : 0];
             const Vec3 facing = vec3_normalize(vec3(left - right, below[x] - above[x], run));
-            pigment_store(texel, vec3_scale(vec3_add(facing, vec3(1, 1, 1)), half_range));
-            texel[3] = UINT8_MAX;
+            pigment_store(normals, vec3_scale(vec3_add(facing, vec3(1, 1, 1)), half_range));
+            normals[3] = UINT8_MAX;
+            const float proud = (4.0f * row[x] - left - right - above[x] - below[x]) / run;
+            const float light = lerpf(0.7f, 1.15f, ramp(-2, 1, proud));
+            pigment_store(colors, vec3_scale(pigment_load(colors), light));
         }
     }
 }
@@ -117,13 +130,11 @@ bool paint_bark(Species species, int size, Image *color, Image *normal, weald_er
         image_release(normal);
         return false;
     }
-    for (int y = 0; y < size; y++) {
-        color_row(color, &surface, traits, y);
-    }
+    paint_colors(color, &surface, *traits);
     for (int i = 0; i < BARK_MARK_KINDS; i++) {
         paint_marks(color, &surface, &traits->marks[i], hash_mix(seed, i));
     }
-    paint_normals(normal, &surface.height);
+    paint_relief(color, normal, &surface.height);
     bark_surface_release(&surface);
     return true;
 }

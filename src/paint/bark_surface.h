@@ -8,11 +8,10 @@
 
 typedef struct BarkSurface {
     Field grain, mottle; /* the species' own two noises */
-    Field stray;         /* noise that bends lines */
     Field blotch;        /* noise with ragged, round patches */
     Field height;        /* mm */
-    Field hollow;        /* 0 on a face, 1 at the bottom of a dark crack */
-    Field tint;          /* about -1 to 1, the same all over a plate */
+    Field hollow;        /* 0 on a face, 1 at the bottom of a furrow */
+    Field tint;          /* about -1 to 1, the same all over a plate or flake */
 } BarkSurface;
 
 bool bark_surface_create(BarkSurface *surface, const BarkTraits *traits, int size, uint32_t seed,

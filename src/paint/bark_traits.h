@@ -5,21 +5,35 @@
 #include "paint/field.h"
 #include "paint/species.h"
 
-#define BARK_CRACK_NETS 2
 #define BARK_MARK_KINDS 3
 
-/* A net of cracks, which parts the bark into ridges, plates or scales. */
-typedef struct CrackTraits {
-    int across, down; /* plates; 0 for no net. `down` is even, as rows are staggered */
-    float disorder;   /* 0 is a regular net of diamonds, 1 is random */
-    float width;      /* of a crack's slope, as a share of a plate */
-    float depth;
-    float healed; /* 0 to 1: how much of the net has grown shut */
+/* Upright ridges that weave together and apart, each broken into a chain of plates. Short plates
+ * are scales, and long ones are strips. */
+typedef struct RidgeTraits {
+    int count;    /* 0 for smooth bark */
+    int waves;    /* how often a ridge swings to each side */
+    float weave;  /* how far, as a share of the ridges' spacing; at 0.5 neighbours meet */
+    float stray;  /* 0 is a regular net of diamonds, 1 is random */
+    float crown;  /* the width of its flat top, as a share of the spacing */
+    float flank;  /* the width of each side's slope, likewise */
+    float depth;  /* of the furrows */
+    int plates;   /* in each ridge */
+    float gap;    /* the widest between plates; below 0 they overlap */
+    float taper;  /* 0 to 1: how much a plate narrows toward its ends */
+    float shift;  /* how far a plate slips sideways, as a share of the spacing */
     float step;   /* how far plates stand above or below each other */
-    float lift;   /* how far a plate's lower edge stands out */
+    float lift;   /* how far a plate's lower end stands out */
+    float ragged; /* how far edges fray */
     float tint;   /* 0 to 1: how much plates differ in colour */
-    float shade;  /* 0 to 1: how dark the cracks are */
-} CrackTraits;
+} RidgeTraits;
+
+/* Thin layers, worn through each other like the contours of a map. */
+typedef struct FlakeTraits {
+    FieldNoise noise;
+    float layers; /* to each unit of the noise */
+    float thickness;
+    float tint; /* 0 to 1: how much layers differ in colour */
+} FlakeTraits;
 
 /* Pointed marks, scattered in drifts: pores, scars and patches. */
 typedef struct MarkTraits {
@@ -34,8 +48,8 @@ typedef struct MarkTraits {
 } MarkTraits;
 
 typedef struct BarkTraits {
-    CrackTraits cracks[BARK_CRACK_NETS];
-    float wander; /* how far cracks stray from their lines */
+    RidgeTraits ridges;
+    FlakeTraits flakes;
     MarkTraits marks[BARK_MARK_KINDS];
 
     FieldNoise grain; /* fibres, flakes or wrinkles */
@@ -44,7 +58,7 @@ typedef struct BarkTraits {
     FieldNoise mottle;    /* where each of the two face colours shows */
 
     uint32_t faces[2];
-    uint32_t flank, crevice; /* on the way down a crack, and at the bottom */
+    uint32_t flank, crevice; /* on the way down a furrow, and at the bottom */
     uint32_t lichen;
     float lichen_amount, algae_amount; /* 0 to 1 */
 } BarkTraits;

@@ -19,7 +19,12 @@ static inline void pigment_store(uint8_t *texel, Vec3 pigment) {
     texel[2] = (uint8_t)MIN((int)(pigment.z + 0.5f), UINT8_MAX);
 }
 
-/* x held between 0 and 1. It has no branch, because noise would make one hard to predict. */
+/* These have no branch, because noise would make one hard to predict. */
+static inline float positive_part(float x) {
+    return 0.5f * (x + fabsf(x));
+}
+
+/* x held between 0 and 1. */
 static inline float unit_clamp(float x) {
     return 0.5f * (fabsf(x) - fabsf(x - 1.0f) + 1.0f);
 }

@@ -56,7 +56,7 @@ static Vec3 direction_of(float heading) {
 /* Whether a place is at least `inset` inside a rounded square, which is all that a sprig may fill.
  */
 static bool has_room(Vec3 place, float inset) {
-    const float corner_radius = 0.36f;
+    const float corner_radius = 0.32f;
     const float straight = 0.5f - MARGIN - corner_radius;
     const float x = MAX(fabsf(place.x - 0.5f) - straight, 0.0f);
     const float y = MAX(fabsf(place.y - 0.5f) - straight, 0.0f);
@@ -254,7 +254,7 @@ static void lay_joints(Shoot *shoot, float turn, float zigzag, Dice dice) {
 /* Shortens the shoot until its tip leaves room for a leaf. False if little would be left. */
 static bool fit_shoot(Grower *grower, Shoot *shoot, float turn) {
     const SprigTraits *traits = grower->traits;
-    const float leaf_room = (traits->leaf_length + traits->stalk) * roll(grower, 0.6f, 0.95f);
+    const float leaf_room = (traits->leaf_length + traits->stalk) * roll(grower, 0.5f, 0.85f);
     const Dice dice = {dice_hash(&grower->dice)};
     while (shoot->length > traits->leaf_length * 0.3f) {
         lay_joints(shoot, turn, traits->zigzag, dice);
