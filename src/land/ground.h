@@ -18,12 +18,25 @@ typedef struct GroundSpot {
     Vec3 normal;   /* of the triangle there */
 } GroundSpot;
 
+typedef struct GroundMemoEntry {
+    int32_t column, row;
+    bool known;
+    double height;
+} GroundMemoEntry;
+
+/* Remembers lattice heights between questions about places near each other. Starts as all zeros. */
+#define GROUND_MEMO_SIDE 16
+typedef struct GroundMemo {
+    GroundMemoEntry entries[GROUND_MEMO_SIDE][GROUND_MEMO_SIDE];
+} GroundMemo;
+
 Ground ground_make(const TerrainDef *terrain, const StreamDef *stream, uint32_t seed);
 
 /* The smooth shape that the lattice samples, m. */
 double ground_shape(const Ground *ground, double x, double z);
 
 GroundSpot ground_spot(const Ground *ground, double x, double z);
+GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z);
 double ground_height(const Ground *ground, double x, double z);
 
 /* Where plants grow and people walk. Beyond it the land goes on only as a backdrop. An endless
@@ -32,6 +45,9 @@ weald_region ground_bounds(const Ground *ground);
 
 /* The height of the water's surface, m; far below the ground where there is no water. */
 double ground_water_level(const Ground *ground);
+
+/* How far a place is from the water's edge, m; negative in the water. */
+double ground_water_distance(const Ground *ground, double x, double z);
 
 /* Where a ray first meets the ground or the water, within `reach` metres. `direction` is a unit
  * vector. */

@@ -1,0 +1,32 @@
+/* The public face of a world. */
+#include "api/source.h"
+#include "world/fingerprint.h"
+
+weald_world *weald_world_create(const weald_source *source, int threads, weald_error *error) {
+    SceneDef scene;
+    if (!source_scene(source, &scene, error)) {
+        return NULL;
+    }
+    World *world = world_create(&scene, threads, error);
+    params_release(&scene_table, &scene);
+    return world;
+}
+
+double weald_world_ground_height(const weald_world *world, double x, double z) {
+    return ground_height(&world->ground, x, z);
+}
+
+void weald_world_wind(const weald_world *world, double x, double z, double seconds,
+                      double velocity[2]) {
+    const Point wind = wind_at(&world->wind, x, z, seconds);
+    velocity[0] = wind.x;
+    velocity[1] = wind.z;
+}
+
+bool weald_world_fingerprint(const weald_world *world, uint64_t *hash, weald_error *error) {
+    return world_fingerprint(world, hash, error);
+}
+
+void weald_world_destroy(weald_world *world) {
+    world_destroy(world);
+}

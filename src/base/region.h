@@ -1,0 +1,28 @@
+/* Rectangles on the ground's plane. */
+#pragma once
+
+#include <weald/weald.h>
+
+#include "base/vec.h"
+
+static inline weald_region region_square(double x, double z, double side) {
+    return (weald_region){x, z, x + side, z + side};
+}
+
+static inline weald_region region_widen(weald_region region, double margin) {
+    return (weald_region){region.x0 - margin, region.z0 - margin, region.x1 + margin,
+                          region.z1 + margin};
+}
+
+/* What they have in common, which may be empty. */
+static inline weald_region region_overlap(weald_region a, weald_region b) {
+    return (weald_region){MAX(a.x0, b.x0), MAX(a.z0, b.z0), MIN(a.x1, b.x1), MIN(a.z1, b.z1)};
+}
+
+static inline bool region_is_empty(weald_region region) {
+    return region.x0 >= region.x1 || region.z0 >= region.z1;
+}
+
+static inline bool region_holds(weald_region region, double x, double z) {
+    return x >= region.x0 && x < region.x1 && z >= region.z0 && z < region.z1;
+}

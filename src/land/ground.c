@@ -1,0 +1,151 @@
+#include "land/ground.h"
+
+#include "base/hash.h"
+#include "base/noise.h"
+#include "land/stream.h"
+
+#define BACKDROP_RISE 900.0  /* m beyond the edge over which the far hills reach their height */
+#define BACKDROP_SCALE 520.0 /* m from one far hill to the next */
+
+Ground ground_make(const TerrainDef *terrain, const StreamDef *stream, uint32_t seed) {
+    return (Ground){.terrain = *terrain, .stream = *stream, .seed = hash_text(seed, "ground")};
+}
+
+/* 0 in the hollows, 1 on the tops. */
+static double hills_at(uint32_t seed, double x, double z, double scale, int octaves) {
+    return saturate(0.5 + 0.55 * noise_fractal(seed, x / scale, z / scale, octaves));
+}
+
+/* Never below 0, so that only a stream's channel lies under its water. */
+static double land_height(const Ground *ground, double x, double z) {
+    const TerrainDef *terrain = &ground->terrain;
+    if (terrain->kind == TERRAIN_FLAT) {
+        return 0.0;
+    }
+    const double hills = terrain->height * hills_at(ground->seed, x, z, terrain->scale, 3);
+    if (terrain->kind == TERRAIN_HILLS) {
+        return hills;
+    }
+    const double side_height = 6.0 * terrain->height;
+    const double side_width = 5.0 * terrain->scale;
+    return hills + side_height * smoothstep(0.0, side_width, fabs(x - ground->stream.x));
+}
+
+static double backdrop_height(const Ground *ground, double x, double z) {
+    const double edge = ground_bounds(ground).x1;
+    const double beyond = sqrt(square(MAX(fabs(x) - edge, 0.0)) + square(MAX(fabs(z) - edge, 0.0)));
+    if (beyond <= 0.0) {
+        return 0.0;
+    }
+    const double hills = hills_at(hash_u32(ground->seed), x, z, BACKDROP_SCALE, 4);
+    return ground->terrain.backdrop * hills * smoothstep(0.0, BACKDROP_RISE, beyond);
+}
+
+/* The distance to the stream's middle, made a little greater here and there so that the shore has
+ * spits and bays. It is never made less: water stays within stream_water_reach(). */
+static double ragged_distance(const Ground *ground, double x, double z) {
+    const double width = ground->stream.width;
+    const double distance = fabs(stream_offset(&ground->stream, x, z).across);
+    const double on_shore = smoothstep(0.6 * width, 0.35 * width, distance);
+    if (on_shore <= 0.0) {
+        return distance;
+    }
+    const double spit = hills_at(ground->seed + 1u, x, z, 0.4 * width, 2);
+    return distance * (1.0 + 0.25 * spit * on_shore);
+}
+
+double ground_shape(const Ground *ground, double x, double z) {
+    double height = land_height(ground, x, z);
+    if (ground->stream.enabled) {
+        height = stream_carve(&ground->stream, height, ragged_distance(ground, x, z));
+    }
+    return height + backdrop_height(ground, x, z);
+}
+
+static double lattice_height(const Ground *ground, GroundMemo *memo, int32_t column, int32_t row) {
+    if (!memo) {
+        return ground_shape(ground, column * GROUND_CELL, row * GROUND_CELL);
+    }
+    GroundMemoEntry *entry =
+        &memo->entries[(uint32_t)row % GROUND_MEMO_SIDE][(uint32_t)column % GROUND_MEMO_SIDE];
+    if (!entry->known || entry->column != column || entry->row != row) {
+        const double height = ground_shape(ground, column * GROUND_CELL, row * GROUND_CELL);
+        *entry = (GroundMemoEntry){.column = column, .row = row, .known = true, .height = height};
+    }
+    return entry->height;
+}
+
+GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z) {
+    const double limit = 2.0 * WORLD_REACH; /* keeps lattice numbers within 32 bits */
+    const double across = clamp(x, -limit, limit) / GROUND_CELL;
+    const double down = clamp(z, -limit, limit) / GROUND_CELL;
+    const int32_t column = floor_to_int(across);
+    const int32_t row = floor_to_int(down);
+    const double u = across - column;
+    const double v = down - row;
+
+    /* Each cell is split from its (0, 0) corner to its (1, 1) corner, as the drawn mesh is. */
+    const bool nearer_x = u >= v;
+    const double first = lattice_height(ground, memo, column, row);
+    const double middle = lattice_height(ground, memo, column + nearer_x, row + !nearer_x);
+    const double last = lattice_height(ground, memo, column + 1, row + 1);
+    const double rise_x = nearer_x ? middle - first : last - middle;
+    const double rise_z = nearer_x ? last - middle : middle - first;
+    return (GroundSpot){
+        .height = first + rise_x * u + rise_z * v,
+        .normal = vec3_normalize(to_vec3(dvec3(-rise_x, GROUND_CELL, -rise_z))),
+    };
+}
+
+GroundSpot ground_spot(const Ground *ground, double x, double z) {
+    return ground_spot_near(ground, NULL, x, z);
+}
+
+double ground_height(const Ground *ground, double x, double z) {
+    return ground_spot(ground, x, z).height;
+}
+
+weald_region ground_bounds(const Ground *ground) {
+    const double edge = ground->terrain.size > 0.0 ? 0.5 * ground->terrain.size : WORLD_REACH;
+    return (weald_region){-edge, -edge, edge, edge};
+}
+
+double ground_water_level(const Ground *ground) {
+    return ground->stream.enabled ? stream_level(&ground->stream) : -WORLD_REACH;
+}
+
+double ground_water_distance(const Ground *ground, double x, double z) {
+    return fabs(stream_offset(&ground->stream, x, z).across) - stream_water_reach(&ground->stream);
+}
+
+static double height_above(const Ground *ground, DVec3 point) {
+    return point.y - MAX(ground_height(ground, point.x, point.z), ground_water_level(ground));
+}
+
+bool ground_cast_ray(const Ground *ground, DVec3 from, DVec3 direction, double reach, DVec3 *hit) {
+    const int halvings = 24;
+    double above = 0.0;
+    double below = 0.0;
+    for (;;) {
+        const double clearance = height_above(ground, dvec3_step(from, direction, below));
+        if (clearance <= 0.0) {
+            break;
+        }
+        if (below >= reach) {
+            return false;
+        }
+        above = below;
+        /* Half the clearance cannot step through a slope of less than 60 degrees. */
+        below = MIN(below + MAX(0.5 * clearance, 0.5 * GROUND_CELL), reach);
+    }
+    for (int i = 0; i < halvings; i++) {
+        const double middle = 0.5 * (above + below);
+        if (height_above(ground, dvec3_step(from, direction, middle)) > 0.0) {
+            above = middle;
+        } else {
+            below = middle;
+        }
+    }
+    *hit = dvec3_step(from, direction, below);
+    return true;
+}

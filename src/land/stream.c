@@ -1,0 +1,85 @@
+#include "land/stream.h"
+
+#include "base/trig.h"
+
+/* Across the stream, in half widths of the channel. */
+#define WATER_EDGE 0.7
+#define LIP_AT (5.6 / 4.6)
+#define LIP_SPREAD 0.45
+#define FLAT_WITHIN (7.5 / 4.6)
+
+#define LIP_HEIGHT (0.28 / 1.15) /* in depths of the channel */
+
+typedef struct Course {
+    double x;
+    double slant; /* dx / dz */
+} Course;
+
+static Course course_at(const StreamDef *stream, double z) {
+    const double phases[] = {0.0, 1.0}; /* radians at z = 0, of the long and the short bends */
+    Course course = {.x = stream->x};
+    for (size_t i = 0; i < COUNT_OF(phases); i++) {
+        const double rate = TAU / stream->wavelength[i];
+        const SinCos bend = exact_sincos(rate * z + phases[i]);
+        course.x += stream->swing[i] * bend.sin;
+        course.slant += stream->swing[i] * rate * bend.cos;
+    }
+    return course;
+}
+
+double stream_middle(const StreamDef *stream, double z) {
+    return course_at(stream, z).x;
+}
+
+StreamOffset stream_offset(const StreamDef *stream, double x, double z) {
+    if (!stream->enabled) {
+        return (StreamOffset){.across = 100 * WORLD_REACH, .nearest = {x, z}, .flow = {0.0, 1.0}};
+    }
+    /* Slide along the tangent to the foot of the perpendicular. That settles only within a bend's
+     * radius, so a step that does not come nearer is halved. */
+    const int step_count = 4;
+    const double settled = 0.02; /* m along the stream; the distance is then right to 0.1 mm */
+    const Point place = {x, z};
+    Course course = course_at(stream, z);
+    Point nearest = {course.x, z};
+    double stride = 1.0;
+    for (int step = 0; step < step_count; step++) {
+        const double ahead = (x - nearest.x) * course.slant + (z - nearest.z);
+        if (fabs(ahead) < settled) {
+            break;
+        }
+        const double next_z = nearest.z + stride * ahead / (1.0 + square(course.slant));
+        const Course next = course_at(stream, next_z);
+        if (point_distance(place, (Point){next.x, next_z}) < point_distance(place, nearest)) {
+            course = next;
+            nearest = (Point){next.x, next_z};
+        } else {
+            stride *= 0.5;
+        }
+    }
+    const double length = sqrt(1.0 + square(course.slant));
+    return (StreamOffset){
+        .across = copysign(point_distance(place, nearest), x - nearest.x),
+        .nearest = nearest,
+        .flow = {course.slant / length, 1.0 / length},
+    };
+}
+
+double stream_water_reach(const StreamDef *stream) {
+    return WATER_EDGE * 0.5 * stream->width;
+}
+
+double stream_level(const StreamDef *stream) {
+    return stream_carve(stream, 0.0, stream_water_reach(stream));
+}
+
+double stream_carve(const StreamDef *stream, double height, double distance) {
+    const double half_width = 0.5 * stream->width;
+    const double out = distance / half_width;
+    /* Higher land takes longer to rise from the flat, which keeps the valley's sides gentle. */
+    const double flat = FLAT_WITHIN * half_width;
+    const double risen = smoothstep(flat, 2.0 * flat + 3.0 * fabs(height), distance);
+    const double channel = smoothstep(1.0, 0.0, out);
+    const double lip = LIP_HEIGHT * smoothstep(LIP_SPREAD, 0.0, fabs(out - LIP_AT));
+    return height * risen + stream->depth * (lip - channel);
+}

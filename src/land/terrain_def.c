@@ -1,0 +1,40 @@
+#include "land/terrain_def.h"
+
+static const char *const terrain_kinds[] = {"valley", "hills", "flat", NULL};
+
+static const Param terrain_params[] = {
+    {PARAM("kind", PARAM_CHOICE, TerrainDef, kind), .initial = "hills", .choices = terrain_kinds,
+     .help = "The shape of the land. A valley runs along Z; flat ground is at y = 0."},
+    {PARAM("size", PARAM_NUMBER, TerrainDef, size), .initial = "240", .min = 0,
+     .max = 2 * WORLD_REACH, .unit = "m",
+     .help = "Width of the square of ground, centred on the origin; 0 is endless."},
+    {PARAM("height", PARAM_NUMBER, TerrainDef, height), .initial = "4", .min = 0, .max = 2000,
+     .unit = "m", .help = "From the hollows to the tops of the hills."},
+    {PARAM("scale", PARAM_NUMBER, TerrainDef, scale), .initial = "60", .min = 5, .max = 10000,
+     .unit = "m", .help = "From one hill to the next."},
+    {PARAM("backdrop", PARAM_NUMBER, TerrainDef, backdrop), .initial = "120", .min = 0, .max = 2000,
+     .unit = "m", .help = "Height of the far hills that close the view beyond the ground's edge."},
+};
+
+const ParamTable terrain_table = PARAM_TABLE(TerrainDef, terrain_params);
+
+static const Param stream_params[] = {
+    {PARAM("enabled", PARAM_BOOL, StreamDef, enabled), .initial = "false",
+     .help = "Whether a stream runs through the scene, along Z."},
+    {PARAM("x", PARAM_NUMBER, StreamDef, x), .initial = "8", .min = -WORLD_REACH,
+     .max = WORLD_REACH, .unit = "m", .help = "The line that it winds about."},
+    {PARAM("swing", PARAM_NUMBER, StreamDef, swing), .count = 2, .initial = "[2.6, 1.3]", .min = 0,
+     .max = 10, .unit = "m", .help = "How far its long and its short bends reach to each side."},
+    {PARAM("wavelength", PARAM_NUMBER, StreamDef, wavelength), .count = 2, .initial = "[140, 57]",
+     .min = 40, .max = 5000, .unit = "m", .help = "How often its long and its short bends repeat."},
+    {PARAM("width", PARAM_NUMBER, StreamDef, width), .initial = "9.2", .min = 3, .max = 60,
+     .unit = "m", .help = "Of the channel, from bank to bank. Water fills 70% of it."},
+    {PARAM("depth", PARAM_NUMBER, StreamDef, depth), .initial = "1.15", .min = 0.3, .max = 10,
+     .unit = "m", .help = "Of the channel, below the land beside it."},
+    {PARAM("speed", PARAM_NUMBER, StreamDef, speed), .initial = "0.5", .min = 0, .max = 5,
+     .unit = "m/s", .help = "Of the current, toward +Z."},
+    {PARAM("color", PARAM_COLOR, StreamDef, color), .initial = "#2f7f78",
+     .help = "The colour of deep water."},
+};
+
+const ParamTable stream_table = PARAM_TABLE(StreamDef, stream_params);

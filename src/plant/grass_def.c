@@ -1,0 +1,20 @@
+#include "plant/grass_def.h"
+
+static const Param grass_params[] = {
+    {PARAM("density", PARAM_NUMBER, GrassDef, density), .initial = "120", .min = 0, .max = 1000,
+     .unit = "per m^2", .help = "Blades to the square metre; 0 is bare ground."},
+    {PARAM("height", PARAM_NUMBER, GrassDef, height), .initial = "0.45", .min = 0.02, .max = 3,
+     .unit = "m", .help = "Mean blade length. A lawn is about 0.05, a hay meadow 0.8."},
+    {PARAM("width", PARAM_NUMBER, GrassDef, width), .initial = "0.014", .min = 0.002, .max = 0.3,
+     .unit = "m", .help = "Mean blade width."},
+    {PARAM("clumping", PARAM_NUMBER, GrassDef, clumping), .initial = "0.5", .min = 0, .max = 1,
+     .help = "0 is an even lawn, 1 is tussocks."},
+    {PARAM("variety", PARAM_NUMBER, GrassDef, variety), .initial = "0.6", .min = 0, .max = 1,
+     .help = "How far hue and height stray from place to place."},
+    {PARAM("baseColor", PARAM_COLOR, GrassDef, base_color), .initial = "#2f5420",
+     .help = "The colour of a blade at its root."},
+    {PARAM("tipColor", PARAM_COLOR, GrassDef, tip_color), .initial = "#7fa83f",
+     .help = "The colour of a blade at its tip."},
+};
+
+const ParamTable grass_table = PARAM_TABLE(GrassDef, grass_params);

@@ -1,0 +1,38 @@
+#include "world/cover.h"
+
+#include "base/noise.h"
+
+#define DRIFT_SIZE 11.0 /* m across a drift of drier or lusher grass */
+#define SWATHE_SIZE 4.5 /* m across a swathe of taller or shorter grass */
+
+/* Grass starts a little above the water, along a ragged line. */
+static double share_above_water(const World *world, Point place, double height) {
+    const double beach = 0.07;   /* m above the water that are always bare */
+    const double fringe = 0.16;  /* m more over which the grass thickens */
+    const double rag_size = 1.3; /* m */
+    const double above = height - ground_water_level(&world->ground) - beach;
+    if (above > 2.0 * fringe) {
+        return 1.0;
+    }
+    const double rag = 0.5 + 0.5 * noise_at(world->seed, place.x / rag_size, place.z / rag_size);
+    return smoothstep(0.0, fringe, above - fringe * saturate(rag));
+}
+
+Cover cover_at(const World *world, const Stand *stand, Point place, GroundSpot spot) {
+    const double variety = world->def.grass.variety;
+    const Shelter shelter = stand_shelter(stand, place.x, place.z);
+    const double dry_land = share_above_water(world, place, spot.height);
+    const double past_roots = smoothstep(-0.1, 0.5, shelter.clearance);
+    const double in_light = lerp(1.0, 0.25, smoothstep(0.5, 0.9, shelter.shade));
+    const double drift =
+        noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
+    const double swathe = noise_at(world->seed + 2u, place.x / SWATHE_SIZE, place.z / SWATHE_SIZE);
+    const double grass = dry_land * past_roots * in_light;
+    /* It is shorter where it thins out, and greener in the shade. */
+    return (Cover){
+        .grass = world->def.grass.density > 0.0 ? grass : 0.0,
+        .vigour = saturate(0.5 + 0.5 * variety * swathe) * lerp(0.45, 1.0, grass),
+        .hue = saturate(0.5 + variety * (0.75 * drift - 0.35 * shelter.shade)),
+        .sky = 1.0 - shelter.shade,
+    };
+}

@@ -1,0 +1,84 @@
+#include "world/fingerprint.h"
+
+#include "base/hash.h"
+#include "base/region.h"
+#include "world/sward.h"
+
+#define REACH 128 /* m from the origin, along each axis, within which ground and plants count */
+
+/* Structs with padding go in field by field, as padding may hold anything. */
+#define DIGEST(digest, value) digest_bytes((digest), &(value), sizeof(value))
+
+static uint64_t digest_ground(uint64_t digest, const World *world) {
+    const int step = 3; /* m */
+    for (int z = -REACH; z < REACH; z += step) {
+        for (int x = -REACH; x < REACH; x += step) {
+            const double height = ground_height(&world->ground, x, z);
+            digest = DIGEST(digest, height);
+        }
+    }
+    return DIGEST(digest, world->wind.table);
+}
+
+static uint64_t digest_image(uint64_t digest, const Image *image) {
+    return digest_bytes(digest, image->pixels, (size_t)image->width * image->height * 4);
+}
+
+static uint64_t digest_tree(uint64_t digest, const Tree *tree) {
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int i = 0; i < WEALD_PART_COUNT; i++) {
+            const TreePart *part = &tree->levels[level].parts[i];
+            digest = digest_bytes(digest, part->vertices.items,
+                                  part->vertices.count * sizeof *part->vertices.items);
+            digest = digest_bytes(digest, part->indices.items,
+                                  part->indices.count * sizeof *part->indices.items);
+        }
+    }
+    return digest;
+}
+
+static bool digest_layer(uint64_t *digest, const World *world, const Layer *layer,
+                         weald_error *error) {
+    for (int i = 0; i < layer->variant_count; i++) {
+        *digest = digest_tree(*digest, &layer->trees[i]);
+    }
+    *digest = digest_image(*digest, &layer->skin.bark);
+    *digest = digest_image(*digest, &layer->skin.bark_normal);
+    *digest = digest_image(*digest, &layer->skin.leaves);
+
+    PlantList plants = {0};
+    const weald_region region = region_square(-REACH, -REACH, 2 * REACH);
+    const bool scattered = scatter_layer(world, layer, region, &plants, error);
+    for (size_t i = 0; i < plants.count; i++) {
+        const Plant *plant = &plants.items[i];
+        const float pose[] = {plant->yaw, plant->pitch, plant->roll, plant->scale, plant->variant};
+        *digest = DIGEST(DIGEST(*digest, plant->position), pose);
+    }
+    free(plants.items);
+    return scattered;
+}
+
+static bool digest_grass(uint64_t *digest, const World *world, weald_error *error) {
+    Patch patch;
+    for (int band = 0; band < SWARD_BAND_COUNT; band++) {
+        if (!sward_grow_patch(world, (PatchKey){.band = band, .column = -1}, &patch, error)) {
+            return false;
+        }
+        for (int i = 0; i < patch.count; i++) {
+            const Blade *blade = &patch.blades[i];
+            const float pose[] = {blade->yaw, blade->scale, blade->lean, blade->hue, blade->sky};
+            *digest = DIGEST(DIGEST(*digest, blade->root), pose);
+        }
+    }
+    return true;
+}
+
+bool world_fingerprint(const World *world, uint64_t *digest, weald_error *error) {
+    *digest = digest_ground(DIGEST_START, world);
+    for (size_t i = 0; i < world->layer_count; i++) {
+        if (!digest_layer(digest, world, &world->layers[i], error)) {
+            return false;
+        }
+    }
+    return digest_grass(digest, world, error);
+}

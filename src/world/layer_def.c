@@ -1,0 +1,37 @@
+#include "world/layer_def.h"
+
+#include "land/terrain_def.h"
+
+#define MAX_PLACED_BY_HAND 20000
+#define FAR 1e9 /* m: past any distance in a world */
+
+static const Param layer_params[] = {
+    {PARAM("tree", PARAM_SOURCE, LayerDef, tree), .table = &tree_table,
+     .help = "The tree to plant: a built-in's name, a Weald or EZ-Tree file, or its settings."},
+    {PARAM("height", PARAM_NUMBER, LayerDef, height), .min = 0.02, .max = 150, .unit = "m",
+     .help = "How tall it stands. Without this a tree has its own height, or 12 m if it has none."},
+    {PARAM("variants", PARAM_INT, LayerDef, variants), .initial = "0", .min = 0, .max = 16,
+     .help = "How many different ones are grown. The first is the tree as its settings give it. "
+             "0 is three where the layer is scattered, and one where it is not."},
+    {PARAM("at", PARAM_POINTS, LayerDef, at), .min = -WORLD_REACH, .max = WORLD_REACH,
+     .limit = MAX_PLACED_BY_HAND, .unit = "m",
+     .help = "Places [x, z] that each get one, whatever the rules say."},
+    {PARAM("density", PARAM_NUMBER, LayerDef, density), .initial = "0", .min = 0, .max = 100,
+     .unit = "per m^2", .help = "How many are scattered. A close wood has about 0.03."},
+    {PARAM("spacing", PARAM_NUMBER, LayerDef, spacing), .min = 0.02, .max = 200, .unit = "m",
+     .help = "The least distance between two that are scattered; it caps the density. Without "
+             "this, trunks just keep clear of each other."},
+    {PARAM("scale", PARAM_NUMBER, LayerDef, scale), .count = 2, .initial = "[0.8, 1.2]",
+     .min = 0.05, .max = 10, .help = "The range of sizes of those that are scattered."},
+    {PARAM("slope", PARAM_NUMBER, LayerDef, slope), .count = 2, .initial = "[0, 90]", .min = 0,
+     .max = 90, .unit = "degrees", .help = "The slopes on which they are scattered."},
+    {PARAM("altitude", PARAM_NUMBER, LayerDef, altitude), .count = 2, .initial = "[-1e4, 1e4]",
+     .min = -1e4, .max = 1e4, .unit = "m", .help = "The heights of ground that they keep to."},
+    {PARAM("water", PARAM_NUMBER, LayerDef, water), .count = 2, .initial = "[1.5, 1e9]",
+     .min = -100, .max = FAR, .unit = "m",
+     .help = "How far they keep from the water's edge; negative is in the water."},
+    {PARAM("radius", PARAM_NUMBER, LayerDef, radius), .count = 2, .initial = "[0, 1e9]", .min = 0,
+     .max = FAR, .unit = "m", .help = "How far they keep from the origin."},
+};
+
+const ParamTable layer_table = PARAM_TABLE(LayerDef, layer_params);

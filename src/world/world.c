@@ -1,0 +1,55 @@
+#include "world/world.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+
+static bool grow_world(World *world, int threads, weald_error *error) {
+    const SceneDef *def = &world->def;
+    world->seed = hash_seed(def->seed);
+    world->ground = ground_make(&def->terrain, &def->stream, world->seed);
+    wind_init(&world->wind, &def->wind, world->seed);
+
+    world->jobs = jobs_create(threads, error);
+    world->layers = world->jobs ? allocate(def->layers.count, sizeof(Layer), error) : NULL;
+    if (!world->layers) {
+        return false;
+    }
+    world->layer_count = def->layers.count;
+    return layers_grow(world->layers, def->layers.items, world->layer_count, world->seed,
+                       world->jobs, error);
+}
+
+World *world_create(const SceneDef *def, int threads, weald_error *error) {
+    World *world = allocate(1, sizeof *world, error);
+    if (!world) {
+        return NULL;
+    }
+    if (!params_copy(&scene_table, &world->def, def, error) || !grow_world(world, threads, error)) {
+        world_destroy(world);
+        return NULL;
+    }
+    return world;
+}
+
+const Layer *world_find_layer(const World *world, const char *name) {
+    for (size_t i = 0; i < world->layer_count; i++) {
+        if (strcmp(world->layers[i].def->name, name) == 0) {
+            return &world->layers[i];
+        }
+    }
+    return NULL;
+}
+
+void world_destroy(World *world) {
+    if (!world) {
+        return;
+    }
+    for (size_t i = 0; i < world->layer_count; i++) {
+        layer_release(&world->layers[i]);
+    }
+    free(world->layers);
+    jobs_destroy(world->jobs);
+    params_release(&scene_table, &world->def);
+    free(world);
+}
