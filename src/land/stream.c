@@ -16,7 +16,7 @@ typedef struct Course {
 } Course;
 
 static Course course_at(const StreamDef *stream, double z) {
-    const double phases[] = {0.0, 1.0}; /* radians at z = 0, of the long and the short bends */
+    const double phases[] = {0.0, 1.3}; /* radians at z = 0, of the long and the short bends */
     Course course = {.x = stream->x};
     for (size_t i = 0; i < COUNT_OF(phases); i++) {
         const double rate = TAU / stream->wavelength[i];
