@@ -1,6 +1,7 @@
 #include "plant/tree_def.h"
 
 #include "paint/species.h"
+#include "plant/skeleton.h"
 
 /* EZ-Tree checks no range, so these bounds are wide: they only keep the arithmetic finite. */
 #define LONGEST 10000.0
@@ -77,7 +78,7 @@ static const Param branch_params[] = {
     {PARAM("sections", PARAM_INT, BranchDef, sections), PER_LEVEL, .initial = "[12, 10, 8, 6]",
      .max = 1000, .help = "Straight pieces along a branch; at least 1 for a level that grows."},
     {PARAM("segments", PARAM_INT, BranchDef, segments), PER_LEVEL, .initial = "[8, 6, 4, 3]",
-     .max = 256, .help = "Sides around a branch; at least 2 for a level that grows."},
+     .max = BRANCH_MAX_SIDES, .help = "Sides around a branch; at least 2 for a level that grows."},
     {PARAM("force", PARAM_GROUP, BranchDef, force), .table = &force_table,
      .help = "A steady pull, such as light or weight."},
 };

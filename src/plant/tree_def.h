@@ -4,7 +4,8 @@
 
 #include "settings/param.h"
 
-#define BRANCH_LEVELS 4 /* the trunk is level 0 */
+#define BRANCH_LEVELS 4           /* the trunk is level 0 */
+#define TREE_VERTEX_LIMIT 4000000 /* at full detail */
 
 typedef enum Growth {
     GROWTH_EZ_TREE_1,

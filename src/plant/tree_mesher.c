@@ -1,0 +1,59 @@
+#include "plant/tree_mesher.h"
+
+#include "base/hash.h"
+#include "plant/card_mesh.h"
+#include "plant/ez_growth.h"
+#include "plant/tree_measure.h"
+#include "plant/tree_part.h"
+#include "plant/trellis.h"
+#include "plant/wood_mesh.h"
+
+static bool grow_skeleton(Skeleton *skeleton, const TreeDef *def, weald_error *error) {
+    skeleton_clear(skeleton);
+    skeleton->seed = hash_seed(def->seed);
+    skeleton->cards_per_sprig = def->leaves.billboard == BILLBOARD_DOUBLE ? 2 : 1;
+    return ez_grow(skeleton, def, error) && trellis_add_rods(skeleton, &def->trellis, error) &&
+           skeleton_fit(skeleton, def->height, error);
+}
+
+static bool mesh_planned_wood(const TreeMesher *mesher, TreeMesh *mesh, weald_error *error) {
+    return wood_mesh(mesh, &mesher->skeleton, &mesher->rig, &mesher->plan, error) &&
+           (!mesher->flat_bark || wood_mesh_facet(&mesh->parts[WEALD_PART_BARK], error));
+}
+
+bool tree_mesher_grow(TreeMesher *mesher, TreeMesh *mesh, const TreeDef *def, weald_error *error) {
+    Skeleton *skeleton = &mesher->skeleton;
+    mesher->flat_bark = def->bark.flat_shading;
+    return grow_skeleton(skeleton, def, error) && rig_build(&mesher->rig, skeleton, error) &&
+           wood_plan_full(&mesher->plan, skeleton, error) &&
+           mesh_planned_wood(mesher, mesh, error) &&
+           card_mesh(&mesh->parts[WEALD_PART_LEAVES], skeleton, &mesher->rig,
+                     def->leaves.rounded_normals, error);
+}
+
+bool tree_mesher_reduce(TreeMesher *mesher, TreeMesh *mesh, const TreeMesh *full, double share,
+                        weald_error *error) {
+    TreePart *leaves = &mesh->parts[WEALD_PART_LEAVES];
+    const Box bounds = tree_mesh_bounds(full, (Box){0});
+    if (!card_mesh_thin(leaves, &full->parts[WEALD_PART_LEAVES], share, bounds, error)) {
+        return false;
+    }
+    const size_t budget = (size_t)(share * (double)tree_mesh_triangles(full));
+    const size_t for_wood = budget - leaves->indices.count / 3;
+    return wood_plan_within(&mesher->plan, &mesher->skeleton, for_wood, error) &&
+           mesh_planned_wood(mesher, mesh, error);
+}
+
+void tree_mesher_release(TreeMesher *mesher) {
+    skeleton_release(&mesher->skeleton);
+    rig_release(&mesher->rig);
+    wood_plan_release(&mesher->plan);
+}
+
+void tree_mesh_release(TreeMesh *mesh) {
+    for (int part = 0; part < WEALD_PART_COUNT; part++) {
+        free(mesh->parts[part].vertices.items);
+        free(mesh->parts[part].indices.items);
+    }
+    *mesh = (TreeMesh){0};
+}

@@ -1,0 +1,16 @@
+/* A flat grid of rods that a tree is trained along. */
+#pragma once
+
+#include "plant/skeleton.h"
+#include "plant/tree_def.h"
+
+#define TRELLIS_ROD_SIDES 8
+
+/* The nearest place on a rod. */
+DVec3 trellis_nearest(const TrellisDef *trellis, DVec3 from);
+
+/* How many rods are seen: 0 where the trellis is off or hidden. */
+size_t trellis_rod_count(const TrellisDef *trellis);
+
+/* Appends those rods to the skeleton, as branches that have no parent. */
+bool trellis_add_rods(Skeleton *skeleton, const TrellisDef *trellis, weald_error *error);
