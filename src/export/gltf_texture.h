@@ -1,0 +1,16 @@
+/* Pictures in a glTF file. */
+#pragma once
+
+#include "export/gltf.h"
+#include "paint/image.h"
+
+typedef enum GltfPicture {
+    GLTF_TILE,   /* opaque and repeating: a JPEG */
+    GLTF_CUTOUT, /* with alpha, and clamped at its edges: a PNG */
+} GltfPicture;
+
+/* Embeds the image, and returns the index of a texture that shows it. */
+int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind);
+
+/* A member of the open material that names a texture. */
+void gltf_texture_member(Gltf *gltf, const char *key, int texture);

@@ -1,0 +1,171 @@
+#include "export/gltf_tree.h"
+
+#include "export/gltf_accessor.h"
+#include "export/gltf_texture.h"
+#include "export/tangents.h"
+
+#define NONE (-1)
+
+#define WOOD_ROUGHNESS 0.9
+#define LEAF_ROUGHNESS 0.75
+
+typedef struct Material {
+    const char *name;
+    Vec3 color;
+    double roughness;
+    int color_texture, normal_texture; /* or NONE */
+    bool is_cutout;
+    float alpha_cutoff;
+} Material;
+
+/* Accessors. */
+typedef struct Primitive {
+    int position, normal, tangent, uv, limb_wind, leaf_wind, indices;
+    int material;
+} Primitive;
+
+static int add_material(Gltf *gltf, const Material *material) {
+    const Vec3 color = material->color;
+    const int index = gltf_begin(gltf, GLTF_MATERIALS);
+    gltf_text(gltf, "name", material->name);
+    gltf_object(gltf, "pbrMetallicRoughness");
+    gltf_floats(gltf, "baseColorFactor", (const float[]){color.x, color.y, color.z, 1.0f}, 4);
+    if (material->color_texture != NONE) {
+        gltf_texture_member(gltf, "baseColorTexture", material->color_texture);
+    }
+    gltf_number(gltf, "metallicFactor", 0.0);
+    gltf_number(gltf, "roughnessFactor", material->roughness);
+    gltf_end(gltf);
+    if (material->normal_texture != NONE) {
+        gltf_texture_member(gltf, "normalTexture", material->normal_texture);
+    }
+    if (material->is_cutout) {
+        gltf_text(gltf, "alphaMode", "MASK");
+        gltf_number(gltf, "alphaCutoff", material->alpha_cutoff);
+        gltf_true(gltf, "doubleSided");
+    }
+    gltf_end(gltf);
+    return index;
+}
+
+static Material plain_material(const char *name, Vec3 color, double roughness) {
+    return (Material){name, color, roughness, .color_texture = NONE, .normal_texture = NONE};
+}
+
+TreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeSkin *skin) {
+    const TreePart *parts = tree->levels[0].parts;
+    TreeMaterials materials = {.bark_has_normal_map = skin->bark.width > 1};
+
+    Material bark = plain_material("bark", skin->bark_tint, WOOD_ROUGHNESS);
+    if (materials.bark_has_normal_map) {
+        bark.color_texture = gltf_add_texture(gltf, "bark", &skin->bark, GLTF_TILE);
+        bark.normal_texture = gltf_add_texture(gltf, "bark_normal", &skin->bark_normal, GLTF_TILE);
+    }
+    materials.parts[WEALD_PART_BARK] = add_material(gltf, &bark);
+
+    if (parts[WEALD_PART_LEAVES].indices.count > 0) {
+        Material leaves = plain_material("leaves", skin->leaf_tint, LEAF_ROUGHNESS);
+        leaves.color_texture = gltf_add_texture(gltf, "leaves", &skin->leaves, GLTF_CUTOUT);
+        leaves.is_cutout = true;
+        leaves.alpha_cutoff = skin->alpha_cutoff;
+        materials.parts[WEALD_PART_LEAVES] = add_material(gltf, &leaves);
+    }
+    if (parts[WEALD_PART_TRELLIS].indices.count > 0) {
+        const Material trellis = plain_material("trellis", skin->trellis_color, WOOD_ROUGHNESS);
+        materials.parts[WEALD_PART_TRELLIS] = add_material(gltf, &trellis);
+    }
+    return materials;
+}
+
+static int add_tangents(Gltf *gltf, const TreePart *part) {
+    Tangent *tangents = tangents_make(part, gltf->json.error);
+    if (!tangents) {
+        gltf->json.failed = true;
+        return NONE;
+    }
+    const int accessor =
+        gltf_add_attribute(gltf, GLTF_FLOAT_4, tangents, sizeof *tangents, part->vertices.count);
+    free(tangents);
+    return accessor;
+}
+
+static Primitive add_arrays(Gltf *gltf, const TreePart *part, bool with_tangents) {
+    const TreeVertex *first = part->vertices.items;
+    const size_t stride = sizeof *first;
+    const size_t count = part->vertices.count;
+    Primitive made = {0};
+    made.position = gltf_add_attribute(gltf, GLTF_POSITIONS, first->position, stride, count);
+    made.normal = gltf_add_attribute(gltf, GLTF_FLOAT_3, first->normal, stride, count);
+    made.tangent = with_tangents ? add_tangents(gltf, part) : NONE;
+    made.uv = gltf_add_attribute(gltf, GLTF_FLOAT_2, first->uv, stride, count);
+    made.limb_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &first->wind[0], stride, count);
+    made.leaf_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &first->wind[2], stride, count);
+    made.indices = gltf_add_indices(gltf, part->indices.items, part->indices.count, count);
+    return made;
+}
+
+static void write_primitive(Gltf *gltf, const Primitive *primitive) {
+    json_begin_object(&gltf->json);
+    gltf_object(gltf, "attributes");
+    gltf_number(gltf, "POSITION", primitive->position);
+    gltf_number(gltf, "NORMAL", primitive->normal);
+    if (primitive->tangent != NONE) {
+        gltf_number(gltf, "TANGENT", primitive->tangent);
+    }
+    gltf_number(gltf, "TEXCOORD_0", primitive->uv);
+    /* Sets are numbered without gaps, and engines overwrite this one with their lightmaps'. */
+    gltf_number(gltf, "TEXCOORD_1", primitive->uv);
+    gltf_number(gltf, "TEXCOORD_2", primitive->limb_wind);
+    gltf_number(gltf, "TEXCOORD_3", primitive->leaf_wind);
+    gltf_end(gltf);
+    gltf_number(gltf, "indices", primitive->indices);
+    gltf_number(gltf, "material", primitive->material);
+    gltf_end(gltf);
+}
+
+int gltf_add_tree_mesh(Gltf *gltf, const char *name, const TreeMesh *mesh,
+                       const TreeMaterials *materials) {
+    Primitive primitives[WEALD_PART_COUNT];
+    int count = 0;
+    for (int part = 0; part < WEALD_PART_COUNT; part++) {
+        if (mesh->parts[part].indices.count > 0) {
+            const bool with_tangents = part == WEALD_PART_BARK && materials->bark_has_normal_map;
+            primitives[count] = add_arrays(gltf, &mesh->parts[part], with_tangents);
+            primitives[count++].material = materials->parts[part];
+        }
+    }
+    const int index = gltf_begin(gltf, GLTF_MESHES);
+    gltf_text(gltf, "name", name);
+    json_write_key(&gltf->json, "primitives");
+    for (int i = 0; i < count; i++) {
+        json_write_raw(&gltf->json, i == 0 ? "[" : ",");
+        write_primitive(gltf, &primitives[i]);
+    }
+    json_write_raw(&gltf->json, "]");
+    gltf_end(gltf);
+    return index;
+}
+
+static void write_collider(Gltf *gltf, const Capsule *capsule) {
+    const Vec3 bottom = capsule->bottom;
+    const Vec3 top = capsule->top;
+    gltf_object(gltf, "collider");
+    gltf_text(gltf, "type", "capsule");
+    gltf_floats(gltf, "bottom", (const float[]){bottom.x, bottom.y, bottom.z}, 3);
+    gltf_floats(gltf, "top", (const float[]){top.x, top.y, top.z}, 3);
+    gltf_number(gltf, "radius", capsule->radius);
+    gltf_end(gltf);
+}
+
+int gltf_add_tree_node(Gltf *gltf, const char *name, int mesh, const Tree *tree) {
+    const int index = gltf_begin(gltf, GLTF_NODES);
+    gltf_text(gltf, "name", name);
+    gltf_number(gltf, "mesh", mesh);
+    gltf_object(gltf, "extras");
+    gltf_object(gltf, "weald");
+    write_collider(gltf, &tree->collider);
+    gltf_end(gltf);
+    gltf_end(gltf);
+    gltf_end(gltf);
+    return index;
+}
