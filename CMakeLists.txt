@@ -23,6 +23,10 @@ if(WEALD_SANITIZE)
   add_compile_options(${sanitizers} -g -UNDEBUG)
   add_link_options(${sanitizers})
 endif()
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -flto)
+  add_link_options(-msimd128 -flto)
+endif()
 
 # Sets `variable` to the C files in the given folders of src.
 function(weald_sources variable)
@@ -45,19 +49,21 @@ function(weald_embed target symbol strip_comments)
   target_sources(${target} PRIVATE ${output})
 endfunction()
 
-find_package(Threads REQUIRED)
-
 # Everything that needs no GPU, window or files.
 weald_sources(core_sources base settings paint air land plant world life export api)
 add_library(weald_core STATIC ${core_sources})
 weald_embed(weald_core preset_files OFF presets/*.json)
 target_include_directories(weald_core PUBLIC include src)
-target_link_libraries(weald_core PUBLIC m Threads::Threads)
+target_link_libraries(weald_core PUBLIC m)
 
 # Drawing, in a GL context that the caller makes.
 weald_sources(view_sources render app)
 add_library(weald_view STATIC ${view_sources})
 weald_embed(weald_view shader_files ON src/render/*.glsl src/render/*.vert src/render/*.frag)
-target_link_libraries(weald_view PUBLIC weald_core GLESv2)
+target_link_libraries(weald_view PUBLIC weald_core)
 
-include(cmake/native.cmake)
+if(EMSCRIPTEN)
+  include(cmake/browser.cmake)
+else()
+  include(cmake/native.cmake)
+endif()

@@ -1,8 +1,12 @@
 # The command line, the platform under it, and the C tests.
 
+find_package(Threads REQUIRED)
+target_link_libraries(weald_core PUBLIC Threads::Threads)
+target_link_libraries(weald_view PUBLIC GLESv2)
+
 # Files, clocks and a GL context that needs no display.
 weald_sources(platform_sources platform)
-list(FILTER platform_sources EXCLUDE REGEX "/(window|browser)\\.c$")
+list(FILTER platform_sources EXCLUDE REGEX "/window\\.c$")
 add_library(weald_platform STATIC ${platform_sources})
 target_compile_definitions(weald_platform PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(weald_platform PUBLIC weald_view EGL)

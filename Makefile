@@ -1,0 +1,78 @@
+# make        the program, build/weald       make test    every test
+# make run    the meadow                     make lint    formatting, static analysis and types
+# make web    the page, in build/web         make format  mends the formatting
+#
+# Each installs what it needs first. WINDOW=OFF builds without SDL, and STRICT=ON makes the
+# compiler's warnings errors.
+
+WINDOW ?= ON
+STRICT ?= OFF
+
+INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window)
+CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DWEALD_WINDOW=$(WINDOW)
+NPM_BIN = node_modules/.bin
+NPM_STAMP = node_modules/.package-lock.json
+C_FILES = $(shell find include src tests -name '*.[ch]')
+SCRIPT_FILES = web '{scripts,tests,.ci}/**/*.js' eslint.config.js
+
+# Debian's emcc looks here for the Node modules that it runs.
+EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
+
+.PHONY: all run web test test-unit test-e2e lint format clean
+.NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
+
+all:
+	@$(INSTALL)
+	$(CONFIGURE) -B build/native -DCMAKE_RUNTIME_OUTPUT_DIRECTORY="$(CURDIR)/build"
+	cmake --build build/native
+
+run: all
+ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+	build/weald render meadow -o meadow.png
+	@echo "There is no display, so the meadow was drawn to meadow.png."
+else
+	build/weald walk meadow
+endif
+
+web: $(NPM_STAMP)
+	@$(INSTALL) web
+	$(EMSCRIPTEN_ENV) emcmake $(CONFIGURE) -B build/wasm -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG"
+	$(EMSCRIPTEN_ENV) cmake --build build/wasm
+	$(NPM_BIN)/esbuild web/bench/bench.ts --bundle --minify --target=es2022 --log-level=warning \
+		--alias:weald-wasm=./build/wasm/weald.js --outdir=build/web
+	cp web/bench/bench.html build/web/
+
+test: test-unit test-e2e
+
+test-unit:
+	@$(INSTALL) test
+	$(CONFIGURE) -B build/sanitize -DWEALD_TESTS=ON -DWEALD_SANITIZE=ON -DCMAKE_C_FLAGS_RELEASE=-O1
+	cmake --build build/sanitize
+	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
+
+test-e2e: all web
+	@$(INSTALL) end-to-end
+	node --test tests/e2e/*.test.js
+
+lint: $(NPM_STAMP)
+	@$(INSTALL) test lint
+	node scripts/check-includes.js
+	@clang-format --dry-run --Werror $(C_FILES)
+	$(NPM_BIN)/prettier --log-level=warn --check $(SCRIPT_FILES)
+	$(NPM_BIN)/tsc
+	$(NPM_BIN)/eslint --max-warnings=0
+	shellcheck scripts/*.sh .ci/run
+	$(CONFIGURE) -B build/lint -DWEALD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
+	@scripts/tidy.sh build/lint $(filter %.c,$(C_FILES))
+
+format: $(NPM_STAMP)
+	@$(INSTALL) lint
+	@clang-format -i $(C_FILES)
+	$(NPM_BIN)/prettier --log-level=warn --write $(SCRIPT_FILES)
+
+clean:
+	rm -rf build
+
+$(NPM_STAMP): package-lock.json
+	@scripts/install-packages.sh node
+	npm ci

@@ -1,0 +1,22 @@
+# The library as one JavaScript module with its WebAssembly inside, for web/engine to import.
+
+# Emscripten must not see /usr/include, so it gets a folder of links to the header-only libraries.
+set(header_links ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${header_links})
+foreach(header cglm/cglm.h stb/stb_image_write.h jsmn.h)
+  string(REGEX REPLACE "/.*" "" top ${header})
+  find_path(folder_of_${top} ${header} PATHS /usr/local/include /usr/include
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${folder_of_${top}}/${top} ${header_links}/${top} SYMBOLIC)
+endforeach()
+target_include_directories(weald_core SYSTEM PUBLIC ${header_links})
+
+add_executable(weald src/platform/browser.c src/platform/report.c)
+target_link_libraries(weald PRIVATE weald_view)
+target_link_options(weald PRIVATE
+  --no-entry
+  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE
+  -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=[]
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB
+  -sEXPORTED_RUNTIME_METHODS=ccall,GL)

@@ -1,0 +1,162 @@
+// bench.html in Chromium, opened from disk, with real input.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { BUILD, distance, PATIENCE_MS, report, run, until } from './weald.js';
+
+const CHROMIUM_FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+];
+const VIEWPORT = { width: 160, height: 120 };
+const ON_THE_GROUND = { x: 30, y: 105 };
+
+// The meadow with little to draw, since there may be no GPU.
+const SPARSE = [
+  ['quality', 'low'],
+  ['set', 'grass.density=1'],
+  ['set', 'camera.distance=30'],
+];
+
+function findChromium() {
+  const name = process.env.CHROMIUM ?? 'chromium';
+  const path = run('sh', ['-c', 'command -v "$0"', name]).stdout.trim();
+  assert.ok(path, `there is no ${name}: put Chromium on PATH, or name it in $CHROMIUM`);
+  return path;
+}
+
+describe('the page', () => {
+  let browser;
+
+  before(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  });
+  after(() => browser.close());
+
+  /** The test fails if the page throws, or if WebGL complains. */
+  async function openPage(t, query, prepare = () => {}) {
+    const page = await browser.newPage({
+      viewport: VIEWPORT,
+      hasTouch: true,
+      reducedMotion: 'reduce',
+    });
+    page.setDefaultTimeout(PATIENCE_MS);
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' || /INVALID_/.test(message.text())) {
+        faults.push(message.text());
+      }
+    });
+    t.after(async () => {
+      await page.close();
+      assert.deepEqual(faults, []);
+    });
+    await page.addInitScript(prepare);
+    await page.goto(
+      `${pathToFileURL(join(BUILD, 'web/bench.html'))}?${new URLSearchParams(query)}`,
+    );
+    return page;
+  }
+
+  /** The hint, or the error that came instead. */
+  const messageOf = (page) => page.locator('#message.hint, #message.error').textContent();
+
+  async function openWalk(t) {
+    const page = await openPage(t, SPARSE);
+    assert.match(await messageOf(page), /Click the ground/);
+    const now = () => page.evaluate(() => window.viewer.report());
+    const untilTrue = (what, holds) => until(what, async () => holds(await now()));
+    return { page, now, untilTrue };
+  }
+
+  test('a drag moves the eye and not her; the wheel zooms; a click moves her', async (t) => {
+    const { page, now, untilTrue } = await openWalk(t);
+    const first = await now();
+    const { x, y } = ON_THE_GROUND;
+
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + 20, y);
+    await page.mouse.up();
+    const { seconds } = await now();
+    await untilTrue('she would have set off', (state) => state.seconds > seconds + 0.4);
+    const dragged = await now();
+    assert.deepEqual(dragged.player, first.player);
+    assert.ok(distance(dragged.eye, first.eye) > 1);
+
+    await page.mouse.wheel(0, -300);
+    const far = distance(dragged.eye, first.player);
+    await untilTrue('the eye nears', ({ eye }) => distance(eye, first.player) < 0.9 * far);
+
+    await page.mouse.click(x, y);
+    await untilTrue('she moves', ({ player }) => distance(player, first.player) > 0.1);
+  });
+
+  test('a pinch zooms and does not move her; a tap does', async (t) => {
+    const { page, now, untilTrue } = await openWalk(t);
+    const first = await now();
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...xs) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((x, id) => ({ x, y: ON_THE_GROUND.y, id })),
+      });
+
+    await touch('touchStart', 60, 100);
+    await touch('touchMove', 20, 140);
+    await touch('touchEnd');
+    const far = distance(first.eye, first.player);
+    await untilTrue('the eye nears', ({ eye }) => distance(eye, first.player) < 0.7 * far);
+    assert.deepEqual((await now()).player, first.player);
+
+    await page.touchscreen.tap(ON_THE_GROUND.x, ON_THE_GROUND.y);
+    await untilTrue('she moves', ({ player }) => distance(player, first.player) > 0.1);
+  });
+
+  test('a held key moves her', async (t) => {
+    const { page, now, untilTrue } = await openWalk(t);
+    const first = await now();
+    await page.keyboard.down('ArrowDown');
+    await untilTrue('she moves', ({ player }) => distance(player, first.player) > 0.1);
+  });
+
+  test('with `bench` it draws when asked, and grows the world that the program does', async (t) => {
+    const page = await openPage(t, { scene: 'meadow', quality: 'low', set: 'seed=5', bench: '' });
+    const seen = await page.evaluate(async () => {
+      await window.bench.ready;
+      window.bench.frame(2.5);
+      const gl = document.querySelector('canvas').getContext('webgl2');
+      const pixel = new Uint8Array(4);
+      gl.readPixels(80, 119, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+      return {
+        ...window.viewer.report(),
+        fingerprint: window.viewer.fingerprint(),
+        size: { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight },
+        lit: pixel[1] > 0,
+      };
+    });
+    assert.deepEqual([seen.seconds, seen.size, seen.lit], [2.5, VIEWPORT, true]);
+
+    const bench = ['bench', 'meadow', '--seed=5', '--size=160x120', '--quality=low', '--time=2.5'];
+    for (const threads of ['1', '2']) {
+      const { fingerprint, drawn } = report(...bench, '--threads', threads);
+      assert.deepEqual([seen.fingerprint, seen.drawn.trees], [fingerprint, drawn.trees]);
+    }
+  });
+
+  test('a bad query shows the reason, as text', async (t) => {
+    assert.match(await messageOf(await openPage(t, { set: 'wind.sped=3' })), /sped.*speed/);
+    assert.match(await messageOf(await openPage(t, { quality: '<b>top</b>' })), /"<b>top<\/b>"/);
+  });
+
+  test('without WebGL 2 it says so', async (t) => {
+    const page = await openPage(t, {}, () => (HTMLCanvasElement.prototype.getContext = () => null));
+    assert.match(await messageOf(page), /needs WebGL 2/);
+  });
+});

@@ -1,0 +1,92 @@
+// The mouse, the wheel and fingers, as the engine's events.
+import type { Viewer, ViewerEvent } from './viewer';
+
+// What browsers count for one notch of a wheel, by deltaMode: pixels, lines and pages.
+const WHEEL_NOTCH = [100, 3, 1];
+const NOTCHES_PER_DOUBLING = 6; // of the gap between two fingers
+
+interface Position {
+  x: number;
+  y: number;
+}
+
+/** One pointer clicks or orbits. A second one turns the press into a pinch, until all lift. */
+class Gesture {
+  private readonly pointers = new Map<number, Position>();
+  private pinching = false;
+  private secondary = false;
+
+  constructor(private readonly viewer: Viewer) {}
+
+  press(event: PointerEvent): void {
+    this.pointers.set(event.pointerId, positionOf(event));
+    if (this.pointers.size === 1) {
+      this.pinching = false;
+      this.secondary = event.button !== 0;
+      this.send('press', event);
+    } else if (!this.pinching) {
+      this.pinching = true;
+      this.send('cancel', event);
+    }
+  }
+
+  move(event: PointerEvent): void {
+    if (!this.pointers.has(event.pointerId)) {
+      return;
+    }
+    const before = this.gap();
+    this.pointers.set(event.pointerId, positionOf(event));
+    const after = this.gap();
+    if (!this.pinching) {
+      this.send('move', event);
+    } else if (before > 0 && after > 0) {
+      zoom(this.viewer, Math.log2(before / after) * NOTCHES_PER_DOUBLING, event);
+    }
+  }
+
+  end(kind: 'release' | 'cancel', event: PointerEvent): void {
+    if (this.pointers.delete(event.pointerId) && !this.pinching) {
+      this.send(kind, event);
+    }
+  }
+
+  /** Between the first two pointers, or 0. */
+  private gap(): number {
+    const [a, b] = this.pointers.values();
+    return a && b ? Math.hypot(a.x - b.x, a.y - b.y) : 0;
+  }
+
+  private send(kind: ViewerEvent['kind'], event: PointerEvent): void {
+    const seconds = event.timeStamp / 1000;
+    this.viewer.send({ kind, ...positionOf(event), seconds, secondary: this.secondary });
+  }
+}
+
+function positionOf(event: PointerEvent): Position {
+  return { x: event.offsetX, y: event.offsetY };
+}
+
+function zoom(viewer: Viewer, notches: number, event: Event): void {
+  viewer.send({ kind: 'zoom', x: 0, y: notches, seconds: event.timeStamp / 1000 });
+}
+
+/** Listens on the viewer's canvas until `signal` aborts. */
+export function listenToPointer(viewer: Viewer, signal: AbortSignal): void {
+  const { canvas } = viewer;
+  const gesture = new Gesture(viewer);
+  const onPress = (event: PointerEvent) => {
+    canvas.setPointerCapture(event.pointerId); // a drag may leave the canvas
+    gesture.press(event);
+  };
+  const onWheel = (event: WheelEvent) => {
+    event.preventDefault();
+    zoom(viewer, event.deltaY / (WHEEL_NOTCH[event.deltaMode] ?? 1), event);
+  };
+  canvas.style.touchAction = 'none';
+  canvas.addEventListener('pointerdown', onPress, { signal });
+  canvas.addEventListener('pointermove', (event) => gesture.move(event), { signal });
+  canvas.addEventListener('pointerup', (event) => gesture.end('release', event), { signal });
+  canvas.addEventListener('pointercancel', (event) => gesture.end('cancel', event), { signal });
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  canvas.addEventListener('wheel', onWheel, { signal, passive: false });
+}
