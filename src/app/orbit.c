@@ -108,20 +108,13 @@ void orbit_advance(Orbit *orbit, double dt) {
     orbit->shown.zoom = lerp(orbit->shown.zoom, orbit->wanted.zoom, share);
 }
 
-/* Rodrigues' rotation about a unit axis. */
-static DVec3 rotate(DVec3 vector, DVec3 axis, double angle) {
-    const SinCos turn = exact_sincos(angle);
-    const DVec3 flat =
-        dvec3_step(dvec3_scale(vector, turn.cos), dvec3_cross(axis, vector), turn.sin);
-    return dvec3_step(flat, axis, dvec3_dot(axis, vector) * (1 - turn.cos));
-}
-
 /* Where a point of the view is now. With no offset and no walk, it is exactly where it was. */
 static DVec3 carry(const Orbit *orbit, const LifePose *life, DVec3 point) {
     const DVec3 arm = dvec3_sub(point, orbit->pivot);
     const double yaw = orbit->shown.yaw + drift_yaw(orbit, life->seconds);
-    const DVec3 tilted = rotate(arm, camera_axes(&orbit->view).right, -orbit->shown.pitch);
-    const DVec3 turned = rotate(tilted, dvec3(0, 1, 0), yaw);
+    const DVec3 tilted =
+        dvec3_rotate(arm, camera_axes(&orbit->view).right, exact_sincos(-orbit->shown.pitch));
+    const DVec3 turned = dvec3_rotate(tilted, dvec3(0, 1, 0), exact_sincos(yaw));
     const DVec3 swing = dvec3_sub(dvec3_scale(turned, exact_exp(orbit->shown.zoom)), arm);
     return dvec3_add(point, dvec3_add(swing, dvec3_sub(life->focus, orbit->first_focus)));
 }

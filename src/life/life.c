@@ -18,7 +18,7 @@ struct Life {
 Life *life_create(const World *world, weald_error *error) {
     Life *life = allocate(1, sizeof *life, error);
     if (life && world->def.player.kind == PLAYER_WALKER) {
-        life->player = player_create(world, error);
+        life->player = player_create(world, &life->bodies, error);
         if (!life->player) {
             life_destroy(life);
             return NULL;
@@ -92,7 +92,7 @@ const LifePose *life_pose(Life *life) {
     /* How far the moment lies from the step before last toward the last. */
     const double blend = life->seconds * LIFE_RATE - (double)(life->steps - 1);
     if (life->player) {
-        player_pose(life->player, blend, &life->pose);
+        player_pose(life->player, blend, &life->bodies, &life->pose);
     }
     life->posed = true;
     return &life->pose;

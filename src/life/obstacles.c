@@ -87,14 +87,13 @@ static Clearance tighter(Clearance a, Clearance b) {
     return b.room < a.room ? b : a;
 }
 
-/* `side` is 1 for the +X bank, -1 for the other, and 0 for whichever the place is nearer. */
-static Clearance bank_clearance(const Obstacles *obstacles, Point place, double side) {
+static Clearance bank_clearance(const Obstacles *obstacles, Point place) {
     const StreamDef *stream = &obstacles->world->ground.stream;
     if (!stream->enabled) {
         return (Clearance){.room = CLEARANCE_LIMIT};
     }
     const StreamOffset offset = stream_offset(stream, place.x, place.z);
-    const double sign = copysign(1.0, side != 0 ? side : offset.across);
+    const double sign = copysign(1.0, offset.across);
     const Point across = left_of(offset.flow);
     return (Clearance){sign * offset.across - obstacles->bank, {sign * across.x, sign * across.z}};
 }
@@ -133,7 +132,7 @@ static Clearance trunk_clearance(const Obstacles *obstacles, Point place) {
 
 Clearance obstacles_clearance(const Obstacles *obstacles, Point place) {
     const Clearance land =
-        tighter(edge_clearance(obstacles, place), bank_clearance(obstacles, place, 0));
+        tighter(edge_clearance(obstacles, place), bank_clearance(obstacles, place));
     return tighter(trunk_clearance(obstacles, place), land);
 }
 
@@ -167,18 +166,25 @@ bool obstacles_push_out(const Obstacles *obstacles, Point *place) {
     return false;
 }
 
+/* The nearest place on one bank, for a place that is in the stream or beyond it. `side` is 1 for
+ * the +X bank and -1 for the other. */
+static Point keep_to_bank(const Obstacles *obstacles, Point place, double side) {
+    const StreamDef *stream = &obstacles->world->ground.stream;
+    const StreamOffset offset = stream_offset(stream, place.x, place.z);
+    if (!stream->enabled || side * offset.across >= obstacles->bank - ROUNDING) {
+        return place;
+    }
+    return point_step(offset.nearest, left_of(offset.flow), side * obstacles->bank);
+}
+
 Point obstacles_limit_goal(const Obstacles *obstacles, Point from, Point goal) {
     const StreamDef *stream = &obstacles->world->ground.stream;
     const double side = copysign(1.0, stream_offset(stream, from.x, from.z).across);
-    for (int i = 0; i < 2 * MAX_PUSHES; i++) {
-        Clearance clearance = bank_clearance(obstacles, goal, side);
-        if (clearance.room >= -ROUNDING) {
-            clearance = edge_clearance(obstacles, goal);
-        }
-        if (clearance.room >= -ROUNDING) {
-            break;
-        }
-        goal = point_step(goal, clearance.away, -clearance.room);
+    /* Keeping to one limit can break another, so they take turns. */
+    for (int i = 0; i < MAX_PUSHES; i++) {
+        goal = keep_to_bank(obstacles, goal, side);
+        const Clearance edge = edge_clearance(obstacles, goal);
+        goal = point_step(goal, edge.away, MAX(-edge.room, 0));
     }
     return goal;
 }

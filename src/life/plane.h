@@ -1,4 +1,4 @@
-/* Arithmetic on the ground's plane, and easing over time. */
+/* The arithmetic of moving about: the ground's plane, turns, and easing over time. */
 #pragma once
 
 #include "base/trig.h"
@@ -45,6 +45,13 @@ static inline Point left_of(Point direction) {
 /* Goes the short way round. */
 static inline double lerp_angle(double a, double b, double t) {
     return a + wrap_angle(b - a) * t;
+}
+
+/* Rodrigues' rotation about a unit axis. */
+static inline DVec3 dvec3_rotate(DVec3 vector, DVec3 axis, SinCos angle) {
+    const DVec3 flat =
+        dvec3_step(dvec3_scale(vector, angle.cos), dvec3_cross(axis, vector), angle.sin);
+    return dvec3_step(flat, axis, dvec3_dot(axis, vector) * (1 - angle.cos));
 }
 
 /* The share of a gap that closes in `dt` seconds, at `rate` per second, however time is cut up. */

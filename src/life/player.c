@@ -1,18 +1,23 @@
 #include "life/player.h"
 
+#include "life/girl/girl.h"
+
 #define RING_SECONDS 0.9
 #define FOCUS_RATE 3.5     /* per second, at which the camera's focus closes on her */
 #define FOCUS_SETTLED 1e-4 /* m */
 
 /* What is drawn of one step. */
 typedef struct Moment {
-    Point position;
+    Carriage carriage;
     DVec3 focus;
 } Moment;
 
 struct Player {
     const World *world;
     Walker walker;
+    Gait gait;
+    Figure figure;
+    size_t first_vertex; /* of her part of life's bodies */
     Moment before, now;
     bool settled;        /* another step would change nothing */
     double ring_seconds; /* when the ring appeared */
@@ -22,9 +27,14 @@ static DVec3 on_ground(const Player *player, Point place) {
     return dvec3(place.x, ground_height(&player->world->ground, place.x, place.z), place.z);
 }
 
-Player *player_create(const World *world, weald_error *error) {
+Player *player_create(const World *world, Shape *bodies, weald_error *error) {
     Player *player = allocate(1, sizeof *player, error);
-    if (!player || !walker_init(&player->walker, world, error)) {
+    if (!player) {
+        return NULL;
+    }
+    player->first_vertex = bodies->vertices.count;
+    if (!walker_init(&player->walker, world, error) || !girl_model(&player->figure, error) ||
+        !figure_append_to(&player->figure, bodies, error)) {
         player_destroy(player);
         return NULL;
     }
@@ -36,6 +46,7 @@ Player *player_create(const World *world, weald_error *error) {
 void player_destroy(Player *player) {
     if (player) {
         walker_release(&player->walker);
+        figure_release(&player->figure);
         free(player);
     }
 }
@@ -43,7 +54,8 @@ void player_destroy(Player *player) {
 void player_restart(Player *player) {
     Walker *walker = &player->walker;
     walker_restart(walker);
-    player->now = (Moment){walker->position, on_ground(player, walker->position)};
+    player->gait = gait_make(walker);
+    player->now = (Moment){player->gait.carriage, on_ground(player, walker->position)};
     player->before = player->now;
     player->settled = true;
     player->ring_seconds = -RING_SECONDS;
@@ -72,10 +84,11 @@ static bool step(Player *player, weald_error *error) {
     }
     Moment *now = &player->now;
     const DVec3 feet = on_ground(player, walker->position);
-    now->position = walker->position;
+    gait_step(&player->gait, walker);
+    now->carriage = player->gait.carriage;
     now->focus = dvec3_lerp(now->focus, feet, ease_share(FOCUS_RATE, LIFE_STEP));
-    player->settled =
-        walker_is_still(walker) && dvec3_length(dvec3_sub(feet, now->focus)) < FOCUS_SETTLED;
+    player->settled = walker_is_still(walker) && gait_is_still(&player->gait) &&
+                      dvec3_length(dvec3_sub(feet, now->focus)) < FOCUS_SETTLED;
     if (player->settled) {
         now->focus = feet;
         player->before = *now;
@@ -92,13 +105,18 @@ bool player_run(Player *player, int64_t steps, weald_error *error) {
     return true;
 }
 
-void player_pose(const Player *player, double blend, LifePose *pose) {
+void player_pose(const Player *player, double blend, Shape *bodies, LifePose *pose) {
     const Moment *before = &player->before;
     const Moment *now = &player->now;
+    const Carriage carriage = carriage_blend(&before->carriage, &now->carriage, blend);
     pose->has_player = true;
-    pose->player = on_ground(player, point_lerp(before->position, now->position, blend));
+    pose->player = on_ground(player, carriage.position);
     pose->origin = pose->player;
     pose->focus = dvec3_lerp(before->focus, now->focus, blend);
     pose->goal = on_ground(player, player->walker.goal);
     pose->ring_progress = (pose->seconds - player->ring_seconds) / RING_SECONDS;
+
+    Bone bones[GIRL_BONE_COUNT];
+    girl_pose(player->world, &carriage, pose->origin, pose->seconds, bones);
+    figure_pose(&player->figure, bones, bodies->vertices.items + player->first_vertex);
 }

@@ -6,7 +6,8 @@
 
 typedef struct Player Player;
 
-Player *player_create(const World *world, weald_error *error);
+/* Appends her body to `bodies`. */
+Player *player_create(const World *world, Shape *bodies, weald_error *error);
 
 /* Back to how the settings begin her. */
 void player_restart(Player *player);
@@ -19,8 +20,8 @@ void player_steer(Player *player, Point steering);
 /* Takes so many fixed steps. Those that she would spend standing still cost nothing. */
 bool player_run(Player *player, int64_t steps, weald_error *error);
 
-/* Fills her part of `pose`, whose `seconds` is set. `blend` runs from 0, the step before last, to
- * 1, the last. */
-void player_pose(const Player *player, double blend, LifePose *pose);
+/* Fills her part of `bodies` and of `pose`, whose `seconds` is set. `blend` runs from 0, the step
+ * before last, to 1, the last. */
+void player_pose(const Player *player, double blend, Shape *bodies, LifePose *pose);
 
 void player_destroy(Player *player);

@@ -1,0 +1,79 @@
+#include "life/figure.h"
+
+#include <string.h>
+
+#include "life/plane.h"
+
+Vec3 bone_direction(const Bone *bone, Vec3 direction) {
+    const Vec3 flat = vec3_step(vec3_scale(bone->x, direction.x), bone->y, direction.y);
+    return vec3_step(flat, bone->z, direction.z);
+}
+
+Vec3 bone_point(const Bone *bone, Vec3 point) {
+    return vec3_add(bone->origin, bone_direction(bone, point));
+}
+
+Bone bone_aim(Vec3 up, Vec3 forward, Vec3 from, Vec3 to) {
+    Bone bone = {.y = vec3_normalize(up)};
+    bone.x = vec3_normalize(vec3_cross(bone.y, forward));
+    bone.z = vec3_cross(bone.x, bone.y);
+    bone.origin = vec3_sub(to, bone_direction(&bone, from));
+    return bone;
+}
+
+Bone bone_turn(const Bone *parent, Vec3 pivot, Vec3 turn) {
+    const DVec3 axis = dvec3_normalize(to_dvec3(turn));
+    const SinCos angle = exact_sincos(vec3_length(turn));
+    Bone bone = {
+        .x = bone_direction(parent, to_vec3(dvec3_rotate(dvec3(1, 0, 0), axis, angle))),
+        .y = bone_direction(parent, to_vec3(dvec3_rotate(dvec3(0, 1, 0), axis, angle))),
+        .z = bone_direction(parent, to_vec3(dvec3_rotate(dvec3(0, 0, 1), axis, angle))),
+    };
+    bone.origin = vec3_sub(bone_point(parent, pivot), bone_direction(&bone, pivot));
+    return bone;
+}
+
+bool figure_add_grid(Figure *figure, const ShapeVertex *vertices, const Binding *bindings, int rows,
+                     int columns, bool closed, weald_error *error) {
+    const size_t count = (size_t)rows * columns;
+    if (!ARRAY_RESERVE(&figure->bindings, figure->bindings.count + count, error) ||
+        !shape_add_grid(&figure->rest, vertices, rows, columns, closed, error)) {
+        return false;
+    }
+    memcpy(figure->bindings.items + figure->bindings.count, bindings, count * sizeof *bindings);
+    figure->bindings.count += count;
+    return true;
+}
+
+bool figure_append_to(const Figure *figure, Shape *bodies, weald_error *error) {
+    const Shape *rest = &figure->rest;
+    const size_t first = bodies->vertices.count;
+    bool ok = true;
+    for (size_t i = 0; ok && i < rest->vertices.count; i++) {
+        ok = ARRAY_PUSH(&bodies->vertices, rest->vertices.items[i], error);
+    }
+    for (size_t i = 0; ok && i < rest->indices.count; i++) {
+        ok = ARRAY_PUSH(&bodies->indices, (uint32_t)first + rest->indices.items[i], error);
+    }
+    return ok;
+}
+
+void figure_pose(const Figure *figure, const Bone *bones, ShapeVertex *posed) {
+    for (size_t i = 0; i < figure->bindings.count; i++) {
+        const ShapeVertex *rest = &figure->rest.vertices.items[i];
+        const Binding binding = figure->bindings.items[i];
+        const Bone *bone = &bones[binding.bone];
+        const Bone *other = &bones[binding.other];
+        posed[i].position = vec3_lerp(bone_point(bone, rest->position),
+                                      bone_point(other, rest->position), binding.share);
+        posed[i].normal =
+            vec3_normalize(vec3_lerp(bone_direction(bone, rest->normal),
+                                     bone_direction(other, rest->normal), binding.share));
+    }
+}
+
+void figure_release(Figure *figure) {
+    shape_release(&figure->rest);
+    free(figure->bindings.items);
+    *figure = (Figure){0};
+}

@@ -1,0 +1,45 @@
+/* A creature's mesh, modelled at rest and bent by bones (linear blend skinning). */
+#pragma once
+
+#include "base/shape.h"
+
+/* Carries points from where they were modelled to where they are posed. */
+typedef struct Bone {
+    Vec3 x, y, z; /* what becomes of each axis */
+    Vec3 origin;
+} Bone;
+
+/* A vertex follows `bone`, but for the `share` of it that follows `other`. */
+typedef struct Binding {
+    uint8_t bone, other;
+    float share;
+} Binding;
+
+/* Starts as all zeros. */
+typedef struct Figure {
+    Shape rest;
+    ARRAY_OF(Binding) bindings; /* one for each vertex */
+} Figure;
+
+Vec3 bone_direction(const Bone *bone, Vec3 direction);
+Vec3 bone_point(const Bone *bone, Vec3 point);
+
+/* The bone whose Y axis is `up` and whose Z axis is as near `forward` as it can be, and which
+ * carries the modelled point `from` to `to`. */
+Bone bone_aim(Vec3 up, Vec3 forward, Vec3 from, Vec3 to);
+
+/* `parent`, with a turn about a pivot before it. The pivot and `turn` are in the model's space:
+ * the turn's direction is its axis, by the right hand, and its length is radians. */
+Bone bone_turn(const Bone *parent, Vec3 pivot, Vec3 turn);
+
+/* As shape_add_grid(), with a binding for each vertex. */
+bool figure_add_grid(Figure *figure, const ShapeVertex *vertices, const Binding *bindings, int rows,
+                     int columns, bool closed, weald_error *error);
+
+/* Appends a copy of the figure to `bodies`. */
+bool figure_append_to(const Figure *figure, Shape *bodies, weald_error *error);
+
+/* Sets the position and normal of each vertex of such a copy. */
+void figure_pose(const Figure *figure, const Bone *bones, ShapeVertex *posed);
+
+void figure_release(Figure *figure);

@@ -1,0 +1,101 @@
+/* The girl's limbs, and the putting together of all her parts. */
+#include "life/girl/parts.h"
+
+static const Stuff knee_skin = {0xf2b797, 25, 25};
+static const Stuff leather = {0x4a2018, 0, 150};
+static const Stuff sole = {0x2a1a14, 0, 20};
+
+static void model_arm(Modeller *modeller) {
+    const Binding upper = ON(BONE_UPPER_ARM);
+    const Binding fore = ON(BONE_FOREARM);
+    const Ring arm[] = {
+        {{ARM_X, 0.86f, 0}, 0.027f, 0.028f, &skin, upper, 0.4f, 0},
+        {{ARM_X, 0.785f, 0}, 0.025f, 0.027f, &skin, upper, 0.15f, 0},
+        {{ARM_X, ELBOW_Y, 0},
+         0.024f,
+         0.027f,
+         &skin,
+         BETWEEN(BONE_UPPER_ARM, BONE_FOREARM, 0.5f),
+         0.1f,
+         0},
+        {{ARM_X, 0.71f, 0}, 0.024f, 0.026f, &skin, fore, 0.1f, 0},
+        {{ARM_X, 0.615f, 0}, 0.0155f, 0.018f, &skin, fore, 0.1f, 0},
+        /* The hand, with its fingers together and a little curled. */
+        {{ARM_X + 0.003f, 0.59f, 0}, 0.016f, 0.026f, &skin, fore, 0.1f, 0},
+        {{ARM_X + 0.003f, 0.562f, 0}, 0.014f, 0.029f, &skin, fore, 0.1f, 0},
+        {{ARM_X - 0.006f, 0.538f, 0}, 0.01f, 0.022f, &knee_skin, fore, 0.1f, 0},
+        {{ARM_X - 0.013f, 0.529f, 0}, 0, 0.007f, &knee_skin, fore, 0.1f, 0},
+    };
+    const Ring thumb[] = {
+        {{ARM_X, 0.603f, 0.008f}, 0.011f, 0.011f, &skin, fore, 0.1f, 0},
+        {{ARM_X - 0.006f, 0.582f, 0.03f}, 0.009f, 0.009f, &skin, fore, 0.1f, 0},
+        {{ARM_X - 0.011f, 0.566f, 0.037f}, 0.007f, 0.007f, &knee_skin, fore, 0.1f, 0},
+        {{ARM_X - 0.013f, 0.56f, 0.039f}, 0, 0, &knee_skin, fore, 0.1f, 0},
+    };
+    model_loft(modeller, &(Loft){RINGS(arm), .sides = 8, .across = {1, 0, 0}});
+    model_loft(modeller, &(Loft){RINGS(thumb), .sides = 5, .across = {1, 0, 0}});
+}
+
+static void model_leg(Modeller *modeller) {
+    const Binding thigh = ON(BONE_THIGH);
+    const Binding shin = ON(BONE_SHIN);
+    const Ring leg[] = {
+        {{LEG_X, 0.5f, 0}, 0.047f, 0.05f, &skin, thigh, 0.9f, 0},
+        {{LEG_X, 0.375f, 0}, 0.039f, 0.041f, &skin, thigh, 0.5f, 0},
+        {{LEG_X, KNEE_Y, 0.002f},
+         0.036f,
+         0.04f,
+         &knee_skin,
+         BETWEEN(BONE_THIGH, BONE_SHIN, 0.5f),
+         0.35f,
+         0},
+        {{LEG_X, 0.285f, -0.002f}, 0.034f, 0.036f, &skin, shin, 0.3f, 0},
+        {{LEG_X, 0.232f, -0.005f}, 0.036f, 0.039f, &skin, shin, 0.25f, 0},
+        /* The sock, turned down at the top. */
+        {{LEG_X, 0.231f, -0.005f}, 0.04f, 0.043f, &cotton, shin, 0.25f, 0},
+        {{LEG_X, 0.205f, -0.005f}, 0.039f, 0.042f, &cotton, shin, 0.25f, 0},
+        {{LEG_X, 0.2f, -0.005f}, 0.035f, 0.038f, &cotton, shin, 0.4f, 0},
+        {{LEG_X, 0.095f, -0.002f}, 0.024f, 0.026f, &cotton, shin, 0.3f, 0},
+        {{LEG_X, 0.04f, 0.004f}, 0.026f, 0.036f, &cotton, ON(BONE_FOOT), 0.35f, 0},
+    };
+    model_loft(modeller, &(Loft){RINGS(leg), .sides = 9, .across = {1, 0, 0}});
+}
+
+/* Lofted upward from the sole, with the sock's instep showing under a strap. */
+static void model_shoe(Modeller *modeller) {
+    const Binding foot = ON(BONE_FOOT);
+    const Ring shoe[] = {
+        {{LEG_X, 0, 0.035f}, 0, 0, &sole, foot, 0.8f, 0},
+        {{LEG_X, 0, 0.035f}, 0.037f, 0.078f, &sole, foot, 0.6f, 0},
+        {{LEG_X, 0.01f, 0.035f}, 0.039f, 0.081f, &sole, foot, 0.4f, 0},
+        {{LEG_X, 0.028f, 0.035f}, 0.038f, 0.079f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.045f, 0.035f}, 0.031f, 0.068f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.05f, 0.035f}, 0, 0, &leather, foot, 0.3f, 0},
+    };
+    const Ring instep[] = {
+        {{LEG_X, 0.056f, 0}, 0.024f, 0.024f, &cotton, foot, 0.3f, 0},
+        {{LEG_X, 0.046f, 0.034f}, 0.026f, 0.021f, &cotton, foot, 0.3f, 0},
+        {{LEG_X, 0.046f, 0.035f}, 0.031f, 0.024f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.042f, 0.048f}, 0.031f, 0.023f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.042f, 0.049f}, 0.025f, 0.019f, &cotton, foot, 0.3f, 0},
+        {{LEG_X, 0.033f, 0.08f}, 0.018f, 0.014f, &cotton, foot, 0.3f, 0},
+    };
+    model_loft(modeller, &(Loft){RINGS(shoe), .sides = 10, .across = {1, 0, 0}});
+    model_loft(modeller, &(Loft){RINGS(instep), .sides = 6, .across = {1, 0, 0}});
+}
+
+bool girl_model(Figure *figure, weald_error *error) {
+    Modeller modeller = {
+        .figure = figure, .error = error, .ok = true, .first_paired_bone = BONE_UPPER_ARM};
+    model_head(&modeller);
+    model_dress(&modeller);
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        modeller.mirror = side == SIDE_RIGHT ? BONES_A_SIDE : 0;
+        model_head_side(&modeller);
+        model_dress_side(&modeller);
+        model_arm(&modeller);
+        model_leg(&modeller);
+        model_shoe(&modeller);
+    }
+    return modeller.ok;
+}

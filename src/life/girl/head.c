@@ -1,0 +1,192 @@
+/* The girl's head, face and hair. A place on the head is an azimuth, from her nose toward her
+ * left ear, and an elevation, both in radians. */
+#include "base/color.h"
+#include "life/girl/parts.h"
+
+#define HEAD_WIDTH 0.11 /* radii, m */
+#define HEAD_HEIGHT 0.118
+#define HEAD_DEPTH 0.108
+#define PAINT_LAYER 0.0006 /* m between features that overlap */
+#define EYE_AZIMUTH 0.43
+#define EYE_ELEVATION ((EYE_Y - HEAD_Y) / HEAD_HEIGHT)
+
+static const Stuff blush = {0xf29486, 25, 25};
+static const Stuff lips = {0xb8484a, 0, 40};
+static const Stuff eye_white = {0xfaf6f0, 0, 60};
+static const Stuff iris = {0x6b3d1c, 0, 120};
+static const Stuff lashes = {0x21120c, 0, 60};
+static const Stuff hair = {0x6a381c, 30, 70};
+static const Stuff hair_sheen = {0x94562a, 30, 90};
+static const Stuff ribbon = {0xdc2c30, 80, 60};
+
+static const Binding on_head = ON(BONE_HEAD);
+static const Binding on_eyes = ON(BONE_EYES);
+
+/* A point so far above the skin. The head is round above, with full cheeks and a small chin. */
+static Vec3 head_point(double azimuth, double elevation, double above) {
+    const SinCos around = exact_sincos(azimuth);
+    const SinCos up = exact_sincos(elevation);
+    const double cheeks = 1 + 0.09 * smoothstep(0.65, 0, fabs(elevation + 0.62));
+    const double jaw = 0.024 * smoothstep(-0.2, -PI / 2, elevation);
+    return to_vec3(dvec3((HEAD_WIDTH * cheeks + above) * up.cos * around.sin,
+                         HEAD_Y + (HEAD_HEIGHT + above) * up.sin,
+                         (HEAD_DEPTH * cheeks + above) * up.cos * around.cos + jaw));
+}
+
+/* Only what the hair leaves bare, with its columns crowded toward the face. */
+static void model_skin(Modeller *modeller) {
+    const double elevations[] = {-PI / 2, -1.2, -0.95, -0.75, -0.58, -0.42, -0.25, -0.05, 0.2, 0.6};
+    const int columns = 20;
+    for (size_t row = 0; row < COUNT_OF(elevations); row++) {
+        for (int column = 0; column < columns; column++) {
+            const double turn = 2.0 * column / columns - 1;
+            const double azimuth = PI * turn * lerp(0.5, 1, square(turn));
+            const double elevation = elevations[row];
+            const double shade =
+                0.1 + 0.4 * smoothstep(-0.8, -1.4, elevation) + 0.4 * smoothstep(0, 0.4, elevation);
+            ShapeVertex *vertex = model_vertex(modeller, head_point(azimuth, elevation, 0), &skin,
+                                               (float)shade, on_head);
+            const double from_cheek = sqrt(square(fabs(azimuth) - 0.66) + square(elevation + 0.48));
+            vertex->color = vec3_lerp(vertex->color, color_from_hex(blush.color),
+                                      (float)smoothstep(0.34, 0, from_cheek));
+        }
+    }
+    model_surface(modeller, columns, true);
+}
+
+/* A feature painted on the face: an oval, which may be bent into an arch or a smile. */
+typedef struct Mark {
+    double azimuth, elevation;
+    double width, height; /* radii, in radians */
+    double arch;          /* how far its ends lie below its middle */
+    double slant;         /* how far its outer end lies above its middle */
+    int layer;
+    const Stuff *stuff;
+} Mark;
+
+static void model_mark(Modeller *modeller, const Mark *mark, Binding binding) {
+    const int columns = 7;
+    for (int edge = -1; edge <= 1; edge += 2) {
+        for (int column = 0; column < columns; column++) {
+            const SinCos rim = exact_sincos(PI * (column + 0.2) / (columns - 0.6));
+            const double along = -rim.cos;
+            const double elevation = mark->elevation + edge * mark->height * rim.sin -
+                                     mark->arch * square(along) + mark->slant * along;
+            const Vec3 place = head_point(mark->azimuth + mark->width * along, elevation,
+                                          PAINT_LAYER * (mark->layer + 2));
+            model_vertex(modeller, place, mark->stuff, 0.1f, binding);
+        }
+    }
+    model_surface(modeller, columns, false);
+}
+
+static void model_eye(Modeller *modeller) {
+    const double x = EYE_AZIMUTH;
+    const double y = EYE_ELEVATION;
+    const Mark marks[] = {
+        {x + 0.01, y, 0.165, 0.135, 0, 0, 0, &eye_white},
+        {x - 0.012, y, 0.118, 0.135, 0, 0, 1, &iris},
+        {x - 0.012, y + 0.012, 0.072, 0.088, 0, 0, 2, &lashes},
+        {x + 0.015, y + 0.128, 0.185, 0.028, 0.095, -0.004, 3, &lashes},
+        {x + 0.03, y + 0.05, 0.032, 0.032, 0, 0, 4, &eye_white},
+    };
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        model_mark(modeller, &marks[i], on_eyes);
+    }
+    model_mark(modeller, &(Mark){x + 0.02, y + 0.29, 0.14, 0.014, 0.03, -0.005, 0, &hair}, on_head);
+}
+
+static void model_nose(Modeller *modeller) {
+    const double elevation = -0.39;
+    const Ring nose[] = {
+        {head_point(0, elevation + 0.02, -0.002), 0.014f, 0.014f, &skin, on_head, 0.15f, 0},
+        {head_point(0, elevation, 0.006), 0.009f, 0.0075f, &skin, on_head, 0.1f, 0},
+        {head_point(0, elevation, 0.009), 0, 0, &blush, on_head, 0.1f, 0},
+    };
+    model_loft(modeller, &(Loft){RINGS(nose), .sides = 7, .across = {1, 0, 0}});
+}
+
+/* The edge of the hair on her left, from the middle of the fringe round to the nape. Every other
+ * point is the tip of a lock, and those between are the partings. */
+static const struct {
+    double azimuth, elevation;
+} hairline[] = {
+    {0, 0.17},    {0.16, 0.31}, {0.3, 0.19},   {0.47, 0.33}, {0.63, 0.17}, {0.8, 0.27},
+    {0.98, -0.1}, {1.08, -0.4}, {1.17, -0.62}, {1.36, -0.1}, {1.6, -0.06}, {1.85, -0.3},
+    {2.1, -0.66}, {2.4, -0.74}, {2.7, -0.84},  {2.98, -0.8}, {PI, -0.76},
+};
+
+static void model_hair(Modeller *modeller) {
+    /* How far toward the crown each row is, how thick the hair is there, and how much it shines. */
+    const double rows[][3] = {{0.02, -0.002, 0}, {0, 0.008, 0},   {0.13, 0.016, 0},
+                              {0.3, 0.019, 0.3}, {0.48, 0.02, 1}, {0.72, 0.02, 0.2},
+                              {1, 0.018, 0}};
+    const int half = (int)COUNT_OF(hairline) - 1;
+    for (size_t row = 0; row < COUNT_OF(rows); row++) {
+        for (int column = 1 - half; column <= half; column++) {
+            const int index = abs(column);
+            const bool is_parting = index % 2 == 1 || index == half;
+            const double rise = rows[row][0];
+            /* The rows level out as they climb, so the hairline's notches stay at the edge. */
+            const double level = lerp(0.15, -0.6, hairline[index].azimuth / PI);
+            const double edge = lerp(hairline[index].elevation, level, smoothstep(0, 0.6, rise));
+            const double groove = is_parting ? 0.003 * (1 - rise) : 0;
+            const Vec3 place = head_point(copysign(hairline[index].azimuth, column),
+                                          lerp(edge, PI / 2, rise), rows[row][1] - groove);
+            ShapeVertex *vertex =
+                model_vertex(modeller, place, &hair, row == 0 ? 0.6f : 0, on_head);
+            const Vec3 color =
+                vec3_lerp(vertex->color, color_from_hex(hair_sheen.color), (float)rows[row][2]);
+            vertex->color = vec3_scale(color, is_parting ? 0.72f : 1);
+        }
+    }
+    model_surface(modeller, 2 * half, true);
+}
+
+void model_head(Modeller *modeller) {
+    model_skin(modeller);
+    model_nose(modeller);
+    model_mark(modeller, &(Mark){0, -0.625, 0.19, 0.028, -0.065, 0, 0, &lips}, on_head);
+    model_hair(modeller);
+}
+
+static void model_ear(Modeller *modeller) {
+    const double azimuth = 1.52;
+    const double elevation = -0.24;
+    const Ring ear[] = {
+        {head_point(azimuth, elevation, -0.004), 0.015f, 0.009f, &blush, on_head, 0.4f, 0},
+        {head_point(azimuth + 0.04, elevation, 0.009), 0.021f, 0.009f, &skin, on_head, 0.2f, 0},
+        {head_point(azimuth + 0.07, elevation, 0.017), 0.01f, 0, &skin, on_head, 0.2f, 0},
+    };
+    model_loft(modeller, &(Loft){RINGS(ear), .sides = 6, .across = {0, 1, 0}});
+}
+
+static void model_pigtail(Modeller *modeller) {
+    const Vec3 root = PIGTAIL_ROOT;
+    const Vec3 bend = PIGTAIL_BEND;
+    const Binding upper = ON(BONE_PIGTAIL);
+    const Binding lower = ON(BONE_PIGTAIL_TIP);
+    const Ring tail[] = {
+        {vec3_add(root, vec3(-0.012f, -0.005f, 0.005f)), 0.02f, 0.02f, &hair, on_head, 0.4f, 0},
+        {vec3_add(root, vec3(0.018f, 0.006f, -0.005f)), 0.016f, 0.016f, &hair, upper, 0.3f, 0.05f},
+        {vec3_add(root, vec3(0.046f, 0, -0.01f)), 0.029f, 0.026f, &hair_sheen, upper, 0, 0.1f},
+        {vec3_add(bend, vec3(-0.005f, 0.042f, 0)), 0.038f, 0.033f, &hair, upper, 0, 0.11f},
+        {bend, 0.04f, 0.035f, &hair, BETWEEN(BONE_PIGTAIL, BONE_PIGTAIL_TIP, 0.5f), 0.1f, 0.11f},
+        {vec3_add(bend, vec3(-0.004f, -0.045f, 0)), 0.03f, 0.027f, &hair, lower, 0.1f, 0.12f},
+        {vec3_add(bend, vec3(-0.002f, -0.082f, 0)), 0.016f, 0.014f, &hair, lower, 0.1f, 0.12f},
+        {vec3_add(bend, vec3(0.014f, -0.115f, 0)), 0, 0, &hair_sheen, lower, 0.1f, 0},
+    };
+    model_loft(modeller, &(Loft){RINGS(tail), .sides = 10, .across = {0, 0, 1}, .pleats = 5});
+    model_bow(modeller, &(Bow){.knot = vec3_add(root, vec3(0.012f, 0.018f, 0.008f)),
+                               .along = vec3_normalize(vec3(-0.45f, 0.8f, -0.4f)),
+                               .facing = vec3_normalize(vec3(0.6f, 0.6f, 0.55f)),
+                               .size = 0.046f,
+                               .stuff = &ribbon,
+                               .bone = BONE_HEAD});
+}
+
+void model_head_side(Modeller *modeller) {
+    model_eye(modeller);
+    model_ear(modeller);
+    model_pigtail(modeller);
+}

@@ -1,0 +1,31 @@
+/* What the files that model the girl share. A part that she has two of is modelled on her left. */
+#pragma once
+
+#include "life/girl/girl.h"
+#include "life/loft.h"
+
+static const Stuff skin = {0xf4c4a0, 25, 25};
+static const Stuff cotton = {0xf6f0e2, 50, 0};
+static const Stuff dress = {0xcc2229, 30, 10};
+
+/* A binding to one bone, and one that is shared with another. */
+#define ON(first)                                                                                  \
+    { (first), (first), 0 }
+#define BETWEEN(first, second, second_share)                                                       \
+    { (first), (second), (second_share) }
+
+typedef struct Bow {
+    Vec3 knot;
+    Vec3 along;  /* unit vector toward one loop */
+    Vec3 facing; /* unit vector out of what it is tied on */
+    float size;  /* of each loop, m */
+    const Stuff *stuff;
+    uint8_t bone;
+} Bow;
+
+void model_bow(Modeller *modeller, const Bow *bow);
+
+void model_head(Modeller *modeller);
+void model_head_side(Modeller *modeller);
+void model_dress(Modeller *modeller);
+void model_dress_side(Modeller *modeller);
