@@ -155,11 +155,10 @@ void headless_destroy(Headless *headless) {
     if (!headless) {
         return;
     }
+    /* The display stays open: EGL shares it with every other context in the process. */
     if (headless->display) {
         eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(headless->display, headless->context);
-        eglTerminate(headless->display);
-        eglReleaseThread();
     }
     free(headless->pixels);
     free(headless);
