@@ -154,6 +154,25 @@ static bool read_source(Reader *reader, const Param *param, const Json *value, v
     return reader->read_source(reader, param, value, *field);
 }
 
+/* A group of x, y and perhaps z may be written as a list, like any other vector. */
+static bool read_group(Reader *reader, const ParamTable *table, const Json *value, void *def) {
+    if (value->type != JSON_ARRAY || strcmp(table->params[0].key, "x") != 0 ||
+        json_count(value) != table->count) {
+        return params_read(reader, table, NULL, value, def);
+    }
+    const Param *param = table->params;
+    for (const Json *item = value->first; item; item = item->next, param++) {
+        Json member = *item;
+        member.key = param->key;
+        member.next = NULL;
+        if (!params_read(reader, table, NULL, &(Json){.type = JSON_OBJECT, .first = &member},
+                         def)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_field(Reader *reader, const Param *param, const Json *value, void *field) {
     switch (param->type) {
     case PARAM_NUMBER:
@@ -170,7 +189,7 @@ static bool read_field(Reader *reader, const Param *param, const Json *value, vo
     case PARAM_POINTS:
         return read_points(reader, param, value, field);
     case PARAM_GROUP:
-        return params_read(reader, param->table, NULL, value, field);
+        return read_group(reader, param->table, value, field);
     case PARAM_MAP:
         return read_map(reader, param, value, field);
     case PARAM_SOURCE:

@@ -74,16 +74,13 @@ Excerpt text_excerpt(const char *text) {
 
 void text_list_add(char *list, size_t size, const char *item) {
     const size_t used = strlen(list);
-    const char *comma = used > 0 ? ", " : "";
-    const size_t reserve = sizeof ", " ELLIPSIS;
-    if (used + reserve <= size) {
-        const bool fits = used + strlen(comma) + strlen(item) + reserve <= size;
-        const bool ended = used >= strlen(ELLIPSIS) + 2 &&
-                           strcmp(list + used - strlen(ELLIPSIS) - 2, ", " ELLIPSIS) == 0;
-        if (!ended) {
-            snprintf(list + used, size - used, "%s%s", comma, fits ? item : ELLIPSIS);
-        }
+    const size_t ending = strlen(", " ELLIPSIS);
+    if (used >= ending && strcmp(list + used - ending, ", " ELLIPSIS) == 0) {
+        return;
     }
+    const char *comma = used > 0 ? ", " : "";
+    const bool fits = used + strlen(comma) + strlen(item) + ending < size;
+    snprintf(list + used, size - used, "%s%s", comma, fits ? item : ELLIPSIS);
 }
 
 /* How many letters must be added, dropped, changed or swapped to turn one word into the other. */

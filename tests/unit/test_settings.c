@@ -52,6 +52,8 @@ TEST(vectors_are_set_whole_or_by_part_and_unset_by_null) {
     assert_true(eye[0] == 4 && eye[1] == 5 && eye[2] == 3);
     must_set(source, "camera.eye=null");
     assert_false(is_set(eye[0]) || is_set(eye[2]));
+    must_set(source, "layers.a.tree.branch.force.direction=[0, -1, 2]");
+    assert_true(layer_at(source, 0)->tree->branch.force.direction.z == 2);
     weald_source_destroy(source);
 }
 
