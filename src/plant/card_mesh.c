@@ -1,5 +1,7 @@
 #include "plant/card_mesh.h"
 
+#include <float.h>
+
 #include "base/hash.h"
 #include "paint/sprigs.h"
 #include "plant/tree_part.h"
@@ -8,6 +10,11 @@
 #define CORNERS 4
 #define CELL_SIZE (1.0f / SPRIG_GRID)
 
+/* A share k of the cards grows by k to this power. -0.5 would keep their area, but larger cards
+ * overlap less, so the crown would fill out. */
+#define GROWTH_POWER (-0.46)
+/* No card grows past this share of the tree's diagonal, as a palm's fronds would. */
+#define LARGEST_CARD 0.2f
 /* How far an enlarged card moves into the crown, as a share of what its side gained. */
 #define INWARD_SHIFT 0.2f
 
@@ -118,17 +125,31 @@ static Vec3 keep_within(Vec3 middle, Vec3 reach, Box bounds) {
     return vec3_min(vec3_max(middle, vec3_add(bounds.low, reach)), vec3_sub(bounds.high, reach));
 }
 
+/* The normal of the egg that fills the box: on a slender tree it points sideways, not along it. */
+static Vec3 out_of_crown(Vec3 position, Box bounds) {
+    const Vec3 size = vec3_sub(bounds.high, bounds.low);
+    const Vec3 offset = vec3_sub(position, vec3_lerp(bounds.low, bounds.high, 0.5f));
+    const Vec3 squared =
+        vec3_max(vec3_mul(size, size), vec3(FLT_EPSILON, FLT_EPSILON, FLT_EPSILON));
+    return vec3_normalize(vec3(offset.x / squared.x, offset.y / squared.y, offset.z / squared.z));
+}
+
 static void enlarge_card(TreeVertex out[CORNERS], const TreeVertex card[CORNERS], float growth,
                          Box bounds) {
     const Vec3 middle = vec3_lerp(vertex_position(&card[0]), vertex_position(&card[2]), 0.5f);
+    const float side = vec3_length(vec3_sub(vertex_position(&card[1]), vertex_position(&card[0])));
+    const float largest = LARGEST_CARD * vec3_length(vec3_sub(bounds.high, bounds.low));
+    if (side * growth > largest) {
+        growth = MAX(1.0f, largest / side);
+    }
     Vec3 offsets[CORNERS];
     Vec3 reach = {0};
     for (int i = 0; i < CORNERS; i++) {
         offsets[i] = vec3_scale(vec3_sub(vertex_position(&card[i]), middle), growth);
         reach = vec3_max(reach, offsets[i]);
     }
-    const float gained = vec3_length(vec3_sub(offsets[1], offsets[0])) * (1.0f - 1.0f / growth);
-    const Vec3 outward = vec3_normalize(vec3_sub(middle, vec3_lerp(bounds.low, bounds.high, 0.5f)));
+    const float gained = side * (growth - 1.0f);
+    const Vec3 outward = out_of_crown(middle, bounds);
     const Vec3 moved =
         keep_within(vec3_step(middle, outward, -INWARD_SHIFT * gained), reach, bounds);
     for (int i = 0; i < CORNERS; i++) {
@@ -144,7 +165,7 @@ bool card_mesh_thin(TreePart *part, const TreePart *full, double share, Box boun
     if (!tree_part_reset(part, most * CORNERS, most * 2, error)) {
         return false;
     }
-    const float growth = (float)(1.0 / sqrt(share)); /* keeps the area of all the cards */
+    const float growth = (float)exact_pow(share, GROWTH_POWER);
     size_t kept = 0;
     for (uint32_t i = 0; i < cards && kept < most; i++) {
         /* Steps of the golden ratio spread the choice evenly along every twig. */
