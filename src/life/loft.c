@@ -5,8 +5,9 @@
 #include "base/color.h"
 #include "base/trig.h"
 
-#define PLEAT_SHADE 1.6f /* how much darker a fold is, for each share of the radius that it sinks  \
-                          */
+#define PLEAT_SHADE                                                                                \
+    1.6f /* how much darker a fold is, for each share of the radius that it sinks                  \
+          */
 
 ShapeVertex *model_vertex(Modeller *modeller, Vec3 position, const Stuff *stuff, float shade,
                           Binding binding) {

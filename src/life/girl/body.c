@@ -3,14 +3,13 @@
 
 static const Stuff knee_skin = {0xf2b797, 25, 25};
 static const Stuff leather = {0x4a2018, 0, 150};
-static const Stuff sole = {0x2a1a14, 0, 20};
 
 static void model_arm(Modeller *modeller) {
     const Binding upper = ON(BONE_UPPER_ARM);
     const Binding fore = ON(BONE_FOREARM);
     const Ring arm[] = {
-        {{ARM_X, 0.86f, 0}, 0.027f, 0.028f, &skin, upper, 0.4f, 0},
-        {{ARM_X, 0.785f, 0}, 0.025f, 0.027f, &skin, upper, 0.15f, 0},
+        {{ARM_X, 0.855f, 0}, 0.027f, 0.028f, &skin, upper, 0.4f, 0},
+        {{ARM_X, 0.795f, 0}, 0.025f, 0.027f, &skin, upper, 0.15f, 0},
         {{ARM_X, ELBOW_Y, 0},
          0.024f,
          0.027f,
@@ -18,19 +17,19 @@ static void model_arm(Modeller *modeller) {
          BETWEEN(BONE_UPPER_ARM, BONE_FOREARM, 0.5f),
          0.1f,
          0},
-        {{ARM_X, 0.71f, 0}, 0.024f, 0.026f, &skin, fore, 0.1f, 0},
-        {{ARM_X, 0.615f, 0}, 0.0155f, 0.018f, &skin, fore, 0.1f, 0},
+        {{ARM_X, 0.727f, 0}, 0.024f, 0.026f, &skin, fore, 0.1f, 0},
+        {{ARM_X, 0.642f, 0}, 0.0155f, 0.018f, &skin, fore, 0.1f, 0},
         /* The hand, with its fingers together and a little curled. */
-        {{ARM_X + 0.003f, 0.59f, 0}, 0.016f, 0.026f, &skin, fore, 0.1f, 0},
-        {{ARM_X + 0.003f, 0.562f, 0}, 0.014f, 0.029f, &skin, fore, 0.1f, 0},
-        {{ARM_X - 0.006f, 0.538f, 0}, 0.01f, 0.022f, &knee_skin, fore, 0.1f, 0},
-        {{ARM_X - 0.013f, 0.529f, 0}, 0, 0.007f, &knee_skin, fore, 0.1f, 0},
+        {{ARM_X + 0.003f, 0.619f, 0}, 0.016f, 0.026f, &skin, fore, 0.1f, 0},
+        {{ARM_X + 0.003f, 0.594f, 0}, 0.014f, 0.029f, &skin, fore, 0.1f, 0},
+        {{ARM_X - 0.006f, 0.572f, 0}, 0.01f, 0.022f, &knee_skin, fore, 0.1f, 0},
+        {{ARM_X - 0.013f, 0.564f, 0}, 0, 0.007f, &knee_skin, fore, 0.1f, 0},
     };
     const Ring thumb[] = {
-        {{ARM_X, 0.603f, 0.008f}, 0.011f, 0.011f, &skin, fore, 0.1f, 0},
-        {{ARM_X - 0.006f, 0.582f, 0.03f}, 0.009f, 0.009f, &skin, fore, 0.1f, 0},
-        {{ARM_X - 0.011f, 0.566f, 0.037f}, 0.007f, 0.007f, &knee_skin, fore, 0.1f, 0},
-        {{ARM_X - 0.013f, 0.56f, 0.039f}, 0, 0, &knee_skin, fore, 0.1f, 0},
+        {{ARM_X, 0.631f, 0.008f}, 0.011f, 0.011f, &skin, fore, 0.1f, 0},
+        {{ARM_X - 0.006f, 0.612f, 0.03f}, 0.009f, 0.009f, &skin, fore, 0.1f, 0},
+        {{ARM_X - 0.011f, 0.598f, 0.037f}, 0.007f, 0.007f, &knee_skin, fore, 0.1f, 0},
+        {{ARM_X - 0.013f, 0.592f, 0.039f}, 0, 0, &knee_skin, fore, 0.1f, 0},
     };
     model_loft(modeller, &(Loft){RINGS(arm), .sides = 8, .across = {1, 0, 0}});
     model_loft(modeller, &(Loft){RINGS(thumb), .sides = 5, .across = {1, 0, 0}});
@@ -61,26 +60,34 @@ static void model_leg(Modeller *modeller) {
     model_loft(modeller, &(Loft){RINGS(leg), .sides = 9, .across = {1, 0, 0}});
 }
 
-/* Lofted upward from the sole, with the sock's instep showing under a strap. */
+/* Lofted from the heel to the toe. The sock's instep shows above it, under a strap. */
 static void model_shoe(Modeller *modeller) {
     const Binding foot = ON(BONE_FOOT);
     const Ring shoe[] = {
-        {{LEG_X, 0, 0.035f}, 0, 0, &sole, foot, 0.8f, 0},
-        {{LEG_X, 0, 0.035f}, 0.037f, 0.078f, &sole, foot, 0.6f, 0},
-        {{LEG_X, 0.01f, 0.035f}, 0.039f, 0.081f, &sole, foot, 0.4f, 0},
-        {{LEG_X, 0.028f, 0.035f}, 0.038f, 0.079f, &leather, foot, 0.3f, 0},
-        {{LEG_X, 0.045f, 0.035f}, 0.031f, 0.068f, &leather, foot, 0.3f, 0},
-        {{LEG_X, 0.05f, 0.035f}, 0, 0, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.025f, -0.04f}, 0, 0, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.025f, -0.034f}, 0.022f, 0.022f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.025f, -0.012f}, 0.033f, 0.03f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.022f, 0.04f}, 0.036f, 0.026f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.02f, 0.08f}, 0.035f, 0.024f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.018f, 0.104f}, 0.024f, 0.018f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.016f, 0.114f}, 0, 0, &leather, foot, 0.3f, 0},
     };
     const Ring instep[] = {
-        {{LEG_X, 0.056f, 0}, 0.024f, 0.024f, &cotton, foot, 0.3f, 0},
-        {{LEG_X, 0.046f, 0.034f}, 0.026f, 0.021f, &cotton, foot, 0.3f, 0},
-        {{LEG_X, 0.046f, 0.035f}, 0.031f, 0.024f, &leather, foot, 0.3f, 0},
-        {{LEG_X, 0.042f, 0.048f}, 0.031f, 0.023f, &leather, foot, 0.3f, 0},
-        {{LEG_X, 0.042f, 0.049f}, 0.025f, 0.019f, &cotton, foot, 0.3f, 0},
-        {{LEG_X, 0.033f, 0.08f}, 0.018f, 0.014f, &cotton, foot, 0.3f, 0},
+        {{LEG_X, 0.052f, 0}, 0.024f, 0.024f, &cotton, foot, 0.3f, 0},
+        {{LEG_X, 0.042f, 0.03f}, 0.027f, 0.022f, &cotton, foot, 0.3f, 0},
+        {{LEG_X, 0.042f, 0.031f}, 0.032f, 0.025f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.038f, 0.044f}, 0.032f, 0.024f, &leather, foot, 0.3f, 0},
+        {{LEG_X, 0.038f, 0.045f}, 0.027f, 0.02f, &cotton, foot, 0.3f, 0},
+        {{LEG_X, 0.028f, 0.078f}, 0.018f, 0.014f, &cotton, foot, 0.3f, 0},
     };
-    model_loft(modeller, &(Loft){RINGS(shoe), .sides = 10, .across = {1, 0, 0}});
+    const Loft loft = {RINGS(shoe), .sides = 10, .across = {1, 0, 0}};
+    model_rings(modeller, &loft);
+    for (int i = 0; i < modeller->count; i++) {
+        /* The sole is flat. */
+        Vec3 *position = &modeller->vertices[i].position;
+        position->y = position->y < 0.012f ? 0 : position->y;
+    }
+    model_surface(modeller, loft.sides, true);
     model_loft(modeller, &(Loft){RINGS(instep), .sides = 6, .across = {1, 0, 0}});
 }
 

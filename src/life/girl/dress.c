@@ -130,10 +130,10 @@ static void model_sleeve(Modeller *modeller) {
         {{ARM_X, 0.828f, 0}, 0.028f, 0.03f, &cotton, arm, 0.3f, 0},
         {{ARM_X, 0.843f, 0}, 0.031f, 0.033f, &cotton, arm, 0.3f, 0},
         {{ARM_X, 0.844f, 0}, 0.033f, 0.035f, &dress, arm, 0.4f, 0.06f},
-        {{ARM_X, 0.866f, 0}, 0.044f, 0.047f, &dress, arm, 0.2f, 0.04f},
-        {{ARM_X - 0.003f, 0.903f, 0}, 0.046f, 0.049f, &dress, arm, 0.1f, 0.02f},
-        {{ARM_X - 0.01f, 0.936f, 0}, 0.034f, 0.037f, &dress, seam, 0.1f, 0.04f},
-        {{ARM_X - 0.018f, 0.95f, 0}, 0, 0, &dress, seam, 0.15f, 0},
+        {{ARM_X, 0.864f, 0}, 0.042f, 0.047f, &dress, arm, 0.2f, 0.04f},
+        {{ARM_X - 0.003f, 0.897f, 0}, 0.044f, 0.048f, &dress, arm, 0.1f, 0.02f},
+        {{ARM_X - 0.011f, 0.926f, 0}, 0.034f, 0.038f, &dress, seam, 0.1f, 0.04f},
+        {{ARM_X - 0.024f, 0.942f, 0}, 0, 0, &dress, seam, 0.15f, 0},
     };
     model_loft(modeller, &(Loft){RINGS(sleeve), .sides = 10, .across = {1, 0, 0}, .pleats = 5});
 }

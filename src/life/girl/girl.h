@@ -37,9 +37,9 @@ typedef enum GirlBone {
 #define WAIST_RADIUS 0.082f
 #define HEM_Y 0.41f
 #define HEM_RADIUS 0.215f
-#define ARM_X 0.112f
-#define SHOULDER_Y 0.915f
-#define ELBOW_Y 0.75f
+#define ARM_X 0.105f
+#define SHOULDER_Y 0.908f
+#define ELBOW_Y 0.762f
 #define NECK_Y 0.985f
 #define HEAD_Y 1.108f
 #define EYE_Y (HEAD_Y - 0.02f)

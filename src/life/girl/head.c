@@ -111,33 +111,44 @@ static void model_nose(Modeller *modeller) {
 static const struct {
     double azimuth, elevation;
 } hairline[] = {
-    {0, 0.17},    {0.16, 0.31}, {0.3, 0.19},   {0.47, 0.33}, {0.63, 0.17}, {0.8, 0.27},
-    {0.98, -0.1}, {1.08, -0.4}, {1.17, -0.62}, {1.36, -0.1}, {1.6, -0.06}, {1.85, -0.3},
-    {2.1, -0.66}, {2.4, -0.74}, {2.7, -0.84},  {2.98, -0.8}, {PI, -0.76},
+    {0, 0.17},     {0.14, 0.26},  {0.3, 0.19},   {0.5, 0.31},   {0.66, 0.15}, {0.8, 0.22},
+    {0.96, -0.08}, {1.06, -0.36}, {1.16, -0.6},  {1.34, -0.14}, {1.6, -0.08}, {1.85, -0.42},
+    {2.1, -0.82},  {2.36, -0.95}, {2.62, -1.12}, {2.9, -1.1},   {PI, -1.2},
 };
 
+/* The rows of the hair, from under its edge to the crown. */
+typedef struct HairRow {
+    double rise;      /* share of the way to the crown */
+    double thickness; /* m */
+    float sheen, shade;
+} HairRow;
+
+static const HairRow hair_rows[] = {
+    {0.02, -0.002, 0, 0.6f}, {0, 0.007, 0, 0.1f}, {0.12, 0.015, 0, 0},
+    {0.26, 0.019, 0.2f, 0},  {0.4, 0.02, 1, 0},   {0.55, 0.02, 0.6f, 0},
+    {0.7, 0.02, 0.1f, 0},    {0.86, 0.019, 0, 0}, {1, 0.016, 0, 0.1f},
+};
+
+/* `column` is an index into the hairline, and is negative on her right. */
+static void model_hair_vertex(Modeller *modeller, const HairRow *row, int column) {
+    const int index = abs(column);
+    const bool is_parting = index % 2 == 1;
+    /* The rows level out as they climb, so the hairline's notches stay at the edge. */
+    const double level = lerp(0.15, -0.9, hairline[index].azimuth / PI);
+    const double edge = lerp(hairline[index].elevation, level, smoothstep(0, 0.6, row->rise));
+    const double groove = is_parting ? 0.003 * (1 - row->rise) : 0;
+    const Vec3 place = head_point(copysign(hairline[index].azimuth, column),
+                                  lerp(edge, PI / 2, row->rise), row->thickness - groove);
+    ShapeVertex *vertex = model_vertex(modeller, place, &hair, row->shade, on_head);
+    const Vec3 color = vec3_lerp(vertex->color, color_from_hex(hair_sheen.color), row->sheen);
+    vertex->color = vec3_scale(color, is_parting ? 0.72f : 1);
+}
+
 static void model_hair(Modeller *modeller) {
-    /* How far toward the crown each row is, how thick the hair is there, and how much it shines. */
-    const double rows[][3] = {{0.02, -0.002, 0}, {0, 0.008, 0},   {0.13, 0.016, 0},
-                              {0.3, 0.019, 0.3}, {0.48, 0.02, 1}, {0.72, 0.02, 0.2},
-                              {1, 0.018, 0}};
     const int half = (int)COUNT_OF(hairline) - 1;
-    for (size_t row = 0; row < COUNT_OF(rows); row++) {
+    for (size_t row = 0; row < COUNT_OF(hair_rows); row++) {
         for (int column = 1 - half; column <= half; column++) {
-            const int index = abs(column);
-            const bool is_parting = index % 2 == 1 || index == half;
-            const double rise = rows[row][0];
-            /* The rows level out as they climb, so the hairline's notches stay at the edge. */
-            const double level = lerp(0.15, -0.6, hairline[index].azimuth / PI);
-            const double edge = lerp(hairline[index].elevation, level, smoothstep(0, 0.6, rise));
-            const double groove = is_parting ? 0.003 * (1 - rise) : 0;
-            const Vec3 place = head_point(copysign(hairline[index].azimuth, column),
-                                          lerp(edge, PI / 2, rise), rows[row][1] - groove);
-            ShapeVertex *vertex =
-                model_vertex(modeller, place, &hair, row == 0 ? 0.6f : 0, on_head);
-            const Vec3 color =
-                vec3_lerp(vertex->color, color_from_hex(hair_sheen.color), (float)rows[row][2]);
-            vertex->color = vec3_scale(color, is_parting ? 0.72f : 1);
+            model_hair_vertex(modeller, &hair_rows[row], column);
         }
     }
     model_surface(modeller, 2 * half, true);
@@ -166,21 +177,26 @@ static void model_pigtail(Modeller *modeller) {
     const Vec3 bend = PIGTAIL_BEND;
     const Binding upper = ON(BONE_PIGTAIL);
     const Binding lower = ON(BONE_PIGTAIL_TIP);
+    const Binding middle = BETWEEN(BONE_PIGTAIL, BONE_PIGTAIL_TIP, 0.5f);
     const Ring tail[] = {
-        {vec3_add(root, vec3(-0.012f, -0.005f, 0.005f)), 0.02f, 0.02f, &hair, on_head, 0.4f, 0},
-        {vec3_add(root, vec3(0.018f, 0.006f, -0.005f)), 0.016f, 0.016f, &hair, upper, 0.3f, 0.05f},
-        {vec3_add(root, vec3(0.046f, 0, -0.01f)), 0.029f, 0.026f, &hair_sheen, upper, 0, 0.1f},
-        {vec3_add(bend, vec3(-0.005f, 0.042f, 0)), 0.038f, 0.033f, &hair, upper, 0, 0.11f},
-        {bend, 0.04f, 0.035f, &hair, BETWEEN(BONE_PIGTAIL, BONE_PIGTAIL_TIP, 0.5f), 0.1f, 0.11f},
-        {vec3_add(bend, vec3(-0.004f, -0.045f, 0)), 0.03f, 0.027f, &hair, lower, 0.1f, 0.12f},
-        {vec3_add(bend, vec3(-0.002f, -0.082f, 0)), 0.016f, 0.014f, &hair, lower, 0.1f, 0.12f},
-        {vec3_add(bend, vec3(0.014f, -0.115f, 0)), 0, 0, &hair_sheen, lower, 0.1f, 0},
+        /* The ribbon, wound about its root. */
+        {vec3_add(root, vec3(-0.008f, -0.004f, 0.003f)), 0.023f, 0.023f, &ribbon, on_head, 0.4f, 0},
+        {vec3_add(root, vec3(0.019f, 0.006f, -0.005f)), 0.019f, 0.019f, &ribbon, upper, 0.2f, 0},
+        {vec3_add(root, vec3(0.02f, 0.006f, -0.005f)), 0.016f, 0.016f, &hair, upper, 0.3f, 0.05f},
+        {vec3_add(root, vec3(0.04f, 0.005f, -0.009f)), 0.026f, 0.023f, &hair, upper, 0, 0.1f},
+        {vec3_add(root, vec3(0.058f, -0.01f, -0.012f)), 0.034f, 0.029f, &hair_sheen, upper, 0,
+         0.1f},
+        {vec3_add(bend, vec3(-0.004f, 0.035f, 0)), 0.04f, 0.034f, &hair, upper, 0, 0.11f},
+        {bend, 0.04f, 0.035f, &hair, middle, 0.1f, 0.11f},
+        {vec3_add(bend, vec3(-0.003f, -0.036f, 0)), 0.033f, 0.029f, &hair, lower, 0.1f, 0.12f},
+        {vec3_add(bend, vec3(-0.002f, -0.07f, 0)), 0.019f, 0.016f, &hair, lower, 0.1f, 0.12f},
+        {vec3_add(bend, vec3(0.014f, -0.1f, 0)), 0, 0, &hair_sheen, lower, 0.1f, 0},
     };
     model_loft(modeller, &(Loft){RINGS(tail), .sides = 10, .across = {0, 0, 1}, .pleats = 5});
-    model_bow(modeller, &(Bow){.knot = vec3_add(root, vec3(0.012f, 0.018f, 0.008f)),
-                               .along = vec3_normalize(vec3(-0.45f, 0.8f, -0.4f)),
-                               .facing = vec3_normalize(vec3(0.6f, 0.6f, 0.55f)),
-                               .size = 0.046f,
+    model_bow(modeller, &(Bow){.knot = vec3_add(root, vec3(0.012f, 0.025f, 0.004f)),
+                               .along = vec3_normalize(vec3(-0.62f, 0.6f, -0.5f)),
+                               .facing = vec3_normalize(vec3(0.2f, 0.6f, 0.75f)),
+                               .size = 0.052f,
                                .stuff = &ribbon,
                                .bone = BONE_HEAD});
 }

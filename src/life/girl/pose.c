@@ -171,13 +171,14 @@ static void pose_eyes(const Poser *poser) {
 static void pose_arm(const Poser *poser, Side side) {
     const double sign = side_sign(side);
     const double back = sign * poser->stride;
-    const double spread = 0.3 + 0.06 * poser->effort + 0.012 * poser->breath;
+    const double billow = 0.25 * MAX(0, sign * poser->air.x);
+    const double spread = 0.32 + 0.06 * poser->effort + 0.012 * poser->breath + billow;
     const Vec3 shoulder = on_side(side, vec3(ARM_X, SHOULDER_Y, 0));
     const Bone swung = bone_turn(&poser->bones[BONE_CHEST], shoulder,
-                                 rounded(0.65 * back + 0.15 * poser->effort, 0, 0));
+                                 rounded(0.6 * back + 0.25 * poser->effort, 0, 0));
     Bone *upper = side_bone(poser, side, BONE_UPPER_ARM);
     *upper = bone_turn(&swung, shoulder, rounded(0, 0, sign * spread));
-    const double bend = 0.3 + poser->effort * (0.85 - 0.3 * back);
+    const double bend = 0.3 + poser->effort * (1.05 - 0.3 * back);
     *side_bone(poser, side, BONE_FOREARM) =
         bone_turn(upper, on_side(side, vec3(ARM_X, ELBOW_Y, 0)), rounded(-bend, 0, 0));
 }
