@@ -2,10 +2,10 @@
 
 #include "base/hash.h"
 #include "paint/bark_surface.h"
+#include "paint/marks.h"
 #include "paint/pigment.h"
 
 #define ALGAE_COLOR 0x66763e
-
 #define LICHEN_OPACITY 0.55f
 
 /* The colour of the bark itself at one texel, and of what grows on it. `damp` is noise. */
@@ -43,79 +43,43 @@ static void paint_colors(Image *color, const BarkSurface *surface, BarkTraits tr
     }
 }
 
-/* One mark, in texels. */
-typedef struct Mark {
-    float x, y;
-    float half_width, half_height;
-} Mark;
+/* The heights of a texel and its four neighbours, in mm. */
+typedef struct Cross {
+    float middle, left, right, above, below;
+} Cross;
 
-static void paint_mark(Image *color, BarkSurface *surface, const MarkTraits *traits, Mark mark) {
-    const int size = color->width;
-    const Vec3 pigment = pigment_from_hex(traits->color);
-    const float reach_x = mark.half_width * (1.0f + 0.5f * traits->ragged) + 1.0f;
-    const float reach_y = mark.half_height * (1.0f + traits->ragged + 2.0f * traits->droop) + 1.0f;
-    for (int row = floor_to_int(mark.y - reach_y); row <= floor_to_int(mark.y + reach_y); row++) {
-        const int y = wrap_index(row, size);
-        for (int i = floor_to_int(mark.x - reach_x); i <= floor_to_int(mark.x + reach_x); i++) {
-            const int x = wrap_index(i, size);
-            const float grain = field_row(&surface->grain, y)[x];
-            const float fray = 0.7f * grain + 0.6f * field_row(&surface->grain, x)[y];
-            const float out = fabsf((float)i - mark.x) / mark.half_width;
-            const float down =
-                ((float)row - mark.y) / mark.half_height - 2.0f * traits->droop * (out - 0.3f);
-            const float depth = 1.0f - lerpf(out, out * out, traits->roundness) - fabsf(down) +
-                                traits->ragged * clampf(fray, -1, 0.5f);
-            const float cover = unit_clamp(depth * mark.half_height + 0.4f) *
-                                ramp(-1, 0.5f, depth + traits->ragged * grain);
-            uint8_t *texel = image_texel(color, x, y);
-            const Vec3 rough = vec3_scale(pigment, 1.0f + 0.45f * grain);
-            pigment_store(texel, vec3_lerp(pigment_load(texel), rough, cover * traits->opacity));
-            field_row(&surface->height, y)[x] +=
-                traits->relief * unit_clamp(2.0f * depth) * (1.0f + 0.5f * fray);
-        }
-    }
-}
-
-static void paint_marks(Image *color, BarkSurface *surface, const MarkTraits *traits,
-                        uint32_t seed) {
-    const float size = (float)color->width;
-    Dice dice = {seed};
-    for (int i = 0; i < traits->count; i++) {
-        Mark mark;
-        mark.x = size * (float)dice_unit(&dice);
-        mark.y = size * (float)((i + dice_unit(&dice)) / traits->count); /* spread evenly */
-        const float mottle =
-            field_row(&surface->mottle, (int)mark.y % color->width)[(int)mark.x % color->width];
-        const float scale =
-            (float)(0.35 + 0.65 * square(dice_unit(&dice))) * (1.0f - 0.4f * mottle);
-        const float texels = 0.5f * size / BARK_TILE_MM;
-        mark.half_width = texels * traits->width * scale * (float)dice_range(&dice, 0.8, 1.2);
-        mark.half_height = texels * traits->height * lerpf(scale, 1, 0.3f);
-        paint_mark(color, surface, traits, mark);
-    }
-}
-
-/* Makes the normal map. Dirt gathers in pits and weather bleaches edges, so it shades those too. */
-static void paint_relief(Image *color, Image *normal, const Field *height) {
-    const int size = height->size;
-    const float run = 2.0f * BARK_TILE_MM / (float)size; /* mm between a texel's neighbours */
+/* Dirt gathers in pits and weather bleaches edges, so this shades the colour too. `run` is the
+ * distance between opposite neighbours, in mm. */
+static inline void paint_slope(uint8_t *color, uint8_t *normal, Cross at, float run) {
     const float half_range = UINT8_MAX / 2.0f;
-    for (int y = 0; y < size; y++) {
-        const float *above = field_row(height, wrap_index(y - 1, size));
-        const float *row = field_row(height, y);
-        const float *below = field_row(height, wrap_index(y + 1, size));
-        uint8_t *colors = image_texel(color, 0, y);
-        uint8_t *normals = image_texel(normal, 0, y);
-        for (int x = 0; x < size; x++, colors += IMAGE_CHANNELS, normals += IMAGE_CHANNELS) {
-            const float left = row[x > 0 ? x - 1 : size - 1];
-            const float right = row[x + 1 < size ? x + 1 : 0];
-            const Vec3 facing = vec3_normalize(vec3(left - right, below[x] - above[x], run));
-            pigment_store(normals, vec3_scale(vec3_add(facing, vec3(1, 1, 1)), half_range));
-            normals[3] = UINT8_MAX;
-            const float proud = (4.0f * row[x] - left - right - above[x] - below[x]) / run;
-            const float light = lerpf(0.7f, 1.15f, ramp(-2, 1, proud));
-            pigment_store(colors, vec3_scale(pigment_load(colors), light));
-        }
+    const float pit_light = 0.7f;
+    const float edge_light = 1.15f; /* flat bark lies two thirds of the way to it, at 1 */
+    const Vec3 facing = vec3(at.left - at.right, at.below - at.above, run);
+    const Vec3 level = vec3(half_range, half_range, half_range);
+    pigment_store(normal, vec3_step(level, facing, half_range / vec3_length(facing)));
+    normal[3] = UINT8_MAX;
+    const float proud = (4.0f * at.middle - at.left - at.right - at.above - at.below) / run;
+    const float light = lerpf(pit_light, edge_light, ramp(-2, 1, proud));
+    pigment_store(color, vec3_scale(pigment_load(color), light));
+    color[3] = UINT8_MAX;
+}
+
+static void paint_relief_row(uint8_t *restrict colors, uint8_t *restrict normals, Field height,
+                             int y) {
+    const int last = height.size - 1;
+    const float run = 2.0f * BARK_TILE_MM / (float)height.size;
+    const float *above = field_row(&height, wrap_index(y - 1, height.size));
+    const float *row = field_row(&height, y);
+    const float *below = field_row(&height, wrap_index(y + 1, height.size));
+    for (int x = 1; x < last; x++) {
+        const Cross at = {row[x], row[x - 1], row[x + 1], above[x], below[x]};
+        paint_slope(colors + x * IMAGE_CHANNELS, normals + x * IMAGE_CHANNELS, at, run);
+    }
+    /* The two ends wrap. They are done apart, so that the compiler can vectorise the rest. */
+    for (int x = 0; x <= last; x += MAX(last, 1)) {
+        const Cross at = {row[x], row[wrap_index(x - 1, height.size)],
+                          row[wrap_index(x + 1, height.size)], above[x], below[x]};
+        paint_slope(colors + x * IMAGE_CHANNELS, normals + x * IMAGE_CHANNELS, at, run);
     }
 }
 
@@ -132,9 +96,11 @@ bool paint_bark(Species species, int size, Image *color, Image *normal, weald_er
     }
     paint_colors(color, &surface, *traits);
     for (int i = 0; i < BARK_MARK_KINDS; i++) {
-        paint_marks(color, &surface, &traits->marks[i], hash_mix(seed, i));
+        marks_paint(color, &surface, &traits->marks[i], hash_mix(seed, i));
     }
-    paint_relief(color, normal, &surface.height);
+    for (int y = 0; y < size; y++) {
+        paint_relief_row(image_texel(color, 0, y), image_texel(normal, 0, y), surface.height, y);
+    }
     bark_surface_release(&surface);
     return true;
 }

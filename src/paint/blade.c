@@ -5,6 +5,14 @@
 
 #define FOLD_WIDENING 0.14f /* of the half that faces us, at a fold of 1 */
 #define SHADOW_WIDTH 0.014f /* of the shade that a leaf's edge lays on others, in sprig squares */
+#define SHADOW_DEPTH 0.15f
+#define MIDRIB_OPACITY 0.8f
+#define VEIN_OPACITY 0.6f
+
+/* Shading comes in so many steps to the unit, since a PNG packs runs of one colour well. */
+#define LIGHT_STEPS 20
+#define VEIN_STEPS 5
+#define SHADOW_STEPS 2
 
 /* A place on a blade, in shares of its length, as if it lay flat and straight. */
 typedef struct BladePlace {
@@ -18,12 +26,13 @@ typedef struct BladePainter {
     const Blade *blade;
     const BladeShape *shape;
     float length;        /* texels */
+    float shadow_width;  /* texels */
     float narrowing[2];  /* of the left half and the right: true width over that which shows */
     float vein_shift[2]; /* the halves' veins alternate */
 } BladePainter;
 
 BladeShape blade_shape(const BladeTraits *traits) {
-    BladeShape shape = {.traits = traits};
+    BladeShape shape = {.traits = *traits};
     if (traits->width == 0) {
         return shape; /* a conifer's */
     }
@@ -57,14 +66,15 @@ void blade_rim(const Blade *blade, const BladeShape *shape, Vec3 rim[BLADE_RIM_P
         const float station = stations[i / 2];
         const float side = i % 2 ? 1.0f : -1.0f;
         const float out = shape->profile[(int)(station * BLADE_PROFILE_STEPS)] + slack;
-        const float along = station - shape->traits->heart * (1.0f - station);
+        const float along = station - shape->traits.heart * (1.0f - station);
         const float across = bow_at(blade, along) + side * out * shown_width(blade, side);
         rim[i] = vec3_step(vec3_step(blade->base, ahead, along), right_of(ahead), across);
     }
 }
 
 static inline float fraction(float x) {
-    return x - (float)floor_to_int(x);
+    const float lift = 64; /* more than any count of teeth, so that the cast rounds down */
+    return x + lift - (float)(int)(x + lift);
 }
 
 /* 0 at whole numbers, and 1 half way between. */
@@ -73,7 +83,7 @@ static inline float between_wholes(float x) {
 }
 
 static inline BladePlace place_on_blade(const BladePainter *painter, float along, float across) {
-    const BladeTraits *traits = painter->shape->traits;
+    const BladeTraits *traits = &painter->shape->traits;
     const float from_midrib = across - bow_at(painter->blade, along);
     const int half = from_midrib > 0;
     const float out = fabsf(from_midrib) * painter->narrowing[half];
@@ -84,7 +94,7 @@ static inline BladePlace place_on_blade(const BladePainter *painter, float along
 
 /* Positive inside the blade and negative outside; near the edge, roughly the distance to it. */
 static inline float depth_inside(const BladeShape *shape, BladePlace place) {
-    const BladeTraits *traits = shape->traits;
+    const BladeTraits *traits = &shape->traits;
     const float bulge = traits->heart * ramp(0, 0.12f, place.out) * (1.0f - place.along);
     const float along = place.along + bulge;
     if (along <= 0 || along >= 1) {
@@ -94,9 +104,12 @@ static inline float depth_inside(const BladeShape *shape, BladePlace place) {
     const float *profile = &shape->profile[(int)step];
     const float width = lerpf(profile[0], profile[1], step - (float)(int)step);
     const float sinus = between_wholes(place.vein);
-    const float notch = sinus * sinus * (0.35f + sinus * sinus * (1.65f - sinus));
+    const float narrowed = 0.5f * sinus * sinus * (1.0f + sinus); /* lobes are broad and round */
+    const float notch = smoothstepf(0, 1, narrowed);
     const float tooth = 1.0f - fraction(place.vein * traits->teeth_per_vein);
-    const float bite = traits->teeth * MIN(tooth * 1.4f, (1.0f - tooth) * 3.5f);
+    const float peak = 0.7f; /* off centre, so that teeth lean toward the tip */
+    const float bite =
+        traits->teeth * MIN(tooth * (1.0f / peak), (1.0f - tooth) * (1.0f / (1.0f - peak)));
     return width * (1.0f - traits->lobes * notch) - bite * ramp(0, 0.15f, width) - place.out;
 }
 
@@ -115,34 +128,46 @@ static inline float line_cover(float radius, float distance) {
     return MIN(unit_clamp(radius + 0.5f - distance), 2.0f * radius);
 }
 
-/* Rounds to whole steps, since a PNG packs runs of one colour well. */
 static inline float stepped(float x, float steps) {
-    return (float)(int)(x * steps + 0.5f) / steps;
+    return (float)(int)(x * steps + 0.5f) * (1.0f / steps);
+}
+
+/* How much lighter than the leaf's own colour a place is. `edgeward` is 1 at its widest. */
+static inline float blade_light(const BladePainter *painter, BladePlace place, float edgeward) {
+    const float at_base = 0.92f;
+    const float toward_tip = 0.1f * place.along;
+    const float toward_edge = 0.07f * edgeward;
+    const float fold = 0.11f * painter->blade->fold * place.side * (1.0f - 0.8f * edgeward);
+    const float from_vein = between_wholes(place.vein);
+    const float pucker = 0.22f * (fraction(place.vein) - 0.5f) * (1.0f - from_vein * from_vein);
+    return at_base + toward_tip + toward_edge + fold + painter->shape->traits.quilt * pucker;
+}
+
+/* How much of the veins' colour shows at a place, 0 to 1. */
+static inline float veining(const BladePainter *painter, BladePlace place, float edgeward) {
+    const float midrib_radius = painter->length * lerpf(0.012f, 0.003f, place.along);
+    const float midrib = MIDRIB_OPACITY * line_cover(midrib_radius, painter->length * place.out);
+    if (painter->shape->traits.veins == 0) {
+        return midrib;
+    }
+    const float slant = 0.75f; /* veins lie closer to each other than their roots do */
+    const float half_gap = 0.5f * slant * painter->length / painter->shape->traits.veins;
+    const float vein_radius = painter->length * lerpf(0.0052f, 0.0012f, edgeward);
+    const float vein =
+        VEIN_OPACITY * line_cover(vein_radius, half_gap * between_wholes(place.vein));
+    return MAX(midrib, vein);
 }
 
 static inline Vec3 blade_color(const BladePainter *painter, BladePlace place) {
-    const BladeTraits *traits = painter->shape->traits;
     const Blade *blade = painter->blade;
-    const float edgeward = place.out * 2.0f / traits->width;
-    const float midrib = line_cover(painter->length * lerpf(0.012f, 0.003f, place.along),
-                                    painter->length * place.out);
-    float vein = 0;
-    float pucker = 0;
-    if (traits->veins > 0) {
-        const float gap = 0.75f * painter->length / traits->veins; /* texels, square to them */
-        const float from_vein = between_wholes(place.vein);
-        vein = line_cover(painter->length * 0.004f * (1.3f - edgeward), 0.5f * gap * from_vein);
-        pucker = traits->quilt * (fraction(place.vein) - 0.5f) * (1.0f - from_vein * from_vein);
-    }
-    const float fold = blade->fold * place.side * (1.0f - 0.8f * edgeward);
-    const float light =
-        0.92f + 0.11f * fold + 0.07f * edgeward + 0.1f * place.along + 0.22f * pucker;
-    const Vec3 green = vec3_scale(blade->color, stepped(light, 28));
-    return vec3_lerp(green, blade->vein_color, stepped(MAX(0.8f * midrib, 0.7f * vein), 7));
+    const float edgeward = place.out * 2.0f / painter->shape->traits.width;
+    const float light = stepped(blade_light(painter, place, edgeward), LIGHT_STEPS);
+    const float vein = stepped(veining(painter, place, edgeward), VEIN_STEPS);
+    return vec3_lerp(vec3_scale(blade->color, light), blade->vein_color, vein);
 }
 
 static inline void paint_texel(const BladePainter *painter, uint8_t *texel, float along,
-                               float across, float shadow_width) {
+                               float across) {
     const float clearly_inside = 2.5f; /* texels of depth: beyond it the edge's slope is moot */
     const BladePlace place = place_on_blade(painter, along, across);
     const float depth = depth_inside(painter->shape, place);
@@ -150,9 +175,9 @@ static inline void paint_texel(const BladePainter *painter, uint8_t *texel, floa
     if (fabsf(inside) < clearly_inside) {
         inside = texels_inside(painter, along, across, depth);
     }
-    if (inside < 0.5f && texel[3] > 0) {
-        const float shade = stepped(ramp(-shadow_width, 0, inside), 3);
-        pigment_store(texel, vec3_scale(pigment_load(texel), 1.0f - 0.15f * shade));
+    if (inside < 0.5f && inside > -painter->shadow_width && texel[3] > 0) {
+        const float shade = stepped(ramp(-painter->shadow_width, 0, inside), SHADOW_STEPS);
+        pigment_store(texel, vec3_scale(pigment_load(texel), 1.0f - SHADOW_DEPTH * shade));
     }
     if (inside > 0.5f) {
         texel_paint(texel, blade_color(painter, place), inside);
@@ -161,41 +186,48 @@ static inline void paint_texel(const BladePainter *painter, uint8_t *texel, floa
     }
 }
 
-void blade_paint(const Canvas *canvas, const Blade *blade, const BladeShape *shape) {
+/* The texels around a blade, out to `pad` beyond its rim. */
+static void find_box(const Canvas *canvas, const BladePainter *painter, float pad, Span *rows,
+                     Span *columns) {
     const float size = (float)canvas->size;
-    const Vec3 base = vec3_scale(blade->base, size);
-    const Vec3 axis = vec3_sub(vec3_scale(blade->tip, size), base);
-    const BladePainter painter = {
-        .blade = blade,
-        .shape = shape,
-        .length = vec3_length(axis),
-        .narrowing = {1.0f / shown_width(blade, -1), 1.0f / shown_width(blade, 1)},
-        .vein_shift = {(float)hash_unit(blade->seed), (float)hash_unit(blade->seed) + 0.35f},
-    };
-    const Vec3 ahead = vec3_scale(axis, 1.0f / vec3_dot(axis, axis));
-    const Vec3 right = right_of(ahead);
-    const float shadow_width = SHADOW_WIDTH * size;
-    const float pad = MAX(shadow_width, CANVAS_BLEED);
-    const float widest = 0.6f * shape->traits->width + fabsf(blade->bow) + pad / painter.length;
-
     Vec3 rim[BLADE_RIM_POINTS];
-    blade_rim(blade, shape, rim);
+    blade_rim(painter->blade, painter->shape, rim);
     Vec3 low = rim[0];
     Vec3 high = rim[0];
     for (int i = 1; i < BLADE_RIM_POINTS; i++) {
         low = vec3_min(low, rim[i]);
         high = vec3_max(high, rim[i]);
     }
-    const Span rows = canvas_span(canvas, low.y * size - pad, high.y * size + pad);
-    const Span columns = canvas_span(canvas, low.x * size - pad, high.x * size + pad);
+    *rows = canvas_span(canvas, low.y * size - pad, high.y * size + pad);
+    *columns = canvas_span(canvas, low.x * size - pad, high.x * size + pad);
+}
+
+void blade_paint(const Canvas *canvas, const Blade *blade, const BladeShape *shape) {
+    const float size = (float)canvas->size;
+    const Vec3 base = vec3_scale(blade->base, size);
+    const Vec3 axis = vec3_sub(vec3_scale(blade->tip, size), base);
+    const float vein_shift = (float)hash_unit(blade->seed);
+    const BladePainter painter = {
+        .blade = blade,
+        .shape = shape,
+        .length = vec3_length(axis),
+        .shadow_width = SHADOW_WIDTH * size,
+        .narrowing = {1.0f / shown_width(blade, -1), 1.0f / shown_width(blade, 1)},
+        .vein_shift = {vein_shift, vein_shift + 0.35f},
+    };
+    const float pad = MAX(painter.shadow_width, CANVAS_BLEED);
+    const float widest = 0.5f * shape->traits.width * shown_width(blade, copysignf(1, blade->fold));
+    const Band band = band_along(base, axis, (widest + fabsf(blade->bow)) * painter.length + pad);
+    const Vec3 ahead = vec3_scale(axis, 1.0f / vec3_dot(axis, axis));
+    Span rows;
+    Span box;
+    find_box(canvas, &painter, pad, &rows, &box);
     for (int y = rows.first; y <= rows.last; y++) {
+        const Span columns = band_span(band, y, box);
         for (int x = columns.first; x <= columns.last; x++) {
             const Vec3 offset = vec3_sub(vec3((float)x + 0.5f, (float)y + 0.5f, 0), base);
-            const float across = vec3_dot(offset, right);
-            if (fabsf(across) < widest) {
-                paint_texel(&painter, canvas_texel(canvas, x, y), vec3_dot(offset, ahead), across,
-                            shadow_width);
-            }
+            paint_texel(&painter, canvas_texel(canvas, x, y), vec3_dot(offset, ahead),
+                        vec3_dot(offset, right_of(ahead)));
         }
     }
 }

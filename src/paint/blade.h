@@ -10,7 +10,7 @@
 /* A species' outline before lobes and teeth: half its width from base to tip, as a share of its
  * length. */
 typedef struct BladeShape {
-    const BladeTraits *traits;
+    BladeTraits traits;
     float profile[BLADE_PROFILE_STEPS + 1];
 } BladeShape;
 

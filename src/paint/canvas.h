@@ -6,11 +6,11 @@
 #include "paint/pigment.h"
 
 /* How far a shape's colour spreads into the transparent texels around it, in texels. */
-#define CANVAS_BLEED 1.5f
+#define CANVAS_BLEED 0.75f
 
 typedef struct Canvas {
-    Image *image;
-    int left, top; /* in the image */
+    uint8_t *corner; /* its top left texel */
+    int stride;      /* texels in a row of the whole picture */
     int size;
 } Canvas;
 
@@ -29,20 +29,43 @@ static inline Span canvas_span(const Canvas *canvas, float low, float high) {
                   MIN(floor_to_int(high - 0.5f), canvas->size - 1)};
 }
 
+/* A straight band: the places within `radius` of a line, in texels. */
+typedef struct Band {
+    Vec3 middle;
+    float run;   /* of the line, for each texel that it rises */
+    float reach; /* from the line to the band's edge, along a row */
+} Band;
+
+static inline Band band_along(Vec3 middle, Vec3 direction, float radius) {
+    const float least_rise = 0.001f * vec3_length(direction); /* so that level bands divide too */
+    const float rise = fabsf(direction.y) > least_rise ? direction.y : least_rise;
+    return (Band){middle, direction.x / rise, radius * vec3_length(direction) / fabsf(rise)};
+}
+
+/* Those of a row's `columns` that lie in the band. */
+static inline Span band_span(Band band, int y, Span columns) {
+    const float x = band.middle.x + ((float)y + 0.5f - band.middle.y) * band.run;
+    return (Span){MAX((int)(x - band.reach + 0.5f), columns.first),
+                  MIN((int)(x + band.reach - 0.5f), columns.last)};
+}
+
 static inline uint8_t *canvas_texel(const Canvas *canvas, int x, int y) {
-    return image_texel(canvas->image, canvas->left + x, canvas->top + canvas->size - 1 - y);
+    return canvas->corner + ((size_t)(canvas->size - 1 - y) * canvas->stride + x) * IMAGE_CHANNELS;
 }
 
 /* Paints a texel whose middle is `inside` texels within a shape's edge, or outside if negative. */
 static inline void texel_paint(uint8_t *texel, Vec3 pigment, float inside) {
-    const float alpha_steps = 5; /* few, so that a PNG packs well; it divides 255 */
-    const float cover = (float)(int)(unit_clamp(inside + 0.5f) * alpha_steps + 0.5f) / alpha_steps;
-    if (cover >= 1 || texel[3] == 0) {
+    enum {
+        STEPS = 5
+    }; /* of cover: few, so that a PNG packs well; it divides 255 */
+    const int steps = (int)(unit_clamp(inside + 0.5f) * STEPS + 0.5f);
+    const int cover = steps * (UINT8_MAX / STEPS);
+    if (steps == STEPS || texel[3] == 0) {
         pigment_store(texel, pigment);
-        texel[3] = (uint8_t)(cover * UINT8_MAX + 0.5f);
-    } else if (cover > 0) {
-        const float alpha = lerpf((float)texel[3] / UINT8_MAX, 1, cover);
-        pigment_store(texel, vec3_lerp(pigment_load(texel), pigment, cover / alpha));
-        texel[3] = (uint8_t)(alpha * UINT8_MAX + 0.5f);
+        texel[3] = (uint8_t)cover;
+    } else if (steps > 0) {
+        const int alpha = texel[3] + (UINT8_MAX - texel[3]) * steps / STEPS;
+        pigment_store(texel, vec3_lerp(pigment_load(texel), pigment, (float)cover / (float)alpha));
+        texel[3] = (uint8_t)alpha;
     }
 }

@@ -19,6 +19,9 @@ static inline float *field_row(const Field *field, int y) {
 
 /* An index brought into [0, count). */
 static inline int wrap_index(int index, int count) {
+    if (index >= 0 && index < count) {
+        return index;
+    }
     const int rest = index % count;
     return rest < 0 ? rest + count : rest;
 }

@@ -35,6 +35,7 @@ static float ridge_middle(const Ridge *ridge, double v) {
     const NoiseTile drift = {ridge->seed, 4, 3, 1};
     const NoiseTile lag = {ridge->seed + 1, traits->count / 2, traits->waves + 1, 1};
     const NoiseTile own = {hash_mix(ridge->seed, ridge->index), 1, 2 * traits->waves, 2};
+    /* Neighbours swing in opposite directions, so that they meet and part. */
     const double phase =
         v * traits->waves + 0.5 * ridge->index + noise_tiled(&lag, u, v) * traits->stray * 0.5;
     const double swing = 4.0 * fabs(wrap(phase, 1) - 0.5) - 1.0;
@@ -43,47 +44,70 @@ static float ridge_middle(const Ridge *ridge, double v) {
            (float)(ridge->index + traits->weave * swing + traits->stray * straying);
 }
 
-static void stamp_row(BarkSurface *surface, const Ridge *ridge, const Plate *plate, int row) {
-    const RidgeTraits *traits = ridge->traits;
-    const int size = surface->height.size;
-    const int y = wrap_index(row, size);
-    const float *grain = field_row(&surface->grain, y);
-    const float *blotch = field_row(&surface->blotch, y);
-    float *height = field_row(&surface->height, y);
-    float *hollow = field_row(&surface->hollow, y);
-    float *tint = field_row(&surface->tint, y);
+/* Where one row of texels crosses a plate. */
+typedef struct Slice {
+    float middle, half_width;
+    float down; /* from the plate's middle */
+    float top;
+} Slice;
 
-    const float step = (float)(y * PATH_STEPS) / (float)size;
-    const float *path = &ridge->path[(int)step];
-    const float middle = lerpf(path[0], path[1], step - (float)(int)step) + plate->shift;
-    const float ragged = traits->ragged * ridge->texels_per_mm;
-    const float flank = traits->flank * ridge->spacing;
-    const float steepness = 1.0f / flank;
-    const float down = (float)row - plate->y;
-    const float endward = down / (plate->half_length + END_FLANK * flank);
-    const float half_width =
-        plate->half_width * (1.0f - traits->taper * MIN(endward * endward, 1.0f));
-    const float reach = half_width + flank + ragged;
-    const float top = plate->top + traits->lift * endward;
-    const int first = floor_to_int(middle - reach);
-    const int last = floor_to_int(middle + reach);
-    for (int i = first, x = wrap_index(first, size); i <= last; i++, x = x + 1 < size ? x + 1 : 0) {
-        const float across = (float)i - middle;
-        const float past_side =
-            fabsf(across + ragged * blotch[x]) - half_width - 0.5f * ragged * grain[x];
+/* Stamps `count` texels from `index` in the fields. The first is `start` right of the middle. */
+static void stamp_run(const BarkSurface *surface, const Ridge *ridge, Plate plate, Slice slice,
+                      size_t index, float start, int count) {
+    const float *grain = surface->grain.values + index;
+    const float *blotch = surface->blotch.values + index;
+    float *height = surface->height.values + index;
+    float *hollow = surface->hollow.values + index;
+    float *tint = surface->tint.values + index;
+    const float ragged = ridge->traits->ragged * ridge->texels_per_mm;
+    const float steepness = 1.0f / (ridge->traits->flank * ridge->spacing);
+    const float depth = ridge->traits->depth;
+    for (int i = 0; i < count; i++) {
+        const float across = start + (float)i;
+        const float wander = ragged * blotch[i];
+        const float fray = 0.5f * ragged * grain[i];
+        const float past_side = fabsf(across + wander) - slice.half_width - fray;
         const float past_end =
-            fabsf(down + plate->slant * across + ragged * (0.5f * grain[x] - blotch[x])) -
-            plate->half_length;
-        const float side = positive_part(past_side) * steepness;
-        const float end = positive_part(past_end) * steepness * (1.0f / END_FLANK);
-        const float out = sqrtf(side * side + end * end);
+            fabsf(slice.down + plate.slant * across + fray - wander) - plate.half_length;
+        const float side = positive_part(past_side);
+        const float end = positive_part(past_end) * (1.0f / END_FLANK);
+        const float out = sqrtf(side * side + end * end) * steepness;
         const float fall = 0.5f * out * (1.0f + out); /* a rounded shoulder */
-        const float level = top + plate->tilt * across - traits->depth * fall;
-        if (level > height[x]) {
-            height[x] = level;
-            hollow[x] = MIN(fall, 1.0f);
-            tint[x] = plate->tint;
-        }
+        const float level = slice.top + plate.tilt * across - depth * fall;
+        const float wins = 0.5f + copysignf(0.5f, level - height[i]); /* 0 or 1, with no branch */
+        height[i] = lerpf(height[i], level, wins);
+        hollow[i] = lerpf(hollow[i], fall, wins);
+        tint[i] = lerpf(tint[i], plate.tint, wins);
+    }
+}
+
+static Slice slice_plate(const Ridge *ridge, const Plate *plate, int row, int size) {
+    const RidgeTraits *traits = ridge->traits;
+    const float step = (float)(wrap_index(row, size) * PATH_STEPS) / (float)size;
+    const float *path = &ridge->path[(int)step];
+    const float down = (float)row - plate->y;
+    const float endward = down / (plate->half_length + END_FLANK * traits->flank * ridge->spacing);
+    return (Slice){
+        .middle = lerpf(path[0], path[1], step - (float)(int)step) + plate->shift,
+        .half_width = plate->half_width * (1.0f - traits->taper * MIN(endward * endward, 1.0f)),
+        .down = down,
+        .top = plate->top + traits->lift * endward,
+    };
+}
+
+static void stamp_row(BarkSurface *surface, const Ridge *ridge, const Plate *plate, int row) {
+    const int size = surface->height.size;
+    const Slice slice = slice_plate(ridge, plate, row, size);
+    const float reach = slice.half_width + ridge->traits->flank * ridge->spacing +
+                        ridge->traits->ragged * ridge->texels_per_mm;
+    const size_t row_start = (size_t)wrap_index(row, size) * size;
+    const int end = floor_to_int(slice.middle + reach) + 1;
+    for (int x = floor_to_int(slice.middle - reach); x < end;) {
+        const int column = wrap_index(x, size);
+        const int count = MIN(end - x, size - column); /* as far as the tile's edge */
+        stamp_run(surface, ridge, *plate, slice, row_start + column, (float)x - slice.middle,
+                  count);
+        x += count;
     }
 }
 

@@ -9,6 +9,10 @@
 #define JOINTS 6     /* straight lengths in a shoot */
 #define TWIG_LAYER 1
 
+/* How many others a leaf may lie over before it is shed. Tips hold on, lest twigs end bare. */
+#define SIDE_CROWDING 1.0f
+#define TIP_CROWDING 1.5f
+
 /* Leaves at the back are darker. */
 static const float layer_light[SPRIG_LAYERS] = {0.80f, 0.90f, 1.0f, 1.07f};
 
@@ -53,8 +57,7 @@ static Vec3 direction_of(float heading) {
     return vec3((float)turn.sin, (float)turn.cos, 0);
 }
 
-/* Whether a place is at least `inset` inside a rounded square, which is all that a sprig may fill.
- */
+/* Whether a place is at least `inset` inside the rounded square that a sprig may fill. */
 static bool has_room(Vec3 place, float inset) {
     const float corner_radius = 0.32f;
     const float straight = 0.5f - MARGIN - corner_radius;
@@ -102,27 +105,29 @@ static float crowding(const SprigLayout *layout, const Blade *blade, float reach
 }
 
 /* Tries a few poses near the node's heading, and keeps the one with most light. False if none
- * fits in the square. */
-static bool pose_blade(Grower *grower, Node node, float length, Blade *blade) {
+ * fits in the square with less crowding than `smothered`. */
+static bool pose_blade(Grower *grower, Node node, float length, float smothered, Blade *blade) {
     enum {
         POSES = 5
     };
     const SprigTraits *traits = grower->traits;
     const float freedom = traits->leaf_angle * (traits->pinnate ? 0.15f : 0.6f);
-    float least = INFINITY;
+    float least = smothered;
     Blade trial = *blade;
+    node.heading *= 1.0f - traits->hang;
     for (int i = 0; i < POSES; i++) {
         const float stray = roll(grower, -freedom, freedom);
         const float shown = length * roll(grower, 0.82f, 1.0f);
         trial.base = vec3_step(node.place, direction_of(node.heading + stray), traits->stalk);
         trial.tip = vec3_step(trial.base, direction_of(node.heading + 1.3f * stray), shown);
-        const float crowd = crowding(grower->layout, &trial, 0.8f * length);
+        const float crowd = crowding(
+            grower->layout, &trial, traits->leaf_length * clampf(traits->blade.width, 0.3f, 0.85f));
         if (crowd < least && blade_fits(&trial, &grower->shape)) {
             least = crowd;
             *blade = trial;
         }
     }
-    return least < INFINITY;
+    return least < smothered;
 }
 
 static void color_blade(Grower *grower, const Shoot *shoot, Blade *blade) {
@@ -136,17 +141,19 @@ static void color_blade(Grower *grower, const Shoot *shoot, Blade *blade) {
     blade->vein_color = vec3_scale(pale, layer_light[blade->layer]);
 }
 
-static bool add_blade(Grower *grower, const Shoot *shoot, Node node) {
-    const float stalk_radius = 0.0024f;
+static bool add_blade(Grower *grower, const Shoot *shoot, Node node, float smothered) {
+    const float stalk_radius = 0.003f;
     const SprigTraits *traits = grower->traits;
     Blade blade = {.layer = roll_layer(grower)};
-    const float turned = roll(grower, 0, 1);
+    const float turned = roll(grower, 0, traits->pinnate ? 0.7f : 1.0f);
     blade.turn = 1.05f - 0.55f * turned * turned * turned; /* most nearly face us */
     blade.bow = roll(grower, -0.07f, 0.07f);
     blade.fold = roll(grower, -1, 1);
     blade.seed = dice_hash(&grower->dice);
     const float length = traits->leaf_length * roll(grower, 0.82f, 1.18f);
-    if (!pose_blade(grower, node, length, &blade)) {
+    const float stunted = 0.7f; /* the size of a leaf that has no room to grow fully */
+    if (!pose_blade(grower, node, length, smothered, &blade) &&
+        !pose_blade(grower, node, stunted * length, stunted * smothered, &blade)) {
         return true;
     }
     color_blade(grower, shoot, &blade);
@@ -155,7 +162,8 @@ static bool add_blade(Grower *grower, const Shoot *shoot, Node node) {
         .to = vec3_lerp(blade.base, blade.tip, 0.04f),
         .from_radius = stalk_radius,
         .to_radius = stalk_radius,
-        .from_color = pigment_from_hex(traits->shoots[shoot->order].color),
+        .from_color =
+            vec3_lerp(pigment_from_hex(traits->shoots[shoot->order].color), blade.vein_color, 0.3f),
         .to_color = blade.vein_color,
         .layer = MIN(blade.layer, TWIG_LAYER),
     };
@@ -172,7 +180,7 @@ static bool add_blades(Grower *grower, const Shoot *shoot) {
     for (int i = 0; i < traits->rosette; i++) {
         Node node = shoot->joints[JOINTS];
         node.heading += traits->leaf_angle * ((float)i - 0.5f * (float)(traits->rosette - 1));
-        if (!add_blade(grower, shoot, node)) {
+        if (!add_blade(grower, shoot, node, TIP_CROWDING)) {
             return false;
         }
     }
@@ -187,7 +195,7 @@ static bool add_blades(Grower *grower, const Shoot *shoot) {
         }
         Node node = node_along(shoot, share);
         node.heading += traits->leaf_angle * side_of(first_side + i);
-        if (!add_blade(grower, shoot, node)) {
+        if (!add_blade(grower, shoot, node, SIDE_CROWDING)) {
             return false;
         }
     }
@@ -273,6 +281,19 @@ static bool add_shoot(Grower *grower, Shoots *shoots, Node start, int order, flo
     return !fit_shoot(grower, &shoot, turn) || ARRAY_PUSH(shoots, shoot, grower->error);
 }
 
+/* Those near their parent's tip are shorter and closer to it, which makes a spray pointed. */
+static bool add_side_shoot(Grower *grower, Shoots *shoots, const Shoot *parent, float share,
+                           float side) {
+    const int order = parent->order + 1;
+    const ShootTraits *traits = &grower->traits->shoots[order];
+    const float opening = lerpf(1.1f, 0.75f, share) * roll(grower, 0.85f, 1.15f);
+    const float taper = grower->traits->pinnate ? 1.0f : lerpf(1, 0.2f, share * sqrtf(share));
+    const float length = traits->longest * taper * roll(grower, 0.65f, 1.12f);
+    Node start = node_along(parent, share);
+    start.heading += side * traits->angle * opening;
+    return add_shoot(grower, shoots, start, order, length, -side * traits->curl);
+}
+
 static bool add_side_shoots(Grower *grower, Shoots *shoots, Shoot parent) {
     const int order = parent.order + 1;
     if (order == SHOOT_ORDERS || grower->traits->shoots[order].spacing == 0) {
@@ -287,12 +308,7 @@ static bool add_side_shoots(Grower *grower, Shoots *shoots, Shoot parent) {
         if (share > 0.95f) {
             break;
         }
-        const float side = side_of(first_side + i);
-        Node start = node_along(&parent, share);
-        start.heading += side * traits->angle * (1.1f - 0.35f * share) * roll(grower, 0.85f, 1.15f);
-        const float taper = grower->traits->pinnate ? 1.0f : 1.0f - 0.7f * share * share;
-        const float length = traits->longest * taper * roll(grower, 0.75f, 1.1f);
-        if (!add_shoot(grower, shoots, start, order, length, -side * traits->curl)) {
+        if (!add_side_shoot(grower, shoots, &parent, share, side_of(first_side + i))) {
             return false;
         }
     }
@@ -310,8 +326,8 @@ static bool add_wood(Grower *grower, const Shoot *shoot) {
             .to = shoot->joints[i + 1].place,
             .from_radius = traits->radius * (1.0f - thinning * (float)i),
             .to_radius = traits->radius * (1.0f - thinning * (float)(i + 1)),
-            .from_color = vec3_scale(color, 0.9f),
-            .to_color = vec3_scale(color, 1.1f),
+            .from_color = color,
+            .to_color = color,
             .layer = TWIG_LAYER,
         };
         if (!ARRAY_PUSH(&grower->layout->strokes, stroke, grower->error)) {

@@ -44,6 +44,7 @@ typedef struct SprigTraits {
     bool needles; /* rather than blades */
     bool pinnate; /* side shoots are the stalks of compound leaves, with leaflets in pairs */
     float leaf_length, leaf_spacing, leaf_angle;
+    float hang; /* 0 to 1: how far leaves line up with the main twig, as when it dangles */
     float stalk;
     int rosette; /* leaves at each shoot's tip */
     float needle_radius;

@@ -1,0 +1,153 @@
+#include "testing.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "paint/sprigs.h"
+
+enum {
+    SIZE = 256,
+    SIDE = SIZE / SPRIG_GRID,
+    CELLS = SPRIG_GRID * SPRIG_GRID,
+    HALF_OPAQUE = 128
+};
+
+static Image painted(Species species, int size) {
+    Image image;
+    weald_error error;
+    assert_true(paint_sprigs(species, size, &image, &error));
+    return image;
+}
+
+/* `up` counts rows from the bottom of the cell. */
+static int alpha_at(const Image *image, int cell, int x, int up) {
+    const int side = image->width / SPRIG_GRID;
+    const int top = cell / SPRIG_GRID * side;
+    return image_texel(image, cell % SPRIG_GRID * side + x, top + side - 1 - up)[3];
+}
+
+TEST(sprigs_grow_from_the_bottom_and_clear_the_other_edges) {
+    for (Species species = 0; species < SPECIES_COUNT; species++) {
+        Image image = painted(species, SIZE);
+        for (int cell = 0; cell < CELLS; cell++) {
+            assert_true(alpha_at(&image, cell, SIDE / 2 - 1, 0) +
+                            alpha_at(&image, cell, SIDE / 2, 0) >=
+                        HALF_OPAQUE);
+            for (int i = 0; i < SIDE; i++) {
+                assert_int_equal(alpha_at(&image, cell, 0, i), 0);
+                assert_int_equal(alpha_at(&image, cell, SIDE - 1, i), 0);
+                assert_int_equal(alpha_at(&image, cell, i, SIDE - 1), 0);
+            }
+        }
+        image_release(&image);
+    }
+}
+
+TEST(sprigs_are_full_at_every_size) {
+    const int sizes[] = {64, 256, 512};
+    for (Species species = 0; species < SPECIES_COUNT; species++) {
+        for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+            Image image = painted(species, sizes[i]);
+            assert_between(image_coverage(&image, 0.5), 0.33, 0.6);
+            image_release(&image);
+        }
+    }
+}
+
+TEST(no_two_sprigs_of_a_species_are_alike) {
+    for (Species species = 0; species < SPECIES_COUNT; species++) {
+        Image image = painted(species, SIZE);
+        for (int cell = 1; cell < CELLS; cell++) {
+            int differing = 0;
+            for (int i = 0; i < SIDE * SIDE; i++) {
+                const int alpha = alpha_at(&image, cell, i % SIDE, i / SIDE);
+                differing +=
+                    abs(alpha - alpha_at(&image, cell - 1, i % SIDE, i / SIDE)) > HALF_OPAQUE;
+            }
+            assert_true(differing > SIDE * SIDE / 10);
+        }
+        image_release(&image);
+    }
+}
+
+TEST(transparent_texels_hold_a_leafy_colour) {
+    for (Species species = 0; species < SPECIES_COUNT; species++) {
+        Image image = painted(species, SIZE);
+        const uint8_t *corner = image.pixels;
+        assert_int_equal(corner[3], 0);
+        assert_true(corner[1] > corner[0] && corner[1] > corner[2]);
+        for (int i = 0; i < SIZE * SIZE; i++) {
+            assert_true(image.pixels[i * IMAGE_CHANNELS + 1] > 30);
+        }
+        image_release(&image);
+    }
+}
+
+/* How far a place lies outside the outline's furthest side, times that side's length. */
+static double outside(const SprigOutline *outline, double across, double up) {
+    double furthest = -INFINITY;
+    for (int i = 0; i < SPRIG_OUTLINE_CORNERS; i++) {
+        const SprigCorner a = outline->corners[i];
+        const SprigCorner b = outline->corners[(i + 1) % SPRIG_OUTLINE_CORNERS];
+        furthest = fmax(furthest,
+                        (b.up - a.up) * (across - a.across) - (b.across - a.across) * (up - a.up));
+    }
+    return furthest;
+}
+
+static void check_outline(const Image *image, int cell, const SprigOutline *outline) {
+    const double rounding = 1e-6;
+    for (int i = 0; i < SPRIG_OUTLINE_CORNERS; i++) {
+        const SprigCorner corner = outline->corners[i];
+        assert_between(corner.across, 0, 1);
+        assert_between(corner.up, 0, 1);
+        assert_true(outside(outline, corner.across, corner.up) < rounding); /* so it is convex */
+    }
+    const int side = image->width / SPRIG_GRID;
+    int held = 0;
+    for (int up = 0; up < side; up++) {
+        for (int x = 0; x < side; x++) {
+            const bool inside = outside(outline, (x + 0.5) / side, (up + 0.5) / side) < rounding;
+            assert_true(inside || alpha_at(image, cell, x, up) < HALF_OPAQUE);
+            held += inside;
+        }
+    }
+    assert_true(held < 0.86 * side * side);
+}
+
+TEST(outlines_are_tight_and_hold_every_opaque_texel) {
+    for (Species species = 0; species < SPECIES_COUNT; species++) {
+        for (int size = SIZE; size <= 2 * SIZE; size *= 2) {
+            Image image = painted(species, size);
+            for (int cell = 0; cell < CELLS; cell++) {
+                SprigOutline outline;
+                weald_error error;
+                assert_true(sprig_outline(species, cell, &outline, &error));
+                check_outline(&image, cell, &outline);
+            }
+            image_release(&image);
+        }
+    }
+}
+
+/* The browser's build gives the same digest. A change to the painting changes it. */
+TEST(sprigs_have_the_same_bits_everywhere) {
+    uint64_t digest = DIGEST_START;
+    for (Species species = 0; species < SPECIES_COUNT; species++) {
+        Image image = painted(species, SIZE);
+        digest = digest_bytes(digest, image.pixels, SIZE * SIZE * IMAGE_CHANNELS);
+        image_release(&image);
+    }
+    assert_int_equal(digest, 0xcbe9d4a49a6f28f2u);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sprigs_grow_from_the_bottom_and_clear_the_other_edges),
+        cmocka_unit_test(sprigs_are_full_at_every_size),
+        cmocka_unit_test(no_two_sprigs_of_a_species_are_alike),
+        cmocka_unit_test(transparent_texels_hold_a_leafy_colour),
+        cmocka_unit_test(outlines_are_tight_and_hold_every_opaque_texel),
+        cmocka_unit_test(sprigs_have_the_same_bits_everywhere),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
