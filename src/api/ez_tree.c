@@ -105,9 +105,10 @@ static void ignore(Pruner *pruner) {
 }
 
 /* A level that this tree never grows may hold anything. Its value is kept if it is a sound one,
- * for whoever raises branch.levels. */
-static void blank_if_unused(const Pruner *pruner, KeyKind kind, const Param *param, int level,
-                            Json *value) {
+ * for whoever raises branch.levels. A level that does grow may not be null, which a Weald file
+ * would take as "unchanged" and EZ-Tree as 0. */
+static bool check_level(const Pruner *pruner, KeyKind kind, const Param *param, int level,
+                        Json *value) {
     const bool used = level >= (kind == KEY_CHILD_LEVELS ? 1 : 0) &&
                       level <= pruner->levels - (kind == KEY_PARENT_LEVELS ? 1 : 0);
     const bool sound = value->type == JSON_NUMBER && value->number >= param->min &&
@@ -116,9 +117,12 @@ static void blank_if_unused(const Pruner *pruner, KeyKind kind, const Param *par
     if (!used && !sound) {
         value->type = JSON_NULL;
     }
+    return !used || value->type != JSON_NULL ||
+           READER_FAIL(pruner->reader, value, "%s.%d is null; expected a number",
+                       pruner->reader->path, level);
 }
 
-static void prune_levels(Pruner *pruner, KeyKind kind, Json *levels) {
+static bool prune_levels(Pruner *pruner, KeyKind kind, Json *levels) {
     const Param *param = params_find(params_find(&tree_table, "branch")->table, levels->key);
     int index = 0;
     for (Json **link = &levels->first; *link; index++) {
@@ -128,7 +132,9 @@ static void prune_levels(Pruner *pruner, KeyKind kind, Json *levels) {
             level = strlen(value->key) == 1 ? value->key[0] - '0' : -1;
         }
         if (level >= 0 && level < param->count && !(value->key && json_is_repeated(value))) {
-            blank_if_unused(pruner, kind, param, level, value);
+            if (!check_level(pruner, kind, param, level, value)) {
+                return false;
+            }
             link = &value->next;
             continue;
         }
@@ -139,22 +145,27 @@ static void prune_levels(Pruner *pruner, KeyKind kind, Json *levels) {
         }
         *link = value->next;
     }
+    return true;
 }
 
 /* Of a key that is given twice the last counts, as it does in EZ-Tree. */
-static void prune(Pruner *pruner, Json *object) {
+static bool prune(Pruner *pruner, Json *object) {
     for (Json **link = &object->first; *link;) {
         Json *member = *link;
         const size_t mark = reader_enter(pruner->reader, member->key);
         const bool is_word = *member->key && !strchr(member->key, '.');
         const Key *key = is_word ? find_key(pruner->reader->path) : NULL;
         const bool kept = key && key->kind != KEY_TEXTURE && !json_is_repeated(member);
+        bool sound = true;
         if (!key) {
             ignore(pruner);
         } else if (kept && key->kind == KEY_GROUP && member->type == JSON_OBJECT) {
-            prune(pruner, member);
+            sound = prune(pruner, member);
         } else if (kept && key->kind >= KEY_LEVELS) {
-            prune_levels(pruner, key->kind, member);
+            sound = prune_levels(pruner, key->kind, member);
+        }
+        if (!sound) {
+            return false;
         }
         reader_leave(pruner->reader, mark);
         if (kept) {
@@ -163,6 +174,7 @@ static void prune(Pruner *pruner, Json *object) {
             *link = member->next;
         }
     }
+    return true;
 }
 
 /* Whether it is like Bark001. */
@@ -221,7 +233,9 @@ bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, TreeDef *t
     if (levels && levels->type == JSON_NUMBER) {
         pruner.levels = levels->number;
     }
-    prune(&pruner, root);
+    if (!prune(&pruner, root)) {
+        return false;
+    }
     if (*pruner.ignored) {
         weald_error note;
         error_set(&note, "%s: ignored keys that EZ-Tree does not know: %s", reader->file,

@@ -33,9 +33,10 @@ static Json *link_keys(Assignment *assignment, weald_error *error) {
     return link;
 }
 
-static bool parse_value(Assignment *assignment, const char *text, Json *value, weald_error *error) {
+static bool parse_value(Assignment *assignment, const char *path, const char *text, Json *value,
+                        weald_error *error) {
     const char *key = value->key;
-    if (json_parse(&assignment->value, text_excerpt(key).text, text, strlen(text), error)) {
+    if (json_parse(&assignment->value, path, text, strlen(text), error)) {
         *value = assignment->value.values[0];
         value->key = key;
     } else if (*text == '[' || *text == '{' || *text == '"') {
@@ -62,8 +63,10 @@ bool assignment_parse(Assignment *assignment, const char *text, weald_error *err
         return false;
     }
     memcpy(assignment->keys, text, length);
+    const Excerpt path = text_excerpt(assignment->keys);
     Json *last = link_keys(assignment, error);
-    return last && parse_value(assignment, equals + 1 + strspn(equals + 1, " "), last, error);
+    return last &&
+           parse_value(assignment, path.text, equals + 1 + strspn(equals + 1, " "), last, error);
 }
 
 void assignment_release(Assignment *assignment) {

@@ -69,6 +69,9 @@ TEST(levels_that_never_grow_may_hold_anything) {
     disk.files[0].text = "{\"branch\": {\"levels\": 1, \"length\": [5, -4]}}";
     assert_null(try_source(&disk));
     assert_contains(disk.error.message, "ez.json:1: branch.length.1 is -4");
+    disk.files[0].text = "{\"branch\": {\"levels\": 1, \"angle\": [null, null]}}";
+    assert_null(try_source(&disk));
+    assert_contains(disk.error.message, "ez.json:1: branch.angle.1 is null");
 }
 
 int main(void) {

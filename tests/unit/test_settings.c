@@ -109,7 +109,7 @@ TEST(a_bad_change_says_why_and_changes_nothing) {
         {"terrain.kind=alps", "expected one of valley, hills, flat"},
         {"stream.enabled=1", "expected true or false"},
         {"camera.eye=[1, 2]", "is a list of 2; expected 3 numbers"},
-        {"camera.eye=[1, 2", "cut short"},
+        {"camera.eye=[1, 2", "camera.eye:1: the text is cut short"},
         {"camera.eye.y=2", "give all 3"},
         {"layers.a.variants=1.5", "expected a whole number"},
         {"layers.a.at=[1, 2]", "expected a list of points"},
