@@ -13,5 +13,5 @@ bool weald_export_glb(const weald_source *source, const weald_export_def *def,
     if (def->region || def->only) {
         return FAIL(error, "a region or a layer is a part of a scene, and this is a tree");
     }
-    return tree_glb_write(&source->tree, sink, report, error);
+    return tree_glb_write(&source->tree, sink, report, error) || source_blame(source, error);
 }

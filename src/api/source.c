@@ -1,5 +1,7 @@
 #include "api/source.h"
 
+#include <string.h>
+
 #include "api/loader.h"
 #include "settings/assignment.h"
 #include "settings/text.h"
@@ -9,6 +11,11 @@
 #define SUBJECT "subject" /* its layer that takes the tree */
 
 static bool load(weald_source *source, const char *name, weald_error *error) {
+    source->name = allocate(strlen(name) + 1, 1, error);
+    if (!source->name) {
+        return false;
+    }
+    memcpy(source->name, name, strlen(name) + 1);
     Settings settings;
     if (!load_settings(name, &source->host, &settings, error)) {
         return false;
@@ -85,6 +92,11 @@ bool weald_source_write(const weald_source *source, const weald_sink *sink, weal
     return !writer.failed;
 }
 
+bool source_blame(const weald_source *source, weald_error *error) {
+    error_prefix(error, "%s", source->name);
+    return false;
+}
+
 static bool plant_subject(SceneDef *stage, const TreeDef *tree, weald_error *error) {
     LayerDef *layer = param_map_find(&layer_table, &stage->layers, SUBJECT);
     if (!layer) {
@@ -110,6 +122,7 @@ void weald_source_destroy(weald_source *source) {
     if (source) {
         params_release(&tree_table, &source->tree);
         params_release(&scene_table, &source->scene);
+        free(source->name);
         free(source);
     }
 }

@@ -16,7 +16,7 @@ bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *
     }
     if (!tree_mesher_grow(&tree->mesher, &tree->mesh, &source->tree, error)) {
         tree_mesh_release(&tree->mesh);
-        return false;
+        return source_blame(source, error);
     }
     return true;
 }

@@ -9,6 +9,9 @@ weald_world *weald_world_create(const weald_source *source, int threads, weald_e
     }
     World *world = world_create(&scene, threads, error);
     params_release(&scene_table, &scene);
+    if (!world) {
+        source_blame(source, error);
+    }
     return world;
 }
 

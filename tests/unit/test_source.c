@@ -178,6 +178,19 @@ TEST(a_tree_stands_in_the_grove_which_takes_its_other_keys) {
     weald_source_destroy(source);
 }
 
+TEST(a_failure_to_grow_names_the_file) {
+    MemoryFiles disk = {.files = {{"t.json", "{\"branch\": {\"sections\": 0}}"}}};
+    weald_source *source = open_source(&disk);
+    weald_error error;
+    weald_tree *tree = weald_tree_create(&error);
+    assert_false(weald_tree_grow(tree, source, &error));
+    assert_contains(error.message, "t.json: branch.sections");
+    assert_null(weald_world_create(source, 1, &error));
+    assert_contains(error.message, "t.json: ");
+    weald_tree_destroy(tree);
+    weald_source_destroy(source);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_opens_and_shows),
@@ -187,6 +200,7 @@ int main(void) {
         cmocka_unit_test(endless_chains_and_files_meet_a_limit),
         cmocka_unit_test(files_that_fan_out_meet_a_limit),
         cmocka_unit_test(a_tree_stands_in_the_grove_which_takes_its_other_keys),
+        cmocka_unit_test(a_failure_to_grow_names_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
