@@ -3,8 +3,7 @@
 
 #include <weald/weald.h>
 
-#define PRINTF_LIKE(format_index)                                                                  \
-    __attribute__((format(printf, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 void error_set(weald_error *error, const char *format, ...) PRINTF_LIKE(2);
 

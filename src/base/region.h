@@ -19,6 +19,11 @@ static inline weald_region region_overlap(weald_region a, weald_region b) {
     return (weald_region){MAX(a.x0, b.x0), MAX(a.z0, b.z0), MIN(a.x1, b.x1), MIN(a.z1, b.z1)};
 }
 
+/* The smallest that holds both. */
+static inline weald_region region_union(weald_region a, weald_region b) {
+    return (weald_region){MIN(a.x0, b.x0), MIN(a.z0, b.z0), MAX(a.x1, b.x1), MAX(a.z1, b.z1)};
+}
+
 static inline bool region_is_empty(weald_region region) {
     return region.x0 >= region.x1 || region.z0 >= region.z1;
 }

@@ -5,12 +5,12 @@
 #include "base/vec.h"
 
 typedef struct ShapeVertex {
-    Vec3 position;  /* m */
-    Vec3 normal;    /* unit length */
-    Vec3 color;     /* linear */
-    uint8_t thin;   /* 0 is solid; 255 is a petal, lit on both sides and glowing against the sun */
-    uint8_t gloss;  /* 0 is matt, 255 is wet */
-    uint8_t sky;    /* share of the sky's light that reaches it, 0 to 255 */
+    Vec3 position;   /* m */
+    Vec3 normal;     /* unit length */
+    Vec3 color;      /* linear */
+    uint8_t thin;    /* 0 is solid; 255 is a petal, lit on both sides and glowing against the sun */
+    uint8_t gloss;   /* 0 is matt, 255 is wet */
+    uint8_t sky;     /* share of the sky's light that reaches it, 0 to 255 */
     uint8_t mineral; /* 0 is smooth; 255 shows the grain of rock */
 } ShapeVertex;
 

@@ -16,6 +16,13 @@ static double hills_at(uint32_t seed, double x, double z, double scale, int octa
     return saturate(0.5 + 0.55 * noise_fractal(seed, x / scale, z / scale, octaves));
 }
 
+/* What the sides of a valley add to its hills, `distance` m from its middle. */
+static double valley_side(const TerrainDef *terrain, double distance) {
+    const double height = 6.0 * terrain->height;
+    const double width = 5.0 * terrain->scale;
+    return terrain->kind == TERRAIN_VALLEY ? height * smoothstep(0.0, width, distance) : 0.0;
+}
+
 /* Never below 0, so that only a stream's channel lies under its water. */
 static double land_height(const Ground *ground, double x, double z) {
     const TerrainDef *terrain = &ground->terrain;
@@ -23,22 +30,19 @@ static double land_height(const Ground *ground, double x, double z) {
         return 0.0;
     }
     const double hills = terrain->height * hills_at(ground->seed, x, z, terrain->scale, 3);
-    if (terrain->kind == TERRAIN_HILLS) {
-        return hills;
-    }
-    const double side_height = 6.0 * terrain->height;
-    const double side_width = 5.0 * terrain->scale;
-    return hills + side_height * smoothstep(0.0, side_width, fabs(x - ground->stream.x));
+    return hills + valley_side(terrain, fabs(x - ground->stream.x));
+}
+
+/* The height of the tops of the far hills at a place. */
+static double backdrop_tops(const Ground *ground, double x, double z) {
+    const double edge = ground_bounds(ground).x1;
+    const double beyond = sqrt(square(MAX(fabs(x) - edge, 0.0)) + square(MAX(fabs(z) - edge, 0.0)));
+    return ground->terrain.backdrop * smoothstep(0.0, BACKDROP_RISE, beyond);
 }
 
 static double backdrop_height(const Ground *ground, double x, double z) {
-    const double edge = ground_bounds(ground).x1;
-    const double beyond = sqrt(square(MAX(fabs(x) - edge, 0.0)) + square(MAX(fabs(z) - edge, 0.0)));
-    if (beyond <= 0.0) {
-        return 0.0;
-    }
-    const double hills = hills_at(hash_u32(ground->seed), x, z, BACKDROP_SCALE, 4);
-    return ground->terrain.backdrop * hills * smoothstep(0.0, BACKDROP_RISE, beyond);
+    const double tops = backdrop_tops(ground, x, z);
+    return tops > 0.0 ? tops * hills_at(hash_u32(ground->seed), x, z, BACKDROP_SCALE, 4) : 0.0;
 }
 
 /* The distance to the stream's middle, made a little greater here and there so that the shore has
@@ -103,6 +107,18 @@ GroundSpot ground_spot(const Ground *ground, double x, double z) {
 
 double ground_height(const Ground *ground, double x, double z) {
     return ground_spot(ground, x, z).height;
+}
+
+HeightRange ground_height_range(const Ground *ground, weald_region region) {
+    const TerrainDef *terrain = &ground->terrain;
+    const double channel = ground->stream.enabled ? ground->stream.depth : 0.0;
+    const double from_stream =
+        MAX(fabs(region.x0 - ground->stream.x), fabs(region.x1 - ground->stream.x));
+    const double hills = terrain->kind == TERRAIN_FLAT ? 0.0 : terrain->height;
+    const double far_hills =
+        backdrop_tops(ground, MAX(-region.x0, region.x1), MAX(-region.z0, region.z1));
+    const double high = hills + valley_side(terrain, from_stream) + far_hills + channel;
+    return (HeightRange){-channel, high};
 }
 
 weald_region ground_bounds(const Ground *ground) {

@@ -39,6 +39,13 @@ GroundSpot ground_spot(const Ground *ground, double x, double z);
 GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z);
 double ground_height(const Ground *ground, double x, double z);
 
+typedef struct HeightRange {
+    double low, high;
+} HeightRange;
+
+/* Heights that the ground in a region is sure to lie between, found without sampling it. */
+HeightRange ground_height_range(const Ground *ground, weald_region region);
+
 /* Where plants grow and people walk. Beyond it the land goes on only as a backdrop. An endless
  * ground gives the limits of the world. */
 weald_region ground_bounds(const Ground *ground);

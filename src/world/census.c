@@ -14,9 +14,9 @@ bool world_census(const World *world, Census *census, weald_error *error) {
     bool counted = true;
     for (int row = 0; counted && region.z0 + row * TILE_SIZE < region.z1; row++) {
         for (int column = 0; counted && region.x0 + column * TILE_SIZE < region.x1; column++) {
-            const weald_region tile = {
-                region.x0 + column * TILE_SIZE, region.z0 + row * TILE_SIZE,
-                region.x0 + (column + 1) * TILE_SIZE, region.z0 + (row + 1) * TILE_SIZE};
+            const weald_region tile = {region.x0 + column * TILE_SIZE, region.z0 + row * TILE_SIZE,
+                                       region.x0 + (column + 1) * TILE_SIZE,
+                                       region.z0 + (row + 1) * TILE_SIZE};
             plants.count = 0;
             counted = scatter_trees(world, region_overlap(tile, region), &plants, error);
             census->trees += plants.count;

@@ -6,9 +6,11 @@
 #include "world/sites.h"
 #include "world/stand.h"
 
-#define TRUNK_GAP 0.1        /* m that is always left between two trunks */
-#define STEEPEST_SURFACE 2.0 /* surface area over plan area, at 60 degrees; steeper counts as it */
-#define GREATEST_LEAN 0.04   /* radians, of a scattered tree */
+#define TRUNK_GAP 0.1 /* m that is always left between two trunks */
+#define STEEPEST_SURFACE                                                                           \
+    2.0                    /* surface area over plan area, at 60 degrees; steeper counts as it     \
+                            */
+#define GREATEST_LEAN 0.04 /* radians, of a scattered tree */
 
 /* The scattering of one layer over one region. */
 typedef struct Sowing {
@@ -39,7 +41,8 @@ static bool place_by_hand(const World *world, const Layer *layer, weald_region r
             continue;
         }
         /* The first stands just as it was grown. */
-        const uint32_t hash = hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
+        const uint32_t hash =
+            hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
         const Plant plant = {
             .position = {place.x, ground_height(&world->ground, place.x, place.z), place.z},
             .yaw = i == 0 ? 0.0f : (float)(TAU * hash_unit(hash)),
@@ -89,6 +92,21 @@ static bool sow_site(void *context, const Site *site, weald_error *error) {
     return ARRAY_PUSH(sowing->plants, plant, error);
 }
 
+static weald_region sowing_bounds(const World *world, const Layer *layer) {
+    const double farthest = layer->def->density > 0.0 ? layer->def->radius[1] : 0.0;
+    return region_overlap(ground_bounds(&world->ground),
+                          region_square(-farthest, -farthest, 2.0 * farthest));
+}
+
+weald_region scatter_bounds(const World *world, const Layer *layer) {
+    weald_region bounds = sowing_bounds(world, layer);
+    for (size_t i = 0; i < layer->def->at.count; i++) {
+        const Point place = layer->def->at.items[i];
+        bounds = region_union(bounds, region_square(place.x, place.z, 1.0));
+    }
+    return bounds;
+}
+
 /* Appends what the layer's own rules would scatter, whatever else stands there. */
 static bool sow(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                 weald_error *error) {
@@ -105,9 +123,7 @@ static bool sow(const World *world, const Layer *layer, weald_region region, Pla
         .most_upright = exact_cos(radians(def->slope[0])),
         .plants = plants,
     };
-    const double farthest = def->radius[1];
-    region = region_overlap(region, ground_bounds(&world->ground));
-    region = region_overlap(region, (weald_region){-farthest, -farthest, farthest, farthest});
+    region = region_overlap(region, sowing_bounds(world, layer));
     return sites_visit(&pattern, region, STEEPEST_SURFACE * def->density, sow_site, &sowing, error);
 }
 

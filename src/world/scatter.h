@@ -19,6 +19,9 @@ typedef ARRAY_OF(Plant) PlantList;
 bool scatter_layer(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                    weald_error *error);
 
+/* A region that holds all of the layer's plants. */
+weald_region scatter_bounds(const World *world, const Layer *layer);
+
 /* Appends every layer's trees whose feet lie in `region`. */
 bool scatter_trees(const World *world, weald_region region, PlantList *plants, weald_error *error);
 

@@ -8,7 +8,8 @@
 
 #define WIDEST_PATCH 32.0    /* m */
 #define CLUMP_SIZE 0.55      /* m */
-#define STEEPEST_SURFACE 2.0 /* surface area over plan area, at 60 degrees; steeper counts as it */
+#define STEEPEST_SURFACE 2.0 /* surface area over plan area, at 60 degrees; steeper counts as it   \
+                              */
 
 /* Steps of Martin Roberts's R2 sequence, any first part of which fills a square evenly. */
 #define R2_STEP_X 0.7548776662466927
@@ -110,7 +111,8 @@ static void grow_blades(Bed *bed, PatchKey key, Patch *patch) {
         const Point place = {bed->square.x0 + u * size, bed->square.z0 + v * size};
         Blade *blade = &patch->blades[patch->count];
         *blade = (Blade){.rank = (float)rank, .hash = dice_hash(&dice)};
-        patch->count += region_holds(bed->square, place.x, place.z) && grow_blade(bed, place, blade);
+        patch->count +=
+            region_holds(bed->square, place.x, place.z) && grow_blade(bed, place, blade);
     }
 }
 

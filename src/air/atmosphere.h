@@ -1,0 +1,23 @@
+/* Sunlight scattered by the Earth's air, seen from the ground. The sun's own light, above the air,
+ * is 1. The coefficients are those of Hillaire, "A Scalable and Production Ready Sky and
+ * Atmosphere Rendering Technique", 2020. */
+#pragma once
+
+#include "base/vec.h"
+
+#define ATMOSPHERE_HEIGHTS 24
+#define ATMOSPHERE_ANGLES 48
+
+typedef struct Atmosphere {
+    float dust; /* relative to a clear day */
+    /* The share of sunlight that reaches each height, for each angle of the sun there. */
+    Vec3 transmittance[ATMOSPHERE_HEIGHTS][ATMOSPHERE_ANGLES];
+} Atmosphere;
+
+void atmosphere_init(Atmosphere *atmosphere, float dust);
+
+/* The share of sunlight that reaches the ground. `sun` is a unit vector. */
+Vec3 atmosphere_sunlight(const Atmosphere *atmosphere, Vec3 sun);
+
+/* The radiance of the sky along a unit vector at or above the horizon. */
+Vec3 atmosphere_radiance(const Atmosphere *atmosphere, Vec3 sun, Vec3 view);

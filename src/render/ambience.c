@@ -1,0 +1,198 @@
+#include "render/ambience.h"
+
+#include <string.h>
+
+#include "base/color.h"
+#include "paint/mottle.h"
+#include "render/textures.h"
+
+#define NOISE_PERIOD 4096.0 /* m: a whole number of repeats at every scale that shaders use */
+#define CLOCK_PERIOD 256.0  /* s: likewise for every rate */
+
+/* The two blocks of frame.glsl, which explains each field. By the std140 rules, a float fills the
+ * gap after each vec3. */
+typedef struct FrameBlock {
+    Vec3 sun_direction;
+    float haze_density;
+    Vec3 sunlight;
+    float clock;
+    Vec3 ambient;
+    float eye_y;
+    Vec3 ambient_up;
+    float eye_height;
+    Vec3 ambient_sunward;
+    float pixel_angle;
+    Vec3 haze_away;
+    float water_level;
+    Vec3 haze_sunward;
+    float water_travel;
+    Vec3 water_color;
+    float grass_height;
+    Vec3 grass_base;
+    float grass_width;
+    Vec3 grass_tip;
+    float grass_full;
+    Vec3 player;
+    float grass_reach;
+    Vec3 goal;
+    float ring_progress;
+    Vec3 shadow_right;
+    float shadow_half_depth;
+    Vec3 shadow_up;
+    float shadow_texel;
+    float shadow_boxes[MAX_CASCADES][4];
+    float wind_origin[2], downwind[2];
+    float wind_speed, wind_gust, wind_strength, view_distance;
+    float noise_origin[2], sun_bearing[2];
+    float exposure, saturation, vignette, grass_density;
+} FrameBlock;
+
+typedef struct LensBlock {
+    float clip_from_world[4][4];
+    Vec3 forward;
+    float padding_1;
+    Vec3 right;
+    float padding_2;
+    Vec3 up;
+    float padding_3;
+} LensBlock;
+
+static GLuint create_wind_map(const Wind *wind) {
+    const TextureDef def = {GL_RG8, WIND_TABLE_SIZE, WIND_TABLE_SIZE, .repeats = true};
+    const GLuint texture = texture_create(UNIT_WIND, &def);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, def.width, def.height, GL_RG, GL_UNSIGNED_BYTE,
+                    wind->table);
+    return texture;
+}
+
+static GLuint create_sky_map(const Daylight *daylight) {
+    const TextureDef def = {.format = GL_RGB16F, .width = SKY_COLUMNS, .height = SKY_ROWS};
+    const GLuint texture = texture_create(UNIT_SKY, &def);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, def.width, def.height, GL_RGB, GL_FLOAT, daylight->sky);
+    return texture;
+}
+
+bool ambience_create(Ambience *ambience, const World *world, weald_error *error) {
+    const SceneDef *def = &world->def;
+    const Vec3 land = vec3_lerp(color_from_hex(def->grass.base_color),
+                                color_from_hex(def->grass.tip_color), 0.5f);
+    daylight_compute(&ambience->daylight, &def->sun, &def->sky, land);
+    glGenBuffers(1, &ambience->frame_block);
+    glGenBuffers(LENS_COUNT, ambience->lens_blocks);
+    ambience->wind_map = create_wind_map(&world->wind);
+    ambience->sky_map = create_sky_map(&ambience->daylight);
+
+    Image mottle = {0};
+    if (!paint_mottle(&mottle, error)) {
+        return false;
+    }
+    ambience->noise_map = texture_from_tile(UNIT_NOISE, &mottle, GL_RGBA8);
+    image_release(&mottle);
+    return true;
+}
+
+static void describe_light(FrameBlock *block, const Daylight *daylight, const SceneDef *def) {
+    block->sun_direction = daylight->sun_direction;
+    block->sun_bearing[0] = (float)sin(radians(def->sun.azimuth));
+    block->sun_bearing[1] = (float)cos(radians(def->sun.azimuth));
+    block->sunlight = daylight->sunlight;
+    block->ambient = daylight->ambient;
+    block->ambient_up = daylight->ambient_up;
+    block->ambient_sunward = daylight->ambient_sunward;
+    block->haze_away = daylight->haze_away;
+    block->haze_sunward = daylight->haze_sunward;
+    block->haze_density = (float)(1.0 / def->sky.visibility);
+    block->view_distance = (float)def->camera.distance;
+    block->exposure = (float)exp2(def->picture.exposure);
+    block->saturation = (float)def->picture.saturation;
+    block->vignette = (float)def->picture.vignette;
+}
+
+static void describe_shadows(FrameBlock *block, const Frame *frame) {
+    const ShadowFit *fit = &frame->shadow_fit;
+    block->shadow_right = fit->axes[0];
+    block->shadow_up = fit->axes[1];
+    block->shadow_half_depth = fit->half_depth;
+    block->shadow_texel = 1.0f / (float)frame->quality->shadow_size;
+    memcpy(block->shadow_boxes, fit->boxes, sizeof fit->boxes);
+}
+
+/* Places and times are wrapped here, in doubles, so the shaders' floats never grow coarse. */
+static void describe_motion(FrameBlock *block, const Frame *frame) {
+    const Wind *wind = &frame->world->wind;
+    const double seconds = frame->life->seconds;
+    const Point travel = wind_travel(wind, seconds);
+    block->clock = (float)wrap(seconds, CLOCK_PERIOD);
+    block->wind_origin[0] = (float)wrap((frame->eye.x - travel.x) / WIND_PERIOD, 1.0);
+    block->wind_origin[1] = (float)wrap((frame->eye.z - travel.z) / WIND_PERIOD, 1.0);
+    block->downwind[0] = (float)wind->downwind.x;
+    block->downwind[1] = (float)wind->downwind.z;
+    block->wind_speed = (float)wind->def.speed;
+    block->wind_gust = (float)wind->def.gust;
+    block->wind_strength = (float)wind->def.strength;
+    block->noise_origin[0] = (float)remainder(frame->eye.x, NOISE_PERIOD);
+    block->noise_origin[1] = (float)remainder(frame->eye.z, NOISE_PERIOD);
+    block->water_travel = (float)remainder(frame->world->def.stream.speed * seconds, NOISE_PERIOD);
+}
+
+static void describe_land(FrameBlock *block, const Frame *frame) {
+    const SceneDef *def = &frame->world->def;
+    block->water_level = (float)(ground_water_level(&frame->world->ground) - frame->eye.y);
+    block->water_color = color_from_hex(def->stream.color);
+    block->grass_base = color_from_hex(def->grass.base_color);
+    block->grass_tip = color_from_hex(def->grass.tip_color);
+    block->grass_height = (float)def->grass.height;
+    block->grass_width = (float)def->grass.width;
+    block->grass_density = (float)def->grass.density;
+    block->grass_full = frame->quality->grass_full;
+    block->grass_reach = frame->quality->grass_reach;
+}
+
+static void describe_player(FrameBlock *block, const Frame *frame) {
+    const LifePose *life = frame->life;
+    const Vec3 nowhere = {1e4f, 1e4f, 1e4f};
+    block->player = life->has_player ? frame_from_eye(frame, life->player) : nowhere;
+    block->goal = frame_from_eye(frame, life->goal);
+    block->ring_progress = life->has_player ? (float)MIN(life->ring_progress, 1.0) : 1.0f;
+}
+
+static void upload_block(GLuint buffer, const void *block, size_t size) {
+    glBindBuffer(GL_UNIFORM_BUFFER, buffer);
+    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, block, GL_STREAM_DRAW);
+}
+
+void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
+    FrameBlock block = {
+        .eye_y = (float)frame->eye.y,
+        .eye_height = frame->eye_height,
+        .pixel_angle = frame->pixel_angle,
+    };
+    describe_light(&block, &ambience->daylight, &frame->world->def);
+    describe_shadows(&block, frame);
+    describe_motion(&block, frame);
+    describe_land(&block, frame);
+    describe_player(&block, frame);
+    upload_block(ambience->frame_block, &block, sizeof block);
+    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, ambience->frame_block);
+
+    for (LensId id = 0; id < LENS_COUNT; id++) {
+        const Lens *lens = &frame->lenses[id];
+        LensBlock lens_block = {.forward = lens->forward, .right = lens->right, .up = lens->up};
+        memcpy(lens_block.clip_from_world, lens->clip_from_world, sizeof lens->clip_from_world);
+        upload_block(ambience->lens_blocks[id], &lens_block, sizeof lens_block);
+    }
+    texture_bind(UNIT_WIND, ambience->wind_map);
+    texture_bind(UNIT_SKY, ambience->sky_map);
+    texture_bind(UNIT_NOISE, ambience->noise_map);
+}
+
+void ambience_use_lens(const Ambience *ambience, LensId lens) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_LENS, ambience->lens_blocks[lens]);
+}
+
+void ambience_release(Ambience *ambience) {
+    const GLuint textures[] = {ambience->wind_map, ambience->sky_map, ambience->noise_map};
+    glDeleteTextures(COUNT_OF(textures), textures);
+    glDeleteBuffers(1, &ambience->frame_block);
+    glDeleteBuffers(LENS_COUNT, ambience->lens_blocks);
+}

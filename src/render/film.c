@@ -1,0 +1,74 @@
+#include "render/film.h"
+
+#include "base/scalar.h"
+
+#define COLOR_FORMAT GL_RGBA8
+
+static GLuint attach_samples(const Film *film, GLenum attachment, GLenum format) {
+    GLuint buffer = 0;
+    glGenRenderbuffers(1, &buffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, film->samples, format, film->width,
+                                     film->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    return buffer;
+}
+
+static GLint limit_of(GLenum name) {
+    GLint limit = 0;
+    glGetIntegerv(name, &limit);
+    return limit;
+}
+
+bool film_fit(Film *film, int width, int height, int samples, weald_error *error) {
+    if (film->framebuffer && width == film->width && height == film->height) {
+        return true;
+    }
+    const GLint largest = MIN(limit_of(GL_MAX_RENDERBUFFER_SIZE), limit_of(GL_MAX_TEXTURE_SIZE));
+    if (width < 1 || height < 1 || width > largest || height > largest) {
+        return FAIL(error, "the picture is %dx%d; this graphics driver draws 1 to %d pixels a side",
+                    width, height, largest);
+    }
+    film_release(film);
+    *film = (Film){.width = width, .height = height};
+    film->samples = MIN(samples, limit_of(GL_MAX_SAMPLES));
+    glGenFramebuffers(1, &film->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, film->framebuffer);
+    film->color = attach_samples(film, GL_COLOR_ATTACHMENT0, COLOR_FORMAT);
+    film->depth = attach_samples(film, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+
+    const TextureDef def = {.format = COLOR_FORMAT, .width = width, .height = height};
+    film->resolved = texture_create(UNIT_SCENE, &def);
+    glGenFramebuffers(1, &film->resolved_framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, film->resolved_framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, film->resolved, 0);
+    if (!gl_check("making room for the picture", error)) {
+        film_release(film);
+        return false;
+    }
+    return true;
+}
+
+void film_begin(const Film *film) {
+    glBindFramebuffer(GL_FRAMEBUFFER, film->framebuffer);
+    glViewport(0, 0, film->width, film->height);
+    glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void film_resolve(const Film *film) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, film->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, film->resolved_framebuffer);
+    glBlitFramebuffer(0, 0, film->width, film->height, 0, 0, film->width, film->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    texture_bind(UNIT_SCENE, film->resolved);
+}
+
+void film_release(Film *film) {
+    glDeleteFramebuffers(1, &film->framebuffer);
+    glDeleteFramebuffers(1, &film->resolved_framebuffer);
+    glDeleteRenderbuffers(1, &film->color);
+    glDeleteRenderbuffers(1, &film->depth);
+    glDeleteTextures(1, &film->resolved);
+    *film = (Film){0};
+}

@@ -1,0 +1,53 @@
+#include "render/frame.h"
+
+#define VEC4_BYTES (4 * sizeof(float))
+
+double frame_distance_to(const Frame *frame, weald_region region) {
+    const Point eye = {frame->eye.x, frame->eye.z};
+    const Point nearest = {clamp(eye.x, region.x0, region.x1), clamp(eye.z, region.z0, region.z1)};
+    return point_distance(eye, nearest);
+}
+
+bool frame_sees(const Frame *frame, LensId lens, weald_region region, double low, double high) {
+    return lens_sees_box(&frame->lenses[lens],
+                         frame_from_eye(frame, dvec3(region.x0, low, region.z0)),
+                         frame_from_eye(frame, dvec3(region.x1, high, region.z1)));
+}
+
+bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
+                     weald_error *error) {
+    *batch = (Batch){.offset = frame->instances.count, .count = count, .size = size};
+    return bytes_append(&frame->instances, instances, count * size, error);
+}
+
+const Program *frame_use_program(const Frame *frame, ProgramId id) {
+    const Program *program = &frame->programs->all[id];
+    glUseProgram(program->name);
+    return program;
+}
+
+void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch) {
+    if (batch.count == 0 || range.count == 0) {
+        return;
+    }
+    /* GLES 3.0 has no base instance, so the attributes move instead. */
+    glBindVertexArray(geometry->array);
+    glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
+    for (GLuint i = 0; i < batch.size / VEC4_BYTES; i++) {
+        const GLuint location = FIRST_INSTANCE_LOCATION + i;
+        geometry_attribute(location, 4, GL_FLOAT, batch.size, batch.offset + i * VEC4_BYTES);
+        glVertexAttribDivisor(location, 1);
+    }
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_INT,
+                            buffer_offset(range.first * sizeof(uint32_t)), (GLsizei)batch.count);
+    frame->tally.calls++;
+    frame->tally.triangles += range.count / 3 * batch.count;
+}
+
+void frame_draw_screen(Frame *frame, ProgramId id) {
+    frame_use_program(frame, id);
+    glBindVertexArray(0);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    frame->tally.calls++;
+    frame->tally.triangles++;
+}

@@ -1,0 +1,63 @@
+/* One frame, as every pass sees it. A pass first gathers its instances for all the lenses, with no
+ * drawing; the frame's instances then go to the GPU at once, and each lens is drawn. */
+#pragma once
+
+#include "life/life.h"
+#include "render/lens.h"
+#include "render/programs.h"
+
+#define FIRST_INSTANCE_LOCATION 8 /* of the vec4 attributes that an instance is made of */
+
+typedef struct Tally {
+    size_t calls, triangles, blades, trees;
+} Tally;
+
+typedef struct Frame {
+    const World *world;
+    const Quality *quality;
+    const Programs *programs;
+    const LifePose *life;
+    uint32_t number; /* counts up from 1 */
+    DVec3 eye;
+    float eye_height;  /* above the ground, m */
+    float pixel_angle; /* radians that a pixel spans, in the middle of the picture */
+    Lens lenses[LENS_COUNT];
+    ShadowFit shadow_fit;
+    Bytes instances;
+    GLuint instance_buffer;
+    Tally tally;
+} Frame;
+
+/* A run of the frame's instances. */
+typedef struct Batch {
+    size_t offset; /* bytes */
+    size_t count;
+    size_t size; /* of one, a whole number of vec4s */
+} Batch;
+
+/* A run of a geometry's indices. */
+typedef struct IndexRange {
+    size_t first, count;
+} IndexRange;
+
+/* A place in the world, from the eye. */
+static inline Vec3 frame_from_eye(const Frame *frame, DVec3 place) {
+    return to_vec3(dvec3_sub(place, frame->eye));
+}
+
+/* From the eye to the nearest point of a region, ignoring height. */
+double frame_distance_to(const Frame *frame, weald_region region);
+
+/* Whether the lens sees any of the box over a region, between two heights. */
+bool frame_sees(const Frame *frame, LensId lens, weald_region region, double low, double high);
+
+bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
+                     weald_error *error);
+
+const Program *frame_use_program(const Frame *frame, ProgramId id);
+
+/* Draws nothing, and counts no call, if the batch or the range is empty. */
+void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch);
+
+/* Covers the viewport with one triangle at the far plane, for screen.vert. */
+void frame_draw_screen(Frame *frame, ProgramId id);

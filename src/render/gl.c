@@ -1,0 +1,76 @@
+#include "render/gl.h"
+
+#include "base/scalar.h"
+
+static int mip_count(int width, int height) {
+    int count = 1;
+    for (int size = MAX(width, height); size > 1; size /= 2) {
+        count++;
+    }
+    return count;
+}
+
+GLuint texture_create(TextureUnit unit, const TextureDef *def) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    texture_bind(unit, texture);
+    const int levels = def->mips ? mip_count(def->width, def->height) : 1;
+    glTexStorage2D(GL_TEXTURE_2D, levels, def->format, def->width, def->height);
+
+    const GLint filter = def->unfiltered ? GL_NEAREST : GL_LINEAR;
+    const GLint edges = def->repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    def->mips ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, edges);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, edges);
+    return texture;
+}
+
+void texture_bind(TextureUnit unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+GLuint buffer_create(GLenum target, const void *data, size_t size) {
+    GLuint buffer = 0;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(target, buffer);
+    glBufferData(target, (GLsizeiptr)size, data, GL_STATIC_DRAW);
+    return buffer;
+}
+
+Geometry geometry_create(const void *vertices, size_t vertex_bytes, const uint32_t *indices,
+                         size_t index_count) {
+    Geometry geometry = {0};
+    glGenVertexArrays(1, &geometry.array);
+    glBindVertexArray(geometry.array);
+    geometry.vertices = buffer_create(GL_ARRAY_BUFFER, vertices, vertex_bytes);
+    geometry.indices =
+        buffer_create(GL_ELEMENT_ARRAY_BUFFER, indices, index_count * sizeof *indices);
+    return geometry;
+}
+
+void geometry_attribute(GLuint location, int count, GLenum type, size_t stride, size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, count, type, type != GL_FLOAT, (GLsizei)stride,
+                          buffer_offset(offset));
+}
+
+void geometry_release(Geometry *geometry) {
+    glDeleteVertexArrays(1, &geometry->array);
+    glDeleteBuffers(1, &geometry->vertices);
+    glDeleteBuffers(1, &geometry->indices);
+    *geometry = (Geometry){0};
+}
+
+bool gl_check(const char *doing, weald_error *error) {
+    const GLenum complaint = glGetError();
+    if (complaint == GL_OUT_OF_MEMORY) {
+        return FAIL(error, "the graphics driver ran out of memory while %s", doing);
+    }
+    if (complaint != GL_NO_ERROR) {
+        return FAIL(error, "the graphics driver reported error 0x%04x while %s", complaint, doing);
+    }
+    return true;
+}

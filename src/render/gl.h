@@ -1,0 +1,58 @@
+/* Small helpers over GLES 3.0, shared by every pass. */
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include "base/error.h"
+
+/* Every sampler in the shaders has its own texture unit, found by its name in program.c. */
+typedef enum TextureUnit {
+    UNIT_COLOR, /* whatever the draw is covered with */
+    UNIT_NORMAL,
+    UNIT_DATA, /* the records of ground tiles or blades */
+    UNIT_SHADOW,
+    UNIT_WIND,
+    UNIT_SKY,
+    UNIT_NOISE,
+    UNIT_SCENE, /* the picture so far */
+    UNIT_COUNT,
+} TextureUnit;
+
+typedef struct TextureDef {
+    GLenum format; /* a sized internal format */
+    int width, height;
+    bool mips;
+    bool repeats;
+    bool unfiltered; /* integer formats must be */
+} TextureDef;
+
+/* Makes storage without contents, and leaves it bound to `unit`, which becomes the active one. */
+GLuint texture_create(TextureUnit unit, const TextureDef *def);
+
+void texture_bind(TextureUnit unit, GLuint texture);
+
+/* Makes a buffer that never changes, and leaves it bound. */
+GLuint buffer_create(GLenum target, const void *data, size_t size);
+
+/* A vertex array and its two buffers. Indices are 32 bits. */
+typedef struct Geometry {
+    GLuint array, vertices, indices;
+} Geometry;
+
+/* Leaves it bound, ready for geometry_attribute(). */
+Geometry geometry_create(const void *vertices, size_t vertex_bytes, const uint32_t *indices,
+                         size_t index_count);
+
+/* Integer types are read as fractions of their range. */
+void geometry_attribute(GLuint location, int count, GLenum type, size_t stride, size_t offset);
+
+void geometry_release(Geometry *geometry);
+
+/* A byte offset into a bound buffer, as GL wants it. */
+static inline const void *buffer_offset(size_t bytes) {
+    return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
+}
+
+/* Reports what GL has complained of since it was last asked. It may stall, so keep it out of the
+ * steady frame. */
+bool gl_check(const char *doing, weald_error *error);

@@ -1,0 +1,250 @@
+#include "render/grass_pass.h"
+
+#include "base/region.h"
+#include "render/grass_patch.h"
+#include "render/tile_store.h"
+
+/* A blade is drawn with so many segments out to so far, m at 720 lines and medium quality. */
+#define MESH_COUNT 3
+static const int mesh_segments[MESH_COUNT] = {4, 2, 1};
+static const float mesh_reach[MESH_COUNT] = {6.0f, 15.0f, INFINITY};
+
+/* One draw has one index count, so patches are sorted into a few lengths. */
+#define LENGTH_COUNT 4
+#define LENGTH_STEP (PATCH_BLADES / LENGTH_COUNT)
+
+typedef struct BladeVertex {
+    float blade; /* its number in the patch */
+    float along; /* 0 at the root, 1 at the tip */
+    float side;  /* -1 to 1, in half widths */
+} BladeVertex;
+
+typedef struct PatchInstance {
+    Vec3 corner; /* from the eye, at the height of the lowest root */
+    float size;
+    float texel[2];
+    float padding[2];
+} PatchInstance;
+
+struct GrassPass {
+    const World *world;
+    const Quality *quality;
+    Geometry meshes[MESH_COUNT];
+    TileStore store;
+    GrassPatch *patches; /* by slot */
+    ARRAY_OF(int) chosen;
+    ARRAY_OF(PatchInstance) instances[MESH_COUNT][LENGTH_COUNT];
+    Batch batches[MESH_COUNT][LENGTH_COUNT];
+};
+
+static int indices_per_blade(int mesh) {
+    return 3 * (2 * mesh_segments[mesh] - 1);
+}
+
+/* A strip that ends in a point. Rows crowd toward the tip, where it curves most. */
+static BladeVertex blade_vertex(int blade, int segments, int index) {
+    const int row = index / 2;
+    const float share = (float)row / (float)segments;
+    const float along = share * (1.3f - 0.3f * share);
+    const float half_width = 1.0f - along * along * along;
+    const float widened = segments == 1 ? 1.35f : 1.0f; /* a triangle has less area than a blade */
+    return (BladeVertex){(float)blade, along, (index % 2 ? widened : -widened) * half_width};
+}
+
+static bool make_mesh(Geometry *geometry, int mesh, weald_error *error) {
+    const int segments = mesh_segments[mesh];
+    const int corners = 2 * segments + 1;
+    const size_t vertex_count = (size_t)PATCH_BLADES * corners;
+    BladeVertex *vertices = allocate(vertex_count, sizeof *vertices, error);
+    uint32_t *indices = allocate(vertex_count * 3, sizeof *indices, error);
+    const bool allocated = vertices && indices;
+    size_t index_count = 0;
+    for (uint32_t i = 0; allocated && i < vertex_count; i++) {
+        const int corner = (int)i % corners;
+        vertices[i] = blade_vertex((int)i / corners, segments, corner);
+        for (uint32_t k = 0; corner + 2 < corners && k < 3; k++) {
+            indices[index_count++] = i + k;
+        }
+    }
+    if (allocated) {
+        *geometry =
+            geometry_create(vertices, vertex_count * sizeof *vertices, indices, index_count);
+        geometry_attribute(0, 3, GL_FLOAT, sizeof *vertices, 0);
+    }
+    free(vertices);
+    free(indices);
+    return allocated;
+}
+
+/* Room for every patch within reach, all the way round. */
+static int patch_capacity(const World *world, const Quality *quality) {
+    int capacity = 1;
+    for (int band = 0; sward_first_rank(band) < world->def.grass.density; band++) {
+        const float reach = grass_reach_of_rank(world, quality, sward_first_rank(band));
+        capacity += (int)(PI * square(reach / sward_patch_size(band) + 1.5));
+    }
+    const int most = 16384; /* fills a texture of the least size that devices have */
+    return MIN(capacity, most);
+}
+
+GrassPass *grass_pass_create(const World *world, const Quality *quality, weald_error *error) {
+    GrassPass *pass = allocate(1, sizeof *pass, error);
+    if (!pass) {
+        return NULL;
+    }
+    pass->world = world;
+    pass->quality = quality;
+    const int capacity = patch_capacity(world, quality);
+    pass->patches = allocate(capacity, sizeof *pass->patches, error);
+    bool made = pass->patches && ARRAY_RESERVE(&pass->chosen, (size_t)capacity, error) &&
+                tile_store_create(&pass->store, capacity, PATCH_BLADES, error);
+    for (int mesh = 0; made && mesh < MESH_COUNT; mesh++) {
+        made = make_mesh(&pass->meshes[mesh], mesh, error);
+    }
+    if (!made) {
+        grass_pass_destroy(pass);
+        return NULL;
+    }
+    return pass;
+}
+
+static weald_region patch_region(TileKey key) {
+    const double size = sward_patch_size(key.level);
+    return region_square(key.column * size, key.row * size, size);
+}
+
+static float distance_to_box(const Frame *frame, weald_region region, double low, double high) {
+    const double up = frame->eye.y - clamp(frame->eye.y, low, high);
+    return (float)sqrt(square(frame_distance_to(frame, region)) + square(up));
+}
+
+/* Whether blades rooted between two heights may show, however they lean. */
+static bool sees_blades(const Frame *frame, weald_region region, double low, double high) {
+    const double tall = 2.5 * frame->world->def.grass.height;
+    return frame_sees(frame, LENS_CAMERA, region_widen(region, 0.5 * tall), low, high + tall);
+}
+
+/* Chooses a patch and those of later bands inside it, nearest first. */
+static void choose_patches(GrassPass *pass, const Frame *frame, TileKey key, HeightRange heights) {
+    const double rank = sward_first_rank(key.level);
+    const weald_region region = patch_region(key);
+    if (rank >= pass->world->def.grass.density ||
+        distance_to_box(frame, region, heights.low, heights.high) >=
+            grass_reach_of_rank(pass->world, pass->quality, rank) ||
+        !sees_blades(frame, region, heights.low, heights.high)) {
+        return;
+    }
+    const int nearest = (2.0 * frame->eye.x > region.x0 + region.x1) +
+                        2 * (2.0 * frame->eye.z > region.z0 + region.z1);
+    for (int i = 0; i < 4; i++) {
+        const int quarter = i ^ nearest;
+        const TileKey child = {key.level + 1, 2 * key.column + quarter % 2,
+                               2 * key.row + quarter / 2};
+        choose_patches(pass, frame, child, heights);
+    }
+    const int slot = tile_cache_claim(&pass->store.cache, key, frame->number);
+    if (slot != NO_SLOT) {
+        pass->chosen.items[pass->chosen.count++] = slot;
+    }
+}
+
+/* Goes through the widest patches in square rings about the eye. */
+static void choose_around_eye(GrassPass *pass, const Frame *frame) {
+    const Ground *ground = &pass->world->ground;
+    const double size = sward_patch_size(0);
+    const int32_t column = floor_to_int(frame->eye.x / size);
+    const int32_t row = floor_to_int(frame->eye.z / size);
+    pass->chosen.count = 0;
+    for (int ring = 0; (ring - 1) * size < pass->quality->grass_reach; ring++) {
+        for (int down = -ring; down <= ring; down++) {
+            const int step = abs(down) == ring ? 1 : 2 * ring;
+            for (int across = -ring; across <= ring; across += step) {
+                const TileKey key = {0, column + across, row + down};
+                const weald_region region =
+                    region_overlap(patch_region(key), ground_bounds(ground));
+                if (!region_is_empty(region)) {
+                    choose_patches(pass, frame, key, ground_height_range(ground, region));
+                }
+            }
+        }
+    }
+}
+
+static bool make_patch(void *owner, TileKey key, int slot, void *records, weald_error *error) {
+    GrassPass *pass = owner;
+    const PatchKey patch = {.band = key.level, .column = key.column, .row = key.row};
+    return grass_patch_make(pass->world, pass->quality, patch, &pass->patches[slot], records,
+                            error);
+}
+
+static bool add_instance(GrassPass *pass, Frame *frame, int slot, weald_error *error) {
+    const GrassPatch *patch = &pass->patches[slot];
+    const weald_region region = patch_region(pass->store.cache.slots[slot].key);
+    if (patch->count == 0 || !sees_blades(frame, region, patch->low, patch->high)) {
+        return true;
+    }
+    const float nearest = distance_to_box(frame, region, patch->low, patch->high);
+    const int count = grass_patch_count_at(patch, nearest);
+    if (count == 0) {
+        return true;
+    }
+    int mesh = 0;
+    while (nearest > mesh_reach[mesh] * pass->quality->detail) {
+        mesh++;
+    }
+    PatchInstance instance = {
+        .corner = frame_from_eye(frame, dvec3(region.x0, patch->low, region.z0)),
+        .size = (float)(region.x1 - region.x0),
+    };
+    tile_store_locate(&pass->store, slot, instance.texel);
+    /* The shader shrinks away those that are too far, so the tally goes by the patch's middle. */
+    const Vec3 middle = vec3_step(instance.corner, vec3(0.5f, 0.0f, 0.5f), instance.size);
+    frame->tally.blades += (size_t)grass_patch_count_at(patch, vec3_length(middle));
+    return ARRAY_PUSH(&pass->instances[mesh][(count - 1) / LENGTH_STEP], instance, error);
+}
+
+bool grass_pass_gather(GrassPass *pass, Frame *frame, weald_error *error) {
+    choose_around_eye(pass, frame);
+    bool gathered = tile_store_fill(&pass->store, pass->world->jobs, make_patch, pass, error);
+    for (size_t i = 0; gathered && i < pass->chosen.count; i++) {
+        gathered = add_instance(pass, frame, pass->chosen.items[i], error);
+    }
+    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
+        for (int length = 0; length < LENGTH_COUNT; length++) {
+            gathered = gathered &&
+                       frame_add_batch(frame, pass->instances[mesh][length].items,
+                                       pass->instances[mesh][length].count, sizeof(PatchInstance),
+                                       &pass->batches[mesh][length], error);
+            pass->instances[mesh][length].count = 0;
+        }
+    }
+    return gathered;
+}
+
+void grass_pass_draw(const GrassPass *pass, Frame *frame) {
+    frame_use_program(frame, PROGRAM_GRASS);
+    texture_bind(UNIT_DATA, pass->store.texture);
+    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
+        for (int length = LENGTH_COUNT - 1; length >= 0; length--) {
+            const size_t blades = (size_t)(length + 1) * LENGTH_STEP;
+            const IndexRange range = {0, blades * indices_per_blade(mesh)};
+            frame_draw(frame, &pass->meshes[mesh], range, pass->batches[mesh][length]);
+        }
+    }
+}
+
+void grass_pass_destroy(GrassPass *pass) {
+    if (!pass) {
+        return;
+    }
+    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
+        geometry_release(&pass->meshes[mesh]);
+        for (int length = 0; length < LENGTH_COUNT; length++) {
+            free(pass->instances[mesh][length].items);
+        }
+    }
+    tile_store_release(&pass->store);
+    free(pass->patches);
+    free(pass->chosen.items);
+    free(pass);
+}

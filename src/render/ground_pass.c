@@ -1,0 +1,187 @@
+#include "render/ground_pass.h"
+
+#include "base/region.h"
+#include "render/ground_tile.h"
+#include "render/tile_store.h"
+
+#define TILE_CAPACITY 1024
+#define INDEX_COUNT (6 * TILE_CELLS * TILE_CELLS)
+#define SPLIT_WITHIN 2.0 /* tile widths; ground_tile.glsl's morph is fitted to this */
+
+typedef struct TileInstance {
+    float corner[2]; /* x and z from the eye */
+    float cell;      /* m */
+    float unused;
+    float texel[2];
+    float padding[2];
+} TileInstance;
+
+struct GroundPass {
+    const World *world;
+    Geometry grid;
+    TileStore store;
+    GroundTile tiles[TILE_CAPACITY];
+    int chosen[TILE_CAPACITY]; /* this frame's slots, nearest first */
+    int chosen_count;
+    TileInstance instances[TILE_CAPACITY];
+    Batch batches[LENS_COUNT];
+    Batch water;
+};
+
+static Geometry make_grid(void) {
+    float vertices[TILE_VERTICES][TILE_VERTICES][3]; /* column, row and the number of its record */
+    uint32_t indices[INDEX_COUNT];
+    uint32_t *index = indices;
+    for (int row = 0; row < TILE_VERTICES; row++) {
+        for (int column = 0; column < TILE_VERTICES; column++) {
+            const uint32_t here = row * TILE_VERTICES + column;
+            const uint32_t below = here + TILE_VERTICES;
+            vertices[row][column][0] = (float)column;
+            vertices[row][column][1] = (float)row;
+            vertices[row][column][2] = (float)here;
+            const uint32_t cell[] = {here, below, below + 1, here, below + 1, here + 1};
+            for (size_t i = 0; row < TILE_CELLS && column < TILE_CELLS && i < COUNT_OF(cell); i++) {
+                *index++ = cell[i];
+            }
+        }
+    }
+    const Geometry grid = geometry_create(vertices, sizeof vertices, indices, INDEX_COUNT);
+    geometry_attribute(0, 3, GL_FLOAT, sizeof vertices[0][0], 0);
+    return grid;
+}
+
+GroundPass *ground_pass_create(const World *world, weald_error *error) {
+    GroundPass *pass = allocate(1, sizeof *pass, error);
+    if (!pass) {
+        return NULL;
+    }
+    pass->world = world;
+    pass->grid = make_grid();
+    if (!tile_store_create(&pass->store, TILE_CAPACITY, TILE_VERTICES * TILE_VERTICES, error)) {
+        ground_pass_destroy(pass);
+        return NULL;
+    }
+    return pass;
+}
+
+static bool any_lens_may_see(const Frame *frame, weald_region region) {
+    const HeightRange heights = ground_height_range(&frame->world->ground, region);
+    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
+        if (frame_sees(frame, lens, region, heights.low, heights.high)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void choose_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
+    const weald_region region = ground_tile_region(key);
+    const double along_ground = frame_distance_to(frame, region);
+    if (along_ground > frame->world->def.camera.distance || !any_lens_may_see(frame, region)) {
+        return;
+    }
+    const double side = region.x1 - region.x0;
+    const double distance = sqrt(square(along_ground) + square(frame->eye_height));
+    if (key.level == 0 || distance >= SPLIT_WITHIN * side) {
+        const int slot = tile_cache_claim(&pass->store.cache, key, frame->number);
+        if (slot != NO_SLOT) {
+            pass->chosen[pass->chosen_count++] = slot;
+        }
+        return;
+    }
+    const int nearest =
+        (frame->eye.x > region.x0 + 0.5 * side) + 2 * (frame->eye.z > region.z0 + 0.5 * side);
+    for (int i = 0; i < 4; i++) {
+        const int quarter = i ^ nearest;
+        const TileKey child = {key.level - 1, 2 * key.column + quarter % 2,
+                               2 * key.row + quarter / 2};
+        choose_tiles(pass, frame, child);
+    }
+}
+
+/* The roots are the four tiles around the lattice point nearest the eye, at a level so coarse that
+ * they hold all that is in view. */
+static void choose_from_roots(GroundPass *pass, const Frame *frame) {
+    TileKey root = {0};
+    while (ground_tile_region(root).x1 < 2.0 * frame->world->def.camera.distance) {
+        root.level++;
+    }
+    const double side = ground_tile_region(root).x1;
+    const int32_t column = floor_to_int(frame->eye.x / side - 0.5);
+    const int32_t row = floor_to_int(frame->eye.z / side - 0.5);
+    pass->chosen_count = 0;
+    for (int quarter = 0; quarter < 4; quarter++) {
+        choose_tiles(pass, frame, (TileKey){root.level, column + quarter % 2, row + quarter / 2});
+    }
+}
+
+static bool make_tile(void *owner, TileKey key, int slot, void *records, weald_error *error) {
+    GroundPass *pass = owner;
+    return ground_tile_make(pass->world, key, &pass->tiles[slot], records, error);
+}
+
+/* The chosen tiles that a lens sees; with `water`, only those that dip under it. */
+static bool batch_tiles(GroundPass *pass, Frame *frame, LensId lens, bool water, Batch *batch,
+                        weald_error *error) {
+    const double level = ground_water_level(&pass->world->ground);
+    size_t count = 0;
+    for (int i = 0; i < pass->chosen_count; i++) {
+        const int slot = pass->chosen[i];
+        const GroundTile *tile = &pass->tiles[slot];
+        const weald_region region = ground_tile_region(pass->store.cache.slots[slot].key);
+        const bool seen = water ? tile->low < level && frame_sees(frame, lens, region, level, level)
+                                : frame_sees(frame, lens, region, tile->low, tile->high);
+        if (seen) {
+            TileInstance *instance = &pass->instances[count++];
+            instance->corner[0] = (float)(region.x0 - frame->eye.x);
+            instance->corner[1] = (float)(region.z0 - frame->eye.z);
+            instance->cell = (float)((region.x1 - region.x0) / TILE_CELLS);
+            tile_store_locate(&pass->store, slot, instance->texel);
+        }
+    }
+    return frame_add_batch(frame, pass->instances, count, sizeof(TileInstance), batch, error);
+}
+
+bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
+    choose_from_roots(pass, frame);
+    if (!tile_store_fill(&pass->store, pass->world->jobs, make_tile, pass, error)) {
+        return false;
+    }
+    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
+        if (!batch_tiles(pass, frame, lens, false, &pass->batches[lens], error)) {
+            return false;
+        }
+    }
+    return batch_tiles(pass, frame, LENS_CAMERA, true, &pass->water, error);
+}
+
+static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, Batch batch) {
+    frame_use_program(frame, program);
+    texture_bind(UNIT_DATA, pass->store.texture);
+    frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
+}
+
+void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
+    /* Only slopes that face away from the sun cast, so sunlit ground never shades itself. */
+    const bool shadow = lens_is_cascade(lens);
+    glEnable(GL_CULL_FACE);
+    glCullFace(shadow ? GL_FRONT : GL_BACK);
+    draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND, pass->batches[lens]);
+    glCullFace(GL_BACK);
+    glDisable(GL_CULL_FACE);
+}
+
+void ground_pass_draw_water(const GroundPass *pass, Frame *frame) {
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    draw_tiles(pass, frame, PROGRAM_WATER, pass->water);
+    glDisable(GL_BLEND);
+}
+
+void ground_pass_destroy(GroundPass *pass) {
+    if (pass) {
+        geometry_release(&pass->grid);
+        tile_store_release(&pass->store);
+        free(pass);
+    }
+}

@@ -1,0 +1,13 @@
+/* Draws the ground, and the water on it: one grid mesh at many scales, chosen from a quadtree by
+ * distance, after Strugar's "Continuous Distance-Dependent Level of Detail", 2010. */
+#pragma once
+
+#include "render/frame.h"
+
+typedef struct GroundPass GroundPass;
+
+GroundPass *ground_pass_create(const World *world, weald_error *error);
+bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error);
+void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens);
+void ground_pass_draw_water(const GroundPass *pass, Frame *frame);
+void ground_pass_destroy(GroundPass *pass);

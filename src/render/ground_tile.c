@@ -1,0 +1,90 @@
+#include "render/ground_tile.h"
+
+#include "base/region.h"
+#include "world/cover.h"
+
+#define BORDER 2 /* samples past each edge, for the coarse normals */
+#define SAMPLES (TILE_VERTICES + 2 * BORDER)
+#define WIDEST_SHADED 512.0 /* m: wider tiles have too few vertices to show single crowns */
+
+typedef struct Heights {
+    double cell; /* m */
+    double at[SAMPLES][SAMPLES];
+} Heights;
+
+weald_region ground_tile_region(TileKey key) {
+    const double side = ldexp(TILE_CELLS * GROUND_CELL, key.level);
+    return region_square(key.column * side, key.row * side, side);
+}
+
+static double height_at(const Heights *heights, int column, int row) {
+    return heights->at[row + BORDER][column + BORDER];
+}
+
+static Vec3 normal_at(const Heights *heights, int column, int row, int span) {
+    const double x =
+        height_at(heights, column - span, row) - height_at(heights, column + span, row);
+    const double z =
+        height_at(heights, column, row - span) - height_at(heights, column, row + span);
+    return vec3_normalize(to_vec3(dvec3(x, 2.0 * span * heights->cell, z)));
+}
+
+static GroundRecord make_record(const Heights *heights, int column, int row, Cover cover) {
+    /* An odd vertex lies half way along an edge or the diagonal of a coarse cell. */
+    const int across = column % 2;
+    const int down = row % 2;
+    const double coarse_height = 0.5 * (height_at(heights, column - across, row - down) +
+                                        height_at(heights, column + across, row + down));
+    const Vec3 coarse_normal = vec3_lerp(normal_at(heights, column - across, row - down, 2),
+                                         normal_at(heights, column + across, row + down, 2), 0.5f);
+    const Vec3 normal = normal_at(heights, column, row, 1);
+    return (GroundRecord){
+        .height = (float)height_at(heights, column, row),
+        .coarse_height = (float)coarse_height,
+        .normal = {signed_byte(normal.x), signed_byte(normal.z)},
+        .coarse_normal = {signed_byte(coarse_normal.x), signed_byte(coarse_normal.z)},
+        .grass = to_byte(cover.grass),
+        .hue = to_byte(cover.hue),
+        .sky = to_byte(cover.sky),
+        .vigour = to_byte(cover.vigour),
+    };
+}
+
+static void sample_heights(const Ground *ground, weald_region region, Heights *heights) {
+    heights->cell = (region.x1 - region.x0) / TILE_CELLS;
+    for (int row = 0; row < SAMPLES; row++) {
+        for (int column = 0; column < SAMPLES; column++) {
+            heights->at[row][column] =
+                ground_shape(ground, region.x0 + (column - BORDER) * heights->cell,
+                             region.z0 + (row - BORDER) * heights->cell);
+        }
+    }
+}
+
+bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
+                      weald_error *error) {
+    const weald_region region = ground_tile_region(key);
+    const PlantList no_trees = {0};
+    Stand stand = {0};
+    if (region.x1 - region.x0 <= WIDEST_SHADED
+            ? !stand_gather(&stand, world, region, error)
+            : !stand_create(&stand, world, &no_trees, region, error)) {
+        return false;
+    }
+    Heights heights;
+    sample_heights(&world->ground, region, &heights);
+    *tile = (GroundTile){.low = INFINITY, .high = -INFINITY};
+    for (int row = 0; row < TILE_VERTICES; row++) {
+        for (int column = 0; column < TILE_VERTICES; column++) {
+            const Point place = {region.x0 + column * heights.cell, region.z0 + row * heights.cell};
+            const GroundSpot spot = {height_at(&heights, column, row),
+                                     normal_at(&heights, column, row, 1)};
+            const Cover cover = cover_at(world, &stand, place, spot);
+            *records++ = make_record(&heights, column, row, cover);
+            tile->low = MIN(tile->low, (float)spot.height);
+            tile->high = MAX(tile->high, (float)spot.height);
+        }
+    }
+    stand_release(&stand);
+    return true;
+}

@@ -1,0 +1,31 @@
+/* The records of one tile of ground, a vertex to each, as ground_tile.glsl reads them. */
+#pragma once
+
+#include "render/tile_cache.h"
+#include "world/world.h"
+
+#define TILE_CELLS 16
+#define TILE_VERTICES (TILE_CELLS + 1) /* along a side */
+
+/* "Coarse" is what the tile of the next level has at the same place. A vertex turns into that
+ * before the next level takes over, so there are no cracks and nothing pops. */
+typedef struct GroundRecord {
+    float height, coarse_height;
+    uint8_t normal[2], coarse_normal[2]; /* x and z; 0 to 254 stand for -1 to 1 */
+    uint8_t grass, hue, sky, vigour;     /* see Cover */
+} GroundRecord;
+
+typedef struct GroundTile {
+    float low, high; /* m */
+} GroundTile;
+
+/* Level 0 has the ground's own lattice, and each level is twice as wide as the last. */
+weald_region ground_tile_region(TileKey key);
+
+bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
+                      weald_error *error);
+
+/* A part of a unit vector as a byte, with 0 exact. */
+static inline uint8_t signed_byte(float value) {
+    return (uint8_t)(value * 127.0f + 127.5f);
+}

@@ -1,0 +1,187 @@
+#include "render/programs.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/embedded.h"
+#include "base/memory.h"
+
+extern const EmbeddedFile shader_files[];
+
+#define FOR_SHADOW "#define SHADOW\n"
+#define FOR_LEAVES "#define LEAVES\n"
+
+static const ProgramDef program_defs[PROGRAM_COUNT] = {
+    [PROGRAM_GROUND] = {"ground.vert", "ground.frag", ""},
+    [PROGRAM_GROUND_SHADOW] = {"ground.vert", "depth.frag", FOR_SHADOW},
+    [PROGRAM_GRASS] = {"grass.vert", "grass.frag", ""},
+    [PROGRAM_BARK] = {"tree.vert", "bark.frag", ""},
+    [PROGRAM_LEAVES] = {"tree.vert", "leaves.frag", FOR_LEAVES},
+    [PROGRAM_BARK_SHADOW] = {"tree.vert", "depth.frag", FOR_SHADOW},
+    [PROGRAM_LEAVES_SHADOW] = {"tree.vert", "depth.frag", FOR_SHADOW FOR_LEAVES},
+    [PROGRAM_BODIES] = {"shape.vert", "shape.frag", ""},
+    [PROGRAM_BODIES_SHADOW] = {"shape.vert", "depth.frag", FOR_SHADOW},
+    [PROGRAM_WATER] = {"water.vert", "water.frag", ""},
+    [PROGRAM_SKY] = {"screen.vert", "sky.frag", ""},
+    [PROGRAM_PICTURE] = {"screen.vert", "picture.frag", ""},
+};
+
+static const char *const sampler_names[UNIT_COUNT] = {
+    [UNIT_COLOR] = "color_map",   [UNIT_NORMAL] = "normal_map", [UNIT_DATA] = "records",
+    [UNIT_SHADOW] = "shadow_map", [UNIT_WIND] = "wind_map",     [UNIT_SKY] = "sky_map",
+    [UNIT_NOISE] = "noise_map",   [UNIT_SCENE] = "scene_map",
+};
+
+/* Phones take `mediump` at its word, so nothing is left to the defaults. */
+static const char preamble[] = "#version 300 es\n"
+                               "precision highp float;\n"
+                               "precision highp int;\n"
+                               "precision highp sampler2D;\n"
+                               "precision highp usampler2D;\n"
+                               "precision highp sampler2DArray;\n"
+                               "precision highp sampler2DArrayShadow;\n";
+
+#define MAX_INCLUDES 32
+
+typedef struct Source {
+    Bytes text;
+    const char *included[MAX_INCLUDES];
+    size_t included_count;
+} Source;
+
+static bool append_text(Source *source, const char *text, weald_error *error) {
+    return bytes_append(&source->text, text, strlen(text), error);
+}
+
+static bool append_file(Source *source, const char *name, weald_error *error) {
+    const char *text = embedded_text(shader_files, name);
+    if (!text) {
+        return FAIL(error, "there is no shader file named %s", name);
+    }
+    for (size_t i = 0; i < source->included_count; i++) {
+        if (source->included[i] == text) {
+            return true;
+        }
+    }
+    assert(source->included_count < MAX_INCLUDES);
+    source->included[source->included_count++] = text;
+
+    for (const char *line = strstr(text, "#include"); line; line = strstr(text, "#include")) {
+        char included[64] = "";
+        sscanf(line, "#include \"%63[^\"]", included);
+        if (!bytes_append(&source->text, text, (size_t)(line - text), error) ||
+            !append_file(source, included, error)) {
+            return false;
+        }
+        text = line + strcspn(line, "\n");
+    }
+    return append_text(source, text, error);
+}
+
+static bool attach_shader(GLuint program, GLenum stage, const ProgramDef *def, const char *common,
+                          weald_error *error) {
+    const char *file = stage == GL_VERTEX_SHADER ? def->vertex : def->fragment;
+    Source source = {0};
+    const bool made =
+        append_text(&source, preamble, error) && append_text(&source, common, error) &&
+        append_text(&source, def->defines, error) && append_file(&source, file, error);
+    if (made) {
+        const GLchar *text = (const GLchar *)source.text.items;
+        const GLint length = (GLint)source.text.count;
+        const GLuint shader = glCreateShader(stage);
+        glShaderSource(shader, 1, &text, &length);
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+    }
+    free(source.text.items);
+    return made;
+}
+
+bool program_start(Program *program, const ProgramDef *def, const char *common,
+                   weald_error *error) {
+    program->name = glCreateProgram();
+    if (!attach_shader(program->name, GL_VERTEX_SHADER, def, common, error) ||
+        !attach_shader(program->name, GL_FRAGMENT_SHADER, def, common, error)) {
+        return false;
+    }
+    glLinkProgram(program->name);
+    return true;
+}
+
+/* The first thing that the driver has to say of the program or its shaders. */
+static void report_failure(GLuint program, const ProgramDef *def, weald_error *error) {
+    char log[sizeof error->message] = "";
+    GLuint shaders[2] = {0};
+    GLsizei count = 0;
+    glGetAttachedShaders(program, COUNT_OF(shaders), &count, shaders);
+    for (GLsizei i = 0; i < count && !log[0]; i++) {
+        glGetShaderInfoLog(shaders[i], sizeof log, NULL, log);
+    }
+    if (!log[0]) {
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+    }
+    error_set(error, "the graphics driver refused %s with %s: %s", def->vertex, def->fragment, log);
+}
+
+/* Each goes for good once its program does. */
+static void delete_shaders(GLuint program) {
+    GLuint shaders[2] = {0};
+    GLsizei count = 0;
+    glGetAttachedShaders(program, COUNT_OF(shaders), &count, shaders);
+    for (GLsizei i = 0; i < count; i++) {
+        glDeleteShader(shaders[i]);
+    }
+}
+
+static void bind_block(GLuint program, const char *name, BlockBinding binding) {
+    const GLuint index = glGetUniformBlockIndex(program, name);
+    if (index != GL_INVALID_INDEX) {
+        glUniformBlockBinding(program, index, binding);
+    }
+}
+
+bool program_finish(Program *program, const ProgramDef *def, weald_error *error) {
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program->name, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        report_failure(program->name, def, error);
+        return false;
+    }
+    glUseProgram(program->name);
+    for (int unit = 0; unit < UNIT_COUNT; unit++) {
+        glUniform1i(glGetUniformLocation(program->name, sampler_names[unit]), unit);
+    }
+    bind_block(program->name, "Frame", BLOCK_FRAME);
+    bind_block(program->name, "Lens", BLOCK_LENS);
+    program->material = glGetUniformLocation(program->name, "material");
+    return true;
+}
+
+bool programs_start(Programs *programs, const char *common, weald_error *error) {
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
+        if (!program_start(&programs->all[id], &program_defs[id], common, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool programs_finish(Programs *programs, weald_error *error) {
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
+        if (!program_finish(&programs->all[id], &program_defs[id], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void programs_release(Programs *programs) {
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
+        if (programs->all[id].name) {
+            delete_shaders(programs->all[id].name);
+            glDeleteProgram(programs->all[id].name);
+        }
+    }
+    *programs = (Programs){0};
+}

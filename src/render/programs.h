@@ -1,0 +1,53 @@
+/* Every shader program. The GLSL is in files beside the passes, and may `#include "name.glsl"`;
+ * a file is included only once in a shader. */
+#pragma once
+
+#include "render/gl.h"
+
+typedef enum ProgramId {
+    PROGRAM_GROUND,
+    PROGRAM_GROUND_SHADOW,
+    PROGRAM_GRASS,
+    PROGRAM_BARK,
+    PROGRAM_LEAVES,
+    PROGRAM_BARK_SHADOW,
+    PROGRAM_LEAVES_SHADOW,
+    PROGRAM_BODIES,
+    PROGRAM_BODIES_SHADOW,
+    PROGRAM_WATER,
+    PROGRAM_SKY,
+    PROGRAM_PICTURE,
+    PROGRAM_COUNT,
+} ProgramId;
+
+/* Where the uniform blocks of frame.glsl are bound. */
+typedef enum BlockBinding {
+    BLOCK_FRAME,
+    BLOCK_LENS,
+} BlockBinding;
+
+typedef struct ProgramDef {
+    const char *vertex, *fragment; /* file names */
+    const char *defines;           /* lines put before both */
+} ProgramDef;
+
+typedef struct Program {
+    GLuint name;
+    GLint material; /* the location of `uniform vec4 material`, which each draw may set */
+} Program;
+
+typedef struct Programs {
+    Program all[PROGRAM_COUNT];
+} Programs;
+
+/* Starts compiling. The driver may work on while the caller does something else. */
+bool program_start(Program *program, const ProgramDef *def, const char *common, weald_error *error);
+
+/* Waits for the program, and binds its samplers and blocks. */
+bool program_finish(Program *program, const ProgramDef *def, weald_error *error);
+
+/* The same two steps for all of the programs. `common` is lines put before every shader. */
+bool programs_start(Programs *programs, const char *common, weald_error *error);
+bool programs_finish(Programs *programs, weald_error *error);
+
+void programs_release(Programs *programs);

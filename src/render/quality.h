@@ -1,0 +1,18 @@
+/* What each quality spends. None of it changes where things stand. */
+#pragma once
+
+#include <weald/weald.h>
+
+#define MAX_CASCADES 3
+
+typedef struct Quality {
+    int samples;     /* to a pixel */
+    int shadow_size; /* texels along a cascade's side */
+    int cascade_count;
+    float cascade_ends[MAX_CASCADES]; /* m from a camera at eye height */
+    float grass_full;                 /* m within which every blade is drawn */
+    float grass_reach;                /* m at which the last blade goes */
+    float detail;                     /* scales the distances at which meshes grow coarser */
+} Quality;
+
+const Quality *quality_of(weald_quality level);

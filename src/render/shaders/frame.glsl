@@ -1,0 +1,72 @@
+// What every shader may read; ambience.c fills it. A "position" is metres from the eye, on world
+// axes. Light is linear, and near 1 for a white surface in full light.
+
+layout(std140) uniform Frame {
+    vec3 sun_direction;
+    float haze_density; // halvings of contrast per m
+    vec3 sunlight;
+    float clock; // s, wrapping at 256: use only rates that are whole multiples of 1/256 Hz
+    vec3 ambient; // see Daylight, for this and the next two
+    float eye_y; // the eye's height in the world, m
+    vec3 ambient_up;
+    float eye_height; // above the ground, m
+    vec3 ambient_sunward;
+    float pixel_angle; // radians
+    vec3 haze_away;
+    float water_level; // a position's y
+    vec3 haze_sunward;
+    float water_travel; // how far the stream has flowed, m
+    vec3 water_color;
+    float grass_height; // m
+    vec3 grass_base;
+    float grass_width; // m
+    vec3 grass_tip;
+    float grass_full; // see Quality, for this and the next
+    vec3 player; // the position of her feet
+    float grass_reach;
+    vec3 goal;
+    float ring_progress; // 0 to 1
+    vec3 shadow_right; // see ShadowFit
+    float shadow_half_depth;
+    vec3 shadow_up;
+    float shadow_texel; // as a share of a cascade's width
+    vec4 shadow_boxes[3];
+    vec2 wind_origin; // the eye's place in the wind's table
+    vec2 downwind;
+    float wind_speed; // see WindDef
+    float wind_gust;
+    float wind_strength;
+    float view_distance; // m
+    vec2 noise_origin; // the eye's x and z, wrapping at 4096 m: use scales that are powers of two
+    vec2 sun_bearing; // unit vector in x and z
+    float exposure; // a factor
+    float saturation;
+    float vignette;
+    float grass_density; // blades per m^2
+};
+
+layout(std140) uniform Lens {
+    mat4 clip_from_world;
+    vec3 lens_forward; // see Lens in lens.h
+    vec3 lens_right;
+    vec3 lens_up;
+};
+
+const float TAU = 6.2831853;
+
+float saturate(float x) {
+    return clamp(x, 0.0, 1.0);
+}
+
+// 0 at `from`, rising evenly to 1 at `to`. Unlike in smoothstep, either may be the greater.
+float ramp(float from, float to, float x) {
+    return saturate((x - from) / (to - from));
+}
+
+float luminance(vec3 color) {
+    return dot(color, vec3(0.2126, 0.7152, 0.0722)); // Rec. 709
+}
+
+vec4 to_clip(vec3 position) {
+    return clip_from_world * vec4(position, 1.0);
+}

@@ -1,0 +1,132 @@
+// One vertex of a blade of grass. Blades are a few pixels wide, so all their light is found here.
+#include "ring.glsl"
+#include "shadow.glsl"
+#include "sward.glsl"
+
+layout(location = 0) in vec3 blade_vertex; // see BladeVertex and PatchInstance in grass_pass.c
+layout(location = 8) in vec4 patch_square;
+layout(location = 9) in vec4 patch_texel;
+
+uniform usampler2D records;
+
+centroid out vec3 light;
+
+// As in grass_patch.h and grass_patch.c.
+const float PATCH_HEIGHT_SPAN = 64.0;
+const float GREATEST_BLADE_SCALE = 4.0;
+const float FADE_FROM = 0.75;
+
+struct Blade {
+    vec3 root;
+    vec3 ground_normal;
+    vec2 facing;
+    float reach, size, lean, hue, sky, random;
+};
+
+vec4 bytes_of(uint word) {
+    return vec4((ivec4(word) >> ivec4(0, 8, 16, 24)) & 255);
+}
+
+Blade read_blade() {
+    uvec4 record = texelFetch(records, ivec2(patch_texel.x + blade_vertex.x, patch_texel.y), 0);
+    vec4 place = vec4((ivec4(record.xxyy) >> ivec4(0, 16, 0, 16)) & 65535) / 65535.0;
+    vec4 pose = bytes_of(record.z) / 255.0;
+    vec4 rest = bytes_of(record.w);
+    vec2 slope = rest.xy / 127.0 - 1.0;
+
+    Blade blade;
+    blade.root = patch_square.xyz + place.xzy * vec3(patch_square.w, PATCH_HEIGHT_SPAN, patch_square.w);
+    blade.reach = place.w * grass_reach;
+    blade.facing = vec2(sin(TAU * pose.x), cos(TAU * pose.x));
+    blade.size = pose.y * GREATEST_BLADE_SCALE * grass_height;
+    blade.lean = pose.z;
+    blade.hue = pose.w;
+    blade.ground_normal = vec3(slope.x, sqrt(saturate(1.0 - dot(slope, slope))), slope.y);
+    blade.sky = rest.z / 255.0;
+    blade.random = rest.w / 255.0;
+    return blade;
+}
+
+// Blades lean away from the walker's legs.
+vec2 press_of_player(vec3 root) {
+    vec2 away = root.xz - player.xz;
+    float gap = length(away);
+    return away / (gap + 0.01) * 2.2 * ramp(0.75, 0.15, gap);
+}
+
+// Each blade also nods at its own rate, the more in a gust.
+vec2 flutter(Blade blade, float pressed) {
+    float hertz = 1.0 + floor(blade.random * 16.0) / 16.0;
+    float nod = abs(fract(clock * hertz + blade.hue * 37.0) - 0.5) * 2.0;
+    return (blade.facing + downwind) * (smoothstep(0.0, 1.0, nod) - 0.5) * 0.3 * pressed;
+}
+
+// The way from the root to the point `along` the blade. Turning this, and never stretching it,
+// keeps the blade's length. With `ahead` at 2 it is the blade's tangent there instead.
+vec3 bent_direction(vec2 bend, float along, float ahead) {
+    float curl = along * ahead;
+    vec2 outward = bend * (0.3 + 0.7 * curl);
+    return normalize(vec3(outward.x, 1.0 - 0.2 * curl * curl * dot(bend, bend), outward.y));
+}
+
+// One blade's own share of the sun, from the side that the eye sees: reflected, or shining through.
+vec3 blade_in_sun(vec3 albedo, vec3 normal, vec3 view) {
+    float facing = dot(normal, sun_direction);
+    vec3 diffuse = albedo * (0.15 + 0.85 * saturate(facing));
+    vec3 glow = glow_color(albedo) * saturate(0.15 - facing) * (0.35 + 1.1 * toward_sun(view));
+    float mirror = saturate(dot(normal, normalize(sun_direction - view)));
+    mirror *= mirror;
+    mirror *= mirror;
+    mirror *= mirror;
+    return diffuse + glow + 0.22 * mirror * mirror;
+}
+
+// `far` is 0 where blades are seen one by one, and 1 where they are only a texture.
+vec3 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float far) {
+    vec3 view = normalize(position);
+    float along = mix(blade_vertex.y, 0.45 + 0.55 * blade_vertex.y, far);
+    vec3 albedo = grass_albedo(along, blade.hue);
+
+    // Other blades hide the sky, and still more a low sun, from what is down among them.
+    float risen = along * min(0.45 + 0.55 * blade.size / grass_height, 1.25);
+    float crowded = ramp(5.0, 80.0, grass_density);
+    float open_sky = mix(1.0, 0.2 + 0.8 * risen, crowded);
+    float sunless = 0.42 - 0.45 * sun_direction.y + 0.25 * blade.random;
+    float open_sun = mix(1.0, ramp(sunless - 0.2, sunless + 0.35, risen), crowded);
+
+    vec3 in_sun = mix(blade_in_sun(albedo, normal, view),
+                      sward_in_sun(albedo, blade.ground_normal, view, pressed), 0.35 + 0.6 * far);
+    float sun = open_sun * sun_share(sun_space_above(position, blade.ground_normal), blade.random);
+    vec3 sky = sky_light(mix(normal, blade.ground_normal, 0.7)) * open_sky * blade.sky;
+    return in_sun * sunlight * sun + albedo * sky;
+}
+
+void main() {
+    Blade blade = read_blade();
+    float along = blade_vertex.y;
+    float range = length(blade.root);
+    float far = ramp(0.6 * grass_full, 5.0 * grass_full, range);
+    float grown = ramp(blade.reach, FADE_FROM * blade.reach - 0.001, range);
+
+    vec2 press = press_of_wind(blade.root.xz);
+    float pressed = length(press);
+    vec2 bend = blade.facing * blade.lean + press + flutter(blade, pressed) + press_of_player(blade.root);
+    vec3 tangent = bent_direction(bend, along, 2.0);
+    vec3 spine = blade.root + bent_direction(bend, along, 1.0) * (along * blade.size * sqrt(grown));
+
+    // A blade is turned part way to the eye, so none is seen edge on; and as the grass thins with
+    // distance, those that are left widen to about the same width on screen.
+    vec3 own_side = vec3(blade.facing.y, 0.0, -blade.facing.x);
+    vec3 eye_side = normalize(cross(tangent, spine) + 1e-5 * own_side);
+    own_side *= dot(own_side, eye_side) < 0.0 ? -1.0 : 1.0;
+    vec3 side = normalize(mix(own_side, eye_side, 0.35 + 0.65 * far));
+    float width = grass_width * (0.7 + 0.6 * blade.random) * max(range / grass_full, 1.0);
+    width = max(width, 0.8 * range * pixel_angle) * grown;
+    vec3 position = spine + side * (0.5 * width * blade_vertex.z);
+
+    // Tilting the normal across the width makes the flat strip look folded.
+    vec3 normal = normalize(cross(tangent, own_side) + own_side * (0.45 * blade_vertex.z));
+    vec3 own_light = blade_light(blade, position, normal, pressed, far) + goal_ring(position);
+    light = through_haze(own_light, haze_between(position));
+    gl_Position = to_clip(position);
+}

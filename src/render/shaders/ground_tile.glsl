@@ -1,0 +1,38 @@
+// One vertex of a tile of ground; see GroundRecord in ground_tile.h.
+#include "frame.glsl"
+
+layout(location = 0) in vec3 grid_vertex; // column, row and the number of its record
+layout(location = 8) in vec4 tile_square; // the corner's x and z, and the width of a cell
+layout(location = 9) in vec4 tile_texel;
+
+uniform usampler2D records;
+
+// In cells from the eye. A tile gives way to the next level at 64, and its finer neighbours reach
+// out to 55, where it must still be its own shape.
+const float MORPH_FROM = 55.0;
+const float MORPH_TO = 63.5;
+
+struct GroundVertex {
+    vec3 position;
+    vec3 normal;
+    vec4 cover; // grass, hue, sky and vigour
+};
+
+vec4 bytes_of(uint word) {
+    return vec4((ivec4(word) >> ivec4(0, 8, 16, 24)) & 255);
+}
+
+GroundVertex read_ground() {
+    uvec4 record = texelFetch(records, ivec2(tile_texel.x + grid_vertex.z, tile_texel.y), 0);
+    vec2 place = tile_square.xy + grid_vertex.xy * tile_square.z;
+    float coarse = ramp(MORPH_FROM, MORPH_TO, length(vec3(place, eye_height)) / tile_square.z);
+    vec2 heights = uintBitsToFloat(record.xy);
+    vec4 slopes = bytes_of(record.z) / 127.0 - 1.0;
+    vec2 slope = mix(slopes.xy, slopes.zw, coarse);
+
+    GroundVertex ground;
+    ground.position = vec3(place.x, mix(heights.x, heights.y, coarse) - eye_y, place.y);
+    ground.normal = vec3(slope.x, sqrt(saturate(1.0 - dot(slope, slope))), slope.y);
+    ground.cover = bytes_of(record.w) / 255.0;
+    return ground;
+}

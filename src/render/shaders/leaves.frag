@@ -1,0 +1,22 @@
+#include "film.glsl"
+#include "light.glsl"
+#include "shadow.glsl"
+
+uniform sampler2D color_map;
+uniform vec4 material; // a tint, and the alpha at a leaf's edge
+
+in vec2 uv;
+in vec3 sun_place;
+in vec4 haze;
+in vec3 in_sun;
+in vec3 in_shade;
+out vec4 color;
+
+void main() {
+    vec4 leaf = texture(color_map, uv);
+    // Alpha becomes the share of the pixel's samples that are drawn, over an edge one pixel wide.
+    float coverage = saturate((leaf.a - material.a) / max(fwidth(leaf.a), 0.01) + 0.5);
+    float sun = sun_share(sun_place, 0.0);
+    vec3 light = leaf.rgb * (in_shade + in_sun * sun);
+    color = vec4(pack_light(through_haze(light, haze)), coverage);
+}

@@ -1,0 +1,29 @@
+// Turns the scene's light into sRGB pixels.
+#include "film.glsl"
+#include "frame.glsl"
+
+uniform sampler2D scene_map;
+
+in vec2 uv;
+in vec3 ray;
+out vec4 color;
+
+// A filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
+// Each channel meets the shoulder by itself, so bright greens turn golden as they do on film.
+vec3 tone_curve(vec3 light) {
+    return min(light * (2.0 * light + 0.2) / (light * (1.9 * light + 0.85) + 0.22), 1.0);
+}
+
+vec3 srgb_from_linear(vec3 linear) {
+    vec3 curved = 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055; // IEC 61966-2-1
+    return mix(linear * 12.92, curved, step(0.0031308, linear));
+}
+
+void main() {
+    vec3 light = exposure * unpack_light(texelFetch(scene_map, ivec2(gl_FragCoord.xy), 0).rgb);
+    vec2 from_middle = uv * 2.0 - 1.0;
+    float cornered = 0.5 * dot(from_middle, from_middle);
+    light *= 1.0 - vignette * cornered * (1.0 + cornered) * 0.8;
+    light = max(mix(vec3(luminance(light)), light, saturation), 0.0);
+    color = vec4(srgb_from_linear(tone_curve(light)) + dither(gl_FragCoord.yx), 1.0);
+}

@@ -1,0 +1,62 @@
+// The share of sunlight that reaches a place, from the cascaded shadow map.
+#include "frame.glsl"
+
+uniform sampler2DArrayShadow shadow_map;
+
+// A position on the sun's axes. It is linear, so it may be passed from vertex to fragment.
+vec3 sun_space(vec3 position) {
+    return vec3(dot(position, shadow_right), dot(position, shadow_up),
+                -dot(position, sun_direction));
+}
+
+// The same, lifted off a surface by about a texel of the cascade there, so it does not shade itself.
+vec3 sun_space_above(vec3 position, vec3 normal) {
+    float lift = shadow_texel * (14.0 + 3.5 * length(position)); // m
+    return sun_space(position + normal * lift);
+}
+
+// How far out in a cascade a place is: 0 in the middle, 1 at the sides.
+float out_in_cascade(vec3 place, vec4 box) {
+    vec3 offset = abs(place - box.xyz) * box.w;
+    // Casters are kept from far toward the sun, but only a half width the other way.
+    return max(max(offset.x, offset.y), (place.z - box.z) * box.w);
+}
+
+struct ShadowPlace {
+    vec4 coordinates; // u, v, layer and depth
+    float unshaded;   // 1 past the last cascade
+};
+
+// The finest cascade that holds the place. `stagger` (0 to 1) moves the change from one to the
+// next, so that with a different value for each pixel or blade no line shows.
+ShadowPlace find_in_shadow_map(vec3 place, float stagger) {
+    float edge = 0.98 - 0.12 * stagger;
+    float layer = float(CASCADE_COUNT - 1);
+    vec4 box = shadow_boxes[CASCADE_COUNT - 1];
+    float unshaded = ramp(0.85, 1.0, out_in_cascade(place, box));
+    for (int i = CASCADE_COUNT - 2; i >= 0; i--) {
+        bool inside = out_in_cascade(place, shadow_boxes[i]) < edge;
+        box = inside ? shadow_boxes[i] : box;
+        layer = inside ? float(i) : layer;
+    }
+    vec3 unit = 0.5 + 0.5 * (place - box.xyz) * vec3(box.ww, 1.0 / shadow_half_depth);
+    return ShadowPlace(vec4(unit.xy, layer, unit.z), unshaded);
+}
+
+// One filtered tap, for foliage, whose own detail hides the steps.
+float sun_share(vec3 place, float stagger) {
+    ShadowPlace found = find_in_shadow_map(place, stagger);
+    return max(texture(shadow_map, found.coordinates), found.unshaded);
+}
+
+// Four taps on a turned square, for smooth surfaces.
+float soft_sun_share(vec3 place, float stagger) {
+    ShadowPlace found = find_in_shadow_map(place, stagger);
+    vec4 one_way = vec4(0.9, 0.4, 0.0, 0.0) * shadow_texel;
+    vec4 other_way = vec4(-0.4, 0.9, 0.0, 0.0) * shadow_texel;
+    float sum = texture(shadow_map, found.coordinates + one_way) +
+                texture(shadow_map, found.coordinates - one_way) +
+                texture(shadow_map, found.coordinates + other_way) +
+                texture(shadow_map, found.coordinates - other_way);
+    return max(0.25 * sum, found.unshaded);
+}

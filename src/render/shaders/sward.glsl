@@ -1,0 +1,28 @@
+// The colour and light of grass. Blades use it, and so does the ground that stands in for them far
+// away, so that no line shows where they end.
+#include "light.glsl"
+#include "wind.glsl"
+
+// How hard the wind presses on grass: about the tangent of the angle that it bends it to.
+vec2 press_of_wind(vec2 position) {
+    vec2 wind = wind_at(position) * wind_strength;
+    float speed = length(wind);
+    return wind * speed / (0.55 * speed * speed + 30.0); // grows as drag does, then levels off
+}
+
+// `along` is 0 at the root and 1 at the tip; `hue` is 0 for lush grass and 1 for dry.
+vec3 grass_albedo(float along, float hue) {
+    vec3 lush = vec3(0.62, 0.9, 1.0);
+    vec3 dry = vec3(1.75, 1.2, 0.95);
+    return mix(grass_base, grass_tip, along) * mix(lush, dry, hue * hue);
+}
+
+// Sunlight off and through a mass of blades, for each unit of it that reaches their tops.
+// `pressed` is the length of press_of_wind(): bent blades show their shine, so gusts are pale.
+vec3 sward_in_sun(vec3 albedo, vec3 ground_normal, vec3 view, float pressed) {
+    float facing = dot(ground_normal, sun_direction);
+    float caught = ramp(-0.12, 0.12, facing) * (0.42 + 0.45 * facing); // blades stand up to it
+    float onward = toward_sun(view);
+    float sheen = (0.012 + 0.1 * onward) * (0.25 + 1.6 * pressed);
+    return caught * (albedo * 0.9 + glow_color(albedo) * 1.25 * onward + sheen);
+}

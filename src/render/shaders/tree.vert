@@ -1,0 +1,52 @@
+#include "tree_wind.glsl"
+
+out vec2 uv;
+
+#ifdef SHADOW
+
+void main() {
+    uv = tree_uv;
+    gl_Position = to_clip(tree_in_wind().position);
+}
+
+#else
+
+#include "foliage.glsl"
+#include "shadow.glsl"
+
+uniform vec4 material;
+
+out vec3 sun_place;
+out vec4 haze;
+#ifdef LEAVES
+out vec3 in_sun;
+out vec3 in_shade;
+#else
+out vec3 position;
+out vec3 normal;
+out vec2 sky_and_height; // the share of the sky, and m above the tree's foot
+#endif
+
+void main() {
+    TreePoint point = tree_in_wind();
+    vec3 unit_normal = normalize(point.normal);
+    uv = tree_uv;
+    haze = haze_between(point.position);
+#ifdef LEAVES
+    vec3 view = normalize(point.position);
+    vec3 tint = material.rgb * foliage_tint(tree_shade.y, build.y);
+    in_sun = tint * foliage_in_sun(unit_normal, view, tree_shade.x);
+    in_shade = tint * foliage_in_shade(unit_normal, view, tree_shade.x);
+    // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
+    float clear_of_itself = 0.02 * build.x * foot_and_scale.w;
+    sun_place = sun_space_above(point.position + sun_direction * clear_of_itself, unit_normal);
+#else
+    position = point.position;
+    normal = unit_normal;
+    sky_and_height = vec2(tree_shade.x, tree_position.y * foot_and_scale.w);
+    sun_place = sun_space_above(point.position, unit_normal);
+#endif
+    gl_Position = to_clip(point.position);
+}
+
+#endif

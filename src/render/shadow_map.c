@@ -1,0 +1,47 @@
+#include "render/shadow_map.h"
+
+static void bind_texture(GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+}
+
+void shadow_map_create(ShadowMap *map, const Quality *quality) {
+    map->size = quality->shadow_size;
+    glGenTextures(1, &map->texture);
+    bind_texture(map->texture);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_DEPTH_COMPONENT32F, map->size, map->size,
+                   quality->cascade_count);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+
+    glGenFramebuffers(quality->cascade_count, map->framebuffers);
+    for (int cascade = 0; cascade < quality->cascade_count; cascade++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffers[cascade]);
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, map->texture, 0, cascade);
+    }
+}
+
+void shadow_map_begin(const ShadowMap *map, int cascade) {
+    const float slope_bias = 1.5f; /* texels' worth of a caster's own slope */
+    bind_texture(0);
+    glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffers[cascade]);
+    glViewport(0, 0, map->size, map->size);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(slope_bias, 1.0f);
+}
+
+void shadow_map_end(const ShadowMap *map) {
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    bind_texture(map->texture);
+}
+
+void shadow_map_release(ShadowMap *map) {
+    glDeleteFramebuffers(MAX_CASCADES, map->framebuffers);
+    glDeleteTextures(1, &map->texture);
+    *map = (ShadowMap){0};
+}

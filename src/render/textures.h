@@ -1,0 +1,11 @@
+/* Pictures as repeating or cut-out textures, with their mips. */
+#pragma once
+
+#include "paint/image.h"
+#include "render/gl.h"
+
+/* `format` is GL_SRGB8_ALPHA8 for colours, or GL_RGBA8 for numbers. */
+GLuint texture_from_tile(TextureUnit unit, const Image *image, GLenum format);
+
+/* An sRGB picture that is drawn with an alpha test: its mips keep its coverage at `cutoff`. */
+bool texture_from_cutout(GLuint *texture, const Image *image, float cutoff, weald_error *error);

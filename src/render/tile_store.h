@@ -1,0 +1,31 @@
+/* A cache of tiles whose contents are records in a texture, for vertex shaders to read. A record is
+ * four 32-bit words, and a tile's records lie side by side in one row. */
+#pragma once
+
+#include "base/jobs.h"
+#include "render/gl.h"
+#include "render/tile_cache.h"
+
+#define RECORD_BYTES 16
+
+/* Fills the records of the tile that has been given `slot`. Runs on any thread. */
+typedef bool TileMaker(void *owner, TileKey key, int slot, void *records, weald_error *error);
+
+typedef struct TileStore {
+    TileCache cache;
+    GLuint texture;
+    int records_per_tile;
+    int tiles_per_row;
+    uint8_t *staging;
+} TileStore;
+
+bool tile_store_create(TileStore *store, int capacity, int records_per_tile, weald_error *error);
+
+/* Makes and uploads every tile that has been claimed since the last call. */
+bool tile_store_fill(TileStore *store, Jobs *jobs, TileMaker *make, void *owner,
+                     weald_error *error);
+
+/* The texel of a slot's first record, as column and row. */
+void tile_store_locate(const TileStore *store, int slot, float texel[2]);
+
+void tile_store_release(TileStore *store);

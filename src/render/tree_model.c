@@ -1,0 +1,96 @@
+#include "render/tree_model.h"
+
+#include "render/textures.h"
+
+typedef struct ModelVertex {
+    TreeVertex tree;
+    Vec3 pivot;
+} ModelVertex;
+
+typedef struct ModelData {
+    ARRAY_OF(ModelVertex) vertices;
+    ARRAY_OF(uint32_t) indices;
+} ModelData;
+
+static bool append_part(ModelData *data, const Tree *tree, const TreePart *part, IndexRange *range,
+                        weald_error *error) {
+    const size_t first = data->vertices.count;
+    *range = (IndexRange){data->indices.count, part->indices.count};
+    if (!ARRAY_RESERVE(&data->vertices, first + part->vertices.count, error) ||
+        !ARRAY_RESERVE(&data->indices, range->first + range->count, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < part->vertices.count; i++) {
+        const TreeVertex vertex = part->vertices.items[i];
+        data->vertices.items[data->vertices.count++] =
+            (ModelVertex){vertex, tree->pivots.items[vertex.pivot]};
+    }
+    for (size_t i = 0; i < part->indices.count; i++) {
+        data->indices.items[data->indices.count++] = (uint32_t)first + part->indices.items[i];
+    }
+    return true;
+}
+
+static Geometry upload(const ModelData *data) {
+    const size_t stride = sizeof(ModelVertex);
+    const Geometry geometry = geometry_create(data->vertices.items, data->vertices.count * stride,
+                                              data->indices.items, data->indices.count);
+    geometry_attribute(0, 3, GL_FLOAT, stride, offsetof(ModelVertex, tree.position));
+    geometry_attribute(1, 3, GL_FLOAT, stride, offsetof(ModelVertex, tree.normal));
+    geometry_attribute(2, 2, GL_FLOAT, stride, offsetof(ModelVertex, tree.uv));
+    geometry_attribute(3, 4, GL_UNSIGNED_SHORT, stride, offsetof(ModelVertex, tree.wind));
+    geometry_attribute(4, 2, GL_UNSIGNED_BYTE, stride, offsetof(ModelVertex, tree.sky));
+    geometry_attribute(5, 3, GL_FLOAT, stride, offsetof(ModelVertex, pivot));
+    return geometry;
+}
+
+bool tree_model_create(TreeModel *model, const Tree *tree, weald_error *error) {
+    ModelData data = {0};
+    bool made = true;
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int part = 0; made && part < WEALD_PART_COUNT; part++) {
+            made = append_part(&data, tree, &tree->levels[level].parts[part],
+                               &model->ranges[level][part], error);
+        }
+    }
+    if (made) {
+        model->geometry = upload(&data);
+    }
+    free(data.vertices.items);
+    free(data.indices.items);
+    return made;
+}
+
+void tree_model_release(TreeModel *model) {
+    geometry_release(&model->geometry);
+}
+
+bool skin_textures_create(SkinTextures *textures, const TreeSkin *skin, weald_error *error) {
+    textures->skin = skin;
+    textures->bark = texture_from_tile(UNIT_COLOR, &skin->bark, GL_SRGB8_ALPHA8);
+    textures->bark_normal = texture_from_tile(UNIT_NORMAL, &skin->bark_normal, GL_RGBA8);
+    return texture_from_cutout(&textures->leaves, &skin->leaves, skin->alpha_cutoff, error);
+}
+
+void skin_textures_release(SkinTextures *textures) {
+    const GLuint names[] = {textures->bark, textures->bark_normal, textures->leaves};
+    glDeleteTextures(COUNT_OF(names), names);
+    *textures = (SkinTextures){0};
+}
+
+void skin_textures_use(const SkinTextures *textures, const Frame *frame, ProgramId program,
+                       weald_tree_part part) {
+    const TreeSkin *skin = textures->skin;
+    const GLint material = frame_use_program(frame, program)->material;
+    if (part == WEALD_PART_LEAVES) {
+        const Vec3 tint = skin->leaf_tint;
+        glUniform4f(material, tint.x, tint.y, tint.z, skin->alpha_cutoff);
+        texture_bind(UNIT_COLOR, textures->leaves);
+        return;
+    }
+    const bool is_bark = part == WEALD_PART_BARK;
+    const Vec3 tint = is_bark ? skin->bark_tint : skin->trellis_color;
+    glUniform4f(material, tint.x, tint.y, tint.z, is_bark);
+    texture_bind(UNIT_COLOR, textures->bark);
+    texture_bind(UNIT_NORMAL, textures->bark_normal);
+}

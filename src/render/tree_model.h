@@ -1,0 +1,40 @@
+/* A grown tree and its skin, on the GPU. */
+#pragma once
+
+#include "plant/tree.h"
+#include "plant/tree_skin.h"
+#include "render/frame.h"
+
+/* One tree as tree.vert reads it. */
+typedef struct TreeInstance {
+    Vec3 foot; /* from the eye */
+    float scale;
+    float turn[4];    /* a quaternion */
+    float lean[2];    /* radians that the wind bends its top toward +X and +Z */
+    float limb_clock; /* radians */
+    float stir;       /* how hard limbs and leaves move; 1 in a gale */
+    float height;     /* before scaling, m */
+    float hue;        /* -1 to 1: its own shade of green */
+    float downwind[2];
+} TreeInstance;
+
+typedef struct TreeModel {
+    Geometry geometry;
+    IndexRange ranges[TREE_LEVEL_COUNT][WEALD_PART_COUNT];
+} TreeModel;
+
+typedef struct SkinTextures {
+    const TreeSkin *skin;
+    GLuint bark, bark_normal, leaves;
+} SkinTextures;
+
+bool tree_model_create(TreeModel *model, const Tree *tree, weald_error *error);
+void tree_model_release(TreeModel *model);
+
+/* `skin` must outlive the textures. */
+bool skin_textures_create(SkinTextures *textures, const TreeSkin *skin, weald_error *error);
+void skin_textures_release(SkinTextures *textures);
+
+/* Readies the program and textures for drawing one part. */
+void skin_textures_use(const SkinTextures *textures, const Frame *frame, ProgramId program,
+                       weald_tree_part part);

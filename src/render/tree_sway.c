@@ -1,0 +1,65 @@
+#include "render/tree_sway.h"
+
+#include "base/hash.h"
+
+#define GALE 18.0         /* m/s */
+#define GALE_LEAN 0.16    /* radians at the top of a tree of the usual height, in a gale */
+#define USUAL_HEIGHT 12.0 /* m; taller trees are stiffer and slower */
+#define TRUNK_HERTZ 0.3   /* at the usual height */
+#define LIMB_HERTZ 0.55
+
+/* A crown is wide and heavy, so it feels the mean of the wind over the last two seconds. */
+static Point felt_wind(const Wind *wind, DVec3 foot, double seconds) {
+    const int count = 5;
+    const double interval = 0.4; /* s */
+    Point sum = {0};
+    for (int i = 0; i < count; i++) {
+        const Point velocity = wind_at(wind, foot.x, foot.z, seconds - i * interval);
+        sum.x += velocity.x / count;
+        sum.z += velocity.z / count;
+    }
+    return sum;
+}
+
+/* The quaternion of Ry(yaw) Rx(pitch) Rz(roll). */
+static void turn_of(const Plant *plant, float turn[4]) {
+    const Vec3 half = vec3_scale(vec3(plant->pitch, plant->yaw, plant->roll), 0.5f);
+    const Vec3 s = vec3(sinf(half.x), sinf(half.y), sinf(half.z));
+    const Vec3 c = vec3(cosf(half.x), cosf(half.y), cosf(half.z));
+    turn[0] = s.x * c.y * c.z + c.x * s.y * s.z;
+    turn[1] = c.x * s.y * c.z - s.x * c.y * s.z;
+    turn[2] = c.x * c.y * s.z - s.x * s.y * c.z;
+    turn[3] = c.x * c.y * c.z + s.x * s.y * s.z;
+}
+
+TreeInstance tree_instance_of(const Frame *frame, const Plant *plant) {
+    const Wind *wind = &frame->world->wind;
+    const double seconds = frame->life->seconds;
+    const float height = plant_tree(frame->world, plant)->high.y;
+    Dice dice = {hash_u32(plant->hash)};
+    const double phase = dice_range(&dice, 0.0, TAU);
+    const double hue = dice_range(&dice, -1.0, 1.0);
+
+    const double quickness = sqrt(USUAL_HEIGHT / MAX(height * plant->scale, 1.0));
+    const double rock = TAU * TRUNK_HERTZ * quickness * seconds + phase;
+    const Point felt = felt_wind(wind, plant->position, seconds);
+    const double force = wind->def.strength / GALE;
+    const double give = GALE_LEAN * force * MIN(quickness, 2.0);
+    /* It rocks about its lean, and a little from side to side at another rate. */
+    const double along = give * (1.0 + 0.35 * sin(rock));
+    const double across = give * 0.2 * sin(0.73 * rock);
+
+    TreeInstance instance = {
+        .foot = frame_from_eye(frame, plant->position),
+        .scale = plant->scale,
+        .lean = {(float)(felt.x * along + felt.z * across),
+                 (float)(felt.z * along - felt.x * across)},
+        .limb_clock = (float)wrap(TAU * LIMB_HERTZ * quickness * seconds + phase, 2.0 * TAU),
+        .stir = (float)(point_distance(felt, (Point){0}) * force),
+        .height = height,
+        .hue = (float)hue,
+        .downwind = {(float)wind->downwind.x, (float)wind->downwind.z},
+    };
+    turn_of(plant, instance.turn);
+    return instance;
+}

@@ -1,0 +1,8 @@
+/* How the wind moves a whole tree. It is worked out once for each, in doubles, so that it is as
+ * smooth after a day as at the start; tree.vert spreads it over trunk, limbs and leaves. */
+#pragma once
+
+#include "render/tree_model.h"
+#include "world/scatter.h"
+
+TreeInstance tree_instance_of(const Frame *frame, const Plant *plant);
