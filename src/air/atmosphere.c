@@ -6,12 +6,12 @@
 #define EYE_HEIGHT 0.3f
 #define GAS_SCALE_HEIGHT 8.0f
 #define DUST_SCALE_HEIGHT 1.2f
-#define DUST_SCATTERING 0.004f
-#define DUST_EXTINCTION 0.00444f
-#define DUST_FORWARDNESS 0.8f /* the mean cosine of the angle that it turns light by */
+#define DUST_SCATTERING 0.014f
+#define DUST_FORWARDNESS 0.68f /* the mean cosine of the angle that it turns light by */
 #define OZONE_HEIGHT 25.0f
 #define OZONE_SPREAD 15.0f
 static const Vec3 gas_scattering = {0.005802f, 0.013558f, 0.0331f};
+static const Vec3 dust_extinction = {0.015f, 0.026f, 0.046f}; /* fine dust takes more blue */
 static const Vec3 ozone_absorption = {0.00065f, 0.001881f, 0.000085f};
 
 #define STEP_COUNT 16
@@ -31,7 +31,7 @@ static Air air_at(const Atmosphere *atmosphere, float height) {
     return (Air){
         .gas = gas,
         .dust = dust * DUST_SCATTERING,
-        .extinction = vec3_step(absorbed, vec3(1, 1, 1), dust * DUST_EXTINCTION),
+        .extinction = vec3_step(absorbed, dust_extinction, dust),
     };
 }
 

@@ -1,6 +1,6 @@
 /* Sunlight scattered by the Earth's air, seen from the ground. The sun's own light, above the air,
- * is 1. The coefficients are those of Hillaire, "A Scalable and Production Ready Sky and
- * Atmosphere Rendering Technique", 2020. */
+ * is 1. The coefficients of gas and ozone are those of Hillaire, "A Scalable and Production
+ * Ready Sky and Atmosphere Rendering Technique", 2020; the dust is that of a summer lowland. */
 #pragma once
 
 #include "base/vec.h"

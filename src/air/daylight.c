@@ -4,9 +4,10 @@
 
 /* A picture has less range than an eye. As a painter would, we lift the light in the shade, and
  * hold down the sky near the sun, which would otherwise burn out. */
-#define SHADE_LIFT 1.7f
-#define SKY_CEILING 1.5f
-#define MEAN_LIGHT 1.75f /* after exposure, on a surface half way between level and upright */
+#define SKY_LIFT 1.7f
+#define SHADE_LIFT 0.95f /* on top of the sky's */
+#define SKY_CEILING 1.9f
+#define MEAN_LIGHT 1.3f /* after exposure, on a surface half way between level and upright */
 #define HAZE_ROW 7       /* about 3 degrees up: haze takes the sky's colour there */
 
 static float luminance(Vec3 color) {
@@ -53,12 +54,12 @@ static Vec3 light_from_sky(const Daylight *daylight, Vec3 normal) {
 static void expose(Daylight *daylight) {
     const Vec3 skylight = light_from_sky(daylight, vec3(0, 1, 0));
     const float facing = 0.3f + 0.55f * daylight->sun_direction.y;
-    const float mean = facing * luminance(daylight->sunlight) + SHADE_LIFT * luminance(skylight);
+    const float mean = facing * luminance(daylight->sunlight) + SKY_LIFT * luminance(skylight);
     const float exposure = MEAN_LIGHT / mean;
     daylight->sunlight = vec3_scale(daylight->sunlight, exposure);
     for (int row = 0; row < SKY_ROWS; row++) {
         for (int column = 0; column < SKY_COLUMNS; column++) {
-            const Vec3 exposed = vec3_scale(daylight->sky[row][column], exposure);
+            const Vec3 exposed = vec3_scale(daylight->sky[row][column], SKY_LIFT * exposure);
             const float held = 1.0f / (1.0f + luminance(exposed) / SKY_CEILING);
             daylight->sky[row][column] = vec3_scale(exposed, held);
         }

@@ -11,9 +11,9 @@ static const Param grass_params[] = {
      .help = "0 is an even lawn, 1 is tussocks."},
     {PARAM("variety", PARAM_NUMBER, GrassDef, variety), .initial = "0.6", .min = 0, .max = 1,
      .help = "How far hue and height stray from place to place."},
-    {PARAM("baseColor", PARAM_COLOR, GrassDef, base_color), .initial = "#2f5420",
+    {PARAM("baseColor", PARAM_COLOR, GrassDef, base_color), .initial = "#2c4a22",
      .help = "The colour of a blade at its root."},
-    {PARAM("tipColor", PARAM_COLOR, GrassDef, tip_color), .initial = "#7fa83f",
+    {PARAM("tipColor", PARAM_COLOR, GrassDef, tip_color), .initial = "#789c48",
      .help = "The colour of a blade at its tip."},
 };
 

@@ -11,12 +11,12 @@ vec3 foliage_tint(float variety, float hue) {
 vec3 foliage_in_sun(vec3 normal, vec3 view, float sky) {
     float facing = dot(normal, sun_direction);
     float reflected = ramp(-0.45, 1.0, facing) * (0.55 + 0.45 * sky);
-    float passed = (0.15 + 1.5 * toward_sun(view)) * ramp(1.0, -0.4, facing);
+    float passed = (0.12 + 0.75 * toward_sun(view)) * ramp(1.0, -0.4, facing);
     return sunlight * (reflected + glow_color(vec3(passed)));
 }
 
 // Everywhere: the sky, and sunlight handed on from leaf to leaf, which keeps shade green.
 vec3 foliage_in_shade(vec3 normal, vec3 view, float sky) {
-    float handed_on = (0.03 + 0.16 * toward_sun(view)) * sky;
-    return sky_light(normal) * (0.14 + 0.96 * sky) + sunlight * glow_color(vec3(handed_on));
+    float handed_on = (0.025 + 0.06 * toward_sun(view)) * sky * sky;
+    return sky_light(normal) * (0.1 + 0.9 * sky * (0.4 + 0.6 * sky)) + sunlight * glow_color(vec3(handed_on));
 }

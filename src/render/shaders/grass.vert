@@ -73,7 +73,7 @@ vec3 bent_direction(vec2 bend, float along, float ahead) {
 vec3 blade_in_sun(vec3 albedo, vec3 normal, vec3 view) {
     float facing = dot(normal, sun_direction);
     vec3 diffuse = albedo * (0.15 + 0.85 * saturate(facing));
-    vec3 glow = glow_color(albedo) * saturate(0.15 - facing) * (0.35 + 1.1 * toward_sun(view));
+    vec3 glow = glow_color(albedo) * saturate(0.15 - facing) * (0.3 + 0.6 * toward_sun(view));
     float mirror = saturate(dot(normal, normalize(sun_direction - view)));
     mirror *= mirror;
     mirror *= mirror;

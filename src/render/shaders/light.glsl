@@ -30,5 +30,5 @@ vec3 through_haze(vec3 light, vec4 haze) {
 
 // The colour of light that has passed through a leaf or a blade: deeper, and yellower.
 vec3 glow_color(vec3 albedo) {
-    return albedo * vec3(1.55, 1.4, 0.5);
+    return albedo * vec3(1.25, 1.15, 0.45);
 }

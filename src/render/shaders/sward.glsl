@@ -24,5 +24,5 @@ vec3 sward_in_sun(vec3 albedo, vec3 ground_normal, vec3 view, float pressed) {
     float caught = ramp(-0.12, 0.12, facing) * (0.42 + 0.45 * facing); // blades stand up to it
     float onward = toward_sun(view);
     float sheen = (0.012 + 0.1 * onward) * (0.25 + 1.6 * pressed);
-    return caught * (albedo * 0.9 + glow_color(albedo) * 1.25 * onward + sheen);
+    return caught * (albedo * 0.8 + glow_color(albedo) * 0.55 * onward + sheen);
 }
