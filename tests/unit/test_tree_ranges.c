@@ -1,0 +1,106 @@
+/* Any settings within the table's ranges give a sound tree, or an error that names a key. */
+#include "trees.h"
+
+#include "base/hash.h"
+
+#define TRIALS 150
+#define CHANGED_SHARE 0.2 /* of the settings, in each trial */
+#define MOST_PER_COUNT 4  /* keeps each tree small; the limit on size has its own test */
+
+/* Faults gather at the ends of a range, at 0 and just beside it. */
+static double any_number(Dice *dice, const Param *param) {
+    const double within = dice_range(dice, param->min, param->max);
+    const double ordinary = dice_range(dice, -2.0, 2.0);
+    const double choices[] = {param->min, param->max, 0.0,    1e-30,   1e-6,
+                              1.0,        -1.0,       within, ordinary};
+    return clamp(choices[dice_hash(dice) % COUNT_OF(choices)], param->min, param->max);
+}
+
+static void scramble_value(Dice *dice, const Param *param, void *field, int index) {
+    if (param->type == PARAM_NUMBER) {
+        ((double *)field)[index] = any_number(dice, param);
+    } else if (param->type == PARAM_INT) {
+        ((int *)field)[index] = (int)dice_range(dice, 0, MIN(param->max, MOST_PER_COUNT) + 1);
+    } else if (param->type == PARAM_BOOL) {
+        *(bool *)field = !*(bool *)field;
+    } else if (param->type == PARAM_CHOICE) {
+        *(int *)field = (int)(dice_hash(dice) % 2);
+    }
+}
+
+static void scramble(Dice *dice, const ParamTable *table, void *def) {
+    for (const Param *param = table->params; param < table->params + table->count; param++) {
+        void *field = (char *)def + param->offset;
+        if (param->type == PARAM_GROUP) {
+            scramble(dice, param->table, field);
+        }
+        for (int i = 0; i < MAX(param->count, 1); i++) {
+            if (dice_unit(dice) < CHANGED_SHARE) {
+                scramble_value(dice, param, field, i);
+            }
+        }
+    }
+}
+
+static TreeDef any_tree(uint32_t trial) {
+    Dice dice = {hash_u32(trial)};
+    TreeDef def = ez_tree_defaults();
+    def.branch.children[0] = def.branch.children[1] = def.branch.children[2] = 2;
+    def.trellis.visible = trial % 2;
+    scramble(&dice, &tree_table, &def);
+    const double most_rods = 50.0;
+    const double widest = MAX(def.trellis.width, def.trellis.height);
+    def.trellis.spacing = MAX(def.trellis.spacing, def.trellis.visible ? widest / most_rods : 0.0);
+    return def;
+}
+
+static void check_part(const Tree *tree, const TreePart *part) {
+    for (size_t i = 0; i < part->vertices.count; i++) {
+        const TreeVertex *vertex = &part->vertices.items[i];
+        assert_between(vertex->position[0], tree->low.x, tree->high.x);
+        assert_between(vertex->position[1], tree->low.y, tree->high.y);
+        assert_between(vertex->position[2], tree->low.z, tree->high.z);
+        assert_near(vec3_length(vertex_normal(vertex)), 1.0, 5e-4);
+        assert_true(isfinite(vertex->uv[0]) && isfinite(vertex->uv[1]));
+        assert_true(vertex->pivot < tree->pivots.count);
+    }
+    assert_int_equal(part->indices.count % 3, 0);
+    for (size_t i = 0; i < part->indices.count; i++) {
+        assert_true(part->indices.items[i] < part->vertices.count);
+    }
+}
+
+static void check_tree(const Tree *tree) {
+    assert_true(isfinite(distance_between(tree->low, tree->high)));
+    assert_true(isfinite(tree->crown_radius + tree->foot_radius + tree->collider.top.y));
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        assert_true(tree->levels[level].parts[WEALD_PART_BARK].indices.count > 0);
+        for (int part = 0; part < WEALD_PART_COUNT; part++) {
+            check_part(tree, &tree->levels[level].parts[part]);
+        }
+    }
+}
+
+TEST(any_settings_give_a_sound_tree_or_name_a_key) {
+    int grown = 0;
+    for (uint32_t trial = 0; trial < TRIALS; trial++) {
+        const TreeDef def = any_tree(trial);
+        Tree tree = {0};
+        weald_error error;
+        if (tree_build(&tree, &def, &error)) {
+            check_tree(&tree);
+            grown++;
+        } else {
+            assert_contains(error.message, "branch.");
+        }
+        tree_release(&tree);
+    }
+    assert_true(grown > TRIALS / 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_settings_give_a_sound_tree_or_name_a_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
