@@ -90,8 +90,9 @@ TEST(cards_show_every_sprig_both_ways_round_and_flutter_from_the_stalk) {
     const double even =
         (double)leaves->vertices.count / (CARD_CORNERS * 2 * SPRIG_GRID * SPRIG_GRID);
     for (int cell = 0; cell < SPRIG_GRID * SPRIG_GRID; cell++) {
-        assert_near(uses[cell / SPRIG_GRID][cell % SPRIG_GRID][0], even, 0.3 * even);
-        assert_near(uses[cell / SPRIG_GRID][cell % SPRIG_GRID][1], even, 0.3 * even);
+        const int *ways = uses[cell / SPRIG_GRID][cell % SPRIG_GRID];
+        assert_near(ways[0], even, 0.3 * even);
+        assert_near(ways[1], even, 0.3 * even);
     }
     tree_release(&tree);
 }
