@@ -3,7 +3,7 @@
 #include "life/plane.h"
 
 #define PIVOT_HEIGHT 0.8   /* m above the player's feet */
-#define HEADROOM 0.35      /* m, unless the view itself is lower */
+#define HEADROOM 0.6       /* m, which is over most grass; less if the view itself is lower */
 #define MIN_HEADROOM 0.08  /* m */
 #define DRAG_TURN 3.2      /* radians for a drag of the picture's height */
 #define ZOOM_NOTCH 0.12    /* logarithm of the distance */

@@ -23,6 +23,7 @@ static Foot foot_at_ease(const Carriage *carriage, Side side, Point position) {
     return (Foot){
         .place = point_step(position, left, side_sign(side) * apart),
         .heading = carriage->heading + side_sign(side) * TOE_OUT,
+        .hold = 1,
     };
 }
 
@@ -82,6 +83,7 @@ static void swing_foot(Gait *gait, Side side, const Rhythm *rhythm, double from,
     const double swung = saturate((to - lifted_at) / (1 - lifted_at));
     const double arc = 4 * swung * (1 - swung) * lerp(1.5, 0.4, swung);
     foot->lift = arc * lerp(SHUFFLE_LIFT, TROT_LIFT, carriage_effort(carriage));
+    foot->hold = square(2 * swung - 1);
     gait->in_air[side] = to < 1;
 }
 
@@ -135,6 +137,8 @@ void gait_step(Gait *gait, const Walker *walker) {
     step_spring(&carriage->trail.x, &gait->trail_rate.x, walker->velocity.x);
     step_spring(&carriage->trail.z, &gait->trail_rate.z, walker->velocity.z);
     step_spring(&carriage->whirl, &gait->whirl_rate, turn_speed);
+    carriage->surge = point_lerp(carriage->surge, point_sub(carriage->velocity, carriage->trail),
+                                 ease_share(VELOCITY_RATE, LIFE_STEP));
     step_feet(gait, walker->velocity);
 }
 
@@ -152,6 +156,7 @@ Carriage carriage_blend(const Carriage *from, const Carriage *to, double blend) 
         .heading = lerp_angle(from->heading, to->heading, blend),
         .velocity = point_lerp(from->velocity, to->velocity, blend),
         .trail = point_lerp(from->trail, to->trail, blend),
+        .surge = point_lerp(from->surge, to->surge, blend),
         .whirl = lerp(from->whirl, to->whirl, blend),
         .cycle = lerp_angle(from->cycle, to->cycle, blend),
     };
@@ -160,7 +165,7 @@ Carriage carriage_blend(const Carriage *from, const Carriage *to, double blend) 
         const Foot *b = &to->feet[side];
         carriage.feet[side] =
             (Foot){point_lerp(a->place, b->place, blend), lerp_angle(a->heading, b->heading, blend),
-                   lerp(a->lift, b->lift, blend)};
+                   lerp(a->lift, b->lift, blend), lerp(a->hold, b->hold, blend)};
     }
     return carriage;
 }

@@ -21,6 +21,7 @@ typedef struct Foot {
     Point place; /* under the ankle, when it lies flat */
     double heading;
     double lift; /* m above the ground */
+    double hold; /* 1 while it bears her, fading to 0 in the middle of its swing */
 } Foot;
 
 /* How she carries herself at one moment. All of it changes smoothly, so two may be blended. */
@@ -29,6 +30,7 @@ typedef struct Carriage {
     double heading;
     Point velocity; /* a little smoothed, m/s */
     Point trail;    /* follows the velocity on a spring, as cloth and hair do */
+    Point surge;    /* how far the velocity has lately run ahead of the trail, m/s */
     double whirl;   /* follows her rate of turn on the same spring, radians a second */
     double cycle;   /* radians: the left foot lands at 0 and the right at pi */
     Foot feet[SIDE_COUNT];

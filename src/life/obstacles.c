@@ -89,7 +89,9 @@ static Clearance tighter(Clearance a, Clearance b) {
 
 static Clearance bank_clearance(const Obstacles *obstacles, Point place) {
     const StreamDef *stream = &obstacles->world->ground.stream;
-    if (!stream->enabled) {
+    const double felt_within =
+        stream->swing[0] + stream->swing[1] + obstacles->bank + CLEARANCE_LIMIT;
+    if (!stream->enabled || fabs(place.x - stream->x) > felt_within) {
         return (Clearance){.room = CLEARANCE_LIMIT};
     }
     const StreamOffset offset = stream_offset(stream, place.x, place.z);
@@ -207,7 +209,10 @@ bool obstacles_find_free(Obstacles *obstacles, Point *place, weald_error *error)
     if (!obstacles_cover(obstacles, *place, MAX_COVER, error)) {
         return false;
     }
-    for (int ring = 0; ring * SEARCH_STRIDE < MAX_COVER; ring++) {
+    if (obstacles_push_out(obstacles, place)) {
+        return true;
+    }
+    for (int ring = 1; ring * SEARCH_STRIDE < MAX_COVER; ring++) {
         if (find_on_circle(obstacles, place, ring * SEARCH_STRIDE)) {
             return true;
         }

@@ -1,14 +1,16 @@
 #include "life/walker.h"
 
-#define SPEED_UP_TIME 0.4  /* s from rest to her full speed */
-#define SLOW_DOWN_TIME 0.3 /* s from her full speed to rest, when she must */
-#define ARRIVAL_TIME 0.6   /* s that she takes to stop at a goal */
-#define TURN_RATE 9.0      /* per second */
-#define MAX_TURN_SPEED 9.0 /* radians a second */
-#define FEELER 0.2         /* m ahead at which steering feels an obstacle */
-#define STEP_COVER 2.0     /* m around her that a step may touch */
-#define MIN_THROTTLE 0.1   /* a weaker push than this leaves her standing */
-#define SLIDE_GAIN 1.5     /* a push at 45 degrees to an obstacle still slides at full speed */
+#define SPEED_UP_TIME 0.4      /* s from rest to her full speed */
+#define SLOW_DOWN_TIME 0.3     /* s from her full speed to rest, when she must */
+#define ARRIVAL_TIME 0.6       /* s that she takes to stop at a goal */
+#define TURN_RATE 9.0          /* per second */
+#define MAX_TURN_SPEED 9.0     /* radians a second */
+#define FEELER 0.2             /* m ahead at which steering feels an obstacle */
+#define STEP_COVER 2.0         /* m around her that a step may touch */
+#define MIN_THROTTLE 0.1       /* a weaker push than this leaves her standing */
+#define SLIDE_GAIN 1.5         /* a push at 45 degrees to an obstacle still slides at full speed */
+#define VEER_ANGLE radians(20) /* a new route within this of her heading is taken at once */
+#define VEER_SPEED 0.3         /* m/s; so is any, when she is slower than this */
 /* She gives up an errand after an hour, which bounds what a seek to a late time can cost. */
 #define MAX_ERRAND_STEPS (3600 * LIFE_RATE)
 
@@ -40,13 +42,12 @@ void walker_restart(Walker *walker) {
     walker->steering = (Point){0, 0};
     walker->heading = wrap_angle(radians(def_of(walker)->heading));
     walker->speed = 0;
-    walker->on_errand = false;
+    walker->errand = ERRAND_NONE;
 }
 
 void walker_send(Walker *walker, Point goal) {
     walker->goal = obstacles_limit_goal(&walker->obstacles, walker->position, goal);
-    walker->on_errand = true;
-    walker->planned = false;
+    walker->errand = ERRAND_NEW;
     walker->errand_steps = 0;
 }
 
@@ -59,7 +60,7 @@ static bool is_steered(const Walker *walker) {
 }
 
 bool walker_is_still(const Walker *walker) {
-    return !walker->on_errand && !is_steered(walker) && walker->speed == 0 &&
+    return walker->errand == ERRAND_NONE && !is_steered(walker) && walker->speed == 0 &&
            point_length(walker->velocity) == 0;
 }
 
@@ -87,6 +88,15 @@ static Point slide(const Walker *walker, Point direction, double distance) {
     return is_free && is_near ? place : walker->position;
 }
 
+/* Goes the way that she faces, at a share of her full speed. */
+static void go_forward(Walker *walker, double throttle) {
+    change_speed(walker, throttle * def_of(walker)->speed);
+    if (walker->speed > 0) {
+        const Point forward = heading_direction(walker->heading);
+        walker->position = slide(walker, forward, walker->speed * LIFE_STEP);
+    }
+}
+
 /* Goes where she is steered, or comes to a stop. */
 static void roam(Walker *walker) {
     double throttle = 0;
@@ -98,21 +108,7 @@ static void roam(Walker *walker) {
         const double readiness = turn_toward(walker, blocked ? walker->steering : way);
         throttle = blocked ? 0 : saturate(point_length(walker->steering)) * openness * readiness;
     }
-    change_speed(walker, throttle * def_of(walker)->speed);
-    if (walker->speed > 0) {
-        const Point forward = heading_direction(walker->heading);
-        walker->position = slide(walker, forward, walker->speed * LIFE_STEP);
-    }
-}
-
-static bool plan(Walker *walker, weald_error *error) {
-    walker->planned = planner_plan(walker->planner, &walker->obstacles, walker->position,
-                                   walker->goal, &walker->route, error);
-    walker->next_point = 1;
-    if (walker->planned && !walker->route.continues) {
-        walker->goal = walker->route.points.items[walker->route.points.count - 1];
-    }
-    return walker->planned;
+    go_forward(walker, throttle);
 }
 
 /* The place so far along the route, or its end. Moves *next past the points on the way. */
@@ -142,11 +138,44 @@ static double arrival_speed(const Walker *walker) {
     return walker->route.continues ? full : MIN(full, sqrt(2 * left * full / ARRIVAL_TIME));
 }
 
-static void follow_route(Walker *walker) {
-    /* She turns toward where she will be once the turn has caught up. */
+/* Toward where she will be once a turn has caught up. */
+static Point way_ahead(const Walker *walker) {
     size_t next = walker->next_point;
     const Point ahead = along_route(walker, FEELER + walker->speed / TURN_RATE, &next);
-    const Point way = point_sub(ahead, walker->position);
+    return point_sub(ahead, walker->position);
+}
+
+static bool must_veer(const Walker *walker) {
+    const double turn = wrap_angle(direction_heading(walker->veer_way) - walker->heading);
+    return walker->speed > VEER_SPEED && fabs(turn) > VEER_ANGLE;
+}
+
+/* Her momentum carries her off the route, so it is planned again afterwards. */
+static void veer(Walker *walker) {
+    go_forward(walker, turn_toward(walker, walker->veer_way));
+    if (!must_veer(walker)) {
+        walker->errand = ERRAND_UNPLANNED;
+    }
+}
+
+static bool plan(Walker *walker, weald_error *error) {
+    Route *route = &walker->route;
+    if (!planner_plan(walker->planner, &walker->obstacles, walker->position, walker->goal, route,
+                      error)) {
+        return false;
+    }
+    if (!route->continues) {
+        walker->goal = route->points.items[route->points.count - 1];
+    }
+    walker->next_point = 1;
+    walker->veer_way = way_ahead(walker);
+    const bool veers = walker->errand == ERRAND_NEW && must_veer(walker);
+    walker->errand = veers ? ERRAND_VEERING : ERRAND_FOLLOWING;
+    return true;
+}
+
+static void follow_route(Walker *walker) {
+    const Point way = way_ahead(walker);
     const double readiness = point_length(way) > 0 ? turn_toward(walker, way) : 0;
     change_speed(walker, MIN(arrival_speed(walker), readiness * def_of(walker)->speed));
 
@@ -157,9 +186,9 @@ static void follow_route(Walker *walker) {
         walker->position = place;
     }
     if (!is_clear || walker->next_point >= walker->route.points.count) {
-        walker->planned = false;
-        walker->on_errand = is_clear && walker->route.continues;
-        walker->speed = walker->on_errand ? walker->speed : 0;
+        const bool goes_on = is_clear && walker->route.continues;
+        walker->errand = goes_on ? ERRAND_UNPLANNED : ERRAND_NONE;
+        walker->speed = goes_on ? walker->speed : 0;
     }
 }
 
@@ -168,15 +197,20 @@ bool walker_step(Walker *walker, weald_error *error) {
     if (!obstacles_cover(&walker->obstacles, before, STEP_COVER, error)) {
         return false;
     }
-    if (walker->on_errand && (is_steered(walker) || ++walker->errand_steps > MAX_ERRAND_STEPS)) {
-        walker->on_errand = false;
+    if (walker->errand != ERRAND_NONE &&
+        (is_steered(walker) || ++walker->errand_steps > MAX_ERRAND_STEPS)) {
+        walker->errand = ERRAND_NONE;
     }
-    if (!walker->on_errand) {
-        roam(walker);
-    } else if (walker->planned || plan(walker, error)) {
-        follow_route(walker);
-    } else {
+    if ((walker->errand == ERRAND_NEW || walker->errand == ERRAND_UNPLANNED) &&
+        !plan(walker, error)) {
         return false;
+    }
+    if (walker->errand == ERRAND_FOLLOWING) {
+        follow_route(walker);
+    } else if (walker->errand == ERRAND_VEERING) {
+        veer(walker);
+    } else {
+        roam(walker);
     }
     const Point moved = point_sub(walker->position, before);
     walker->velocity = (Point){moved.x * LIFE_RATE, moved.z * LIFE_RATE};

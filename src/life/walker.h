@@ -6,6 +6,14 @@
 #define LIFE_RATE 60 /* steps a second */
 #define LIFE_STEP (1.0 / LIFE_RATE)
 
+typedef enum Errand {
+    ERRAND_NONE,
+    ERRAND_NEW,       /* she has a goal, and no route yet */
+    ERRAND_VEERING,   /* she was going another way, and is swinging round to the route's */
+    ERRAND_UNPLANNED, /* she needs a route from where she now is */
+    ERRAND_FOLLOWING,
+} Errand;
+
 typedef struct Walker {
     Point position;
     Point velocity; /* over the last step, m/s */
@@ -13,12 +21,12 @@ typedef struct Walker {
     double speed;   /* that she is trying to keep, m/s */
 
     Point steering; /* the way she is pushed, of length 0 to 1 */
-    bool on_errand;
-    bool planned; /* `route` leads from where she is toward `goal` */
+    Errand errand;
     Point goal;
     int errand_steps; /* since she was sent */
     Route route;
     size_t next_point; /* of the route */
+    Point veer_way;    /* the way that the route set off */
 
     Point start;
     Obstacles obstacles;

@@ -6,7 +6,7 @@
 #define LIMB_LENGTH (HIP_Y - KNEE_Y) /* of the thigh, and of the shin */
 #define LEG_REACH (1.996f * LIMB_LENGTH)
 #define FULL_STRIDE 0.55  /* m from one foot to the other */
-#define MAX_CROUCH 0.22f  /* m */
+#define MAX_CROUCH 0.22   /* m */
 #define BREATH_PERIOD 3.4 /* s */
 #define BLINK_PERIOD 3.7  /* s, with one blink somewhere in each */
 #define BLINK_SECONDS 0.2
@@ -93,12 +93,12 @@ static Vec3 hip_of(const Poser *poser, Side side) {
     return bone_point(&poser->bones[BONE_HIPS], on_side(side, vec3(LEG_X, HIP_Y, 0)));
 }
 
-/* How far the hips must sink for a leg to reach its foot. A lifted foot can give way instead. */
+/* How far the hips must sink for a leg to reach its foot. A foot in the air gives way instead. */
 static float sink_needed(const Poser *poser, Side side) {
     const Vec3 leg = vec3_sub(hip_of(poser, side), ankle_of(poser, side));
     const float tallest = sqrtf(MAX(0, LEG_REACH * LEG_REACH - leg.x * leg.x - leg.z * leg.z));
-    const float give = 2.5f * (float)poser->carriage->feet[side].lift;
-    return clampf(leg.y - tallest - give, 0, MAX_CROUCH);
+    const Foot *foot = &poser->carriage->feet[side];
+    return (float)(foot->hold * clamp(leg.y + foot->lift - tallest, 0, MAX_CROUCH));
 }
 
 /* Two bones of equal length, with the knee toward the foot's front. */
@@ -125,9 +125,9 @@ static void pose_leg(const Poser *poser, Side side) {
 /* She leans into her speed, and into any change of it. */
 static void pose_trunk(const Poser *poser) {
     const Carriage *carriage = poser->carriage;
-    const Point surge = to_own(poser, point_sub(carriage->velocity, carriage->trail));
-    const double lean = 0.1 * poser->effort + 0.09 * clamp(surge.z, -1, 1);
-    const double bank = -0.16 * clamp(surge.x, -1, 1);
+    const Point surge = to_own(poser, carriage->surge);
+    const double lean = 0.1 * poser->effort + 0.2 * clamp(surge.z, -1, 1);
+    const double bank = -0.25 * clamp(surge.x, -1, 1);
     const double rise = 0.02 * bounce(poser, 0) - 0.028 * poser->effort;
     const double idle_sway = 0.008 * (1 - poser->effort) * wave(poser, 7.3, 0);
 
