@@ -82,10 +82,12 @@ static bool append_file(Source *source, const char *name, weald_error *error) {
 static bool attach_shader(GLuint program, GLenum stage, const ProgramDef *def, const char *common,
                           weald_error *error) {
     const char *file = stage == GL_VERTEX_SHADER ? def->vertex : def->fragment;
+    const char *stage_name = stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define FRAGMENT\n";
     Source source = {0};
     const bool made =
-        append_text(&source, preamble, error) && append_text(&source, common, error) &&
-        append_text(&source, def->defines, error) && append_file(&source, file, error);
+        append_text(&source, preamble, error) && append_text(&source, stage_name, error) &&
+        append_text(&source, common, error) && append_text(&source, def->defines, error) &&
+        append_file(&source, file, error);
     if (made) {
         const GLchar *text = (const GLchar *)source.text.items;
         const GLint length = (GLint)source.text.count;

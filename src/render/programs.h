@@ -28,7 +28,7 @@ typedef enum BlockBinding {
 
 typedef struct ProgramDef {
     const char *vertex, *fragment; /* file names */
-    const char *defines;           /* lines put before both */
+    const char *defines;           /* lines put before both, after VERTEX or FRAGMENT is defined */
 } ProgramDef;
 
 typedef struct Program {

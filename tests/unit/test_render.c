@@ -1,0 +1,91 @@
+#include "camera_rig.h"
+
+#include "render/ground_tile.h"
+#include "render/tile_cache.h"
+
+#define ONE_TREE                                                                                   \
+    "\"terrain\": {\"kind\": \"flat\"}, \"sun\": {\"elevation\": 30, \"azimuth\": 180},"           \
+    "\"layers\": {\"a\": {\"tree\": \"birch\", \"height\": 8, \"at\": [[0, 0]]}},"
+#define BESIDE_IT "\"camera\": {\"eye\": [0, 1.5, 12], \"target\": [0, 3, 0]}"
+#define OVER_ITS_SHADOW "\"camera\": {\"eye\": [0, 6, 10], \"target\": [0, 0, 10.1]}"
+
+static double change_in_a_second(const char *settings) {
+    CameraRig rig = rig_open(settings);
+    const Photo before = rig_shoot(&rig, 3.0);
+    const Photo after = rig_shoot(&rig, 4.0);
+    rig_close(&rig);
+    return photo_change(&before, &after, 8.0);
+}
+
+TEST(plants_move_in_the_wind_and_only_then) {
+    assert_true(change_in_a_second(ONE_TREE BESIDE_IT ", \"wind\": {\"speed\": 8}") > 0.05);
+    assert_true(change_in_a_second(ONE_TREE BESIDE_IT ", \"wind\": {\"speed\": 0}") == 0.0);
+}
+
+TEST(shadows_sway_on_bare_ground) {
+    const char *settings =
+        ONE_TREE OVER_ITS_SHADOW ", \"wind\": {\"speed\": 10}, \"grass\": {\"density\": 0}";
+    assert_true(change_in_a_second(settings) > 0.02);
+}
+
+TEST(a_picture_does_not_depend_on_the_frames_before_it) {
+    const char *settings = ONE_TREE "\"player\": {\"kind\": \"walker\", \"start\": [5, 5],"
+                                    "\"goto\": [-40, 30]}";
+    CameraRig rig = rig_open(settings);
+    rig_shoot(&rig, 30.0);
+    rig_shoot(&rig, 1.0);
+    const Photo after_others = rig_shoot(&rig, 9.0);
+    rig_close(&rig);
+    const Photo alone = photo_of(settings, 9.0);
+    assert_memory_equal(alone.pixels, after_others.pixels, sizeof alone.pixels);
+}
+
+TEST(the_drawn_ground_is_the_one_that_feet_stand_on_and_has_no_cracks) {
+    World *world = grow_scene("\"terrain\": {\"height\": 30}, \"stream\": {\"enabled\": true}");
+    GroundRecord fine[TILE_VERTICES][TILE_VERTICES];
+    GroundRecord coarse[TILE_VERTICES][TILE_VERTICES];
+    GroundTile tile;
+    weald_error error;
+    assert_true(ground_tile_make(world, (TileKey){0, 2, 0}, &tile, fine[0], &error));
+    assert_true(ground_tile_make(world, (TileKey){1, 0, 0}, &tile, coarse[0], &error));
+    for (int row = 0; row < TILE_VERTICES; row++) {
+        for (int column = 0; column < TILE_VERTICES; column++) {
+            const double x = 16.0 + column * GROUND_CELL;
+            assert_near(fine[row][column].height,
+                        ground_height(&world->ground, x, row * GROUND_CELL), 1e-5);
+        }
+        const double along_edge =
+            0.5 * (coarse[row / 2][TILE_CELLS].height + coarse[(row + 1) / 2][TILE_CELLS].height);
+        assert_near(fine[row][0].coarse_height, along_edge, 1e-5);
+    }
+    world_destroy(world);
+}
+
+TEST(the_tile_cache_keeps_what_a_frame_uses_and_reuses_the_rest) {
+    TileCache cache;
+    weald_error error;
+    assert_true(tile_cache_create(&cache, 8, &error));
+    for (uint32_t frame = 1; frame < 50; frame++) {
+        cache.unfilled.count = 0;
+        for (int32_t column = (int32_t)frame; column < (int32_t)frame + 6; column++) {
+            const int slot = tile_cache_claim(&cache, (TileKey){0, column, -column}, frame);
+            assert_int_equal(cache.slots[slot].key.column, column);
+        }
+        assert_int_equal(cache.unfilled.count, frame == 1 ? 6 : 1);
+    }
+    assert_int_not_equal(tile_cache_claim(&cache, (TileKey){1, 0, 0}, 49), NO_SLOT);
+    assert_int_not_equal(tile_cache_claim(&cache, (TileKey){2, 0, 0}, 49), NO_SLOT);
+    assert_int_equal(tile_cache_claim(&cache, (TileKey){3, 0, 0}, 49), NO_SLOT);
+    tile_cache_release(&cache);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plants_move_in_the_wind_and_only_then),
+        cmocka_unit_test(shadows_sway_on_bare_ground),
+        cmocka_unit_test(a_picture_does_not_depend_on_the_frames_before_it),
+        cmocka_unit_test(the_drawn_ground_is_the_one_that_feet_stand_on_and_has_no_cracks),
+        cmocka_unit_test(the_tile_cache_keeps_what_a_frame_uses_and_reuses_the_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

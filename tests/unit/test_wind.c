@@ -1,0 +1,73 @@
+#include "camera_rig.h"
+
+#include "render/ambience.h"
+
+TEST(gusts_travel_downwind_about_the_mean_speed) {
+    World *world = grow_scene("\"wind\": {\"speed\": 6, \"direction\": 90}");
+    double sum = 0.0;
+    double fastest = 0.0;
+    for (int i = 0; i < 2000; i++) {
+        const Point here = wind_at(&world->wind, 0.7 * i, 3.1 * i, 0.0);
+        const Point later = wind_at(&world->wind, 0.7 * i + 12.0, 3.1 * i, 2.0);
+        assert_near(here.x, later.x, 1e-6);
+        assert_true(here.x > 0.0);
+        sum += here.x;
+        fastest = MAX(fastest, here.x);
+    }
+    assert_near(sum / 2000, 6.0, 0.2);
+    assert_between(fastest, 9.0, 10.3);
+    world_destroy(world);
+}
+
+/* Each pixel shows the wind a metre on from its neighbour, as a share of 20 m/s about mid grey. */
+static const ProgramDef probe = {
+    .vertex = "screen.vert",
+    .fragment = "wind.glsl",
+    .defines = "#ifdef FRAGMENT\n"
+               "vec2 wind_at(vec2 position);\n"
+               "out vec4 color;\n"
+               "void main() { color = vec4(0.5 + wind_at(gl_FragCoord.xy) / 20.0, 0.0, 1.0); }\n"
+               "#endif\n",
+};
+
+TEST(the_shaders_feel_the_same_wind_far_away_and_a_day_later) {
+    CameraRig rig = rig_open("\"wind\": {\"speed\": 5, \"direction\": 40}");
+    const LifePose life = {.seconds = 86400.25};
+    const Frame frame = {.world = rig.world,
+                         .quality = quality_of(WEALD_QUALITY_LOW),
+                         .life = &life,
+                         .eye = {1e5, 0.0, -1e5}};
+    weald_error error;
+    Ambience ambience = {0};
+    Programs programs = {0};
+    assert_done(ambience_create(&ambience, rig.world, &error), error);
+    assert_done(program_start(&programs.all[0], &probe, "", &error), error);
+    assert_done(program_finish(&programs.all[0], &probe, &error), error);
+    ambience_begin_frame(&ambience, &frame);
+    ambience_use_lens(&ambience, LENS_CAMERA);
+    glBindFramebuffer(GL_FRAMEBUFFER, headless_target(rig.headless).framebuffer);
+    glViewport(0, 0, PHOTO_WIDTH, PHOTO_HEIGHT);
+    glBindVertexArray(0);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+
+    const uint8_t *pixel = headless_read(rig.headless);
+    for (int row = PHOTO_HEIGHT - 1; row >= 0; row--) {
+        for (int column = 0; column < PHOTO_WIDTH; column++, pixel += 4) {
+            const Point wind = wind_at(&rig.world->wind, frame.eye.x + column + 0.5,
+                                       frame.eye.z + row + 0.5, life.seconds);
+            assert_near((pixel[0] / 255.0 - 0.5) * 20.0, wind.x, 0.12);
+            assert_near((pixel[1] / 255.0 - 0.5) * 20.0, wind.z, 0.12);
+        }
+    }
+    programs_release(&programs);
+    ambience_release(&ambience);
+    rig_close(&rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(gusts_travel_downwind_about_the_mean_speed),
+        cmocka_unit_test(the_shaders_feel_the_same_wind_far_away_and_a_day_later),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
