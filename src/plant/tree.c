@@ -2,18 +2,12 @@
 
 #include <string.h>
 
-#include "plant/ez_size.h"
 #include "plant/tree_measure.h"
 #include "plant/tree_mesher.h"
 #include "plant/tree_sky.h"
 
 /* The most triangles that each level has, as a share of the finest's. */
 static const double level_shares[TREE_LEVEL_COUNT] = {1.0, 0.36, 0.12};
-
-bool tree_check(const TreeDef *def, weald_error *error) {
-    EzSize size;
-    return ez_size(&size, def, error);
-}
 
 static bool copy_pivots(Tree *tree, const Rig *rig, weald_error *error) {
     if (!ARRAY_RESERVE(&tree->pivots, rig->pivots.count, error)) {

@@ -35,10 +35,6 @@ typedef struct Tree {
     Capsule collider;
 } Tree;
 
-/* Fails, naming the key, where the settings ask for a tree that is too large or cannot be meshed.
- * It is quick and takes no memory. tree_build() makes the same check. */
-bool tree_check(const TreeDef *def, weald_error *error);
-
 /* Grows the tree, meshes every level from the one skeleton, and bakes each vertex's `sky`. */
 bool tree_build(Tree *tree, const TreeDef *def, weald_error *error);
 

@@ -157,8 +157,9 @@ TEST(only_a_level_that_grows_needs_sections_and_segments) {
     def.branch.segments[2] = 1;
     assert_refused(&def, "branch.segments is 1 at level 2");
     def.branch.children[1] = def.branch.children[2] = 0;
+    EzSize size;
     weald_error error;
-    assert_true(tree_check(&def, &error));
+    assert_true(ez_size(&size, &def, &error));
 }
 
 TEST(a_tree_of_no_height_cannot_be_scaled) {
