@@ -44,6 +44,18 @@ TEST(the_last_leaf_stands_where_ez_tree_puts_it) {
     }
 }
 
+/* The figure is Weald's own, from a build that matched EZ-Tree's meshes of its stock presets. */
+TEST(the_second_growth_keeps_its_order_of_draws) {
+    TreeDef def = ez_tree_defaults();
+    def.growth = GROWTH_EZ_TREE_2;
+    def.seed = 42;
+    def.trellis.enabled = true;
+    TreeMesher mesher = grow_tree(&def);
+    const Vec3 stalk = mesher.skeleton.sprigs.items[mesher.skeleton.sprigs.count - 1].position;
+    assert_between(distance_between(stalk, vec3(11.7018f, 33.8063f, 7.1113f)), 0.0, 2e-4);
+    tree_mesher_release(&mesher);
+}
+
 TEST(the_second_growth_gives_each_child_its_own_stretch_of_the_parent) {
     TreeDef def = straight_trunk();
     def.growth = GROWTH_EZ_TREE_2;
@@ -172,6 +184,7 @@ TEST(a_tree_of_no_height_cannot_be_scaled) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_leaf_stands_where_ez_tree_puts_it),
+        cmocka_unit_test(the_second_growth_keeps_its_order_of_draws),
         cmocka_unit_test(the_second_growth_gives_each_child_its_own_stretch_of_the_parent),
         cmocka_unit_test(
             the_force_turns_a_branch_by_its_strength_and_no_further_than_its_direction),
