@@ -11,8 +11,8 @@
 /* The share of a card's area that stops light: about a third of it is leaf, it shows half of that
  * to a ray on average, and leaves pass on some of what they catch. */
 #define CARD_OPACITY 0.11f
-#define LOWEST_RAY (-0.15) /* the sine of its elevation: a little light comes up from the ground   \
-                            */
+/* The sine of its elevation: a little light comes up from the ground. */
+#define LOWEST_RAY (-0.15)
 
 typedef struct SkyGrid {
     Vec3 low;
