@@ -17,7 +17,7 @@ const REFUSALS = {
   'extends-itself.json': [/\.json.* "?extends\b/],
   'from-the-future.json': [/\b99\b/],
   'misspelt-key.json': [/sped/, /speed/],
-  'not-a-tree.json': [/neither a Weald file nor an EZ-Tree file/],
+  'not-a-tree.json': [/neither a Weald file.* nor an EZ-Tree file/],
   'trailing-comma.json': [/\.json:\d+/],
   'utf-16.json': [/UTF-16/, /UTF-8/],
   'zero-sections.json': [/branch\.sections/],

@@ -24,11 +24,12 @@ export const LAWN = {
   player: { kind: 'walker', start: [0, 0] },
 };
 
+const scratch = mkdtempSync(join(tmpdir(), 'weald-test-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 /** An empty folder, removed when the tests end. */
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'weald-test-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratch, 'case-'));
 }
 
 export function writeJson(folder, name, value) {
