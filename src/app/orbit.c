@@ -12,13 +12,15 @@
 #define STEEPEST radians(85)
 #define LOWEST radians(-12) /* the eye's angle above the pivot */
 #define GLIDE_RATE 16.0     /* per second */
+#define TRAIL_DISTANCE 8.0  /* m from her, beyond which it trails her fully */
 #define DRIFT_SWING radians(9)
 #define DRIFT_PERIOD 70.0 /* s */
 
 CameraAxes camera_axes(const CameraPose *camera) {
     const DVec3 forward = dvec3_normalize(dvec3_sub(camera->target, camera->eye));
-    const DVec3 level = dvec3(-forward.z, 0, forward.x);
-    const DVec3 right = dvec3_length(level) > 0 ? dvec3_normalize(level) : dvec3(1, 0, 0);
+    const double upright = 0.99999; /* as the renderer has it */
+    const DVec3 above = fabs(forward.y) < upright ? dvec3(0, 1, 0) : dvec3(0, 0, -1);
+    const DVec3 right = dvec3_normalize(dvec3_cross(forward, above));
     return (CameraAxes){right, dvec3_cross(right, forward), forward};
 }
 
@@ -108,6 +110,14 @@ void orbit_advance(Orbit *orbit, double dt) {
     orbit->shown.zoom = lerp(orbit->shown.zoom, orbit->wanted.zoom, share);
 }
 
+/* How far it has followed her. Up close it trails less, or she would walk out of the picture. */
+static DVec3 followed(const Orbit *orbit, const LifePose *life) {
+    const double distance =
+        dvec3_length(dvec3_sub(orbit->view.eye, orbit->pivot)) * exact_exp(orbit->shown.zoom);
+    const DVec3 focus = dvec3_lerp(life->player, life->focus, saturate(distance / TRAIL_DISTANCE));
+    return dvec3_sub(focus, orbit->first_focus);
+}
+
 /* Where a point of the view is now. With no offset and no walk, it is exactly where it was. */
 static DVec3 carry(const Orbit *orbit, const LifePose *life, DVec3 point) {
     const DVec3 arm = dvec3_sub(point, orbit->pivot);
@@ -116,7 +126,7 @@ static DVec3 carry(const Orbit *orbit, const LifePose *life, DVec3 point) {
         dvec3_rotate(arm, camera_axes(&orbit->view).right, exact_sincos(-orbit->shown.pitch));
     const DVec3 turned = dvec3_rotate(tilted, dvec3(0, 1, 0), exact_sincos(yaw));
     const DVec3 swing = dvec3_sub(dvec3_scale(turned, exact_exp(orbit->shown.zoom)), arm);
-    return dvec3_add(point, dvec3_add(swing, dvec3_sub(life->focus, orbit->first_focus)));
+    return dvec3_add(point, dvec3_add(swing, followed(orbit, life)));
 }
 
 CameraPose orbit_pose(const Orbit *orbit, const LifePose *life) {

@@ -125,6 +125,15 @@ TEST(the_camera_starts_at_its_view_and_carries_it_along_with_her) {
     end(&stage);
 }
 
+TEST(a_close_camera_keeps_her_in_the_middle_as_she_runs_past) {
+    Stage stage = begin(
+        MEADOW("player.goto=[-20, 0]", "views.start={\"subject\": \"player\", \"eye\": [0, 1, 2]}"),
+        (weald_view_def){0});
+    run(&stage, 3);
+    assert_near(project(&stage, player(&stage)).x, WIDTH / 2.0, WIDTH / 8.0);
+    end(&stage);
+}
+
 TEST(it_orbits_and_zooms_about_her) {
     Stage stage = begin(MEADOW(BEHIND), (weald_view_def){0});
     const DVec3 chest = dvec3_add(player(&stage), dvec3(0, 0.8, 0));
@@ -276,6 +285,7 @@ int main(void) {
         cmocka_unit_test(only_a_short_still_press_of_the_main_button_is_a_click),
         cmocka_unit_test(a_click_sends_her_to_the_ground_under_it_and_a_drag_does_not),
         cmocka_unit_test(the_camera_starts_at_its_view_and_carries_it_along_with_her),
+        cmocka_unit_test(a_close_camera_keeps_her_in_the_middle_as_she_runs_past),
         cmocka_unit_test(it_orbits_and_zooms_about_her),
         cmocka_unit_test(it_never_goes_under_the_ground_or_the_water_or_over_the_top),
         cmocka_unit_test(keys_steer_by_the_picture),

@@ -204,9 +204,10 @@ TEST(a_goal_out_of_range_or_in_a_trunk_becomes_the_nearest_free_place) {
 }
 
 TEST(she_goes_round_a_wall_and_stops_outside_a_pen) {
-    Walk walk = begin(MEADOW(GREAT_TREES,
-                             "layers.great.at=[[-10,-2], [-10,2], [-12,0], [-8,0], [-8,4], [-8,6],"
-                             " [-8,-4], [-8,-6], [-12,2], [-12,-2], [-8,2], [-8,-2]]"));
+    const char *fence =
+        "layers.great.at=[[-8,-6], [-8,-4], [-8,-2], [-8,0], [-8,2], [-8,4], [-8,6],"
+        " [-10,2], [-12,2], [-12,0], [-12,-2], [-10,-2]]";
+    Walk walk = begin(MEADOW(GREAT_TREES, fence));
     walk_to(&walk, (Point){-16, 0});
     assert_near(point_distance(walk.walker.position, (Point){-16, 0}), 0, 1e-9);
     walk_to(&walk, (Point){-10, 0});

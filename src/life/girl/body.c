@@ -1,8 +1,8 @@
 /* The girl's limbs, and the putting together of all her parts. */
 #include "life/girl/parts.h"
 
-static const Stuff knee_skin = {0xf2b797, 25, 25};
-static const Stuff leather = {0x4a2018, 0, 150};
+static const Stuff knee_skin = {0xd49076, 50, 15};
+static const Stuff leather = {0x381a16, 0, 150};
 
 static void model_arm(Modeller *modeller) {
     const Binding upper = ON(BONE_UPPER_ARM);

@@ -3,7 +3,7 @@
 
 #define PLEAT_COUNT 14
 
-static const Stuff skirt_cloth = {0xcc2229, 110, 10};
+static const Stuff skirt_cloth = {0xa81a22, 110, 10};
 
 static void model_loop(Modeller *modeller, const Bow *bow, float way) {
     const Vec3 out = vec3_scale(bow->along, way * bow->size);

@@ -10,14 +10,14 @@
 #define EYE_AZIMUTH 0.43
 #define EYE_ELEVATION ((EYE_Y - HEAD_Y) / HEAD_HEIGHT)
 
-static const Stuff blush = {0xf29486, 25, 25};
-static const Stuff lips = {0xb8484a, 0, 40};
-static const Stuff eye_white = {0xfaf6f0, 0, 60};
-static const Stuff iris = {0x6b3d1c, 0, 120};
-static const Stuff lashes = {0x21120c, 0, 60};
-static const Stuff hair = {0x6a381c, 30, 70};
-static const Stuff hair_sheen = {0x94562a, 30, 90};
-static const Stuff ribbon = {0xdc2c30, 80, 60};
+static const Stuff blush = {0xd46e66, 50, 15};
+static const Stuff lips = {0x962f36, 0, 40};
+static const Stuff eye_white = {0xe4e0dc, 0, 60};
+static const Stuff iris = {0x553018, 0, 10};
+static const Stuff lashes = {0x21120c, 0, 0};
+static const Stuff hair = {0x522c19, 30, 45};
+static const Stuff hair_sheen = {0x724224, 30, 45};
+static const Stuff ribbon = {0xb82028, 80, 60};
 
 static const Binding on_head = ON(BONE_HEAD);
 static const Binding on_eyes = ON(BONE_EYES);

@@ -4,9 +4,10 @@
 #include "life/girl/girl.h"
 #include "life/loft.h"
 
-static const Stuff skin = {0xf4c4a0, 25, 25};
-static const Stuff cotton = {0xf6f0e2, 50, 0};
-static const Stuff dress = {0xcc2229, 30, 10};
+/* These are shares of light reflected, so they look dark as swatches and right in the sun. */
+static const Stuff skin = {0xd69c7e, 50, 15};
+static const Stuff cotton = {0xd8d2c8, 50, 0};
+static const Stuff dress = {0xa81a22, 30, 10};
 
 /* A binding to one bone, and one that is shared with another. */
 #define ON(first)                                                                                  \
