@@ -38,4 +38,8 @@ typedef struct Tree {
 /* Grows the tree, meshes every level from the one skeleton, and bakes each vertex's `sky`. */
 bool tree_build(Tree *tree, const TreeDef *def, weald_error *error);
 
+/* The same, with at most so many triangles at level 0, and the lower levels as shares of that. 0 is
+ * no budget. Fails, giving the least that would do, where the tree cannot be made so small. */
+bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_error *error);
+
 void tree_release(Tree *tree);

@@ -31,15 +31,15 @@ bool tree_mesher_grow(TreeMesher *mesher, TreeMesh *mesh, const TreeDef *def, we
                      def->leaves.rounded_normals, error);
 }
 
-bool tree_mesher_reduce(TreeMesher *mesher, TreeMesh *mesh, const TreeMesh *full, double share,
+bool tree_mesher_reduce(TreeMesher *mesher, TreeMesh *mesh, const TreeMesh *full, size_t triangles,
                         weald_error *error) {
     TreePart *leaves = &mesh->parts[WEALD_PART_LEAVES];
+    const double share = (double)triangles / (double)tree_mesh_triangles(full);
     const Box bounds = tree_mesh_bounds(full, (Box){0});
     if (!card_mesh_thin(leaves, &full->parts[WEALD_PART_LEAVES], share, bounds, error)) {
         return false;
     }
-    const size_t budget = (size_t)(share * (double)tree_mesh_triangles(full));
-    const size_t for_wood = budget - leaves->indices.count / 3;
+    const size_t for_wood = triangles - leaves->indices.count / 3;
     return wood_plan_within(&mesher->plan, &mesher->skeleton, for_wood, error) &&
            mesh_planned_wood(mesher, mesh, error);
 }

@@ -16,9 +16,9 @@ typedef struct TreeMesher {
 /* Grows a tree, and fills `mesh` with it at full detail, in place of what it held. */
 bool tree_mesher_grow(TreeMesher *mesher, TreeMesh *mesh, const TreeDef *def, weald_error *error);
 
-/* Fills `mesh` with the tree last grown, whose mesh is `full`, in at most `share` of the
+/* Fills `mesh` with the tree last grown, whose mesh is `full`, in at most so many
  * triangles. Only a tree that is little more than a trunk cannot be made that small. */
-bool tree_mesher_reduce(TreeMesher *mesher, TreeMesh *mesh, const TreeMesh *full, double share,
+bool tree_mesher_reduce(TreeMesher *mesher, TreeMesh *mesh, const TreeMesh *full, size_t triangles,
                         weald_error *error);
 
 void tree_mesher_release(TreeMesher *mesher);
