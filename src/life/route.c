@@ -14,6 +14,9 @@
 #define HASTE 1.2      /* overrates the way left, which searches far fewer cells */
 #define CORNER_CUT 0.8 /* the most that is cut from each side of a corner, m */
 #define ROUNDINGS 3
+/* Cells that the first and last steps may span. That gives them many directions, so they find the
+ * way into and out of a nook. */
+#define END_STEP 5
 
 typedef enum CellState {
     CELL_UNSEEN,
@@ -114,7 +117,7 @@ static bool try_step(Planner *planner, int32_t from, int32_t to, weald_error *er
     const double tightness = 1.0 - saturate(there->room / EASY_ROOM);
     const float cost =
         here->cost + (float)(point_distance(start, end) * (1 + TIGHT_COST * tightness));
-    const bool roomy = MIN(here->room, there->room) >= SAFE_ROOM;
+    const bool roomy = from != START_CELL && MIN(here->room, there->room) >= SAFE_ROOM;
     if (cost >= there->cost ||
         !(roomy || obstacles_allow_line(planner->obstacles, start, end, 0))) {
         return true;
@@ -130,9 +133,10 @@ static bool try_step(Planner *planner, int32_t from, int32_t to, weald_error *er
 static bool try_neighbours(Planner *planner, int32_t cell, weald_error *error) {
     const int column = cell % GRID_SIZE;
     const int row = cell / GRID_SIZE;
+    const int span = cell == START_CELL ? END_STEP : 1;
     planner->states[cell] = CELL_DONE;
-    for (int z = MAX(row - 1, 0); z <= MIN(row + 1, GRID_SIZE - 1); z++) {
-        for (int x = MAX(column - 1, 0); x <= MIN(column + 1, GRID_SIZE - 1); x++) {
+    for (int z = MAX(row - span, 0); z <= MIN(row + span, GRID_SIZE - 1); z++) {
+        for (int x = MAX(column - span, 0); x <= MIN(column + span, GRID_SIZE - 1); x++) {
             if (!try_step(planner, cell, z * GRID_SIZE + x, error)) {
                 return false;
             }
@@ -161,7 +165,7 @@ static bool search(Planner *planner, Finish *finish, weald_error *error) {
         }
         const Point place = cell_place(planner, cell);
         const double left = point_distance(place, planner->goal);
-        finish->at_goal = left < 2 * CELL_SIZE &&
+        finish->at_goal = left < END_STEP * CELL_SIZE &&
                           obstacles_allow_line(planner->obstacles, place, planner->goal, 0);
         finish->continues = whole > NEAR_GOAL && left <= whole - STRETCH;
         if (left < nearest || finish->at_goal) {

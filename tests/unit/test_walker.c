@@ -215,6 +215,29 @@ TEST(she_goes_round_a_wall_and_stops_outside_a_pen) {
     end(&walk);
 }
 
+/* The nook between two trunks opens along none of the directions of the planner's grid. */
+TEST(she_finds_her_way_out_of_a_nook_that_keys_took_her_into) {
+    const Point inward = heading_direction(radians(22));
+    World *world = MEADOW(GREAT_TREES);
+    const double apart = world->layers[0].trees[0].foot_radius + BODY_RADIUS - 0.002;
+    world_destroy(world);
+    const Point nook = {-12, 0};
+    const Point left = point_step(nook, left_of(inward), apart);
+    const Point right = point_step(nook, left_of(inward), -apart);
+    char pair[128];
+    snprintf(pair, sizeof pair, "layers.great.at=[[%f, %f], [%f, %f]]", left.x, left.z, right.x,
+             right.z);
+
+    Walk walk = begin(MEADOW(GREAT_TREES, pair));
+    const Point outside = point_step(nook, inward, -4);
+    walk_to(&walk, outside);
+    steer(&walk, inward, 4);
+    assert_between(point_distance(walk.walker.position, nook), 0, 0.2);
+    walk_to(&walk, outside);
+    assert_near(point_distance(walk.walker.position, outside), 0, 1e-9);
+    end(&walk);
+}
+
 TEST(a_start_in_water_or_a_trunk_moves_to_the_nearest_free_place) {
     Walk walk = begin(MEADOW("player.start=[8, 0]"));
     assert_near(across_stream(walk.world, walk.walker.position), -BANK, 1e-3);
@@ -313,6 +336,7 @@ int main(void) {
         cmocka_unit_test(a_goal_in_or_beyond_the_stream_becomes_the_near_bank),
         cmocka_unit_test(a_goal_out_of_range_or_in_a_trunk_becomes_the_nearest_free_place),
         cmocka_unit_test(she_goes_round_a_wall_and_stops_outside_a_pen),
+        cmocka_unit_test(she_finds_her_way_out_of_a_nook_that_keys_took_her_into),
         cmocka_unit_test(a_start_in_water_or_a_trunk_moves_to_the_nearest_free_place),
         cmocka_unit_test(a_start_with_no_room_anywhere_is_an_error),
         cmocka_unit_test(she_eases_in_and_out_of_her_full_speed),

@@ -1,4 +1,5 @@
-/* What the files that model the girl share. A part that she has two of is modelled on her left. */
+/* What the files that model the girl share. A part that she has two of is modelled on her left.
+ * Each row of a table of rings reads: middle, width, depth, stuff, binding, shade, pleat. */
 #pragma once
 
 #include "life/girl/girl.h"

@@ -1,5 +1,9 @@
 /* Sets the girl's bones from her carriage. In her own space, a turn about +X tips her top forward
- * and what hangs from her backward; one about +Y turns her to her left. */
+ * and what hangs from her backward; one about +Y turns her to her left.
+ *
+ * Each movement is a sum of drivers, such as effort, stride and breath, that lie within about -1 to
+ * 1. The number before a driver is how far it moves that joint, in radians or metres. Those were
+ * chosen by looking, and any may be changed alone. */
 #include "base/hash.h"
 #include "life/girl/girl.h"
 
@@ -27,6 +31,7 @@ typedef struct Poser {
     Bone *bones;
 } Poser;
 
+/* A Vec3 from doubles. */
 static Vec3 rounded(double x, double y, double z) {
     return to_vec3(dvec3(x, y, z));
 }
