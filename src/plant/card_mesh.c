@@ -1,22 +1,10 @@
 #include "plant/card_mesh.h"
 
-#include <float.h>
-
 #include "base/hash.h"
 #include "paint/sprigs.h"
 #include "plant/tree_part.h"
 
-/* In the order bottom left, bottom right, top right, top left, as seen from the front. */
-#define CORNERS 4
 #define CELL_SIZE (1.0f / SPRIG_GRID)
-
-/* A share k of the cards grows by k to this power. -0.5 would keep their area, but larger cards
- * overlap less, so the crown would fill out. */
-#define GROWTH_POWER (-0.46)
-/* No card grows past this share of the tree's diagonal, as a palm's fronds would. */
-#define LARGEST_CARD 0.2f
-/* How far an enlarged card moves into the crown, as a share of what its side gained. */
-#define INWARD_SHIFT 0.2f
 
 /* What the cards of one sprig share. */
 typedef struct Spray {
@@ -76,29 +64,32 @@ static inline void write_card(TreeVertex *restrict out, const Spray *spray, Vec3
     write_corner(&out[3], spray, true, left, left_u, top_v);
 }
 
-static void flatten_normals(TreeVertex card[CORNERS], Vec3 front) {
+static void flatten_normals(TreeVertex card[CARD_CORNERS], Vec3 front) {
     const Vec3 normal =
         vec3_scale(front, copysignf(1.0f, vec3_dot(front, vertex_normal(&card[2]))));
-    for (int i = 0; i < CORNERS; i++) {
+    for (int i = 0; i < CARD_CORNERS; i++) {
         vertex_place(&card[i], vertex_position(&card[i]), normal);
     }
 }
 
-/* Counts the vertices that were written, and gives them their triangles. */
-static void finish_cards(TreePart *part, size_t cards) {
+bool card_mesh_prepare(TreePart *part, size_t cards, weald_error *error) {
+    if (!tree_part_reset(part, cards * CARD_CORNERS, cards * CARD_TRIANGLES, error)) {
+        return false;
+    }
     uint32_t *out = part->indices.items;
-    for (uint32_t first = 0; first < cards * CORNERS; first += CORNERS) {
+    for (uint32_t first = 0; first < cards * CARD_CORNERS; first += CARD_CORNERS) {
         out = write_triangle(out, first, first + 1, first + 2);
         out = write_triangle(out, first, first + 2, first + 3);
     }
-    part->vertices.count = cards * CORNERS;
-    part->indices.count = cards * 6;
+    part->vertices.count = cards * CARD_CORNERS;
+    part->indices.count = cards * CARD_TRIANGLES * 3;
+    return true;
 }
 
 bool card_mesh(TreePart *part, const Skeleton *skeleton, const Rig *rig, bool rounded,
                weald_error *error) {
     const size_t cards = skeleton->sprigs.count * (size_t)skeleton->cards_per_sprig;
-    if (!tree_part_reset(part, cards * CORNERS, cards * 2, error)) {
+    if (!card_mesh_prepare(part, cards, error)) {
         return false;
     }
     TreeVertex *out = part->vertices.items;
@@ -113,67 +104,8 @@ bool card_mesh(TreePart *part, const Skeleton *skeleton, const Rig *rig, bool ro
             if (!rounded) {
                 flatten_normals(out, front);
             }
-            out += CORNERS;
+            out += CARD_CORNERS;
         }
     }
-    finish_cards(part, cards);
-    return true;
-}
-
-/* Moves a card's middle so that the card, which reaches `reach` each way, lies within the box. */
-static Vec3 keep_within(Vec3 middle, Vec3 reach, Box bounds) {
-    return vec3_min(vec3_max(middle, vec3_add(bounds.low, reach)), vec3_sub(bounds.high, reach));
-}
-
-/* The normal of the egg that fills the box: on a slender tree it points sideways, not along it. */
-static Vec3 out_of_crown(Vec3 position, Box bounds) {
-    const Vec3 size = vec3_sub(bounds.high, bounds.low);
-    const Vec3 offset = vec3_sub(position, vec3_lerp(bounds.low, bounds.high, 0.5f));
-    const Vec3 squared =
-        vec3_max(vec3_mul(size, size), vec3(FLT_EPSILON, FLT_EPSILON, FLT_EPSILON));
-    return vec3_normalize(vec3(offset.x / squared.x, offset.y / squared.y, offset.z / squared.z));
-}
-
-static void enlarge_card(TreeVertex out[CORNERS], const TreeVertex card[CORNERS], float growth,
-                         Box bounds) {
-    const Vec3 middle = vec3_lerp(vertex_position(&card[0]), vertex_position(&card[2]), 0.5f);
-    const float side = vec3_length(vec3_sub(vertex_position(&card[1]), vertex_position(&card[0])));
-    const float largest = LARGEST_CARD * vec3_length(vec3_sub(bounds.high, bounds.low));
-    if (side * growth > largest) {
-        growth = MAX(1.0f, largest / side);
-    }
-    Vec3 offsets[CORNERS];
-    Vec3 reach = {0};
-    for (int i = 0; i < CORNERS; i++) {
-        offsets[i] = vec3_scale(vec3_sub(vertex_position(&card[i]), middle), growth);
-        reach = vec3_max(reach, offsets[i]);
-    }
-    const float gained = side * (growth - 1.0f);
-    const Vec3 outward = out_of_crown(middle, bounds);
-    const Vec3 moved =
-        keep_within(vec3_step(middle, outward, -INWARD_SHIFT * gained), reach, bounds);
-    for (int i = 0; i < CORNERS; i++) {
-        out[i] = card[i];
-        vertex_place(&out[i], vec3_add(moved, offsets[i]), vertex_normal(&card[i]));
-    }
-}
-
-bool card_mesh_thin(TreePart *part, const TreePart *full, double share, Box bounds,
-                    weald_error *error) {
-    const size_t cards = full->vertices.count / CORNERS;
-    const size_t most = (size_t)(share * (double)cards);
-    if (!tree_part_reset(part, most * CORNERS, most * 2, error)) {
-        return false;
-    }
-    const float growth = (float)exact_pow(share, GROWTH_POWER);
-    size_t kept = 0;
-    for (uint32_t i = 0; i < cards && kept < most; i++) {
-        /* Steps of the golden ratio spread the choice evenly along every twig. */
-        if (hash_unit(i * HASH_GOLDEN) < share) {
-            enlarge_card(&part->vertices.items[kept++ * CORNERS],
-                         &full->vertices.items[(size_t)i * CORNERS], growth, bounds);
-        }
-    }
-    finish_cards(part, kept);
     return true;
 }

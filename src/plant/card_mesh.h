@@ -4,12 +4,14 @@
 #include "plant/rig.h"
 #include "plant/tree.h"
 
+/* In the order bottom left, bottom right, top right, top left, as seen from the front. */
+#define CARD_CORNERS 4
+#define CARD_TRIANGLES 2
+
 /* Fills `part` with every card, in place of what it held. With `rounded`, normals lean out of the
  * masses of foliage; without it, they are the cards' own. */
 bool card_mesh(TreePart *part, const Skeleton *skeleton, const Rig *rig, bool rounded,
                weald_error *error);
 
-/* Fills `part` with at most `share` of the cards of `full`, enlarged to make up for the rest, and
- * kept within `bounds` where they fit. A smaller share keeps a subset of a larger one's cards. */
-bool card_mesh_thin(TreePart *part, const TreePart *full, double share, Box bounds,
-                    weald_error *error);
+/* Gives `part` the triangles of so many cards, and leaves their vertices to be written. */
+bool card_mesh_prepare(TreePart *part, size_t cards, weald_error *error);

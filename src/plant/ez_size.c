@@ -1,8 +1,8 @@
 #include "plant/ez_size.h"
 
+#include "plant/card_mesh.h"
 #include "plant/trellis.h"
 
-#define CARD_CORNERS 4
 #define FACET_CORNERS 6 /* flat shading gives each of a face's two triangles its own vertices */
 
 /* In doubles, which the largest settings cannot overflow. */

@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "plant/tree_measure.h"
-#include "plant/tree_mesher.h"
 #include "plant/tree_part.h"
+#include "plant/tree_reducer.h"
 #include "plant/tree_sky.h"
 
 /* The most triangles that each level has, as a share of the finest's. */
-static const double level_shares[TREE_LEVEL_COUNT] = {1.0, 0.36, 0.12};
+static const double level_shares[TREE_LEVEL_COUNT] = {1.0, 0.38, 0.145};
 
 static bool copy_pivots(Tree *tree, const Rig *rig, weald_error *error) {
     if (!ARRAY_RESERVE(&tree->pivots, rig->pivots.count, error)) {
@@ -19,40 +19,47 @@ static bool copy_pivots(Tree *tree, const Rig *rig, weald_error *error) {
     return true;
 }
 
-/* Leaves the full mesh as level 0 where that is within the budget. */
-static bool mesh_levels(TreeMesher *mesher, Tree *tree, TreeMesh *full, size_t budget,
-                        weald_error *error) {
-    const size_t finest = MIN(budget, tree_mesh_triangles(full));
-    const bool whole = finest == tree_mesh_triangles(full);
-    size_t above = finest;
-    for (int level = whole ? 1 : 0; level < TREE_LEVEL_COUNT; level++) {
-        const size_t triangles = (size_t)(level_shares[level] * (double)above);
-        if (!tree_mesher_reduce(mesher, &tree->levels[level], full, triangles, error)) {
+static bool mesh_lower_levels(TreeReducer *reducer, Tree *tree, size_t finest, weald_error *error) {
+    for (int level = 1; level < TREE_LEVEL_COUNT; level++) {
+        const size_t triangles = (size_t)(level_shares[level] * (double)finest);
+        if (!tree_reducer_next(reducer, &tree->levels[level], triangles, error)) {
             return false;
         }
-        above = level == 0 ? tree_mesh_triangles(&tree->levels[0]) : above;
-        if (above > budget) {
-            return FAIL(error, "triangles is %zu; this tree needs at least %zu", budget, above);
-        }
-    }
-    if (whole) {
-        tree->levels[0] = *full;
-        *full = (TreeMesh){0};
     }
     return true;
 }
 
+/* Takes `full` as level 0 where it is within the budget. */
+static bool mesh_levels(TreeReducer *reducer, Tree *tree, TreeMesh *full, size_t budget,
+                        weald_error *error) {
+    if (budget == 0 || budget >= tree_mesh_triangles(full)) {
+        const bool meshed = mesh_lower_levels(reducer, tree, tree_mesh_triangles(full), error);
+        tree->levels[0] = *full;
+        *full = (TreeMesh){0};
+        return meshed;
+    }
+    if (budget < tree_reducer_least(reducer)) {
+        return FAIL(error, "the budget of triangles is %zu, and this tree needs at least %zu",
+                    budget, tree_reducer_least(reducer));
+    }
+    return tree_reducer_next(reducer, &tree->levels[0], budget, error) &&
+           mesh_lower_levels(reducer, tree, tree_mesh_triangles(&tree->levels[0]), error);
+}
+
 bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_error *error) {
     TreeMesher mesher = {0};
+    TreeReducer reducer = {0};
     TreeMesh full = {0};
     bool built = tree_mesher_grow(&mesher, &full, def, error) &&
-                 mesh_levels(&mesher, tree, &full, triangles > 0 ? triangles : SIZE_MAX, error);
+                 tree_reducer_start(&reducer, &mesher, &full, error) &&
+                 mesh_levels(&reducer, tree, &full, triangles, error);
     if (built) {
         tree_measure(tree, &mesher.skeleton);
         built =
             copy_pivots(tree, &mesher.rig, error) && tree_sky_bake(tree, &mesher.skeleton, error);
     }
     tree_mesh_release(&full);
+    tree_reducer_release(&reducer);
     tree_mesher_release(&mesher);
     if (!built) {
         tree_release(tree);

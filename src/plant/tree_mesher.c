@@ -3,8 +3,6 @@
 #include "base/hash.h"
 #include "plant/card_mesh.h"
 #include "plant/ez_growth.h"
-#include "plant/tree_measure.h"
-#include "plant/tree_part.h"
 #include "plant/trellis.h"
 #include "plant/wood_mesh.h"
 
@@ -16,8 +14,9 @@ static bool grow_skeleton(Skeleton *skeleton, const TreeDef *def, weald_error *e
            skeleton_fit(skeleton, def->height, error);
 }
 
-static bool mesh_planned_wood(const TreeMesher *mesher, TreeMesh *mesh, weald_error *error) {
-    return wood_mesh(mesh, &mesher->skeleton, &mesher->rig, &mesher->plan, error) &&
+bool tree_mesher_wood(const TreeMesher *mesher, TreeMesh *mesh, const Skeleton *skeleton,
+                      weald_error *error) {
+    return wood_mesh(mesh, skeleton, &mesher->rig, &mesher->plan, error) &&
            (!mesher->flat_bark || wood_mesh_facet(&mesh->parts[WEALD_PART_BARK], error));
 }
 
@@ -26,22 +25,9 @@ bool tree_mesher_grow(TreeMesher *mesher, TreeMesh *mesh, const TreeDef *def, we
     mesher->flat_bark = def->bark.flat_shading;
     return grow_skeleton(skeleton, def, error) && rig_build(&mesher->rig, skeleton, error) &&
            wood_plan_full(&mesher->plan, skeleton, error) &&
-           mesh_planned_wood(mesher, mesh, error) &&
+           tree_mesher_wood(mesher, mesh, skeleton, error) &&
            card_mesh(&mesh->parts[WEALD_PART_LEAVES], skeleton, &mesher->rig,
                      def->leaves.rounded_normals, error);
-}
-
-bool tree_mesher_reduce(TreeMesher *mesher, TreeMesh *mesh, const TreeMesh *full, size_t triangles,
-                        weald_error *error) {
-    TreePart *leaves = &mesh->parts[WEALD_PART_LEAVES];
-    const double share = (double)triangles / (double)tree_mesh_triangles(full);
-    const Box bounds = tree_mesh_bounds(full, (Box){0});
-    if (!card_mesh_thin(leaves, &full->parts[WEALD_PART_LEAVES], share, bounds, error)) {
-        return false;
-    }
-    const size_t for_wood = triangles - leaves->indices.count / 3;
-    return wood_plan_within(&mesher->plan, &mesher->skeleton, for_wood, error) &&
-           mesh_planned_wood(mesher, mesh, error);
 }
 
 void tree_mesher_release(TreeMesher *mesher) {

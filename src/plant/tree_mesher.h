@@ -1,4 +1,4 @@
-/* Grows a tree's skeleton and meshes it at any detail. It keeps its memory from one tree to the
+/* Grows a tree's skeleton and meshes it at full detail. It keeps its memory from one tree to the
  * next, and starts as all zeros. */
 #pragma once
 
@@ -16,10 +16,10 @@ typedef struct TreeMesher {
 /* Grows a tree, and fills `mesh` with it at full detail, in place of what it held. */
 bool tree_mesher_grow(TreeMesher *mesher, TreeMesh *mesh, const TreeDef *def, weald_error *error);
 
-/* Fills `mesh` with the tree last grown, whose mesh is `full`, in at most so many
- * triangles. Only a tree that is little more than a trunk cannot be made that small. */
-bool tree_mesher_reduce(TreeMesher *mesher, TreeMesh *mesh, const TreeMesh *full, size_t triangles,
-                        weald_error *error);
+/* Fills the bark and the trellis of `mesh` by the mesher's plan. `skeleton` is the mesher's own, or
+ * differs from it only in its radii. */
+bool tree_mesher_wood(const TreeMesher *mesher, TreeMesh *mesh, const Skeleton *skeleton,
+                      weald_error *error);
 
 void tree_mesher_release(TreeMesher *mesher);
 

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 #define FEWEST_SIDES 3
 #define THINNEST_KEPT 0.3f /* radius, in tolerances */
 #define POINT_RADIUS 2e-4f /* a tip thinner than this share of the tree's height is a point */
@@ -10,17 +12,44 @@
 #define BURIED_SHARE 0.8f
 
 /* The search for a tolerance, in heights of the tree. */
-#define FINEST_TOLERANCE 1e-5f
-#define COARSEST_TOLERANCE 0.1f
-#define SEARCH_STEPS 12
+#define FINEST_TOLERANCE 1e-6f
+#define COARSEST_TOLERANCE 10.0f
+#define SEARCH_STEPS 13
+/* Tolerances differ between branches by this share, so that like twigs do not all go at once. */
+#define TOLERANCE_SPREAD 0.15f
+
+/* The wood that leads up to the highest tip stays, so that a bare tree keeps its height. */
+static bool carries_top(const WoodPlan *plan, const Skeleton *skeleton, const Branch *branch) {
+    for (uint32_t i = plan->highest; i != NO_BRANCH; i = skeleton->branches.items[i].parent) {
+        if (&skeleton->branches.items[i] == branch) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint32_t find_highest(const Skeleton *skeleton) {
+    uint32_t highest = 0;
+    float top = 0.0f;
+    for (uint32_t i = 0; i < skeleton->branches.count; i++) {
+        const Branch *branch = &skeleton->branches.items[i];
+        const float tip = skeleton_rings(skeleton, branch)[branch->ring_count - 1].position.y;
+        if (tip > top) {
+            top = tip;
+            highest = i;
+        }
+    }
+    return highest;
+}
 
 static bool is_dropped(const WoodPlan *plan, const Skeleton *skeleton, const Branch *branch,
                        float tolerance) {
     if (branch->parent == NO_BRANCH) {
         return false;
     }
+    const bool thin = skeleton_rings(skeleton, branch)->radius < THINNEST_KEPT * tolerance;
     return plan->branches.items[branch->parent].sides == 0 ||
-           skeleton_rings(skeleton, branch)->radius < THINNEST_KEPT * tolerance;
+           (thin && !carries_top(plan, skeleton, branch));
 }
 
 static uint16_t choose_sides(const WoodPlan *plan, const Branch *branch, float radius,
@@ -103,7 +132,8 @@ static size_t plan_wood(WoodPlan *plan, const Skeleton *skeleton, float toleranc
     memset(plan->vertices, 0, sizeof plan->vertices);
     memset(plan->triangles, 0, sizeof plan->triangles);
     for (size_t i = 0; i < skeleton->branches.count; i++) {
-        plan_branch(plan, skeleton, i, tolerance);
+        const float chance = (float)hash_unit((uint32_t)i * HASH_GOLDEN);
+        plan_branch(plan, skeleton, i, tolerance * (1.0f + TOLERANCE_SPREAD * chance));
     }
     for (size_t i = 0; i < skeleton->branches.count; i++) {
         const BranchPlan *branch = &plan->branches.items[i];
@@ -113,7 +143,25 @@ static size_t plan_wood(WoodPlan *plan, const Skeleton *skeleton, float toleranc
             plan->triangles[part] += count_triangles(branch);
         }
     }
-    return plan->triangles[WEALD_PART_BARK] + plan->triangles[WEALD_PART_TRELLIS];
+    return wood_plan_triangles(plan);
+}
+
+/* Spends what no tolerance can, as on a lone straight trunk, on rings that were left out. */
+static void restore_rings(WoodPlan *plan, const Skeleton *skeleton, size_t triangles) {
+    for (size_t i = 0; i < skeleton->branches.count; i++) {
+        const Branch *branch = &skeleton->branches.items[i];
+        BranchPlan *own = &plan->branches.items[i];
+        bool *keeps = &plan->keeps_ring.items[branch->first_ring];
+        const size_t band = 2 * (size_t)own->sides;
+        for (uint32_t k = 0; k < branch->ring_count && own->sides > 0; k++) {
+            if (!keeps[k] && wood_plan_triangles(plan) + band <= triangles) {
+                keeps[k] = true;
+                own->ring_count++;
+                plan->vertices[branch->part] += own->sides + 1u;
+                plan->triangles[branch->part] += band;
+            }
+        }
+    }
 }
 
 bool wood_plan_full(WoodPlan *plan, const Skeleton *skeleton, weald_error *error) {
@@ -132,6 +180,10 @@ bool wood_plan_within(WoodPlan *plan, const Skeleton *skeleton, size_t triangles
     if (!wood_plan_full(plan, skeleton, error)) {
         return false;
     }
+    if (wood_plan_triangles(plan) <= triangles) {
+        return true;
+    }
+    plan->highest = find_highest(skeleton);
     float too_fine = FINEST_TOLERANCE * skeleton->height;
     float fitting = COARSEST_TOLERANCE * skeleton->height;
     for (int step = 0; step < SEARCH_STEPS; step++) {
@@ -143,6 +195,7 @@ bool wood_plan_within(WoodPlan *plan, const Skeleton *skeleton, size_t triangles
         }
     }
     plan_wood(plan, skeleton, fitting);
+    restore_rings(plan, skeleton, triangles);
     return true;
 }
 

@@ -20,7 +20,12 @@ typedef struct WoodPlan {
     ARRAY_OF(bool) keeps_ring;     /* one for each ring; the ends of a branch are always kept */
     size_t vertices[WEALD_PART_COUNT];
     size_t triangles[WEALD_PART_COUNT];
+    uint32_t highest; /* the branch with the highest tip, once any are dropped */
 } WoodPlan;
+
+static inline size_t wood_plan_triangles(const WoodPlan *plan) {
+    return plan->triangles[WEALD_PART_BARK] + plan->triangles[WEALD_PART_TRELLIS];
+}
 
 /* Keeps everything. */
 bool wood_plan_full(WoodPlan *plan, const Skeleton *skeleton, weald_error *error);

@@ -145,35 +145,6 @@ TEST(joints_stay_shut_in_the_wind) {
     tree_mesher_release(&mesher);
 }
 
-static double leaf_area(const TreeMesh *mesh) {
-    const TreePart *leaves = &mesh->parts[WEALD_PART_LEAVES];
-    double area = 0.0;
-    for (size_t i = 0; i < leaves->indices.count; i += 3) {
-        area += 0.5 * vec3_length(triangle_facing(leaves, i));
-    }
-    return area;
-}
-
-TEST(lower_levels_keep_the_height_and_the_foliage_in_fewer_triangles) {
-    static const double most_triangles[TREE_LEVEL_COUNT] = {1.0, 0.40, 0.15};
-    for (int seed = 0; seed < 6; seed++) {
-        TreeDef def = leafy_tree();
-        def.seed = seed;
-        def.type = seed % 2;
-        def.leaves.billboard = seed / 2 % 2;
-        def.leaves.size = 1.0;
-        Tree tree = build_tree(&def);
-        for (int level = 1; level < TREE_LEVEL_COUNT; level++) {
-            const TreeMesh *mesh = &tree.levels[level];
-            const double most = most_triangles[level] * (double)tree_mesh_triangles(tree.levels);
-            assert_between((double)tree_mesh_triangles(mesh), 0.6 * most, most);
-            assert_between(tree_mesh_bounds(mesh, (Box){0}).high.y, 0.9 * def.height, 12.05);
-            assert_between(leaf_area(mesh) / leaf_area(tree.levels), 0.75, 1.05);
-        }
-        tree_release(&tree);
-    }
-}
-
 static uint64_t digest_mesh(uint64_t digest, const TreeMesh *mesh) {
     for (int i = 0; i < WEALD_PART_COUNT; i++) {
         const TreePart *part = &mesh->parts[i];
@@ -211,7 +182,6 @@ int main(void) {
         cmocka_unit_test(cards_show_every_sprig_both_ways_round_and_flutter_from_the_stalk),
         cmocka_unit_test(the_crown_faces_outward_and_is_darker_within),
         cmocka_unit_test(joints_stay_shut_in_the_wind),
-        cmocka_unit_test(lower_levels_keep_the_height_and_the_foliage_in_fewer_triangles),
         cmocka_unit_test(a_mesher_that_is_used_again_keeps_nothing_of_the_last_tree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

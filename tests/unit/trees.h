@@ -3,10 +3,9 @@
 
 #include "testing.h"
 
+#include "plant/card_mesh.h"
 #include "plant/tree_mesher.h"
 #include "plant/tree_part.h"
-
-#define CARD_CORNERS 4
 
 static inline TreeDef ez_tree_defaults(void) {
     TreeDef def;
