@@ -46,6 +46,7 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
 }
 
 bool weald_view_seek(weald_view *view, double seconds, weald_error *error) {
+    renderer_cut(view->renderer);
     return stage_seek(&view->stage, seconds, error);
 }
 

@@ -31,3 +31,20 @@ static inline bool region_is_empty(weald_region region) {
 static inline bool region_holds(weald_region region, double x, double z) {
     return x >= region.x0 && x < region.x1 && z >= region.z0 && z < region.z1;
 }
+
+/* Goes through the squares of a grid in rings about (0, 0), where it starts as all zeros. */
+typedef struct Spiral {
+    int ring, across, down;
+} Spiral;
+
+static inline void spiral_advance(Spiral *spiral) {
+    const int ring = spiral->ring;
+    const bool on_whole_row = spiral->down == ring || spiral->down == -ring;
+    if (spiral->across < ring) {
+        spiral->across += on_whole_row ? 1 : 2 * ring;
+    } else if (spiral->down < ring) {
+        *spiral = (Spiral){ring, -ring, spiral->down + 1};
+    } else {
+        *spiral = (Spiral){ring + 1, -ring - 1, -ring - 1};
+    }
+}

@@ -73,3 +73,8 @@ static inline double wrap_angle(double angle) {
 static inline uint8_t to_byte(double unit) {
     return (uint8_t)(saturate(unit) * 255.0 + 0.5);
 }
+
+/* 0 to 1 as 0 to 65535. */
+static inline uint16_t to_word(double unit) {
+    return (uint16_t)(saturate(unit) * UINT16_MAX + 0.5);
+}

@@ -55,6 +55,8 @@ typedef struct LensBlock {
     float padding_2;
     Vec3 up;
     float padding_3;
+    Vec3 origin;
+    float padding_4;
 } LensBlock;
 
 static GLuint create_wind_map(const Wind *wind) {
@@ -109,7 +111,7 @@ static void describe_light(FrameBlock *block, const Daylight *daylight, const Sc
 }
 
 static void describe_shadows(FrameBlock *block, const Frame *frame) {
-    const ShadowFit *fit = &frame->shadow_fit;
+    const Cascades *fit = &frame->cascades;
     block->shadow_right = fit->axes[0];
     block->shadow_up = fit->axes[1];
     block->shadow_half_depth = fit->half_depth;

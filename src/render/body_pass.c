@@ -7,10 +7,8 @@ typedef struct BodyInstance {
 
 bool body_pass_gather(BodyPass *pass, Frame *frame, weald_error *error) {
     const BodyInstance instance = {frame_from_eye(frame, frame->life->origin), 1.0f};
-    /* Bodies are too small to show in the farthest cascade. */
-    const LensId farthest = LENS_FIRST_CASCADE + frame->quality->cascade_count - 1;
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
-        const size_t count = frame->lenses[lens].used && lens != farthest;
+        const size_t count = frame->lenses[lens].used && !frame->lenses[lens].still;
         if (!frame_add_batch(frame, &instance, count, sizeof instance, &pass->batches[lens],
                              error)) {
             return false;

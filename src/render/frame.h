@@ -3,13 +3,13 @@
 #pragma once
 
 #include "life/life.h"
-#include "render/lens.h"
+#include "render/cascades.h"
 #include "render/programs.h"
 
 #define FIRST_INSTANCE_LOCATION 8 /* of the vec4 attributes that an instance is made of */
 
 typedef struct Tally {
-    size_t calls, triangles, blades, trees;
+    size_t calls, triangles, blades;
 } Tally;
 
 typedef struct Frame {
@@ -22,7 +22,7 @@ typedef struct Frame {
     float eye_height;  /* above the ground, m */
     float pixel_angle; /* radians that a pixel spans, in the middle of the picture */
     Lens lenses[LENS_COUNT];
-    ShadowFit shadow_fit;
+    Cascades cascades;
     Bytes instances;
     GLuint instance_buffer;
     Tally tally;

@@ -15,6 +15,8 @@ typedef enum TextureUnit {
     UNIT_SKY,
     UNIT_NOISE,
     UNIT_SCENE, /* the picture so far */
+    UNIT_IMPOSTOR_COLOR,
+    UNIT_IMPOSTOR_SHAPE,
     UNIT_COUNT,
 } TextureUnit;
 

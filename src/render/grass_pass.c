@@ -155,17 +155,12 @@ static void choose_around_eye(GrassPass *pass, const Frame *frame) {
     const int32_t column = floor_to_int(frame->eye.x / size);
     const int32_t row = floor_to_int(frame->eye.z / size);
     pass->chosen.count = 0;
-    for (int ring = 0; (ring - 1) * size < pass->quality->grass_reach; ring++) {
-        for (int down = -ring; down <= ring; down++) {
-            const int step = abs(down) == ring ? 1 : 2 * ring;
-            for (int across = -ring; across <= ring; across += step) {
-                const TileKey key = {0, column + across, row + down};
-                const weald_region region =
-                    region_overlap(patch_region(key), ground_bounds(ground));
-                if (!region_is_empty(region)) {
-                    choose_patches(pass, frame, key, ground_height_range(ground, region));
-                }
-            }
+    for (Spiral spiral = {0}; (spiral.ring - 1) * size < pass->quality->grass_reach;
+         spiral_advance(&spiral)) {
+        const TileKey key = {0, column + spiral.across, row + spiral.down};
+        const weald_region region = region_overlap(patch_region(key), ground_bounds(ground));
+        if (!region_is_empty(region)) {
+            choose_patches(pass, frame, key, ground_height_range(ground, region));
         }
     }
 }

@@ -7,8 +7,9 @@
 /* The drawn density falls with this power of distance. At 2 it would be the same on every pixel
  * from above; from eye height blades hide each other, and a gentler fall looks fuller. */
 #define THINNING_POWER 1.5f
-#define FADE_FROM 0.75f /* share of its reach at which a blade starts to shrink, as in grass.vert  \
-                         */
+#define FADE_FROM                                                                                  \
+    0.75f /* share of its reach at which a blade starts to shrink, as in grass.vert                \
+           */
 
 float grass_reach_of_rank(const World *world, const Quality *quality, double rank) {
     /* Grass that is denser than usual thins sooner, so the cost of a frame stays bounded. */
@@ -18,10 +19,6 @@ float grass_reach_of_rank(const World *world, const Quality *quality, double ran
     const float rarity = (float)(budget / MAX(rank, 1e-6));
     const float reach = quality->grass_full / FADE_FROM * powf(rarity, 1.0f / THINNING_POWER);
     return MIN(reach, MIN(quality->grass_reach, (float)world->def.camera.distance));
-}
-
-static uint16_t to_word(double unit) {
-    return (uint16_t)(saturate(unit) * UINT16_MAX + 0.5);
 }
 
 static BladeRecord make_record(const Blade *blade, PatchKey key, float low, float reach_share) {

@@ -15,25 +15,21 @@ typedef enum LensId {
 /* Matrices are column by column. */
 typedef struct Lens {
     bool used;
+    bool still; /* nothing that it sees need move */
     float clip_from_world[4][4];
     float planes[6][4]; /* facing inward */
     /* The ray through the middle of the picture, and how it changes toward the right and top. */
     Vec3 forward, right, up;
-    float texel; /* a cascade's, m */
+    float pixel_size; /* radians for a camera, and m for the sun */
 } Lens;
 
-/* How the shaders find a place in the shadow map. */
-typedef struct ShadowFit {
-    Vec3 axes[3];                 /* the sun's right, up and forward */
-    float boxes[MAX_CASCADES][4]; /* a cascade's middle on those axes, and 1 / its half width */
-    float half_depth;             /* of every cascade, m */
-} ShadowFit;
+/* Right, up and forward, level where that can be. */
+void lens_axes_along(Vec3 forward, Vec3 axes[3]);
 
 Lens lens_of_camera(const CameraPose *camera, double aspect, double near, double far);
 
-/* Fills the cascades' lenses from the camera's. `stretch` scales how far they reach. */
-ShadowFit lenses_fit_cascades(Lens lenses[LENS_COUNT], const Quality *quality, DVec3 eye, Vec3 sun,
-                              float stretch);
+/* Looks along axes[2] at a square whose middle is given on those axes. */
+Lens lens_of_sun(const Vec3 axes[3], Vec3 middle, float half_width, float half_depth);
 
 bool lens_sees_box(const Lens *lens, Vec3 low, Vec3 high);
 bool lens_sees_sphere(const Lens *lens, Vec3 middle, float radius);

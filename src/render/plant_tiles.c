@@ -4,14 +4,33 @@
 
 #define PLANTS_PER_TILE 200.0 /* what a tile's size aims at */
 #define MOST_TILES_IN_REACH 16.0
-#define WIDEST_TILE 256.0 /* m, unless the reach needs more */
+#define LEAST_TILES_ACROSS 8.0 /* of where the plants are, so that some can be left out */
+
+/* Returns their total density. */
+static double measure_layers(PlantTiles *tiles) {
+    const World *world = tiles->world;
+    double density = 0.0;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        if (tiles->layer ? layer == tiles->layer : layer->kind == LAYER_TREE) {
+            density += layer->def->density;
+            tiles->bounds = region_union(tiles->bounds, scatter_bounds(world, layer));
+            tiles->plant_height = MAX(tiles->plant_height, layer->height);
+            tiles->plant_reach = MAX(tiles->plant_reach, layer->reach);
+        }
+    }
+    return density;
+}
 
 bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *layer, double reach,
                         weald_error *error) {
-    const double by_density = sqrt(PLANTS_PER_TILE / MAX(layer->def->density, 1e-9));
-    const double side = MAX(MIN(by_density, WIDEST_TILE), reach / MOST_TILES_IN_REACH);
-    *tiles = (PlantTiles){.world = world, .layer = layer, .reach = reach, .side = ceil(side)};
-    const int across = 2 * (int)(reach / tiles->side) + 3;
+    *tiles = (PlantTiles){.world = world, .layer = layer, .reach = reach};
+    const double by_density = sqrt(PLANTS_PER_TILE / MAX(measure_layers(tiles), 1e-9));
+    const weald_region bounds = tiles->bounds;
+    const double span = MIN(MAX(bounds.x1 - bounds.x0, bounds.z1 - bounds.z0), 2.0 * reach);
+    const double side =
+        MAX(MIN(by_density, span / LEAST_TILES_ACROSS), 0.5 * span / MOST_TILES_IN_REACH);
+    tiles->side = floor(side) + 1.0;
+    const int across = (int)(span / tiles->side) + 3;
     const int capacity = across * across;
     tiles->tiles = allocate(capacity, sizeof *tiles->tiles, error);
     return tiles->tiles && ARRAY_RESERVE(&tiles->chosen, (size_t)capacity, error) &&
@@ -22,26 +41,44 @@ static weald_region tile_region(const PlantTiles *tiles, TileKey key) {
     return region_square(key.column * tiles->side, key.row * tiles->side, tiles->side);
 }
 
-static bool sees_plants(const PlantTiles *tiles, const Frame *frame, LensId lens, TileKey key,
-                        HeightRange feet) {
-    const Layer *layer = tiles->layer;
-    const double sway = 0.2 * layer->height;
-    const weald_region region = region_widen(tile_region(tiles, key), layer->reach + sway);
-    return frame_sees(frame, lens, region, feet.low - sway, feet.high + layer->height);
-}
-
-static bool is_wanted(const PlantTiles *tiles, const Frame *frame, TileKey key) {
-    const weald_region region = tile_region(tiles, key);
-    if (frame_distance_to(frame, region) > tiles->reach) {
-        return false;
-    }
-    const HeightRange feet = ground_height_range(&tiles->world->ground, region);
+static unsigned lenses_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,
+                                HeightRange feet) {
+    const double sway = 0.15 * tiles->plant_height;
+    const weald_region region = region_widen(tile_region(tiles, key), tiles->plant_reach + sway);
+    unsigned lenses = 0;
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
-        if (sees_plants(tiles, frame, lens, key, feet)) {
-            return true;
+        if (frame_sees(frame, lens, region, feet.low - sway, feet.high + tiles->plant_height)) {
+            lenses |= 1u << lens;
         }
     }
-    return false;
+    return lenses;
+}
+
+static void consider_tile(PlantTiles *tiles, const Frame *frame, TileKey key) {
+    const weald_region region = tile_region(tiles, key);
+    const double distance = frame_distance_to(frame, region);
+    if (distance <= tiles->reach &&
+        lenses_that_see(tiles, frame, key, ground_height_range(&tiles->world->ground, region))) {
+        const int slot = tile_cache_claim(&tiles->cache, key, frame->number);
+        /* There is room for all that are within reach. */
+        tiles->chosen.items[tiles->chosen.count++] = (ChosenTile){slot, (float)distance};
+    }
+}
+
+/* In square rings about the eye, so the nearest come first. */
+static void consider_tiles(PlantTiles *tiles, const Frame *frame) {
+    const int32_t column = floor_to_int(frame->eye.x / tiles->side);
+    const int32_t row = floor_to_int(frame->eye.z / tiles->side);
+    const weald_region bounds = tiles->bounds;
+    const double to_far_corner = MAX(MAX(frame->eye.x - bounds.x0, bounds.x1 - frame->eye.x),
+                                     MAX(frame->eye.z - bounds.z0, bounds.z1 - frame->eye.z));
+    const int ring_count = (int)(MIN(tiles->reach, to_far_corner) / tiles->side) + 2;
+    for (Spiral spiral = {0}; spiral.ring < ring_count; spiral_advance(&spiral)) {
+        const TileKey key = {0, column + spiral.across, row + spiral.down};
+        if (!region_is_empty(region_overlap(tile_region(tiles, key), bounds))) {
+            consider_tile(tiles, frame, key);
+        }
+    }
 }
 
 static bool fill_tile(void *context, size_t index, weald_error *error) {
@@ -49,51 +86,37 @@ static bool fill_tile(void *context, size_t index, weald_error *error) {
     const int slot = tiles->cache.unfilled.items[index];
     PlantTile *tile = &tiles->tiles[slot];
     tile->plants.count = 0;
-    tile->low = INFINITY;
-    tile->high = -INFINITY;
+    tile->feet = (HeightRange){INFINITY, -INFINITY};
     const weald_region region = tile_region(tiles, tiles->cache.slots[slot].key);
-    if (!scatter_layer(tiles->world, tiles->layer, region, &tile->plants, error)) {
+    if (tiles->layer ? !scatter_layer(tiles->world, tiles->layer, region, &tile->plants, error)
+                     : !scatter_trees(tiles->world, region, &tile->plants, error)) {
         return false;
     }
     for (size_t i = 0; i < tile->plants.count; i++) {
-        tile->low = MIN(tile->low, tile->plants.items[i].position.y);
-        tile->high = MAX(tile->high, tile->plants.items[i].position.y);
+        tile->feet.low = MIN(tile->feet.low, tile->plants.items[i].position.y);
+        tile->feet.high = MAX(tile->feet.high, tile->plants.items[i].position.y);
     }
     return true;
 }
 
 bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, weald_error *error) {
-    const weald_region eye = region_square(frame->eye.x, frame->eye.z, 0.0);
-    const weald_region near =
-        region_overlap(region_widen(eye, tiles->reach), scatter_bounds(tiles->world, tiles->layer));
     tiles->chosen.count = 0;
-    if (region_is_empty(near)) {
+    if (region_is_empty(tiles->bounds) || frame_distance_to(frame, tiles->bounds) > tiles->reach) {
         return true;
     }
-    const int32_t first_column = floor_to_int(near.x0 / tiles->side);
-    TileKey key = {0};
-    for (key.row = floor_to_int(near.z0 / tiles->side); key.row * tiles->side < near.z1;
-         key.row++) {
-        for (key.column = first_column; key.column * tiles->side < near.x1; key.column++) {
-            if (is_wanted(tiles, frame, key)) {
-                const int slot = tile_cache_claim(&tiles->cache, key, frame->number);
-                tiles->chosen.items[tiles->chosen.count++] = slot; /* there is room for them all */
-            }
-        }
-    }
+    consider_tiles(tiles, frame);
     if (!jobs_run(tiles->world->jobs, tiles->cache.unfilled.count, fill_tile, tiles, error)) {
         tile_cache_clear(&tiles->cache);
         return false;
     }
     tiles->cache.unfilled.count = 0;
+    for (size_t i = 0; i < tiles->chosen.count; i++) {
+        const int slot = tiles->chosen.items[i].slot;
+        PlantTile *tile = &tiles->tiles[slot];
+        const TileKey key = tiles->cache.slots[slot].key;
+        tile->lenses = tile->plants.count > 0 ? lenses_that_see(tiles, frame, key, tile->feet) : 0;
+    }
     return true;
-}
-
-bool plant_tiles_seen(const PlantTiles *tiles, int slot, const Frame *frame, LensId lens) {
-    const PlantTile *tile = &tiles->tiles[slot];
-    const HeightRange feet = {tile->low, tile->high};
-    return tile->plants.count > 0 &&
-           sees_plants(tiles, frame, lens, tiles->cache.slots[slot].key, feet);
 }
 
 void plant_tiles_release(PlantTiles *tiles) {

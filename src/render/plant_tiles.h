@@ -1,4 +1,4 @@
-/* The plants of one layer that stand near the eye, scattered a tile at a time and kept. */
+/* The plants that stand near the eye, scattered a tile at a time and kept. */
 #pragma once
 
 #include "render/frame.h"
@@ -7,25 +7,35 @@
 
 typedef struct PlantTile {
     PlantList plants;
-    double low, high; /* of their feet, m */
+    HeightRange feet;
+    unsigned lenses; /* a bit for each that sees it this frame */
 } PlantTile;
+
+typedef struct ChosenTile {
+    int slot;
+    float distance; /* m along the ground from the eye */
+} ChosenTile;
 
 typedef struct PlantTiles {
     const World *world;
-    const Layer *layer;
-    double reach; /* m from the eye */
-    double side;  /* of a tile, m */
+    const Layer *layer; /* NULL for the trees of all layers */
+    double reach;       /* m from the eye */
+    double side;        /* of a tile, m */
+    weald_region bounds;
+    double plant_height, plant_reach; /* the greatest, m */
     TileCache cache;
-    PlantTile *tiles; /* by slot */
-    ARRAY_OF(int) chosen;
+    PlantTile *tiles;            /* by slot */
+    ARRAY_OF(ChosenTile) chosen; /* nearest first */
 } PlantTiles;
 
 bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *layer, double reach,
                         weald_error *error);
 
-/* Fills `chosen` with the slots of the tiles within reach that one of the lenses may see. */
+/* Chooses the tiles within reach that one of the lenses sees. */
 bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, weald_error *error);
 
-bool plant_tiles_seen(const PlantTiles *tiles, int slot, const Frame *frame, LensId lens);
+static inline bool plant_tiles_seen(const PlantTiles *tiles, int slot, LensId lens) {
+    return tiles->tiles[slot].lenses >> lens & 1u;
+}
 
 void plant_tiles_release(PlantTiles *tiles);

@@ -20,6 +20,10 @@ static const ProgramDef program_defs[PROGRAM_COUNT] = {
     [PROGRAM_LEAVES] = {"tree.vert", "leaves.frag", FOR_LEAVES},
     [PROGRAM_BARK_SHADOW] = {"tree.vert", "depth.frag", FOR_SHADOW},
     [PROGRAM_LEAVES_SHADOW] = {"tree.vert", "depth.frag", FOR_SHADOW FOR_LEAVES},
+    [PROGRAM_BARK_BAKE] = {"impostor_bake.vert", "impostor_bake.frag", ""},
+    [PROGRAM_LEAVES_BAKE] = {"impostor_bake.vert", "impostor_bake.frag", FOR_LEAVES},
+    [PROGRAM_IMPOSTOR] = {"impostor.vert", "impostor.frag", ""},
+    [PROGRAM_IMPOSTOR_SHADOW] = {"impostor.vert", "impostor.frag", FOR_SHADOW},
     [PROGRAM_BODIES] = {"shape.vert", "shape.frag", ""},
     [PROGRAM_BODIES_SHADOW] = {"shape.vert", "depth.frag", FOR_SHADOW},
     [PROGRAM_WATER] = {"water.vert", "water.frag", ""},
@@ -28,9 +32,16 @@ static const ProgramDef program_defs[PROGRAM_COUNT] = {
 };
 
 static const char *const sampler_names[UNIT_COUNT] = {
-    [UNIT_COLOR] = "color_map",   [UNIT_NORMAL] = "normal_map", [UNIT_DATA] = "records",
-    [UNIT_SHADOW] = "shadow_map", [UNIT_WIND] = "wind_map",     [UNIT_SKY] = "sky_map",
-    [UNIT_NOISE] = "noise_map",   [UNIT_SCENE] = "scene_map",
+    [UNIT_COLOR] = "color_map",
+    [UNIT_NORMAL] = "normal_map",
+    [UNIT_DATA] = "records",
+    [UNIT_SHADOW] = "shadow_map",
+    [UNIT_WIND] = "wind_map",
+    [UNIT_SKY] = "sky_map",
+    [UNIT_NOISE] = "noise_map",
+    [UNIT_SCENE] = "scene_map",
+    [UNIT_IMPOSTOR_COLOR] = "impostor_color",
+    [UNIT_IMPOSTOR_SHAPE] = "impostor_shape",
 };
 
 /* Phones take `mediump` at its word, so nothing is left to the defaults. */

@@ -3,13 +3,15 @@
 
 #include <weald/weald.h>
 
-#define MAX_CASCADES 3
+#define MAX_CASCADES 4
 
 typedef struct Quality {
     int samples;     /* to a pixel */
     int shadow_size; /* texels along a cascade's side */
     int cascade_count;
     float cascade_ends[MAX_CASCADES]; /* m from a camera at eye height */
+    int near_shadow_level;            /* of detail, at which trees cast in the first cascade */
+    int impostor_size;                /* texels up a tree's level views */
     float grass_full;                 /* m within which every blade is drawn */
     float grass_reach;                /* m at which the last blade goes */
     float detail;                     /* scales the distances at which meshes grow coarser */

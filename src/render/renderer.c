@@ -22,80 +22,9 @@ struct Renderer {
     TreePass *trees;
     BodyPass bodies;
     Stopwatch stopwatch;
+    const Layer *alone; /* the only thing drawn, on nothing; NULL draws the whole scene */
+    bool cut;
 };
-
-static bool start_programs(Renderer *renderer, weald_error *error) {
-    char common[64];
-    snprintf(common, sizeof common, "#define CASCADE_COUNT %d\n",
-             renderer->frame.quality->cascade_count);
-    return programs_start(&renderer->programs, common, error);
-}
-
-static bool create_passes(Renderer *renderer, weald_error *error) {
-    const World *world = renderer->frame.world;
-    const Quality *quality = renderer->frame.quality;
-    glGenBuffers(1, &renderer->frame.instance_buffer);
-    shadow_map_create(&renderer->shadow_map, quality);
-    renderer->ground = ground_pass_create(world, error);
-    renderer->grass = renderer->ground ? grass_pass_create(world, quality, error) : NULL;
-    renderer->trees = renderer->grass ? tree_pass_create(world, NULL, error) : NULL;
-    return renderer->trees && ambience_create(&renderer->ambience, world, error);
-}
-
-Renderer *renderer_create(const World *world, const weald_view_def *def, weald_error *error) {
-    Renderer *renderer = allocate(1, sizeof *renderer, error);
-    if (!renderer) {
-        return NULL;
-    }
-    renderer->frame.world = world;
-    renderer->frame.quality = quality_of(def->quality);
-    renderer->frame.programs = &renderer->programs;
-    renderer->stopwatch.clock = def->pass_clock;
-    /* The driver compiles while the passes are made. */
-    if (!start_programs(renderer, error) || !create_passes(renderer, error) ||
-        !programs_finish(&renderer->programs, error) || !gl_check("loading the scene", error)) {
-        renderer_destroy(renderer);
-        return NULL;
-    }
-    return renderer;
-}
-
-static void aim_lenses(Frame *frame, const CameraPose *camera, const weald_target *target) {
-    const SceneDef *def = &frame->world->def;
-    const double ground = ground_height(&frame->world->ground, camera->eye.x, camera->eye.z);
-    frame->eye = camera->eye;
-    frame->eye_height = (float)MAX(camera->eye.y - ground, 0.0);
-    frame->pixel_angle = (float)(2.0 * tan(0.5 * radians(camera->fov)) / target->height);
-
-    /* Higher up, nothing is near, so depth and shadows can spend themselves farther out. The
-     * cascades grow in steps, as any change in their size makes shadows crawl. */
-    const double near = clamp(0.03 * frame->eye_height, 0.08, 1.0);
-    const double low_camera = 7.0; /* m */
-    const float stretch = (float)exp2(ceil(log2(MAX(frame->eye_height / low_camera, 1.0))));
-    const double aspect = (double)target->width / target->height;
-    frame->lenses[LENS_CAMERA] = lens_of_camera(camera, aspect, near, def->camera.distance);
-    frame->shadow_fit = lenses_fit_cascades(frame->lenses, frame->quality, frame->eye,
-                                            sun_direction(&def->sun), stretch);
-}
-
-static bool gather(Renderer *renderer, weald_error *error) {
-    Frame *frame = &renderer->frame;
-    frame->instances.count = 0;
-    frame->tally = (Tally){0};
-    return ground_pass_gather(renderer->ground, frame, error) &&
-           grass_pass_gather(renderer->grass, frame, error) &&
-           tree_pass_gather(renderer->trees, frame, error) &&
-           body_pass_gather(&renderer->bodies, frame, error);
-}
-
-static void upload(Renderer *renderer) {
-    const Frame *frame = &renderer->frame;
-    glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)frame->instances.count, frame->instances.items,
-                 GL_STREAM_DRAW);
-    body_pass_upload(&renderer->bodies, frame);
-    ambience_begin_frame(&renderer->ambience, frame);
-}
 
 /* The context is the caller's, and may have been used for other things since the last frame. */
 static void reset_state(void) {
@@ -111,15 +40,117 @@ static void reset_state(void) {
     glCullFace(GL_BACK);
 }
 
+static bool start_programs(Renderer *renderer, weald_error *error) {
+    char common[64];
+    snprintf(common, sizeof common, "#define CASCADE_COUNT %d\n%s",
+             renderer->frame.quality->cascade_count, renderer->alone ? "#define ALONE\n" : "");
+    return programs_start(&renderer->programs, common, error);
+}
+
+static bool create_passes(Renderer *renderer, weald_error *error) {
+    Frame *frame = &renderer->frame;
+    glGenBuffers(1, &frame->instance_buffer);
+    shadow_map_create(&renderer->shadow_map, frame->quality);
+    renderer->ground = ground_pass_create(frame->world, error);
+    renderer->grass =
+        renderer->ground ? grass_pass_create(frame->world, frame->quality, error) : NULL;
+    /* The driver has been compiling meanwhile. */
+    if (!renderer->grass || !ambience_create(&renderer->ambience, frame->world, error) ||
+        !programs_finish(&renderer->programs, error)) {
+        return false;
+    }
+    reset_state();
+    ambience_begin_frame(&renderer->ambience, frame);
+    ambience_use_lens(&renderer->ambience, LENS_CAMERA);
+    renderer->trees = tree_pass_create(frame, renderer->alone, error);
+    return renderer->trees != NULL;
+}
+
+Renderer *renderer_create(const World *world, const weald_view_def *def, weald_error *error) {
+    static const LifePose no_life = {0};
+    const Layer *alone = def->transparent ? world_find_subject(world, def->view) : NULL;
+    if (def->transparent && !alone) {
+        error_set(error, "there is no tree to draw alone; expected a layer that has `at`");
+        return NULL;
+    }
+    Renderer *renderer = allocate(1, sizeof *renderer, error);
+    if (!renderer) {
+        return NULL;
+    }
+    renderer->alone = alone;
+    renderer->frame.world = world;
+    renderer->frame.life = &no_life;
+    renderer->frame.quality = quality_of(def->quality);
+    renderer->frame.programs = &renderer->programs;
+    renderer->stopwatch.clock = def->pass_clock;
+    if (!start_programs(renderer, error) || !create_passes(renderer, error) ||
+        !gl_check("loading the scene", error)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+void renderer_cut(Renderer *renderer) {
+    renderer->cut = true;
+}
+
+static void aim_lenses(Renderer *renderer, const CameraPose *camera, const weald_target *target) {
+    Frame *frame = &renderer->frame;
+    const SceneDef *def = &frame->world->def;
+    const double ground = ground_height(&frame->world->ground, camera->eye.x, camera->eye.z);
+    frame->eye = camera->eye;
+    frame->eye_height = (float)MAX(camera->eye.y - ground, 0.0);
+    frame->pixel_angle = (float)(2.0 * tan(0.5 * radians(camera->fov)) / target->height);
+
+    /* Higher up, nothing is near, so depth can spend itself farther out. */
+    const double near = clamp(0.03 * frame->eye_height, 0.08, 1.0);
+    const double aspect = (double)target->width / target->height;
+    frame->lenses[LENS_CAMERA] = lens_of_camera(camera, aspect, near, def->camera.distance);
+    frame->lenses[LENS_CAMERA].pixel_size = frame->pixel_angle;
+    if (renderer->cut) {
+        cascades_forget_other_eyes(&frame->cascades, frame->eye);
+        renderer->cut = false;
+    }
+    cascades_fit(&frame->cascades, frame->lenses, frame->quality, frame->eye, frame->eye_height,
+                 sun_direction(&def->sun));
+}
+
+static bool gather(Renderer *renderer, weald_error *error) {
+    Frame *frame = &renderer->frame;
+    frame->instances.count = 0;
+    frame->tally = (Tally){0};
+    if (renderer->alone) {
+        return tree_pass_gather(renderer->trees, frame, error);
+    }
+    return ground_pass_gather(renderer->ground, frame, error) &&
+           grass_pass_gather(renderer->grass, frame, error) &&
+           tree_pass_gather(renderer->trees, frame, error) &&
+           body_pass_gather(&renderer->bodies, frame, error);
+}
+
+static void upload(Renderer *renderer) {
+    const Frame *frame = &renderer->frame;
+    glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)frame->instances.count, frame->instances.items,
+                 GL_STREAM_DRAW);
+    body_pass_upload(&renderer->bodies, frame);
+    ambience_begin_frame(&renderer->ambience, frame);
+}
+
 static void draw_shadows(Renderer *renderer) {
     Frame *frame = &renderer->frame;
     for (int cascade = 0; cascade < frame->quality->cascade_count; cascade++) {
         const LensId lens = LENS_FIRST_CASCADE + cascade;
+        if (!frame->lenses[lens].used) {
+            continue;
+        }
         shadow_map_begin(&renderer->shadow_map, cascade);
         ambience_use_lens(&renderer->ambience, lens);
         ground_pass_draw(renderer->ground, frame, lens);
         body_pass_draw(&renderer->bodies, frame, lens);
         tree_pass_draw(renderer->trees, frame, lens);
+        tree_pass_draw_impostors(renderer->trees, frame, lens);
     }
     shadow_map_end(&renderer->shadow_map);
     stopwatch_lap(&renderer->stopwatch, "shadows");
@@ -129,8 +160,6 @@ static void draw_shadows(Renderer *renderer) {
 static void draw_scene(Renderer *renderer) {
     Frame *frame = &renderer->frame;
     Stopwatch *watch = &renderer->stopwatch;
-    film_begin(&renderer->film);
-    ambience_use_lens(&renderer->ambience, LENS_CAMERA);
     body_pass_draw(&renderer->bodies, frame, LENS_CAMERA);
     stopwatch_lap(watch, "bodies");
     grass_pass_draw(renderer->grass, frame);
@@ -139,10 +168,22 @@ static void draw_scene(Renderer *renderer) {
     stopwatch_lap(watch, "ground");
     tree_pass_draw(renderer->trees, frame, LENS_CAMERA);
     stopwatch_lap(watch, "trees");
+    tree_pass_draw_impostors(renderer->trees, frame, LENS_CAMERA);
+    stopwatch_lap(watch, "impostors");
     frame_draw_screen(frame, PROGRAM_SKY);
     stopwatch_lap(watch, "sky");
     ground_pass_draw_water(renderer->ground, frame);
     stopwatch_lap(watch, "water");
+}
+
+/* Alpha starts at 1, and becomes 0 in each sample that is drawn. */
+static void draw_alone(Renderer *renderer) {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ZERO);
+    tree_pass_draw(renderer->trees, &renderer->frame, LENS_CAMERA);
+    tree_pass_draw_impostors(renderer->trees, &renderer->frame, LENS_CAMERA);
+    glDisable(GL_BLEND);
+    stopwatch_lap(&renderer->stopwatch, "trees");
 }
 
 static void draw_picture(Renderer *renderer, const weald_target *target) {
@@ -162,7 +203,7 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     stopwatch_start(&renderer->stopwatch);
     frame->number++;
     frame->life = life;
-    aim_lenses(frame, camera, target);
+    aim_lenses(renderer, camera, target);
     if (!gather(renderer, error)) {
         return false;
     }
@@ -170,7 +211,13 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     upload(renderer);
     reset_state();
     draw_shadows(renderer);
-    draw_scene(renderer);
+    film_begin(&renderer->film);
+    ambience_use_lens(&renderer->ambience, LENS_CAMERA);
+    if (renderer->alone) {
+        draw_alone(renderer);
+    } else {
+        draw_scene(renderer);
+    }
     draw_picture(renderer, target);
     return frame->number > 1 || gl_check("drawing", error);
 }
@@ -180,7 +227,7 @@ void renderer_describe(const Renderer *renderer, weald_view_report *report) {
     report->drawn.calls = tally->calls;
     report->drawn.triangles = tally->triangles;
     report->drawn.blades = tally->blades;
-    report->drawn.trees = tally->trees;
+    report->drawn.trees = tree_pass_count_seen(renderer->trees, &renderer->frame);
 
     const Stopwatch *watch = &renderer->stopwatch;
     report->prepare_seconds = watch->count > 0 ? watch->seconds[0] : 0.0;

@@ -9,6 +9,9 @@ typedef struct Renderer Renderer;
 /* `world` must outlive it. Uses the def's quality, transparency and clock. */
 Renderer *renderer_create(const World *world, const weald_view_def *def, weald_error *error);
 
+/* The next picture will not depend on those before it. */
+void renderer_cut(Renderer *renderer);
+
 /* Makes whatever tiles the camera needs, then draws one frame. */
 bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                    const weald_target *target, weald_error *error);

@@ -15,7 +15,7 @@ typedef struct TreeInstance {
     float stir;       /* how hard limbs and leaves move; 1 in a gale */
     float height;     /* before scaling, m */
     float hue;        /* -1 to 1: its own shade of green */
-    float downwind[2];
+    float cards[2];   /* each card has a chance, 0 to 1, and is drawn if that is in this range */
 } TreeInstance;
 
 typedef struct TreeModel {

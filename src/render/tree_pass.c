@@ -1,108 +1,157 @@
 #include "render/tree_pass.h"
 
-#include "render/plant_tiles.h"
+#include "render/impostor_pass.h"
 #include "render/tree_sway.h"
 
-/* A tree at least so many pixels tall gets each level, at medium quality. */
-static const float level_pixels[TREE_LEVEL_COUNT] = {300.0f, 130.0f, 4.0f};
+/* A level lasts out to this share of the distance at which the impostor takes over. */
+static const float level_ends[TREE_LEVEL_COUNT] = {0.45f, 0.7f, 1.0f};
+#define FADE_FROM 0.88f /* share of a level's end at which it starts to give way */
 
 typedef struct Variant {
     TreeModel model;
+    const SkinTextures *textures;
     ARRAY_OF(TreeInstance) instances[TREE_LEVEL_COUNT]; /* for the lens being gathered */
     Batch batches[LENS_COUNT][TREE_LEVEL_COUNT];
 } Variant;
 
-typedef struct TreeLayer {
-    PlantTiles tiles;
-    SkinTextures textures;
-    Variant *variants;
-    int variant_count;
-} TreeLayer;
+/* A tree that is near enough to be a mesh. */
+typedef struct NearTree {
+    TreeInstance instance;
+    Variant *variant;
+    Vec3 middle;
+    float radius;
+    float range; /* its distance, as a share of the impostor's */
+} NearTree;
 
 struct TreePass {
-    TreeLayer *layers;
-    size_t layer_count;
+    PlantTiles tiles;
+    ImpostorPass impostors;
+    SkinTextures *textures; /* by layer */
+    Variant variants[MAX_TREE_VARIANTS];
+    int variant_count;
+    ARRAY_OF(NearTree) near;
+    float mesh_reach; /* in heights of a tree */
 };
 
-static bool create_layer(TreeLayer *drawn, const World *world, const Layer *layer,
-                         weald_error *error) {
-    drawn->variants = allocate(layer->variant_count, sizeof *drawn->variants, error);
-    if (!drawn->variants) {
+static bool load_layer(TreePass *pass, Frame *frame, const Layer *layer, weald_error *error) {
+    SkinTextures *textures = &pass->textures[layer - frame->world->layers];
+    if (!skin_textures_create(textures, &layer->skin, error)) {
         return false;
     }
-    drawn->variant_count = layer->variant_count;
     for (int i = 0; i < layer->variant_count; i++) {
-        if (!tree_model_create(&drawn->variants[i].model, &layer->trees[i], error)) {
+        const int number = layer->first_variant + i;
+        Variant *variant = &pass->variants[number];
+        pass->variant_count = number + 1;
+        variant->textures = textures;
+        if (!tree_model_create(&variant->model, &layer->trees[i], error)) {
             return false;
         }
+        impostor_atlas_bake(&pass->impostors.atlas, frame, number, pass->impostors.sizes[number],
+                            &variant->model, textures);
     }
-    return skin_textures_create(&drawn->textures, &layer->skin, error) &&
-           plant_tiles_create(&drawn->tiles, world, layer, world->def.camera.distance, error);
+    return true;
 }
 
-TreePass *tree_pass_create(const World *world, const Layer *only, weald_error *error) {
+TreePass *tree_pass_create(Frame *frame, const Layer *only, weald_error *error) {
+    const World *world = frame->world;
     TreePass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
         return NULL;
     }
-    pass->layers = allocate(world->layer_count, sizeof *pass->layers, error);
-    bool made = pass->layers != NULL;
+    pass->textures = allocate(world->layer_count, sizeof *pass->textures, error);
+    bool made = pass->textures &&
+                plant_tiles_create(&pass->tiles, world, only, world->def.camera.distance, error) &&
+                impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality, error);
     for (size_t i = 0; made && i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
-        if (layer->kind == LAYER_TREE && (!only || layer == only)) {
-            made = create_layer(&pass->layers[pass->layer_count++], world, layer, error);
+        if (only ? layer == only : layer->kind == LAYER_TREE) {
+            made = load_layer(pass, frame, layer, error);
         }
     }
     if (!made) {
         tree_pass_destroy(pass);
         return NULL;
     }
+    impostor_atlas_finish(&pass->impostors.atlas);
     return pass;
 }
 
-/* TREE_LEVEL_COUNT where it is too small to draw. */
-static int choose_level(const Frame *frame, LensId lens, float size, float distance) {
-    const float pixels = frame->quality->detail * size / (MAX(distance, 0.1f) * frame->pixel_angle);
-    int level = 0;
-    while (level < TREE_LEVEL_COUNT && pixels < level_pixels[level]) {
-        level++;
-    }
-    /* A shadow is blurred, so a coarser mesh casts it; the farther the cascade, the coarser. */
-    const int least = lens_is_cascade(lens) ? (int)lens - LENS_FIRST_CASCADE + 1 : 0;
-    return MAX(level, MIN(least, TREE_LEVEL_COUNT - 1));
-}
-
-static bool add_plant(TreeLayer *layer, Frame *frame, LensId lens, const Plant *plant,
-                      weald_error *error) {
-    const Tree *tree = plant_tree(frame->world, plant);
-    const float height = tree->high.y * plant->scale;
-    const Vec3 corner = vec3_max(tree->high, vec3_scale(tree->low, -1.0f));
-    const float reach = MAX(corner.x, corner.z) * plant->scale;
-    const float radius = 1.15f * vec3_length(vec3(reach, 0.5f * height, 0.0f)); /* with its sway */
+/* Fills all but the instance. */
+static NearTree place_tree(const TreePass *pass, const Frame *frame, const Plant *plant) {
+    const float with_sway = 1.1f;
+    const int number = frame->world->layers[plant->layer].first_variant + plant->variant;
+    const ImpostorSize size = pass->impostors.sizes[number];
+    const float height = size.height * plant->scale;
     const Vec3 middle = vec3_add(frame_from_eye(frame, plant->position), vec3(0, 0.5f * height, 0));
-    const float distance = vec3_length(middle);
-    const int level = choose_level(frame, lens, MAX(height, reach), distance);
-    if (level == TREE_LEVEL_COUNT || distance > layer->tiles.reach ||
-        !lens_sees_sphere(&frame->lenses[lens], middle, radius)) {
-        return true;
-    }
-    frame->tally.trees += lens == LENS_CAMERA;
-    return ARRAY_PUSH(&layer->variants[plant->variant].instances[level],
-                      tree_instance_of(frame, plant), error);
+    return (NearTree){
+        .middle = middle,
+        .radius = with_sway * vec3_length(vec3(size.radius * plant->scale, 0.5f * height, 0.0f)),
+        .range = vec3_length(middle) / (height * pass->mesh_reach),
+    };
 }
 
-static bool gather_lens(TreeLayer *layer, Frame *frame, LensId lens, weald_error *error) {
-    bool gathered = true;
-    for (size_t i = 0; i < layer->tiles.chosen.count; i++) {
-        const int slot = layer->tiles.chosen.items[i];
-        const PlantList *plants = &layer->tiles.tiles[slot].plants;
-        const bool seen = plant_tiles_seen(&layer->tiles, slot, frame, lens);
-        for (size_t k = 0; gathered && seen && k < plants->count; k++) {
-            gathered = add_plant(layer, frame, lens, &plants->items[k], error);
+static bool find_near_trees(TreePass *pass, const Frame *frame, weald_error *error) {
+    const double farthest = pass->mesh_reach * 1.1 * pass->tiles.plant_height;
+    pass->near.count = 0;
+    for (size_t i = 0; i < pass->tiles.chosen.count; i++) {
+        const ChosenTile tile = pass->tiles.chosen.items[i];
+        const PlantList *plants = &pass->tiles.tiles[tile.slot].plants;
+        for (size_t k = 0; tile.distance < farthest && k < plants->count; k++) {
+            const Plant *plant = &plants->items[k];
+            NearTree tree = place_tree(pass, frame, plant);
+            if (tree.range >= 1.0f) {
+                continue;
+            }
+            tree.instance = tree_instance_of(frame, plant);
+            tree.variant =
+                &pass->variants[frame->world->layers[plant->layer].first_variant + plant->variant];
+            if (!ARRAY_PUSH(&pass->near, tree, error)) {
+                return false;
+            }
         }
     }
-    for (int i = 0; i < layer->variant_count; i++) {
-        Variant *variant = &layer->variants[i];
+    return true;
+}
+
+/* `cards` is the range of chances, out of 0 to 1, whose leaf cards are drawn. */
+static bool add_instance(const NearTree *tree, int level, const float cards[2],
+                         weald_error *error) {
+    TreeInstance instance = tree->instance;
+    instance.cards[0] = cards[0];
+    instance.cards[1] = cards[1];
+    return ARRAY_PUSH(&tree->variant->instances[level], instance, error);
+}
+
+static bool add_for_camera(const NearTree *tree, weald_error *error) {
+    int level = 0;
+    while (tree->range >= level_ends[level]) {
+        level++;
+    }
+    const float gone =
+        clampf((tree->range / level_ends[level] - FADE_FROM) / (1 - FADE_FROM), 0, 1);
+    return add_instance(tree, level, (float[]){gone, 1.0f}, error) &&
+           (gone == 0.0f || level + 1 == TREE_LEVEL_COUNT ||
+            add_instance(tree, level + 1, (float[]){0.0f, gone}, error));
+}
+
+static bool has_meshes(const Frame *frame, LensId lens) {
+    return frame->lenses[lens].used && !frame->lenses[lens].still;
+}
+
+static bool gather_lens(TreePass *pass, Frame *frame, LensId lens, weald_error *error) {
+    /* A shadow is blurred, so a coarser mesh casts it. */
+    const int shadow_level = lens == LENS_FIRST_CASCADE ? frame->quality->near_shadow_level : 2;
+    bool gathered = true;
+    for (size_t i = 0; gathered && has_meshes(frame, lens) && i < pass->near.count; i++) {
+        const NearTree *tree = &pass->near.items[i];
+        if (lens_sees_sphere(&frame->lenses[lens], tree->middle, tree->radius)) {
+            gathered = lens == LENS_CAMERA
+                           ? add_for_camera(tree, error)
+                           : add_instance(tree, shadow_level, (float[]){0.0f, 1.0f}, error);
+        }
+    }
+    for (int i = 0; i < pass->variant_count; i++) {
+        Variant *variant = &pass->variants[i];
         for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
             gathered =
                 gathered && frame_add_batch(frame, variant->instances[level].items,
@@ -115,66 +164,94 @@ static bool gather_lens(TreeLayer *layer, Frame *frame, LensId lens, weald_error
 }
 
 bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error) {
-    bool gathered = true;
-    for (size_t i = 0; gathered && i < pass->layer_count; i++) {
-        gathered = plant_tiles_choose(&pass->layers[i].tiles, frame, error);
-        for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
-            gathered = gather_lens(&pass->layers[i], frame, lens, error);
-        }
+    /* The impostor takes over once its picture is about as fine as the screen. However small the
+     * screen, a tree that fills it is drawn in full. */
+    const float least_reach = 5.0f * frame->quality->detail;
+    const float pixels = 1.1f * 0.5f * (float)pass->impostors.atlas.height;
+    pass->mesh_reach = MAX(1.0f / (pixels * frame->pixel_angle), least_reach);
+
+    bool gathered = plant_tiles_choose(&pass->tiles, frame, error) &&
+                    impostor_pass_gather(&pass->impostors, frame, error) &&
+                    find_near_trees(pass, frame, error);
+    for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
+        gathered = gather_lens(pass, frame, lens, error);
     }
     return gathered;
 }
 
 static void draw_part(const TreePass *pass, Frame *frame, LensId lens, ProgramId program,
                       weald_tree_part part) {
-    for (size_t i = 0; i < pass->layer_count; i++) {
-        const TreeLayer *layer = &pass->layers[i];
-        skin_textures_use(&layer->textures, frame, program, part);
-        for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-            for (int k = 0; k < layer->variant_count; k++) {
-                const Variant *variant = &layer->variants[k];
-                frame_draw(frame, &variant->model.geometry, variant->model.ranges[level][part],
-                           variant->batches[lens][level]);
+    const SkinTextures *in_use = NULL;
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int i = 0; i < pass->variant_count; i++) {
+            const Variant *variant = &pass->variants[i];
+            const IndexRange range = variant->model.ranges[level][part];
+            if (variant->batches[lens][level].count == 0 || range.count == 0) {
+                continue;
             }
+            if (variant->textures != in_use) {
+                in_use = variant->textures;
+                skin_textures_use(in_use, frame, program, part);
+            }
+            frame_draw(frame, &variant->model.geometry, range, variant->batches[lens][level]);
         }
     }
 }
 
 void tree_pass_draw(const TreePass *pass, Frame *frame, LensId lens) {
     const bool shadow = lens_is_cascade(lens);
-    const ProgramId wood = shadow ? PROGRAM_BARK_SHADOW : PROGRAM_BARK;
-    glEnable(GL_CULL_FACE);
-    draw_part(pass, frame, lens, wood, WEALD_PART_BARK);
-    draw_part(pass, frame, lens, wood, WEALD_PART_TRELLIS);
-    glDisable(GL_CULL_FACE);
-
     if (!shadow) {
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
     draw_part(pass, frame, lens, shadow ? PROGRAM_LEAVES_SHADOW : PROGRAM_LEAVES,
               WEALD_PART_LEAVES);
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+
+    const ProgramId wood = shadow ? PROGRAM_BARK_SHADOW : PROGRAM_BARK;
+    glEnable(GL_CULL_FACE);
+    draw_part(pass, frame, lens, wood, WEALD_PART_BARK);
+    draw_part(pass, frame, lens, wood, WEALD_PART_TRELLIS);
+    glDisable(GL_CULL_FACE);
 }
 
-static void release_layer(TreeLayer *layer) {
-    for (int i = 0; i < layer->variant_count; i++) {
-        tree_model_release(&layer->variants[i].model);
-        for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-            free(layer->variants[i].instances[level].items);
+void tree_pass_draw_impostors(const TreePass *pass, Frame *frame, LensId lens) {
+    if (!lens_is_cascade(lens)) {
+        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    }
+    impostor_pass_draw(&pass->impostors, frame, lens,
+                       has_meshes(frame, lens) ? pass->mesh_reach : 0);
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+}
+
+size_t tree_pass_count_seen(const TreePass *pass, const Frame *frame) {
+    size_t count = 0;
+    for (size_t i = 0; i < pass->tiles.chosen.count; i++) {
+        const PlantList *plants = &pass->tiles.tiles[pass->tiles.chosen.items[i].slot].plants;
+        for (size_t k = 0; k < plants->count; k++) {
+            const NearTree tree = place_tree(pass, frame, &plants->items[k]);
+            count += vec3_length(tree.middle) < pass->tiles.reach &&
+                     lens_sees_sphere(&frame->lenses[LENS_CAMERA], tree.middle, tree.radius);
         }
     }
-    free(layer->variants);
-    skin_textures_release(&layer->textures);
-    plant_tiles_release(&layer->tiles);
+    return count;
 }
 
 void tree_pass_destroy(TreePass *pass) {
     if (!pass) {
         return;
     }
-    for (size_t i = 0; i < pass->layer_count; i++) {
-        release_layer(&pass->layers[i]);
+    for (int i = 0; i < pass->variant_count; i++) {
+        tree_model_release(&pass->variants[i].model);
+        for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+            free(pass->variants[i].instances[level].items);
+        }
     }
-    free(pass->layers);
+    for (size_t i = 0; pass->tiles.world && i < pass->tiles.world->layer_count; i++) {
+        skin_textures_release(&pass->textures[i]);
+    }
+    impostor_pass_release(&pass->impostors);
+    plant_tiles_release(&pass->tiles);
+    free(pass->textures);
+    free(pass->near.items);
     free(pass);
 }

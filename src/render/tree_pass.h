@@ -1,12 +1,18 @@
-/* Draws the trees of every layer, each at the level of detail that its size on screen calls for. */
+/* Draws the trees of every layer: each as the mesh that its size on screen calls for, or as an
+ * impostor. Through each change, one level's leaf cards go one by one as the next level's come. */
 #pragma once
 
 #include "render/frame.h"
 
 typedef struct TreePass TreePass;
 
-/* With `only`, draws that layer alone. */
-TreePass *tree_pass_create(const World *world, const Layer *only, weald_error *error);
+/* With `only`, draws that layer alone. The programs must be ready, as it bakes the impostors. */
+TreePass *tree_pass_create(Frame *frame, const Layer *only, weald_error *error);
 bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error);
 void tree_pass_draw(const TreePass *pass, Frame *frame, LensId lens);
+void tree_pass_draw_impostors(const TreePass *pass, Frame *frame, LensId lens);
+
+/* How many trees stand in the camera's view. It looks at each, so keep it out of the frame. */
+size_t tree_pass_count_seen(const TreePass *pass, const Frame *frame);
+
 void tree_pass_destroy(TreePass *pass);

@@ -32,13 +32,15 @@ static void turn_of(const Plant *plant, float turn[4]) {
     turn[3] = c.x * c.y * c.z + s.x * s.y * s.z;
 }
 
+double tree_hue(const Plant *plant) {
+    return 2.0 * hash_unit(hash_mix(plant->hash, 1)) - 1.0;
+}
+
 TreeInstance tree_instance_of(const Frame *frame, const Plant *plant) {
     const Wind *wind = &frame->world->wind;
     const double seconds = frame->life->seconds;
     const float height = plant_tree(frame->world, plant)->high.y;
-    Dice dice = {hash_u32(plant->hash)};
-    const double phase = dice_range(&dice, 0.0, TAU);
-    const double hue = dice_range(&dice, -1.0, 1.0);
+    const double phase = TAU * hash_unit(hash_mix(plant->hash, 2));
 
     const double quickness = sqrt(USUAL_HEIGHT / MAX(height * plant->scale, 1.0));
     const double rock = TAU * TRUNK_HERTZ * quickness * seconds + phase;
@@ -57,8 +59,7 @@ TreeInstance tree_instance_of(const Frame *frame, const Plant *plant) {
         .limb_clock = (float)wrap(TAU * LIMB_HERTZ * quickness * seconds + phase, 2.0 * TAU),
         .stir = (float)(point_distance(felt, (Point){0}) * force),
         .height = height,
-        .hue = (float)hue,
-        .downwind = {(float)wind->downwind.x, (float)wind->downwind.z},
+        .hue = (float)tree_hue(plant),
     };
     turn_of(plant, instance.turn);
     return instance;

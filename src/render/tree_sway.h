@@ -5,4 +5,7 @@
 #include "render/tree_model.h"
 #include "world/scatter.h"
 
+/* -1 to 1: the tree's own shade of green. */
+double tree_hue(const Plant *plant);
+
 TreeInstance tree_instance_of(const Frame *frame, const Plant *plant);

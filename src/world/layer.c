@@ -114,8 +114,15 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
                  weald_error *error) {
     LayerJobs work = {0};
     bool grown = true;
+    int tree_count = 0;
     for (size_t i = 0; grown && i < count; i++) {
         grown = plan_layer(&layers[i], &defs[i], seed, &work, error);
+        layers[i].first_variant = tree_count;
+        tree_count += layers[i].variant_count;
+    }
+    if (grown && tree_count > MAX_TREE_VARIANTS) {
+        grown = FAIL(error, "the layers have %d variants of tree in all; the limit is %d",
+                     tree_count, MAX_TREE_VARIANTS);
     }
     grown = grown && jobs_run(jobs, work.count, run_layer_job, work.items, error);
     for (size_t i = 0; grown && i < count; i++) {

@@ -6,6 +6,8 @@
 #include "plant/tree_skin.h"
 #include "world/layer_def.h"
 
+#define MAX_TREE_VARIANTS 128 /* over all of a scene's layers */
+
 typedef enum LayerKind {
     LAYER_TREE,
 } LayerKind;
@@ -15,7 +17,8 @@ typedef struct Layer {
     LayerKind kind;
     uint32_t seed;
     int variant_count;
-    Tree *trees; /* one for each variant */
+    int first_variant; /* the number of its first among all the layers' trees */
+    Tree *trees;       /* one for each variant */
     TreeSkin skin;
     /* The greatest of any variant at the greatest scale, m. */
     double height, reach, foot_radius;

@@ -24,4 +24,8 @@ World *world_create(const SceneDef *def, int threads, weald_error *error);
 /* The layer of that name, or NULL. */
 const Layer *world_find_layer(const World *world, const char *name);
 
+/* The layer that a view (NULL is "start") has as its subject, or else the first that places
+ * something by hand. NULL if there is neither. */
+const Layer *world_find_subject(const World *world, const char *view);
+
 void world_destroy(World *world);

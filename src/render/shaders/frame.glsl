@@ -26,11 +26,11 @@ layout(std140) uniform Frame {
     float grass_reach;
     vec3 goal;
     float ring_progress; // 0 to 1
-    vec3 shadow_right; // see ShadowFit
+    vec3 shadow_right; // see Cascades
     float shadow_half_depth;
     vec3 shadow_up;
     float shadow_texel; // as a share of a cascade's width
-    vec4 shadow_boxes[3];
+    vec4 shadow_boxes[4];
     vec2 wind_origin; // the eye's place in the wind's table
     vec2 downwind;
     float wind_speed; // see WindDef
@@ -50,6 +50,7 @@ layout(std140) uniform Lens {
     vec3 lens_forward; // see Lens in lens.h
     vec3 lens_right;
     vec3 lens_up;
+    vec3 lens_origin; // the position that a camera looks from
 };
 
 const float TAU = 6.2831853;

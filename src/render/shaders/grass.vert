@@ -2,6 +2,7 @@
 #include "ring.glsl"
 #include "shadow.glsl"
 #include "sward.glsl"
+#include "unpack.glsl"
 
 layout(location = 0) in vec3 blade_vertex; // see BladeVertex and PatchInstance in grass_pass.c
 layout(location = 8) in vec4 patch_square;
@@ -23,13 +24,9 @@ struct Blade {
     float reach, size, lean, hue, sky, random;
 };
 
-vec4 bytes_of(uint word) {
-    return vec4((ivec4(word) >> ivec4(0, 8, 16, 24)) & 255);
-}
-
 Blade read_blade() {
     uvec4 record = texelFetch(records, ivec2(patch_texel.x + blade_vertex.x, patch_texel.y), 0);
-    vec4 place = vec4((ivec4(record.xxyy) >> ivec4(0, 16, 0, 16)) & 65535) / 65535.0;
+    vec4 place = vec4(halves_of(record.x), halves_of(record.y)) / 65535.0;
     vec4 pose = bytes_of(record.z) / 255.0;
     vec4 rest = bytes_of(record.w);
     vec2 slope = rest.xy / 127.0 - 1.0;

@@ -1,5 +1,6 @@
 // One vertex of a tile of ground; see GroundRecord in ground_tile.h.
 #include "frame.glsl"
+#include "unpack.glsl"
 
 layout(location = 0) in vec3 grid_vertex; // column, row and the number of its record
 layout(location = 8) in vec4 tile_square; // the corner's x and z, and the width of a cell
@@ -17,10 +18,6 @@ struct GroundVertex {
     vec3 normal;
     vec4 cover; // grass, hue, sky and vigour
 };
-
-vec4 bytes_of(uint word) {
-    return vec4((ivec4(word) >> ivec4(0, 8, 16, 24)) & 255);
-}
 
 GroundVertex read_ground() {
     uvec4 record = texelFetch(records, ivec2(tile_texel.x + grid_vertex.z, tile_texel.y), 0);

@@ -20,10 +20,16 @@ vec3 srgb_from_linear(vec3 linear) {
 }
 
 void main() {
-    vec3 light = exposure * unpack_light(texelFetch(scene_map, ivec2(gl_FragCoord.xy), 0).rgb);
+    vec4 stored = texelFetch(scene_map, ivec2(gl_FragCoord.xy), 0);
+#ifdef ALONE
+    float alpha = 1.0 - stored.a;
+    vec3 light = exposure * unpack_light(stored.rgb / max(alpha, 0.01));
+#else
+    float alpha = 1.0;
     vec2 from_middle = uv * 2.0 - 1.0;
     float cornered = 0.5 * dot(from_middle, from_middle);
-    light *= 1.0 - vignette * cornered * (1.0 + cornered) * 0.8;
+    vec3 light = exposure * unpack_light(stored.rgb) * (1.0 - 0.8 * vignette * cornered * (1.0 + cornered));
+#endif
     light = max(mix(vec3(luminance(light)), light, saturation), 0.0);
-    color = vec4(srgb_from_linear(tone_curve(light)) + dither(gl_FragCoord.yx), 1.0);
+    color = vec4(srgb_from_linear(tone_curve(light)) + dither(gl_FragCoord.yx), alpha);
 }

@@ -27,16 +27,26 @@ out vec3 normal;
 out vec2 sky_and_height; // the share of the sky, and m above the tree's foot
 #endif
 
+// While one level of detail gives way to the next, each shows only some of its cards.
+bool is_drawn() {
+#ifdef LEAVES
+    float chance = fract(tree_shade.y * 97.3);
+    return chance >= build.z && chance < build.w;
+#else
+    return build.w == 1.0; // the level that is going keeps the wood until it has gone
+#endif
+}
+
 void main() {
     TreePoint point = tree_in_wind();
     vec3 unit_normal = normalize(point.normal);
     uv = tree_uv;
     haze = haze_between(point.position);
 #ifdef LEAVES
-    vec3 view = normalize(point.position);
+    float onward = toward_sun(normalize(point.position));
     vec3 tint = material.rgb * foliage_tint(tree_shade.y, build.y);
-    in_sun = tint * foliage_in_sun(unit_normal, view, tree_shade.x);
-    in_shade = tint * foliage_in_shade(unit_normal, view, tree_shade.x);
+    in_sun = tint * foliage_in_sun(dot(unit_normal, sun_direction), onward, tree_shade.x, 1.0);
+    in_shade = tint * foliage_in_shade(unit_normal, onward, tree_shade.x);
     // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
     float clear_of_itself = 0.02 * build.x * foot_and_scale.w;
     sun_place = sun_space_above(point.position + sun_direction * clear_of_itself, unit_normal);
@@ -46,7 +56,7 @@ void main() {
     sky_and_height = vec2(tree_shade.x, tree_position.y * foot_and_scale.w);
     sun_place = sun_space_above(point.position, unit_normal);
 #endif
-    gl_Position = to_clip(point.position);
+    gl_Position = is_drawn() ? to_clip(point.position) : vec4(0.0, 0.0, 2.0, 1.0);
 }
 
 #endif

@@ -31,7 +31,7 @@ vec3 swing_limb(vec3 point, vec3 pivot, float stir, float height) {
     float angle = sway.z + TAU * tree_wind.y;
     float push = 0.4 + 0.6 * sin(angle);
     float wander = sin(0.5 * sway.z + 3.0 * TAU * tree_wind.y);
-    vec2 level = build.zw * push + vec2(build.w, -build.z) * 0.5 * wander;
+    vec2 level = downwind * push + vec2(downwind.y, -downwind.x) * 0.5 * wander;
     vec3 offset = vec3(level.x, 0.5 * cos(angle), level.y);
     vec3 arm = point - pivot;
     vec3 swung = arm + offset * (tree_wind.x * TREE_LIMB_SWING * height * stir);

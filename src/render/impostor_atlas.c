@@ -1,0 +1,108 @@
+#include "render/impostor_atlas.h"
+
+#define AZIMUTHS 8
+#define ELEVATIONS 3
+#define MIP_COUNT 5    /* past these, neighbouring views would run together */
+#define USUAL_COUNT 20 /* trees; more get smaller pictures, so that memory stays bounded */
+
+/* One view, as impostor_bake.vert reads it. */
+typedef struct ViewInstance {
+    float column, row;
+    ImpostorSize size;
+} ViewInstance;
+
+ImpostorSize impostor_size(const Tree *tree) {
+    const float margin = 1.04f;
+    float squared = 0.0f;
+    for (int part = 0; part < WEALD_PART_COUNT; part++) {
+        const TreePart *mesh = &tree->levels[IMPOSTOR_LEVEL].parts[part];
+        for (size_t i = 0; i < mesh->vertices.count; i++) {
+            const float *position = mesh->vertices.items[i].position;
+            squared = MAX(squared, position[0] * position[0] + position[2] * position[2]);
+        }
+    }
+    return (ImpostorSize){MAX(sqrtf(squared), 0.01f), margin * tree->high.y};
+}
+
+static void bind_array(TextureUnit unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+}
+
+static GLuint create_array(const ImpostorAtlas *atlas, TextureUnit unit, int layers) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    bind_array(unit, texture);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, MIP_COUNT, GL_RGBA8, atlas->width, atlas->height, layers);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tree_count) {
+    const int step = 1 << MIP_COUNT;
+    const double crowding = sqrt(MIN((double)USUAL_COUNT / MAX(tree_count, 1), 1.0));
+    const int view_height = MAX((int)(quality->impostor_size * crowding) / step, 1) * step;
+    atlas->width = AZIMUTHS * (view_height * 3 / 4);
+    atlas->height = 2 * view_height; /* the level views get half, and the other two rows share */
+    atlas->color = create_array(atlas, UNIT_IMPOSTOR_COLOR, MAX(tree_count, 1));
+    atlas->shape = create_array(atlas, UNIT_IMPOSTOR_SHAPE, MAX(tree_count, 1));
+
+    glGenFramebuffers(1, &atlas->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, atlas->framebuffer);
+    glGenRenderbuffers(1, &atlas->depth);
+    glBindRenderbuffer(GL_RENDERBUFFER, atlas->depth);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, atlas->width, atlas->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, atlas->depth);
+    glDrawBuffers(2, (const GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+}
+
+static Batch upload_views(const Frame *frame, ImpostorSize size) {
+    ViewInstance views[ELEVATIONS][AZIMUTHS];
+    for (int row = 0; row < ELEVATIONS; row++) {
+        for (int column = 0; column < AZIMUTHS; column++) {
+            views[row][column] = (ViewInstance){(float)column, (float)row, size};
+        }
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, sizeof views, views, GL_STREAM_DRAW);
+    return (Batch){.count = (size_t)ELEVATIONS * AZIMUTHS, .size = sizeof(ViewInstance)};
+}
+
+void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorSize size,
+                         const TreeModel *model, const SkinTextures *textures) {
+    glBindFramebuffer(GL_FRAMEBUFFER, atlas->framebuffer);
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, atlas->color, 0, layer);
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, atlas->shape, 0, layer);
+    glViewport(0, 0, atlas->width, atlas->height);
+    glClearColor(0.0f, 0.0f, 0.0f, 0.0f); /* so that mips hold values times their coverage */
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+
+    const Batch views = upload_views(frame, size);
+    for (weald_tree_part part = 0; part < WEALD_PART_COUNT; part++) {
+        const bool leaves = part == WEALD_PART_LEAVES;
+        skin_textures_use(textures, frame, leaves ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE, part);
+        frame_draw(frame, &model->geometry, model->ranges[IMPOSTOR_LEVEL][part], views);
+    }
+}
+
+void impostor_atlas_finish(const ImpostorAtlas *atlas) {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+}
+
+void impostor_atlas_bind(const ImpostorAtlas *atlas) {
+    bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
+    bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
+}
+
+void impostor_atlas_release(ImpostorAtlas *atlas) {
+    glDeleteFramebuffers(1, &atlas->framebuffer);
+    glDeleteRenderbuffers(1, &atlas->depth);
+    glDeleteTextures(1, &atlas->color);
+    glDeleteTextures(1, &atlas->shape);
+    *atlas = (ImpostorAtlas){0};
+}

@@ -1,0 +1,32 @@
+/* Pictures of each tree from all round, which stand in for it far away. They hold its colour,
+ * normals, occlusion and depth, so it is lit live. shaders/impostor_views.glsl has the layout. */
+#pragma once
+
+#include "render/tree_model.h"
+
+#define IMPOSTOR_LEVEL 1 /* of detail, from which the pictures are made */
+
+typedef struct ImpostorAtlas {
+    GLuint color, shape; /* texture arrays, with a layer for each tree */
+    GLuint framebuffer, depth;
+    int width, height;
+} ImpostorAtlas;
+
+/* The upright cylinder about a tree's foot that its pictures cover, m. */
+typedef struct ImpostorSize {
+    float radius, height;
+} ImpostorSize;
+
+ImpostorSize impostor_size(const Tree *tree);
+
+void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tree_count);
+
+void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorSize size,
+                         const TreeModel *model, const SkinTextures *textures);
+
+/* Makes the mips, once every tree is baked. */
+void impostor_atlas_finish(const ImpostorAtlas *atlas);
+
+void impostor_atlas_bind(const ImpostorAtlas *atlas);
+
+void impostor_atlas_release(ImpostorAtlas *atlas);

@@ -1,0 +1,160 @@
+#include "render/impostor_pass.h"
+
+#include <string.h>
+
+#include "render/tree_sway.h"
+
+#define RUN_TREES 32
+#define CARD_CORNERS 4
+#define CARD_INDICES 6
+#define MOST_RUNS 65536 /* about two million trees */
+
+static Geometry make_cards(void) {
+    float vertices[RUN_TREES][CARD_CORNERS][3]; /* across, up, and the tree's number in its run */
+    uint32_t indices[RUN_TREES][CARD_INDICES];
+    const uint32_t card[CARD_INDICES] = {0, 1, 2, 2, 1, 3};
+    for (uint32_t tree = 0; tree < RUN_TREES; tree++) {
+        for (int corner = 0; corner < CARD_CORNERS; corner++) {
+            vertices[tree][corner][0] = corner % 2 ? 1.0f : -1.0f;
+            vertices[tree][corner][1] = corner / 2 ? 1.0f : -1.0f;
+            vertices[tree][corner][2] = (float)tree;
+        }
+        for (int i = 0; i < CARD_INDICES; i++) {
+            indices[tree][i] = tree * CARD_CORNERS + card[i];
+        }
+    }
+    const Geometry cards =
+        geometry_create(vertices, sizeof vertices, indices[0], (size_t)RUN_TREES * CARD_INDICES);
+    geometry_attribute(0, 3, GL_FLOAT, sizeof vertices[0][0], 0);
+    return cards;
+}
+
+/* Room for every tree that can be within reach. */
+static int run_capacity(const PlantTiles *tiles) {
+    double runs = tiles->cache.capacity; /* each tile's last run is part empty */
+    for (size_t i = 0; i < tiles->world->layer_count; i++) {
+        const Layer *layer = &tiles->world->layers[i];
+        const weald_region bounds = scatter_bounds(tiles->world, layer);
+        const double span = 2.0 * (tiles->reach + tiles->side);
+        const double area = MIN(bounds.x1 - bounds.x0, span) * MIN(bounds.z1 - bounds.z0, span);
+        if (layer->kind == LAYER_TREE) {
+            runs += (area * layer->def->density + (double)layer->def->at.count) / RUN_TREES;
+        }
+    }
+    return (int)MIN(runs, MOST_RUNS);
+}
+
+bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Quality *quality,
+                          weald_error *error) {
+    const World *world = tiles->world;
+    pass->tiles = tiles;
+    int tree_count = 0;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        for (int i = 0; layer->kind == LAYER_TREE && i < layer->variant_count; i++) {
+            pass->sizes[tree_count++] = impostor_size(&layer->trees[i]);
+        }
+    }
+    impostor_atlas_create(&pass->atlas, quality, tree_count);
+    pass->cards = make_cards();
+    const int capacity = run_capacity(tiles);
+    pass->tile_of_run = allocate(capacity, sizeof *pass->tile_of_run, error);
+    return pass->tile_of_run && tile_store_create(&pass->store, capacity, RUN_TREES, error);
+}
+
+static uint16_t to_centimetres(float metres) {
+    return (uint16_t)clampf(100.0f * metres + 0.5f, 1.0f, UINT16_MAX);
+}
+
+/* A run's key is its tile's, with the run's number in that tile as the level. */
+static bool make_run(void *owner, TileKey key, int slot, void *records, weald_error *error) {
+    (void)error;
+    const ImpostorPass *pass = owner;
+    const PlantTiles *tiles = pass->tiles;
+    const PlantList *plants = &tiles->tiles[pass->tile_of_run[slot]].plants;
+    const size_t first = (size_t)key.level * RUN_TREES;
+    memset(records, 0, RUN_TREES * sizeof(ImpostorRecord));
+    for (size_t i = 0; i < RUN_TREES && first + i < plants->count; i++) {
+        const Plant *plant = &plants->items[first + i];
+        const int layer = tiles->world->layers[plant->layer].first_variant + plant->variant;
+        ((ImpostorRecord *)records)[i] = (ImpostorRecord){
+            .x = to_word(plant->position.x / tiles->side - key.column),
+            .z = to_word(plant->position.z / tiles->side - key.row),
+            .y = (float)plant->position.y,
+            .radius = to_centimetres(pass->sizes[layer].radius * plant->scale),
+            .height = to_centimetres(pass->sizes[layer].height * plant->scale),
+            .yaw = to_byte(plant->yaw / TAU),
+            .hue = to_byte(0.5 + 0.5 * tree_hue(plant)),
+            .layer = (uint8_t)layer,
+        };
+    }
+    return true;
+}
+
+static bool claim_runs(ImpostorPass *pass, const Frame *frame, int tile_slot, weald_error *error) {
+    const size_t count = pass->tiles->tiles[tile_slot].plants.count;
+    TileKey key = pass->tiles->cache.slots[tile_slot].key;
+    for (key.level = 0; (size_t)key.level * RUN_TREES < count; key.level++) {
+        const TreeRun run = {tile_slot, tile_cache_claim(&pass->store.cache, key, frame->number)};
+        if (run.record_slot == NO_SLOT) {
+            return true;
+        }
+        pass->tile_of_run[run.record_slot] = tile_slot;
+        if (!ARRAY_PUSH(&pass->runs, run, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool batch_runs(ImpostorPass *pass, Frame *frame, LensId lens, weald_error *error) {
+    const PlantTiles *tiles = pass->tiles;
+    size_t count = 0;
+    for (size_t i = 0; i < pass->runs.count; i++) {
+        const TreeRun run = pass->runs.items[i];
+        if (plant_tiles_seen(tiles, run.tile_slot, lens)) {
+            const TileKey key = tiles->cache.slots[run.tile_slot].key;
+            RunInstance *instance = &pass->instances.items[count++];
+            *instance = (RunInstance){.side = (float)tiles->side};
+            instance->corner[0] = (float)(key.column * tiles->side - frame->eye.x);
+            instance->corner[1] = (float)(key.row * tiles->side - frame->eye.z);
+            tile_store_locate(&pass->store, run.record_slot, instance->texel);
+        }
+    }
+    return frame_add_batch(frame, pass->instances.items, count, sizeof(RunInstance),
+                           &pass->batches[lens], error);
+}
+
+bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) {
+    pass->runs.count = 0;
+    bool gathered = true;
+    for (size_t i = 0; gathered && i < pass->tiles->chosen.count; i++) {
+        gathered = claim_runs(pass, frame, pass->tiles->chosen.items[i].slot, error);
+    }
+    gathered = gathered && tile_store_fill(&pass->store, NULL, make_run, pass, error) &&
+               ARRAY_RESERVE(&pass->instances, pass->runs.count, error);
+    for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
+        gathered = batch_runs(pass, frame, lens, error);
+    }
+    return gathered;
+}
+
+void impostor_pass_draw(const ImpostorPass *pass, Frame *frame, LensId lens, float near) {
+    const ProgramId program = lens_is_cascade(lens) ? PROGRAM_IMPOSTOR_SHADOW : PROGRAM_IMPOSTOR;
+    const float swaying = frame->lenses[lens].still ? 0.0f : 1.0f;
+    glUniform4f(frame_use_program(frame, program)->material, near, swaying,
+                (float)pass->atlas.height, frame->lenses[lens].pixel_size);
+    impostor_atlas_bind(&pass->atlas);
+    texture_bind(UNIT_DATA, pass->store.texture);
+    frame_draw(frame, &pass->cards, (IndexRange){0, (size_t)RUN_TREES * CARD_INDICES},
+               pass->batches[lens]);
+}
+
+void impostor_pass_release(ImpostorPass *pass) {
+    impostor_atlas_release(&pass->atlas);
+    geometry_release(&pass->cards);
+    tile_store_release(&pass->store);
+    free(pass->tile_of_run);
+    free(pass->runs.items);
+    free(pass->instances.items);
+    *pass = (ImpostorPass){0};
+}

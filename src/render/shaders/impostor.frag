@@ -1,0 +1,64 @@
+#include "film.glsl"
+#include "foliage.glsl"
+#include "impostor_views.glsl"
+#include "shadow.glsl"
+
+uniform sampler2DArray impostor_color;
+uniform sampler2DArray impostor_shape;
+
+in vec2 uv;
+in vec4 view;
+in vec2 depth_and_fade;
+
+// Near half way between two views, pixels choose between them by chance, so the change is gradual.
+vec3 place_in_atlas() {
+    float chance = 0.5 + 0.2 * (pixel_noise(gl_FragCoord.xy) - 0.5);
+    vec2 cell = floor(view.xy + chance);
+    vec2 span = row_span(cell.y);
+    return vec3((cell.x + uv.x) / AZIMUTHS, span.x + span.y * uv.y, view.z);
+}
+
+#ifdef SHADOW
+
+void main() {
+    vec3 place = place_in_atlas();
+    float coverage = textureLod(impostor_color, place, view.w).a;
+    if (coverage < 0.5) {
+        discard;
+    }
+    float toward = textureLod(impostor_shape, place, view.w).a / coverage * 2.0 - 1.0;
+    gl_FragDepth = gl_FragCoord.z - 0.5 * toward * depth_and_fade.x / shadow_half_depth;
+}
+
+#else
+
+in vec3 sun_place;
+in vec3 sun_on_card;
+in vec4 haze;
+in vec3 tint;
+in vec4 facing;
+out vec4 color;
+
+void main() {
+    vec3 place = place_in_atlas();
+    vec4 picture = textureLod(impostor_color, place, view.w);
+    float weight = 1.0 / max(picture.a, 0.004); // mips hold values times their coverage
+    vec4 shape = textureLod(impostor_shape, place, view.w) * weight;
+    vec3 albedo = picture.rgb * picture.rgb * (weight * weight);
+
+    vec3 normal = vec3(shape.xy * 2.0 - 1.0, 0.0);
+    normal.z = sqrt(saturate(1.0 - dot(normal, normal)));
+    float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
+    float sun = sun_share(sun_place + sun_space(facing.xyz) * toward, 0.0);
+    // Bark is told from leaves by being greyer, and lets no light through.
+    float leafy = ramp(0.62, 0.42, albedo.b / (albedo.g + 1e-4));
+    vec3 upright = vec3(facing.x, 0.0, facing.z) * normal.z;
+    upright.y = normal.y * sqrt(saturate(1.0 - facing.y * facing.y)) + normal.z * facing.y;
+    vec3 light = foliage_in_shade(upright, facing.w * leafy, shape.b) +
+                 foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;
+
+    float coverage = ramp(0.2, 0.7, picture.a) * depth_and_fade.y;
+    color = vec4(pack_light(through_haze(albedo * tint * light, haze)), coverage);
+}
+
+#endif

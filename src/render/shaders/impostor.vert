@@ -1,0 +1,78 @@
+// One corner of a card that faces the lens and stands for a tree; see ImpostorRecord.
+#include "foliage.glsl"
+#include "impostor_views.glsl"
+#include "shadow.glsl"
+#include "unpack.glsl"
+#include "wind.glsl"
+
+layout(location = 0) in vec3 card_vertex; // across, up, and the tree's number in its run
+layout(location = 8) in vec4 tile_square; // see RunInstance
+layout(location = 9) in vec4 run_texel;
+
+uniform usampler2D records;
+// The meshes' reach in tree heights, 1 if trees sway, the atlas's height, and a cascade's texel.
+uniform vec4 material;
+
+out vec2 uv;   // 0 to 1 over the card
+out vec4 view; // its column and row in the atlas, which may be fractions; its layer; the mip
+out vec2 depth_and_fade; // half its depth, m; 1 once it has come in fully
+#ifndef SHADOW
+out vec3 sun_place;
+out vec3 sun_on_card; // the sun's direction on the card's axes
+out vec4 haze;
+out vec3 tint;
+out vec4 facing; // the unit vector toward the eye, and toward_sun()
+#endif
+
+const float FADE_FROM = 0.76; // share of the meshes' reach; it is whole before they start to go
+const float FADE_TO = 0.88;
+const float GALE = 18.0; // as in tree_sway.c
+const float GALE_LEAN = 0.16;
+
+// How far the wind carries the tree's top, as a share of its height.
+vec2 lean_at(vec3 foot, float phase) {
+    float rock = 1.0 + 0.35 * sin(TAU * (clock * 0.25 + phase));
+    return wind_at(foot.xz) * (material.y * wind_strength * rock * GALE_LEAN / GALE);
+}
+
+void main() {
+    uvec4 record = texelFetch(records, ivec2(run_texel.x + card_vertex.z, run_texel.y), 0);
+    vec2 place = tile_square.xy + halves_of(record.x) / 65535.0 * tile_square.z;
+    vec3 foot = vec3(place.x, uintBitsToFloat(record.y) - eye_y, place.y);
+    vec2 size = halves_of(record.z) * 0.01;
+    vec4 traits = bytes_of(record.w);
+    float turns = traits.x / 255.0;
+
+    vec3 middle = foot + vec3(0.0, (0.5 - FOOT_MARGIN) * size.y, 0.0);
+    float range = length(middle);
+    float in_reach = range / max(size.y * material.x, 1e-6);
+#ifdef SHADOW
+    float fade = step(1.0, in_reach);
+    float pixel = material.w; // m
+    mat3 axes = view_axes(sun_direction);
+#else
+    float fade = ramp(FADE_FROM, FADE_TO, in_reach);
+    float pixel = range * material.w;
+    mat3 axes = view_axes(normalize(middle - lens_origin) * -1.0);
+#endif
+    vec3 extent = view_extent(size, axes);
+    vec3 position = middle + axes * vec3(card_vertex.xy * extent.xy, 0.0) * step(1e-6, fade);
+    position.xz += lean_at(foot, 7.0 * turns) * size.y * (0.35 + 0.5 * card_vertex.y);
+
+    float row = clamp(asin(axes[2].y) / ROW_ELEVATION, 0.0, 2.0);
+    float column = (atan(-axes[0].z, axes[0].x) / TAU - turns + 2.0) * AZIMUTHS;
+    float texels = row_span(row).y * material.z;
+    uv = card_vertex.xy * 0.5 + 0.5;
+    view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)));
+    depth_and_fade = vec2(extent.z, fade);
+#ifndef SHADOW
+    sun_place = sun_space_above(position + sun_direction * 0.03 * size.y, sun_direction);
+    sun_on_card = sun_direction * axes;
+    haze = haze_between(position);
+    tint = foliage_tint(0.5, traits.y / 127.5 - 1.0);
+    facing = vec4(axes[2], toward_sun(-axes[2]));
+    // It stands at the front of the crown, so that a slope behind does not cut through it.
+    position = lens_origin + (position - lens_origin) * (1.0 - 0.5 * min(size.x / range, 1.0) * abs(axes[2].y));
+#endif
+    gl_Position = to_clip(position);
+}

@@ -1,0 +1,32 @@
+// Draws a tree, at rest, into one view of the impostor atlas.
+#include "foliage.glsl"
+#include "impostor_views.glsl"
+
+layout(location = 0) in vec3 tree_position;
+layout(location = 1) in vec3 tree_normal;
+layout(location = 2) in vec2 tree_uv;
+layout(location = 4) in vec2 tree_shade;
+layout(location = 8) in vec4 view; // column, row, and the tree's radius and height
+
+out vec2 uv;
+out vec3 tint;
+out vec4 shape;
+
+void main() {
+    float azimuth = TAU * view.x / AZIMUTHS;
+    float elevation = ROW_ELEVATION * view.y;
+    mat3 axes = view_axes(vec3(sin(azimuth), tan(elevation), cos(azimuth)) * cos(elevation));
+    vec3 from_middle = tree_position - vec3(0.0, (0.5 - FOOT_MARGIN) * view.w, 0.0);
+    vec3 unit = clamp(from_middle * axes / view_extent(view.zw, axes), -1.0, 1.0) * 0.5 + 0.5;
+
+    uv = tree_uv;
+#ifdef LEAVES
+    tint = foliage_tint(tree_shade.y, 0.0);
+#else
+    tint = vec3(1.0);
+#endif
+    shape = vec4((tree_normal * axes).xy * 0.5 + 0.5, tree_shade.x, unit.z);
+    vec2 span = row_span(view.y);
+    vec2 in_atlas = vec2((view.x + unit.x) / AZIMUTHS, span.x + span.y * unit.y);
+    gl_Position = vec4(vec3(in_atlas, 1.0 - unit.z) * 2.0 - 1.0, 1.0);
+}
