@@ -59,13 +59,6 @@ bool ez_size(EzSize *size, const TreeDef *def, weald_error *error) {
                     "branch.children, or else branch.sections, branch.segments or leaves.count",
                     vertices, TREE_VERTEX_LIMIT);
     }
-    const size_t rods = trellis_rod_count(&def->trellis);
-    if (vertices + (double)rods * 2 * (TRELLIS_ROD_SIDES + 1) > TREE_VERTEX_LIMIT) {
-        return FAIL(error,
-                    "the trellis's %zu rods would take the tree past the limit of %d vertices; "
-                    "raise trellis.spacing",
-                    rods, TREE_VERTEX_LIMIT);
-    }
     *size = (EzSize){(size_t)tally.branches, (size_t)tally.rings, (size_t)tally.sprigs};
-    return true;
+    return trellis_check_size(&def->trellis, vertices, error);
 }

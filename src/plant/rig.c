@@ -14,6 +14,7 @@
  * the branch's base. */
 #define LEAST_BARK_GIRTH 0.25f
 #define MOST_BARK_REPEATS 64.0f
+#define LEAST_BARK_SCALE 0.01f
 
 /* Foliage faces out of the crown, out of its limb's mass and out of its bough's, by these weights,
  * and a little toward the sky. Single twigs are too small to show. */
@@ -61,13 +62,15 @@ static void lay_bark(Rig *rig, const Skeleton *skeleton, uint32_t index) {
     const Ring *rings = skeleton_rings(skeleton, branch);
     BranchRig *own = &rig->branches.items[index];
     float *v = &rig->bark_v.items[branch->first_ring];
+    const float around = MAX(fabsf((float)skeleton->bark_scale.x), LEAST_BARK_SCALE);
+    const float stretch = (float)skeleton->bark_scale.y / around;
     if (branch->continues) {
         const Branch *parent = &skeleton->branches.items[branch->parent];
         own->bark_repeats = rig->branches.items[branch->parent].bark_repeats;
         v[0] = rig->bark_v.items[parent->first_ring + parent->ring_count - 1];
     } else {
         const float tiles = rings[0].radius * (float)(TAU / BARK_TILE_SIZE) / skeleton->metre;
-        own->bark_repeats = (float)(int)clampf(tiles + 0.5f, 1.0f, MOST_BARK_REPEATS);
+        own->bark_repeats = (float)(int)clampf(tiles * around + 0.5f, 1.0f, MOST_BARK_REPEATS);
         v[0] = (float)hash_unit(hash_mix(~skeleton->seed, index));
     }
     const float thinnest = 0.002f * skeleton->metre; /* keeps V small on a twig of no thickness */
@@ -76,7 +79,7 @@ static void lay_bark(Rig *rig, const Skeleton *skeleton, uint32_t index) {
         const float radius = MAX(0.5f * (rings[i - 1].radius + rings[i].radius), least_radius);
         const float length = rings[i].distance - rings[i - 1].distance;
         /* V runs down the picture, so it falls as the branch rises. */
-        v[i] = v[i - 1] - length * own->bark_repeats / ((float)TAU * radius);
+        v[i] = v[i - 1] - stretch * length * own->bark_repeats / ((float)TAU * radius);
     }
 }
 

@@ -13,6 +13,8 @@ void skeleton_clear(Skeleton *skeleton) {
     skeleton->branches.count = 0;
     skeleton->rings.count = 0;
     skeleton->sprigs.count = 0;
+    skeleton->bark_scale = (TextureScale){1.0, 1.0};
+    skeleton->natural = false;
 }
 
 static float top_of_wood(const Skeleton *skeleton) {
@@ -69,7 +71,7 @@ bool skeleton_fit(Skeleton *skeleton, double height, weald_error *error) {
     const float top = MAX(wood, cards);
     if (!is_set(height)) {
         skeleton->height = MAX(top, LEAST_HEIGHT);
-        skeleton->metre = MAX(1.0f, top / USUAL_HEIGHT);
+        skeleton->metre = skeleton->natural ? 1.0f : MAX(1.0f, top / USUAL_HEIGHT);
         return true;
     }
     skeleton->height = (float)height;

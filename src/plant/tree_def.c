@@ -6,21 +6,22 @@
 /* EZ-Tree checks no range, so these bounds are wide: they only keep the arithmetic finite. */
 #define LONGEST 10000.0
 #define STRONGEST 1000.0
+#define SHARPEST_BEND 20.0 /* radians per m */
 #define MOST_SHOOTS 10000
 #define LARGEST_SEED 9007199254740992.0 /* 2^53, past which doubles skip whole numbers */
 
 #define PER_LEVEL .count = BRANCH_LEVELS, .per_level = true
 #define EITHER_WAY(limit) .min = -(limit), .max = (limit)
 
-const char *const growth_names[] = {"ez-tree-1", "ez-tree-2", NULL};
+const char *const growth_names[] = {"ez-tree-1", "ez-tree-2", "natural", NULL};
 static const char *const type_names[] = {"deciduous", "evergreen", NULL};
 static const char *const billboard_names[] = {"single", "double", NULL};
 
 static const Param texture_scale_params[] = {
     {PARAM("x", PARAM_NUMBER, TextureScale, x), .initial = "1", EITHER_WAY(LONGEST),
-     .help = "Read from EZ-Tree files but not used: bark is laid at its true size."},
+     .help = "Around the wood. 2 makes the bark twice as fine."},
     {PARAM("y", PARAM_NUMBER, TextureScale, y), .initial = "1", EITHER_WAY(LONGEST),
-     .help = "Read from EZ-Tree files but not used: bark is laid at its true size."},
+     .help = "Along the wood. 2 makes the bark twice as fine."},
 };
 static const ParamTable texture_scale_table = PARAM_TABLE(TextureScale, texture_scale_params);
 
@@ -34,7 +35,7 @@ static const Param bark_params[] = {
     {PARAM("textured", PARAM_BOOL, BarkDef, textured), .initial = "true",
      .help = "Without it, the bark is the plain tint."},
     {PARAM("textureScale", PARAM_GROUP, BarkDef, texture_scale), .table = &texture_scale_table,
-     .help = "EZ-Tree's repeats of the bark picture."},
+     .help = "Multiplies the repeats of the bark picture, in natural growth."},
 };
 static const ParamTable bark_table = PARAM_TABLE(BarkDef, bark_params);
 
@@ -48,56 +49,106 @@ static const ParamTable direction_table = PARAM_TABLE(DVec3, direction_params);
 static const Param force_params[] = {
     {PARAM("direction", PARAM_GROUP, ForceDef, direction), .table = &direction_table,
      .help = "Where branches turn to."},
-    {PARAM("strength", PARAM_NUMBER, ForceDef, strength), .initial = "0.01", EITHER_WAY(STRONGEST),
-     .help = "Radians of turn in a section of radius 1; thinner wood turns more. Below 0 it "
-             "turns away."},
+    {PARAM("strength", PARAM_NUMBER, ForceDef, strength), .initial = "0", EITHER_WAY(STRONGEST),
+     .help = "Radians of turn in a metre (for EZ-Tree, a section) of radius 1; thinner wood turns "
+             "more. Below 0 it turns away."},
 };
 static const ParamTable force_table = PARAM_TABLE(ForceDef, force_params);
 
 static const Param branch_params[] = {
     {PARAM("levels", PARAM_INT, BranchDef, levels), .initial = "3", .max = BRANCH_LEVELS - 1,
      .help = "How many times the tree branches. 0 is a lone trunk."},
-    {PARAM("angle", PARAM_NUMBER, BranchDef, angle), PER_LEVEL, .initial = "[0, 70, 60, 60]",
+    {PARAM("angle", PARAM_NUMBER, BranchDef, angle), PER_LEVEL, .initial = "[0, 72, 55, 50]",
      EITHER_WAY(720), .unit = "degrees", .help = "Between a branch and its parent."},
-    {PARAM("children", PARAM_INT, BranchDef, children), PER_LEVEL, .initial = "[7, 7, 5, 0]",
+    {PARAM("children", PARAM_INT, BranchDef, children), PER_LEVEL, .initial = "[13, 9, 6, 0]",
      .max = MOST_SHOOTS, .help = "Side branches on each branch of this level."},
-    {PARAM("start", PARAM_NUMBER, BranchDef, start), PER_LEVEL, .initial = "[0, 0.4, 0.3, 0.3]",
+    {PARAM("start", PARAM_NUMBER, BranchDef, start), PER_LEVEL, .initial = "[0, 0.22, 0.3, 0.3]",
      .max = 1, .help = "The share of the parent's length that bears no branch of this level."},
-    {PARAM("length", PARAM_NUMBER, BranchDef, length), PER_LEVEL, .initial = "[20, 20, 10, 1]",
-     .max = LONGEST, .help = "Of each branch."},
-    {PARAM("radius", PARAM_NUMBER, BranchDef, radius), PER_LEVEL, .initial = "[1.5, 0.7, 0.7, 0.7]",
+    {PARAM("length", PARAM_NUMBER, BranchDef, length), PER_LEVEL, .initial = "[12, 7, 2.8, 1.3]",
+     .max = LONGEST,
+     .help = "Of each branch. In natural growth the trunk's is the crown's height, and the crown "
+             "cuts the others short."},
+    {PARAM("radius", PARAM_NUMBER, BranchDef, radius), PER_LEVEL, .initial = "[0.32, 1, 0.85, 0.7]",
      .max = STRONGEST,
-     .help = "The trunk's radius; for later levels, a share of the parent's at the joint."},
-    {PARAM("taper", PARAM_NUMBER, BranchDef, taper), PER_LEVEL, .initial = "[0.7, 0.7, 0.7, 0.7]",
-     .min = -10, .max = 1, .help = "The share of its radius that a branch loses by its end."},
+     .help = "The trunk's radius. For later levels it multiplies the pipe model's radius (for "
+             "EZ-Tree, the parent's at the joint)."},
+    {PARAM("taper", PARAM_NUMBER, BranchDef, taper), PER_LEVEL, .initial = "[0.3, 0.3, 0.3, 0.3]",
+     .min = -10, .max = 1,
+     .help = "The share of its radius that a branch loses by its end, besides what the pipe model "
+             "gives to its children."},
     {PARAM("gnarliness", PARAM_NUMBER, BranchDef, gnarliness), PER_LEVEL,
-     .initial = "[0.15, 0.2, 0.3, 0.02]", EITHER_WAY(STRONGEST), .unit = "radians",
-     .help = "The most that a section strays from the last; more for wood thinner than 1."},
+     .initial = "[0.08, 0.35, 0.55, 0.3]", EITHER_WAY(STRONGEST), .unit = "radians",
+     .help = "The most that a metre (for EZ-Tree, a section) strays from the last."},
     {PARAM("twist", PARAM_NUMBER, BranchDef, twist), PER_LEVEL, .initial = "[0, 0, 0, 0]",
-     EITHER_WAY(STRONGEST), .unit = "radians", .help = "Each section's turn about its own axis."},
-    {PARAM("sections", PARAM_INT, BranchDef, sections), PER_LEVEL, .initial = "[12, 10, 8, 6]",
+     EITHER_WAY(STRONGEST), .unit = "radians",
+     .help = "The turn of each metre (for EZ-Tree, each section) about its own axis."},
+    {PARAM("sections", PARAM_INT, BranchDef, sections), PER_LEVEL, .initial = "[14, 8, 3, 1]",
      .max = 1000, .help = "Straight pieces along a branch; at least 1 for a level that grows."},
-    {PARAM("segments", PARAM_INT, BranchDef, segments), PER_LEVEL, .initial = "[8, 6, 4, 3]",
+    {PARAM("segments", PARAM_INT, BranchDef, segments), PER_LEVEL, .initial = "[18, 6, 4, 3]",
      .max = BRANCH_MAX_SIDES, .help = "Sides around a branch; at least 2 for a level that grows."},
     {PARAM("force", PARAM_GROUP, BranchDef, force), .table = &force_table,
      .help = "A steady pull, such as light or weight."},
+    {PARAM("whorl", PARAM_INT, BranchDef, whorl), PER_LEVEL, .initial = "[1, 1, 1, 1]", .min = 1,
+     .max = 12,
+     .help =
+         "Branches that spring from one place: 1 is a spiral, 2 opposite pairs, and more a whorl."},
+    {PARAM("steepen", PARAM_NUMBER, BranchDef, steepen), PER_LEVEL, .initial = "[0, 45, 20, 15]",
+     EITHER_WAY(180), .unit = "degrees",
+     .help = "How much the angle closes from a parent's first branch to its last."},
+    {PARAM("flatness", PARAM_NUMBER, BranchDef, flatness), PER_LEVEL, .initial = "[0, 0, 0.2, 0.2]",
+     .max = 1, .help = "At 1, branches leave their parent only sideways, and so make flat tiers."},
+    {PARAM("sag", PARAM_NUMBER, BranchDef, sag), PER_LEVEL, .initial = "[0, 0.06, 0.05, 0]",
+     EITHER_WAY(SHARPEST_BEND), .unit = "radians",
+     .help = "The downward bend of each metre. Above 1, shoots weep."},
+    {PARAM("reach", PARAM_NUMBER, BranchDef, reach), PER_LEVEL, .initial = "[0.03, 0.1, 0.15, 0.1]",
+     EITHER_WAY(SHARPEST_BEND), .unit = "radians",
+     .help =
+         "The mean upward bend of each metre, toward the light. Most of it comes near the tip."},
 };
 static const ParamTable branch_table = PARAM_TABLE(BranchDef, branch_params);
+
+static const Param trunk_params[] = {
+    {PARAM("stems", PARAM_INT, TrunkDef, stems), .initial = "1", .min = 1, .max = 40,
+     .help = "How many stems the trunk forks into. Each bears limbs as a trunk does."},
+    {PARAM("fork", PARAM_NUMBER, TrunkDef, fork), .initial = "0.3", .max = 0.8,
+     .help = "The share of the height at which it forks. 0 makes a shrub."},
+    {PARAM("spread", PARAM_NUMBER, TrunkDef, spread), .initial = "30", .max = 80, .unit = "degrees",
+     .help = "How far the outermost stem leans."},
+    {PARAM("flare", PARAM_NUMBER, TrunkDef, flare), .initial = "0.8", .max = 2,
+     .help = "How far the foot swells into buttresses. 0 is a plain pole."},
+};
+static const ParamTable trunk_table = PARAM_TABLE(TrunkDef, trunk_params);
+
+static const Param crown_params[] = {
+    {PARAM("width", PARAM_NUMBER, CrownDef, width), .initial = "0.75", .min = 0.02, .max = 5,
+     .help = "As a share of the height. Twigs stand out past it."},
+    {PARAM("base", PARAM_NUMBER, CrownDef, base), .initial = "0.2", .max = 0.9,
+     .help = "The share of the height at which sagging limbs level out and hanging twigs end."},
+    {PARAM("widest", PARAM_NUMBER, CrownDef, widest), .initial = "0.35", .max = 0.9,
+     .help = "Where it is widest, from 0 at its base toward 1 at its top."},
+    {PARAM("fullness", PARAM_NUMBER, CrownDef, fullness), .initial = "2", .min = 0.5, .max = 6,
+     .help = "1 is a cone, 2 a dome, and 4 flat-topped."},
+    {PARAM("lumps", PARAM_NUMBER, CrownDef, lumps), .initial = "0.2", .max = 0.6,
+     .help = "How unevenly limbs reach. 0 is a clipped outline."},
+    {PARAM("shedding", PARAM_NUMBER, CrownDef, shedding), .initial = "0.3", .max = 0.95,
+     .help = "The share of twigs that die in the shade, darkest first."},
+};
+static const ParamTable crown_table = PARAM_TABLE(CrownDef, crown_params);
 
 static const Param leaves_params[] = {
     {PARAM("type", PARAM_CHOICE, LeavesDef, type), .initial = "oak", .choices = species_names,
      .help = "The species whose sprigs are painted on the cards."},
-    {PARAM("billboard", PARAM_CHOICE, LeavesDef, billboard), .initial = "double",
+    {PARAM("billboard", PARAM_CHOICE, LeavesDef, billboard), .initial = "single",
      .choices = billboard_names, .help = "One card for each sprig, or two that cross."},
-    {PARAM("angle", PARAM_NUMBER, LeavesDef, angle), .initial = "10", EITHER_WAY(720),
+    {PARAM("angle", PARAM_NUMBER, LeavesDef, angle), .initial = "55", EITHER_WAY(720),
      .unit = "degrees", .help = "Between a sprig and its twig."},
-    {PARAM("count", PARAM_INT, LeavesDef, count), .initial = "1", .max = MOST_SHOOTS,
+    {PARAM("count", PARAM_INT, LeavesDef, count), .initial = "9", .max = MOST_SHOOTS,
      .help = "Sprigs along each twig of the last level."},
-    {PARAM("start", PARAM_NUMBER, LeavesDef, start), .initial = "0", .max = 1,
+    {PARAM("start", PARAM_NUMBER, LeavesDef, start), .initial = "0.1", .max = 1,
      .help = "The share of a twig's length that is bare."},
-    {PARAM("size", PARAM_NUMBER, LeavesDef, size), .initial = "2.5", .max = LONGEST,
+    {PARAM("size", PARAM_NUMBER, LeavesDef, size), .initial = "0.75", .max = LONGEST,
      .help = "The side of a card. 0 gives a bare tree."},
-    {PARAM("sizeVariance", PARAM_NUMBER, LeavesDef, size_variance), .initial = "0.7",
+    {PARAM("sizeVariance", PARAM_NUMBER, LeavesDef, size_variance), .initial = "0.2",
      EITHER_WAY(10), .help = "The share by which a card may be larger or smaller."},
     {PARAM("tint", PARAM_COLOR, LeavesDef, tint), .initial = "#ffffff",
      .help = "Multiplies the leaves' colour."},
@@ -105,6 +156,11 @@ static const Param leaves_params[] = {
      .help = "Texels less opaque than this are cut away."},
     {PARAM("roundedNormals", PARAM_BOOL, LeavesDef, rounded_normals), .initial = "true",
      .help = "Lights the crown as masses of foliage, not as flat cards."},
+    {PARAM("droop", PARAM_NUMBER, LeavesDef, droop), .initial = "0.15", .min = -5, .max = 5,
+     .help = "In natural growth, how far sprigs hang; at 1 their weight matches their stiffness. "
+             "Below 0 they stand up."},
+    {PARAM("flatness", PARAM_NUMBER, LeavesDef, flatness), .initial = "0.1", .max = 1,
+     .help = "In natural growth, sprigs face out of the crown at 0, and lie level at 1."},
 };
 static const ParamTable leaves_table = PARAM_TABLE(LeavesDef, leaves_params);
 
@@ -149,18 +205,29 @@ static const ParamTable trellis_table = PARAM_TABLE(TrellisDef, trellis_params);
 static const Param tree_params[] = {
     {PARAM("seed", PARAM_NUMBER, TreeDef, seed), .initial = "0", EITHER_WAY(LARGEST_SEED),
      .help = "The same seed and settings always grow the same tree."},
-    {PARAM("growth", PARAM_CHOICE, TreeDef, growth), .initial = "ez-tree-2",
-     .choices = growth_names,
-     .help = "The rule that grows it: that of EZ-Tree 1.0 and 1.1, or of later versions."},
+    {PARAM("growth", PARAM_CHOICE, TreeDef, growth), .initial = "natural", .choices = growth_names,
+     .help = "The rule that grows it: Weald's own, that of EZ-Tree 1.0 and 1.1, or that of later "
+             "versions."},
     {PARAM("height", PARAM_NUMBER, TreeDef, height), .min = 0.01, .max = 1000, .unit = "m",
      .help = "Scales the whole tree to this height. Unset, it keeps the size that it grows to."},
+    {PARAM("age", PARAM_NUMBER, TreeDef, age), .initial = "0.5", .max = 1,
+     .help = "In natural growth, 0 is a sapling, 0.5 the mature tree that the other settings "
+             "describe, and 1 a veteran."},
+    {PARAM("detail", PARAM_NUMBER, TreeDef, detail), .initial = "1", .min = 0.05, .max = 16,
+     .help = "In natural growth, multiplies the triangles and keeps the shape. 0.15 suits a phone, "
+             "and 4 a close-up."},
     {PARAM("type", PARAM_CHOICE, TreeDef, type), .initial = "deciduous", .choices = type_names,
-     .help = "A deciduous branch grows on into the next level. An evergreen's ends in a point, "
-             "and bears shorter branches toward it."},
+     .help = "An evergreen's branches shorten sharply toward their parent's tip. For EZ-Tree, a "
+             "deciduous branch also grows on into the next level."},
+    {PARAM("trunk", PARAM_GROUP, TreeDef, trunk), .table = &trunk_table,
+     .help = "The foot and the fork, in natural growth."},
+    {PARAM("crown", PARAM_GROUP, TreeDef, crown), .table = &crown_table,
+     .help = "The outline that branches grow out to, in natural growth."},
     {PARAM("bark", PARAM_GROUP, TreeDef, bark), .table = &bark_table,
      .help = "How the wood looks."},
     {PARAM("branch", PARAM_GROUP, TreeDef, branch), .table = &branch_table,
-     .help = "How the wood grows. Lists hold one value for each level, from the trunk outward."},
+     .help = "How the wood grows. Lists hold one value for each level, from the trunk outward. "
+             "Whorl, steepen, flatness, sag and reach are for natural growth."},
     {PARAM("leaves", PARAM_GROUP, TreeDef, leaves), .table = &leaves_table,
      .help = "The cards that carry sprigs of leaves."},
     {PARAM("trellis", PARAM_GROUP, TreeDef, trellis), .table = &trellis_table,
@@ -170,4 +237,25 @@ const ParamTable tree_table = PARAM_TABLE(TreeDef, tree_params);
 
 void tree_def_reset_for_ez_tree(TreeDef *def) {
     params_reset(&tree_table, def);
+    def->growth = GROWTH_EZ_TREE_2;
+    def->branch = (BranchDef){
+        .levels = 3,
+        .angle = {0, 70, 60, 60},
+        .children = {7, 7, 5, 0},
+        .start = {0, 0.4, 0.3, 0.3},
+        .length = {20, 20, 10, 1},
+        .radius = {1.5, 0.7, 0.7, 0.7},
+        .taper = {0.7, 0.7, 0.7, 0.7},
+        .gnarliness = {0.15, 0.2, 0.3, 0.02},
+        .sections = {12, 10, 8, 6},
+        .segments = {8, 6, 4, 3},
+        .force = {.direction = {0, 1, 0}, .strength = 0.01},
+        .whorl = {1, 1, 1, 1},
+    };
+    def->leaves.billboard = BILLBOARD_DOUBLE;
+    def->leaves.angle = 10;
+    def->leaves.count = 1;
+    def->leaves.start = 0;
+    def->leaves.size = 2.5;
+    def->leaves.size_variance = 0.7;
 }

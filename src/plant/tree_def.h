@@ -1,4 +1,4 @@
-/* A tree's settings. The keys are EZ-Tree's, with `growth` and `height` added.
+/* A tree's settings. The keys are EZ-Tree's, with those of natural growth added.
  * Lengths are in the tree's own units, which are metres unless `height` scales them. */
 #pragma once
 
@@ -10,6 +10,7 @@
 typedef enum Growth {
     GROWTH_EZ_TREE_1,
     GROWTH_EZ_TREE_2,
+    GROWTH_NATURAL,
 } Growth;
 
 /* In the order above, then NULL. */
@@ -55,7 +56,28 @@ typedef struct BranchDef {
     int sections[BRANCH_LEVELS];
     int segments[BRANCH_LEVELS];
     ForceDef force;
+
+    /* Natural growth only. */
+    int whorl[BRANCH_LEVELS];
+    double steepen[BRANCH_LEVELS]; /* degrees */
+    double flatness[BRANCH_LEVELS];
+    double sag[BRANCH_LEVELS], reach[BRANCH_LEVELS]; /* radians per m */
 } BranchDef;
+
+/* Natural growth only. */
+typedef struct TrunkDef {
+    int stems;
+    double fork;   /* share of the height */
+    double spread; /* degrees */
+    double flare;
+} TrunkDef;
+
+/* Natural growth only. */
+typedef struct CrownDef {
+    double width, base; /* shares of the height */
+    double widest;      /* share of the way from the base to the top */
+    double fullness, lumps, shedding;
+} CrownDef;
 
 typedef struct LeavesDef {
     int type;      /* Species */
@@ -67,6 +89,7 @@ typedef struct LeavesDef {
     uint32_t tint;
     double alpha_test;
     bool rounded_normals;
+    double droop, flatness; /* natural growth only */
 } LeavesDef;
 
 typedef struct TrellisForceDef {
@@ -84,9 +107,12 @@ typedef struct TrellisDef {
 
 typedef struct TreeDef {
     double seed;
-    int growth;    /* Growth */
-    double height; /* m; optional: without it the tree keeps the size that it grows to */
-    int type;      /* TreeType */
+    int growth;         /* Growth */
+    double height;      /* m; optional: without it the tree keeps the size that it grows to */
+    double age, detail; /* natural growth only */
+    int type;           /* TreeType */
+    TrunkDef trunk;
+    CrownDef crown;
     BarkDef bark;
     BranchDef branch;
     LeavesDef leaves;

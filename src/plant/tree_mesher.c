@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "plant/card_mesh.h"
 #include "plant/ez_growth.h"
+#include "plant/natural_growth.h"
 #include "plant/trellis.h"
 #include "plant/wood_mesh.h"
 
@@ -10,7 +11,9 @@ static bool grow_skeleton(Skeleton *skeleton, const TreeDef *def, weald_error *e
     skeleton_clear(skeleton);
     skeleton->seed = hash_seed(def->seed);
     skeleton->cards_per_sprig = def->leaves.billboard == BILLBOARD_DOUBLE ? 2 : 1;
-    return ez_grow(skeleton, def, error) && trellis_add_rods(skeleton, &def->trellis, error) &&
+    const bool grown = def->growth == GROWTH_NATURAL ? natural_grow(skeleton, def, error)
+                                                     : ez_grow(skeleton, def, error);
+    return grown && trellis_add_rods(skeleton, &def->trellis, error) &&
            skeleton_fit(skeleton, def->height, error);
 }
 

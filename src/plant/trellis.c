@@ -33,6 +33,17 @@ size_t trellis_rod_count(const TrellisDef *trellis) {
            rods_across(trellis->height, trellis->spacing);
 }
 
+bool trellis_check_size(const TrellisDef *trellis, double vertices, weald_error *error) {
+    const size_t rods = trellis_rod_count(trellis);
+    if (vertices + (double)rods * 2 * (TRELLIS_ROD_SIDES + 1) > TREE_VERTEX_LIMIT) {
+        return FAIL(error,
+                    "the trellis's %zu rods would take the tree past the limit of %d vertices; "
+                    "raise trellis.spacing",
+                    rods, TREE_VERTEX_LIMIT);
+    }
+    return true;
+}
+
 static bool add_rod(Skeleton *skeleton, Ring start, double length, weald_error *error) {
     const Branch rod = {
         .parent = NO_BRANCH,

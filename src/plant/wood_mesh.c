@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "plant/tree_part.h"
+#include "plant/wood_shape.h"
 
 /* A corner of a ring. The first comes again at the end, where the bark's picture wraps. */
 typedef struct Corner {
@@ -116,6 +117,9 @@ static void add_vertices(TreePart *part, const Skeleton *skeleton, const Rig *ri
             out = write_ring(out, ring, radius, rig->bark_v.items[i], &rig->branches.items[index],
                              circle);
         }
+    }
+    if (skeleton->natural && branch->part == WEALD_PART_BARK) {
+        wood_shape(&part->vertices.items[part->vertices.count], skeleton, plan, index);
     }
     part->vertices.count = (size_t)(out - part->vertices.items);
 }

@@ -34,7 +34,7 @@ static TreeDef variant_def(const Layer *layer, int variant) {
     }
     if (is_set(layer->def->height)) {
         def.height = layer->def->height;
-    } else if (!is_set(def.height)) {
+    } else if (!is_set(def.height) && def.growth != GROWTH_NATURAL) {
         def.height = HEIGHT_WITHOUT_ONE;
     }
     return def;

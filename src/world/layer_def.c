@@ -9,7 +9,8 @@ static const Param layer_params[] = {
     {PARAM("tree", PARAM_SOURCE, LayerDef, tree), .table = &tree_table,
      .help = "The tree to plant: a built-in's name, a Weald or EZ-Tree file, or its settings."},
     {PARAM("height", PARAM_NUMBER, LayerDef, height), .min = 0.02, .max = 150, .unit = "m",
-     .help = "How tall it stands. Without this a tree has its own height, or 12 m if it has none."},
+     .help = "How tall it stands. Without this a tree has its own height, or 12 m if it is an "
+             "EZ-Tree's and has none."},
     {PARAM("variants", PARAM_INT, LayerDef, variants), .initial = "0", .min = 0, .max = 16,
      .help = "How many different ones are grown. The first is the tree as its settings give it. "
              "0 is three where the layer is scattered, and one where it is not."},

@@ -1,0 +1,154 @@
+#include "plant/natural_leaves.h"
+
+#include "plant/natural_wood.h"
+
+/* A sprig faces out of the crown, out of its own mass of leaves, up, and by chance. */
+#define CROWN_WEIGHT 0.9f
+#define MASS_WEIGHT 0.6f
+#define SKY_WEIGHT 0.3f
+#define FLAT_SKY_WEIGHT 2.5f
+#define CHANCE_WEIGHT 0.55f
+/* How much of its direction a sprig gives up in order to face that way. */
+#define YIELDING 0.7f
+
+/* k times as many sprigs are k to this power as wide. -0.5 would keep their area, but small ones
+ * hide one another more. */
+#define SIZE_POWER (-0.44)
+#define SPRAY_ANGLE 0.75         /* radians between a fine twig and the sprigs beside it */
+#define SPRAY_TWIG_RADIUS 0.007f /* as a share of the sprig that it replaces */
+
+static const Vec3 upward = {0.0f, 1.0f, 0.0f};
+
+static Axes sprig_axes(Vec3 along, Vec3 facing) {
+    const Vec3 front = square_to(along, facing);
+    return (Axes){vec3_cross(along, front), along, front};
+}
+
+static Vec3 sprig_facing(const Shoots *shoots, const Shoot *shoot, Vec3 place, Dice *dice) {
+    const Shoot *bough = shoot->level > 1 ? &shoots->list.items[shoot->parent] : shoot;
+    const Vec3 mass = shoot_nodes(shoots, bough)[bough->steps * 2 / 3].position;
+    const float sky = lerpf(SKY_WEIGHT, FLAT_SKY_WEIGHT, (float)shoots->def->leaves.flatness);
+    Vec3 facing = vec3_scale(crown_outward(&shoots->crown, place), CROWN_WEIGHT);
+    facing = vec3_step(facing, vec3_normalize(vec3_sub(place, mass)), MASS_WEIGHT);
+    facing = vec3_step(facing, upward, sky);
+    return vec3_normalize(vec3_step(facing, dice_vector(dice), CHANCE_WEIGHT));
+}
+
+/* Sprig 0 carries on from the tip, and the rest spiral down the shoot. */
+static Sprig make_sprig(const Shoots *shoots, const Shoot *shoot, int index, int count) {
+    const LeavesDef *leaves = &shoots->def->leaves;
+    Dice dice = {hash_mix(hash_u32(shoot->seed), (uint32_t)index)};
+    const float back = shoot_leafy_length(shoots, shoot) * (float)index / (float)count;
+    const Node node = shoot_at(shoots, shoot, shoot->length - back);
+    const double tilt = index > 0 ? radians(leaves->angle) * dice_range(&dice, 0.7, 1.3) : 0.0;
+    Vec3 along = node_aim(&node, tilt, GOLDEN_ANGLE * index + TAU * hash_unit(shoot->seed));
+    const Vec3 facing = sprig_facing(shoots, shoot, node.position, &dice);
+    const float yielding = index > 0 ? YIELDING : 0.5f * YIELDING;
+    along = vec3_normalize(vec3_step(along, facing, -yielding * vec3_dot(along, facing)));
+    along = vec3_normalize(vec3_step(along, upward, -(float)leaves->droop));
+    const double variety = 1.0 + leaves->size_variance * dice_range(&dice, -1.0, 1.0);
+    return (Sprig){
+        .position = node.position,
+        .axes = sprig_axes(along, facing),
+        .size = (float)(leaves->size * fabs(variety)) * lerpf(0.6f, 1.0f, shoot->vigor),
+        .branch = shoot->branch,
+        .joint = shoot->length - back,
+    };
+}
+
+/* Seats it on its wood as that is meshed. If the wood is left out, it moves with what is left. */
+static void seat_sprig(Sprig *sprig, const Skeleton *skeleton, const Shoots *shoots,
+                       const Shoot *shoot) {
+    const Branch *branch = &skeleton->branches.items[sprig->branch];
+    if (branch->level == shoot->level) {
+        sprig->position = natural_wood_at(skeleton, branch, sprig->joint);
+    }
+    for (; shoot->level > branch->level; shoot = &shoots->list.items[shoot->parent]) {
+        sprig->joint = shoot->joint;
+    }
+}
+
+static bool add_spray_twig(Skeleton *skeleton, const Sprig *sprig, float length,
+                           weald_error *error) {
+    const float radius = SPRAY_TWIG_RADIUS * sprig->size;
+    const Branch twig = {
+        .parent = sprig->branch,
+        .first_ring = (uint32_t)skeleton->rings.count,
+        .ring_count = 2,
+        .joint = sprig->joint,
+        .parent_radius = 2.0f * radius, /* its base is too small to need closing */
+        .sides = SPRAY_TWIG_SIDES,
+        .level = BRANCH_LEVELS,
+        .part = WEALD_PART_BARK,
+    };
+    const Ring base = {.position = sprig->position, .axes = sprig->axes, .radius = radius};
+    const Ring tip = {.position = vec3_step(sprig->position, sprig->axes.y, length),
+                      .axes = sprig->axes,
+                      .distance = length};
+    return ARRAY_PUSH(&skeleton->rings, base, error) && ARRAY_PUSH(&skeleton->rings, tip, error) &&
+           ARRAY_PUSH(&skeleton->branches, twig, error);
+}
+
+/* Fills the place of one sprig with a fine twig that bears `count` smaller ones. */
+static bool add_spray(Skeleton *skeleton, const Sprig *whole, int count, Dice *dice,
+                      weald_error *error) {
+    const float size = whole->size * (float)exact_pow(count, SIZE_POWER);
+    const float length = whole->size - size;
+    const uint32_t twig = (uint32_t)skeleton->branches.count;
+    const Node stalk = {.along = whole->axes.y, .side = whole->axes.x};
+    bool added = add_spray_twig(skeleton, whole, length, error);
+    for (int i = 0; i < count && added; i++) {
+        const float joint = length * (1.0f - (float)i / (float)count);
+        const double around = PI * i + dice_range(dice, -0.6, 0.6);
+        const Vec3 along = node_aim(&stalk, i > 0 ? SPRAY_ANGLE : 0.0, around);
+        const Vec3 facing = vec3_step(whole->axes.z, dice_vector(dice), CHANCE_WEIGHT);
+        const Sprig sprig = {vec3_step(whole->position, whole->axes.y, joint),
+                             sprig_axes(along, facing), size, twig, joint};
+        added = ARRAY_PUSH(&skeleton->sprigs, sprig, error);
+    }
+    return added;
+}
+
+/* Grows it back into the crown, so that the outline stays. */
+static void enlarge(Sprig *sprig, const Crown *crown, double detail) {
+    const float gained = sprig->size * (float)(exact_pow(detail, SIZE_POWER) - 1.0);
+    const Vec3 outward = crown_outward(crown, sprig->position);
+    sprig->position = vec3_step(sprig->position, sprig->axes.y, -0.5f * gained);
+    sprig->position = vec3_step(sprig->position, outward, -0.2f * gained);
+    sprig->size += gained;
+}
+
+static bool add_sprigs(Skeleton *skeleton, const Shoots *shoots, const Shoot *shoot,
+                       weald_error *error) {
+    const TreeDef *def = shoots->def;
+    const float full = (float)(def->branch.length[def->branch.levels] * (1.0 - def->leaves.start));
+    const float share = full > 0.0f ? shoot_leafy_length(shoots, shoot) / full : 1.0f;
+    const int count = (int)ceilf(MIN(share, 1.0f) * (float)def->leaves.count);
+    Dice dice = {hash_u32(~shoot->seed)};
+    const uint32_t phase = dice_hash(&dice);
+    bool added = true;
+    for (int i = 0; i < count && added; i++) {
+        const int pieces = (int)(def->detail + hash_unit(phase + (uint32_t)i * HASH_GOLDEN));
+        if (pieces == 0) {
+            continue;
+        }
+        Sprig sprig = make_sprig(shoots, shoot, i, count);
+        seat_sprig(&sprig, skeleton, shoots, shoot);
+        if (def->detail < 1.0) {
+            enlarge(&sprig, &shoots->crown, def->detail);
+        }
+        added = pieces > 1 ? add_spray(skeleton, &sprig, pieces, &dice, error)
+                           : ARRAY_PUSH(&skeleton->sprigs, sprig, error);
+    }
+    return added;
+}
+
+bool natural_leaves_add(Skeleton *skeleton, const Shoots *shoots, weald_error *error) {
+    for (size_t i = 0; i < shoots->list.count && shoots->def->leaves.size > 0.0; i++) {
+        const Shoot *shoot = &shoots->list.items[i];
+        if (shoot->leafy && !add_sprigs(skeleton, shoots, shoot, error)) {
+            return false;
+        }
+    }
+    return true;
+}
