@@ -6,7 +6,7 @@
 
 #define SHORTEST_SHOOT 0.001f /* m */
 #define LAST_BUD 0.96f        /* as a share of the parent's length */
-#define STEM_BARE_SHARE 0.2f  /* the least of a stem that bears no limb */
+#define STEM_BARE_SHARE 0.2f  /* of a stem that forks within the crown */
 
 /* Between one shoot and the next. */
 #define ANGLE_VARIETY 0.16  /* radians */
@@ -128,7 +128,8 @@ static Row plan_row(const Shoots *shoots, uint32_t index) {
     Row row = {.parent = index, .first = start * parent->length, .last = LAST_BUD * parent->length};
     float share = parent->vigor;
     if (parent->level == 0 && parent->parent != NO_BRANCH) {
-        row.first = MAX(start * shoots->crown.top - parent->joint, STEM_BARE_SHARE * row.last);
+        row.first =
+            MAX(start * shoots->crown.top - parent->joint, MIN(start, STEM_BARE_SHARE) * row.last);
         share = parent->length / shoots->crown.top;
     }
     row.first = MIN(row.first, row.last);

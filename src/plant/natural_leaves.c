@@ -5,9 +5,10 @@
 /* A sprig faces out of the crown, out of its own mass of leaves, up, and by chance. */
 #define CROWN_WEIGHT 0.9f
 #define MASS_WEIGHT 0.6f
-#define SKY_WEIGHT 0.3f
-#define FLAT_SKY_WEIGHT 2.5f
-#define CHANCE_WEIGHT 0.55f
+#define SKY_WEIGHT 2.5f /* at a `flatness` of 1 */
+#define CHANCE_WEIGHT 0.8f
+/* Trees are seen from the side, where level cards on top would show only their edges. */
+#define OUTWARD_RISE 0.4f
 /* How much of its direction a sprig gives up in order to face that way. */
 #define YIELDING 0.7f
 
@@ -27,10 +28,10 @@ static Axes sprig_axes(Vec3 along, Vec3 facing) {
 static Vec3 sprig_facing(const Shoots *shoots, const Shoot *shoot, Vec3 place, Dice *dice) {
     const Shoot *bough = shoot->level > 1 ? &shoots->list.items[shoot->parent] : shoot;
     const Vec3 mass = shoot_nodes(shoots, bough)[bough->steps * 2 / 3].position;
-    const float sky = lerpf(SKY_WEIGHT, FLAT_SKY_WEIGHT, (float)shoots->def->leaves.flatness);
+    const float sky = SKY_WEIGHT * (float)shoots->def->leaves.flatness;
     Vec3 facing = vec3_scale(crown_outward(&shoots->crown, place), CROWN_WEIGHT);
     facing = vec3_step(facing, vec3_normalize(vec3_sub(place, mass)), MASS_WEIGHT);
-    facing = vec3_step(facing, upward, sky);
+    facing.y = facing.y * OUTWARD_RISE + sky;
     return vec3_normalize(vec3_step(facing, dice_vector(dice), CHANCE_WEIGHT));
 }
 

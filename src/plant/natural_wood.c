@@ -4,15 +4,16 @@
 static const double least_details[BRANCH_LEVELS] = {0.0, 0.0, 0.2, 0.6};
 
 /* Heights of the rings of the root flare, in trunk radii. The first two are under the ground. */
-static const float flare_heights[FLARE_RINGS] = {-1.4f, -0.3f, 0.15f, 0.6f, 1.2f, 2.1f};
+static const float flare_heights[FLARE_RINGS] = {-0.85f, -0.25f, 0.2f, 0.65f, 1.3f, 2.2f};
 #define FLARE_FADE 1.0f     /* trunk radii over which the flare falls to a third */
-#define FLARE_SWELL 0.3f    /* of the radius at the ground, between the buttresses */
-#define BUTTRESS_REACH 0.8f /* of the radius there, at a buttress */
-#define FLUTING 0.13f       /* what is left of the buttresses up the trunk */
-#define DEEPEST_FLARE (-0.5f)
+#define FLARE_SWELL 0.22f   /* of the radius at the ground, between the buttresses */
+#define BUTTRESS_REACH 0.9f /* of the radius there, at a buttress */
+#define FLUTING 0.2f        /* what is left of the buttresses up the trunk */
+#define DEEPEST_FLARE (-0.65f)
 
-#define COLLAR_SWELL 0.7f /* of a branch's radius, at its parent's axis */
-#define COLLAR_FADE 2.2f  /* the parent's radii over which the swelling ends */
+#define COLLAR_SWELL 0.7f     /* of a branch's radius, at its parent's axis */
+#define THICKEST_COLLAR 0.79f /* of the parent's radius */
+#define COLLAR_FADE 2.2f      /* the parent's radii over which the swelling ends */
 
 int natural_sections(const TreeDef *def, int level) {
     return MAX(1, (int)(def->branch.sections[level] * sqrt(def->detail) + 0.5));
@@ -83,7 +84,7 @@ static void write_branch(Ring *rings, const Shoots *shoots, const Shoot *shoot,
         if (ring->distance < collar) {
             const float swollen =
                 ring->radius * (1.0f + COLLAR_SWELL * (1.0f - ring->distance / collar));
-            ring->radius = MIN(swollen, MAX(ring->radius, 0.78f * branch->parent_radius));
+            ring->radius = MIN(swollen, MAX(ring->radius, THICKEST_COLLAR * branch->parent_radius));
         }
     }
 }

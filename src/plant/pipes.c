@@ -1,5 +1,7 @@
 #include "plant/pipes.h"
 
+#define STEEPEST_TAPER 0.1f /* radius lost per unit of length */
+
 static Node *node_before(const Shoots *shoots, const Shoot *shoot, float distance) {
     const uint32_t step = (uint32_t)(distance / shoot->length * (float)shoot->steps);
     return &shoot_nodes(shoots, shoot)[MIN(step, shoot->steps - 1)];
@@ -36,6 +38,15 @@ static void thicken(const Shoots *shoots, const Shoot *shoot) {
     }
 }
 
+/* Wood stays swollen for a while past a fork, which fills the crotch. */
+static void ease_forks(const Shoots *shoots, const Shoot *shoot) {
+    Node *nodes = shoot_nodes(shoots, shoot);
+    const float most_lost = STEEPEST_TAPER * shoot->length / (float)shoot->steps;
+    for (uint32_t i = 1; i <= shoot->steps; i++) {
+        nodes[i].radius = MAX(nodes[i].radius, nodes[i - 1].radius - most_lost);
+    }
+}
+
 void pipes_thicken(Shoots *shoots) {
     for (size_t i = 0; i < shoots->nodes.count; i++) {
         shoots->nodes.items[i].pipes = 0.0f;
@@ -49,5 +60,8 @@ void pipes_thicken(Shoots *shoots) {
         if (shoots->list.items[i].alive) {
             thicken(shoots, &shoots->list.items[i]);
         }
+    }
+    for (size_t i = 0; i < shoots->list.count; i++) {
+        ease_forks(shoots, &shoots->list.items[i]);
     }
 }

@@ -69,7 +69,8 @@ static void lay_bark(Rig *rig, const Skeleton *skeleton, uint32_t index) {
         own->bark_repeats = rig->branches.items[branch->parent].bark_repeats;
         v[0] = rig->bark_v.items[parent->first_ring + parent->ring_count - 1];
     } else {
-        const float tiles = rings[0].radius * (float)(TAU / BARK_TILE_SIZE) / skeleton->metre;
+        const float radius = rings[index == 0 ? skeleton_bole_ring(skeleton) : 0].radius;
+        const float tiles = radius * (float)(TAU / BARK_TILE_SIZE) / skeleton->metre;
         own->bark_repeats = (float)(int)clampf(tiles * around + 0.5f, 1.0f, MOST_BARK_REPEATS);
         v[0] = (float)hash_unit(hash_mix(~skeleton->seed, index));
     }

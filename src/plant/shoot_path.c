@@ -13,6 +13,9 @@ static const double usual_radii[BRANCH_LEVELS] = {1.0, 0.35, 0.12, 0.05};
  * over this share of its length. */
 #define FIRST_TURN 0.5f
 #define TURNING_SHARE 0.14f
+/* Stems that fork below this share of the height splay out first, and then rise. */
+#define STOOL_HEIGHT 0.1f
+#define STOOL_FIRST_TURN 2.6f
 
 #define SHORTEST_SHARE 0.07f /* that the crown may cut a shoot to */
 #define HEM_VARIETY 0.12f    /* of the crown's height, between the ends of hanging twigs */
@@ -71,11 +74,19 @@ static bool is_twig(const Shoots *shoots, const Shoot *shoot) {
     return shoot->level > 1 && shoot->level == shoots->def->branch.levels;
 }
 
+static float first_turn_of(const Shoots *shoots, const Shoot *shoot) {
+    if (shoot->parent == NO_BRANCH) {
+        return 0.0f;
+    }
+    const float above_stool = smoothstepf(0.0f, STOOL_HEIGHT * shoots->crown.top, shoot->joint);
+    return shoot->level > 0 ? FIRST_TURN : lerpf(STOOL_FIRST_TURN, FIRST_TURN, above_stool);
+}
+
 static void follow(Path *path, const Shoots *shoots, const Bud *bud) {
     const Shoot *shoot = &path->shoot;
     const TreeDef *def = shoots->def;
     const float step = shoot->length / (float)shoot->steps;
-    const float first_turn = shoot->parent == NO_BRANCH ? 0.0f : FIRST_TURN;
+    const float first_turn = first_turn_of(shoots, shoot);
     Vec3 heading = bud->heading;
     Node node = bud->from;
     for (uint32_t i = 0; i <= shoot->steps; i++) {

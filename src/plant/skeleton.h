@@ -59,6 +59,11 @@ static inline float skeleton_length(const Skeleton *skeleton, const Branch *bran
     return skeleton_rings(skeleton, branch)[branch->ring_count - 1].distance;
 }
 
+/* The ring that gives the trunk's girth: the first above any buttresses. */
+static inline uint32_t skeleton_bole_ring(const Skeleton *skeleton) {
+    return skeleton->natural ? FLARE_RINGS - 2 : 0;
+}
+
 /* Empties it, and keeps its memory. */
 void skeleton_clear(Skeleton *skeleton);
 

@@ -31,17 +31,12 @@ static float crown_radius(const TreePart *leaves) {
     return (float)(sqrt(sum / (double)MAX(leaves->vertices.count, 1)) / DISC_SPREAD);
 }
 
-/* Buttresses are low enough to step on, so the trunk is measured from above them. */
-static uint32_t first_above_flare(const Skeleton *skeleton) {
-    return skeleton->natural ? FLARE_RINGS - 2 : 0;
-}
-
 static float foot_radius(const Skeleton *skeleton) {
     const Branch *trunk = &skeleton->branches.items[0];
     const Ring *rings = skeleton_rings(skeleton, trunk);
     const float head = HEAD_HEIGHT * skeleton->metre;
-    float radius = rings[first_above_flare(skeleton)].radius;
-    for (uint32_t i = first_above_flare(skeleton) + 1;
+    float radius = rings[skeleton_bole_ring(skeleton)].radius;
+    for (uint32_t i = skeleton_bole_ring(skeleton) + 1;
          i < trunk->ring_count && rings[i - 1].position.y < head; i++) {
         const Ring *from = &rings[i - 1];
         const Ring *to = &rings[i];
@@ -57,7 +52,7 @@ static float foot_radius(const Skeleton *skeleton) {
 static Capsule trunk_capsule(const Skeleton *skeleton) {
     const Branch *trunk = &skeleton->branches.items[0];
     const Ring *rings = skeleton_rings(skeleton, trunk);
-    const uint32_t first = first_above_flare(skeleton);
+    const uint32_t first = skeleton_bole_ring(skeleton);
     Capsule capsule = {vec3(0.0f, 0.0f, 0.0f), rings[first + 1].position, rings[first].radius};
     for (uint32_t last = first + 2; last < trunk->ring_count; last++) {
         const Vec3 axis = vec3_normalize(vec3_sub(rings[last].position, capsule.bottom));

@@ -70,10 +70,10 @@ static uint32_t *write_band(uint32_t *out, uint32_t ring, uint32_t sides) {
     return out;
 }
 
-/* The same, where the next ring has shrunk to a point. */
-static uint32_t *write_cone(uint32_t *out, uint32_t ring, uint32_t sides) {
+/* The same, where the next ring has shrunk to a point, which may be a single vertex. */
+static uint32_t *write_cone(uint32_t *out, uint32_t ring, uint32_t sides, bool single) {
     for (uint32_t below = ring; below < ring + sides; below++) {
-        out = write_triangle(out, below, below + sides + 1, below + 1);
+        out = write_triangle(out, below, (single ? ring : below) + sides + 1, below + 1);
     }
     return out;
 }
@@ -86,7 +86,7 @@ static uint32_t *write_cap(uint32_t *out, uint32_t ring, uint32_t sides, bool is
     return out;
 }
 
-static void add_triangles(TreePart *part, const BranchPlan *plan) {
+static void add_triangles(TreePart *part, const BranchPlan *plan, bool single_point) {
     const uint32_t sides = plan->sides;
     uint32_t ring = (uint32_t)part->vertices.count;
     uint32_t *out = &part->indices.items[part->indices.count];
@@ -95,13 +95,25 @@ static void add_triangles(TreePart *part, const BranchPlan *plan) {
     }
     for (int left = plan->ring_count - 1; left > 0; left--) {
         const bool pointed = left == 1 && plan->tip == WOOD_END_POINTED;
-        out = pointed ? write_cone(out, ring, sides) : write_band(out, ring, sides);
+        out = pointed ? write_cone(out, ring, sides, single_point) : write_band(out, ring, sides);
         ring += sides + 1;
     }
     if (plan->tip == WOOD_END_CAPPED) {
         out = write_cap(out, ring, sides, true);
     }
     part->indices.count = (size_t)(out - part->indices.items);
+}
+
+static bool is_natural(const Skeleton *skeleton, size_t index) {
+    return skeleton->natural && skeleton->branches.items[index].part == WEALD_PART_BARK;
+}
+
+/* Makes one vertex of the ring that ends at `end`, which saves a third of a twig's. */
+static TreeVertex *merge_point(TreeVertex *end, const Ring *ring, uint32_t sides) {
+    TreeVertex *point = end - (sides + 1);
+    vertex_place(point, ring->position, ring->axes.y);
+    point->uv[0] *= 0.5f;
+    return point + 1;
 }
 
 static void add_vertices(TreePart *part, const Skeleton *skeleton, const Rig *rig,
@@ -118,8 +130,9 @@ static void add_vertices(TreePart *part, const Skeleton *skeleton, const Rig *ri
                              circle);
         }
     }
-    if (skeleton->natural && branch->part == WEALD_PART_BARK) {
+    if (is_natural(skeleton, index)) {
         wood_shape(&part->vertices.items[part->vertices.count], skeleton, plan, index);
+        out = pointed ? merge_point(out, &skeleton->rings.items[last], circle->sides) : out;
     }
     part->vertices.count = (size_t)(out - part->vertices.items);
 }
@@ -141,7 +154,7 @@ bool wood_mesh(TreeMesh *mesh, const Skeleton *skeleton, const Rig *rig, const W
         const BranchPlan *branch = &plan->branches.items[i];
         if (branch->sides > 0) {
             TreePart *part = &mesh->parts[skeleton->branches.items[i].part];
-            add_triangles(part, branch);
+            add_triangles(part, branch, is_natural(skeleton, i));
             add_vertices(part, skeleton, rig, plan, i, find_circle(&circles, branch->sides));
         }
     }
