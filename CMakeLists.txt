@@ -22,6 +22,9 @@ if(WEALD_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -g -UNDEBUG)
   add_link_options(${sanitizers})
+  # These compile stb_image_write, whose JPEG writer shifts bits out of a signed int.
+  set_source_files_properties(src/export/gltf_texture.c src/platform/picture.c
+                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
 endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -flto)

@@ -5,8 +5,8 @@
 # Each installs what it needs first. WINDOW=OFF builds without SDL, and STRICT=ON makes the
 # compiler's warnings errors.
 
-WINDOW ?= ON
-STRICT ?= OFF
+WINDOW = ON
+STRICT = OFF
 
 INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DWEALD_WINDOW=$(WINDOW)

@@ -269,8 +269,8 @@ void options_print_help(OptionSet set, FILE *stream) {
         if (set & (1u << option)) {
             char call[32];
             snprintf(call, sizeof call, "%s %s", def->name, def->value ? def->value : "");
-            fprintf(stream, "  %2s %-21s %s\n", def->short_name ? def->short_name : "", call,
-                    def->help);
+            fprintf(stream, "  %2s%c %-21s %s\n", def->short_name ? def->short_name : "",
+                    def->short_name ? ',' : ' ', call, def->help);
         }
     }
 }
