@@ -124,9 +124,20 @@ static bool read_tree(Reader *reader, const Param *param, const Json *value, voi
     return true;
 }
 
+static Bitmap *read_image(Reader *reader, const char *name) {
+    const Place *place = reader->context;
+    return source_file_image(place->file, name, place->host, place->budget, reader->error);
+}
+
 static Reader make_reader(Place *place, weald_error *error) {
     const char *file = place->file ? place->file->path : NULL;
-    return (Reader){.file = file, .read_source = read_tree, .context = place, .error = error};
+    return (Reader){
+        .file = file,
+        .read_source = read_tree,
+        .read_image = read_image,
+        .context = place,
+        .error = error,
+    };
 }
 
 static bool load_file(Place *place, Settings *settings, weald_error *error) {

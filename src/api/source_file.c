@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "settings/data_uri.h"
 #include "settings/text.h"
 
 #define MEGABYTE 1000000
@@ -11,6 +12,7 @@
 #define MAX_TOTAL_MEGABYTES 256
 #define MAX_TOTAL_FILES 4096
 #define MAX_TOTAL_VALUES 4000000
+#define MAX_PIXEL_MEGABYTES 1000
 #define MAX_CHAIN 32 /* files that each name the next */
 #define MAX_PATH_BYTES 4096
 
@@ -28,7 +30,8 @@ const char *weald_builtin_name(size_t index) {
 }
 
 ReadBudget read_budget(void) {
-    return (ReadBudget){MAX_TOTAL_FILES, (size_t)MAX_TOTAL_MEGABYTES * MEGABYTE, MAX_TOTAL_VALUES};
+    return (ReadBudget){MAX_TOTAL_FILES, (size_t)MAX_TOTAL_MEGABYTES * MEGABYTE, MAX_TOTAL_VALUES,
+                        (size_t)MAX_PIXEL_MEGABYTES * MEGABYTE};
 }
 
 static bool is_absolute(const char *path) {
@@ -100,12 +103,17 @@ static void suggest_built_in(const char *name, weald_error *error) {
               text_excerpt(name).text, nearest.best);
 }
 
-static bool read_from_host(SourceFile *file, const char *name, const weald_host *host,
-                           weald_error *error) {
+static bool read_bytes(SourceFile *file, const weald_host *host, weald_error *error) {
     const weald_sink sink = {.write = receive, .user = file};
     if (!host->read) {
-        error_set(error, "cannot read %s: this program gives Weald no files", file->path);
-    } else if (host->read(host->user, file->path, &sink, error)) {
+        return FAIL(error, "cannot read %s: this program gives Weald no files", file->path);
+    }
+    return host->read(host->user, file->path, &sink, error);
+}
+
+static bool read_from_host(SourceFile *file, const char *name, const weald_host *host,
+                           weald_error *error) {
+    if (read_bytes(file, host, error)) {
         return true;
     }
     if (!strpbrk(name, "./\\")) {
@@ -114,9 +122,14 @@ static bool read_from_host(SourceFile *file, const char *name, const weald_host 
     return false;
 }
 
-static bool fail_over_budget(weald_error *error) {
-    return FAIL(error, "the files read pass the limit of %d files, %d MB or %d values in all",
-                MAX_TOTAL_FILES, MAX_TOTAL_MEGABYTES, MAX_TOTAL_VALUES);
+static bool spend(ReadBudget *budget, const SourceFile *file, weald_error *error) {
+    if (budget->files == 0 || budget->values == 0 || budget->bytes < file->bytes.count) {
+        return FAIL(error, "the files read pass the limit of %d files, %d MB or %d values in all",
+                    MAX_TOTAL_FILES, MAX_TOTAL_MEGABYTES, MAX_TOTAL_VALUES);
+    }
+    budget->files--;
+    budget->bytes -= file->bytes.count;
+    return true;
 }
 
 bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name,
@@ -127,15 +140,7 @@ bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *
     }
     const bool read = file->built_in ? receive(file, file->built_in, strlen(file->built_in), error)
                                      : read_from_host(file, name, host, error);
-    if (!read) {
-        return false;
-    }
-    if (budget->files == 0 || budget->values == 0 || budget->bytes < file->bytes.count) {
-        return fail_over_budget(error);
-    }
-    budget->files--;
-    budget->bytes -= file->bytes.count;
-    return true;
+    return read && spend(budget, file, error);
 }
 
 static bool starts_with(const Bytes *bytes, const char *mark) {
@@ -163,4 +168,21 @@ void source_file_release(SourceFile *file) {
     free(file->path);
     free(file->bytes.items);
     json_release(&file->json);
+}
+
+Bitmap *source_file_image(const SourceFile *named_by, const char *name, const weald_host *host,
+                          ReadBudget *budget, weald_error *error) {
+    SourceFile file = {.named_by = named_by};
+    const bool read = is_data_uri(name)
+                          ? data_uri_read(name, &file.bytes, error)
+                          : resolve(&file, name, error) && read_bytes(&file, host, error);
+    Bitmap *bitmap = NULL;
+    if (read && spend(budget, &file, error)) {
+        bitmap = bitmap_decode(&file.bytes, &budget->pixel_bytes, error);
+        if (!bitmap && file.path) {
+            error_prefix(error, "%s", file.path);
+        }
+    }
+    source_file_release(&file);
+    return bitmap;
 }

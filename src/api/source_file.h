@@ -1,11 +1,13 @@
-/* Finds the JSON that a name stands for: a built-in, or a file that the host reads. */
+/* Finds the JSON or the image that a name stands for: a built-in, or a file from the host. */
 #pragma once
 
+#include "settings/bitmap.h"
 #include "settings/json.h"
 
 /* What one call may still read, over all the files that it leads to. */
 typedef struct ReadBudget {
     size_t files, bytes, values;
+    size_t pixel_bytes; /* of decoded images */
 } ReadBudget;
 
 typedef struct SourceFile SourceFile;
@@ -29,3 +31,8 @@ bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *
 bool source_file_parse(SourceFile *file, ReadBudget *budget, weald_error *error);
 
 void source_file_release(SourceFile *file);
+
+/* Loads the image that a path or a data: URI stands for in the file `named_by`, which may be NULL.
+ */
+Bitmap *source_file_image(const SourceFile *named_by, const char *name, const weald_host *host,
+                          ReadBudget *budget, weald_error *error);

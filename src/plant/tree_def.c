@@ -36,6 +36,10 @@ static const Param bark_params[] = {
      .help = "Without it, the bark is the plain tint."},
     {PARAM("textureScale", PARAM_GROUP, BarkDef, texture_scale), .table = &texture_scale_table,
      .help = "Multiplies the repeats of the bark picture, in natural growth."},
+    {PARAM("image", PARAM_IMAGE, BarkDef, image),
+     .help = "Your own bark, in place of the painted one. It repeats, with the grain upright."},
+    {PARAM("normalImage", PARAM_IMAGE, BarkDef, normal_image),
+     .help = "Your own normal map, with green up as in OpenGL and glTF."},
 };
 static const ParamTable bark_table = PARAM_TABLE(BarkDef, bark_params);
 
@@ -161,6 +165,11 @@ static const Param leaves_params[] = {
              "Below 0 they stand up."},
     {PARAM("flatness", PARAM_NUMBER, LeavesDef, flatness), .initial = "0.1", .max = 1,
      .help = "In natural growth, sprigs face out of the crown at 0, and lie level at 1."},
+    {PARAM("image", PARAM_IMAGE, LeavesDef, image),
+     .help =
+         "Your own leaf or sprig. It fills a card, with its stalk at the bottom edge's middle."},
+    {PARAM("opacityImage", PARAM_IMAGE, LeavesDef, opacity_image),
+     .help = "Cuts out leaves.image in place of its alpha: white is leaf, and black is air."},
 };
 static const ParamTable leaves_table = PARAM_TABLE(LeavesDef, leaves_params);
 

@@ -36,6 +36,7 @@ typedef struct BarkDef {
     bool flat_shading;
     bool textured;
     TextureScale texture_scale;
+    Bitmap *image, *normal_image; /* the user's own, or NULL */
 } BarkDef;
 
 typedef struct ForceDef {
@@ -90,6 +91,7 @@ typedef struct LeavesDef {
     double alpha_test;
     bool rounded_normals;
     double droop, flatness; /* natural growth only */
+    Bitmap *image, *opacity_image; /* the user's own, or NULL */
 } LeavesDef;
 
 typedef struct TrellisForceDef {

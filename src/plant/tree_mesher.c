@@ -4,6 +4,7 @@
 #include "plant/card_mesh.h"
 #include "plant/ez_growth.h"
 #include "plant/natural_growth.h"
+#include "plant/picture_fit.h"
 #include "plant/trellis.h"
 #include "plant/wood_mesh.h"
 
@@ -19,18 +20,34 @@ static bool grow_skeleton(Skeleton *skeleton, const TreeDef *def, weald_error *e
 
 bool tree_mesher_wood(const TreeMesher *mesher, TreeMesh *mesh, const Skeleton *skeleton,
                       weald_error *error) {
-    return wood_mesh(mesh, skeleton, &mesher->rig, &mesher->plan, error) &&
-           (!mesher->flat_bark || wood_mesh_facet(&mesh->parts[WEALD_PART_BARK], error));
+    if (!wood_mesh(mesh, skeleton, &mesher->rig, &mesher->plan, error)) {
+        return false;
+    }
+    if (mesher->bark_aspect != 1.0f) {
+        picture_fit_bark(&mesh->parts[WEALD_PART_BARK], mesher->bark_aspect);
+    }
+    return !mesher->flat_bark || wood_mesh_facet(&mesh->parts[WEALD_PART_BARK], error);
+}
+
+static bool mesh_leaves(const TreeMesher *mesher, TreePart *cards, const LeavesDef *leaves,
+                        weald_error *error) {
+    if (!card_mesh(cards, &mesher->skeleton, &mesher->rig, leaves->rounded_normals, error)) {
+        return false;
+    }
+    if (leaves->image) {
+        picture_fit_cards(cards, picture_aspect(leaves->image));
+    }
+    return true;
 }
 
 bool tree_mesher_grow(TreeMesher *mesher, TreeMesh *mesh, const TreeDef *def, weald_error *error) {
     Skeleton *skeleton = &mesher->skeleton;
     mesher->flat_bark = def->bark.flat_shading;
+    mesher->bark_aspect = def->bark.image ? picture_aspect(def->bark.image) : 1.0f;
     return grow_skeleton(skeleton, def, error) && rig_build(&mesher->rig, skeleton, error) &&
            wood_plan_full(&mesher->plan, skeleton, error) &&
            tree_mesher_wood(mesher, mesh, skeleton, error) &&
-           card_mesh(&mesh->parts[WEALD_PART_LEAVES], skeleton, &mesher->rig,
-                     def->leaves.rounded_normals, error);
+           mesh_leaves(mesher, &mesh->parts[WEALD_PART_LEAVES], &def->leaves, error);
 }
 
 void tree_mesher_release(TreeMesher *mesher) {

@@ -11,6 +11,7 @@ typedef struct TreeMesher {
     Rig rig;
     WoodPlan plan;
     bool flat_bark;
+    float bark_aspect; /* its picture's width over its height */
 } TreeMesher;
 
 /* Grows a tree, and fills `mesh` with it at full detail, in place of what it held. */

@@ -4,7 +4,17 @@
 
 #include "base/color.h"
 #include "paint/bark.h"
+#include "paint/own_image.h"
 #include "paint/sprigs.h"
+
+#define PAINTED_SIZE 512
+#define OWN_SIZE 2048 /* the largest texture that every GLES 3.0 device takes */
+
+/* In pixels. */
+typedef struct Sizes {
+    int painted;
+    int own; /* at most */
+} Sizes;
 
 static bool one_pixel(Image *image, const uint8_t rgba[4], weald_error *error) {
     if (!image_create(image, 1, 1, error)) {
@@ -14,13 +24,40 @@ static bool one_pixel(Image *image, const uint8_t rgba[4], weald_error *error) {
     return true;
 }
 
-static bool paint_wood(TreeSkin *skin, const BarkDef *bark, int size, weald_error *error) {
+static bool replace_tile(Image *image, const Bitmap *own, Sizes sizes, weald_error *error) {
+    if (!own) {
+        return true;
+    }
+    image_release(image);
+    return own_image_tile(image, own, sizes.own, error);
+}
+
+/* Painted furrows would not match a user's colours, so those go without. */
+static bool paint_wood(TreeSkin *skin, const BarkDef *bark, Sizes sizes, weald_error *error) {
     static const uint8_t white[] = {255, 255, 255, 255};
     static const uint8_t flat[] = {128, 128, 255, 255};
-    if (bark->textured) {
-        return paint_bark((Species)bark->type, size, &skin->bark, &skin->bark_normal, error);
+    const bool is_painted = bark->textured && !bark->image;
+    skin->has_bark = bark->textured;
+    skin->has_bark_normal = is_painted || (bark->textured && bark->normal_image);
+    const bool made =
+        is_painted
+            ? paint_bark((Species)bark->type, sizes.painted, &skin->bark, &skin->bark_normal, error)
+            : one_pixel(&skin->bark, white, error) && one_pixel(&skin->bark_normal, flat, error);
+    if (!made || !bark->textured) {
+        return made;
     }
-    return one_pixel(&skin->bark, white, error) && one_pixel(&skin->bark_normal, flat, error);
+    return replace_tile(&skin->bark, bark->image, sizes, error) &&
+           replace_tile(&skin->bark_normal, bark->normal_image, sizes, error);
+}
+
+static bool paint_leaves(Image *image, const LeavesDef *leaves, Sizes sizes, weald_error *error) {
+    if (leaves->image) {
+        return own_image_cutout(image, leaves->image, leaves->opacity_image, sizes.own, error);
+    }
+    if (leaves->opacity_image) {
+        return FAIL(error, "leaves.opacityImage is set, but not leaves.image, which it cuts out");
+    }
+    return paint_sprigs((Species)leaves->type, sizes.painted, image, error);
 }
 
 bool tree_skin_paint(TreeSkin *skin, const TreeDef *def, int size, weald_error *error) {
@@ -30,8 +67,10 @@ bool tree_skin_paint(TreeSkin *skin, const TreeDef *def, int size, weald_error *
         .trellis_color = color_from_hex(def->trellis.color),
         .alpha_cutoff = (float)def->leaves.alpha_test,
     };
-    if (!paint_wood(skin, &def->bark, size, error) ||
-        !paint_sprigs((Species)def->leaves.type, size, &skin->leaves, error)) {
+    const Sizes sizes =
+        size == SKIN_USUAL_SIZE ? (Sizes){PAINTED_SIZE, OWN_SIZE} : (Sizes){size, size};
+    if (!paint_wood(skin, &def->bark, sizes, error) ||
+        !paint_leaves(&skin->leaves, &def->leaves, sizes, error)) {
         tree_skin_release(skin);
         return false;
     }

@@ -92,6 +92,8 @@ static void forget(const Param *param, void *field) {
         *(PointList *)field = (PointList){0};
     } else if (param->type == PARAM_MAP) {
         *(ParamMap *)field = (ParamMap){0};
+    } else if (param->type == PARAM_IMAGE) {
+        *(Bitmap **)field = NULL;
     } else if (param->type == PARAM_SOURCE) {
         *(void **)field = NULL;
     }
@@ -142,6 +144,9 @@ static bool copy_field(const Param *param, void *copy, const void *field, weald_
         return params_copy(param->table, copy, field, error);
     case PARAM_POINTS:
         return copy_points(copy, field, error);
+    case PARAM_IMAGE:
+        *(Bitmap **)copy = bitmap_share(*(Bitmap *const *)field);
+        return true;
     case PARAM_MAP:
         return copy_map(param->table, copy, field, error);
     case PARAM_SOURCE:
@@ -169,6 +174,8 @@ void param_release(const Param *param, void *field) {
         params_release(param->table, field);
     } else if (param->type == PARAM_POINTS) {
         free(((PointList *)field)->items);
+    } else if (param->type == PARAM_IMAGE) {
+        bitmap_release(*(Bitmap **)field);
     } else if (param->type == PARAM_MAP) {
         const ParamMap *map = field;
         for (size_t i = 0; i < map->count; i++) {

@@ -154,6 +154,23 @@ static bool read_source(Reader *reader, const Param *param, const Json *value, v
     return reader->read_source(reader, param, value, *field);
 }
 
+static bool read_image(Reader *reader, const Json *value, Bitmap **field) {
+    Bitmap *bitmap = NULL;
+    if (value->type == JSON_STRING && *value->text) {
+        bitmap = reader->read_image(reader, value->text);
+        if (!bitmap) {
+            error_prefix(reader->error, "%s", reader->path);
+            reader_locate(reader, value);
+            return false;
+        }
+    } else if (value->type != JSON_NULL) {
+        return reader_expected(reader, value, "an image's path, a data: URI or null");
+    }
+    bitmap_release(*field);
+    *field = bitmap;
+    return true;
+}
+
 /* A group of x, y and perhaps z may be written as a list, like any other vector. */
 static bool read_group(Reader *reader, const ParamTable *table, const Json *value, void *def) {
     if (value->type != JSON_ARRAY || strcmp(table->params[0].key, "x") != 0 ||
@@ -188,6 +205,8 @@ static bool read_field(Reader *reader, const Param *param, const Json *value, vo
         return read_name(reader, value, field);
     case PARAM_POINTS:
         return read_points(reader, param, value, field);
+    case PARAM_IMAGE:
+        return read_image(reader, value, (Bitmap **)field);
     case PARAM_GROUP:
         return read_group(reader, param->table, value, field);
     case PARAM_MAP:

@@ -10,11 +10,15 @@ typedef struct Reader Reader;
 /* Reads a PARAM_SOURCE's name, path or object into `def`, which holds its present settings. */
 typedef bool SourceReader(Reader *reader, const Param *param, const Json *value, void *def);
 
+/* Loads the image that a PARAM_IMAGE's path or data: URI stands for; NULL after a failure. */
+typedef Bitmap *ImageReader(Reader *reader, const char *name);
+
 struct Reader {
     const char *file; /* for messages; NULL where the values come from no file */
     char path[256];   /* the key being read, as in "grass.height" */
     SourceReader *read_source;
-    void *context; /* for read_source */
+    ImageReader *read_image;
+    void *context; /* for those two */
     weald_error *error;
 };
 

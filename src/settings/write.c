@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "settings/data_uri.h"
+
 static void write_numbers(JsonWriter *writer, const Param *param, const void *field) {
     const double first = param_get_number(param, field, 0);
     if (param->count == 0 || (!is_set(first) && !param->per_level)) {
@@ -31,6 +33,15 @@ static void write_points(JsonWriter *writer, const PointList *list) {
         json_write_raw(writer, "]");
     }
     json_write_raw(writer, "]");
+}
+
+/* The file itself, so that the result stands alone. */
+static void write_image(JsonWriter *writer, const Bitmap *bitmap) {
+    if (bitmap) {
+        data_uri_write(writer, bitmap_media_type(bitmap), &bitmap->file);
+    } else {
+        json_write_raw(writer, "null");
+    }
 }
 
 static void write_def(JsonWriter *writer, const ParamTable *table, const void *def) {
@@ -73,6 +84,9 @@ void param_write(JsonWriter *writer, const Param *param, const void *field) {
         break;
     case PARAM_POINTS:
         write_points(writer, field);
+        break;
+    case PARAM_IMAGE:
+        write_image(writer, *(Bitmap *const *)field);
         break;
     case PARAM_GROUP:
         write_def(writer, param->table, field);

@@ -6,7 +6,6 @@
 
 #define HEIGHT_WITHOUT_ONE 12.0 /* m, for a tree whose settings give none, such as EZ-Tree's */
 #define SCATTERED_VARIANTS 3
-#define SKIN_SIZE 512 /* pixels */
 
 /* One job: a variant to grow, or with SKIN_JOB the layer's pictures to paint. */
 #define SKIN_JOB (-1)
@@ -45,7 +44,7 @@ static bool run_layer_job(void *context, size_t index, weald_error *error) {
     Layer *layer = job.layer;
     const TreeDef def = variant_def(layer, job.variant);
     const bool done = job.variant == SKIN_JOB
-                          ? tree_skin_paint(&layer->skin, &def, SKIN_SIZE, error)
+                          ? tree_skin_paint(&layer->skin, &def, SKIN_USUAL_SIZE, error)
                           : tree_build(&layer->trees[job.variant], &def, error);
     if (!done) {
         error_prefix(error, "layers.%s", layer->def->name);

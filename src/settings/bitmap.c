@@ -1,0 +1,91 @@
+#include "settings/bitmap.h"
+
+#include <string.h>
+
+#include "base/scalar.h"
+#include "settings/stb_decoder.h"
+
+#define BYTE_TO_DEEP 257 /* 255 becomes 65535 */
+
+static size_t sample_bytes(const Bitmap *bitmap) {
+    const size_t pixels = (size_t)bitmap->width * (size_t)bitmap->height;
+    return pixels * (size_t)bitmap->channels * (bitmap->is_deep ? sizeof(uint16_t) : 1);
+}
+
+static bool check_size(const Bitmap *bitmap, size_t allowance, weald_error *error) {
+    if (MIN(bitmap->width, bitmap->height) < 1 ||
+        MAX(bitmap->width, bitmap->height) > BITMAP_MAX_SIDE ||
+        bitmap->width * bitmap->height > BITMAP_MAX_PIXELS) {
+        return FAIL(
+            error,
+            "the image is %d x %d pixels; expected 1 to %d a side, and %d million in all at most",
+            bitmap->width, bitmap->height, BITMAP_MAX_SIDE, BITMAP_MAX_PIXELS / 1000000);
+    }
+    return sample_bytes(bitmap) <= allowance ||
+           FAIL(error, "together the images would pass the limit on memory for their pixels");
+}
+
+Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error) {
+    Bitmap *bitmap = allocate(1, sizeof *bitmap, error);
+    if (!bitmap || !decoder_read_header(bitmap, file, error) ||
+        !check_size(bitmap, *allowance, error) || !decoder_read_samples(bitmap, file, error)) {
+        free(bitmap);
+        return NULL;
+    }
+    *allowance -= MIN(sample_bytes(bitmap), *allowance);
+    bitmap->file = *file;
+    *file = (Bytes){0};
+    atomic_init(&bitmap->owners, 1);
+    return bitmap;
+}
+
+Bitmap *bitmap_share(Bitmap *bitmap) {
+    if (bitmap) {
+        bitmap->owners++;
+    }
+    return bitmap;
+}
+
+void bitmap_release(Bitmap *bitmap) {
+    if (bitmap && --bitmap->owners == 0) {
+        free(bitmap->samples);
+        free(bitmap->file.items);
+        free(bitmap);
+    }
+}
+
+const char *bitmap_media_type(const Bitmap *bitmap) {
+    static const struct {
+        const char *start, *type;
+    } marks[] = {{"\x89P", "image/png"}, {"\xff\xd8", "image/jpeg"}, {"BM", "image/bmp"}};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (memcmp(bitmap->file.items, marks[i].start, strlen(marks[i].start)) == 0) {
+            return marks[i].type;
+        }
+    }
+    return "image/x-tga"; /* which has no mark */
+}
+
+static uint16_t sample(const Bitmap *bitmap, size_t index) {
+    return bitmap->is_deep ? ((const uint16_t *)bitmap->samples)[index]
+                           : (uint16_t)(((const uint8_t *)bitmap->samples)[index] * BYTE_TO_DEEP);
+}
+
+BitmapPixel bitmap_pixel(const Bitmap *bitmap, int x, int y) {
+    const size_t channels = (size_t)bitmap->channels;
+    const size_t first = ((size_t)y * (size_t)bitmap->width + (size_t)x) * channels;
+    const size_t color_step = channels >= 3 ? 1 : 0;
+    const bool has_alpha = channels % 2 == 0;
+    return (BitmapPixel){
+        .red = sample(bitmap, first),
+        .green = sample(bitmap, first + color_step),
+        .blue = sample(bitmap, first + 2 * color_step),
+        .alpha = has_alpha ? sample(bitmap, first + channels - 1) : UINT16_MAX,
+    };
+}
+
+double bitmap_level(BitmapPixel pixel) {
+    /* The weights of Rec. 709, in whole numbers so that a grey keeps exactly its value. */
+    const double luma = (2126 * pixel.red + 7152 * pixel.green + 722 * pixel.blue) / 10000.0;
+    return luma / UINT16_MAX * ((double)pixel.alpha / UINT16_MAX);
+}

@@ -1,0 +1,40 @@
+/* A user's image, as a setting holds it: the file's own bytes and its decoded pixels. It never
+ * changes, so copies of a def share it. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "base/memory.h"
+
+#define BITMAP_MAX_SIDE 16384
+#define BITMAP_MAX_PIXELS 70000000 /* a little over 8193 x 8193, the largest usual heightmap */
+
+typedef struct Bitmap {
+    int width, height;
+    int channels; /* grey; grey and alpha; RGB; RGBA */
+    bool is_deep; /* samples are uint16_t, and not uint8_t */
+    void *samples;
+    Bytes file;
+    atomic_size_t owners;
+} Bitmap;
+
+/* As stored, with no colour profile applied; each is 0 to 65535. */
+typedef struct BitmapPixel {
+    uint16_t red, green, blue, alpha;
+} BitmapPixel;
+
+/* Decodes a PNG, JPEG, BMP or TGA file. On success it takes the bytes, leaving *file empty, and
+ * takes the memory of its pixels off *allowance. Limits are checked before that is allocated. */
+Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error);
+
+/* Adds an owner, and returns `bitmap`. Both accept NULL. */
+Bitmap *bitmap_share(Bitmap *bitmap);
+void bitmap_release(Bitmap *bitmap);
+
+const char *bitmap_media_type(const Bitmap *bitmap);
+
+/* Row 0 is the top. */
+BitmapPixel bitmap_pixel(const Bitmap *bitmap, int x, int y);
+
+/* A pixel as one number from 0 to 1: its luma as stored, times its alpha. */
+double bitmap_level(BitmapPixel pixel);
