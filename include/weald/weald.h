@@ -139,24 +139,47 @@ void weald_world_destroy(weald_world *world);
 
 /* ---- Export ---- */
 
+/* Who will import a GLB. Each takes levels of detail and colliders its own way. */
+typedef enum weald_engine {
+    WEALD_ENGINE_GENERIC,
+    WEALD_ENGINE_GODOT,
+    WEALD_ENGINE_UNITY,
+    WEALD_ENGINE_UNREAL,
+    WEALD_ENGINE_WEB,
+    WEALD_ENGINE_COUNT,
+} weald_engine;
+
+#define WEALD_MIN_TEXTURE_SIZE 16
+#define WEALD_MAX_TEXTURE_SIZE 4096
+#define WEALD_MAX_GLB_FILES 3
+
+/* Start from weald_export_default_def(), then change what you need. */
 typedef struct weald_export_def {
     const weald_region *region; /* NULL is the whole of a scene that has an edge */
     const char *only;           /* one layer's name, or "grass"; NULL is every layer */
     int threads;
+    /* The rest is for a GLB. */
+    weald_engine engine;
+    bool lods;        /* adds the lower levels of detail */
+    size_t triangles; /* the most that a tree's finest level may have; 0 is no budget */
+    int texture_size; /* pixels along a painted picture, and the most along a user's; 0 chooses */
 } weald_export_def;
 
 typedef struct weald_export_report {
-    size_t triangles;
-    size_t rows; /* of a CSV file, without its header */
-    size_t bytes;
+    size_t triangles;   /* that are drawn at the finest level */
+    size_t rows;        /* of a CSV file, without its header */
+    size_t bytes;       /* over all the files */
     const char *growth; /* a tree's growth rule, as static text; NULL for a scene */
 } weald_export_report;
 
 weald_export_def weald_export_default_def(void);
 
-/* Writes a tree as binary glTF. */
+/* How many files a GLB export makes: 1, or one for each level where the engine wants them apart. */
+size_t weald_export_glb_count(const weald_export_def *def);
+
+/* Writes a tree as binary glTF. `sinks` holds one for each file, the finest level's first. */
 bool weald_export_glb(const weald_source *source, const weald_export_def *def,
-                      const weald_sink *sink, weald_export_report *report, weald_error *error);
+                      const weald_sink *sinks, weald_export_report *report, weald_error *error);
 
 /* Writes where everything in a scene stands. */
 bool weald_export_csv(const weald_source *source, const weald_export_def *def,

@@ -1,7 +1,11 @@
+#include <limits.h>
+#include <string.h>
+
 #include "cli/command.h"
 #include "platform/output.h"
 
 #define SCENE_OPTIONS (OPTION(REGION) | OPTION(ONLY))
+#define GLB_OPTIONS (OPTION(TARGET) | OPTION(LODS) | OPTION(TRIANGLES) | OPTION(TEXTURE_SIZE))
 
 typedef struct Export {
     const weald_source *source;
@@ -9,9 +13,9 @@ typedef struct Export {
     weald_export_report report;
 } Export;
 
-static bool write_glb(void *context, const weald_sink *sink, weald_error *error) {
+static bool write_glb(void *context, const weald_sink *sinks, weald_error *error) {
     Export *job = context;
-    return weald_export_glb(job->source, &job->def, sink, &job->report, error);
+    return weald_export_glb(job->source, &job->def, sinks, &job->report, error);
 }
 
 static bool write_csv(void *context, const weald_sink *sink, weald_error *error) {
@@ -20,8 +24,43 @@ static bool write_csv(void *context, const weald_sink *sink, weald_error *error)
 }
 
 static bool check_export(const Options *options, weald_error *error) {
-    return options_output_ends_with(options, ".glb") || options_output_ends_with(options, ".csv") ||
+    const OptionSet glb_options = options->given & GLB_OPTIONS;
+    if (options_output_ends_with(options, ".csv")) {
+        return !glb_options ||
+               FAIL(error, "%s does not apply to a CSV file", options_first_name(glb_options));
+    }
+    return options_output_ends_with(options, ".glb") ||
            FAIL(error, "export needs -o and a name that ends in .glb or .csv");
+}
+
+static weald_export_def export_def(const Options *options) {
+    weald_export_def def = weald_export_default_def();
+    def.region = options->given & OPTION(REGION) ? &options->region : NULL;
+    def.only = options->only;
+    def.threads = options->threads;
+    def.engine = options->engine;
+    def.lods = options->given & OPTION(LODS);
+    def.triangles = (size_t)options->triangles;
+    def.texture_size = options->texture_size;
+    return def;
+}
+
+/* X.glb, and X_LOD1.glb and so on where the levels have files of their own. */
+static bool write_glb_files(const Call *call, Export *job, weald_error *error) {
+    const char *output = call->options->output;
+    const char *ending = strrchr(output, '.');
+    const size_t count = weald_export_glb_count(&job->def);
+    char lower_paths[WEALD_MAX_GLB_FILES][PATH_MAX];
+    const char *paths[WEALD_MAX_GLB_FILES] = {output};
+    for (size_t level = 1; level < count; level++) {
+        const int length = snprintf(lower_paths[level], PATH_MAX, "%.*s_LOD%zu%s",
+                                    (int)(ending - output), output, level, ending);
+        if (length >= PATH_MAX) {
+            return FAIL(error, "the output's path is too long to add _LOD%zu to", level);
+        }
+        paths[level] = lower_paths[level];
+    }
+    return output_write_together(paths, count, call->inputs, write_glb, job, error);
 }
 
 static Status run_export(const Call *call, weald_error *error) {
@@ -31,13 +70,11 @@ static Status run_export(const Call *call, weald_error *error) {
     if (scene_options && !csv && weald_source_kind(call->source) == WEALD_KIND_TREE) {
         return WRONG_CALL(error, "%s does not apply to a tree", options_first_name(scene_options));
     }
-    Export job = {.source = call->source, .def = weald_export_default_def()};
-    job.def.region = options->given & OPTION(REGION) ? &options->region : NULL;
-    job.def.only = options->only;
-    job.def.threads = options->threads;
-
+    Export job = {.source = call->source, .def = export_def(options)};
     output_catch_signals();
-    if (!output_write(options->output, call->inputs, csv ? write_csv : write_glb, &job, error)) {
+    const bool written = csv ? output_write(options->output, call->inputs, write_csv, &job, error)
+                             : write_glb_files(call, &job, error);
+    if (!written) {
         return STATUS_FAILED;
     }
     report_count(call->report, "triangles", job.report.triangles);
@@ -55,7 +92,8 @@ const Command export_command = {
     .name = "export",
     .usage = "SOURCE -o X.glb|X.csv",
     .summary = "Write a tree's mesh, or where a scene's plants stand",
-    .options = OPTION(OUTPUT) | SOURCE_OPTIONS | SCENE_OPTIONS | OPTION(THREADS) | OPTION(JSON),
+    .options = OPTION(OUTPUT) | SOURCE_OPTIONS | SCENE_OPTIONS | GLB_OPTIONS | OPTION(THREADS) |
+               OPTION(JSON),
     .check = check_export,
     .run = run_export,
 };

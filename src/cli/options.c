@@ -17,6 +17,7 @@
 #define MIN_FPS 0.001
 #define MAX_FPS 1000
 #define MAX_THREADS 1024
+#define MAX_TRIANGLES 1000000000
 
 #define QUOTE(text) #text
 #define TEXT_OF(macro) QUOTE(macro)
@@ -49,6 +50,16 @@ static bool parse_whole(const char **text, char after, int low, int high, int *n
     *number = (int)value;
     *text = end + 1;
     return true;
+}
+
+static bool parse_word(const char *text, const char *const *words, size_t count, size_t *index) {
+    for (size_t i = 0; i < count; i++) {
+        if (strcmp(text, words[i]) == 0) {
+            *index = i;
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool parse_output(Options *options, const char *text) {
@@ -86,13 +97,10 @@ static bool parse_quality(Options *options, const char *text) {
         [WEALD_QUALITY_MEDIUM] = "medium",
         [WEALD_QUALITY_HIGH] = "high",
     };
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(text, names[i]) == 0) {
-            options->quality = (weald_quality)i;
-            return true;
-        }
-    }
-    return false;
+    size_t index = 0;
+    const bool found = parse_word(text, names, COUNT_OF(names), &index);
+    options->quality = (weald_quality)index;
+    return found;
 }
 
 static bool parse_frames(Options *options, const char *text) {
@@ -117,6 +125,27 @@ static bool parse_region(Options *options, const char *text) {
 static bool parse_only(Options *options, const char *text) {
     options->only = text;
     return *text != '\0';
+}
+
+static bool parse_target(Options *options, const char *text) {
+    static const char *const names[WEALD_ENGINE_COUNT] = {
+        [WEALD_ENGINE_GENERIC] = "generic", [WEALD_ENGINE_GODOT] = "godot",
+        [WEALD_ENGINE_UNITY] = "unity",     [WEALD_ENGINE_UNREAL] = "unreal",
+        [WEALD_ENGINE_WEB] = "web",
+    };
+    size_t index = 0;
+    const bool found = parse_word(text, names, COUNT_OF(names), &index);
+    options->engine = (weald_engine)index;
+    return found;
+}
+
+static bool parse_triangles(Options *options, const char *text) {
+    return parse_whole(&text, '\0', 1, MAX_TRIANGLES, &options->triangles);
+}
+
+static bool parse_texture_size(Options *options, const char *text) {
+    return parse_whole(&text, '\0', WEALD_MIN_TEXTURE_SIZE, WEALD_MAX_TEXTURE_SIZE,
+                       &options->texture_size);
 }
 
 static bool parse_threads(Options *options, const char *text) {
@@ -161,6 +190,17 @@ static const OptionDef option_defs[OPTION_COUNT] = {
                        parse_region},
     [OPTION_ONLY] = {"--only", NULL, "Only one layer, or grass", "NAME", "a layer's name, or grass",
                      parse_only},
+    [OPTION_TARGET] = {"--target", NULL, "generic, godot, unity, unreal or web (generic)", "ENGINE",
+                       "generic, godot, unity, unreal or web", parse_target},
+    [OPTION_LODS] = {"--lods", NULL, "Add the lower levels of detail, as the target takes them",
+                     NULL, NULL, NULL},
+    [OPTION_TRIANGLES] = {"--triangles", NULL, "The most that the finest level may have", "N",
+                          "a whole number from 1 to " TEXT_OF(MAX_TRIANGLES), parse_triangles},
+    [OPTION_TEXTURE_SIZE] = {"--texture-size", NULL,
+                             "Pixels along each picture; your own are never enlarged", "N",
+                             "pixels from " TEXT_OF(WEALD_MIN_TEXTURE_SIZE) " to " TEXT_OF(
+                                 WEALD_MAX_TEXTURE_SIZE),
+                             parse_texture_size},
     [OPTION_THREADS] = {"--threads", NULL, "Workers (all cores); never changes the result", "N",
                         "a whole number from 1 to " TEXT_OF(MAX_THREADS), parse_threads},
     [OPTION_JSON] = {"--json", NULL, "Print a report as JSON on standard output", NULL, NULL, NULL},

@@ -18,6 +18,10 @@ typedef enum Option {
     OPTION_FPS,
     OPTION_REGION,
     OPTION_ONLY,
+    OPTION_TARGET,
+    OPTION_LODS,
+    OPTION_TRIANGLES,
+    OPTION_TEXTURE_SIZE,
     OPTION_THREADS,
     OPTION_JSON,
     OPTION_HELP,
@@ -46,6 +50,9 @@ typedef struct Options {
     double fps;
     weald_region region;
     const char *only;
+    weald_engine engine;
+    int triangles;
+    int texture_size;
     int threads;
 } Options;
 

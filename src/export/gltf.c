@@ -14,6 +14,8 @@ static const char *const list_names[GLTF_LIST_COUNT] = {
     "samplers", "images", "accessors", "bufferViews",
 };
 
+static const char *const extension_names[GLTF_EXTENSION_COUNT] = {"MSFT_lod"};
+
 void gltf_start(Gltf *gltf, weald_error *error) {
     *gltf = (Gltf){.json = {.sink = &gltf->open_list, .error = error}};
 }
@@ -71,6 +73,23 @@ void gltf_object(Gltf *gltf, const char *key) {
     json_begin_object(&gltf->json);
 }
 
+void gltf_begin_extension(Gltf *gltf, GltfExtension extension) {
+    gltf->uses[extension] = true;
+    gltf_object(gltf, "extensions");
+    gltf_object(gltf, extension_names[extension]);
+}
+
+void gltf_end_extension(Gltf *gltf) {
+    gltf_end(gltf);
+    gltf_end(gltf);
+}
+
+void *gltf_allocate(Gltf *gltf, size_t count, size_t size) {
+    void *memory = gltf->json.failed ? NULL : allocate(count, size, gltf->json.error);
+    gltf->json.failed = !memory;
+    return memory;
+}
+
 static size_t aligned(size_t size) {
     return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
@@ -106,6 +125,22 @@ static void write_list(Gltf *gltf, Bytes *text, GltfList list) {
     json_write_raw(&gltf->json, "]");
 }
 
+static void write_extensions_used(Gltf *gltf) {
+    bool any = false;
+    for (int extension = 0; extension < GLTF_EXTENSION_COUNT; extension++) {
+        if (!gltf->uses[extension]) {
+            continue;
+        }
+        if (!any) {
+            json_write_key(&gltf->json, "extensionsUsed");
+        }
+        json_write_raw(&gltf->json, any ? "," : "[");
+        json_write_string(&gltf->json, extension_names[extension]);
+        any = true;
+    }
+    json_write_raw(&gltf->json, any ? "]" : "");
+}
+
 static bool write_json(Gltf *gltf, Bytes *text) {
     gltf->open_list = bytes_sink(text);
     json_begin_object(&gltf->json);
@@ -113,6 +148,7 @@ static bool write_json(Gltf *gltf, Bytes *text) {
     gltf_text(gltf, "version", "2.0");
     gltf_text(gltf, "generator", "Weald " WEALD_VERSION);
     gltf_end(gltf);
+    write_extensions_used(gltf);
     gltf_number(gltf, "scene", 0);
     for (int list = 0; list < GLTF_LIST_COUNT; list++) {
         if (gltf->counts[list] > 0) {

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "settings/json_writer.h"
 
+#define GLTF_NONE (-1) /* in place of an index */
+
 /* The file's top-level arrays. */
 typedef enum GltfList {
     GLTF_SCENES,
@@ -19,9 +21,15 @@ typedef enum GltfList {
     GLTF_LIST_COUNT,
 } GltfList;
 
+typedef enum GltfExtension {
+    GLTF_MSFT_LOD,
+    GLTF_EXTENSION_COUNT,
+} GltfExtension;
+
 typedef struct Gltf {
     Bytes lists[GLTF_LIST_COUNT]; /* JSON objects, with commas between */
     int counts[GLTF_LIST_COUNT];
+    bool uses[GLTF_EXTENSION_COUNT];
     Bytes binary;
     weald_sink open_list;
     JsonWriter json; /* writes the members of the open entry */
@@ -43,6 +51,13 @@ void gltf_integers(Gltf *gltf, const char *key, const int *numbers, size_t count
 
 /* Opens a member that is an object. gltf_end() closes it. */
 void gltf_object(Gltf *gltf, const char *key);
+
+/* Opens the open entry's one extension, which importers may ignore. */
+void gltf_begin_extension(Gltf *gltf, GltfExtension extension);
+void gltf_end_extension(Gltf *gltf);
+
+/* Returns zeroed memory to free(), or NULL, which fails the file. */
+void *gltf_allocate(Gltf *gltf, size_t count, size_t size);
 
 typedef enum GltfTarget {
     GLTF_NO_TARGET = 0,

@@ -5,6 +5,7 @@
 #include "base/vec.h"
 
 enum {
+    UNSIGNED_BYTE = 5121,
     UNSIGNED_SHORT = 5123,
     UNSIGNED_INT = 5125,
     FLOAT = 5126,
@@ -22,6 +23,7 @@ static const Layout layouts[] = {
     [GLTF_FLOAT_3] = {"VEC3", FLOAT, 3 * sizeof(float)},
     [GLTF_FLOAT_4] = {"VEC4", FLOAT, 4 * sizeof(float)},
     [GLTF_UNIT_SHORT_2] = {"VEC2", UNSIGNED_SHORT, 2 * sizeof(uint16_t)},
+    [GLTF_UNIT_BYTE_4] = {"VEC4", UNSIGNED_BYTE, 4},
 };
 
 static int begin_accessor(Gltf *gltf, int view, const Layout *layout, size_t count) {
@@ -56,7 +58,7 @@ int gltf_add_attribute(Gltf *gltf, GltfFormat format, const void *first, size_t 
     if (packed && format == GLTF_POSITIONS) {
         write_bounds(gltf, packed, count);
     }
-    if (format == GLTF_UNIT_SHORT_2) {
+    if (layout->component != FLOAT) {
         gltf_true(gltf, "normalized");
     }
     gltf_end(gltf);

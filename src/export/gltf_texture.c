@@ -1,14 +1,14 @@
 #include "export/gltf_texture.h"
 
+#include <pthread.h>
 #include <string.h>
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #include <stb/stb_image_write.h>
 
-/* At 90 and below, stb halves the resolution of colour, which is where a normal map's slopes are.
- */
-#define JPEG_QUALITY 91
+#define SMALL_QUALITY 60
+#define FINE_QUALITY 91 /* at 90 and below, stb halves the resolution of colour */
 
 enum {
     LINEAR = 9729,
@@ -29,12 +29,21 @@ static void receive(void *context, void *data, int size) {
         encoded->failed || !bytes_append(&encoded->bytes, data, (size_t)size, &ignored);
 }
 
+/* stb's deflate only finds repeats, and filters break those up: the file is a quarter smaller
+ * without. The switch belongs to this file's own copy of stb, and is set once for all threads. */
+static void turn_off_png_filters(void) {
+    stbi_write_force_png_filter = 0;
+}
+
 static bool encode(Encoded *encoded, const Image *image, GltfPicture kind) {
-    const int done = kind == GLTF_TILE
-                         ? stbi_write_jpg_to_func(receive, encoded, image->width, image->height,
-                                                  IMAGE_CHANNELS, image->pixels, JPEG_QUALITY)
-                         : stbi_write_png_to_func(receive, encoded, image->width, image->height,
-                                                  IMAGE_CHANNELS, image->pixels, 0);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, turn_off_png_filters);
+    const int quality = kind == GLTF_FINE_TILE ? FINE_QUALITY : SMALL_QUALITY;
+    const int done = kind == GLTF_CUTOUT
+                         ? stbi_write_png_to_func(receive, encoded, image->width, image->height,
+                                                  IMAGE_CHANNELS, image->pixels, 0)
+                         : stbi_write_jpg_to_func(receive, encoded, image->width, image->height,
+                                                  IMAGE_CHANNELS, image->pixels, quality);
     return done && !encoded->failed;
 }
 
@@ -54,7 +63,7 @@ static int add_image(Gltf *gltf, const char *name, const Image *image, GltfPictu
 
     const int index = gltf_begin(gltf, GLTF_IMAGES);
     gltf_text(gltf, "name", name);
-    gltf_text(gltf, "mimeType", kind == GLTF_TILE ? "image/jpeg" : "image/png");
+    gltf_text(gltf, "mimeType", kind == GLTF_CUTOUT ? "image/png" : "image/jpeg");
     gltf_number(gltf, "bufferView", view);
     gltf_end(gltf);
     return index;
@@ -72,7 +81,7 @@ static int add_sampler(Gltf *gltf, int wrap) {
 
 int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
     const int source = add_image(gltf, name, image, kind);
-    const int sampler = add_sampler(gltf, kind == GLTF_TILE ? REPEAT : CLAMP_TO_EDGE);
+    const int sampler = add_sampler(gltf, kind == GLTF_CUTOUT ? CLAMP_TO_EDGE : REPEAT);
     const int index = gltf_begin(gltf, GLTF_TEXTURES);
     gltf_number(gltf, "source", source);
     gltf_number(gltf, "sampler", sampler);

@@ -5,8 +5,9 @@
 #include "paint/image.h"
 
 typedef enum GltfPicture {
-    GLTF_TILE,   /* opaque and repeating: a JPEG */
-    GLTF_CUTOUT, /* with alpha, and clamped at its edges: a PNG */
+    GLTF_FINE_TILE,  /* opaque and repeating: a JPEG */
+    GLTF_SMALL_TILE, /* the same in a quarter of the bytes, with some loss from close up */
+    GLTF_CUTOUT,     /* with alpha, and clamped at its edges: a PNG */
 } GltfPicture;
 
 /* Embeds the image, and returns the index of a texture that shows it. */

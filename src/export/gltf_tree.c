@@ -2,9 +2,8 @@
 
 #include "export/gltf_accessor.h"
 #include "export/gltf_texture.h"
+#include "export/stock_look.h"
 #include "export/tangents.h"
-
-#define NONE (-1)
 
 #define WOOD_ROUGHNESS 0.9
 #define LEAF_ROUGHNESS 0.75
@@ -13,14 +12,14 @@ typedef struct Material {
     const char *name;
     Vec3 color;
     double roughness;
-    int color_texture, normal_texture; /* or NONE */
+    int color_texture, normal_texture; /* or GLTF_NONE */
     bool is_cutout;
     float alpha_cutoff;
 } Material;
 
 /* Accessors. */
 typedef struct Primitive {
-    int position, normal, tangent, uv, limb_wind, leaf_wind, indices;
+    int position, normal, tangent, color, uv, limb_wind, leaf_wind, indices;
     int material;
 } Primitive;
 
@@ -30,13 +29,13 @@ static int add_material(Gltf *gltf, const Material *material) {
     gltf_text(gltf, "name", material->name);
     gltf_object(gltf, "pbrMetallicRoughness");
     gltf_floats(gltf, "baseColorFactor", (const float[]){color.x, color.y, color.z, 1.0f}, 4);
-    if (material->color_texture != NONE) {
+    if (material->color_texture != GLTF_NONE) {
         gltf_texture_member(gltf, "baseColorTexture", material->color_texture);
     }
     gltf_number(gltf, "metallicFactor", 0.0);
     gltf_number(gltf, "roughnessFactor", material->roughness);
     gltf_end(gltf);
-    if (material->normal_texture != NONE) {
+    if (material->normal_texture != GLTF_NONE) {
         gltf_texture_member(gltf, "normalTexture", material->normal_texture);
     }
     if (material->is_cutout) {
@@ -49,17 +48,21 @@ static int add_material(Gltf *gltf, const Material *material) {
 }
 
 static Material plain_material(const char *name, Vec3 color, double roughness) {
-    return (Material){name, color, roughness, .color_texture = NONE, .normal_texture = NONE};
+    return (Material){name, color, roughness, .color_texture = GLTF_NONE,
+                      .normal_texture = GLTF_NONE};
 }
 
-TreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeSkin *skin) {
+TreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeSkin *skin,
+                                      GltfPicture tile) {
     const TreePart *parts = tree->levels[0].parts;
-    TreeMaterials materials = {.bark_has_normal_map = skin->bark.width > 1};
+    TreeMaterials materials = {.bark_has_normal_map = skin->has_bark_normal};
 
     Material bark = plain_material("bark", skin->bark_tint, WOOD_ROUGHNESS);
-    if (materials.bark_has_normal_map) {
-        bark.color_texture = gltf_add_texture(gltf, "bark", &skin->bark, GLTF_TILE);
-        bark.normal_texture = gltf_add_texture(gltf, "bark_normal", &skin->bark_normal, GLTF_TILE);
+    if (skin->has_bark) {
+        bark.color_texture = gltf_add_texture(gltf, "bark", &skin->bark, tile);
+    }
+    if (skin->has_bark_normal) {
+        bark.normal_texture = gltf_add_texture(gltf, "bark_normal", &skin->bark_normal, tile);
     }
     materials.parts[WEALD_PART_BARK] = add_material(gltf, &bark);
 
@@ -81,7 +84,7 @@ static int add_tangents(Gltf *gltf, const TreePart *part) {
     Tangent *tangents = tangents_make(part, gltf->json.error);
     if (!tangents) {
         gltf->json.failed = true;
-        return NONE;
+        return GLTF_NONE;
     }
     const int accessor =
         gltf_add_attribute(gltf, GLTF_FLOAT_4, tangents, sizeof *tangents, part->vertices.count);
@@ -89,15 +92,54 @@ static int add_tangents(Gltf *gltf, const TreePart *part) {
     return accessor;
 }
 
-static Primitive add_arrays(Gltf *gltf, const TreePart *part, bool with_tangents) {
+/* A card's coordinates lie within the picture, so they need only half the bytes. */
+static int add_card_uvs(Gltf *gltf, const TreePart *part) {
+    uint16_t(*uvs)[2] = gltf_allocate(gltf, part->vertices.count, sizeof *uvs);
+    if (!uvs) {
+        return GLTF_NONE;
+    }
+    for (size_t i = 0; i < part->vertices.count; i++) {
+        for (int axis = 0; axis < 2; axis++) {
+            uvs[i][axis] =
+                (uint16_t)(saturate(part->vertices.items[i].uv[axis]) * UINT16_MAX + 0.5);
+        }
+    }
+    const int accessor =
+        gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, uvs, sizeof *uvs, part->vertices.count);
+    free(uvs);
+    return accessor;
+}
+
+static int add_colors(Gltf *gltf, const TreePart *part, bool is_leaves) {
+    VertexColor *colors = gltf_allocate(gltf, part->vertices.count, sizeof *colors);
+    if (!colors) {
+        return GLTF_NONE;
+    }
+    for (size_t i = 0; i < part->vertices.count; i++) {
+        const TreeVertex *vertex = &part->vertices.items[i];
+        colors[i] = is_leaves ? stock_leaf_color(vertex) : stock_wood_color(vertex);
+    }
+    const int accessor =
+        gltf_add_attribute(gltf, GLTF_UNIT_BYTE_4, colors, sizeof *colors, part->vertices.count);
+    free(colors);
+    return accessor;
+}
+
+static Primitive add_arrays(Gltf *gltf, const TreeMesh *mesh, weald_tree_part which,
+                            const TreeMaterials *materials) {
+    const TreePart *part = &mesh->parts[which];
+    const bool is_leaves = which == WEALD_PART_LEAVES;
+    const bool has_tangents = which == WEALD_PART_BARK && materials->bark_has_normal_map;
     const TreeVertex *first = part->vertices.items;
     const size_t stride = sizeof *first;
     const size_t count = part->vertices.count;
-    Primitive made = {0};
+    Primitive made = {.material = materials->parts[which]};
     made.position = gltf_add_attribute(gltf, GLTF_POSITIONS, first->position, stride, count);
     made.normal = gltf_add_attribute(gltf, GLTF_FLOAT_3, first->normal, stride, count);
-    made.tangent = with_tangents ? add_tangents(gltf, part) : NONE;
-    made.uv = gltf_add_attribute(gltf, GLTF_FLOAT_2, first->uv, stride, count);
+    made.tangent = has_tangents ? add_tangents(gltf, part) : GLTF_NONE;
+    made.color = add_colors(gltf, part, is_leaves);
+    made.uv = is_leaves ? add_card_uvs(gltf, part)
+                        : gltf_add_attribute(gltf, GLTF_FLOAT_2, first->uv, stride, count);
     made.limb_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &first->wind[0], stride, count);
     made.leaf_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &first->wind[2], stride, count);
     made.indices = gltf_add_indices(gltf, part->indices.items, part->indices.count, count);
@@ -109,9 +151,10 @@ static void write_primitive(Gltf *gltf, const Primitive *primitive) {
     gltf_object(gltf, "attributes");
     gltf_number(gltf, "POSITION", primitive->position);
     gltf_number(gltf, "NORMAL", primitive->normal);
-    if (primitive->tangent != NONE) {
+    if (primitive->tangent != GLTF_NONE) {
         gltf_number(gltf, "TANGENT", primitive->tangent);
     }
+    gltf_number(gltf, "COLOR_0", primitive->color);
     gltf_number(gltf, "TEXCOORD_0", primitive->uv);
     /* Sets are numbered without gaps, and engines overwrite this one with their lightmaps'. */
     gltf_number(gltf, "TEXCOORD_1", primitive->uv);
@@ -129,9 +172,7 @@ int gltf_add_tree_mesh(Gltf *gltf, const char *name, const TreeMesh *mesh,
     int count = 0;
     for (int part = 0; part < WEALD_PART_COUNT; part++) {
         if (mesh->parts[part].indices.count > 0) {
-            const bool with_tangents = part == WEALD_PART_BARK && materials->bark_has_normal_map;
-            primitives[count] = add_arrays(gltf, &mesh->parts[part], with_tangents);
-            primitives[count++].material = materials->parts[part];
+            primitives[count++] = add_arrays(gltf, mesh, (weald_tree_part)part, materials);
         }
     }
     const int index = gltf_begin(gltf, GLTF_MESHES);
@@ -142,30 +183,6 @@ int gltf_add_tree_mesh(Gltf *gltf, const char *name, const TreeMesh *mesh,
         write_primitive(gltf, &primitives[i]);
     }
     json_write_raw(&gltf->json, "]");
-    gltf_end(gltf);
-    return index;
-}
-
-static void write_collider(Gltf *gltf, const Capsule *capsule) {
-    const Vec3 bottom = capsule->bottom;
-    const Vec3 top = capsule->top;
-    gltf_object(gltf, "collider");
-    gltf_text(gltf, "type", "capsule");
-    gltf_floats(gltf, "bottom", (const float[]){bottom.x, bottom.y, bottom.z}, 3);
-    gltf_floats(gltf, "top", (const float[]){top.x, top.y, top.z}, 3);
-    gltf_number(gltf, "radius", capsule->radius);
-    gltf_end(gltf);
-}
-
-int gltf_add_tree_node(Gltf *gltf, const char *name, int mesh, const Tree *tree) {
-    const int index = gltf_begin(gltf, GLTF_NODES);
-    gltf_text(gltf, "name", name);
-    gltf_number(gltf, "mesh", mesh);
-    gltf_object(gltf, "extras");
-    gltf_object(gltf, "weald");
-    write_collider(gltf, &tree->collider);
-    gltf_end(gltf);
-    gltf_end(gltf);
     gltf_end(gltf);
     return index;
 }

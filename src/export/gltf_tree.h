@@ -1,8 +1,7 @@
-/* A tree's materials, meshes and nodes in a glTF file. Meshes may share materials, and nodes may
- * share a mesh. */
+/* A tree's materials and meshes in a glTF file. Meshes may share materials. */
 #pragma once
 
-#include "export/gltf.h"
+#include "export/gltf_texture.h"
 #include "plant/tree.h"
 #include "plant/tree_skin.h"
 
@@ -11,11 +10,10 @@ typedef struct TreeMaterials {
     bool bark_has_normal_map;
 } TreeMaterials;
 
-TreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeSkin *skin);
+/* `tile` says how the bark's pictures are compressed. */
+TreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeSkin *skin,
+                                      GltfPicture tile);
 
 /* One primitive for each part that has triangles. Returns the mesh's index. */
 int gltf_add_tree_mesh(Gltf *gltf, const char *name, const TreeMesh *mesh,
                        const TreeMaterials *materials);
-
-/* A node at the origin, with the tree's collider in its extras. Returns its index. */
-int gltf_add_tree_node(Gltf *gltf, const char *name, int mesh, const Tree *tree);

@@ -1,5 +1,6 @@
 #include "platform/output.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
@@ -14,19 +15,22 @@
 typedef struct Output {
     const char *name;           /* as the user gave it */
     char destination[PATH_MAX]; /* where that leads, if it is a link */
-    char draft[PATH_MAX];
+    char draft[PATH_MAX];       /* empty while there is none */
+    char old[PATH_MAX];         /* where the old file has been set aside, or empty */
     mode_t mode;
     FILE *file;
 } Output;
 
-/* The draft under way, or NULL. It is global because a signal handler takes no context. */
-static _Atomic(const char *) current_draft;
+/* The drafts under way, or NULL. They are global because a signal handler takes no context. */
+static _Atomic(const char *) current_drafts[OUTPUT_MAX_FILES];
 
-static void remove_draft_and_stop(int signal_number) {
+static void remove_drafts_and_stop(int signal_number) {
     static const char message[] = "\nweald: interrupted\n";
-    const char *draft = current_draft;
-    if (draft) {
-        unlink(draft);
+    for (size_t i = 0; i < OUTPUT_MAX_FILES; i++) {
+        const char *draft = current_drafts[i];
+        if (draft) {
+            unlink(draft);
+        }
     }
     (void)!write(STDERR_FILENO, message, sizeof message - 1);
     raise(signal_number); /* SA_RESETHAND has put back the usual action */
@@ -34,7 +38,8 @@ static void remove_draft_and_stop(int signal_number) {
 
 void output_catch_signals(void) {
     const int signals[] = {SIGHUP, SIGINT, SIGTERM};
-    const struct sigaction action = {.sa_handler = remove_draft_and_stop, .sa_flags = SA_RESETHAND};
+    const struct sigaction action = {.sa_handler = remove_drafts_and_stop,
+                                     .sa_flags = SA_RESETHAND};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         struct sigaction before;
         sigaction(signals[i], NULL, &before);
@@ -80,18 +85,25 @@ static bool write_to_draft(void *user, const void *bytes, size_t size, weald_err
            fail_to_write(output, error);
 }
 
-/* Makes an empty draft in the destination's folder, and returns its descriptor or -1. */
-static int create_draft(Output *output) {
+/* Makes an empty file in the destination's folder, and returns its descriptor. After a failure
+ * that is -1, and `path` is empty. */
+static int create_beside(const Output *output, char path[PATH_MAX]) {
     const char *slash = strrchr(output->destination, '/');
     const int folder_length = slash ? (int)(slash + 1 - output->destination) : 0;
-    snprintf(output->draft, sizeof output->draft, "%.*s.weald-XXXXXX", folder_length,
-             output->destination);
-    return mkstemp(output->draft);
+    snprintf(path, PATH_MAX, "%.*s.weald-XXXXXX", folder_length, output->destination);
+    const int descriptor = mkstemp(path);
+    if (descriptor < 0) {
+        path[0] = '\0';
+    }
+    return descriptor;
 }
 
-/* Closes `descriptor`, whatever happens. */
-static bool fill_draft(Output *output, int descriptor, OutputFunction *function, void *context,
-                       weald_error *error) {
+static bool open_draft(Output *output, size_t index, weald_error *error) {
+    const int descriptor = create_beside(output, output->draft);
+    if (descriptor < 0) {
+        return fail_to_write(output, error);
+    }
+    current_drafts[index] = output->draft;
     output->file = fdopen(descriptor, "wb");
     if (!output->file) {
         fail_to_write(output, error);
@@ -99,36 +111,118 @@ static bool fill_draft(Output *output, int descriptor, OutputFunction *function,
         return false;
     }
     fchmod(descriptor, output->mode); /* some file systems have no modes, which is no failure */
-    const weald_sink sink = {.write = write_to_draft, .user = output};
-    bool done = function(context, &sink, error);
-    if (done && (fflush(output->file) != 0 || fsync(descriptor) != 0)) {
-        done = fail_to_write(output, error);
+    return true;
+}
+
+static bool close_draft(Output *output, weald_error *error) {
+    if (fflush(output->file) != 0 || fsync(fileno(output->file)) != 0) {
+        return fail_to_write(output, error);
     }
-    if (fclose(output->file) != 0 && done) {
-        done = fail_to_write(output, error);
+    const bool closed = fclose(output->file) == 0;
+    output->file = NULL;
+    return closed || fail_to_write(output, error);
+}
+
+static bool set_old_aside(Output *output, weald_error *error) {
+    if (access(output->destination, F_OK) != 0) {
+        return true;
+    }
+    const int descriptor = create_beside(output, output->old);
+    if (descriptor < 0) {
+        return fail_to_write(output, error);
+    }
+    close(descriptor);
+    if (rename(output->destination, output->old) == 0) {
+        return true;
+    }
+    fail_to_write(output, error);
+    unlink(output->old);
+    output->old[0] = '\0';
+    return false;
+}
+
+static bool put_in_place(Output *output, weald_error *error) {
+    if (rename(output->draft, output->destination) != 0) {
+        return fail_to_write(output, error);
+    }
+    output->draft[0] = '\0';
+    return true;
+}
+
+static void put_old_back(const Output *output) {
+    if (*output->old) {
+        rename(output->old, output->destination);
+    } else if (!*output->draft) {
+        unlink(output->destination);
+    }
+}
+
+/* The first file goes last and in one step, so only the others may have to be undone. */
+static bool put_all_in_place(Output *outputs, size_t count, weald_error *error) {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    bool done = true;
+    for (size_t i = 1; done && i < count; i++) {
+        done = set_old_aside(&outputs[i], error) && put_in_place(&outputs[i], error);
+    }
+    done = done && put_in_place(&outputs[0], error);
+    for (size_t i = 1; i < count; i++) {
+        if (!done) {
+            put_old_back(&outputs[i]);
+        } else if (*outputs[i].old) {
+            unlink(outputs[i].old);
+        }
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return done;
+}
+
+static bool check_distinct(const Output *outputs, size_t index, weald_error *error) {
+    for (size_t i = 0; i < index; i++) {
+        if (strcmp(outputs[i].destination, outputs[index].destination) == 0) {
+            return FAIL(error, "%s and %s are one file", outputs[i].name, outputs[index].name);
+        }
+    }
+    return true;
+}
+
+static void discard_draft(const Output *output, size_t index) {
+    if (output->file) {
+        fclose(output->file);
+    }
+    if (*output->draft) {
+        unlink(output->draft);
+    }
+    current_drafts[index] = NULL;
+}
+
+bool output_write_together(const char *const *paths, size_t count, const Inputs *inputs,
+                           OutputFunction *function, void *context, weald_error *error) {
+    assert(count >= 1 && count <= OUTPUT_MAX_FILES);
+    Output outputs[OUTPUT_MAX_FILES] = {0};
+    weald_sink sinks[OUTPUT_MAX_FILES] = {0};
+    bool done = true;
+    for (size_t i = 0; done && i < count; i++) {
+        outputs[i].name = paths[i];
+        sinks[i] = (weald_sink){.write = write_to_draft, .user = &outputs[i]};
+        done = find_destination(&outputs[i], inputs, error) && check_distinct(outputs, i, error) &&
+               open_draft(&outputs[i], i, error);
+    }
+    done = done && function(context, sinks, error);
+    for (size_t i = 0; done && i < count; i++) {
+        /* The destination is checked again, since the job may have read more inputs. */
+        done = close_draft(&outputs[i], error) && find_destination(&outputs[i], inputs, error);
+    }
+    done = done && put_all_in_place(outputs, count, error);
+    for (size_t i = 0; i < count; i++) {
+        discard_draft(&outputs[i], i);
     }
     return done;
 }
 
 bool output_write(const char *path, const Inputs *inputs, OutputFunction *function, void *context,
                   weald_error *error) {
-    Output output = {.name = path};
-    if (!find_destination(&output, inputs, error)) {
-        return false;
-    }
-    const int descriptor = create_draft(&output);
-    if (descriptor < 0) {
-        return fail_to_write(&output, error);
-    }
-    current_draft = output.draft;
-    /* The destination is checked again, since the job may have read more inputs. */
-    const bool done =
-        fill_draft(&output, descriptor, function, context, error) &&
-        find_destination(&output, inputs, error) &&
-        (rename(output.draft, output.destination) == 0 || fail_to_write(&output, error));
-    if (!done) {
-        unlink(output.draft);
-    }
-    current_draft = NULL;
-    return done;
+    return output_write_together(&path, 1, inputs, function, context, error);
 }

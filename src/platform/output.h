@@ -4,13 +4,19 @@
 
 #include "platform/inputs.h"
 
-/* Writes a file's contents to `sink`. */
-typedef bool OutputFunction(void *context, const weald_sink *sink, weald_error *error);
+#define OUTPUT_MAX_FILES WEALD_MAX_GLB_FILES
+
+/* Writes each file's contents to its own one of `sinks`. */
+typedef bool OutputFunction(void *context, const weald_sink *sinks, weald_error *error);
 
 /* After a failure the old file is as it was. Refuses to replace one of `inputs`.
  * Only one output may be under way at a time. */
 bool output_write(const char *path, const Inputs *inputs, OutputFunction *function, void *context,
                   weald_error *error);
 
-/* Has Ctrl-C and its like remove the draft before they end the program. */
+/* The same for several files, which appear all together or not at all. */
+bool output_write_together(const char *const *paths, size_t count, const Inputs *inputs,
+                           OutputFunction *function, void *context, weald_error *error);
+
+/* Has Ctrl-C and its like remove the drafts before they end the program. */
 void output_catch_signals(void);

@@ -34,7 +34,8 @@ static Glb export_tree(const TreeDef *def, weald_export_report *report) {
     Glb glb = {0};
     weald_error error;
     const weald_sink sink = bytes_sink(&glb.bytes);
-    assert_true(tree_glb_write(def, &sink, report, &error));
+    const weald_export_def export = weald_export_default_def();
+    assert_true(tree_glb_write(def, &export, &sink, report, &error));
     parse_glb(&glb);
     return glb;
 }

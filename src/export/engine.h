@@ -1,0 +1,26 @@
+/* What each engine's importer wants of a GLB. docs/engines.md gives the reasons. */
+#pragma once
+
+#include <weald/weald.h>
+
+/* Where the lower levels of detail go. */
+typedef enum LodLayout {
+    LODS_IN_OWN_FILES,
+    LODS_AS_SIBLINGS,     /* nodes in the scene */
+    LODS_AS_MSFT_LOD,     /* nodes outside the scene, which the finest names in that extension */
+    LODS_AS_SPARE_MESHES, /* meshes that no node uses, listed in the extras */
+} LodLayout;
+
+/* A mesh that the importer turns into physics. Any other viewer would draw it. */
+typedef enum HullLayout {
+    HULL_NONE,
+    HULL_AS_GODOT_CHILD,
+    HULL_AS_UCX_SIBLING,
+} HullLayout;
+
+typedef struct EngineTraits {
+    LodLayout lods;
+    HullLayout hull;
+} EngineTraits;
+
+EngineTraits engine_traits(weald_engine engine);

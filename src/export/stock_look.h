@@ -1,0 +1,13 @@
+/* Vertex colours that give a stock material some of what Weald's own shaders work out: shade deep
+ * in the crown, and sprigs that differ. They multiply the base colour. */
+#pragma once
+
+#include "plant/tree.h"
+
+/* Linear. */
+typedef struct VertexColor {
+    uint8_t red, green, blue, alpha;
+} VertexColor;
+
+VertexColor stock_leaf_color(const TreeVertex *vertex);
+VertexColor stock_wood_color(const TreeVertex *vertex);
