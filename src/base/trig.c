@@ -25,30 +25,6 @@ static double odd_reciprocal_series(double x) {
     return polynomial(terms, COUNT_OF(terms), x);
 }
 
-/* For angles within an eighth of a turn of 0. The divisors are factorials. */
-static SinCos sincos_near_zero(double angle) {
-    static const double sin_terms[] = {
-        1.0,          -1.0 / 6,        1.0 / 120,        -1.0 / 5040,
-        1.0 / 362880, -1.0 / 39916800, 1.0 / 6227020800, -1.0 / 1307674368000,
-    };
-    static const double cos_terms[] = {
-        1.0,
-        -1.0 / 2,
-        1.0 / 24,
-        -1.0 / 720,
-        1.0 / 40320,
-        -1.0 / 3628800,
-        1.0 / 479001600,
-        -1.0 / 87178291200,
-        1.0 / 20922789888000,
-    };
-    const double squared = angle * angle;
-    return (SinCos){
-        .sin = angle * polynomial(sin_terms, COUNT_OF(sin_terms), squared),
-        .cos = polynomial(cos_terms, COUNT_OF(cos_terms), squared),
-    };
-}
-
 SinCos exact_sincos(double angle) {
     const double largest_reducible = 1e9; /* keeps the count of quarter turns in 32 bits */
     if (!(fabs(angle) < largest_reducible)) {
@@ -56,17 +32,11 @@ SinCos exact_sincos(double angle) {
     }
     const int32_t quarters = floor_to_int(angle * (2.0 / PI) + 0.5);
     const double rest = (angle - quarters * HALF_PI_HEAD) - quarters * HALF_PI_TAIL;
-    const SinCos near = sincos_near_zero(rest);
-    switch ((uint32_t)quarters % 4) {
-    case 0:
-        return near;
-    case 1:
-        return (SinCos){.sin = near.cos, .cos = -near.sin};
-    case 2:
-        return (SinCos){.sin = -near.sin, .cos = -near.cos};
-    default:
-        return (SinCos){.sin = -near.cos, .cos = near.sin};
-    }
+    const SinCos near = exact_sincos_small(rest);
+    /* A table, since a branch on the quarter would often be mispredicted. */
+    const double sines[] = {near.sin, near.cos, -near.sin, -near.cos};
+    return (SinCos){.sin = sines[(uint32_t)quarters % 4],
+                    .cos = sines[((uint32_t)quarters + 1) % 4]};
 }
 
 double exact_sin(double angle) {

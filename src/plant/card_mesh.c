@@ -6,12 +6,16 @@
 
 #define CELL_SIZE (1.0f / SPRIG_GRID)
 
+/* Sprays are made ahead of their cards, so that no card waits for a square root. */
+#define SPRAY_BATCH 32
+
 /* What the cards of one sprig share. */
 typedef struct Spray {
     Vec3 stalk, tip;
     Vec3 stalk_normal, tip_normal;
     float half_width;
-    TreeVertex vertex;
+    uint32_t hash;
+    uint16_t swing, phase, pivot;
 } Spray;
 
 static inline Vec3 foliage_normal(const BranchRig *rig, Vec3 position) {
@@ -26,22 +30,26 @@ static inline Spray make_spray(const Sprig *sprig, const BranchRig *rig, uint32_
         .stalk_normal = foliage_normal(rig, sprig->position),
         .tip_normal = foliage_normal(rig, tip),
         .half_width = 0.5f * sprig->size,
-        .vertex.wind = {rig_swing(rig, sprig->joint), rig_phase(rig, sprig->joint), 0,
-                        (uint16_t)(hash >> 16)},
-        .vertex.pivot = rig->pivot,
-        .vertex.sky = UINT8_MAX,
-        .vertex.variety = (uint8_t)(hash >> 8),
+        .hash = hash,
+        .swing = rig_swing(rig, sprig->joint),
+        .phase = rig_phase(rig, sprig->joint),
+        .pivot = rig->pivot,
     };
 }
 
 static inline void write_corner(TreeVertex *out, const Spray *spray, bool at_tip, Vec3 offset,
                                 float u, float v) {
-    *out = spray->vertex;
     vertex_place(out, vec3_add(at_tip ? spray->tip : spray->stalk, offset),
                  at_tip ? spray->tip_normal : spray->stalk_normal);
     out->uv[0] = u;
     out->uv[1] = v;
+    out->wind[0] = spray->swing;
+    out->wind[1] = spray->phase;
     out->wind[2] = at_tip ? UINT16_MAX : 0;
+    out->wind[3] = (uint16_t)(spray->hash >> 16);
+    out->pivot = spray->pivot;
+    out->sky = UINT8_MAX;
+    out->variety = (uint8_t)(spray->hash >> 8);
 }
 
 /* `choice` picks the sprig in the picture, and whether it is mirrored. */
@@ -86,6 +94,20 @@ bool card_mesh_prepare(TreePart *part, size_t cards, weald_error *error) {
     return true;
 }
 
+static inline TreeVertex *write_sprig(TreeVertex *out, const Spray *spray, const Axes *axes,
+                                      int cards, bool rounded) {
+    for (int card = 0; card < cards; card++) {
+        const Vec3 across = card == 0 ? axes->x : axes->z;
+        const Vec3 front = card == 0 ? axes->z : vec3_scale(axes->x, -1.0f);
+        write_card(out, spray, across, front, spray->hash >> (4 * card));
+        if (!rounded) {
+            flatten_normals(out, front);
+        }
+        out += CARD_CORNERS;
+    }
+    return out;
+}
+
 bool card_mesh(TreePart *part, const Skeleton *skeleton, const Rig *rig, bool rounded,
                weald_error *error) {
     const size_t cards = skeleton->sprigs.count * (size_t)skeleton->cards_per_sprig;
@@ -93,18 +115,16 @@ bool card_mesh(TreePart *part, const Skeleton *skeleton, const Rig *rig, bool ro
         return false;
     }
     TreeVertex *out = part->vertices.items;
-    for (uint32_t i = 0; i < skeleton->sprigs.count; i++) {
-        const Sprig *sprig = &skeleton->sprigs.items[i];
-        const uint32_t hash = hash_mix(skeleton->seed, i);
-        const Spray spray = make_spray(sprig, &rig->branches.items[sprig->branch], hash);
-        for (int card = 0; card < skeleton->cards_per_sprig; card++) {
-            const Vec3 across = card == 0 ? sprig->axes.x : sprig->axes.z;
-            const Vec3 front = card == 0 ? sprig->axes.z : vec3_scale(sprig->axes.x, -1.0f);
-            write_card(out, &spray, across, front, hash >> (4 * card));
-            if (!rounded) {
-                flatten_normals(out, front);
-            }
-            out += CARD_CORNERS;
+    Spray sprays[SPRAY_BATCH];
+    for (size_t first = 0; first < skeleton->sprigs.count; first += SPRAY_BATCH) {
+        const Sprig *sprigs = &skeleton->sprigs.items[first];
+        const size_t count = MIN(skeleton->sprigs.count - first, SPRAY_BATCH);
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t hash = hash_mix(skeleton->seed, (uint32_t)(first + i));
+            sprays[i] = make_spray(&sprigs[i], &rig->branches.items[sprigs[i].branch], hash);
+        }
+        for (size_t i = 0; i < count; i++) {
+            out = write_sprig(out, &sprays[i], &sprigs[i].axes, skeleton->cards_per_sprig, rounded);
         }
     }
     return true;

@@ -7,6 +7,8 @@
 /* Turns are divided by the radius. EZ-Tree gives NaN at 0; Weald bends as if it were this. */
 #define LEAST_RADIUS 1e-12
 
+#define KINK_BATCH 16
+
 /* Turns +Y toward `direction`, which EZ-Tree does not normalise first. */
 static Quat aim(DVec3 direction) {
     if (1.0 + direction.y < DBL_EPSILON) {
@@ -28,20 +30,15 @@ EzBender ez_bender(const TreeDef *def) {
     return bender;
 }
 
-/* Euler angles keep a rotation as it was, except in gimbal lock, where the Z angle is dropped. */
-Quat ez_stored(Quat orientation) {
-    const double locked = 0.9999999;
+Quat ez_stored_in_lock(Quat orientation) {
     const double sin_y = quat_z_axis(orientation).x;
-    if (fabs(sin_y) < locked) {
-        return orientation;
-    }
     const DVec3 up = quat_y_axis(orientation);
     const Quat about_x = quat_turn_x(QUAT_IDENTITY, quat_turn(exact_atan2(up.z, up.y)));
     return quat_turn_y(about_x, quat_turn(exact_asin(sin_y)));
 }
 
 /* Turns the branch's axis toward `direction` by `step`, but by no more than the angle between. */
-static Quat lean_towards(Quat orientation, DVec3 direction, double step) {
+static Quat lean_towards(Quat orientation, DVec3 direction, double step, SinCos turn) {
     const double least_sine = 1e-6;
     const DVec3 up = quat_y_axis(orientation);
     const DVec3 axis = dvec3_cross(up, direction);
@@ -50,7 +47,6 @@ static Quat lean_towards(Quat orientation, DVec3 direction, double step) {
         return orientation;
     }
     const double cosine = dvec3_dot(up, direction);
-    SinCos turn = quat_turn(step);
     const double step_cosine = turn.cos * turn.cos - turn.sin * turn.sin;
     if (fabs(step) >= PI || step_cosine <= cosine) {
         /* Half the angle between lies along (sine, 1 + cosine). */
@@ -71,28 +67,66 @@ static Quat pull_to_trellis(const TrellisDef *trellis, Quat orientation, DVec3 p
     }
     const double fade = exact_pow(distance / trellis->force.max_distance, trellis->force.falloff);
     const double step = trellis->force.strength * (1.0 - fade) / radius;
-    return quat_towards(orientation, aim(dvec3_scale(offset, 1.0 / distance)), step);
+    return quat_towards(orientation, aim(dvec3_scale(offset, 1.0 / distance)), step,
+                        quat_turn(step));
 }
 
-Quat ez_bend(const EzBender *bender, EzRandom *random, int level, const EzRing *ring, DVec3 next) {
+/* What turns a branch at one ring, whichever way it points there. */
+typedef struct Kink {
+    double radius, gnarliness, force_step;
+    SinCos about_x, about_z, force_turn;
+} Kink;
+
+static void draw_kinks(Kink *kinks, const BranchDef *def, EzRandom *random, int level,
+                       const EzRing *rings, int count) {
+    for (int i = 0; i < count; i++) {
+        Kink *kink = &kinks[i];
+        kink->radius = MAX(rings[i].radius, LEAST_RADIUS);
+        kink->gnarliness = def->gnarliness[level] / sqrt(MIN(kink->radius, 1.0));
+        kink->force_step = def->force.strength / kink->radius;
+    }
+    for (Kink *kink = kinks; kink < kinks + count; kink++) {
+        kink->about_x = quat_turn(ez_draw_signed(random) * kink->gnarliness);
+        kink->about_z = quat_turn(ez_draw_signed(random) * kink->gnarliness);
+        kink->force_turn = quat_turn(kink->force_step);
+    }
+}
+
+static void follow_kinks(const EzBender *bender, const Kink *kinks, int level, EzRing *rings,
+                         int count, double stride) {
     const TreeDef *def = bender->def;
-    const double radius = MAX(ring->radius, LEAST_RADIUS);
-    const double gnarliness = def->branch.gnarliness[level] / sqrt(MIN(radius, 1.0));
-    const SinCos about_x = quat_turn(ez_draw_signed(random) * gnarliness);
-    const SinCos about_z = quat_turn(ez_draw_signed(random) * gnarliness);
-
-    /* The same as adding to the first and last of the Euler angles X, Y, Z. */
-    Quat bent = quat_turn_z(quat_turn_world_x(ring->orientation, about_x), about_z);
-    bent = quat_turn_y(bent, bender->twists[level]);
-
-    const double step = def->branch.force.strength / radius;
-    if (def->growth == GROWTH_EZ_TREE_1) {
-        bent = quat_towards(bent, bender->force_aim, step);
-    } else {
-        bent = lean_towards(bent, bender->force_direction, step);
+    DVec3 position = rings->position;
+    Quat bent = rings->orientation;
+    for (int i = 0; i < count; i++) {
+        const Kink *kink = &kinks[i];
+        position = dvec3_step(position, quat_y_axis(bent), stride);
+        /* The same as adding to the first and last of the Euler angles X, Y, Z. */
+        bent = quat_turn_z(quat_turn_world_x(bent, kink->about_x), kink->about_z);
+        if (def->branch.twist[level] != 0.0) {
+            bent = quat_turn_y(bent, bender->twists[level]);
+        }
+        if (def->growth == GROWTH_EZ_TREE_1) {
+            bent = quat_towards(bent, bender->force_aim, kink->force_step, kink->force_turn);
+        } else {
+            bent = lean_towards(bent, bender->force_direction, kink->force_step, kink->force_turn);
+        }
+        if (def->trellis.enabled) {
+            bent = pull_to_trellis(&def->trellis, bent, position, kink->radius);
+        }
+        bent = ez_stored(bent);
+        rings[i + 1].position = position;
+        rings[i + 1].orientation = bent;
     }
-    if (def->trellis.enabled) {
-        bent = pull_to_trellis(&def->trellis, bent, next, radius);
+}
+
+/* Each ring waits for the one before, but kinks do not. Finding a batch of them first lets the
+ * processor overlap their sines. */
+void ez_bend(const EzBender *bender, EzRandom *random, int level, EzRing *rings, int sections,
+             double stride) {
+    Kink kinks[KINK_BATCH];
+    for (int first = 0; first < sections; first += KINK_BATCH) {
+        const int count = MIN(sections - first, KINK_BATCH);
+        draw_kinks(kinks, &bender->def->branch, random, level, &rings[first], count);
+        follow_kinks(bender, kinks, level, &rings[first], count, stride);
     }
-    return ez_stored(bent);
 }

@@ -23,8 +23,16 @@ typedef struct EzBender {
 /* `def` must outlive the result. */
 EzBender ez_bender(const TreeDef *def);
 
-/* The orientation as it comes back from the Euler angles in which EZ-Tree stores it. */
-Quat ez_stored(Quat orientation);
+/* In gimbal lock, Euler angles drop the turn about Z. */
+Quat ez_stored_in_lock(Quat orientation);
 
-/* The orientation of the ring after `ring`, which lies at `next`. Draws two numbers. */
-Quat ez_bend(const EzBender *bender, EzRandom *random, int level, const EzRing *ring, DVec3 next);
+/* The orientation as it comes back from the Euler angles in which EZ-Tree stores it. */
+static inline Quat ez_stored(Quat orientation) {
+    const double locked = 0.9999999;
+    return fabs(quat_z_axis(orientation).x) < locked ? orientation : ez_stored_in_lock(orientation);
+}
+
+/* Places and turns the `sections` rings after the first, `stride` apart. Their radii must be set.
+ * Draws two numbers for each. */
+void ez_bend(const EzBender *bender, EzRandom *random, int level, EzRing *rings, int sections,
+             double stride);

@@ -4,6 +4,7 @@
 #include "plant/ez_size.h"
 
 #define TIP_RADIUS 0.001 /* of the last ring of the last level */
+#define LEAF_BATCH 32
 
 /* A branch that waits its turn to grow. */
 typedef struct Bud {
@@ -32,6 +33,7 @@ typedef struct Whorl {
     double start;  /* share of the branch's length */
     double offset; /* turns */
     SinCos angle;
+    SinCos turn, step; /* of the next slot, and from one slot to the next */
 } Whorl;
 
 /* Where one of them stands: `fraction` of the way from ring `before` to ring `after`. */
@@ -43,7 +45,7 @@ typedef struct Site {
 } Site;
 
 static Whorl draw_whorl(Grower *grower, int count, double start, double angle) {
-    const Whorl whorl = {
+    Whorl whorl = {
         .count = count,
         .share = 1.0 / MAX(count, 1),
         .start = start,
@@ -51,6 +53,8 @@ static Whorl draw_whorl(Grower *grower, int count, double start, double angle) {
         .angle = quat_turn(radians(angle)),
     };
     if (grower->def->growth == GROWTH_EZ_TREE_1) {
+        whorl.turn = quat_turn(TAU * whorl.offset);
+        whorl.step = quat_turn(TAU * whorl.share);
         return whorl;
     }
     int *slots = grower->slots;
@@ -66,12 +70,15 @@ static Whorl draw_whorl(Grower *grower, int count, double start, double angle) {
     return whorl;
 }
 
-static inline Site draw_site(Grower *grower, const Whorl *whorl, int index) {
+static inline Site draw_site(Grower *grower, Whorl *whorl, int index) {
     double along = ez_draw(&grower->random);
-    double slot = index;
-    if (grower->def->growth == GROWTH_EZ_TREE_2) {
+    SinCos turn = whorl->turn;
+    if (grower->def->growth == GROWTH_EZ_TREE_1) {
+        whorl->turn = quat_add_turns(turn, whorl->step);
+    } else {
+        const double slot = grower->slots[index] + ez_draw(&grower->random) - 0.5;
         along = (index + along) * whorl->share;
-        slot = grower->slots[index] + ez_draw(&grower->random) - 0.5;
+        turn = quat_turn(TAU * (whorl->offset + slot * whorl->share));
     }
     const double place = whorl->start + along * (1.0 - whorl->start);
     const int before = MIN((int)(place * grower->sections), grower->sections);
@@ -80,7 +87,7 @@ static inline Site draw_site(Grower *grower, const Whorl *whorl, int index) {
         .before = &grower->rings[before],
         .after = &grower->rings[MIN(before + 1, grower->sections)],
         .fraction = place * grower->sections - before,
-        .turn = quat_turn(TAU * (whorl->offset + slot * whorl->share)),
+        .turn = turn,
     };
 }
 
@@ -92,10 +99,13 @@ static Quat branch_off(Quat parent, const Site *site, const Whorl *whorl) {
     return quat_turn_x(quat_turn_y(parent, site->turn), whorl->angle);
 }
 
-static inline void add_sprig(Grower *grower, DVec3 position, Quat orientation, double place) {
+static inline double draw_leaf_size(Grower *grower) {
     const LeavesDef *leaves = &grower->def->leaves;
-    const double variance = ez_draw_signed(&grower->random) * leaves->size_variance;
-    const double size = leaves->size * (1.0 + variance);
+    return leaves->size * (1.0 + ez_draw_signed(&grower->random) * leaves->size_variance);
+}
+
+static inline void add_sprig(Grower *grower, DVec3 position, Quat orientation, double place,
+                             double size) {
     if (size == 0.0) {
         return;
     }
@@ -112,15 +122,34 @@ static inline void add_sprig(Grower *grower, DVec3 position, Quat orientation, d
     };
 }
 
+/* Short loops let the processor work on several leaves at once. */
+static void add_leaf_batch(Grower *grower, Whorl *whorl, int first, int count) {
+    Site sites[LEAF_BATCH];
+    double sizes[LEAF_BATCH];
+    Quat orientations[LEAF_BATCH];
+    for (int i = 0; i < count; i++) {
+        sites[i] = draw_site(grower, whorl, first + i);
+        sizes[i] = draw_leaf_size(grower);
+    }
+    for (int i = 0; i < count; i++) {
+        /* Nothing grows from a leaf, so a small error in its orientation stays small. */
+        const Site *site = &sites[i];
+        orientations[i] =
+            quat_slerp_roughly(site->after->orientation, site->before->orientation, site->fraction);
+    }
+    for (int i = 0; i < count; i++) {
+        orientations[i] = branch_off(orientations[i], &sites[i], whorl);
+    }
+    for (int i = 0; i < count; i++) {
+        add_sprig(grower, site_position(&sites[i]), orientations[i], sites[i].place, sizes[i]);
+    }
+}
+
 static void add_leaves(Grower *grower) {
     const LeavesDef *leaves = &grower->def->leaves;
-    const Whorl whorl = draw_whorl(grower, leaves->count, leaves->start, leaves->angle);
-    for (int i = 0; i < whorl.count; i++) {
-        const Site site = draw_site(grower, &whorl, i);
-        /* Nothing grows from a leaf, so a small error in its orientation stays small. */
-        const Quat twig =
-            quat_slerp_roughly(site.after->orientation, site.before->orientation, site.fraction);
-        add_sprig(grower, site_position(&site), branch_off(twig, &site, &whorl), site.place);
+    Whorl whorl = draw_whorl(grower, leaves->count, leaves->start, leaves->angle);
+    for (int first = 0; first < whorl.count; first += LEAF_BATCH) {
+        add_leaf_batch(grower, &whorl, first, MIN(whorl.count - first, LEAF_BATCH));
     }
 }
 
@@ -143,7 +172,7 @@ static Branch branch_of_level(const BranchDef *def, int level, uint32_t parent) 
 static void add_children(Grower *grower, int level) {
     const BranchDef *def = &grower->def->branch;
     const bool evergreen = grower->def->type == TREE_EVERGREEN;
-    const Whorl whorl =
+    Whorl whorl =
         draw_whorl(grower, def->children[level - 1], def->start[level], def->angle[level]);
     for (int i = 0; i < whorl.count; i++) {
         const Site site = draw_site(grower, &whorl, i);
@@ -176,23 +205,19 @@ static void add_continuation(Grower *grower, const Branch *parent) {
     add_bud(grower, next, (Bud){*end, grower->def->branch.length[next.level]});
 }
 
-static void grow_rings(Grower *grower, int level, EzRing ring) {
+static void grow_rings(Grower *grower, int level, const EzRing *start) {
     const TreeDef *def = grower->def;
     const int sections = grower->sections;
     const double taper = def->type == TREE_EVERGREEN ? 1.0 : def->branch.taper[level];
-    const double radius = ring.radius;
-    const double stride = grower->length / sections;
-    for (int i = 0; i < sections; i++) {
-        grower->rings[i] = ring;
-        const DVec3 next = dvec3_step(ring.position, quat_y_axis(ring.orientation), stride);
-        ring.orientation = ez_bend(&grower->bender, &grower->random, level, &ring, next);
-        ring.position = next;
-        ring.radius = radius * (1.0 - taper * ((double)(i + 1) / sections));
+    EzRing *rings = grower->rings;
+    rings[0] = *start;
+    for (int i = 1; i <= sections; i++) {
+        rings[i].radius = start->radius * (1.0 - taper * ((double)i / sections));
     }
     if (level == def->branch.levels) {
-        ring.radius = TIP_RADIUS;
+        rings[sections].radius = TIP_RADIUS;
     }
-    grower->rings[sections] = ring;
+    ez_bend(&grower->bender, &grower->random, level, rings, sections, grower->length / sections);
 
     /* EZ-Tree bends once more after the last ring, and only its draws matter. */
     ez_draw(&grower->random);
@@ -220,7 +245,7 @@ static void grow_branch(Grower *grower, uint32_t index) {
     grower->current = index;
     grower->sections = (int)branch->ring_count - 1;
     grower->length = grower->buds[index].length;
-    grow_rings(grower, branch->level, grower->buds[index].start);
+    grow_rings(grower, branch->level, &grower->buds[index].start);
     record_rings(grower, branch);
 
     if (branch->level < grower->def->branch.levels) {
@@ -232,7 +257,7 @@ static void grow_branch(Grower *grower, uint32_t index) {
     }
     if (deciduous) {
         const EzRing *tip = &grower->rings[grower->sections];
-        add_sprig(grower, tip->position, tip->orientation, 1.0);
+        add_sprig(grower, tip->position, tip->orientation, 1.0, draw_leaf_size(grower));
     }
     add_leaves(grower);
 }

@@ -1,6 +1,9 @@
 /* Rotations as unit quaternions, in doubles. Turns are right-handed and in radians. */
 #pragma once
 
+#include <float.h>
+#include <stdbool.h>
+
 #include "base/trig.h"
 #include "base/vec.h"
 
@@ -36,7 +39,12 @@ static inline Quat quat_normalize(Quat q) {
 
 /* A turn about one axis, as the sine and cosine of half its angle. */
 static inline SinCos quat_turn(double angle) {
-    return exact_sincos(0.5 * angle);
+    const double half = 0.5 * angle;
+    return fabs(half) < PI / 4.0 ? exact_sincos_small(half) : exact_sincos(half);
+}
+
+static inline SinCos quat_add_turns(SinCos a, SinCos b) {
+    return (SinCos){.sin = a.sin * b.cos + a.cos * b.sin, .cos = a.cos * b.cos - a.sin * b.sin};
 }
 
 /* These turn q about its own X, Y or Z axis, with half the work of quat_mul(). */
@@ -85,11 +93,50 @@ static inline Quat quat_weigh(Quat a, double a_weight, Quat b, double b_weight) 
                   a.z * a_weight + b.z * b_weight, a.w * a_weight + b.w * b_weight};
 }
 
+/* The short way from one rotation to another, and half the angle between them. */
+typedef struct Arc {
+    Quat from, to;
+    double cos, sin;
+} Arc;
+
+static inline Arc arc_between(Quat from, Quat to) {
+    const double dot = quat_dot(from, to);
+    const double cosine = MIN(fabs(dot), 1.0);
+    if (dot < 0.0) {
+        to = (Quat){-to.x, -to.y, -to.z, -to.w};
+    }
+    return (Arc){from, to, cosine, sqrt((1.0 - cosine) * (1.0 + cosine))};
+}
+
+/* Its direction would be nothing but rounding error. */
+static inline bool arc_is_empty(const Arc *arc) {
+    return 1.0 - arc->cos < 4.0 * DBL_EPSILON;
+}
+
+static inline Quat arc_follow(const Arc *arc, SinCos turn) {
+    const double to_weight = turn.sin / arc->sin;
+    return quat_weigh(arc->from, turn.cos - arc->cos * to_weight, arc->to, to_weight);
+}
+
 /* The share t of the way from a to b, along the short arc. */
 Quat quat_slerp(Quat a, Quat b, double t);
 
-/* Turns a toward b by `step`, stopping at b. A step below 0 turns it away. */
-Quat quat_towards(Quat a, Quat b, double step);
+/* Turns a toward b by `step`, stopping at b. A step below 0 turns it away. `turn` is
+ * quat_turn(step), which a caller can find ahead of time. */
+static inline Quat quat_towards(Quat a, Quat b, double step, SinCos turn) {
+    const Arc arc = arc_between(a, b);
+    if (arc_is_empty(&arc)) {
+        return a;
+    }
+    /* Comparing cosines saves finding the angle. */
+    if (step >= PI || (step > 0.0 && turn.cos <= arc.cos)) {
+        return arc.to;
+    }
+    /* Only a very short arc gives a result that is not of unit length. */
+    const double most_drift = 16.0 * DBL_EPSILON;
+    const Quat turned = arc_follow(&arc, turn);
+    return fabs(quat_dot(turned, turned) - 1.0) < most_drift ? turned : quat_normalize(turned);
+}
 
 /* sin(t angle) / sin(angle) as a series in cos(angle) - 1 (Eberly, "A Fast and Accurate Algorithm
  * for Computing SLERP", 2011). Term k is the last times (t^2 - k^2) / (k (2k + 1)). */
