@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "plant/ez_size.h"
+#include "plant/tree_measure.h"
 #include "plant/trellis.h"
 
 static Ring last_ring(const TreeDef *def) {
@@ -123,7 +124,7 @@ TEST(only_a_visible_trellis_has_rods) {
         const size_t rods = visible ? 6 + 11 : 0;
         assert_int_equal(tree.levels[0].parts[WEALD_PART_TRELLIS].vertices.count,
                          rods * 2 * (TRELLIS_ROD_SIDES + 1));
-        assert_near(tree.high.y, visible ? 20.05 : 10.0, 1e-4);
+        assert_near(tree_mesh_bounds(tree.levels, (Box){0}).high.y, visible ? 20.05 : 10.0, 1e-4);
         tree_release(&tree);
     }
 }
