@@ -1,6 +1,7 @@
 # make        the program, build/weald       make test    every test
 # make run    the meadow                     make lint    formatting, static analysis and types
 # make web    the page, in build/web         make format  mends the formatting
+# make bench-trees  times tree growth against EZ-Tree
 #
 # Each installs what it needs first. WINDOW=OFF builds without SDL, and STRICT=ON makes the
 # compiler's warnings errors.
@@ -12,13 +13,13 @@ INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DWEALD_WINDOW=$(WINDOW)
 NPM_BIN = node_modules/.bin
 NPM_STAMP = node_modules/.package-lock.json
-C_FILES = $(shell find include src tests -name '*.[ch]')
-SCRIPT_FILES = web '{scripts,tests,.ci}/**/*.js' eslint.config.js
+C_FILES = $(shell find bench include src tests -name '*.[ch]')
+SCRIPT_FILES = web '{bench,scripts,tests,.ci}/**/*.js' eslint.config.js
 
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
-.PHONY: all run web test test-unit test-e2e lint format clean
+.PHONY: all run web test test-unit test-e2e bench-trees lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
 all:
@@ -54,6 +55,10 @@ test-e2e: all web
 	@$(INSTALL) end-to-end
 	node --test tests/e2e/*.test.js
 
+bench-trees: all web
+	$(EMSCRIPTEN_ENV) cmake --build build/wasm --target grow
+	node bench/trees.js build/weald build/wasm/grow.mjs
+
 lint: $(NPM_STAMP)
 	@$(INSTALL) test lint
 	node scripts/check-includes.js
@@ -63,7 +68,7 @@ lint: $(NPM_STAMP)
 	$(NPM_BIN)/eslint --max-warnings=0
 	shellcheck scripts/*.sh .ci/run
 	$(CONFIGURE) -B build/lint -DWEALD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
-	@scripts/tidy.sh build/lint $(filter %.c,$(C_FILES))
+	@scripts/tidy.sh build/lint $(filter-out bench/%,$(filter %.c,$(C_FILES)))
 
 format: $(NPM_STAMP)
 	@$(INSTALL) lint

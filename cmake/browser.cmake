@@ -20,3 +20,12 @@ target_link_options(weald PRIVATE
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB
   -sEXPORTED_RUNTIME_METHODS=ccall,GL)
+
+# Tree growth alone, for bench/trees.js.
+add_executable(grow EXCLUDE_FROM_ALL bench/grow.c)
+set_target_properties(grow PROPERTIES SUFFIX .mjs)
+target_link_libraries(grow PRIVATE weald_core)
+target_link_options(grow PRIVATE
+  --no-entry
+  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE -sENVIRONMENT=web -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall)
