@@ -1,6 +1,8 @@
 #include "base/trig.h"
 
-#include "base/memory.h"
+#include <float.h>
+#include <string.h>
+
 #include "base/scalar.h"
 
 /* Each constant is split so that a whole multiple of its head is exact. */
@@ -9,20 +11,17 @@
 #define LN2_HEAD 6.93147180369123816490e-01
 #define LN2_TAIL 1.90821492927058770002e-10
 
-/* terms[0] + terms[1] x + terms[2] x^2 + ... */
-static inline double polynomial(const double *terms, size_t count, double x) {
-    double sum = terms[count - 1];
-    for (size_t i = count - 1; i > 0; i--) {
-        sum = sum * x + terms[i - 1];
-    }
-    return sum;
+/* terms[0] + terms[1] x + ... + terms[15] x^15 */
+static inline double polynomial_of_sixteen(const double terms[16], double x) {
+    const double fourth_power = square(square(x));
+    return polynomial_of_eight(terms, x) + polynomial_of_eight(&terms[8], x) * square(fourth_power);
 }
 
 /* 1 + x / 3 + x^2 / 5 + ..., the series that atan and atanh share. For |x| up to 0.04. */
-static double odd_reciprocal_series(double x) {
-    static const double terms[] = {1.0,      1.0 / 3,  1.0 / 5,  1.0 / 7,  1.0 / 9, 1.0 / 11,
-                                   1.0 / 13, 1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21};
-    return polynomial(terms, COUNT_OF(terms), x);
+static inline double odd_reciprocal_series(double x) {
+    static const double terms[16] = {1.0,      1.0 / 3,  1.0 / 5,  1.0 / 7,  1.0 / 9, 1.0 / 11,
+                                     1.0 / 13, 1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21};
+    return polynomial_of_sixteen(terms, x);
 }
 
 SinCos exact_sincos(double angle) {
@@ -81,8 +80,16 @@ double exact_acos(double x) {
     return exact_atan2(sqrt((1.0 - x) * (1.0 + x)), x);
 }
 
+/* ldexp(1, exponent) without the library call, for exponents from -1022 to 1023. */
+static double power_of_two(int32_t exponent) {
+    const uint64_t bits = (uint64_t)(exponent + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1);
+    double power;
+    memcpy(&power, &bits, sizeof power);
+    return power;
+}
+
 double exact_exp(double x) {
-    static const double terms[] = {
+    static const double terms[16] = {
         1.0,
         1.0,
         1.0 / 2,
@@ -101,7 +108,7 @@ double exact_exp(double x) {
     x = clamp(x, -largest, largest);
     const int32_t doublings = floor_to_int(x / LN2_HEAD + 0.5);
     const double rest = (x - doublings * LN2_HEAD) - doublings * LN2_TAIL;
-    return ldexp(polynomial(terms, COUNT_OF(terms), rest), doublings);
+    return polynomial_of_sixteen(terms, rest) * power_of_two(doublings);
 }
 
 double exact_log(double x) {
