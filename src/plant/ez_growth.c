@@ -292,6 +292,15 @@ static bool make_room(Grower *grower, const EzSize *size, weald_error *error) {
            ARRAY_RESERVE(&grower->skeleton->sprigs, size->sprigs, error);
 }
 
+/* EZ-Tree stretches its bark `y` times along the wood. It also lays a whole picture on every
+ * section, and its files make up for that with a `y` of up to 10. Weald's bark starts unstretched,
+ * so only the fourth root counts. */
+static TextureScale bark_scale(TextureScale scale) {
+    const double least = 0.01;
+    const double around = MAX(fabs(scale.x), least);
+    return (TextureScale){around, around / sqrt(sqrt(MAX(fabs(scale.y), least)))};
+}
+
 bool ez_grow(Skeleton *skeleton, const TreeDef *def, weald_error *error) {
     Grower grower = {
         .def = def,
@@ -302,6 +311,7 @@ bool ez_grow(Skeleton *skeleton, const TreeDef *def, weald_error *error) {
     EzSize size = {0};
     const bool ready = ez_size(&size, def, error) && make_room(&grower, &size, error);
     if (ready) {
+        skeleton->bark_scale = bark_scale(def->bark.texture_scale);
         grow_branches(&grower);
     }
     free(grower.buds);

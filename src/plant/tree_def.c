@@ -21,7 +21,8 @@ static const Param texture_scale_params[] = {
     {PARAM("x", PARAM_NUMBER, TextureScale, x), .initial = "1", EITHER_WAY(LONGEST),
      .help = "Around the wood. 2 makes the bark twice as fine."},
     {PARAM("y", PARAM_NUMBER, TextureScale, y), .initial = "1", EITHER_WAY(LONGEST),
-     .help = "Along the wood. 2 makes the bark twice as fine."},
+     .help = "Along the wood. 2 makes natural bark twice as fine; in EZ-Tree growth, 16 makes it "
+             "twice as long."},
 };
 static const ParamTable texture_scale_table = PARAM_TABLE(TextureScale, texture_scale_params);
 

@@ -11,6 +11,9 @@
 /* A branch's base may show once it is thicker than this share of its parent. */
 #define BURIED_SHARE 0.8f
 
+/* Of the tolerance. No leaves hide the trunk, and its flare would otherwise become a cone. */
+#define TRUNK_TOLERANCE 0.25f
+
 /* The search for a tolerance, in heights of the tree. */
 #define FINEST_TOLERANCE 1e-6f
 #define COARSEST_TOLERANCE 10.0f
@@ -108,6 +111,9 @@ static void plan_branch(WoodPlan *plan, const Skeleton *skeleton, size_t index, 
     const bool buried = branch->continues || rings->radius < BURIED_SHARE * branch->parent_radius;
     const float tip_radius = rings[branch->ring_count - 1].radius;
     const bool pointed = tip_radius < POINT_RADIUS * skeleton->height;
+    if (index == 0) {
+        tolerance *= TRUNK_TOLERANCE;
+    }
     plan->branches.items[index] = (BranchPlan){
         .sides = choose_sides(plan, branch, rings->radius, tolerance),
         .ring_count = choose_rings(keeps, rings, branch->ring_count, tolerance),

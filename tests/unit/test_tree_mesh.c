@@ -57,6 +57,20 @@ TEST(bark_wraps_whole_and_unstretched_at_its_true_size) {
     tree_release(&tree);
 }
 
+TEST(texture_scale_repeats_an_ez_tree_bark_and_stretches_it_gently) {
+    TreeDef def = straight_trunk();
+    def.height = 10.0 * 3.0 * BARK_TILE_SIZE / TAU;
+    def.bark.texture_scale = (TextureScale){2.0, 16.0};
+    Tree tree = build_tree(&def);
+    const TreeVertex *ring = tree.levels[0].parts[WEALD_PART_BARK].vertices.items;
+    const int sides = def.branch.segments[0];
+    const TreeVertex *above = &ring[sides + 1];
+    assert_near(ring[0].uv[0] - ring[sides].uv[0], 6.0, 1e-6);
+    /* Twice as fine, then twice as long. */
+    assert_near(ring[0].uv[1] - above->uv[1], above->position[1] / BARK_TILE_SIZE, 1e-5);
+    tree_release(&tree);
+}
+
 TEST(flat_bark_has_the_normals_of_its_faces) {
     TreeDef def = straight_trunk();
     def.bark.flat_shading = true;
@@ -178,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_tree_is_as_tall_as_asked_and_measured_in_metres),
         cmocka_unit_test(wood_is_closed_and_faces_outward_at_every_level),
         cmocka_unit_test(bark_wraps_whole_and_unstretched_at_its_true_size),
+        cmocka_unit_test(texture_scale_repeats_an_ez_tree_bark_and_stretches_it_gently),
         cmocka_unit_test(flat_bark_has_the_normals_of_its_faces),
         cmocka_unit_test(cards_show_every_sprig_both_ways_round_and_flutter_from_the_stalk),
         cmocka_unit_test(the_crown_faces_outward_and_is_darker_within),
