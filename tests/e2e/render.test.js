@@ -62,10 +62,12 @@ test('a frame of a film is the still of its time, however the film is split', ()
   assert.ok(!second.equals(third), 'nothing moves');
 });
 
-test('--transparent keeps the alpha channel', () => {
+test('--transparent gives a tree on nothing', () => {
   const output = join(scratchFolder(), 'oak.png');
   succeed('render', 'oak', ...SMALL, '--transparent', '-o', output);
-  assert.equal(readPng(output).alpha, true);
+  const { pixel, data } = readPng(output);
+  assert.deepEqual([pixel(0, 0).opacity, pixel(0, 63).opacity], [0, 0]);
+  assert.ok(data.some((value, index) => index % 4 === 3 && value === 255));
 });
 
 test('an unknown view is refused with the names of the real ones', () => {
