@@ -8,7 +8,7 @@
 #define SHADE_LIFT 0.95f /* on top of the sky's */
 #define SKY_CEILING 1.9f
 #define MEAN_LIGHT 1.3f /* after exposure, on a surface half way between level and upright */
-#define HAZE_ROW 7       /* about 3 degrees up: haze takes the sky's colour there */
+#define HAZE_ROW 7      /* about 3 degrees up: haze takes the sky's colour there */
 
 static float luminance(Vec3 color) {
     return vec3_dot(color, vec3(0.2126f, 0.7152f, 0.0722f)); /* Rec. 709 */

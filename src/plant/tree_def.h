@@ -90,7 +90,7 @@ typedef struct LeavesDef {
     uint32_t tint;
     double alpha_test;
     bool rounded_normals;
-    double droop, flatness; /* natural growth only */
+    double droop, flatness;        /* natural growth only */
     Bitmap *image, *opacity_image; /* the user's own, or NULL */
 } LeavesDef;
 

@@ -184,7 +184,7 @@ static bool add_instance(GrassPass *pass, Frame *frame, int slot, weald_error *e
         return true;
     }
     int mesh = 0;
-    while (nearest > mesh_reach[mesh] * pass->quality->detail) {
+    while (mesh + 1 < MESH_COUNT && nearest > mesh_reach[mesh] * pass->quality->detail) {
         mesh++;
     }
     PatchInstance instance = {

@@ -124,7 +124,7 @@ static bool add_instance(const NearTree *tree, int level, const float cards[2],
 
 static bool add_for_camera(const NearTree *tree, weald_error *error) {
     int level = 0;
-    while (tree->range >= level_ends[level]) {
+    while (level + 1 < (int)COUNT_OF(level_ends) && tree->range >= level_ends[level]) {
         level++;
     }
     const float gone =

@@ -6,10 +6,11 @@
 #include "base/trig.h"
 #include "world/cover.h"
 
-#define WIDEST_PATCH 32.0    /* m */
-#define CLUMP_SIZE 0.55      /* m */
-#define STEEPEST_SURFACE 2.0 /* surface area over plan area, at 60 degrees; steeper counts as it   \
-                              */
+#define WIDEST_PATCH 32.0 /* m */
+#define CLUMP_SIZE 0.55   /* m */
+
+/* Surface area over plan area, at 60 degrees; steeper counts as it. */
+#define STEEPEST_SURFACE 2.0
 
 /* Steps of Martin Roberts's R2 sequence, any first part of which fills a square evenly. */
 #define R2_STEP_X 0.7548776662466927
