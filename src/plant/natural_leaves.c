@@ -18,6 +18,23 @@
 #define SPRAY_ANGLE 0.75         /* radians between a fine twig and the sprigs beside it */
 #define SPRAY_TWIG_RADIUS 0.007f /* as a share of the sprig that it replaces */
 
+/* Short shoots and the leader bear small sprigs, which keeps a spire sharp. */
+#define WEAKEST_SIZE 0.35f
+#define LEADER_VIGOR 0.5f
+
+/* Space is cut into cubes, and each holds one sprig, since a second would add cost and little else.
+ * A cube is the lesser of these shares of a sprig's size and of its distance from the next. */
+#define CUBE_SIZES 0.55
+#define CUBE_SPACINGS 3.5
+#define LEAST_CUBE 0.001 /* m */
+#define CUBE_SLOTS 16    /* for each sprig, so that few cubes share a slot by chance */
+
+typedef struct Cubes {
+    double side;
+    size_t slots;
+    bool *taken;
+} Cubes;
+
 static const Vec3 upward = {0.0f, 1.0f, 0.0f};
 
 static Axes sprig_axes(Vec3 along, Vec3 facing) {
@@ -47,11 +64,12 @@ static Sprig make_sprig(const Shoots *shoots, const Shoot *shoot, int index, int
     const float yielding = index > 0 ? YIELDING : 0.5f * YIELDING;
     along = vec3_normalize(vec3_step(along, facing, -yielding * vec3_dot(along, facing)));
     along = vec3_normalize(vec3_step(along, upward, -(float)leaves->droop));
+    const float vigor = shoot->level == 0 ? LEADER_VIGOR : shoot->vigor;
     const double variety = 1.0 + leaves->size_variance * dice_range(&dice, -1.0, 1.0);
     return (Sprig){
         .position = node.position,
         .axes = sprig_axes(along, facing),
-        .size = (float)(leaves->size * fabs(variety)) * lerpf(0.6f, 1.0f, shoot->vigor),
+        .size = (float)(leaves->size * fabs(variety)) * lerpf(WEAKEST_SIZE, 1.0f, vigor),
         .branch = shoot->branch,
         .joint = shoot->length - back,
     };
@@ -119,10 +137,26 @@ static void enlarge(Sprig *sprig, const Crown *crown, double detail) {
     sprig->size += gained;
 }
 
-static bool add_sprigs(Skeleton *skeleton, const Shoots *shoots, const Shoot *shoot,
+/* Takes the cube that holds the sprig's middle. False if it was taken before. */
+static bool take_cube(Cubes *cubes, const Sprig *sprig) {
+    const Vec3 middle = vec3_step(sprig->position, sprig->axes.y, 0.5f * sprig->size);
+    const uint32_t layer = (uint32_t)floor_to_int(middle.y / cubes->side);
+    const uint32_t hash = hash_cell(hash_u32(layer), floor_to_int(middle.x / cubes->side),
+                                    floor_to_int(middle.z / cubes->side));
+    bool *taken = &cubes->taken[hash % cubes->slots];
+    const bool was_free = !*taken;
+    *taken = true;
+    return was_free;
+}
+
+static double full_leafy_length(const TreeDef *def) {
+    return def->branch.length[def->branch.levels] * (1.0 - def->leaves.start);
+}
+
+static bool add_sprigs(Skeleton *skeleton, const Shoots *shoots, const Shoot *shoot, Cubes *cubes,
                        weald_error *error) {
     const TreeDef *def = shoots->def;
-    const float full = (float)(def->branch.length[def->branch.levels] * (1.0 - def->leaves.start));
+    const float full = (float)full_leafy_length(def);
     const float share = full > 0.0f ? shoot_leafy_length(shoots, shoot) / full : 1.0f;
     const int count = (int)ceilf(MIN(share, 1.0f) * (float)def->leaves.count);
     Dice dice = {hash_u32(~shoot->seed)};
@@ -130,10 +164,11 @@ static bool add_sprigs(Skeleton *skeleton, const Shoots *shoots, const Shoot *sh
     bool added = true;
     for (int i = 0; i < count && added; i++) {
         const int pieces = (int)(def->detail + hash_unit(phase + (uint32_t)i * HASH_GOLDEN));
-        if (pieces == 0) {
+        Sprig sprig = make_sprig(shoots, shoot, i, count);
+        const bool has_room = take_cube(cubes, &sprig) || i == 0; /* no twig ends bare */
+        if (!has_room || pieces == 0) {
             continue;
         }
-        Sprig sprig = make_sprig(shoots, shoot, i, count);
         seat_sprig(&sprig, skeleton, shoots, shoot);
         if (def->detail < 1.0) {
             enlarge(&sprig, &shoots->crown, def->detail);
@@ -145,11 +180,22 @@ static bool add_sprigs(Skeleton *skeleton, const Shoots *shoots, const Shoot *sh
 }
 
 bool natural_leaves_add(Skeleton *skeleton, const Shoots *shoots, weald_error *error) {
-    for (size_t i = 0; i < shoots->list.count && shoots->def->leaves.size > 0.0; i++) {
-        const Shoot *shoot = &shoots->list.items[i];
-        if (shoot->leafy && !add_sprigs(skeleton, shoots, shoot, error)) {
-            return false;
-        }
+    const LeavesDef *leaves = &shoots->def->leaves;
+    if (leaves->size == 0.0 || leaves->count == 0) {
+        return true;
     }
-    return true;
+    const double spacing = full_leafy_length(shoots->def) / leaves->count;
+    const double side = MIN(CUBE_SIZES * leaves->size, CUBE_SPACINGS * spacing);
+    Cubes cubes = {
+        .side = MAX(side, LEAST_CUBE),
+        .slots = CUBE_SLOTS * shoots->list.count * (size_t)leaves->count,
+    };
+    cubes.taken = allocate(cubes.slots, sizeof *cubes.taken, error);
+    bool added = cubes.taken != NULL;
+    for (size_t i = 0; i < shoots->list.count && added; i++) {
+        const Shoot *shoot = &shoots->list.items[i];
+        added = !shoot->leafy || add_sprigs(skeleton, shoots, shoot, &cubes, error);
+    }
+    free(cubes.taken);
+    return added;
 }

@@ -11,9 +11,15 @@ static const float flare_heights[FLARE_RINGS] = {-0.85f, -0.25f, 0.2f, 0.65f, 1.
 #define FLUTING 0.2f        /* what is left of the buttresses up the trunk */
 #define DEEPEST_FLARE (-0.65f)
 
-#define COLLAR_SWELL 0.7f     /* of a branch's radius, at its parent's axis */
+/* A branch swells where it leaves its parent, by this share of its radius, and over so many of its
+ * radii past the parent's bark. */
+#define COLLAR_SWELL 1.3f
+#define COLLAR_LENGTH 5.0f
 #define THICKEST_COLLAR 0.79f /* of the parent's radius */
-#define COLLAR_FADE 2.2f      /* the parent's radii over which the swelling ends */
+
+#define FEWEST_SIDES 3
+#define STEM_SIDES 0.42f /* as a share of the trunk's */
+#define STOUT_LIMB 0.35f /* of the trunk's radius */
 
 int natural_sections(const TreeDef *def, int level) {
     return MAX(1, (int)(def->branch.sections[level] * sqrt(def->detail) + 0.5));
@@ -21,7 +27,7 @@ int natural_sections(const TreeDef *def, int level) {
 
 int natural_sides(const TreeDef *def, int level) {
     const int sides = (int)(def->branch.segments[level] * sqrt(sqrt(def->detail)) + 0.5);
-    return MIN(MAX(sides, 3), BRANCH_MAX_SIDES);
+    return MIN(MAX(sides, FEWEST_SIDES), BRANCH_MAX_SIDES);
 }
 
 Vec3 natural_wood_at(const Skeleton *skeleton, const Branch *branch, float distance) {
@@ -77,16 +83,31 @@ static void write_trunk(Ring *rings, const Shoots *shoots, int sections) {
 static void write_branch(Ring *rings, const Shoots *shoots, const Shoot *shoot,
                          const Branch *branch) {
     const int sections = (int)branch->ring_count - 1;
-    const float collar = COLLAR_FADE * branch->parent_radius;
+    const float radius = shoot_nodes(shoots, shoot)->radius;
+    const float collar = branch->parent_radius + COLLAR_LENGTH * radius;
     for (int i = 0; i <= sections; i++) {
         Ring *ring = &rings[i];
         *ring = ring_at(shoots, shoot, shoot->length * ring_share(i, sections));
         if (ring->distance < collar) {
-            const float swollen =
-                ring->radius * (1.0f + COLLAR_SWELL * (1.0f - ring->distance / collar));
+            const float nearness = 1.0f - ring->distance / collar;
+            const float swollen = ring->radius * (1.0f + COLLAR_SWELL * nearness * nearness);
             ring->radius = MIN(swollen, MAX(ring->radius, THICKEST_COLLAR * branch->parent_radius));
         }
     }
+}
+
+/* A stem has no buttresses to show, and a slender limb needs fewer sides than a stout one. */
+static uint16_t sides_of(const Shoots *shoots, const Shoot *shoot) {
+    const float radius = shoot_nodes(shoots, shoot)->radius;
+    const float stout = STOUT_LIMB * (float)shoots->def->branch.radius[0];
+    float share = 1.0f;
+    if (shoot->level == 0 && shoot->parent != NO_BRANCH) {
+        share = STEM_SIDES;
+    } else if (shoot->level == 1 && radius < stout) {
+        share = sqrtf(radius / stout);
+    }
+    const int sides = (int)(share * (float)natural_sides(shoots->def, shoot->level) + 0.5f);
+    return (uint16_t)MAX(sides, FEWEST_SIDES);
 }
 
 static bool add_branch(Skeleton *skeleton, const Shoots *shoots, const Shoot *shoot,
@@ -94,19 +115,15 @@ static bool add_branch(Skeleton *skeleton, const Shoots *shoots, const Shoot *sh
     const bool is_trunk = shoot->parent == NO_BRANCH;
     const int sections =
         (int)ceilf((float)natural_sections(shoots->def, shoot->level) * shoot->vigor);
-    const bool is_stem = shoot->level == 0 && !is_trunk;
     Branch branch = {
         .parent = NO_BRANCH,
         .first_ring = (uint32_t)skeleton->rings.count,
         .ring_count = (uint32_t)(MAX(sections, 1) + (is_trunk ? FLARE_RINGS : 1)),
         .joint = shoot->joint,
-        .sides = (uint16_t)natural_sides(shoots->def, shoot->level),
+        .sides = sides_of(shoots, shoot),
         .level = (uint8_t)shoot->level,
         .part = WEALD_PART_BARK,
     };
-    if (is_stem) {
-        branch.sides = (uint16_t)MAX(branch.sides / 2, 3); /* it has no buttresses to show */
-    }
     if (!ARRAY_RESERVE(&skeleton->rings, skeleton->rings.count + branch.ring_count, error)) {
         return false;
     }

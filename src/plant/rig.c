@@ -18,8 +18,8 @@
 
 /* Foliage faces out of the crown, out of its limb's mass and out of its bough's, by these weights,
  * and a little toward the sky. Single twigs are too small to show. */
-static const float mass_weights[] = {1.0f, 0.75f, 0.6f};
-#define SKYWARD_WEIGHT 0.5f
+static const float mass_weights[] = {0.85f, 0.65f, 0.85f};
+#define SKYWARD_WEIGHT 0.4f
 #define FLATTEST_MASS 0.35f /* a mass's least width, as a share of its greatest */
 
 /* Leaves `reach` as a length. Returns the longest path out from a pivot. */
@@ -123,7 +123,9 @@ static void shape_foliage(Rig *rig, const Skeleton *skeleton, uint32_t index) {
         own->normal_gain = rig->branches.items[branch->parent].normal_gain;
         own->normal_offset = rig->branches.items[branch->parent].normal_offset;
     }
-    if (branch->level < COUNT_OF(mass_weights) && own->foliage.low.x <= own->foliage.high.x) {
+    const bool is_stem = branch->level == 0 && branch->parent != NO_BRANCH;
+    if (!is_stem && branch->level < COUNT_OF(mass_weights) &&
+        own->foliage.low.x <= own->foliage.high.x) {
         add_mass(own, mass_weights[branch->level], smallest_mass * skeleton->height);
     }
 }

@@ -5,14 +5,15 @@
 static const uint32_t level_steps[BRANCH_LEVELS] = {SHOOT_MOST_STEPS, 20, 10, 5};
 /* Between one crook and the next, m. */
 static const float crook_lengths[BRANCH_LEVELS] = {1.7f, 1.1f, 0.7f, 0.5f};
+#define STEADY_BOLE 0.35f /* the share of the height by which a trunk is fully crooked */
 /* For forces, which bend thin wood more: each level's usual radius, as a share of the trunk's. */
 static const double usual_radii[BRANCH_LEVELS] = {1.0, 0.35, 0.12, 0.05};
 #define LEAST_RADIUS 0.002 /* m */
 
 /* A shoot sets off this much of the way from its parent's direction to its own, and turns the rest
  * over this share of its length. */
-#define FIRST_TURN 0.5f
-#define TURNING_SHARE 0.14f
+#define FIRST_TURN 0.35f
+#define TURNING_SHARE 0.17f
 /* Stems that fork below this share of the height splay out first, and then rise. */
 #define STOOL_HEIGHT 0.1f
 #define STOOL_FIRST_TURN 2.6f
@@ -34,8 +35,12 @@ static Vec3 wander(const TreeDef *def, const Shoot *shoot, float distance) {
     const uint32_t index = (uint32_t)place;
     const Vec3 from = index > 0 ? crook(shoot->seed, index) : vec3(0.0f, 0.0f, 0.0f);
     const float share = smoothstepf(0.0f, 1.0f, place - (float)index);
+    const float freedom =
+        shoot->parent == NO_BRANCH
+            ? smoothstepf(0.0f, STEADY_BOLE * (float)def->branch.length[0], distance)
+            : 1.0f;
     return vec3_scale(vec3_lerp(from, crook(shoot->seed, index + 1), share),
-                      (float)def->branch.gnarliness[shoot->level] * crook_length);
+                      (float)def->branch.gnarliness[shoot->level] * crook_length * freedom);
 }
 
 static DVec3 trellis_pull(const TrellisDef *trellis, Vec3 position) {
