@@ -10,18 +10,6 @@ typedef struct Tally {
     double branches, rings, sprigs, vertices;
 } Tally;
 
-static bool check_level(const BranchDef *branch, int level, weald_error *error) {
-    if (branch->sections[level] < 1) {
-        return FAIL(error, "branch.sections is %d at level %d; expected 1 or more",
-                    branch->sections[level], level);
-    }
-    if (branch->segments[level] < 2) {
-        return FAIL(error, "branch.segments is %d at level %d; expected 2 or more",
-                    branch->segments[level], level);
-    }
-    return true;
-}
-
 /* A shoot is a side branch and the continuations that keep its sections and segments. Counts the
  * shoots that begin at each level. */
 static bool tally_shoots(Tally *tally, const TreeDef *def, weald_error *error) {
@@ -30,7 +18,7 @@ static bool tally_shoots(Tally *tally, const TreeDef *def, weald_error *error) {
     double shoots = 1.0;
     double at_level = 0.0;
     for (int level = 0; level <= branch->levels; level++) {
-        if (shoots > 0.0 && !check_level(branch, level, error)) {
+        if (shoots > 0.0 && !branch_def_check_level(branch, level, error)) {
             return false;
         }
         const double branches = shoots * (continues ? branch->levels - level + 1 : 1);

@@ -37,6 +37,14 @@ static bool check_size(const TreeDef *def, weald_error *error) {
                     "branch.children, or else branch.sections, branch.segments or leaves.count",
                     vertices, TREE_VERTEX_LIMIT);
     }
+    /* Each fine twig on a stem swings as a limb does. */
+    const int limbs = def->trunk.stems * (def->branch.children[0] + def->leaves.count);
+    if (limbs >= UINT16_MAX) {
+        return FAIL(error,
+                    "the stems could bear %d limbs and sprigs, and the limit is %d; lower "
+                    "trunk.stems, branch.children or leaves.count",
+                    limbs, UINT16_MAX - 1);
+    }
     return trellis_check_size(&def->trellis, vertices, error);
 }
 
@@ -52,6 +60,11 @@ bool natural_grow(Skeleton *skeleton, const TreeDef *def, weald_error *error) {
     if (def->branch.length[0] < SHORTEST_TRUNK) {
         return FAIL(error, "branch.length is %g m at level 0; expected %g or more",
                     def->branch.length[0], SHORTEST_TRUNK);
+    }
+    for (int level = 0; level <= def->branch.levels; level++) {
+        if (!branch_def_check_level(&def->branch, level, error)) {
+            return false;
+        }
     }
     const TreeDef aged = tree_at_age(def);
     if (!check_size(&aged, error)) {

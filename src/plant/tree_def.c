@@ -269,3 +269,15 @@ void tree_def_reset_for_ez_tree(TreeDef *def) {
     def->leaves.size = 2.5;
     def->leaves.size_variance = 0.7;
 }
+
+bool branch_def_check_level(const BranchDef *branch, int level, weald_error *error) {
+    if (branch->sections[level] < 1) {
+        return FAIL(error, "branch.sections is %d at level %d; expected 1 or more",
+                    branch->sections[level], level);
+    }
+    if (branch->segments[level] < 2) {
+        return FAIL(error, "branch.segments is %d at level %d; expected 2 or more",
+                    branch->segments[level], level);
+    }
+    return true;
+}

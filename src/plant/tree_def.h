@@ -125,3 +125,6 @@ extern const ParamTable tree_table;
 
 /* Fills a def with the values that EZ-Tree gives to the keys that a file leaves out. */
 void tree_def_reset_for_ez_tree(TreeDef *def);
+
+/* Fails, naming the key, if branches of this level cannot be meshed. */
+bool branch_def_check_level(const BranchDef *branch, int level, weald_error *error);

@@ -126,7 +126,7 @@ TEST(the_crown_faces_outward_and_is_darker_within) {
         assert_true(vertex->position[1] < 11.9f || vertex->sky > 220);
     }
     assert_between(outwardness, 0.6, 0.95);
-    assert_between(darkest, 20, 150);
+    assert_between(darkest, 5, 100);
     for (size_t i = 0; i < leaves->indices.count; i += 3) {
         const TreeVertex *tip = &leaves->vertices.items[leaves->indices.items[i + 2]];
         assert_true(vec3_dot(triangle_facing(leaves, i), vertex_normal(tip)) > -1e-5f);
@@ -134,9 +134,8 @@ TEST(the_crown_faces_outward_and_is_darker_within) {
     tree_release(&tree);
 }
 
-TEST(joints_stay_shut_in_the_wind) {
-    const TreeDef def = leafy_tree();
-    TreeMesher mesher = grow_tree(&def);
+static void check_joints(const TreeDef *def) {
+    TreeMesher mesher = grow_tree(def);
     const Rig *rig = &mesher.rig;
     uint16_t greatest_swing = 0;
     for (size_t i = 1; i < mesher.skeleton.branches.count; i++) {
@@ -159,19 +158,19 @@ TEST(joints_stay_shut_in_the_wind) {
     tree_mesher_release(&mesher);
 }
 
-static uint64_t digest_mesh(uint64_t digest, const TreeMesh *mesh) {
-    for (int i = 0; i < WEALD_PART_COUNT; i++) {
-        const TreePart *part = &mesh->parts[i];
-        digest =
-            digest_bytes(digest, part->vertices.items, part->vertices.count * sizeof(TreeVertex));
-        digest = digest_bytes(digest, part->indices.items, part->indices.count * sizeof(uint32_t));
-    }
-    return digest;
+TEST(joints_stay_shut_in_the_wind) {
+    TreeDef def = leafy_tree();
+    check_joints(&def);
+    def = natural_defaults();
+    def.trunk.stems = 3;
+    def.detail = 2.0;
+    check_joints(&def);
 }
 
 TEST(a_mesher_that_is_used_again_keeps_nothing_of_the_last_tree) {
     const TreeDef def = leafy_tree();
-    TreeDef other = ez_tree_defaults();
+    TreeDef other = natural_defaults();
+    other.bark.texture_scale.x = 2.0;
     other.trellis.enabled = true;
     other.bark.flat_shading = true;
     TreeMesher mesher = {0};

@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 
-#define TRIALS 150
+#define TRIALS 400
 #define CHANGED_SHARE 0.2 /* of the settings, in each trial */
 #define MOST_PER_COUNT 4  /* keeps each tree small; the limit on size has its own test */
 
@@ -20,7 +20,8 @@ static void scramble_value(Dice *dice, const Param *param, void *field, int inde
     if (param->type == PARAM_NUMBER) {
         ((double *)field)[index] = any_number(dice, param);
     } else if (param->type == PARAM_INT) {
-        ((int *)field)[index] = (int)dice_range(dice, 0, MIN(param->max, MOST_PER_COUNT) + 1);
+        ((int *)field)[index] =
+            (int)dice_range(dice, param->min, MIN(param->max, MOST_PER_COUNT) + 1);
     } else if (param->type == PARAM_BOOL) {
         *(bool *)field = !*(bool *)field;
     } else if (param->type == PARAM_CHOICE) {
@@ -44,10 +45,12 @@ static void scramble(Dice *dice, const ParamTable *table, void *def) {
 
 static TreeDef any_tree(uint32_t trial) {
     Dice dice = {hash_u32(trial)};
-    TreeDef def = ez_tree_defaults();
+    const bool natural = trial % 4 > 1;
+    TreeDef def = natural ? natural_defaults() : ez_tree_defaults();
     def.branch.children[0] = def.branch.children[1] = def.branch.children[2] = 2;
     def.trellis.visible = trial % 2;
     scramble(&dice, &tree_table, &def);
+    def.growth = natural ? GROWTH_NATURAL : def.growth % 2;
     const double most_rods = 50.0;
     const double widest = MAX(def.trellis.width, def.trellis.height);
     def.trellis.spacing = MAX(def.trellis.spacing, def.trellis.visible ? widest / most_rods : 0.0);

@@ -3,6 +3,7 @@
 
 #include "testing.h"
 
+#include "base/hash.h"
 #include "plant/card_mesh.h"
 #include "plant/tree_mesher.h"
 #include "plant/tree_part.h"
@@ -10,6 +11,12 @@
 static inline TreeDef ez_tree_defaults(void) {
     TreeDef def;
     tree_def_reset_for_ez_tree(&def);
+    return def;
+}
+
+static inline TreeDef natural_defaults(void) {
+    TreeDef def;
+    params_reset(&tree_table, &def);
     return def;
 }
 
@@ -73,4 +80,14 @@ static inline Vec3 triangle_facing(const TreePart *part, size_t first_index) {
     const Vec3 b = vertex_position(&part->vertices.items[corners[1]]);
     const Vec3 c = vertex_position(&part->vertices.items[corners[2]]);
     return vec3_cross(vec3_sub(b, a), vec3_sub(c, a));
+}
+
+static inline uint64_t digest_mesh(uint64_t digest, const TreeMesh *mesh) {
+    for (int i = 0; i < WEALD_PART_COUNT; i++) {
+        const TreePart *part = &mesh->parts[i];
+        digest =
+            digest_bytes(digest, part->vertices.items, part->vertices.count * sizeof(TreeVertex));
+        digest = digest_bytes(digest, part->indices.items, part->indices.count * sizeof(uint32_t));
+    }
+    return digest;
 }
