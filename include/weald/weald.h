@@ -227,7 +227,7 @@ typedef struct weald_target {
     int width, height;    /* pixels */
 } weald_target;
 
-#define WEALD_MAX_PASSES 16
+#define WEALD_MAX_PASSES 24
 
 typedef struct weald_view_report {
     struct {

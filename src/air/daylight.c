@@ -8,7 +8,7 @@
 #define SHADE_LIFT 0.95f /* on top of the sky's */
 #define SKY_CEILING 1.9f
 #define MEAN_LIGHT 1.3f /* after exposure, on a surface half way between level and upright */
-#define HAZE_ROW 7      /* about 3 degrees up: haze takes the sky's colour there */
+#define HAZE_ROW 9      /* about 3 degrees up: haze takes the sky's colour there */
 
 static float luminance(Vec3 color) {
     return vec3_dot(color, vec3(0.2126f, 0.7152f, 0.0722f)); /* Rec. 709 */
@@ -16,12 +16,12 @@ static float luminance(Vec3 color) {
 
 static float elevation_of_row(float row) {
     const float v = clampf(row / (SKY_ROWS - 1), 0.0f, 1.0f);
-    return 0.5f * (float)PI * v * v;
+    return asinf(v * v);
 }
 
 static float bearing_of_column(float column) {
     const float u = clampf(column / (SKY_COLUMNS - 1), 0.0f, 1.0f);
-    return (float)PI * u * u;
+    return 2.0f * asinf(u);
 }
 
 /* With the sun's bearing along +X. */
@@ -94,7 +94,7 @@ void daylight_compute(Daylight *daylight, const SunDef *sun, const SkyDef *sky, 
     expose(daylight);
     gather_ambient(daylight, ground);
     /* Near haze has too little air in it to redden as the horizon does, so it leans to the blue. */
-    const Vec3 overhead = daylight->sky[SKY_ROWS / 2][SKY_COLUMNS - 1];
+    const Vec3 overhead = daylight->sky[SKY_ROWS * 3 / 5][SKY_COLUMNS - 1];
     daylight->haze_away = vec3_lerp(daylight->sky[HAZE_ROW][SKY_COLUMNS - 1], overhead, 0.45f);
     daylight->haze_sunward = daylight->sky[HAZE_ROW][0];
 }

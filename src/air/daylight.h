@@ -5,8 +5,8 @@
 
 #include "air/sky_def.h"
 
-/* A column is an angle from the sun's bearing, pi * u^2, and a row an elevation, pi / 2 * v^2,
- * where u and v run from 0 at the first texel to 1 at the last. */
+/* With u and v from 0 at the first texel to 1 at the last, a column is an angle from the sun's
+ * bearing, 2 asin(u), and a row an elevation, asin(v^2). A shader needs only roots to find them. */
 #define SKY_COLUMNS 48
 #define SKY_ROWS 40
 

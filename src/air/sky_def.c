@@ -16,6 +16,13 @@ static const Param sky_params[] = {
      .max = 100000, .unit = "m", .help = "The distance at which haze hides half of what is there."},
     {PARAM("dust", PARAM_NUMBER, SkyDef, dust), .initial = "1", .min = 0, .max = 10,
      .help = "Dust in the high air, which pales the sky and glows around the sun."},
+    {PARAM("clouds", PARAM_NUMBER, SkyDef, clouds), .initial = "0.45", .min = 0, .max = 1,
+     .help =
+         "0 is a clear sky, and 1 nearly covers it. Clouds drift on the wind and cast shadows."},
+    {PARAM("shafts", PARAM_NUMBER, SkyDef, shafts), .initial = "0.6", .min = 0, .max = 5,
+     .help = "How strongly sunbeams show in the air. Low quality leaves them out."},
+    {PARAM("pollen", PARAM_INT, SkyDef, pollen), .initial = "0", .min = 0, .max = 20000,
+     .help = "Motes adrift within about 12 m of the camera."},
 };
 
 const ParamTable sky_table = PARAM_TABLE(SkyDef, sky_params);

@@ -15,12 +15,16 @@ typedef struct Course {
     double slant; /* dx / dz */
 } Course;
 
+double stream_phase(const StreamDef *stream, size_t bend, double z) {
+    const double at_origin[] = {0.0, 1.3};
+    return TAU / stream->wavelength[bend] * z + at_origin[bend];
+}
+
 static Course course_at(const StreamDef *stream, double z) {
-    const double phases[] = {0.0, 1.3}; /* radians at z = 0, of the long and the short bends */
     Course course = {.x = stream->x};
-    for (size_t i = 0; i < COUNT_OF(phases); i++) {
+    for (size_t i = 0; i < COUNT_OF(stream->swing); i++) {
         const double rate = TAU / stream->wavelength[i];
-        const SinCos bend = exact_sincos(rate * z + phases[i]);
+        const SinCos bend = exact_sincos(stream_phase(stream, i, z));
         course.x += stream->swing[i] * bend.sin;
         course.slant += stream->swing[i] * rate * bend.cos;
     }

@@ -14,6 +14,8 @@ static const Param terrain_params[] = {
      .unit = "m", .help = "From one hill to the next."},
     {PARAM("backdrop", PARAM_NUMBER, TerrainDef, backdrop), .initial = "120", .min = 0, .max = 2000,
      .unit = "m", .help = "Height of the far hills that close the view beyond the ground's edge."},
+    {PARAM("backdropWoods", PARAM_NUMBER, TerrainDef, backdrop_woods), .initial = "0", .min = 0,
+     .max = 1, .help = "Share of those far hills that is painted as woodland."},
 };
 
 const ParamTable terrain_table = PARAM_TABLE(TerrainDef, terrain_params);

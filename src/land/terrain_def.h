@@ -12,11 +12,12 @@ typedef enum TerrainKind {
 } TerrainKind;
 
 typedef struct TerrainDef {
-    int kind;        /* TerrainKind */
-    double size;     /* m along X and Z; 0 is endless */
-    double height;   /* of the hills, m */
-    double scale;    /* from one hill to the next, m */
-    double backdrop; /* height of the far hills beyond the edge, m */
+    int kind;              /* TerrainKind */
+    double size;           /* m along X and Z; 0 is endless */
+    double height;         /* of the hills, m */
+    double scale;          /* from one hill to the next, m */
+    double backdrop;       /* height of the far hills beyond the edge, m */
+    double backdrop_woods; /* share of those that is painted as woodland */
 } TerrainDef;
 
 typedef struct StreamDef {

@@ -11,6 +11,8 @@ static const Param grass_params[] = {
      .help = "0 is an even lawn, 1 is tussocks."},
     {PARAM("variety", PARAM_NUMBER, GrassDef, variety), .initial = "0.6", .min = 0, .max = 1,
      .help = "How far hue and height stray from place to place."},
+    {PARAM("seedHeads", PARAM_NUMBER, GrassDef, seed_heads), .initial = "0.03", .min = 0, .max = 1,
+     .help = "Share of blades that are tall stalks in seed. They gather where the grass is dry."},
     {PARAM("baseColor", PARAM_COLOR, GrassDef, base_color), .initial = "#2c4a22",
      .help = "The colour of a blade at its root."},
     {PARAM("tipColor", PARAM_COLOR, GrassDef, tip_color), .initial = "#789c48",

@@ -4,11 +4,12 @@
 #include "settings/param.h"
 
 typedef struct GrassDef {
-    double density;  /* blades per m^2; 0 is bare ground */
-    double height;   /* mean blade length, m */
-    double width;    /* mean blade width, m */
-    double clumping; /* 0 is an even lawn, 1 is tussocks */
-    double variety;  /* how far hue and height stray from place to place, 0 to 1 */
+    double density;    /* blades per m^2; 0 is bare ground */
+    double height;     /* mean blade length, m */
+    double width;      /* mean blade width, m */
+    double clumping;   /* 0 is an even lawn, 1 is tussocks */
+    double variety;    /* how far hue and height stray from place to place, 0 to 1 */
+    double seed_heads; /* share of blades that are tall stalks in seed */
     uint32_t base_color, tip_color;
 } GrassDef;
 

@@ -3,10 +3,15 @@
 #include <string.h>
 
 #include "base/color.h"
+#include "land/stream.h"
+#include "paint/ground_skins.h"
 #include "paint/mottle.h"
+#include "render/cloud_field.h"
 #include "render/textures.h"
 
 #define NOISE_PERIOD 4096.0 /* m: a whole number of repeats at every scale that shaders use */
+#define POLLEN_PERIOD 24.0  /* m */
+#define POLLEN_DRIFT 0.125  /* share of the wind's speed: motes are down among the grass */
 #define CLOCK_PERIOD 256.0  /* s: likewise for every rate */
 
 /* The two blocks of frame.glsl, which explains each field. By the std140 rules, a float fills the
@@ -45,6 +50,11 @@ typedef struct FrameBlock {
     float wind_speed, wind_gust, wind_strength, view_distance;
     float noise_origin[2], sun_bearing[2];
     float exposure, saturation, vignette, grass_density;
+    float ground_edges[4];
+    float stream_swing[2], stream_rate[2];
+    float stream_phase[2], cloud_origin[2];
+    float pollen_origin[2], cloud_cover, backdrop_woods;
+    float warmth, bloom, padding[2];
 } FrameBlock;
 
 typedef struct LensBlock {
@@ -84,10 +94,17 @@ bool ambience_create(Ambience *ambience, const World *world, weald_error *error)
     ambience->wind_map = create_wind_map(&world->wind);
     ambience->sky_map = create_sky_map(&ambience->daylight);
 
+    Image ripples = {0};
     Image mottle = {0};
+    if (!paint_ripples(&ripples, error)) {
+        return false;
+    }
+    ambience->ripple_map = texture_from_tile(UNIT_RIPPLES, &ripples, GL_RGBA8);
+    image_release(&ripples);
     if (!paint_mottle(&mottle, error)) {
         return false;
     }
+    ambience->cloud_start = cloud_field_start(world, &mottle);
     ambience->noise_map = texture_from_tile(UNIT_NOISE, &mottle, GL_RGBA8);
     image_release(&mottle);
     return true;
@@ -107,6 +124,9 @@ static void describe_light(FrameBlock *block, const Daylight *daylight, const Sc
     block->view_distance = (float)def->camera.distance;
     block->exposure = (float)exp2(def->picture.exposure);
     block->saturation = (float)def->picture.saturation;
+    block->warmth = (float)def->picture.warmth;
+    block->bloom = (float)def->picture.bloom;
+    block->cloud_cover = (float)def->sky.clouds;
     block->vignette = (float)def->picture.vignette;
 }
 
@@ -134,13 +154,35 @@ static void describe_motion(FrameBlock *block, const Frame *frame) {
     block->wind_strength = (float)wind->def.strength;
     block->noise_origin[0] = (float)remainder(frame->eye.x, NOISE_PERIOD);
     block->noise_origin[1] = (float)remainder(frame->eye.z, NOISE_PERIOD);
-    block->water_travel = (float)remainder(frame->world->def.stream.speed * seconds, NOISE_PERIOD);
+    block->pollen_origin[0] = (float)wrap(frame->eye.x - POLLEN_DRIFT * travel.x, POLLEN_PERIOD);
+    block->pollen_origin[1] = (float)wrap(frame->eye.z - POLLEN_DRIFT * travel.z, POLLEN_PERIOD);
+}
+
+static void describe_water(FrameBlock *block, const Frame *frame) {
+    const StreamDef *stream = &frame->world->def.stream;
+    block->water_level = (float)(ground_water_level(&frame->world->ground) - frame->eye.y);
+    block->water_color = color_from_hex(stream->color);
+    block->water_travel = (float)remainder(stream->speed * frame->life->seconds, NOISE_PERIOD);
+    for (size_t bend = 0; bend < COUNT_OF(stream->swing); bend++) {
+        block->stream_swing[bend] = (float)stream->swing[bend];
+        block->stream_rate[bend] = (float)(TAU / stream->wavelength[bend]);
+        block->stream_phase[bend] = (float)wrap_angle(stream_phase(stream, bend, frame->eye.z));
+    }
+}
+
+Point ambience_cloud_origin(const Ambience *ambience, const Frame *frame) {
+    const Point eye = {frame->eye.x, frame->eye.z};
+    return cloud_field_place(frame->world, ambience->cloud_start, eye, frame->life->seconds);
 }
 
 static void describe_land(FrameBlock *block, const Frame *frame) {
     const SceneDef *def = &frame->world->def;
-    block->water_level = (float)(ground_water_level(&frame->world->ground) - frame->eye.y);
-    block->water_color = color_from_hex(def->stream.color);
+    const weald_region edges = ground_bounds(&frame->world->ground);
+    block->ground_edges[0] = (float)(edges.x0 - frame->eye.x);
+    block->ground_edges[1] = (float)(edges.z0 - frame->eye.z);
+    block->ground_edges[2] = (float)(edges.x1 - frame->eye.x);
+    block->ground_edges[3] = (float)(edges.z1 - frame->eye.z);
+    block->backdrop_woods = (float)def->terrain.backdrop_woods;
     block->grass_base = color_from_hex(def->grass.base_color);
     block->grass_tip = color_from_hex(def->grass.tip_color);
     block->grass_height = (float)def->grass.height;
@@ -164,7 +206,9 @@ static void upload_block(GLuint buffer, const void *block, size_t size) {
 }
 
 void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
+    const Point clouds = ambience_cloud_origin(ambience, frame);
     FrameBlock block = {
+        .cloud_origin = {(float)clouds.x, (float)clouds.z},
         .eye_y = (float)frame->eye.y,
         .eye_height = frame->eye_height,
         .pixel_angle = frame->pixel_angle,
@@ -172,6 +216,7 @@ void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
     describe_light(&block, &ambience->daylight, &frame->world->def);
     describe_shadows(&block, frame);
     describe_motion(&block, frame);
+    describe_water(&block, frame);
     describe_land(&block, frame);
     describe_player(&block, frame);
     upload_block(ambience->frame_block, &block, sizeof block);
@@ -179,12 +224,14 @@ void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
 
     for (LensId id = 0; id < LENS_COUNT; id++) {
         const Lens *lens = &frame->lenses[id];
-        LensBlock lens_block = {.forward = lens->forward, .right = lens->right, .up = lens->up};
+        LensBlock lens_block = {
+            .forward = lens->forward, .right = lens->right, .up = lens->up, .origin = lens->origin};
         memcpy(lens_block.clip_from_world, lens->clip_from_world, sizeof lens->clip_from_world);
         upload_block(ambience->lens_blocks[id], &lens_block, sizeof lens_block);
     }
     texture_bind(UNIT_WIND, ambience->wind_map);
     texture_bind(UNIT_SKY, ambience->sky_map);
+    texture_bind(UNIT_RIPPLES, ambience->ripple_map);
     texture_bind(UNIT_NOISE, ambience->noise_map);
 }
 
@@ -193,7 +240,8 @@ void ambience_use_lens(const Ambience *ambience, LensId lens) {
 }
 
 void ambience_release(Ambience *ambience) {
-    const GLuint textures[] = {ambience->wind_map, ambience->sky_map, ambience->noise_map};
+    const GLuint textures[] = {ambience->wind_map, ambience->sky_map, ambience->noise_map,
+                               ambience->ripple_map};
     glDeleteTextures(COUNT_OF(textures), textures);
     glDeleteBuffers(1, &ambience->frame_block);
     glDeleteBuffers(LENS_COUNT, ambience->lens_blocks);

@@ -2,8 +2,6 @@
 
 #include "base/scalar.h"
 
-#define COLOR_FORMAT GL_RGBA8
-
 static GLuint attach_samples(const Film *film, GLenum attachment, GLenum format) {
     GLuint buffer = 0;
     glGenRenderbuffers(1, &buffer);
@@ -34,14 +32,10 @@ bool film_fit(Film *film, int width, int height, int samples, weald_error *error
     film->samples = MIN(samples, limit_of(GL_MAX_SAMPLES));
     glGenFramebuffers(1, &film->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, film->framebuffer);
-    film->color = attach_samples(film, GL_COLOR_ATTACHMENT0, COLOR_FORMAT);
-    film->depth = attach_samples(film, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+    film->color = attach_samples(film, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+    film->depth = attach_samples(film, GL_DEPTH_ATTACHMENT, DEPTH_FORMAT);
 
-    const TextureDef def = {.format = COLOR_FORMAT, .width = width, .height = height};
-    film->resolved = texture_create(UNIT_SCENE, &def);
-    glGenFramebuffers(1, &film->resolved_framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, film->resolved_framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, film->resolved, 0);
+    sheet_fit(&film->resolved, width, height, true);
     if (!gl_check("making room for the picture", error)) {
         film_release(film);
         return false;
@@ -56,19 +50,18 @@ void film_begin(const Film *film) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void film_resolve(const Film *film) {
+void film_resolve(const Film *film, bool with_depth) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, film->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, film->resolved_framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, film->resolved.framebuffer);
     glBlitFramebuffer(0, 0, film->width, film->height, 0, 0, film->width, film->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    texture_bind(UNIT_SCENE, film->resolved);
+                      GL_COLOR_BUFFER_BIT | (with_depth ? GL_DEPTH_BUFFER_BIT : 0), GL_NEAREST);
+    texture_bind(UNIT_SCENE, film->resolved.texture);
 }
 
 void film_release(Film *film) {
     glDeleteFramebuffers(1, &film->framebuffer);
-    glDeleteFramebuffers(1, &film->resolved_framebuffer);
     glDeleteRenderbuffers(1, &film->color);
     glDeleteRenderbuffers(1, &film->depth);
-    glDeleteTextures(1, &film->resolved);
+    sheet_release(&film->resolved);
     *film = (Film){0};
 }

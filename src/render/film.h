@@ -2,13 +2,13 @@
  * that it resolves to. Both hold light as film.glsl packs it, so no float target is needed. */
 #pragma once
 
-#include "render/gl.h"
+#include "render/sheet.h"
 
 /* Starts as all zeros. */
 typedef struct Film {
     int width, height, samples;
     GLuint color, depth, framebuffer;
-    GLuint resolved, resolved_framebuffer;
+    Sheet resolved;
 } Film;
 
 /* Makes the buffers anew if the size has changed. It may get fewer samples than are asked for. */
@@ -18,6 +18,6 @@ bool film_fit(Film *film, int width, int height, int samples, weald_error *error
 void film_begin(const Film *film);
 
 /* Averages the samples, and binds the result as the shaders' `scene_map`. */
-void film_resolve(const Film *film);
+void film_resolve(const Film *film, bool with_depth);
 
 void film_release(Film *film);

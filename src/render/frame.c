@@ -44,10 +44,14 @@ void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch 
     frame->tally.triangles += range.count / 3 * batch.count;
 }
 
-void frame_draw_screen(Frame *frame, ProgramId id) {
+void frame_draw_triangles(Frame *frame, ProgramId id, int count) {
     frame_use_program(frame, id);
     glBindVertexArray(0);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDrawArrays(GL_TRIANGLES, 0, 3 * count);
     frame->tally.calls++;
-    frame->tally.triangles++;
+    frame->tally.triangles += (size_t)count;
+}
+
+void frame_draw_screen(Frame *frame, ProgramId id) {
+    frame_draw_triangles(frame, id, 1);
 }

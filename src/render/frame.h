@@ -59,5 +59,8 @@ const Program *frame_use_program(const Frame *frame, ProgramId id);
 /* Draws nothing, and counts no call, if the batch or the range is empty. */
 void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch);
 
+/* Draws triangles whose vertex shader needs only their number. */
+void frame_draw_triangles(Frame *frame, ProgramId id, int count);
+
 /* Covers the viewport with one triangle at the far plane, for screen.vert. */
 void frame_draw_screen(Frame *frame, ProgramId id);

@@ -32,6 +32,11 @@ void texture_bind(TextureUnit unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D, texture);
 }
 
+void texture_bind_array(TextureUnit unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+}
+
 GLuint buffer_create(GLenum target, const void *data, size_t size) {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);

@@ -17,8 +17,12 @@ typedef enum TextureUnit {
     UNIT_SCENE, /* the picture so far */
     UNIT_IMPOSTOR_COLOR,
     UNIT_IMPOSTOR_SHAPE,
+    UNIT_RIPPLES,
+    UNIT_GROUND_SKINS,
     UNIT_COUNT,
 } TextureUnit;
+
+#define DEPTH_FORMAT GL_DEPTH_COMPONENT32F
 
 typedef struct TextureDef {
     GLenum format; /* a sized internal format */
@@ -32,6 +36,7 @@ typedef struct TextureDef {
 GLuint texture_create(TextureUnit unit, const TextureDef *def);
 
 void texture_bind(TextureUnit unit, GLuint texture);
+void texture_bind_array(TextureUnit unit, GLuint texture);
 
 /* Makes a buffer that never changes, and leaves it bound. */
 GLuint buffer_create(GLenum target, const void *data, size_t size);

@@ -14,9 +14,10 @@ static const float mesh_reach[MESH_COUNT] = {6.0f, 15.0f, INFINITY};
 #define LENGTH_STEP (PATCH_BLADES / LENGTH_COUNT)
 
 typedef struct BladeVertex {
-    float blade; /* its number in the patch */
-    float along; /* 0 at the root, 1 at the tip */
-    float side;  /* -1 to 1, in half widths */
+    float blade;                   /* its number in the patch */
+    float along;                   /* 0 at the root, 1 at the tip */
+    float side;                    /* -1 to 1, in half widths */
+    float stalk_along, stalk_side; /* the same for a stalk, which is thin below its head */
 } BladeVertex;
 
 typedef struct PatchInstance {
@@ -48,7 +49,15 @@ static BladeVertex blade_vertex(int blade, int segments, int index) {
     const float along = share * (1.3f - 0.3f * share);
     const float half_width = 1.0f - along * along * along;
     const float widened = segments == 1 ? 1.35f : 1.0f; /* a triangle has less area than a blade */
-    return (BladeVertex){(float)blade, along, (index % 2 ? widened : -widened) * half_width};
+    const float sign = index % 2 ? 1.0f : -1.0f;
+    /* Up a stalk, and its half width there, for each row of the finest mesh. */
+    static const float stalk[][2] = {
+        {0, 0.3f}, {0.5f, 0.22f}, {0.8f, 0.18f}, {0.87f, 1.0f}, {1, 0}};
+    static const int stalk_rows[][5] = {[1] = {0, 4}, [2] = {0, 2, 4}, [4] = {0, 1, 2, 3, 4}};
+    const float *stalk_row = stalk[stalk_rows[segments][row]];
+    const float stalk_width = segments == 2 && row == 1 ? 0.55f : stalk_row[1];
+    return (BladeVertex){(float)blade, along, sign * widened * half_width, stalk_row[0],
+                         sign * stalk_width};
 }
 
 static bool make_mesh(Geometry *geometry, int mesh, weald_error *error) {
@@ -70,6 +79,7 @@ static bool make_mesh(Geometry *geometry, int mesh, weald_error *error) {
         *geometry =
             geometry_create(vertices, vertex_count * sizeof *vertices, indices, index_count);
         geometry_attribute(0, 3, GL_FLOAT, sizeof *vertices, 0);
+        geometry_attribute(1, 2, GL_FLOAT, sizeof *vertices, offsetof(BladeVertex, stalk_along));
     }
     free(vertices);
     free(indices);

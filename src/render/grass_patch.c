@@ -34,7 +34,7 @@ static BladeRecord make_record(const Blade *blade, PatchKey key, float low, floa
         .hue = to_byte(blade->hue),
         .ground_normal = {signed_byte(blade->ground_normal.x), signed_byte(blade->ground_normal.z)},
         .sky = to_byte(blade->sky),
-        .random = (uint8_t)blade->hash,
+        .random = (uint8_t)((blade->hash & 0xfeu) | blade->in_seed),
     };
 }
 

@@ -14,7 +14,8 @@ typedef struct BladeRecord {
     uint16_t reach; /* the distance at which it is gone, as a share of the grass's */
     uint8_t yaw, scale, lean, hue;
     uint8_t ground_normal[2]; /* x and z */
-    uint8_t sky, random;
+    uint8_t sky;
+    uint8_t random; /* odd for a stalk in seed */
 } BladeRecord;
 
 typedef struct GrassPatch {

@@ -1,6 +1,7 @@
 #include "render/ground_pass.h"
 
 #include "base/region.h"
+#include "paint/ground_skins.h"
 #include "render/ground_tile.h"
 #include "render/tile_store.h"
 
@@ -19,6 +20,7 @@ typedef struct TileInstance {
 struct GroundPass {
     const World *world;
     Geometry grid;
+    GLuint skins;
     TileStore store;
     GroundTile tiles[TILE_CAPACITY];
     int chosen[TILE_CAPACITY]; /* this frame's slots, nearest first */
@@ -50,6 +52,30 @@ static Geometry make_grid(void) {
     return grid;
 }
 
+static bool paint_skin(void *images, size_t skin, weald_error *error) {
+    return paint_ground_skin((GroundSkin)skin, (Image *)images + skin, error);
+}
+
+static bool load_skins(GroundPass *pass, weald_error *error) {
+    const int mip_count = 8;
+    Image images[GROUND_SKIN_COUNT] = {0};
+    const bool painted = jobs_run(pass->world->jobs, GROUND_SKIN_COUNT, paint_skin, images, error);
+    glGenTextures(1, &pass->skins);
+    texture_bind_array(UNIT_GROUND_SKINS, pass->skins);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, mip_count, GL_RGBA8, GROUND_SKIN_SIZE, GROUND_SKIN_SIZE,
+                   GROUND_SKIN_COUNT);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    for (int skin = 0; skin < GROUND_SKIN_COUNT; skin++) {
+        if (painted) {
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, skin, GROUND_SKIN_SIZE, GROUND_SKIN_SIZE,
+                            1, GL_RGBA, GL_UNSIGNED_BYTE, images[skin].pixels);
+        }
+        image_release(&images[skin]);
+    }
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    return painted;
+}
+
 GroundPass *ground_pass_create(const World *world, weald_error *error) {
     GroundPass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
@@ -57,7 +83,8 @@ GroundPass *ground_pass_create(const World *world, weald_error *error) {
     }
     pass->world = world;
     pass->grid = make_grid();
-    if (!tile_store_create(&pass->store, TILE_CAPACITY, TILE_VERTICES * TILE_VERTICES, error)) {
+    if (!load_skins(pass, error) ||
+        !tile_store_create(&pass->store, TILE_CAPACITY, TILE_VERTICES * TILE_VERTICES, error)) {
         ground_pass_destroy(pass);
         return NULL;
     }
@@ -158,6 +185,7 @@ bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
 static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, Batch batch) {
     frame_use_program(frame, program);
     texture_bind(UNIT_DATA, pass->store.texture);
+    texture_bind_array(UNIT_GROUND_SKINS, pass->skins);
     frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
 }
 
@@ -171,9 +199,14 @@ void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
     glDisable(GL_CULL_FACE);
 }
 
-void ground_pass_draw_water(const GroundPass *pass, Frame *frame) {
+bool ground_pass_has_water(const GroundPass *pass) {
+    return pass->water.count > 0;
+}
+
+void ground_pass_draw_water(const GroundPass *pass, Frame *frame, GLuint mirror) {
+    texture_bind(UNIT_COLOR, mirror);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     draw_tiles(pass, frame, PROGRAM_WATER, pass->water);
     glDisable(GL_BLEND);
 }
@@ -181,6 +214,7 @@ void ground_pass_draw_water(const GroundPass *pass, Frame *frame) {
 void ground_pass_destroy(GroundPass *pass) {
     if (pass) {
         geometry_release(&pass->grid);
+        glDeleteTextures(1, &pass->skins);
         tile_store_release(&pass->store);
         free(pass);
     }

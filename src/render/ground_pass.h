@@ -9,5 +9,10 @@ typedef struct GroundPass GroundPass;
 GroundPass *ground_pass_create(const World *world, weald_error *error);
 bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error);
 void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens);
-void ground_pass_draw_water(const GroundPass *pass, Frame *frame);
+
+/* Whether the camera sees any water, once gathered. */
+bool ground_pass_has_water(const GroundPass *pass);
+
+/* `mirror` is the texture of what it reflects. */
+void ground_pass_draw_water(const GroundPass *pass, Frame *frame, GLuint mirror);
 void ground_pass_destroy(GroundPass *pass);

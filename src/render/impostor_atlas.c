@@ -24,15 +24,10 @@ ImpostorSize impostor_size(const Tree *tree) {
     return (ImpostorSize){MAX(sqrtf(squared), 0.01f), margin * tree->high.y};
 }
 
-static void bind_array(TextureUnit unit, GLuint texture) {
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
-}
-
 static GLuint create_array(const ImpostorAtlas *atlas, TextureUnit unit, int layers) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
-    bind_array(unit, texture);
+    texture_bind_array(unit, texture);
     glTexStorage3D(GL_TEXTURE_2D_ARRAY, MIP_COUNT, GL_RGBA8, atlas->width, atlas->height, layers);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -88,15 +83,15 @@ void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, Im
 
 void impostor_atlas_finish(const ImpostorAtlas *atlas) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
+    texture_bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
+    texture_bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
 }
 
 void impostor_atlas_bind(const ImpostorAtlas *atlas) {
-    bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
-    bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
+    texture_bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
+    texture_bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
 }
 
 void impostor_atlas_release(ImpostorAtlas *atlas) {

@@ -41,6 +41,33 @@ Lens lens_of_camera(const CameraPose *camera, double aspect, double near, double
     Lens lens = lens_from_projection(axes, clip_from_view);
     lens.right = vec3_scale(lens.right, 1.0f / clip_from_view[0][0]);
     lens.up = vec3_scale(lens.up, 1.0f / clip_from_view[1][1]);
+    lens.near = (float)near;
+    lens.far = (float)far;
+    return lens;
+}
+
+Lens lens_in_mirror(const Lens *camera, float level) {
+    Lens lens = *camera;
+    lens.forward.y = -lens.forward.y;
+    lens.right.y = -lens.right.y;
+    lens.up.y = -lens.up.y;
+    lens.origin.y = 2.0f * level;
+    for (int row = 0; row < 4; row++) {
+        lens.clip_from_world[3][row] += 2.0f * level * lens.clip_from_world[1][row];
+        lens.clip_from_world[1][row] *= -1.0f;
+    }
+    for (size_t i = 0; i < COUNT_OF(lens.planes); i++) {
+        lens.planes[i][3] += 2.0f * level * lens.planes[i][1];
+        lens.planes[i][1] *= -1.0f;
+    }
+    /* The water becomes the near plane (Lengyel, "Oblique View Frustum Depth Projection and
+     * Clipping", 2005): z + w is the height above it, scaled so that no ray reaches the far plane.
+     */
+    const float scale = 2.0f / (1.0f + vec3_length(lens.right) + vec3_length(lens.up));
+    const float above_water[4] = {0.0f, scale, 0.0f, -scale * level};
+    for (int column = 0; column < 4; column++) {
+        lens.clip_from_world[column][2] = above_water[column] - lens.clip_from_world[column][3];
+    }
     return lens;
 }
 

@@ -8,6 +8,7 @@
 
 typedef enum LensId {
     LENS_CAMERA,
+    LENS_MIRROR, /* the camera's, reflected in the water */
     LENS_FIRST_CASCADE,
     LENS_COUNT = LENS_FIRST_CASCADE + MAX_CASCADES,
 } LensId;
@@ -20,6 +21,8 @@ typedef struct Lens {
     float planes[6][4]; /* facing inward */
     /* The ray through the middle of the picture, and how it changes toward the right and top. */
     Vec3 forward, right, up;
+    Vec3 origin;      /* of the rays */
+    float near, far;  /* a camera's, m */
     float pixel_size; /* radians for a camera, and m for the sun */
 } Lens;
 
@@ -27,6 +30,10 @@ typedef struct Lens {
 void lens_axes_along(Vec3 forward, Vec3 axes[3]);
 
 Lens lens_of_camera(const CameraPose *camera, double aspect, double near, double far);
+
+/* What a camera sees in level water at y = `level`, which is below it. Its triangles wind the
+ * other way, and nothing under the water is drawn. */
+Lens lens_in_mirror(const Lens *camera, float level);
 
 /* Looks along axes[2] at a square whose middle is given on those axes. */
 Lens lens_of_sun(const Vec3 axes[3], Vec3 middle, float half_width, float half_depth);

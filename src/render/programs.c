@@ -28,6 +28,12 @@ static const ProgramDef program_defs[PROGRAM_COUNT] = {
     [PROGRAM_BODIES_SHADOW] = {"shape.vert", "depth.frag", FOR_SHADOW},
     [PROGRAM_WATER] = {"water.vert", "water.frag", ""},
     [PROGRAM_SKY] = {"screen.vert", "sky.frag", ""},
+    [PROGRAM_CLOUD_DOME] = {"screen.vert", "cloud_dome.frag", ""},
+    [PROGRAM_POLLEN] = {"pollen.vert", "pollen.frag", ""},
+    [PROGRAM_SHAFTS] = {"screen.vert", "shafts.frag", ""},
+    [PROGRAM_BLOOM_FIRST] = {"screen.vert", "bloom.frag", "#define FIRST\n"},
+    [PROGRAM_BLOOM_BLUR] = {"screen.vert", "bloom.frag", ""},
+    [PROGRAM_BLOOM_LAST] = {"screen.vert", "bloom.frag", "#define LAST\n"},
     [PROGRAM_PICTURE] = {"screen.vert", "picture.frag", ""},
 };
 
@@ -42,6 +48,8 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_SCENE] = "scene_map",
     [UNIT_IMPOSTOR_COLOR] = "impostor_color",
     [UNIT_IMPOSTOR_SHAPE] = "impostor_shape",
+    [UNIT_RIPPLES] = "ripple_map",
+    [UNIT_GROUND_SKINS] = "ground_skins",
 };
 
 /* Phones take `mediump` at its word, so nothing is left to the defaults. */

@@ -12,9 +12,12 @@ typedef struct Quality {
     float cascade_ends[MAX_CASCADES]; /* m from a camera at eye height */
     int near_shadow_level;            /* of detail, at which trees cast in the first cascade */
     int impostor_size;                /* texels up a tree's level views */
-    float grass_full;                 /* m within which every blade is drawn */
-    float grass_reach;                /* m at which the last blade goes */
-    float detail;                     /* scales the distances at which meshes grow coarser */
+    int dome_size;                    /* texels across the clouds' picture */
+    int shaft_steps;
+    int mirror_shrink; /* the water's reflection is this many times smaller than the picture */
+    float grass_full;  /* m within which every blade is drawn */
+    float grass_reach; /* m at which the last blade goes */
+    float detail;      /* scales the distances at which meshes grow coarser */
 } Quality;
 
 const Quality *quality_of(weald_quality level);

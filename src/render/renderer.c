@@ -5,9 +5,11 @@
 #include "render/ambience.h"
 #include "render/body_pass.h"
 #include "render/film.h"
+#include "render/glow_pass.h"
 #include "render/grass_pass.h"
 #include "render/ground_pass.h"
 #include "render/shadow_map.h"
+#include "render/sky_pass.h"
 #include "render/stopwatch.h"
 #include "render/tree_pass.h"
 
@@ -21,6 +23,9 @@ struct Renderer {
     GrassPass *grass;
     TreePass *trees;
     BodyPass bodies;
+    SkyPass sky;
+    GlowPass glow;
+    Film mirror;
     Stopwatch stopwatch;
     const Layer *alone; /* the only thing drawn, on nothing; NULL draws the whole scene */
     bool cut;
@@ -108,6 +113,10 @@ static void aim_lenses(Renderer *renderer, const CameraPose *camera, const weald
     const double aspect = (double)target->width / target->height;
     frame->lenses[LENS_CAMERA] = lens_of_camera(camera, aspect, near, def->camera.distance);
     frame->lenses[LENS_CAMERA].pixel_size = frame->pixel_angle;
+    const double water = ground_water_level(&frame->world->ground) - frame->eye.y;
+    frame->lenses[LENS_MIRROR] = lens_in_mirror(&frame->lenses[LENS_CAMERA], (float)water);
+    frame->lenses[LENS_MIRROR].used = water < 0.0 && water > -def->camera.distance;
+    frame->lenses[LENS_MIRROR].pixel_size *= (float)frame->quality->mirror_shrink;
     if (renderer->cut) {
         cascades_forget_other_eyes(&frame->cascades, frame->eye);
         renderer->cut = false;
@@ -156,10 +165,36 @@ static void draw_shadows(Renderer *renderer) {
     stopwatch_lap(&renderer->stopwatch, "shadows");
 }
 
+static bool shows_water(const Renderer *renderer) {
+    return renderer->frame.lenses[LENS_MIRROR].used && ground_pass_has_water(renderer->ground);
+}
+
+/* Ripples blur a reflection, so it is small, has no blades, and has only impostors for trees. */
+static void draw_mirror(Renderer *renderer) {
+    Frame *frame = &renderer->frame;
+    film_begin(&renderer->mirror);
+    ambience_use_lens(&renderer->ambience, LENS_MIRROR);
+    glFrontFace(GL_CW);
+    body_pass_draw(&renderer->bodies, frame, LENS_MIRROR);
+    tree_pass_draw_impostors(renderer->trees, frame, LENS_MIRROR);
+    ground_pass_draw(renderer->ground, frame, LENS_MIRROR);
+    sky_pass_draw(&renderer->sky, frame);
+    glFrontFace(GL_CCW);
+    film_resolve(&renderer->mirror, false);
+}
+
 /* What hides most comes first, so that less is shaded. */
 static void draw_scene(Renderer *renderer) {
     Frame *frame = &renderer->frame;
     Stopwatch *watch = &renderer->stopwatch;
+    sky_pass_update_dome(&renderer->sky, frame, ambience_cloud_origin(&renderer->ambience, frame));
+    stopwatch_lap(watch, "clouds");
+    if (shows_water(renderer)) {
+        draw_mirror(renderer);
+    }
+    stopwatch_lap(watch, "mirror");
+    film_begin(&renderer->film);
+    ambience_use_lens(&renderer->ambience, LENS_CAMERA);
     body_pass_draw(&renderer->bodies, frame, LENS_CAMERA);
     stopwatch_lap(watch, "bodies");
     grass_pass_draw(renderer->grass, frame);
@@ -170,14 +205,19 @@ static void draw_scene(Renderer *renderer) {
     stopwatch_lap(watch, "trees");
     tree_pass_draw_impostors(renderer->trees, frame, LENS_CAMERA);
     stopwatch_lap(watch, "impostors");
-    frame_draw_screen(frame, PROGRAM_SKY);
+    sky_pass_draw(&renderer->sky, frame);
     stopwatch_lap(watch, "sky");
-    ground_pass_draw_water(renderer->ground, frame);
+    if (shows_water(renderer)) {
+        ground_pass_draw_water(renderer->ground, frame, renderer->mirror.resolved.texture);
+    }
+    sky_pass_draw_pollen(frame);
     stopwatch_lap(watch, "water");
 }
 
 /* Alpha starts at 1, and becomes 0 in each sample that is drawn. */
 static void draw_alone(Renderer *renderer) {
+    film_begin(&renderer->film);
+    ambience_use_lens(&renderer->ambience, LENS_CAMERA);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ZERO);
     tree_pass_draw(renderer->trees, &renderer->frame, LENS_CAMERA);
@@ -187,17 +227,31 @@ static void draw_alone(Renderer *renderer) {
 }
 
 static void draw_picture(Renderer *renderer, const weald_target *target) {
-    film_resolve(&renderer->film);
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    film_resolve(&renderer->film, glow_pass_has_shafts(&renderer->frame));
     glDisable(GL_DEPTH_TEST);
+    stopwatch_lap(&renderer->stopwatch, "resolve");
+    if (!renderer->alone) {
+        glow_pass_draw(&renderer->glow, &renderer->frame, &renderer->film);
+        stopwatch_lap(&renderer->stopwatch, "glow");
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->width, target->height);
     frame_draw_screen(&renderer->frame, PROGRAM_PICTURE);
     stopwatch_lap(&renderer->stopwatch, "picture");
+}
+
+static bool fit_films(Renderer *renderer, const weald_target *target, weald_error *error) {
+    const Quality *quality = renderer->frame.quality;
+    const int shrink = quality->mirror_shrink;
+    return film_fit(&renderer->film, target->width, target->height, quality->samples, error) &&
+           film_fit(&renderer->mirror, target->width / shrink + 1, target->height / shrink + 1,
+                    quality->samples, error);
 }
 
 bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                    const weald_target *target, weald_error *error) {
     Frame *frame = &renderer->frame;
-    if (!film_fit(&renderer->film, target->width, target->height, frame->quality->samples, error)) {
+    if (!fit_films(renderer, target, error)) {
         return false;
     }
     stopwatch_start(&renderer->stopwatch);
@@ -211,8 +265,6 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     upload(renderer);
     reset_state();
     draw_shadows(renderer);
-    film_begin(&renderer->film);
-    ambience_use_lens(&renderer->ambience, LENS_CAMERA);
     if (renderer->alone) {
         draw_alone(renderer);
     } else {
@@ -246,6 +298,9 @@ void renderer_destroy(Renderer *renderer) {
     tree_pass_destroy(renderer->trees);
     grass_pass_destroy(renderer->grass);
     ground_pass_destroy(renderer->ground);
+    sky_pass_release(&renderer->sky);
+    glow_pass_release(&renderer->glow);
+    film_release(&renderer->mirror);
     film_release(&renderer->film);
     shadow_map_release(&renderer->shadow_map);
     ambience_release(&renderer->ambience);

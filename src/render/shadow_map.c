@@ -1,14 +1,9 @@
 #include "render/shadow_map.h"
 
-static void bind_texture(GLuint texture) {
-    glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
-}
-
 void shadow_map_create(ShadowMap *map, const Quality *quality) {
     map->size = quality->shadow_size;
     glGenTextures(1, &map->texture);
-    bind_texture(map->texture);
+    texture_bind_array(UNIT_SHADOW, map->texture);
     glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_DEPTH_COMPONENT32F, map->size, map->size,
                    quality->cascade_count);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -26,7 +21,7 @@ void shadow_map_create(ShadowMap *map, const Quality *quality) {
 
 void shadow_map_begin(const ShadowMap *map, int cascade) {
     const float slope_bias = 1.5f; /* texels' worth of a caster's own slope */
-    bind_texture(0);
+    texture_bind_array(UNIT_SHADOW, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffers[cascade]);
     glViewport(0, 0, map->size, map->size);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -37,7 +32,7 @@ void shadow_map_begin(const ShadowMap *map, int cascade) {
 void shadow_map_end(const ShadowMap *map) {
     glDisable(GL_POLYGON_OFFSET_FILL);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    bind_texture(map->texture);
+    texture_bind_array(UNIT_SHADOW, map->texture);
 }
 
 void shadow_map_release(ShadowMap *map) {

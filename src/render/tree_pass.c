@@ -135,7 +135,7 @@ static bool add_for_camera(const NearTree *tree, weald_error *error) {
 }
 
 static bool has_meshes(const Frame *frame, LensId lens) {
-    return frame->lenses[lens].used && !frame->lenses[lens].still;
+    return frame->lenses[lens].used && !frame->lenses[lens].still && lens != LENS_MIRROR;
 }
 
 static bool gather_lens(TreePass *pass, Frame *frame, LensId lens, weald_error *error) {

@@ -51,6 +51,12 @@ static void shape_blade(Blade *blade, const GrassDef *grass, const Cover *cover,
     blade->lean = (float)saturate(0.1 + 0.6 * square(own_lean) + grass->clumping * clump->distance);
     blade->hue = (float)saturate(cover->hue + grass->variety * (clump_hue + own_hue));
     blade->sky = (float)cover->sky;
+    /* The cube gathers them where it is dry, and keeps their mean share. */
+    blade->in_seed = dice_unit(dice) < grass->seed_heads * 5.0 * square(cover->hue) * cover->hue;
+    if (blade->in_seed) {
+        blade->scale = 0.9f + 0.65f * blade->scale;
+        blade->lean *= 0.45f;
+    }
 }
 
 /* Grows the blade whose rank and hash are set, if the ground there takes it. */

@@ -18,12 +18,13 @@ typedef struct PatchKey {
 typedef struct Blade {
     DVec3 root;
     Vec3 ground_normal;
-    float rank;  /* blades per m^2 */
-    float yaw;   /* the way it leans, radians from +Z toward +X */
-    float scale; /* times the grass's height */
-    float lean;  /* 0 is upright, 1 arches over */
-    float hue;   /* 0 is lush and blue, 1 is dry and yellow */
-    float sky;   /* share of the sky's light that gets past the trees */
+    float rank;   /* blades per m^2 */
+    float yaw;    /* the way it leans, radians from +Z toward +X */
+    float scale;  /* times the grass's height */
+    float lean;   /* 0 is upright, 1 arches over */
+    float hue;    /* 0 is lush and blue, 1 is dry and yellow */
+    float sky;    /* share of the sky's light that gets past the trees */
+    bool in_seed; /* it is a stalk with a seed head */
     uint32_t hash;
 } Blade;
 

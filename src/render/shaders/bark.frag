@@ -11,7 +11,7 @@ in vec3 sun_place;
 in vec4 haze;
 in vec3 position;
 in vec3 normal;
-in vec2 sky_and_height;
+in vec3 shelter;
 out vec4 color;
 
 const vec3 MOSS = vec3(0.06, 0.1, 0.02);
@@ -33,12 +33,12 @@ void main() {
     vec3 unit_normal = bumped_normal(smooth_normal);
     vec3 albedo = material.rgb * mix(vec3(1.0), texture(color_map, uv).rgb, material.a);
     // Moss takes the damp foot of a trunk, most where it faces up.
-    float mossy = ramp(1.1, 0.0, sky_and_height.y) * ramp(-0.3, 0.7, unit_normal.y) * material.a;
+    float mossy = ramp(1.1, 0.0, shelter.z) * ramp(-0.3, 0.7, unit_normal.y) * material.a;
     albedo = mix(albedo, MOSS, 0.7 * mossy);
 
     float facing = saturate(dot(unit_normal, sun_direction));
     facing *= ramp(-0.05, 0.15, dot(smooth_normal, sun_direction));
-    float sun = facing * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
-    vec3 light = albedo * (sunlight * sun + sky_light(unit_normal) * (0.3 + 0.7 * sky_and_height.x));
+    float sun = facing * shelter.y * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
+    vec3 light = albedo * (sunlight * sun + sky_light(unit_normal) * (0.3 + 0.7 * shelter.x));
     color = vec4(pack_light(through_haze(light, haze)), 1.0);
 }

@@ -43,6 +43,16 @@ layout(std140) uniform Frame {
     float saturation;
     float vignette;
     float grass_density; // blades per m^2
+    vec4 ground_edges; // the positions of its -X, -Z, +X and +Z sides
+    vec2 stream_swing; // of its long and its short bends, m
+    vec2 stream_rate; // radians per m
+    vec2 stream_phase; // at the eye
+    vec2 cloud_origin; // the eye's place in the cloud field, m
+    vec2 pollen_origin; // and in the drifting pollen
+    float cloud_cover;
+    float backdrop_woods;
+    float warmth;
+    float bloom;
 };
 
 layout(std140) uniform Lens {

@@ -1,10 +1,12 @@
 // One vertex of a blade of grass. Blades are a few pixels wide, so all their light is found here.
+#include "clouds.glsl"
 #include "ring.glsl"
 #include "shadow.glsl"
 #include "sward.glsl"
 #include "unpack.glsl"
 
 layout(location = 0) in vec3 blade_vertex; // see BladeVertex and PatchInstance in grass_pass.c
+layout(location = 1) in vec2 stalk_vertex;
 layout(location = 8) in vec4 patch_square;
 layout(location = 9) in vec4 patch_texel;
 
@@ -17,11 +19,15 @@ const float PATCH_HEIGHT_SPAN = 64.0;
 const float GREATEST_BLADE_SCALE = 4.0;
 const float FADE_FROM = 0.75;
 
+const vec3 SEED_COLOR = vec3(0.46, 0.38, 0.19);
+
 struct Blade {
     vec3 root;
     vec3 ground_normal;
     vec2 facing;
     float reach, size, lean, hue, sky, random;
+    float in_seed;     // 1 for a stalk
+    float along, side; // of this vertex
 };
 
 Blade read_blade() {
@@ -41,6 +47,10 @@ Blade read_blade() {
     blade.ground_normal = vec3(slope.x, sqrt(saturate(1.0 - dot(slope, slope))), slope.y);
     blade.sky = rest.z / 255.0;
     blade.random = rest.w / 255.0;
+    blade.in_seed = float(record.w >> 24 & 1u);
+    vec2 outline = mix(blade_vertex.yz, stalk_vertex, blade.in_seed);
+    blade.along = outline.x;
+    blade.side = outline.y;
     return blade;
 }
 
@@ -81,8 +91,8 @@ vec3 blade_in_sun(vec3 albedo, vec3 normal, vec3 view) {
 // `far` is 0 where blades are seen one by one, and 1 where they are only a texture.
 vec3 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float far) {
     vec3 view = normalize(position);
-    float along = mix(blade_vertex.y, 0.45 + 0.55 * blade_vertex.y, far);
-    vec3 albedo = grass_albedo(along, blade.hue);
+    float along = mix(blade.along, 0.45 + 0.55 * blade.along, far);
+    vec3 albedo = mix(grass_albedo(along, blade.hue), SEED_COLOR, blade.in_seed * along * along);
 
     // Other blades hide the sky, and still more a low sun, from what is down among them.
     float risen = along * min(0.45 + 0.55 * blade.size / grass_height, 1.25);
@@ -94,13 +104,14 @@ vec3 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float f
     vec3 in_sun = mix(blade_in_sun(albedo, normal, view),
                       sward_in_sun(albedo, blade.ground_normal, view, pressed), 0.35 + 0.6 * far);
     float sun = open_sun * sun_share(sun_space_above(position, blade.ground_normal), blade.random);
-    vec3 sky = sky_light(mix(normal, blade.ground_normal, 0.7)) * open_sky * blade.sky;
+    sun *= sun_past_clouds(blade.root);
+    vec3 sky = sward_sky_light(mix(normal, blade.ground_normal, 0.7), blade.sky) * open_sky;
     return in_sun * sunlight * sun + albedo * sky;
 }
 
 void main() {
     Blade blade = read_blade();
-    float along = blade_vertex.y;
+    float along = blade.along;
     float range = length(blade.root);
     float far = ramp(0.6 * grass_full, 5.0 * grass_full, range);
     float grown = ramp(blade.reach, FADE_FROM * blade.reach - 0.001, range);
@@ -119,10 +130,10 @@ void main() {
     vec3 side = normalize(mix(own_side, eye_side, 0.35 + 0.65 * far));
     float width = grass_width * (0.7 + 0.6 * blade.random) * max(range / grass_full, 1.0);
     width = max(width, 0.8 * range * pixel_angle) * grown;
-    vec3 position = spine + side * (0.5 * width * blade_vertex.z);
+    vec3 position = spine + side * (0.5 * width * blade.side);
 
     // Tilting the normal across the width makes the flat strip look folded.
-    vec3 normal = normalize(cross(tangent, own_side) + own_side * (0.45 * blade_vertex.z));
+    vec3 normal = normalize(cross(tangent, own_side) + own_side * (0.45 * blade.side));
     vec3 own_light = blade_light(blade, position, normal, pressed, far) + goal_ring(position);
     light = through_haze(own_light, haze_between(position));
     gl_Position = to_clip(position);

@@ -1,39 +1,68 @@
+#include "bare_ground.glsl"
 #include "film.glsl"
-#include "light.glsl"
-#include "mottle.glsl"
+#include "foliage.glsl"
 #include "ring.glsl"
 #include "shadow.glsl"
+#include "underwater.glsl"
 
 in vec3 position;
-in vec3 normal;
+in vec4 normal_and_sun;
 in vec3 sun_place;
 in vec4 haze;
-in vec2 cover;
+in vec4 cover;
 in vec3 turf_sun;
 in vec3 turf_sky;
 out vec4 color;
 
-const vec3 SOIL = vec3(0.115, 0.08, 0.048);
-const vec3 SAND = vec3(0.36, 0.28, 0.17);
-const vec3 BED = vec3(0.12, 0.105, 0.065);
+const vec3 CROWNS = vec3(0.05, 0.095, 0.03);
 
-// What shows where there is no grass: a dark bed, then sand, then soil.
-vec3 bare_albedo(vec4 broad, vec4 fine) {
-    float above_water = position.y - water_level + 0.12 * (broad.g - 0.5); // m
-    vec3 albedo = mix(BED, SAND, ramp(-0.3, 0.1, above_water));
-    albedo = mix(albedo, SOIL, ramp(0.12, 0.3, above_water));
-    return albedo * (0.55 + 0.45 * fine.a + 0.35 * fine.b);
+vec3 bare_light(vec4 broad, float sun, float pixel) {
+    vec3 normal = normalize(normal_and_sun.xyz);
+    float depth = water_level - position.y;
+    vec3 place = position;
+    float gathered = 1.0;
+    if (depth > 0.0) {
+        vec2 current = in_current(position);
+        place.xz += (textureLod(ripple_map, current * 0.5, 0.0).rg - 0.5) * 0.12 * min(depth, 1.0);
+        gathered = caustics(current, depth);
+    }
+    Surface surface = bare_ground(place, normal, broad, -depth, cover.y, pixel);
+    float wet = ramp(-0.1, -0.02, depth + 0.06 * (broad.g - 0.5));
+    vec3 albedo = surface.albedo * mix(1.0, 0.62, wet);
+
+    // Refraction turns a low sun more upright.
+    float facing = max(dot(normal, sun_direction), 0.4 * ramp(0.0, 0.1, depth));
+    facing = saturate(facing + surface.relief * ramp(-0.1, 0.2, facing));
+    vec3 light = albedo * (sunlight * sun * facing * gathered + sky_light(normal) * (0.3 + 0.7 * cover.y));
+    return depth > 0.0 ? through_water(light, position, depth, sun) : light;
+}
+
+// Beyond the edge of the ground, woods are only painted on: each grain of the mottle is a crown.
+vec3 with_far_woods(vec3 light, float sun, float pixel) {
+    vec2 place = position.xz + noise_origin;
+    vec4 tract = textureLod(noise_map, place / 2048.0, 0.0);
+    vec4 crown = textureLod(noise_map, place / 512.0, log2(pixel * 0.5));
+    float facing = dot(normal_and_sun.xyz, sun_direction) + 0.5 * (crown.b - 0.5);
+    float onward = 0.3 * toward_sun(normalize(position));
+    vec3 woods = CROWNS * foliage_tint(crown.a, 2.0 * tract.g - 1.0) *
+                 (foliage_in_shade(normal_and_sun.xyz, onward, 0.25 + 0.6 * crown.b) +
+                  foliage_in_sun(facing, onward, crown.b, 1.0) * sun * crown.b);
+    return mix(light, woods, ramp(-0.02, 0.02, cover.z - tract.r + 0.1 * (crown.b - 0.5)) * ramp(0.0, 0.2, cover.z));
 }
 
 void main() {
-    vec4 broad = mottle(position.xz, 16.0);
-    vec4 fine = mottle(position.xz, 1.0);
-    float sun = soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
+    // The mean of a pixel's two sides on the ground, which blurs less than the longer one would.
+    float pixel = 1.3 * sqrt(length(cross(dFdx(position), dFdy(position)))) + 1e-5;
+    vec4 broad = textureLod(noise_map, (position.xz + noise_origin) / 16.0, log2(pixel * 16.0));
+    float sun = normal_and_sun.w * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
 
-    vec3 unit_normal = normalize(normal);
-    vec3 arriving = sunlight * sun * saturate(dot(unit_normal, sun_direction));
-    vec3 bare = bare_albedo(broad, fine) * (arriving + sky_light(unit_normal) * cover.y);
-    vec3 turf = (turf_sun * sun + turf_sky) * (0.3 + 0.6 * broad.g + 0.8 * fine.g);
-    vec3 light = mix(bare, turf, ramp(0.2, 0.6, cover.x + 0.5 * (fine.r - 0.5)));
+    float grassy = ramp(0.3, 0.65, cover.x + 0.55 * (broad.g - 0.5));
+    vec3 light = (turf_sun * sun + turf_sky) * (0.45 + 0.4 * broad.r + 0.7 * broad.g);
+    if (grassy < 1.0) {
+        light = mix(bare_light(broad, sun, pixel), light, grassy);
+    }
+    if (cover.z > 0.0) {
+        light = with_far_woods(light, sun, pixel);
+    }
     color = vec4(pack_light(through_haze(light + goal_ring(position), haze)), 1.0);
 }

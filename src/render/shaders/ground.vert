@@ -8,39 +8,49 @@ void main() {
 
 #else
 
+#include "clouds.glsl"
 #include "shadow.glsl"
 #include "sward.glsl"
+#include "underwater.glsl"
 
 out vec3 position;
-out vec3 normal;
+out vec4 normal_and_sun; // the share of the sun that gets past the clouds
 out vec3 sun_place;
 out vec4 haze;
-out vec2 cover;     // the share that is grass, and the share of the sky that is open
-out vec3 turf_sun;  // the light of grassy ground, for each unit of sunlight that reaches it
-out vec3 turf_sky;  // and its light without the sun
+out vec4 cover; // the shares that are grass, open to the sky and backdrop woods; how far it stands in
+out vec3 turf_sun; // the light of grassy ground, for each unit of sunlight that reaches it
+out vec3 turf_sky; // and its light without the sun
 
-// Up close the ground is the dark thatch between the blades. Where they thin out, or are seen from
-// above, it must stand in for the blades themselves.
-void light_turf(GroundVertex ground) {
-    float range = length(ground.position);
-    vec3 view = ground.position / range;
-    float stand_in = max(ramp(0.4 * grass_full, 4.0 * grass_full, range), ramp(80.0, 5.0, grass_density));
+// Up close the ground is the dark thatch between the blades. Where they thin out, it must stand in
+// for the blades themselves.
+float standing_in(float range) {
+    return max(ramp(0.4 * grass_full, 4.0 * grass_full, range), ramp(80.0, 5.0, grass_density));
+}
+
+void light_turf(GroundVertex ground, float stand_in) {
     float along = mix(0.15, 0.5 + 0.4 * ground.cover.w, stand_in);
     vec3 albedo = grass_albedo(along, ground.cover.y);
     float pressed = length(press_of_wind(ground.position.xz));
-    turf_sun = sward_in_sun(albedo, ground.normal, view, pressed) * sunlight * mix(0.15, 0.85, stand_in);
-    turf_sky = albedo * sky_light(ground.normal) * ground.cover.z * mix(0.35, 0.8, stand_in);
+    vec3 in_sun = sward_in_sun(albedo, ground.normal, normalize(ground.position), pressed);
+    turf_sun = in_sun * sunlight * mix(0.15, 0.72, stand_in);
+    turf_sky = albedo * sward_sky_light(ground.normal, ground.cover.z) * mix(0.4, 0.75, stand_in);
+}
+
+// 1 well beyond the edge of the ground, where there is only backdrop.
+float beyond_edge(vec2 place) {
+    vec2 past = max(ground_edges.xy - place, place - ground_edges.zw);
+    return ramp(-10.0, 20.0, max(past.x, past.y));
 }
 
 void main() {
     GroundVertex ground = read_ground();
     position = ground.position;
-    normal = ground.normal;
-    sun_place = sun_space_above(position, normal);
+    normal_and_sun = vec4(ground.normal, sun_past_clouds(position));
+    sun_place = sun_space_above(position, ground.normal);
     haze = haze_between(position);
-    cover = ground.cover.xz;
-    light_turf(ground);
-    gl_Position = to_clip(position);
+    cover = vec4(ground.cover.xz, backdrop_woods * beyond_edge(position.xz), standing_in(length(position)));
+    light_turf(ground, cover.w);
+    gl_Position = to_clip(apparent_position(position));
 }
 
 #endif

@@ -35,7 +35,7 @@ void main() {
 in vec3 sun_place;
 in vec3 sun_on_card;
 in vec4 haze;
-in vec3 tint;
+in vec4 tint;
 in vec4 facing;
 out vec4 color;
 
@@ -49,7 +49,7 @@ void main() {
     vec3 normal = vec3(shape.xy * 2.0 - 1.0, 0.0);
     normal.z = sqrt(saturate(1.0 - dot(normal, normal)));
     float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
-    float sun = sun_share(sun_place + sun_space(facing.xyz) * toward, 0.0);
+    float sun = tint.a * sun_share(sun_place + sun_space(facing.xyz) * toward, 0.0);
     // Bark is told from leaves by being greyer, and lets no light through.
     float leafy = ramp(0.62, 0.42, albedo.b / (albedo.g + 1e-4));
     vec3 upright = vec3(facing.x, 0.0, facing.z) * normal.z;
@@ -57,8 +57,8 @@ void main() {
     vec3 light = foliage_in_shade(upright, facing.w * leafy, shape.b) +
                  foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;
 
-    float coverage = ramp(0.2, 0.7, picture.a) * depth_and_fade.y;
-    color = vec4(pack_light(through_haze(albedo * tint * light, haze)), coverage);
+    float coverage = ramp(0.25, 0.65, picture.a) * depth_and_fade.y;
+    color = vec4(pack_light(through_haze(albedo * tint.rgb * light, haze)), coverage);
 }
 
 #endif

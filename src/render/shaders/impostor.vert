@@ -1,4 +1,5 @@
 // One corner of a card that faces the lens and stands for a tree; see ImpostorRecord.
+#include "clouds.glsl"
 #include "foliage.glsl"
 #include "impostor_views.glsl"
 #include "shadow.glsl"
@@ -20,7 +21,7 @@ out vec2 depth_and_fade; // half its depth, m; 1 once it has come in fully
 out vec3 sun_place;
 out vec3 sun_on_card; // the sun's direction on the card's axes
 out vec4 haze;
-out vec3 tint;
+out vec4 tint; // and the share of the sun that gets past the clouds
 out vec4 facing; // the unit vector toward the eye, and toward_sun()
 #endif
 
@@ -69,7 +70,7 @@ void main() {
     sun_place = sun_space_above(position + sun_direction * 0.03 * size.y, sun_direction);
     sun_on_card = sun_direction * axes;
     haze = haze_between(position);
-    tint = foliage_tint(0.5, traits.y / 127.5 - 1.0);
+    tint = vec4(foliage_tint(0.5, traits.y / 127.5 - 1.0) / foliage_tint(0.5, 0.0), sun_past_clouds(middle));
     facing = vec4(axes[2], toward_sun(-axes[2]));
     // It stands at the front of the crown, so that a slope behind does not cut through it.
     position = lens_origin + (position - lens_origin) * (1.0 - 0.5 * min(size.x / range, 1.0) * abs(axes[2].y));

@@ -3,6 +3,7 @@
 #include "frame.glsl"
 
 uniform sampler2D scene_map;
+uniform sampler2D color_map; // the glow
 
 in vec2 uv;
 in vec3 ray;
@@ -12,6 +13,13 @@ out vec4 color;
 // Each channel meets the shoulder by itself, so bright greens turn golden as they do on film.
 vec3 tone_curve(vec3 light) {
     return min(light * (2.0 * light + 0.2) / (light * (1.9 * light + 0.85) + 0.22), 1.0);
+}
+
+// Warm lights over cool shadows.
+vec3 graded(vec3 light) {
+    float grey = luminance(light);
+    vec3 tilt = vec3(0.16, 0.01, -0.24) * warmth * (grey - 0.1) / (grey + 0.1);
+    return max(mix(vec3(grey), light, saturation) * (1.0 + tilt), 0.0);
 }
 
 vec3 srgb_from_linear(vec3 linear) {
@@ -28,8 +36,8 @@ void main() {
     float alpha = 1.0;
     vec2 from_middle = uv * 2.0 - 1.0;
     float cornered = 0.5 * dot(from_middle, from_middle);
-    vec3 light = exposure * unpack_light(stored.rgb) * (1.0 - 0.8 * vignette * cornered * (1.0 + cornered));
+    vec3 light = unpack_light(stored.rgb) + unpack_light(textureLod(color_map, uv, 0.0).rgb);
+    light *= exposure * (1.0 - 0.8 * vignette * cornered * (1.0 + cornered));
 #endif
-    light = max(mix(vec3(luminance(light)), light, saturation), 0.0);
-    color = vec4(srgb_from_linear(tone_curve(light)) + dither(gl_FragCoord.yx), alpha);
+    color = vec4(srgb_from_linear(tone_curve(graded(light))) + dither(gl_FragCoord.yx), alpha);
 }

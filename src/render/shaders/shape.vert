@@ -1,6 +1,7 @@
 // A mesh coloured at its vertices; see ShapeVertex.
-#include "light.glsl"
+#include "clouds.glsl"
 #include "shadow.glsl"
+#include "underwater.glsl"
 
 layout(location = 0) in vec3 shape_position;
 layout(location = 1) in vec3 shape_normal;
@@ -13,7 +14,7 @@ out vec3 position;
 out vec3 normal;
 out vec3 albedo;
 out vec4 finish; // thin, gloss, sky and mineral
-out vec3 sun_place;
+out vec4 sun_place; // and the share of the sun that gets past the clouds
 out vec4 haze;
 #endif
 
@@ -24,8 +25,9 @@ void main() {
     normal = shape_normal;
     albedo = shape_color;
     finish = shape_finish;
-    sun_place = sun_space_above(placed, shape_normal + sun_direction);
+    sun_place = vec4(sun_space_above(placed, shape_normal + sun_direction), sun_past_clouds(placed));
     haze = haze_between(placed);
+    placed = apparent_position(placed);
 #endif
     gl_Position = to_clip(placed);
 }

@@ -17,6 +17,12 @@ vec3 grass_albedo(float along, float hue) {
     return mix(grass_base, grass_tip, along) * mix(lush, dry, hue * hue);
 }
 
+// Blades take the sky's light on both sides. `open` is the share of it that the trees leave, and
+// their own leaves pass on some of the rest.
+vec3 sward_sky_light(vec3 normal, float open) {
+    return sky_light(normal) * 1.3 * (0.25 + 0.75 * open);
+}
+
 // Sunlight off and through a mass of blades, for each unit of it that reaches their tops.
 // `pressed` is the length of press_of_wind(): bent blades show their shine, so gusts are pale.
 vec3 sward_in_sun(vec3 albedo, vec3 ground_normal, vec3 view, float pressed) {

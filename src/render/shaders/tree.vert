@@ -11,6 +11,7 @@ void main() {
 
 #else
 
+#include "clouds.glsl"
 #include "foliage.glsl"
 #include "shadow.glsl"
 
@@ -24,7 +25,7 @@ out vec3 in_shade;
 #else
 out vec3 position;
 out vec3 normal;
-out vec2 sky_and_height; // the share of the sky, and m above the tree's foot
+out vec3 shelter; // the shares of the sky and of the sun past the clouds; m above the tree's foot
 #endif
 
 // While one level of detail gives way to the next, each shows only some of its cards.
@@ -40,12 +41,13 @@ bool is_drawn() {
 void main() {
     TreePoint point = tree_in_wind();
     vec3 unit_normal = normalize(point.normal);
+    float past_clouds = sun_past_clouds(point.position);
     uv = tree_uv;
     haze = haze_between(point.position);
 #ifdef LEAVES
     float onward = toward_sun(normalize(point.position));
     vec3 tint = material.rgb * foliage_tint(tree_shade.y, build.y);
-    in_sun = tint * foliage_in_sun(dot(unit_normal, sun_direction), onward, tree_shade.x, 1.0);
+    in_sun = tint * past_clouds * foliage_in_sun(dot(unit_normal, sun_direction), onward, tree_shade.x, 1.0);
     in_shade = tint * foliage_in_shade(unit_normal, onward, tree_shade.x);
     // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
     float clear_of_itself = 0.02 * build.x * foot_and_scale.w;
@@ -53,7 +55,7 @@ void main() {
 #else
     position = point.position;
     normal = unit_normal;
-    sky_and_height = vec2(tree_shade.x, tree_position.y * foot_and_scale.w);
+    shelter = vec3(tree_shade.x, past_clouds, tree_position.y * foot_and_scale.w);
     sun_place = sun_space_above(point.position, unit_normal);
 #endif
     gl_Position = is_drawn() ? to_clip(point.position) : vec4(0.0, 0.0, 2.0, 1.0);

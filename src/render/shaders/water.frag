@@ -1,32 +1,50 @@
+// The water's surface: what it mirrors, laid over what is seen through it.
 #include "film.glsl"
-#include "mottle.glsl"
 #include "shadow.glsl"
-#include "sky.glsl"
+#include "underwater.glsl"
+
+uniform sampler2D color_map; // the scene, mirrored
 
 in vec3 position;
-in float depth;
+in vec4 flow;
 in vec4 haze;
+in vec4 clip;
+in float past_clouds;
 out vec4 color;
 
-const float MURK = 0.9; // halvings of the bed's contrast for each metre of water looked through
-
-vec3 rippled_normal() {
-    vec2 carried = position.xz - vec2(0.0, water_travel);
-    vec2 slope = mottle(carried, 8.0).rg + mottle(carried + vec2(0.0, 0.5 * water_travel), 4.0).gr - 1.0;
-    return normalize(vec3(0.1 * slope.x, 1.0, 0.14 * slope.y));
+// The sun's image on the ripples: a sharp glint inside a broad shine.
+float glitter(vec3 mirrored) {
+    float miss = 1.0 - dot(mirrored, sun_direction);
+    return 0.004 / (miss + 0.0004) * ramp(0.03, 0.0, miss);
 }
 
 void main() {
-    vec3 view = normalize(position);
-    vec3 normal = rippled_normal();
-    vec3 mirrored = reflect(view, normal);
-    float sun = sun_share(sun_space(position), pixel_noise(gl_FragCoord.xy));
+    float depth = flow.z;
+    // Long swells go with the current, and short ripples ride over them at their own pace.
+    vec4 swell = texture(ripple_map, flow.xy / vec2(4.0, 8.0));
+    vec4 ripple = texture(ripple_map, (flow.xy + 0.3 * swell.rg - vec2(0.0, clock * 0.25)) * 0.5);
+    float roughness = (0.075 + 0.16 * flow.w) * (0.3 + 0.7 * ramp(0.0, 0.25, depth));
+    vec2 slope = roughness * (swell.rg + ripple.rg - 1.0);
+    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
 
-    float fresnel = 0.02 + 0.98 * pow(saturate(1.0 + dot(view, normal)), 5.0); // Schlick's
-    float murk = 1.0 - exp2(-MURK * max(depth, 0.0) / max(-view.y, 0.4));
-    float hidden = mix(murk, 1.0, fresnel);
-    vec3 body = 0.5 * water_color * (sky_light(normal) + sunlight * sun * sun_direction.y);
-    vec3 glint = 12.0 * sunlight * sun * ramp(0.9975, 1.0, dot(mirrored, sun_direction));
-    vec3 light = mix(body, sky_radiance(mirrored) + glint, fresnel / hidden);
-    color = vec4(pack_light(through_haze(light, haze)), hidden * ramp(0.0, 0.04, depth));
+    vec3 view = normalize(position);
+    vec2 tilt = vec2(dot(slope, normalize(lens_right.xz)), dot(slope, view.xz));
+    vec2 in_mirror = clip.xy / clip.w * 0.5 + 0.5 + tilt * vec2(0.25, 1.1);
+    vec3 mirrored = min(unpack_light(textureLod(color_map, in_mirror, 0.0).rgb), 2.0);
+    float sun = past_clouds * sun_share(sun_space(position), pixel_noise(gl_FragCoord.xy));
+    mirrored += sunlight * sun * glitter(reflect(view, normal));
+
+    float grazing = saturate(1.0 + dot(view, normal));
+    float squared = grazing * grazing;
+    float fresnel = 0.02 + 0.98 * squared * squared * grazing; // Schlick's
+    float foam = 0.6 * ramp(0.07, 0.02, depth) * ramp(0.45, 0.8, ripple.a);
+    vec3 froth = 0.6 * (ambient + ambient_up + sunlight * sun * sun_direction.y);
+    float opacity = mix(fresnel, 1.0, foam) * ramp(0.0, 0.03, depth);
+
+    // Blending works on packed light, which is nearly its root. Adding most of the root of the
+    // surface's share comes close to adding the shares themselves.
+    vec3 surface = through_haze(mix(mirrored, froth, foam), haze) * opacity;
+    vec3 stored = pack_light(surface);
+    float hides = max(opacity, luminance(stored) * 1.1);
+    color = vec4(stored * mix(0.72, 1.0, min(2.0 * hides, 1.0)), min(hides, 1.0));
 }

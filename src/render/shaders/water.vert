@@ -1,15 +1,23 @@
 // The water is the ground's own tiles, laid flat at its level.
+#include "clouds.glsl"
 #include "ground_tile.glsl"
-#include "light.glsl"
+#include "shadow.glsl"
+#include "underwater.glsl"
+#include "wind.glsl"
 
 out vec3 position;
-out float depth; // m; negative under the banks
+out vec4 flow;  // its place in the current; its depth, m; how hard the wind ruffles it
 out vec4 haze;
+out vec4 clip;
+out float past_clouds;
 
 void main() {
     vec3 bed = read_ground().position;
     position = vec3(bed.x, water_level, bed.z);
-    depth = water_level - bed.y;
+    float ruffle = ramp(2.0, 14.0, length(wind_at(position.xz)));
+    flow = vec4(in_current(position), water_level - bed.y, ruffle);
     haze = haze_between(position);
-    gl_Position = to_clip(position);
+    past_clouds = sun_past_clouds(position);
+    clip = to_clip(position);
+    gl_Position = clip;
 }

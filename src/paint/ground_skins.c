@@ -1,0 +1,180 @@
+#include "paint/ground_skins.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/noise.h"
+#include "base/trig.h"
+#include "base/vec.h"
+
+#define SIZE GROUND_SKIN_SIZE
+#define RIPPLE_SIZE 128
+
+/* A stone, a leaf or a twig, lying on the ground. Lengths are texels, and heights 0 to 1. */
+typedef struct Piece {
+    double x, y;
+    SinCos turn;
+    double half_length, half_width;
+    double pointedness; /* 0 is an ellipse, 1 a leaf */
+    double base, dome;  /* the height of its rim, and how far its middle rises above that */
+    Vec3 color;
+} Piece;
+
+static uint8_t *texel_at(Image *image, int x, int y) {
+    return image_texel(image, x & (SIZE - 1), y & (SIZE - 1));
+}
+
+static void set_texel(uint8_t *texel, Vec3 color, double height) {
+    texel[0] = to_byte(color.x);
+    texel[1] = to_byte(color.y);
+    texel[2] = to_byte(color.z);
+    texel[3] = to_byte(height);
+}
+
+static void fill_with_grit(Image *image, Vec3 color, double height) {
+    for (int y = 0; y < SIZE; y++) {
+        for (int x = 0; x < SIZE; x++) {
+            const float grain = (float)hash_unit(hash_cell(1, x, y));
+            set_texel(texel_at(image, x, y), vec3_scale(color, 0.85f + 0.3f * grain),
+                      height + 0.03 * grain);
+        }
+    }
+}
+
+/* Each piece also darkens what lies lower around it. */
+static void lay_piece(Image *image, const Piece *piece) {
+    const double shade_reach = 1.7; /* as the square of the piece's own size */
+    const int reach = (int)(sqrt(shade_reach) * piece->half_length) + 1;
+    for (int y = (int)piece->y - reach; y <= (int)piece->y + reach; y++) {
+        for (int x = (int)piece->x - reach; x <= (int)piece->x + reach; x++) {
+            const double dx = x - piece->x;
+            const double dy = y - piece->y;
+            const double along = (dx * piece->turn.cos + dy * piece->turn.sin) / piece->half_length;
+            const double across = (dy * piece->turn.cos - dx * piece->turn.sin) / piece->half_width;
+            const double out =
+                square(along) + lerp(square(across), fabs(across), piece->pointedness);
+            uint8_t *texel = texel_at(image, x, y);
+            const double height = piece->base + piece->dome * sqrt(MAX(1.0 - out, 0.0));
+            if (out >= shade_reach || texel[3] > to_byte(height)) {
+                continue;
+            }
+            if (out < 1.0) {
+                const double fold = across > 0.0 ? 0.1 * piece->pointedness : 0.0;
+                set_texel(texel, vec3_scale(piece->color, (float)(1.0 - 0.18 * out - fold)),
+                          height);
+                continue;
+            }
+            const double shade = lerp(0.72, 1.0, (out - 1.0) / (shade_reach - 1.0));
+            for (int channel = 0; channel < 3; channel++) {
+                texel[channel] = (uint8_t)(texel[channel] * shade);
+            }
+        }
+    }
+}
+
+static Piece random_piece(Dice *dice, const Vec3 *palette, size_t color_count) {
+    Piece piece = {0};
+    piece.x = dice_range(dice, 0.0, SIZE);
+    piece.y = dice_range(dice, 0.0, SIZE);
+    piece.turn = exact_sincos(dice_range(dice, 0.0, TAU));
+    piece.color = palette[dice_hash(dice) % color_count];
+    piece.color = vec3_scale(piece.color, (float)dice_range(dice, 0.8, 1.15));
+    return piece;
+}
+
+static void paint_gravel(Image *image) {
+    static const Vec3 palette[] = {{0.55f, 0.53f, 0.49f}, {0.58f, 0.5f, 0.39f},
+                                   {0.4f, 0.4f, 0.4f},    {0.53f, 0.43f, 0.34f},
+                                   {0.68f, 0.65f, 0.58f}, {0.45f, 0.44f, 0.37f}};
+    const int count = 2200;
+    fill_with_grit(image, vec3(0.54f, 0.48f, 0.37f), 0.1);
+    Dice dice = {1};
+    for (int i = 0; i < count; i++) {
+        const double size = square(square((double)i / count)); /* many small, and a few large */
+        Piece stone = random_piece(&dice, palette, COUNT_OF(palette));
+        stone.half_length = lerp(2.5, 14.0, square(size));
+        stone.half_width = stone.half_length * dice_range(&dice, 0.6, 0.9);
+        stone.base = 0.13 + 0.2 * size;
+        stone.dome = stone.half_length / 22.0;
+        lay_piece(image, &stone);
+    }
+}
+
+static void paint_litter(Image *image) {
+    static const Vec3 palette[] = {{0.47f, 0.35f, 0.21f}, {0.4f, 0.29f, 0.19f},
+                                   {0.54f, 0.43f, 0.25f}, {0.46f, 0.3f, 0.17f},
+                                   {0.34f, 0.28f, 0.2f},  {0.45f, 0.42f, 0.22f}};
+    const int count = 1900;
+    const int leaves_per_twig = 45;
+    fill_with_grit(image, vec3(0.3f, 0.24f, 0.18f), 0.1);
+    Dice dice = {2};
+    for (int i = 0; i < count; i++) {
+        const bool twig = i % leaves_per_twig == 0;
+        Piece piece = random_piece(&dice, palette, COUNT_OF(palette));
+        piece.half_length = dice_range(&dice, 7.0, 14.0) * (twig ? 3.0 : 1.0);
+        piece.half_width = twig ? 1.4 : 0.55 * piece.half_length;
+        piece.pointedness = twig ? 0.0 : 0.85;
+        piece.base = lerp(0.15, 0.75, (double)i / count);
+        piece.dome = 0.2;
+        lay_piece(image, &piece);
+    }
+}
+
+/* It is broad enough to be worked out at every other texel. */
+static void paint_rock(Image *image) {
+    const NoiseTile relief = {.seed = 4, .across = 5, .down = 9, .octaves = 5};
+    const NoiseTile blocks = {.seed = 5, .across = 6, .down = 11};
+    const Vec3 grey = {0.47f, 0.46f, 0.44f};
+    const Vec3 ochre = {0.53f, 0.48f, 0.39f};
+    for (int y = 0; y < SIZE; y += 2) {
+        for (int x = 0; x < SIZE; x += 2) {
+            const double rough = noise_tiled(&relief, (double)x / SIZE, (double)y / SIZE);
+            const NoiseCell block = noise_cell_tiled(&blocks, (double)x / SIZE + 0.03 * rough,
+                                                     (double)y / SIZE + 0.02 * rough);
+            const double whole =
+                smoothstep(0.0, 0.12, block.second - block.distance + 0.08 * rough + 0.03);
+            const double step = hash_unit(block.hash);
+            const Vec3 stone = vec3_lerp(grey, ochre, (float)saturate(0.6 * step + rough));
+            for (int i = 0; i < 4; i++) {
+                const double grain = hash_unit(hash_cell(2, x + i % 2, y + i / 2));
+                const double tone = lerp(0.55, 0.9, whole) + 0.16 * rough + 0.12 * grain;
+                set_texel(texel_at(image, x + i % 2, y + i / 2), vec3_scale(stone, (float)tone),
+                          0.25 + 0.3 * rough + whole * (0.15 + 0.25 * step));
+            }
+        }
+    }
+}
+
+bool paint_ground_skin(GroundSkin skin, Image *image, weald_error *error) {
+    static void (*const painters[GROUND_SKIN_COUNT])(Image *) = {
+        [GROUND_GRAVEL] = paint_gravel, [GROUND_LITTER] = paint_litter, [GROUND_ROCK] = paint_rock};
+    if (!image_create(image, SIZE, SIZE, error)) {
+        return false;
+    }
+    painters[skin](image);
+    return true;
+}
+
+bool paint_ripples(Image *image, weald_error *error) {
+    if (!image_create(image, RIPPLE_SIZE, RIPPLE_SIZE, error)) {
+        return false;
+    }
+    const NoiseTile waves = {.seed = 6, .across = 7, .down = 9, .octaves = 2};
+    const NoiseTile net = {.seed = 7, .across = 8, .down = 8};
+    const double texel = 1.0 / RIPPLE_SIZE;
+    const double steepness = 1.7; /* brings the slopes to about the full range */
+    for (int y = 0; y < RIPPLE_SIZE; y++) {
+        for (int x = 0; x < RIPPLE_SIZE; x++) {
+            const double u = x * texel;
+            const double v = y * texel;
+            const double height = noise_tiled(&waves, u, v);
+            const double slope_x = steepness * (noise_tiled(&waves, u + texel, v) - height);
+            const double slope_y = steepness * (noise_tiled(&waves, u, v + texel) - height);
+            const NoiseCell mesh = noise_cell_tiled(&net, u + 0.03 * height, v + 0.04 * slope_x);
+            const double thread = square(square(mesh.distance / mesh.second));
+            set_texel(image_texel(image, x, y),
+                      to_vec3(dvec3(0.5 + slope_x, 0.5 + slope_y, thread)),
+                      0.4 * thread + 0.3 + 0.5 * height);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,20 @@
+/* Repeating pictures of bare ground, and of the water's surface. */
+#pragma once
+
+#include "paint/image.h"
+
+#define GROUND_SKIN_SIZE 512
+
+typedef enum GroundSkin {
+    GROUND_GRAVEL, /* rounded stones in sand, 2 m across */
+    GROUND_LITTER, /* fallen leaves and twigs on soil, 2 m across */
+    GROUND_ROCK,   /* weathered, cracked stone, 8 m across */
+    GROUND_SKIN_COUNT,
+} GroundSkin;
+
+/* Red, green and blue are the square root of the albedo, and alpha is the height. */
+bool paint_ground_skin(GroundSkin skin, Image *image, weald_error *error);
+
+/* Red and green are the slopes of ripples along x and y, about a half; blue is the net of light
+ * that they throw on a bed; alpha is foam. */
+bool paint_ripples(Image *image, weald_error *error);

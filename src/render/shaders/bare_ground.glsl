@@ -1,0 +1,66 @@
+// What shows where no grass grows: gravel and sand by the water, rock on steep slopes, and
+// elsewhere soil, with leaf litter and moss under the trees.
+#include "mottle.glsl"
+
+uniform sampler2DArray ground_skins;
+
+// Their layers, as in paint/ground_skins.h.
+const float GRAVEL = 0.0;
+const float LITTER = 1.0;
+const float ROCK = 2.0;
+const float SKIN_TEXELS = 512.0;
+
+const vec3 SOIL = vec3(0.16, 0.115, 0.07);
+const vec3 SAND = vec3(0.33, 0.265, 0.17);
+const vec3 MOSS = vec3(0.075, 0.125, 0.028);
+
+struct Surface {
+    vec3 albedo;
+    float height; // 0 to 1
+    float relief; // how much more, or less, it faces the sun than the ground does
+};
+
+// `size` is the metres that one repeat covers, and `pixel` those that a pixel does.
+Surface read_skin(float layer, vec2 place, float size, float pixel) {
+    vec2 uv = place / size;
+    float mip = log2(pixel * SKIN_TEXELS / size);
+    vec4 here = textureLod(ground_skins, vec3(uv, layer), mip);
+    vec2 step_to_sun = sun_bearing * 1.5 * exp2(max(mip, 0.0)) / SKIN_TEXELS;
+    float sunward = textureLod(ground_skins, vec3(uv + step_to_sun, layer), mip).a;
+    return Surface(here.rgb * here.rgb, here.a, clamp(2.5 * (here.a - sunward), -0.5, 0.5));
+}
+
+Surface blend(Surface under, Surface over, float share) {
+    return Surface(mix(under.albedo, over.albedo, share), mix(under.height, over.height, share),
+                   mix(under.relief, over.relief, share));
+}
+
+// Covers a surface with something smooth that fills its hollows first. `level` is 0 to 1.
+Surface bury(Surface surface, vec3 albedo, float level) {
+    float grain = 0.75 + 2.0 * luminance(surface.albedo);
+    Surface cover = Surface(albedo * grain, level, 0.3 * surface.relief);
+    return blend(surface, cover, ramp(-0.06, 0.06, level - surface.height));
+}
+
+// `broad` is the mottle there, `above_water` is m, and `sky` the share of it that is open.
+Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, float sky, float pixel) {
+    vec2 place = position.xz + noise_origin;
+    float inland = ramp(0.22, 0.4, above_water + 0.3 * (broad.g - 0.5));
+    float littered = inland * ramp(0.8, 0.55, sky + 0.3 * (broad.r - 0.5));
+    // The mottle shifts the pictures, which hides their repeats.
+    vec2 shifted = place + 0.35 * broad.rr;
+    Surface surface = Surface(SOIL, 0.0, 0.0);
+    if (littered < 1.0) {
+        float sandy = 1.3 * (broad.r - 0.42) + 0.25 * ramp(-0.15, 0.15, above_water) + 0.25 * inland;
+        surface = bury(read_skin(GRAVEL, shifted, 2.0, pixel), mix(SAND, SOIL, inland), sandy);
+    }
+    if (littered > 0.0) {
+        surface = blend(surface, read_skin(LITTER, shifted, 2.0, pixel), littered);
+    }
+    float steep = ramp(0.84, 0.76, normal.y + 0.12 * (broad.r - 0.5));
+    if (steep > 0.0) {
+        surface = blend(surface, read_skin(ROCK, place + position.y + eye_y, 8.0, pixel), steep);
+    }
+    float damp = max(littered, ramp(0.06, 0.2, above_water) * ramp(0.8, 0.3, above_water));
+    return bury(surface, MOSS * (0.6 + 0.8 * broad.g), damp * (3.2 * (0.62 - broad.r) + 0.6 * broad.g - 0.3) - 0.06);
+}

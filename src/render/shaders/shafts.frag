@@ -1,0 +1,42 @@
+// Sunlight scattered by the near air, found by marching the shadow map.
+#include "clouds.glsl"
+#include "film.glsl"
+#include "light.glsl"
+#include "shadow.glsl"
+
+uniform sampler2D color_map; // the scene's depth
+uniform vec4 material;       // the near and far planes, the shafts' strength, and the step count
+
+in vec2 uv;
+in vec3 ray;
+out vec4 color;
+
+const float REACH = 42.0;        // m
+const float SCATTERING = 0.0016; // of the sun's light for each lit metre, looking straight at it
+
+// Bayer's four by four pattern, 0 to 1. The blur that follows covers it exactly, so none shows.
+float ordered_jitter(ivec2 pixel) {
+    int mixed = pixel.x ^ pixel.y;
+    return (float((mixed & 1) * 8 + (pixel.y & 1) * 4 + (mixed & 2) + (pixel.y >> 1 & 1)) + 0.5) / 16.0;
+}
+
+void main() {
+    float stored = textureLod(color_map, uv, 0.0).r;
+    float ahead = material.x * material.y / mix(material.y, material.x, stored);
+    float path = min(ahead * length(ray), REACH);
+    vec3 view = normalize(ray);
+    vec3 stride = sun_space(view * path / material.w);
+    vec3 place = stride * ordered_jitter(ivec2(gl_FragCoord.xy));
+    float lit = 0.0;
+    for (float i = 0.0; i < material.w; i++) {
+        lit += sun_share(place, 0.0);
+        place += stride;
+    }
+    lit /= material.w;
+    // Air that is all lit is already in the haze. Shafts are what shows where some of it is not.
+    float beams = lit * (3.0 - 2.85 * lit);
+    float onward = toward_sun(view);
+    onward *= onward * saturate(dot(view, sun_direction));
+    vec3 light = sunlight * (SCATTERING * material.z * path * beams * onward);
+    color = vec4(pack_light(light * sun_past_clouds(view * 0.5 * path)), 1.0);
+}

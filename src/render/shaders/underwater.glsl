@@ -1,0 +1,49 @@
+// How things look through the water. Each thing under it does this for itself, so the surface has
+// only to add its reflection, and no copy of the picture is needed.
+#include "light.glsl"
+
+uniform sampler2D ripple_map; // see paint_ripples()
+
+const float WATER_INDEX = 1.33;
+
+// A position in the frame of the flowing water: across the stream, and along it, m.
+vec2 in_current(vec3 position) {
+    vec2 bends = stream_swing * sin(stream_rate * position.z + stream_phase);
+    return position.xz + noise_origin - vec2(bends.x + bends.y, water_travel);
+}
+
+// The cosine of the angle from the upright of a ray in the water, given that of it in the air.
+float refracted_cosine(float cosine) {
+    return sqrt(1.0 - (1.0 - cosine * cosine) / (WATER_INDEX * WATER_INDEX));
+}
+
+// Where a point seems to be. Refraction lifts it toward the surface, and ripples make it waver.
+vec3 apparent_position(vec3 position) {
+    float depth = water_level - position.y;
+    if (depth <= 0.0 || water_level >= 0.0) {
+        return position;
+    }
+    float cosine = -normalize(position).y;
+    float seeming = depth * cosine / (WATER_INDEX * refracted_cosine(cosine));
+    vec2 waver = sin(TAU * (in_current(position).yx * 1.25 + clock * 0.5)) * 0.025 * min(depth, 1.0);
+    return vec3(position.x + waver.x, water_level - seeming, position.z + waver.y);
+}
+
+// The factor by which ripples gather and spread the sunlight that reaches a point.
+float caustics(vec2 current, float depth) {
+    float one = textureLod(ripple_map, current * 0.5 + vec2(clock / 32.0, 0.0), 0.0).b;
+    float other = textureLod(ripple_map, current.yx * 0.25 - vec2(0.0, clock / 64.0), 0.0).b;
+    return mix(1.0, 0.5 + 1.1 * one + 3.0 * one * other, ramp(0.0, 0.18, depth));
+}
+
+// The light that leaves the surface from a point `depth` m down, whose own is `light`.
+// `sun` is the share of the sun that reaches the water there.
+vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
+    // Red goes first: each channel fades the faster, the less of it the water's colour has.
+    vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
+    vec3 fading = 0.32 + 1.0 * (1.0 - hue); // halvings per m
+    float path = depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y)); // down and back
+    vec3 clear = exp2(-fading * path);
+    vec3 glow = 0.4 * water_color * (ambient + ambient_up + sunlight * sun * sun_direction.y);
+    return mix(glow, light, clear);
+}

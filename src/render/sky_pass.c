@@ -1,0 +1,40 @@
+#include "render/sky_pass.h"
+
+#define DOME_STEP 3.0 /* m of drift between domes: under a pixel for all but clouds overhead */
+
+void sky_pass_update_dome(SkyPass *pass, Frame *frame, Point origin) {
+    origin =
+        (Point){DOME_STEP * floor(origin.x / DOME_STEP), DOME_STEP * floor(origin.z / DOME_STEP)};
+    if (pass->dome.texture && origin.x == pass->dome_origin.x && origin.z == pass->dome_origin.z) {
+        return;
+    }
+    pass->dome_origin = origin;
+    sheet_fit(&pass->dome, frame->quality->dome_size, frame->quality->dome_size, false);
+    texture_bind(UNIT_COLOR, 0);
+    sheet_begin(&pass->dome);
+    const GLint material = frame_use_program(frame, PROGRAM_CLOUD_DOME)->material;
+    glUniform4f(material, (float)origin.x, (float)origin.z, 0.0f, 0.0f);
+    frame_draw_screen(frame, PROGRAM_CLOUD_DOME);
+}
+
+void sky_pass_draw(const SkyPass *pass, Frame *frame) {
+    texture_bind(UNIT_COLOR, pass->dome.texture);
+    frame_draw_screen(frame, PROGRAM_SKY);
+}
+
+void sky_pass_draw_pollen(Frame *frame) {
+    const int count = frame->world->def.sky.pollen;
+    if (count == 0) {
+        return;
+    }
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    frame_draw_triangles(frame, PROGRAM_POLLEN, count);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+void sky_pass_release(SkyPass *pass) {
+    sheet_release(&pass->dome);
+}

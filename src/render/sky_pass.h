@@ -1,0 +1,21 @@
+/* Draws the sky with its clouds, and the pollen in the air.
+ *
+ * The clouds' bulk is ray-marched into a small picture of the whole dome, a few times a second;
+ * their fine edges are added to each frame at full size. */
+#pragma once
+
+#include "render/frame.h"
+#include "render/sheet.h"
+
+/* Starts as all zeros. */
+typedef struct SkyPass {
+    Sheet dome;
+    Point dome_origin; /* the place in the cloud field that the dome was drawn from */
+} SkyPass;
+
+/* Draws the dome again if the clouds have moved. `origin` is the eye's place in the cloud field. */
+void sky_pass_update_dome(SkyPass *pass, Frame *frame, Point origin);
+
+void sky_pass_draw(const SkyPass *pass, Frame *frame);
+void sky_pass_draw_pollen(Frame *frame);
+void sky_pass_release(SkyPass *pass);
