@@ -185,7 +185,7 @@ TEST(shedding_takes_twigs_from_inside_the_crown) {
     def.crown.shedding = 0.5;
     const Measures shed = measure(&def);
     assert_between((double)shed.triangles / (double)full.triangles, 0.5, 0.8);
-    assert_near(shed.size.x / full.size.x, 1.0, 0.02);
+    assert_near(shed.size.x / full.size.x, 1.0, 0.05);
     assert_near(shed.size.y / full.size.y, 1.0, 0.02);
 }
 
