@@ -14,7 +14,10 @@ static const char *const list_names[GLTF_LIST_COUNT] = {
     "samplers", "images", "accessors", "bufferViews",
 };
 
-static const char *const extension_names[GLTF_EXTENSION_COUNT] = {"MSFT_lod"};
+static const char *const extension_names[GLTF_EXTENSION_COUNT] = {
+    [GLTF_SPECULAR] = "KHR_materials_specular",
+    [GLTF_MSFT_LOD] = "MSFT_lod",
+};
 
 void gltf_start(Gltf *gltf, weald_error *error) {
     *gltf = (Gltf){.json = {.sink = &gltf->open_list, .error = error}};

@@ -22,6 +22,7 @@ typedef enum GltfList {
 } GltfList;
 
 typedef enum GltfExtension {
+    GLTF_SPECULAR,
     GLTF_MSFT_LOD,
     GLTF_EXTENSION_COUNT,
 } GltfExtension;

@@ -6,7 +6,10 @@
 #include "export/tangents.h"
 
 #define WOOD_ROUGHNESS 0.9
-#define LEAF_ROUGHNESS 0.75
+/* Rounded normals meet the eye at a glancing angle all around a crown, where any gloss turns whole
+ * cards white against the sun. */
+#define LEAF_ROUGHNESS 1.0
+#define LEAF_SPECULAR 0.15
 
 typedef struct Material {
     const char *name;
@@ -42,6 +45,9 @@ static int add_material(Gltf *gltf, const Material *material) {
         gltf_text(gltf, "alphaMode", "MASK");
         gltf_number(gltf, "alphaCutoff", material->alpha_cutoff);
         gltf_true(gltf, "doubleSided");
+        gltf_begin_extension(gltf, GLTF_SPECULAR);
+        gltf_number(gltf, "specularFactor", LEAF_SPECULAR);
+        gltf_end_extension(gltf);
     }
     gltf_end(gltf);
     return index;

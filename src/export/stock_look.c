@@ -1,13 +1,13 @@
 #include "export/stock_look.h"
 
 /* An engine adds its own shadows, so even what sees no sky keeps some of its colour. */
-static const Vec3 deepest_leaf = {0.36f, 0.44f, 0.36f};
+static const Vec3 deepest_leaf = {0.45f, 0.52f, 0.42f};
 static const Vec3 deepest_wood = {0.45f, 0.47f, 0.43f};
-static const Vec3 coolest_sprig = {0.68f, 0.86f, 1.0f};
+static const Vec3 coolest_sprig = {0.76f, 0.92f, 1.0f};
 static const Vec3 warmest_sprig = {1.0f, 1.0f, 0.86f};
 
 /* The rim of a crown sees about this share of the sky, and is not darkened. */
-#define OPEN_SKY 0.75f
+#define OPEN_SKY 0.7f
 
 static Vec3 shade(const TreeVertex *vertex, Vec3 deepest) {
     const float sky = (float)vertex->sky / UINT8_MAX;
