@@ -14,12 +14,12 @@ CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DW
 NPM_BIN = node_modules/.bin
 NPM_STAMP = node_modules/.package-lock.json
 C_FILES = $(shell find bench include src tests -name '*.[ch]')
-SCRIPT_FILES = web '{bench,scripts,tests,.ci}/**/*.js' eslint.config.js
+SCRIPT_FILES = web examples/three '{bench,scripts,tests,.ci}/**/*.js' eslint.config.js
 
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
-.PHONY: all run web test test-unit test-e2e bench-trees lint format clean
+.PHONY: all run web examples test test-unit test-e2e test-importers bench-trees lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
 all:
@@ -43,6 +43,10 @@ web: $(NPM_STAMP)
 		--alias:weald-wasm=./build/wasm/weald.js --outdir=build/web
 	cp web/bench/bench.html build/web/
 
+examples: $(NPM_STAMP)
+	$(NPM_BIN)/esbuild examples/three/page.ts --bundle --log-level=warning --outdir=build/examples/three
+	cp examples/three/index.html build/examples/three/
+
 test: test-unit test-e2e
 
 test-unit:
@@ -51,9 +55,13 @@ test-unit:
 	cmake --build build/sanitize
 	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
 
-test-e2e: all web
+test-e2e: all web examples
 	@$(INSTALL) end-to-end
 	node --test tests/e2e/*.test.js
+
+test-importers: all $(NPM_STAMP)
+	@$(INSTALL) importers
+	node --test tests/importers/*.test.js
 
 bench-trees: all web
 	$(EMSCRIPTEN_ENV) cmake --build build/wasm --target grow

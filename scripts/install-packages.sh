@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs what is missing from the named groups of packages, on Debian and Ubuntu.
 # Elsewhere it prints the list, and lets the build go on.
-#   install-packages.sh build window node web test end-to-end lint
+#   install-packages.sh build window node web test end-to-end importers lint
 set -eu
 
 # "package:command" is not needed where the command is already there from some other source.
@@ -15,7 +15,8 @@ packages_of() {
     node) echo nodejs:node npm:npm ca-certificates ;;
     web) echo emscripten:emcc ;;
     test) echo libcmocka-dev ;;
-    end-to-end) echo xvfb:Xvfb xdotool:xdotool "chromium:${CHROMIUM:-chromium}" ;;
+    end-to-end) echo xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
+    importers) echo blender:blender python3-numpy godot3 godot3-server xvfb:Xvfb xauth:xauth ;;
     lint) echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck ;;
     *)
         echo "There is no group of packages called $1." >&2

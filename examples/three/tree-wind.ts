@@ -123,8 +123,16 @@ export class TreeWind {
       shader.uniforms.weald_velocity = this.velocity;
       shader.uniforms.weald_height = { value: height };
       const declared = insertAfter(shader.vertexShader, 'common', SWAY);
-      shader.vertexShader = insertAfter(declared, 'begin_vertex', 'transformed = weald_sway(transformed);');
-      shader.fragmentShader = insertAfter(shader.fragmentShader, 'normal_fragment_begin', KEEP_NORMAL);
+      shader.vertexShader = insertAfter(
+        declared,
+        'begin_vertex',
+        'transformed = weald_sway(transformed);',
+      );
+      shader.fragmentShader = insertAfter(
+        shader.fragmentShader,
+        'normal_fragment_begin',
+        KEEP_NORMAL,
+      );
     };
     material.needsUpdate = true;
   }

@@ -3,16 +3,9 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { BUILD, distance, PATIENCE_MS, report, run, until } from './weald.js';
+import { launchChromium, watchPage } from './browser.js';
+import { BUILD, distance, report, until } from './weald.js';
 
-const CHROMIUM_FLAGS = [
-  '--use-angle=swiftshader',
-  '--enable-unsafe-swiftshader',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-quic',
-];
 const VIEWPORT = { width: 160, height: 120 };
 const ON_THE_GROUND = { x: 30, y: 105 };
 
@@ -23,40 +16,21 @@ const SPARSE = [
   ['set', 'camera.distance=30'],
 ];
 
-function findChromium() {
-  const name = process.env.CHROMIUM ?? 'chromium';
-  const path = run('sh', ['-c', 'command -v "$0"', name]).stdout.trim();
-  assert.ok(path, `there is no ${name}: put Chromium on PATH, or name it in $CHROMIUM`);
-  return path;
-}
-
 describe('the page', () => {
   let browser;
 
   before(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+    browser = await launchChromium();
   });
   after(() => browser.close());
 
-  /** The test fails if the page throws, or if WebGL complains. */
   async function openPage(t, query, prepare = () => {}) {
     const page = await browser.newPage({
       viewport: VIEWPORT,
       hasTouch: true,
       reducedMotion: 'reduce',
     });
-    page.setDefaultTimeout(PATIENCE_MS);
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => {
-      if (message.type() === 'error' || /INVALID_/.test(message.text())) {
-        faults.push(message.text());
-      }
-    });
-    t.after(async () => {
-      await page.close();
-      assert.deepEqual(faults, []);
-    });
+    watchPage(t, page);
     await page.addInitScript(prepare);
     await page.goto(
       `${pathToFileURL(join(BUILD, 'web/bench.html'))}?${new URLSearchParams(query)}`,

@@ -1,0 +1,168 @@
+// What each engine gets from weald export.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { PNG } from 'pngjs';
+import { assertValid, exportTree, meshTriangles, readGlb, TARGETS, viewBytes } from './glb.js';
+import { assertRefused, scratchFolder, succeed, weald, writeJson } from './weald.js';
+
+const SMALL_PICTURES = ['--texture-size', '32'];
+
+const TREES = [...succeed('list').matchAll(/^(\S+)\s+tree$/gm)].map(([, name]) => name);
+
+function oakFor(target, ...args) {
+  return exportTree('oak', '--target', target, ...SMALL_PICTURES, ...args);
+}
+
+function sceneNames({ json }) {
+  return json.scenes[0].nodes.map((node) => json.nodes[node].name);
+}
+
+function assertLevels([finest, middle, coarsest]) {
+  assert.ok(middle <= 0.4 * finest && coarsest <= 0.15 * finest && coarsest > 0);
+}
+
+/** Red, and with a clear black corner. */
+function writePng(folder, name, width, height) {
+  const png = new PNG({ width, height });
+  png.data.fill(Buffer.from([200, 0, 0, 255])).fill(0, 0, 4);
+  fs.writeFileSync(join(folder, name), PNG.sync.write(png));
+}
+
+test('every tree is valid for every target, and the same twice', async () => {
+  assert.ok(TREES.includes('oak'));
+  for (const tree of TREES) {
+    for (const target of TARGETS) {
+      const args = [
+        tree,
+        '--target',
+        target,
+        '--lods',
+        ...(target === 'web' ? [] : SMALL_PICTURES),
+      ];
+      const [first, second] = [exportTree(...args), exportTree(...args)];
+      for (const name of fs.readdirSync(first.folder)) {
+        const glb = readGlb(join(first.folder, name));
+        await assertValid(glb);
+        assert.equal(glb.json.extensionsRequired, undefined);
+        assert.ok(glb.bytes.equals(fs.readFileSync(join(second.folder, name))), args.join(' '));
+      }
+    }
+  }
+});
+
+test('the oak is under 1.5 MB', () => {
+  assert.ok(exportTree('oak').bytes.length < 1_500_000);
+});
+
+test('without --lods, each target gets one tree and its own collider', async () => {
+  const hulls = { godot: ['trunk-convcolonly'], unreal: ['UCX_oak'] };
+  for (const target of TARGETS) {
+    const glb = oakFor(target);
+    await assertValid(glb);
+    assert.deepEqual(fs.readdirSync(glb.folder), ['tree.glb']);
+    const names = glb.json.meshes.map(({ name }) => name);
+    assert.deepEqual(names, ['oak', ...(hulls[target] ?? [])]);
+    const { height, collider } = glb.json.nodes[glb.json.scenes[0].nodes[0]].extras.weald;
+    assert.ok(
+      collider.radius > 0 && collider.top[1] > collider.bottom[1] && height > collider.top[1],
+    );
+  }
+});
+
+test('generic and unreal levels have files of their own', () => {
+  const expected = { generic: ['oak'], unreal: ['oak', 'UCX_oak'] };
+  for (const [target, names] of Object.entries(expected)) {
+    const main = oakFor(target, '--lods');
+    const lower = [1, 2].map((level) => readGlb(join(main.folder, `tree_LOD${level}.glb`)));
+    const files = [main, ...lower];
+    assert.deepEqual(files.map(sceneNames), [names, ['oak_LOD1'], ['oak_LOD2']]);
+    assertLevels(files.map((glb) => meshTriangles(glb, 0)));
+    assert.equal(main.report.bytes, Buffer.concat(files.map(({ bytes }) => bytes)).length);
+  }
+});
+
+test('godot levels are siblings, and the collider is a child of the finest', () => {
+  const glb = oakFor('godot', '--lods');
+  assert.deepEqual(sceneNames(glb), ['oak_LOD0', 'oak_LOD1', 'oak_LOD2']);
+  const levels = glb.json.scenes[0].nodes.map((node) => glb.json.nodes[node]);
+  assertLevels(levels.map(({ mesh }) => meshTriangles(glb, mesh)));
+  assert.equal(glb.json.nodes[levels[0].children[0]].name, 'trunk-convcolonly');
+});
+
+test('unity levels hang from MSFT_lod', () => {
+  const glb = oakFor('unity', '--lods');
+  assert.deepEqual(sceneNames(glb), ['oak_LOD0']);
+  const finest = glb.json.nodes[glb.json.scenes[0].nodes[0]];
+  const lower = finest.extensions.MSFT_lod.ids.map((node) => glb.json.nodes[node]);
+  assertLevels([finest, ...lower].map(({ mesh }) => meshTriangles(glb, mesh)));
+  assert.equal(finest.extras.MSFT_screencoverage.length, 3);
+});
+
+test('web levels are meshes that no node uses', () => {
+  const glb = oakFor('web', '--lods');
+  assert.equal(glb.json.nodes.length, 1);
+  const meshes = [glb.json.nodes[0].mesh, ...glb.json.nodes[0].extras.weald.lods];
+  const names = meshes.map((mesh) => glb.json.meshes[mesh].name);
+  assert.deepEqual(names, ['oak_LOD0', 'oak_LOD1', 'oak_LOD2']);
+  assertLevels(meshes.map((mesh) => meshTriangles(glb, mesh)));
+});
+
+test('--triangles uses most of a budget, and --texture-size sets every picture', async () => {
+  const glb = exportTree('oak', '--triangles', '2000', '--texture-size', '75');
+  assert.equal(meshTriangles(glb, 0), glb.report.triangles);
+  assert.ok(glb.report.triangles > 1600 && glb.report.triangles <= 2000);
+  const { resources } = await assertValid(glb);
+  assert.deepEqual(
+    resources.flatMap(({ image }) => image?.width ?? []),
+    [75, 75, 75],
+  );
+});
+
+test('options that cannot be met are refused', () => {
+  const folder = scratchFolder();
+  const [glb, csv] = [join(folder, 'a.glb'), join(folder, 'a.csv')];
+  assertRefused(weald('export', 'oak', '-o', glb, '--target', 'maya'), 2, /generic, godot/);
+  assertRefused(weald('export', 'oak', '-o', glb, '--texture-size', '9000'), 2, /16 to 4096/);
+  assertRefused(weald('export', 'meadow', '-o', csv, '--lods'), 2, /--lods does not apply/);
+  assertRefused(weald('export', 'oak', '-o', glb, '--lods', '--triangles', '1'), 1, /at least/);
+  assert.deepEqual(fs.readdirSync(folder), []);
+});
+
+test('several files appear together or not at all, and none replaces an image', () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'a.glb');
+  fs.writeFileSync(path, 'old');
+  writePng(folder, 'a_LOD2.glb', 4, 4);
+  const args = ['export', 'oak', '--lods', '-o', path];
+  const image = `leaves.image=${join(folder, 'a_LOD2.glb')}`;
+  assertRefused(weald(...args, '--set', image), 1, /a_LOD2\.glb is one of the inputs/);
+  assert.deepEqual(fs.readdirSync(folder).sort(), ['a.glb', 'a_LOD2.glb']);
+  assert.equal(fs.readFileSync(path, 'utf8'), 'old');
+
+  succeed(...args);
+  assert.deepEqual(fs.readdirSync(folder).sort(), ['a.glb', 'a_LOD1.glb', 'a_LOD2.glb']);
+  assert.deepEqual(sceneNames(readGlb(join(folder, 'a_LOD2.glb'))), ['oak_LOD2']);
+});
+
+test("a user's images reach the file without their names, and show keeps them", async () => {
+  const folder = scratchFolder();
+  writePng(folder, 'private-bark.png', 30, 70);
+  writePng(folder, 'private-leaf.png', 21, 9);
+  const tree = writeJson(folder, 'private.json', {
+    weald: 1,
+    extends: 'birch',
+    bark: { image: 'private-bark.png' },
+    leaves: { image: 'private-leaf.png' },
+  });
+  const glb = exportTree(tree);
+  await assertValid(glb);
+  assert.ok(!glb.bytes.includes('private'));
+  assert.equal(glb.json.meshes[0].primitives[0].attributes.TANGENT, undefined);
+  const leaf = PNG.sync.read(viewBytes(glb, glb.json.images.at(-1).bufferView));
+  assert.deepEqual([leaf.width, leaf.height, ...leaf.data.subarray(0, 4)], [21, 9, 200, 0, 0, 0]);
+
+  const shown = writeJson(scratchFolder(), 'shown.json', JSON.parse(succeed('show', tree)));
+  assert.ok(exportTree(shown).bytes.equals(glb.bytes));
+});
