@@ -106,7 +106,7 @@ double exact_exp(double x) {
     };
     const double largest = 700.0; /* a double overflows soon after */
     x = clamp(x, -largest, largest);
-    const int32_t doublings = floor_to_int(x / LN2_HEAD + 0.5);
+    const int32_t doublings = floor_to_int(x * (1.0 / LN2_HEAD) + 0.5);
     const double rest = (x - doublings * LN2_HEAD) - doublings * LN2_TAIL;
     return polynomial_of_sixteen(terms, rest) * power_of_two(doublings);
 }

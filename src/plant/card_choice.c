@@ -176,14 +176,22 @@ static Vec3 middle_within(const CardChoice *choice, CardShape shape) {
     return shape.middle;
 }
 
+/* No card becomes taller or wider than the tree. */
+static float most_growth(const CardShape *shape, Box bounds) {
+    const Vec3 room = vec3_scale(vec3_sub(bounds.high, bounds.low), 0.5f);
+    const Vec3 right = shape->right;
+    const Vec3 up = shape->up;
+    const float rise = fabsf(right.y) + fabsf(up.y);
+    const float spread = MAX(fabsf(right.x) + fabsf(up.x), fabsf(right.z) + fabsf(up.z));
+    const float upward = room.y / MAX(rise, FLT_EPSILON);
+    const float sideways = MAX(room.x, room.z) / MAX(spread, FLT_EPSILON);
+    return MIN(upward, sideways);
+}
+
 static void enlarge_card(TreeVertex *out, const CardChoice *choice, uint32_t index, float growth) {
     const TreeVertex *card = &choice->full->vertices.items[(size_t)index * CARD_CORNERS];
     const CardShape shape = card_shape(choice->full, index);
-    const float tallness = 2.0f * (fabsf(shape.right.y) + fabsf(shape.up.y));
-    const float tree_height = choice->bounds.high.y - choice->bounds.low.y;
-    if (growth * tallness > tree_height) {
-        growth = tree_height / tallness;
-    }
+    growth = MIN(growth, most_growth(&shape, choice->bounds));
     const CardShape grown = {shape.middle, vec3_scale(shape.right, growth),
                              vec3_scale(shape.up, growth)};
     const Vec3 middle = middle_within(choice, grown);

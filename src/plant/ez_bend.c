@@ -66,7 +66,7 @@ static Quat pull_to_trellis(const TrellisDef *trellis, Quat orientation, DVec3 p
         return orientation;
     }
     const double fade = exact_pow(distance / trellis->force.max_distance, trellis->force.falloff);
-    const double step = trellis->force.strength * (1.0 - fade) / radius;
+    const double step = trellis->force.strength / radius * (1.0 - fade);
     return quat_towards(orientation, aim(dvec3_scale(offset, 1.0 / distance)), step,
                         quat_turn(step));
 }

@@ -18,9 +18,11 @@
 #define CORRECTION_POWER (-0.85)
 
 /* A few cards may suit one side of the tree and not another, so others are tried. */
-#define MOST_DRAWS 8
+#define MOST_DRAWS 18
 #define CARDS_TO_TRY 2000 /* in all draws: many cards average out by themselves */
-#define FAIR_MISS 0.055f  /* share of the outline's area */
+/* The miss that is accepted, as a share of the outline's area, and its rise with each draw. */
+#define FAIR_MISS 0.055f
+#define FAIR_MISS_RISE 0.002f
 
 /* Cards may grow to this many times the width that would keep their total area. */
 #define MOST_CARD_GROWTH 1.3f
@@ -159,7 +161,8 @@ static bool fit_best_cards(TreeReducer *reducer, TreeMesh *mesh, size_t count, w
             return false;
         }
         const float miss = fabsf(reducer->match.ratio - 1.0f) + reducer->match.spread;
-        if (miss < FAIR_MISS || count >= card_choice_most(&reducer->choice)) {
+        const float fair = FAIR_MISS + FAIR_MISS_RISE * (float)draw;
+        if (miss < fair || count >= card_choice_most(&reducer->choice)) {
             return true;
         }
         if (miss < least_miss) {

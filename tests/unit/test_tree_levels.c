@@ -11,8 +11,6 @@
 #define LEAF_PICTURE_SIZE 128
 #define MOST_CHANGE 0.1 /* of the height, and of the outline's area */
 
-static const char *const built_in_trees[] = {"oak", "ash", "birch", "spruce"};
-
 static TreeDef built_in_tree(const char *name) {
     weald_error error;
     weald_source *source = weald_source_open(name, NULL, &error);
@@ -61,9 +59,13 @@ static void check_levels(const TreeDef *def) {
 }
 
 TEST(built_in_trees_keep_their_height_and_outline_in_fewer_triangles) {
-    for (size_t i = 0; i < COUNT_OF(built_in_trees); i++) {
-        TreeDef def = built_in_tree(built_in_trees[i]);
+    static const double ages[] = {0.5, 0.1, 1.0};
+    static const double details[] = {1.0, 0.25};
+    for (size_t i = 0; species_names[i]; i++) {
+        TreeDef def = built_in_tree(species_names[i]);
         def.seed = (double)i;
+        def.age = ages[i % COUNT_OF(ages)];
+        def.detail = details[i % COUNT_OF(details)];
         check_levels(&def);
     }
 }
