@@ -13,9 +13,9 @@ static const Param grass_params[] = {
      .help = "How far hue and height stray from place to place."},
     {PARAM("seedHeads", PARAM_NUMBER, GrassDef, seed_heads), .initial = "0.03", .min = 0, .max = 1,
      .help = "Share of blades that are tall stalks in seed. They gather where the grass is dry."},
-    {PARAM("baseColor", PARAM_COLOR, GrassDef, base_color), .initial = "#2c4a22",
+    {PARAM("baseColor", PARAM_COLOR, GrassDef, base_color), .initial = "#304a24",
      .help = "The colour of a blade at its root."},
-    {PARAM("tipColor", PARAM_COLOR, GrassDef, tip_color), .initial = "#789c48",
+    {PARAM("tipColor", PARAM_COLOR, GrassDef, tip_color), .initial = "#7c984c",
      .help = "The colour of a blade at its tip."},
 };
 

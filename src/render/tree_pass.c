@@ -4,7 +4,7 @@
 #include "render/tree_sway.h"
 
 /* A level lasts out to this share of the distance at which the impostor takes over. */
-static const float level_ends[TREE_LEVEL_COUNT] = {0.45f, 0.7f, 1.0f};
+static const float level_ends[TREE_LEVEL_COUNT] = {0.55f, 0.78f, 1.0f};
 #define FADE_FROM 0.88f /* share of a level's end at which it starts to give way */
 
 typedef struct Variant {

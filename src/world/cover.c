@@ -7,8 +7,8 @@
 
 /* Grass starts a little above the water, along a ragged line. */
 static double share_above_water(const World *world, Point place, double height) {
-    const double beach = 0.07;   /* m above the water that are always bare */
-    const double fringe = 0.16;  /* m more over which the grass thickens */
+    const double beach = 0.02;   /* m above the water that are always bare */
+    const double fringe = 0.14;  /* m more over which the grass thickens */
     const double rag_size = 1.3; /* m */
     const double above = height - ground_water_level(&world->ground) - beach;
     if (above > 2.0 * fringe) {

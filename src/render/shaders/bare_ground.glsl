@@ -11,7 +11,7 @@ const float ROCK = 2.0;
 const float SKIN_TEXELS = 512.0;
 
 const vec3 SOIL = vec3(0.16, 0.115, 0.07);
-const vec3 SAND = vec3(0.33, 0.265, 0.17);
+const vec3 SAND = vec3(0.36, 0.26, 0.135);
 const vec3 MOSS = vec3(0.075, 0.125, 0.028);
 
 struct Surface {
@@ -45,7 +45,7 @@ Surface bury(Surface surface, vec3 albedo, float level) {
 // `broad` is the mottle there, `above_water` is m, and `sky` the share of it that is open.
 Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, float sky, float pixel) {
     vec2 place = position.xz + noise_origin;
-    float inland = ramp(0.22, 0.4, above_water + 0.3 * (broad.g - 0.5));
+    float inland = ramp(0.1, 0.3, above_water + 0.3 * (broad.g - 0.5));
     float littered = inland * ramp(0.8, 0.55, sky + 0.3 * (broad.r - 0.5));
     // The mottle shifts the pictures, which hides their repeats.
     vec2 shifted = place + 0.35 * broad.rr;
@@ -61,6 +61,6 @@ Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, f
     if (steep > 0.0) {
         surface = blend(surface, read_skin(ROCK, place + position.y + eye_y, 8.0, pixel), steep);
     }
-    float damp = max(littered, ramp(0.06, 0.2, above_water) * ramp(0.8, 0.3, above_water));
+    float damp = max(littered, ramp(0.03, 0.12, above_water) * ramp(0.8, 0.3, above_water));
     return bury(surface, MOSS * (0.6 + 0.8 * broad.g), damp * (3.2 * (0.62 - broad.r) + 0.6 * broad.g - 0.3) - 0.06);
 }

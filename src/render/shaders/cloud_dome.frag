@@ -40,13 +40,13 @@ void main() {
         if (inside > 0.0) {
             vec3 sunward = sun_direction * SUNWARD;
             float buried = cloud_top(place + sunward.xz) - rise - sunward.y / CLOUD_DEPTH;
-            float sun = exp2(-7.0 * max(buried + 0.12, 0.0) - 1.5 * inside);
+            float sun = exp2(-7.0 * max(buried + 0.12, 0.0) - inside) * (0.3 + 0.7 * ramp(0.0, 0.25, rise));
             float added = inside * stride * EXTINCTION;
             float weight = exp2(-depth) - exp2(-depth - added);
-            seen += weight * vec3(sun, saturate(1.6 * rise + 0.55 - 0.6 * inside), 1.0);
+            seen += weight * vec3(sun, saturate(2.2 * rise + 0.15 - 0.25 * inside), 1.0);
             depth += added;
         }
     }
-    vec2 light = (seen.xy + 0.01 * vec2(0.8, 0.7)) / (seen.z + 0.01);
+    vec2 light = (seen.xy + 0.002 * vec2(0.45, 0.6)) / (seen.z + 0.002);
     color = vec4(depth / (depth + 2.0), light, exp2(-entry / HAZE_HALVING));
 }

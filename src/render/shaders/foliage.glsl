@@ -5,19 +5,19 @@
 // `variety` (0 to 1) is a sprig's own, and `hue` (-1 to 1) its tree's.
 vec3 foliage_tint(float variety, float hue) {
     float warmth = 0.7 * (variety - 0.5) + 0.35 * hue;
-    return 0.82 + warmth * vec3(0.42, 0.2, -0.1);
+    return vec3(0.8, 0.68, 0.9) + warmth * vec3(0.42, 0.2, -0.1);
 }
 
 // Where the sun reaches: off the leaves that face it, and through those that stand before it.
 // `facing` is the cosine between the normal and the sun; `leafy` is 0 for wood.
 vec3 foliage_in_sun(float facing, float onward, float sky, float leafy) {
-    float reflected = 0.8 * ramp(-0.35, 1.0, facing) * (0.5 + 0.5 * sky);
-    float passed = leafy * (0.08 + 0.7 * onward) * ramp(0.9, -0.4, facing);
+    float reflected = ramp(-0.2, 1.0, facing) * (0.4 + 0.6 * sky);
+    float passed = leafy * (0.07 + 0.85 * onward) * ramp(0.9, -0.4, facing);
     return sunlight * (reflected + glow_color(vec3(passed)));
 }
 
 // Everywhere: the sky, and sunlight handed on from leaf to leaf, which keeps shade green.
 vec3 foliage_in_shade(vec3 normal, float onward, float sky) {
-    float handed_on = (0.055 + 0.08 * onward) * sky * (0.3 + 0.7 * sky);
-    return sky_light(normal) * (0.22 + 1.15 * sky) + sunlight * glow_color(vec3(handed_on));
+    float handed_on = (0.04 + 0.08 * onward) * sky * sky;
+    return sky_light(normal) * (0.18 + 1.2 * sky * (0.5 + 0.5 * sky)) + sunlight * glow_color(vec3(handed_on));
 }

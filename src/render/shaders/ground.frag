@@ -27,8 +27,8 @@ vec3 bare_light(vec4 broad, float sun, float pixel) {
         gathered = caustics(current, depth);
     }
     Surface surface = bare_ground(place, normal, broad, -depth, cover.y, pixel);
-    float wet = ramp(-0.1, -0.02, depth + 0.06 * (broad.g - 0.5));
-    vec3 albedo = surface.albedo * mix(1.0, 0.62, wet);
+    float wet = ramp(-0.07, -0.01, depth + 0.06 * (broad.g - 0.5));
+    vec3 albedo = surface.albedo * mix(vec3(1.0), vec3(0.68, 0.62, 0.5), wet * ramp(0.5, 0.0, depth));
 
     // Refraction turns a low sun more upright.
     float facing = max(dot(normal, sun_direction), 0.4 * ramp(0.0, 0.1, depth));

@@ -56,6 +56,8 @@ void main() {
     upright.y = normal.y * sqrt(saturate(1.0 - facing.y * facing.y)) + normal.z * facing.y;
     vec3 light = foliage_in_shade(upright, facing.w * leafy, shape.b) +
                  foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;
+    // Trunks stand in the shade of the wood around them, which the picture knows nothing of.
+    light *= mix(0.55, 1.0, leafy);
 
     float coverage = ramp(0.25, 0.65, picture.a) * depth_and_fade.y;
     color = vec4(pack_light(through_haze(albedo * tint.rgb * light, haze)), coverage);

@@ -8,7 +8,7 @@ uniform vec4 material; // a tint, and the alpha at a leaf's edge
 in vec2 uv;
 in vec3 sun_place;
 in vec4 haze;
-in vec3 in_sun;
+in vec4 in_sun;
 in vec3 in_shade;
 out vec4 color;
 
@@ -17,6 +17,8 @@ void main() {
     // Alpha becomes the share of the pixel's samples that are drawn, over an edge one pixel wide.
     float coverage = saturate((leaf.a - material.a) / max(fwidth(leaf.a), 0.01) + 0.5);
     float sun = sun_share(sun_place, 0.0);
-    vec3 light = leaf.rgb * (in_shade + in_sun * sun);
+    // The paler leaves are those turned to the light, so the shine goes to them.
+    float shine = in_sun.a * leaf.g * min(4.0 * leaf.g, 1.0);
+    vec3 light = leaf.rgb * in_shade + (leaf.rgb * in_sun.rgb + sunlight * shine) * sun;
     color = vec4(pack_light(through_haze(light, haze)), coverage);
 }

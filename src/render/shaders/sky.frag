@@ -22,15 +22,15 @@ vec4 clouds_along(vec3 view) {
     vec2 dome = dome_from_view(view);
     // Fine noise, drifting along with them, frays their edges and curdles their faces.
     vec4 fray = textureLod(noise_map, dome * 3.0 + cloud_origin * (6.0 / CLOUD_PERIOD), 0.0) - 0.5;
-    vec2 nudge = (fray.rg + 0.35 * fray.gb) * (0.004 + 0.03 * view.y);
+    vec2 nudge = (fray.rg + 0.35 * fray.gb) * (0.003 + 0.02 * view.y);
     vec4 cloud = textureLod(color_map, 0.5 + 0.5 * (dome + nudge), 0.0);
     float thickness = cloud.r + 0.22 * (fray.r + 0.4 * fray.g) * ramp(0.0, 0.15, cloud.r);
 
     float onward = toward_sun(view);
     float lining = onward * 2.2 * ramp(0.75, 0.1, thickness); // thin edges pass the sun on
-    float sun = cloud.g * (1.0 + 0.5 * fray.r) * (0.5 + lining) + 0.035;
+    float sun = cloud.g * (1.0 + 0.5 * fray.r) * (0.62 + lining) + 0.035;
     vec3 from_sky = (ambient + ambient_up) * mix(0.62, 1.2, cloud.b) + 0.16 * haze_color(view);
-    float hidden = smoothstep(0.04, 0.5, thickness) * cloud.a * ramp(0.01, 0.07, view.y);
+    float hidden = smoothstep(0.03, 0.62, thickness) * cloud.a * ramp(0.01, 0.07, view.y);
     return vec4(sunlight * sun + from_sky, min(1.15 * hidden, 1.0));
 }
 

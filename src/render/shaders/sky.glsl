@@ -11,5 +11,8 @@ vec3 sky_radiance(vec3 view) {
     float cosine = dot(view.xz, sun_bearing) / (length(view.xz) + 1e-6);
     vec2 unit = sqrt(max(vec2(0.5 - 0.5 * cosine, view.y), 0.0));
     vec3 sky = textureLod(sky_map, (unit * (SKY_TEXELS - 1.0) + 0.5) / SKY_TEXELS, 0.0).rgb;
+    // The table is too coarse for the aureole: the warm light that dust throws just off the sun.
+    float onward = toward_sun(view);
+    sky = mix(sky, sunlight * (1.1 * luminance(sky) / luminance(sunlight)) * vec3(1.05, 1.0, 0.8), 0.75 * onward * ramp(0.6, 0.05, view.y));
     return mix(haze_color(view), sky, exp2(-HAZE_DEPTH * haze_density / max(view.y, 1e-4)));
 }

@@ -20,7 +20,7 @@ uniform vec4 material;
 out vec3 sun_place;
 out vec4 haze;
 #ifdef LEAVES
-out vec3 in_sun;
+out vec4 in_sun; // a factor for the leaf's colour, and its shine
 out vec3 in_shade;
 #else
 out vec3 position;
@@ -38,6 +38,26 @@ bool is_drawn() {
 #endif
 }
 
+#ifdef LEAVES
+void light_card(TreePoint point, vec3 crown_normal, float past_clouds) {
+    // No two sprigs face quite the same way, which gives the crown its grain.
+    vec3 stray = fract(tree_shade.y * vec3(13.7, 31.1, 57.3)) - 0.5;
+    vec3 normal = normalize(crown_normal + 1.1 * stray);
+    vec3 view = normalize(point.position);
+    float onward = toward_sun(view);
+    float sky = tree_shade.x;
+    vec3 tint = material.rgb * foliage_tint(tree_shade.y, build.y);
+    float mirror = ramp(0.7, 1.0, dot(normal, normalize(sun_direction - view)));
+    in_sun.rgb = tint * foliage_in_sun(dot(normal, sun_direction), onward, sky, 1.0);
+    in_sun.a = 0.5 * mirror * mirror * sky;
+    in_sun *= past_clouds;
+    in_shade = tint * foliage_in_shade(normal, onward, sky);
+    // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
+    float clear_of_itself = 0.008 * build.x * foot_and_scale.w;
+    sun_place = sun_space_above(point.position + sun_direction * clear_of_itself, crown_normal);
+}
+#endif
+
 void main() {
     TreePoint point = tree_in_wind();
     vec3 unit_normal = normalize(point.normal);
@@ -45,13 +65,7 @@ void main() {
     uv = tree_uv;
     haze = haze_between(point.position);
 #ifdef LEAVES
-    float onward = toward_sun(normalize(point.position));
-    vec3 tint = material.rgb * foliage_tint(tree_shade.y, build.y);
-    in_sun = tint * past_clouds * foliage_in_sun(dot(unit_normal, sun_direction), onward, tree_shade.x, 1.0);
-    in_shade = tint * foliage_in_shade(unit_normal, onward, tree_shade.x);
-    // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
-    float clear_of_itself = 0.02 * build.x * foot_and_scale.w;
-    sun_place = sun_space_above(point.position + sun_direction * clear_of_itself, unit_normal);
+    light_card(point, unit_normal, past_clouds);
 #else
     position = point.position;
     normal = unit_normal;

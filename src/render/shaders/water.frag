@@ -15,7 +15,7 @@ out vec4 color;
 // The sun's image on the ripples: a sharp glint inside a broad shine.
 float glitter(vec3 mirrored) {
     float miss = 1.0 - dot(mirrored, sun_direction);
-    return 0.004 / (miss + 0.0004) * ramp(0.03, 0.0, miss);
+    return 0.0007 / (miss + 0.00006) * ramp(0.005, 0.0, miss);
 }
 
 void main() {
@@ -30,7 +30,7 @@ void main() {
     vec3 view = normalize(position);
     vec2 tilt = vec2(dot(slope, normalize(lens_right.xz)), dot(slope, view.xz));
     vec2 in_mirror = clip.xy / clip.w * 0.5 + 0.5 + tilt * vec2(0.25, 1.1);
-    vec3 mirrored = min(unpack_light(textureLod(color_map, in_mirror, 0.0).rgb), 2.0);
+    vec3 mirrored = min(unpack_light(textureLod(color_map, in_mirror, 0.0).rgb), 1.1);
     float sun = past_clouds * sun_share(sun_space(position), pixel_noise(gl_FragCoord.xy));
     mirrored += sunlight * sun * glitter(reflect(view, normal));
 
