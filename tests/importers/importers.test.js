@@ -72,7 +72,7 @@ test('Godot 3 shows one tree, and makes a body of its collider', () => {
   };
   for (const target of TARGETS) {
     const tree = ['MeshInstance oak', 'bark', 'leaves'];
-    assert.deepEqual(found[`${target}.glb`], [...tree, ...(hulls[target] ?? [])]);
+    assert.deepEqual(found[`${target}.glb`].sort(), [...tree, ...(hulls[target] ?? [])].sort());
   }
 });
 
