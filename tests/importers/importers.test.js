@@ -13,6 +13,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const GODOT_3_WORDS = {
   CUSTOM0: 'vec4(UV, UV2)',
   MODEL_MATRIX: 'WORLD_MATRIX',
+  'tint : source_color': 'tint : hint_color',
   source_color: 'hint_albedo',
   ', repeat_disable': '',
   NORMAL_MAP: 'NORMALMAP',
