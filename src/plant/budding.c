@@ -7,6 +7,8 @@
 #define SHORTEST_SHOOT 0.001f /* m */
 #define LAST_BUD 0.96f        /* as a share of the parent's length */
 #define STEM_BARE_SHARE 0.2f  /* of a stem that forks within the crown */
+#define STEM_SLACK 1.15f      /* lets a crooked, leaning stem still reach the crown's edge */
+#define BOLE_VARIETY 0.3      /* the most by which a trunk stays bare for longer */
 
 /* Between one shoot and the next. */
 #define ANGLE_VARIETY 0.16  /* radians */
@@ -58,6 +60,7 @@ static bool add_stem(Shoots *shoots, uint32_t seed, int index, weald_error *erro
         bud.from = shoot_at(shoots, first, bud.shoot.joint);
         bud.turn_at = 0.0f;
     }
+    bud.shoot.length *= trunk->stems > 1 ? STEM_SLACK : 1.0f;
     /* Stems share the cone that they fill as seeds share a sunflower's head. */
     const double lean = trunk->stems > 1 ? sqrt((index + 0.4) / (trunk->stems - 0.6)) : 0.0;
     const double around = TAU * hash_unit(seed) + GOLDEN_ANGLE * index;
@@ -124,7 +127,8 @@ typedef struct Row {
 static Row plan_row(const Shoots *shoots, uint32_t index) {
     const BranchDef *branch = &shoots->def->branch;
     const Shoot *parent = &shoots->list.items[index];
-    const float start = (float)branch->start[parent->level + 1];
+    const double variety = parent->level == 0 ? BOLE_VARIETY * hash_unit(~parent->seed) : 0.0;
+    const float start = (float)(branch->start[parent->level + 1] * (1.0 + variety));
     Row row = {.parent = index, .first = start * parent->length, .last = LAST_BUD * parent->length};
     float share = parent->vigor;
     if (parent->level == 0 && parent->parent != NO_BRANCH) {

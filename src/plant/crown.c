@@ -3,8 +3,11 @@
 #include "base/hash.h"
 #include "base/trig.h"
 
-#define WIDTH_VARIETY 0.12 /* either way, between seeds */
-#define BASE_WIDTH 0.4     /* as a share of the greatest */
+/* Either way, between seeds. */
+#define WIDTH_VARIETY 0.14
+#define WIDEST_VARIETY 0.5 /* of the way to the nearer end */
+
+#define BASE_WIDTH 0.4 /* as a share of the greatest */
 
 /* A quarter of a superellipse, from 1 at 0 to 0 at 1. A power of 1 is straight, and 2 round. */
 static double shoulder(double along, double power) {
@@ -25,14 +28,17 @@ Crown crown_make(const TreeDef *def, uint32_t seed) {
     const double variety = dice_range(&dice, -WIDTH_VARIETY, WIDTH_VARIETY);
     const double radius = 0.5 * top * def->crown.width * (1.0 + variety);
     const SinCos side = exact_sincos(TAU * dice_unit(&dice));
+    CrownDef shape = def->crown;
+    shape.widest +=
+        MIN(shape.widest, 1.0 - shape.widest) * dice_range(&dice, -WIDEST_VARIETY, WIDEST_VARIETY);
     Crown crown = {
         .base = (float)base,
-        .widest = (float)lerp(base, top, def->crown.widest),
+        .widest = (float)lerp(base, top, shape.widest),
         .top = (float)top,
         .lopside = to_vec3(dvec3_scale(dvec3(side.sin, 0.0, side.cos), 0.5 * def->crown.lumps)),
     };
     for (int i = 0; i <= CROWN_STEPS; i++) {
-        crown.radii[i] = (float)(radius * profile(&def->crown, (double)i / CROWN_STEPS));
+        crown.radii[i] = (float)(radius * profile(&shape, (double)i / CROWN_STEPS));
     }
     return crown;
 }

@@ -11,7 +11,7 @@ typedef struct Crown {
     Vec3 lopside;                 /* level; limbs that point this way grow longer */
 } Crown;
 
-/* The seed varies its width and its lopsidedness. */
+/* The seed varies its width, where it is widest, and its lopsidedness. */
 Crown crown_make(const TreeDef *def, uint32_t seed);
 
 /* Whether the place is under the top and within the sides, once the crown is scaled by `scale`

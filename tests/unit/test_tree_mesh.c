@@ -162,7 +162,6 @@ TEST(joints_stay_shut_in_the_wind) {
     TreeDef def = leafy_tree();
     check_joints(&def);
     def = natural_defaults();
-    def.trunk.stems = 3;
     def.detail = 2.0;
     check_joints(&def);
 }

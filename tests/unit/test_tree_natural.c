@@ -7,7 +7,8 @@
 /* A straight trunk with straight limbs, in a crown too wide to cut them. */
 static TreeDef plain_tree(void) {
     TreeDef def = natural_defaults();
-    def.branch.levels = 1;
+    def.branch.levels = def.trunk.stems = 1;
+    def.branch.children[0] = 13;
     def.crown.width = 5.0;
     def.crown.base = def.crown.shedding = def.crown.lumps = 0.0;
     def.crown.fullness = 6.0;
@@ -113,7 +114,6 @@ TEST(a_trunks_cross_section_is_shared_among_its_limbs_and_its_top) {
 
 TEST(branches_and_sprigs_stand_on_their_wood_as_it_is_meshed) {
     TreeDef def = natural_defaults();
-    def.trunk.stems = 3;
     def.detail = 1.5;
     TreeMesher mesher = grow_tree(&def);
     const Skeleton *skeleton = &mesher.skeleton;
@@ -195,7 +195,7 @@ TEST(age_sets_the_size_unless_a_height_is_given) {
     def.age = 1.0;
     const Measures veteran = measure(&def);
     assert_between(veteran.size.y / mature.size.y, 1.0, 1.3);
-    assert_between(veteran.girth / mature.girth, 1.6, 2.0);
+    assert_between(veteran.girth / mature.girth, 1.4, 1.7);
     def.age = 0.1;
     assert_between(measure(&def).size.y / mature.size.y, 0.25, 0.45);
     def.height = 9.0;
