@@ -7,6 +7,7 @@
 #define SHORTEST_SHOOT 0.001f /* m */
 #define LAST_BUD 0.96f        /* as a share of the parent's length */
 #define STEM_BARE_SHARE 0.2f  /* of a stem that forks within the crown */
+#define STOOL_DEPTH 0.04f     /* of the height: a shrub's stems part under the ground */
 #define STEM_SLACK 1.15f      /* lets a crooked, leaning stem still reach the crown's edge */
 #define BOLE_VARIETY 0.3      /* the most by which a trunk stays bare for longer */
 
@@ -39,9 +40,19 @@ static bool add_path(Shoots *shoots, Path *path, weald_error *error) {
     return ARRAY_PUSH(&shoots->list, *shoot, error);
 }
 
+static const Node foot = {.along = {0.0f, 1.0f, 0.0f}, .side = {1.0f, 0.0f, 0.0f}};
+
+/* Stems share the cone that they fill as seeds share a sunflower's head. */
+static Vec3 stem_heading(const TrunkDef *trunk, uint32_t seed, int index) {
+    const double innermost = 0.4; /* even the first stem leans a little */
+    const double lean =
+        trunk->stems > 1 ? sqrt((index + innermost) / (trunk->stems - 1 + innermost)) : 0.0;
+    const double around = TAU * hash_unit(seed) + GOLDEN_ANGLE * index;
+    return node_aim(&foot, radians(trunk->spread) * lean, around);
+}
+
 /* The trunk is itself the first stem: it leans aside at the fork, and the others leave it there. */
 static bool add_stem(Shoots *shoots, uint32_t seed, int index, weald_error *error) {
-    static const Node foot = {.along = {0.0f, 1.0f, 0.0f}, .side = {1.0f, 0.0f, 0.0f}};
     const TrunkDef *trunk = &shoots->def->trunk;
     Dice dice = {hash_mix(seed, (uint32_t)index)};
     const float height = shoots->crown.top;
@@ -52,6 +63,9 @@ static bool add_stem(Shoots *shoots, uint32_t seed, int index, weald_error *erro
         .turn_at = fork,
     };
     bud.shoot.crown_scale = 1.0f - (float)(shoots->def->crown.lumps * dice_unit(&dice) * 0.5);
+    if (trunk->stems > 1) {
+        bud.from.position.y = MIN(0.0f, fork - STOOL_DEPTH * height);
+    }
     if (index > 0) {
         const Shoot *first = &shoots->list.items[0];
         bud.shoot.parent = 0;
@@ -61,10 +75,7 @@ static bool add_stem(Shoots *shoots, uint32_t seed, int index, weald_error *erro
         bud.turn_at = 0.0f;
     }
     bud.shoot.length *= trunk->stems > 1 ? STEM_SLACK : 1.0f;
-    /* Stems share the cone that they fill as seeds share a sunflower's head. */
-    const double lean = trunk->stems > 1 ? sqrt((index + 0.4) / (trunk->stems - 0.6)) : 0.0;
-    const double around = TAU * hash_unit(seed) + GOLDEN_ANGLE * index;
-    bud.heading = node_aim(&foot, radians(trunk->spread) * lean, around);
+    bud.heading = stem_heading(trunk, seed, index);
     Path path;
     shoot_path_trace(&path, shoots, &bud);
     return add_path(shoots, &path, error);

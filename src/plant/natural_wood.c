@@ -11,11 +11,12 @@ static const float flare_heights[FLARE_RINGS] = {-0.85f, -0.25f, 0.2f, 0.65f, 1.
 #define FLUTING 0.2f        /* what is left of the buttresses up the trunk */
 #define DEEPEST_FLARE (-0.65f)
 
-/* A branch swells where it leaves its parent, by this share of its radius, and over so many of its
- * radii past the parent's bark. */
-#define COLLAR_SWELL 1.3f
-#define COLLAR_LENGTH 5.0f
+/* A branch swells where it passes its parent's bark, by this share of its radius, and the swelling
+ * ends so many of its radii further on. */
+#define COLLAR_SWELL 0.7f
+#define COLLAR_LENGTH 6.0f
 #define THICKEST_COLLAR 0.79f /* of the parent's radius */
+#define COLLAR_SECTIONS 5     /* a branch of at least so many spends two on its collar */
 
 #define FEWEST_SIDES 3
 #define STEM_SIDES 0.42f /* as a share of the trunk's */
@@ -80,16 +81,39 @@ static void write_trunk(Ring *rings, const Shoots *shoots, int sections) {
     }
 }
 
+/* How far along the shoot it comes out of its parent, within the first quarter of its length. */
+static float emergence(const Shoots *shoots, const Shoot *shoot, const Branch *branch) {
+    const int probes = 8;
+    const float step = 0.25f * shoot->length / (float)probes;
+    const Vec3 base = shoot_nodes(shoots, shoot)->position;
+    float distance = step;
+    for (int i = 1; i < probes; i++) {
+        const Vec3 offset = vec3_sub(shoot_at(shoots, shoot, distance + step).position, base);
+        if (vec3_length(vec3_cross(offset, branch->parent_axis)) > branch->parent_radius) {
+            break;
+        }
+        distance += step;
+    }
+    return distance;
+}
+
 static void write_branch(Ring *rings, const Shoots *shoots, const Shoot *shoot,
                          const Branch *branch) {
     const int sections = (int)branch->ring_count - 1;
-    const float radius = shoot_nodes(shoots, shoot)->radius;
-    const float collar = branch->parent_radius + COLLAR_LENGTH * radius;
+    const bool has_collar = shoot->level > 0 && sections >= COLLAR_SECTIONS;
+    const float bark = has_collar ? emergence(shoots, shoot, branch) : 0.0f;
+    const float collar =
+        MIN(COLLAR_LENGTH * shoot_nodes(shoots, shoot)->radius, 0.25f * shoot->length);
     for (int i = 0; i <= sections; i++) {
+        float distance = shoot->length * ring_share(i, sections);
+        if (has_collar && i > 0) {
+            const float share = (float)(i - 2) / (float)(sections - 2);
+            distance = i == 1 ? bark : lerpf(bark + 0.7f * collar, shoot->length, share);
+        }
         Ring *ring = &rings[i];
-        *ring = ring_at(shoots, shoot, shoot->length * ring_share(i, sections));
-        if (ring->distance < collar) {
-            const float nearness = 1.0f - ring->distance / collar;
+        *ring = ring_at(shoots, shoot, distance);
+        if (distance < bark + collar) {
+            const float nearness = distance > bark ? 1.0f - (distance - bark) / collar : 1.0f;
             const float swollen = ring->radius * (1.0f + COLLAR_SWELL * nearness * nearness);
             ring->radius = MIN(swollen, MAX(ring->radius, THICKEST_COLLAR * branch->parent_radius));
         }

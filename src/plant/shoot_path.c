@@ -13,7 +13,7 @@ static const double usual_radii[BRANCH_LEVELS] = {1.0, 0.35, 0.12, 0.05};
 /* A shoot sets off this much of the way from its parent's direction to its own, and turns the rest
  * over this share of its length. */
 #define FIRST_TURN 0.35f
-#define TURNING_SHARE 0.17f
+#define TURNING_SHARE 0.22f
 /* Stems that fork below this share of the height splay out first, and then rise. */
 #define STOOL_HEIGHT 0.1f
 #define STOOL_FIRST_TURN 2.6f

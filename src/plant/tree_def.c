@@ -63,11 +63,11 @@ static const ParamTable force_table = PARAM_TABLE(ForceDef, force_params);
 static const Param branch_params[] = {
     {PARAM("levels", PARAM_INT, BranchDef, levels), .initial = "3", .max = BRANCH_LEVELS - 1,
      .help = "How many times the tree branches. 0 is a lone trunk."},
-    {PARAM("angle", PARAM_NUMBER, BranchDef, angle), PER_LEVEL, .initial = "[0, 72, 55, 50]",
+    {PARAM("angle", PARAM_NUMBER, BranchDef, angle), PER_LEVEL, .initial = "[0, 76, 55, 50]",
      EITHER_WAY(720), .unit = "degrees", .help = "Between a branch and its parent."},
     {PARAM("children", PARAM_INT, BranchDef, children), PER_LEVEL, .initial = "[9, 8, 6, 0]",
      .max = MOST_SHOOTS, .help = "Side branches on each branch of this level."},
-    {PARAM("start", PARAM_NUMBER, BranchDef, start), PER_LEVEL, .initial = "[0, 0.2, 0.4, 0.35]",
+    {PARAM("start", PARAM_NUMBER, BranchDef, start), PER_LEVEL, .initial = "[0, 0.18, 0.4, 0.35]",
      .max = 1, .help = "The share of the parent's length that bears no branch of this level."},
     {PARAM("length", PARAM_NUMBER, BranchDef, length), PER_LEVEL, .initial = "[12, 7.5, 2.6, 1.2]",
      .max = LONGEST,
@@ -97,16 +97,16 @@ static const Param branch_params[] = {
      .max = 12,
      .help =
          "Branches that spring from one place: 1 is a spiral, 2 opposite pairs, and more a whorl."},
-    {PARAM("steepen", PARAM_NUMBER, BranchDef, steepen), PER_LEVEL, .initial = "[0, 45, 20, 15]",
+    {PARAM("steepen", PARAM_NUMBER, BranchDef, steepen), PER_LEVEL, .initial = "[0, 35, 20, 15]",
      EITHER_WAY(180), .unit = "degrees",
      .help = "How much the angle closes from a parent's first branch to its last."},
     {PARAM("flatness", PARAM_NUMBER, BranchDef, flatness), PER_LEVEL, .initial = "[0, 0, 0.2, 0.2]",
      .max = 1, .help = "At 1, branches leave their parent only sideways, and so make flat tiers."},
-    {PARAM("sag", PARAM_NUMBER, BranchDef, sag), PER_LEVEL, .initial = "[0, 0.06, 0.05, 0]",
+    {PARAM("sag", PARAM_NUMBER, BranchDef, sag), PER_LEVEL, .initial = "[0, 0.08, 0.05, 0]",
      EITHER_WAY(SHARPEST_BEND), .unit = "radians",
      .help = "The downward bend of each metre. Above 1, shoots weep."},
-    {PARAM("reach", PARAM_NUMBER, BranchDef, reach), PER_LEVEL, .initial = "[0.03, 0.1, 0.15, 0.1]",
-     EITHER_WAY(SHARPEST_BEND), .unit = "radians",
+    {PARAM("reach", PARAM_NUMBER, BranchDef, reach), PER_LEVEL,
+     .initial = "[0.02, 0.07, 0.15, 0.1]", EITHER_WAY(SHARPEST_BEND), .unit = "radians",
      .help =
          "The mean upward bend of each metre, toward the light. Most of it comes near the tip."},
 };
@@ -125,11 +125,11 @@ static const Param trunk_params[] = {
 static const ParamTable trunk_table = PARAM_TABLE(TrunkDef, trunk_params);
 
 static const Param crown_params[] = {
-    {PARAM("width", PARAM_NUMBER, CrownDef, width), .initial = "0.85", .min = 0.02, .max = 5,
+    {PARAM("width", PARAM_NUMBER, CrownDef, width), .initial = "1", .min = 0.02, .max = 5,
      .help = "As a share of the height. Twigs stand out past it."},
-    {PARAM("base", PARAM_NUMBER, CrownDef, base), .initial = "0.2", .max = 0.9,
+    {PARAM("base", PARAM_NUMBER, CrownDef, base), .initial = "0.15", .max = 0.9,
      .help = "The share of the height at which sagging limbs level out and hanging twigs end."},
-    {PARAM("widest", PARAM_NUMBER, CrownDef, widest), .initial = "0.35", .max = 0.9,
+    {PARAM("widest", PARAM_NUMBER, CrownDef, widest), .initial = "0.3", .max = 0.9,
      .help = "Where it is widest, from 0 at its base toward 1 at its top."},
     {PARAM("fullness", PARAM_NUMBER, CrownDef, fullness), .initial = "2", .min = 0.5, .max = 6,
      .help = "1 is a cone, 2 a dome, and 4 flat-topped."},
