@@ -157,8 +157,9 @@ static const Param leaves_params[] = {
      EITHER_WAY(10), .help = "The share by which a card may be larger or smaller."},
     {PARAM("tint", PARAM_COLOR, LeavesDef, tint), .initial = "#ffffff",
      .help = "Multiplies the leaves' colour."},
-    {PARAM("alphaTest", PARAM_NUMBER, LeavesDef, alpha_test), .initial = "0.5", .max = 1,
-     .help = "Texels less opaque than this are cut away."},
+    {PARAM("alphaTest", PARAM_NUMBER, LeavesDef, alpha_test), .initial = "0.3", .max = 1,
+     .help = "Texels less opaque than this are cut away. Much higher, and an exported crown thins "
+             "with distance."},
     {PARAM("roundedNormals", PARAM_BOOL, LeavesDef, rounded_normals), .initial = "true",
      .help = "Lights the crown as masses of foliage, not as flat cards."},
     {PARAM("droop", PARAM_NUMBER, LeavesDef, droop), .initial = "0.15", .min = -5, .max = 5,
@@ -268,6 +269,7 @@ void tree_def_reset_for_ez_tree(TreeDef *def) {
     def->leaves.start = 0;
     def->leaves.size = 2.5;
     def->leaves.size_variance = 0.7;
+    def->leaves.alpha_test = 0.5;
 }
 
 bool branch_def_check_level(const BranchDef *branch, int level, weald_error *error) {

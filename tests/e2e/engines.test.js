@@ -52,6 +52,16 @@ test('every tree is valid for every target, and the same twice', async () => {
   }
 });
 
+test("no crown vanishes in a viewer's smallest mips", () => {
+  for (const tree of TREES) {
+    const glb = exportTree(tree);
+    const { data } = PNG.sync.read(viewBytes(glb, glb.json.images.at(-1).bufferView));
+    const alphas = data.filter((_, i) => i % 4 === 3);
+    const meanAlpha = alphas.reduce((sum, alpha) => sum + alpha) / alphas.length / 255;
+    assert.ok(meanAlpha > glb.json.materials.at(-1).alphaCutoff, tree);
+  }
+});
+
 test('the oak is under 1.5 MB', () => {
   assert.ok(exportTree('oak').bytes.length < 1_500_000);
 });
