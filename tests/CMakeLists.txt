@@ -6,3 +6,6 @@ foreach(file IN LISTS unit_tests)
   target_link_libraries(${name} PRIVATE weald_platform cmocka)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# It compiles stb_image_write, like the files named in the top CMakeLists.txt.
+target_compile_options(test_own_images PRIVATE -fno-sanitize=shift-base)
