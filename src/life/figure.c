@@ -21,6 +21,11 @@ Bone bone_aim(Vec3 up, Vec3 forward, Vec3 from, Vec3 to) {
     return bone;
 }
 
+Bone bone_place(Vec3 up, Vec3 forward, Vec3 to, float size) {
+    const Bone bone = bone_aim(up, forward, vec3(0, 0, 0), to);
+    return (Bone){vec3_scale(bone.x, size), vec3_scale(bone.y, size), vec3_scale(bone.z, size), to};
+}
+
 Bone bone_turn(const Bone *parent, Vec3 pivot, Vec3 turn) {
     const DVec3 axis = dvec3_normalize(to_dvec3(turn));
     const SinCos angle = exact_sincos(vec3_length(turn));

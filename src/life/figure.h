@@ -15,6 +15,12 @@ typedef struct Binding {
     float share;
 } Binding;
 
+/* A binding to one bone, and one that is shared with another. */
+#define ON(first)                                                                                  \
+    { (first), (first), 0 }
+#define BETWEEN(first, second, second_share)                                                       \
+    { (first), (second), (second_share) }
+
 /* Starts as all zeros. */
 typedef struct Figure {
     Shape rest;
@@ -27,6 +33,9 @@ Vec3 bone_point(const Bone *bone, Vec3 point);
 /* The bone whose Y axis is `up` and whose Z axis is as near `forward` as it can be, and which
  * carries the modelled point `from` to `to`. */
 Bone bone_aim(Vec3 up, Vec3 forward, Vec3 from, Vec3 to);
+
+/* The same for a whole figure, which it scales by `size` and carries from the origin to `to`. */
+Bone bone_place(Vec3 up, Vec3 forward, Vec3 to, float size);
 
 /* `parent`, with a turn about a pivot before it. The pivot and `turn` are in the model's space:
  * the turn's direction is its axis, by the right hand, and its length is radians. */

@@ -1,28 +1,52 @@
 /* Keeps the clock, steps each kind of creature by it, and gathers their poses. */
 #include "life/life.h"
 
+#include "life/flock.h"
 #include "life/player.h"
 
 #define MAX_SECONDS 1e9
+
+enum {
+    FISH,
+    BUTTERFLIES,
+    LEAVES,
+    FLOCK_COUNT
+};
+
+static const Species *const species[FLOCK_COUNT] = {
+    [FISH] = &fish_species, [BUTTERFLIES] = &butterfly_species, [LEAVES] = &leaf_species};
 
 struct Life {
     double seconds;
     int64_t steps;  /* taken so far: the fewest that reach `seconds` */
     bool disturbed; /* by input, so a seek must start again */
     Player *player; /* NULL where there is none */
+    Habitat habitat;
+    Flock flocks[FLOCK_COUNT];
     Shape bodies;
     LifePose pose;
     bool posed; /* `pose` is up to date */
 };
 
-Life *life_create(const World *world, weald_error *error) {
-    Life *life = allocate(1, sizeof *life, error);
-    if (life && world->def.player.kind == PLAYER_WALKER) {
+static bool populate(Life *life, const World *world, weald_error *error) {
+    if (world->def.player.kind == PLAYER_WALKER) {
         life->player = player_create(world, &life->bodies, error);
         if (!life->player) {
-            life_destroy(life);
-            return NULL;
+            return false;
         }
+    }
+    bool ok = habitat_init(&life->habitat, world, error);
+    for (int i = 0; ok && i < FLOCK_COUNT; i++) {
+        ok = flock_init(&life->flocks[i], species[i], &life->habitat, &life->bodies, error);
+    }
+    return ok;
+}
+
+Life *life_create(const World *world, weald_error *error) {
+    Life *life = allocate(1, sizeof *life, error);
+    if (life && !populate(life, world, error)) {
+        life_destroy(life);
+        return NULL;
     }
     return life;
 }
@@ -30,6 +54,10 @@ Life *life_create(const World *world, weald_error *error) {
 void life_destroy(Life *life) {
     if (life) {
         player_destroy(life->player);
+        for (int i = 0; i < FLOCK_COUNT; i++) {
+            flock_release(&life->flocks[i]);
+        }
+        habitat_release(&life->habitat);
         shape_release(&life->bodies);
         free(life);
     }
@@ -88,11 +116,21 @@ const LifePose *life_pose(Life *life) {
     if (life->posed) {
         return &life->pose;
     }
-    life->pose = (LifePose){.seconds = life->seconds, .bodies = &life->bodies, .ring_progress = 1};
+    life->pose = (LifePose){
+        .seconds = life->seconds,
+        .origin = {life->habitat.home.x, 0, life->habitat.home.z},
+        .bodies = &life->bodies,
+        .ring_progress = 1,
+        .fish = (size_t)life->flocks[FISH].count,
+        .butterflies = (size_t)life->flocks[BUTTERFLIES].count,
+    };
     /* How far the moment lies from the step before last toward the last. */
     const double blend = life->seconds * LIFE_RATE - (double)(life->steps - 1);
     if (life->player) {
         player_pose(life->player, blend, &life->bodies, &life->pose);
+    }
+    for (int i = 0; i < FLOCK_COUNT; i++) {
+        flock_pose(&life->flocks[i], &life->pose, &life->bodies);
     }
     life->posed = true;
     return &life->pose;

@@ -12,10 +12,12 @@ typedef struct LifePose {
     DVec3 origin;        /* the place that `bodies` is measured from */
     const Shape *bodies; /* every body, posed, on world axes; only its vertices ever change */
     bool has_player;
-    DVec3 player;         /* the ground under her */
-    DVec3 goal;           /* the middle of the ring that marks where she is going */
-    double ring_progress; /* 0 as the ring appears; 1 or more once it has faded */
-    DVec3 focus;          /* trails smoothly after `player`, for a camera to follow */
+    DVec3 player;             /* the ground under her */
+    DVec3 goal;               /* the middle of the ring that marks where she is going */
+    double ring_progress;     /* 0 as the ring appears; 1 or more once it has faded */
+    DVec3 focus;              /* trails smoothly after `player`, for a camera to follow */
+    DVec3 focus_velocity;     /* m/s */
+    size_t fish, butterflies; /* how many there are */
 } LifePose;
 
 /* `world` must outlive it. */

@@ -113,6 +113,7 @@ void player_pose(const Player *player, double blend, Shape *bodies, LifePose *po
     pose->player = on_ground(player, carriage.position);
     pose->origin = pose->player;
     pose->focus = dvec3_lerp(before->focus, now->focus, blend);
+    pose->focus_velocity = dvec3_scale(dvec3_sub(pose->player, pose->focus), FOCUS_RATE);
     pose->goal = on_ground(player, player->walker.goal);
     pose->ring_progress = (pose->seconds - player->ring_seconds) / RING_SECONDS;
 

@@ -7,6 +7,7 @@
 #include "plant/grass_def.h"
 #include "world/camera_def.h"
 #include "world/layer_def.h"
+#include "world/life_def.h"
 #include "world/picture_def.h"
 #include "world/player_def.h"
 
@@ -21,6 +22,7 @@ typedef struct SceneDef {
     SkyDef sky;
     PictureDef picture;
     PlayerDef player;
+    LifeDef life;
     CameraDef camera;
     ParamMap views; /* of ViewDef */
 } SceneDef;

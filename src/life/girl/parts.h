@@ -10,12 +10,6 @@ static const Stuff skin = {0xd69c7e, 50, 15};
 static const Stuff cotton = {0xd8d2c8, 50, 0};
 static const Stuff dress = {0xa81a22, 30, 10};
 
-/* A binding to one bone, and one that is shared with another. */
-#define ON(first)                                                                                  \
-    { (first), (first), 0 }
-#define BETWEEN(first, second, second_share)                                                       \
-    { (first), (second), (second_share) }
-
 typedef struct Bow {
     Vec3 knot;
     Vec3 along;  /* unit vector toward one loop */

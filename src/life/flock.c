@@ -1,0 +1,46 @@
+#include "life/flock.h"
+
+#include "base/hash.h"
+
+static Creature creature_at(const Flock *flock, int index) {
+    const uint32_t seed = hash_text(flock->habitat->world->seed, flock->species->name);
+    return (Creature){flock->habitat, hash_mix(seed, (uint32_t)index), index, flock->count};
+}
+
+bool flock_init(Flock *flock, const Species *species, const Habitat *habitat, Shape *bodies,
+                weald_error *error) {
+    const int count = species->count(habitat);
+    Figure *figures = allocate((size_t)count, sizeof *figures, error);
+    if (!figures) {
+        return false;
+    }
+    *flock = (Flock){species, habitat, count, figures, bodies->vertices.count};
+    for (int i = 0; i < count; i++) {
+        const Creature creature = creature_at(flock, i);
+        Modeller modeller = {
+            .figure = &figures[i], .error = error, .ok = true, .first_paired_bone = UINT8_MAX};
+        species->model(&modeller, &creature);
+        if (!modeller.ok || !figure_append_to(&figures[i], bodies, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void flock_pose(const Flock *flock, const LifePose *now, Shape *bodies) {
+    size_t first = flock->first_vertex;
+    for (int i = 0; i < flock->count; i++) {
+        const Creature creature = creature_at(flock, i);
+        Bone bones[MAX_CREATURE_BONES];
+        flock->species->pose(&creature, now, bones);
+        figure_pose(&flock->figures[i], bones, bodies->vertices.items + first);
+        first += flock->figures[i].rest.vertices.count;
+    }
+}
+
+void flock_release(Flock *flock) {
+    for (int i = 0; i < flock->count; i++) {
+        figure_release(&flock->figures[i]);
+    }
+    free(flock->figures);
+}

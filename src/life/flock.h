@@ -1,0 +1,44 @@
+/* Small creatures of one species. They remember nothing: each is posed from its seed, the time and
+ * where the player is, so any moment costs the same to reach and is the same however it is reached.
+ */
+#pragma once
+
+#include "life/habitat.h"
+#include "life/life.h"
+#include "life/loft.h"
+
+#define MAX_CREATURE_BONES 8
+
+typedef struct Creature {
+    const Habitat *habitat;
+    uint32_t seed;
+    int index, count; /* which it is, of how many */
+} Creature;
+
+typedef struct Species {
+    const char *name;
+    int (*count)(const Habitat *habitat);
+    void (*model)(Modeller *modeller, const Creature *creature);
+    /* Sets its bones on world axes, measured from now->origin. */
+    void (*pose)(const Creature *creature, const LifePose *now, Bone *bones);
+} Species;
+
+extern const Species fish_species, butterfly_species, leaf_species;
+
+/* Starts as all zeros. */
+typedef struct Flock {
+    const Species *species;
+    const Habitat *habitat;
+    int count;
+    Figure *figures;     /* one each, as no two are marked alike */
+    size_t first_vertex; /* of its part of life's bodies */
+} Flock;
+
+/* Appends their bodies to `bodies`. Release it even after a failure. */
+bool flock_init(Flock *flock, const Species *species, const Habitat *habitat, Shape *bodies,
+                weald_error *error);
+
+/* Fills its part of `bodies`. */
+void flock_pose(const Flock *flock, const LifePose *now, Shape *bodies);
+
+void flock_release(Flock *flock);

@@ -1,0 +1,12 @@
+/* What lives in a scene, besides the player. */
+#pragma once
+
+#include "settings/param.h"
+
+typedef struct LifeDef {
+    int fish, butterflies, leaves; /* how many */
+    char leaves_from[NAME_SIZE];   /* a layer's name, or empty */
+    double home[2];                /* optional: x, z */
+} LifeDef;
+
+extern const ParamTable life_table;
