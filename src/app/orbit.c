@@ -16,14 +16,6 @@
 #define DRIFT_SWING radians(9)
 #define DRIFT_PERIOD 70.0 /* s */
 
-CameraAxes camera_axes(const CameraPose *camera) {
-    const DVec3 forward = dvec3_normalize(dvec3_sub(camera->target, camera->eye));
-    const double upright = 0.99999; /* as the renderer has it */
-    const DVec3 above = fabs(forward.y) < upright ? dvec3(0, 1, 0) : dvec3(0, 0, -1);
-    const DVec3 right = dvec3_normalize(dvec3_cross(forward, above));
-    return (CameraAxes){right, dvec3_cross(right, forward), forward};
-}
-
 DVec3 camera_ray(const CameraPose *camera, double right, double up) {
     const CameraAxes axes = camera_axes(camera);
     const SinCos half = exact_sincos(radians(camera->fov) / 2);

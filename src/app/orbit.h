@@ -41,12 +41,5 @@ void orbit_advance(Orbit *orbit, double dt);
 
 CameraPose orbit_pose(const Orbit *orbit, const LifePose *life);
 
-/* A camera's unit axes. One that looks straight down has -Z at the top of its picture. */
-typedef struct CameraAxes {
-    DVec3 right, up, forward;
-} CameraAxes;
-
-CameraAxes camera_axes(const CameraPose *camera);
-
 /* The unit vector through a place in the picture, given in half heights from its middle. */
 DVec3 camera_ray(const CameraPose *camera, double right, double up);

@@ -8,10 +8,9 @@
 #undef vec3
 
 void lens_axes_along(Vec3 forward, Vec3 axes[3]) {
-    const float upright = 0.99999f;
-    const Vec3 above = fabsf(forward.y) < upright ? (Vec3){0, 1, 0} : (Vec3){0, 0, -1};
-    axes[0] = vec3_normalize(vec3_cross(forward, above));
-    axes[1] = vec3_cross(axes[0], forward);
+    const CameraAxes along = camera_axes_along(to_dvec3(forward));
+    axes[0] = to_vec3(along.right);
+    axes[1] = to_vec3(along.up);
     axes[2] = forward;
 }
 

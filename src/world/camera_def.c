@@ -33,3 +33,14 @@ static const Param view_params[] = {
 };
 
 const ParamTable view_table = PARAM_TABLE(ViewDef, view_params);
+
+CameraAxes camera_axes_along(DVec3 forward) {
+    const double upright = 0.99999;
+    const DVec3 above = fabs(forward.y) < upright ? dvec3(0, 1, 0) : dvec3(0, 0, -1);
+    const DVec3 right = dvec3_normalize(dvec3_cross(forward, above));
+    return (CameraAxes){right, dvec3_cross(right, forward), forward};
+}
+
+CameraAxes camera_axes(const CameraPose *camera) {
+    return camera_axes_along(dvec3_normalize(dvec3_sub(camera->target, camera->eye)));
+}

@@ -27,5 +27,14 @@ typedef struct CameraPose {
     double fov; /* degrees from top to bottom */
 } CameraPose;
 
+/* A camera's unit axes. One that looks straight down has -Z at the top of its picture. */
+typedef struct CameraAxes {
+    DVec3 right, up, forward;
+} CameraAxes;
+
+/* `forward` is a unit vector. */
+CameraAxes camera_axes_along(DVec3 forward);
+CameraAxes camera_axes(const CameraPose *camera);
+
 extern const ParamTable camera_table;
 extern const ParamTable view_table;
