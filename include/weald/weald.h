@@ -262,8 +262,12 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
 /* Sets the world to how it is after `seconds` with no input, whatever came before. */
 bool weald_view_seek(weald_view *view, double seconds, weald_error *error);
 
-/* Describes the last frame. */
-bool weald_view_describe(const weald_view *view, weald_view_report *report, weald_error *error);
+/* The x, y and z of the ground under the player; zeros where there is none. */
+void weald_view_player(const weald_view *view, double place[3]);
+
+/* Describes the last frame. The first call counts what the world holds, which is slow if it is big.
+ */
+bool weald_view_describe(weald_view *view, weald_view_report *report, weald_error *error);
 
 void weald_view_destroy(weald_view *view);
 

@@ -6,6 +6,8 @@
 struct weald_view {
     Stage stage;
     Renderer *renderer;
+    Census census;
+    bool counted; /* `census` has been taken */
 };
 
 weald_view_def weald_view_default_def(void) {
@@ -50,11 +52,19 @@ bool weald_view_seek(weald_view *view, double seconds, weald_error *error) {
     return stage_seek(&view->stage, seconds, error);
 }
 
-bool weald_view_describe(const weald_view *view, weald_view_report *report, weald_error *error) {
-    Census census;
-    if (!world_census(view->stage.world, &census, error)) {
+void weald_view_player(const weald_view *view, double place[3]) {
+    const DVec3 player = life_pose(view->stage.life)->player;
+    place[0] = player.x;
+    place[1] = player.y;
+    place[2] = player.z;
+}
+
+bool weald_view_describe(weald_view *view, weald_view_report *report, weald_error *error) {
+    view->counted = view->counted || world_census(view->stage.world, &view->census, error);
+    if (!view->counted) {
         return false;
     }
+    const Census census = view->census;
     const LifePose *life = life_pose(view->stage.life);
     const DVec3 eye = stage_camera(&view->stage).eye;
     *report = (weald_view_report){

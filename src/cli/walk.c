@@ -8,17 +8,12 @@
 #define TITLE_SECONDS 0.25 /* between changes of the title */
 
 /* The title says where the player is, which helps in placing trees by hand. */
-static bool show_place(Window *window, const weald_view *view, const char *source,
-                       weald_error *error) {
-    weald_view_report now;
-    if (!weald_view_describe(view, &now, error)) {
-        return false;
-    }
+static void show_place(Window *window, const weald_view *view, const char *source) {
+    double place[3];
+    weald_view_player(view, place);
     char title[256];
-    snprintf(title, sizeof title, "Weald: %.200s (x %.1f, z %.1f)", source, now.player[0],
-             now.player[2]);
+    snprintf(title, sizeof title, "Weald: %.200s (x %.1f, z %.1f)", source, place[0], place[2]);
     window_set_title(window, title);
-    return true;
 }
 
 static bool draw_until_closed(Window *window, weald_view *view, const char *source,
@@ -34,9 +29,7 @@ static bool draw_until_closed(Window *window, weald_view *view, const char *sour
         window_present(window);
         last_frame = now;
         if (now >= next_title) {
-            if (!show_place(window, view, source, error)) {
-                return false;
-            }
+            show_place(window, view, source);
             next_title = now + TITLE_SECONDS;
         }
     } while (window_poll(window, view));
