@@ -4,7 +4,14 @@
 #include "life/plane.h"
 
 #define MAX_FRAME_SECONDS 0.05
-#define MAX_PIXELS 1e6 /* an event that lies farther out than this is nonsense */
+#define MAX_PIXELS 1e6   /* an event that lies farther out than this is nonsense */
+#define WIDEST_FOV 100.0 /* degrees that a tall picture opens to */
+
+/* A fixed camera stays where it is put, so it gathers none. */
+static bool gather_trunks(Stage *stage, weald_error *error) {
+    const DVec3 eye = orbit_pose(&stage->orbit, life_pose(stage->life)).eye;
+    return stage->orbit.fixed || trunks_cover(&stage->trunks, stage->world, eye, error);
+}
 
 bool stage_init(Stage *stage, const World *world, const weald_view_def *def, weald_error *error) {
     *stage = (Stage){.world = world, .life = life_create(world, error)};
@@ -13,19 +20,32 @@ bool stage_init(Stage *stage, const World *world, const weald_view_def *def, wea
         return false;
     }
     stage->orbit = orbit_make(world, &view, life_pose(stage->life), def->drift);
-    return true;
+    return gather_trunks(stage, error);
 }
 
 void stage_release(Stage *stage) {
+    trunks_release(&stage->trunks);
     life_destroy(stage->life);
 }
 
 CameraPose stage_camera(const Stage *stage) {
-    return orbit_pose(&stage->orbit, life_pose(stage->life));
+    CameraPose camera = orbit_pose(&stage->orbit, life_pose(stage->life));
+    camera.eye = trunks_push_out(&stage->trunks, stage->world, camera.eye);
+    return camera;
+}
+
+CameraPose stage_camera_for(const Stage *stage, double width, double height) {
+    CameraPose camera = stage_camera(stage);
+    if (width > 0 && width < height && !is_set(stage->world->def.camera.fov)) {
+        const SinCos half = exact_sincos(radians(camera.fov) / 2);
+        const double widened = 2 * degrees(exact_atan2(half.sin * height, half.cos * width));
+        camera.fov = MAX(camera.fov, MIN(widened, WIDEST_FOV));
+    }
+    return camera;
 }
 
 static void click(Stage *stage, const weald_event *event) {
-    const CameraPose camera = stage_camera(stage);
+    const CameraPose camera = stage_camera_for(stage, event->width, event->height);
     const DVec3 ray = camera_ray(&camera, (2 * event->x - event->width) / event->height,
                                  1 - 2 * event->y / event->height);
     const World *world = stage->world;
@@ -82,7 +102,7 @@ bool stage_advance(Stage *stage, double dt, weald_error *error) {
     const double seconds = dt > 0 ? MIN(dt, MAX_FRAME_SECONDS) : 0;
     orbit_advance(&stage->orbit, seconds);
     life_steer_player(stage->life, steering(stage));
-    return life_advance(stage->life, seconds, error);
+    return life_advance(stage->life, seconds, error) && gather_trunks(stage, error);
 }
 
 bool stage_seek(Stage *stage, double seconds, weald_error *error) {
@@ -93,5 +113,5 @@ bool stage_seek(Stage *stage, double seconds, weald_error *error) {
     stage->pointer = (Pointer){0};
     stage->steer_right = 0;
     stage->steer_forward = 0;
-    return true;
+    return gather_trunks(stage, error);
 }

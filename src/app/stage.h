@@ -3,11 +3,13 @@
 
 #include "app/gesture.h"
 #include "app/orbit.h"
+#include "app/trunks.h"
 
 typedef struct Stage {
     const World *world;
     Life *life;
     Orbit orbit;
+    Trunks trunks; /* near the eye */
     Pointer pointer;
     double steer_right, steer_forward; /* the keys held, each -1 to 1 */
 } Stage;
@@ -21,5 +23,8 @@ bool stage_advance(Stage *stage, double dt, weald_error *error);
 bool stage_seek(Stage *stage, double seconds, weald_error *error);
 
 CameraPose stage_camera(const Stage *stage);
+
+/* The same for a picture of that size. In a tall one, the view's angle spans the width. */
+CameraPose stage_camera_for(const Stage *stage, double width, double height);
 
 void stage_release(Stage *stage);

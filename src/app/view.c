@@ -43,7 +43,7 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
     if (!stage_advance(&view->stage, dt, error)) {
         return false;
     }
-    const CameraPose camera = stage_camera(&view->stage);
+    const CameraPose camera = stage_camera_for(&view->stage, target->width, target->height);
     return renderer_draw(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
