@@ -18,7 +18,7 @@ weald_view *weald_view_create(const weald_world *world, const weald_view_def *de
                               weald_error *error) {
     weald_view *view = allocate(1, sizeof *view, error);
     if (view && stage_init(&view->stage, world, def, error)) {
-        view->renderer = renderer_create(world, def, error);
+        view->renderer = renderer_create(world, def, false, error);
     }
     if (!view || !view->renderer) {
         weald_view_destroy(view);

@@ -9,6 +9,8 @@ typedef struct GrassDef {
     double width;      /* mean blade width, m */
     double clumping;   /* 0 is an even lawn, 1 is tussocks */
     double variety;    /* how far hue and height stray from place to place, 0 to 1 */
+    double bare;       /* share of the ground that is patches of bare soil */
+    double steepest;   /* the slope at which it has given way to rock, degrees */
     double seed_heads; /* share of blades that are tall stalks in seed */
     uint32_t base_color, tip_color;
 } GrassDef;

@@ -45,10 +45,11 @@ static void reset_state(void) {
     glCullFace(GL_BACK);
 }
 
-static bool start_programs(Renderer *renderer, weald_error *error) {
-    char common[64];
-    snprintf(common, sizeof common, "#define CASCADE_COUNT %d\n%s",
-             renderer->frame.quality->cascade_count, renderer->alone ? "#define ALONE\n" : "");
+static bool start_programs(Renderer *renderer, bool show_nan, weald_error *error) {
+    char common[96];
+    snprintf(common, sizeof common, "#define CASCADE_COUNT %d\n%s%s",
+             renderer->frame.quality->cascade_count, renderer->alone ? "#define ALONE\n" : "",
+             show_nan ? "#define SHOW_NAN\n" : "");
     return programs_start(&renderer->programs, common, error);
 }
 
@@ -71,7 +72,8 @@ static bool create_passes(Renderer *renderer, weald_error *error) {
     return renderer->trees != NULL;
 }
 
-Renderer *renderer_create(const World *world, const weald_view_def *def, weald_error *error) {
+Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
+                          weald_error *error) {
     static const LifePose no_life = {0};
     const Layer *alone = def->transparent ? world_find_subject(world, def->view) : NULL;
     if (def->transparent && !alone) {
@@ -88,7 +90,7 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, weald_e
     renderer->frame.quality = quality_of(def->quality);
     renderer->frame.programs = &renderer->programs;
     renderer->stopwatch.clock = def->pass_clock;
-    if (!start_programs(renderer, error) || !create_passes(renderer, error) ||
+    if (!start_programs(renderer, show_nan, error) || !create_passes(renderer, error) ||
         !gl_check("loading the scene", error)) {
         renderer_destroy(renderer);
         return NULL;

@@ -6,8 +6,10 @@
 
 typedef struct Renderer Renderer;
 
-/* `world` must outlive it. Uses the def's quality, transparency and clock. */
-Renderer *renderer_create(const World *world, const weald_view_def *def, weald_error *error);
+/* `world` must outlive it. Uses the def's quality, transparency and clock. With `show_nan`, light
+ * that is not a finite number is drawn magenta, where it would pass for black. */
+Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
+                          weald_error *error);
 
 /* The next picture will not depend on those before it. */
 void renderer_cut(Renderer *renderer);

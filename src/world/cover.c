@@ -1,6 +1,7 @@
 #include "world/cover.h"
 
 #include "base/noise.h"
+#include "base/trig.h"
 
 #define DRIFT_SIZE 11.0 /* m across a drift of drier or lusher grass */
 #define SWATHE_SIZE 4.5 /* m across a swathe of taller or shorter grass */
@@ -18,6 +19,26 @@ static double share_above_water(const World *world, Point place, double height) 
     return smoothstep(0.0, fringe, above - fringe * saturate(rag));
 }
 
+static double share_between_bare_patches(const World *world, Point place) {
+    const double patch_size = 9.0; /* m */
+    const double bare = world->def.grass.bare;
+    if (bare <= 0.0) {
+        return 1.0;
+    }
+    const double noise =
+        noise_fractal(world->seed + 3u, place.x / patch_size, place.z / patch_size, 3);
+    return smoothstep(-0.08, 0.08, smoothstep(-0.75, 0.75, noise) - lerp(-0.08, 1.08, bare));
+}
+
+/* It gives way to rock over the last eight degrees or so. */
+static double share_on_slope(const GrassDef *grass, GroundSpot spot) {
+    const double level_enough = 0.95; /* spares most ground the arc cosine */
+    if (grass->steepest >= 90.0 || (spot.normal.y > level_enough && grass->steepest > 27.0)) {
+        return 1.0;
+    }
+    return smoothstep(grass->steepest, grass->steepest - 8.0, degrees(exact_acos(spot.normal.y)));
+}
+
 Cover cover_at(const World *world, const Stand *stand, Point place, GroundSpot spot) {
     const double variety = world->def.grass.variety;
     const Shelter shelter = stand_shelter(stand, place.x, place.z);
@@ -27,7 +48,9 @@ Cover cover_at(const World *world, const Stand *stand, Point place, GroundSpot s
     const double drift =
         noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
     const double swathe = noise_at(world->seed + 2u, place.x / SWATHE_SIZE, place.z / SWATHE_SIZE);
-    const double grass = dry_land * past_roots * in_light;
+    const double grass = dry_land * past_roots * in_light *
+                         share_on_slope(&world->def.grass, spot) *
+                         share_between_bare_patches(world, place);
     /* It is shorter where it thins out, and greener in the shade. */
     return (Cover){
         .grass = world->def.grass.density > 0.0 ? grass : 0.0,

@@ -26,11 +26,16 @@ typedef struct CameraRig {
         }                                                                                          \
     } while (0)
 
+static inline Headless *open_headless(void) {
+    weald_error error;
+    Headless *headless = headless_create(PHOTO_WIDTH, PHOTO_HEIGHT, &error);
+    assert_done(headless, error);
+    return headless;
+}
+
 static inline CameraRig rig_open_with(const char *settings, weald_view_def def) {
     weald_error error;
-    CameraRig rig = {.headless = headless_create(PHOTO_WIDTH, PHOTO_HEIGHT, &error)};
-    assert_done(rig.headless, error);
-    rig.world = grow_scene(settings);
+    CameraRig rig = {.headless = open_headless(), .world = grow_scene(settings)};
     rig.view = weald_view_create(rig.world, &def, &error);
     assert_done(rig.view, error);
     return rig;

@@ -4,6 +4,7 @@
 #include "render/tile_cache.h"
 
 #define ONE_TREE                                                                                   \
+    "\"sky\": {\"clouds\": 0},"                                                                    \
     "\"terrain\": {\"kind\": \"flat\"}, \"sun\": {\"elevation\": 30, \"azimuth\": 180},"           \
     "\"layers\": {\"a\": {\"tree\": \"birch\", \"height\": 8, \"at\": [[0, 0]]}},"
 #define BESIDE_IT "\"camera\": {\"eye\": [0, 1.5, 12], \"target\": [0, 3, 0]}"

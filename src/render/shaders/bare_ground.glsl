@@ -10,7 +10,7 @@ const float LITTER = 1.0;
 const float ROCK = 2.0;
 const float SKIN_TEXELS = 512.0;
 
-const vec3 SOIL = vec3(0.16, 0.115, 0.07);
+const vec3 SOIL = vec3(0.17, 0.135, 0.07);
 const vec3 SAND = vec3(0.36, 0.26, 0.135);
 const vec3 MOSS = vec3(0.075, 0.125, 0.028);
 
@@ -27,7 +27,7 @@ Surface read_skin(float layer, vec2 place, float size, float pixel) {
     vec4 here = textureLod(ground_skins, vec3(uv, layer), mip);
     vec2 step_to_sun = sun_bearing * 1.5 * exp2(max(mip, 0.0)) / SKIN_TEXELS;
     float sunward = textureLod(ground_skins, vec3(uv + step_to_sun, layer), mip).a;
-    return Surface(here.rgb * here.rgb, here.a, clamp(2.5 * (here.a - sunward), -0.5, 0.5));
+    return Surface(here.rgb * here.rgb, here.a, clamp(1.6 * (here.a - sunward), -0.25, 0.4));
 }
 
 Surface blend(Surface under, Surface over, float share) {
@@ -51,7 +51,7 @@ Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, f
     vec2 shifted = place + 0.35 * broad.rr;
     Surface surface = Surface(SOIL, 0.0, 0.0);
     if (littered < 1.0) {
-        float sandy = 1.3 * (broad.r - 0.42) + 0.25 * ramp(-0.15, 0.15, above_water) + 0.25 * inland;
+        float sandy = 2.0 * (broad.r - 0.42) + 0.25 * ramp(-0.15, 0.15, above_water) + 0.25 * inland;
         surface = bury(read_skin(GRAVEL, shifted, 2.0, pixel), mix(SAND, SOIL, inland), sandy);
     }
     if (littered > 0.0) {

@@ -14,6 +14,7 @@ in vec3 normal;
 in vec3 shelter;
 out vec4 color;
 
+const vec3 BOUNCE = vec3(0.12, 0.135, 0.07);
 const vec3 MOSS = vec3(0.06, 0.1, 0.02);
 
 // The normal map's axes come from how position and uv change across the screen (Schueler, "Normal
@@ -31,7 +32,7 @@ vec3 bumped_normal(vec3 smooth_normal) {
 void main() {
     vec3 smooth_normal = normalize(normal);
     vec3 unit_normal = bumped_normal(smooth_normal);
-    vec3 albedo = material.rgb * mix(vec3(1.0), texture(color_map, uv).rgb, material.a);
+    vec3 albedo = 0.8 * material.rgb * mix(vec3(1.0), texture(color_map, uv).rgb, material.a);
     // Moss takes the damp foot of a trunk, most where it faces up.
     float mossy = ramp(1.1, 0.0, shelter.z) * ramp(-0.3, 0.7, unit_normal.y) * material.a;
     albedo = mix(albedo, MOSS, 0.7 * mossy);
@@ -39,6 +40,8 @@ void main() {
     float facing = saturate(dot(unit_normal, sun_direction));
     facing *= ramp(-0.05, 0.15, dot(smooth_normal, sun_direction));
     float sun = facing * shelter.y * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
-    vec3 light = albedo * (sunlight * sun + sky_light(unit_normal) * (0.3 + 0.7 * shelter.x));
+    // Where leaves hide the sky, they and the sunlit ground give a warm green light instead.
+    vec3 bounced = sunlight * BOUNCE * ramp(-0.1, 0.3, sun_direction.y) * (1.0 - 0.6 * shelter.x) * (0.75 - 0.35 * unit_normal.y);
+    vec3 light = albedo * (sunlight * sun + bounced + sky_light(unit_normal) * (0.3 + 0.8 * shelter.x));
     color = vec4(pack_light(through_haze(light, haze)), 1.0);
 }

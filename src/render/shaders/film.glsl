@@ -4,6 +4,11 @@
 const float FILM_WHITE = 0.996; // the most that is unpacked: a light of about 120
 
 vec3 pack_light(vec3 light) {
+#ifdef SHOW_NAN
+    if (any(isnan(light)) || any(isinf(light))) {
+        return vec3(1.0, 0.0, 1.0);
+    }
+#endif
     light = max(light, 0.0); // a thin triangle's varyings may overshoot at its edges
     return sqrt(light / (1.0 + light));
 }

@@ -14,7 +14,7 @@ in vec3 turf_sun;
 in vec3 turf_sky;
 out vec4 color;
 
-const vec3 CROWNS = vec3(0.05, 0.095, 0.03);
+const vec3 CROWNS = vec3(0.085, 0.18, 0.035);
 
 vec3 bare_light(vec4 broad, float sun, float pixel) {
     vec3 normal = normalize(normal_and_sun.xyz);
@@ -38,16 +38,19 @@ vec3 bare_light(vec4 broad, float sun, float pixel) {
 }
 
 // Beyond the edge of the ground, woods are only painted on: each grain of the mottle is a crown.
-vec3 with_far_woods(vec3 light, float sun, float pixel) {
+vec3 with_far_woods(vec3 light, float sun) {
     vec2 place = position.xz + noise_origin;
     vec4 tract = textureLod(noise_map, place / 2048.0, 0.0);
-    vec4 crown = textureLod(noise_map, place / 512.0, log2(pixel * 0.5));
-    float facing = dot(normal_and_sun.xyz, sun_direction) + 0.5 * (crown.b - 0.5);
-    float onward = 0.3 * toward_sun(normalize(position));
-    vec3 woods = CROWNS * foliage_tint(crown.a, 2.0 * tract.g - 1.0) *
-                 (foliage_in_shade(normal_and_sun.xyz, onward, 0.25 + 0.6 * crown.b) +
-                  foliage_in_sun(facing, onward, crown.b, 1.0) * sun * crown.b);
-    return mix(light, woods, ramp(-0.02, 0.02, cover.z - tract.r + 0.1 * (crown.b - 0.5)) * ramp(0.0, 0.2, cover.z));
+    float pixel = length(position) * pixel_angle;
+    vec4 crown = textureLod(noise_map, place / 512.0, log2(1.2 * pixel));
+    float facing = dot(normal_and_sun.xyz, sun_direction) + 0.25 + 0.5 * (crown.b - 0.5);
+    float onward = 0.4 * toward_sun(normalize(position));
+    float open = 0.35 + 0.5 * crown.b;
+    vec3 woods = CROWNS * foliage_tint(crown.a, 4.0 * tract.g - 2.0) *
+                 (foliage_in_shade(normal_and_sun.xyz, onward, open) +
+                  foliage_in_sun(facing, onward, open, 1.0) * sun * open);
+    float wooded = ramp(-0.015, 0.015, cover.z - tract.r + 0.08 * (crown.b - 0.5));
+    return mix(light, woods, wooded * ramp(0.0, 0.2, cover.z));
 }
 
 void main() {
@@ -57,12 +60,12 @@ void main() {
     float sun = normal_and_sun.w * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
 
     float grassy = ramp(0.3, 0.65, cover.x + 0.55 * (broad.g - 0.5));
-    vec3 light = (turf_sun * sun + turf_sky) * (0.45 + 0.4 * broad.r + 0.7 * broad.g);
+    vec3 light = (turf_sun * sun + turf_sky) * (0.2 + 0.75 * broad.r + 0.85 * broad.g);
     if (grassy < 1.0) {
         light = mix(bare_light(broad, sun, pixel), light, grassy);
     }
     if (cover.z > 0.0) {
-        light = with_far_woods(light, sun, pixel);
+        light = with_far_woods(light, sun);
     }
     color = vec4(pack_light(through_haze(light + goal_ring(position), haze)), 1.0);
 }

@@ -12,8 +12,8 @@ vec2 press_of_wind(vec2 position) {
 
 // `along` is 0 at the root and 1 at the tip; `hue` is 0 for lush grass and 1 for dry.
 vec3 grass_albedo(float along, float hue) {
-    vec3 lush = vec3(0.62, 0.9, 1.0);
-    vec3 dry = vec3(1.75, 1.2, 0.95);
+    vec3 lush = vec3(0.52, 0.78, 0.9);
+    vec3 dry = vec3(1.8, 1.22, 0.95);
     return mix(grass_base, grass_tip, along) * mix(lush, dry, hue * hue);
 }
 
@@ -27,8 +27,8 @@ vec3 sward_sky_light(vec3 normal, float open) {
 // `pressed` is the length of press_of_wind(): bent blades show their shine, so gusts are pale.
 vec3 sward_in_sun(vec3 albedo, vec3 ground_normal, vec3 view, float pressed) {
     float facing = dot(ground_normal, sun_direction);
-    float caught = ramp(-0.12, 0.12, facing) * (0.42 + 0.45 * facing); // blades stand up to it
+    float caught = ramp(-0.12, 0.12, facing) * (0.46 + 0.26 * facing); // blades stand up to it
     float onward = toward_sun(view);
-    float sheen = (0.012 + 0.1 * onward) * (0.25 + 1.6 * pressed);
+    float sheen = (0.004 + 0.1 * onward) * (0.25 + 1.6 * pressed);
     return caught * (albedo * 0.8 + glow_color(albedo) * 0.55 * onward + sheen);
 }

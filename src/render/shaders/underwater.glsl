@@ -31,9 +31,9 @@ vec3 apparent_position(vec3 position) {
 
 // The factor by which ripples gather and spread the sunlight that reaches a point.
 float caustics(vec2 current, float depth) {
-    float one = textureLod(ripple_map, current * 0.5 + vec2(clock / 32.0, 0.0), 0.0).b;
-    float other = textureLod(ripple_map, current.yx * 0.25 - vec2(0.0, clock / 64.0), 0.0).b;
-    return mix(1.0, 0.5 + 1.1 * one + 3.0 * one * other, ramp(0.0, 0.18, depth));
+    float one = textureLod(ripple_map, current * vec2(0.5, 0.25) + vec2(clock / 32.0, 0.0), 0.0).b;
+    float other = textureLod(ripple_map, (current + current.yx * vec2(1.0, -1.0)) * 0.25 - vec2(0.0, clock / 64.0), 0.0).b;
+    return mix(1.0, 0.62 + 0.45 * one + 0.35 * other + 1.7 * one * other, ramp(0.0, 0.18, depth));
 }
 
 // The light that leaves the surface from a point `depth` m down, whose own is `light`.
@@ -41,7 +41,7 @@ float caustics(vec2 current, float depth) {
 vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
     // Red goes first: each channel fades the faster, the less of it the water's colour has.
     vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
-    vec3 fading = 0.32 + 1.0 * (1.0 - hue); // halvings per m
+    vec3 fading = 0.42 + 0.8 * (1.0 - hue); // halvings per m
     float path = depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y)); // down and back
     vec3 clear = exp2(-fading * path);
     vec3 glow = 0.4 * water_color * (ambient + ambient_up + sunlight * sun * sun_direction.y);

@@ -18,6 +18,16 @@ float glitter(vec3 mirrored) {
     return 0.0007 / (miss + 0.00006) * ramp(0.005, 0.0, miss);
 }
 
+// Blending works on packed light, which is nearly its root, so the true sum would be the root of a
+// sum of squares. This is the straight line that touches it where the bed is of its usual brightness.
+vec4 blend_over(vec3 added, float opacity) {
+    const float USUAL_BED = 0.27;
+    vec3 stored = pack_light(added);
+    float bed = USUAL_BED * (1.0 - opacity);
+    float sum = sqrt(bed * USUAL_BED + luminance(stored * stored));
+    return vec4(stored * stored / sqrt(bed * USUAL_BED + stored * stored + 1e-6), 1.0 - bed / (sum + 1e-6));
+}
+
 void main() {
     float depth = flow.z;
     // Long swells go with the current, and short ripples ride over them at their own pace.
@@ -41,10 +51,5 @@ void main() {
     vec3 froth = 0.6 * (ambient + ambient_up + sunlight * sun * sun_direction.y);
     float opacity = mix(fresnel, 1.0, foam) * ramp(0.0, 0.03, depth);
 
-    // Blending works on packed light, which is nearly its root. Adding most of the root of the
-    // surface's share comes close to adding the shares themselves.
-    vec3 surface = through_haze(mix(mirrored, froth, foam), haze) * opacity;
-    vec3 stored = pack_light(surface);
-    float hides = max(opacity, luminance(stored) * 1.1);
-    color = vec4(stored * mix(0.72, 1.0, min(2.0 * hides, 1.0)), min(hides, 1.0));
+    color = blend_over(through_haze(mix(mirrored, froth, foam), haze) * opacity, opacity);
 }
