@@ -12,7 +12,6 @@
 #define DEFAULT_FPS 30
 
 #define MAX_SIDE 16384
-#define MAX_SECONDS 1000000000
 #define MAX_FRAME 1000000
 #define MIN_FPS 0.001
 #define MAX_FPS 1000

@@ -35,6 +35,8 @@ typedef unsigned OptionSet;
 #define SOURCE_OPTIONS (OPTION(SET) | OPTION(SEED))
 #define PICTURE_OPTIONS (OPTION(SIZE) | OPTION(VIEW) | OPTION(TIME) | OPTION(QUALITY))
 
+#define MAX_SECONDS 1000000000 /* the latest time of any picture */
+
 /* Text points into the program's arguments. */
 typedef struct Options {
     OptionSet given;

@@ -40,11 +40,15 @@ static void show_progress(int done, int count) {
     }
 }
 
+static double time_of_frame(const Options *options, int frame) {
+    return options->seconds + frame / options->fps;
+}
+
 static bool write_film(const Call *call, Shot *shot, weald_error *error) {
     const Options *options = call->options;
     for (int frame = options->first_frame; frame < options->end_frame; frame++) {
         char name[PATH_MAX];
-        shot->seconds = options->seconds + frame / options->fps;
+        shot->seconds = time_of_frame(options, frame);
         if (!frame_name(options->output, frame, name, sizeof name, error) ||
             !output_write(name, call->inputs, write_shot, shot, error)) {
             return false;
@@ -68,13 +72,23 @@ static bool write_pictures(const Call *call, Shot *shot, weald_error *error) {
     return true;
 }
 
+/* The last frame has the latest time and the longest name. */
+static bool check_film(const Options *options, weald_error *error) {
+    const int last = options->end_frame - 1;
+    if (time_of_frame(options, last) > MAX_SECONDS) {
+        return FAIL(error, "frame %d comes after the latest time, which is %d s", last,
+                    MAX_SECONDS);
+    }
+    char name[PATH_MAX];
+    return frame_name(options->output, last, name, sizeof name, error);
+}
+
 static bool check_render(const Options *options, weald_error *error) {
     if (!options_output_ends_with(options, ".png")) {
         return FAIL(error, "render needs -o and a name that ends in .png");
     }
     if (options->given & OPTION(FRAMES)) {
-        char name[PATH_MAX];
-        return frame_name(options->output, options->end_frame - 1, name, sizeof name, error);
+        return check_film(options, error);
     }
     return !(options->given & OPTION(FPS)) || FAIL(error, "--fps applies only with --frames");
 }

@@ -43,6 +43,7 @@ test('a wrong call exits with 2, says what is wrong, and writes nothing', () => 
     [[...render, '--quality', 'ultra'], /low, medium or high/],
     [[...render, '--threads', '0'], /--threads is "0"/],
     [[...render, '--fps', '24'], /only with --frames/],
+    [[...film('%d.png'), '--time', '1e9'], /frame 1 comes after the latest time/],
     [[...render, '--frames', '5:5'], /A below B/],
     [[...render, '--region', '0,0,1,1'], /--region does not apply to render/],
     ...['a.png', '%s.png', '%d%n.png', '%d%d.png', '%0999d.png'].map((name) => [
