@@ -127,21 +127,35 @@ static Status run_command(const Command *command, char **arguments) {
     return status;
 }
 
-static Status run(const char *word, char **arguments) {
-    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
+static Status refuse_command(const char *word) {
+    fprintf(stderr, "weald: there is no command \"%s\"\nTry \"weald --help\".\n", word);
+    return STATUS_WRONG_CALL;
+}
+
+/* `topic` is a command's name, or NULL for the overview. */
+static Status run_help(const char *topic) {
+    if (!topic) {
         print_overview(stdout);
         return STATUS_DONE;
+    }
+    const Command *command = find_command(topic);
+    if (!command) {
+        return refuse_command(topic);
+    }
+    print_help(command);
+    return STATUS_DONE;
+}
+
+static Status run(const char *word, char **arguments) {
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
+        return run_help(arguments[0]);
     }
     if (strcmp(word, "--version") == 0) {
         puts("weald " WEALD_VERSION);
         return STATUS_DONE;
     }
     const Command *command = find_command(word);
-    if (!command) {
-        fprintf(stderr, "weald: there is no command \"%s\"\nTry \"weald --help\".\n", word);
-        return STATUS_WRONG_CALL;
-    }
-    return run_command(command, arguments);
+    return command ? run_command(command, arguments) : refuse_command(word);
 }
 
 int main(int argc, char **argv) {

@@ -12,6 +12,7 @@ test('--help names every command, and each has help of its own', () => {
   for (const command of COMMANDS) {
     assert.match(overview, new RegExp(`^  ${command} `, 'm'));
     assert.match(succeed(command, '--help'), new RegExp(`^Usage: weald ${command}`));
+    assert.equal(succeed('help', command), succeed(command, '--help'));
   }
   assert.match(succeed('--version'), /^weald \d+\.\d+\.\d+\n$/);
 });
@@ -24,6 +25,7 @@ test('a wrong call exits with 2, says what is wrong, and writes nothing', () => 
   const calls = [
     [[], /Usage/],
     [['grow'], /no command "grow"/],
+    [['help', 'grow'], /no command "grow"/],
     [['show'], /needs a source/],
     [['show', 'oak', 'meadow'], /one source/],
     [['show', 'oak', '--colour'], /no option --colour/],
