@@ -67,6 +67,7 @@ bool weald_source_set(weald_source *source, const char *assignment, weald_error 
         done = load_change(&tree_table, change, &source->host, &source->tree, error);
     } else if (done) {
         done = load_change(&scene_table, change, &source->host, &source->scene, error);
+        source->stage_changed |= done && source->kind == WEALD_KIND_TREE;
     }
     assignment_release(&parsed);
     return done;
@@ -77,6 +78,11 @@ weald_kind weald_source_kind(const weald_source *source) {
 }
 
 bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error) {
+    if (source->stage_changed && source->host.note) {
+        source->host.note(source->host.user,
+                          "a tree's file holds only the tree, so the changes to the scene around "
+                          "it are left out; to keep them, write a scene that extends " STAGE);
+    }
     JsonWriter writer = {.sink = sink, .error = error};
     json_begin_object(&writer);
     json_write_key(&writer, "weald");

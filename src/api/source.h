@@ -6,8 +6,9 @@
 struct weald_source {
     char *name; /* as it was opened */
     weald_kind kind;
-    TreeDef tree;   /* of a tree source */
-    SceneDef scene; /* for a tree source, the stage that it is shown on */
+    TreeDef tree;       /* of a tree source */
+    SceneDef scene;     /* for a tree source, the stage that it is shown on */
+    bool stage_changed; /* of a tree source: `scene` is no longer the built-in */
     weald_host host;
 };
 

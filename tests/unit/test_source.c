@@ -178,6 +178,18 @@ TEST(a_tree_stands_in_the_grove_which_takes_its_other_keys) {
     weald_source_destroy(source);
 }
 
+TEST(showing_a_tree_says_when_changes_to_its_stage_are_left_out) {
+    MemoryFiles disk = {.files = {{"oak", ""}}};
+    weald_source *source = open_source(&disk);
+    must_set(source, "seed=77");
+    free(shown(source));
+    assert_string_equal(disk.notes, "");
+    must_set(source, "sun.elevation=5");
+    free(shown(source));
+    assert_contains(disk.notes, "left out");
+    weald_source_destroy(source);
+}
+
 TEST(a_failure_to_grow_names_the_file) {
     MemoryFiles disk = {.files = {{"t.json", "{\"branch\": {\"sections\": 0}}"}}};
     weald_source *source = open_source(&disk);
@@ -200,6 +212,7 @@ int main(void) {
         cmocka_unit_test(endless_chains_and_files_meet_a_limit),
         cmocka_unit_test(files_that_fan_out_meet_a_limit),
         cmocka_unit_test(a_tree_stands_in_the_grove_which_takes_its_other_keys),
+        cmocka_unit_test(showing_a_tree_says_when_changes_to_its_stage_are_left_out),
         cmocka_unit_test(a_failure_to_grow_names_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
