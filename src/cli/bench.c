@@ -65,9 +65,7 @@ typedef struct Rig {
 
 static bool finish_frame(const Rig *rig, double dt, weald_error *error) {
     const weald_target target = headless_target(rig->headless);
-    const bool done = weald_view_frame(rig->view, dt, &target, error);
-    headless_finish(rig->headless);
-    return done;
+    return weald_view_frame(rig->view, dt, &target, error) && headless_finish(rig->headless, error);
 }
 
 /* Replaces the view, and draws its first frame, which pays for shaders and uploads. */

@@ -18,7 +18,8 @@ static bool write_shot(void *context, const weald_sink *sink, weald_error *error
     const Shot *shot = context;
     const weald_target target = headless_target(shot->headless);
     if (!weald_view_seek(shot->view, shot->seconds, error) ||
-        !weald_view_frame(shot->view, 0.0, &target, error)) {
+        !weald_view_frame(shot->view, 0.0, &target, error) ||
+        !headless_finish(shot->headless, error)) {
         return false;
     }
     Picture picture = {

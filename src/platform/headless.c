@@ -128,9 +128,14 @@ const char *headless_renderer(const Headless *headless) {
     return (const char *)glGetString(GL_RENDERER);
 }
 
-void headless_finish(const Headless *headless) {
-    (void)headless;
+bool headless_finish(const Headless *headless, weald_error *error) {
     glFinish();
+    const GLenum complaint = glGetError();
+    if (complaint == GL_OUT_OF_MEMORY) {
+        return FAIL(error, "%s ran out of memory while drawing", headless_renderer(headless));
+    }
+    return complaint == GL_NO_ERROR || FAIL(error, "%s reported error 0x%04x while drawing",
+                                            headless_renderer(headless), complaint);
 }
 
 uint8_t *headless_read(Headless *headless) {

@@ -13,8 +13,8 @@ weald_target headless_target(const Headless *headless);
 /* The driver's name for the device. It lasts as long as `headless`. */
 const char *headless_renderer(const Headless *headless);
 
-/* Waits until everything has been drawn. */
-void headless_finish(const Headless *headless);
+/* Waits until everything has been drawn. Fails if the driver could not draw some of it. */
+bool headless_finish(const Headless *headless, weald_error *error);
 
 /* The framebuffer as RGBA bytes, top row first. They last until the next call. */
 uint8_t *headless_read(Headless *headless);

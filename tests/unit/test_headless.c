@@ -30,10 +30,22 @@ TEST(a_picture_past_the_drivers_limit_is_refused) {
     assert_contains(error.message, "at most");
 }
 
+TEST(a_frame_that_the_driver_could_not_draw_is_a_failure) {
+    weald_error error;
+    Headless *headless = headless_create(1, 1, &error);
+    assert_non_null(headless);
+    assert_true(headless_finish(headless, &error));
+    glViewport(0, 0, -1, -1);
+    assert_false(headless_finish(headless, &error));
+    assert_contains(error.message, "error 0x0501");
+    headless_destroy(headless);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pixels_come_back_top_row_first),
         cmocka_unit_test(a_picture_past_the_drivers_limit_is_refused),
+        cmocka_unit_test(a_frame_that_the_driver_could_not_draw_is_a_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
