@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "cli/frame_name.h"
+#include "cli/last_frame.h"
 #include "platform/headless.h"
 #include "platform/output.h"
 #include "platform/picture.h"
@@ -64,13 +65,7 @@ static bool write_pictures(const Call *call, Shot *shot, weald_error *error) {
     const bool done = options->given & OPTION(FRAMES)
                           ? write_film(call, shot, error)
                           : output_write(options->output, call->inputs, write_shot, shot, error);
-    weald_view_report last;
-    if (!done || !weald_view_describe(shot->view, &last, error)) {
-        return false;
-    }
-    report_text(call->report, "renderer", headless_renderer(shot->headless));
-    report_view(call->report, &last);
-    return true;
+    return done && report_last_frame(call, shot->view, headless_renderer(shot->headless), error);
 }
 
 /* The last frame has the latest time and the longest name. */

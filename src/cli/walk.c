@@ -2,6 +2,7 @@
 
 #ifdef WEALD_HAS_WINDOW
 
+#include "cli/last_frame.h"
 #include "platform/machine.h"
 #include "platform/window.h"
 
@@ -40,15 +41,9 @@ static bool walk(const Call *call, Window *window, weald_view *view, weald_error
     fputs("Click the ground or use WASD to walk. Drag to look around, and scroll to zoom. "
           "Esc closes.\n",
           stderr);
-    weald_view_report last;
-    if (!weald_view_seek(view, call->options->seconds, error) ||
-        !draw_until_closed(window, view, call->options->source, error) ||
-        !weald_view_describe(view, &last, error)) {
-        return false;
-    }
-    report_text(call->report, "renderer", window_renderer(window));
-    report_view(call->report, &last);
-    return true;
+    return weald_view_seek(view, call->options->seconds, error) &&
+           draw_until_closed(window, view, call->options->source, error) &&
+           report_last_frame(call, view, window_renderer(window), error);
 }
 
 static Status run_walk(const Call *call, weald_error *error) {

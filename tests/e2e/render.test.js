@@ -70,6 +70,18 @@ test('--transparent gives a tree on nothing', () => {
   assert.ok(data.some((value, index) => index % 4 === 3 && value === 255));
 });
 
+test('without --json, a wood of a hundred million trees is not counted', () => {
+  const folder = scratchFolder();
+  const wood = writeJson(folder, 'wood.json', {
+    weald: 1,
+    terrain: { size: 0 },
+    camera: { distance: 20000 },
+    layers: { ...LAWN.layers, wood: { tree: 'birch', variants: 1, density: 0.1 } },
+  });
+  succeed('render', wood, ...SMALL, '--transparent', '-o', join(folder, 'a.png'));
+  assert.equal(readPng(join(folder, 'a.png')).width, 96);
+});
+
 test('an unknown view is refused with the names of the real ones', () => {
   const folder = scratchFolder();
   const result = weald('render', 'meadow', '--view', 'moon', '-o', join(folder, 'a.png'));
