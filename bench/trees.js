@@ -21,15 +21,23 @@ async function importEzTree() {
   return import('@dgreenheck/ez-tree');
 }
 
+// EZ-Tree's runs are long enough to be interrupted on a busy machine, which the clock would count.
+// CPU time would count the garbage collector's other threads. The lesser of the two is the fairer.
+function timeUninterrupted(work) {
+  const usage = process.cpuUsage();
+  const start = performance.now();
+  work();
+  const elapsed = performance.now() - start;
+  const { user, system } = process.cpuUsage(usage);
+  return Math.min(elapsed, (user + system) / 1000);
+}
+
 function timeEzTree({ Tree }, preset) {
   const tree = new Tree();
   tree.loadFromJson(preset);
-  const times = Array.from({ length: EZ_TREE_RUNS }, () => {
-    const start = performance.now();
-    tree.generate();
-    return performance.now() - start;
-  });
-  return median(times);
+  return median(
+    Array.from({ length: EZ_TREE_RUNS }, () => timeUninterrupted(() => tree.generate())),
+  );
 }
 
 function timeNative(program, preset) {
