@@ -29,6 +29,8 @@ endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -flto)
   add_link_options(-msimd128 -flto)
+  # Binaryen would merge every function into its only caller, and V8 runs such giants slowly.
+  add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
 endif()
 
 # Sets `variable` to the C files in the given folders of src.
