@@ -1,6 +1,7 @@
 #include "base/jobs.h"
 
 #include <pthread.h>
+#include <time.h>
 
 #include "base/memory.h"
 
@@ -20,9 +21,10 @@ typedef struct Batch {
 } Batch;
 
 struct Jobs {
-    pthread_mutex_t lock; /* guards the batch and `closing` */
+    pthread_mutex_t lock; /* guards the batch, the tasks and `closing` */
     pthread_cond_t changed;
-    Batch *batch; /* NULL while idle */
+    Batch *batch;                 /* NULL while idle */
+    Task *first_task, *last_task; /* those that are waiting */
     bool closing;
     int worker_count;
     pthread_t workers[MAX_THREADS];
@@ -52,11 +54,43 @@ static bool run_next(Jobs *jobs) {
     return true;
 }
 
+/* The lock is held. */
+static void unqueue(Jobs *jobs, const Task *task) {
+    Task *before = NULL;
+    Task **link = &jobs->first_task;
+    for (; *link != task; link = &before->next) {
+        before = *link;
+    }
+    *link = task->next;
+    if (jobs->last_task == task) {
+        jobs->last_task = before;
+    }
+}
+
+/* Runs the first task, if there is one. The lock is held before and after. */
+static bool run_next_task(Jobs *jobs) {
+    Task *task = jobs->first_task;
+    if (!task) {
+        return false;
+    }
+    unqueue(jobs, task);
+    task->state = TASK_RUNNING;
+    pthread_mutex_unlock(&jobs->lock);
+
+    weald_error unheard; /* whoever finishes a failed task runs it again, and hears why */
+    const bool done = task->function(task->context, task->index, &unheard);
+
+    pthread_mutex_lock(&jobs->lock);
+    task->state = done ? TASK_DONE : TASK_FAILED;
+    pthread_cond_broadcast(&jobs->changed);
+    return true;
+}
+
 static void *work(void *pool) {
     Jobs *jobs = pool;
     pthread_mutex_lock(&jobs->lock);
     while (!jobs->closing) {
-        if (!run_next(jobs)) {
+        if (!run_next(jobs) && !run_next_task(jobs)) {
             pthread_cond_wait(&jobs->changed, &jobs->lock);
         }
     }
@@ -109,6 +143,60 @@ bool jobs_run(Jobs *jobs, size_t count, JobFunction *function, void *context, we
         }
     }
     return true;
+}
+
+void jobs_submit(Jobs *jobs, Task *task, JobFunction *function, void *context, size_t index) {
+    *task = (Task){.function = function, .context = context, .index = index};
+    pthread_mutex_lock(&jobs->lock);
+    if (jobs->last_task) {
+        jobs->last_task->next = task;
+    } else {
+        jobs->first_task = task;
+    }
+    jobs->last_task = task;
+    pthread_cond_broadcast(&jobs->changed);
+    pthread_mutex_unlock(&jobs->lock);
+}
+
+bool jobs_is_done(Jobs *jobs, const Task *task) {
+    pthread_mutex_lock(&jobs->lock);
+    const bool done = task->state == TASK_DONE || task->state == TASK_FAILED;
+    pthread_mutex_unlock(&jobs->lock);
+    return done;
+}
+
+void jobs_cancel(Jobs *jobs, Task *task) {
+    pthread_mutex_lock(&jobs->lock);
+    if (task->state == TASK_WAITING) {
+        unqueue(jobs, task);
+        task->state = TASK_FAILED;
+    }
+    while (task->state == TASK_RUNNING) {
+        pthread_cond_wait(&jobs->changed, &jobs->lock);
+    }
+    pthread_mutex_unlock(&jobs->lock);
+}
+
+bool jobs_finish(Jobs *jobs, Task *task, weald_error *error) {
+    jobs_cancel(jobs, task);
+    return task->state == TASK_DONE || task->function(task->context, task->index, error);
+}
+
+static double seconds_now(void) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+void jobs_help(Jobs *jobs, double seconds) {
+    if (jobs->worker_count > 0) {
+        return;
+    }
+    const double end = seconds_now() + seconds;
+    pthread_mutex_lock(&jobs->lock);
+    while (run_next_task(jobs) && seconds_now() < end) {
+    }
+    pthread_mutex_unlock(&jobs->lock);
 }
 
 void jobs_destroy(Jobs *jobs) {

@@ -15,4 +15,34 @@ Jobs *jobs_create(int threads, weald_error *error);
  * A NULL pool, or one that is already busy, runs them on the caller's thread. */
 bool jobs_run(Jobs *jobs, size_t count, JobFunction *function, void *context, weald_error *error);
 
+/* A job for the background. Its fields are the pool's, and it stays at one address from when it is
+ * submitted until it has been finished or cancelled. */
+typedef struct Task {
+    JobFunction *function;
+    void *context;
+    size_t index;
+    struct Task *next;
+    enum {
+        TASK_WAITING,
+        TASK_RUNNING,
+        TASK_DONE,
+        TASK_FAILED
+    } state;
+} Task;
+
+/* Workers take tasks in the order given, whenever jobs_run() does not need them. */
+void jobs_submit(Jobs *jobs, Task *task, JobFunction *function, void *context, size_t index);
+
+bool jobs_is_done(Jobs *jobs, const Task *task);
+
+/* Waits for the task, or runs it here if no worker has done so with success. */
+bool jobs_finish(Jobs *jobs, Task *task, weald_error *error);
+
+/* Drops the task if it has not begun, and otherwise waits for it. */
+void jobs_cancel(Jobs *jobs, Task *task);
+
+/* In a pool that has no workers, runs tasks on the caller's thread until `seconds` have passed. */
+void jobs_help(Jobs *jobs, double seconds);
+
+/* No task may be left in it. */
 void jobs_destroy(Jobs *jobs);

@@ -1,19 +1,21 @@
 #include "land/ground.h"
 
 #include "base/hash.h"
-#include "base/noise.h"
 #include "land/stream.h"
 
 #define BACKDROP_RISE 900.0  /* m beyond the edge over which the far hills reach their height */
 #define BACKDROP_SCALE 520.0 /* m from one far hill to the next */
 
 Ground ground_make(const TerrainDef *terrain, const StreamDef *stream, uint32_t seed) {
-    return (Ground){.terrain = *terrain, .stream = *stream, .seed = hash_text(seed, "ground")};
-}
-
-/* 0 in the hollows, 1 on the tops. */
-static double hills_at(uint32_t seed, double x, double z, double scale, int octaves) {
-    return saturate(0.5 + 0.55 * noise_fractal(seed, x / scale, z / scale, octaves));
+    Ground ground = {.terrain = *terrain, .stream = *stream, .seed = hash_text(seed, "ground")};
+    ground.relief = relief_make(terrain, ground.seed);
+    ground.water_level = stream->enabled ? stream_level(stream) : -WORLD_REACH;
+    if (is_set(terrain->lakes)) {
+        /* There is one level of water, so a stream's banks rise or sink to suit the lakes. */
+        ground.bank_height = terrain->lakes - ground.water_level;
+        ground.water_level = terrain->lakes;
+    }
+    return ground;
 }
 
 /* What the sides of a valley add to its hills, `distance` m from its middle. */
@@ -23,13 +25,13 @@ static double valley_side(const TerrainDef *terrain, double distance) {
     return terrain->kind == TERRAIN_VALLEY ? height * smoothstep(0.0, width, distance) : 0.0;
 }
 
-/* Never below 0, so that only a stream's channel lies under its water. */
+/* Never below 0, so that without lakes only a stream's channel lies under water. */
 static double land_height(const Ground *ground, double x, double z) {
     const TerrainDef *terrain = &ground->terrain;
     if (terrain->kind == TERRAIN_FLAT) {
         return 0.0;
     }
-    const double hills = terrain->height * hills_at(ground->seed, x, z, terrain->scale, 3);
+    const double hills = relief_height(&ground->relief, terrain, x, z);
     return hills + valley_side(terrain, fabs(x - ground->stream.x));
 }
 
@@ -42,7 +44,8 @@ static double backdrop_tops(const Ground *ground, double x, double z) {
 
 static double backdrop_height(const Ground *ground, double x, double z) {
     const double tops = backdrop_tops(ground, x, z);
-    return tops > 0.0 ? tops * hills_at(hash_u32(ground->seed), x, z, BACKDROP_SCALE, 4) : 0.0;
+    return tops > 0.0 ? tops * relief_rolling(hash_u32(ground->seed), x, z, BACKDROP_SCALE, 4)
+                      : 0.0;
 }
 
 /* The distance to the stream's middle, made a little greater here and there so that the shore has
@@ -54,14 +57,16 @@ static double ragged_distance(const Ground *ground, double x, double z) {
     if (on_shore <= 0.0) {
         return distance;
     }
-    const double spit = hills_at(ground->seed + 1u, x, z, 0.4 * width, 2);
+    const double spit = relief_rolling(ground->seed + 1u, x, z, 0.4 * width, 2);
     return distance * (1.0 + 0.25 * spit * on_shore);
 }
 
 double ground_shape(const Ground *ground, double x, double z) {
     double height = land_height(ground, x, z);
     if (ground->stream.enabled) {
-        height = stream_carve(&ground->stream, height, ragged_distance(ground, x, z));
+        const double distance = ragged_distance(ground, x, z);
+        height = ground->bank_height +
+                 stream_carve(&ground->stream, height - ground->bank_height, distance);
     }
     return height + backdrop_height(ground, x, z);
 }
@@ -109,7 +114,16 @@ double ground_height(const Ground *ground, double x, double z) {
     return ground_spot(ground, x, z).height;
 }
 
-HeightRange ground_height_range(const Ground *ground, weald_region region) {
+/* Rise over run that no part of the ground passes. */
+static double steepest_slope(const Ground *ground) {
+    const TerrainDef *terrain = &ground->terrain;
+    const double banks =
+        ground->stream.enabled ? 1.0 + 5.0 * ground->stream.depth / ground->stream.width : 0.0;
+    const double far_hills = terrain->size > 0.0 ? 6.0 * terrain->backdrop / BACKDROP_SCALE : 0.0;
+    return ground->relief.steepest + banks + far_hills;
+}
+
+HeightRange ground_height_limits(const Ground *ground, weald_region region) {
     const TerrainDef *terrain = &ground->terrain;
     const double channel = ground->stream.enabled ? ground->stream.depth : 0.0;
     const double from_stream =
@@ -118,7 +132,22 @@ HeightRange ground_height_range(const Ground *ground, weald_region region) {
     const double far_hills =
         backdrop_tops(ground, MAX(-region.x0, region.x1), MAX(-region.z0, region.z1));
     const double high = hills + valley_side(terrain, from_stream) + far_hills + channel;
-    return (HeightRange){-channel, high};
+    const double banks = ground->stream.enabled ? ground->bank_height : 0.0;
+    return (HeightRange){MIN(banks, 0.0) - channel, MAX(high, banks + far_hills + channel)};
+}
+
+HeightRange ground_height_range(const Ground *ground, weald_region region) {
+    const double worth_narrowing = 10.0; /* m */
+    const HeightRange limits = ground_height_limits(ground, region);
+    const double radius =
+        0.5 * point_distance((Point){region.x0, region.z0}, (Point){region.x1, region.z1});
+    const double spread = steepest_slope(ground) * (radius + GROUND_CELL);
+    if (limits.high - limits.low < MAX(worth_narrowing, spread)) {
+        return limits;
+    }
+    const double middle =
+        ground_shape(ground, 0.5 * (region.x0 + region.x1), 0.5 * (region.z0 + region.z1));
+    return (HeightRange){MAX(middle - spread, limits.low), MIN(middle + spread, limits.high)};
 }
 
 weald_region ground_bounds(const Ground *ground) {
@@ -127,11 +156,17 @@ weald_region ground_bounds(const Ground *ground) {
 }
 
 double ground_water_level(const Ground *ground) {
-    return ground->stream.enabled ? stream_level(&ground->stream) : -WORLD_REACH;
+    return ground->water_level;
 }
 
 double ground_water_distance(const Ground *ground, double x, double z) {
-    return fabs(stream_offset(&ground->stream, x, z).across) - stream_water_reach(&ground->stream);
+    const StreamDef *stream = &ground->stream;
+    const double to_stream = fabs(stream_offset(stream, x, z).across) - stream_water_reach(stream);
+    if (!is_set(ground->terrain.lakes)) {
+        return to_stream;
+    }
+    const double usual_shore = 0.1; /* rise over run */
+    return MIN(to_stream, (ground_shape(ground, x, z) - ground->water_level) / usual_shore);
 }
 
 static double height_above(const Ground *ground, DVec3 point) {

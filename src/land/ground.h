@@ -2,7 +2,7 @@
  * samples are the surface: what is drawn up close, and what feet, roots and clicks rest on. */
 #pragma once
 
-#include "land/terrain_def.h"
+#include "land/relief.h"
 
 #define GROUND_CELL 0.5 /* m between lattice points */
 
@@ -10,6 +10,9 @@ typedef struct Ground {
     TerrainDef terrain;
     StreamDef stream;
     uint32_t seed;
+    Relief relief;
+    double water_level; /* m */
+    double bank_height; /* of the flat land beside the stream, m */
 } Ground;
 
 /* A place on the surface. */
@@ -43,7 +46,9 @@ typedef struct HeightRange {
     double low, high;
 } HeightRange;
 
-/* Heights that the ground in a region is sure to lie between, found without sampling it. */
+/* Heights that the ground in a region is sure to lie between. The first does not sample it; the
+ * second takes one sample, and is much closer for a small region of tall hills. */
+HeightRange ground_height_limits(const Ground *ground, weald_region region);
 HeightRange ground_height_range(const Ground *ground, weald_region region);
 
 /* Where plants grow and people walk. Beyond it the land goes on only as a backdrop. An endless
@@ -53,7 +58,8 @@ weald_region ground_bounds(const Ground *ground);
 /* The height of the water's surface, m; far below the ground where there is no water. */
 double ground_water_level(const Ground *ground);
 
-/* How far a place is from the water's edge, m; negative in the water. */
+/* How far a place is from the water's edge, m; negative in the water. For a lake this
+ * goes by height, as if its shore rose one in ten. */
 double ground_water_distance(const Ground *ground, double x, double z);
 
 /* Where a ray first meets the ground or the water, within `reach` metres. `direction` is a unit

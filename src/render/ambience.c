@@ -162,8 +162,10 @@ static void describe_water(FrameBlock *block, const Frame *frame) {
     const StreamDef *stream = &frame->world->def.stream;
     block->water_level = (float)(ground_water_level(&frame->world->ground) - frame->eye.y);
     block->water_color = color_from_hex(stream->color);
-    block->water_travel = (float)remainder(stream->speed * frame->life->seconds, NOISE_PERIOD);
-    for (size_t bend = 0; bend < COUNT_OF(stream->swing); bend++) {
+    const double lake_speed = 0.1; /* m/s at which ripples cross still water */
+    const double speed = stream->enabled ? stream->speed : lake_speed;
+    block->water_travel = (float)remainder(speed * frame->life->seconds, NOISE_PERIOD);
+    for (size_t bend = 0; stream->enabled && bend < COUNT_OF(stream->swing); bend++) {
         block->stream_swing[bend] = (float)stream->swing[bend];
         block->stream_rate[bend] = (float)(TAU / stream->wavelength[bend]);
         block->stream_phase[bend] = (float)wrap_angle(stream_phase(stream, bend, frame->eye.z));

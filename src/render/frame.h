@@ -5,6 +5,7 @@
 #include "life/life.h"
 #include "render/cascades.h"
 #include "render/programs.h"
+#include "render/tile_cache.h"
 
 #define FIRST_INSTANCE_LOCATION 8 /* of the vec4 attributes that an instance is made of */
 
@@ -18,6 +19,7 @@ typedef struct Frame {
     const Programs *programs;
     const LifePose *life;
     uint32_t number; /* counts up from 1 */
+    bool foreseeing; /* more frames will follow on from this one, so tiles are made ahead */
     DVec3 eye;
     float eye_height;  /* above the ground, m */
     float pixel_angle; /* radians that a pixel spans, in the middle of the picture */
@@ -47,6 +49,9 @@ static inline Vec3 frame_from_eye(const Frame *frame, DVec3 place) {
 
 /* From the eye to the nearest point of a region, ignoring height. */
 double frame_distance_to(const Frame *frame, weald_region region);
+
+/* One of the four tiles at `level` that make up a tile, from the nearest (0) to the farthest. */
+TileKey frame_quarter(const Frame *frame, TileKey key, weald_region region, int rank, int level);
 
 /* Whether the lens sees any of the box over a region, between two heights. */
 bool frame_sees(const Frame *frame, LensId lens, weald_region region, double low, double high);

@@ -13,6 +13,10 @@ static const float mesh_reach[MESH_COUNT] = {6.0f, 15.0f, INFINITY};
 #define LENGTH_COUNT 4
 #define LENGTH_STEP (PATCH_BLADES / LENGTH_COUNT)
 
+#define FORESIGHT 3.0 /* m beyond their reach at which patches are ordered */
+#define LOOSE_HEIGHTS                                                                              \
+    8.0 /* m: a range wider than this is worth finding again for a smaller patch */
+
 typedef struct BladeVertex {
     float blade;                   /* its number in the patch */
     float along;                   /* 0 at the root, 1 at the tip */
@@ -31,6 +35,7 @@ struct GrassPass {
     const World *world;
     const Quality *quality;
     Geometry meshes[MESH_COUNT];
+    float band_reach[SWARD_BAND_COUNT + 1]; /* m; 0 for a band that is empty */
     TileStore store;
     GrassPatch *patches; /* by slot */
     ARRAY_OF(int) chosen;
@@ -86,15 +91,24 @@ static bool make_mesh(Geometry *geometry, int mesh, weald_error *error) {
     return allocated;
 }
 
-/* Room for every patch within reach, all the way round. */
-static int patch_capacity(const World *world, const Quality *quality) {
+/* Finds each band's reach, and returns room for every patch within it, all the way round. */
+static int plan_bands(GrassPass *pass) {
     int capacity = 1;
-    for (int band = 0; sward_first_rank(band) < world->def.grass.density; band++) {
-        const float reach = grass_reach_of_rank(world, quality, sward_first_rank(band));
-        capacity += (int)(PI * square(reach / sward_patch_size(band) + 1.5));
+    for (int band = 0; sward_first_rank(band) < pass->world->def.grass.density; band++) {
+        pass->band_reach[band] =
+            grass_reach_of_rank(pass->world, pass->quality, sward_first_rank(band));
+        const double reach = pass->band_reach[band] + 2.0 * FORESIGHT;
+        capacity += (int)(PI * square(reach / sward_patch_size(band) + 1.0));
     }
     const int most = 16384; /* fills a texture of the least size that devices have */
     return MIN(capacity, most);
+}
+
+static bool make_patch(void *owner, TileKey key, int slot, void *records, weald_error *error) {
+    GrassPass *pass = owner;
+    const PatchKey patch = {.band = key.level, .column = key.column, .row = key.row};
+    return grass_patch_make(pass->world, pass->quality, patch, &pass->patches[slot], records,
+                            error);
 }
 
 GrassPass *grass_pass_create(const World *world, const Quality *quality, weald_error *error) {
@@ -104,10 +118,11 @@ GrassPass *grass_pass_create(const World *world, const Quality *quality, weald_e
     }
     pass->world = world;
     pass->quality = quality;
-    const int capacity = patch_capacity(world, quality);
+    const int capacity = plan_bands(pass);
+    const TileMaker maker = {.make = make_patch, .owner = pass, .jobs = world->jobs};
     pass->patches = allocate(capacity, sizeof *pass->patches, error);
     bool made = pass->patches && ARRAY_RESERVE(&pass->chosen, (size_t)capacity, error) &&
-                tile_store_create(&pass->store, capacity, PATCH_BLADES, error);
+                tile_store_create(&pass->store, capacity, PATCH_BLADES, maker, error);
     for (int mesh = 0; made && mesh < MESH_COUNT; mesh++) {
         made = make_mesh(&pass->meshes[mesh], mesh, error);
     }
@@ -134,52 +149,54 @@ static bool sees_blades(const Frame *frame, weald_region region, double low, dou
     return frame_sees(frame, LENS_CAMERA, region_widen(region, 0.5 * tall), low, high + tall);
 }
 
-/* Chooses a patch and those of later bands inside it, nearest first. */
-static void choose_patches(GrassPass *pass, const Frame *frame, TileKey key, HeightRange heights) {
-    const double rank = sward_first_rank(key.level);
+/* A walk through the patches: to choose those in view, or to foresee all that are near. */
+typedef struct Walk {
+    GrassPass *pass;
+    const Frame *frame;
+    bool foreseeing;
+} Walk;
+
+/* Visits a patch and those of later bands inside it, nearest first. */
+static void visit_patches(const Walk *walk, TileKey key, HeightRange heights) {
+    GrassPass *pass = walk->pass;
     const weald_region region = patch_region(key);
-    if (rank >= pass->world->def.grass.density ||
-        distance_to_box(frame, region, heights.low, heights.high) >=
-            grass_reach_of_rank(pass->world, pass->quality, rank) ||
-        !sees_blades(frame, region, heights.low, heights.high)) {
+    const double reach = pass->band_reach[key.level] + (walk->foreseeing ? FORESIGHT : 0.0);
+    if (pass->band_reach[key.level] == 0.0f || frame_distance_to(walk->frame, region) >= reach) {
         return;
     }
-    const int nearest = (2.0 * frame->eye.x > region.x0 + region.x1) +
-                        2 * (2.0 * frame->eye.z > region.z0 + region.z1);
-    for (int i = 0; i < 4; i++) {
-        const int quarter = i ^ nearest;
-        const TileKey child = {key.level + 1, 2 * key.column + quarter % 2,
-                               2 * key.row + quarter / 2};
-        choose_patches(pass, frame, child, heights);
+    if (heights.high - heights.low > LOOSE_HEIGHTS) {
+        heights = ground_height_range(&pass->world->ground, region);
     }
-    const int slot = tile_cache_claim(&pass->store.cache, key, frame->number);
+    if (distance_to_box(walk->frame, region, heights.low, heights.high) >= reach ||
+        !(walk->foreseeing || sees_blades(walk->frame, region, heights.low, heights.high))) {
+        return;
+    }
+    for (int i = 0; i < 4; i++) {
+        visit_patches(walk, frame_quarter(walk->frame, key, region, i, key.level + 1), heights);
+    }
+    if (walk->foreseeing) {
+        tile_cache_foresee(&pass->store.cache, key);
+        return;
+    }
+    const int slot = tile_cache_claim(&pass->store.cache, key, walk->frame->number);
     if (slot != NO_SLOT) {
         pass->chosen.items[pass->chosen.count++] = slot;
     }
 }
 
 /* Goes through the widest patches in square rings about the eye. */
-static void choose_around_eye(GrassPass *pass, const Frame *frame) {
-    const Ground *ground = &pass->world->ground;
+static void walk_around_eye(const Walk *walk) {
     const double size = sward_patch_size(0);
-    const int32_t column = floor_to_int(frame->eye.x / size);
-    const int32_t row = floor_to_int(frame->eye.z / size);
-    pass->chosen.count = 0;
-    for (Spiral spiral = {0}; (spiral.ring - 1) * size < pass->quality->grass_reach;
+    const int32_t column = floor_to_int(walk->frame->eye.x / size);
+    const int32_t row = floor_to_int(walk->frame->eye.z / size);
+    const weald_region bounds = ground_bounds(&walk->pass->world->ground);
+    for (Spiral spiral = {0}; (spiral.ring - 1) * size < walk->pass->band_reach[0] + FORESIGHT;
          spiral_advance(&spiral)) {
         const TileKey key = {0, column + spiral.across, row + spiral.down};
-        const weald_region region = region_overlap(patch_region(key), ground_bounds(ground));
-        if (!region_is_empty(region)) {
-            choose_patches(pass, frame, key, ground_height_range(ground, region));
+        if (!region_is_empty(region_overlap(patch_region(key), bounds))) {
+            visit_patches(walk, key, (HeightRange){-INFINITY, INFINITY});
         }
     }
-}
-
-static bool make_patch(void *owner, TileKey key, int slot, void *records, weald_error *error) {
-    GrassPass *pass = owner;
-    const PatchKey patch = {.band = key.level, .column = key.column, .row = key.row};
-    return grass_patch_make(pass->world, pass->quality, patch, &pass->patches[slot], records,
-                            error);
 }
 
 static bool add_instance(GrassPass *pass, Frame *frame, int slot, weald_error *error) {
@@ -209,8 +226,14 @@ static bool add_instance(GrassPass *pass, Frame *frame, int slot, weald_error *e
 }
 
 bool grass_pass_gather(GrassPass *pass, Frame *frame, weald_error *error) {
-    choose_around_eye(pass, frame);
-    bool gathered = tile_store_fill(&pass->store, pass->world->jobs, make_patch, pass, error);
+    TileCache *cache = &pass->store.cache;
+    pass->chosen.count = 0;
+    walk_around_eye(&(Walk){pass, frame, false});
+    bool gathered = tile_cache_fill(cache, error);
+    if (frame->foreseeing &&
+        tile_cache_begin_survey(cache, frame->eye, FORESIGHT / 3.0, frame->number)) {
+        walk_around_eye(&(Walk){pass, frame, true});
+    }
     for (size_t i = 0; gathered && i < pass->chosen.count; i++) {
         gathered = add_instance(pass, frame, pass->chosen.items[i], error);
     }

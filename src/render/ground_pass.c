@@ -5,8 +5,9 @@
 #include "render/ground_tile.h"
 #include "render/tile_store.h"
 
-#define TILE_CAPACITY 1024
+#define TILE_CAPACITY 1536
 #define INDEX_COUNT (6 * TILE_CELLS * TILE_CELLS)
+#define FORESIGHT 6.0    /* m that the eye may move before it needs a tile that is not ordered */
 #define SPLIT_WITHIN 2.0 /* tile widths; ground_tile.glsl's morph is fitted to this */
 
 typedef struct TileInstance {
@@ -76,6 +77,11 @@ static bool load_skins(GroundPass *pass, weald_error *error) {
     return painted;
 }
 
+static bool make_tile(void *owner, TileKey key, int slot, void *records, weald_error *error) {
+    GroundPass *pass = owner;
+    return ground_tile_make(pass->world, key, &pass->tiles[slot], records, error);
+}
+
 GroundPass *ground_pass_create(const World *world, weald_error *error) {
     GroundPass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
@@ -83,8 +89,10 @@ GroundPass *ground_pass_create(const World *world, weald_error *error) {
     }
     pass->world = world;
     pass->grid = make_grid();
+    const TileMaker maker = {.make = make_tile, .owner = pass, .jobs = world->jobs};
     if (!load_skins(pass, error) ||
-        !tile_store_create(&pass->store, TILE_CAPACITY, TILE_VERTICES * TILE_VERTICES, error)) {
+        !tile_store_create(&pass->store, TILE_CAPACITY, TILE_VERTICES * TILE_VERTICES, maker,
+                           error)) {
         ground_pass_destroy(pass);
         return NULL;
     }
@@ -101,34 +109,49 @@ static bool any_lens_may_see(const Frame *frame, weald_region region) {
     return false;
 }
 
+static double distance_to_tile(const Frame *frame, weald_region region) {
+    return sqrt(square(frame_distance_to(frame, region)) + square(frame->eye_height));
+}
+
 static void choose_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
     const weald_region region = ground_tile_region(key);
-    const double along_ground = frame_distance_to(frame, region);
-    if (along_ground > frame->world->def.camera.distance || !any_lens_may_see(frame, region)) {
+    if (frame_distance_to(frame, region) > frame->world->def.camera.distance ||
+        !any_lens_may_see(frame, region)) {
         return;
     }
-    const double side = region.x1 - region.x0;
-    const double distance = sqrt(square(along_ground) + square(frame->eye_height));
-    if (key.level == 0 || distance >= SPLIT_WITHIN * side) {
-        const int slot = tile_cache_claim(&pass->store.cache, key, frame->number);
-        if (slot != NO_SLOT) {
-            pass->chosen[pass->chosen_count++] = slot;
+    if (key.level > 0 && distance_to_tile(frame, region) < SPLIT_WITHIN * (region.x1 - region.x0)) {
+        for (int i = 0; i < 4; i++) {
+            choose_tiles(pass, frame, frame_quarter(frame, key, region, i, key.level - 1));
         }
         return;
     }
-    const int nearest =
-        (frame->eye.x > region.x0 + 0.5 * side) + 2 * (frame->eye.z > region.z0 + 0.5 * side);
-    for (int i = 0; i < 4; i++) {
-        const int quarter = i ^ nearest;
-        const TileKey child = {key.level - 1, 2 * key.column + quarter % 2,
-                               2 * key.row + quarter / 2};
-        choose_tiles(pass, frame, child);
+    const int slot = tile_cache_claim(&pass->store.cache, key, frame->number);
+    if (slot != NO_SLOT) {
+        pass->chosen[pass->chosen_count++] = slot;
+    }
+}
+
+/* Every tile that choose_tiles() might want, looking any way from anywhere near. */
+static void foresee_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
+    const weald_region region = ground_tile_region(key);
+    const double side = region.x1 - region.x0;
+    const double margin = FORESIGHT + 0.1 * side; /* larger tiles take longer to make */
+    if (frame_distance_to(frame, region) - margin > frame->world->def.camera.distance) {
+        return;
+    }
+    const double past_split = distance_to_tile(frame, region) - SPLIT_WITHIN * side;
+    for (int i = 0; key.level > 0 && past_split < margin && i < 4; i++) {
+        foresee_tiles(pass, frame, frame_quarter(frame, key, region, i, key.level - 1));
+    }
+    if (key.level == 0 || past_split > -margin) {
+        tile_cache_foresee(&pass->store.cache, key);
     }
 }
 
 /* The roots are the four tiles around the lattice point nearest the eye, at a level so coarse that
  * they hold all that is in view. */
-static void choose_from_roots(GroundPass *pass, const Frame *frame) {
+static void visit_roots(GroundPass *pass, const Frame *frame,
+                        void (*visit)(GroundPass *, const Frame *, TileKey)) {
     TileKey root = {0};
     while (ground_tile_region(root).x1 < 2.0 * frame->world->def.camera.distance) {
         root.level++;
@@ -136,15 +159,9 @@ static void choose_from_roots(GroundPass *pass, const Frame *frame) {
     const double side = ground_tile_region(root).x1;
     const int32_t column = floor_to_int(frame->eye.x / side - 0.5);
     const int32_t row = floor_to_int(frame->eye.z / side - 0.5);
-    pass->chosen_count = 0;
     for (int quarter = 0; quarter < 4; quarter++) {
-        choose_tiles(pass, frame, (TileKey){root.level, column + quarter % 2, row + quarter / 2});
+        visit(pass, frame, (TileKey){root.level, column + quarter % 2, row + quarter / 2});
     }
-}
-
-static bool make_tile(void *owner, TileKey key, int slot, void *records, weald_error *error) {
-    GroundPass *pass = owner;
-    return ground_tile_make(pass->world, key, &pass->tiles[slot], records, error);
 }
 
 /* The chosen tiles that a lens sees; with `water`, only those that dip under it. */
@@ -170,9 +187,14 @@ static bool batch_tiles(GroundPass *pass, Frame *frame, LensId lens, bool water,
 }
 
 bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
-    choose_from_roots(pass, frame);
-    if (!tile_store_fill(&pass->store, pass->world->jobs, make_tile, pass, error)) {
+    pass->chosen_count = 0;
+    visit_roots(pass, frame, choose_tiles);
+    if (!tile_cache_fill(&pass->store.cache, error)) {
         return false;
+    }
+    if (frame->foreseeing &&
+        tile_cache_begin_survey(&pass->store.cache, frame->eye, 0.5 * FORESIGHT, frame->number)) {
+        visit_roots(pass, frame, foresee_tiles);
     }
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
         if (!batch_tiles(pass, frame, lens, false, &pass->batches[lens], error)) {

@@ -44,23 +44,6 @@ static int run_capacity(const PlantTiles *tiles) {
     return (int)MIN(runs, MOST_RUNS);
 }
 
-bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Quality *quality,
-                          weald_error *error) {
-    const World *world = tiles->world;
-    pass->tiles = tiles;
-    int tree_count = 0;
-    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
-        for (int i = 0; layer->kind == LAYER_TREE && i < layer->variant_count; i++) {
-            pass->sizes[tree_count++] = impostor_size(&layer->trees[i]);
-        }
-    }
-    impostor_atlas_create(&pass->atlas, quality, tree_count);
-    pass->cards = make_cards();
-    const int capacity = run_capacity(tiles);
-    pass->tile_of_run = allocate(capacity, sizeof *pass->tile_of_run, error);
-    return pass->tile_of_run && tile_store_create(&pass->store, capacity, RUN_TREES, error);
-}
-
 static uint16_t to_centimetres(float metres) {
     return (uint16_t)clampf(100.0f * metres + 0.5f, 1.0f, UINT16_MAX);
 }
@@ -88,6 +71,24 @@ static bool make_run(void *owner, TileKey key, int slot, void *records, weald_er
         };
     }
     return true;
+}
+
+bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Quality *quality,
+                          weald_error *error) {
+    const World *world = tiles->world;
+    pass->tiles = tiles;
+    int tree_count = 0;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        for (int i = 0; layer->kind == LAYER_TREE && i < layer->variant_count; i++) {
+            pass->sizes[tree_count++] = impostor_size(&layer->trees[i]);
+        }
+    }
+    impostor_atlas_create(&pass->atlas, quality, tree_count);
+    pass->cards = make_cards();
+    const int capacity = run_capacity(tiles);
+    pass->tile_of_run = allocate(capacity, sizeof *pass->tile_of_run, error);
+    const TileMaker maker = {.make = make_run, .owner = pass}; /* too quick to share out */
+    return pass->tile_of_run && tile_store_create(&pass->store, capacity, RUN_TREES, maker, error);
 }
 
 static bool claim_runs(ImpostorPass *pass, const Frame *frame, int tile_slot, weald_error *error) {
@@ -130,7 +131,7 @@ bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) 
     for (size_t i = 0; gathered && i < pass->tiles->chosen.count; i++) {
         gathered = claim_runs(pass, frame, pass->tiles->chosen.items[i].slot, error);
     }
-    gathered = gathered && tile_store_fill(&pass->store, NULL, make_run, pass, error) &&
+    gathered = gathered && tile_cache_fill(&pass->store.cache, error) &&
                ARRAY_RESERVE(&pass->instances, pass->runs.count, error);
     for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
         gathered = batch_runs(pass, frame, lens, error);

@@ -21,6 +21,28 @@ static double measure_layers(PlantTiles *tiles) {
     return density;
 }
 
+static weald_region tile_region(const PlantTiles *tiles, TileKey key) {
+    return region_square(key.column * tiles->side, key.row * tiles->side, tiles->side);
+}
+
+static bool make_tile(void *owner, TileKey key, int slot, void *parcel, weald_error *error) {
+    (void)parcel;
+    PlantTiles *tiles = owner;
+    PlantTile *tile = &tiles->tiles[slot];
+    tile->plants.count = 0;
+    tile->feet = (HeightRange){INFINITY, -INFINITY};
+    const weald_region region = tile_region(tiles, key);
+    if (tiles->layer ? !scatter_layer(tiles->world, tiles->layer, region, &tile->plants, error)
+                     : !scatter_trees(tiles->world, region, &tile->plants, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < tile->plants.count; i++) {
+        tile->feet.low = MIN(tile->feet.low, tile->plants.items[i].position.y);
+        tile->feet.high = MAX(tile->feet.high, tile->plants.items[i].position.y);
+    }
+    return true;
+}
+
 bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *layer, double reach,
                         weald_error *error) {
     *tiles = (PlantTiles){.world = world, .layer = layer, .reach = reach};
@@ -30,15 +52,12 @@ bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *laye
     const double side =
         MAX(MIN(by_density, span / LEAST_TILES_ACROSS), 0.5 * span / MOST_TILES_IN_REACH);
     tiles->side = floor(side) + 1.0;
-    const int across = (int)(span / tiles->side) + 3;
+    const int across = (int)(span / tiles->side) + 4;
     const int capacity = across * across;
+    const TileMaker maker = {.make = make_tile, .owner = tiles, .jobs = world->jobs};
     tiles->tiles = allocate(capacity, sizeof *tiles->tiles, error);
     return tiles->tiles && ARRAY_RESERVE(&tiles->chosen, (size_t)capacity, error) &&
-           tile_cache_create(&tiles->cache, capacity, error);
-}
-
-static weald_region tile_region(const PlantTiles *tiles, TileKey key) {
-    return region_square(key.column * tiles->side, key.row * tiles->side, tiles->side);
+           tile_cache_create(&tiles->cache, capacity, &maker, error);
 }
 
 static unsigned lenses_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,
@@ -54,62 +73,60 @@ static unsigned lenses_that_see(const PlantTiles *tiles, const Frame *frame, Til
     return lenses;
 }
 
-static void consider_tile(PlantTiles *tiles, const Frame *frame, TileKey key) {
-    const weald_region region = tile_region(tiles, key);
-    const double distance = frame_distance_to(frame, region);
-    if (distance <= tiles->reach &&
-        lenses_that_see(tiles, frame, key, ground_height_range(&tiles->world->ground, region))) {
+static void choose_tile(PlantTiles *tiles, const Frame *frame, TileKey key, double distance) {
+    /* Its own heights are known only once it is made, so the ground's stand in for them. */
+    const HeightRange feet = ground_height_limits(&tiles->world->ground, tile_region(tiles, key));
+    if (lenses_that_see(tiles, frame, key, feet)) {
         const int slot = tile_cache_claim(&tiles->cache, key, frame->number);
-        /* There is room for all that are within reach. */
-        tiles->chosen.items[tiles->chosen.count++] = (ChosenTile){slot, (float)distance};
+        if (slot != NO_SLOT) {
+            tiles->chosen.items[tiles->chosen.count++] = (ChosenTile){slot, (float)distance};
+        }
     }
 }
 
-/* In square rings about the eye, so the nearest come first. */
-static void consider_tiles(PlantTiles *tiles, const Frame *frame) {
+static void foresee_tile(PlantTiles *tiles, const Frame *frame, TileKey key, double distance) {
+    (void)frame;
+    (void)distance;
+    tile_cache_foresee(&tiles->cache, key);
+}
+
+/* Visits the tiles within `reach`, in square rings about the eye, so the nearest come first. */
+static void visit_tiles(PlantTiles *tiles, const Frame *frame, double reach,
+                        void (*visit)(PlantTiles *, const Frame *, TileKey, double)) {
     const int32_t column = floor_to_int(frame->eye.x / tiles->side);
     const int32_t row = floor_to_int(frame->eye.z / tiles->side);
     const weald_region bounds = tiles->bounds;
     const double to_far_corner = MAX(MAX(frame->eye.x - bounds.x0, bounds.x1 - frame->eye.x),
                                      MAX(frame->eye.z - bounds.z0, bounds.z1 - frame->eye.z));
-    const int ring_count = (int)(MIN(tiles->reach, to_far_corner) / tiles->side) + 2;
+    const int ring_count = (int)(MIN(reach, to_far_corner) / tiles->side) + 2;
     for (Spiral spiral = {0}; spiral.ring < ring_count; spiral_advance(&spiral)) {
         const TileKey key = {0, column + spiral.across, row + spiral.down};
-        if (!region_is_empty(region_overlap(tile_region(tiles, key), bounds))) {
-            consider_tile(tiles, frame, key);
+        const weald_region region = tile_region(tiles, key);
+        const double distance = frame_distance_to(frame, region);
+        if (distance <= reach && !region_is_empty(region_overlap(region, bounds))) {
+            visit(tiles, frame, key, distance);
         }
     }
 }
 
-static bool fill_tile(void *context, size_t index, weald_error *error) {
-    PlantTiles *tiles = context;
-    const int slot = tiles->cache.unfilled.items[index];
-    PlantTile *tile = &tiles->tiles[slot];
-    tile->plants.count = 0;
-    tile->feet = (HeightRange){INFINITY, -INFINITY};
-    const weald_region region = tile_region(tiles, tiles->cache.slots[slot].key);
-    if (tiles->layer ? !scatter_layer(tiles->world, tiles->layer, region, &tile->plants, error)
-                     : !scatter_trees(tiles->world, region, &tile->plants, error)) {
-        return false;
-    }
-    for (size_t i = 0; i < tile->plants.count; i++) {
-        tile->feet.low = MIN(tile->feet.low, tile->plants.items[i].position.y);
-        tile->feet.high = MAX(tile->feet.high, tile->plants.items[i].position.y);
-    }
-    return true;
-}
-
 bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, weald_error *error) {
     tiles->chosen.count = 0;
-    if (region_is_empty(tiles->bounds) || frame_distance_to(frame, tiles->bounds) > tiles->reach) {
+    /* Nothing is drawn, or made, from higher above it than its reach. */
+    const double margin = 0.5 * tiles->side;
+    const double beyond = MAX(frame_distance_to(frame, tiles->bounds),
+                              frame->eye_height - 2.0 * margin - tiles->plant_height) -
+                          tiles->reach;
+    if (region_is_empty(tiles->bounds) || beyond > margin) {
         return true;
     }
-    consider_tiles(tiles, frame);
-    if (!jobs_run(tiles->world->jobs, tiles->cache.unfilled.count, fill_tile, tiles, error)) {
-        tile_cache_clear(&tiles->cache);
+    visit_tiles(tiles, frame, tiles->reach, choose_tile);
+    if (!tile_cache_fill(&tiles->cache, error)) {
         return false;
     }
-    tiles->cache.unfilled.count = 0;
+    if (frame->foreseeing &&
+        tile_cache_begin_survey(&tiles->cache, frame->eye, 0.25 * margin, frame->number)) {
+        visit_tiles(tiles, frame, tiles->reach + margin, foresee_tile);
+    }
     for (size_t i = 0; i < tiles->chosen.count; i++) {
         const int slot = tiles->chosen.items[i].slot;
         PlantTile *tile = &tiles->tiles[slot];
@@ -120,6 +137,7 @@ bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, weald_error *erro
 }
 
 void plant_tiles_release(PlantTiles *tiles) {
+    tile_cache_rest(&tiles->cache);
     for (int slot = 0; slot < tiles->cache.capacity; slot++) {
         free(tiles->tiles[slot].plants.items);
     }

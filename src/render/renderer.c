@@ -13,6 +13,9 @@
 #include "render/stopwatch.h"
 #include "render/tree_pass.h"
 
+#define BACKGROUND_SECONDS 0.002 /* of each frame that go to making tiles ahead, without workers   \
+                                  */
+
 struct Renderer {
     Frame frame;
     Programs programs;
@@ -119,6 +122,7 @@ static void aim_lenses(Renderer *renderer, const CameraPose *camera, const weald
     frame->lenses[LENS_MIRROR] = lens_in_mirror(&frame->lenses[LENS_CAMERA], (float)water);
     frame->lenses[LENS_MIRROR].used = water < 0.0 && water > -def->camera.distance;
     frame->lenses[LENS_MIRROR].pixel_size *= (float)frame->quality->mirror_shrink;
+    frame->foreseeing = !renderer->cut;
     if (renderer->cut) {
         cascades_forget_other_eyes(&frame->cascades, frame->eye);
         renderer->cut = false;
@@ -263,6 +267,7 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     if (!gather(renderer, error)) {
         return false;
     }
+    jobs_help(frame->world->jobs, BACKGROUND_SECONDS);
     stopwatch_lap(&renderer->stopwatch, "gather");
     upload(renderer);
     reset_state();

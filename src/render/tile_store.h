@@ -8,22 +8,16 @@
 
 #define RECORD_BYTES 16
 
-/* Fills the records of the tile that has been given `slot`. Runs on any thread. */
-typedef bool TileMaker(void *owner, TileKey key, int slot, void *records, weald_error *error);
-
 typedef struct TileStore {
     TileCache cache;
     GLuint texture;
     int records_per_tile;
     int tiles_per_row;
-    uint8_t *staging;
 } TileStore;
 
-bool tile_store_create(TileStore *store, int capacity, int records_per_tile, weald_error *error);
-
-/* Makes and uploads every tile that has been claimed since the last call. */
-bool tile_store_fill(TileStore *store, Jobs *jobs, TileMaker *make, void *owner,
-                     weald_error *error);
+/* The maker's parcels are a tile's records; the store delivers them itself. */
+bool tile_store_create(TileStore *store, int capacity, int records_per_tile, TileMaker maker,
+                       weald_error *error);
 
 /* The texel of a slot's first record, as column and row. */
 void tile_store_locate(const TileStore *store, int slot, float texel[2]);

@@ -62,6 +62,27 @@ TEST(ground_keeps_to_its_range_and_is_dry_outside_the_stream) {
     }
 }
 
+TEST(ridged_land_keeps_to_its_range_and_the_origin_stays_dry) {
+    Dice dice = {6};
+    for (int seed = 0; seed < 20; seed++) {
+        char settings[256];
+        snprintf(settings, sizeof settings,
+                 "\"seed\": %d, \"terrain\": {\"size\": 0, \"height\": 300,"
+                 "\"scale\": %d, \"ridges\": %g, \"lakes\": 60}",
+                 seed, 100 + 80 * seed, seed % 3 * 0.5);
+        World *world = grow_scene(settings);
+        assert_true(ground_water_distance(&world->ground, 0.0, 0.0) > 10.0);
+        for (int i = 0; i < 2000; i++) {
+            const double x = dice_range(&dice, -1.0, 1.0) * (i % 2 ? 300.0 : 1e5);
+            const double z = dice_range(&dice, -300.0, 300.0);
+            const HeightRange range =
+                ground_height_range(&world->ground, region_square(x, z, 1 << i % 6));
+            assert_between(ground_height(&world->ground, x, z), range.low, range.high);
+        }
+        world_destroy(world);
+    }
+}
+
 TEST(the_surface_has_no_steps_and_rays_land_on_it) {
     World *world = grow_scene("\"terrain\": {\"height\": 15}");
     const Ground *ground = &world->ground;
@@ -88,6 +109,7 @@ int main(void) {
         cmocka_unit_test(the_channel_has_its_depth_and_its_lip),
         cmocka_unit_test(distance_to_the_stream_is_the_true_one),
         cmocka_unit_test(ground_keeps_to_its_range_and_is_dry_outside_the_stream),
+        cmocka_unit_test(ridged_land_keeps_to_its_range_and_the_origin_stays_dry),
         cmocka_unit_test(the_surface_has_no_steps_and_rays_land_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

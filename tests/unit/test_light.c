@@ -39,6 +39,7 @@ static Photo looking_into_water(double depth) {
     char settings[512];
     snprintf(settings, sizeof settings,
              "\"stream\": {\"enabled\": true, \"depth\": %g, \"swing\": [0, 0]},"
+             "\"sun\": {\"elevation\": 85},"
              "\"sky\": {\"clouds\": 0}, \"camera\": {\"eye\": [8, %g, 0], \"target\": [8, -9, 2]}",
              depth, 1.2 - 0.2 * depth);
     return photo_of(settings, 1.0);

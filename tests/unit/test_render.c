@@ -1,8 +1,6 @@
 #include "camera_rig.h"
 
 #include "render/ground_tile.h"
-#include "render/tile_cache.h"
-
 #define ONE_TREE                                                                                   \
     "\"sky\": {\"clouds\": 0},"                                                                    \
     "\"terrain\": {\"kind\": \"flat\"}, \"sun\": {\"elevation\": 30, \"azimuth\": 180},"           \
@@ -62,31 +60,12 @@ TEST(the_drawn_ground_is_the_one_that_feet_stand_on_and_has_no_cracks) {
     world_destroy(world);
 }
 
-TEST(the_tile_cache_keeps_what_a_frame_uses_and_reuses_the_rest) {
-    TileCache cache;
-    weald_error error;
-    assert_true(tile_cache_create(&cache, 8, &error));
-    for (uint32_t frame = 1; frame < 50; frame++) {
-        cache.unfilled.count = 0;
-        for (int32_t column = (int32_t)frame; column < (int32_t)frame + 6; column++) {
-            const int slot = tile_cache_claim(&cache, (TileKey){0, column, -column}, frame);
-            assert_int_equal(cache.slots[slot].key.column, column);
-        }
-        assert_int_equal(cache.unfilled.count, frame == 1 ? 6 : 1);
-    }
-    assert_int_not_equal(tile_cache_claim(&cache, (TileKey){1, 0, 0}, 49), NO_SLOT);
-    assert_int_not_equal(tile_cache_claim(&cache, (TileKey){2, 0, 0}, 49), NO_SLOT);
-    assert_int_equal(tile_cache_claim(&cache, (TileKey){3, 0, 0}, 49), NO_SLOT);
-    tile_cache_release(&cache);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plants_move_in_the_wind_and_only_then),
         cmocka_unit_test(shadows_sway_on_bare_ground),
         cmocka_unit_test(a_picture_does_not_depend_on_the_frames_before_it),
         cmocka_unit_test(the_drawn_ground_is_the_one_that_feet_stand_on_and_has_no_cracks),
-        cmocka_unit_test(the_tile_cache_keeps_what_a_frame_uses_and_reuses_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,9 @@
 #ifdef SHADOW
 
 void main() {
-    gl_Position = to_clip(read_ground().position);
+    // Sunk a little, so that a slope that the sun only grazes is not striped by its own shadow.
+    float sunk = 0.04 + 0.06 * tile_square.z; // m
+    gl_Position = to_clip(read_ground().position - vec3(0.0, sunk, 0.0));
 }
 
 #else

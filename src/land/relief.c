@@ -1,0 +1,48 @@
+#include "land/relief.h"
+
+#include "base/noise.h"
+
+#define LEAST_OCTAVES 3
+#define MOST_OCTAVES 6
+#define FINEST_BUMP 20.0 /* m */
+
+Relief relief_make(const TerrainDef *terrain, uint32_t seed) {
+    Relief relief = {.seed = seed, .octaves = LEAST_OCTAVES};
+    while (relief.octaves < MOST_OCTAVES && terrain->scale / (1 << relief.octaves) >= FINEST_BUMP) {
+        relief.octaves++;
+    }
+    /* Each octave is as steep as the last. The factors are measured, with room to spare. */
+    const double per_scale = 2.0 + 0.8 * relief.octaves + 4.0 * terrain->ridges;
+    relief.steepest = per_scale * terrain->height / terrain->scale;
+    return relief;
+}
+
+double relief_rolling(uint32_t seed, double x, double z, double scale, int octaves) {
+    return saturate(0.5 + 0.55 * noise_fractal(seed, x / scale, z / scale, octaves));
+}
+
+/* 1 along winding crests, where noise passes through 0, and falling away to each side. */
+static double crests(uint32_t seed, double x, double z) {
+    const double rounding = 0.002; /* of the crest, which would otherwise be a knife's edge */
+    const double from_crest = sqrt(square(noise_fractal(seed, x, z, 2)) + rounding);
+    return square(MAX(1.0 - 1.3 * from_crest, 0.0));
+}
+
+double relief_height(const Relief *relief, const TerrainDef *terrain, double x, double z) {
+    const double scale = terrain->scale;
+    double level = relief_rolling(relief->seed, x, z, scale, relief->octaves);
+    if (terrain->ridges > 0.0) {
+        /* Valleys widen and flatten, and crests rise from the higher land. */
+        const double crest = crests(relief->seed + 2u, 0.8 * x / scale, 0.8 * z / scale);
+        const double ridged = 0.6 * square(level) + 0.4 * crest * smoothstep(0.3, 0.8, level);
+        level = lerp(level, ridged, terrain->ridges);
+    }
+    double height = terrain->height * level;
+    if (is_set(terrain->lakes)) {
+        /* A scene starts at the origin, so the land there is lifted clear of the water. */
+        const double dry = MIN(terrain->lakes + 0.05 * terrain->height, terrain->height);
+        const double near_origin = smoothstep(0.3 * scale, 0.05 * scale, sqrt(x * x + z * z));
+        height += near_origin * MAX(dry - height, 0.0);
+    }
+    return height;
+}

@@ -1,0 +1,18 @@
+/* The hills, ridges and valleys that are made of noise. */
+#pragma once
+
+#include "land/terrain_def.h"
+
+typedef struct Relief {
+    uint32_t seed;
+    int octaves;
+    double steepest; /* rise over run that it never passes */
+} Relief;
+
+Relief relief_make(const TerrainDef *terrain, uint32_t seed);
+
+/* 0 in the hollows, to `terrain->height` on the tops. */
+double relief_height(const Relief *relief, const TerrainDef *terrain, double x, double z);
+
+/* Plain rolling noise, 0 to 1, with hills `scale` m apart. */
+double relief_rolling(uint32_t seed, double x, double z, double scale, int octaves);
