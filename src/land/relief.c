@@ -2,16 +2,16 @@
 
 #include "base/noise.h"
 
-#define LEAST_OCTAVES 3
-#define MOST_OCTAVES 6
+#define BROAD_OCTAVES 3
+#define MOST_OCTAVES 5
 #define FINEST_BUMP 20.0 /* m */
 
 Relief relief_make(const TerrainDef *terrain, uint32_t seed) {
-    Relief relief = {.seed = seed, .octaves = LEAST_OCTAVES};
+    Relief relief = {.seed = seed, .octaves = BROAD_OCTAVES};
     while (relief.octaves < MOST_OCTAVES && terrain->scale / (1 << relief.octaves) >= FINEST_BUMP) {
         relief.octaves++;
     }
-    /* Each octave is as steep as the last. The factors are measured, with room to spare. */
+    /* The factors are measured, with room to spare. */
     const double per_scale = 2.0 + 0.8 * relief.octaves + 4.0 * terrain->ridges;
     relief.steepest = per_scale * terrain->height / terrain->scale;
     return relief;
@@ -30,12 +30,19 @@ static double crests(uint32_t seed, double x, double z) {
 
 double relief_height(const Relief *relief, const TerrainDef *terrain, double x, double z) {
     const double scale = terrain->scale;
-    double level = relief_rolling(relief->seed, x, z, scale, relief->octaves);
+    double level = relief_rolling(relief->seed, x, z, scale, BROAD_OCTAVES);
     if (terrain->ridges > 0.0) {
         /* Valleys widen and flatten, and crests rise from the higher land. */
         const double crest = crests(relief->seed + 2u, 0.8 * x / scale, 0.8 * z / scale);
-        const double ridged = 0.6 * square(level) + 0.4 * crest * smoothstep(0.3, 0.8, level);
+        const double ridged = 0.6 * square(level) + 0.4 * crest * smoothstep(0.25, 0.7, level);
         level = lerp(level, ridged, terrain->ridges);
+    }
+    if (relief->octaves > BROAD_OCTAVES) {
+        /* Finer bumps are gentler than the hills, and gentlest in the valleys. */
+        const double finer = scale / (1 << BROAD_OCTAVES);
+        const double bumps =
+            noise_fractal(relief->seed + 3u, x / finer, z / finer, relief->octaves - BROAD_OCTAVES);
+        level = saturate(level + bumps * lerp(0.006, 0.045, level));
     }
     double height = terrain->height * level;
     if (is_set(terrain->lakes)) {

@@ -49,7 +49,7 @@ typedef struct FrameBlock {
     float wind_origin[2], downwind[2];
     float wind_speed, wind_gust, wind_strength, view_distance;
     float noise_origin[2], sun_bearing[2];
-    float exposure, saturation, vignette, grass_density;
+    float exposure, saturation, vignette, grass_crowding;
     float ground_edges[4];
     float stream_swing[2], stream_rate[2];
     float stream_phase[2], cloud_origin[2];
@@ -121,7 +121,6 @@ static void describe_light(FrameBlock *block, const Daylight *daylight, const Sc
     block->haze_away = daylight->haze_away;
     block->haze_sunward = daylight->haze_sunward;
     block->haze_density = (float)(1.0 / def->sky.visibility);
-    block->view_distance = (float)def->camera.distance;
     block->exposure = (float)exp2(def->picture.exposure);
     block->saturation = (float)def->picture.saturation;
     block->warmth = (float)def->picture.warmth;
@@ -189,7 +188,10 @@ static void describe_land(FrameBlock *block, const Frame *frame) {
     block->grass_tip = color_from_hex(def->grass.tip_color);
     block->grass_height = (float)def->grass.height;
     block->grass_width = (float)def->grass.width;
-    block->grass_density = (float)def->grass.density;
+    /* Blades with this much area on each square metre hide the ground, and shade each other. */
+    const double closed = 0.55;
+    const double blade_area = def->grass.density * def->grass.height * def->grass.width;
+    block->grass_crowding = (float)saturate(blade_area / closed);
     block->grass_full = frame->quality->grass_full;
     block->grass_reach = frame->quality->grass_reach;
 }
@@ -213,6 +215,7 @@ void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
         .cloud_origin = {(float)clouds.x, (float)clouds.z},
         .eye_y = (float)frame->eye.y,
         .eye_height = frame->eye_height,
+        .view_distance = frame->lenses[LENS_CAMERA].far,
         .pixel_angle = frame->pixel_angle,
     };
     describe_light(&block, &ambience->daylight, &frame->world->def);

@@ -55,6 +55,9 @@ void film_resolve(const Film *film, bool with_depth) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, film->resolved.framebuffer);
     glBlitFramebuffer(0, 0, film->width, film->height, 0, 0, film->width, film->height,
                       GL_COLOR_BUFFER_BIT | (with_depth ? GL_DEPTH_BUFFER_BIT : 0), GL_NEAREST);
+    /* A phone's GPU then need not write the samples to memory at all. */
+    glInvalidateFramebuffer(GL_READ_FRAMEBUFFER, 2,
+                            (GLenum[]){GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT});
     texture_bind(UNIT_SCENE, film->resolved.texture);
 }
 

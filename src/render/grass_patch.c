@@ -7,9 +7,9 @@
 /* The drawn density falls with this power of distance. At 2 it would be the same on every pixel
  * from above; from eye height blades hide each other, and a gentler fall looks fuller. */
 #define THINNING_POWER 1.5f
-#define FADE_FROM                                                                                  \
-    0.75f /* share of its reach at which a blade starts to shrink, as in grass.vert                \
-           */
+
+/* The share of its reach at which a blade starts to shrink, as in grass.vert. */
+#define FADE_FROM 0.75f
 
 float grass_reach_of_rank(const World *world, const Quality *quality, double rank) {
     /* Grass that is denser than usual thins sooner, so the cost of a frame stays bounded. */

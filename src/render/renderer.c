@@ -13,8 +13,9 @@
 #include "render/stopwatch.h"
 #include "render/tree_pass.h"
 
-#define BACKGROUND_SECONDS 0.002 /* of each frame that go to making tiles ahead, without workers   \
-                                  */
+#define BACKGROUND_SECONDS                                                                         \
+    0.002 /* of each frame that go to making tiles ahead, without workers                          \
+           */
 
 struct Renderer {
     Frame frame;
@@ -36,7 +37,15 @@ struct Renderer {
 
 /* The context is the caller's, and may have been used for other things since the last frame. */
 static void reset_state(void) {
-    const GLenum unwanted[] = {GL_BLEND, GL_CULL_FACE, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER};
+    const GLenum unwanted[] = {GL_BLEND,
+                               GL_CULL_FACE,
+                               GL_SCISSOR_TEST,
+                               GL_STENCIL_TEST,
+                               GL_DITHER,
+                               GL_RASTERIZER_DISCARD,
+                               GL_POLYGON_OFFSET_FILL,
+                               GL_SAMPLE_COVERAGE,
+                               GL_SAMPLE_ALPHA_TO_COVERAGE};
     for (size_t i = 0; i < COUNT_OF(unwanted); i++) {
         glDisable(unwanted[i]);
     }
@@ -46,6 +55,16 @@ static void reset_state(void) {
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glFrontFace(GL_CCW);
     glCullFace(GL_BACK);
+    glBlendEquation(GL_FUNC_ADD);
+    glClearDepthf(1.0f);
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glPixelStorei(GL_UNPACK_SKIP_ROWS, 0);
+    glPixelStorei(GL_UNPACK_SKIP_PIXELS, 0);
+    for (GLuint unit = 0; unit < UNIT_COUNT; unit++) {
+        glBindSampler(unit, 0);
+    }
 }
 
 static bool start_programs(Renderer *renderer, bool show_nan, weald_error *error) {
@@ -68,7 +87,6 @@ static bool create_passes(Renderer *renderer, weald_error *error) {
         !programs_finish(&renderer->programs, error)) {
         return false;
     }
-    reset_state();
     ambience_begin_frame(&renderer->ambience, frame);
     ambience_use_lens(&renderer->ambience, LENS_CAMERA);
     renderer->trees = tree_pass_create(frame, renderer->alone, error);
@@ -78,6 +96,10 @@ static bool create_passes(Renderer *renderer, weald_error *error) {
 Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
                           weald_error *error) {
     static const LifePose no_life = {0};
+    if (def->quality < WEALD_QUALITY_LOW || def->quality > WEALD_QUALITY_HIGH) {
+        error_set(error, "the quality is %d; expected low, medium or high", (int)def->quality);
+        return NULL;
+    }
     const Layer *alone = def->transparent ? world_find_subject(world, def->view) : NULL;
     if (def->transparent && !alone) {
         error_set(error, "there is no tree to draw alone; expected a layer that has `at`");
@@ -87,6 +109,8 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, bool sh
     if (!renderer) {
         return NULL;
     }
+    glGetError(); /* one left by the caller is not ours to report */
+    reset_state();
     renderer->alone = alone;
     renderer->frame.world = world;
     renderer->frame.life = &no_life;
@@ -115,12 +139,13 @@ static void aim_lenses(Renderer *renderer, const CameraPose *camera, const weald
 
     /* Higher up, nothing is near, so depth can spend itself farther out. */
     const double near = clamp(0.03 * frame->eye_height, 0.08, 1.0);
+    const double far = MAX(def->camera.distance, 1.6 * frame->eye_height); /* always sees ground */
     const double aspect = (double)target->width / target->height;
-    frame->lenses[LENS_CAMERA] = lens_of_camera(camera, aspect, near, def->camera.distance);
+    frame->lenses[LENS_CAMERA] = lens_of_camera(camera, aspect, near, far);
     frame->lenses[LENS_CAMERA].pixel_size = frame->pixel_angle;
     const double water = ground_water_level(&frame->world->ground) - frame->eye.y;
     frame->lenses[LENS_MIRROR] = lens_in_mirror(&frame->lenses[LENS_CAMERA], (float)water);
-    frame->lenses[LENS_MIRROR].used = water < 0.0 && water > -def->camera.distance;
+    frame->lenses[LENS_MIRROR].used = water < 0.0 && water > -far;
     frame->lenses[LENS_MIRROR].pixel_size *= (float)frame->quality->mirror_shrink;
     frame->foreseeing = !renderer->cut;
     if (renderer->cut) {
@@ -260,6 +285,7 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     if (!fit_films(renderer, target, error)) {
         return false;
     }
+    reset_state();
     stopwatch_start(&renderer->stopwatch);
     frame->number++;
     frame->life = life;
@@ -270,7 +296,6 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     jobs_help(frame->world->jobs, BACKGROUND_SECONDS);
     stopwatch_lap(&renderer->stopwatch, "gather");
     upload(renderer);
-    reset_state();
     draw_shadows(renderer);
     if (renderer->alone) {
         draw_alone(renderer);

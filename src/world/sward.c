@@ -65,7 +65,9 @@ static bool grow_blade(Bed *bed, Point seed_place, Blade *blade) {
     const GrassDef *grass = &world->def.grass;
     const NoiseCell clump =
         noise_cell(world->seed, seed_place.x / CLUMP_SIZE, seed_place.z / CLUMP_SIZE);
-    const double pull = 0.45 * grass->clumping * CLUMP_SIZE;
+    const double spanning = 0.35; /* m: shorter blades could not hide the gaps between clumps */
+    const double pull =
+        0.45 * grass->clumping * CLUMP_SIZE * square(MIN(grass->height / spanning, 1.0));
     const Point pulled = {seed_place.x + pull * clump.dx, seed_place.z + pull * clump.dy};
     const Point place = region_holds(bed->square, pulled.x, pulled.z) ? pulled : seed_place;
     if (!region_holds(ground_bounds(&world->ground), place.x, place.z)) {

@@ -42,7 +42,7 @@ layout(std140) uniform Frame {
     float exposure; // a factor
     float saturation;
     float vignette;
-    float grass_density; // blades per m^2
+    float grass_crowding; // 1 where blades hide the ground, down to 0 where they are few or short
     vec4 ground_edges; // the positions of its -X, -Z, +X and +Z sides
     vec2 stream_swing; // of its long and its short bends, m
     vec2 stream_rate; // radians per m

@@ -96,10 +96,9 @@ vec3 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float f
 
     // Other blades hide the sky, and still more a low sun, from what is down among them.
     float risen = along * min(0.45 + 0.55 * blade.size / grass_height, 1.25);
-    float crowded = ramp(5.0, 80.0, grass_density);
-    float open_sky = mix(1.0, 0.2 + 0.8 * risen, crowded);
+    float open_sky = mix(1.0, 0.2 + 0.8 * risen, grass_crowding);
     float sunless = 0.42 - 0.45 * sun_direction.y + 0.25 * blade.random;
-    float open_sun = mix(1.0, ramp(sunless - 0.2, sunless + 0.35, risen), crowded);
+    float open_sun = mix(1.0, ramp(sunless - 0.2, sunless + 0.35, risen), grass_crowding);
 
     vec3 in_sun = mix(blade_in_sun(albedo, normal, view),
                       sward_in_sun(albedo, blade.ground_normal, view, pressed), 0.35 + 0.6 * far);

@@ -26,7 +26,7 @@ out vec3 turf_sky; // and its light without the sun
 // Up close the ground is the dark thatch between the blades. Where they thin out, it must stand in
 // for the blades themselves.
 float standing_in(float range) {
-    return max(ramp(0.4 * grass_full, 4.0 * grass_full, range), ramp(80.0, 5.0, grass_density));
+    return max(ramp(0.4 * grass_full, 4.0 * grass_full, range), 1.0 - grass_crowding);
 }
 
 void light_turf(GroundVertex ground, float stand_in) {

@@ -60,7 +60,7 @@ void main() {
     vec3 position = middle + axes * vec3(card_vertex.xy * extent.xy, 0.0) * step(1e-6, fade);
     position.xz += lean_at(foot, 7.0 * turns) * size.y * (0.35 + 0.5 * card_vertex.y);
 
-    float row = clamp(asin(axes[2].y) / ROW_ELEVATION, 0.0, 2.0);
+    float row = min(asin(saturate(axes[2].y)) / ROW_ELEVATION, 2.0);
     float column = (atan(-axes[0].z, axes[0].x) / TAU - turns + 2.0) * AZIMUTHS;
     float texels = row_span(row).y * material.z;
     uv = card_vertex.xy * 0.5 + 0.5;
