@@ -65,7 +65,7 @@ static void reset_field(const Param *param, void *field) {
     } else if (param->type == PARAM_BOOL) {
         *(bool *)field = strcmp(text, "true") == 0;
     } else if (param->type == PARAM_COLOR) {
-        *(uint32_t *)field = (uint32_t)strtoul(text + (*text == '#'), NULL, 16);
+        *(uint32_t *)field = *text ? (uint32_t)strtoul(text + (*text == '#'), NULL, 16) : NO_COLOR;
     } else if (param->type == PARAM_NAME) {
         snprintf(field, NAME_SIZE, "%s", text);
     } else if (param->type == PARAM_GROUP) {

@@ -9,6 +9,8 @@
 
 #define NAME_SIZE 64 /* bytes, with the final zero */
 
+#define NO_COLOR UINT32_MAX /* an optional colour that is not set */
+
 /* Each type gives the C type of the def's field. */
 typedef enum ParamType {
     PARAM_NUMBER, /* double */
@@ -44,8 +46,8 @@ typedef struct Param {
     size_t offset;
     int count;      /* above 0, the field is an array of so many numbers, written [a, b] */
     bool per_level; /* that array may also be written {"0": a, "2": c}, or as one number for all */
-    /* The default, as it would be typed after `--set key=`. A number without one is optional: it
-     * is NaN until it is set, and null unsets it. */
+    /* The default, as it would be typed after `--set key=`. A number or a colour without one is
+     * optional: it is NaN or NO_COLOR until it is set, and null unsets it. */
     const char *initial;
     double min, max; /* for a map or a list of points, `limit` bounds the count */
     size_t limit;
@@ -95,7 +97,7 @@ double param_get_number(const Param *param, const void *field, int index);
 void param_put_number(const Param *param, void *field, int index, double number);
 
 static inline bool param_is_optional(const Param *param) {
-    return param->type == PARAM_NUMBER && !param->initial;
+    return (param->type == PARAM_NUMBER || param->type == PARAM_COLOR) && !param->initial;
 }
 
 /* A row that gives no range takes any finite number. */

@@ -43,7 +43,11 @@ static const char *color_digits(const char *text) {
     return enough && count <= COLOR_DIGITS && digits[count] == '\0' ? digits : NULL;
 }
 
-static bool read_color(Reader *reader, const Json *value, uint32_t *field) {
+static bool read_color(Reader *reader, const Param *param, const Json *value, uint32_t *field) {
+    if (value->type == JSON_NULL && param_is_optional(param)) {
+        *field = NO_COLOR;
+        return true;
+    }
     const char *digits = value->type == JSON_STRING ? color_digits(value->text) : NULL;
     if (digits) {
         *field = (uint32_t)strtoul(digits, NULL, 16);
@@ -200,7 +204,7 @@ static bool read_field(Reader *reader, const Param *param, const Json *value, vo
     case PARAM_CHOICE:
         return read_choice(reader, param, value, field);
     case PARAM_COLOR:
-        return read_color(reader, value, field);
+        return read_color(reader, param, value, field);
     case PARAM_NAME:
         return read_name(reader, value, field);
     case PARAM_POINTS:

@@ -18,6 +18,10 @@ static void write_numbers(JsonWriter *writer, const Param *param, const void *fi
 }
 
 static void write_color(JsonWriter *writer, uint32_t color) {
+    if (color == NO_COLOR) {
+        json_write_raw(writer, "null");
+        return;
+    }
     char text[16];
     snprintf(text, sizeof text, "#%06x", (unsigned)color);
     json_write_string(writer, text);
