@@ -169,6 +169,16 @@ double ground_water_distance(const Ground *ground, double x, double z) {
     return MIN(to_stream, (ground_shape(ground, x, z) - ground->water_level) / usual_shore);
 }
 
+weald_region ground_bounds_near_water(const Ground *ground, double distance) {
+    const StreamDef *stream = &ground->stream;
+    const double reach =
+        stream->swing[0] + stream->swing[1] + stream_water_reach(stream) + distance;
+    weald_region bounds = ground_bounds(ground);
+    bounds.x0 = MAX(bounds.x0, stream->x - reach);
+    bounds.x1 = MIN(bounds.x1, stream->x + reach);
+    return bounds;
+}
+
 static double height_above(const Ground *ground, DVec3 point) {
     return point.y - MAX(ground_height(ground, point.x, point.z), ground_water_level(ground));
 }
