@@ -28,6 +28,11 @@ static Subject player_subject(const World *world, const LifePose *start) {
 }
 
 static double plant_size(const World *world, const Plant *plant) {
+    const Layer *layer = &world->layers[plant->layer];
+    if (layer->kind == LAYER_PROP) {
+        const Prop *prop = &layer->props[plant->variant];
+        return (double)MAX(prop->height, 2.0f * prop->reach) * plant->scale;
+    }
     const Tree *tree = plant_tree(world, plant);
     const Vec3 extent = vec3_sub(tree->high, tree->low);
     return (double)MAX(tree->high.y, MAX(extent.x, extent.z)) * plant->scale;

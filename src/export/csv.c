@@ -86,17 +86,19 @@ static double greatest_density(const LayerDef *def) {
 
 static Sweep sweep_layer(const Export *job, const Layer *layer) {
     const LayerDef *def = layer->def;
-    /* A layer gives way to those before it, so they are scattered over each of its tiles too. */
-    double crowd = 0;
-    for (const Layer *other = job->world->layers; def->density > 0 && other <= layer; other++) {
-        crowd += greatest_density(other->def);
+    /* The trees that a layer gives way to are scattered over each of its tiles too. */
+    double crowd = greatest_density(def);
+    for (size_t i = 0; def->density > 0 && i < job->world->layer_count; i++) {
+        const Layer *other = &job->world->layers[i];
+        if (other->kind == LAYER_TREE && (other < layer || layer->kind != LAYER_TREE)) {
+            crowd += greatest_density(other->def);
+        }
     }
     double tile_size = 1;
     while (tile_size < WORLD_REACH && square(2 * tile_size) * crowd <= TILE_ROWS) {
         tile_size *= 2;
     }
-    const double reach = def->radius[1];
-    const weald_region kept_to = region_square(-reach, -reach, 2 * reach);
+    const weald_region kept_to = rules_bounds(&layer->rules, &job->world->ground);
     Sweep sweep = sweep_over(sown_part(job), tile_size);
     sweep.layer = layer;
     sweep.expected = greatest_density(def) * area_of(region_overlap(sown_part(job), kept_to));
@@ -173,7 +175,7 @@ static bool list_plants(const Export *job, weald_region tile, TileText *out, wea
         char mesh[MESH_NAME_SIZE];
         layer_mesh_name(layer, plant->variant, mesh);
         const CsvRow row = {
-            .kind = layer_kind_name(layer->kind),
+            .kind = layer_kind_name(layer),
             .name = layer->def->name,
             .mesh = mesh,
             .position = plant->position,

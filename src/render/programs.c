@@ -10,6 +10,7 @@
 extern const EmbeddedFile shader_files[];
 
 #define FOR_SHADOW "#define SHADOW\n"
+#define FOR_STONE "#define STONE\n"
 #define FOR_LEAVES "#define LEAVES\n"
 
 static const ProgramDef program_defs[PROGRAM_COUNT] = {
@@ -26,6 +27,10 @@ static const ProgramDef program_defs[PROGRAM_COUNT] = {
     [PROGRAM_IMPOSTOR_SHADOW] = {"impostor.vert", "impostor.frag", FOR_SHADOW},
     [PROGRAM_BODIES] = {"shape.vert", "shape.frag", ""},
     [PROGRAM_BODIES_SHADOW] = {"shape.vert", "depth.frag", FOR_SHADOW},
+    [PROGRAM_HERBS] = {"prop.vert", "herb.frag", ""},
+    [PROGRAM_HERBS_SHADOW] = {"prop.vert", "depth.frag", FOR_SHADOW},
+    [PROGRAM_STONES] = {"prop.vert", "stone.frag", FOR_STONE},
+    [PROGRAM_STONES_SHADOW] = {"prop.vert", "depth.frag", FOR_SHADOW FOR_STONE},
     [PROGRAM_WATER] = {"water.vert", "water.frag", ""},
     [PROGRAM_SKY] = {"screen.vert", "sky.frag", ""},
     [PROGRAM_CLOUD_DOME] = {"screen.vert", "cloud_dome.frag", ""},

@@ -8,6 +8,7 @@
 #include "render/glow_pass.h"
 #include "render/grass_pass.h"
 #include "render/ground_pass.h"
+#include "render/prop_pass.h"
 #include "render/shadow_map.h"
 #include "render/sky_pass.h"
 #include "render/stopwatch.h"
@@ -26,6 +27,7 @@ struct Renderer {
     GroundPass *ground;
     GrassPass *grass;
     TreePass *trees;
+    PropPass *props;
     BodyPass bodies;
     SkyPass sky;
     GlowPass glow;
@@ -90,7 +92,9 @@ static bool create_passes(Renderer *renderer, weald_error *error) {
     ambience_begin_frame(&renderer->ambience, frame);
     ambience_use_lens(&renderer->ambience, LENS_CAMERA);
     renderer->trees = tree_pass_create(frame, renderer->alone, error);
-    return renderer->trees != NULL;
+    renderer->props =
+        renderer->trees ? prop_pass_create(frame->world, frame->quality, error) : NULL;
+    return renderer->props != NULL;
 }
 
 Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
@@ -166,6 +170,7 @@ static bool gather(Renderer *renderer, weald_error *error) {
     return ground_pass_gather(renderer->ground, frame, error) &&
            grass_pass_gather(renderer->grass, frame, error) &&
            tree_pass_gather(renderer->trees, frame, error) &&
+           prop_pass_gather(renderer->props, frame, error) &&
            body_pass_gather(&renderer->bodies, frame, error);
 }
 
@@ -189,6 +194,7 @@ static void draw_shadows(Renderer *renderer) {
         ambience_use_lens(&renderer->ambience, lens);
         ground_pass_draw(renderer->ground, frame, lens);
         body_pass_draw(&renderer->bodies, frame, lens);
+        prop_pass_draw(renderer->props, frame, lens);
         tree_pass_draw(renderer->trees, frame, lens);
         tree_pass_draw_impostors(renderer->trees, frame, lens);
     }
@@ -207,6 +213,7 @@ static void draw_mirror(Renderer *renderer) {
     ambience_use_lens(&renderer->ambience, LENS_MIRROR);
     glFrontFace(GL_CW);
     body_pass_draw(&renderer->bodies, frame, LENS_MIRROR);
+    prop_pass_draw(renderer->props, frame, LENS_MIRROR);
     tree_pass_draw_impostors(renderer->trees, frame, LENS_MIRROR);
     ground_pass_draw(renderer->ground, frame, LENS_MIRROR);
     sky_pass_draw(&renderer->sky, frame);
@@ -228,6 +235,8 @@ static void draw_scene(Renderer *renderer) {
     ambience_use_lens(&renderer->ambience, LENS_CAMERA);
     body_pass_draw(&renderer->bodies, frame, LENS_CAMERA);
     stopwatch_lap(watch, "bodies");
+    prop_pass_draw(renderer->props, frame, LENS_CAMERA);
+    stopwatch_lap(watch, "props");
     grass_pass_draw(renderer->grass, frame);
     stopwatch_lap(watch, "grass");
     ground_pass_draw(renderer->ground, frame, LENS_CAMERA);
@@ -327,6 +336,7 @@ void renderer_destroy(Renderer *renderer) {
         return;
     }
     body_pass_release(&renderer->bodies);
+    prop_pass_destroy(renderer->props);
     tree_pass_destroy(renderer->trees);
     grass_pass_destroy(renderer->grass);
     ground_pass_destroy(renderer->ground);

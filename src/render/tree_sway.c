@@ -21,8 +21,7 @@ static Point felt_wind(const Wind *wind, DVec3 foot, double seconds) {
     return sum;
 }
 
-/* The quaternion of Ry(yaw) Rx(pitch) Rz(roll). */
-static void turn_of(const Plant *plant, float turn[4]) {
+void plant_turn(const Plant *plant, float turn[4]) {
     const Vec3 half = vec3_scale(vec3(plant->pitch, plant->yaw, plant->roll), 0.5f);
     const Vec3 s = vec3(sinf(half.x), sinf(half.y), sinf(half.z));
     const Vec3 c = vec3(cosf(half.x), cosf(half.y), cosf(half.z));
@@ -61,6 +60,6 @@ TreeInstance tree_instance_of(const Frame *frame, const Plant *plant) {
         .height = height,
         .hue = (float)tree_hue(plant),
     };
-    turn_of(plant, instance.turn);
+    plant_turn(plant, instance.turn);
     return instance;
 }

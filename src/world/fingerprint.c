@@ -4,7 +4,8 @@
 #include "base/region.h"
 #include "world/sward.h"
 
-#define REACH 128 /* m from the origin, along each axis, within which ground and plants count */
+#define REACH 128 /* m from the origin, along each axis, within which ground and trees count */
+#define PROP_REACH 32
 
 /* Structs with padding go in field by field, as padding may hold anything. */
 #define DIGEST(digest, value) digest_bytes((digest), &(value), sizeof(value))
@@ -37,17 +38,31 @@ static uint64_t digest_tree(uint64_t digest, const Tree *tree) {
     return digest;
 }
 
+static uint64_t digest_prop(uint64_t digest, const Prop *prop) {
+    for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
+        const Shape *shape = &prop->levels[level].shape;
+        digest = digest_bytes(digest, shape->vertices.items,
+                              shape->vertices.count * sizeof *shape->vertices.items);
+    }
+    return digest;
+}
+
+static uint64_t digest_variants(uint64_t digest, const Layer *layer) {
+    for (int i = 0; i < layer->variant_count; i++) {
+        digest = layer->kind == LAYER_TREE ? digest_tree(digest, &layer->trees[i])
+                                           : digest_prop(digest, &layer->props[i]);
+    }
+    digest = digest_image(digest, &layer->skin.bark);
+    digest = digest_image(digest, &layer->skin.bark_normal);
+    return digest_image(digest, &layer->skin.leaves);
+}
+
 static bool digest_layer(uint64_t *digest, const World *world, const Layer *layer,
                          weald_error *error) {
-    for (int i = 0; i < layer->variant_count; i++) {
-        *digest = digest_tree(*digest, &layer->trees[i]);
-    }
-    *digest = digest_image(*digest, &layer->skin.bark);
-    *digest = digest_image(*digest, &layer->skin.bark_normal);
-    *digest = digest_image(*digest, &layer->skin.leaves);
-
+    *digest = digest_variants(*digest, layer);
     PlantList plants = {0};
-    const weald_region region = region_square(-REACH, -REACH, 2 * REACH);
+    const double reach = layer->kind == LAYER_TREE ? REACH : PROP_REACH;
+    const weald_region region = region_square(-reach, -reach, 2.0 * reach);
     const bool scattered = scatter_layer(world, layer, region, &plants, error);
     for (size_t i = 0; i < plants.count; i++) {
         const Plant *plant = &plants.items[i];

@@ -6,6 +6,8 @@
 
 #define HEIGHT_WITHOUT_ONE 12.0 /* m, for a tree whose settings give none, such as EZ-Tree's */
 #define SCATTERED_VARIANTS 3
+#define PROP_VARIANTS 6
+#define TREE_WADES (-1.5) /* m; see PropTraits */
 
 /* One job: a variant to grow, or with SKIN_JOB the layer's pictures to paint. */
 #define SKIN_JOB (-1)
@@ -16,9 +18,10 @@ typedef struct LayerJob {
 
 typedef ARRAY_OF(LayerJob) LayerJobs;
 
-const char *layer_kind_name(LayerKind kind) {
-    static const char *const names[] = {[LAYER_TREE] = "tree"};
-    return names[kind];
+const char *layer_kind_name(const Layer *layer) {
+    static const char *const families[] = {
+        [FAMILY_FLOWER] = "flower", [FAMILY_PLANT] = "plant", [FAMILY_ROCK] = "rock"};
+    return layer->kind == LAYER_TREE ? "tree" : families[prop_traits(layer->def->prop)->family];
 }
 
 void layer_mesh_name(const Layer *layer, int variant, char name[MESH_NAME_SIZE]) {
@@ -39,13 +42,29 @@ static TreeDef variant_def(const Layer *layer, int variant) {
     return def;
 }
 
+static bool grow_tree(Layer *layer, int variant, weald_error *error) {
+    const TreeDef def = variant_def(layer, variant);
+    return variant == SKIN_JOB ? tree_skin_paint(&layer->skin, &def, SKIN_USUAL_SIZE, error)
+                               : tree_build(&layer->trees[variant], &def, error);
+}
+
+static bool grow_prop(Layer *layer, int variant, weald_error *error) {
+    const LayerDef *settings = layer->def;
+    const PropTraits *usual = prop_traits(settings->prop);
+    const PropDef def = {
+        .kind = settings->prop,
+        .seed = hash_mix(layer->seed, (uint32_t)variant),
+        .height = is_set(settings->height) ? settings->height : usual->height,
+        .color = settings->color != NO_COLOR ? settings->color : usual->color,
+    };
+    return prop_build(&layer->props[variant], &def, error);
+}
+
 static bool run_layer_job(void *context, size_t index, weald_error *error) {
     const LayerJob job = ((const LayerJob *)context)[index];
     Layer *layer = job.layer;
-    const TreeDef def = variant_def(layer, job.variant);
-    const bool done = job.variant == SKIN_JOB
-                          ? tree_skin_paint(&layer->skin, &def, SKIN_USUAL_SIZE, error)
-                          : tree_build(&layer->trees[job.variant], &def, error);
+    const bool done = layer->kind == LAYER_TREE ? grow_tree(layer, job.variant, error)
+                                                : grow_prop(layer, job.variant, error);
     if (!done) {
         error_prefix(error, "layers.%s", layer->def->name);
     }
@@ -62,32 +81,51 @@ static bool check_range(const LayerDef *def, const char *key, const double range
 }
 
 static bool check_def(const LayerDef *def, weald_error *error) {
-    if (!def->tree) {
-        return FAIL(error, "layers.%s has nothing to plant; expected a tree", def->name);
+    if (!def->tree && def->prop == PROP_NONE) {
+        return FAIL(error, "layers.%s has nothing to plant; expected a tree or a prop", def->name);
+    }
+    if (def->tree && def->prop != PROP_NONE) {
+        return FAIL(error, "layers.%s has both a tree and a prop; expected only one", def->name);
+    }
+    if (def->tree && def->color != NO_COLOR) {
+        return FAIL(error, "layers.%s.color is only for a prop; a tree has leaves.tint", def->name);
     }
     return check_range(def, "scale", def->scale, error) &&
            check_range(def, "slope", def->slope, error) &&
            check_range(def, "altitude", def->altitude, error) &&
            check_range(def, "water", def->water, error) &&
+           check_range(def, "shade", def->shade, error) &&
            check_range(def, "radius", def->radius, error);
+}
+
+static bool plan_trees(Layer *layer, uint32_t seed, weald_error *error) {
+    const LayerDef *def = layer->def;
+    const int usual_count = def->density > 0.0 ? SCATTERED_VARIANTS : 1;
+    layer->kind = LAYER_TREE;
+    layer->rules = rules_make(def, seed, TREE_WADES);
+    layer->variant_count = def->variants > 0 ? def->variants : usual_count;
+    layer->trees = allocate(layer->variant_count, sizeof *layer->trees, error);
+    return layer->trees != NULL;
+}
+
+static bool plan_props(Layer *layer, uint32_t seed, weald_error *error) {
+    const LayerDef *def = layer->def;
+    layer->kind = LAYER_PROP;
+    layer->rules = rules_make(def, seed, prop_traits(def->prop)->wades);
+    layer->variant_count = def->variants > 0 ? def->variants : PROP_VARIANTS;
+    layer->props = allocate(layer->variant_count, sizeof *layer->props, error);
+    return layer->props != NULL;
 }
 
 static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerJobs *jobs,
                        weald_error *error) {
-    if (!check_def(def, error)) {
-        return false;
-    }
-    const int usual_count = def->density > 0.0 ? SCATTERED_VARIANTS : 1;
-    const int count = def->variants > 0 ? def->variants : usual_count;
     layer->def = def;
-    layer->kind = LAYER_TREE;
     layer->seed = hash_text(seed, def->name);
-    layer->trees = allocate(count, sizeof *layer->trees, error);
-    if (!layer->trees) {
+    if (!check_def(def, error) ||
+        !(def->tree ? plan_trees(layer, seed, error) : plan_props(layer, seed, error))) {
         return false;
     }
-    layer->variant_count = count;
-    for (int variant = SKIN_JOB; variant < count; variant++) {
+    for (int variant = def->tree ? SKIN_JOB : 0; variant < layer->variant_count; variant++) {
         const LayerJob job = {layer, variant};
         if (!ARRAY_PUSH(jobs, job, error)) {
             return false;
@@ -96,16 +134,28 @@ static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerJo
     return true;
 }
 
+typedef struct Bulk {
+    double height, reach, foot_radius; /* m */
+} Bulk;
+
+static Bulk bulk_of(const Layer *layer, int variant) {
+    if (layer->kind == LAYER_PROP) {
+        const Prop *prop = &layer->props[variant];
+        return (Bulk){prop->height, prop->reach, prop->foot_radius + prop->half_length};
+    }
+    const Tree *tree = &layer->trees[variant];
+    const double along_x = MAX(-tree->low.x, tree->high.x);
+    const double along_z = MAX(-tree->low.z, tree->high.z);
+    return (Bulk){tree->high.y, MAX(MAX(along_x, along_z), tree->crown_radius), tree->foot_radius};
+}
+
 static void measure_layer(Layer *layer) {
     const double scale = layer->def->density > 0.0 ? MAX(layer->def->scale[1], 1.0) : 1.0;
     for (int i = 0; i < layer->variant_count; i++) {
-        const Tree *tree = &layer->trees[i];
-        const double along_x = MAX(-tree->low.x, tree->high.x);
-        const double along_z = MAX(-tree->low.z, tree->high.z);
-        const double reach = MAX(MAX(along_x, along_z), tree->crown_radius);
-        layer->height = MAX(layer->height, scale * tree->high.y);
-        layer->reach = MAX(layer->reach, scale * reach);
-        layer->foot_radius = MAX(layer->foot_radius, scale * tree->foot_radius);
+        const Bulk bulk = bulk_of(layer, i);
+        layer->height = MAX(layer->height, scale * bulk.height);
+        layer->reach = MAX(layer->reach, scale * bulk.reach);
+        layer->foot_radius = MAX(layer->foot_radius, scale * bulk.foot_radius);
     }
 }
 
@@ -117,7 +167,7 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
     for (size_t i = 0; grown && i < count; i++) {
         grown = plan_layer(&layers[i], &defs[i], seed, &work, error);
         layers[i].first_variant = tree_count;
-        tree_count += layers[i].variant_count;
+        tree_count += layers[i].kind == LAYER_TREE ? layers[i].variant_count : 0;
     }
     if (grown && tree_count > MAX_TREE_VARIANTS) {
         grown = FAIL(error, "the layers have %d variants of tree in all; the limit is %d",
@@ -132,9 +182,13 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
 }
 
 void layer_release(Layer *layer) {
-    for (int i = 0; i < layer->variant_count; i++) {
+    for (int i = 0; layer->trees && i < layer->variant_count; i++) {
         tree_release(&layer->trees[i]);
     }
+    for (int i = 0; layer->props && i < layer->variant_count; i++) {
+        prop_release(&layer->props[i]);
+    }
+    free(layer->props);
     free(layer->trees);
     tree_skin_release(&layer->skin);
     *layer = (Layer){0};

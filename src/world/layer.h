@@ -4,28 +4,33 @@
 #include "base/jobs.h"
 #include "plant/tree.h"
 #include "plant/tree_skin.h"
-#include "world/layer_def.h"
+#include "world/rules.h"
 
 #define MAX_TREE_VARIANTS 128 /* over all of a scene's layers */
 
 typedef enum LayerKind {
     LAYER_TREE,
+    LAYER_PROP,
 } LayerKind;
 
 typedef struct Layer {
     const LayerDef *def;
     LayerKind kind;
     uint32_t seed;
+    Rules rules;
     int variant_count;
+    /* Of a layer of trees. */
     int first_variant; /* the number of its first among all the layers' trees */
     Tree *trees;       /* one for each variant */
     TreeSkin skin;
+    /* Of a layer of props. */
+    Prop *props; /* one for each variant */
     /* The greatest of any variant at the greatest scale, m. */
     double height, reach, foot_radius;
 } Layer;
 
 /* As the CSV's `kind` column has it. */
-const char *layer_kind_name(LayerKind kind);
+const char *layer_kind_name(const Layer *layer);
 
 /* Room for the name of a variant's mesh, which is "LAYER_VARIANT", counted from 0. */
 #define MESH_NAME_SIZE (NAME_SIZE + 12)

@@ -2,104 +2,42 @@
 
 #include "base/hash.h"
 #include "base/region.h"
-#include "base/trig.h"
-#include "world/sites.h"
+#include "world/sowing.h"
 #include "world/stand.h"
 
-#define TRUNK_GAP 0.1 /* m that is always left between two trunks */
-#define STEEPEST_SURFACE                                                                           \
-    2.0                    /* surface area over plan area, at 60 degrees; steeper counts as it     \
-                            */
-#define GREATEST_LEAN 0.04 /* radians, of a scattered tree */
+#define SHADE_CHANCE 3 /* mixed into a plant's hash */
 
-/* The scattering of one layer over one region. */
-typedef struct Sowing {
+/* The scattering of some of the layers of trees over a region.
+ *
+ * A scattered tree gives way to all that are placed by hand, and to those that earlier layers sow.
+ * Whether those in turn give way is not asked, which keeps the question local. */
+typedef struct Wood {
     const World *world;
-    const Layer *layer;
-    double least_upright, most_upright; /* the slope rule, as the normal's y */
-    PlantList *plants;
-} Sowing;
-
-static bool within(double value, const double range[2]) {
-    return value >= range[0] && value <= range[1];
-}
-
-static uint16_t layer_index(const World *world, const Layer *layer) {
-    return (uint16_t)(layer - world->layers);
-}
+    const Layer *first, *last; /* of the layers that are wanted */
+    weald_region region;
+    PlantList rivals; /* those placed by hand, and then those of each layer before the last */
+    size_t by_hand;   /* how many */
+    Stand stand;      /* of the rivals */
+} Wood;
 
 const Tree *plant_tree(const World *world, const Plant *plant) {
     return &world->layers[plant->layer].trees[plant->variant];
 }
 
-static bool place_by_hand(const World *world, const Layer *layer, weald_region region,
-                          PlantList *plants, weald_error *error) {
-    const PointList *places = &layer->def->at;
-    for (size_t i = 0; i < places->count; i++) {
-        const Point place = places->items[i];
-        if (!region_holds(region, place.x, place.z)) {
-            continue;
-        }
-        /* The first stands just as it was grown. */
-        const uint32_t hash =
-            hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
-        const Plant plant = {
-            .position = {place.x, ground_height(&world->ground, place.x, place.z), place.z},
-            .yaw = i == 0 ? 0.0f : (float)(TAU * hash_unit(hash)),
-            .scale = 1.0f,
-            .hash = hash,
-            .layer = layer_index(world, layer),
-            .variant = (uint16_t)(i % (size_t)layer->variant_count),
-        };
-        if (!ARRAY_PUSH(plants, plant, error)) {
-            return false;
-        }
+Footprint plant_footprint(const World *world, const Plant *plant) {
+    const Layer *layer = &world->layers[plant->layer];
+    if (layer->kind == LAYER_TREE) {
+        return (Footprint){plant_tree(world, plant)->foot_radius * plant->scale, 0.0};
     }
-    return true;
-}
-
-static Plant plant_at_site(const Sowing *sowing, const Site *site, double height) {
-    const Layer *layer = sowing->layer;
-    Dice dice = {site->hash};
-    Plant plant = {.position = {site->place.x, height, site->place.z}, .hash = site->hash};
-    plant.layer = layer_index(sowing->world, layer);
-    plant.variant = (uint16_t)(dice_hash(&dice) % (uint32_t)layer->variant_count);
-    plant.scale = (float)dice_range(&dice, layer->def->scale[0], layer->def->scale[1]);
-    plant.yaw = (float)dice_range(&dice, 0.0, TAU);
-    plant.pitch = (float)dice_range(&dice, -GREATEST_LEAN, GREATEST_LEAN);
-    plant.roll = (float)dice_range(&dice, -GREATEST_LEAN, GREATEST_LEAN);
-    return plant;
-}
-
-/* The cheaper rules come first. */
-static bool sow_site(void *context, const Site *site, weald_error *error) {
-    const Sowing *sowing = context;
-    const LayerDef *def = sowing->layer->def;
-    const Ground *ground = &sowing->world->ground;
-    const Point place = site->place;
-    if (!within(point_distance(place, (Point){0.0, 0.0}), def->radius) ||
-        !within(ground_water_distance(ground, place.x, place.z), def->water)) {
-        return true;
-    }
-    const GroundSpot spot = ground_spot(ground, place.x, place.z);
-    const double upright = spot.normal.y;
-    /* Densities are of the surface, and a slope has more of it than its plan. */
-    if (site->rank * upright >= def->density || !within(spot.height, def->altitude) ||
-        upright < sowing->least_upright || upright > sowing->most_upright) {
-        return true;
-    }
-    const Plant plant = plant_at_site(sowing, site, spot.height);
-    return ARRAY_PUSH(sowing->plants, plant, error);
-}
-
-static weald_region sowing_bounds(const World *world, const Layer *layer) {
-    const double farthest = layer->def->density > 0.0 ? layer->def->radius[1] : 0.0;
-    return region_overlap(ground_bounds(&world->ground),
-                          region_square(-farthest, -farthest, 2.0 * farthest));
+    const Prop *prop = &layer->props[plant->variant];
+    return (Footprint){prop->foot_radius * plant->scale, prop->half_length * plant->scale};
 }
 
 weald_region scatter_bounds(const World *world, const Layer *layer) {
-    weald_region bounds = sowing_bounds(world, layer);
+    weald_region bounds = rules_bounds(&layer->rules, &world->ground);
+    if (layer->def->density == 0.0 || region_is_empty(bounds)) {
+        bounds = (weald_region){0};
+    }
     for (size_t i = 0; i < layer->def->at.count; i++) {
         const Point place = layer->def->at.items[i];
         bounds = region_union(bounds, region_square(place.x, place.z, 1.0));
@@ -107,85 +45,153 @@ weald_region scatter_bounds(const World *world, const Layer *layer) {
     return bounds;
 }
 
-/* Appends what the layer's own rules would scatter, whatever else stands there. */
-static bool sow(const World *world, const Layer *layer, weald_region region, PlantList *plants,
-                weald_error *error) {
-    const LayerDef *def = layer->def;
-    const double trunks_apart = 2.0 * layer->foot_radius + TRUNK_GAP;
-    const SitePattern pattern = {
-        .seed = layer->seed,
-        .spacing = is_set(def->spacing) ? MAX(def->spacing, trunks_apart) : trunks_apart,
-    };
-    Sowing sowing = {
-        .world = world,
-        .layer = layer,
-        .least_upright = exact_cos(radians(def->slope[1])),
-        .most_upright = exact_cos(radians(def->slope[0])),
-        .plants = plants,
-    };
-    region = region_overlap(region, sowing_bounds(world, layer));
-    return sites_visit(&pattern, region, STEEPEST_SURFACE * def->density, sow_site, &sowing, error);
+/* Whether a sown plant has the room and the light that it needs. */
+static bool thrives(const World *world, const Plant *plant, Shelter shelter) {
+    const Footprint foot = plant_footprint(world, plant);
+    const Point place = {plant->position.x, plant->position.z};
+    const Rules *rules = &world->layers[plant->layer].rules;
+    return shelter.clearance >= MIN(foot.radius + foot.half_length + TRUNK_GAP, STAND_CLEARANCE) &&
+           hash_unit(hash_mix(plant->hash, SHADE_CHANCE)) <
+               rules_share_by_shade(rules, place, shelter.shade);
 }
 
-/* The trees that a layer gives way to: all that are placed by hand, and those that earlier layers
- * sow. Whether those in turn give way is not asked, which keeps the question local. */
-static bool gather_rivals(Stand *stand, const World *world, const Layer *layer, weald_region region,
-                          weald_error *error) {
-    PlantList rivals = {0};
-    bool gathered = true;
-    for (size_t i = 0; gathered && i < world->layer_count; i++) {
-        const Layer *other = &world->layers[i];
-        const weald_region near = region_widen(region, other->foot_radius + STAND_CLEARANCE);
-        gathered = place_by_hand(world, other, near, &rivals, error) &&
-                   (other >= layer || sow(world, other, near, &rivals, error));
+/* ---- Trees ---- */
+
+static weald_region rival_region(const Wood *wood, const Layer *rival) {
+    bool shade_counts = false;
+    for (const Layer *layer = wood->first; layer <= wood->last; layer++) {
+        shade_counts |= layer->kind == LAYER_TREE && rules_mind_shade(&layer->rules);
     }
-    gathered = gathered && stand_create(stand, world, &rivals, region, error);
-    free(rivals.items);
-    return gathered;
+    const double crown_radius = shade_counts ? rival->reach : 0.0;
+    return region_widen(wood->region, stand_influence(rival->foot_radius, crown_radius));
 }
 
-/* Drops the plants from `first` on that stand too near a rival's trunk. */
-static void give_way(const World *world, const Stand *rivals, PlantList *plants, size_t first) {
+static bool gather_rivals(Wood *wood, weald_error *error) {
+    const World *world = wood->world;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        if (layer->kind == LAYER_TREE &&
+            !sow_by_hand(world, layer, rival_region(wood, layer), &wood->rivals, error)) {
+            return false;
+        }
+    }
+    wood->by_hand = wood->rivals.count;
+    for (const Layer *layer = world->layers; layer < wood->last; layer++) {
+        if (layer->kind == LAYER_TREE &&
+            !sow_by_rules(world, layer, rival_region(wood, layer), &wood->rivals, error)) {
+            return false;
+        }
+    }
+    const weald_region region = region_overlap(wood->region, ground_bounds(&world->ground));
+    return region_is_empty(region) ||
+           stand_create(&wood->stand, world, &wood->rivals, region, error);
+}
+
+/* Appends the tree if it is in the region, and thrives among the first `elders` of the rivals. */
+static bool admit(const Wood *wood, const Plant *tree, size_t elders, PlantList *plants,
+                  weald_error *error) {
+    const Point place = {tree->position.x, tree->position.z};
+    if (!region_holds(wood->region, place.x, place.z) ||
+        !thrives(wood->world, tree, stand_shelter_of_first(&wood->stand, elders, place))) {
+        return true;
+    }
+    return ARRAY_PUSH(plants, *tree, error);
+}
+
+static bool admit_layers(const Wood *wood, const PlantList *of_last, PlantList *plants,
+                         weald_error *error) {
+    const World *world = wood->world;
+    const Plant *rivals = wood->rivals.items;
+    size_t next = wood->by_hand;
+    bool ok = true;
+    for (const Layer *layer = world->layers; ok && layer <= wood->last; layer++) {
+        const bool wanted = layer >= wood->first && layer->kind == LAYER_TREE;
+        const size_t elders = next;
+        ok = !wanted || sow_by_hand(world, layer, wood->region, plants, error);
+        for (; next < wood->rivals.count && world->layers + rivals[next].layer == layer; next++) {
+            ok = ok && (!wanted || admit(wood, &rivals[next], elders, plants, error));
+        }
+    }
+    for (size_t i = 0; ok && i < of_last->count; i++) {
+        ok = admit(wood, &of_last->items[i], wood->rivals.count, plants, error);
+    }
+    return ok;
+}
+
+/* Sows each layer once. `last` is a layer of trees. */
+static bool scatter_wood(const World *world, const Layer *first, const Layer *last,
+                         weald_region region, PlantList *plants, weald_error *error) {
+    Wood wood = {.world = world, .first = first, .last = last, .region = region};
+    PlantList of_last = {0};
+    bool ok = sow_by_rules(world, last, region, &of_last, error);
+    if (ok && (first < last || of_last.count > 0)) {
+        ok = gather_rivals(&wood, error);
+    }
+    ok = ok && admit_layers(&wood, &of_last, plants, error);
+    free(of_last.items);
+    free(wood.rivals.items);
+    stand_release(&wood.stand);
+    return ok;
+}
+
+bool scatter_trees(const World *world, weald_region region, PlantList *plants, weald_error *error) {
+    for (size_t i = world->layer_count; i > 0; i--) {
+        if (world->layers[i - 1].kind == LAYER_TREE) {
+            return scatter_wood(world, world->layers, &world->layers[i - 1], region, plants, error);
+        }
+    }
+    return true;
+}
+
+/* ---- Props, which give way to every tree ---- */
+
+static weald_region region_of_feet(const PlantList *plants, size_t first) {
+    weald_region region = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (size_t i = first; i < plants->count; i++) {
+        const DVec3 foot = plants->items[i].position;
+        region = region_union(region, region_square(foot.x, foot.z, TRUNK_GAP));
+    }
+    return region;
+}
+
+/* Notes the shade over those from `first` on, and drops any from `first_sown` on that fail. */
+static void shelter_props(const World *world, const Stand *stand, PlantList *plants, size_t first,
+                          size_t first_sown) {
     size_t kept = first;
     for (size_t i = first; i < plants->count; i++) {
-        const Plant *plant = &plants->items[i];
-        const double room = plant_tree(world, plant)->foot_radius * plant->scale + TRUNK_GAP;
-        const Shelter shelter = stand_shelter(rivals, plant->position.x, plant->position.z);
-        if (shelter.clearance >= MIN(room, STAND_CLEARANCE)) {
-            plants->items[kept++] = *plant;
+        Plant plant = plants->items[i];
+        const Shelter shelter = stand_shelter(stand, plant.position.x, plant.position.z);
+        plant.shade = to_byte(shelter.shade);
+        if (i < first_sown || thrives(world, &plant, shelter)) {
+            plants->items[kept++] = plant;
         }
     }
     plants->count = kept;
 }
 
-bool scatter_layer(const World *world, const Layer *layer, weald_region region, PlantList *plants,
-                   weald_error *error) {
-    if (!place_by_hand(world, layer, region, plants, error)) {
+static bool scatter_props(const World *world, const Layer *layer, weald_region region,
+                          PlantList *plants, weald_error *error) {
+    const size_t first = plants->count;
+    if (!sow_by_hand(world, layer, region, plants, error)) {
         return false;
     }
-    const size_t first = plants->count;
-    region = region_overlap(region, ground_bounds(&world->ground));
-    if (!sow(world, layer, region, plants, error)) {
+    const size_t first_sown = plants->count;
+    if (!sow_by_rules(world, layer, region, plants, error)) {
         return false;
     }
     if (plants->count == first) {
         return true;
     }
-    Stand rivals = {0};
-    if (!gather_rivals(&rivals, world, layer, region, error)) {
+    Stand stand = {0};
+    if (!stand_gather(&stand, world, region_of_feet(plants, first), error)) {
         return false;
     }
-    give_way(world, &rivals, plants, first);
-    stand_release(&rivals);
+    shelter_props(world, &stand, plants, first, first_sown);
+    stand_release(&stand);
     return true;
 }
 
-bool scatter_trees(const World *world, weald_region region, PlantList *plants, weald_error *error) {
-    for (size_t i = 0; i < world->layer_count; i++) {
-        const Layer *layer = &world->layers[i];
-        if (layer->kind == LAYER_TREE && !scatter_layer(world, layer, region, plants, error)) {
-            return false;
-        }
-    }
-    return true;
+bool scatter_layer(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                   weald_error *error) {
+    return layer->kind == LAYER_TREE ? scatter_wood(world, layer, layer, region, plants, error)
+                                     : scatter_props(world, layer, region, plants, error);
 }

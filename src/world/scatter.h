@@ -9,7 +9,9 @@ typedef struct Plant {
     float yaw, pitch, roll; /* radians; it is turned by Ry(yaw) Rx(pitch) Rz(roll) */
     float scale;
     uint32_t hash; /* for anything else that varies from plant to plant */
-    uint16_t layer, variant;
+    uint16_t layer;
+    uint8_t variant;
+    uint8_t shade; /* of a prop: the share of the sky that trees hide, 0 to 255 */
 } Plant;
 
 typedef ARRAY_OF(Plant) PlantList;
@@ -22,8 +24,15 @@ bool scatter_layer(const World *world, const Layer *layer, weald_region region, 
 /* A region that holds all of the layer's plants. */
 weald_region scatter_bounds(const World *world, const Layer *layer);
 
-/* Appends every layer's trees whose feet lie in `region`. */
+/* The same as scatter_layer() for each layer of trees in turn, but quicker. */
 bool scatter_trees(const World *world, weald_region region, PlantList *plants, weald_error *error);
+
+/* A plant takes up the ground within `radius` of a line `half_length` each way along its X, m. */
+typedef struct Footprint {
+    double radius, half_length;
+} Footprint;
+
+Footprint plant_footprint(const World *world, const Plant *plant);
 
 /* The grown tree that a plant of a tree layer shows. */
 const Tree *plant_tree(const World *world, const Plant *plant);

@@ -24,7 +24,7 @@ static Trunk trunk_of(const World *world, const Plant *plant) {
     };
 }
 
-static double influence(double foot_radius, double crown_radius) {
+double stand_influence(double foot_radius, double crown_radius) {
     return MAX(SHADE_SPREAD * crown_radius, foot_radius + STAND_CLEARANCE);
 }
 
@@ -46,8 +46,9 @@ static CellRange cells_around(const Stand *stand, Point place, double reach) {
 /* Adds each tree to its cells' counts, and stores it too once there is room. */
 static void file_trees(Stand *stand, const World *world, const PlantList *trees) {
     for (size_t i = 0; i < trees->count; i++) {
-        const Trunk trunk = trunk_of(world, &trees->items[i]);
-        const double reach = influence(trunk.foot_radius, trunk.crown_radius);
+        Trunk trunk = trunk_of(world, &trees->items[i]);
+        trunk.number = (uint32_t)i;
+        const double reach = stand_influence(trunk.foot_radius, trunk.crown_radius);
         if (!region_holds(region_widen(stand->region, reach), trunk.foot.x, trunk.foot.z)) {
             continue;
         }
@@ -94,28 +95,33 @@ bool stand_create(Stand *stand, const World *world, const PlantList *trees, weal
 }
 
 bool stand_gather(Stand *stand, const World *world, weald_region region, weald_error *error) {
-    PlantList trees = {0};
-    bool gathered = true;
-    for (size_t i = 0; gathered && i < world->layer_count; i++) {
-        const Layer *layer = &world->layers[i];
+    double reach = 0.0;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
         if (layer->kind == LAYER_TREE) {
-            const double reach = influence(layer->foot_radius, layer->reach);
-            gathered = scatter_layer(world, layer, region_widen(region, reach), &trees, error);
+            reach = MAX(reach, stand_influence(layer->foot_radius, layer->reach));
         }
     }
-    gathered = gathered && stand_create(stand, world, &trees, region, error);
+    PlantList trees = {0};
+    const bool gathered = scatter_trees(world, region_widen(region, reach), &trees, error) &&
+                          stand_create(stand, world, &trees, region, error);
     free(trees.items);
     return gathered;
 }
 
 Shelter stand_shelter(const Stand *stand, double x, double z) {
-    const Point place = {x, z};
+    return stand_shelter_of_first(stand, SIZE_MAX, (Point){x, z});
+}
+
+Shelter stand_shelter_of_first(const Stand *stand, size_t count, Point place) {
     const CellRange cells = cells_around(stand, place, 0.0);
     const int cell = cells.first_row * stand->columns + cells.first_column;
     double clearance = STAND_CLEARANCE;
     int64_t steps = 0;
     for (uint32_t i = cell > 0 ? stand->cell_ends[cell - 1] : 0; i < stand->cell_ends[cell]; i++) {
         const Trunk *trunk = &stand->trunks[i];
+        if (trunk->number >= count) {
+            break; /* they were filed in order */
+        }
         const double distance = point_distance(place, trunk->foot);
         const double edge = SHADE_SPREAD * trunk->crown_radius;
         clearance = MIN(clearance, distance - trunk->foot_radius);

@@ -8,6 +8,7 @@ typedef struct Trunk {
     Point foot;
     float foot_radius, crown_radius; /* m */
     float shade;                     /* share of the sky that its crown hides, right beneath it */
+    uint32_t number;                 /* in the list that the stand was made from */
 } Trunk;
 
 /* Starts as all zeros. */
@@ -37,5 +38,11 @@ bool stand_gather(Stand *stand, const World *world, weald_region region, weald_e
 
 /* The answer does not depend on the region that the stand was made for. */
 Shelter stand_shelter(const Stand *stand, double x, double z);
+
+/* The same, of only the first `count` of the trees that it was made from. */
+Shelter stand_shelter_of_first(const Stand *stand, size_t count, Point place);
+
+/* How far from its foot a tree is felt, m. */
+double stand_influence(double foot_radius, double crown_radius);
 
 void stand_release(Stand *stand);

@@ -45,12 +45,13 @@ const Layer *world_find_subject(const World *world, const char *view) {
     const ViewDef *views = world->def.views.items;
     for (size_t i = 0; i < world->def.views.count; i++) {
         const Layer *layer = world_find_layer(world, views[i].subject);
-        if (layer && strcmp(views[i].name, view ? view : "start") == 0) {
+        if (layer && layer->kind == LAYER_TREE &&
+            strcmp(views[i].name, view ? view : "start") == 0) {
             return layer;
         }
     }
     for (size_t i = 0; i < world->layer_count; i++) {
-        if (world->layers[i].def->at.count > 0) {
+        if (world->layers[i].kind == LAYER_TREE && world->layers[i].def->at.count > 0) {
             return &world->layers[i];
         }
     }

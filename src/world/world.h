@@ -25,7 +25,7 @@ World *world_create(const SceneDef *def, int threads, weald_error *error);
 const Layer *world_find_layer(const World *world, const char *name);
 
 /* The layer that a view (NULL is "start") has as its subject, or else the first that places
- * something by hand. NULL if there is neither. */
+ * something by hand. Only layers of trees count; NULL if there is none. */
 const Layer *world_find_subject(const World *world, const char *view);
 
 void world_destroy(World *world);

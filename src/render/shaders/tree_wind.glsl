@@ -1,4 +1,5 @@
 // Where a tree's vertex is in the wind. The colour and shadow passes share it, so shadows sway.
+#include "rotate.glsl"
 #include "frame.glsl"
 
 layout(location = 0) in vec3 tree_position; // see weald_tree_vertex
@@ -20,10 +21,6 @@ struct TreePoint {
     vec3 position;
     vec3 normal;
 };
-
-vec3 rotate(vec4 quaternion, vec3 v) {
-    return v + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, v) + quaternion.w * v);
-}
 
 // A limb leans downwind, and nods and swings in a figure of eight. It keeps its distance from its
 // pivot, and a twig starts with its parent's swing, so nothing stretches and joints stay shut.

@@ -1,0 +1,160 @@
+/* Flowers whose florets climb a tall spike, above a mound of leaves. */
+#include "base/color.h"
+#include "plant/prop_models.h"
+
+#define LEAF_GREEN 0x55863c
+#define BUD_GREEN 0xb9cf8e
+
+typedef struct Spike {
+    int stems;
+    float spread, tallest; /* of the clump, m */
+    float bare;            /* share of a stem below the first floret */
+    int florets;
+    double fan; /* radians of the way round the stem that florets face */
+    Profile floret;
+    int floret_sides;
+    float floret_length, floret_radius;  /* of the lowest, m */
+    float droop;                         /* how far a floret falls for each metre out */
+    float paleness;                      /* of a floret's mouth */
+    int leaves, leaflets;                /* the second is of each leaf */
+    float leaflet_length, leaflet_width; /* m; half of the width */
+} Spike;
+
+/* Florets shrink and pale to buds at the top. `rise` is 0 at the lowest and 1 there. */
+static Coat floret_coat(Vec3 color, float rise, float shade) {
+    const float bud = 0.75f * smoothstepf(0.68f, 1.0f, rise);
+    return (Coat){vec3_lerp(color, color_from_hex(BUD_GREEN), bud), .thin = 0.9f, .shade = shade};
+}
+
+static void add_florets(Sculptor *sculptor, const Spike *spike, const Arc *stem, Vec3 color,
+                        Dice *dice) {
+    const double facing = roll(dice, 0.0, TAU);
+    const Vec3 pale = vec3_lerp(color, vec3(0.9f, 0.85f, 0.9f), spike->paleness);
+    for (int i = 0; i < spike->florets; i++) {
+        const float low = 1.0f - (float)i / (float)spike->florets;
+        const float rise = 1.0f - low * (0.5f + 0.5f * low); /* they crowd as they shrink */
+        const float size = lerpf(1.0f, 0.3f, rise * rise) * roll(dice, 0.9, 1.1);
+        const Perch node = arc_perch(stem, lerpf(spike->bare, 1.0f, rise));
+        const Vec3 out =
+            perch_spoke(&node, facing + wrap(GOLDEN_ANGLE * i, TAU) * spike->fan / TAU);
+        const float lift = lerpf(-spike->droop, 0.9f, rise * rise * rise);
+        const Turning floret = {
+            .perch = perch_facing(node.at, vec3_step(out, node.up, lift)),
+            .length = size * spike->floret_length,
+            .radius = size * spike->floret_radius,
+            .profile = spike->floret,
+            .sides = spike->floret_sides,
+            .coats = {floret_coat(vec3_scale(color, 0.8f), rise, 0.3f), floret_coat(pale, rise, 0)},
+            .anchor = &node.at,
+        };
+        sculpt_turning(sculptor, &floret);
+    }
+}
+
+/* From afar the florets are one spindle, beaded at first. */
+static void add_spindle(Sculptor *sculptor, const Spike *spike, const Arc *stem, Vec3 color) {
+    static const Station beaded[] = {
+        {-0.05f, 0, 0},   {0.05f, 1, 0},       {0.2f, 0.65f, 0}, {0.33f, 0.95f, 0.1f},
+        {0.5f, 0.55f, 0}, {0.62f, 0.7f, 0.2f}, {1, 0, 1}};
+    static const Station plain[] = {{-0.05f, 0, 0}, {0.15f, 1.05f, 0}, {1, 0, 0.5f}};
+    const Vec3 foot = arc_at(stem, spike->bare);
+    const Vec3 way = vec3_sub(stem->to, foot);
+    color = vec3_lerp(color, vec3(0.9f, 0.85f, 0.9f), 0.25f * spike->paleness);
+    const Turning spindle = {
+        .perch = perch_facing(foot, way),
+        .length = vec3_length(way),
+        .radius = 0.75f * spike->floret_length * (float)sqrt(spike->fan / TAU),
+        .profile = sculptor->level == 1 ? (Profile)PROFILE(beaded) : (Profile)PROFILE(plain),
+        .sides = sculptor->level == 1 ? 4 : 3,
+        .coats = {floret_coat(color, 0.0f, 0.1f), floret_coat(color, 1.0f, 0.0f)},
+    };
+    sculpt_turning(sculptor, &spindle);
+}
+
+/* Leaflets spread like fingers from the top of a stalk. */
+static void add_leaf(Sculptor *sculptor, const Spike *spike, int index) {
+    static const Station oval[] = {{0, 0, 0}, {0.6f, 1, 0.7f}, {1, 0, 1}};
+    Dice dice = sculptor_dice(sculptor, 1, index);
+    const float height = roll(&dice, 0.26, 0.45);
+    const Arc stalk = clump_stem(&dice, index, spike->leaves, 1.2f * spike->spread, height);
+    const Perch hand = arc_perch(&stalk, 1.0f);
+    const Vec3 green = vec3_scale(color_from_hex(LEAF_GREEN), roll(&dice, 0.8, 1.2));
+    sculpt_stem(sculptor, &stalk, 0.003f, green);
+    for (int i = 0; i < spike->leaflets; i++) {
+        const Vec3 out = perch_spoke(&hand, index + TAU * i / spike->leaflets);
+        const Vec3 tip = vec3_step(hand.at, out, spike->leaflet_length);
+        const Vec3 via =
+            vec3_step(vec3_lerp(hand.at, tip, 0.5f), hand.up, 0.4f * spike->leaflet_length);
+        const Leaf leaflet = {
+            .rib = {hand.at, via, tip},
+            .side = vec3_scale(vec3_cross(out, hand.up), spike->leaflet_width),
+            .profile = PROFILE(oval),
+            .coats = {green_coat(green, 0.35f), green_coat(green, 0.1f)},
+        };
+        sculpt_leaf(sculptor, &leaflet);
+    }
+}
+
+static void model_spikes(Sculptor *sculptor, const Spike *spike) {
+    for (int i = 0; i < spike->stems; i++) {
+        Dice dice = sculptor_dice(sculptor, 0, i);
+        const float height = spike->tallest * (i == 0 ? 1.0f : roll(&dice, 0.68, 0.95));
+        const Arc stem = clump_stem(&dice, i, spike->stems, spike->spread, height);
+        const Vec3 color = vec3_mul(sculptor->color, vec3(roll(&dice, 0.7, 1.35), 1.0f, 1.0f));
+        sculpt_stem(sculptor, &stem, 0.006f, color_from_hex(LEAF_GREEN));
+        if (sculptor->level == 0) {
+            add_florets(sculptor, spike, &stem, color, &dice);
+        } else {
+            add_spindle(sculptor, spike, &stem, color);
+        }
+    }
+    for (int i = 0; sculptor->level < 2 && i < spike->leaves; i++) {
+        add_leaf(sculptor, spike, i);
+    }
+}
+
+void model_lupin(Sculptor *sculptor) {
+    static const Station pea[] = {{0, 0, 0}, {0.72f, 1, 0.2f}, {1, 0, 1}};
+    static const Spike lupin = {
+        .stems = 4,
+        .spread = 0.24f,
+        .tallest = 0.9f,
+        .bare = 0.54f,
+        .florets = 44,
+        .fan = TAU,
+        .floret = PROFILE(pea),
+        .floret_sides = 3,
+        .floret_length = 0.046f,
+        .floret_radius = 0.018f,
+        .droop = 0.15f,
+        .paleness = 0.55f,
+        .leaves = 5,
+        .leaflets = 8,
+        .leaflet_length = 0.09f,
+        .leaflet_width = 0.012f,
+    };
+    model_spikes(sculptor, &lupin);
+}
+
+void model_foxglove(Sculptor *sculptor) {
+    static const Station bell[] = {{0, 0, 0}, {0.4f, 0.8f, 0.1f}, {1, 1.05f, 1}};
+    static const Spike foxglove = {
+        .stems = 3,
+        .spread = 0.22f,
+        .tallest = 1.2f,
+        .bare = 0.5f,
+        .florets = 26,
+        .fan = 3.8,
+        .floret = PROFILE(bell),
+        .floret_sides = 5,
+        .floret_length = 0.066f,
+        .floret_radius = 0.016f,
+        .droop = 0.9f,
+        .paleness = 0.3f,
+        .leaves = 5,
+        .leaflets = 3,
+        .leaflet_length = 0.18f,
+        .leaflet_width = 0.036f,
+    };
+    model_spikes(sculptor, &foxglove);
+}

@@ -1,0 +1,203 @@
+#include "render/prop_pass.h"
+
+#include "base/hash.h"
+#include "render/plant_tiles.h"
+#include "render/prop_model.h"
+#include "render/tree_sway.h"
+
+#define SHRINK_FROM 0.8f   /* share of its own reach at which a prop starts to go */
+#define LEVEL_STAGGER 0.3f /* share by which a level's end differs from one prop to the next */
+#define FLOWER_SWELL 1.0f  /* see `material` in prop.vert */
+#define PLANT_SWELL 0.25f
+#define MIRRORED_WITHIN 0.8 /* of its own height above the water, a prop's foot is by the shore */
+
+/* As prop.vert reads it. */
+typedef struct PropInstance {
+    Vec3 foot; /* from the eye */
+    float scale;
+    float turn[4]; /* a quaternion */
+    float first_vertex;
+    float random;
+    float sky;     /* share that the trees leave */
+    float distant; /* its range, in reaches of the finest level */
+} PropInstance;
+
+typedef struct PropLayer {
+    const Layer *layer;
+    const PropTraits *traits;
+    PlantTiles tiles;
+    PropModel model;
+    Batch batches[LENS_COUNT][PROP_LEVEL_COUNT];
+} PropLayer;
+
+struct PropPass {
+    PropLayer *layers;
+    size_t layer_count;
+    /* For the layer being gathered. */
+    ARRAY_OF(PropInstance) instances[LENS_COUNT][PROP_LEVEL_COUNT];
+};
+
+static bool load_layer(PropLayer *props, const World *world, const Layer *layer,
+                       const Quality *quality, weald_error *error) {
+    props->layer = layer;
+    props->traits = prop_traits(layer->def->prop);
+    const double reach = props->traits->gone_at * layer->height * quality->detail;
+    return plant_tiles_create(&props->tiles, world, layer, MIN(reach, world->def.camera.distance),
+                              error) &&
+           prop_model_create(&props->model, layer, error);
+}
+
+PropPass *prop_pass_create(const World *world, const Quality *quality, weald_error *error) {
+    PropPass *pass = allocate(1, sizeof *pass, error);
+    if (!pass) {
+        return NULL;
+    }
+    pass->layers = allocate(world->layer_count, sizeof *pass->layers, error);
+    bool made = pass->layers != NULL;
+    for (size_t i = 0; made && i < world->layer_count; i++) {
+        if (world->layers[i].kind == LAYER_PROP) {
+            PropLayer *props = &pass->layers[pass->layer_count++];
+            made = load_layer(props, world, &world->layers[i], quality, error);
+        }
+    }
+    if (!made) {
+        prop_pass_destroy(pass);
+        return NULL;
+    }
+    return pass;
+}
+
+/* The share of its size that is left of a prop `range` heights away. The number left falls with
+ * the square of the range, so each part of the picture has about as many. */
+static float share_left(const PropTraits *traits, const Plant *plant, float range) {
+    const float rank = (float)hash_unit(hash_mix(plant->hash, 1)) + 1e-6f;
+    const float reach = MIN(traits->thins_from / sqrtf(rank), traits->gone_at);
+    return smoothstepf(reach, SHRINK_FROM * reach, range);
+}
+
+static int level_at(const PropTraits *traits, const PropInstance *instance, float range) {
+    const float stagger = 1.0f + LEVEL_STAGGER * (instance->random - 0.5f);
+    int level = 0;
+    while (level + 1 < PROP_LEVEL_COUNT && range > stagger * traits->level_ends[level]) {
+        level++;
+    }
+    return level;
+}
+
+/* Shadows and reflections are blurred, so each has one coarse level; -1 where there is none. */
+static int level_in_lens(const PropLayer *props, const Frame *frame, const Plant *plant,
+                         LensId lens) {
+    if (!props->traits->casts || frame->lenses[lens].still) {
+        return -1;
+    }
+    const double above_water = plant->position.y - ground_water_level(&frame->world->ground);
+    if (lens == LENS_MIRROR && above_water > MIRRORED_WITHIN * props->layer->height) {
+        return -1;
+    }
+    return lens == LENS_FIRST_CASCADE ? 1 : 2;
+}
+
+static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *frame,
+                        const Plant *plant, unsigned lenses, weald_error *error) {
+    const Prop *prop = &props->layer->props[plant->variant];
+    const Vec3 foot = frame_from_eye(frame, plant->position);
+    const float range = vec3_length(foot) / (prop->height * plant->scale * frame->quality->detail);
+    const float left = share_left(props->traits, plant, range);
+    if (left <= 0.0f) {
+        return true;
+    }
+    PropInstance instance = {
+        .foot = foot,
+        .scale = plant->scale * left,
+        .first_vertex = (float)(plant->variant * props->model.vertex_count),
+        .random = (float)hash_unit(hash_mix(plant->hash, 2)),
+        .sky = 1.0f - (float)plant->shade / UINT8_MAX,
+        .distant = range / props->traits->level_ends[0],
+    };
+    plant_turn(plant, instance.turn);
+    const float radius = 1.2f * instance.scale * vec3_length(vec3(prop->reach, prop->height, 0));
+    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
+        const int level = lens == LENS_CAMERA ? level_at(props->traits, &instance, range)
+                                              : level_in_lens(props, frame, plant, lens);
+        if (level >= 0 && (lenses >> lens & 1u) &&
+            lens_sees_sphere(&frame->lenses[lens], foot, radius) &&
+            !ARRAY_PUSH(&pass->instances[lens][level], instance, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool gather_layer(PropPass *pass, PropLayer *props, Frame *frame, weald_error *error) {
+    bool gathered = plant_tiles_choose(&props->tiles, frame, error);
+    for (size_t i = 0; gathered && i < props->tiles.chosen.count; i++) {
+        const PlantTile *tile = &props->tiles.tiles[props->tiles.chosen.items[i].slot];
+        const unsigned lenses = tile->lenses & (props->traits->casts ? ~0u : 1u << LENS_CAMERA);
+        for (size_t k = 0; gathered && lenses && k < tile->plants.count; k++) {
+            gathered = gather_prop(pass, props, frame, &tile->plants.items[k], lenses, error);
+        }
+    }
+    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
+        for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
+            gathered = gathered &&
+                       frame_add_batch(frame, pass->instances[lens][level].items,
+                                       pass->instances[lens][level].count, sizeof(PropInstance),
+                                       &props->batches[lens][level], error);
+            pass->instances[lens][level].count = 0;
+        }
+    }
+    return gathered;
+}
+
+bool prop_pass_gather(PropPass *pass, Frame *frame, weald_error *error) {
+    for (size_t i = 0; i < pass->layer_count; i++) {
+        if (!gather_layer(pass, &pass->layers[i], frame, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void use_material(const PropLayer *props, const Frame *frame, LensId lens) {
+    const PropTraits *traits = props->traits;
+    const ProgramId lit = traits->bedded ? PROGRAM_STONES : PROGRAM_HERBS;
+    const ProgramId unlit = traits->bedded ? PROGRAM_STONES_SHADOW : PROGRAM_HERBS_SHADOW;
+    const Program *program = frame_use_program(frame, lens_is_cascade(lens) ? unlit : lit);
+    const Prop *prop = props->layer->props;
+    const float swell = traits->family == FAMILY_FLOWER ? FLOWER_SWELL : PLANT_SWELL;
+    const float grain = prop->half_length > 0.0f ? 0.15f : 1.0f;
+    glUniform4f(program->material, props->model.span, traits->pliancy, prop->height,
+                traits->bedded ? grain : swell);
+    texture_bind(UNIT_DATA, props->model.records);
+}
+
+void prop_pass_draw(const PropPass *pass, Frame *frame, LensId lens) {
+    for (const PropLayer *props = pass->layers; props < pass->layers + pass->layer_count; props++) {
+        bool in_use = false;
+        for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
+            const Batch batch = props->batches[lens][level];
+            if (batch.count > 0 && !in_use) {
+                use_material(props, frame, lens);
+                in_use = true;
+            }
+            frame_draw(frame, &props->model.geometry, props->model.ranges[level], batch);
+        }
+    }
+}
+
+void prop_pass_destroy(PropPass *pass) {
+    if (!pass) {
+        return;
+    }
+    for (size_t i = 0; i < pass->layer_count; i++) {
+        plant_tiles_release(&pass->layers[i].tiles);
+        prop_model_release(&pass->layers[i].model);
+    }
+    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
+        for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
+            free(pass->instances[lens][level].items);
+        }
+    }
+    free(pass->layers);
+    free(pass);
+}

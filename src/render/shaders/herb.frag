@@ -1,0 +1,27 @@
+// Petals, fronds and stems, which pass on much of the light that falls on their far side.
+#include "shape.glsl"
+
+centroid in float past_grass;
+out vec4 color;
+
+void main() {
+    float thin = finish.x;
+    float gloss = finish.y;
+    float sky = finish.z;
+    vec3 view = normalize(position);
+    vec3 unit_normal = seen_normal();
+    float facing = dot(unit_normal, sun_direction);
+
+    // Light that has passed through is deeper in colour, and through a leaf it is yellower too.
+    float brightest = max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
+    vec3 deepened = albedo * (0.4 + 0.6 * albedo / brightest);
+    vec3 glow = mix(glow_color(albedo), deepened, ramp(0.65, 0.9, thin));
+    float passed = thin * ramp(0.45, -0.6, facing) * (0.4 + 0.8 * toward_sun(view));
+    float mirror = pow(saturate(dot(unit_normal, normalize(sun_direction - view))), 24.0);
+    vec3 in_sun = albedo * 0.85 * ramp(-0.5 * thin - 0.1, 1.0, facing) + glow * passed + 0.25 * gloss * mirror;
+
+    // A thin thing takes the sky on both sides, and some sunlight from its neighbours.
+    vec3 skyward = mix(unit_normal, vec3(0.0, 1.0, 0.0), 0.7 * thin);
+    vec3 shade = (albedo * 1.35 * sky_light(skyward) + glow * sunlight * 0.06) * sky;
+    color = shape_pixel(shade, in_sun * past_grass);
+}

@@ -1,0 +1,35 @@
+/* A layer's rules, each as the share of its density that grows at a place, from 0 to 1. Outside a
+ * range that is 0; just inside, it rises along a ragged edge, so that no line shows. */
+#pragma once
+
+#include "land/ground.h"
+#include "world/layer_def.h"
+
+typedef struct RangeRule {
+    double low, high;
+    double low_fringe, high_fringe; /* how far inside each end the share reaches 1 */
+} RangeRule;
+
+typedef struct Rules {
+    RangeRule slope, altitude, water, radius, shade;
+    double least_upright;  /* the y of the normal of the steepest ground allowed */
+    const DriftDef *drift; /* NULL if there are no drifts */
+    uint32_t drift_seed, fringe_seed;
+} Rules;
+
+/* `wades` is how far into the water the layer's kind may stand unless `def` says, m. */
+Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades);
+
+/* A region outside which nothing grows. */
+weald_region rules_bounds(const Rules *rules, const Ground *ground);
+
+/* The rules in order of their cost. These need only the place: radius and drifts. */
+double rules_share_by_place(const Rules *rules, Point place);
+double rules_share_by_water(const Rules *rules, const Ground *ground, Point place);
+/* Slope and altitude. */
+double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot);
+double rules_share_by_shade(const Rules *rules, Point place, double shade);
+
+static inline bool rules_mind_shade(const Rules *rules) {
+    return rules->shade.low > 0.0 || rules->shade.high < 1.0;
+}

@@ -1,0 +1,132 @@
+#include "world/sowing.h"
+
+#include "base/hash.h"
+#include "base/region.h"
+#include "base/trig.h"
+#include "world/sites.h"
+
+#define GREATEST_LEAN 0.04 /* radians, of a scattered plant */
+#define PROP_GAP 0.05      /* m between the feet of two props */
+#define LEAST_UPRIGHT 0.5  /* steeper ground than 60 degrees counts as having no more surface */
+
+/* The scattering of one layer over one region. */
+typedef struct Sowing {
+    const World *world;
+    const Layer *layer;
+    double most_surface; /* for each unit of plan area */
+    PlantList *plants;
+} Sowing;
+
+static uint16_t layer_index(const World *world, const Layer *layer) {
+    return (uint16_t)(layer - world->layers);
+}
+
+/* How the ground rises along a unit vector, between places `reach` m to each side. */
+static double rise_across(const Ground *ground, DVec3 middle, Point way, double reach) {
+    const double ahead = ground_height(ground, middle.x + reach * way.x, middle.z + reach * way.z);
+    const double behind = ground_height(ground, middle.x - reach * way.x, middle.z - reach * way.z);
+    return (ahead - behind) / (2.0 * reach);
+}
+
+/* Tilts a stone or a log to lie along the ground under the whole of it. */
+static void settle(const World *world, const Layer *layer, Plant *plant) {
+    if (layer->kind != LAYER_PROP || !prop_traits(layer->def->prop)->bedded) {
+        return;
+    }
+    const Prop *prop = &layer->props[plant->variant];
+    const double length = 0.7 * prop->reach * plant->scale;
+    const double width = prop->half_length > 0.0f ? prop->foot_radius * plant->scale : length;
+    const SinCos yaw = exact_sincos(plant->yaw);
+    const Ground *ground = &world->ground;
+    const double along_x = rise_across(ground, plant->position, (Point){yaw.cos, -yaw.sin}, length);
+    const double along_z = rise_across(ground, plant->position, (Point){yaw.sin, yaw.cos}, width);
+    plant->pitch = (float)exact_atan2(-along_z, 1.0);
+    plant->roll = (float)exact_atan2(along_x, sqrt(1.0 + square(along_z)));
+}
+
+bool sow_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                 weald_error *error) {
+    const PointList *places = &layer->def->at;
+    for (size_t i = 0; i < places->count; i++) {
+        const Point place = places->items[i];
+        if (!region_holds(region, place.x, place.z)) {
+            continue;
+        }
+        /* The first stands just as it was grown. */
+        const uint32_t hash =
+            hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
+        Plant plant = {
+            .position = {place.x, ground_height(&world->ground, place.x, place.z), place.z},
+            .yaw = i == 0 ? 0.0f : (float)(TAU * hash_unit(hash)),
+            .scale = 1.0f,
+            .hash = hash,
+            .layer = layer_index(world, layer),
+            .variant = (uint8_t)(i % (size_t)layer->variant_count),
+        };
+        settle(world, layer, &plant);
+        if (!ARRAY_PUSH(plants, plant, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Plant plant_at_site(const Sowing *sowing, const Site *site, double height) {
+    const Layer *layer = sowing->layer;
+    Dice dice = {site->hash};
+    Plant plant = {.position = {site->place.x, height, site->place.z}, .hash = site->hash};
+    plant.layer = layer_index(sowing->world, layer);
+    plant.variant = (uint8_t)(dice_hash(&dice) % (uint32_t)layer->variant_count);
+    const double size = dice_unit(&dice);
+    /* There are many small rocks to each large one. */
+    const double skewed = layer->def->prop == PROP_ROCK ? size * size * size : size;
+    plant.scale = (float)lerp(layer->def->scale[0], layer->def->scale[1], skewed);
+    plant.yaw = (float)dice_range(&dice, 0.0, TAU);
+    plant.pitch = (float)dice_range(&dice, -GREATEST_LEAN, GREATEST_LEAN);
+    plant.roll = (float)dice_range(&dice, -GREATEST_LEAN, GREATEST_LEAN);
+    settle(sowing->world, layer, &plant);
+    return plant;
+}
+
+/* Each rule thins the density, and the cheaper ones get the first chance to refuse the site. */
+static bool sow_site(void *context, const Site *site, weald_error *error) {
+    const Sowing *sowing = context;
+    const Rules *rules = &sowing->layer->rules;
+    const Ground *ground = &sowing->world->ground;
+    const Point place = site->place;
+    double density = sowing->layer->def->density * rules_share_by_place(rules, place);
+    if (site->rank >= density * sowing->most_surface) {
+        return true;
+    }
+    density *= rules_share_by_water(rules, ground, place);
+    if (site->rank >= density * sowing->most_surface) {
+        return true;
+    }
+    const GroundSpot spot = ground_spot(ground, place.x, place.z);
+    /* Densities are of the surface, and a slope has more of it than its plan. */
+    const double needed = site->rank * spot.normal.y;
+    if (needed >= density || needed >= density * rules_share_by_ground(rules, place, spot)) {
+        return true;
+    }
+    const Plant plant = plant_at_site(sowing, site, spot.height);
+    return ARRAY_PUSH(sowing->plants, plant, error);
+}
+
+/* Trunks keep clear of each other, while rocks may lean together. */
+static double least_spacing(const Layer *layer) {
+    return layer->kind == LAYER_TREE ? 2.0 * layer->foot_radius + TRUNK_GAP
+                                     : 0.5 * layer->foot_radius + PROP_GAP;
+}
+
+bool sow_by_rules(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                  weald_error *error) {
+    const LayerDef *def = layer->def;
+    const SitePattern pattern = {
+        .seed = layer->seed,
+        .spacing = MAX(is_set(def->spacing) ? def->spacing : 0.0, least_spacing(layer)),
+    };
+    const double most_surface = 1.0 / MAX(layer->rules.least_upright, LEAST_UPRIGHT);
+    Sowing sowing = {world, layer, most_surface, plants};
+    region = region_overlap(region, rules_bounds(&layer->rules, &world->ground));
+    return sites_visit(&pattern, region, most_surface * def->density, sow_site, &sowing, error);
+}

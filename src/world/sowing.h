@@ -1,0 +1,13 @@
+/* The plants that one layer would have by itself, whatever else stands there. */
+#pragma once
+
+#include "world/scatter.h"
+
+#define TRUNK_GAP 0.1 /* m that is always left between a trunk and anything else */
+
+/* Each appends those whose feet lie in `region`. */
+bool sow_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                 weald_error *error);
+/* Keeps every rule but that of shade, which depends on other layers. */
+bool sow_by_rules(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                  weald_error *error);
