@@ -8,6 +8,7 @@
 #define NEIGHBOURHOOD_REACH (TRUNK_BUCKETS * BUCKET_SIZE / 2)
 #define BANK_SHARE (4.4 / 9.2) /* of the channel's width: just short of its brink */
 #define LINE_STRIDE 0.04       /* m between tests where a line is tight; grazes within the slack */
+#define LOW_STEP 0.22          /* m */
 #define ROUNDING 1e-6          /* m of overlap that count as none */
 #define MAX_PUSHES 24          /* out of one obstacle into the next, where they meet at a corner */
 #define SEARCH_STRIDE 0.2      /* m between the places that are tried for a start */
@@ -34,12 +35,8 @@ static int bucket_at(double offset) {
 }
 
 /* Lists a trunk in every bucket from which it can be felt. */
-static bool file_trunk(Obstacles *obstacles, const Plant *plant, weald_error *error) {
-    TrunkEntry entry = {
-        .middle = {plant->position.x, plant->position.z},
-        .radius =
-            (double)plant_tree(obstacles->world, plant)->foot_radius * plant->scale + BODY_RADIUS,
-    };
+static bool file_trunk(Obstacles *obstacles, Point middle, double radius, weald_error *error) {
+    TrunkEntry entry = {.middle = middle, .radius = radius + BODY_RADIUS};
     const Point offset = point_sub(entry.middle, obstacles->middle);
     const double reach = entry.radius + CLEARANCE_LIMIT;
     for (int z = bucket_at(offset.z - reach); z <= bucket_at(offset.z + reach); z++) {
@@ -49,6 +46,26 @@ static bool file_trunk(Obstacles *obstacles, const Plant *plant, weald_error *er
                 return false;
             }
             obstacles->buckets[z][x] = (int32_t)obstacles->entries.count - 1;
+        }
+    }
+    return true;
+}
+
+/* A rock counts as a trunk, and a log as a row of them. She steps over what is low. */
+static bool file_plant(Obstacles *obstacles, const Plant *plant, weald_error *error) {
+    const Layer *layer = &obstacles->world->layers[plant->layer];
+    if (layer->kind == LAYER_PROP &&
+        layer->props[plant->variant].height * plant->scale < LOW_STEP) {
+        return true;
+    }
+    const Footprint foot = plant_footprint(obstacles->world, plant);
+    const int each_way = foot.half_length > 0 ? (int)ceil(foot.half_length / foot.radius) : 0;
+    const Point along = heading_direction(plant->yaw + 0.5 * PI);
+    for (int i = -each_way; i <= each_way; i++) {
+        const double out = foot.half_length * i / MAX(each_way, 1);
+        const Point middle = {plant->position.x + along.x * out, plant->position.z + along.z * out};
+        if (!file_trunk(obstacles, middle, foot.radius, error)) {
+            return false;
         }
     }
     return true;
@@ -68,8 +85,14 @@ static bool gather_trunks(Obstacles *obstacles, Point middle, weald_error *error
     obstacles->entries.count = 0;
     memset(obstacles->buckets, -1, sizeof obstacles->buckets);
     bool ok = scatter_trees(world, region, &obstacles->plants, error);
+    for (size_t i = 0; ok && i < world->layer_count; i++) {
+        const Layer *layer = &world->layers[i];
+        if (layer->kind == LAYER_PROP && prop_traits(layer->def->prop)->solid) {
+            ok = scatter_layer(world, layer, region, &obstacles->plants, error);
+        }
+    }
     for (size_t i = 0; ok && i < obstacles->plants.count; i++) {
-        ok = file_trunk(obstacles, &obstacles->plants.items[i], error);
+        ok = file_plant(obstacles, &obstacles->plants.items[i], error);
     }
     obstacles->gathered = ok;
     return ok;
