@@ -40,7 +40,7 @@ static void add_petals(Sculptor *sculptor, const Bloom *bloom, const Head *head,
         const Vec3 out = vec3_scale(perch_spoke(perch, angle), head->radius);
         /* Every other petal lies a little lower, so that they overlap and do not cross. */
         const float cup = head->cup + (i % 2 ? 0.08f : -0.08f) + roll(dice, -0.07, 0.07);
-        const Vec3 color = vec3_scale(head->color, roll(dice, 0.85, 1.0));
+        const Vec3 color = vec3_scale(head->color, roll(dice, 0.72, 1.0));
         const Vec3 via = vec3_step(perch->at, perch->up, 0.1f * head->radius);
         const Vec3 tip = vec3_step(perch->at, perch->up, cup * head->radius);
         const Leaf petal = {
@@ -76,7 +76,7 @@ static void add_eye(Sculptor *sculptor, const Bloom *bloom, const Head *head) {
 /* From afar the petals are one shallow cone. */
 static void add_far_petals(Sculptor *sculptor, const Bloom *bloom, const Head *head) {
     static const Station cone[] = {{-0.25f, 0, 0.5f}, {0.9f, 1, 1}};
-    const Vec3 color = vec3_scale(head->color, 0.92f);
+    const Vec3 color = vec3_scale(head->color, 0.86f);
     const Turning petals = {
         .perch = head->perch,
         .length = MAX(head->cup, 0.2f) * head->radius,
@@ -132,7 +132,7 @@ static void model_blooms(Sculptor *sculptor, const Bloom *bloom) {
         Head head = {.perch = perch_facing(stem.to, up)};
         head.radius = bloom->radius * roll(&dice, 0.75, 1.1);
         head.cup = bloom->cup * roll(&dice, 0.7, 1.3);
-        head.color = vec3_mul(sculptor->color, vec3(1.0f, roll(&dice, 0.92, 1.04), 1.0f));
+        head.color = vec3_mul(sculptor->color, vec3(1.0f, roll(&dice, 0.9, 1.04), 1.0f));
         sculpt_stem(sculptor, &stem, STEM_RADIUS, color_from_hex(STEM_GREEN));
         add_head(sculptor, bloom, &head, &dice);
         if (sculptor->level == 0) {
@@ -141,7 +141,8 @@ static void model_blooms(Sculptor *sculptor, const Bloom *bloom) {
     }
 }
 
-static const Station round_petal[] = {{0, 0, 0}, {0.3f, 0.7f, 0.85f}, {0.72f, 1, 1}, {1, 0.55f, 1}};
+static const Station round_petal[] = {
+    {0, 0, 0}, {0.3f, 0.7f, 0.5f}, {0.72f, 1, 0.85f}, {1, 0.55f, 1}};
 
 void model_daisy(Sculptor *sculptor) {
     static const Station ray[] = {{0.08f, 0.4f, 0}, {0.7f, 1, 1}, {1, 0.45f, 1}};

@@ -2,7 +2,7 @@
 #include "base/color.h"
 #include "plant/prop_models.h"
 
-#define FRONDS 11
+#define FRONDS 13
 #define FROND_BARE 0.2f /* share of a frond below its first pinna */
 #define REED_LEAVES 20
 #define BULRUSHES 3
@@ -12,7 +12,7 @@ static const Vec3 upward = {0, 1, 0};
 
 /* Young growth is lighter and yellower. */
 static Vec3 fresher(Vec3 green, float youth) {
-    return vec3_mul(green, vec3_lerp(vec3(0.7f, 0.8f, 0.9f), vec3(1.6f, 1.35f, 0.9f), youth));
+    return vec3_mul(green, vec3_lerp(vec3(0.7f, 0.8f, 0.9f), vec3(1.5f, 1.25f, 0.95f), youth));
 }
 
 typedef struct Frond {
@@ -54,7 +54,7 @@ static void add_pinnae(Sculptor *sculptor, const Frond *frond, int pairs) {
 
 static void add_frond(Sculptor *sculptor, const Frond *frond) {
     static const Station whole[] = {
-        {0.12f, 0, 0}, {0.36f, 0.7f, 0.3f}, {0.68f, 0.45f, 0.7f}, {1, 0, 1}};
+        {0.12f, 0, 0}, {0.36f, 0.7f, 0.2f}, {0.68f, 0.45f, 0.5f}, {1, 0, 1}};
     static const Station midrib[] = {{0, 0.04f, 0},       {0.2f, 0.03f, 0.2f}, {0.4f, 0.03f, 0.4f},
                                      {0.6f, 0.02f, 0.6f}, {0.8f, 0.02f, 0.8f}, {1, 0, 1}};
     const Leaf blade = {
@@ -67,7 +67,7 @@ static void add_frond(Sculptor *sculptor, const Frond *frond) {
         sculpt_leaf(sculptor, &blade);
     }
     if (sculptor->level < 2) {
-        add_pinnae(sculptor, frond, sculptor->level == 0 ? 17 : 10);
+        add_pinnae(sculptor, frond, sculptor->level == 0 ? 17 : 9);
     }
 }
 
@@ -101,7 +101,7 @@ static void add_reed_leaf(Sculptor *sculptor, int index) {
     static const Profile straps[PROP_LEVEL_COUNT] = {PROFILE(near), PROFILE(middle), PROFILE(far)};
     Dice dice = sculptor_dice(sculptor, 0, index);
     const float height = roll(&dice, 0.75, 1.35);
-    Arc rib = clump_stem(&dice, index, REED_LEAVES, 0.42f, height);
+    Arc rib = clump_stem(&dice, index, REED_LEAVES, 0.5f, height);
     if (index % 3 == 2) { /* these bow over */
         rib.via.y = 1.15f * height;
         rib.to = vec3_mul(rib.to, vec3(1.6f, 0.8f, 1.6f));
@@ -112,7 +112,7 @@ static void add_reed_leaf(Sculptor *sculptor, int index) {
     const Vec3 green = index % 7 == 5 ? straw : fresher(sculptor->color, roll(&dice, 0.0, 0.5));
     const Leaf leaf = {
         .rib = rib,
-        .side = vec3_scale(vec3_normalize(side), 0.014f),
+        .side = vec3_scale(vec3_normalize(side), 0.017f),
         .profile = straps[sculptor->level],
         .coats = {green_coat(vec3_scale(green, 0.6f), 0.6f), green_coat(fresher(green, 0.6f), 0)},
     };
@@ -171,7 +171,7 @@ void model_sorrel(Sculptor *sculptor) {
     for (int i = 0; i < SORREL_LEAVES; i++) {
         Dice dice = sculptor_dice(sculptor, 0, i);
         const float height = lerpf(0.23f, 0.12f, (float)i / SORREL_LEAVES) * roll(&dice, 0.7, 1.0);
-        const Arc stalk = clump_stem(&dice, i, SORREL_LEAVES, 0.36f, height);
+        const Arc stalk = clump_stem(&dice, i, SORREL_LEAVES, 0.3f, height);
         const Vec3 up = vec3_step(upward, level_spoke(roll(&dice, 0.0, TAU)), 0.35f);
         const Perch perch = perch_facing(stalk.to, vec3_step(up, stalk.to, 1.0f));
         const Vec3 green = fresher(sculptor->color, roll(&dice, 0.0, 0.7));
@@ -180,7 +180,7 @@ void model_sorrel(Sculptor *sculptor) {
             sculpt_stem(sculptor, &stalk, 0.002f, green);
         }
         if (sculptor->level < 2 || i % 3 != 2) {
-            add_trefoil(sculptor, &perch, roll(&dice, 0.045, 0.07), coats);
+            add_trefoil(sculptor, &perch, roll(&dice, 0.05, 0.08), coats);
         }
     }
 }

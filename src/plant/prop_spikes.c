@@ -23,7 +23,7 @@ typedef struct Spike {
 /* Florets shrink and pale to buds at the top. `rise` is 0 at the lowest and 1 there. */
 static Coat floret_coat(Vec3 color, float rise, float shade) {
     const float bud = 0.75f * smoothstepf(0.68f, 1.0f, rise);
-    return (Coat){vec3_lerp(color, color_from_hex(BUD_GREEN), bud), .thin = 0.9f, .shade = shade};
+    return (Coat){vec3_lerp(color, color_from_hex(BUD_GREEN), bud), .thin = 0.8f, .shade = shade};
 }
 
 static void add_florets(Sculptor *sculptor, const Spike *spike, const Arc *stem, Vec3 color,
@@ -51,22 +51,46 @@ static void add_florets(Sculptor *sculptor, const Spike *spike, const Arc *stem,
     }
 }
 
-/* From afar the florets are one spindle, beaded at first. */
+/* Of the solid shape that stands for the florets from afar, m. */
+static float spike_radius(const Spike *spike) {
+    return 0.8f * spike->floret_length * (float)sqrt(spike->fan / TAU);
+}
+
+/* Whorls, each a little skirt that is dark underneath. */
+static void add_whorls(Sculptor *sculptor, const Spike *spike, const Arc *stem, Vec3 color) {
+    static const Station skirt[] = {{-0.25f, 1, 0}, {1, 0, 1}};
+    const int count = 7;
+    const float gap = vec3_length(vec3_sub(stem->to, arc_at(stem, spike->bare))) / (float)count;
+    for (int i = 0; i < count; i++) {
+        const float rise = (float)i / (float)count;
+        Turning whorl = {
+            .perch = arc_perch(stem, lerpf(spike->bare, 1.0f, rise)),
+            .length = 1.15f * gap,
+            .radius = spike_radius(spike) * lerpf(1.25f, 0.35f, rise * rise),
+            .profile = PROFILE(skirt),
+            .sides = 4,
+            .coats = {floret_coat(color, rise, 0.0f),
+                      floret_coat(vec3_scale(color, 0.35f), rise, 0.4f)},
+        };
+        const Vec3 twist = perch_spoke(&whorl.perch, GOLDEN_ANGLE * i);
+        whorl.perch.front = twist;
+        whorl.perch.right = vec3_cross(whorl.perch.up, twist);
+        sculpt_turning(sculptor, &whorl);
+    }
+}
+
 static void add_spindle(Sculptor *sculptor, const Spike *spike, const Arc *stem, Vec3 color) {
-    static const Station beaded[] = {
-        {-0.05f, 0, 0},   {0.05f, 1, 0},       {0.2f, 0.65f, 0}, {0.33f, 0.95f, 0.1f},
-        {0.5f, 0.55f, 0}, {0.62f, 0.7f, 0.2f}, {1, 0, 1}};
-    static const Station plain[] = {{-0.05f, 0, 0}, {0.15f, 1.05f, 0}, {1, 0, 0.5f}};
+    static const Station outline[] = {{-0.05f, 0, 0}, {0.2f, 1, 0}, {1, 0, 0.5f}};
     const Vec3 foot = arc_at(stem, spike->bare);
     const Vec3 way = vec3_sub(stem->to, foot);
-    color = vec3_lerp(color, vec3(0.9f, 0.85f, 0.9f), 0.25f * spike->paleness);
     const Turning spindle = {
         .perch = perch_facing(foot, way),
         .length = vec3_length(way),
-        .radius = 0.75f * spike->floret_length * (float)sqrt(spike->fan / TAU),
-        .profile = sculptor->level == 1 ? (Profile)PROFILE(beaded) : (Profile)PROFILE(plain),
-        .sides = sculptor->level == 1 ? 4 : 3,
-        .coats = {floret_coat(color, 0.0f, 0.1f), floret_coat(color, 1.0f, 0.0f)},
+        .radius = spike_radius(spike),
+        .profile = PROFILE(outline),
+        .sides = 3,
+        .coats = {floret_coat(vec3_scale(color, 0.7f), 0.0f, 0.2f),
+                  floret_coat(color, 0.85f, 0.0f)},
     };
     sculpt_turning(sculptor, &spindle);
 }
@@ -104,11 +128,13 @@ static void model_spikes(Sculptor *sculptor, const Spike *spike) {
         sculpt_stem(sculptor, &stem, 0.006f, color_from_hex(LEAF_GREEN));
         if (sculptor->level == 0) {
             add_florets(sculptor, spike, &stem, color, &dice);
+        } else if (sculptor->level == 1) {
+            add_whorls(sculptor, spike, &stem, color);
         } else {
             add_spindle(sculptor, spike, &stem, color);
         }
     }
-    for (int i = 0; sculptor->level < 2 && i < spike->leaves; i++) {
+    for (int i = 0; i < spike->leaves * (2 - sculptor->level) / 2; i++) {
         add_leaf(sculptor, spike, i);
     }
 }
@@ -127,7 +153,7 @@ void model_lupin(Sculptor *sculptor) {
         .floret_length = 0.046f,
         .floret_radius = 0.018f,
         .droop = 0.15f,
-        .paleness = 0.55f,
+        .paleness = 0.35f,
         .leaves = 5,
         .leaflets = 8,
         .leaflet_length = 0.09f,

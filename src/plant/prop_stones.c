@@ -91,13 +91,13 @@ static void add_stone(Sculptor *sculptor, const Stone *stone, Mesh mesh) {
 void model_rock(Sculptor *sculptor) {
     static const Mesh meshes[PROP_LEVEL_COUNT] = {{15, 26, 2.3}, {8, 13, 2.3}, {5, 8, 2.3}};
     Dice dice = sculptor_dice(sculptor, 0, 0);
-    Stone rock = {.middle = {0, 0.13f, 0}, .heading = {1, 0, 0}, .roughness = 0.06f};
+    Stone rock = {.middle = {0, 0.13f, 0}, .heading = {1, 0, 0}, .roughness = 0.05f};
     rock.radii.x = roll(&dice, 0.58, 0.8);
     rock.radii.y = 0.46f;
     rock.radii.z = roll(&dice, 0.48, 0.6);
     rock.seed = dice_hash(&dice);
     rock.coat = (Coat){.color = sculptor->color, .gloss = 0.05f, .mineral = 1.0f};
-    cut_faces(&rock, MAX_CUTS, 0.62f, &dice);
+    cut_faces(&rock, MAX_CUTS, 0.55f, &dice);
     add_stone(sculptor, &rock, meshes[sculptor->level]);
     sculptor->prop->foot_radius = 0.42f * (rock.radii.x + rock.radii.z);
 }

@@ -165,7 +165,7 @@ static void use_material(const PropLayer *props, const Frame *frame, LensId lens
     const Program *program = frame_use_program(frame, lens_is_cascade(lens) ? unlit : lit);
     const Prop *prop = props->layer->props;
     const float swell = traits->family == FAMILY_FLOWER ? FLOWER_SWELL : PLANT_SWELL;
-    const float grain = prop->half_length > 0.0f ? 0.15f : 1.0f;
+    const float grain = prop->half_length > 0.0f ? 0.22f : 1.0f;
     glUniform4f(program->material, props->model.span, traits->pliancy, prop->height,
                 traits->bedded ? grain : swell);
     texture_bind(UNIT_DATA, props->model.records);

@@ -15,6 +15,8 @@ static const Param drift_params[] = {
      .help = "Layers that give the same name and size share one map of drifts."},
     {PARAM("part", PARAM_CHOICE, DriftDef, part), .initial = "inside", .choices = part_names,
      .help = "Whether the layer grows in the drifts, between them, or along their edges."},
+    {PARAM("strays", PARAM_NUMBER, DriftDef, strays), .initial = "0", .min = 0, .max = 1,
+     .help = "The share of the density that grows everywhere else."},
 };
 
 static const ParamTable drift_table = PARAM_TABLE(DriftDef, drift_params);

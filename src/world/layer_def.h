@@ -17,6 +17,7 @@ typedef struct DriftDef {
     char name[NAME_SIZE]; /* seeds it; empty for the layer's own name */
     double size;          /* m */
     double cover;         /* share of the ground that is inside */
+    double strays;        /* share of the density that grows elsewhere */
     int part;             /* a DriftPart */
 } DriftDef;
 

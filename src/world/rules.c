@@ -101,7 +101,10 @@ static double share_in_drifts(const Rules *rules, Point place) {
 double rules_share_by_place(const Rules *rules, Point place) {
     const double radius = point_distance(place, (Point){0.0, 0.0});
     const double share = share_in_range(rules, &rules->radius, place, radius);
-    return rules->drift && share > 0.0 ? share * share_in_drifts(rules, place) : share;
+    if (!rules->drift || share == 0.0) {
+        return share;
+    }
+    return share * lerp(rules->drift->strays, 1.0, share_in_drifts(rules, place));
 }
 
 double rules_share_by_water(const Rules *rules, const Ground *ground, Point place) {

@@ -15,10 +15,10 @@ void main() {
     // Light that has passed through is deeper in colour, and through a leaf it is yellower too.
     float brightest = max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
     vec3 deepened = albedo * (0.4 + 0.6 * albedo / brightest);
-    vec3 glow = mix(glow_color(albedo), deepened, ramp(0.65, 0.9, thin));
-    float passed = thin * ramp(0.45, -0.6, facing) * (0.4 + 0.8 * toward_sun(view));
+    vec3 glow = mix(glow_color(albedo), deepened, ramp(0.62, 0.78, thin));
+    float passed = thin * ramp(0.45, -0.6, facing) * (0.25 + 0.75 * toward_sun(view));
     float mirror = pow(saturate(dot(unit_normal, normalize(sun_direction - view))), 24.0);
-    vec3 in_sun = albedo * 0.85 * ramp(-0.5 * thin - 0.1, 1.0, facing) + glow * passed + 0.25 * gloss * mirror;
+    vec3 in_sun = albedo * 0.8 * ramp(-0.4 * thin - 0.1, 1.0, facing) + glow * passed + 0.25 * gloss * mirror;
 
     // A thin thing takes the sky on both sides, and some sunlight from its neighbours.
     vec3 skyward = mix(unit_normal, vec3(0.0, 1.0, 0.0), 0.7 * thin);

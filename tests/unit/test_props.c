@@ -1,0 +1,162 @@
+#include "scenes.h"
+
+#include "base/region.h"
+#include "life/obstacles.h"
+#include "world/census.h"
+
+#define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 60},"
+
+static Prop build(PropKind kind, uint32_t seed, double height) {
+    Prop prop = {0};
+    weald_error error;
+    assert_true(prop_build(&prop, &(PropDef){kind, seed, height, 0x8040c0}, &error));
+    return prop;
+}
+
+/* Returns how tall it is. */
+static float check_mesh(const PropMesh *mesh, const Prop *prop) {
+    const Shape *shape = &mesh->shape;
+    assert_int_equal(mesh->anchors.count, shape->vertices.count);
+    float top = 0.0f;
+    for (size_t i = 0; i < shape->indices.count; i++) {
+        assert_true(shape->indices.items[i] < shape->vertices.count);
+        const ShapeVertex *vertex = &shape->vertices.items[shape->indices.items[i]];
+        assert_near(vec3_length(vertex->normal), 1.0, 1e-3);
+        assert_true(hypotf(vertex->position.x, vertex->position.z) <= prop->reach + 1e-4f);
+        assert_between(MIN(MIN(vertex->color.x, vertex->color.y), vertex->color.z), 0.0, 1.0);
+        top = MAX(top, vertex->position.y);
+    }
+    return top;
+}
+
+TEST(variants_differ_but_share_their_indices_and_levels_grow_cheaper) {
+    for (PropKind kind = PROP_DAISY; kind < PROP_KIND_COUNT; kind++) {
+        Prop first = build(kind, 0, 2.0);
+        for (uint32_t seed = 1; seed < 8; seed++) {
+            Prop other = build(kind, seed, 2.0);
+            assert_true(other.reach != first.reach);
+            for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
+                const Shape *shape = &other.levels[level].shape;
+                const Shape *model = &first.levels[level].shape;
+                assert_near(check_mesh(&other.levels[level], &other), 2.0, level ? 0.25 : 1e-4);
+                assert_int_equal(shape->vertices.count, model->vertices.count);
+                assert_int_equal(shape->indices.count, model->indices.count);
+                assert_memory_equal(shape->indices.items, model->indices.items,
+                                    shape->indices.count * sizeof(uint32_t));
+                assert_true(level == 0 ||
+                            shape->indices.count < other.levels[level - 1].shape.indices.count);
+            }
+            prop_release(&other);
+        }
+        prop_release(&first);
+    }
+}
+
+static float most_blue(const Layer *layer) {
+    const Shape *shape = &layer->props[0].levels[0].shape;
+    float most = 0.0f;
+    for (size_t i = 0; i < shape->vertices.count; i++) {
+        most = MAX(most, shape->vertices.items[i].color.z);
+    }
+    return most;
+}
+
+TEST(a_layer_sets_the_colour_and_height) {
+    World *world =
+        grow_scene("\"layers\": {\"own\": {\"prop\": \"poppy\", \"color\": null},"
+                   "\"blue\": {\"prop\": \"poppy\", \"color\": \"#0000ff\", \"height\": 1.5}}");
+    assert_true(most_blue(&world->layers[0]) < 0.1f);
+    assert_true(most_blue(&world->layers[1]) > 0.8f);
+    assert_near(world->layers[1].height, 1.5, 1e-6);
+    world_destroy(world);
+}
+
+TEST(a_layer_must_plant_just_one_thing) {
+    const char *const cases[][2] = {
+        {"\"prop\": \"fern\", \"tree\": " TWIG, "layers.a has both a tree and a prop"},
+        {"\"color\": \"#ff0000\", \"tree\": " TWIG, "layers.a.color is only for a prop"},
+        {"\"density\": 1", "layers.a has nothing to plant"},
+        {"\"prop\": \"fern\", \"shade\": [1, 0]", "layers.a.shade is [1, 0]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char text[512];
+        snprintf(text, sizeof text,
+                 "{\"weald\": 1, \"kind\": \"scene\", \"layers\": {\"a\": {%s}}}", cases[i][0]);
+        MemoryFiles disk = {.files = {{"scene.json", text}}};
+        weald_source *source = open_source(&disk);
+        assert_null(weald_world_create(source, 1, &disk.error));
+        assert_non_null(strstr(disk.error.message, cases[i][1]));
+        weald_source_destroy(source);
+    }
+}
+
+TEST(the_census_and_the_csv_know_each_kind) {
+    World *world = grow_scene(FLAT "\"layers\": {\"a\": {\"prop\": \"daisy\", \"density\": 0.5},"
+                                   "\"b\": {\"prop\": \"fern\", \"at\": [[1, 1]]},"
+                                   "\"c\": {\"prop\": \"rock\", \"at\": [[1, 1], [5, 5]]},"
+                                   "\"d\": {\"prop\": \"pebbles\", \"density\": 0.1}}");
+    Census census;
+    weald_error error;
+    assert_true(world_census(world, &census, &error));
+    assert_near(census.flowers, 1800, 40);
+    assert_near(census.pebbles, 360, 20);
+    assert_int_equal(census.stones, 2);
+    assert_int_equal(census.trees, 0);
+    const char *const kinds[] = {"flower", "plant", "rock", "rock"};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        assert_string_equal(layer_kind_name(&world->layers[i]), kinds[i]);
+    }
+    world_destroy(world);
+}
+
+TEST(stones_lie_along_the_slope) {
+    World *world = grow_scene(
+        "\"terrain\": {\"height\": 30, \"scale\": 80},"
+        "\"layers\": {\"a\": {\"prop\": \"rock\", \"density\": 0.02, \"slope\": [10, 90]}}");
+    PlantList rocks = {0};
+    weald_error error;
+    assert_true(scatter_layer(world, world->layers, region_square(-50, -50, 100), &rocks, &error));
+    assert_true(rocks.count > 30);
+    for (const Plant *rock = rocks.items; rock < rocks.items + rocks.count; rock++) {
+        /* +Y, turned by Ry(yaw) Rx(pitch) Rz(roll). */
+        const Vec3 up = {-sinf(rock->roll), cosf(rock->roll) * cosf(rock->pitch),
+                         cosf(rock->roll) * sinf(rock->pitch)};
+        const Vec3 turned = {up.x * cosf(rock->yaw) + up.z * sinf(rock->yaw), up.y,
+                             up.z * cosf(rock->yaw) - up.x * sinf(rock->yaw)};
+        const GroundSpot spot = ground_spot(&world->ground, rock->position.x, rock->position.z);
+        assert_true(vec3_dot(turned, spot.normal) > cos(radians(3.0)));
+    }
+    free(rocks.items);
+    world_destroy(world);
+}
+
+TEST(rocks_and_logs_stop_the_walker_but_low_things_do_not) {
+    World *world =
+        grow_scene(FLAT "\"layers\": {\"a\": {\"prop\": \"rock\", \"at\": [[5, 0]]},"
+                        "\"b\": {\"prop\": \"log\", \"at\": [[0, 5]]},"
+                        "\"c\": {\"prop\": \"rock\", \"height\": 0.1, \"at\": [[-5, 0]]},"
+                        "\"d\": {\"prop\": \"fern\", \"at\": [[0, -5]]}}");
+    Obstacles obstacles;
+    weald_error error;
+    obstacles_init(&obstacles, world);
+    assert_true(obstacles_cover(&obstacles, (Point){0, 0}, 10.0, &error));
+    assert_true(obstacles_clearance(&obstacles, (Point){5.3, 0}).room < 0.0);
+    assert_true(obstacles_clearance(&obstacles, (Point){1.2, 5}).room < 0.0);
+    assert_true(obstacles_clearance(&obstacles, (Point){0, 6.2}).room > 0.0);
+    assert_true(obstacles_clearance(&obstacles, (Point){-5, 0}).room > 0.0);
+    assert_true(obstacles_clearance(&obstacles, (Point){0, -5}).room > 0.0);
+    obstacles_release(&obstacles);
+    world_destroy(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(variants_differ_but_share_their_indices_and_levels_grow_cheaper),
+        cmocka_unit_test(a_layer_sets_the_colour_and_height),
+        cmocka_unit_test(a_layer_must_plant_just_one_thing),
+        cmocka_unit_test(the_census_and_the_csv_know_each_kind),
+        cmocka_unit_test(stones_lie_along_the_slope),
+        cmocka_unit_test(rocks_and_logs_stop_the_walker_but_low_things_do_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
