@@ -91,7 +91,7 @@ void main() {
     vec4 bend = bend_at(anchor);
     vec3 bent = rotate(bend, anchor + offset);
 #ifndef SHADOW
-    float grassy = ramp(5.0, 80.0, grass_density) * ramp(0.3, 0.8, own.z);
+    float grassy = grass_crowding * ramp(0.3, 0.8, own.z);
     past_grass = mix(1.0, ramp(0.15 * grass_height, 0.9 * grass_height + 0.001, bent.y), 0.85 * grassy);
 #endif
     vertex.finish.z *= 0.3 + 0.7 * own.z;
