@@ -5,17 +5,17 @@
 #include "life/flock.h"
 #include "life/motion.h"
 
-#define LONGEST 0.2    /* m */
-#define FALL_SPEED 1.0 /* m/s */
-#define WIND_SHARE 0.3 /* of the open wind's speed, in the lee of a tree */
+#define LONGEST 0.2     /* m */
+#define FALL_SPEED 0.85 /* m/s */
+#define WIND_SHARE 0.3  /* of the open wind's speed, in the lee of a tree */
 #define GROW_SECONDS 0.8
-#define REST_SECONDS 3.0 /* at least */
+#define REST_SECONDS 2.0 /* at least */
 #define SHRINK_SECONDS 1.5
 #define SETTLE_SECONDS 0.7 /* before it lands, in which it flattens out */
 #define WIND_SAMPLES 6     /* along a fall */
 #define HIDING_TRIES 4
 
-static const uint32_t colors[] = {0xe0b030, 0xd08428, 0xb8b83c, 0xe8c850, 0xb05c20};
+static const uint32_t colors[] = {0xc8a03c, 0xb87c30, 0x9ca040, 0xd0b458, 0x985c2c};
 static const Stuff blade = {0xffffff, 220, 25};
 
 /* One round of a leaf's life. */
@@ -139,7 +139,7 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
 static void pose_leaf(const Creature *leaf, const LifePose *now, Bone *bones) {
     const Habitat *habitat = leaf->habitat;
     const double height = habitat->world->layers[habitat->shedders.items[0].layer].height;
-    const double longest = MAX(0.8 * height / FALL_SPEED, SETTLE_SECONDS);
+    const double longest = MAX(0.6 * height / FALL_SPEED, SETTLE_SECONDS);
     const double variety = hash_unit(leaf->seed);
     const double period = GROW_SECONDS + longest + REST_SECONDS * (1 + variety) + SHRINK_SECONDS;
     const Cycle round = cycle_at(leaf->seed, now->seconds, period);

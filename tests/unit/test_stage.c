@@ -280,6 +280,32 @@ TEST(a_bad_view_says_what_was_expected) {
                    "eye and target are both [1, 2, 3]");
 }
 
+TEST(the_camera_slides_round_a_trunk) {
+    Stage stage = begin(MEADOW(GREAT_TREES, "player.start=[-4, 0]",
+                               "views.start={\"eye\": [-10, 2, 0.1], \"target\": [-4, 1, 0]}"),
+                        weald_view_default_def());
+    const double radius = stage.world->layers[0].trees[0].foot_radius;
+    for (int i = 0; i < 130; i++) {
+        const DVec3 eye = stage_camera(&stage).eye;
+        assert_between(point_distance((Point){eye.x, eye.z}, (Point){-10, 0}), radius, 13);
+        drag(&stage, 10, 0);
+        run(&stage, 0.1);
+    }
+    end(&stage);
+}
+
+TEST(a_tall_picture_is_as_wide_as_a_square_one_unless_the_angle_is_set) {
+    Stage stage = begin(MEADOW(BEHIND), weald_view_default_def());
+    assert_near(stage_camera_for(&stage, 800, 450).fov, 50, 0);
+    const double fov = stage_camera_for(&stage, 400, 800).fov;
+    assert_near(tan(radians(fov) / 2) / 2, tan(radians(25)), 1e-9);
+    assert_near(stage_camera_for(&stage, 1, 800).fov, 100, 0);
+    end(&stage);
+    stage = begin(MEADOW(BEHIND, "camera.fov=30"), weald_view_default_def());
+    assert_near(stage_camera_for(&stage, 400, 800).fov, 30, 0);
+    end(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_short_still_press_of_the_main_button_is_a_click),
@@ -296,6 +322,8 @@ int main(void) {
         cmocka_unit_test(a_view_is_measured_from_its_subject),
         cmocka_unit_test(a_scene_with_no_start_view_shows_her_or_its_first_tree),
         cmocka_unit_test(a_bad_view_says_what_was_expected),
+        cmocka_unit_test(the_camera_slides_round_a_trunk),
+        cmocka_unit_test(a_tall_picture_is_as_wide_as_a_square_one_unless_the_angle_is_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

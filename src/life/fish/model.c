@@ -20,7 +20,7 @@ typedef struct Coat {
 } Coat;
 
 static const Coat coats[] = {
-    {0xffe6d8, 0xffeee0, 0xff4a08, 0xffdcc8, 0.2, -0.05, 1},   /* white, patched with orange */
+    {0xffe6d8, 0xffeee0, 0xff4a08, 0xffdcc8, 0.2, -0.12, 1},   /* white, patched with orange */
     {0xff640a, 0xff8c24, 0xffeadc, 0xffa860, 0.24, 0.3, 1},    /* orange */
     {0xb08c48, 0xf0b498, 0x40280f, 0xc89858, 0.05, 0.2, 0.8f}, /* trout */
 };

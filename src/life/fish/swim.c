@@ -5,8 +5,8 @@
 #include "life/fish/fish.h"
 #include "life/motion.h"
 
-#define LONGEST 0.62    /* m, where the stream has room for it */
-#define STATION_GAP 0.7 /* m of stream for each fish */
+#define LONGEST 0.72    /* m, where the stream has room for it */
+#define STATION_GAP 1.1 /* m of stream for each fish */
 #define LANE_SHARE 0.5  /* of the water's reach, which they keep within */
 #define DART_PERIOD 7.0 /* s */
 #define DART_SECONDS 1.1
@@ -20,7 +20,6 @@
 /* Each names a seed of the fish's own. */
 enum {
     SIZE,
-    LANE,
     SWAY,
     DART,
     CIRCUIT,
@@ -46,12 +45,17 @@ static const StreamDef *stream_of(const Creature *fish) {
 
 static double length_of(const Creature *fish) {
     const StreamDef *stream = stream_of(fish);
-    const double longest = MIN(LONGEST, MIN(0.07 * stream->width, 0.54 * stream->depth));
-    return longest * lerp(0.72, 1, hash_unit(seed_of(fish, SIZE)));
+    const double longest = MIN(LONGEST, MIN(0.078 * stream->width, 0.62 * stream->depth));
+    return longest * lerp(0.8, 1, hash_unit(seed_of(fish, SIZE)));
 }
 
 static double lane_reach(const Creature *fish) {
     return LANE_SHARE * stream_water_reach(stream_of(fish));
+}
+
+/* -1 to 1 across the stream. Steps of the golden ratio keep neighbours apart. */
+static double lane_of(const Creature *fish) {
+    return 2 * hash_unit(HASH_GOLDEN * (uint32_t)fish->index) - 1;
 }
 
 /* They line up along the stream, closer where the land is too short for them. */
@@ -79,8 +83,7 @@ static void shy_from(const Creature *fish, Point player, Swim *swim) {
 static Swim swim_at(const Creature *fish, const LifePose *now, double ago) {
     const double seconds = now->seconds - ago;
     const double length = length_of(fish);
-    const double lane = 1.3 * hash_unit(seed_of(fish, LANE)) - 0.65 +
-                        0.6 * wander(seed_of(fish, SWAY), seconds, 3.5);
+    const double lane = 0.7 * lane_of(fish) + 0.6 * wander(seed_of(fish, SWAY), seconds, 3.5);
     const Cycle dart = cycle_at(seed_of(fish, DART), seconds, DART_PERIOD);
     const double darted = smoothstep(0, DART_SECONDS, dart.seconds);
     const double lead = darted - smoothstep(DART_SECONDS, DART_PERIOD, dart.seconds);
@@ -90,7 +93,7 @@ static Swim swim_at(const Creature *fish, const LifePose *now, double ago) {
     const double circled = smoothstep(0, CIRCUIT_SECONDS, circuit.seconds);
     const SinCos round = exact_sincos(TAU * circled);
     /* It circles toward the middle of the stream. */
-    const double wide = hash_unit(seed_of(fish, LANE)) < 0.5 ? length : -length;
+    const double wide = lane_of(fish) < 0 ? length : -length;
     const double reach = length * lerp(1.3, 2.2, hash_unit(circuit.seed));
     Swim swim = {
         .station = {lane * lane_reach(fish), station_z(fish) - dart_length * lead},
@@ -138,7 +141,8 @@ static void pose_fish(const Creature *fish, const LifePose *now, Bone *bones) {
     const double turning = wrap_angle(heading - heading_between(&earlier, &before)) / MOMENT;
 
     const double length = length_of(fish);
-    const double depth = length * (0.27 + 0.07 * wander(seed_of(fish, DEPTH), now->seconds, 5));
+    const double tier = fish->index % 2 == 0 ? 0.21 : 0.34; /* so that neighbours can cross */
+    const double depth = length * (tier + 0.03 * wander(seed_of(fish, DEPTH), now->seconds, 5));
     const double course = direction_heading(stream_offset(stream, place.x, place.z).flow);
     const Point facing = heading_direction(heading + course);
     const DVec3 middle = dvec3(place.x, stream_level(stream) - depth, place.z);
