@@ -5,9 +5,10 @@
 #include "base/color.h"
 #include "base/trig.h"
 
-#define PLEAT_SHADE                                                                                \
-    1.6f /* how much darker a fold is, for each share of the radius that it sinks                  \
-          */
+/* How much darker a fold is, for each share of the radius that it sinks. */
+#define PLEAT_SHADE 1.6f
+#define MAX_CURVED_RINGS 24
+#define SEAM 0.006f /* m; rings that are closer make an edge, which stays sharp */
 
 ShapeVertex *model_vertex(Modeller *modeller, Vec3 position, const Stuff *stuff, float shade,
                           Binding binding) {
@@ -90,9 +91,62 @@ static void add_ring(Modeller *modeller, const Loft *loft, int index) {
     }
 }
 
+/* The next ring on from `index`, unless there is none or a seam lies between. */
+static const Ring *ring_beyond(const Loft *loft, int index, int step) {
+    const Ring *ring = &loft->rings[index];
+    if (index + step < 0 || index + step >= loft->ring_count) {
+        return ring;
+    }
+    return vec3_length(vec3_sub(ring[step].middle, ring->middle)) < SEAM ? ring : ring + step;
+}
+
+/* The four-point rule (Dyn, Levin and Gregory, 1987). */
+static float halfway(float before, float from, float to, float after) {
+    return (9 * (from + to) - before - after) / 16;
+}
+
+/* A binding has room for two bones, which is enough where one of these follows a single bone. */
+static Binding binding_halfway(Binding a, Binding b) {
+    const Binding shared = a.share > 0 ? a : b;
+    const Binding single = a.share > 0 ? b : a;
+    const float share = single.bone == shared.other ? 1 : single.share;
+    return (Binding){shared.bone, shared.other, (shared.share + share) / 2};
+}
+
+static Ring ring_after(const Loft *loft, int index) {
+    const Ring *a = ring_beyond(loft, index, -1);
+    const Ring *b = &loft->rings[index];
+    const Ring *c = b + 1;
+    const Ring *d = ring_beyond(loft, index + 1, 1);
+    return (Ring){
+        .middle = {halfway(a->middle.x, b->middle.x, c->middle.x, d->middle.x),
+                   halfway(a->middle.y, b->middle.y, c->middle.y, d->middle.y),
+                   halfway(a->middle.z, b->middle.z, c->middle.z, d->middle.z)},
+        .width = halfway(a->width, b->width, c->width, d->width),
+        .depth = halfway(a->depth, b->depth, c->depth, d->depth),
+        .stuff = b->stuff,
+        .binding = binding_halfway(b->binding, c->binding),
+        .shade = (b->shade + c->shade) / 2,
+        .pleat = (b->pleat + c->pleat) / 2,
+    };
+}
+
 void model_rings(Modeller *modeller, const Loft *loft) {
-    for (int i = 0; i < loft->ring_count; i++) {
-        add_ring(modeller, loft, i);
+    Ring rings[MAX_CURVED_RINGS];
+    Loft fine = *loft;
+    if (loft->curved) {
+        assert(2 * loft->ring_count <= MAX_CURVED_RINGS);
+        fine.rings = rings;
+        fine.ring_count = 0;
+        for (int i = 0; i < loft->ring_count; i++) {
+            rings[fine.ring_count++] = loft->rings[i];
+            if (ring_beyond(loft, i, 1) != &loft->rings[i]) {
+                rings[fine.ring_count++] = ring_after(loft, i);
+            }
+        }
+    }
+    for (int i = 0; i < fine.ring_count; i++) {
+        add_ring(modeller, &fine, i);
     }
 }
 

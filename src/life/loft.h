@@ -26,6 +26,7 @@ typedef struct Loft {
     int sides;
     Vec3 across; /* each ring lies square to the row of them, with its width toward this */
     int pleats;  /* how many, all round */
+    bool curved; /* a ring is added between each two, on a smooth curve through them all */
 } Loft;
 
 /* Opens a Loft. */

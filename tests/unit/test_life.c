@@ -126,7 +126,7 @@ TEST(she_is_a_small_girl_who_stirs_at_rest) {
     World *world = MEADOW("terrain.kind=flat", "player.start=[-20, 0]", "wind.speed=0");
     Life *life = must_create(world);
     const Shape *body = life_pose(life)->bodies;
-    assert_in_range(body->indices.count / 3, 3000, 4000);
+    assert_in_range(body->indices.count / 3, 5000, 7000);
     float lowest = INFINITY;
     size_t crown = 0;
     for (size_t i = 0; i < body->vertices.count; i++) {
@@ -137,7 +137,7 @@ TEST(she_is_a_small_girl_who_stirs_at_rest) {
     }
     const Vec3 before = body->vertices.items[crown].position;
     assert_near(lowest, 0, 1e-3);
-    assert_near(before.y, 1.25, 0.02);
+    assert_near(before.y, 1.23, 0.02);
     const Vec3 after = seek(life, 1)->bodies->vertices.items[crown].position;
     assert_between(vec3_length(vec3_sub(after, before)), 1e-3, 0.03);
     life_destroy(life);

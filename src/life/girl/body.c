@@ -1,7 +1,7 @@
 /* The girl's limbs, and the putting together of all her parts. */
 #include "life/girl/parts.h"
 
-static const Stuff knee_skin = {0xd49076, 50, 15};
+static const Stuff knee_skin = {0xd08c7c, 50, 15};
 static const Stuff leather = {0x381a16, 0, 150};
 
 static void model_arm(Modeller *modeller) {
@@ -31,7 +31,7 @@ static void model_arm(Modeller *modeller) {
         {{ARM_X - 0.011f, 0.598f, 0.037f}, 0.007f, 0.007f, &knee_skin, fore, 0.1f, 0},
         {{ARM_X - 0.013f, 0.592f, 0.039f}, 0, 0, &knee_skin, fore, 0.1f, 0},
     };
-    model_loft(modeller, &(Loft){RINGS(arm), .sides = 8, .across = {1, 0, 0}});
+    model_loft(modeller, &(Loft){RINGS(arm), .sides = 10, .across = {1, 0, 0}});
     model_loft(modeller, &(Loft){RINGS(thumb), .sides = 5, .across = {1, 0, 0}});
 }
 

@@ -3,7 +3,7 @@
 
 #define PLEAT_COUNT 14
 
-static const Stuff skirt_cloth = {0xa81a22, 110, 10};
+static const Stuff skirt_cloth = {0x9c222c, 110, 10};
 
 static void model_loop(Modeller *modeller, const Bow *bow, float way) {
     const Vec3 out = vec3_scale(bow->along, way * bow->size);
@@ -15,7 +15,7 @@ static void model_loop(Modeller *modeller, const Bow *bow, float way) {
         {vec3_step(bow->knot, out, 0.92f), 0.17f * size, 0.48f * size, bow->stuff, binding, 0, 0},
         {vec3_step(bow->knot, out, 1), 0, 0.25f * size, bow->stuff, binding, 0, 0},
     };
-    model_loft(modeller, &(Loft){RINGS(loop), .sides = 6, .across = bow->facing});
+    model_loft(modeller, &(Loft){RINGS(loop), .sides = 8, .across = bow->facing, .curved = true});
 }
 
 void model_bow(Modeller *modeller, const Bow *bow) {
@@ -47,10 +47,10 @@ static void model_bodice(Modeller *modeller) {
     };
     const Ring neck[] = {
         {{0, 0.95f, 0}, 0.032f, 0.03f, &skin, chest, 0.4f, 0},
-        {{0, 1.02f, 0}, 0.031f, 0.031f, &skin, ON(BONE_HEAD), 0.65f, 0},
+        {{0, 1.02f, 0}, 0.028f, 0.028f, &skin, ON(BONE_HEAD), 0.65f, 0},
     };
-    model_loft(modeller, &(Loft){RINGS(bodice), .sides = 14, .across = {1, 0, 0}});
-    model_loft(modeller, &(Loft){RINGS(neck), .sides = 8, .across = {1, 0, 0}});
+    model_loft(modeller, &(Loft){RINGS(bodice), .sides = 18, .across = {1, 0, 0}});
+    model_loft(modeller, &(Loft){RINGS(neck), .sides = 12, .across = {1, 0, 0}});
 }
 
 static void model_button(Modeller *modeller, float y, float z) {
@@ -58,7 +58,7 @@ static void model_button(Modeller *modeller, float y, float z) {
         {{0, y, z}, 0.007f, 0.007f, &cotton, ON(BONE_CHEST), 0.2f, 0},
         {{0, y, z + 0.005f}, 0, 0, &cotton, ON(BONE_CHEST), 0.1f, 0},
     };
-    model_loft(modeller, &(Loft){RINGS(button), .sides = 6, .across = {1, 0, 0}});
+    model_loft(modeller, &(Loft){RINGS(button), .sides = 10, .across = {1, 0, 0}});
 }
 
 /* Each vertex follows the two panels that it lies between. */
@@ -105,12 +105,13 @@ void model_dress(Modeller *modeller) {
 
 /* Half of a round collar, which lies on the shoulders and parts at the front and the back. */
 static void model_collar(Modeller *modeller) {
-    const int columns = 9;
+    const int columns = 17;
     const double reaches[] = {1, 0.55, 0};
     for (size_t row = 0; row < COUNT_OF(reaches); row++) {
         for (int column = 0; column < columns; column++) {
-            const bool is_end = column == 0 || column == columns - 1;
-            const double out = reaches[row] * (is_end ? 0.6 : 1);
+            const double from_middle = fabs(2 * column / (columns - 1.0) - 1);
+            const double out =
+                reaches[row] * lerp(1, 0.55, square(smoothstep(0.7, 1, from_middle)));
             const double parting = 0.02 + 0.14 * out;
             const SinCos around =
                 exact_sincos(lerp(parting, PI - parting, column / (columns - 1.0)));
@@ -135,7 +136,8 @@ static void model_sleeve(Modeller *modeller) {
         {{ARM_X - 0.011f, 0.926f, 0}, 0.034f, 0.038f, &dress, seam, 0.1f, 0.04f},
         {{ARM_X - 0.024f, 0.942f, 0}, 0, 0, &dress, seam, 0.15f, 0},
     };
-    model_loft(modeller, &(Loft){RINGS(sleeve), .sides = 10, .across = {1, 0, 0}, .pleats = 5});
+    model_loft(modeller, &(Loft){RINGS(sleeve), .sides = 21, .across = {1, 0, 0}, .pleats = 7,
+                                 .curved = true});
 }
 
 /* One end of the sash, lying on the back of the skirt. */

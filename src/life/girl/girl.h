@@ -41,7 +41,7 @@ typedef enum GirlBone {
 #define SHOULDER_Y 0.908f
 #define ELBOW_Y 0.762f
 #define NECK_Y 0.985f
-#define HEAD_Y 1.108f
+#define HEAD_Y 1.096f
 #define EYE_Y (HEAD_Y - 0.02f)
 #define PIGTAIL_ROOT vec3(0.112f, HEAD_Y + 0.045f, -0.05f)
 #define PIGTAIL_BEND vec3(0.185f, HEAD_Y - 0.03f, -0.066f)

@@ -35,8 +35,9 @@ static Vec3 head_point(double azimuth, double elevation, double above) {
 
 /* Only what the hair leaves bare, with its columns crowded toward the face. */
 static void model_skin(Modeller *modeller) {
-    const double elevations[] = {-PI / 2, -1.2, -0.95, -0.75, -0.58, -0.42, -0.25, -0.05, 0.2, 0.6};
-    const int columns = 20;
+    const double elevations[] = {-PI / 2, -1.3,  -1.1,  -0.92, -0.75, -0.58,
+                                 -0.42,   -0.25, -0.05, 0.2,   0.6};
+    const int columns = 32;
     for (size_t row = 0; row < COUNT_OF(elevations); row++) {
         for (int column = 0; column < columns; column++) {
             const double turn = 2.0 * column / columns - 1;
@@ -157,7 +158,7 @@ static void model_hair(Modeller *modeller) {
 void model_head(Modeller *modeller) {
     model_skin(modeller);
     model_nose(modeller);
-    model_mark(modeller, &(Mark){0, -0.625, 0.19, 0.028, -0.065, 0, 0, &lips}, on_head);
+    model_mark(modeller, &(Mark){0, -0.635, 0.21, 0.034, -0.085, 0, 0, &lips}, on_head);
     model_hair(modeller);
 }
 
@@ -192,7 +193,8 @@ static void model_pigtail(Modeller *modeller) {
         {vec3_add(bend, vec3(-0.002f, -0.07f, 0)), 0.019f, 0.016f, &hair, lower, 0.1f, 0.12f},
         {vec3_add(bend, vec3(0.014f, -0.1f, 0)), 0, 0, &hair_sheen, lower, 0.1f, 0},
     };
-    model_loft(modeller, &(Loft){RINGS(tail), .sides = 10, .across = {0, 0, 1}, .pleats = 5});
+    model_loft(modeller,
+               &(Loft){RINGS(tail), .sides = 21, .across = {0, 0, 1}, .pleats = 7, .curved = true});
     model_bow(modeller, &(Bow){.knot = vec3_add(root, vec3(0.012f, 0.025f, 0.004f)),
                                .along = vec3_normalize(vec3(-0.62f, 0.6f, -0.5f)),
                                .facing = vec3_normalize(vec3(0.2f, 0.6f, 0.75f)),

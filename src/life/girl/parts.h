@@ -6,9 +6,9 @@
 #include "life/loft.h"
 
 /* These are shares of light reflected, so they look dark as swatches and right in the sun. */
-static const Stuff skin = {0xd69c7e, 50, 15};
+static const Stuff skin = {0xd29884, 50, 15};
 static const Stuff cotton = {0xd8d2c8, 50, 0};
-static const Stuff dress = {0xa81a22, 30, 10};
+static const Stuff dress = {0x9c222c, 30, 10};
 
 typedef struct Bow {
     Vec3 knot;

@@ -131,32 +131,35 @@ static void pose_leg(const Poser *poser, Side side) {
 static void pose_trunk(const Poser *poser) {
     const Carriage *carriage = poser->carriage;
     const Point surge = to_own(poser, carriage->surge);
-    const double lean = 0.1 * poser->effort + 0.2 * clamp(surge.z, -1, 1);
+    const double lean = 0.15 * poser->effort + 0.2 * clamp(surge.z, -1, 1);
     const double bank = -0.25 * clamp(surge.x, -1, 1);
     const double rise = 0.02 * bounce(poser, 0) - 0.028 * poser->effort;
-    const double idle_sway = 0.008 * (1 - poser->effort) * wave(poser, 7.3, 0);
+    /* At rest she shifts her weight from leg to leg; her hips tip, and her shoulders tip back. */
+    const double weight = (1 - poser->effort) * (2 * smoothstep(-0.6, 0.6, wave(poser, 13, 1)) - 1);
 
     const Vec3 feet = vec3_add(ground_point(poser, carriage->position), rounded(0, rise, 0));
     const Bone upright = bone_aim(vec3(0, 1, 0), rounded(poser->forward.x, 0, poser->forward.z),
-                                  rounded(idle_sway, 0, 0), feet);
+                                  rounded(-0.022 * weight, 0, 0), feet);
     Bone *hips = &poser->bones[BONE_HIPS];
-    *hips = bone_turn(&upright, vec3(0, HIP_Y, 0), rounded(lean, -0.13 * poser->stride, bank));
+    *hips = bone_turn(&upright, vec3(0, HIP_Y, 0),
+                      rounded(lean, -0.13 * poser->stride, bank + 0.06 * weight));
     const float left_sink = sink_needed(poser, SIDE_LEFT);
     const float right_sink = sink_needed(poser, SIDE_RIGHT);
     hips->origin.y -= MAX(left_sink, right_sink);
 
     Bone *chest = &poser->bones[BONE_CHEST];
-    *chest = bone_turn(hips, vec3(0, WAIST_Y, 0),
-                       rounded(0.4 * lean - 0.012 * poser->breath, 0.3 * poser->stride, 0));
+    *chest =
+        bone_turn(hips, vec3(0, WAIST_Y, 0),
+                  rounded(0.4 * lean - 0.012 * poser->breath, 0.3 * poser->stride, -0.09 * weight));
     chest->origin.y += 0.0025f * (float)poser->breath;
 
     /* Her head stays level, leads a turn, and looks about when she is idle. */
     const double glance =
         0.3 * (1 - poser->effort) * wave(poser, 11, 0) * square(wave(poser, 29, 0));
     const double look = glance - 0.15 * poser->stride + 0.06 * clamp(carriage->whirl, -5, 5);
-    poser->bones[BONE_HEAD] =
-        bone_turn(chest, vec3(0, NECK_Y, 0),
-                  rounded(-lean - 0.025 * bounce(poser, 1), look, -0.6 * bank - 0.2 * glance));
+    poser->bones[BONE_HEAD] = bone_turn(chest, vec3(0, NECK_Y, 0),
+                                        rounded(-lean - 0.025 * bounce(poser, 1), look,
+                                                -0.6 * bank - 0.2 * glance + 0.11 * weight));
 }
 
 /* A blink flattens the eyes to a line, which is brought forward to stay clear of the cheek. */
@@ -177,13 +180,13 @@ static void pose_arm(const Poser *poser, Side side) {
     const double sign = side_sign(side);
     const double back = sign * poser->stride;
     const double billow = 0.25 * MAX(0, sign * poser->air.x);
-    const double spread = 0.32 + 0.06 * poser->effort + 0.012 * poser->breath + billow;
+    const double spread = 0.32 + 0.1 * poser->effort + 0.012 * poser->breath + billow;
     const Vec3 shoulder = on_side(side, vec3(ARM_X, SHOULDER_Y, 0));
     const Bone swung = bone_turn(&poser->bones[BONE_CHEST], shoulder,
-                                 rounded(0.6 * back + 0.25 * poser->effort, 0, 0));
+                                 rounded(0.85 * back + 0.12 + 0.1 * poser->effort, 0, 0));
     Bone *upper = side_bone(poser, side, BONE_UPPER_ARM);
     *upper = bone_turn(&swung, shoulder, rounded(0, 0, sign * spread));
-    const double bend = 0.3 + poser->effort * (1.05 - 0.3 * back);
+    const double bend = 0.45 + 0.12 * sign + poser->effort * (0.85 - 0.3 * back);
     *side_bone(poser, side, BONE_FOREARM) =
         bone_turn(upper, on_side(side, vec3(ARM_X, ELBOW_Y, 0)), rounded(-bend, 0, 0));
 }
@@ -199,7 +202,8 @@ static void pose_pigtail(const Poser *poser, Side side) {
     const double sign = side_sign(side);
     const double fling = 0.05 * MIN(fabs(poser->carriage->whirl), 6);
     const double stir = flutter(poser, 2.0 * side);
-    const double back = -0.8 * poser->air.z + 0.08 * stir + 0.15 * sign * poser->stride;
+    const double back =
+        -poser->air.z + 0.12 * stir + 0.25 * bounce(poser, 1.3) + 0.15 * sign * poser->stride;
     const double out = 0.35 * sign * poser->air.x + fling + 0.1 * poser->effort;
     Bone *upper = side_bone(poser, side, BONE_PIGTAIL);
     *upper = bone_turn(&poser->bones[BONE_HEAD], on_side(side, PIGTAIL_ROOT),
@@ -230,8 +234,8 @@ static void pose_skirt(const Poser *poser) {
         const double around = TAU * panel / SKIRT_PANELS;
         const Point outward = heading_direction(around);
         const double lee = outward.x * poser->air.x + outward.z * poser->air.z;
-        double rise = 0.3 * lee + 0.05 * flutter(poser, 2 * around) + 0.05 * bounce(poser, 1.6) +
-                      0.025 * fabs(whirl);
+        double rise = 0.33 * lee + 0.08 * flutter(poser, 2 * around) +
+                      0.08 * bounce(poser, 1.6 - outward.z) + 0.025 * fabs(whirl);
         for (Side side = 0; side < SIDE_COUNT; side++) {
             const double needed = rise_over_knee(poser, side, outward);
             rise = MAX(rise, needed);
