@@ -20,4 +20,4 @@ for pair in "oak ash" "beech willow" "birch aspen" "pine spruce" "hazel juniper"
     done
 done
 montage -background '#dfe8f0' -fill '#445566' -font DejaVu-Sans -pointsize 14 "$@" -trim \
-    -tile 6x -geometry 270x280+6+8 -gravity south -quality 76 "$output"
+    -tile 6x -geometry 270x280+6+8 -gravity south -quality 68 "$output"
