@@ -95,6 +95,6 @@ void daylight_compute(Daylight *daylight, const SunDef *sun, const SkyDef *sky, 
     gather_ambient(daylight, ground);
     /* Near haze has too little air in it to redden as the horizon does, so it leans to the blue. */
     const Vec3 overhead = daylight->sky[SKY_ROWS * 3 / 5][SKY_COLUMNS - 1];
-    daylight->haze_away = vec3_lerp(daylight->sky[HAZE_ROW][SKY_COLUMNS - 1], overhead, 0.45f);
+    daylight->haze_away = vec3_lerp(daylight->sky[HAZE_ROW][SKY_COLUMNS - 1], overhead, 0.6f);
     daylight->haze_sunward = daylight->sky[HAZE_ROW][0];
 }

@@ -54,7 +54,7 @@ typedef struct FrameBlock {
     float stream_swing[2], stream_rate[2];
     float stream_phase[2], cloud_origin[2];
     float pollen_origin[2], cloud_cover, backdrop_woods;
-    float warmth, bloom, padding[2];
+    float warmth, bloom, plant_distance, padding;
 } FrameBlock;
 
 typedef struct LensBlock {
@@ -123,6 +123,7 @@ static void describe_light(FrameBlock *block, const Daylight *daylight, const Sc
     block->haze_density = (float)(1.0 / def->sky.visibility);
     block->exposure = (float)exp2(def->picture.exposure);
     block->saturation = (float)def->picture.saturation;
+    block->plant_distance = (float)def->camera.distance;
     block->warmth = (float)def->picture.warmth;
     block->bloom = (float)def->picture.bloom;
     block->cloud_cover = (float)def->sky.clouds;

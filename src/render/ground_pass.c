@@ -115,7 +115,7 @@ static double distance_to_tile(const Frame *frame, weald_region region) {
 
 static void choose_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
     const weald_region region = ground_tile_region(key);
-    if (frame_distance_to(frame, region) > frame->world->def.camera.distance ||
+    if (frame_distance_to(frame, region) > frame->lenses[LENS_CAMERA].far ||
         !any_lens_may_see(frame, region)) {
         return;
     }
@@ -136,7 +136,7 @@ static void foresee_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
     const weald_region region = ground_tile_region(key);
     const double side = region.x1 - region.x0;
     const double margin = FORESIGHT + 0.1 * side; /* larger tiles take longer to make */
-    if (frame_distance_to(frame, region) - margin > frame->world->def.camera.distance) {
+    if (frame_distance_to(frame, region) - margin > frame->lenses[LENS_CAMERA].far) {
         return;
     }
     const double past_split = distance_to_tile(frame, region) - SPLIT_WITHIN * side;
@@ -153,7 +153,7 @@ static void foresee_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
 static void visit_roots(GroundPass *pass, const Frame *frame,
                         void (*visit)(GroundPass *, const Frame *, TileKey)) {
     TileKey root = {0};
-    while (ground_tile_region(root).x1 < 2.0 * frame->world->def.camera.distance) {
+    while (ground_tile_region(root).x1 < 2.0 * frame->lenses[LENS_CAMERA].far) {
         root.level++;
     }
     const double side = ground_tile_region(root).x1;

@@ -1,11 +1,12 @@
 #include "render/ground_tile.h"
 
 #include "base/region.h"
+#include "world/canopy.h"
 #include "world/cover.h"
 
 #define BORDER 2 /* samples past each edge, for the coarse normals */
 #define SAMPLES (TILE_VERTICES + 2 * BORDER)
-#define WIDEST_SHADED 512.0 /* m: wider tiles have too few vertices to show single crowns */
+#define WIDEST_SHADED 128.0 /* m: wider tiles have too few vertices to show single crowns */
 
 typedef struct Heights {
     double cell; /* m */
@@ -64,11 +65,9 @@ static void sample_heights(const Ground *ground, weald_region region, Heights *h
 bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
                       weald_error *error) {
     const weald_region region = ground_tile_region(key);
-    const PlantList no_trees = {0};
+    const bool shows_crowns = region.x1 - region.x0 <= WIDEST_SHADED;
     Stand stand = {0};
-    if (region.x1 - region.x0 <= WIDEST_SHADED
-            ? !stand_gather(&stand, world, region, error)
-            : !stand_create(&stand, world, &no_trees, region, error)) {
+    if (shows_crowns && !stand_gather(&stand, world, region, error)) {
         return false;
     }
     Heights heights;
@@ -79,7 +78,9 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundR
             const Point place = {region.x0 + column * heights.cell, region.z0 + row * heights.cell};
             const GroundSpot spot = {height_at(&heights, column, row),
                                      normal_at(&heights, column, row, 1)};
-            const Cover cover = cover_at(world, &stand, place, spot);
+            const Shelter shelter = shows_crowns ? stand_shelter(&stand, place.x, place.z)
+                                                 : canopy_shelter(world, place, spot);
+            const Cover cover = cover_at(world, shelter, place, spot);
             *records++ = make_record(&heights, column, row, cover);
             tile->low = MIN(tile->low, (float)spot.height);
             tile->high = MAX(tile->high, (float)spot.height);

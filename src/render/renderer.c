@@ -18,6 +18,8 @@
     0.002 /* of each frame that go to making tiles ahead, without workers                          \
            */
 
+#define HORIZON_BEYOND 4.0 /* times the distance of the last plant: bare land is drawn so far */
+
 struct Renderer {
     Frame frame;
     Programs programs;
@@ -142,8 +144,8 @@ static void aim_lenses(Renderer *renderer, const CameraPose *camera, const weald
     frame->pixel_angle = (float)(2.0 * tan(0.5 * radians(camera->fov)) / target->height);
 
     /* Higher up, nothing is near, so depth can spend itself farther out. */
-    const double near = clamp(0.03 * frame->eye_height, 0.08, 1.0);
-    const double far = MAX(def->camera.distance, 1.6 * frame->eye_height); /* always sees ground */
+    const double near = clamp(0.03 * frame->eye_height, 0.12, 1.5);
+    const double far = MAX(def->camera.distance * HORIZON_BEYOND, 1.6 * frame->eye_height);
     const double aspect = (double)target->width / target->height;
     frame->lenses[LENS_CAMERA] = lens_of_camera(camera, aspect, near, far);
     frame->lenses[LENS_CAMERA].pixel_size = frame->pixel_angle;

@@ -39,12 +39,11 @@ static double share_on_slope(const GrassDef *grass, GroundSpot spot) {
     return smoothstep(grass->steepest, grass->steepest - 8.0, degrees(exact_acos(spot.normal.y)));
 }
 
-Cover cover_at(const World *world, const Stand *stand, Point place, GroundSpot spot) {
+Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot) {
     const double variety = world->def.grass.variety;
-    const Shelter shelter = stand_shelter(stand, place.x, place.z);
     const double dry_land = share_above_water(world, place, spot.height);
     const double past_roots = smoothstep(-0.1, 0.5, shelter.clearance);
-    const double in_light = lerp(1.0, 0.25, smoothstep(0.5, 0.9, shelter.shade));
+    const double in_light = lerp(1.0, 0.04, smoothstep(0.45, 0.78, shelter.shade));
     const double drift =
         noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
     const double swathe = noise_at(world->seed + 2u, place.x / SWATHE_SIZE, place.z / SWATHE_SIZE);

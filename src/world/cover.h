@@ -12,4 +12,4 @@ typedef struct Cover {
     double sky;    /* share of the sky's light that gets past the trees */
 } Cover;
 
-Cover cover_at(const World *world, const Stand *stand, Point place, GroundSpot spot);
+Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot);

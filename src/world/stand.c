@@ -129,9 +129,7 @@ Shelter stand_shelter_of_first(const Stand *stand, size_t count, Point place) {
             steps += (int64_t)(SHADE_STEPS * trunk->shade * smoothstep(edge, 0.3 * edge, distance));
         }
     }
-    /* Overlapping crowns hide ever less of what sky is left. */
-    const double crowns = (double)steps / SHADE_STEPS;
-    return (Shelter){.shade = crowns / sqrt(1.0 + square(crowns)), .clearance = clearance};
+    return (Shelter){.shade = stand_shade_of((double)steps / SHADE_STEPS), .clearance = clearance};
 }
 
 void stand_release(Stand *stand) {

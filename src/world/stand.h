@@ -45,4 +45,9 @@ Shelter stand_shelter_of_first(const Stand *stand, size_t count, Point place);
 /* How far from its foot a tree is felt, m. */
 double stand_influence(double foot_radius, double crown_radius);
 
+/* The shade under crowns whose own add up to `crowns`: each hides ever less of what is left. */
+static inline double stand_shade_of(double crowns) {
+    return crowns / sqrt(1.0 + square(crowns));
+}
+
 void stand_release(Stand *stand);

@@ -78,7 +78,7 @@ static bool grow_blade(Bed *bed, Point seed_place, Blade *blade) {
         return false;
     }
     Dice dice = {blade->hash};
-    const Cover cover = cover_at(world, &bed->stand, place, spot);
+    const Cover cover = cover_at(world, stand_shelter(&bed->stand, place.x, place.z), place, spot);
     if (dice_unit(&dice) >= cover.grass) {
         return false;
     }

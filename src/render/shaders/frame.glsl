@@ -53,6 +53,7 @@ layout(std140) uniform Frame {
     float backdrop_woods;
     float warmth;
     float bloom;
+    float plant_distance; // m at which the last tree goes; land goes on to view_distance
 };
 
 layout(std140) uniform Lens {

@@ -37,7 +37,7 @@ vec3 bare_light(vec4 broad, float sun, float pixel) {
     return depth > 0.0 ? through_water(light, position, depth, sun) : light;
 }
 
-// Beyond the edge of the ground, woods are only painted on: each grain of the mottle is a crown.
+// Far away, woods are only painted on: each grain of the mottle is a crown.
 vec3 with_far_woods(vec3 light, float sun) {
     vec2 place = position.xz + noise_origin;
     vec4 tract = textureLod(noise_map, place / 2048.0, 0.0);

@@ -50,7 +50,11 @@ void main() {
     normal_and_sun = vec4(ground.normal, sun_past_clouds(position));
     sun_place = sun_space_above(position, ground.normal);
     haze = haze_between(position);
-    cover = vec4(ground.cover.xz, backdrop_woods * beyond_edge(position.xz), standing_in(length(position)));
+    float range = length(position);
+    // Past the last trees, the woods that their rules would grow are painted on instead.
+    float past_trees = ramp(0.6 * plant_distance, 0.85 * plant_distance, range);
+    float woods = past_trees * ramp(0.95, 0.55, ground.cover.z);
+    cover = vec4(ground.cover.xz, mix(woods, backdrop_woods, beyond_edge(position.xz)), standing_in(range));
     light_turf(ground, cover.w);
     gl_Position = to_clip(apparent_position(position));
 }

@@ -49,7 +49,10 @@ void main() {
     vec3 normal = vec3(shape.xy * 2.0 - 1.0, 0.0);
     normal.z = sqrt(saturate(1.0 - dot(normal, normal)));
     float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
-    float sun = tint.a * sun_share(sun_place + sun_space(facing.xyz) * toward, 0.0);
+    // Past the shadow map, a tree takes it that neighbours shade its lower part, as in a wood.
+    ShadowPlace found = find_in_shadow_map(sun_place + sun_space(facing.xyz) * toward, 0.0);
+    float guessed = ramp(0.3, 0.95, uv.y) * ramp(0.2, 0.8, shape.b);
+    float sun = tint.a * mix(texture(shadow_map, found.coordinates), guessed, found.unshaded);
     // Bark is told from leaves by being greyer, and lets no light through.
     float leafy = ramp(0.62, 0.42, albedo.b / (albedo.g + 1e-4));
     vec3 upright = vec3(facing.x, 0.0, facing.z) * normal.z;

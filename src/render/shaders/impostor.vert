@@ -52,7 +52,7 @@ void main() {
     float pixel = material.w; // m
     mat3 axes = view_axes(sun_direction);
 #else
-    float fade = ramp(FADE_FROM, FADE_TO, in_reach);
+    float fade = ramp(FADE_FROM, FADE_TO, in_reach) * ramp(plant_distance, 0.85 * plant_distance, range);
     float pixel = range * material.w;
     mat3 axes = view_axes(normalize(middle - lens_origin) * -1.0);
 #endif

@@ -19,7 +19,7 @@ vec3 haze_color(vec3 view) {
 // The light that haze adds (rgb), and the share of a surface's own that gets through (a).
 vec4 haze_between(vec3 position) {
     float range = length(position);
-    float edge_of_world = ramp(view_distance, 0.75 * view_distance, range);
+    float edge_of_world = smoothstep(0.0, 0.6, 1.0 - range / view_distance);
     // The nearest air counts for less: things close by stay crisp, and the distance still recedes.
     float clear = exp2(-range * range / (range + 150.0) * haze_density) * edge_of_world;
     return vec4(haze_color(position / range) * (1.0 - clear), clear);
