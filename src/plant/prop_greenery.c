@@ -40,13 +40,14 @@ static void add_pinnae(Sculptor *sculptor, const Frond *frond, int pairs) {
         const Vec3 swept =
             vec3_step(vec3_add(node.at, out), node.up, (0.2f + 0.4f * rise) * length);
         const Vec3 green = vec3_mul(frond->green, fresher(vec3(1, 1, 1), 0.2f + 0.4f * rise));
-        const float shade = 0.45f * (1.0f - rise);
+        const float shade = 0.65f * (1.0f - rise) * (1.0f - rise);
         const Leaf pinna = {
             .rib = {node.at, vec3_step(vec3_step(node.at, out, 0.55f), upward, 0.12f * length),
                     vec3_step(swept, upward, -0.2f * length)},
             .side = vec3_scale(node.up, 0.5f * gap),
             .profile = sculptor->level == 0 ? (Profile)PROFILE(tapered) : (Profile)PROFILE(tooth),
-            .coats = {green_coat(vec3_scale(green, 0.8f), shade + 0.1f), green_coat(green, shade)},
+            .coats = {green_coat(vec3_scale(green, 0.65f), shade + 0.1f),
+                      green_coat(vec3_scale(green, 1.15f), shade)},
         };
         sculpt_leaf(sculptor, &pinna);
     }

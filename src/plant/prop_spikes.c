@@ -26,10 +26,14 @@ static Coat floret_coat(Vec3 color, float rise, float shade) {
     return (Coat){vec3_lerp(color, color_from_hex(BUD_GREEN), bud), .thin = 0.8f, .shade = shade};
 }
 
+static Vec3 mouth_color(const Spike *spike, Vec3 color) {
+    return vec3_lerp(color, vec3(0.9f, 0.85f, 0.9f), spike->paleness);
+}
+
 static void add_florets(Sculptor *sculptor, const Spike *spike, const Arc *stem, Vec3 color,
                         Dice *dice) {
     const double facing = roll(dice, 0.0, TAU);
-    const Vec3 pale = vec3_lerp(color, vec3(0.9f, 0.85f, 0.9f), spike->paleness);
+    const Vec3 pale = mouth_color(spike, color);
     for (int i = 0; i < spike->florets; i++) {
         const float low = 1.0f - (float)i / (float)spike->florets;
         const float rise = 1.0f - low * (0.5f + 0.5f * low); /* they crowd as they shrink */
@@ -125,13 +129,14 @@ static void model_spikes(Sculptor *sculptor, const Spike *spike) {
         const float height = spike->tallest * (i == 0 ? 1.0f : roll(&dice, 0.68, 0.95));
         const Arc stem = clump_stem(&dice, i, spike->stems, spike->spread, height);
         const Vec3 color = vec3_mul(sculptor->color, vec3(roll(&dice, 0.7, 1.35), 1.0f, 1.0f));
-        sculpt_stem(sculptor, &stem, 0.006f, color_from_hex(LEAF_GREEN));
+        sculpt_stem(sculptor, &stem, 0.0045f, color_from_hex(LEAF_GREEN));
+        const Vec3 blurred = vec3_lerp(color, mouth_color(spike, color), 0.3f);
         if (sculptor->level == 0) {
             add_florets(sculptor, spike, &stem, color, &dice);
         } else if (sculptor->level == 1) {
-            add_whorls(sculptor, spike, &stem, color);
+            add_whorls(sculptor, spike, &stem, blurred);
         } else {
-            add_spindle(sculptor, spike, &stem, color);
+            add_spindle(sculptor, spike, &stem, blurred);
         }
     }
     for (int i = 0; i < spike->leaves * (2 - sculptor->level) / 2; i++) {

@@ -9,6 +9,7 @@
 #define LEVEL_STAGGER 0.3f /* share by which a level's end differs from one prop to the next */
 #define FLOWER_SWELL 1.0f  /* see `material` in prop.vert */
 #define PLANT_SWELL 0.25f
+#define WOOD_GRAIN 0.22f
 #define MIRRORED_WITHIN 0.8 /* of its own height above the water, a prop's foot is by the shore */
 
 /* As prop.vert reads it. */
@@ -165,7 +166,7 @@ static void use_material(const PropLayer *props, const Frame *frame, LensId lens
     const Program *program = frame_use_program(frame, lens_is_cascade(lens) ? unlit : lit);
     const Prop *prop = props->layer->props;
     const float swell = traits->family == FAMILY_FLOWER ? FLOWER_SWELL : PLANT_SWELL;
-    const float grain = prop->half_length > 0.0f ? 0.22f : 1.0f;
+    const float grain = prop->half_length > 0.0f ? WOOD_GRAIN : 1.0f;
     glUniform4f(program->material, props->model.span, traits->pliancy, prop->height,
                 traits->bedded ? grain : swell);
     texture_bind(UNIT_DATA, props->model.records);

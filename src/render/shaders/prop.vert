@@ -94,7 +94,7 @@ void main() {
     float grassy = grass_crowding * ramp(0.3, 0.8, own.z);
     past_grass = mix(1.0, ramp(0.15 * grass_height, 0.9 * grass_height + 0.001, bent.y), 0.85 * grassy);
 #endif
-    vertex.finish.z *= 0.3 + 0.7 * own.z;
+    vertex.finish.z *= 0.45 + 0.55 * own.z;
     emit_shape(foot_and_scale.xyz + bent, rotate(bend, rotate(turn, vertex.normal)), vertex.color,
                vertex.finish);
 }

@@ -1,6 +1,8 @@
 // Rock and dead wood: grained, mossy on top, and dark and wet at the waterline.
 #include "shape.glsl"
 
+uniform vec4 material; // see prop.vert
+
 in vec3 grain_place; // m
 in vec3 grain_normal;
 in float trees_sky;
@@ -50,10 +52,12 @@ void main() {
     Grain grain = read_grain();
     vec3 smooth_normal = seen_normal();
     float above_water = position.y - water_level + 0.08 * grain.broad.g;
+    // Where the grain is drawn out along a log, the gaps in it are the furrows of the bark.
+    float furrow = ramp(0.8, 0.3, material.w) * ramp(0.6, 0.9, finish.w) * ramp(0.05, -0.35, grain.broad.b);
     float wet = ramp(0.12, 0.05, above_water) * (1.0 - 0.75 * ramp(0.0, -0.1, above_water));
-    float moss = moss_share(grain, smooth_normal.y, above_water);
+    float moss = moss_share(grain, smooth_normal.y - 0.25 * furrow, above_water);
     float tufts = 0.3 + 0.9 * grain.fine.r + 0.7 * grain.fine.g + 0.35 * grain.fine.b + 0.6 * grain.broad.g;
-    vec3 surface = mix(bare_albedo(grain, above_water) * (1.0 - 0.6 * wet),
+    vec3 surface = mix(bare_albedo(grain, above_water) * (1.0 - 0.6 * wet) * (1.0 - 0.75 * furrow),
                        mix(DEEP_MOSS, FRESH_MOSS, saturate(tufts)), moss);
 
     vec3 bumps = vec3(grain.fine.g + 0.6 * grain.broad.g, grain.fine.r, 0.5 * grain.fine.a - grain.fine.r);
