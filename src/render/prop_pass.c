@@ -9,6 +9,7 @@
 #define LEVEL_STAGGER 0.3f /* share by which a level's end differs from one prop to the next */
 #define FLOWER_SWELL 1.0f  /* see `material` in prop.vert */
 #define PLANT_SWELL 0.25f
+#define MOST_IN_REACH 2e5 /* of a layer; a denser one is not drawn so far */
 #define WOOD_GRAIN 0.22f
 #define MIRRORED_WITHIN 0.8 /* of its own height above the water, a prop's foot is by the shore */
 
@@ -42,9 +43,10 @@ static bool load_layer(PropLayer *props, const World *world, const Layer *layer,
                        const Quality *quality, weald_error *error) {
     props->layer = layer;
     props->traits = prop_traits(layer->def->prop);
-    const double reach = props->traits->gone_at * layer->height * quality->detail;
-    return plant_tiles_create(&props->tiles, world, layer, MIN(reach, world->def.camera.distance),
-                              error) &&
+    const double by_size = props->traits->gone_at * layer->height * quality->detail;
+    const double by_number = sqrt(MOST_IN_REACH / (PI * MAX(layer->def->density, 1e-9)));
+    const double reach = MIN(MIN(by_size, by_number), world->def.camera.distance);
+    return plant_tiles_create(&props->tiles, world, layer, reach, error) &&
            prop_model_create(&props->model, layer, error);
 }
 
@@ -102,8 +104,11 @@ static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *fra
                         const Plant *plant, unsigned lenses, weald_error *error) {
     const Prop *prop = &props->layer->props[plant->variant];
     const Vec3 foot = frame_from_eye(frame, plant->position);
-    const float range = vec3_length(foot) / (prop->height * plant->scale * frame->quality->detail);
-    const float left = share_left(props->traits, plant, range);
+    const float distance = vec3_length(foot);
+    const float range = distance / (prop->height * plant->scale * frame->quality->detail);
+    const float limit = (float)props->tiles.reach;
+    const float left = MIN(share_left(props->traits, plant, range),
+                           smoothstepf(limit, SHRINK_FROM * limit, distance));
     if (left <= 0.0f) {
         return true;
     }

@@ -153,19 +153,29 @@ static weald_region region_of_feet(const PlantList *plants, size_t first) {
     return region;
 }
 
-/* Notes the shade over those from `first` on, and drops any from `first_sown` on that fail. */
-static void shelter_props(const World *world, const Stand *stand, PlantList *plants, size_t first,
-                          size_t first_sown) {
+/* Notes the shade over the props from `first` on, and drops those that are sown and do not thrive.
+ */
+static bool shelter_props(const World *world, PlantList *plants, size_t first, bool sown,
+                          weald_error *error) {
+    if (plants->count == first) {
+        return true;
+    }
+    Stand stand = {0};
+    if (!stand_gather(&stand, world, region_of_feet(plants, first), error)) {
+        return false;
+    }
     size_t kept = first;
     for (size_t i = first; i < plants->count; i++) {
         Plant plant = plants->items[i];
-        const Shelter shelter = stand_shelter(stand, plant.position.x, plant.position.z);
+        const Shelter shelter = stand_shelter(&stand, plant.position.x, plant.position.z);
         plant.shade = to_byte(shelter.shade);
-        if (i < first_sown || thrives(world, &plant, shelter)) {
+        if (!sown || thrives(world, &plant, shelter)) {
             plants->items[kept++] = plant;
         }
     }
     plants->count = kept;
+    stand_release(&stand);
+    return true;
 }
 
 static bool scatter_props(const World *world, const Layer *layer, weald_region region,
@@ -174,20 +184,16 @@ static bool scatter_props(const World *world, const Layer *layer, weald_region r
     if (!sow_by_hand(world, layer, region, plants, error)) {
         return false;
     }
+    /* One at a time, since a whole forest may lie between two of them. */
     const size_t first_sown = plants->count;
-    if (!sow_by_rules(world, layer, region, plants, error)) {
-        return false;
+    for (size_t i = first; i < first_sown; i++) {
+        PlantList one = {.items = &plants->items[i], .count = 1};
+        if (!shelter_props(world, &one, 0, false, error)) {
+            return false;
+        }
     }
-    if (plants->count == first) {
-        return true;
-    }
-    Stand stand = {0};
-    if (!stand_gather(&stand, world, region_of_feet(plants, first), error)) {
-        return false;
-    }
-    shelter_props(world, &stand, plants, first, first_sown);
-    stand_release(&stand);
-    return true;
+    return sow_by_rules(world, layer, region, plants, error) &&
+           shelter_props(world, plants, first_sown, true, error);
 }
 
 bool scatter_layer(const World *world, const Layer *layer, weald_region region, PlantList *plants,
