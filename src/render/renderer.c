@@ -237,10 +237,10 @@ static void draw_scene(Renderer *renderer) {
     ambience_use_lens(&renderer->ambience, LENS_CAMERA);
     body_pass_draw(&renderer->bodies, frame, LENS_CAMERA);
     stopwatch_lap(watch, "bodies");
-    prop_pass_draw(renderer->props, frame, LENS_CAMERA);
-    stopwatch_lap(watch, "props");
     grass_pass_draw(renderer->grass, frame);
     stopwatch_lap(watch, "grass");
+    prop_pass_draw(renderer->props, frame, LENS_CAMERA);
+    stopwatch_lap(watch, "props");
     ground_pass_draw(renderer->ground, frame, LENS_CAMERA);
     stopwatch_lap(watch, "ground");
     tree_pass_draw(renderer->trees, frame, LENS_CAMERA);

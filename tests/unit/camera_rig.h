@@ -81,3 +81,11 @@ static inline double photo_change(const Photo *a, const Photo *b, double levels)
     }
     return (double)changed / PHOTO_PIXELS;
 }
+
+static inline double change_in_a_second(const char *settings) {
+    CameraRig rig = rig_open(settings);
+    const Photo before = rig_shoot(&rig, 3.0);
+    const Photo after = rig_shoot(&rig, 4.0);
+    rig_close(&rig);
+    return photo_change(&before, &after, 8.0);
+}

@@ -13,14 +13,6 @@ static int red_pixels(const Photo *photo) {
     return count;
 }
 
-static double change_in_a_second(const char *settings) {
-    CameraRig rig = rig_open(settings);
-    const Photo before = rig_shoot(&rig, 3.0);
-    const Photo after = rig_shoot(&rig, 4.0);
-    rig_close(&rig);
-    return photo_change(&before, &after, 8.0);
-}
-
 TEST(flowers_bend_in_the_wind_and_only_then) {
     assert_true(change_in_a_second(BARE CLOSE_UP RED_DRIFT ", \"wind\": {\"speed\": 8}") > 0.03);
     assert_true(change_in_a_second(BARE CLOSE_UP RED_DRIFT ", \"wind\": {\"speed\": 0}") == 0.0);

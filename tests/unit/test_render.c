@@ -8,14 +8,6 @@
 #define BESIDE_IT "\"camera\": {\"eye\": [0, 1.5, 12], \"target\": [0, 3, 0]}"
 #define OVER_ITS_SHADOW "\"camera\": {\"eye\": [0, 6, 10], \"target\": [0, 0, 10.1]}"
 
-static double change_in_a_second(const char *settings) {
-    CameraRig rig = rig_open(settings);
-    const Photo before = rig_shoot(&rig, 3.0);
-    const Photo after = rig_shoot(&rig, 4.0);
-    rig_close(&rig);
-    return photo_change(&before, &after, 8.0);
-}
-
 TEST(plants_move_in_the_wind_and_only_then) {
     assert_true(change_in_a_second(ONE_TREE BESIDE_IT ", \"wind\": {\"speed\": 8}") > 0.05);
     assert_true(change_in_a_second(ONE_TREE BESIDE_IT ", \"wind\": {\"speed\": 0}") == 0.0);

@@ -1,4 +1,5 @@
 // Petals, fronds and stems, which pass on much of the light that falls on their far side.
+#define SLENDER
 #include "shape.glsl"
 
 centroid in float past_grass;
