@@ -100,8 +100,8 @@ static void paint_gravel(Image *image) {
 }
 
 static void paint_litter(Image *image) {
-    static const Vec3 palette[] = {{0.47f, 0.35f, 0.21f}, {0.4f, 0.29f, 0.19f},
-                                   {0.54f, 0.43f, 0.25f}, {0.46f, 0.3f, 0.17f},
+    static const Vec3 palette[] = {{0.46f, 0.37f, 0.25f}, {0.38f, 0.3f, 0.22f},
+                                   {0.54f, 0.43f, 0.25f}, {0.45f, 0.33f, 0.22f},
                                    {0.34f, 0.28f, 0.2f},  {0.45f, 0.42f, 0.22f}};
     const int count = 1900;
     const int leaves_per_twig = 45;

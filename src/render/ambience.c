@@ -8,11 +8,13 @@
 #include "paint/mottle.h"
 #include "render/cloud_field.h"
 #include "render/textures.h"
+#include "world/canopy.h"
 
-#define NOISE_PERIOD 4096.0 /* m: a whole number of repeats at every scale that shaders use */
-#define POLLEN_PERIOD 24.0  /* m */
-#define POLLEN_DRIFT 0.125  /* share of the wind's speed: motes are down among the grass */
-#define CLOCK_PERIOD 256.0  /* s: likewise for every rate */
+#define NOISE_PERIOD 4096.0  /* m: a whole number of repeats at every scale that shaders use */
+#define POLLEN_PERIOD 24.0   /* m */
+#define POLLEN_DRIFT 0.125   /* share of the wind's speed: motes are down among the grass */
+#define WOOD_ADAPTATION 1.4f /* stops by which an eye opens up deep in a wood */
+#define CLOCK_PERIOD 256.0   /* s: likewise for every rate */
 
 /* The two blocks of frame.glsl, which explains each field. By the std140 rules, a float fills the
  * gap after each vec3. */
@@ -54,7 +56,7 @@ typedef struct FrameBlock {
     float stream_swing[2], stream_rate[2];
     float stream_phase[2], cloud_origin[2];
     float pollen_origin[2], cloud_cover, backdrop_woods;
-    float warmth, bloom, plant_distance, padding;
+    float warmth, bloom, plant_distance, in_wood;
 } FrameBlock;
 
 typedef struct LensBlock {
@@ -197,6 +199,23 @@ static void describe_land(FrameBlock *block, const Frame *frame) {
     block->grass_reach = frame->quality->grass_reach;
 }
 
+/* How far the eye is inside a wood, 0 to 1. It goes by the rules all round, and not by single
+ * trees, so it does not flicker. */
+static float depth_in_wood(const Frame *frame) {
+    const double spread = 12.0; /* m */
+    const double under_crowns = smoothstep(28.0, 8.0, frame->eye_height);
+    double shade = 0.0;
+    for (int corner = 0; under_crowns > 0.0 && corner < 4; corner++) {
+        const Point place = {frame->eye.x + (corner % 2 ? spread : -spread),
+                             frame->eye.z + (corner / 2 ? spread : -spread)};
+        const Ground *ground = &frame->world->ground;
+        /* The slope is taken as level, since its steps from cell to cell would show. */
+        const GroundSpot spot = {ground_shape(ground, place.x, place.z), {0, 1, 0}};
+        shade += 0.25 * canopy_shelter(frame->world, place, spot).shade;
+    }
+    return (float)(shade * under_crowns);
+}
+
 static void describe_player(FrameBlock *block, const Frame *frame) {
     const LifePose *life = frame->life;
     const Vec3 nowhere = {1e4f, 1e4f, 1e4f};
@@ -220,6 +239,8 @@ void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
         .pixel_angle = frame->pixel_angle,
     };
     describe_light(&block, &ambience->daylight, &frame->world->def);
+    block.in_wood = depth_in_wood(frame);
+    block.exposure *= exp2f(WOOD_ADAPTATION * block.in_wood);
     describe_shadows(&block, frame);
     describe_motion(&block, frame);
     describe_water(&block, frame);

@@ -42,6 +42,17 @@ Surface bury(Surface surface, vec3 albedo, float level) {
     return blend(surface, cover, ramp(-0.06, 0.06, level - surface.height));
 }
 
+// Rock is laid on from the side, in beds. From afar a much larger copy gives it buttresses and
+// gullies, with turf on the ledges.
+Surface crag(vec2 place, float height, vec3 normal, float pixel) {
+    vec2 face = vec2(abs(normal.x) > abs(normal.z) ? place.y : place.x, 1.4 * height);
+    Surface near = read_skin(ROCK, face, 8.0, pixel);
+    Surface far = read_skin(ROCK, vec2(place.x + place.y, 2.0 * height), 256.0, 0.5 * pixel);
+    Surface rock = Surface(near.albedo * far.albedo * vec3(3.4, 3.7, 3.7), 0.3 * near.height + 0.7 * far.height,
+                           near.relief + 2.0 * far.relief);
+    return bury(rock, 0.8 * MOSS, 0.2 + 0.45 * normal.y * normal.y);
+}
+
 // `broad` is the mottle there, `above_water` is m, and `sky` the share of it that is open.
 Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, float sky, float pixel) {
     vec2 place = position.xz + noise_origin;
@@ -59,7 +70,7 @@ Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, f
     }
     float steep = ramp(0.84, 0.76, normal.y + 0.12 * (broad.r - 0.5));
     if (steep > 0.0) {
-        surface = blend(surface, read_skin(ROCK, place + position.y + eye_y, 8.0, pixel), steep);
+        surface = blend(surface, crag(place, position.y + eye_y, normal, pixel), steep);
     }
     float damp = max(littered, ramp(0.03, 0.12, above_water) * ramp(0.8, 0.3, above_water));
     return bury(surface, MOSS * (0.6 + 0.8 * broad.g), damp * (3.2 * (0.62 - broad.r) + 0.6 * broad.g - 0.3) - 0.06);

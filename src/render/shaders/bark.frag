@@ -14,7 +14,6 @@ in vec3 normal;
 in vec3 shelter;
 out vec4 color;
 
-const vec3 BOUNCE = vec3(0.12, 0.135, 0.07);
 const vec3 MOSS = vec3(0.06, 0.1, 0.02);
 
 // The normal map's axes come from how position and uv change across the screen (Schueler, "Normal
@@ -40,8 +39,8 @@ void main() {
     float facing = saturate(dot(unit_normal, sun_direction));
     facing *= ramp(-0.05, 0.15, dot(smooth_normal, sun_direction));
     float sun = facing * shelter.y * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
-    // Where leaves hide the sky, they and the sunlit ground give a warm green light instead.
-    vec3 bounced = sunlight * BOUNCE * ramp(-0.1, 0.3, sun_direction.y) * (1.0 - 0.6 * shelter.x) * (0.75 - 0.35 * unit_normal.y);
-    vec3 light = albedo * (sunlight * sun + bounced + sky_light(unit_normal) * (0.3 + 0.8 * shelter.x));
+    // A tree's own shelter is baked, and the wood around it adds more.
+    float open = shelter.x * (1.0 - 0.8 * in_wood);
+    vec3 light = albedo * (sunlight * sun + sheltered_light(unit_normal, open) * (1.25 - 0.5 * in_wood));
     color = vec4(pack_light(through_haze(light, haze)), 1.0);
 }

@@ -54,6 +54,7 @@ layout(std140) uniform Frame {
     float warmth;
     float bloom;
     float plant_distance; // m at which the last tree goes; land goes on to view_distance
+    float in_wood; // how far the eye is inside a wood, 0 to 1
 };
 
 layout(std140) uniform Lens {

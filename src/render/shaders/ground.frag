@@ -33,7 +33,7 @@ vec3 bare_light(vec4 broad, float sun, float pixel) {
     // Refraction turns a low sun more upright.
     float facing = max(dot(normal, sun_direction), 0.4 * ramp(0.0, 0.1, depth));
     facing = saturate(facing + surface.relief * ramp(-0.1, 0.2, facing));
-    vec3 light = albedo * (sunlight * sun * facing * gathered + sky_light(normal) * (0.3 + 0.7 * cover.y));
+    vec3 light = albedo * (sunlight * sun * facing * gathered + sheltered_light(normal, cover.y));
     return depth > 0.0 ? through_water(light, position, depth, sun) : light;
 }
 

@@ -12,10 +12,18 @@ in vec4 in_sun;
 in vec3 in_shade;
 out vec4 color;
 
+// The cosine of the card's tilt from the eye. One seen edge on is only a streak, so it is left out.
+float squareness() {
+    vec2 across = dFdx(uv);
+    vec2 up = dFdy(uv);
+    return abs(across.x * up.y - across.y * up.x) / (max(dot(across, across), dot(up, up)) + 1e-12);
+}
+
 void main() {
     vec4 leaf = texture(color_map, uv);
     // Alpha becomes the share of the pixel's samples that are drawn, over an edge one pixel wide.
     float coverage = saturate((leaf.a - material.a) / max(fwidth(leaf.a), 0.01) + 0.5);
+    coverage *= ramp(0.08, 0.22, squareness());
     float sun = sun_share(sun_place, 0.0);
     // The paler leaves are those turned to the light, so the shine goes to them.
     float shine = in_sun.a * leaf.g * min(4.0 * leaf.g, 1.0);

@@ -17,10 +17,9 @@ vec3 grass_albedo(float along, float hue) {
     return mix(grass_base, grass_tip, along) * mix(lush, dry, hue * hue);
 }
 
-// Blades take the sky's light on both sides. `open` is the share of it that the trees leave, and
-// their own leaves pass on some of the rest.
+// Blades take the sky's light on both sides. `open` is the share of it that the trees leave.
 vec3 sward_sky_light(vec3 normal, float open) {
-    return sky_light(normal) * 1.3 * (0.25 + 0.75 * open);
+    return 1.3 * sheltered_light(normal, open);
 }
 
 // Sunlight off and through a mass of blades, for each unit of it that reaches their tops.

@@ -45,7 +45,11 @@ TreePoint tree_in_wind() {
     float height = build.x;
     float stir = min(sway.w, 2.0);
     vec3 normal = rotate(turn, tree_normal);
-    vec3 point = swing_limb(rotate(turn, tree_position), rotate(turn, tree_pivot), stir, height);
+    vec3 at_rest = tree_position;
+#ifdef ALONE
+    at_rest.y = max(at_rest.y, 0.0); // there is no ground to hide its roots
+#endif
+    vec3 point = swing_limb(rotate(turn, at_rest), rotate(turn, tree_pivot), stir, height);
 #ifdef LEAVES
     // Leaves tremble even in a light air, hence the root.
     float angle = TAU * (clock * FLUTTER_HERTZ + tree_wind.w);

@@ -1,5 +1,6 @@
 // The water's surface: what it mirrors, laid over what is seen through it.
 #include "film.glsl"
+#include "mottle.glsl"
 #include "shadow.glsl"
 #include "underwater.glsl"
 
@@ -33,6 +34,9 @@ void main() {
     // Long swells go with the current, and short ripples ride over them at their own pace.
     vec4 swell = texture(ripple_map, flow.xy / vec2(4.0, 8.0));
     vec4 ripple = texture(ripple_map, (flow.xy + 0.3 * swell.rg - vec2(0.0, clock * 0.25)) * 0.5);
+    // Far off, single ripples are lost, and what shows is the streaks that gusts leave.
+    float streak = textureLod(noise_map, flow.xy / vec2(512.0, 128.0), 0.0).r;
+    float ruffled = ramp(0.42, 0.7, streak + 0.4 * flow.w - 0.12) * ramp(30.0, 150.0, length(position));
     float roughness = (0.075 + 0.16 * flow.w) * (0.3 + 0.7 * ramp(0.0, 0.25, depth));
     vec2 slope = roughness * (swell.rg + ripple.rg - 1.0);
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
@@ -40,6 +44,7 @@ void main() {
     vec3 view = normalize(position);
     vec2 tilt = vec2(dot(slope, normalize(lens_right.xz)), dot(slope, view.xz));
     vec2 in_mirror = clip.xy / clip.w * 0.5 + 0.5 + tilt * vec2(0.25, 1.1);
+    in_mirror.y -= ruffled * (0.004 + 0.025 * pixel_noise(gl_FragCoord.xy));
     vec3 mirrored = min(unpack_light(textureLod(color_map, in_mirror, 0.0).rgb), 1.1);
     float sun = past_clouds * sun_share(sun_space(position), pixel_noise(gl_FragCoord.xy));
     mirrored += sunlight * sun * glitter(reflect(view, normal));
