@@ -170,6 +170,9 @@ double ground_water_distance(const Ground *ground, double x, double z) {
 }
 
 weald_region ground_bounds_near_water(const Ground *ground, double distance) {
+    if (is_set(ground->terrain.lakes)) {
+        return ground_bounds(ground);
+    }
     const StreamDef *stream = &ground->stream;
     const double reach =
         stream->swing[0] + stream->swing[1] + stream_water_reach(stream) + distance;

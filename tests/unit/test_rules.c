@@ -136,6 +136,15 @@ TEST(ferns_keep_to_dry_shade_and_out_of_trunks_while_pebbles_go_in_the_water) {
     world_destroy(world);
 }
 
+TEST(reeds_line_lakes_far_from_any_stream) {
+    World *world = grow_scene(
+        "\"terrain\": {\"kind\": \"hills\", \"size\": 0, \"height\": 10, \"scale\": 40, \"lakes\": "
+        "5},"
+        "\"layers\": {\"a\": {\"prop\": \"reed\", \"density\": 0.2, \"water\": [-4, 0.5]}}");
+    assert_true(count_of(world, "a", region_square(500, 0, 150)) > 50);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drifts_cover_the_share_that_is_asked_for),
@@ -144,6 +153,7 @@ int main(void) {
         cmocka_unit_test(one_pass_over_the_trees_gives_what_each_layer_does),
         cmocka_unit_test(shade_is_the_same_whatever_the_region),
         cmocka_unit_test(ferns_keep_to_dry_shade_and_out_of_trunks_while_pebbles_go_in_the_water),
+        cmocka_unit_test(reeds_line_lakes_far_from_any_stream),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
