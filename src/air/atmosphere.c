@@ -6,8 +6,8 @@
 #define EYE_HEIGHT 0.3f
 #define GAS_SCALE_HEIGHT 8.0f
 #define DUST_SCALE_HEIGHT 1.2f
-#define DUST_SCATTERING 0.011f
-#define DUST_FORWARDNESS 0.68f /* the mean cosine of the angle that it turns light by */
+#define DUST_SCATTERING 0.0075f
+#define DUST_FORWARDNESS 0.74f /* the mean cosine of the angle that it turns light by */
 #define OZONE_HEIGHT 25.0f
 #define OZONE_SPREAD 15.0f
 static const Vec3 gas_scattering = {0.005802f, 0.013558f, 0.0331f};
@@ -107,7 +107,7 @@ static float dust_phase(float cosine) {
 /* Light that has been scattered before, taken as even from all sides: it comes mostly from the
  * high air, so it is blue, and outlasts the direct sun near the ground. */
 static Vec3 scattered_before(const Atmosphere *atmosphere, Vec3 sun) {
-    const Vec3 share = {0.013f, 0.04f, 0.075f}; /* chosen by eye */
+    const Vec3 share = {0.008f, 0.045f, 0.1f}; /* chosen by eye */
     const Vec3 high_sunlight = sunlight_at(atmosphere, GAS_SCALE_HEIGHT, sun.y);
     return vec3_scale(vec3_mul(share, high_sunlight), lerpf(0.45f, 1.0f, sqrtf(sun.y)));
 }

@@ -18,7 +18,9 @@ vec3 tone_curve(vec3 light) {
 // Warm lights over cool shadows.
 vec3 graded(vec3 light) {
     float grey = luminance(light);
-    vec3 tilt = vec3(0.16, 0.01, -0.24) * warmth * (grey - 0.1) / (grey + 0.1);
+    float lit = (grey - 0.1) / (grey + 0.1);
+    float warmed = min(lit, ramp(1.3, 0.9, light.b / (light.r + 1e-4))); // a blue sky stays blue
+    vec3 tilt = vec3(0.16, 0.01, -0.24) * warmth * warmed;
     return max(mix(vec3(grey), light, saturation) * (1.0 + tilt), 0.0);
 }
 

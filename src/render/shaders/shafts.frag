@@ -11,13 +11,20 @@ in vec2 uv;
 in vec3 ray;
 out vec4 color;
 
-const float REACH = 42.0;        // m
-const float SCATTERING = 0.0016; // of the sun's light for each lit metre, looking straight at it
+const float REACH = 34.0;        // m
+const float SCATTERING = 0.0022; // of the sun's light for each lit metre, looking straight at it
 
 // Bayer's four by four pattern, 0 to 1. The blur that follows covers it exactly, so none shows.
 float ordered_jitter(ivec2 pixel) {
     int mixed = pixel.x ^ pixel.y;
     return (float((mixed & 1) * 8 + (pixel.y & 1) * 4 + (mixed & 2) + (pixel.y >> 1 & 1)) + 0.5) / 16.0;
+}
+
+// Dust hangs unevenly, so some beams are brighter than others. They all fan out from the sun.
+float unevenness(vec3 view) {
+    vec2 around = normalize(sun_space(view).xy + 1e-6);
+    float dust = textureLod(noise_map, around * 0.1 + clock / 256.0, 0.0).g;
+    return mix(1.0, 2.2 * smoothstep(0.3, 0.8, dust), 0.8 * ramp(0.0, 0.012, 1.0 - dot(view, sun_direction)));
 }
 
 void main() {
@@ -33,8 +40,9 @@ void main() {
         place += stride;
     }
     lit /= material.w;
-    // Air that is all lit is already in the haze. Shafts are what shows where some of it is not.
-    float beams = lit * (3.0 - 2.85 * lit);
+    // The curve sets lit air off against shaded. The sky has its own glow already.
+    float beams = smoothstep(0.1, 0.8, lit) * (stored < 1.0 ? 1.0 : 0.45);
+    beams *= unevenness(view);
     float onward = toward_sun(view);
     onward *= onward * saturate(dot(view, sun_direction));
     vec3 light = sunlight * (SCATTERING * material.z * path * beams * onward);

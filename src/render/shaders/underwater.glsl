@@ -44,6 +44,6 @@ vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
     vec3 fading = 0.42 + 0.8 * (1.0 - hue); // halvings per m
     float path = depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y)); // down and back
     vec3 clear = exp2(-fading * path);
-    vec3 glow = 0.4 * water_color * (ambient + ambient_up + sunlight * sun * sun_direction.y);
+    vec3 glow = 0.55 * water_color * (ambient + ambient_up + sunlight * sun * sun_direction.y);
     return mix(glow, light, clear);
 }
