@@ -39,7 +39,7 @@ static const Param stream_params[] = {
      .unit = "m", .help = "Of the channel, below the land beside it."},
     {PARAM("speed", PARAM_NUMBER, StreamDef, speed), .initial = "0.5", .min = 0, .max = 5,
      .unit = "m/s", .help = "Of the current, toward +Z."},
-    {PARAM("color", PARAM_COLOR, StreamDef, color), .initial = "#2a8082",
+    {PARAM("color", PARAM_COLOR, StreamDef, color), .initial = "#2c7e74",
      .help = "The colour of deep water."},
 };
 

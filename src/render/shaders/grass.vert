@@ -95,7 +95,7 @@ vec3 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float f
     vec3 albedo = mix(grass_albedo(along, blade.hue), SEED_COLOR, blade.in_seed * along * along);
 
     // Other blades hide the sky, and still more a low sun, from what is down among them.
-    float risen = along * min(0.45 + 0.55 * blade.size / grass_height, 1.25);
+    float risen = along * clamp(0.45 + 0.55 * blade.size / grass_height, 0.85, 1.25);
     float open_sky = mix(1.0, 0.2 + 0.8 * risen, grass_crowding);
     float sunless = 0.42 - 0.45 * sun_direction.y + 0.25 * blade.random;
     float open_sun = mix(1.0, ramp(sunless - 0.2, sunless + 0.35, risen), grass_crowding);

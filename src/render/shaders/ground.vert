@@ -48,7 +48,8 @@ void main() {
     GroundVertex ground = read_ground();
     position = ground.position;
     normal_and_sun = vec4(ground.normal, sun_past_clouds(position));
-    sun_place = sun_space_above(position, ground.normal);
+    // Under water the sun's rays bend steeply down, so what matters is the shade on the surface.
+    sun_place = sun_space_above(vec3(position.x, max(position.y, water_level), position.z), ground.normal);
     haze = haze_between(position);
     float range = length(position);
     // Past the last trees, the woods that their rules would grow are painted on instead.

@@ -41,7 +41,7 @@ void main() {
     }
     lit /= material.w;
     // The curve sets lit air off against shaded. The sky has its own glow already.
-    float beams = smoothstep(0.1, 0.8, lit) * (stored < 1.0 ? 1.0 : 0.45);
+    float beams = smoothstep(0.1, 0.8, lit) * (stored < 1.0 ? 1.0 : 0.25);
     beams *= unevenness(view);
     float onward = toward_sun(view);
     onward *= onward * saturate(dot(view, sun_direction));

@@ -52,9 +52,9 @@ void main() {
     float grazing = saturate(1.0 + dot(view, normal));
     float squared = grazing * grazing;
     float fresnel = 0.02 + 0.98 * squared * squared * grazing; // Schlick's
-    float foam = 0.6 * ramp(0.07, 0.02, depth) * ramp(0.45, 0.8, ripple.a);
+    float foam = 0.6 * ramp(0.1, 0.04, depth) * ramp(0.45, 0.8, ripple.a);
     vec3 froth = 0.6 * (ambient + ambient_up + sunlight * sun * sun_direction.y);
-    float opacity = mix(fresnel, 1.0, foam) * ramp(0.0, 0.03, depth);
+    float opacity = mix(fresnel, 1.0, foam) * smoothstep(0.0, 0.09, depth);
 
     color = blend_over(through_haze(mix(mirrored, froth, foam), haze) * opacity, opacity);
 }

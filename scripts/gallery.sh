@@ -1,0 +1,24 @@
+#!/bin/sh
+# Remakes the pictures in docs/pictures. Needs ImageMagick.
+#   scripts/gallery.sh build/weald
+set -eu
+weald=$1
+pictures=$(dirname "$0")/../docs/pictures
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+# picture NAME WIDTH SOURCE [OPTION...]: drawn at 1920x1080, and kept small.
+picture() {
+    name=$1
+    width=$2
+    shift 2
+    "$weald" render "$@" --size 1920x1080 --quality high -o "$scratch/$name.png"
+    convert "$scratch/$name.png" -resize "$width" -strip -quality 82 "$pictures/$name.jpg"
+}
+
+picture meadow 1440 meadow
+picture stream 720 meadow --view stream
+picture oak 720 oak
+picture wilds 720 wilds
+picture floor 720 wilds --view floor
+"$(dirname "$0")/species-sheet.sh" "$weald"
