@@ -1,6 +1,7 @@
 /* Keeps the clock, steps each kind of creature by it, and gathers their poses. */
 #include "life/life.h"
 
+#include "life/birds/birds.h"
 #include "life/flock.h"
 #include "life/player.h"
 
@@ -23,6 +24,7 @@ struct Life {
     Player *player; /* NULL where there is none */
     Habitat habitat;
     Flock flocks[FLOCK_COUNT];
+    Birds *birds; /* NULL where there are none */
     Shape bodies;
     LifePose pose;
     bool posed; /* `pose` is up to date */
@@ -38,6 +40,10 @@ static bool populate(Life *life, const World *world, weald_error *error) {
     bool ok = habitat_init(&life->habitat, world, error);
     for (int i = 0; ok && i < FLOCK_COUNT; i++) {
         ok = flock_init(&life->flocks[i], species[i], &life->habitat, &life->bodies, error);
+    }
+    if (ok && world->def.life.birds > 0) {
+        life->birds = birds_create(&life->habitat, &life->bodies, error);
+        ok = life->birds && life_advance(life, 0, error);
     }
     return ok;
 }
@@ -57,6 +63,7 @@ void life_destroy(Life *life) {
         for (int i = 0; i < FLOCK_COUNT; i++) {
             flock_release(&life->flocks[i]);
         }
+        birds_destroy(life->birds);
         habitat_release(&life->habitat);
         shape_release(&life->bodies);
         free(life);
@@ -67,13 +74,44 @@ static int64_t steps_to_reach(double seconds) {
     return (int64_t)ceil(seconds * LIFE_RATE);
 }
 
-static bool run_until(Life *life, double seconds, weald_error *error) {
-    const int64_t steps = steps_to_reach(seconds);
+static bool run_player_to(Life *life, int64_t steps, weald_error *error) {
     if (life->player && !player_run(life->player, steps - life->steps, error)) {
         life->disturbed = true;
         return false;
     }
     life->steps = steps;
+    return true;
+}
+
+/* The player, or else home. */
+static Host host_of_birds(const Life *life) {
+    if (life->player) {
+        return (Host){.place = player_place(life->player),
+                      .facing = heading_direction(player_heading(life->player)),
+                      .present = true,
+                      .steered = life->disturbed};
+    }
+    const Point home = life->habitat.home;
+    return (Host){.place = {home.x, habitat_surface(&life->habitat, home), home.z},
+                  .facing = heading_direction(radians(life->habitat.world->def.player.heading))};
+}
+
+/* Birds heed the player, so the two go step by step together. Before step 0 the player waits. */
+static bool run_birds_to(Life *life, int64_t last, weald_error *error) {
+    for (int64_t step = birds_next_step(life->birds, last); step <= last; step++) {
+        if (step > 0 && !run_player_to(life, step, error)) {
+            return false;
+        }
+        birds_step(life->birds, step, host_of_birds(life));
+    }
+    return true;
+}
+
+static bool run_until(Life *life, double seconds, weald_error *error) {
+    const int64_t steps = steps_to_reach(seconds);
+    if (!(life->birds ? run_birds_to(life, steps, error) : run_player_to(life, steps, error))) {
+        return false;
+    }
     life->seconds = seconds;
     life->posed = false;
     return true;
@@ -92,6 +130,9 @@ bool life_seek(Life *life, double seconds, weald_error *error) {
         life->disturbed = false;
         if (life->player) {
             player_restart(life->player);
+        }
+        if (life->birds) {
+            birds_restart(life->birds);
         }
     }
     return run_until(life, seconds, error);
@@ -123,6 +164,7 @@ const LifePose *life_pose(Life *life) {
         .ring_progress = 1,
         .fish = (size_t)life->flocks[FISH].count,
         .butterflies = (size_t)life->flocks[BUTTERFLIES].count,
+        .birds = (size_t)life->habitat.world->def.life.birds,
     };
     /* How far the moment lies from the step before last toward the last. */
     const double blend = life->seconds * LIFE_RATE - (double)(life->steps - 1);
@@ -131,6 +173,9 @@ const LifePose *life_pose(Life *life) {
     }
     for (int i = 0; i < FLOCK_COUNT; i++) {
         flock_pose(&life->flocks[i], &life->pose, &life->bodies);
+    }
+    if (life->birds) {
+        birds_pose(life->birds, blend, life->pose.origin, &life->bodies);
     }
     life->posed = true;
     return &life->pose;

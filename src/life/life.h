@@ -18,6 +18,7 @@ typedef struct LifePose {
     DVec3 focus;              /* trails smoothly after `player`, for a camera to follow */
     DVec3 focus_velocity;     /* m/s */
     size_t fish, butterflies; /* how many there are */
+    size_t birds;             /* their bodies come last */
 } LifePose;
 
 /* `world` must outlive it. */

@@ -105,6 +105,14 @@ bool player_run(Player *player, int64_t steps, weald_error *error) {
     return true;
 }
 
+DVec3 player_place(const Player *player) {
+    return on_ground(player, player->walker.position);
+}
+
+double player_heading(const Player *player) {
+    return player->walker.heading;
+}
+
 void player_pose(const Player *player, double blend, Shape *bodies, LifePose *pose) {
     const Moment *before = &player->before;
     const Moment *now = &player->now;

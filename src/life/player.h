@@ -20,6 +20,10 @@ void player_steer(Player *player, Point steering);
 /* Takes so many fixed steps. Those that she would spend standing still cost nothing. */
 bool player_run(Player *player, int64_t steps, weald_error *error);
 
+/* Where she is after the last step, and her heading in radians. */
+DVec3 player_place(const Player *player);
+double player_heading(const Player *player);
+
 /* Fills her part of `bodies` and of `pose`, whose `seconds` is set. `blend` runs from 0, the step
  * before last, to 1, the last. */
 void player_pose(const Player *player, double blend, Shape *bodies, LifePose *pose);

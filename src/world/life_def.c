@@ -7,6 +7,8 @@ static const Param life_params[] = {
      .help = "How many fish swim in the stream. Without a stream there are none."},
     {PARAM("butterflies", PARAM_INT, LifeDef, butterflies), .initial = "0", .min = 0, .max = 100,
      .help = "How many butterflies there are."},
+    {PARAM("birds", PARAM_INT, LifeDef, birds), .initial = "0", .min = 0, .max = MAX_BIRDS,
+     .help = "How many birds there are, in six flocks that keep near the player."},
     {PARAM("leaves", PARAM_INT, LifeDef, leaves), .initial = "0", .min = 0, .max = 1000,
      .help = "How many shed leaves are falling or lying at one time."},
     {PARAM("leavesFrom", PARAM_NAME, LifeDef, leaves_from), .initial = "",

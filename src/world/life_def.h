@@ -3,10 +3,12 @@
 
 #include "settings/param.h"
 
+#define MAX_BIRDS 600
+
 typedef struct LifeDef {
-    int fish, butterflies, leaves; /* how many */
-    char leaves_from[NAME_SIZE];   /* a layer's name, or empty */
-    double home[2];                /* optional: x, z */
+    int fish, butterflies, birds, leaves; /* how many */
+    char leaves_from[NAME_SIZE];          /* a layer's name, or empty */
+    double home[2];                       /* optional: x, z */
 } LifeDef;
 
 extern const ParamTable life_table;

@@ -22,7 +22,7 @@ static const Param scene_params[] = {
     {PARAM("player", PARAM_GROUP, SceneDef, player), .table = &player_table,
      .help = "Who moves through the scene."},
     {PARAM("life", PARAM_GROUP, SceneDef, life), .table = &life_table,
-     .help = "Fish, butterflies and falling leaves."},
+     .help = "Fish, butterflies, birds and falling leaves."},
     {PARAM("camera", PARAM_GROUP, SceneDef, camera), .table = &camera_table, .help = "The camera."},
     {PARAM("views", PARAM_MAP, SceneDef, views), .table = &view_table, .limit = MAX_VIEWS,
      .help = "Named places to look from. A scene opens at \"start\"."},
