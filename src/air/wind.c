@@ -22,6 +22,13 @@ const ParamTable wind_table = PARAM_TABLE(WindDef, wind_params);
 #define SWELL_SHARE 0.7
 #define CROSSWIND_SHARE 0.4
 
+/* As in wind.glsl. Each surge is a wave, 230 to 490 m long, with whole cycles along X and Z. */
+#define TABLE_SHARE 0.9
+#define SURGE_SHARE 0.22 /* of each wave */
+static const struct {
+    double along_x, along_z, phase;
+} surges[] = {{3, 1, 0.25}, {-2, 5, 0.75}, {1, -4, 0.25}, {6, 3, 0.75}};
+
 /* -1 to 1. */
 static double gustiness(uint32_t seed, double u, double v) {
     const double contrast = 1.8; /* noise seldom nears its limits, and gusts should */
@@ -31,10 +38,36 @@ static double gustiness(uint32_t seed, double u, double v) {
     return clamp(contrast * mixed, -1.0, 1.0);
 }
 
+static Point downwind_of(double direction) {
+    const SinCos toward = exact_sincos(radians(direction));
+    return (Point){toward.sin, toward.cos};
+}
+
+void wind_settle(Wind *wind, const WindDef *def) {
+    wind->last_downwind = downwind_of(def->direction);
+    glide_reset(&wind->speed, def->speed);
+    glide_reset(&wind->direction, def->direction);
+    glide_reset(&wind->gust, def->gust);
+    glide_reset(&wind->strength, def->strength);
+    glide_reset(&wind->flow_x, def->speed * wind->last_downwind.x);
+    glide_reset(&wind->flow_z, def->speed * wind->last_downwind.z);
+}
+
+void wind_change(Wind *wind, const WindDef *def, double seconds) {
+    /* It turns the short way round. */
+    const double now = glide_at(&wind->direction, seconds).value;
+    const double direction = def->direction + 360.0 * floor((now - def->direction) / 360.0 + 0.5);
+    wind->last_downwind = downwind_of(def->direction);
+    glide_aim(&wind->speed, def->speed, seconds);
+    glide_aim(&wind->direction, direction, seconds);
+    glide_aim(&wind->gust, def->gust, seconds);
+    glide_aim(&wind->strength, def->strength, seconds);
+    glide_aim(&wind->flow_x, def->speed * wind->last_downwind.x, seconds);
+    glide_aim(&wind->flow_z, def->speed * wind->last_downwind.z, seconds);
+}
+
 void wind_init(Wind *wind, const WindDef *def, uint32_t seed) {
-    const SinCos toward = exact_sincos(radians(def->direction));
-    wind->def = *def;
-    wind->downwind = (Point){toward.sin, toward.cos};
+    wind_settle(wind, def);
     const uint32_t along_seed = hash_text(seed, "wind");
     const uint32_t across_seed = hash_text(seed, "crosswind");
     for (int row = 0; row < WIND_TABLE_SIZE; row++) {
@@ -48,9 +81,16 @@ void wind_init(Wind *wind, const WindDef *def, uint32_t seed) {
     }
 }
 
-Point wind_travel(const Wind *wind, double seconds) {
-    const double distance = wind->def.speed * seconds;
-    return (Point){wind->downwind.x * distance, wind->downwind.z * distance};
+WindState wind_state(const Wind *wind, double seconds) {
+    const double direction = glide_at(&wind->direction, seconds).value;
+    const bool turning = direction != wind->direction.target;
+    return (WindState){
+        .speed = fmax(glide_at(&wind->speed, seconds).value, 0.0),
+        .gust = saturate(glide_at(&wind->gust, seconds).value),
+        .strength = fmax(glide_at(&wind->strength, seconds).value, 0.0),
+        .downwind = turning ? downwind_of(direction) : wind->last_downwind,
+        .travel = {glide_at(&wind->flow_x, seconds).sum, glide_at(&wind->flow_z, seconds).sum},
+    };
 }
 
 /* One channel of the table, -1 to 1, filtered as a GPU filters a repeating texture. */
@@ -69,11 +109,25 @@ static double read_table(const Wind *wind, double x, double z, int channel) {
     return lerp(upper, lower, down - floor(down)) / 255.0 * 2.0 - 1.0;
 }
 
+/* Within -1 to 1. The waves are rounded triangles, which cost a shader less than sines. */
+static double surge_at(Point place) {
+    const double period = SURGE_TABLES * WIND_PERIOD;
+    double sum = 0.0;
+    for (size_t i = 0; i < COUNT_OF(surges); i++) {
+        const double cycles = (surges[i].along_x * place.x + surges[i].along_z * place.z) / period;
+        const double triangle = fabs(2.0 * wrap(cycles + surges[i].phase, 1.0) - 1.0);
+        sum += 2.0 * smoothstep(0.0, 1.0, triangle) - 1.0;
+    }
+    return SURGE_SHARE * sum;
+}
+
 Point wind_at(const Wind *wind, double x, double z, double seconds) {
-    const Point travel = wind_travel(wind, seconds);
-    const double gust = wind->def.speed * wind->def.gust;
-    const double along = wind->def.speed + gust * read_table(wind, x - travel.x, z - travel.z, 0);
-    const double across = gust * read_table(wind, x - travel.x, z - travel.z, 1);
-    const Point way = wind->downwind;
+    const WindState now = wind_state(wind, seconds);
+    const Point place = {x - now.travel.x, z - now.travel.z};
+    const double gain = TABLE_SHARE * read_table(wind, place.x, place.z, 0) + surge_at(place);
+    const double gust = now.speed * now.gust;
+    const double along = now.speed + gust * clamp(gain, -1.0, 1.0);
+    const double across = gust * read_table(wind, place.x, place.z, 1);
+    const Point way = now.downwind;
     return (Point){way.x * along + way.z * across, way.z * along - way.x * across};
 }

@@ -121,7 +121,8 @@ static Point blown(const Habitat *habitat, Point place, double seconds) {
     for (int i = 0; i < samples; i++) {
         sum = point_step(sum, wind_at(wind, place.x, place.z, seconds - gap * i), 1.0 / samples);
     }
-    const Point gust = point_step(sum, wind->downwind, -wind->def.speed);
+    const WindState mean = wind_state(wind, seconds - gap * (samples - 1) / 2);
+    const Point gust = point_step(sum, mean.downwind, -mean.speed);
     const double farthest = 1.5; /* m */
     return (Point){soft_limit(GUST_SECONDS * gust.x, farthest),
                    soft_limit(GUST_SECONDS * gust.z, farthest)};

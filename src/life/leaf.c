@@ -21,6 +21,7 @@ static const Stuff blade = {0xffffff, 220, 25};
 /* One round of a leaf's life. */
 typedef struct Fall {
     DVec3 start;
+    double released;                          /* the world's time at which it lets go */
     double seconds;                           /* in the air */
     Point gusts[WIND_SAMPLES];                /* how far each carries it, m */
     double heading;                           /* of its sideslip, radians */
@@ -63,7 +64,7 @@ static DVec3 hiding_place(const World *world, const Plant *plant, Dice *dice) {
 static Fall plan_fall(const Habitat *habitat, uint32_t seed, double released, double longest) {
     Dice dice = {seed};
     const Plant *tree = &habitat->shedders.items[dice_hash(&dice) % habitat->shedders.count];
-    Fall fall = {.start = hiding_place(habitat->world, tree, &dice)};
+    Fall fall = {.start = hiding_place(habitat->world, tree, &dice), .released = released};
     Point place = {fall.start.x, fall.start.z};
     const double drop = fall.start.y - habitat_surface(habitat, place);
     fall.seconds = clamp(drop / (FALL_SPEED * dice_range(&dice, 1, 1.3)), SETTLE_SECONDS, longest);
@@ -73,7 +74,9 @@ static Fall plan_fall(const Habitat *habitat, uint32_t seed, double released, do
     fall.spin_rate = dice_range(&dice, -1.5, 1.5);
     const double stride = fall.seconds / WIND_SAMPLES;
     for (int i = 0; i < WIND_SAMPLES; i++) {
-        const Point air = wind_at(&habitat->world->wind, place.x, place.z, released + stride * i);
+        /* Each is taken as it starts to tell, so a change of wind moves no leaf at once. */
+        const double seconds = released + fall.seconds * i / (WIND_SAMPLES + 1);
+        const Point air = wind_at(&habitat->world->wind, place.x, place.z, seconds);
         fall.gusts[i] = point_step((Point){0, 0}, air, WIND_SHARE * stride);
         place = point_step(place, fall.gusts[i], 1);
     }
@@ -96,8 +99,10 @@ static double eased(double seconds, double ease) {
 }
 
 /* It keeps its distance from the stream's middle. */
-static Point floated(const StreamDef *stream, Point from, double seconds) {
-    const double z = from.z + stream->speed * eased(seconds, 1);
+static Point floated(const World *world, Point from, double landed, double seconds) {
+    const StreamDef *stream = &world->ground.stream;
+    const double z = from.z + glide_at(&world->current, landed + eased(seconds, 1)).sum -
+                     glide_at(&world->current, landed).sum;
     return (Point){from.x + stream_middle(stream, z) - stream_middle(stream, from.z), z};
 }
 
@@ -116,7 +121,8 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
     const double adrift = afloat * MAX(age - fall->seconds, 0);
     const Point aside = heading_direction(fall->heading + fall->spin_rate * (flown + 0.2 * adrift));
     Point place = point_step(carried(fall, flown / fall->seconds), aside, 0.35 * swing * slip.sin);
-    place = adrift > 0 ? floated(&ground->stream, place, adrift) : place;
+    const double landed = fall->released + fall->seconds;
+    place = adrift > 0 ? floated(habitat->world, place, landed, adrift) : place;
 
     const double surface = habitat_surface(habitat, place) + 0.01;
     const double fallen = eased(flown, SETTLE_SECONDS) / eased(fall->seconds, SETTLE_SECONDS);

@@ -143,17 +143,17 @@ static void describe_shadows(FrameBlock *block, const Frame *frame) {
 
 /* Places and times are wrapped here, in doubles, so the shaders' floats never grow coarse. */
 static void describe_motion(FrameBlock *block, const Frame *frame) {
-    const Wind *wind = &frame->world->wind;
     const double seconds = frame->life->seconds;
-    const Point travel = wind_travel(wind, seconds);
+    const WindState wind = wind_state(&frame->world->wind, seconds);
+    const Point travel = wind.travel;
     block->clock = (float)wrap(seconds, CLOCK_PERIOD);
-    block->wind_origin[0] = (float)wrap((frame->eye.x - travel.x) / WIND_PERIOD, 1.0);
-    block->wind_origin[1] = (float)wrap((frame->eye.z - travel.z) / WIND_PERIOD, 1.0);
-    block->downwind[0] = (float)wind->downwind.x;
-    block->downwind[1] = (float)wind->downwind.z;
-    block->wind_speed = (float)wind->def.speed;
-    block->wind_gust = (float)wind->def.gust;
-    block->wind_strength = (float)wind->def.strength;
+    block->wind_origin[0] = (float)wrap((frame->eye.x - travel.x) / WIND_PERIOD, SURGE_TABLES);
+    block->wind_origin[1] = (float)wrap((frame->eye.z - travel.z) / WIND_PERIOD, SURGE_TABLES);
+    block->downwind[0] = (float)wind.downwind.x;
+    block->downwind[1] = (float)wind.downwind.z;
+    block->wind_speed = (float)wind.speed;
+    block->wind_gust = (float)wind.gust;
+    block->wind_strength = (float)wind.strength;
     block->noise_origin[0] = (float)remainder(frame->eye.x, NOISE_PERIOD);
     block->noise_origin[1] = (float)remainder(frame->eye.z, NOISE_PERIOD);
     block->pollen_origin[0] = (float)wrap(frame->eye.x - POLLEN_DRIFT * travel.x, POLLEN_PERIOD);
@@ -165,8 +165,10 @@ static void describe_water(FrameBlock *block, const Frame *frame) {
     block->water_level = (float)(ground_water_level(&frame->world->ground) - frame->eye.y);
     block->water_color = color_from_hex(stream->color);
     const double lake_speed = 0.1; /* m/s at which ripples cross still water */
-    const double speed = stream->enabled ? stream->speed : lake_speed;
-    block->water_travel = (float)remainder(speed * frame->life->seconds, NOISE_PERIOD);
+    const double seconds = frame->life->seconds;
+    const double travel =
+        stream->enabled ? glide_at(&frame->world->current, seconds).sum : lake_speed * seconds;
+    block->water_travel = (float)remainder(travel, NOISE_PERIOD);
     for (size_t bend = 0; stream->enabled && bend < COUNT_OF(stream->swing); bend++) {
         block->stream_swing[bend] = (float)stream->swing[bend];
         block->stream_rate[bend] = (float)(TAU / stream->wavelength[bend]);

@@ -11,9 +11,9 @@
 #define TRIES 24
 
 Point cloud_field_place(const World *world, Point start, Point place, double seconds) {
-    const Point travel = wind_travel(&world->wind, WIND_ALOFT * seconds);
-    return (Point){wrap(start.x + place.x - travel.x, CLOUD_PERIOD),
-                   wrap(start.z + place.z - travel.z, CLOUD_PERIOD)};
+    const Point travel = wind_state(&world->wind, seconds).travel;
+    return (Point){wrap(start.x + place.x - WIND_ALOFT * travel.x, CLOUD_PERIOD),
+                   wrap(start.z + place.z - WIND_ALOFT * travel.z, CLOUD_PERIOD)};
 }
 
 /* The most cloud that passes between the sun and the middle of the world in its first minute. */

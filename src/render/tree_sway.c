@@ -44,7 +44,7 @@ TreeInstance tree_instance_of(const Frame *frame, const Plant *plant) {
     const double quickness = sqrt(USUAL_HEIGHT / MAX(height * plant->scale, 1.0));
     const double rock = TAU * TRUNK_HERTZ * quickness * seconds + phase;
     const Point felt = felt_wind(wind, plant->position, seconds);
-    const double force = wind->def.strength / GALE;
+    const double force = wind_state(wind, seconds).strength / GALE;
     const double give = GALE_LEAN * force * MIN(quickness, 2.0);
     /* It rocks about its lean, and a little from side to side at another rate. */
     const double along = give * (1.0 + 0.35 * sin(rock));

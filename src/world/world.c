@@ -9,6 +9,7 @@ static bool grow_world(World *world, int threads, weald_error *error) {
     world->seed = hash_seed(def->seed);
     world->ground = ground_make(&def->terrain, &def->stream, world->seed);
     wind_init(&world->wind, &def->wind, world->seed);
+    glide_reset(&world->current, def->stream.speed);
 
     world->jobs = jobs_create(threads, error);
     world->layers = world->jobs ? allocate(def->layers.count, sizeof(Layer), error) : NULL;

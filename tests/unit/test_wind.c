@@ -7,8 +7,8 @@ TEST(gusts_travel_downwind_about_the_mean_speed) {
     double sum = 0.0;
     double fastest = 0.0;
     for (int i = 0; i < 2000; i++) {
-        const Point here = wind_at(&world->wind, 0.7 * i, 3.1 * i, 0.0);
-        const Point later = wind_at(&world->wind, 0.7 * i + 12.0, 3.1 * i, 2.0);
+        const Point here = wind_at(&world->wind, 2.7 * i, 3.1 * i, 0.0);
+        const Point later = wind_at(&world->wind, 2.7 * i + 12.0, 3.1 * i, 2.0);
         assert_near(here.x, later.x, 1e-6);
         assert_true(here.x > 0.0);
         sum += here.x;
@@ -17,6 +17,57 @@ TEST(gusts_travel_downwind_about_the_mean_speed) {
     assert_near(sum / 2000, 6.0, 0.2);
     assert_between(fastest, 9.0, 10.3);
     world_destroy(world);
+}
+
+TEST(gusts_cross_whole_hillsides) {
+    World *world = grow_scene("\"wind\": {\"speed\": 10, \"direction\": 90}");
+    double slowest = INFINITY;
+    double fastest = 0.0;
+    for (int hill = 0; hill < 30; hill++) {
+        double mean = 0.0; /* over a square as wide as the table, in which its gusts cancel */
+        for (int row = 0; row < 32; row++) {
+            for (int column = 0; column < 32; column++) {
+                mean += wind_at(&world->wind, 130.0 * hill + 6 * column, 6 * row, 0.0).x / 1024;
+            }
+        }
+        slowest = MIN(slowest, mean);
+        fastest = MAX(fastest, mean);
+    }
+    assert_between(fastest - slowest, 2.0, 7.0);
+    world_destroy(world);
+}
+
+TEST(the_wind_turns_the_short_way_and_arrives) {
+    World *world = grow_scene("\"wind\": {\"speed\": 2, \"direction\": 350}");
+    wind_change(&world->wind, &(WindDef){12, 10, 0.2, 3}, 1000.0);
+    const WindState midway = wind_state(&world->wind, 1000.0 + GLIDE_SECONDS / 2);
+    assert_near(midway.downwind.z, 1.0, 1e-9);
+    assert_near(midway.speed, 7.0, 1e-9);
+    const WindState after = wind_state(&world->wind, 1000.0 + GLIDE_SECONDS);
+    assert_near(after.downwind.x, sin(radians(10)), 1e-9);
+    assert_true(after.speed == 12 && after.gust == 0.2 && after.strength == 3);
+    world_destroy(world);
+}
+
+TEST(a_dragged_slider_is_followed_and_leaves_the_past_alone) {
+    enum {
+        FRAMES = 4000,
+        LOOK_BACK = 1500
+    };
+    static GlidePoint seen[FRAMES];
+    static Glide glide;
+    const double dt = 1.0 / 60;
+    glide_reset(&glide, 5.0);
+    for (int i = 0; i < FRAMES; i++) {
+        const double wanted = 5.0 + 4.0 * sin(0.2 * i * dt);
+        glide_aim(&glide, wanted, i * dt);
+        seen[i] = glide_at(&glide, i * dt);
+        assert_near(seen[i].value, wanted, 1.0);
+        const GlidePoint last = seen[MAX(i - 1, 0)];
+        assert_near(seen[i].sum - last.sum, i ? (seen[i].value + last.value) / 2 * dt : 0, 1e-5);
+        const int past = MAX(i - LOOK_BACK, 0);
+        assert_near(glide_at(&glide, past * dt).sum, seen[past].sum, 1e-9);
+    }
 }
 
 /* Each pixel shows the wind a metre on from its neighbour, as a share of 20 m/s about mid grey. */
@@ -67,6 +118,9 @@ TEST(the_shaders_feel_the_same_wind_far_away_and_a_day_later) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gusts_travel_downwind_about_the_mean_speed),
+        cmocka_unit_test(gusts_cross_whole_hillsides),
+        cmocka_unit_test(the_wind_turns_the_short_way_and_arrives),
+        cmocka_unit_test(a_dragged_slider_is_followed_and_leaves_the_past_alone),
         cmocka_unit_test(the_shaders_feel_the_same_wind_far_away_and_a_day_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,7 +31,7 @@ layout(std140) uniform Frame {
     vec3 shadow_up;
     float shadow_texel; // as a share of a cascade's width
     vec4 shadow_boxes[4];
-    vec2 wind_origin; // the eye's place in the wind's table
+    vec2 wind_origin; // the eye's place in the wind's pattern, in tables
     vec2 downwind;
     float wind_speed; // see WindDef
     float wind_gust;

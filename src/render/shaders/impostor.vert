@@ -36,6 +36,15 @@ vec2 lean_at(vec3 foot, float phase) {
     return wind_at(foot.xz) * (material.y * wind_strength * rock * GALE_LEAN / GALE);
 }
 
+// A factor for a crown's colour. A gust turns up the pale undersides of its leaves, which is all
+// that shows of the wind from far away. It comes in with distance, as meshes have none.
+vec3 gust_pallor(vec3 foot, float in_reach) {
+    const vec3 UNDERSIDE = vec3(0.5, 0.42, 0.75);
+    const float FULL_SPEED = 8.0; // m/s
+    float stirred = wind_gust * ramp(0.0, FULL_SPEED, wind_speed * wind_strength);
+    return 1.0 + UNDERSIDE * (surge_at(foot.xz) * stirred * ramp(1.0, 2.0, in_reach));
+}
+
 void main() {
     uvec4 record = texelFetch(records, ivec2(run_texel.x + card_vertex.z, run_texel.y), 0);
     vec2 place = tile_square.xy + halves_of(record.x) / 65535.0 * tile_square.z;
@@ -71,6 +80,7 @@ void main() {
     sun_on_card = sun_direction * axes;
     haze = haze_between(position);
     tint = vec4(foliage_tint(0.5, traits.y / 127.5 - 1.0) / foliage_tint(0.5, 0.0), sun_past_clouds(middle));
+    tint.rgb *= gust_pallor(foot, in_reach);
     facing = vec4(axes[2], toward_sun(-axes[2]));
     // It stands at the front of the crown, so that a slope behind does not cut through it.
     position = lens_origin + (position - lens_origin) * (1.0 - 0.5 * min(size.x / range, 1.0) * abs(axes[2].y));

@@ -1,0 +1,116 @@
+#include "settings/compare.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define PATH_SIZE 256 /* bytes: it holds only tables' keys, never a user's names */
+
+static unsigned bits_for(const ParamEffect *effect, const char *path) {
+    for (; effect->path[0] != '\0'; effect++) {
+        const size_t length = strlen(effect->path);
+        if (strncmp(path, effect->path, length) == 0 &&
+            (path[length] == '\0' || path[length] == '.')) {
+            break;
+        }
+    }
+    return effect->bits;
+}
+
+static bool same_numbers(const Param *param, const void *a, const void *b) {
+    for (int i = 0; i < MAX(param->count, 1); i++) {
+        const double first = param_get_number(param, a, i);
+        const double second = param_get_number(param, b, i);
+        if (first != second && (is_set(first) || is_set(second))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool same_bytes(const void *a, size_t a_size, const void *b, size_t b_size) {
+    return a_size == b_size && (a_size == 0 || a == b || memcmp(a, b, a_size) == 0);
+}
+
+static bool same_points(const PointList *a, const PointList *b) {
+    return same_bytes(a->items, a->count * sizeof(Point), b->items, b->count * sizeof(Point));
+}
+
+static bool same_image(const Bitmap *a, const Bitmap *b) {
+    return a && b ? same_bytes(a->file.items, a->file.count, b->file.items, b->file.count) : a == b;
+}
+
+static bool same_names(const ParamTable *table, const ParamMap *a, const ParamMap *b) {
+    bool same = a->count == b->count;
+    for (size_t i = 0; same && i < a->count; i++) {
+        same = strcmp(param_map_entry(table, a, i), param_map_entry(table, b, i)) == 0;
+    }
+    return same;
+}
+
+/* Leaves aside what is within a def that the field holds. */
+static bool same_outline(const Param *param, const void *a, const void *b) {
+    switch (param->type) {
+    case PARAM_NUMBER:
+    case PARAM_INT:
+        return same_numbers(param, a, b);
+    case PARAM_BOOL:
+        return *(const bool *)a == *(const bool *)b;
+    case PARAM_CHOICE:
+        return *(const int *)a == *(const int *)b;
+    case PARAM_COLOR:
+        return *(const uint32_t *)a == *(const uint32_t *)b;
+    case PARAM_NAME:
+        return strcmp(a, b) == 0;
+    case PARAM_POINTS:
+        return same_points(a, b);
+    case PARAM_IMAGE:
+        return same_image(*(Bitmap *const *)a, *(Bitmap *const *)b);
+    case PARAM_GROUP:
+        return true;
+    case PARAM_MAP:
+        return same_names(param->table, a, b);
+    case PARAM_SOURCE:
+        return !*(void *const *)a == !*(void *const *)b;
+    }
+    return false;
+}
+
+static unsigned compare_defs(const ParamTable *table, const void *a, const void *b,
+                             const ParamEffect *effects, const char *prefix);
+
+static unsigned compare_fields(const Param *param, const void *a, const void *b,
+                               const ParamEffect *effects, const char *prefix) {
+    char path[PATH_SIZE];
+    const int length = snprintf(path, sizeof path, "%s%s", prefix, param->key);
+    if (!same_outline(param, a, b)) {
+        return bits_for(effects, path);
+    }
+    snprintf(path + length, sizeof path - (size_t)length, param->type == PARAM_MAP ? ".*." : ".");
+    if (param->type == PARAM_GROUP) {
+        return compare_defs(param->table, a, b, effects, path);
+    }
+    if (param->type == PARAM_SOURCE && *(void *const *)a) {
+        return compare_defs(param->table, *(void *const *)a, *(void *const *)b, effects, path);
+    }
+    unsigned bits = 0;
+    for (size_t i = 0; param->type == PARAM_MAP && i < ((const ParamMap *)a)->count; i++) {
+        bits |= compare_defs(param->table, param_map_entry(param->table, a, i),
+                             param_map_entry(param->table, b, i), effects, path);
+    }
+    return bits;
+}
+
+static unsigned compare_defs(const ParamTable *table, const void *a, const void *b,
+                             const ParamEffect *effects, const char *prefix) {
+    unsigned bits = 0;
+    for (const Param *param = table->params; param < table->params + table->count; param++) {
+        bits |=
+            compare_fields(param, param_field(param, a), param_field(param, b), effects, prefix);
+    }
+    return bits;
+}
+
+unsigned params_compare(const ParamTable *table, const void *a, const void *b,
+                        const ParamEffect *effects) {
+    return compare_defs(table, a, b, effects, "");
+}

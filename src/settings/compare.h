@@ -1,0 +1,15 @@
+/* Finds what differs between two defs by walking their table, so no new setting is overlooked. */
+#pragma once
+
+#include "settings/param.h"
+
+/* What a change to a setting, or to any within it, calls for. The caller gives the bits meaning. */
+typedef struct ParamEffect {
+    const char *path; /* as in "grass.height"; `*` stands for the name of a map's entry */
+    unsigned bits;
+} ParamEffect;
+
+/* The bits of every setting that differs. Each takes the first of `effects` that covers it. The
+ * last has the path "", which covers all. Images are the same if their files are. */
+unsigned params_compare(const ParamTable *table, const void *a, const void *b,
+                        const ParamEffect *effects);
