@@ -131,6 +131,14 @@ double weald_world_ground_height(const weald_world *world, double x, double z);
 void weald_world_wind(const weald_world *world, double x, double z, double seconds,
                       double velocity[2]);
 
+typedef struct weald_wind {
+    double speed;     /* m/s */
+    double direction; /* that it blows toward */
+} weald_wind;
+
+/* The mean wind of the world's settings. After an update, the air is still easing to it. */
+weald_wind weald_world_wind_setting(const weald_world *world);
+
 /* A hash of the ground, meshes, textures, plants and blades of grass around the origin. Two builds
  * or machines that give the same number grow the same world. */
 bool weald_world_fingerprint(const weald_world *world, uint64_t *hash, weald_error *error);
@@ -261,6 +269,13 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
 
 /* Sets the world to how it is after `seconds` with no input, whatever came before. */
 bool weald_view_seek(weald_view *view, double seconds, weald_error *error);
+
+/* Brings the view, and the world that it shows, to the settings of `source`, and makes again only
+ * what they change. Time, the camera and the player carry on, unless their own settings changed,
+ * and the wind eases over 1.5 s. The world must have no other view. Keeps no pointer to `source`.
+ * After a failure both are as they were. Leaves GL state changed. */
+bool weald_view_update(weald_view *view, weald_world *world, const weald_source *source,
+                       weald_error *error);
 
 /* The x, y and z of the ground under the player; zeros where there is none. */
 void weald_view_player(const weald_view *view, double place[3]);

@@ -26,6 +26,10 @@ void weald_world_wind(const weald_world *world, double x, double z, double secon
     velocity[1] = wind.z;
 }
 
+weald_wind weald_world_wind_setting(const weald_world *world) {
+    return (weald_wind){world->def.wind.speed, world->def.wind.direction};
+}
+
 bool weald_world_fingerprint(const weald_world *world, uint64_t *hash, weald_error *error) {
     return world_fingerprint(world, hash, error);
 }

@@ -2,6 +2,7 @@
 
 #include "app/framing.h"
 #include "life/plane.h"
+#include "world/revision.h"
 
 #define MAX_FRAME_SECONDS 0.05
 #define MAX_PIXELS 1e6   /* an event that lies farther out than this is nonsense */
@@ -21,6 +22,24 @@ bool stage_init(Stage *stage, const World *world, const weald_view_def *def, wea
     }
     stage->orbit = orbit_make(world, &view, life_pose(stage->life), def->drift);
     return gather_trunks(stage, error);
+}
+
+static bool same_framing(const Orbit *a, const Orbit *b) {
+    return a->fixed == b->fixed && a->view.fov == b->view.fov &&
+           dvec3_length(dvec3_sub(a->view.eye, b->view.eye)) == 0 &&
+           dvec3_length(dvec3_sub(a->view.target, b->view.target)) == 0;
+}
+
+void stage_carry_on(Stage *stage, const Stage *earlier, unsigned stale) {
+    const bool restarts = stale & STALE_START;
+    const bool reframes = (stale & STALE_VIEWS) && !same_framing(&stage->orbit, &earlier->orbit);
+    life_carry_on(stage->life, earlier->life, !restarts);
+    if (!restarts && !reframes) {
+        stage->orbit = earlier->orbit;
+    }
+    stage->pointer = earlier->pointer;
+    stage->steer_right = earlier->steer_right;
+    stage->steer_forward = earlier->steer_forward;
 }
 
 void stage_release(Stage *stage) {

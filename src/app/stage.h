@@ -17,6 +17,9 @@ typedef struct Stage {
 /* Release it even after a failure. */
 bool stage_init(Stage *stage, const World *world, const weald_view_def *def, weald_error *error);
 
+/* Has a new stage go on from `earlier`, whose world has been revised. `stale` is Stale bits. */
+void stage_carry_on(Stage *stage, const Stage *earlier, unsigned stale);
+
 /* These three do as the weald_view functions do. */
 void stage_event(Stage *stage, const weald_event *event);
 bool stage_advance(Stage *stage, double dt, weald_error *error);

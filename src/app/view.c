@@ -1,4 +1,7 @@
 /* The public weald_view functions: a stage, and a renderer that draws it. */
+#include <stdio.h>
+
+#include "api/source.h"
 #include "app/stage.h"
 #include "render/renderer.h"
 #include "world/census.h"
@@ -8,6 +11,9 @@ struct weald_view {
     Renderer *renderer;
     Census census;
     bool counted; /* `census` has been taken */
+    weald_view_def def;
+    char name[NAME_SIZE]; /* what def.view points to */
+    World *updated;       /* the world, if it has been updated since the last seek */
 };
 
 weald_view_def weald_view_default_def(void) {
@@ -23,6 +29,11 @@ weald_view *weald_view_create(const weald_world *world, const weald_view_def *de
     if (!view || !view->renderer) {
         weald_view_destroy(view);
         return NULL;
+    }
+    view->def = *def;
+    if (def->view) {
+        snprintf(view->name, sizeof view->name, "%s", def->view);
+        view->def.view = view->name;
     }
     return view;
 }
@@ -47,7 +58,72 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
     return renderer_draw(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
+/* Follows a world that has just been revised, or else changes nothing. */
+static bool follow_world(weald_view *view, unsigned stale, weald_error *error) {
+    if (!(stale & STALE_LIFE)) {
+        return renderer_update(view->renderer, &view->def, stale, error);
+    }
+    Stage stage;
+    if (!stage_init(&stage, view->stage.world, &view->def, error) ||
+        !renderer_update(view->renderer, &view->def, stale, error)) {
+        stage_release(&stage);
+        return false;
+    }
+    stage_carry_on(&stage, &view->stage, stale);
+    stage_release(&view->stage);
+    view->stage = stage;
+    return true;
+}
+
+static bool update_to_scene(weald_view *view, World *world, const SceneDef *scene,
+                            weald_error *error) {
+    Revision revision;
+    if (!revision_prepare(&revision, world, scene, life_pose(view->stage.life)->seconds, error)) {
+        return false;
+    }
+    jobs_pause(world->jobs);
+    revision_swap(&revision, world);
+    const bool followed = follow_world(view, revision.stale, error);
+    if (followed) {
+        view->updated = world;
+        view->counted = view->counted && !(revision.stale & STALE_PLANTS);
+    } else {
+        revision_swap(&revision, world);
+    }
+    revision_release(&revision, world);
+    jobs_resume(world->jobs);
+    return followed;
+}
+
+bool weald_view_update(weald_view *view, weald_world *world, const weald_source *source,
+                       weald_error *error) {
+    if (world != view->stage.world) {
+        return FAIL(error, "the view shows another world; expected the one that it was made with");
+    }
+    SceneDef scene;
+    if (!source_scene(source, &scene, error)) {
+        return false;
+    }
+    const bool updated = update_to_scene(view, world, &scene, error);
+    params_release(&scene_table, &scene);
+    return updated || source_blame(source, error);
+}
+
+/* Drops what was carried on from earlier settings: the camera's framing, and the wind's past. */
+static bool forget_updates(weald_view *view, weald_error *error) {
+    if (!follow_world(view, STALE_LIFE | STALE_START, error)) {
+        return false;
+    }
+    world_settle(view->updated); /* no tile depends on what this changes */
+    renderer_restart_clouds(view->renderer);
+    view->updated = NULL;
+    return true;
+}
+
 bool weald_view_seek(weald_view *view, double seconds, weald_error *error) {
+    if (view->updated && !forget_updates(view, error)) {
+        return false;
+    }
     renderer_cut(view->renderer);
     return stage_seek(&view->stage, seconds, error);
 }

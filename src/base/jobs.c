@@ -21,11 +21,12 @@ typedef struct Batch {
 } Batch;
 
 struct Jobs {
-    pthread_mutex_t lock; /* guards the batch, the tasks and `closing` */
+    pthread_mutex_t lock; /* guards the batch, the tasks and the flags */
     pthread_cond_t changed;
     Batch *batch;                 /* NULL while idle */
     Task *first_task, *last_task; /* those that are waiting */
-    bool closing;
+    int tasks_running;
+    bool paused, closing;
     int worker_count;
     pthread_t workers[MAX_THREADS];
 };
@@ -70,11 +71,12 @@ static void unqueue(Jobs *jobs, const Task *task) {
 /* Runs the first task, if there is one. The lock is held before and after. */
 static bool run_next_task(Jobs *jobs) {
     Task *task = jobs->first_task;
-    if (!task) {
+    if (!task || jobs->paused) {
         return false;
     }
     unqueue(jobs, task);
     task->state = TASK_RUNNING;
+    jobs->tasks_running++;
     pthread_mutex_unlock(&jobs->lock);
 
     weald_error unheard; /* whoever finishes a failed task runs it again, and hears why */
@@ -82,6 +84,7 @@ static bool run_next_task(Jobs *jobs) {
 
     pthread_mutex_lock(&jobs->lock);
     task->state = done ? TASK_DONE : TASK_FAILED;
+    jobs->tasks_running--;
     pthread_cond_broadcast(&jobs->changed);
     return true;
 }
@@ -180,6 +183,22 @@ void jobs_cancel(Jobs *jobs, Task *task) {
 bool jobs_finish(Jobs *jobs, Task *task, weald_error *error) {
     jobs_cancel(jobs, task);
     return task->state == TASK_DONE || task->function(task->context, task->index, error);
+}
+
+void jobs_pause(Jobs *jobs) {
+    pthread_mutex_lock(&jobs->lock);
+    jobs->paused = true;
+    while (jobs->tasks_running > 0) {
+        pthread_cond_wait(&jobs->changed, &jobs->lock);
+    }
+    pthread_mutex_unlock(&jobs->lock);
+}
+
+void jobs_resume(Jobs *jobs) {
+    pthread_mutex_lock(&jobs->lock);
+    jobs->paused = false;
+    pthread_cond_broadcast(&jobs->changed);
+    pthread_mutex_unlock(&jobs->lock);
 }
 
 static double seconds_now(void) {

@@ -44,5 +44,10 @@ void jobs_cancel(Jobs *jobs, Task *task);
 /* In a pool that has no workers, runs tasks on the caller's thread until `seconds` have passed. */
 void jobs_help(Jobs *jobs, double seconds);
 
+/* Waits for the tasks that have begun, and has workers begin no others until jobs_resume(), so that
+ * what tasks read can be changed. jobs_run() goes on working. */
+void jobs_pause(Jobs *jobs);
+void jobs_resume(Jobs *jobs);
+
 /* No task may be left in it. */
 void jobs_destroy(Jobs *jobs);

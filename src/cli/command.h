@@ -21,8 +21,8 @@ static inline Status status_of(bool done) {
 
 typedef struct Call {
     const Options *options;
-    const weald_source *source; /* with --set and --seed applied; NULL if the command takes none */
-    const Inputs *inputs;
+    weald_source *source; /* with --set and --seed applied; NULL if the command takes none */
+    Inputs *inputs;
     double start_seconds; /* machine_seconds() before the source was read */
     Report *report;       /* printed once the command is done */
 } Call;

@@ -53,20 +53,6 @@ static bool check_call(const Command *command, const Options *options, weald_err
     return !command->check || command->check(options, error);
 }
 
-static bool apply_settings(weald_source *source, const Options *options, weald_error *error) {
-    for (size_t i = 0; i < options->assignments.count; i++) {
-        if (!weald_source_set(source, options->assignments.items[i], error)) {
-            return false;
-        }
-    }
-    if (options->given & OPTION(SEED)) {
-        char assignment[32];
-        snprintf(assignment, sizeof assignment, "seed=%.17g", options->seed);
-        return weald_source_set(source, assignment, error);
-    }
-    return true;
-}
-
 static Status run_and_report(const Command *command, Call call, weald_error *error) {
     const bool json = call.options->given & OPTION(JSON);
     Report report;
@@ -85,8 +71,8 @@ static Status run_with_source(const Command *command, const Options *options, we
     const weald_host host = inputs_host(&inputs);
     Call call = {.options = options, .inputs = &inputs, .start_seconds = machine_seconds()};
     Status status = STATUS_FAILED;
-    weald_source *source = weald_source_open(options->source, &host, error);
-    if (source && apply_settings(source, options, error)) {
+    weald_source *source = options_open_source(options, &host, error);
+    if (source) {
         call.source = source;
         status = run_and_report(command, call, error);
     }

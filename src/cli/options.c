@@ -293,6 +293,30 @@ bool options_output_ends_with(const Options *options, const char *ending) {
     return dot && strcasecmp(dot, ending) == 0;
 }
 
+static bool apply_settings(weald_source *source, const Options *options, weald_error *error) {
+    for (size_t i = 0; i < options->assignments.count; i++) {
+        if (!weald_source_set(source, options->assignments.items[i], error)) {
+            return false;
+        }
+    }
+    if (options->given & OPTION(SEED)) {
+        char assignment[32];
+        snprintf(assignment, sizeof assignment, "seed=%.17g", options->seed);
+        return weald_source_set(source, assignment, error);
+    }
+    return true;
+}
+
+weald_source *options_open_source(const Options *options, const weald_host *host,
+                                  weald_error *error) {
+    weald_source *source = weald_source_open(options->source, host, error);
+    if (source && !apply_settings(source, options, error)) {
+        weald_source_destroy(source);
+        return NULL;
+    }
+    return source;
+}
+
 weald_view_def options_view_def(const Options *options) {
     weald_view_def def = weald_view_default_def();
     def.quality = options->quality;

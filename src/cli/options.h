@@ -69,6 +69,10 @@ const char *options_first_name(OptionSet set);
 /* Whether -o names a file with this ending, in either case. */
 bool options_output_ends_with(const Options *options, const char *ending);
 
+/* Opens the source that was named, and applies --set and --seed. */
+weald_source *options_open_source(const Options *options, const weald_host *host,
+                                  weald_error *error);
+
 weald_view_def options_view_def(const Options *options);
 
 void options_print_help(OptionSet set, FILE *stream);

@@ -3,47 +3,60 @@
 #ifdef WEALD_HAS_WINDOW
 
 #include "cli/last_frame.h"
+#include "cli/live.h"
 #include "platform/machine.h"
 #include "platform/window.h"
 
-#define TITLE_SECONDS 0.25 /* between changes of the title */
+#define GLANCE_SECONDS 0.25 /* between looks at the files, and changes of the title */
 
 /* The title says where the player is, which helps in placing trees by hand. */
-static void show_place(Window *window, const weald_view *view, const char *source) {
-    double place[3];
-    weald_view_player(view, place);
-    char title[256];
-    snprintf(title, sizeof title, "Weald: %.200s (x %.1f, z %.1f)", source, place[0], place[2]);
+static void show_title(Window *window, const Live *live) {
+    char title[sizeof live->trouble.message + 64];
+    if (live->trouble.message[0] != '\0') {
+        snprintf(title, sizeof title, "Weald: not reloaded: %s", live->trouble.message);
+    } else {
+        double place[3];
+        weald_view_player(live->view, place);
+        const weald_wind wind = weald_world_wind_setting(live->world);
+        snprintf(title, sizeof title, "Weald: %.200s (x %.1f, z %.1f), wind %g m/s toward %g",
+                 live->call->options->source, place[0], place[2], wind.speed, wind.direction);
+    }
     window_set_title(window, title);
 }
 
-static bool draw_until_closed(Window *window, weald_view *view, const char *source,
-                              weald_error *error) {
+static bool draw_until_closed(Window *window, Live *live, weald_error *error) {
     double last_frame = machine_seconds();
-    double next_title = last_frame;
+    double next_glance = last_frame;
     do {
         const double now = machine_seconds();
+        const bool glances = now >= next_glance;
+        if (glances) {
+            live_follow_files(live);
+        }
+        const WindKeys keys = window_take_wind_keys(window);
         const weald_target target = window_target(window);
-        if (!weald_view_frame(view, now - last_frame, &target, error)) {
+        if (!live_nudge_wind(live, keys.faster, keys.turn, error) ||
+            !weald_view_frame(live->view, now - last_frame, &target, error)) {
             return false;
         }
         window_present(window);
         last_frame = now;
-        if (now >= next_title) {
-            show_place(window, view, source);
-            next_title = now + TITLE_SECONDS;
+        if (glances) {
+            show_title(window, live);
+            next_glance = now + GLANCE_SECONDS;
         }
-    } while (window_poll(window, view));
+    } while (window_poll(window, live->view));
     return true;
 }
 
-static bool walk(const Call *call, Window *window, weald_view *view, weald_error *error) {
-    fputs("Click the ground or use WASD to walk. Drag to look around, and scroll to zoom. "
-          "Esc closes.\n",
+static bool walk(Window *window, Live *live, weald_error *error) {
+    const Call *call = live->call;
+    fputs("Click the ground or use WASD to walk. Drag to look around, and scroll to zoom.\n"
+          "- and = change the wind's speed, and [ and ] turn it. Saved files reload. Esc closes.\n",
           stderr);
-    return weald_view_seek(view, call->options->seconds, error) &&
-           draw_until_closed(window, view, call->options->source, error) &&
-           report_last_frame(call, view, window_renderer(window), error);
+    return weald_view_seek(live->view, call->options->seconds, error) &&
+           draw_until_closed(window, live, error) &&
+           report_last_frame(call, live->view, window_renderer(window), error);
 }
 
 static Status run_walk(const Call *call, weald_error *error) {
@@ -54,8 +67,10 @@ static Status run_walk(const Call *call, weald_error *error) {
     weald_world *world = weald_world_create(call->source, options->threads, error);
     Window *window = world ? window_create("Weald", options->width, options->height, error) : NULL;
     weald_view *view = window ? weald_view_create(world, &def, error) : NULL;
-    const bool done = view && walk(call, window, view, error);
+    Live live = {.call = call, .world = world, .view = view};
+    const bool done = view && walk(window, &live, error);
 
+    live_release(&live);
     weald_view_destroy(view);
     window_destroy(window);
     weald_world_destroy(world);

@@ -138,6 +138,16 @@ bool life_seek(Life *life, double seconds, weald_error *error) {
     return run_until(life, seconds, error);
 }
 
+void life_carry_on(Life *life, const Life *earlier, bool with_player) {
+    life->seconds = earlier->seconds;
+    life->steps = earlier->steps;
+    life->disturbed = true;
+    life->posed = false;
+    if (with_player && life->player && earlier->player) {
+        player_carry_on(life->player, earlier->player);
+    }
+}
+
 void life_send_player(Life *life, Point goal) {
     if (life->player) {
         player_send(life->player, goal, life->seconds);

@@ -30,6 +30,10 @@ bool life_advance(Life *life, double dt, weald_error *error);
 /* Sets life to how it is after `seconds` with no input, whatever came before. */
 bool life_seek(Life *life, double seconds, weald_error *error);
 
+/* Has a new life go on from the moment that `earlier` had reached in another world. The player
+ * does too if `with_player`, and otherwise begins at that moment. */
+void life_carry_on(Life *life, const Life *earlier, bool with_player);
+
 /* Sends the player as near to a place as she may go. */
 void life_send_player(Life *life, Point goal);
 

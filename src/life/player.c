@@ -65,6 +65,22 @@ void player_restart(Player *player) {
     }
 }
 
+void player_carry_on(Player *player, const Player *earlier) {
+    if (!walker_carry_on(&player->walker, &earlier->walker)) {
+        return;
+    }
+    player->gait = earlier->gait;
+    player->before = earlier->before;
+    player->now = earlier->now;
+    player->ring_seconds = earlier->ring_seconds;
+    player->settled = false;
+    if (point_distance(player->walker.position, earlier->walker.position) > CLEARANCE_SLACK) {
+        player->gait = gait_make(&player->walker);
+        player->now.carriage = player->gait.carriage;
+        player->before.carriage = player->gait.carriage;
+    }
+}
+
 void player_send(Player *player, Point goal, double seconds) {
     walker_send(&player->walker, goal);
     player->ring_seconds = seconds;

@@ -12,6 +12,9 @@ Player *player_create(const World *world, Shape *bodies, weald_error *error);
 /* Back to how the settings begin her. */
 void player_restart(Player *player);
 
+/* Goes on from where `earlier` had got to in another world, if there is room there. */
+void player_carry_on(Player *player, const Player *earlier);
+
 /* `seconds` is the world's time, at which the ring appears. */
 void player_send(Player *player, Point goal, double seconds);
 

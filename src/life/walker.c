@@ -45,6 +45,22 @@ void walker_restart(Walker *walker) {
     walker->errand = ERRAND_NONE;
 }
 
+bool walker_carry_on(Walker *walker, const Walker *earlier) {
+    weald_error unheard;
+    Point place = earlier->position;
+    if (!obstacles_find_free(&walker->obstacles, &place, &unheard)) {
+        return false;
+    }
+    walker->position = place;
+    walker->velocity = earlier->velocity;
+    walker->heading = earlier->heading;
+    walker->speed = earlier->speed;
+    walker->goal = obstacles_limit_goal(&walker->obstacles, place, earlier->goal);
+    walker->errand = earlier->errand == ERRAND_NONE ? ERRAND_NONE : ERRAND_UNPLANNED;
+    walker->errand_steps = earlier->errand_steps;
+    return true;
+}
+
 void walker_send(Walker *walker, Point goal) {
     walker->goal = obstacles_limit_goal(&walker->obstacles, walker->position, goal);
     walker->errand = ERRAND_NEW;

@@ -39,6 +39,10 @@ bool walker_init(Walker *walker, const World *world, weald_error *error);
 /* Stands her at her start again, with nowhere to go. */
 void walker_restart(Walker *walker);
 
+/* Goes on from where `earlier` had got to in another world, or from the nearest free place. False,
+ * and unchanged, if there is none. */
+bool walker_carry_on(Walker *walker, const Walker *earlier);
+
 /* Sends her as near to a place as she may go. `walker->goal` is then where that is. */
 void walker_send(Walker *walker, Point goal);
 

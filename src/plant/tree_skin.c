@@ -60,13 +60,16 @@ static bool paint_leaves(Image *image, const LeavesDef *leaves, Sizes sizes, wea
     return paint_sprigs((Species)leaves->type, sizes.painted, image, error);
 }
 
+void tree_skin_tint(TreeSkin *skin, const TreeDef *def) {
+    skin->bark_tint = color_from_hex(def->bark.tint);
+    skin->leaf_tint = color_from_hex(def->leaves.tint);
+    skin->trellis_color = color_from_hex(def->trellis.color);
+    skin->alpha_cutoff = (float)def->leaves.alpha_test;
+}
+
 bool tree_skin_paint(TreeSkin *skin, const TreeDef *def, int size, weald_error *error) {
-    *skin = (TreeSkin){
-        .bark_tint = color_from_hex(def->bark.tint),
-        .leaf_tint = color_from_hex(def->leaves.tint),
-        .trellis_color = color_from_hex(def->trellis.color),
-        .alpha_cutoff = (float)def->leaves.alpha_test,
-    };
+    *skin = (TreeSkin){0};
+    tree_skin_tint(skin, def);
     const Sizes sizes =
         size == SKIN_USUAL_SIZE ? (Sizes){PAINTED_SIZE, OWN_SIZE} : (Sizes){size, size};
     if (!paint_wood(skin, &def->bark, sizes, error) ||

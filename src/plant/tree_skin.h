@@ -20,4 +20,7 @@ typedef struct TreeSkin {
  * The result does not depend on the tree's seed. */
 bool tree_skin_paint(TreeSkin *skin, const TreeDef *def, int size, weald_error *error);
 
+/* Sets all but the pictures. */
+void tree_skin_tint(TreeSkin *skin, const TreeDef *def);
+
 void tree_skin_release(TreeSkin *skin);

@@ -10,13 +10,20 @@ static bool fail_to_read(const char *path, weald_error *error) {
     return FAIL(error, "cannot read %s: %s", path, strerror(errno));
 }
 
-static bool remember(Inputs *inputs, FILE *file, const char *path, weald_error *error) {
+static struct stat status_at(const char *path) {
     struct stat status;
-    if (fstat(fileno(file), &status) != 0) {
-        return fail_to_read(path, error);
+    return stat(path, &status) == 0 ? status : (struct stat){0};
+}
+
+static bool remember(Inputs *inputs, const char *path, weald_error *error) {
+    const size_t size = strlen(path) + 1;
+    const Input input = {allocate(size, 1, error), status_at(path)};
+    if (!input.path || !ARRAY_PUSH(&inputs->files, input, error)) {
+        free(input.path);
+        return false;
     }
-    const FileId id = {.device = status.st_dev, .inode = status.st_ino};
-    return ARRAY_PUSH(&inputs->files, id, error);
+    memcpy(input.path, path, size);
+    return true;
 }
 
 static bool copy_to_sink(FILE *file, const char *path, const weald_sink *sink, weald_error *error) {
@@ -34,11 +41,14 @@ static bool copy_to_sink(FILE *file, const char *path, const weald_sink *sink, w
 }
 
 static bool read_file(void *inputs, const char *path, const weald_sink *sink, weald_error *error) {
+    if (!remember(inputs, path, error)) {
+        return false;
+    }
     FILE *file = fopen(path, "rb");
     if (!file) {
         return fail_to_read(path, error);
     }
-    const bool done = remember(inputs, file, path, error) && copy_to_sink(file, path, sink, error);
+    const bool done = copy_to_sink(file, path, sink, error);
     fclose(file);
     return done;
 }
@@ -52,10 +62,32 @@ weald_host inputs_host(Inputs *inputs) {
     return (weald_host){.read = read_file, .note = print_note, .user = inputs};
 }
 
+static bool same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 bool inputs_include(const Inputs *inputs, const struct stat *file) {
     for (size_t i = 0; i < inputs->files.count; i++) {
-        const FileId *id = &inputs->files.items[i];
-        if (id->device == file->st_dev && id->inode == file->st_ino) {
+        if (same_file(&inputs->files.items[i].status, file)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The time of last change is one that no editor can set back. A pipe can be read only once. */
+static bool has_changed(const Input *input) {
+    const struct stat *then = &input->status;
+    const struct stat now = status_at(input->path);
+    const bool same = same_file(then, &now) && then->st_size == now.st_size &&
+                      then->st_ctim.tv_sec == now.st_ctim.tv_sec &&
+                      then->st_ctim.tv_nsec == now.st_ctim.tv_nsec;
+    return !same && (S_ISREG(then->st_mode) || S_ISREG(now.st_mode));
+}
+
+bool inputs_have_changed(const Inputs *inputs) {
+    for (size_t i = 0; i < inputs->files.count; i++) {
+        if (has_changed(&inputs->files.items[i])) {
             return true;
         }
     }
@@ -63,6 +95,9 @@ bool inputs_include(const Inputs *inputs, const struct stat *file) {
 }
 
 void inputs_release(Inputs *inputs) {
+    for (size_t i = 0; i < inputs->files.count; i++) {
+        free(inputs->files.items[i].path);
+    }
     free(inputs->files.items);
     *inputs = (Inputs){0};
 }

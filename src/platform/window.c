@@ -10,6 +10,7 @@
 struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
+    WindKeys wind_keys;
     Uint8 button;                 /* the one whose press is under way, or 0 */
     bool held[SDL_NUM_SCANCODES]; /* by place on the keyboard, so WASD suits any layout */
 };
@@ -138,6 +139,20 @@ static void handle_input(Window *window, weald_view *view, const SDL_Event *inpu
     }
 }
 
+static void count_wind_key(WindKeys *keys, const SDL_Event *input) {
+    if (input->type == SDL_KEYDOWN) {
+        const SDL_Scancode key = input->key.keysym.scancode;
+        keys->faster += (key == SDL_SCANCODE_EQUALS) - (key == SDL_SCANCODE_MINUS);
+        keys->turn += (key == SDL_SCANCODE_RIGHTBRACKET) - (key == SDL_SCANCODE_LEFTBRACKET);
+    }
+}
+
+WindKeys window_take_wind_keys(Window *window) {
+    const WindKeys keys = window->wind_keys;
+    window->wind_keys = (WindKeys){0};
+    return keys;
+}
+
 static bool asks_to_close(const SDL_Event *input) {
     return input->type == SDL_QUIT ||
            (input->type == SDL_KEYDOWN && input->key.keysym.sym == SDLK_ESCAPE);
@@ -153,6 +168,7 @@ bool window_poll(Window *window, weald_view *view) {
         if (asks_to_close(&input)) {
             return false;
         }
+        count_wind_key(&window->wind_keys, &input);
         handle_input(window, view, &input);
     }
     return true;

@@ -86,29 +86,41 @@ static GLuint create_sky_map(const Daylight *daylight) {
     return texture;
 }
 
-bool ambience_create(Ambience *ambience, const World *world, weald_error *error) {
+void ambience_load_wind(Ambience *ambience, const World *world) {
+    glDeleteTextures(1, &ambience->wind_map);
+    ambience->wind_map = create_wind_map(&world->wind);
+}
+
+void ambience_start_clouds(Ambience *ambience, const World *world) {
+    ambience->cloud_start = cloud_field_start(world, &ambience->mottle);
+}
+
+void ambience_load_light(Ambience *ambience, const World *world) {
     const SceneDef *def = &world->def;
     const Vec3 land = vec3_lerp(color_from_hex(def->grass.base_color),
                                 color_from_hex(def->grass.tip_color), 0.5f);
     daylight_compute(&ambience->daylight, &def->sun, &def->sky, land);
+    glDeleteTextures(1, &ambience->sky_map);
+    ambience->sky_map = create_sky_map(&ambience->daylight);
+}
+
+bool ambience_create(Ambience *ambience, const World *world, weald_error *error) {
     glGenBuffers(1, &ambience->frame_block);
     glGenBuffers(LENS_COUNT, ambience->lens_blocks);
-    ambience->wind_map = create_wind_map(&world->wind);
-    ambience->sky_map = create_sky_map(&ambience->daylight);
+    ambience_load_wind(ambience, world);
+    ambience_load_light(ambience, world);
 
     Image ripples = {0};
-    Image mottle = {0};
     if (!paint_ripples(&ripples, error)) {
         return false;
     }
     ambience->ripple_map = texture_from_tile(UNIT_RIPPLES, &ripples, GL_RGBA8);
     image_release(&ripples);
-    if (!paint_mottle(&mottle, error)) {
+    if (!paint_mottle(&ambience->mottle, error)) {
         return false;
     }
-    ambience->cloud_start = cloud_field_start(world, &mottle);
-    ambience->noise_map = texture_from_tile(UNIT_NOISE, &mottle, GL_RGBA8);
-    image_release(&mottle);
+    ambience_start_clouds(ambience, world);
+    ambience->noise_map = texture_from_tile(UNIT_NOISE, &ambience->mottle, GL_RGBA8);
     return true;
 }
 
@@ -274,4 +286,5 @@ void ambience_release(Ambience *ambience) {
     glDeleteTextures(COUNT_OF(textures), textures);
     glDeleteBuffers(1, &ambience->frame_block);
     glDeleteBuffers(LENS_COUNT, ambience->lens_blocks);
+    image_release(&ambience->mottle);
 }

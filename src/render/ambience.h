@@ -3,6 +3,7 @@
 #pragma once
 
 #include "air/daylight.h"
+#include "paint/image.h"
 #include "render/frame.h"
 
 typedef struct Ambience {
@@ -10,10 +11,17 @@ typedef struct Ambience {
     GLuint frame_block;
     GLuint lens_blocks[LENS_COUNT];
     GLuint wind_map, sky_map, noise_map, ripple_map;
+    Image mottle; /* what noise_map holds */
     Point cloud_start;
 } Ambience;
 
 bool ambience_create(Ambience *ambience, const World *world, weald_error *error);
+
+/* Each takes up a part of the world again: its sun and sky, the pattern of its wind, and where its
+ * clouds are at time 0. */
+void ambience_load_light(Ambience *ambience, const World *world);
+void ambience_load_wind(Ambience *ambience, const World *world);
+void ambience_start_clouds(Ambience *ambience, const World *world);
 
 /* Uploads the frame's values, and binds everything. */
 void ambience_begin_frame(const Ambience *ambience, const Frame *frame);

@@ -49,4 +49,5 @@ void body_pass_draw(const BodyPass *pass, Frame *frame, LensId lens) {
 
 void body_pass_release(BodyPass *pass) {
     geometry_release(&pass->geometry);
+    *pass = (BodyPass){0};
 }

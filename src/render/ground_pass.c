@@ -99,6 +99,10 @@ GroundPass *ground_pass_create(const World *world, weald_error *error) {
     return pass;
 }
 
+void ground_pass_forget(GroundPass *pass) {
+    tile_cache_clear(&pass->store.cache);
+}
+
 static bool any_lens_may_see(const Frame *frame, weald_region region) {
     const HeightRange heights = ground_height_range(&frame->world->ground, region);
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {

@@ -7,6 +7,10 @@
 typedef struct GroundPass GroundPass;
 
 GroundPass *ground_pass_create(const World *world, weald_error *error);
+
+/* Drops its tiles, as the world has changed. */
+void ground_pass_forget(GroundPass *pass);
+
 bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error);
 void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens);
 

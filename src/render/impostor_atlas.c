@@ -38,6 +38,7 @@ void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tre
     const int step = 1 << MIP_COUNT;
     const double crowding = sqrt(MIN((double)USUAL_COUNT / MAX(tree_count, 1), 1.0));
     const int view_height = MAX((int)(quality->impostor_size * crowding) / step, 1) * step;
+    atlas->tree_count = tree_count;
     atlas->width = AZIMUTHS * (view_height * 3 / 4);
     atlas->height = 2 * view_height; /* the level views get half, and the other two rows share */
     atlas->color = create_array(atlas, UNIT_IMPOSTOR_COLOR, MAX(tree_count, 1));

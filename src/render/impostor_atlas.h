@@ -10,6 +10,7 @@ typedef struct ImpostorAtlas {
     GLuint color, shape; /* texture arrays, with a layer for each tree */
     GLuint framebuffer, depth;
     int width, height;
+    int tree_count;
 } ImpostorAtlas;
 
 /* The upright cylinder about a tree's foot that its pictures cover, m. */

@@ -74,7 +74,7 @@ static bool make_run(void *owner, TileKey key, int slot, void *records, weald_er
 }
 
 bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Quality *quality,
-                          weald_error *error) {
+                          const ImpostorAtlas *earlier, weald_error *error) {
     const World *world = tiles->world;
     pass->tiles = tiles;
     int tree_count = 0;
@@ -83,7 +83,11 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
             pass->sizes[tree_count++] = impostor_size(&layer->trees[i]);
         }
     }
-    impostor_atlas_create(&pass->atlas, quality, tree_count);
+    if (earlier && earlier->tree_count == tree_count) {
+        pass->atlas = *earlier;
+    } else {
+        impostor_atlas_create(&pass->atlas, quality, tree_count);
+    }
     pass->cards = make_cards();
     const int capacity = run_capacity(tiles);
     pass->tile_of_run = allocate(capacity, sizeof *pass->tile_of_run, error);

@@ -39,9 +39,10 @@ typedef struct ImpostorPass {
     Batch batches[LENS_COUNT];
 } ImpostorPass;
 
-/* `tiles` holds the trees, and must outlive the pass. The caller bakes the atlas. */
+/* `tiles` holds the trees, and must outlive the pass. The caller bakes the atlas, which is
+ * shared with `earlier` (which may be NULL) if that has as many trees. */
 bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Quality *quality,
-                          weald_error *error);
+                          const ImpostorAtlas *earlier, weald_error *error);
 
 /* Takes the tiles that have been chosen for this frame. */
 bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error);

@@ -20,6 +20,8 @@
 
 #define HORIZON_BEYOND 4.0 /* times the distance of the last plant: bare land is drawn so far */
 
+static const LifePose no_life = {0};
+
 struct Renderer {
     Frame frame;
     Programs programs;
@@ -79,36 +81,88 @@ static bool start_programs(Renderer *renderer, bool show_nan, weald_error *error
     return programs_start(&renderer->programs, common, error);
 }
 
+/* The passes that are made again when what they hold is stale. NULL where it is not. */
+typedef struct Plantings {
+    GrassPass *grass;
+    TreePass *trees;
+    PropPass *props;
+} Plantings;
+
+static bool create_plantings(Plantings *made, const Renderer *renderer, const Layer *alone,
+                             unsigned stale, weald_error *error) {
+    const Frame *frame = &renderer->frame;
+    if (stale & STALE_GRASS) {
+        made->grass = grass_pass_create(frame->world, frame->quality, error);
+        if (!made->grass) {
+            return false;
+        }
+    }
+    if (stale & STALE_PLANTS) {
+        made->trees = tree_pass_create(frame, alone, renderer->trees, error);
+        made->props = made->trees ? prop_pass_create(frame->world, frame->quality, error) : NULL;
+        return made->props != NULL;
+    }
+    return true;
+}
+
+static void adopt_plantings(Renderer *renderer, const Plantings *made) {
+    if (made->grass) {
+        grass_pass_destroy(renderer->grass);
+        renderer->grass = made->grass;
+    }
+    if (made->trees) {
+        prop_pass_destroy(renderer->props);
+        tree_pass_destroy(renderer->trees, made->trees);
+        renderer->props = made->props;
+        renderer->trees = made->trees;
+        ambience_begin_frame(&renderer->ambience, &renderer->frame);
+        ambience_use_lens(&renderer->ambience, LENS_CAMERA);
+        tree_pass_bake(renderer->trees, &renderer->frame);
+    }
+}
+
+/* All that can fail comes before the first change. */
+static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weald_error *error) {
+    Plantings made = {0};
+    if (!create_plantings(&made, renderer, alone, stale, error) ||
+        !gl_check("loading the scene", error)) {
+        prop_pass_destroy(made.props);
+        tree_pass_destroy(made.trees, renderer->trees);
+        grass_pass_destroy(made.grass);
+        return false;
+    }
+    renderer->alone = alone;
+    renderer->frame.life = &no_life; /* the last frame's may be gone */
+    adopt_plantings(renderer, &made);
+    return true;
+}
+
 static bool create_passes(Renderer *renderer, weald_error *error) {
     Frame *frame = &renderer->frame;
     glGenBuffers(1, &frame->instance_buffer);
     shadow_map_create(&renderer->shadow_map, frame->quality);
     renderer->ground = ground_pass_create(frame->world, error);
-    renderer->grass =
-        renderer->ground ? grass_pass_create(frame->world, frame->quality, error) : NULL;
     /* The driver has been compiling meanwhile. */
-    if (!renderer->grass || !ambience_create(&renderer->ambience, frame->world, error) ||
-        !programs_finish(&renderer->programs, error)) {
-        return false;
-    }
-    ambience_begin_frame(&renderer->ambience, frame);
-    ambience_use_lens(&renderer->ambience, LENS_CAMERA);
-    renderer->trees = tree_pass_create(frame, renderer->alone, error);
-    renderer->props =
-        renderer->trees ? prop_pass_create(frame->world, frame->quality, error) : NULL;
-    return renderer->props != NULL;
+    return renderer->ground && ambience_create(&renderer->ambience, frame->world, error) &&
+           programs_finish(&renderer->programs, error) &&
+           replant(renderer, renderer->alone, STALE_GRASS | STALE_PLANTS, error);
+}
+
+static bool find_alone(const World *world, const weald_view_def *def, const Layer **alone,
+                       weald_error *error) {
+    *alone = def->transparent ? world_find_subject(world, def->view) : NULL;
+    return !def->transparent || *alone ||
+           FAIL(error, "there is no tree to draw alone; expected a layer that has `at`");
 }
 
 Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
                           weald_error *error) {
-    static const LifePose no_life = {0};
     if (def->quality < WEALD_QUALITY_LOW || def->quality > WEALD_QUALITY_HIGH) {
         error_set(error, "the quality is %d; expected low, medium or high", (int)def->quality);
         return NULL;
     }
-    const Layer *alone = def->transparent ? world_find_subject(world, def->view) : NULL;
-    if (def->transparent && !alone) {
-        error_set(error, "there is no tree to draw alone; expected a layer that has `at`");
+    const Layer *alone = NULL;
+    if (!find_alone(world, def, &alone, error)) {
         return NULL;
     }
     Renderer *renderer = allocate(1, sizeof *renderer, error);
@@ -129,6 +183,52 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, bool sh
         return NULL;
     }
     return renderer;
+}
+
+static void drop_stale(Renderer *renderer, unsigned stale) {
+    const World *world = renderer->frame.world;
+    if (stale & STALE_SEED) {
+        ambience_load_wind(&renderer->ambience, world);
+        renderer_restart_clouds(renderer);
+    }
+    if (stale & STALE_LIGHT) {
+        ambience_load_light(&renderer->ambience, world);
+        sky_pass_release(&renderer->sky);
+    }
+    if (stale & STALE_GROUND) {
+        ground_pass_forget(renderer->ground);
+    }
+    if (stale & STALE_LIFE) {
+        body_pass_release(&renderer->bodies);
+    }
+    if (stale & (STALE_LIGHT | STALE_GROUND | STALE_PLANTS)) {
+        renderer->frame.cascades = (Cascades){0};
+    }
+}
+
+bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned stale,
+                     weald_error *error) {
+    const Layer *alone = NULL;
+    if (!find_alone(renderer->frame.world, def, &alone, error)) {
+        return false;
+    }
+    if (alone != renderer->alone) {
+        stale |= STALE_PLANTS;
+    }
+    if (stale == 0) {
+        return true;
+    }
+    glGetError(); /* one left by the caller is not ours to report */
+    reset_state();
+    if (!replant(renderer, alone, stale, error)) {
+        return false;
+    }
+    drop_stale(renderer, stale);
+    return true;
+}
+
+void renderer_restart_clouds(Renderer *renderer) {
+    ambience_start_clouds(&renderer->ambience, renderer->frame.world);
 }
 
 void renderer_cut(Renderer *renderer) {
@@ -339,7 +439,7 @@ void renderer_destroy(Renderer *renderer) {
     }
     body_pass_release(&renderer->bodies);
     prop_pass_destroy(renderer->props);
-    tree_pass_destroy(renderer->trees);
+    tree_pass_destroy(renderer->trees, NULL);
     grass_pass_destroy(renderer->grass);
     ground_pass_destroy(renderer->ground);
     sky_pass_release(&renderer->sky);

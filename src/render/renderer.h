@@ -2,7 +2,7 @@
 #pragma once
 
 #include "life/life.h"
-#include "world/world.h"
+#include "world/revision.h"
 
 typedef struct Renderer Renderer;
 
@@ -10,6 +10,14 @@ typedef struct Renderer Renderer;
  * that is not a finite number is drawn magenta, where it would pass for black. */
 Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
                           weald_error *error);
+
+/* Follows its world, which has been revised while its jobs are paused, and whose old parts still
+ * exist. `stale` is Stale bits. After a failure it is still fit to draw the old world. */
+bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned stale,
+                     weald_error *error);
+
+/* Puts the clouds where a new renderer would. Updates leave them be, so that they do not jump. */
+void renderer_restart_clouds(Renderer *renderer);
 
 /* The next picture will not depend on those before it. */
 void renderer_cut(Renderer *renderer);

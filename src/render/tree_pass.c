@@ -8,6 +8,8 @@ static const float level_ends[TREE_LEVEL_COUNT] = {0.55f, 0.78f, 1.0f};
 #define FADE_FROM 0.88f /* share of a level's end at which it starts to give way */
 
 typedef struct Variant {
+    const Tree *tree; /* NULL for one that is not drawn */
+    bool baked;
     TreeModel model;
     const SkinTextures *textures;
     ARRAY_OF(TreeInstance) instances[TREE_LEVEL_COUNT]; /* for the lens being gathered */
@@ -27,53 +29,116 @@ struct TreePass {
     PlantTiles tiles;
     ImpostorPass impostors;
     SkinTextures *textures; /* by layer */
+    size_t layer_count;
     Variant variants[MAX_TREE_VARIANTS];
     int variant_count;
     ARRAY_OF(NearTree) near;
     float mesh_reach; /* in heights of a tree */
 };
 
-static bool load_layer(TreePass *pass, Frame *frame, const Layer *layer, weald_error *error) {
-    SkinTextures *textures = &pass->textures[layer - frame->world->layers];
-    if (!skin_textures_create(textures, &layer->skin, error)) {
-        return false;
-    }
-    for (int i = 0; i < layer->variant_count; i++) {
-        const int number = layer->first_variant + i;
-        Variant *variant = &pass->variants[number];
-        pass->variant_count = number + 1;
-        variant->textures = textures;
-        if (!tree_model_create(&variant->model, &layer->trees[i], error)) {
-            return false;
+/* Worlds share a tree or a picture that has not changed, so its address tells it. */
+static const Variant *find_variant(const TreePass *pass, const Tree *tree) {
+    for (int i = 0; pass && tree && i < pass->variant_count; i++) {
+        if (pass->variants[i].tree == tree) {
+            return &pass->variants[i];
         }
-        impostor_atlas_bake(&pass->impostors.atlas, frame, number, pass->impostors.sizes[number],
-                            &variant->model, textures);
     }
+    return NULL;
+}
+
+static const SkinTextures *find_textures(const TreePass *pass, const TreeSkin *skin) {
+    for (size_t i = 0; pass && skin && i < pass->layer_count; i++) {
+        const TreeSkin *held = pass->textures[i].skin;
+        if (held && held->leaves.pixels == skin->leaves.pixels &&
+            held->alpha_cutoff == skin->alpha_cutoff) {
+            return &pass->textures[i];
+        }
+    }
+    return NULL;
+}
+
+static bool same_color(Vec3 a, Vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+static bool look_alike(const SkinTextures *a, const SkinTextures *b) {
+    return a->leaves == b->leaves && same_color(a->skin->bark_tint, b->skin->bark_tint) &&
+           same_color(a->skin->leaf_tint, b->skin->leaf_tint) &&
+           same_color(a->skin->trellis_color, b->skin->trellis_color);
+}
+
+static bool load_variant(TreePass *pass, int number, const TreePass *earlier, weald_error *error) {
+    Variant *variant = &pass->variants[number];
+    const Variant *old = find_variant(earlier, variant->tree);
+    if (!old) {
+        return tree_model_create(&variant->model, variant->tree, error);
+    }
+    variant->model = old->model;
+    variant->baked = pass->impostors.atlas.color == earlier->impostors.atlas.color &&
+                     old == &earlier->variants[number] &&
+                     look_alike(old->textures, variant->textures);
     return true;
 }
 
-TreePass *tree_pass_create(Frame *frame, const Layer *only, weald_error *error) {
+static bool load_layer(TreePass *pass, const Layer *layer, const TreePass *earlier,
+                       weald_error *error) {
+    SkinTextures *textures = &pass->textures[layer - pass->tiles.world->layers];
+    const SkinTextures *old = find_textures(earlier, &layer->skin);
+    if (old) {
+        *textures = *old;
+        textures->skin = &layer->skin;
+    }
+    bool loaded = old || skin_textures_create(textures, &layer->skin, error);
+    for (int i = 0; loaded && i < layer->variant_count; i++) {
+        const int number = layer->first_variant + i;
+        pass->variant_count = number + 1;
+        pass->variants[number].tree = &layer->trees[i];
+        pass->variants[number].textures = textures;
+        loaded = load_variant(pass, number, earlier, error);
+    }
+    return loaded;
+}
+
+TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass *earlier,
+                           weald_error *error) {
     const World *world = frame->world;
     TreePass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
         return NULL;
     }
     pass->textures = allocate(world->layer_count, sizeof *pass->textures, error);
+    pass->layer_count = pass->textures ? world->layer_count : 0;
     bool made = pass->textures &&
                 plant_tiles_create(&pass->tiles, world, only, world->def.camera.distance, error) &&
-                impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality, error);
+                impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
+                                     earlier ? &earlier->impostors.atlas : NULL, error);
     for (size_t i = 0; made && i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
         if (only ? layer == only : layer->kind == LAYER_TREE) {
-            made = load_layer(pass, frame, layer, error);
+            made = load_layer(pass, layer, earlier, error);
         }
     }
     if (!made) {
-        tree_pass_destroy(pass);
+        tree_pass_destroy(pass, earlier);
         return NULL;
     }
-    impostor_atlas_finish(&pass->impostors.atlas);
     return pass;
+}
+
+void tree_pass_bake(TreePass *pass, Frame *frame) {
+    bool any = false;
+    for (int i = 0; i < pass->variant_count; i++) {
+        Variant *variant = &pass->variants[i];
+        if (variant->tree && !variant->baked) {
+            impostor_atlas_bake(&pass->impostors.atlas, frame, i, pass->impostors.sizes[i],
+                                &variant->model, variant->textures);
+            variant->baked = true;
+            any = true;
+        }
+    }
+    if (any) {
+        impostor_atlas_finish(&pass->impostors.atlas);
+    }
 }
 
 /* Fills all but the instance. */
@@ -236,18 +301,25 @@ size_t tree_pass_count_seen(const TreePass *pass, const Frame *frame) {
     return count;
 }
 
-void tree_pass_destroy(TreePass *pass) {
+void tree_pass_destroy(TreePass *pass, const TreePass *survivor) {
     if (!pass) {
         return;
     }
     for (int i = 0; i < pass->variant_count; i++) {
-        tree_model_release(&pass->variants[i].model);
+        if (!find_variant(survivor, pass->variants[i].tree)) {
+            tree_model_release(&pass->variants[i].model);
+        }
         for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
             free(pass->variants[i].instances[level].items);
         }
     }
-    for (size_t i = 0; pass->tiles.world && i < pass->tiles.world->layer_count; i++) {
-        skin_textures_release(&pass->textures[i]);
+    for (size_t i = 0; i < pass->layer_count; i++) {
+        if (!find_textures(survivor, pass->textures[i].skin)) {
+            skin_textures_release(&pass->textures[i]);
+        }
+    }
+    if (survivor && survivor->impostors.atlas.color == pass->impostors.atlas.color) {
+        pass->impostors.atlas = (ImpostorAtlas){0};
     }
     impostor_pass_release(&pass->impostors);
     plant_tiles_release(&pass->tiles);

@@ -6,8 +6,15 @@
 
 typedef struct TreePass TreePass;
 
-/* With `only`, draws that layer alone. The programs must be ready, as it bakes the impostors. */
-TreePass *tree_pass_create(Frame *frame, const Layer *only, weald_error *error);
+/* With `only`, draws that layer alone. It shares what it can with `earlier`, which may be NULL, and
+ * whose layers must still exist. Bake it before it is drawn. */
+TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass *earlier,
+                           weald_error *error);
+
+/* Bakes the impostors that it lacks, which may spoil the earlier pass's. The programs must be
+ * ready. */
+void tree_pass_bake(TreePass *pass, Frame *frame);
+
 bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error);
 void tree_pass_draw(const TreePass *pass, Frame *frame, LensId lens);
 void tree_pass_draw_impostors(const TreePass *pass, Frame *frame, LensId lens);
@@ -15,4 +22,5 @@ void tree_pass_draw_impostors(const TreePass *pass, Frame *frame, LensId lens);
 /* How many trees stand in the camera's view. It looks at each, so keep it out of the frame. */
 size_t tree_pass_count_seen(const TreePass *pass, const Frame *frame);
 
-void tree_pass_destroy(TreePass *pass);
+/* Leaves what it shares with `survivor`, which may be NULL. */
+void tree_pass_destroy(TreePass *pass, const TreePass *survivor);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/hash.h"
+#include "world/layer_sharing.h"
 
 #define HEIGHT_WITHOUT_ONE 12.0 /* m, for a tree whose settings give none, such as EZ-Tree's */
 #define SCATTERED_VARIANTS 3
@@ -117,15 +118,17 @@ static bool plan_props(Layer *layer, uint32_t seed, weald_error *error) {
     return layer->props != NULL;
 }
 
-static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerJobs *jobs,
-                       weald_error *error) {
+static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerSpan earlier,
+                       LayerJobs *jobs, weald_error *error) {
     layer->def = def;
     layer->seed = hash_text(seed, def->name);
     if (!check_def(def, error) ||
         !(def->tree ? plan_trees(layer, seed, error) : plan_props(layer, seed, error))) {
         return false;
     }
-    for (int variant = def->tree ? SKIN_JOB : 0; variant < layer->variant_count; variant++) {
+    const Shared shared = layer_share(layer, earlier);
+    const int end = shared.meshes ? 0 : layer->variant_count;
+    for (int variant = def->tree && !shared.skin ? SKIN_JOB : 0; variant < end; variant++) {
         const LayerJob job = {layer, variant};
         if (!ARRAY_PUSH(jobs, job, error)) {
             return false;
@@ -159,13 +162,13 @@ static void measure_layer(Layer *layer) {
     }
 }
 
-bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed, Jobs *jobs,
-                 weald_error *error) {
+bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed,
+                 LayerSpan earlier, Jobs *jobs, weald_error *error) {
     LayerJobs work = {0};
     bool grown = true;
     int tree_count = 0;
     for (size_t i = 0; grown && i < count; i++) {
-        grown = plan_layer(&layers[i], &defs[i], seed, &work, error);
+        grown = plan_layer(&layers[i], &defs[i], seed, earlier, &work, error);
         layers[i].first_variant = tree_count;
         tree_count += layers[i].kind == LAYER_TREE ? layers[i].variant_count : 0;
     }

@@ -29,6 +29,11 @@ typedef struct Layer {
     double height, reach, foot_radius;
 } Layer;
 
+typedef struct LayerSpan {
+    const Layer *items;
+    size_t count;
+} LayerSpan;
+
 /* As the CSV's `kind` column has it. */
 const char *layer_kind_name(const Layer *layer);
 
@@ -36,8 +41,9 @@ const char *layer_kind_name(const Layer *layer);
 #define MESH_NAME_SIZE (NAME_SIZE + 12)
 void layer_mesh_name(const Layer *layer, int variant, char name[MESH_NAME_SIZE]);
 
-/* Grows `count` zeroed layers from as many defs, which must outlive them. */
-bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed, Jobs *jobs,
-                 weald_error *error);
+/* Grows `count` zeroed layers from as many defs, which must outlive them. They share what
+ * they can with `earlier` ones; see layer_sharing.h. */
+bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed,
+                 LayerSpan earlier, Jobs *jobs, weald_error *error);
 
 void layer_release(Layer *layer);

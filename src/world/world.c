@@ -4,21 +4,34 @@
 
 #include "base/hash.h"
 
-static bool grow_world(World *world, int threads, weald_error *error) {
+void world_shape_land(World *world) {
     const SceneDef *def = &world->def;
     world->seed = hash_seed(def->seed);
     world->ground = ground_make(&def->terrain, &def->stream, world->seed);
-    wind_init(&world->wind, &def->wind, world->seed);
-    glide_reset(&world->current, def->stream.speed);
+}
 
-    world->jobs = jobs_create(threads, error);
-    world->layers = world->jobs ? allocate(def->layers.count, sizeof(Layer), error) : NULL;
+bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {
+    const ParamMap *defs = &world->def.layers;
+    world->layers = allocate(defs->count, sizeof(Layer), error);
     if (!world->layers) {
         return false;
     }
-    world->layer_count = def->layers.count;
-    return layers_grow(world->layers, def->layers.items, world->layer_count, world->seed,
-                       world->jobs, error);
+    world->layer_count = defs->count;
+    return layers_grow(world->layers, defs->items, defs->count, world->seed, earlier, world->jobs,
+                       error);
+}
+
+void world_settle(World *world) {
+    wind_settle(&world->wind, &world->def.wind);
+    glide_reset(&world->current, world->def.stream.speed);
+}
+
+static bool grow_world(World *world, int threads, weald_error *error) {
+    world_shape_land(world);
+    wind_init(&world->wind, &world->def.wind, world->seed);
+    world_settle(world);
+    world->jobs = jobs_create(threads, error);
+    return world->jobs && world_grow_layers(world, (LayerSpan){0}, error);
 }
 
 World *world_create(const SceneDef *def, int threads, weald_error *error) {

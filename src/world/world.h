@@ -1,6 +1,6 @@
 /* A scene, grown: its ground, its air, and the meshes of each layer. Where things stand is not
- * stored, but worked out for any region on request (scatter.h). Nothing here changes once made,
- * so any thread may read it. */
+ * stored, but worked out for any region on request (scatter.h). Any thread may read it,
+ * as it changes only while its jobs are paused (revision.h). */
 #pragma once
 
 #include "base/jobs.h"
@@ -21,6 +21,13 @@ typedef struct weald_world {
 
 /* Copies `def`. */
 World *world_create(const SceneDef *def, int threads, weald_error *error);
+
+/* Two steps of making a world from its `def`. The second needs the first, and `jobs`. */
+void world_shape_land(World *world);
+bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error);
+
+/* Makes the wind and the stream as if their settings had never been changed. */
+void world_settle(World *world);
 
 /* The layer of that name, or NULL. */
 const Layer *world_find_layer(const World *world, const char *name);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { renameSync, writeFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -45,8 +46,8 @@ describe('the window', () => {
   const xdotool = (...args) => run('xdotool', args.map(String), env).stdout.trim();
 
   /** Opens the lawn and waits for its first frame, when the title gains her place. */
-  async function openWindow(t) {
-    const { child, ended } = start(t, ['walk', ...SCENE, '--json'], env);
+  async function openWindow(t, scene = SCENE) {
+    const { child, ended } = start(t, ['walk', ...scene, '--json'], env);
     const id = await until('the window opens', async () => {
       if (child.exitCode !== null) {
         assert.fail((await ended).stderr);
@@ -60,13 +61,14 @@ describe('the window', () => {
     };
     return {
       id,
+      untilTitle: (pattern) => until(pattern, () => pattern.test(xdotool('getwindowname', id))),
       pointAt: (x, y) => xdotool('mousemove', '--window', id, x, y),
       untilSheMoves: () => until('she moves', () => distance(place(), untouched.player) > 0.5),
       async close() {
         xdotool('key', 'Escape');
         const { status, stdout, stderr } = await ended;
         assert.equal(status, 0, stderr);
-        return JSON.parse(stdout);
+        return { ...JSON.parse(stdout), stderr };
       },
     };
   }
@@ -99,6 +101,39 @@ describe('the window', () => {
     xdotool('click', '--repeat', 5, '--delay', 1, 4);
     await sleep(SETTLE_MS);
     const { player, eye } = await window.close();
+    assert.ok(distance(eye, player) < 0.9 * distance(untouched.eye, player));
+  });
+
+  test('keys change the wind', async (t) => {
+    const window = await openWindow(t);
+    xdotool('key', 'equal', 'equal', 'equal', 'minus', 'bracketleft');
+    await window.untilTitle(/wind 6 m\/s toward 55/);
+    await window.close();
+  });
+
+  test('a save reloads, keeping the camera and --set; a bad one is shown', async (t) => {
+    const own = scratchFolder();
+    const tree = { weald: 1, kind: 'tree', growth: 'ez-tree-2', branch: { levels: 1 } };
+    const scene = (speed, at) => ({ ...LAWN, wind: { speed }, layers: { a: { tree: 't.json', at } } });
+    writeJson(own, 't.json', tree);
+    const path = writeJson(own, 'scene.json', scene(1, [[8, -12]]));
+    const window = await openWindow(t, [path, ...SCENE.slice(1), '--set', 'wind.direction=33']);
+    window.pointAt(...ON_THE_GROUND);
+    xdotool('click', '--repeat', 5, '--delay', 1, 4);
+
+    renameSync(writeJson(own, 'scene.tmp', scene(2, [])), path);
+    await window.untilTitle(/wind 2 m\/s toward 33/);
+
+    writeJson(own, 't.json', { ...tree, leaves: { image: 'leaf.png' } });
+    await window.untilTitle(/not reloaded: .*leaf\.png/);
+    renameSync(`${folder}/start.png`, `${own}/leaf.png`);
+    await window.untilTitle(/wind 2 m\/s/);
+
+    writeFileSync(path, '{ "weald": 1, oops');
+    await window.untilTitle(/not reloaded: .*scene\.json:1/);
+    const { player, eye, world, stderr } = await window.close();
+    assert.match(stderr, /scene\.json:1/);
+    assert.equal(world.trees, 0);
     assert.ok(distance(eye, player) < 0.9 * distance(untouched.eye, player));
   });
 

@@ -1,0 +1,108 @@
+#include "world/revision.h"
+
+#include "settings/compare.h"
+#include "world/layer_sharing.h"
+
+#define ALL_PLACED (STALE_GROUND | STALE_GRASS | STALE_PLANTS | STALE_LIFE)
+#define ALL_MADE (ALL_PLACED | STALE_LIGHT)
+
+/* A setting that is not named here has everything made again, which is slow but never wrong. */
+static const ParamEffect scene_effects[] = {
+    {"seed", ALL_MADE | STALE_SEED},
+    {"wind", 0},
+    {"picture", 0},
+    {"sun", STALE_LIGHT},
+    {"sky", STALE_LIGHT},
+    {"stream.speed", 0},
+    {"stream.color", 0},
+    {"grass.height", 0},
+    {"grass.width", 0},
+    {"grass.baseColor", STALE_LIGHT}, /* the land lights the air */
+    {"grass.tipColor", STALE_LIGHT},
+    {"grass.density", STALE_GROUND | STALE_GRASS},
+    {"layers.*.tree.leaves.tint", STALE_PLANTS},
+    {"layers.*.tree.bark.tint", STALE_PLANTS},
+    {"layers", ALL_PLACED},
+    {"life", STALE_LIFE},
+    {"player.speed", 0},
+    {"player.range", STALE_LIFE},
+    {"player", STALE_LIFE | STALE_START},
+    {"camera.eye", STALE_LIFE | STALE_VIEWS},
+    {"camera.target", STALE_LIFE | STALE_VIEWS},
+    {"camera.fov", STALE_LIFE | STALE_VIEWS},
+    {"views", STALE_LIFE | STALE_VIEWS},
+    {"", ALL_MADE},
+};
+
+static void revise_air(World *next, const World *world, double seconds) {
+    const SceneDef *def = &next->def;
+    if (next->seed == world->seed) {
+        next->wind = world->wind;
+        wind_change(&next->wind, &def->wind, seconds);
+    } else {
+        wind_init(&next->wind, &def->wind, next->seed);
+    }
+    next->current = world->current;
+    glide_aim(&next->current, def->stream.speed, seconds);
+}
+
+/* Layers point into their defs, so those are shared with them. */
+static void share_layers(World *next, const World *world) {
+    param_release(params_find(&scene_table, "layers"), &next->def.layers);
+    next->def.layers = world->def.layers;
+    next->layers = world->layers;
+    next->layer_count = world->layer_count;
+}
+
+static bool revise(Revision *revision, const World *world, double seconds, weald_error *error) {
+    World *next = revision->other;
+    revision->stale = params_compare(&scene_table, &world->def, &next->def, scene_effects);
+    next->jobs = world->jobs;
+    world_shape_land(next);
+    revise_air(next, world, seconds);
+    if (revision->stale & STALE_PLANTS) {
+        return world_grow_layers(next, (LayerSpan){world->layers, world->layer_count}, error);
+    }
+    share_layers(next, world);
+    return true;
+}
+
+bool revision_prepare(Revision *revision, const World *world, const SceneDef *def, double seconds,
+                      weald_error *error) {
+    *revision = (Revision){.other = allocate(1, sizeof(World), error)};
+    if (!revision->other) {
+        return false;
+    }
+    if (!params_copy(&scene_table, &revision->other->def, def, error) ||
+        !revise(revision, world, seconds, error)) {
+        revision_release(revision, world);
+        return false;
+    }
+    return true;
+}
+
+/* A byte at a time, as a world is too big for a browser's stack. */
+void revision_swap(Revision *revision, World *world) {
+    uint8_t *here = (uint8_t *)world;
+    uint8_t *there = (uint8_t *)revision->other;
+    for (size_t i = 0; i < sizeof *world; i++) {
+        const uint8_t held = here[i];
+        here[i] = there[i];
+        there[i] = held;
+    }
+}
+
+void revision_release(Revision *revision, const World *world) {
+    World *other = revision->other;
+    if (other->layers == world->layers) {
+        other->def.layers = (ParamMap){0};
+        other->layers = NULL;
+        other->layer_count = 0;
+    }
+    for (size_t i = 0; i < other->layer_count; i++) {
+        layer_disown(&other->layers[i], (LayerSpan){world->layers, world->layer_count});
+    }
+    other->jobs = NULL;
+    world_destroy(other);
+    *revision = (Revision){0};
+}

@@ -1,0 +1,247 @@
+/* Changing the settings of a running view. */
+#include "camera_rig.h"
+
+#include "base/hash.h"
+#include "settings/compare.h"
+
+#define GLADE                                                                                      \
+    "{\"weald\": 1, \"kind\": \"scene\", \"terrain\": {\"size\": 120},"                            \
+    "\"stream\": {\"enabled\": true, \"x\": 14}, \"grass\": {\"density\": 6, \"width\": 0.1},"     \
+    "\"life\": {\"leaves\": 6, \"butterflies\": 4, \"fish\": 2}, \"sky\": {\"clouds\": 0.6},"      \
+    "\"player\": {\"kind\": \"walker\", \"start\": [0, 0]},"                                       \
+    "\"layers\": {\"a\": {\"tree\": " TWIG ", \"at\": [[-3, 12]]},"                                \
+    "\"b\": {\"tree\": " TWIG ", \"density\": 0.01, \"variants\": 2},"                             \
+    "\"c\": {\"prop\": \"rock\", \"density\": 0.03, \"variants\": 1}}}"
+
+#define FRAME (1.0 / 60)
+#define LATE 86400.0 /* s */
+
+typedef struct Session {
+    MemoryFiles disk;
+    weald_source *source;
+    CameraRig rig;
+} Session;
+
+static CameraRig show(const weald_source *source, Headless *headless) {
+    weald_error error;
+    weald_view_def def = weald_view_default_def();
+    def.quality = WEALD_QUALITY_LOW;
+    CameraRig rig = {.headless = headless, .world = weald_world_create(source, 3, &error)};
+    assert_done(rig.world, error);
+    rig.view = weald_view_create(rig.world, &def, &error);
+    assert_done(rig.view, error);
+    return rig;
+}
+
+static void session_open(Session *session) {
+    session->disk = (MemoryFiles){.files = {{"glade.json", GLADE}}};
+    session->source = open_source(&session->disk);
+    session->rig = show(session->source, open_headless());
+}
+
+static void session_close(Session *session) {
+    rig_close(&session->rig);
+    weald_source_destroy(session->source);
+}
+
+static bool try_change(Session *session, const char *assignment) {
+    must_set(session->source, assignment);
+    return weald_view_update(session->rig.view, session->rig.world, session->source,
+                             &session->disk.error);
+}
+
+static void change(Session *session, const char *assignment) {
+    assert_done(try_change(session, assignment), session->disk.error);
+}
+
+static Photo run_on(const Session *session, double dt) {
+    weald_error error;
+    const CameraRig *rig = &session->rig;
+    const weald_target target = headless_target(rig->headless);
+    Photo photo;
+    assert_done(weald_view_frame(rig->view, dt, &target, &error), error);
+    assert_done(weald_view_describe(rig->view, &photo.report, &error), error);
+    memcpy(photo.pixels, headless_read(rig->headless), sizeof photo.pixels);
+    return photo;
+}
+
+static Photo fresh_photo(const Session *session, double seconds) {
+    const CameraRig rig = show(session->source, session->rig.headless);
+    const Photo photo = rig_shoot(&rig, seconds);
+    weald_view_destroy(rig.view);
+    world_destroy(rig.world);
+    return photo;
+}
+
+/* In an order chosen by chance. Those of a group have separate effects, so that none makes again
+ * what another has wrongly kept. */
+static const char *const changes[][4] = {
+    {"grass.height=0.9", "grass.width=0.2", "picture.exposure=0.5", "wind.speed=9"},
+    {"sun.azimuth=20", "stream.speed=2", "stream.color=#802010", "player.speed=5"},
+    {"grass.density=0", "life.butterflies=20"},
+    {"grass.density=14", "sky.clouds=0.9"},
+    {"layers.b.tree.leaves.tint=#ff4020", "grass.tipColor=#c0a040"},
+    {"layers.b.tree.leaves.size=4", "layers.a.tree.leaves.type=pine"},
+    {"layers.b.density=0.03", "layers.c.color=#ff0000", "layers.a.variants=2"},
+    {"layers.a=null", "layers.a={\"tree\": " TWIG ", \"at\": [[2, 9]]}"},
+    {"terrain.height=14", "player.start=[-4,3]"},
+    {"seed=7", "camera.fov=70"},
+};
+
+TEST(an_updated_view_draws_what_a_fresh_one_does) {
+    Session session;
+    session_open(&session);
+    size_t order[COUNT_OF(changes)] = {0};
+    Dice dice = {5};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        const size_t other = dice_hash(&dice) % (i + 1);
+        order[i] = order[other];
+        order[other] = i;
+    }
+    Photo before = rig_shoot(&session.rig, 3.0);
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        const char *const *group = changes[order[i]];
+        run_on(&session, 0.0); /* sets workers making tiles */
+        for (size_t k = 0; k < COUNT_OF(changes[0]) && group[k]; k++) {
+            change(&session, group[k]);
+        }
+        const Photo updated = rig_shoot(&session.rig, 3.0);
+        const Photo fresh = fresh_photo(&session, 3.0);
+        if (memcmp(updated.pixels, fresh.pixels, sizeof fresh.pixels) != 0) {
+            fail_msg("after %s, %g of it differs", group[0], photo_change(&updated, &fresh, 0));
+        }
+        assert_int_equal(updated.report.world.trees, fresh.report.world.trees);
+        assert_true(photo_change(&before, &updated, 0.0) > 0.0);
+        before = updated;
+    }
+    session_close(&session);
+}
+
+TEST(only_what_changed_is_grown_again) {
+    Session session;
+    session_open(&session);
+    const World *world = session.rig.world;
+    const Layer a = world->layers[0];
+    const Layer b = world->layers[1];
+    const Layer c = world->layers[2];
+    change(&session, "layers.b.density=0.02");
+    change(&session, "layers.b.tree.bark.tint=#804020");
+    change(&session, "terrain.height=9");
+    assert_ptr_equal(world->layers[1].trees, b.trees);
+
+    change(&session, "layers.b.tree.seed=99");
+    assert_ptr_not_equal(world->layers[1].trees, b.trees);
+    assert_ptr_equal(world->layers[1].skin.bark.pixels, b.skin.bark.pixels);
+    change(&session, "layers.b.tree.bark.type=birch");
+    assert_ptr_not_equal(world->layers[1].skin.bark.pixels, b.skin.bark.pixels);
+
+    assert_ptr_equal(world->layers[0].trees, a.trees);
+    assert_ptr_equal(world->layers[0].skin.leaves.pixels, a.skin.leaves.pixels);
+    assert_ptr_equal(world->layers[2].props, c.props);
+    session_close(&session);
+}
+
+TEST(after_a_failure_the_last_good_world_goes_on) {
+    Session session;
+    session_open(&session);
+    rig_shoot(&session.rig, 3.0);
+    const Photo before = run_on(&session, 0.0);
+    must_set(session.source, "sun.azimuth=20");
+    must_set(session.source, "layers.a.tree.seed=4");
+    assert_false(try_change(&session, "layers.c.scale=[2,1]")); /* the world refuses this */
+    assert_non_null(strstr(session.disk.error.message, "glade.json: layers.c.scale"));
+    must_set(session.source, "layers.c.scale=[1,2]");
+    assert_false(try_change(&session, "life.leavesFrom=nothing")); /* and only the view this */
+    assert_non_null(strstr(session.disk.error.message, "glade.json: life.leavesFrom"));
+    const Photo after = run_on(&session, 0.0);
+    assert_memory_equal(before.pixels, after.pixels, sizeof after.pixels);
+    change(&session, "life.leavesFrom=b");
+    session_close(&session);
+}
+
+TEST(nothing_jumps_when_the_wind_changes_after_a_day) {
+    Session session;
+    session_open(&session);
+    const Photo first = rig_shoot(&session.rig, LATE);
+    const Photo second = run_on(&session, FRAME);
+    const double usual = photo_change(&first, &second, 4.0);
+    assert_true(usual > 0.0);
+
+    must_set(session.source, "stream.speed=3");
+    change(&session, "wind={\"speed\": 25, \"direction\": 250, \"gust\": 0.1, \"strength\": 2}");
+    const Photo at_once = run_on(&session, 0.0);
+    assert_true(photo_change(&second, &at_once, 4.0) < 0.001);
+    const Photo third = run_on(&session, FRAME);
+    assert_true(photo_change(&second, &third, 4.0) <= 1.2 * usual);
+
+    double velocity[2];
+    weald_world_wind(session.rig.world, 0, 0, LATE + 2, velocity);
+    assert_near(velocity[0], 25 * sin(radians(250)), 3.0);
+    session_close(&session);
+}
+
+static double gap(const double a[3], const double b[3]) {
+    return hypot(a[0] - b[0], a[2] - b[2]);
+}
+
+TEST(time_the_camera_and_the_player_carry_on) {
+    Session session;
+    session_open(&session);
+    change(&session, "player.goto=[-5,-4]");
+    rig_shoot(&session.rig, 20.0);
+    weald_view_event(session.rig.view, &(weald_event){.kind = WEALD_EVENT_ZOOM, .y = -3});
+    const weald_view_report before = run_on(&session, 0.05).report;
+    change(&session, "life.fish=1");
+    weald_view_report after = run_on(&session, 0.0).report;
+    assert_true(after.seconds == before.seconds);
+    assert_near(gap(after.player, before.player), 0, 1e-9);
+    assert_near(gap(after.eye, before.eye), 0, 1e-9);
+
+    change(&session, "layers.a.at=[[-5,-4]]"); /* where she stands */
+    after = run_on(&session, 0.0).report;
+    assert_between(gap(after.player, before.player), 0.25, 1.5);
+
+    change(&session, "player.start=[-9,6]");
+    after = run_on(&session, 0.0).report;
+    assert_true(after.seconds == before.seconds);
+    assert_near(gap(after.player, (double[]){-9, 0, 6}), 0, 0.5);
+
+    change(&session, "camera.eye=[30,20,30]");
+    assert_true(run_on(&session, 0.0).report.eye[1] == 20);
+    session_close(&session);
+}
+
+TEST(a_setting_that_nobody_listed_takes_the_last_effect) {
+    const ParamEffect effects[] = {{"wind.gus", 1}, {"layers.*.at", 2}, {"wind", 4}, {"", 8}};
+    const struct {
+        const char *assignment;
+        unsigned bits;
+    } cases[] = {{"seed=1", 0},
+                 {"wind.gust=0", 4},
+                 {"layers.a.at=[[-3,13]]", 2},
+                 {"layers.a.height=3", 8},
+                 {"layers.c=null", 8},
+                 {"layers.b.tree.seed=3", 8}};
+    MemoryFiles disk = {.files = {{"glade.json", GLADE}}};
+    weald_source *before = open_source(&disk);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        weald_source *after = open_source(&disk);
+        must_set(after, cases[i].assignment);
+        assert_int_equal(params_compare(&scene_table, &before->scene, &after->scene, effects),
+                         cases[i].bits);
+        weald_source_destroy(after);
+    }
+    weald_source_destroy(before);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_updated_view_draws_what_a_fresh_one_does),
+        cmocka_unit_test(only_what_changed_is_grown_again),
+        cmocka_unit_test(after_a_failure_the_last_good_world_goes_on),
+        cmocka_unit_test(nothing_jumps_when_the_wind_changes_after_a_day),
+        cmocka_unit_test(time_the_camera_and_the_player_carry_on),
+        cmocka_unit_test(a_setting_that_nobody_listed_takes_the_last_effect),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
