@@ -17,8 +17,8 @@ enum {
     BONE_COUNT
 };
 
-static const Stuff down = {0xfffdf6, 90, 0};
-static const Stuff mantle = {0xe4e8ec, 130, 0};
+static const Stuff down = {0xfaf8ff, 90, 0};
+static const Stuff mantle = {0xe0e2f8, 130, 0}; /* bluish, as the land lights it green */
 static const Stuff wing_tip = {0x16161a, 0, 0};
 
 /* A line across a wing, from its leading edge to its trailing edge. */

@@ -2,11 +2,11 @@
 
 #include "life/motion.h"
 
-#define ELBOW_ROOM 3.2 /* m */
+#define ELBOW_ROOM 3.8 /* m */
 #define SEPARATION 16  /* m/s^2 from a neighbour that touches it */
 #define ALIGNMENT 0.9  /* per second */
 #define COHESION 0.3   /* m/s^2 for each metre to the middle of its neighbours */
-#define HOMING 0.13    /* the same to the middle of the skein, which brings strays back */
+#define HOMING 0.11    /* the same to the middle of the skein, which brings strays back */
 #define LAYERING 0.2   /* and more again in height, as flocks are wider than they are deep */
 #define FOLLOWING 1.1  /* per second, at which it takes up the skein's velocity */
 #define WHIM 3.0       /* m/s^2 */

@@ -10,8 +10,8 @@
 #define FAR_AWAY 220.0       /* m, at which a bird is a speck */
 #define CHASED 150.0         /* m; a skein that is nearer than this has not got away */
 
-#define STAGE_DISTANCE 58.0 /* m in front of the host, of the place that skeins wheel about */
-#define ROAM 48.0           /* m that it strays to each side at most; half that to and fro */
+#define STAGE_DISTANCE 44.0 /* m in front of the host, of the place that skeins wheel about */
+#define ROAM 42.0           /* m that it strays to each side at most; half that to and fro */
 #define ROAM_HEIGHT 14.0    /* m */
 #define ROAM_PERIOD 7.0     /* s */
 #define HEAD_START 1.0      /* s of the host's travel by which they keep ahead */
@@ -24,7 +24,7 @@
 #define MOST_CLIMB 4.0     /* m/s */
 #define STRONGEST_WIND 8.0 /* m/s; more would blow them away for good */
 #define GUST_SHARE 0.1     /* of the way to the wind's velocity that a skein is taken in a step */
-#define SPACING 2.6        /* m between birds at the start */
+#define SPACING 3.0        /* m between birds at the start */
 
 /* Each names a seed of the visit's own. */
 enum {
