@@ -45,25 +45,25 @@ static Point downwind_of(double direction) {
 
 void wind_settle(Wind *wind, const WindDef *def) {
     wind->last_downwind = downwind_of(def->direction);
-    glide_reset(&wind->speed, def->speed);
-    glide_reset(&wind->direction, def->direction);
-    glide_reset(&wind->gust, def->gust);
-    glide_reset(&wind->strength, def->strength);
-    glide_reset(&wind->flow_x, def->speed * wind->last_downwind.x);
-    glide_reset(&wind->flow_z, def->speed * wind->last_downwind.z);
+    easing_reset(&wind->speed, def->speed);
+    easing_reset(&wind->direction, def->direction);
+    easing_reset(&wind->gust, def->gust);
+    easing_reset(&wind->strength, def->strength);
+    easing_reset(&wind->flow_x, def->speed * wind->last_downwind.x);
+    easing_reset(&wind->flow_z, def->speed * wind->last_downwind.z);
 }
 
 void wind_change(Wind *wind, const WindDef *def, double seconds) {
     /* It turns the short way round. */
-    const double now = glide_at(&wind->direction, seconds).value;
+    const double now = easing_at(&wind->direction, seconds).value;
     const double direction = def->direction + 360.0 * floor((now - def->direction) / 360.0 + 0.5);
     wind->last_downwind = downwind_of(def->direction);
-    glide_aim(&wind->speed, def->speed, seconds);
-    glide_aim(&wind->direction, direction, seconds);
-    glide_aim(&wind->gust, def->gust, seconds);
-    glide_aim(&wind->strength, def->strength, seconds);
-    glide_aim(&wind->flow_x, def->speed * wind->last_downwind.x, seconds);
-    glide_aim(&wind->flow_z, def->speed * wind->last_downwind.z, seconds);
+    easing_aim(&wind->speed, def->speed, seconds);
+    easing_aim(&wind->direction, direction, seconds);
+    easing_aim(&wind->gust, def->gust, seconds);
+    easing_aim(&wind->strength, def->strength, seconds);
+    easing_aim(&wind->flow_x, def->speed * wind->last_downwind.x, seconds);
+    easing_aim(&wind->flow_z, def->speed * wind->last_downwind.z, seconds);
 }
 
 void wind_init(Wind *wind, const WindDef *def, uint32_t seed) {
@@ -82,14 +82,14 @@ void wind_init(Wind *wind, const WindDef *def, uint32_t seed) {
 }
 
 WindState wind_state(const Wind *wind, double seconds) {
-    const double direction = glide_at(&wind->direction, seconds).value;
+    const double direction = easing_at(&wind->direction, seconds).value;
     const bool turning = direction != wind->direction.target;
     return (WindState){
-        .speed = fmax(glide_at(&wind->speed, seconds).value, 0.0),
-        .gust = saturate(glide_at(&wind->gust, seconds).value),
-        .strength = fmax(glide_at(&wind->strength, seconds).value, 0.0),
+        .speed = fmax(easing_at(&wind->speed, seconds).value, 0.0),
+        .gust = saturate(easing_at(&wind->gust, seconds).value),
+        .strength = fmax(easing_at(&wind->strength, seconds).value, 0.0),
         .downwind = turning ? downwind_of(direction) : wind->last_downwind,
-        .travel = {glide_at(&wind->flow_x, seconds).sum, glide_at(&wind->flow_z, seconds).sum},
+        .travel = {easing_at(&wind->flow_x, seconds).sum, easing_at(&wind->flow_z, seconds).sum},
     };
 }
 

@@ -3,7 +3,7 @@
  * way as wind_at(). */
 #pragma once
 
-#include "base/glide.h"
+#include "base/easing.h"
 #include "settings/param.h"
 
 #define WIND_TABLE_SIZE 128 /* texels along each side */
@@ -21,9 +21,9 @@ extern const ParamTable wind_table;
 
 typedef struct Wind {
     /* The def's numbers, as they ease from one setting to the next. */
-    Glide speed, direction, gust, strength;
-    Glide flow_x, flow_z; /* m/s at which the pattern is carried */
-    Point last_downwind;  /* for the direction that it ends up at */
+    Easing speed, direction, gust, strength;
+    Easing flow_x, flow_z; /* m/s at which the pattern is carried */
+    Point last_downwind;   /* for the direction that it ends up at */
     /* How much the wind gains along its way and across it: 0 to 255 stand for -1 to 1. */
     uint8_t table[WIND_TABLE_SIZE][WIND_TABLE_SIZE][2];
 } Wind;

@@ -101,8 +101,8 @@ static double eased(double seconds, double ease) {
 /* It keeps its distance from the stream's middle. */
 static Point floated(const World *world, Point from, double landed, double seconds) {
     const StreamDef *stream = &world->ground.stream;
-    const double z = from.z + glide_at(&world->current, landed + eased(seconds, 1)).sum -
-                     glide_at(&world->current, landed).sum;
+    const double z = from.z + easing_at(&world->current, landed + eased(seconds, 1)).sum -
+                     easing_at(&world->current, landed).sum;
     return (Point){from.x + stream_middle(stream, z) - stream_middle(stream, from.z), z};
 }
 

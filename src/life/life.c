@@ -138,6 +138,18 @@ bool life_seek(Life *life, double seconds, weald_error *error) {
     return run_until(life, seconds, error);
 }
 
+/* A new number of birds catches up with the clock while the player waits. */
+static void carry_birds_on(Life *life, const Life *earlier) {
+    const Host host = host_of_birds(life);
+    if (birds_count(life->birds) == birds_count(earlier->birds)) {
+        birds_carry_on(life->birds, earlier->birds, host.place);
+        return;
+    }
+    for (int64_t step = birds_next_step(life->birds, life->steps); step <= life->steps; step++) {
+        birds_step(life->birds, step, host);
+    }
+}
+
 void life_carry_on(Life *life, const Life *earlier, bool with_player) {
     life->seconds = earlier->seconds;
     life->steps = earlier->steps;
@@ -145,6 +157,9 @@ void life_carry_on(Life *life, const Life *earlier, bool with_player) {
     life->posed = false;
     if (with_player && life->player && earlier->player) {
         player_carry_on(life->player, earlier->player);
+    }
+    if (life->birds) {
+        carry_birds_on(life, earlier);
     }
 }
 

@@ -179,7 +179,7 @@ static void describe_water(FrameBlock *block, const Frame *frame) {
     const double lake_speed = 0.1; /* m/s at which ripples cross still water */
     const double seconds = frame->life->seconds;
     const double travel =
-        stream->enabled ? glide_at(&frame->world->current, seconds).sum : lake_speed * seconds;
+        stream->enabled ? easing_at(&frame->world->current, seconds).sum : lake_speed * seconds;
     block->water_travel = (float)remainder(travel, NOISE_PERIOD);
     for (size_t bend = 0; stream->enabled && bend < COUNT_OF(stream->swing); bend++) {
         block->stream_swing[bend] = (float)stream->swing[bend];

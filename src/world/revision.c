@@ -43,7 +43,7 @@ static void revise_air(World *next, const World *world, double seconds) {
         wind_init(&next->wind, &def->wind, next->seed);
     }
     next->current = world->current;
-    glide_aim(&next->current, def->stream.speed, seconds);
+    easing_aim(&next->current, def->stream.speed, seconds);
 }
 
 /* Layers point into their defs, so those are shared with them. */

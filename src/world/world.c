@@ -23,7 +23,7 @@ bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {
 
 void world_settle(World *world) {
     wind_settle(&world->wind, &world->def.wind);
-    glide_reset(&world->current, world->def.stream.speed);
+    easing_reset(&world->current, world->def.stream.speed);
 }
 
 static bool grow_world(World *world, int threads, weald_error *error) {

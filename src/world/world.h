@@ -13,8 +13,8 @@ typedef struct weald_world {
     uint32_t seed;
     Ground ground;
     Wind wind;
-    Glide current; /* the stream's speed, m/s */
-    Layer *layers; /* in the order of def.layers */
+    Easing current; /* the stream's speed, m/s */
+    Layer *layers;  /* in the order of def.layers */
     size_t layer_count;
     Jobs *jobs;
 } World;

@@ -114,7 +114,11 @@ describe('the window', () => {
   test('a save reloads, keeping the camera and --set; a bad one is shown', async (t) => {
     const own = scratchFolder();
     const tree = { weald: 1, kind: 'tree', growth: 'ez-tree-2', branch: { levels: 1 } };
-    const scene = (speed, at) => ({ ...LAWN, wind: { speed }, layers: { a: { tree: 't.json', at } } });
+    const scene = (speed, at) => ({
+      ...LAWN,
+      wind: { speed },
+      layers: { a: { tree: 't.json', at } },
+    });
     writeJson(own, 't.json', tree);
     const path = writeJson(own, 'scene.json', scene(1, [[8, -12]]));
     const window = await openWindow(t, [path, ...SCENE.slice(1), '--set', 'wind.direction=33']);

@@ -2,6 +2,7 @@
 #include "camera_rig.h"
 
 #include "base/hash.h"
+#include "life/life.h"
 #include "settings/compare.h"
 
 #define GLADE                                                                                      \
@@ -211,6 +212,28 @@ TEST(time_the_camera_and_the_player_carry_on) {
     session_close(&session);
 }
 
+TEST(birds_fly_on_and_new_ones_do_not_hurry_the_player) {
+    World *world = grow_scene("\"life\": {\"birds\": 12}, \"player\": {\"kind\": \"walker\"}");
+    World *busier = grow_scene("\"life\": {\"birds\": 30}, \"player\": {\"kind\": \"walker\"}");
+    weald_error error;
+    Life *lives[] = {life_create(world, &error), life_create(world, &error),
+                     life_create(busier, &error)};
+    assert_done(life_seek(lives[0], 100.0, &error), error);
+    life_send_player(lives[0], (Point){0, 20});
+    life_carry_on(lives[1], lives[0], true);
+    life_carry_on(lives[2], lives[0], true);
+    const Shape *before = life_pose(lives[0])->bodies;
+    assert_memory_equal(life_pose(lives[1])->bodies->vertices.items, before->vertices.items,
+                        before->vertices.count * sizeof(ShapeVertex));
+    assert_done(life_advance(lives[2], 1.0, &error), error);
+    assert_between(life_pose(lives[2])->player.z, 1.0, 2.6);
+    for (size_t i = 0; i < COUNT_OF(lives); i++) {
+        life_destroy(lives[i]);
+    }
+    world_destroy(busier);
+    world_destroy(world);
+}
+
 TEST(a_setting_that_nobody_listed_takes_the_last_effect) {
     const ParamEffect effects[] = {{"wind.gus", 1}, {"layers.*.at", 2}, {"wind", 4}, {"", 8}};
     const struct {
@@ -241,6 +264,7 @@ int main(void) {
         cmocka_unit_test(after_a_failure_the_last_good_world_goes_on),
         cmocka_unit_test(nothing_jumps_when_the_wind_changes_after_a_day),
         cmocka_unit_test(time_the_camera_and_the_player_carry_on),
+        cmocka_unit_test(birds_fly_on_and_new_ones_do_not_hurry_the_player),
         cmocka_unit_test(a_setting_that_nobody_listed_takes_the_last_effect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,10 +40,10 @@ TEST(gusts_cross_whole_hillsides) {
 TEST(the_wind_turns_the_short_way_and_arrives) {
     World *world = grow_scene("\"wind\": {\"speed\": 2, \"direction\": 350}");
     wind_change(&world->wind, &(WindDef){12, 10, 0.2, 3}, 1000.0);
-    const WindState midway = wind_state(&world->wind, 1000.0 + GLIDE_SECONDS / 2);
+    const WindState midway = wind_state(&world->wind, 1000.0 + EASING_SECONDS / 2);
     assert_near(midway.downwind.z, 1.0, 1e-9);
     assert_near(midway.speed, 7.0, 1e-9);
-    const WindState after = wind_state(&world->wind, 1000.0 + GLIDE_SECONDS);
+    const WindState after = wind_state(&world->wind, 1000.0 + EASING_SECONDS);
     assert_near(after.downwind.x, sin(radians(10)), 1e-9);
     assert_true(after.speed == 12 && after.gust == 0.2 && after.strength == 3);
     world_destroy(world);
@@ -54,19 +54,19 @@ TEST(a_dragged_slider_is_followed_and_leaves_the_past_alone) {
         FRAMES = 4000,
         LOOK_BACK = 1500
     };
-    static GlidePoint seen[FRAMES];
-    static Glide glide;
+    static EasingPoint seen[FRAMES];
+    static Easing easing;
     const double dt = 1.0 / 60;
-    glide_reset(&glide, 5.0);
+    easing_reset(&easing, 5.0);
     for (int i = 0; i < FRAMES; i++) {
         const double wanted = 5.0 + 4.0 * sin(0.2 * i * dt);
-        glide_aim(&glide, wanted, i * dt);
-        seen[i] = glide_at(&glide, i * dt);
+        easing_aim(&easing, wanted, i * dt);
+        seen[i] = easing_at(&easing, i * dt);
         assert_near(seen[i].value, wanted, 1.0);
-        const GlidePoint last = seen[MAX(i - 1, 0)];
+        const EasingPoint last = seen[MAX(i - 1, 0)];
         assert_near(seen[i].sum - last.sum, i ? (seen[i].value + last.value) / 2 * dt : 0, 1e-5);
         const int past = MAX(i - LOOK_BACK, 0);
-        assert_near(glide_at(&glide, past * dt).sum, seen[past].sum, 1e-9);
+        assert_near(easing_at(&easing, past * dt).sum, seen[past].sum, 1e-9);
     }
 }
 

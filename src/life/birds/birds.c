@@ -62,6 +62,26 @@ void birds_restart(Birds *birds) {
     birds->step = -2 * VISIT;
 }
 
+void birds_carry_on(Birds *birds, const Birds *earlier, DVec3 host_place) {
+    birds->step = earlier->step;
+    birds->host_place = host_place;
+    for (int i = 0; i < birds->skein_count; i++) {
+        const Lead own = birds->skeins[i].lead;
+        birds->skeins[i] = earlier->skeins[i];
+        birds->skeins[i].lead.habitat = own.habitat;
+        birds->skeins[i].lead.treetops = own.treetops;
+        birds->flying[i] = earlier->flying[i];
+    }
+}
+
+int birds_count(const Birds *birds) {
+    int count = 0;
+    for (int i = 0; birds && i < birds->skein_count; i++) {
+        count += birds->skeins[i].count;
+    }
+    return count;
+}
+
 /* Each skein arrives in the last VISIT steps, and the one before gives the host's velocity. */
 int64_t birds_next_step(const Birds *birds, int64_t last) {
     return MAX(birds->step + 1, last - VISIT);

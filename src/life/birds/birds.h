@@ -14,6 +14,12 @@ Birds *birds_create(const Habitat *habitat, Shape *bodies, weald_error *error);
 /* Goes back to before the start, so that they are already about at step 0. */
 void birds_restart(Birds *birds);
 
+/* Goes on from where `earlier`, which are as many, had got to in another world. */
+void birds_carry_on(Birds *birds, const Birds *earlier, DVec3 host_place);
+
+/* 0 for NULL. */
+int birds_count(const Birds *birds);
+
 /* The next of life's steps that they must take, on the way to `last`. They skip all but one visit's
  * worth, and end just as if they had not. It may be below 0; it is past `last` once they are there.
  */

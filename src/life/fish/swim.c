@@ -149,7 +149,7 @@ static void pose_fish(const Creature *fish, const LifePose *now, Bone *bones) {
     bones[0] = bone_place(vec3(0, 1, 0), to_vec3(dvec3(facing.x, 0, facing.z)),
                           to_vec3(dvec3_sub(middle, now->origin)), (float)length);
     const double beat = cycle_angle(seed_of(fish, BEAT), now->seconds, BEAT_PERIOD) + swim.strokes;
-    const double current = glide_at(&fish->habitat->world->current, now->seconds).value;
+    const double current = easing_at(&fish->habitat->world->current, now->seconds).value;
     bend_spine(bones, beat, 0.45 + soft_limit(0.5 * (speed + current), 0.7),
                soft_limit(0.13 * turning, 0.25));
 }

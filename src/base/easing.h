@@ -1,0 +1,34 @@
+/* A number that eases to each new value that it is given. It remembers its recent past, and its
+ * sum over time, so a speed also gives a distance that never jumps. */
+#pragma once
+
+#define EASING_SECONDS 1.5 /* that a change takes */
+#define EASING_LEGS 128    /* enough for half a minute of ceaseless change */
+
+typedef struct EasingPoint {
+    double value;
+    double slope; /* per second */
+    double sum;   /* of the value over time, from time 0 */
+} EasingPoint;
+
+typedef struct EasingLeg {
+    double start; /* s */
+    EasingPoint from;
+    double to;
+} EasingLeg;
+
+typedef struct Easing {
+    double target;               /* where it ends up */
+    EasingLeg legs[EASING_LEGS]; /* the oldest first */
+    int count;                   /* 0 while it has always been at its target */
+} Easing;
+
+/* Makes it as if it had always had this value. */
+void easing_reset(Easing *easing, double value);
+
+/* Sets off for `target` at `seconds`, or a moment later if it has only just changed. Earlier times
+ * are left as they were. `seconds` never goes back between resets. */
+void easing_aim(Easing *easing, double target, double seconds);
+
+/* A change that interrupts another may overshoot a little. */
+EasingPoint easing_at(const Easing *easing, double seconds);
