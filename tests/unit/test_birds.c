@@ -206,7 +206,7 @@ TEST(the_grid_finds_every_neighbour_once) {
         uint8_t found[MAX_SKEIN_BIRDS];
         int times[MAX_SKEIN_BIRDS] = {0};
         const int count = neighbours_near(&grid, places[i], found);
-        assert_between(count, 1, MAX_SKEIN_BIRDS / 3.0);
+        assert_in_range(count, 1, MAX_SKEIN_BIRDS / 3);
         for (int j = 0; j < count; j++) {
             times[found[j]]++;
         }
