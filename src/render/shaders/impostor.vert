@@ -39,10 +39,10 @@ vec2 lean_at(vec3 foot, float phase) {
 // A factor for a crown's colour. A gust turns up the pale undersides of its leaves, which is all
 // that shows of the wind from far away. It comes in with distance, as meshes have none.
 vec3 gust_pallor(vec3 foot, float in_reach) {
-    const vec3 UNDERSIDE = vec3(0.5, 0.42, 0.75);
+    const vec3 UNDERSIDE = vec3(1.4, 1.2, 2.2); // stops, in the strongest gust
     const float FULL_SPEED = 8.0; // m/s
     float stirred = wind_gust * ramp(0.0, FULL_SPEED, wind_speed * wind_strength);
-    return 1.0 + UNDERSIDE * (surge_at(foot.xz) * stirred * ramp(1.0, 2.0, in_reach));
+    return exp2(UNDERSIDE * (surge_at(foot.xz) * stirred * ramp(1.0, 2.0, in_reach)));
 }
 
 void main() {
