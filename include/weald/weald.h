@@ -219,6 +219,9 @@ typedef enum weald_event_kind {
     WEALD_EVENT_CANCEL,  /* the press ends, and is no click */
     WEALD_EVENT_ZOOM,    /* y is notches of the wheel; positive moves the camera away */
     WEALD_EVENT_STEER,   /* the keys now held: x is right and y is forward, each -1 to 1 */
+    WEALD_EVENT_LIFT,    /* for the drone, now held: y climbs, -1 to 1, and x boosts, 0 to 1 */
+    WEALD_EVENT_LOOK,    /* a stick now held, which turns the camera: x is right and y is up */
+    WEALD_EVENT_SWAP,    /* between flying and walking */
 } weald_event_kind;
 
 typedef struct weald_event {
@@ -277,8 +280,10 @@ bool weald_view_seek(weald_view *view, double seconds, weald_error *error);
 bool weald_view_update(weald_view *view, weald_world *world, const weald_source *source,
                        weald_error *error);
 
-/* The x, y and z of the ground under the player; zeros where there is none. */
+/* The x, y and z of the ground under the walker, or of the drone; zeros where there is neither. */
 void weald_view_player(const weald_view *view, double place[3]);
+
+bool weald_view_is_flying(const weald_view *view);
 
 /* Describes the last frame. The first call counts what the world holds, which is slow if it is big.
  */

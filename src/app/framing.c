@@ -4,10 +4,13 @@
 #include <string.h>
 
 #include "life/plane.h"
-#include "world/scatter.h"
+#include "life/trunks.h"
 
 #define START_VIEW "start"
 #define PLAYER_SUBJECT "player"
+#define GROUND_SUBJECT "ground"
+#define EYE_HEIGHT 1.7 /* m above the ground that a buried eye is lifted to */
+#define ELBOW_ROOM 1.2 /* m from the bark that a view from the ground stands */
 #define MIN_SIGHT 1e-3 /* m from the eye to the target */
 
 /* What a view is measured from, and in what. */
@@ -23,7 +26,7 @@ static DVec3 from_array(const double xyz[3]) {
 /* Where the player starts, or would if there were one. */
 static Subject player_subject(const World *world, const LifePose *start) {
     const double *at = world->def.player.start;
-    const DVec3 unmoved = dvec3(at[0], ground_height(&world->ground, at[0], at[1]), at[1]);
+    const DVec3 unmoved = dvec3(at[0], ground_surface(&world->ground, at[0], at[1]), at[1]);
     return (Subject){start->has_player ? start->player : unmoved, 1};
 }
 
@@ -54,7 +57,7 @@ static bool tree_subject(const World *world, const Layer *layer, Subject *subjec
 
 static bool find_subject(const World *world, const ViewDef *view, const LifePose *start,
                          Subject *subject, weald_error *error) {
-    if (view->subject[0] == '\0') {
+    if (view->subject[0] == '\0' || strcmp(view->subject, GROUND_SUBJECT) == 0) {
         *subject = (Subject){.unit = 1};
         return true;
     }
@@ -65,15 +68,34 @@ static bool find_subject(const World *world, const ViewDef *view, const LifePose
     const Layer *layer = world_find_layer(world, view->subject);
     if (!layer || layer->def->at.count == 0) {
         return FAIL(error,
-                    "views.%s.subject is \"%s\"; expected \"\", \"player\" or a layer that places "
-                    "a tree with `at`",
+                    "views.%s.subject is \"%s\"; expected \"\", \"player\", \"ground\" or a layer "
+                    "that places a tree with `at`",
                     view->name, view->subject);
     }
     return tree_subject(world, layer, subject, error);
 }
 
+/* Measured from `subject`. On a hillside it rises to stay as far above the ground behind. */
+static ViewDef view_from_behind(const World *world, DVec3 subject, bool flying, Point facing,
+                                double fov) {
+    const double back = flying ? 2.6 : 6;  /* m */
+    const double up = flying ? 0.85 : 2.2; /* m */
+    const double aim = flying ? 0.4 : 1.3; /* m above the subject */
+    const Point behind = point_step((Point){0, 0}, facing, -back);
+    const double rise =
+        ground_surface(&world->ground, subject.x + behind.x, subject.z + behind.z) - subject.y;
+    return (ViewDef){
+        START_VIEW, PLAYER_SUBJECT, {behind.x, up + MAX(rise, 0), behind.z}, {0, aim, 0}, fov};
+}
+
+CameraPose framing_chase(const World *world, const LifePose *life, Point facing, double fov) {
+    const ViewDef view = view_from_behind(world, life->focus, life->flying, facing, fov);
+    return (CameraPose){dvec3_add(life->focus, from_array(view.eye)),
+                        dvec3_add(life->focus, from_array(view.target)), fov};
+}
+
 /* For a scene with no "start": behind the player, or before the first tree placed by hand. */
-static ViewDef default_view(const World *world) {
+static ViewDef default_view(const World *world, const LifePose *start) {
     ViewDef view;
     params_reset(&view_table, &view);
     snprintf(view.name, sizeof view.name, START_VIEW);
@@ -87,12 +109,8 @@ static ViewDef default_view(const World *world) {
     }
     const bool has_player = world->def.player.kind != PLAYER_NONE;
     const Point facing = heading_direction(has_player ? radians(world->def.player.heading) : PI);
-    const double back = 6; /* m */
-    return (ViewDef){START_VIEW,
-                     PLAYER_SUBJECT,
-                     {-back * facing.x, 2.2, -back * facing.z},
-                     {0, 1.3, 0},
-                     view.fov};
+    return view_from_behind(world, player_subject(world, start).foot, start->flying, facing,
+                            view.fov);
 }
 
 static bool fail_unknown_view(const World *world, const char *name, weald_error *error) {
@@ -107,7 +125,8 @@ static bool fail_unknown_view(const World *world, const char *name, weald_error 
     return FAIL(error, "there is no view \"%s\"; expected one of: %s", name, names);
 }
 
-static bool find_view(const World *world, const char *name, ViewDef *view, weald_error *error) {
+static bool find_view(const World *world, const char *name, const LifePose *start, ViewDef *view,
+                      weald_error *error) {
     const ViewDef *views = world->def.views.items;
     for (size_t i = 0; i < world->def.views.count; i++) {
         if (strcmp(views[i].name, name) == 0) {
@@ -115,23 +134,48 @@ static bool find_view(const World *world, const char *name, ViewDef *view, weald
             return true;
         }
     }
-    *view = default_view(world);
+    *view = default_view(world, start);
     return strcmp(name, START_VIEW) == 0 || fail_unknown_view(world, name, error);
+}
+
+/* Takes each y as a height above the ground beneath, and steps back from any trunk. */
+static bool stand_on_ground(const World *world, DVec3 *eye, DVec3 *target, weald_error *error) {
+    const Ground *ground = &world->ground;
+    const double height = eye->y;
+    eye->y += ground_surface(ground, eye->x, eye->z);
+    target->y += ground_surface(ground, target->x, target->z);
+    Trunks trunks = {0};
+    const bool covered = trunks_cover(&trunks, world, *eye, error);
+    if (covered) {
+        *eye = trunks_push_out(&trunks, world, *eye, ELBOW_ROOM);
+        eye->y = height + ground_surface(ground, eye->x, eye->z);
+    }
+    trunks_release(&trunks);
+    return covered;
+}
+
+static DVec3 unbury(const World *world, DVec3 eye) {
+    const double surface = ground_surface(&world->ground, eye.x, eye.z);
+    return dvec3(eye.x, eye.y > surface ? eye.y : surface + EYE_HEIGHT, eye.z);
 }
 
 bool framing_find(const World *world, const char *name, const LifePose *start, CameraPose *pose,
                   weald_error *error) {
     ViewDef view;
     Subject subject;
-    if (!find_view(world, name ? name : START_VIEW, &view, error) ||
+    if (!find_view(world, name ? name : START_VIEW, start, &view, error) ||
         !find_subject(world, &view, start, &subject, error)) {
         return false;
     }
     const CameraDef *camera = &world->def.camera;
-    const DVec3 eye = dvec3_step(subject.foot, from_array(view.eye), subject.unit);
-    const DVec3 target = dvec3_step(subject.foot, from_array(view.target), subject.unit);
+    DVec3 eye = dvec3_step(subject.foot, from_array(view.eye), subject.unit);
+    DVec3 target = dvec3_step(subject.foot, from_array(view.target), subject.unit);
+    if (strcmp(view.subject, GROUND_SUBJECT) == 0 &&
+        !stand_on_ground(world, &eye, &target, error)) {
+        return false;
+    }
     *pose = (CameraPose){
-        .eye = is_set(camera->eye[0]) ? from_array(camera->eye) : eye,
+        .eye = is_set(camera->eye[0]) ? unbury(world, from_array(camera->eye)) : eye,
         .target = is_set(camera->target[0]) ? from_array(camera->target) : target,
         .fov = is_set(camera->fov) ? camera->fov : view.fov,
     };

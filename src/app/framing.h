@@ -7,3 +7,6 @@
  * settings take the place of the view's own. */
 bool framing_find(const World *world, const char *name, const LifePose *start, CameraPose *pose,
                   weald_error *error);
+
+/* From just behind the player, looking along the unit vector `facing`. */
+CameraPose framing_chase(const World *world, const LifePose *life, Point facing, double fov);

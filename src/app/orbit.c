@@ -13,6 +13,7 @@
 #define LOWEST radians(-12) /* the eye's angle above the pivot */
 #define GLIDE_RATE 16.0     /* per second */
 #define TRAIL_DISTANCE 8.0  /* m from her, beyond which it trails her fully */
+#define CLOSE_DISTANCE 20.0 /* m */
 #define DRIFT_SWING radians(9)
 #define DRIFT_PERIOD 70.0 /* s */
 
@@ -23,14 +24,9 @@ DVec3 camera_ray(const CameraPose *camera, double right, double up) {
     return dvec3_normalize(dvec3_step(axes.forward, aside, half.sin / half.cos));
 }
 
-static double surface_height(const Ground *ground, DVec3 place) {
-    const double land = ground_height(ground, place.x, place.z);
-    return MAX(land, ground_water_level(ground));
-}
-
 /* The player, unless the view looks away from her. */
 static DVec3 choose_pivot(const CameraPose *view, const LifePose *start) {
-    const DVec3 player = dvec3_add(start->player, dvec3(0, PIVOT_HEIGHT, 0));
+    const DVec3 player = dvec3_add(start->focus, dvec3(0, start->flying ? 0 : PIVOT_HEIGHT, 0));
     const DVec3 toward = dvec3_normalize(dvec3_sub(player, view->eye));
     const double off_axis = exact_acos(dvec3_dot(toward, camera_axes(view).forward));
     return start->has_player && off_axis < radians(view->fov) ? player : view->target;
@@ -49,7 +45,7 @@ static void set_limits(Orbit *orbit) {
 }
 
 Orbit orbit_make(const World *world, const CameraPose *view, const LifePose *start, bool drifts) {
-    const double height = view->eye.y - surface_height(&world->ground, view->eye);
+    const double height = view->eye.y - ground_surface(&world->ground, view->eye.x, view->eye.z);
     Orbit orbit = {
         .ground = &world->ground,
         .view = *view,
@@ -63,10 +59,9 @@ Orbit orbit_make(const World *world, const CameraPose *view, const LifePose *sta
     return orbit;
 }
 
-void orbit_reset(Orbit *orbit) {
-    orbit->wanted = (OrbitOffset){0};
-    orbit->shown = orbit->wanted;
-    orbit->touched = false;
+bool orbit_is_close(const Orbit *orbit) {
+    return dvec3_length(dvec3_sub(orbit->pivot, orbit->first_focus)) <= 2 * PIVOT_HEIGHT &&
+           dvec3_length(dvec3_sub(orbit->view.eye, orbit->pivot)) <= CLOSE_DISTANCE;
 }
 
 /* It sways rather than circles, so that the view's composition is never far off. */
@@ -102,8 +97,12 @@ void orbit_advance(Orbit *orbit, double dt) {
     orbit->shown.zoom = lerp(orbit->shown.zoom, orbit->wanted.zoom, share);
 }
 
-/* How far it has followed her. Up close it trails less, or she would walk out of the picture. */
+/* How far it has followed her. Up close it trails less, or she would walk out of the picture.
+ * The drone's own place is no guide, as the wind shakes it. */
 static DVec3 followed(const Orbit *orbit, const LifePose *life) {
+    if (life->flying) {
+        return dvec3_sub(life->focus, orbit->first_focus);
+    }
     const double distance =
         dvec3_length(dvec3_sub(orbit->view.eye, orbit->pivot)) * exact_exp(orbit->shown.zoom);
     const DVec3 focus = dvec3_lerp(life->player, life->focus, saturate(distance / TRAIL_DISTANCE));
@@ -126,7 +125,8 @@ CameraPose orbit_pose(const Orbit *orbit, const LifePose *life) {
     if (!orbit->fixed) {
         pose.eye = carry(orbit, life, pose.eye);
         pose.target = carry(orbit, life, pose.target);
-        const double lowest = surface_height(orbit->ground, pose.eye) + orbit->headroom;
+        const double lowest =
+            ground_surface(orbit->ground, pose.eye.x, pose.eye.z) + orbit->headroom;
         pose.eye.y = MAX(pose.eye.y, lowest);
     }
     return pose;

@@ -21,11 +21,11 @@ typedef struct Orbit {
     bool fixed, drifts, touched;
 } Orbit;
 
-/* `start` is life's pose at time 0. */
+/* `start` is life's pose at the time of the view. */
 Orbit orbit_make(const World *world, const CameraPose *view, const LifePose *start, bool drifts);
 
-/* Forgets all input. */
-void orbit_reset(Orbit *orbit);
+/* Whether its view is of the player, and near enough to steer by. */
+bool orbit_is_close(const Orbit *orbit);
 
 /* Ends the drift, where it has got to at the world's time `seconds`. */
 void orbit_touch(Orbit *orbit, double seconds);

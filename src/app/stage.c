@@ -7,10 +7,18 @@
 #define MAX_FRAME_SECONDS 0.05
 #define MAX_PIXELS 1e6   /* an event that lies farther out than this is nonsense */
 #define WIDEST_FOV 100.0 /* degrees that a tall picture opens to */
+#define BARK_MARGIN 0.2  /* m between the eye and a trunk */
+#define LOOK_SPEED 0.6   /* heights of the picture that a stick drags in a second */
+#define CURVE_SPEED 0.3  /* the same, for a curve */
+
+static CameraPose unhindered_camera(const Stage *stage) {
+    const CameraPose camera = orbit_pose(&stage->orbit, life_pose(stage->life));
+    return swoop_pose(&stage->swoop, &stage->world->ground, &camera);
+}
 
 /* A fixed camera stays where it is put, so it gathers none. */
 static bool gather_trunks(Stage *stage, weald_error *error) {
-    const DVec3 eye = orbit_pose(&stage->orbit, life_pose(stage->life)).eye;
+    const DVec3 eye = unhindered_camera(stage).eye;
     return stage->orbit.fixed || trunks_cover(&stage->trunks, stage->world, eye, error);
 }
 
@@ -21,6 +29,7 @@ bool stage_init(Stage *stage, const World *world, const weald_view_def *def, wea
         return false;
     }
     stage->orbit = orbit_make(world, &view, life_pose(stage->life), def->drift);
+    stage->first_orbit = stage->orbit;
     return gather_trunks(stage, error);
 }
 
@@ -32,14 +41,15 @@ static bool same_framing(const Orbit *a, const Orbit *b) {
 
 void stage_carry_on(Stage *stage, const Stage *earlier, unsigned stale) {
     const bool restarts = stale & STALE_START;
-    const bool reframes = (stale & STALE_VIEWS) && !same_framing(&stage->orbit, &earlier->orbit);
+    const bool reframes =
+        (stale & STALE_VIEWS) && !same_framing(&stage->orbit, &earlier->first_orbit);
     life_carry_on(stage->life, earlier->life, !restarts);
     if (!restarts && !reframes) {
         stage->orbit = earlier->orbit;
+        stage->swoop = earlier->swoop;
     }
     stage->pointer = earlier->pointer;
-    stage->steer_right = earlier->steer_right;
-    stage->steer_forward = earlier->steer_forward;
+    stage->held = earlier->held;
 }
 
 void stage_release(Stage *stage) {
@@ -48,8 +58,8 @@ void stage_release(Stage *stage) {
 }
 
 CameraPose stage_camera(const Stage *stage) {
-    CameraPose camera = orbit_pose(&stage->orbit, life_pose(stage->life));
-    camera.eye = trunks_push_out(&stage->trunks, stage->world, camera.eye);
+    CameraPose camera = unhindered_camera(stage);
+    camera.eye = trunks_push_out(&stage->trunks, stage->world, camera.eye, BARK_MARGIN);
     return camera;
 }
 
@@ -86,8 +96,10 @@ static void point(Stage *stage, const weald_event *event) {
 
 /* A pointer that only passes over, or a key that comes up, leaves the camera drifting. */
 static bool is_touch(const weald_event *event) {
+    const bool is_held = event->kind == WEALD_EVENT_STEER || event->kind == WEALD_EVENT_LIFT ||
+                         event->kind == WEALD_EVENT_LOOK;
     return event->kind == WEALD_EVENT_PRESS || event->kind == WEALD_EVENT_ZOOM ||
-           (event->kind == WEALD_EVENT_STEER && (event->x != 0 || event->y != 0));
+           (is_held && (event->x != 0 || event->y != 0));
 }
 
 void stage_event(Stage *stage, const weald_event *event) {
@@ -100,27 +112,83 @@ void stage_event(Stage *stage, const weald_event *event) {
     if (event->kind == WEALD_EVENT_ZOOM) {
         orbit_zoom(&stage->orbit, event->y);
     } else if (event->kind == WEALD_EVENT_STEER) {
-        stage->steer_right = clamp(event->x, -1, 1);
-        stage->steer_forward = clamp(event->y, -1, 1);
+        stage->held.right = clamp(event->x, -1, 1);
+        stage->held.forward = clamp(event->y, -1, 1);
+    } else if (event->kind == WEALD_EVENT_LIFT) {
+        stage->held.boost = saturate(event->x);
+        stage->held.climb = clamp(event->y, -1, 1);
+    } else if (event->kind == WEALD_EVENT_LOOK) {
+        stage->held.look_right = clamp(event->x, -1, 1);
+        stage->held.look_up = clamp(event->y, -1, 1);
+    } else if (event->kind == WEALD_EVENT_SWAP) {
+        stage->wants_swap = !stage->wants_swap;
     } else {
         point(stage, event);
     }
 }
 
-/* The keys as a direction on the ground: forward is up the picture. */
-static Point steering(const Stage *stage) {
+/* The way up the picture, along the ground. */
+static Point camera_facing(const Stage *stage) {
     const CameraPose camera = stage_camera(stage);
-    const DVec3 axis = camera_axes(&camera).right;
-    const Point right = {axis.x, axis.z};
-    const Point aside = point_step((Point){0, 0}, right, stage->steer_right);
-    const Point push = point_step(aside, left_of(right), stage->steer_forward);
-    return point_length(push) > 1 ? point_normalize(push) : push;
+    const DVec3 right = camera_axes(&camera).right;
+    return left_of((Point){right.x, right.z});
+}
+
+static Controls controls_of(const Stage *stage) {
+    const Held *held = &stage->held;
+    const Point facing = camera_facing(stage);
+    const Point aside = point_step((Point){0, 0}, left_of(facing), -held->right);
+    const Point push = point_step(aside, facing, held->forward);
+    return (Controls){point_length(push) > 1 ? point_normalize(push) : push, facing, held->climb,
+                      held->boost};
+}
+
+/* Glides from `camera` to just behind the player. */
+static void give_chase(Stage *stage, const CameraPose *camera, Point facing) {
+    if (!stage->orbit.fixed) {
+        const LifePose *life = life_pose(stage->life);
+        const CameraPose view = framing_chase(stage->world, life, facing, camera->fov);
+        stage->orbit = orbit_make(stage->world, &view, life, false);
+        stage->swoop = swoop_begin(camera, &view);
+    }
+}
+
+/* Swaps if that was asked for, and goes to a drone that is flown from a view of something else. */
+static bool choose_player(Stage *stage, weald_error *error) {
+    const CameraPose camera = stage_camera(stage);
+    const Controls controls = controls_of(stage);
+    const bool was_flying = life_pose(stage->life)->flying;
+    const bool swaps = stage->wants_swap;
+    stage->wants_swap = false;
+    if (swaps && !life_swap_player(stage->life, error)) {
+        return false;
+    }
+    const bool flying = life_pose(stage->life)->flying;
+    if (flying != was_flying ||
+        (flying && controls_are_pushed(&controls) && !orbit_is_close(&stage->orbit))) {
+        give_chase(stage, &camera, controls.facing);
+    }
+    return true;
+}
+
+/* A drone that is pushed ahead and aside at once flies a curve, with the camera behind it. */
+static void turn_camera(Stage *stage, double seconds) {
+    const Held *held = &stage->held;
+    const double curve = life_pose(stage->life)->flying ? held->right * MAX(held->forward, 0) : 0;
+    orbit_drag(&stage->orbit, (LOOK_SPEED * held->look_right + CURVE_SPEED * curve) * seconds,
+               -LOOK_SPEED * held->look_up * seconds);
+    orbit_advance(&stage->orbit, seconds);
+    stage->swoop.seconds += seconds;
 }
 
 bool stage_advance(Stage *stage, double dt, weald_error *error) {
     const double seconds = dt > 0 ? MIN(dt, MAX_FRAME_SECONDS) : 0;
-    orbit_advance(&stage->orbit, seconds);
-    life_steer_player(stage->life, steering(stage));
+    if (!choose_player(stage, error)) {
+        return false;
+    }
+    turn_camera(stage, seconds);
+    const Controls controls = controls_of(stage);
+    life_control_player(stage->life, &controls);
     return life_advance(stage->life, seconds, error) && gather_trunks(stage, error);
 }
 
@@ -128,9 +196,10 @@ bool stage_seek(Stage *stage, double seconds, weald_error *error) {
     if (!life_seek(stage->life, seconds, error)) {
         return false;
     }
-    orbit_reset(&stage->orbit);
+    stage->orbit = stage->first_orbit;
+    stage->swoop = (Swoop){0};
     stage->pointer = (Pointer){0};
-    stage->steer_right = 0;
-    stage->steer_forward = 0;
+    stage->held = (Held){0};
+    stage->wants_swap = false;
     return gather_trunks(stage, error);
 }

@@ -3,15 +3,26 @@
 
 #include "app/gesture.h"
 #include "app/orbit.h"
-#include "app/trunks.h"
+#include "app/swoop.h"
+#include "life/trunks.h"
+
+/* The keys and sticks that are held, each -1 to 1. */
+typedef struct Held {
+    double right, forward;
+    double climb, boost;
+    double look_right, look_up;
+} Held;
 
 typedef struct Stage {
     const World *world;
     Life *life;
     Orbit orbit;
+    Orbit first_orbit; /* of the view that was asked for */
+    Swoop swoop;
     Trunks trunks; /* near the eye */
     Pointer pointer;
-    double steer_right, steer_forward; /* the keys held, each -1 to 1 */
+    Held held;
+    bool wants_swap;
 } Stage;
 
 /* Release it even after a failure. */

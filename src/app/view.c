@@ -135,6 +135,10 @@ void weald_view_player(const weald_view *view, double place[3]) {
     place[2] = player.z;
 }
 
+bool weald_view_is_flying(const weald_view *view) {
+    return life_pose(view->stage.life)->flying;
+}
+
 bool weald_view_describe(weald_view *view, weald_view_report *report, weald_error *error) {
     view->counted = view->counted || world_census(view->stage.world, &view->census, error);
     if (!view->counted) {

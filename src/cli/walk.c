@@ -51,7 +51,8 @@ static bool draw_until_closed(Window *window, Live *live, weald_error *error) {
 
 static bool walk(Window *window, Live *live, weald_error *error) {
     const Call *call = live->call;
-    fputs("Click the ground or use WASD to walk. Drag to look around, and scroll to zoom.\n"
+    fputs("Click the ground or use WASD to move. Drag to look around, and scroll to zoom.\n"
+          "F swaps walking and flying: E climbs, Q sinks, and Shift is faster.\n"
           "- and = change the wind's speed, and [ and ] turn it. Saved files reload. Esc closes.\n",
           stderr);
     return weald_view_seek(live->view, call->options->seconds, error) &&

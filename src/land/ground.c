@@ -159,6 +159,11 @@ double ground_water_level(const Ground *ground) {
     return ground->water_level;
 }
 
+double ground_surface(const Ground *ground, double x, double z) {
+    const double land = ground_height(ground, x, z);
+    return MAX(land, ground->water_level);
+}
+
 double ground_water_distance(const Ground *ground, double x, double z) {
     const StreamDef *stream = &ground->stream;
     const double to_stream = fabs(stream_offset(stream, x, z).across) - stream_water_reach(stream);
@@ -183,7 +188,7 @@ weald_region ground_bounds_near_water(const Ground *ground, double distance) {
 }
 
 static double height_above(const Ground *ground, DVec3 point) {
-    return point.y - MAX(ground_height(ground, point.x, point.z), ground_water_level(ground));
+    return point.y - ground_surface(ground, point.x, point.z);
 }
 
 bool ground_cast_ray(const Ground *ground, DVec3 from, DVec3 direction, double reach, DVec3 *hit) {

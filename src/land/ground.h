@@ -58,6 +58,9 @@ weald_region ground_bounds(const Ground *ground);
 /* The height of the water's surface, m; far below the ground where there is no water. */
 double ground_water_level(const Ground *ground);
 
+/* The height of the ground or of the water, whichever is on top, m. */
+double ground_surface(const Ground *ground, double x, double z);
+
 /* How far a place is from the water's edge, m; negative in the water. For a lake this
  * goes by height, as if its shore rose one in ten. */
 double ground_water_distance(const Ground *ground, double x, double z);

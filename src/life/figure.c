@@ -77,6 +77,13 @@ void figure_pose(const Figure *figure, const Bone *bones, ShapeVertex *posed) {
     }
 }
 
+void figure_hide(const Figure *figure, ShapeVertex *posed) {
+    for (size_t i = 0; i < figure->bindings.count; i++) {
+        posed[i].position = vec3(0, 0, 0);
+        posed[i].normal = vec3(0, 1, 0);
+    }
+}
+
 void figure_release(Figure *figure) {
     shape_release(&figure->rest);
     free(figure->bindings.items);

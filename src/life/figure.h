@@ -51,4 +51,7 @@ bool figure_append_to(const Figure *figure, Shape *bodies, weald_error *error);
 /* Sets the position and normal of each vertex of such a copy. */
 void figure_pose(const Figure *figure, const Bone *bones, ShapeVertex *posed);
 
+/* Shrinks such a copy to a point, so that nothing of it is drawn. */
+void figure_hide(const Figure *figure, ShapeVertex *posed);
+
 void figure_release(Figure *figure);

@@ -31,7 +31,7 @@ struct Life {
 };
 
 static bool populate(Life *life, const World *world, weald_error *error) {
-    if (world->def.player.kind == PLAYER_WALKER) {
+    if (world->def.player.kind != PLAYER_NONE) {
         life->player = player_create(world, &life->bodies, error);
         if (!life->player) {
             return false;
@@ -75,7 +75,7 @@ static int64_t steps_to_reach(double seconds) {
 }
 
 static bool run_player_to(Life *life, int64_t steps, weald_error *error) {
-    if (life->player && !player_run(life->player, steps - life->steps, error)) {
+    if (life->player && !player_run(life->player, life->steps, steps, error)) {
         life->disturbed = true;
         return false;
     }
@@ -127,9 +127,9 @@ bool life_seek(Life *life, double seconds, weald_error *error) {
     }
     if (life->disturbed || steps_to_reach(seconds) < life->steps) {
         life->steps = 0;
-        life->disturbed = false;
-        if (life->player) {
-            player_restart(life->player);
+        life->disturbed = life->player && !player_restart(life->player, error);
+        if (life->disturbed) {
+            return false;
         }
         if (life->birds) {
             birds_restart(life->birds);
@@ -171,11 +171,17 @@ void life_send_player(Life *life, Point goal) {
     }
 }
 
-void life_steer_player(Life *life, Point steering) {
+void life_control_player(Life *life, const Controls *controls) {
     if (life->player) {
-        player_steer(life->player, steering);
-        life->disturbed = life->disturbed || point_length(steering) > 0;
+        player_control(life->player, controls);
+        life->disturbed = life->disturbed || controls_are_pushed(controls);
     }
+}
+
+bool life_swap_player(Life *life, weald_error *error) {
+    life->disturbed = true;
+    life->posed = false;
+    return !life->player || player_swap(life->player, error);
 }
 
 const LifePose *life_pose(Life *life) {

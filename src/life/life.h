@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/shape.h"
+#include "life/controls.h"
 #include "world/world.h"
 
 typedef struct Life Life;
@@ -12,7 +13,8 @@ typedef struct LifePose {
     DVec3 origin;        /* the place that `bodies` is measured from */
     const Shape *bodies; /* every body, posed, on world axes; only its vertices ever change */
     bool has_player;
-    DVec3 player;             /* the ground under her */
+    bool flying;              /* the player is the drone */
+    DVec3 player;             /* the ground under her, or the middle of the drone */
     DVec3 goal;               /* the middle of the ring that marks where she is going */
     double ring_progress;     /* 0 as the ring appears; 1 or more once it has faded */
     DVec3 focus;              /* trails smoothly after `player`, for a camera to follow */
@@ -37,8 +39,12 @@ void life_carry_on(Life *life, const Life *earlier, bool with_player);
 /* Sends the player as near to a place as she may go. */
 void life_send_player(Life *life, Point goal);
 
-/* Pushes the player along a direction, of length 0 to 1, until it is changed. */
-void life_steer_player(Life *life, Point steering);
+/* They hold until they are changed. */
+void life_control_player(Life *life, const Controls *controls);
+
+/* The drone lifts off from her, or she is set down as near to it as she can stand. Where there is
+ * no such place, it flies on. */
+bool life_swap_player(Life *life, weald_error *error);
 
 /* The pose lasts until life next changes. */
 const LifePose *life_pose(Life *life);

@@ -12,6 +12,9 @@
 #define ROUNDING 1e-6          /* m of overlap that count as none */
 #define MAX_PUSHES 24          /* out of one obstacle into the next, where they meet at a corner */
 #define SEARCH_STRIDE 0.2      /* m between the places that are tried for a start */
+#define FOOTING_REACH 3000.0   /* m within which dry, gentle ground is looked for */
+#define FREEBOARD 0.05         /* m that she keeps above a lake */
+#define CLIFF_COSINE 0.707f    /* of the steepest slope that she climbs, 45 degrees */
 
 void obstacles_init(Obstacles *obstacles, const World *world) {
     const StreamDef *stream = &world->ground.stream;
@@ -123,6 +126,26 @@ static Clearance bank_clearance(const Obstacles *obstacles, Point place) {
     return (Clearance){sign * offset.across - obstacles->bank, {sign * across.x, sign * across.z}};
 }
 
+/* The shore is where the slope here would meet the water. */
+static Clearance lake_clearance(const Obstacles *obstacles, Point place) {
+    const Ground *ground = &obstacles->world->ground;
+    const double high_and_dry = 3.0; /* m */
+    const double span = 0.05;        /* m over which the slope is taken */
+    const double deepest = -0.5;     /* m; from farther out, the slope is a poor guide */
+    if (!is_set(ground->terrain.lakes)) {
+        return (Clearance){.room = CLEARANCE_LIMIT};
+    }
+    const double here = ground_shape(ground, place.x, place.z);
+    const double above = here - ground_water_level(ground) - FREEBOARD;
+    if (above > high_and_dry) {
+        return (Clearance){.room = CLEARANCE_LIMIT};
+    }
+    const Point rise = {ground_shape(ground, place.x + span, place.z) - here,
+                        ground_shape(ground, place.x, place.z + span) - here};
+    const double slope = MAX(point_length(rise) / span, ROUNDING);
+    return (Clearance){clamp(above / slope, deepest, CLEARANCE_LIMIT), point_normalize(rise)};
+}
+
 /* To the end of her range or of the land. Even a grazing step stays inside both. */
 static Clearance edge_clearance(const Obstacles *obstacles, Point place) {
     const weald_region *bounds = &obstacles->bounds;
@@ -156,9 +179,10 @@ static Clearance trunk_clearance(const Obstacles *obstacles, Point place) {
 }
 
 Clearance obstacles_clearance(const Obstacles *obstacles, Point place) {
-    const Clearance land =
-        tighter(edge_clearance(obstacles, place), bank_clearance(obstacles, place));
-    return tighter(trunk_clearance(obstacles, place), land);
+    const Clearance water =
+        tighter(bank_clearance(obstacles, place), lake_clearance(obstacles, place));
+    return tighter(trunk_clearance(obstacles, place),
+                   tighter(edge_clearance(obstacles, place), water));
 }
 
 bool obstacles_allow_line(const Obstacles *obstacles, Point from, Point to, double room) {
@@ -174,6 +198,27 @@ bool obstacles_allow_line(const Obstacles *obstacles, Point from, Point to, doub
         along += MAX(spare, LINE_STRIDE);
     }
     return obstacles_clearance(obstacles, to).room - room >= -CLEARANCE_SLACK / 2;
+}
+
+/* ---- Cliffs ---- */
+
+static bool is_cliff(const Obstacles *obstacles, Point place) {
+    return ground_spot(&obstacles->world->ground, place.x, place.z).normal.y < CLIFF_COSINE;
+}
+
+Point obstacles_skirt_cliff(const Obstacles *obstacles, Point from, Point to) {
+    if (!is_cliff(obstacles, to)) {
+        return to;
+    }
+    const Vec3 normal = ground_spot(&obstacles->world->ground, to.x, to.z).normal;
+    const Point downhill = point_normalize((Point){normal.x, normal.z});
+    const Point step = point_sub(to, from);
+    const double uphill = -(step.x * downhill.x + step.z * downhill.z);
+    return point_step(to, downhill, MAX(uphill, 0));
+}
+
+bool obstacles_bar_climb(const Obstacles *obstacles, Point from, Point to) {
+    return point_distance(obstacles_skirt_cliff(obstacles, from, to), to) > 0;
 }
 
 /* ---- Finding room ---- */
@@ -226,22 +271,35 @@ static bool find_on_circle(const Obstacles *obstacles, Point *middle, double rad
     return false;
 }
 
-bool obstacles_find_free(Obstacles *obstacles, Point *place, weald_error *error) {
-    const Point asked = *place;
-    *place = obstacles_limit_goal(obstacles, asked, asked);
+static bool is_footing(const Obstacles *obstacles, Point place) {
+    return lake_clearance(obstacles, place).room >= 0 &&
+           edge_clearance(obstacles, place).room >= -ROUNDING && !is_cliff(obstacles, place);
+}
+
+/* Tries ever wider circles, each a tenth beyond the last. With no footing, it stays. */
+static Point nearest_footing(const Obstacles *obstacles, Point middle) {
+    const int around = 64;
+    double radius = 0;
+    while (radius < FOOTING_REACH) {
+        for (int i = 0; i < around; i++) {
+            const Point place = point_step(middle, heading_direction(TAU * i / around), radius);
+            if (is_footing(obstacles, place)) {
+                return place;
+            }
+        }
+        radius += MAX(SEARCH_STRIDE, radius * TAU / around);
+    }
+    return middle;
+}
+
+bool obstacles_find_free(Obstacles *obstacles, Point *place, bool *found, weald_error *error) {
+    *place = nearest_footing(obstacles, obstacles_limit_goal(obstacles, *place, *place));
     if (!obstacles_cover(obstacles, *place, MAX_COVER, error)) {
         return false;
     }
-    if (obstacles_push_out(obstacles, place)) {
-        return true;
+    *found = obstacles_push_out(obstacles, place);
+    for (int ring = 1; !*found && ring * SEARCH_STRIDE < MAX_COVER; ring++) {
+        *found = find_on_circle(obstacles, place, ring * SEARCH_STRIDE);
     }
-    for (int ring = 1; ring * SEARCH_STRIDE < MAX_COVER; ring++) {
-        if (find_on_circle(obstacles, place, ring * SEARCH_STRIDE)) {
-            return true;
-        }
-    }
-    return FAIL(error,
-                "player.start is [%g, %g], and within %g m there is only water, trunks or ground "
-                "beyond player.range; expected room to stand",
-                asked.x, asked.z, MAX_COVER);
+    return true;
 }

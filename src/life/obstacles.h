@@ -1,4 +1,4 @@
-/* Where a walker may stand: out of the stream, clear of trunks, within her range and on the land.
+/* Where a walker may stand: out of the water, clear of trunks, within her range and on the land.
  * Trunks are gathered for the neighbourhood that she is in, so the land may be endless. No answer
  * depends on which neighbourhood that happens to be. */
 #pragma once
@@ -51,7 +51,14 @@ bool obstacles_push_out(const Obstacles *obstacles, Point *place);
 /* Brings a goal to the bank that `from` is on, within her range and onto the land. */
 Point obstacles_limit_goal(const Obstacles *obstacles, Point from, Point goal);
 
-/* Moves a place to the nearest where she can stand. */
-bool obstacles_find_free(Obstacles *obstacles, Point *place, weald_error *error);
+/* Whether a short step would go up a cliff. She may always go down one, or along it. */
+bool obstacles_bar_climb(const Obstacles *obstacles, Point from, Point to);
+
+/* Where a short step ends once any part of it that goes up a cliff is taken away. */
+Point obstacles_skirt_cliff(const Obstacles *obstacles, Point from, Point to);
+
+/* Moves a place to the nearest where she can stand, if one is `found`. From a lake or a cliff, that
+ * is looked for on the nearest ground that is dry and gentle. */
+bool obstacles_find_free(Obstacles *obstacles, Point *place, bool *found, weald_error *error);
 
 void obstacles_release(Obstacles *obstacles);

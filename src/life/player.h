@@ -1,16 +1,15 @@
-/* The player as a whole: where she walks, how she carries herself, and the ring at her goal. */
+/* The player, who is the girl or the drone. The one that is swapped away from waits where it is. */
 #pragma once
 
 #include "life/life.h"
-#include "life/walker.h"
 
 typedef struct Player Player;
 
-/* Appends her body to `bodies`. */
+/* Appends both bodies to `bodies`. */
 Player *player_create(const World *world, Shape *bodies, weald_error *error);
 
-/* Back to how the settings begin her. */
-void player_restart(Player *player);
+/* Back to how the settings begin it. */
+bool player_restart(Player *player, weald_error *error);
 
 /* Goes on from where `earlier` had got to in another world, if there is room there. */
 void player_carry_on(Player *player, const Player *earlier);
@@ -18,16 +17,19 @@ void player_carry_on(Player *player, const Player *earlier);
 /* `seconds` is the world's time, at which the ring appears. */
 void player_send(Player *player, Point goal, double seconds);
 
-void player_steer(Player *player, Point steering);
+void player_control(Player *player, const Controls *controls);
 
-/* Takes so many fixed steps. Those that she would spend standing still cost nothing. */
-bool player_run(Player *player, int64_t steps, weald_error *error);
+/* As life_swap_player(). */
+bool player_swap(Player *player, weald_error *error);
 
-/* Where she is after the last step, and her heading in radians. */
+/* Where it is after the last step, and its heading in radians. */
 DVec3 player_place(const Player *player);
 double player_heading(const Player *player);
 
-/* Fills her part of `bodies` and of `pose`, whose `seconds` is set. `blend` runs from 0, the step
+/* Takes the fixed steps after number `from`, up to number `to`. */
+bool player_run(Player *player, int64_t from, int64_t to, weald_error *error);
+
+/* Fills its part of `bodies` and of `pose`, whose `seconds` is set. `blend` runs from 0, the step
  * before last, to 1, the last. */
 void player_pose(const Player *player, double blend, Shape *bodies, LifePose *pose);
 

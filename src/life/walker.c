@@ -18,14 +18,24 @@ static const PlayerDef *def_of(const Walker *walker) {
     return &walker->obstacles.world->def.player;
 }
 
+static bool find_start(Walker *walker, weald_error *error) {
+    const double *asked = def_of(walker)->start;
+    bool found = false;
+    return obstacles_find_free(&walker->obstacles, &walker->start, &found, error) &&
+           (found || FAIL(error,
+                          "player.start is [%g, %g], and within %g m there is only water, trunks "
+                          "or ground beyond player.range; expected room to stand",
+                          asked[0], asked[1], MAX_COVER));
+}
+
 bool walker_init(Walker *walker, const World *world, weald_error *error) {
     *walker = (Walker){.start = {world->def.player.start[0], world->def.player.start[1]}};
     obstacles_init(&walker->obstacles, world);
     walker->planner = planner_create(error);
-    if (!walker->planner || !obstacles_find_free(&walker->obstacles, &walker->start, error)) {
+    if (!walker->planner || (def_of(walker)->kind != PLAYER_DRONE && !find_start(walker, error))) {
         return false;
     }
-    walker_restart(walker);
+    walker_place(walker, walker->start, radians(def_of(walker)->heading));
     return true;
 }
 
@@ -35,12 +45,12 @@ void walker_release(Walker *walker) {
     obstacles_release(&walker->obstacles);
 }
 
-void walker_restart(Walker *walker) {
-    walker->position = walker->start;
-    walker->goal = walker->start;
+void walker_place(Walker *walker, Point place, double heading) {
+    walker->position = place;
+    walker->goal = place;
     walker->velocity = (Point){0, 0};
     walker->steering = (Point){0, 0};
-    walker->heading = wrap_angle(radians(def_of(walker)->heading));
+    walker->heading = wrap_angle(heading);
     walker->speed = 0;
     walker->errand = ERRAND_NONE;
 }
@@ -48,7 +58,8 @@ void walker_restart(Walker *walker) {
 bool walker_carry_on(Walker *walker, const Walker *earlier) {
     weald_error unheard;
     Point place = earlier->position;
-    if (!obstacles_find_free(&walker->obstacles, &place, &unheard)) {
+    bool found = false;
+    if (!obstacles_find_free(&walker->obstacles, &place, &found, &unheard) || !found) {
         return false;
     }
     walker->position = place;
@@ -98,7 +109,8 @@ static void change_speed(Walker *walker, double wanted) {
 
 /* Where a short move ends, once it has slid along whatever is in its way. */
 static Point slide(const Walker *walker, Point direction, double distance) {
-    Point place = point_step(walker->position, direction, distance);
+    Point place = obstacles_skirt_cliff(&walker->obstacles, walker->position,
+                                        point_step(walker->position, direction, distance));
     const bool is_free = obstacles_push_out(&walker->obstacles, &place);
     const bool is_near = point_distance(place, walker->position) <= distance + CLEARANCE_SLACK;
     return is_free && is_near ? place : walker->position;
@@ -196,8 +208,10 @@ static void follow_route(Walker *walker) {
     change_speed(walker, MIN(arrival_speed(walker), readiness * def_of(walker)->speed));
 
     Point place = along_route(walker, walker->speed * LIFE_STEP, &walker->next_point);
-    const bool is_clear = obstacles_clearance(&walker->obstacles, place).room >= -CLEARANCE_SLACK ||
-                          obstacles_push_out(&walker->obstacles, &place);
+    const Obstacles *obstacles = &walker->obstacles;
+    const bool is_clear = !obstacles_bar_climb(obstacles, walker->position, place) &&
+                          (obstacles_clearance(obstacles, place).room >= -CLEARANCE_SLACK ||
+                           obstacles_push_out(obstacles, &place));
     if (is_clear) {
         walker->position = place;
     }

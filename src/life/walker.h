@@ -1,10 +1,8 @@
 /* Moves the walker over the ground, to a goal or as she is steered. Her legs are gait.h's job. */
 #pragma once
 
+#include "life/controls.h"
 #include "life/route.h"
-
-#define LIFE_RATE 60 /* steps a second */
-#define LIFE_STEP (1.0 / LIFE_RATE)
 
 typedef enum Errand {
     ERRAND_NONE,
@@ -33,11 +31,11 @@ typedef struct Walker {
     Planner *planner;
 } Walker;
 
-/* Stands her at her start. Release her even after a failure. */
+/* Stands her at her start, if the scene begins on foot. Release her even after a failure. */
 bool walker_init(Walker *walker, const World *world, weald_error *error);
 
-/* Stands her at her start again, with nowhere to go. */
-void walker_restart(Walker *walker);
+/* Stands her at a place that is free, with nowhere to go. */
+void walker_place(Walker *walker, Point place, double heading);
 
 /* Goes on from where `earlier` had got to in another world, or from the nearest free place. False,
  * and unchanged, if there is none. */

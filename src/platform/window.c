@@ -4,15 +4,19 @@
 #include <SDL.h>
 
 #include "base/memory.h"
+#include "base/scalar.h"
 
 #define MINIMIZED_WAIT_MS 250
+#define DEAD_ZONE 0.15 /* of a stick's travel */
 
 struct Window {
     SDL_Window *handle;
     SDL_GLContext context;
     WindKeys wind_keys;
-    Uint8 button;                 /* the one whose press is under way, or 0 */
-    bool held[SDL_NUM_SCANCODES]; /* by place on the keyboard, so WASD suits any layout */
+    Uint8 button;                         /* the one whose press is under way, or 0 */
+    bool held[SDL_NUM_SCANCODES];         /* by place on the keyboard, so WASD suits any layout */
+    Sint16 axes[SDL_CONTROLLER_AXIS_MAX]; /* of whichever gamepad last moved each */
+    bool pad_boost;
 };
 
 static bool start_video(weald_error *error) {
@@ -23,6 +27,7 @@ static bool start_video(weald_error *error) {
         return FAIL(error, "there is no display to open a window on. Run this on a desktop, or "
                            "make a picture with: weald render meadow -o meadow.png");
     }
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* without it, the keys still work */
     return true;
 }
 
@@ -96,15 +101,58 @@ static void handle_wheel(weald_view *view, const SDL_Event *input) {
     weald_view_event(view, &event);
 }
 
-static void handle_key(Window *window, weald_view *view, const SDL_Event *input) {
-    bool *held = window->held;
-    held[input->key.keysym.scancode] = input->key.state == SDL_PRESSED;
+/* -1 to 1. A stick seldom comes to rest exactly at its middle. */
+static double pad_axis(const Window *window, SDL_GameControllerAxis axis) {
+    const double value = window->axes[axis] / (double)SDL_JOYSTICK_AXIS_MAX;
+    return copysign(MAX(fabs(value) - DEAD_ZONE, 0) / (1 - DEAD_ZONE), value);
+}
+
+static void send_axes(weald_view *view, weald_event_kind kind, const SDL_Event *input, double x,
+                      double y) {
+    const weald_event event = event_from(kind, input, x, y);
+    weald_view_event(view, &event);
+}
+
+/* The keys and the gamepad add up. A stick's y runs downward. */
+static void send_held(const Window *window, weald_view *view, const SDL_Event *input) {
+    const bool *held = window->held;
     const bool right = held[SDL_SCANCODE_D] || held[SDL_SCANCODE_RIGHT];
     const bool left = held[SDL_SCANCODE_A] || held[SDL_SCANCODE_LEFT];
     const bool forward = held[SDL_SCANCODE_W] || held[SDL_SCANCODE_UP];
     const bool back = held[SDL_SCANCODE_S] || held[SDL_SCANCODE_DOWN];
-    const weald_event event = event_from(WEALD_EVENT_STEER, input, right - left, forward - back);
-    weald_view_event(view, &event);
+    const bool up = held[SDL_SCANCODE_E] || held[SDL_SCANCODE_SPACE];
+    const bool down = held[SDL_SCANCODE_Q] || held[SDL_SCANCODE_C];
+    const bool boost = held[SDL_SCANCODE_LSHIFT] || held[SDL_SCANCODE_RSHIFT] || window->pad_boost;
+    send_axes(view, WEALD_EVENT_STEER, input,
+              right - left + pad_axis(window, SDL_CONTROLLER_AXIS_LEFTX),
+              forward - back - pad_axis(window, SDL_CONTROLLER_AXIS_LEFTY));
+    send_axes(view, WEALD_EVENT_LIFT, input, boost,
+              up - down + pad_axis(window, SDL_CONTROLLER_AXIS_TRIGGERRIGHT) -
+                  pad_axis(window, SDL_CONTROLLER_AXIS_TRIGGERLEFT));
+    send_axes(view, WEALD_EVENT_LOOK, input, pad_axis(window, SDL_CONTROLLER_AXIS_RIGHTX),
+              -pad_axis(window, SDL_CONTROLLER_AXIS_RIGHTY));
+}
+
+static void handle_key(Window *window, weald_view *view, const SDL_Event *input) {
+    const SDL_KeyboardEvent *key = &input->key;
+    window->held[key->keysym.scancode] = key->state == SDL_PRESSED;
+    if (key->keysym.scancode == SDL_SCANCODE_F && key->state == SDL_PRESSED && !key->repeat) {
+        send_axes(view, WEALD_EVENT_SWAP, input, 0, 0);
+    }
+    send_held(window, view, input);
+}
+
+/* SDL centres a gamepad's sticks and lets go of its buttons when it is unplugged. */
+static void handle_pad(Window *window, weald_view *view, const SDL_Event *input) {
+    if (input->type == SDL_CONTROLLERAXISMOTION) {
+        window->axes[input->caxis.axis] = input->caxis.value;
+    } else if (input->cbutton.button == SDL_CONTROLLER_BUTTON_A) {
+        window->pad_boost = input->cbutton.state == SDL_PRESSED;
+    } else if (input->cbutton.button == SDL_CONTROLLER_BUTTON_Y &&
+               input->cbutton.state == SDL_PRESSED) {
+        send_axes(view, WEALD_EVENT_SWAP, input, 0, 0);
+    }
+    send_held(window, view, input);
 }
 
 /* SDL itself lets go of the keys when the focus leaves. */
@@ -130,6 +178,14 @@ static void handle_input(Window *window, weald_view *view, const SDL_Event *inpu
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         handle_key(window, view, input);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(input->cdevice.which); /* SDL_Quit closes it */
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        handle_pad(window, view, input);
         break;
     case SDL_WINDOWEVENT:
         handle_window(window, view, input);

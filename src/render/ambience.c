@@ -233,7 +233,8 @@ static float depth_in_wood(const Frame *frame) {
 static void describe_player(FrameBlock *block, const Frame *frame) {
     const LifePose *life = frame->life;
     const Vec3 nowhere = {1e4f, 1e4f, 1e4f};
-    block->player = life->has_player ? frame_from_eye(frame, life->player) : nowhere;
+    block->player =
+        life->has_player && !life->flying ? frame_from_eye(frame, life->player) : nowhere;
     block->goal = frame_from_eye(frame, life->goal);
     block->ring_progress = life->has_player ? (float)MIN(life->ring_progress, 1.0) : 1.0f;
 }

@@ -243,8 +243,10 @@ static void aim_lenses(Renderer *renderer, const CameraPose *camera, const weald
     frame->eye_height = (float)MAX(camera->eye.y - ground, 0.0);
     frame->pixel_angle = (float)(2.0 * tan(0.5 * radians(camera->fov)) / target->height);
 
-    /* Higher up, nothing is near, so depth can spend itself farther out. */
-    const double near = clamp(0.03 * frame->eye_height, 0.12, 1.5);
+    /* Higher up, nothing but a drone is near, so depth can spend itself farther out. */
+    const double to_drone =
+        frame->life->flying ? dvec3_length(dvec3_sub(frame->life->player, camera->eye)) : INFINITY;
+    const double near = clamp(MIN(0.03 * frame->eye_height, 0.4 * to_drone), 0.12, 1.5);
     const double far = MAX(def->camera.distance * HORIZON_BEYOND, 1.6 * frame->eye_height);
     const double aspect = (double)target->width / target->height;
     frame->lenses[LENS_CAMERA] = lens_of_camera(camera, aspect, near, far);

@@ -5,7 +5,8 @@
 static const Param camera_params[] = {
     {PARAM("eye", PARAM_NUMBER, CameraDef, eye), .count = 3, .min = -WORLD_REACH,
      .max = WORLD_REACH, .unit = "m",
-     .help = "Fixes the camera at [x, y, z], in place of the one that follows the player."},
+     .help = "Fixes the camera at [x, y, z], in place of the one that follows the player. "
+             "One under the ground or the water is lifted out."},
     {PARAM("target", PARAM_NUMBER, CameraDef, target), .count = 3, .min = -WORLD_REACH,
      .max = WORLD_REACH, .unit = "m",
      .help = "The [x, y, z] that the camera looks at, in place of the view's."},
@@ -20,7 +21,8 @@ const ParamTable camera_table = PARAM_TABLE(CameraDef, camera_params);
 static const Param view_params[] = {
     {PARAM("subject", PARAM_NAME, ViewDef, subject), .initial = "",
      .help = "What eye and target are measured from. Empty is the origin, and \"player\" is her "
-             "feet. A layer's name is the foot of the first tree that it places by hand, and the "
+             "feet or the drone. With \"ground\", each y is measured from the ground beneath. "
+             "A layer's name is the foot of the first tree that it places by hand, and the "
              "unit is then that tree's size."},
     {PARAM("eye", PARAM_NUMBER, ViewDef, eye), .count = 3, .initial = "[0, 3, 9]",
      .min = -WORLD_REACH, .max = WORLD_REACH, .unit = "m",

@@ -13,8 +13,9 @@ typedef struct CameraDef {
 /* A named view. */
 typedef struct ViewDef {
     char name[NAME_SIZE];
-    /* What `eye` and `target` are measured from. Empty: the origin. "player": her feet. A layer's
-     * name: the foot of the first tree that it places by hand, in units of that tree's size. */
+    /* What `eye` and `target` are measured from. Empty: the origin. "player": her feet, or the
+     * drone. "ground": the origin, but each y is from the ground beneath. A layer's name: the foot
+     * of the first tree that it places by hand, in units of that tree's size. */
     char subject[NAME_SIZE];
     double eye[3];
     double target[3];

@@ -6,6 +6,7 @@
 typedef enum PlayerKind {
     PLAYER_NONE,
     PLAYER_WALKER,
+    PLAYER_DRONE,
 } PlayerKind;
 
 typedef struct PlayerDef {
@@ -13,7 +14,8 @@ typedef struct PlayerDef {
     double start[2]; /* x, z */
     double goal[2];  /* optional: where she heads at once; the key is `goto` */
     double heading;  /* degrees from +Z toward +X, at the start */
-    double speed;    /* m/s */
+    double height;   /* optional: of the drone over the ground at the start, m */
+    double speed;    /* on foot, m/s */
     double range;    /* she stays within so many metres of the origin; 0 is anywhere */
 } PlayerDef;
 

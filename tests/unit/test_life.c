@@ -52,7 +52,7 @@ TEST(a_seek_does_not_depend_on_what_came_before) {
         if (i % 3 == 1) {
             life_send_player(used, (Point){-5, -30});
         } else if (i % 3 == 2) {
-            life_steer_player(used, (Point){-1, 0});
+            life_control_player(used, &(Controls){.steering = {-1, 0}});
         }
         assert_true(life_advance(used, dice_range(&dice, 0, 8), &error));
         const double seconds = i == 0 ? 0 : dice_range(&dice, 0, 40);
@@ -114,7 +114,7 @@ TEST(a_scene_without_a_player_has_no_bodies) {
     World *world = MEADOW("player.kind=none");
     Life *life = must_create(world);
     life_send_player(life, (Point){1, 1});
-    life_steer_player(life, (Point){1, 0});
+    life_control_player(life, &(Controls){.steering = {1, 0}});
     assert_false(seek(life, 3)->has_player);
     assert_int_equal(life_pose(life)->bodies->indices.count, 0);
     assert_true(life_pose(life)->ring_progress >= 1);
@@ -122,11 +122,20 @@ TEST(a_scene_without_a_player_has_no_bodies) {
     world_destroy(world);
 }
 
+/* Those of a hidden body have no size. */
+static size_t shown_triangles(const Shape *bodies) {
+    size_t count = 0;
+    for (size_t i = 0; i < bodies->indices.count; i += 3) {
+        count += vec3_length(bodies->vertices.items[bodies->indices.items[i]].position) > 0;
+    }
+    return count;
+}
+
 TEST(she_is_a_small_girl_who_stirs_at_rest) {
     World *world = MEADOW("terrain.kind=flat", "player.start=[-20, 0]", "wind.speed=0");
     Life *life = must_create(world);
     const Shape *body = life_pose(life)->bodies;
-    assert_in_range(body->indices.count / 3, 5000, 7000);
+    assert_in_range(shown_triangles(body), 5000, 7000);
     float lowest = INFINITY;
     size_t crown = 0;
     for (size_t i = 0; i < body->vertices.count; i++) {

@@ -1,0 +1,25 @@
+#include "app/swoop.h"
+
+#include "life/plane.h"
+
+#define SHORTEST 0.9 /* s */
+#define LONGEST 3.0  /* s */
+#define PACE 60.0    /* m that add a second */
+#define HEADROOM 0.6 /* m */
+
+Swoop swoop_begin(const CameraPose *from, const CameraPose *to) {
+    const double distance = dvec3_length(dvec3_sub(to->eye, from->eye));
+    return (Swoop){.from = *from, .duration = MIN(SHORTEST + distance / PACE, LONGEST)};
+}
+
+CameraPose swoop_pose(const Swoop *swoop, const Ground *ground, const CameraPose *to) {
+    if (swoop->seconds >= swoop->duration) {
+        return *to;
+    }
+    const double share = smoothstep(0, swoop->duration, swoop->seconds);
+    const DVec3 look =
+        dvec3_lerp(camera_axes(&swoop->from).forward, camera_axes(to).forward, share);
+    DVec3 eye = dvec3_lerp(swoop->from.eye, to->eye, share);
+    eye.y = MAX(eye.y, ground_surface(ground, eye.x, eye.z) + HEADROOM * share);
+    return (CameraPose){eye, dvec3_add(eye, look), lerp(swoop->from.fov, to->fov, share)};
+}
