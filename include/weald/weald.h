@@ -270,6 +270,11 @@ void weald_view_event(weald_view *view, const weald_event *event);
 /* Moves the world on by `dt` seconds, 0.05 at most, and draws it. Leaves GL state changed. */
 bool weald_view_frame(weald_view *view, double dt, const weald_target *target, weald_error *error);
 
+/* Does all that weald_view_frame() does but draw: it moves the world on, streams in what a picture
+ * of the target's size would need, and chooses what would be drawn. */
+bool weald_view_prepare(weald_view *view, double dt, const weald_target *target,
+                        weald_error *error);
+
 /* Sets the world to how it is after `seconds` with no input, whatever came before. */
 bool weald_view_seek(weald_view *view, double seconds, weald_error *error);
 
@@ -283,7 +288,14 @@ bool weald_view_update(weald_view *view, weald_world *world, const weald_source 
 /* The x, y and z of the ground under the walker, or of the drone; zeros where there is neither. */
 void weald_view_player(const weald_view *view, double place[3]);
 
-bool weald_view_is_flying(const weald_view *view);
+typedef enum weald_player_kind {
+    WEALD_PLAYER_NONE,
+    WEALD_PLAYER_WALKER,
+    WEALD_PLAYER_DRONE,
+} weald_player_kind;
+
+/* Which the player is now. */
+weald_player_kind weald_view_player_kind(const weald_view *view);
 
 /* Describes the last frame. The first call counts what the world holds, which is slow if it is big.
  */

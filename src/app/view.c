@@ -58,6 +58,15 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
     return renderer_draw(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
+bool weald_view_prepare(weald_view *view, double dt, const weald_target *target,
+                        weald_error *error) {
+    if (!stage_advance(&view->stage, dt, error)) {
+        return false;
+    }
+    const CameraPose camera = stage_camera_for(&view->stage, target->width, target->height);
+    return renderer_prepare(view->renderer, &camera, life_pose(view->stage.life), target, error);
+}
+
 /* Follows a world that has just been revised, or else changes nothing. */
 static bool follow_world(weald_view *view, unsigned stale, weald_error *error) {
     if (!(stale & STALE_LIFE)) {
@@ -135,8 +144,12 @@ void weald_view_player(const weald_view *view, double place[3]) {
     place[2] = player.z;
 }
 
-bool weald_view_is_flying(const weald_view *view) {
-    return life_pose(view->stage.life)->flying;
+weald_player_kind weald_view_player_kind(const weald_view *view) {
+    const LifePose *life = life_pose(view->stage.life);
+    if (!life->has_player) {
+        return WEALD_PLAYER_NONE;
+    }
+    return life->flying ? WEALD_PLAYER_DRONE : WEALD_PLAYER_WALKER;
 }
 
 bool weald_view_describe(weald_view *view, weald_view_report *report, weald_error *error) {

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/flight_bench.h"
 #include "cli/samples.h"
 #include "platform/headless.h"
 #include "platform/machine.h"
@@ -45,7 +46,7 @@ static bool time_growth(const Call *call, weald_tree *tree, weald_error *error) 
 }
 
 static Status bench_tree(const Call *call, weald_error *error) {
-    const OptionSet misplaced = call->options->given & PICTURE_OPTIONS;
+    const OptionSet misplaced = call->options->given & (PICTURE_OPTIONS | OPTION(FLIGHT));
     if (misplaced) {
         return WRONG_CALL(error, "%s does not apply to a tree, which bench grows but does not draw",
                           options_first_name(misplaced));
@@ -141,12 +142,19 @@ static bool time_passes(Rig *rig, weald_error *error) {
     return true;
 }
 
+static bool time_scene(Rig *rig, weald_error *error) {
+    const Call *call = rig->call;
+    if (call->options->given & OPTION(FLIGHT)) {
+        return flight_bench(rig->view, rig->headless, call->options->flight, call->report, error);
+    }
+    return time_frames(rig, error) && time_passes(rig, error);
+}
+
 static Status bench_scene(const Call *call, weald_error *error) {
     const Options *options = call->options;
     Rig rig = {.call = call, .world = weald_world_create(call->source, options->threads, error)};
     rig.headless = rig.world ? headless_create(options->width, options->height, error) : NULL;
-    const bool done = rig.headless && time_first_frame(&rig, error) && time_frames(&rig, error) &&
-                      time_passes(&rig, error) &&
+    const bool done = rig.headless && time_first_frame(&rig, error) && time_scene(&rig, error) &&
                       report_fingerprint(call->report, rig.world, error);
     weald_view_destroy(rig.view);
     headless_destroy(rig.headless);
@@ -163,7 +171,7 @@ const Command bench_command = {
     .name = "bench",
     .usage = "SOURCE",
     .summary = "Time a tree's growth, or a scene's frames",
-    .options = SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(THREADS) | OPTION(JSON),
+    .options = SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(FLIGHT) | OPTION(THREADS) | OPTION(JSON),
     .report = REPORT_ALWAYS,
     .run = run_bench,
 };

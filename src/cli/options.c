@@ -15,6 +15,7 @@
 #define MAX_FRAME 1000000
 #define MIN_FPS 0.001
 #define MAX_FPS 1000
+#define MAX_FLIGHT 100000 /* m */
 #define MAX_THREADS 1024
 #define MAX_TRIANGLES 1000000000
 
@@ -147,6 +148,10 @@ static bool parse_texture_size(Options *options, const char *text) {
                        &options->texture_size);
 }
 
+static bool parse_flight(Options *options, const char *text) {
+    return parse_whole(&text, '\0', 1, MAX_FLIGHT, &options->flight);
+}
+
 static bool parse_threads(Options *options, const char *text) {
     return parse_whole(&text, '\0', 1, MAX_THREADS, &options->threads);
 }
@@ -200,6 +205,8 @@ static const OptionDef option_defs[OPTION_COUNT] = {
                              "pixels from " TEXT_OF(WEALD_MIN_TEXTURE_SIZE) " to " TEXT_OF(
                                  WEALD_MAX_TEXTURE_SIZE),
                              parse_texture_size},
+    [OPTION_FLIGHT] = {"--flight", NULL, "Fly the drone so far, and time the streaming", "METRES",
+                       "whole metres from 1 to " TEXT_OF(MAX_FLIGHT), parse_flight},
     [OPTION_THREADS] = {"--threads", NULL, "Workers (all cores); never changes the result", "N",
                         "a whole number from 1 to " TEXT_OF(MAX_THREADS), parse_threads},
     [OPTION_JSON] = {"--json", NULL, "Print a report as JSON on standard output", NULL, NULL, NULL},

@@ -22,6 +22,7 @@ typedef enum Option {
     OPTION_LODS,
     OPTION_TRIANGLES,
     OPTION_TEXTURE_SIZE,
+    OPTION_FLIGHT,
     OPTION_THREADS,
     OPTION_JSON,
     OPTION_HELP,
@@ -55,6 +56,7 @@ typedef struct Options {
     weald_engine engine;
     int triangles;
     int texture_size;
+    int flight; /* m */
     int threads;
 } Options;
 

@@ -12,7 +12,11 @@ void samples_add(Samples *samples, double seconds) {
 }
 
 double samples_percentile_ms(const Samples *samples, size_t percent) {
-    assert(samples->count > 0 && percent > 0);
-    const size_t rank = (samples->count * percent + 99) / 100;
-    return samples->seconds[rank - 1] * 1000.0;
+    return sorted_percentile_ms(samples->seconds, samples->count, percent);
+}
+
+double sorted_percentile_ms(const double *seconds, size_t count, size_t percent) {
+    assert(count > 0 && percent > 0);
+    const size_t rank = (count * percent + 99) / 100;
+    return seconds[rank - 1] * 1000.0;
 }

@@ -16,3 +16,6 @@ void samples_add(Samples *samples, double seconds);
 
 /* The least sample that `percent` of them do not exceed, in milliseconds. There must be one. */
 double samples_percentile_ms(const Samples *samples, size_t percent);
+
+/* The same for any number of them, from least to greatest. */
+double sorted_percentile_ms(const double *seconds, size_t count, size_t percent);

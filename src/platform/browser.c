@@ -61,6 +61,10 @@ EXPORTED void viewer_event(Viewer *viewer, weald_event_kind kind, double x, doub
     weald_view_event(viewer->view, &event);
 }
 
+EXPORTED weald_player_kind viewer_player(const Viewer *viewer) {
+    return weald_view_player_kind(viewer->view);
+}
+
 EXPORTED bool viewer_seek(Viewer *viewer, double seconds) {
     return weald_view_seek(viewer->view, seconds, &viewer->error);
 }

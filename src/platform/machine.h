@@ -6,7 +6,16 @@
 /* Seconds from a fixed moment, on a clock that never jumps. */
 double machine_seconds(void);
 
+/* Seconds for which a core has run the calling thread. */
+double machine_thread_seconds(void);
+
+/* Returns at once if `seconds` is not above 0. */
+void machine_sleep(double seconds);
+
 int machine_cores(void);
+
+/* The memory that the process holds now, the graphics driver's included; 0 if that is unknown. */
+size_t machine_resident_bytes(void);
 
 /* The most memory that the process has held, the graphics driver's included. */
 size_t machine_peak_bytes(void);

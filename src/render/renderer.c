@@ -39,6 +39,8 @@ struct Renderer {
     Stopwatch stopwatch;
     const Layer *alone; /* the only thing drawn, on nothing; NULL draws the whole scene */
     bool cut;
+    bool
+        skipped; /* a frame went undrawn, so the still cascades are not as they are thought to be */
 };
 
 /* The context is the caller's, and may have been used for other things since the last frame. */
@@ -392,8 +394,8 @@ static bool fit_films(Renderer *renderer, const weald_target *target, weald_erro
                     quality->samples, error);
 }
 
-bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
-                   const weald_target *target, weald_error *error) {
+static bool prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
+                    const weald_target *target, weald_error *error) {
     Frame *frame = &renderer->frame;
     if (!fit_films(renderer, target, error)) {
         return false;
@@ -409,6 +411,25 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     jobs_help(frame->world->jobs, BACKGROUND_SECONDS);
     stopwatch_lap(&renderer->stopwatch, "gather");
     upload(renderer);
+    return true;
+}
+
+bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
+                      const weald_target *target, weald_error *error) {
+    renderer->skipped = true;
+    return prepare(renderer, camera, life, target, error);
+}
+
+bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
+                   const weald_target *target, weald_error *error) {
+    Frame *frame = &renderer->frame;
+    if (renderer->skipped) {
+        frame->cascades = (Cascades){0};
+        renderer->skipped = false;
+    }
+    if (!prepare(renderer, camera, life, target, error)) {
+        return false;
+    }
     draw_shadows(renderer);
     if (renderer->alone) {
         draw_alone(renderer);

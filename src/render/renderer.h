@@ -26,6 +26,10 @@ void renderer_cut(Renderer *renderer);
 bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                    const weald_target *target, weald_error *error);
 
+/* The same, up to the point where it would draw. */
+bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
+                      const weald_target *target, weald_error *error);
+
 /* Fills `drawn`, `prepare_seconds` and the passes from the last frame. */
 void renderer_describe(const Renderer *renderer, weald_view_report *report);
 

@@ -93,6 +93,35 @@ describe('the page', () => {
     await untilTrue('she moves', ({ player }) => distance(player, first.player) > 0.1);
   });
 
+  test('the drone is flown by touch, by keys and by a gamepad', async (t) => {
+    const { page, now, untilTrue } = await openWalk(t);
+    await page.setViewportSize({ width: 300, height: 220 }); // room for the sticks
+    const first = await now();
+    await page.getByRole('button', { name: 'Fly' }).tap();
+    await untilTrue('it lifts off', ({ player }) => player.y > first.player.y + 1);
+
+    const { x, y, width } = await page.locator('.weald-left-stick').boundingBox();
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', [{ x: x + width / 2, y: y + 8 }]);
+    await untilTrue('it sets off', ({ player }) => Math.abs(player.z - first.player.z) > 0.6);
+    await touch('touchEnd', []);
+
+    const low = (await now()).player.y;
+    await page.locator('canvas').focus();
+    await page.keyboard.down('KeyE');
+    await untilTrue('it climbs', ({ player }) => player.y > low + 1);
+    await page.keyboard.up('KeyE');
+
+    // No browser can plug one in for a test, so this one only stands in, with its top button down.
+    await page.evaluate(() => {
+      const buttons = [0, 0, 0, 1].map((value) => ({ value }));
+      window.navigator.getGamepads = () => [null, { mapping: 'standard', axes: [], buttons }];
+    });
+    await page.getByRole('button', { name: 'Fly' }).waitFor();
+  });
+
   test('a held key moves her', async (t) => {
     const { page, now, untilTrue } = await openWalk(t);
     const first = await now();

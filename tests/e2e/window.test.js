@@ -95,6 +95,15 @@ describe('the window', () => {
     });
   }
 
+  test('F lifts the drone off from her, and keys fly it', async (t) => {
+    const window = await openWindow(t);
+    xdotool('key', 'f', 'keydown', 'e', 'keydown', 'w');
+    await window.untilSheMoves();
+    xdotool('keyup', 'e', 'keyup', 'w');
+    const { player } = await window.close();
+    assert.ok(player.y > untouched.player.y + 1.8);
+  });
+
   test('the wheel brings the eye nearer', async (t) => {
     const window = await openWindow(t);
     window.pointAt(...ON_THE_GROUND);

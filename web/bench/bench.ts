@@ -11,7 +11,8 @@ declare global {
   }
 }
 
-const HINT = 'Click the ground or use WASD to walk. Drag to look around; scroll or pinch to zoom.';
+const HINT =
+  'Click the ground or use WASD to move. Drag to look around; scroll or pinch to zoom. F swaps walking and flying: E climbs, Q sinks, and Shift is faster.';
 
 const query = new URLSearchParams(location.search);
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;

@@ -1,41 +1,50 @@
-// WASD and the arrows, by their place on the keyboard, so that they suit any layout.
-import type { Viewer } from './viewer';
+// The keys, by their place on the keyboard, so that they suit any layout.
+import type { Controls } from './controls';
 
-const FORWARD = ['KeyW', 'ArrowUp'];
-const BACK = ['KeyS', 'ArrowDown'];
-const LEFT = ['KeyA', 'ArrowLeft'];
-const RIGHT = ['KeyD', 'ArrowRight'];
-const STEERING_KEYS = new Set([...FORWARD, ...BACK, ...LEFT, ...RIGHT]);
+const KEYS = {
+  forward: ['KeyW', 'ArrowUp'],
+  back: ['KeyS', 'ArrowDown'],
+  left: ['KeyA', 'ArrowLeft'],
+  right: ['KeyD', 'ArrowRight'],
+  up: ['KeyE', 'Space'],
+  down: ['KeyQ', 'KeyC'],
+  boost: ['ShiftLeft', 'ShiftRight'],
+};
+const HELD_KEYS = new Set(Object.values(KEYS).flat());
+const SWAP_KEY = 'KeyF';
 
-/** Takes keys while the viewer's canvas has the focus, until `signal` aborts. */
-export function listenToKeys(viewer: Viewer, signal: AbortSignal): void {
-  const { canvas } = viewer;
+/** Takes keys while the canvas has the focus, until `signal` aborts. */
+export function listenToKeys(canvas: HTMLElement, controls: Controls, signal: AbortSignal): void {
   const held = new Set<string>();
   const anyHeld = (codes: string[]) => Number(codes.some((code) => held.has(code)));
-  const steer = (event: Event) => {
-    const x = anyHeld(RIGHT) - anyHeld(LEFT);
-    const y = anyHeld(FORWARD) - anyHeld(BACK);
-    viewer.send({ kind: 'steer', x, y, seconds: event.timeStamp / 1000 });
-  };
+  const send = () =>
+    controls.hold('keys', {
+      right: anyHeld(KEYS.right) - anyHeld(KEYS.left),
+      forward: anyHeld(KEYS.forward) - anyHeld(KEYS.back),
+      climb: anyHeld(KEYS.up) - anyHeld(KEYS.down),
+      boost: anyHeld(KEYS.boost),
+    });
 
   const onDown = (event: KeyboardEvent) => {
-    const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (STEERING_KEYS.has(event.code) && !shortcut) {
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    }
+    if (HELD_KEYS.has(event.code)) {
       event.preventDefault();
       held.add(event.code);
-      steer(event);
+      send();
+    } else if (event.code === SWAP_KEY && !event.repeat) {
+      controls.swap();
     }
   };
   const onUp = (event: KeyboardEvent) => {
     if (held.delete(event.code)) {
-      steer(event);
+      send();
     }
   };
-  const onBlur = (event: FocusEvent) => {
-    if (held.size > 0) {
-      held.clear();
-      steer(event);
-    }
+  const onBlur = () => {
+    held.clear();
+    send();
   };
   canvas.tabIndex = 0;
   canvas.addEventListener('keydown', onDown, { signal });

@@ -1,9 +1,20 @@
 // A tree or a scene, grown and drawn on one canvas by the C engine (src/platform/browser.c).
 import createModule, { type Argument, type WasmModule } from 'weald-wasm';
 
-// These two lists are in the order of weald_quality and weald_event_kind.
+// These lists are in the order of weald_quality, weald_event_kind and weald_player_kind.
 const QUALITIES = ['low', 'medium', 'high'] as const;
-const EVENT_KINDS = ['press', 'move', 'release', 'cancel', 'zoom', 'steer'] as const;
+const EVENT_KINDS = [
+  'press',
+  'move',
+  'release',
+  'cancel',
+  'zoom',
+  'steer',
+  'lift',
+  'look',
+  'swap',
+] as const;
+const PLAYERS = ['none', 'walker', 'drone'] as const;
 
 const MAX_PIXEL_RATIO = 1.75;
 
@@ -114,6 +125,11 @@ export class Viewer {
   frame(dt: number): void {
     this.fitCanvas();
     this.run('viewer_frame', dt, this.canvas.width, this.canvas.height);
+  }
+
+  /** Which the player is now. */
+  player(): (typeof PLAYERS)[number] {
+    return PLAYERS[this.wasm.ccall('viewer_player', 'number', ...this.arguments([]))] ?? 'none';
   }
 
   report(): Report {

@@ -1,0 +1,34 @@
+// A gamepad in the Gamepad API's standard layout. It sends no events, so it is read every frame.
+import type { Controls } from './controls';
+
+const AXES = { leftX: 0, leftY: 1, rightX: 2, rightY: 3 }; // y runs downward
+const BUTTONS = { bottom: 0, top: 3, leftTrigger: 6, rightTrigger: 7 };
+const DEAD_ZONE = 0.15; // of a stick's travel: it seldom rests exactly at its middle
+
+function liven(value = 0): number {
+  return (Math.sign(value) * Math.max(Math.abs(value) - DEAD_ZONE, 0)) / (1 - DEAD_ZONE);
+}
+
+/** Returns the function that reads it. */
+export function followGamepad(controls: Controls): () => void {
+  let swapWasDown = false;
+  return () => {
+    // Some browsers offer gamepads only to a secure page.
+    const pads = 'getGamepads' in navigator ? navigator.getGamepads() : [];
+    const pad = pads.find((each) => each?.mapping === 'standard');
+    const button = (index: number) => liven(pad?.buttons[index]?.value);
+    controls.hold('gamepad', {
+      right: liven(pad?.axes[AXES.leftX]),
+      forward: -liven(pad?.axes[AXES.leftY]),
+      lookRight: liven(pad?.axes[AXES.rightX]),
+      lookUp: -liven(pad?.axes[AXES.rightY]),
+      climb: button(BUTTONS.rightTrigger) - button(BUTTONS.leftTrigger),
+      boost: button(BUTTONS.bottom),
+    });
+    const swapIsDown = button(BUTTONS.top) > 0;
+    if (swapIsDown && !swapWasDown) {
+      controls.swap();
+    }
+    swapWasDown = swapIsDown;
+  };
+}
