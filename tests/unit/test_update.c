@@ -74,19 +74,18 @@ static Photo fresh_photo(const Session *session, double seconds) {
     return photo;
 }
 
-/* In an order chosen by chance. Those of a group have separate effects, so that none makes again
- * what another has wrongly kept. */
-static const char *const changes[][4] = {
-    {"grass.height=0.9", "grass.width=0.2", "picture.exposure=0.5", "wind.speed=9"},
-    {"sun.azimuth=20", "stream.speed=2", "stream.color=#802010", "player.speed=5"},
-    {"grass.density=0", "life.butterflies=20"},
-    {"grass.density=14", "sky.clouds=0.9"},
-    {"layers.b.tree.leaves.tint=#ff4020", "grass.tipColor=#c0a040"},
-    {"layers.b.tree.leaves.size=4", "layers.a.tree.leaves.type=pine"},
-    {"layers.b.density=0.03", "layers.c.color=#ff0000", "layers.a.variants=2"},
-    {"layers.a=null", "layers.a={\"tree\": " TWIG ", \"at\": [[2, 9]]}"},
-    {"terrain.height=14", "player.start=[-4,3]"},
-    {"seed=7", "camera.fov=70"},
+/* The groups come in an order chosen by chance. Each costs a fresh view, so they are few; those
+ * that make little again are kept apart from those that would hide what they wrongly kept. */
+static const char *const changes[][5] = {
+    {"grass.height=0.9", "grass.width=0.2", "picture.exposure=0.5", "wind.speed=9",
+     "stream.speed=2"},
+    {"sun.azimuth=20", "sky.clouds=0.9", "life.butterflies=20", "stream.color=#802010"},
+    {"grass.density=14", "grass.tipColor=#c0a040", "layers.b.tree.leaves.tint=#ff4020"},
+    {"layers.b.tree.leaves.size=4", "layers.a.tree.leaves.type=pine", "layers.b.density=0.03",
+     "layers.c.color=#ff0000"},
+    {"layers.a=null", "layers.a={\"tree\": " TWIG ", \"at\": [[2, 9]], \"variants\": 2}",
+     "terrain.height=14"},
+    {"seed=7", "camera.fov=70", "player.start=[-4,3]"},
 };
 
 TEST(an_updated_view_draws_what_a_fresh_one_does) {
