@@ -1,6 +1,7 @@
 # make        the program, build/weald       make test    every test
 # make run    the meadow                     make lint    formatting, static analysis and types
 # make web    the page, in build/web         make format  mends the formatting
+# make gallery      remakes the pictures in docs/pictures
 # make bench-trees  times tree growth against EZ-Tree
 #
 # Each installs what it needs first. WINDOW=OFF builds without SDL, and STRICT=ON makes the
@@ -19,7 +20,7 @@ SCRIPT_FILES = web examples/three '{bench,scripts,tests,.ci}/**/*.js' eslint.con
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
-.PHONY: all run web examples test test-unit test-e2e test-importers bench-trees lint format clean
+.PHONY: all gallery run web examples test test-unit test-e2e test-importers bench-trees lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
 all:
@@ -82,6 +83,10 @@ format: $(NPM_STAMP)
 	@$(INSTALL) lint
 	@clang-format -i $(C_FILES)
 	$(NPM_BIN)/prettier --log-level=warn --write $(SCRIPT_FILES)
+
+gallery: all
+	@$(INSTALL) gallery
+	scripts/gallery.sh build/weald
 
 clean:
 	rm -rf build

@@ -17,6 +17,7 @@ packages_of() {
     test) echo libcmocka-dev ;;
     end-to-end) echo xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
     importers) echo blender:blender python3-numpy godot3 godot3-server xvfb:Xvfb xauth:xauth ;;
+    gallery) echo imagemagick:montage fonts-dejavu-core ;;
     lint) echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck ;;
     *)
         echo "There is no group of packages called $1." >&2

@@ -7,7 +7,7 @@
 #define RUN_TREES 32
 #define CARD_CORNERS 4
 #define CARD_INDICES 6
-#define MOST_RUNS 65536 /* about two million trees */
+#define MOST_TREES 4e6 /* their records just fit a texture of the least size that devices have */
 
 static Geometry make_cards(void) {
     float vertices[RUN_TREES][CARD_CORNERS][3]; /* across, up, and the tree's number in its run */
@@ -29,19 +29,19 @@ static Geometry make_cards(void) {
     return cards;
 }
 
-/* Room for every tree that can be within reach. */
-static int run_capacity(const PlantTiles *tiles) {
-    double runs = tiles->cache.capacity; /* each tile's last run is part empty */
-    for (size_t i = 0; i < tiles->world->layer_count; i++) {
-        const Layer *layer = &tiles->world->layers[i];
-        const weald_region bounds = scatter_bounds(tiles->world, layer);
-        const double span = 2.0 * (tiles->reach + tiles->side);
-        const double area = MIN(bounds.x1 - bounds.x0, span) * MIN(bounds.z1 - bounds.z0, span);
-        if (layer->kind == LAYER_TREE) {
-            runs += (area * layer->def->density + (double)layer->def->at.count) / RUN_TREES;
+/* How many trees could be within reach, if no rule thinned them. */
+static double most_trees(const PlantTiles *tiles) {
+    const World *world = tiles->world;
+    double count = 0.0;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        if (tiles->layer ? layer == tiles->layer : layer->kind == LAYER_TREE) {
+            const weald_region bounds = scatter_bounds(world, layer);
+            const double area = MIN((bounds.x1 - bounds.x0) * (bounds.z1 - bounds.z0),
+                                    PI * square(tiles->reach + tiles->side));
+            count += area * layer->def->density + (double)layer->def->at.count;
         }
     }
-    return (int)MIN(runs, MOST_RUNS);
+    return count;
 }
 
 static uint16_t to_centimetres(float metres) {
@@ -76,6 +76,12 @@ static bool make_run(void *owner, TileKey key, int slot, void *records, weald_er
 bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Quality *quality,
                           const ImpostorAtlas *earlier, weald_error *error) {
     const World *world = tiles->world;
+    if (most_trees(tiles) > MOST_TREES) {
+        return FAIL(
+            error,
+            "the layers' densities put up to %.0f trees within camera.distance; the limit is %.0f",
+            most_trees(tiles), MOST_TREES);
+    }
     pass->tiles = tiles;
     int tree_count = 0;
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
@@ -89,7 +95,8 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
         impostor_atlas_create(&pass->atlas, quality, tree_count);
     }
     pass->cards = make_cards();
-    const int capacity = run_capacity(tiles);
+    const int capacity = (int)(most_trees(tiles) / RUN_TREES) +
+                         tiles->cache.capacity; /* each tile's last run is part empty */
     pass->tile_of_run = allocate(capacity, sizeof *pass->tile_of_run, error);
     const TileMaker maker = {.make = make_run, .owner = pass}; /* too quick to share out */
     return pass->tile_of_run && tile_store_create(&pass->store, capacity, RUN_TREES, maker, error);

@@ -5,11 +5,28 @@
 
 #define TILE_SIZE 128.0 /* m counted at a time */
 
+static weald_region bounds_of_all_layers(const World *world) {
+    weald_region bounds = {0};
+    for (size_t i = 0; i < world->layer_count; i++) {
+        bounds = region_union(bounds, scatter_bounds(world, &world->layers[i]));
+    }
+    return bounds;
+}
+
+static size_t count_within(const PlantList *plants, double reach) {
+    size_t count = 0;
+    for (size_t i = 0; i < plants->count; i++) {
+        const DVec3 foot = plants->items[i].position;
+        count += square(foot.x) + square(foot.z) <= square(reach);
+    }
+    return count;
+}
+
 /* Adds to *count the plants of a layer, or for NULL all the trees, within `reach` of the origin. */
 static bool count_plants(const World *world, const Layer *layer, double reach, size_t *count,
                          weald_error *error) {
     const weald_region region =
-        region_overlap(ground_bounds(&world->ground), region_square(-reach, -reach, 2.0 * reach));
+        region_overlap(bounds_of_all_layers(world), region_square(-reach, -reach, 2.0 * reach));
     PlantList plants = {0};
     bool counted = true;
     for (int row = 0; counted && region.z0 + row * TILE_SIZE < region.z1; row++) {
@@ -21,7 +38,7 @@ static bool count_plants(const World *world, const Layer *layer, double reach, s
             plants.count = 0;
             counted = layer ? scatter_layer(world, layer, tile, &plants, error)
                             : scatter_trees(world, tile, &plants, error);
-            *count += plants.count;
+            *count += count_within(&plants, reach);
         }
     }
     free(plants.items);

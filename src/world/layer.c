@@ -1,6 +1,7 @@
 #include "world/layer.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "world/layer_sharing.h"
@@ -82,6 +83,15 @@ static bool check_range(const LayerDef *def, const char *key, const double range
 }
 
 static bool check_def(const LayerDef *def, weald_error *error) {
+    /* `--only` and a view's `subject` give these names meanings of their own. */
+    static const char *const reserved[] = {"grass", "player", "ground"};
+    for (size_t i = 0; i < COUNT_OF(reserved); i++) {
+        if (strcmp(def->name, reserved[i]) == 0) {
+            return FAIL(error,
+                        "a layer is named \"%s\"; expected any name but grass, player or ground",
+                        def->name);
+        }
+    }
     if (!def->tree && def->prop == PROP_NONE) {
         return FAIL(error, "layers.%s has nothing to plant; expected a tree or a prop", def->name);
     }

@@ -1,10 +1,12 @@
 // bench.html in Chromium, opened from disk, with real input.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { PNG } from 'pngjs';
 import { launchChromium, watchPage } from './browser.js';
-import { BUILD, distance, report, until } from './weald.js';
+import { BUILD, distance, report, scratchFolder, succeed, until } from './weald.js';
 
 const VIEWPORT = { width: 160, height: 120 };
 const ON_THE_GROUND = { x: 30, y: 105 };
@@ -152,6 +154,28 @@ describe('the page', () => {
       assert.deepEqual([seen.fingerprint, seen.drawn.trees], [fingerprint, drawn.trees]);
     }
   });
+
+  for (const scene of ['meadow', 'wilds']) {
+    test(`the page's ${scene} is the program's picture`, async (t) => {
+      const set = 'camera.distance=400';
+      const page = await openPage(t, { scene, set, bench: '' });
+      const url = await page.evaluate(async () => {
+        await window.bench.ready;
+        window.bench.frame(3);
+        return document.querySelector('canvas').toDataURL();
+      });
+      const inPage = PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')).data;
+      const output = join(scratchFolder(), 'native.png');
+      succeed('render', scene, '--set', set, '--time=3', '--size=160x120', '-o', output);
+      const native = PNG.sync.read(readFileSync(output)).data;
+
+      // Drivers place samples and filter a little differently, so single pixels may differ.
+      const total = native.reduce((sum, level, i) => sum + Math.abs(level - inPage[i]), 0);
+      const mean = total / (VIEWPORT.width * VIEWPORT.height * 3);
+      t.diagnostic(`mean difference ${mean.toFixed(2)} of 255`);
+      assert.ok(mean < 6, `channels differ by ${mean} of 255 on average`);
+    });
+  }
 
   test('a bad query shows the reason, as text', async (t) => {
     assert.match(await messageOf(await openPage(t, { set: 'wind.sped=3' })), /sped.*speed/);

@@ -21,3 +21,20 @@ vec3 foliage_in_shade(vec3 normal, float onward, float sky) {
     float handed_on = (0.04 + 0.08 * onward) * sky * sky;
     return sky_light(normal) * (0.18 + 1.2 * sky * (0.5 + 0.5 * sky)) + sunlight * glow_color(vec3(handed_on));
 }
+
+// No two sprigs face quite the same way, which gives a crown its grain.
+vec3 sprig_normal(vec3 crown_normal, float variety) {
+    return normalize(crown_normal + 1.1 * (fract(variety * vec3(13.7, 31.1, 57.3)) - 0.5));
+}
+
+// How much a sprig shines. `halfway` is the cosine between its normal and the one that would
+// mirror the sun to the eye.
+float sprig_shine(float halfway, float sky) {
+    float mirror = ramp(0.7, 1.0, halfway);
+    return 0.4 * mirror * mirror * sky;
+}
+
+// The paler leaves are those turned to the light, so the shine goes to them.
+float share_of_shine(vec3 albedo) {
+    return albedo.g * min(4.0 * albedo.g, 1.0);
+}

@@ -39,31 +39,44 @@ in vec4 tint;
 in vec4 facing;
 out vec4 color;
 
+// Past the shadow map, a tree takes it that neighbours shade its lower part, as in a wood.
+float sun_on_crown(vec4 shape) {
+    float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
+    ShadowPlace found = find_in_shadow_map(sun_place + sun_space(facing.xyz) * toward, 0.0);
+    float guessed = ramp(0.3, 0.95, uv.y) * ramp(0.2, 0.8, shape.b);
+    float finer_shade = 0.85; // leaves shade each other more finely than the picture holds
+    return tint.a * finer_shade * mix(texture(shadow_map, found.coordinates), guessed, found.unshaded);
+}
+
+// `shape` is as impostor_bake.frag wrote it.
+vec3 crown_light(vec3 albedo, vec4 shape) {
+    vec3 normal = vec3(shape.xy * 2.0 - 1.0, 0.0); // on the card's axes
+    normal.z = sqrt(saturate(1.0 - dot(normal, normal)));
+    vec3 on_world_axes = facing.xyz * normal.z;
+    on_world_axes.y += normal.y * length(facing.xz);
+
+    // Bark is told from leaves by being greyer. It lets no light through, and stands in the shade
+    // of the wood around it, which the picture knows nothing of.
+    float leafy = ramp(0.62, 0.42, albedo.b / (albedo.g + 1e-4));
+    float sun = sun_on_crown(shape);
+    vec3 light = foliage_in_shade(on_world_axes, facing.w * leafy, shape.b) +
+                 foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;
+    float halfway = dot(normal, normalize(sun_on_card + vec3(0.0, 0.0, 1.001)));
+    float shine = sprig_shine(halfway, shape.b) * leafy * share_of_shine(1.4 * albedo);
+    return albedo * tint.rgb * light * mix(0.65, 1.0, leafy) + sunlight * (shine * sun);
+}
+
 void main() {
     vec3 place = place_in_atlas();
     vec4 picture = textureLod(impostor_color, place, view.w);
     float weight = 1.0 / max(picture.a, 0.004); // mips hold values times their coverage
-    vec4 shape = textureLod(impostor_shape, place, view.w) * weight;
     vec3 albedo = picture.rgb * picture.rgb * (weight * weight);
+    vec3 light = crown_light(albedo, textureLod(impostor_shape, place, view.w) * weight);
 
-    vec3 normal = vec3(shape.xy * 2.0 - 1.0, 0.0);
-    normal.z = sqrt(saturate(1.0 - dot(normal, normal)));
-    float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
-    // Past the shadow map, a tree takes it that neighbours shade its lower part, as in a wood.
-    ShadowPlace found = find_in_shadow_map(sun_place + sun_space(facing.xyz) * toward, 0.0);
-    float guessed = ramp(0.3, 0.95, uv.y) * ramp(0.2, 0.8, shape.b);
-    float sun = tint.a * mix(texture(shadow_map, found.coordinates), guessed, found.unshaded);
-    // Bark is told from leaves by being greyer, and lets no light through.
-    float leafy = ramp(0.62, 0.42, albedo.b / (albedo.g + 1e-4));
-    vec3 upright = vec3(facing.x, 0.0, facing.z) * normal.z;
-    upright.y = normal.y * sqrt(saturate(1.0 - facing.y * facing.y)) + normal.z * facing.y;
-    vec3 light = foliage_in_shade(upright, facing.w * leafy, shape.b) +
-                 foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;
-    // Trunks stand in the shade of the wood around them, which the picture knows nothing of.
-    light *= mix(0.55, 1.0, leafy);
-
-    float coverage = ramp(0.25, 0.65, picture.a) * depth_and_fade.y;
-    color = vec4(pack_light(through_haze(albedo * tint.rgb * light, haze)), coverage);
+    // Small mips thin a crown out, so they need less to count as covered.
+    float half_covered = mix(0.58, 0.42, ramp(1.0, 3.0, view.w));
+    float coverage = saturate(0.5 + 2.2 * (picture.a - half_covered)) * depth_and_fade.y;
+    color = vec4(pack_light(through_haze(light, haze)), coverage);
 }
 
 #endif

@@ -73,10 +73,10 @@ void main() {
     float column = (atan(-axes[0].z, axes[0].x) / TAU - turns + 2.0) * AZIMUTHS;
     float texels = row_span(row).y * material.z;
     uv = card_vertex.xy * 0.5 + 0.5;
-    view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)));
+    view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
-    sun_place = sun_space_above(position + sun_direction * 0.03 * size.y, sun_direction);
+    sun_place = sun_space_above(position + sun_direction * 0.008 * size.y, 0.6 * sun_direction);
     sun_on_card = sun_direction * axes;
     haze = haze_between(position);
     tint = vec4(foliage_tint(0.5, traits.y / 127.5 - 1.0) / foliage_tint(0.5, 0.0), sun_past_clouds(middle));

@@ -1,5 +1,5 @@
 #include "film.glsl"
-#include "light.glsl"
+#include "foliage.glsl"
 #include "shadow.glsl"
 
 uniform sampler2D color_map;
@@ -25,8 +25,7 @@ void main() {
     float coverage = saturate((leaf.a - material.a) / max(fwidth(leaf.a), 0.01) + 0.5);
     coverage *= ramp(0.08, 0.22, squareness());
     float sun = sun_share(sun_place, 0.0);
-    // The paler leaves are those turned to the light, so the shine goes to them.
-    float shine = in_sun.a * leaf.g * min(4.0 * leaf.g, 1.0);
+    float shine = in_sun.a * share_of_shine(leaf.rgb);
     vec3 light = leaf.rgb * in_shade + (leaf.rgb * in_sun.rgb + sunlight * shine) * sun;
     color = vec4(pack_light(through_haze(light, haze)), coverage);
 }

@@ -40,16 +40,13 @@ bool is_drawn() {
 
 #ifdef LEAVES
 void light_card(TreePoint point, vec3 crown_normal, float past_clouds) {
-    // No two sprigs face quite the same way, which gives the crown its grain.
-    vec3 stray = fract(tree_shade.y * vec3(13.7, 31.1, 57.3)) - 0.5;
-    vec3 normal = normalize(crown_normal + 1.1 * stray);
+    vec3 normal = sprig_normal(crown_normal, tree_shade.y);
     vec3 view = normalize(point.position);
     float onward = toward_sun(view);
     float sky = tree_shade.x;
     vec3 tint = material.rgb * foliage_tint(tree_shade.y, build.y);
-    float mirror = ramp(0.7, 1.0, dot(normal, normalize(sun_direction - view)));
     in_sun.rgb = tint * foliage_in_sun(dot(normal, sun_direction), onward, sky, 1.0);
-    in_sun.a = 0.5 * mirror * mirror * sky;
+    in_sun.a = sprig_shine(dot(normal, normalize(sun_direction - view)), sky);
     in_sun *= past_clouds;
     in_shade = tint * foliage_in_shade(normal, onward, sky);
     // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
