@@ -43,42 +43,42 @@ TEST(more_trees_than_can_be_drawn_are_refused) {
     headless_destroy(headless);
 }
 
-/* The mean colour of the pixels that are not sky or ground, which are those that differ. */
-static Vec3 color_of_tree(const Photo *with, const Photo *without, int *count) {
-    Vec3 sum = {0};
-    *count = 0;
-    for (int i = 0; i < PHOTO_PIXELS / 2; i++) {
-        if (fabs(photo_brightness(with, i) - photo_brightness(without, i)) > 25.0) {
-            sum = vec3_add(sum, vec3(with->pixels[i][0], with->pixels[i][1], with->pixels[i][2]));
-            ++*count;
-        }
-    }
-    return vec3_scale(sum, 1.0f / (float)*count);
-}
+typedef struct Portrait {
+    double area; /* pixels */
+    Vec3 color;  /* the mean, 0 to 255 */
+    size_t triangles;
+} Portrait;
 
-/* A 10 m oak, the same size in the picture from any distance. */
-static Photo oak_from(double distance, bool planted) {
+/* A 10 m oak alone, the same size in the picture from any distance. */
+static Portrait oak_from(double distance) {
     char settings[512];
     snprintf(settings, sizeof settings,
-             "\"terrain\": {\"kind\": \"flat\", \"backdrop\": 0}, \"wind\": {\"speed\": 0},"
-             "\"sky\": {\"clouds\": 0, \"visibility\": 1e5}, \"grass\": {\"density\": 0},"
-             "\"layers\": {\"a\": {\"tree\": \"oak\", \"height\": 10, \"at\": [%s]}},"
-             "\"camera\": {\"eye\": [0, 1, %g], \"target\": [0, 2, 0], \"fov\": %g}",
-             planted ? "[0, 0]" : "", distance, degrees(2.0 * atan(10.0 / distance)));
-    return photo_of(settings, 0.0);
+             "\"terrain\": {\"kind\": \"flat\"}, \"sky\": {\"visibility\": 1e5},"
+             "\"layers\": {\"a\": {\"tree\": \"oak\", \"height\": 10, \"at\": [[0, 0]]}},"
+             "\"camera\": {\"eye\": [0, 2, %g], \"target\": [0, 5, 0], \"fov\": %g}",
+             distance, degrees(2.0 * atan(6.5 / distance)));
+    weald_view_def def = weald_view_default_def();
+    def.transparent = true;
+    CameraRig rig = rig_open_with(settings, def);
+    const Photo photo = rig_shoot(&rig, 0.0);
+    rig_close(&rig);
+    Portrait portrait = {.triangles = photo.report.drawn.triangles};
+    for (int i = 0; i < PHOTO_PIXELS; i++) {
+        const uint8_t *pixel = photo.pixels[i];
+        portrait.area += pixel[3] / 255.0;
+        portrait.color =
+            vec3_step(portrait.color, vec3(pixel[0], pixel[1], pixel[2]), pixel[3] / 255.0f);
+    }
+    portrait.color = vec3_scale(portrait.color, (float)(1.0 / portrait.area));
+    return portrait;
 }
 
 TEST(an_impostor_has_the_size_and_colour_of_the_mesh_that_it_follows) {
-    const Photo empty = oak_from(45.0, false);
-    const Photo mesh = oak_from(36.0, true);
-    const Photo impostor = oak_from(55.0, true);
-    assert_true(impostor.report.drawn.calls < mesh.report.drawn.calls);
-    int mesh_area = 0;
-    int impostor_area = 0;
-    const Vec3 mesh_color = color_of_tree(&mesh, &empty, &mesh_area);
-    const Vec3 impostor_color = color_of_tree(&impostor, &empty, &impostor_area);
-    assert_near((double)impostor_area / mesh_area, 1.0, 0.12);
-    assert_between(vec3_length(vec3_sub(mesh_color, impostor_color)), 0.0, 14.0);
+    const Portrait mesh = oak_from(36.0);
+    const Portrait impostor = oak_from(58.0);
+    assert_true(impostor.triangles < 1000 && mesh.triangles > 2000);
+    assert_near(impostor.area / mesh.area, 1.0, 0.1);
+    assert_between(vec3_length(vec3_sub(mesh.color, impostor.color)), 0.0, 14.0);
 }
 
 TEST(the_drawn_ground_is_the_one_that_feet_stand_on_and_has_no_cracks) {
