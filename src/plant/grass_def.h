@@ -1,7 +1,7 @@
 /* The settings of the grass. */
 #pragma once
 
-#include "settings/param.h"
+#include "land/mask.h"
 
 typedef struct GrassDef {
     double density;    /* blades per m^2; 0 is bare ground */
@@ -12,6 +12,8 @@ typedef struct GrassDef {
     double bare;       /* share of the ground that is patches of bare soil */
     double steepest;   /* the slope at which it has given way to rock, degrees */
     double seed_heads; /* share of blades that are tall stalks in seed */
+    double scale[2];   /* the range of blades' lengths, times `height` */
+    MaskDef mask;
     uint32_t base_color, tip_color;
 } GrassDef;
 

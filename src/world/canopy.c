@@ -3,7 +3,7 @@
 static double density_at(const World *world, const Layer *layer, Point place, GroundSpot spot) {
     double share = rules_share_by_ground(&layer->rules, place, spot);
     if (share > 0.0) {
-        share *= rules_share_by_place(&layer->rules, place);
+        share *= rules_share_by_place(&layer->rules, &world->ground, place);
     }
     if (share > 0.0) {
         share *= rules_share_by_water(&layer->rules, &world->ground, place);

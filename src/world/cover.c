@@ -39,7 +39,7 @@ static double share_on_slope(const GrassDef *grass, GroundSpot spot) {
     return smoothstep(grass->steepest, grass->steepest - 8.0, degrees(exact_acos(spot.normal.y)));
 }
 
-Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot) {
+Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot) {
     const double variety = world->def.grass.variety;
     const double dry_land = share_above_water(world, place, spot.height);
     const double past_roots = smoothstep(-0.1, 0.5, shelter.clearance);
@@ -57,4 +57,10 @@ Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot
         .hue = saturate(0.5 + variety * (0.75 * drift - 0.35 * shelter.shade)),
         .sky = 1.0 - shelter.shade,
     };
+}
+
+Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot) {
+    Cover cover = cover_unmasked(world, shelter, place, spot);
+    cover.grass *= mask_share(&world->def.grass.mask, ground_bounds(&world->ground), place);
+    return cover;
 }

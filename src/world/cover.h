@@ -13,3 +13,6 @@ typedef struct Cover {
 } Cover;
 
 Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot);
+
+/* The same, as if the grass had no mask: for those who apply that more finely themselves. */
+Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot);

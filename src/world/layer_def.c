@@ -58,6 +58,8 @@ static const Param layer_params[] = {
      .max = 1,
      .help = "How much of the sky the trees above them hide: 0 in the open, about 0.6 under one "
              "crown."},
+    {MASK_IMAGE_ROW(LayerDef)},
+    {MASK_GRAY_ROW(LayerDef)},
     {PARAM("drift", PARAM_GROUP, LayerDef, drift), .table = &drift_table,
      .help = "Gathers them into patches, within which they have their full density."},
 };

@@ -1,6 +1,7 @@
 /* The settings of a layer: one kind of thing, and where it stands. */
 #pragma once
 
+#include "land/mask.h"
 #include "plant/prop.h"
 #include "plant/tree_def.h"
 
@@ -39,6 +40,7 @@ typedef struct LayerDef {
     double radius[2];   /* m from the origin */
     double shade[2];    /* share of the sky that trees hide */
     DriftDef drift;
+    MaskDef mask;
 } LayerDef;
 
 extern const ParamTable layer_table;

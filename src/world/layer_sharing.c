@@ -21,6 +21,8 @@ static const ParamEffect layer_effects[] = {
     {"radius", 0},
     {"shade", 0},
     {"drift", 0},
+    {"mask", 0},
+    {"grayDensity", 0},
     {"variants", 0}, /* their number is compared instead */
     {"height", MESHES},
     {"tree.seed", MESHES},

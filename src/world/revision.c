@@ -20,6 +20,8 @@ static const ParamEffect scene_effects[] = {
     {"grass.baseColor", STALE_LIGHT}, /* the land lights the air */
     {"grass.tipColor", STALE_LIGHT},
     {"grass.density", STALE_GROUND | STALE_GRASS},
+    {"grass.mask", STALE_GROUND | STALE_GRASS},
+    {"grass.grayDensity", STALE_GROUND | STALE_GRASS},
     {"layers.*.tree.leaves.tint", STALE_PLANTS},
     {"layers.*.tree.bark.tint", STALE_PLANTS},
     {"layers", ALL_PLACED},
@@ -58,7 +60,9 @@ static bool revise(Revision *revision, const World *world, double seconds, weald
     World *next = revision->other;
     revision->stale = params_compare(&scene_table, &world->def, &next->def, scene_effects);
     next->jobs = world->jobs;
-    world_shape_land(next);
+    if (!world_shape_land(next, error)) {
+        return false;
+    }
     revise_air(next, world, seconds);
     if (revision->stale & STALE_PLANTS) {
         return world_grow_layers(next, (LayerSpan){world->layers, world->layer_count}, error);

@@ -45,6 +45,7 @@ Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades) {
         .shade = bounded_rule(def->shade, 1.0, SHADE_FRINGE),
         .least_upright = exact_cos(radians(def->slope[1])),
         .drift = drift->cover < 1.0 || drift->part != DRIFT_INSIDE ? drift : NULL,
+        .mask = &def->mask,
         .drift_seed = hash_text(hash_text(world_seed, "drift"), map),
         .fringe_seed = hash_text(hash_text(world_seed, "fringe"), def->name),
     };
@@ -98,9 +99,10 @@ static double share_in_drifts(const Rules *rules, Point place) {
     return rules->drift->part == DRIFT_OUTSIDE ? 1.0 - inside : inside;
 }
 
-double rules_share_by_place(const Rules *rules, Point place) {
+double rules_share_by_place(const Rules *rules, const Ground *ground, Point place) {
     const double radius = point_distance(place, (Point){0.0, 0.0});
-    const double share = share_in_range(rules, &rules->radius, place, radius);
+    const double share = share_in_range(rules, &rules->radius, place, radius) *
+                         mask_share(rules->mask, ground_bounds(ground), place);
     if (!rules->drift || share == 0.0) {
         return share;
     }

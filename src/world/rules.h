@@ -14,6 +14,7 @@ typedef struct Rules {
     RangeRule slope, altitude, water, radius, shade;
     double least_upright;  /* the y of the normal of the steepest ground allowed */
     const DriftDef *drift; /* NULL if there are no drifts */
+    const MaskDef *mask;
     uint32_t drift_seed, fringe_seed;
 } Rules;
 
@@ -23,8 +24,8 @@ Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades);
 /* A region outside which nothing grows. */
 weald_region rules_bounds(const Rules *rules, const Ground *ground);
 
-/* The rules in order of their cost. These need only the place: radius and drifts. */
-double rules_share_by_place(const Rules *rules, Point place);
+/* The rules in order of their cost. These need only the place: mask, radius and drifts. */
+double rules_share_by_place(const Rules *rules, const Ground *ground, Point place);
 double rules_share_by_water(const Rules *rules, const Ground *ground, Point place);
 /* Slope and altitude. */
 double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot);

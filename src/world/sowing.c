@@ -94,7 +94,7 @@ static bool sow_site(void *context, const Site *site, weald_error *error) {
     const Rules *rules = &sowing->layer->rules;
     const Ground *ground = &sowing->world->ground;
     const Point place = site->place;
-    double density = sowing->layer->def->density * rules_share_by_place(rules, place);
+    double density = sowing->layer->def->density * rules_share_by_place(rules, ground, place);
     if (site->rank >= density * sowing->most_surface) {
         return true;
     }

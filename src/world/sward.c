@@ -39,7 +39,7 @@ static void shape_blade(Blade *blade, const GrassDef *grass, const Cover *cover,
     Dice clump_dice = {clump->hash};
     const double clump_height = dice_range(&clump_dice, -0.55, 0.65);
     const double clump_hue = dice_range(&clump_dice, -0.3, 0.3);
-    const double own_height = dice_range(dice, 0.6, 1.4);
+    const double own_height = dice_range(dice, grass->scale[0], grass->scale[1]);
     const double own_hue = dice_range(dice, -0.25, 0.25);
     const double stray = dice_range(dice, -PI, PI) * (1.0 - 0.7 * grass->clumping);
     const double own_lean = dice_unit(dice);

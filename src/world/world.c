@@ -4,10 +4,26 @@
 
 #include "base/hash.h"
 
-void world_shape_land(World *world) {
+#define NO_EDGES "an endless ground has no edges to stretch it to; give terrain.size a width"
+
+static bool check_masks(const SceneDef *def, weald_error *error) {
+    if (def->terrain.size > 0.0) {
+        return true;
+    }
+    const LayerDef *layers = def->layers.items;
+    for (size_t i = 0; i < def->layers.count; i++) {
+        if (layers[i].mask.image) {
+            return FAIL(error, "layers.%s.mask is set, but " NO_EDGES, layers[i].name);
+        }
+    }
+    return !def->grass.mask.image || FAIL(error, "grass.mask is set, but " NO_EDGES);
+}
+
+bool world_shape_land(World *world, weald_error *error) {
     const SceneDef *def = &world->def;
     world->seed = hash_seed(def->seed);
     world->ground = ground_make(&def->terrain, &def->stream, world->seed);
+    return check_masks(def, error);
 }
 
 bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {
@@ -27,7 +43,9 @@ void world_settle(World *world) {
 }
 
 static bool grow_world(World *world, int threads, weald_error *error) {
-    world_shape_land(world);
+    if (!world_shape_land(world, error)) {
+        return false;
+    }
     wind_init(&world->wind, &world->def.wind, world->seed);
     world_settle(world);
     world->jobs = jobs_create(threads, error);

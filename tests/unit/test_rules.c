@@ -50,9 +50,10 @@ TEST(layers_share_a_map_its_opposite_and_its_edge) {
     int on_edge = 0;
     for (int x = 0; x < 2000; x++) {
         const Point place = {x, 3.0};
-        const double inside = rules_share_by_place(&world->layers[0].rules, place);
-        const double edge = rules_share_by_place(&world->layers[2].rules, place);
-        assert_near(inside + rules_share_by_place(&world->layers[1].rules, place), 1.0, 1e-12);
+        const double inside = rules_share_by_place(&world->layers[0].rules, &world->ground, place);
+        const double edge = rules_share_by_place(&world->layers[2].rules, &world->ground, place);
+        assert_near(inside + rules_share_by_place(&world->layers[1].rules, &world->ground, place),
+                    1.0, 1e-12);
         assert_true((edge > 0.0) == (inside > 0.0 && inside < 1.0));
         on_edge += edge > 0.5;
     }

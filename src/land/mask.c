@@ -1,0 +1,42 @@
+#include "land/mask.h"
+
+#define BARE_BELOW (1.0 / 16.0) /* so that a JPEG's black is bare, and its white full */
+#define MID_GRAY 0.5
+
+static double level_along_row(const Bitmap *image, double x, int row) {
+    const int left = (int)x;
+    const int right = MIN(left + 1, image->width - 1);
+    return lerp(bitmap_level(bitmap_pixel(image, left, row)),
+                bitmap_level(bitmap_pixel(image, right, row)), x - left);
+}
+
+/* `u` and `v` run from 0 to 1 across the image. A pixel's level is that of its middle. */
+static double level_at(const Bitmap *image, double u, double v) {
+    const double x = clamp(u * image->width - 0.5, 0.0, image->width - 1.0);
+    const double y = clamp(v * image->height - 0.5, 0.0, image->height - 1.0);
+    const int top = (int)y;
+    const int bottom = MIN(top + 1, image->height - 1);
+    return lerp(level_along_row(image, x, top), level_along_row(image, x, bottom), y - top);
+}
+
+double mask_share(const MaskDef *mask, weald_region bounds, Point place) {
+    if (!mask->image) {
+        return 1.0;
+    }
+    const double level = level_at(mask->image, (place.x - bounds.x0) / (bounds.x1 - bounds.x0),
+                                  (place.z - bounds.z0) / (bounds.z1 - bounds.z0));
+    const double from_gray = saturate(fabs(level - MID_GRAY) / (MID_GRAY - BARE_BELOW));
+    return lerp(mask->gray_density, level < MID_GRAY ? 0.0 : 1.0, from_gray);
+}
+
+double mask_mean_share(const MaskDef *mask) {
+    const int side = 16;
+    const weald_region grid = {0, 0, side, side};
+    double sum = 0.0;
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column < side; column++) {
+            sum += mask_share(mask, grid, (Point){column + 0.5, row + 0.5});
+        }
+    }
+    return sum / square(side);
+}

@@ -1,0 +1,26 @@
+/* An image, stretched over the ground, that says where something grows. */
+#pragma once
+
+#include "settings/param.h"
+
+typedef struct MaskDef {
+    Bitmap *image;       /* NULL lets everything grow */
+    double gray_density; /* the share that grows under mid grey */
+} MaskDef;
+
+/* What is inside the two rows of a def that has a `MaskDef mask`. */
+#define MASK_IMAGE_ROW(Def)                                                                        \
+    PARAM("mask", PARAM_IMAGE, Def, mask.image),                                                   \
+        .help = "An image stretched over the ground, top row at -Z: nothing grows under black, "   \
+                "and all does under white."
+#define MASK_GRAY_ROW(Def)                                                                         \
+    PARAM("grayDensity", PARAM_NUMBER, Def, mask.gray_density),                                    \
+        .initial = "0.5", .min = 0, .max = 1,                                                      \
+        .help = "The share of the density that grows where the mask is mid grey."
+
+/* The share of the density that grows at a place, 0 to 1. The image covers `bounds`, and its edge
+ * pixels hold beyond that. */
+double mask_share(const MaskDef *mask, weald_region bounds, Point place);
+
+/* The share over the whole image, from a few hundred samples. */
+double mask_mean_share(const MaskDef *mask);
