@@ -1,6 +1,7 @@
 #include "land/ground.h"
 
 #include "base/hash.h"
+#include "base/noise.h"
 #include "land/stream.h"
 
 #define BACKDROP_RISE 900.0  /* m beyond the edge over which the far hills reach their height */
@@ -42,10 +43,16 @@ static double backdrop_tops(const Ground *ground, double x, double z) {
     return ground->terrain.backdrop * smoothstep(0.0, BACKDROP_RISE, beyond);
 }
 
+/* 0 to 1, and never level on top. */
+static double backdrop_relief(const Ground *ground, double x, double z) {
+    const double noise =
+        noise_fractal(hash_u32(ground->seed), x / BACKDROP_SCALE, z / BACKDROP_SCALE, 4);
+    return 0.5 + 0.5 * noise / sqrt(0.5 + square(noise));
+}
+
 static double backdrop_height(const Ground *ground, double x, double z) {
     const double tops = backdrop_tops(ground, x, z);
-    return tops > 0.0 ? tops * relief_rolling(hash_u32(ground->seed), x, z, BACKDROP_SCALE, 4)
-                      : 0.0;
+    return tops > 0.0 ? tops * backdrop_relief(ground, x, z) : 0.0;
 }
 
 /* The distance to the stream's middle, made a little greater here and there so that the shore has
@@ -57,8 +64,8 @@ static double ragged_distance(const Ground *ground, double x, double z) {
     if (on_shore <= 0.0) {
         return distance;
     }
-    const double spit = relief_rolling(ground->seed + 1u, x, z, 0.4 * width, 2);
-    return distance * (1.0 + 0.25 * spit * on_shore);
+    const double spit = relief_rolling(ground->seed + 1u, x, z, 0.55 * width, 3);
+    return distance * (1.0 + 0.5 * square(spit) * on_shore);
 }
 
 double ground_shape(const Ground *ground, double x, double z) {
@@ -119,8 +126,8 @@ static double steepest_slope(const Ground *ground) {
     const TerrainDef *terrain = &ground->terrain;
     const double banks =
         ground->stream.enabled ? 1.0 + 5.0 * ground->stream.depth / ground->stream.width : 0.0;
-    const double far_hills = terrain->size > 0.0 ? 6.0 * terrain->backdrop / BACKDROP_SCALE : 0.0;
-    return ground->relief.steepest + banks + far_hills;
+    const double backdrop = terrain->size > 0.0 ? 6.0 * terrain->backdrop / BACKDROP_SCALE : 0.0;
+    return ground->relief.steepest + banks + backdrop;
 }
 
 HeightRange ground_height_limits(const Ground *ground, weald_region region) {

@@ -119,6 +119,28 @@ static void paint_litter(Image *image) {
     }
 }
 
+static void paint_thatch(Image *image) {
+    static const Vec3 palette[] = {
+        {0.7f, 0.72f, 0.7f}, {0.85f, 0.76f, 0.72f}, {0.62f, 0.7f, 0.66f}};
+    const int count = 2600;
+    const int parts =
+        3; /* short ones, as the work of laying a piece grows with its length squared */
+    fill_with_grit(image, vec3(0.5f, 0.42f, 0.42f), 0.05);
+    Dice dice = {3};
+    for (int i = 0; i < count; i++) {
+        Piece piece = random_piece(&dice, palette, COUNT_OF(palette));
+        piece.half_length = 7.0;
+        piece.half_width = 1.5;
+        piece.base = lerp(0.1, 0.9, (double)i / count);
+        piece.color = vec3_scale(piece.color, (float)lerp(0.75, 1.2, piece.base));
+        for (int part = 0; part < parts; part++) {
+            lay_piece(image, &piece);
+            piece.x += 1.5 * piece.half_length * piece.turn.cos;
+            piece.y += 1.5 * piece.half_length * piece.turn.sin;
+        }
+    }
+}
+
 /* It is broad enough to be worked out at every other texel. */
 static void paint_rock(Image *image) {
     const NoiseTile relief = {.seed = 4, .across = 5, .down = 9, .octaves = 5};
@@ -145,8 +167,10 @@ static void paint_rock(Image *image) {
 }
 
 bool paint_ground_skin(GroundSkin skin, Image *image, weald_error *error) {
-    static void (*const painters[GROUND_SKIN_COUNT])(Image *) = {
-        [GROUND_GRAVEL] = paint_gravel, [GROUND_LITTER] = paint_litter, [GROUND_ROCK] = paint_rock};
+    static void (*const painters[GROUND_SKIN_COUNT])(Image *) = {[GROUND_GRAVEL] = paint_gravel,
+                                                                 [GROUND_LITTER] = paint_litter,
+                                                                 [GROUND_ROCK] = paint_rock,
+                                                                 [GROUND_THATCH] = paint_thatch};
     if (!image_create(image, SIZE, SIZE, error)) {
         return false;
     }

@@ -9,6 +9,7 @@ typedef enum GroundSkin {
     GROUND_GRAVEL, /* rounded stones in sand, 2 m across */
     GROUND_LITTER, /* fallen leaves and twigs on soil, 2 m across */
     GROUND_ROCK,   /* weathered, cracked stone, 8 m across */
+    GROUND_THATCH, /* matted blades, in grey, to be tinted as the grass is; 2 m across */
     GROUND_SKIN_COUNT,
 } GroundSkin;
 

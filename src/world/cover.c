@@ -3,7 +3,7 @@
 #include "base/noise.h"
 #include "base/trig.h"
 
-#define DRIFT_SIZE 11.0 /* m across a drift of drier or lusher grass */
+#define DRIFT_SIZE 15.0 /* m across a drift of drier or lusher grass */
 #define SWATHE_SIZE 4.5 /* m across a swathe of taller or shorter grass */
 
 /* Grass starts a little above the water, along a ragged line. */
@@ -53,8 +53,8 @@ Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpo
     /* It is shorter where it thins out, and greener in the shade. */
     return (Cover){
         .grass = world->def.grass.density > 0.0 ? grass : 0.0,
-        .vigour = saturate(0.5 + 0.5 * variety * swathe) * lerp(0.45, 1.0, grass),
-        .hue = saturate(0.5 + variety * (0.75 * drift - 0.35 * shelter.shade)),
+        .vigour = saturate(0.5 + 0.6 * variety * swathe) * lerp(0.45, 1.0, grass),
+        .hue = saturate(0.5 + variety * (0.95 * drift - 0.35 * shelter.shade)),
         .sky = 1.0 - shelter.shade,
     };
 }

@@ -8,6 +8,7 @@ uniform sampler2DArray ground_skins;
 const float GRAVEL = 0.0;
 const float LITTER = 1.0;
 const float ROCK = 2.0;
+const float THATCH = 3.0;
 const float SKIN_TEXELS = 512.0;
 
 const vec3 SOIL = vec3(0.17, 0.135, 0.07);

@@ -3,15 +3,16 @@
 
 const float CLOUD_PERIOD = 12288.0; // m; as in cloud_field.c
 const float CLOUD_BASE = 1200.0;    // m above the eye
-const float CLOUD_DEPTH = 620.0;    // m from the base to the highest top
+const float CLOUD_DEPTH = 430.0;    // m from the base to the highest top
 const float SHADOW_HEIGHT = 1300.0;
 const float LOWEST_SUN = 0.1;
 
 // How tall the cloud is at a place in the field, as a share of CLOUD_DEPTH; negative in the clear.
 float cloud_top(vec2 place) {
     vec4 noise = textureLod(noise_map, place / CLOUD_PERIOD, 0.0);
-    float clear_below = mix(0.9, 0.3, cloud_cover);
-    return 3.2 * (noise.r - clear_below) + 0.3 * (noise.b - 0.6);
+    float clear_below = mix(0.88, 0.3, cloud_cover);
+    float heap = 4.2 * (noise.r - clear_below);
+    return heap / (1.0 + 0.45 * max(heap, 0.0)) + 0.26 * (noise.b - 0.6);
 }
 
 // The share of sunlight that gets past the clouds to a position.

@@ -12,13 +12,13 @@ vec3 foliage_tint(float variety, float hue) {
 // `facing` is the cosine between the normal and the sun; `leafy` is 0 for wood.
 vec3 foliage_in_sun(float facing, float onward, float sky, float leafy) {
     float reflected = ramp(-0.2, 1.0, facing) * (0.4 + 0.6 * sky);
-    float passed = leafy * (0.07 + 0.85 * onward) * ramp(0.9, -0.4, facing);
+    float passed = leafy * (0.07 + 0.7 * onward) * ramp(0.9, -0.4, facing);
     return sunlight * (reflected + glow_color(vec3(passed)));
 }
 
 // Everywhere: the sky, and sunlight handed on from leaf to leaf, which keeps shade green.
 vec3 foliage_in_shade(vec3 normal, float onward, float sky) {
-    float handed_on = (0.04 + 0.08 * onward) * sky * sky;
+    float handed_on = (0.05 + 0.1 * onward) * (0.1 + 0.9 * sky * sky);
     return sky_light(normal) * (0.18 + 1.2 * sky * (0.5 + 0.5 * sky)) + sunlight * glow_color(vec3(handed_on));
 }
 

@@ -58,7 +58,7 @@ Blade read_blade() {
 vec2 press_of_player(vec3 root) {
     vec2 away = root.xz - player.xz;
     float gap = length(away);
-    return away / (gap + 0.01) * 2.2 * ramp(0.75, 0.15, gap);
+    return away / (gap + 0.01) * 1.7 * ramp(0.6, 0.12, gap);
 }
 
 // Each blade also nods at its own rate, the more in a gust.
@@ -91,12 +91,12 @@ vec3 blade_in_sun(vec3 albedo, vec3 normal, vec3 view) {
 // `far` is 0 where blades are seen one by one, and 1 where they are only a texture.
 vec3 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float far) {
     vec3 view = normalize(position);
-    float along = mix(blade.along, 0.45 + 0.55 * blade.along, far);
+    float along = mix(blade.along, 0.55 + 0.45 * blade.along, far);
     vec3 albedo = mix(grass_albedo(along, blade.hue), SEED_COLOR, blade.in_seed * along * along);
 
     // Other blades hide the sky, and still more a low sun, from what is down among them.
     float risen = along * clamp(0.45 + 0.55 * blade.size / grass_height, 0.85, 1.25);
-    float open_sky = mix(1.0, 0.2 + 0.8 * risen, grass_crowding);
+    float open_sky = mix(1.0, 0.42 + 0.62 * risen, grass_crowding);
     float sunless = 0.42 - 0.45 * sun_direction.y + 0.25 * blade.random;
     float open_sun = mix(1.0, ramp(sunless - 0.2, sunless + 0.35, risen), grass_crowding);
 
@@ -112,7 +112,8 @@ void main() {
     Blade blade = read_blade();
     float along = blade.along;
     float range = length(blade.root);
-    float far = ramp(0.6 * grass_full, 5.0 * grass_full, range);
+    float from_above = max(-blade.root.y / range, 0.0); // roots show, and must match the turf
+    float far = ramp(0.6 * grass_full, 5.0 * grass_full, range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range)));
     float grown = ramp(blade.reach, FADE_FROM * blade.reach - 0.001, range);
 
     vec2 press = press_of_wind(blade.root.xz);

@@ -42,7 +42,11 @@ vec3 with_far_woods(vec3 light, float sun) {
     vec2 place = position.xz + noise_origin;
     vec4 tract = textureLod(noise_map, place / 2048.0, 0.0);
     float pixel = length(position) * pixel_angle;
-    vec4 crown = textureLod(noise_map, place / 512.0, log2(1.2 * pixel));
+    // Seen from the side, crowns laid flat would be streaks. So they are laid out by height as well,
+    // and blurred where the view only grazes the ground.
+    float squarely = max(-dot(normalize(position), normal_and_sun.xyz), 0.05);
+    vec2 spread = place + 4.0 * (position.y + eye_y) * vec2(1.0, -0.6);
+    vec4 crown = textureLod(noise_map, spread / 512.0, log2(0.8 * pixel / squarely));
     float facing = dot(normal_and_sun.xyz, sun_direction) + 0.25 + 0.5 * (crown.b - 0.5);
     float onward = 0.4 * toward_sun(normalize(position));
     float open = 0.35 + 0.5 * crown.b;
@@ -53,6 +57,13 @@ vec3 with_far_woods(vec3 light, float sun) {
     return mix(light, woods, wooded * ramp(0.0, 0.2, cover.z));
 }
 
+// The matted blades under the standing ones, as a factor about 1.
+vec3 thatch(float pixel) {
+    vec3 place = vec3((position.xz + noise_origin) * 0.5, THATCH);
+    vec3 root = textureLod(ground_skins, place, log2(pixel * 0.5 * SKIN_TEXELS)).rgb;
+    return 2.9 * root * root;
+}
+
 void main() {
     // The mean of a pixel's two sides on the ground, which blurs less than the longer one would.
     float pixel = 1.3 * sqrt(length(cross(dFdx(position), dFdy(position)))) + 1e-5;
@@ -60,7 +71,10 @@ void main() {
     float sun = normal_and_sun.w * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
 
     float grassy = ramp(0.3, 0.65, cover.x + 0.55 * (broad.g - 0.5));
-    vec3 light = (turf_sun * sun + turf_sky) * (0.2 + 0.75 * broad.r + 0.85 * broad.g);
+    vec3 light = (turf_sun * sun + turf_sky) * (0.25 + 0.85 * broad.r + 0.65 * broad.g);
+    if (cover.w < 1.0) {
+        light *= mix(thatch(pixel), vec3(1.0), cover.w);
+    }
     if (grassy < 1.0) {
         light = mix(bare_light(broad, sun, pixel), light, grassy);
     }

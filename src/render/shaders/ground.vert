@@ -30,12 +30,12 @@ float standing_in(float range) {
 }
 
 void light_turf(GroundVertex ground, float stand_in) {
-    float along = mix(0.15, 0.5 + 0.4 * ground.cover.w, stand_in);
+    float along = mix(0.3, 0.45 + 0.5 * ground.cover.w, stand_in);
     vec3 albedo = grass_albedo(along, ground.cover.y);
     float pressed = length(press_of_wind(ground.position.xz));
     vec3 in_sun = sward_in_sun(albedo, ground.normal, normalize(ground.position), pressed);
-    turf_sun = in_sun * sunlight * mix(0.15, 0.72, stand_in);
-    turf_sky = albedo * sward_sky_light(ground.normal, ground.cover.z) * mix(0.4, 0.75, stand_in);
+    turf_sun = in_sun * sunlight * mix(0.28, 0.68, stand_in);
+    turf_sky = albedo * sward_sky_light(ground.normal, ground.cover.z) * mix(0.6, 0.78, stand_in);
 }
 
 // 1 well beyond the edge of the ground, where there is only backdrop.

@@ -23,7 +23,7 @@ void main() {
 
     // A thin thing takes the sky on both sides, and some sunlight from its neighbours.
     vec3 skyward = mix(unit_normal, vec3(0.0, 1.0, 0.0), 0.7 * thin);
-    vec3 shade = (albedo * 1.35 * sky_light(skyward) + glow * sunlight * 0.06) * sky;
+    vec3 shade = (albedo * 1.05 * sky_light(skyward) + glow * sunlight * 0.035) * sky;
     // Where a waxy leaf mirrors the sky it is pale, which gives it form in the shade.
     float grazing = saturate(1.0 + dot(unit_normal, view));
     float sheen = gloss * (0.05 + 0.3 * grazing * grazing) * saturate(reflect(view, unit_normal).y);

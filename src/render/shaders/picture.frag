@@ -12,7 +12,7 @@ out vec4 color;
 // A filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
 // Each channel meets the shoulder by itself, so bright greens turn golden as they do on film.
 vec3 tone_curve(vec3 light) {
-    return min(light * (2.0 * light + 0.2) / (light * (1.9 * light + 0.85) + 0.22), 1.0);
+    return min(light * (2.0 * light + 0.24) / (light * (1.9 * light + 0.9) + 0.22), 1.0);
 }
 
 // Warm lights over cool shadows.

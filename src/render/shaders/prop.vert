@@ -85,7 +85,7 @@ vec4 bend_at(vec3 stem) {
 void main() {
     Vertex vertex = read_vertex();
     // As far flowers thin out, those that are left grow bolder, and a drift keeps its colour.
-    float swell = 1.0 + material.w * (sqrt(max(0.6 * own.w, 1.0)) - 1.0);
+    float swell = 1.0 + 0.5 * material.w * (sqrt(max(0.6 * own.w, 1.0)) - 1.0);
     vec3 anchor = rotate(turn, vertex.anchor * foot_and_scale.w);
     vec3 offset = rotate(turn, (vertex.position - vertex.anchor) * (swell * foot_and_scale.w));
     vec4 bend = bend_at(anchor);

@@ -12,7 +12,8 @@ in vec3 ray;
 out vec4 color;
 
 const float REACH = 34.0;        // m
-const float SCATTERING = 0.0022; // of the sun's light for each lit metre, looking straight at it
+const float DUST_HALVING = 5.0; // m above the ground
+const float SCATTERING = 0.003; // of the sun's light for each lit metre, looking straight at it
 
 // Bayer's four by four pattern, 0 to 1. The blur that follows covers it exactly, so none shows.
 float ordered_jitter(ivec2 pixel) {
@@ -23,8 +24,8 @@ float ordered_jitter(ivec2 pixel) {
 // Dust hangs unevenly, so some beams are brighter than others. They all fan out from the sun.
 float unevenness(vec3 view) {
     vec2 around = normalize(sun_space(view).xy + 1e-6);
-    float dust = textureLod(noise_map, around * 0.1 + clock / 256.0, 0.0).g;
-    return mix(1.0, 2.2 * smoothstep(0.3, 0.8, dust), 0.8 * ramp(0.0, 0.012, 1.0 - dot(view, sun_direction)));
+    float amount = textureLod(noise_map, around * 0.1 + clock / 256.0, 0.0).g;
+    return mix(1.0, 2.2 * smoothstep(0.3, 0.8, amount), 0.55 * ramp(0.0, 0.012, 1.0 - dot(view, sun_direction)));
 }
 
 void main() {
@@ -34,6 +35,9 @@ void main() {
     vec3 view = normalize(ray);
     vec3 stride = sun_space(view * path / material.w);
     vec3 place = stride * ordered_jitter(ivec2(gl_FragCoord.xy));
+    // The dust lies low.
+    float height = max(eye_height + 0.5 * path * view.y, 0.0);
+    float dust = exp2(-height / DUST_HALVING);
     float lit = 0.0;
     for (float i = 0.0; i < material.w; i++) {
         lit += sun_share(place, 0.0);
@@ -45,6 +49,6 @@ void main() {
     beams *= unevenness(view);
     float onward = toward_sun(view);
     onward *= onward * saturate(dot(view, sun_direction));
-    vec3 light = sunlight * (SCATTERING * material.z * path * beams * onward);
+    vec3 light = sunlight * (SCATTERING * material.z * dust * path * beams * onward);
     color = vec4(pack_light(light * sun_past_clouds(view * 0.5 * path)), 1.0);
 }

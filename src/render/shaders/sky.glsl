@@ -13,6 +13,6 @@ vec3 sky_radiance(vec3 view) {
     vec3 sky = textureLod(sky_map, (unit * (SKY_TEXELS - 1.0) + 0.5) / SKY_TEXELS, 0.0).rgb;
     // The table is too coarse for the aureole: the warm light that dust throws just off the sun.
     float onward = toward_sun(view);
-    sky = mix(sky, sunlight * (1.1 * luminance(sky) / luminance(sunlight)) * vec3(1.12, 1.0, 0.68), onward * sqrt(onward) * ramp(0.5, 0.12, view.y));
+    sky = mix(sky, sunlight * (1.1 * luminance(sky) / luminance(sunlight)) * vec3(1.2, 0.98, 0.62), onward * onward * ramp(0.5, 0.12, view.y));
     return mix(haze_color(view), sky, exp2(-HAZE_DEPTH * haze_density / max(view.y, 1e-4)));
 }

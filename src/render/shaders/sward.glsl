@@ -12,7 +12,7 @@ vec2 press_of_wind(vec2 position) {
 
 // `along` is 0 at the root and 1 at the tip; `hue` is 0 for lush grass and 1 for dry.
 vec3 grass_albedo(float along, float hue) {
-    vec3 lush = vec3(0.52, 0.78, 0.9);
+    vec3 lush = vec3(0.46, 0.7, 0.85);
     vec3 dry = vec3(1.8, 1.22, 0.95);
     return mix(grass_base, grass_tip, along) * mix(lush, dry, hue * hue);
 }
@@ -26,8 +26,11 @@ vec3 sward_sky_light(vec3 normal, float open) {
 // `pressed` is the length of press_of_wind(): bent blades show their shine, so gusts are pale.
 vec3 sward_in_sun(vec3 albedo, vec3 ground_normal, vec3 view, float pressed) {
     float facing = dot(ground_normal, sun_direction);
-    float caught = ramp(-0.12, 0.12, facing) * (0.46 + 0.26 * facing); // blades stand up to it
+    // Blades stand up to a low sun, but on a slope that is turned from it they shade each other.
+    float turned = (facing - sun_direction.y) / (sun_direction.y + 0.25);
+    float caught = ramp(-0.12, 0.12, facing) * (0.46 + 0.26 * facing) * clamp(1.0 + 1.3 * turned, 0.4, 1.4);
     float onward = toward_sun(view);
-    float sheen = (0.004 + 0.1 * onward) * (0.25 + 1.6 * pressed);
-    return caught * (albedo * 0.8 + glow_color(albedo) * 0.55 * onward + sheen);
+    float gust = ramp(0.2, 0.75, pressed);
+    float sheen = (0.01 + 0.075 * onward) * (0.1 + 1.5 * gust);
+    return caught * (albedo * (0.62 + 0.3 * gust) + glow_color(albedo) * 0.55 * onward + sheen);
 }

@@ -41,8 +41,9 @@ float caustics(vec2 current, float depth) {
 vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
     // Red goes first: each channel fades the faster, the less of it the water's colour has.
     vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
-    vec3 fading = 0.42 + 0.8 * (1.0 - hue); // halvings per m
-    float path = depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y)); // down and back
+    vec3 fading = 0.34 + 0.75 * (1.0 - hue); // halvings per m
+    // Down and back. What is near the surface counts as deeper, so that it plainly is under water.
+    float path = (depth + 0.2 * ramp(0.0, 0.25, depth)) * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));
     vec3 clear = exp2(-fading * path);
     vec3 glow = 0.55 * water_color * (ambient + ambient_up + sunlight * sun * sun_direction.y);
     return mix(glow, light, clear);
