@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(weald VERSION 0.1.0 LANGUAGES C)
 
 option(WEALD_WINDOW "Build `weald walk`, if SDL 2 is installed" ON)
+option(WEALD_MODELS "Read glTF and OBJ models, if Assimp is installed" ON)
 option(WEALD_TESTS "Build the C tests" OFF)
 option(WEALD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(WEALD_STRICT "Treat warnings as errors" OFF)

@@ -4,14 +4,16 @@
 # make gallery      remakes the pictures in docs/pictures
 # make bench-trees  times tree growth against EZ-Tree
 #
-# Each installs what it needs first. WINDOW=OFF builds without SDL, and STRICT=ON makes the
-# compiler's warnings errors.
+# Each installs what it needs first. WINDOW=OFF builds without SDL, MODELS=OFF without Assimp,
+# and STRICT=ON makes the compiler's warnings errors.
 
 WINDOW = ON
+MODELS = ON
 STRICT = OFF
 
-INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window)
-CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DWEALD_WINDOW=$(WINDOW)
+INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window) $(if $(filter ON,$(MODELS)),models)
+CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DWEALD_WINDOW=$(WINDOW) \
+	-DWEALD_MODELS=$(MODELS)
 NPM_BIN = node_modules/.bin
 NPM_STAMP = node_modules/.package-lock.json
 C_FILES = $(shell find bench include src tests -name '*.[ch]')

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs what is missing from the named groups of packages, on Debian and Ubuntu.
 # Elsewhere it prints the list, and lets the build go on.
-#   install-packages.sh build window node web test end-to-end importers lint
+#   install-packages.sh build window models node web test end-to-end importers lint
 set -eu
 
 # "package:command" is not needed where the command is already there from some other source.
@@ -12,6 +12,7 @@ packages_of() {
             libcglm-dev libstb-dev libjsmn-dev libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri
         ;;
     window) echo libsdl2-dev ;;
+    models) echo libassimp-dev ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
     web) echo emscripten:emcc ;;
     test) echo libcmocka-dev ;;

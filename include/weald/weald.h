@@ -36,12 +36,65 @@ typedef struct weald_sink {
     void *user;
 } weald_sink;
 
-/* The library's only way to the outside. Either function may be NULL. */
+#define WEALD_MAX_MODEL_VERTICES 2000000
+#define WEALD_MAX_MODEL_TRIANGLES 4000000
+#define WEALD_MAX_MODEL_PARTS 256 /* and as many images */
+#define WEALD_NO_IMAGE (-1)
+
+typedef struct weald_model_vertex {
+    float position[3]; /* m */
+    float normal[3];   /* unit length */
+    float uv[2];       /* (0, 0) is the image's top left corner, as in glTF */
+    uint16_t color[4]; /* linear RGB and alpha, 0 to 65535 */
+} weald_model_vertex;
+
+/* The triangles of one material. Its colour, its image and the vertices' colours are multiplied. */
+typedef struct weald_model_part {
+    uint32_t first_index, index_count; /* each part begins where the last one ends */
+    float color[4];                    /* linear RGB and alpha, 0 to 1 */
+    int32_t image;                     /* sRGB; which of the model's, or WEALD_NO_IMAGE */
+    int32_t opacity_image;             /* likewise; its level replaces the alpha of `image` */
+    float alpha_cutoff;                /* what has less alpha is cut out; 0 is opaque */
+    uint16_t double_sided;             /* 0 or 1 */
+    uint16_t clamped;                  /* 1 if its images do not repeat */
+} weald_model_part;
+
+typedef struct weald_file {
+    const void *bytes;
+    size_t size;
+} weald_file;
+
+/* A user's model as plain arrays. */
+typedef struct weald_model {
+    const weald_model_vertex *vertices;
+    size_t vertex_count;
+    const uint32_t *indices; /* counter-clockwise triangles */
+    size_t index_count;
+    const weald_model_part *parts;
+    size_t part_count;
+    const weald_file *images; /* PNG, JPEG, BMP or TGA */
+    size_t image_count;
+} weald_model;
+
+/* A model file that the library asks its host to turn into arrays. */
+typedef struct weald_import {
+    const char *path; /* NULL for a data: URI */
+    weald_file file;
+    /* Writes a file that the model names, by a path from its own folder, to `sink`. */
+    bool (*read)(void *library, const char *name, const weald_sink *sink, weald_error *error);
+    /* Takes the result, once, and copies it. */
+    bool (*receive)(void *library, const weald_model *model, weald_error *error);
+    void *library;
+} weald_import;
+
+/* The library's only way to the outside. Any function may be NULL. */
 typedef struct weald_host {
     /* Writes the whole file at `path` to `sink`. */
     bool (*read)(void *user, const char *path, const weald_sink *sink, weald_error *error);
     /* Hears of things that are worth knowing but are no error, such as an ignored key. */
     void (*note)(void *user, const char *message);
+    /* Without this, only the packed models that weald_source_write() writes can be read. */
+    bool (*import_model)(void *user, const weald_import *import, weald_error *error);
     void *user;
 } weald_host;
 

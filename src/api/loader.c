@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "api/ez_tree.h"
-#include "api/source_file.h"
+#include "api/model_file.h"
 #include "settings/number.h"
 #include "settings/text.h"
 
@@ -129,12 +129,18 @@ static Bitmap *read_image(Reader *reader, const char *name) {
     return source_file_image(place->file, name, place->host, place->budget, reader->error);
 }
 
+static Model *read_model(Reader *reader, const char *name) {
+    const Place *place = reader->context;
+    return model_file_load(place->file, name, place->host, place->budget, reader->error);
+}
+
 static Reader make_reader(Place *place, weald_error *error) {
     const char *file = place->file ? place->file->path : NULL;
     return (Reader){
         .file = file,
         .read_source = read_tree,
         .read_image = read_image,
+        .read_model = read_model,
         .context = place,
         .error = error,
     };

@@ -143,6 +143,15 @@ bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *
     return read && spend(budget, file, error);
 }
 
+bool source_file_open_data(SourceFile *file, const SourceFile *named_by, const char *name,
+                           const weald_host *host, ReadBudget *budget, weald_error *error) {
+    *file = (SourceFile){.named_by = named_by};
+    const bool read = is_data_uri(name)
+                          ? data_uri_read(name, &file->bytes, error)
+                          : resolve(file, name, error) && read_bytes(file, host, error);
+    return read && spend(budget, file, error);
+}
+
 static bool starts_with(const Bytes *bytes, const char *mark) {
     return bytes->count >= strlen(mark) && memcmp(bytes->items, mark, strlen(mark)) == 0;
 }
@@ -172,12 +181,9 @@ void source_file_release(SourceFile *file) {
 
 Bitmap *source_file_image(const SourceFile *named_by, const char *name, const weald_host *host,
                           ReadBudget *budget, weald_error *error) {
-    SourceFile file = {.named_by = named_by};
-    const bool read = is_data_uri(name)
-                          ? data_uri_read(name, &file.bytes, error)
-                          : resolve(&file, name, error) && read_bytes(&file, host, error);
+    SourceFile file;
     Bitmap *bitmap = NULL;
-    if (read && spend(budget, &file, error)) {
+    if (source_file_open_data(&file, named_by, name, host, budget, error)) {
         bitmap = bitmap_decode(&file.bytes, &budget->pixel_bytes, error);
         if (!bitmap && file.path) {
             error_prefix(error, "%s", file.path);

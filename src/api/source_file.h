@@ -27,6 +27,10 @@ ReadBudget read_budget(void);
 bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name,
                       const weald_host *host, ReadBudget *budget, weald_error *error);
 
+/* Likewise for a path or a data: URI, which is never a built-in. A data: URI has no path. */
+bool source_file_open_data(SourceFile *file, const SourceFile *named_by, const char *name,
+                           const weald_host *host, ReadBudget *budget, weald_error *error);
+
 /* Fills file->json. */
 bool source_file_parse(SourceFile *file, ReadBudget *budget, weald_error *error);
 

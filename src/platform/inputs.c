@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "platform/assimp/import.h"
+
 #define CHUNK_BYTES 65536
 
 static bool fail_to_read(const char *path, weald_error *error) {
@@ -58,8 +60,20 @@ static void print_note(void *inputs, const char *message) {
     fprintf(stderr, "weald: note: %s\n", message);
 }
 
+static bool import_model(void *inputs, const weald_import *import, weald_error *error) {
+#ifdef WEALD_HAS_ASSIMP
+    return assimp_import(import, &(weald_host){.note = print_note, .user = inputs}, error);
+#else
+    (void)inputs;
+    (void)import;
+    return FAIL(error, "this Weald was built without Assimp, so it reads no glTF or OBJ; install "
+                       "libassimp-dev and build it again");
+#endif
+}
+
 weald_host inputs_host(Inputs *inputs) {
-    return (weald_host){.read = read_file, .note = print_note, .user = inputs};
+    return (weald_host){
+        .read = read_file, .note = print_note, .import_model = import_model, .user = inputs};
 }
 
 static bool same_file(const struct stat *a, const struct stat *b) {

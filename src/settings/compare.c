@@ -39,6 +39,10 @@ static bool same_image(const Bitmap *a, const Bitmap *b) {
     return a && b ? same_bytes(a->file.items, a->file.count, b->file.items, b->file.count) : a == b;
 }
 
+static bool same_model(const Model *a, const Model *b) {
+    return a && b ? same_bytes(a->file.items, a->file.count, b->file.items, b->file.count) : a == b;
+}
+
 static bool same_names(const ParamTable *table, const ParamMap *a, const ParamMap *b) {
     bool same = a->count == b->count;
     for (size_t i = 0; same && i < a->count; i++) {
@@ -65,6 +69,8 @@ static bool same_outline(const Param *param, const void *a, const void *b) {
         return same_points(a, b);
     case PARAM_IMAGE:
         return same_image(*(Bitmap *const *)a, *(Bitmap *const *)b);
+    case PARAM_MODEL:
+        return same_model(*(Model *const *)a, *(Model *const *)b);
     case PARAM_GROUP:
         return true;
     case PARAM_MAP:

@@ -94,6 +94,8 @@ static void forget(const Param *param, void *field) {
         *(ParamMap *)field = (ParamMap){0};
     } else if (param->type == PARAM_IMAGE) {
         *(Bitmap **)field = NULL;
+    } else if (param->type == PARAM_MODEL) {
+        *(Model **)field = NULL;
     } else if (param->type == PARAM_SOURCE) {
         *(void **)field = NULL;
     }
@@ -147,6 +149,9 @@ static bool copy_field(const Param *param, void *copy, const void *field, weald_
     case PARAM_IMAGE:
         *(Bitmap **)copy = bitmap_share(*(Bitmap *const *)field);
         return true;
+    case PARAM_MODEL:
+        *(Model **)copy = model_share(*(Model *const *)field);
+        return true;
     case PARAM_MAP:
         return copy_map(param->table, copy, field, error);
     case PARAM_SOURCE:
@@ -176,6 +181,8 @@ void param_release(const Param *param, void *field) {
         free(((PointList *)field)->items);
     } else if (param->type == PARAM_IMAGE) {
         bitmap_release(*(Bitmap **)field);
+    } else if (param->type == PARAM_MODEL) {
+        model_release(*(Model **)field);
     } else if (param->type == PARAM_MAP) {
         const ParamMap *map = field;
         for (size_t i = 0; i < map->count; i++) {

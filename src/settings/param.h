@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
-#include "settings/bitmap.h"
+#include "settings/model.h"
 
 #define NAME_SIZE 64 /* bytes, with the final zero */
 
@@ -21,6 +21,7 @@ typedef enum ParamType {
     PARAM_NAME,   /* char[NAME_SIZE] */
     PARAM_POINTS, /* PointList, written [[x, z], ...]; `min` and `max` bound each number */
     PARAM_IMAGE,  /* a pointer to a Bitmap, or NULL; written as a path or a data: URI */
+    PARAM_MODEL,  /* a pointer to a Model, or NULL; written likewise */
     PARAM_GROUP,  /* the def that `table` describes */
     PARAM_MAP,    /* ParamMap of the defs that `table` describes, written as an object */
     PARAM_SOURCE, /* a pointer to the def that `table` describes, or NULL; written as a built-in's

@@ -175,6 +175,23 @@ static bool read_image(Reader *reader, const Json *value, Bitmap **field) {
     return true;
 }
 
+static bool read_model(Reader *reader, const Json *value, Model **field) {
+    Model *model = NULL;
+    if (value->type == JSON_STRING && *value->text) {
+        model = reader->read_model(reader, value->text);
+        if (!model) {
+            error_prefix(reader->error, "%s", reader->path);
+            reader_locate(reader, value);
+            return false;
+        }
+    } else if (value->type != JSON_NULL) {
+        return reader_expected(reader, value, "a model's path, a data: URI or null");
+    }
+    model_release(*field);
+    *field = model;
+    return true;
+}
+
 /* A group of x, y and perhaps z may be written as a list, like any other vector. */
 static bool read_group(Reader *reader, const ParamTable *table, const Json *value, void *def) {
     if (value->type != JSON_ARRAY || strcmp(table->params[0].key, "x") != 0 ||
@@ -211,6 +228,8 @@ static bool read_field(Reader *reader, const Param *param, const Json *value, vo
         return read_points(reader, param, value, field);
     case PARAM_IMAGE:
         return read_image(reader, value, (Bitmap **)field);
+    case PARAM_MODEL:
+        return read_model(reader, value, (Model **)field);
     case PARAM_GROUP:
         return read_group(reader, param->table, value, field);
     case PARAM_MAP:

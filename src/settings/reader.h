@@ -13,12 +13,16 @@ typedef bool SourceReader(Reader *reader, const Param *param, const Json *value,
 /* Loads the image that a PARAM_IMAGE's path or data: URI stands for; NULL after a failure. */
 typedef Bitmap *ImageReader(Reader *reader, const char *name);
 
+/* Likewise for a PARAM_MODEL. */
+typedef Model *ModelReader(Reader *reader, const char *name);
+
 struct Reader {
     const char *file; /* for messages; NULL where the values come from no file */
     char path[256];   /* the key being read, as in "grass.height" */
     SourceReader *read_source;
     ImageReader *read_image;
-    void *context; /* for those two */
+    ModelReader *read_model;
+    void *context; /* for those three */
     weald_error *error;
 };
 

@@ -4,7 +4,7 @@ static const char *const type_names[] = {
     [PARAM_NUMBER] = "number", [PARAM_INT] = "int",     [PARAM_BOOL] = "bool",
     [PARAM_CHOICE] = "choice", [PARAM_COLOR] = "color", [PARAM_NAME] = "name",
     [PARAM_POINTS] = "points", [PARAM_GROUP] = "group", [PARAM_MAP] = "map",
-    [PARAM_SOURCE] = "source", [PARAM_IMAGE] = "image",
+    [PARAM_SOURCE] = "source", [PARAM_IMAGE] = "image", [PARAM_MODEL] = "model",
 };
 
 static void write_text_if_any(JsonWriter *writer, const char *key, const char *text) {

@@ -48,6 +48,15 @@ static void write_image(JsonWriter *writer, const Bitmap *bitmap) {
     }
 }
 
+/* Its packed form, which holds its images and needs no importer. */
+static void write_model(JsonWriter *writer, const Model *model) {
+    if (model) {
+        data_uri_write(writer, MODEL_MEDIA_TYPE, &model->file);
+    } else {
+        json_write_raw(writer, "null");
+    }
+}
+
 static void write_def(JsonWriter *writer, const ParamTable *table, const void *def) {
     if (!def) {
         json_write_raw(writer, "null");
@@ -91,6 +100,9 @@ void param_write(JsonWriter *writer, const Param *param, const void *field) {
         break;
     case PARAM_IMAGE:
         write_image(writer, *(Bitmap *const *)field);
+        break;
+    case PARAM_MODEL:
+        write_model(writer, *(Model *const *)field);
         break;
     case PARAM_GROUP:
         write_def(writer, param->table, field);

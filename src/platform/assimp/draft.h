@@ -1,0 +1,31 @@
+/* A model's arrays, while they are being filled from Assimp's scene. */
+#pragma once
+
+#include <assimp/scene.h>
+
+#include "platform/assimp/files.h"
+#include "platform/assimp/format.h"
+
+typedef struct Draft {
+    const struct aiScene *scene;
+    ModelFormat format;
+    ImportFiles *files;
+    ARRAY_OF(weald_model_vertex) vertices;
+    ARRAY_OF(uint32_t) indices;
+    ARRAY_OF(weald_model_part) parts;
+    ARRAY_OF(weald_file) images;
+} Draft;
+
+/* How a material finds its place in its image: each row times (u, v, 1), with v running down. */
+typedef struct UvMap {
+    unsigned channel;
+    float rows[2][3];
+} UvMap;
+
+/* material.c: fills all of the part but its indices, and adds its images to the draft. */
+bool draft_read_material(Draft *draft, const struct aiMaterial *material, weald_model_part *part,
+                         UvMap *map, weald_error *error);
+
+/* mesh.c: appends a mesh's vertices and triangles, as a node places them. */
+bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatrix4x4 *placing,
+                    const UvMap *map, weald_error *error);

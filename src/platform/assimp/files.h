@@ -1,0 +1,25 @@
+/* The files of one import. Assimp never sees the disk: it asks here, and the library reads. */
+#pragma once
+
+#include <assimp/cfileio.h>
+
+#include "base/memory.h"
+
+typedef struct HeldFile {
+    char *name;
+    Bytes bytes;
+} HeldFile;
+
+typedef struct ImportFiles {
+    const weald_import *import;
+    const char *model_name; /* what Assimp is told that the model is called */
+    ARRAY_OF(HeldFile) held;
+    weald_error failure; /* of the first read that failed; empty if none has */
+} ImportFiles;
+
+/* Reads a file that the model names, once. Its bytes last until the files are released. */
+bool import_files_read(ImportFiles *files, const char *name, weald_file *file, weald_error *error);
+
+struct aiFileIO import_files_for_assimp(ImportFiles *files);
+
+void import_files_release(ImportFiles *files);

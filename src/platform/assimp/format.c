@@ -1,0 +1,128 @@
+#include "platform/assimp/format.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "settings/json.h"
+#include "settings/model.h"
+#include "settings/text.h"
+
+#define GLB_MARK "glTF"
+#define GLB_JSON_SIZE_AT 12 /* bytes into the file */
+#define GLB_JSON_AT 20
+#define UTF8_MARK "\xef\xbb\xbf"
+/* What a model at the limits could need: its indices, and eight attributes to a vertex. */
+#define MAX_ELEMENTS (3.0 * WEALD_MAX_MODEL_TRIANGLES + 8.0 * WEALD_MAX_MODEL_VERTICES)
+
+typedef struct Text {
+    const char *start;
+    size_t size;
+} Text;
+
+static bool starts_with(Text text, const char *mark) {
+    return text.size >= strlen(mark) && memcmp(text.start, mark, strlen(mark)) == 0;
+}
+
+static Text after(Text text, size_t count) {
+    return (Text){text.start + count, text.size - count};
+}
+
+static const Json *first_in(const Json *object, const char *key) {
+    const Json *list = json_find(object, key);
+    return list && list->type == JSON_ARRAY ? list->first : NULL;
+}
+
+/* Those that change only how a surface shines or is lit do no harm. */
+static bool check_extensions(const Json *root, weald_error *error) {
+    static const char *const known[] = {"KHR_draco_mesh_compression", "KHR_texture_transform",
+                                        "KHR_materials_", "KHR_lights_"};
+    for (const Json *name = first_in(root, "extensionsRequired"); name; name = name->next) {
+        bool is_known = name->type != JSON_STRING;
+        for (size_t i = 0; !is_known && i < COUNT_OF(known); i++) {
+            is_known = strncmp(name->text, known[i], strlen(known[i])) == 0;
+        }
+        if (!is_known) {
+            return FAIL(error, "the model needs %s, which Weald cannot read; save it without",
+                        text_excerpt(name->text).text);
+        }
+    }
+    return true;
+}
+
+static bool check_accessors(const Json *root, weald_error *error) {
+    double elements = 0;
+    for (const Json *accessor = first_in(root, "accessors"); accessor; accessor = accessor->next) {
+        const Json *count = json_find(accessor, "count");
+        const Json *type = json_find(accessor, "type");
+        if (!count || count->type != JSON_NUMBER || !type || type->type != JSON_STRING) {
+            return FAIL(error, "line %d: an accessor lacks its count or its type", accessor->line);
+        }
+        const size_t number = (size_t)clamp(count->number, 0, INT32_MAX);
+        const bool is_scalar = strcmp(type->text, "SCALAR") == 0;
+        if (!model_check_counts(is_scalar ? 0 : number, number / 3, 0, error)) {
+            return false;
+        }
+        elements += (double)number;
+    }
+    return elements <= MAX_ELEMENTS ||
+           FAIL(error, "the model holds more than the limit of %d vertices and %d triangles allows",
+                WEALD_MAX_MODEL_VERTICES, WEALD_MAX_MODEL_TRIANGLES);
+}
+
+static bool check_gltf(Text text, weald_error *error) {
+    JsonDocument document = {0};
+    bool ok = json_parse(&document, "its JSON", text.start, text.size, error);
+    if (ok && !json_find(document.values, "asset")) {
+        ok = FAIL(error, "expected glTF, but the JSON has no \"asset\"");
+    }
+    ok = ok && check_extensions(document.values, error) && check_accessors(document.values, error);
+    json_release(&document);
+    return ok;
+}
+
+static bool check_glb(Text file, weald_error *error) {
+    uint32_t size = 0;
+    if (file.size >= GLB_JSON_AT) {
+        memcpy(&size, file.start + GLB_JSON_SIZE_AT, sizeof size);
+    }
+    if (size == 0 || size > file.size - GLB_JSON_AT) {
+        return FAIL(error, "the GLB is cut short");
+    }
+    const char *json = file.start + GLB_JSON_AT;
+    return check_gltf((Text){json, strnlen(json, size)}, error); /* some pad it with zeros */
+}
+
+static bool check_obj(Text text, weald_error *error) {
+    size_t vertices = 0;
+    size_t faces = 0;
+    while (text.size > 0) {
+        vertices += starts_with(text, "v ");
+        faces += starts_with(text, "f ");
+        const char *end = memchr(text.start, '\n', text.size);
+        text = after(text, end ? (size_t)(end - text.start) + 1 : text.size);
+    }
+    return model_check_counts(vertices, faces, 0, error);
+}
+
+bool format_check(const weald_import *import, ModelFormat *format, weald_error *error) {
+    Text text = {import->file.bytes, import->file.size};
+    if (starts_with(text, GLB_MARK)) {
+        *format = FORMAT_GLB;
+        return check_glb(text, error);
+    }
+    text = after(text, starts_with(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
+    Text trimmed = text;
+    while (trimmed.size > 0 && strchr(" \t\r\n", *trimmed.start)) {
+        trimmed = after(trimmed, 1);
+    }
+    if (starts_with(trimmed, "{")) {
+        *format = FORMAT_GLTF;
+        return check_gltf(text, error);
+    }
+    const char *extension = import->path ? strrchr(import->path, '.') : ".obj";
+    if (!extension || strcasecmp(extension, ".obj") != 0) {
+        return FAIL(error, "expected a glTF, GLB or OBJ model");
+    }
+    *format = FORMAT_OBJ;
+    return check_obj(text, error);
+}

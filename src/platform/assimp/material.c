@@ -1,0 +1,144 @@
+#include <assimp/GltfMaterial.h>
+#include <assimp/material.h>
+#include <ctype.h>
+#include <string.h>
+
+#include "base/trig.h"
+#include "platform/assimp/draft.h"
+#include "settings/model.h"
+#include "settings/stb_decoder.h"
+#include "settings/text.h"
+
+#define USUAL_CUTOFF 0.5f
+#define HEX 16
+
+/* A glTF names its files by URI, where "%20" is a space. */
+static void decode_escapes(char *text) {
+    char *to = text;
+    for (; *text; text++) {
+        if (text[0] == '%' && isxdigit((unsigned char)text[1]) &&
+            isxdigit((unsigned char)text[2])) {
+            *to++ = (char)strtol((char[]){text[1], text[2], '\0'}, NULL, HEX);
+            text += 2;
+        } else {
+            *to++ = *text;
+        }
+    }
+    *to = '\0';
+}
+
+/* Assimp calls an image that is inside the model "*N". */
+static bool find_file(Draft *draft, char *name, weald_file *file, weald_error *error) {
+    const unsigned long inner = name[0] == '*' ? strtoul(name + 1, NULL, 10) : UINT32_MAX;
+    if (inner < draft->scene->mNumTextures) {
+        const struct aiTexture *texture = draft->scene->mTextures[inner];
+        *file = (weald_file){texture->pcData, texture->mWidth};
+        return true;
+    }
+    if (draft->format != FORMAT_OBJ) {
+        decode_escapes(name);
+    }
+    return import_files_read(draft->files, name, file, error);
+}
+
+/* The library would refuse it too, but could not say which it was. */
+static bool check_image(weald_file file, const char *name, weald_error *error) {
+    Bitmap header = {0};
+    if (decoder_read_header(&header, &(Bytes){(uint8_t *)file.bytes, file.size, 0}, error)) {
+        return true;
+    }
+    error_prefix(error, "texture %s", text_excerpt(name + (name[0] == '*')).text);
+    return false;
+}
+
+static bool read_image(Draft *draft, const struct aiMaterial *material, enum aiTextureType type,
+                       int32_t *image, weald_error *error) {
+    struct aiString name;
+    weald_file file;
+    *image = WEALD_NO_IMAGE;
+    if (aiGetMaterialString(material, AI_MATKEY_TEXTURE(type, 0), &name) != aiReturn_SUCCESS) {
+        return true;
+    }
+    if (!find_file(draft, name.data, &file, error) || !check_image(file, name.data, error)) {
+        return false;
+    }
+    for (*image = 0; (size_t)*image < draft->images.count; ++*image) {
+        if (draft->images.items[*image].bytes == file.bytes) {
+            return true;
+        }
+    }
+    return ARRAY_PUSH(&draft->images, file, error);
+}
+
+/* KHR_texture_transform. Assimp has turned its offset to suit a rotation about the image's middle
+ * and a v that runs up, which is undone here. */
+static UvMap read_uv_map(const struct aiMaterial *material) {
+    int channel = 0;
+    aiGetMaterialInteger(material, AI_MATKEY_UVWSRC_DIFFUSE(0), &channel);
+    struct aiUVTransform given = {.mScaling = {1, 1}};
+    unsigned count = sizeof given / sizeof(float);
+    aiGetMaterialFloatArray(material, AI_MATKEY_UVTRANSFORM_DIFFUSE(0), (float *)&given, &count);
+    const SinCos turn = exact_sincos(clamp(-given.mRotation, -1e6, 1e6));
+    const float sine = (float)turn.sin;
+    const float cosine = (float)turn.cos;
+    const struct aiVector2D scale = given.mScaling;
+    const float u = given.mTranslation.x - 0.5f * scale.x * (sine - cosine + 1);
+    const float v = 0.5f * scale.y * (sine + cosine - 1) + 1 - scale.y - given.mTranslation.y;
+    return (UvMap){(unsigned)channel,
+                   {{cosine * scale.x, sine * scale.y, u}, {-sine * scale.x, cosine * scale.y, v}}};
+}
+
+/* Nothing is drawn see-through, so a blended image is cut out, and plain glass is solid. */
+static void read_gltf_alpha(const struct aiMaterial *material, float alpha,
+                            weald_model_part *part) {
+    struct aiString mode = {0};
+    aiGetMaterialString(material, AI_MATKEY_GLTF_ALPHAMODE, &mode);
+    if (strcmp(mode.data, "MASK") == 0) {
+        float cutoff = USUAL_CUTOFF;
+        aiGetMaterialFloat(material, AI_MATKEY_GLTF_ALPHACUTOFF, &cutoff);
+        part->alpha_cutoff = clampf(cutoff, 0, 1);
+        part->color[3] = clampf(alpha, 0, 1);
+    } else if (strcmp(mode.data, "BLEND") == 0 && part->image != WEALD_NO_IMAGE) {
+        part->alpha_cutoff = USUAL_CUTOFF;
+    }
+    int double_sided = 0;
+    aiGetMaterialInteger(material, AI_MATKEY_TWOSIDED, &double_sided);
+    part->double_sided = double_sided != 0;
+}
+
+/* An OBJ says nothing of sides or cutting out, and its exporters mean an image to replace Kd. */
+static void assume_for_obj(weald_model_part *part) {
+    part->double_sided = 1;
+    if (part->opacity_image == part->image) {
+        part->opacity_image = WEALD_NO_IMAGE;
+    }
+    if (part->image != WEALD_NO_IMAGE) {
+        part->alpha_cutoff = USUAL_CUTOFF;
+        part->color[0] = part->color[1] = part->color[2] = 1;
+    } else if (part->opacity_image != WEALD_NO_IMAGE) {
+        part->alpha_cutoff = USUAL_CUTOFF;
+    }
+}
+
+bool draft_read_material(Draft *draft, const struct aiMaterial *material, weald_model_part *part,
+                         UvMap *map, weald_error *error) {
+    struct aiColor4D color = {1, 1, 1, 1};
+    aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, &color);
+    int wrap = aiTextureMapMode_Wrap;
+    aiGetMaterialInteger(material, AI_MATKEY_MAPPINGMODE_U_DIFFUSE(0), &wrap);
+    *part = (weald_model_part){
+        .color = {clampf(color.r, 0, 1), clampf(color.g, 0, 1), clampf(color.b, 0, 1), 1},
+        .clamped = wrap == aiTextureMapMode_Clamp,
+    };
+    *map = read_uv_map(material);
+    if (!read_image(draft, material, aiTextureType_DIFFUSE, &part->image, error) ||
+        !read_image(draft, material, aiTextureType_OPACITY, &part->opacity_image, error)) {
+        return false;
+    }
+    if (draft->format == FORMAT_OBJ) {
+        assume_for_obj(part);
+    } else {
+        read_gltf_alpha(material, color.a, part);
+    }
+    return true;
+}

@@ -1,0 +1,135 @@
+#include <string.h>
+
+#include "base/color.h"
+#include "platform/assimp/draft.h"
+#include "settings/model.h"
+
+#define CREASE 0.85 /* a face whose cosine to a made normal is less keeps its own */
+
+/* A node's transform, as rows. Normals go by its cofactors, which suit uneven scales too. */
+typedef struct Placing {
+    DVec3 rows[3], cofactors[3];
+    DVec3 offset;
+    bool mirrors;
+} Placing;
+
+static Placing make_placing(const struct aiMatrix4x4 *m) {
+    Placing placing = {
+        .rows = {{m->a1, m->a2, m->a3}, {m->b1, m->b2, m->b3}, {m->c1, m->c2, m->c3}},
+        .offset = {m->a4, m->b4, m->c4},
+    };
+    const DVec3 *rows = placing.rows;
+    placing.mirrors = dvec3_dot(rows[0], dvec3_cross(rows[1], rows[2])) < 0;
+    for (int i = 0; i < 3; i++) {
+        placing.cofactors[i] = dvec3_scale(dvec3_cross(rows[(i + 1) % 3], rows[(i + 2) % 3]),
+                                           placing.mirrors ? -1 : 1);
+    }
+    return placing;
+}
+
+static DVec3 times(const DVec3 rows[3], struct aiVector3D given) {
+    const DVec3 vector = {given.x, given.y, given.z};
+    return dvec3(dvec3_dot(rows[0], vector), dvec3_dot(rows[1], vector),
+                 dvec3_dot(rows[2], vector));
+}
+
+static void store(float xyz[3], DVec3 vector) {
+    const Vec3 rounded = to_vec3(vector);
+    memcpy(xyz, &rounded, sizeof rounded);
+}
+
+static DVec3 fetch(const float xyz[3]) {
+    return dvec3(xyz[0], xyz[1], xyz[2]);
+}
+
+/* An OBJ's vertex colours are sRGB, and a glTF's linear. */
+static void read_color(uint16_t rgba[4], const struct aiMesh *mesh, unsigned index, bool is_srgb) {
+    const struct aiColor4D color =
+        mesh->mColors[0] ? mesh->mColors[0][index] : (struct aiColor4D){1, 1, 1, 1};
+    const float channels[] = {color.r, color.g, color.b};
+    for (int i = 0; i < 3; i++) {
+        rgba[i] = to_word(is_srgb ? linear_from_srgb(saturate(channels[i])) : channels[i]);
+    }
+    /* Assimp leaves the alpha of a colour that has none at 0. */
+    rgba[3] = color.a > 0 ? to_word(color.a) : UINT16_MAX;
+}
+
+static weald_model_vertex read_vertex(const Draft *draft, const struct aiMesh *mesh, unsigned index,
+                                      const Placing *placing, const UvMap *map) {
+    weald_model_vertex vertex = {0};
+    store(vertex.position,
+          dvec3_add(times(placing->rows, mesh->mVertices[index]), placing->offset));
+    if (mesh->mNormals) {
+        store(vertex.normal, dvec3_normalize(times(placing->cofactors, mesh->mNormals[index])));
+    }
+    if (map->channel < AI_MAX_NUMBER_OF_TEXTURECOORDS && mesh->mTextureCoords[map->channel]) {
+        const struct aiVector3D given = mesh->mTextureCoords[map->channel][index];
+        for (int i = 0; i < 2; i++) { /* Assimp's v runs up */
+            const float *row = map->rows[i];
+            vertex.uv[i] = row[0] * given.x + row[1] * (1 - given.y) + row[2];
+        }
+    }
+    read_color(vertex.color, mesh, index, draft->format == FORMAT_OBJ);
+    return vertex;
+}
+
+/* As long as twice the triangle's area. */
+static DVec3 face_normal(const Draft *draft, const uint32_t corners[3]) {
+    const weald_model_vertex *vertices = draft->vertices.items;
+    const DVec3 first = fetch(vertices[corners[0]].position);
+    return dvec3_cross(dvec3_sub(fetch(vertices[corners[1]].position), first),
+                       dvec3_sub(fetch(vertices[corners[2]].position), first));
+}
+
+/* Gives a corner a vertex of its own, if its face turns too far from the shared one's normal. */
+static bool crease(Draft *draft, uint32_t *corner, DVec3 face, weald_error *error) {
+    weald_model_vertex vertex = draft->vertices.items[*corner];
+    if (dvec3_dot(face, fetch(vertex.normal)) >= CREASE * dvec3_length(face)) {
+        return true;
+    }
+    store(vertex.normal, dvec3_normalize(face));
+    *corner = (uint32_t)draft->vertices.count;
+    return model_check_counts(draft->vertices.count + 1, 0, 0, error) &&
+           ARRAY_PUSH(&draft->vertices, vertex, error);
+}
+
+/* Smooth over gentle bends, and sharp at edges. */
+static bool make_normals(Draft *draft, size_t first_vertex, size_t first_index,
+                         weald_error *error) {
+    uint32_t *indices = draft->indices.items;
+    for (size_t i = first_index; i < draft->indices.count; i++) {
+        float *normal = draft->vertices.items[indices[i]].normal;
+        store(normal, dvec3_add(fetch(normal), face_normal(draft, &indices[i - i % 3])));
+    }
+    for (size_t i = first_vertex; i < draft->vertices.count; i++) {
+        float *normal = draft->vertices.items[i].normal;
+        store(normal, dvec3_normalize(fetch(normal)));
+    }
+    for (size_t i = first_index; i < draft->indices.count; i++) {
+        if (!crease(draft, &indices[i], face_normal(draft, &indices[i - i % 3]), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatrix4x4 *placing,
+                    const UvMap *map, weald_error *error) {
+    const size_t first_vertex = draft->vertices.count;
+    const size_t first_index = draft->indices.count;
+    if (!ARRAY_RESERVE(&draft->vertices, first_vertex + mesh->mNumVertices, error) ||
+        !ARRAY_RESERVE(&draft->indices, first_index + 3 * (size_t)mesh->mNumFaces, error)) {
+        return false;
+    }
+    const Placing placed = make_placing(placing);
+    for (unsigned i = 0; i < mesh->mNumVertices; i++) {
+        draft->vertices.items[draft->vertices.count++] = read_vertex(draft, mesh, i, &placed, map);
+    }
+    for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++) {
+        for (unsigned i = 0; face->mNumIndices == 3 && i < 3; i++) {
+            draft->indices.items[draft->indices.count++] =
+                (uint32_t)first_vertex + face->mIndices[placed.mirrors ? 2 - i : i];
+        }
+    }
+    return mesh->mNormals || make_normals(draft, first_vertex, first_index, error);
+}
