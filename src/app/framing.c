@@ -32,9 +32,9 @@ static Subject player_subject(const World *world, const LifePose *start) {
 
 static double plant_size(const World *world, const Plant *plant) {
     const Layer *layer = &world->layers[plant->layer];
-    if (layer->kind == LAYER_PROP) {
-        const Prop *prop = &layer->props[plant->variant];
-        return (double)MAX(prop->height, 2.0f * prop->reach) * plant->scale;
+    if (layer->kind != LAYER_TREE) {
+        const Bulk bulk = layer_bulk(layer, plant->variant);
+        return MAX(bulk.height, 2.0 * bulk.reach) * plant->scale;
     }
     const Tree *tree = plant_tree(world, plant);
     const Vec3 extent = vec3_sub(tree->high, tree->low);

@@ -57,8 +57,8 @@ static bool file_trunk(Obstacles *obstacles, Point middle, double radius, weald_
 /* A rock counts as a trunk, and a log as a row of them. She steps over what is low. */
 static bool file_plant(Obstacles *obstacles, const Plant *plant, weald_error *error) {
     const Layer *layer = &obstacles->world->layers[plant->layer];
-    if (layer->kind == LAYER_PROP &&
-        layer->props[plant->variant].height * plant->scale < LOW_STEP) {
+    if (layer->kind != LAYER_TREE &&
+        layer_bulk(layer, plant->variant).height * plant->scale < LOW_STEP) {
         return true;
     }
     const Footprint foot = plant_footprint(obstacles->world, plant);
@@ -90,7 +90,7 @@ static bool gather_trunks(Obstacles *obstacles, Point middle, weald_error *error
     bool ok = scatter_trees(world, region, &obstacles->plants, error);
     for (size_t i = 0; ok && i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
-        if (layer->kind == LAYER_PROP && prop_traits(layer->def->prop)->solid) {
+        if (layer->kind != LAYER_TREE && layer_is_solid(layer)) {
             ok = scatter_layer(world, layer, region, &obstacles->plants, error);
         }
     }

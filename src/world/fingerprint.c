@@ -48,6 +48,10 @@ static uint64_t digest_prop(uint64_t digest, const Prop *prop) {
 }
 
 static uint64_t digest_variants(uint64_t digest, const Layer *layer) {
+    if (layer->kind == LAYER_MODEL) {
+        const Bytes *packed = &layer->def->model->file;
+        return digest_bytes(DIGEST(digest, layer->fit), packed->items, packed->count);
+    }
     for (int i = 0; i < layer->variant_count; i++) {
         digest = layer->kind == LAYER_TREE ? digest_tree(digest, &layer->trees[i])
                                            : digest_prop(digest, &layer->props[i]);

@@ -10,6 +10,10 @@
 #define SCATTERED_VARIANTS 3
 #define PROP_VARIANTS 6
 #define TREE_WADES (-1.5) /* m; see PropTraits */
+#define MODEL_WADES (-0.3)
+#define BROAD_FOOT 0.25 /* its radius to the height, past which a model lies along the slope */
+#define SOLID_THING 0.4 /* m: the least height of a rigid model that the walker goes round */
+#define SOLID_PLANT 2.0 /* m: likewise of one that bends */
 
 /* One job: a variant to grow, or with SKIN_JOB the layer's pictures to paint. */
 #define SKIN_JOB (-1)
@@ -23,7 +27,26 @@ typedef ARRAY_OF(LayerJob) LayerJobs;
 const char *layer_kind_name(const Layer *layer) {
     static const char *const families[] = {
         [FAMILY_FLOWER] = "flower", [FAMILY_PLANT] = "plant", [FAMILY_ROCK] = "rock"};
-    return layer->kind == LAYER_TREE ? "tree" : families[prop_traits(layer->def->prop)->family];
+    if (layer->kind == LAYER_PROP) {
+        return families[prop_traits(layer->def->prop)->family];
+    }
+    return layer->kind == LAYER_TREE ? "tree" : "model";
+}
+
+bool layer_is_bedded(const Layer *layer) {
+    if (layer->kind == LAYER_MODEL) {
+        const ModelFit *fit = &layer->fit;
+        return layer->def->bend == 0 &&
+               fit->foot_radius + fit->half_length > BROAD_FOOT * fit->height;
+    }
+    return layer->kind == LAYER_PROP && prop_traits(layer->def->prop)->bedded;
+}
+
+bool layer_is_solid(const Layer *layer) {
+    if (layer->kind == LAYER_MODEL) {
+        return layer->fit.height >= (layer->def->bend > 0 ? SOLID_PLANT : SOLID_THING);
+    }
+    return layer->kind == LAYER_TREE || prop_traits(layer->def->prop)->solid;
 }
 
 void layer_mesh_name(const Layer *layer, int variant, char name[MESH_NAME_SIZE]) {
@@ -92,8 +115,19 @@ static bool check_def(const LayerDef *def, weald_error *error) {
                         def->name);
         }
     }
-    if (!def->tree && def->prop == PROP_NONE) {
-        return FAIL(error, "layers.%s has nothing to plant; expected a tree or a prop", def->name);
+    if (!def->tree && !def->model && def->prop == PROP_NONE) {
+        return FAIL(error, "layers.%s has nothing to plant; expected a tree, a prop or a model",
+                    def->name);
+    }
+    if (def->model && (def->tree || def->prop != PROP_NONE)) {
+        return FAIL(error, "layers.%s has both a %s and a model; expected only one", def->name,
+                    def->tree ? "tree" : "prop");
+    }
+    if (def->model && def->color != NO_COLOR) {
+        return FAIL(error, "layers.%s.color is only for a prop; a model has its own", def->name);
+    }
+    if (!def->model && def->bend > 0) {
+        return FAIL(error, "layers.%s.bend is only for a model", def->name);
     }
     if (def->tree && def->prop != PROP_NONE) {
         return FAIL(error, "layers.%s has both a tree and a prop; expected only one", def->name);
@@ -128,12 +162,30 @@ static bool plan_props(Layer *layer, uint32_t seed, weald_error *error) {
     return layer->props != NULL;
 }
 
+/* There is nothing to grow. */
+static bool plan_model(Layer *layer, uint32_t seed, weald_error *error) {
+    const LayerDef *def = layer->def;
+    layer->kind = LAYER_MODEL;
+    layer->rules = rules_make(def, seed, MODEL_WADES);
+    layer->variant_count = 1;
+    if (!model_fit(&layer->fit, def->model, def->height, error)) {
+        error_prefix(error, "layers.%s", def->name);
+        return false;
+    }
+    return true;
+}
+
 static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerSpan earlier,
                        LayerJobs *jobs, weald_error *error) {
     layer->def = def;
     layer->seed = hash_text(seed, def->name);
-    if (!check_def(def, error) ||
-        !(def->tree ? plan_trees(layer, seed, error) : plan_props(layer, seed, error))) {
+    if (!check_def(def, error)) {
+        return false;
+    }
+    if (def->model) {
+        return plan_model(layer, seed, error);
+    }
+    if (!(def->tree ? plan_trees(layer, seed, error) : plan_props(layer, seed, error))) {
         return false;
     }
     const Shared shared = layer_share(layer, earlier);
@@ -147,28 +199,29 @@ static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerSp
     return true;
 }
 
-typedef struct Bulk {
-    double height, reach, foot_radius; /* m */
-} Bulk;
-
-static Bulk bulk_of(const Layer *layer, int variant) {
+Bulk layer_bulk(const Layer *layer, int variant) {
+    if (layer->kind == LAYER_MODEL) {
+        const ModelFit *fit = &layer->fit;
+        return (Bulk){fit->height, fit->reach, fit->foot_radius, fit->half_length};
+    }
     if (layer->kind == LAYER_PROP) {
         const Prop *prop = &layer->props[variant];
-        return (Bulk){prop->height, prop->reach, prop->foot_radius + prop->half_length};
+        return (Bulk){prop->height, prop->reach, prop->foot_radius, prop->half_length};
     }
     const Tree *tree = &layer->trees[variant];
     const double along_x = MAX(-tree->low.x, tree->high.x);
     const double along_z = MAX(-tree->low.z, tree->high.z);
-    return (Bulk){tree->high.y, MAX(MAX(along_x, along_z), tree->crown_radius), tree->foot_radius};
+    return (Bulk){tree->high.y, MAX(MAX(along_x, along_z), tree->crown_radius), tree->foot_radius,
+                  0};
 }
 
 static void measure_layer(Layer *layer) {
     const double scale = layer->def->density > 0.0 ? MAX(layer->def->scale[1], 1.0) : 1.0;
     for (int i = 0; i < layer->variant_count; i++) {
-        const Bulk bulk = bulk_of(layer, i);
+        const Bulk bulk = layer_bulk(layer, i);
         layer->height = MAX(layer->height, scale * bulk.height);
         layer->reach = MAX(layer->reach, scale * bulk.reach);
-        layer->foot_radius = MAX(layer->foot_radius, scale * bulk.foot_radius);
+        layer->foot_radius = MAX(layer->foot_radius, scale * (bulk.foot_radius + bulk.half_length));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "base/jobs.h"
 #include "plant/tree.h"
 #include "plant/tree_skin.h"
+#include "world/model_fit.h"
 #include "world/rules.h"
 
 #define MAX_TREE_VARIANTS 128 /* over all of a scene's layers */
@@ -11,6 +12,7 @@
 typedef enum LayerKind {
     LAYER_TREE,
     LAYER_PROP,
+    LAYER_MODEL,
 } LayerKind;
 
 typedef struct Layer {
@@ -25,6 +27,8 @@ typedef struct Layer {
     TreeSkin skin;
     /* Of a layer of props. */
     Prop *props; /* one for each variant */
+    /* Of a layer of a model, whose one variant is def->model with its positions fitted. */
+    ModelFit fit;
     /* The greatest of any variant at the greatest scale, m. */
     double height, reach, foot_radius;
 } Layer;
@@ -36,6 +40,21 @@ typedef struct LayerSpan {
 
 /* As the CSV's `kind` column has it. */
 const char *layer_kind_name(const Layer *layer);
+
+/* Whether its plants lie along the slope, like stones, rather than stand upright. */
+bool layer_is_bedded(const Layer *layer);
+
+/* Whether the walker goes round its plants, unless they are low enough to step over. */
+bool layer_is_solid(const Layer *layer);
+
+/* The size of one variant at a scale of 1, m. */
+typedef struct Bulk {
+    double height, reach; /* above its foot and around it */
+    /* It takes up the ground within `foot_radius` of a line `half_length` each way along X. */
+    double foot_radius, half_length;
+} Bulk;
+
+Bulk layer_bulk(const Layer *layer, int variant);
 
 /* Room for the name of a variant's mesh, which is "LAYER_VARIANT", counted from 0. */
 #define MESH_NAME_SIZE (NAME_SIZE + 12)

@@ -26,6 +26,8 @@ typedef struct LayerDef {
     char name[NAME_SIZE];
     TreeDef *tree;   /* NULL until it is set */
     int prop;        /* a PropKind */
+    Model *model;    /* NULL until it is set */
+    double bend;     /* how far wind bends a model, where grass is 1 */
     uint32_t color;  /* optional, of a prop */
     double height;   /* optional, m */
     int variants;    /* how many different meshes are grown */

@@ -25,12 +25,8 @@ const Tree *plant_tree(const World *world, const Plant *plant) {
 }
 
 Footprint plant_footprint(const World *world, const Plant *plant) {
-    const Layer *layer = &world->layers[plant->layer];
-    if (layer->kind == LAYER_TREE) {
-        return (Footprint){plant_tree(world, plant)->foot_radius * plant->scale, 0.0};
-    }
-    const Prop *prop = &layer->props[plant->variant];
-    return (Footprint){prop->foot_radius * plant->scale, prop->half_length * plant->scale};
+    const Bulk bulk = layer_bulk(&world->layers[plant->layer], plant->variant);
+    return (Footprint){bulk.foot_radius * plant->scale, bulk.half_length * plant->scale};
 }
 
 weald_region scatter_bounds(const World *world, const Layer *layer) {
@@ -142,7 +138,7 @@ bool scatter_trees(const World *world, weald_region region, PlantList *plants, w
     return true;
 }
 
-/* ---- Props, which give way to every tree ---- */
+/* ---- Props and models, which give way to every tree ---- */
 
 static weald_region region_of_feet(const PlantList *plants, size_t first) {
     weald_region region = {INFINITY, INFINITY, -INFINITY, -INFINITY};

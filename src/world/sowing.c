@@ -30,12 +30,12 @@ static double rise_across(const Ground *ground, DVec3 middle, Point way, double 
 
 /* Tilts a stone or a log to lie along the ground under the whole of it. */
 static void settle(const World *world, const Layer *layer, Plant *plant) {
-    if (layer->kind != LAYER_PROP || !prop_traits(layer->def->prop)->bedded) {
+    if (!layer_is_bedded(layer)) {
         return;
     }
-    const Prop *prop = &layer->props[plant->variant];
-    const double length = 0.7 * prop->reach * plant->scale;
-    const double width = prop->half_length > 0.0f ? prop->foot_radius * plant->scale : length;
+    const Bulk bulk = layer_bulk(layer, plant->variant);
+    const double length = 0.7 * bulk.reach * plant->scale;
+    const double width = bulk.half_length > 0 ? bulk.foot_radius * plant->scale : length;
     const SinCos yaw = exact_sincos(plant->yaw);
     const Ground *ground = &world->ground;
     const double along_x = rise_across(ground, plant->position, (Point){yaw.cos, -yaw.sin}, length);
@@ -112,8 +112,11 @@ static bool sow_site(void *context, const Site *site, weald_error *error) {
     return ARRAY_PUSH(sowing->plants, plant, error);
 }
 
-/* Trunks keep clear of each other, while rocks may lean together. */
+/* Trunks and solid models keep clear of each other, while rocks may lean together. */
 static double least_spacing(const Layer *layer) {
+    if (layer->kind == LAYER_MODEL && layer_is_solid(layer)) {
+        return 2.0 * layer->foot_radius + PROP_GAP;
+    }
     return layer->kind == LAYER_TREE ? 2.0 * layer->foot_radius + TRUNK_GAP
                                      : 0.5 * layer->foot_radius + PROP_GAP;
 }

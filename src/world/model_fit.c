@@ -1,0 +1,64 @@
+#include "world/model_fit.h"
+
+#include "settings/param.h"
+
+#define LARGEST 500.0     /* m of height or of reach */
+#define LEAST_DEPTH 1e-4f /* of its size: a model with less height than this is flat */
+#define ROOT_SHARE                                                                                 \
+    0.1f /* of its height: what lies below its origin by less is meant to be buried */
+#define FOOT_SHARE 0.15f   /* of its height, in which the foot is measured */
+#define TALLEST_FOOT 1.5f  /* m */
+#define LEAST_RADIUS 0.01f /* m */
+#define LONG_FOOT 1.5f     /* length to width, past which a foot is not taken as round */
+
+/* An origin that the artist put under the model is kept, since a trunk is seldom in the middle of
+ * its crown. Otherwise it is the middle of the bottom of its box. */
+static Vec3 find_foot(const Model *model) {
+    const Vec3 low = model->low;
+    const Vec3 high = model->high;
+    const Vec3 middle = vec3_lerp(low, high, 0.5f);
+    const Vec3 size = vec3_sub(high, low);
+    const bool is_under = fabsf(middle.x) <= 0.4f * size.x && fabsf(middle.z) <= 0.4f * size.z;
+    const bool has_roots = low.y < 0 && -low.y < ROOT_SHARE * size.y;
+    return vec3(is_under ? 0 : middle.x, has_roots ? 0 : low.y, is_under ? 0 : middle.z);
+}
+
+static void measure(ModelFit *fit, const Model *model) {
+    const float ankle = MIN(FOOT_SHARE * fit->height, TALLEST_FOOT);
+    float along_x = 0;
+    float along_z = LEAST_RADIUS;
+    fit->foot_radius = LEAST_RADIUS;
+    for (size_t i = 0; i < model->index_count; i++) {
+        const Vec3 position = model_fit_position(fit, model, model->indices[i]);
+        const float out = vec3_length(vec3(position.x, 0, position.z));
+        fit->reach = MAX(fit->reach, out);
+        if (position.y <= ankle) {
+            fit->foot_radius = MAX(fit->foot_radius, out);
+            along_x = MAX(along_x, fabsf(position.x));
+            along_z = MAX(along_z, fabsf(position.z));
+        }
+    }
+    if (along_x > LONG_FOOT * along_z) {
+        /* Not so thin that a wall becomes a row of countless posts. */
+        fit->foot_radius = MAX(along_z, along_x / 32);
+        fit->half_length = along_x - 0.5f * fit->foot_radius;
+    }
+}
+
+bool model_fit(ModelFit *fit, const Model *model, double height, weald_error *error) {
+    *fit = (ModelFit){.foot = find_foot(model), .scale = 1};
+    const float own_height = model->high.y - fit->foot.y;
+    if (is_set(height)) {
+        if (own_height <= LEAST_DEPTH * vec3_length(vec3_sub(model->high, model->low))) {
+            return FAIL(error, "the model is flat, so it cannot be given a height");
+        }
+        fit->scale = (float)(height / own_height);
+    }
+    fit->height = own_height * fit->scale;
+    measure(fit, model);
+    return (fit->height <= LARGEST && fit->reach <= LARGEST) ||
+           FAIL(error,
+                "the model is %.4g m tall and reaches %.4g m from its foot; the limit of each is "
+                "%g m, so give it a smaller height",
+                fit->height, fit->reach, LARGEST);
+}

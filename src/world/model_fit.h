@@ -1,0 +1,21 @@
+/* How a user's model is stood on the ground: where its foot is, and how large it is made. */
+#pragma once
+
+#include "settings/model.h"
+
+typedef struct ModelFit {
+    Vec3 foot;   /* in the model's own space */
+    float scale; /* from that space to metres */
+    /* The rest is in m, once it is fitted. */
+    float height, reach; /* above its foot and around it */
+    /* It takes up the ground within `foot_radius` of a line `half_length` each way along X. */
+    float foot_radius, half_length;
+} ModelFit;
+
+/* `height` is optional: without it the model keeps its own size. */
+bool model_fit(ModelFit *fit, const Model *model, double height, weald_error *error);
+
+/* Where a vertex of the model lies from the foot, m. Normals are not changed. */
+static inline Vec3 model_fit_position(const ModelFit *fit, const Model *model, uint32_t vertex) {
+    return vec3_scale(vec3_sub(model_position(model, vertex), fit->foot), fit->scale);
+}
