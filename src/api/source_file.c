@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "paint/masks.h"
 #include "settings/data_uri.h"
 #include "settings/text.h"
 
@@ -179,12 +180,25 @@ void source_file_release(SourceFile *file) {
     json_release(&file->json);
 }
 
+/* A raw file has no mark, so only its name can tell. */
+static bool names_raw_image(const char *name) {
+    static const char *const endings[] = {".r16", ".raw", NULL};
+    static const char uri_start[] = "data:" BITMAP_RAW_TYPE ";";
+    const char *ending = strrchr(name, '.');
+    return strncmp(name, uri_start, strlen(uri_start)) == 0 ||
+           (ending && text_find(endings, ending) >= 0);
+}
+
 Bitmap *source_file_image(const SourceFile *named_by, const char *name, const weald_host *host,
                           ReadBudget *budget, weald_error *error) {
+    if (paint_has_mask(name)) {
+        return paint_mask(name, error);
+    }
     SourceFile file;
     Bitmap *bitmap = NULL;
     if (source_file_open_data(&file, named_by, name, host, budget, error)) {
-        bitmap = bitmap_decode(&file.bytes, &budget->pixel_bytes, error);
+        bitmap = names_raw_image(name) ? bitmap_decode_raw(&file.bytes, &budget->pixel_bytes, error)
+                                       : bitmap_decode(&file.bytes, &budget->pixel_bytes, error);
         if (!bitmap && file.path) {
             error_prefix(error, "%s", file.path);
         }

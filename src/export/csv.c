@@ -50,7 +50,7 @@ static bool check_only(const SceneDef *scene, const char *only, weald_error *err
 
 bool csv_check(const SceneDef *scene, const weald_export_def *def, weald_error *error) {
     const weald_region *region = def->region;
-    if (!region && scene->terrain.size == 0) {
+    if (!region && terrain_is_endless(&scene->terrain)) {
         return FAIL(error, "the scene is endless, so name a part of it: --region X0,Z0,X1,Z1");
     }
     if (region && !(region->x0 < region->x1 && region->z0 < region->z1)) {
@@ -107,12 +107,12 @@ static Sweep sweep_layer(const Export *job, const Layer *layer) {
 
 static bool plan_grass(Export *job, weald_error *error) {
     const double density = job->world->def.grass.density;
-    for (int band = 0; band < SWARD_BAND_COUNT && sward_first_rank(band) < density; band++) {
+    for (int band = 0; band < sward_band_count(job->world); band++) {
         Sweep sweep = sweep_over(sown_part(job), sward_patch_size(band));
         sweep.band = band;
         const double band_density = PATCH_BLADES / square(sweep.tile_size);
         sweep.expected =
-            MIN(band_density, density - sward_first_rank(band)) * area_of(sown_part(job));
+            clamp(density - sward_first_rank(band), 0.0, band_density) * area_of(sown_part(job));
         if (!ARRAY_PUSH(&job->sweeps, sweep, error)) {
             return false;
         }

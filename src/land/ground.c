@@ -4,19 +4,74 @@
 #include "base/noise.h"
 #include "land/stream.h"
 
+#define FINEST_CELL 0.125    /* m */
 #define BACKDROP_RISE 900.0  /* m beyond the edge over which the far hills reach their height */
 #define BACKDROP_SCALE 520.0 /* m from one far hill to the next */
 
-Ground ground_make(const TerrainDef *terrain, const StreamDef *stream, uint32_t seed) {
-    Ground ground = {.terrain = *terrain, .stream = *stream, .seed = hash_text(seed, "ground")};
-    ground.relief = relief_make(terrain, ground.seed);
-    ground.water_level = stream->enabled ? stream_level(stream) : -WORLD_REACH;
-    if (is_set(terrain->lakes)) {
-        /* There is one level of water, so a stream's banks rise or sink to suit the lakes. */
-        ground.bank_height = terrain->lakes - ground.water_level;
-        ground.water_level = terrain->lakes;
+static bool has_same_own_land(const TerrainDef *a, const TerrainDef *b) {
+    return a->kind == b->kind && a->heightmap == b->heightmap && a->size == b->size &&
+           a->height == b->height;
+}
+
+/* A mesh has creases, which need several cells to each triangle. */
+static double cell_for(const OwnLand *own) {
+    const weald_region bounds = own_land_bounds(own);
+    const double least_across = 128.0; /* cells */
+    const double detail = own_land_grain(own) / (own_land_mesh(own) ? 8.0 : 1.0);
+    const double wanted =
+        MIN(detail, MAX(bounds.x1 - bounds.x0, bounds.z1 - bounds.z0) / least_across);
+    double cell = GROUND_CELL;
+    while (cell > FINEST_CELL && cell > 1.1 * wanted) {
+        cell *= 0.5;
     }
-    return ground;
+    return cell;
+}
+
+static bool lay_own_land(Ground *ground, const Ground *earlier, weald_error *error) {
+    ground->own = earlier && has_same_own_land(&ground->terrain, &earlier->terrain)
+                      ? own_land_share(earlier->own)
+                      : own_land_create(&ground->terrain, error);
+    if (!ground->own) {
+        return false;
+    }
+    ground->bounds = own_land_bounds(ground->own);
+    ground->cell = cell_for(ground->own);
+    ground->bank_height = own_land_range(ground->own, ground->bounds).low;
+    return true;
+}
+
+static void fill_with_water(Ground *ground) {
+    const StreamDef *stream = &ground->stream;
+    const double below_banks = stream->enabled ? stream_level(stream) : -WORLD_REACH;
+    ground->water_level = ground->bank_height + below_banks;
+    if (is_set(ground->terrain.lakes)) {
+        /* There is one level of water, so a stream's banks rise or sink to suit the lakes. */
+        ground->bank_height = ground->terrain.lakes - below_banks;
+        ground->water_level = ground->terrain.lakes;
+    }
+}
+
+bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *stream,
+                   uint32_t seed, const Ground *earlier, weald_error *error) {
+    const double edge = terrain_is_endless(terrain) ? WORLD_REACH : 0.5 * terrain->size;
+    *ground = (Ground){
+        .terrain = *terrain,
+        .stream = *stream,
+        .seed = hash_text(seed, "ground"),
+        .bounds = {-edge, -edge, edge, edge},
+        .cell = GROUND_CELL,
+    };
+    ground->relief = relief_make(terrain, ground->seed);
+    if (terrain->kind >= TERRAIN_HEIGHTMAP && !lay_own_land(ground, earlier, error)) {
+        return false;
+    }
+    fill_with_water(ground);
+    return true;
+}
+
+void ground_release(Ground *ground) {
+    own_land_release(ground->own);
+    ground->own = NULL;
 }
 
 /* What the sides of a valley add to its hills, `distance` m from its middle. */
@@ -26,9 +81,12 @@ static double valley_side(const TerrainDef *terrain, double distance) {
     return terrain->kind == TERRAIN_VALLEY ? height * smoothstep(0.0, width, distance) : 0.0;
 }
 
-/* Never below 0, so that without lakes only a stream's channel lies under water. */
+/* Never below the banks, so that without lakes only a stream's channel lies under water. */
 static double land_height(const Ground *ground, double x, double z) {
     const TerrainDef *terrain = &ground->terrain;
+    if (ground->own) {
+        return own_land_height(ground->own, x, z);
+    }
     if (terrain->kind == TERRAIN_FLAT) {
         return 0.0;
     }
@@ -36,10 +94,12 @@ static double land_height(const Ground *ground, double x, double z) {
     return hills + valley_side(terrain, fabs(x - ground->stream.x));
 }
 
-/* The height of the tops of the far hills at a place. */
-static double backdrop_tops(const Ground *ground, double x, double z) {
-    const double edge = ground_bounds(ground).x1;
-    const double beyond = sqrt(square(MAX(fabs(x) - edge, 0.0)) + square(MAX(fabs(z) - edge, 0.0)));
+/* The height of the tops of the far hills, at the part of a region that is farthest out. */
+static double backdrop_tops(const Ground *ground, weald_region region) {
+    const weald_region *bounds = &ground->bounds;
+    const double along_x = MAX(MAX(bounds->x0 - region.x0, region.x1 - bounds->x1), 0.0);
+    const double along_z = MAX(MAX(bounds->z0 - region.z0, region.z1 - bounds->z1), 0.0);
+    const double beyond = sqrt(square(along_x) + square(along_z));
     return ground->terrain.backdrop * smoothstep(0.0, BACKDROP_RISE, beyond);
 }
 
@@ -51,7 +111,7 @@ static double backdrop_relief(const Ground *ground, double x, double z) {
 }
 
 static double backdrop_height(const Ground *ground, double x, double z) {
-    const double tops = backdrop_tops(ground, x, z);
+    const double tops = backdrop_tops(ground, region_square(x, z, 0.0));
     return tops > 0.0 ? tops * backdrop_relief(ground, x, z) : 0.0;
 }
 
@@ -80,21 +140,35 @@ double ground_shape(const Ground *ground, double x, double z) {
 
 static double lattice_height(const Ground *ground, GroundMemo *memo, int32_t column, int32_t row) {
     if (!memo) {
-        return ground_shape(ground, column * GROUND_CELL, row * GROUND_CELL);
+        return ground_shape(ground, column * ground->cell, row * ground->cell);
     }
     GroundMemoEntry *entry =
         &memo->entries[(uint32_t)row % GROUND_MEMO_SIDE][(uint32_t)column % GROUND_MEMO_SIDE];
     if (!entry->known || entry->column != column || entry->row != row) {
-        const double height = ground_shape(ground, column * GROUND_CELL, row * GROUND_CELL);
+        const double height = ground_shape(ground, column * ground->cell, row * ground->cell);
         *entry = (GroundMemoEntry){.column = column, .row = row, .known = true, .height = height};
     }
     return entry->height;
 }
 
+static const MeshSurface *mesh_of(const Ground *ground) {
+    return ground->own ? own_land_mesh(ground->own) : NULL;
+}
+
+bool ground_has_soil(const Ground *ground, double x, double z) {
+    GroundSpot spot;
+    return !mesh_of(ground) || mesh_surface_top(mesh_of(ground), x, z, &spot);
+}
+
 GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z) {
+    GroundSpot on_mesh;
+    if (mesh_of(ground) && !ground->stream.enabled &&
+        mesh_surface_top(mesh_of(ground), x, z, &on_mesh)) {
+        return on_mesh;
+    }
     const double limit = 2.0 * WORLD_REACH; /* keeps lattice numbers within 32 bits */
-    const double across = clamp(x, -limit, limit) / GROUND_CELL;
-    const double down = clamp(z, -limit, limit) / GROUND_CELL;
+    const double across = clamp(x, -limit, limit) / ground->cell;
+    const double down = clamp(z, -limit, limit) / ground->cell;
     const int32_t column = floor_to_int(across);
     const int32_t row = floor_to_int(down);
     const double u = across - column;
@@ -109,7 +183,7 @@ GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, do
     const double rise_z = nearer_x ? last - middle : middle - first;
     return (GroundSpot){
         .height = first + rise_x * u + rise_z * v,
-        .normal = vec3_normalize(to_vec3(dvec3(-rise_x, GROUND_CELL, -rise_z))),
+        .normal = vec3_normalize(to_vec3(dvec3(-rise_x, ground->cell, -rise_z))),
     };
 }
 
@@ -130,17 +204,33 @@ static double steepest_slope(const Ground *ground) {
     return ground->relief.steepest + banks + backdrop;
 }
 
-HeightRange ground_height_limits(const Ground *ground, weald_region region) {
+double ground_most_surface(const Ground *ground) {
+    const double at_60_degrees = 2.0;
+    const double at_70_degrees = 3.0;
+    return ground->own ? at_70_degrees
+                       : MIN(sqrt(1.0 + square(steepest_slope(ground))), at_60_degrees);
+}
+
+/* What land_height() keeps within. */
+static HeightRange land_limits(const Ground *ground, weald_region region) {
     const TerrainDef *terrain = &ground->terrain;
-    const double channel = ground->stream.enabled ? ground->stream.depth : 0.0;
+    if (ground->own) {
+        return own_land_range(ground->own, region_widen(region, ground->cell));
+    }
     const double from_stream =
         MAX(fabs(region.x0 - ground->stream.x), fabs(region.x1 - ground->stream.x));
     const double hills = terrain->kind == TERRAIN_FLAT ? 0.0 : terrain->height;
-    const double far_hills =
-        backdrop_tops(ground, MAX(-region.x0, region.x1), MAX(-region.z0, region.z1));
-    const double high = hills + valley_side(terrain, from_stream) + far_hills + channel;
-    const double banks = ground->stream.enabled ? ground->bank_height : 0.0;
-    return (HeightRange){MIN(banks, 0.0) - channel, MAX(high, banks + far_hills + channel)};
+    return (HeightRange){0.0, hills + valley_side(terrain, from_stream)};
+}
+
+HeightRange ground_height_limits(const Ground *ground, weald_region region) {
+    HeightRange limits = land_limits(ground, region);
+    if (ground->stream.enabled) {
+        limits.low = MIN(limits.low, ground->bank_height) - ground->stream.depth;
+        limits.high = MAX(limits.high, ground->bank_height) + ground->stream.depth;
+    }
+    limits.high += backdrop_tops(ground, region_widen(region, ground->cell));
+    return limits;
 }
 
 HeightRange ground_height_range(const Ground *ground, weald_region region) {
@@ -149,7 +239,7 @@ HeightRange ground_height_range(const Ground *ground, weald_region region) {
     const double radius =
         0.5 * point_distance((Point){region.x0, region.z0}, (Point){region.x1, region.z1});
     const double spread = steepest_slope(ground) * (radius + GROUND_CELL);
-    if (limits.high - limits.low < MAX(worth_narrowing, spread)) {
+    if (ground->own || limits.high - limits.low < MAX(worth_narrowing, spread)) {
         return limits;
     }
     const double middle =
@@ -158,8 +248,7 @@ HeightRange ground_height_range(const Ground *ground, weald_region region) {
 }
 
 weald_region ground_bounds(const Ground *ground) {
-    const double edge = ground->terrain.size > 0.0 ? 0.5 * ground->terrain.size : WORLD_REACH;
-    return (weald_region){-edge, -edge, edge, edge};
+    return ground->bounds;
 }
 
 double ground_water_level(const Ground *ground) {

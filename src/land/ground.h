@@ -1,25 +1,24 @@
 /* The one ground. Its shape is sampled on a square lattice, and the flat triangles between those
- * samples are the surface: what is drawn up close, and what feet, roots and clicks rest on. */
+ * samples are the surface: what is drawn up close, and what feet, roots and clicks rest on.
+ * Only on a user's mesh do they rest on its own triangles, which the lattice follows closely. */
 #pragma once
 
+#include "land/own_land.h"
 #include "land/relief.h"
 
-#define GROUND_CELL 0.5 /* m between lattice points */
+#define GROUND_CELL 0.5 /* m between lattice points, unless the user's land needs them closer */
 
 typedef struct Ground {
     TerrainDef terrain;
     StreamDef stream;
     uint32_t seed;
     Relief relief;
+    OwnLand *own; /* NULL unless it is the user's */
+    weald_region bounds;
+    double cell;        /* m between lattice points: GROUND_CELL, or a half or a quarter of it */
     double water_level; /* m */
     double bank_height; /* of the flat land beside the stream, m */
 } Ground;
-
-/* A place on the surface. */
-typedef struct GroundSpot {
-    double height; /* m */
-    Vec3 normal;   /* of the triangle there */
-} GroundSpot;
 
 typedef struct GroundMemoEntry {
     int32_t column, row;
@@ -33,7 +32,10 @@ typedef struct GroundMemo {
     GroundMemoEntry entries[GROUND_MEMO_SIDE][GROUND_MEMO_SIDE];
 } GroundMemo;
 
-Ground ground_make(const TerrainDef *terrain, const StreamDef *stream, uint32_t seed);
+/* The defs' images must outlive it. It shares what it can with `earlier`, which may be NULL. */
+bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *stream,
+                   uint32_t seed, const Ground *earlier, weald_error *error);
+void ground_release(Ground *ground);
 
 /* The smooth shape that the lattice samples, m. */
 double ground_shape(const Ground *ground, double x, double z);
@@ -41,10 +43,6 @@ double ground_shape(const Ground *ground, double x, double z);
 GroundSpot ground_spot(const Ground *ground, double x, double z);
 GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z);
 double ground_height(const Ground *ground, double x, double z);
-
-typedef struct HeightRange {
-    double low, high;
-} HeightRange;
 
 /* Heights that the ground in a region is sure to lie between. The first does not sample it; the
  * second takes one sample, and is much closer for a small region of tall hills. */
@@ -54,6 +52,13 @@ HeightRange ground_height_range(const Ground *ground, weald_region region);
 /* Where plants grow and people walk. Beyond it the land goes on only as a backdrop. An endless
  * ground gives the limits of the world. */
 weald_region ground_bounds(const Ground *ground);
+
+/* Whether plants may stand at a place within the bounds: not in the gaps of a mesh. */
+bool ground_has_soil(const Ground *ground, double x, double z);
+
+/* The most surface that a unit of plan area counts as having. A steeper slope gets no more plants.
+ */
+double ground_most_surface(const Ground *ground);
 
 /* The height of the water's surface, m; far below the ground where there is no water. */
 double ground_water_level(const Ground *ground);

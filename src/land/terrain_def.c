@@ -1,15 +1,18 @@
 #include "land/terrain_def.h"
 
-static const char *const terrain_kinds[] = {"valley", "hills", "flat", NULL};
+static const char *const terrain_kinds[] = {"valley", "hills", "flat", "heightmap", NULL};
 
 static const Param terrain_params[] = {
     {PARAM("kind", PARAM_CHOICE, TerrainDef, kind), .initial = "hills", .choices = terrain_kinds,
      .help = "The shape of the land. A valley runs along Z; flat ground is at y = 0."},
     {PARAM("size", PARAM_NUMBER, TerrainDef, size), .initial = "240", .min = 0,
      .max = 2 * WORLD_REACH, .unit = "m",
-     .help = "Width of the square of ground, centred on the origin; 0 is endless."},
+     .help = "Width of the ground along X, centred on the origin; 0 is endless."},
     {PARAM("height", PARAM_NUMBER, TerrainDef, height), .initial = "4", .min = 0, .max = 2000,
-     .unit = "m", .help = "From the hollows to the tops of the hills."},
+     .unit = "m",
+     .help = "From the hollows to the tops of the hills, or a heightmap's black to its white."},
+    {PARAM("heightmap", PARAM_IMAGE, TerrainDef, heightmap), .chooses = "kind",
+     .help = "An image or a raw .r16 file as the ground, top row at -Z. Giving it sets the kind."},
     {PARAM("scale", PARAM_NUMBER, TerrainDef, scale), .initial = "60", .min = 5, .max = 10000,
      .unit = "m", .help = "From one hill to the next."},
     {PARAM("ridges", PARAM_NUMBER, TerrainDef, ridges), .initial = "0", .min = 0, .max = 1,

@@ -9,17 +9,19 @@ typedef enum TerrainKind {
     TERRAIN_VALLEY,
     TERRAIN_HILLS,
     TERRAIN_FLAT,
+    TERRAIN_HEIGHTMAP, /* from here on, the land is the user's own */
 } TerrainKind;
 
 typedef struct TerrainDef {
     int kind;              /* TerrainKind */
-    double size;           /* m along X and Z; 0 is endless */
+    double size;           /* m along X; 0 is endless */
     double height;         /* of the hills, m */
     double scale;          /* from one hill to the next, m */
     double ridges;         /* 0 is rolling hills, 1 is crests and wide valleys */
     double lakes;          /* optional: the level of the water that fills the hollows, m */
     double backdrop;       /* height of the far hills beyond the edge, m */
     double backdrop_woods; /* share of those that is painted as woodland */
+    Bitmap *heightmap;     /* or NULL */
 } TerrainDef;
 
 typedef struct StreamDef {
@@ -32,6 +34,10 @@ typedef struct StreamDef {
     double speed;         /* m/s */
     uint32_t color;       /* of deep water */
 } StreamDef;
+
+static inline bool terrain_is_endless(const TerrainDef *terrain) {
+    return terrain->size == 0.0 && terrain->kind < TERRAIN_HEIGHTMAP;
+}
 
 extern const ParamTable terrain_table;
 extern const ParamTable stream_table;

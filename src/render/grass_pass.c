@@ -94,7 +94,7 @@ static bool make_mesh(Geometry *geometry, int mesh, weald_error *error) {
 /* Finds each band's reach, and returns room for every patch within it, all the way round. */
 static int plan_bands(GrassPass *pass) {
     int capacity = 1;
-    for (int band = 0; sward_first_rank(band) < pass->world->def.grass.density; band++) {
+    for (int band = 0; band < sward_band_count(pass->world); band++) {
         pass->band_reach[band] =
             grass_reach_of_rank(pass->world, pass->quality, sward_first_rank(band));
         const double reach = pass->band_reach[band] + 2.0 * FORESIGHT;

@@ -118,7 +118,7 @@ static double distance_to_tile(const Frame *frame, weald_region region) {
 }
 
 static void choose_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
-    const weald_region region = ground_tile_region(key);
+    const weald_region region = ground_tile_region(&pass->world->ground, key);
     if (frame_distance_to(frame, region) > frame->lenses[LENS_CAMERA].far ||
         !any_lens_may_see(frame, region)) {
         return;
@@ -137,7 +137,7 @@ static void choose_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
 
 /* Every tile that choose_tiles() might want, looking any way from anywhere near. */
 static void foresee_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
-    const weald_region region = ground_tile_region(key);
+    const weald_region region = ground_tile_region(&pass->world->ground, key);
     const double side = region.x1 - region.x0;
     const double margin = FORESIGHT + 0.1 * side; /* larger tiles take longer to make */
     if (frame_distance_to(frame, region) - margin > frame->lenses[LENS_CAMERA].far) {
@@ -157,10 +157,11 @@ static void foresee_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
 static void visit_roots(GroundPass *pass, const Frame *frame,
                         void (*visit)(GroundPass *, const Frame *, TileKey)) {
     TileKey root = {0};
-    while (ground_tile_region(root).x1 < 2.0 * frame->lenses[LENS_CAMERA].far) {
+    while (ground_tile_region(&pass->world->ground, root).x1 <
+           2.0 * frame->lenses[LENS_CAMERA].far) {
         root.level++;
     }
-    const double side = ground_tile_region(root).x1;
+    const double side = ground_tile_region(&pass->world->ground, root).x1;
     const int32_t column = floor_to_int(frame->eye.x / side - 0.5);
     const int32_t row = floor_to_int(frame->eye.z / side - 0.5);
     for (int quarter = 0; quarter < 4; quarter++) {
@@ -176,7 +177,8 @@ static bool batch_tiles(GroundPass *pass, Frame *frame, LensId lens, bool water,
     for (int i = 0; i < pass->chosen_count; i++) {
         const int slot = pass->chosen[i];
         const GroundTile *tile = &pass->tiles[slot];
-        const weald_region region = ground_tile_region(pass->store.cache.slots[slot].key);
+        const weald_region region =
+            ground_tile_region(&pass->world->ground, pass->store.cache.slots[slot].key);
         const bool seen = water ? tile->low < level && frame_sees(frame, lens, region, level, level)
                                 : frame_sees(frame, lens, region, tile->low, tile->high);
         if (seen) {

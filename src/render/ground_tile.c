@@ -13,8 +13,8 @@ typedef struct Heights {
     double at[SAMPLES][SAMPLES];
 } Heights;
 
-weald_region ground_tile_region(TileKey key) {
-    const double side = ldexp(TILE_CELLS * GROUND_CELL, key.level);
+weald_region ground_tile_region(const Ground *ground, TileKey key) {
+    const double side = ldexp(TILE_CELLS * ground->cell, key.level);
     return region_square(key.column * side, key.row * side, side);
 }
 
@@ -64,7 +64,7 @@ static void sample_heights(const Ground *ground, weald_region region, Heights *h
 
 bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
                       weald_error *error) {
-    const weald_region region = ground_tile_region(key);
+    const weald_region region = ground_tile_region(&world->ground, key);
     const bool shows_crowns = region.x1 - region.x0 <= WIDEST_SHADED;
     Stand stand = {0};
     if (shows_crowns && !stand_gather(&stand, world, region, error)) {

@@ -20,7 +20,7 @@ typedef struct GroundTile {
 } GroundTile;
 
 /* Level 0 has the ground's own lattice, and each level is twice as wide as the last. */
-weald_region ground_tile_region(TileKey key);
+weald_region ground_tile_region(const Ground *ground, TileKey key);
 
 bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
                       weald_error *error);

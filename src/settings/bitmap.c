@@ -25,6 +25,14 @@ static bool check_size(const Bitmap *bitmap, size_t allowance, weald_error *erro
            FAIL(error, "together the images would pass the limit on memory for their pixels");
 }
 
+static Bitmap *adopt_file(Bitmap *bitmap, Bytes *file, size_t *allowance) {
+    *allowance -= MIN(sample_bytes(bitmap), *allowance);
+    bitmap->file = *file;
+    *file = (Bytes){0};
+    atomic_init(&bitmap->owners, 1);
+    return bitmap;
+}
+
 Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error) {
     Bitmap *bitmap = allocate(1, sizeof *bitmap, error);
     if (!bitmap || !decoder_read_header(bitmap, file, error) ||
@@ -32,9 +40,47 @@ Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error) {
         free(bitmap);
         return NULL;
     }
-    *allowance -= MIN(sample_bytes(bitmap), *allowance);
-    bitmap->file = *file;
-    *file = (Bytes){0};
+    return adopt_file(bitmap, file, allowance);
+}
+
+static bool measure_raw(Bitmap *bitmap, const Bytes *file, weald_error *error) {
+    const int side = (int)sqrt(0.5 * (double)file->count);
+    *bitmap =
+        (Bitmap){.width = side, .height = side, .channels = 1, .is_deep = true, .is_raw = true};
+    return (side > 0 && sample_bytes(bitmap) == file->count) ||
+           FAIL(error,
+                "%zu bytes are not a square of 16-bit heights; save any other shape as a PNG",
+                file->count);
+}
+
+static bool read_raw_samples(Bitmap *bitmap, const Bytes *file, weald_error *error) {
+    uint16_t *samples = allocate(file->count, 1, error);
+    for (size_t i = 0; samples && i < file->count / 2; i++) {
+        samples[i] = (uint16_t)(file->items[2 * i] | file->items[2 * i + 1] << 8);
+    }
+    bitmap->samples = samples;
+    return samples != NULL;
+}
+
+Bitmap *bitmap_decode_raw(Bytes *file, size_t *allowance, weald_error *error) {
+    Bitmap *bitmap = allocate(1, sizeof *bitmap, error);
+    if (!bitmap || !measure_raw(bitmap, file, error) || !check_size(bitmap, *allowance, error) ||
+        !read_raw_samples(bitmap, file, error)) {
+        free(bitmap);
+        return NULL;
+    }
+    return adopt_file(bitmap, file, allowance);
+}
+
+Bitmap *bitmap_create_named(const char *name, int side, weald_error *error) {
+    Bitmap *bitmap = allocate(1, sizeof *bitmap, error);
+    void *samples = bitmap ? allocate((size_t)side * (size_t)side, 1, error) : NULL;
+    if (!samples) {
+        free(bitmap);
+        return NULL;
+    }
+    *bitmap = (Bitmap){
+        .width = side, .height = side, .channels = 1, .samples = samples, .built_in = name};
     atomic_init(&bitmap->owners, 1);
     return bitmap;
 }
@@ -58,6 +104,9 @@ const char *bitmap_media_type(const Bitmap *bitmap) {
     static const struct {
         const char *start, *type;
     } marks[] = {{"\x89P", "image/png"}, {"\xff\xd8", "image/jpeg"}, {"BM", "image/bmp"}};
+    if (bitmap->is_raw) {
+        return BITMAP_RAW_TYPE;
+    }
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         if (memcmp(bitmap->file.items, marks[i].start, strlen(marks[i].start)) == 0) {
             return marks[i].type;

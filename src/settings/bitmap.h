@@ -15,6 +15,8 @@ typedef struct Bitmap {
     bool is_deep; /* samples are uint16_t, and not uint8_t */
     void *samples;
     Bytes file;
+    bool is_raw;          /* the file is only samples, with no header */
+    const char *built_in; /* its name if it was painted in code, and so has no file; or NULL */
     atomic_size_t owners;
 } Bitmap;
 
@@ -26,6 +28,13 @@ typedef struct BitmapPixel {
 /* Decodes a PNG, JPEG, BMP or TGA file. On success it takes the bytes, leaving *file empty, and
  * takes the memory of its pixels off *allowance. Limits are checked before that is allocated. */
 Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error);
+
+/* The same for a raw square of 16-bit greys, low byte first, as terrain tools write. */
+#define BITMAP_RAW_TYPE "image/x-r16"
+Bitmap *bitmap_decode_raw(Bytes *file, size_t *allowance, weald_error *error);
+
+/* A black square of 8-bit greys, for a built-in to paint. `name` must outlive it. */
+Bitmap *bitmap_create_named(const char *name, int side, weald_error *error);
 
 /* Adds an owner, and returns `bitmap`. Both accept NULL. */
 Bitmap *bitmap_share(Bitmap *bitmap);

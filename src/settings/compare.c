@@ -36,7 +36,11 @@ static bool same_points(const PointList *a, const PointList *b) {
 }
 
 static bool same_image(const Bitmap *a, const Bitmap *b) {
-    return a && b ? same_bytes(a->file.items, a->file.count, b->file.items, b->file.count) : a == b;
+    if (!a || !b) {
+        return a == b;
+    }
+    return a->built_in == b->built_in &&
+           same_bytes(a->file.items, a->file.count, b->file.items, b->file.count);
 }
 
 static bool same_model(const Model *a, const Model *b) {

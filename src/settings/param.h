@@ -53,6 +53,9 @@ typedef struct Param {
     double min, max; /* for a map or a list of points, `limit` bounds the count */
     size_t limit;
     const char *const *choices; /* ends with NULL */
+    /* The key of a choice beside this row. Giving this row a value also sets that choice to this
+     * row's key, unless the same object sets it. */
+    const char *chooses;
     const ParamTable *table;
     const char *unit;
     const char *help;

@@ -273,6 +273,14 @@ static bool fail_unknown_key(Reader *reader, const ParamTable *table, const char
                        nearest.best);
 }
 
+static void choose_by_key(const ParamTable *table, const Param *param, const Json *object,
+                          void *def) {
+    if (!json_find(object, param->chooses)) {
+        const Param *choice = params_find(table, param->chooses);
+        *(int *)param_field(choice, def) = text_find(choice->choices, param->key);
+    }
+}
+
 bool params_read(Reader *reader, const ParamTable *table, const char *const *others,
                  const Json *object, void *def) {
     if (object->type != JSON_OBJECT) {
@@ -290,6 +298,9 @@ bool params_read(Reader *reader, const ParamTable *table, const char *const *oth
         if (!reader_check_once(reader, member) ||
             (param && !read_field(reader, param, member, param_field(param, def)))) {
             return false;
+        }
+        if (param && param->chooses && member->type != JSON_NULL) {
+            choose_by_key(table, param, object, def);
         }
         reader_leave(reader, mark);
     }

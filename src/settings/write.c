@@ -41,7 +41,9 @@ static void write_points(JsonWriter *writer, const PointList *list) {
 
 /* The file itself, so that the result stands alone. */
 static void write_image(JsonWriter *writer, const Bitmap *bitmap) {
-    if (bitmap) {
+    if (bitmap && bitmap->built_in) {
+        json_write_string(writer, bitmap->built_in);
+    } else if (bitmap) {
         data_uri_write(writer, bitmap_media_type(bitmap), &bitmap->file);
     } else {
         json_write_raw(writer, "null");

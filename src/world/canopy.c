@@ -8,7 +8,9 @@ static double density_at(const World *world, const Layer *layer, Point place, Gr
     if (share > 0.0) {
         share *= rules_share_by_water(&layer->rules, &world->ground, place);
     }
-    return share * layer->def->density;
+    return share > 0.0 && ground_has_soil(&world->ground, place.x, place.z)
+               ? share * layer->def->density
+               : 0.0;
 }
 
 Shelter canopy_shelter(const World *world, Point place, GroundSpot spot) {

@@ -60,7 +60,7 @@ static bool revise(Revision *revision, const World *world, double seconds, weald
     World *next = revision->other;
     revision->stale = params_compare(&scene_table, &world->def, &next->def, scene_effects);
     next->jobs = world->jobs;
-    if (!world_shape_land(next, error)) {
+    if (!world_shape_land(next, &world->ground, error)) {
         return false;
     }
     revise_air(next, world, seconds);

@@ -7,7 +7,6 @@
 
 #define GREATEST_LEAN 0.04 /* radians, of a scattered plant */
 #define PROP_GAP 0.05      /* m between the feet of two props */
-#define LEAST_UPRIGHT 0.5  /* steeper ground than 60 degrees counts as having no more surface */
 
 /* The scattering of one layer over one region. */
 typedef struct Sowing {
@@ -105,7 +104,8 @@ static bool sow_site(void *context, const Site *site, weald_error *error) {
     const GroundSpot spot = ground_spot(ground, place.x, place.z);
     /* Densities are of the surface, and a slope has more of it than its plan. */
     const double needed = site->rank * spot.normal.y;
-    if (needed >= density || needed >= density * rules_share_by_ground(rules, place, spot)) {
+    if (needed >= density || needed >= density * rules_share_by_ground(rules, place, spot) ||
+        !ground_has_soil(ground, place.x, place.z)) {
         return true;
     }
     const Plant plant = plant_at_site(sowing, site, spot.height);
@@ -128,7 +128,8 @@ bool sow_by_rules(const World *world, const Layer *layer, weald_region region, P
         .seed = layer->seed,
         .spacing = MAX(is_set(def->spacing) ? def->spacing : 0.0, least_spacing(layer)),
     };
-    const double most_surface = 1.0 / MAX(layer->rules.least_upright, LEAST_UPRIGHT);
+    const double most_surface =
+        1.0 / MAX(layer->rules.least_upright, 1.0 / ground_most_surface(&world->ground));
     Sowing sowing = {world, layer, most_surface, plants};
     region = region_overlap(region, rules_bounds(&layer->rules, &world->ground));
     return sites_visit(&pattern, region, most_surface * def->density, sow_site, &sowing, error);

@@ -9,9 +9,6 @@
 #define WIDEST_PATCH 32.0 /* m */
 #define CLUMP_SIZE 0.55   /* m */
 
-/* Surface area over plan area, at 60 degrees; steeper counts as it. */
-#define STEEPEST_SURFACE 2.0
-
 /* Steps of Martin Roberts's R2 sequence, any first part of which fills a square evenly. */
 #define R2_STEP_X 0.7548776662466927
 #define R2_STEP_Z 0.5698402909980532
@@ -31,6 +28,18 @@ double sward_patch_size(int band) {
 double sward_first_rank(int band) {
     const double first_density = PATCH_BLADES / square(WIDEST_PATCH);
     return first_density * ((1 << (2 * band)) - 1) / 3.0; /* 1 + 4 + 16 + ... */
+}
+
+static double last_rank_of(const World *world) {
+    return world->def.grass.density * ground_most_surface(&world->ground);
+}
+
+int sward_band_count(const World *world) {
+    int count = 0;
+    while (count < SWARD_BAND_COUNT && sward_first_rank(count) < last_rank_of(world)) {
+        count++;
+    }
+    return count;
 }
 
 /* Blades of one clump share a height and a hue, and fan out from its middle. */
@@ -74,7 +83,8 @@ static bool grow_blade(Bed *bed, Point seed_place, Blade *blade) {
         return false;
     }
     const GroundSpot spot = ground_spot_near(&world->ground, &bed->memo, place.x, place.z);
-    if (blade->rank * spot.normal.y >= grass->density) {
+    if (blade->rank * spot.normal.y >= grass->density ||
+        !ground_has_soil(&world->ground, place.x, place.z)) {
         return false;
     }
     Dice dice = {blade->hash};
@@ -91,7 +101,11 @@ static bool grow_blade(Bed *bed, Point seed_place, Blade *blade) {
 /* The highest rank that can grow anywhere in the patch, going by the slope at its corners. */
 static double highest_rank(Bed *bed) {
     const weald_region square_of_bed = bed->square;
-    const double margin = 0.98; /* for a steeper place between them */
+    const double margin = 0.98;                               /* for a steeper place between them */
+    const double widest_even = 4.0 * bed->world->ground.cell; /* m: the user's land may be rough */
+    if (bed->world->ground.own && square_of_bed.x1 - square_of_bed.x0 > widest_even) {
+        return last_rank_of(bed->world);
+    }
     double upright = 1.0;
     for (int corner = 0; corner < 4; corner++) {
         const double x = corner % 2 ? square_of_bed.x1 : square_of_bed.x0;
@@ -99,7 +113,7 @@ static double highest_rank(Bed *bed) {
         const GroundSpot spot = ground_spot_near(&bed->world->ground, &bed->memo, x, z);
         upright = MIN(upright, margin * spot.normal.y);
     }
-    return bed->world->def.grass.density * MIN(1.0 / upright, STEEPEST_SURFACE);
+    return MIN(bed->world->def.grass.density / upright, last_rank_of(bed->world));
 }
 
 static void grow_blades(Bed *bed, PatchKey key, Patch *patch) {
@@ -129,7 +143,7 @@ bool sward_grow_patch(const World *world, PatchKey key, Patch *patch, weald_erro
     const double size = sward_patch_size(key.band);
     Bed bed = {.world = world, .square = region_square(key.column * size, key.row * size, size)};
     patch->count = 0;
-    if (sward_first_rank(key.band) >= world->def.grass.density ||
+    if (key.band >= sward_band_count(world) ||
         region_is_empty(region_overlap(bed.square, ground_bounds(&world->ground)))) {
         return true;
     }

@@ -37,8 +37,11 @@ typedef struct Patch {
 /* The width of a band's patches, m. Patch (column, row) starts at that times (column, row). */
 double sward_patch_size(int band);
 
-/* The lowest rank in a band. Bands whose lowest rank reaches the density are empty. */
+/* The lowest rank in a band. */
 double sward_first_rank(int band);
+
+/* Later bands are empty. A slope has more surface than its plan, so ranks past the density grow. */
+int sward_band_count(const World *world);
 
 /* Every root lies within its patch's square. */
 bool sward_grow_patch(const World *world, PatchKey key, Patch *patch, weald_error *error);

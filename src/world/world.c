@@ -7,7 +7,7 @@
 #define NO_EDGES "an endless ground has no edges to stretch it to; give terrain.size a width"
 
 static bool check_masks(const SceneDef *def, weald_error *error) {
-    if (def->terrain.size > 0.0) {
+    if (!terrain_is_endless(&def->terrain)) {
         return true;
     }
     const LayerDef *layers = def->layers.items;
@@ -19,11 +19,11 @@ static bool check_masks(const SceneDef *def, weald_error *error) {
     return !def->grass.mask.image || FAIL(error, "grass.mask is set, but " NO_EDGES);
 }
 
-bool world_shape_land(World *world, weald_error *error) {
+bool world_shape_land(World *world, const Ground *earlier, weald_error *error) {
     const SceneDef *def = &world->def;
     world->seed = hash_seed(def->seed);
-    world->ground = ground_make(&def->terrain, &def->stream, world->seed);
-    return check_masks(def, error);
+    return check_masks(def, error) &&
+           ground_create(&world->ground, &def->terrain, &def->stream, world->seed, earlier, error);
 }
 
 bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {
@@ -43,7 +43,7 @@ void world_settle(World *world) {
 }
 
 static bool grow_world(World *world, int threads, weald_error *error) {
-    if (!world_shape_land(world, error)) {
+    if (!world_shape_land(world, NULL, error)) {
         return false;
     }
     wind_init(&world->wind, &world->def.wind, world->seed);
@@ -98,6 +98,7 @@ void world_destroy(World *world) {
         layer_release(&world->layers[i]);
     }
     free(world->layers);
+    ground_release(&world->ground);
     jobs_destroy(world->jobs);
     params_release(&scene_table, &world->def);
     free(world);

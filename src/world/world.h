@@ -23,7 +23,7 @@ typedef struct weald_world {
 World *world_create(const SceneDef *def, int threads, weald_error *error);
 
 /* Two steps of making a world from its `def`. The second needs the first, and `jobs`. */
-bool world_shape_land(World *world, weald_error *error);
+bool world_shape_land(World *world, const Ground *earlier, weald_error *error);
 bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error);
 
 /* Makes the wind and the stream as if their settings had never been changed. */
