@@ -26,7 +26,10 @@ static DVec3 from_array(const double xyz[3]) {
 /* Where the player starts, or would if there were one. */
 static Subject player_subject(const World *world, const LifePose *start) {
     const double *at = world->def.player.start;
-    const DVec3 unmoved = dvec3(at[0], ground_surface(&world->ground, at[0], at[1]), at[1]);
+    const weald_region land = ground_bounds(&world->ground);
+    const Point place =
+        region_holds(land, at[0], at[1]) ? (Point){at[0], at[1]} : region_middle(land);
+    const DVec3 unmoved = dvec3(place.x, ground_surface(&world->ground, place.x, place.z), place.z);
     return (Subject){start->has_player ? start->player : unmoved, 1};
 }
 
@@ -94,11 +97,33 @@ CameraPose framing_chase(const World *world, const LifePose *life, Point facing,
                         dvec3_add(life->focus, from_array(view.target)), fov};
 }
 
-/* For a scene with no "start": behind the player, or before the first tree placed by hand. */
+/* From above its +Z edge, and no farther off than the haze and camera.distance let it be seen. */
+static ViewDef view_of_land(const World *world, double fov) {
+    const weald_region land = ground_bounds(&world->ground);
+    const HeightRange heights = ground_height_limits(&world->ground, land);
+    const Point middle = region_middle(land);
+    const double size = MAX(MAX(land.x1 - land.x0, land.z1 - land.z0), heights.high - heights.low);
+    const double back =
+        MIN(1.05 * size, 0.4 * MIN(world->def.camera.distance, 2.0 * world->def.sky.visibility));
+    const double aim = lerp(heights.low, heights.high, 0.3);
+    const double underfoot = ground_surface(&world->ground, middle.x, middle.z + back);
+    const double eye = MAX(aim, underfoot) + 0.55 * back;
+    return (ViewDef){START_VIEW,
+                     "",
+                     {middle.x, eye, middle.z + back},
+                     {middle.x, aim, middle.z + 0.06 * back},
+                     fov};
+}
+
+/* For a scene with no "start": behind the player, over the user's own land, or before the first
+ * tree placed by hand. */
 static ViewDef default_view(const World *world, const LifePose *start) {
     ViewDef view;
     params_reset(&view_table, &view);
     snprintf(view.name, sizeof view.name, START_VIEW);
+    if (world->def.player.kind == PLAYER_NONE && world->ground.own) {
+        return view_of_land(world, view.fov);
+    }
     for (size_t i = 0; world->def.player.kind == PLAYER_NONE && i < world->layer_count; i++) {
         const LayerDef *layer = world->layers[i].def;
         if (layer->at.count > 0) {

@@ -24,6 +24,15 @@ static inline weald_region region_union(weald_region a, weald_region b) {
     return (weald_region){MIN(a.x0, b.x0), MIN(a.z0, b.z0), MAX(a.x1, b.x1), MAX(a.z1, b.z1)};
 }
 
+static inline Point region_middle(weald_region region) {
+    return (Point){0.5 * (region.x0 + region.x1), 0.5 * (region.z0 + region.z1)};
+}
+
+/* The place within it, or on its edge, that is nearest to (x, z). */
+static inline Point region_nearest(weald_region region, double x, double z) {
+    return (Point){clamp(x, region.x0, region.x1), clamp(z, region.z0, region.z1)};
+}
+
 static inline bool region_is_empty(weald_region region) {
     return region.x0 >= region.x1 || region.z0 >= region.z1;
 }

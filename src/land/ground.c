@@ -10,7 +10,7 @@
 
 static bool has_same_own_land(const TerrainDef *a, const TerrainDef *b) {
     return a->kind == b->kind && a->heightmap == b->heightmap && a->size == b->size &&
-           a->height == b->height;
+           a->height == b->height && a->mesh == b->mesh && a->up == b->up;
 }
 
 /* A mesh has creases, which need several cells to each triangle. */

@@ -28,15 +28,3 @@ double mask_share(const MaskDef *mask, weald_region bounds, Point place) {
     const double from_gray = saturate(fabs(level - MID_GRAY) / (MID_GRAY - BARE_BELOW));
     return lerp(mask->gray_density, level < MID_GRAY ? 0.0 : 1.0, from_gray);
 }
-
-double mask_mean_share(const MaskDef *mask) {
-    const int side = 16;
-    const weald_region grid = {0, 0, side, side};
-    double sum = 0.0;
-    for (int row = 0; row < side; row++) {
-        for (int column = 0; column < side; column++) {
-            sum += mask_share(mask, grid, (Point){column + 0.5, row + 0.5});
-        }
-    }
-    return sum / square(side);
-}

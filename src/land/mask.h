@@ -21,6 +21,3 @@ typedef struct MaskDef {
 /* The share of the density that grows at a place, 0 to 1. The image covers `bounds`, and its edge
  * pixels hold beyond that. */
 double mask_share(const MaskDef *mask, weald_region bounds, Point place);
-
-/* The share over the whole image, from a few hundred samples. */
-double mask_mean_share(const MaskDef *mask);

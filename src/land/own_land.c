@@ -93,7 +93,7 @@ static double rim_mean(const OwnLand *land, double way, double reach) {
 /* Farther out, the land is the mean of ever more of the edge, so the edge's bumps die away. */
 double own_land_height(const OwnLand *land, double x, double z) {
     const weald_region *bounds = &land->grid.bounds;
-    const Point edge = {clamp(x, bounds->x0, bounds->x1), clamp(z, bounds->z0, bounds->z1)};
+    const Point edge = region_nearest(*bounds, x, z);
     if (edge.x == x && edge.z == z) {
         return height_within(land, edge);
     }
@@ -184,13 +184,50 @@ static bool read_heightmap(OwnLand *land, const TerrainDef *terrain, weald_error
     return height_grid_read(&land->grid, image, error);
 }
 
+static Facet facet_of(const TerrainDef *terrain, size_t first_index) {
+    Facet facet;
+    for (size_t i = 0; i < COUNT_OF(facet.corners); i++) {
+        const Vec3 at = model_position(terrain->mesh, terrain->mesh->indices[first_index + i]);
+        facet.corners[i] = terrain->up == UP_Z ? vec3(at.x, at.z, -at.y) : at;
+    }
+    return facet;
+}
+
+static bool read_mesh(OwnLand *land, const TerrainDef *terrain, weald_error *error) {
+    const Model *model = terrain->mesh;
+    if (!model) {
+        return FAIL(error, "terrain.kind is mesh, but terrain.mesh names no model");
+    }
+    const Vec3 low = model->low;
+    const Vec3 high = model->high;
+    if (MAX(high.x, MAX(high.y, high.z)) > WORLD_REACH ||
+        MIN(low.x, MIN(low.y, low.z)) < -WORLD_REACH) {
+        return FAIL(error, "terrain.mesh reaches past the limit of %.0f m from the origin",
+                    WORLD_REACH);
+    }
+    for (size_t i = 0; i < model->index_count; i += 3) {
+        if (!mesh_surface_add(&land->mesh, facet_of(terrain, i), error)) {
+            return false;
+        }
+    }
+    if (land->mesh.facets.count == 0) {
+        return FAIL(
+            error,
+            "terrain.mesh has no surface that faces up; if its up is %s, set terrain.up to that",
+            terrain->up == UP_Y ? "z" : "y");
+    }
+    return mesh_surface_finish(&land->mesh, error) &&
+           mesh_surface_fill(&land->mesh, &land->grid, error);
+}
+
 OwnLand *own_land_create(const TerrainDef *terrain, weald_error *error) {
     OwnLand *land = allocate(1, sizeof *land, error);
     if (!land) {
         return NULL;
     }
     atomic_init(&land->owners, 1);
-    const bool read = read_heightmap(land, terrain, error);
+    const bool read = terrain->kind == TERRAIN_MESH ? read_mesh(land, terrain, error)
+                                                    : read_heightmap(land, terrain, error);
     if (!read || !survey_ranges(land, error)) {
         own_land_release(land);
         return NULL;

@@ -1,6 +1,7 @@
 #include "land/terrain_def.h"
 
-static const char *const terrain_kinds[] = {"valley", "hills", "flat", "heightmap", NULL};
+static const char *const terrain_kinds[] = {"valley", "hills", "flat", "heightmap", "mesh", NULL};
+static const char *const up_axes[] = {[UP_Y] = "y", [UP_Z] = "z", NULL};
 
 static const Param terrain_params[] = {
     {PARAM("kind", PARAM_CHOICE, TerrainDef, kind), .initial = "hills", .choices = terrain_kinds,
@@ -13,6 +14,10 @@ static const Param terrain_params[] = {
      .help = "From the hollows to the tops of the hills, or a heightmap's black to its white."},
     {PARAM("heightmap", PARAM_IMAGE, TerrainDef, heightmap), .chooses = "kind",
      .help = "An image or a raw .r16 file as the ground, top row at -Z. Giving it sets the kind."},
+    {PARAM("mesh", PARAM_MODEL, TerrainDef, mesh), .chooses = "kind",
+     .help = "A model as the ground, at its own size and place. Giving it sets the kind."},
+    {PARAM("up", PARAM_CHOICE, TerrainDef, up), .initial = "y", .choices = up_axes,
+     .help = "Which axis points up in the mesh's file. With z, its +Y becomes -Z."},
     {PARAM("scale", PARAM_NUMBER, TerrainDef, scale), .initial = "60", .min = 5, .max = 10000,
      .unit = "m", .help = "From one hill to the next."},
     {PARAM("ridges", PARAM_NUMBER, TerrainDef, ridges), .initial = "0", .min = 0, .max = 1,

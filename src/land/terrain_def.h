@@ -10,7 +10,13 @@ typedef enum TerrainKind {
     TERRAIN_HILLS,
     TERRAIN_FLAT,
     TERRAIN_HEIGHTMAP, /* from here on, the land is the user's own */
+    TERRAIN_MESH,
 } TerrainKind;
+
+typedef enum UpAxis {
+    UP_Y,
+    UP_Z,
+} UpAxis;
 
 typedef struct TerrainDef {
     int kind;              /* TerrainKind */
@@ -22,6 +28,8 @@ typedef struct TerrainDef {
     double backdrop;       /* height of the far hills beyond the edge, m */
     double backdrop_woods; /* share of those that is painted as woodland */
     Bitmap *heightmap;     /* or NULL */
+    Model *mesh;           /* or NULL */
+    int up;                /* the UpAxis of the mesh's file */
 } TerrainDef;
 
 typedef struct StreamDef {

@@ -57,8 +57,8 @@ static double copses_level(Point place) {
     static const struct {
         Point middle;
         double radius;
-    } copses[] = {{{34, -62}, 15}, {{-58, -48}, 13}, {{-38, -100}, 17}, {{84, -20}, 14},
-                  {{-82, 36}, 16}, {{66, 78}, 15},   {{88, -96}, 18}};
+    } copses[] = {{{30, -66}, 11}, {{88, -88}, 10}, {{-64, -52}, 10}, {{-40, -102}, 10},
+                  {{-82, 36}, 11}, {{-50, 92}, 10}, {{84, 20}, 11},   {{66, 88}, 10}};
     double level = 0.0;
     for (size_t i = 0; i < COUNT_OF(copses); i++) {
         const double out = point_distance(place, copses[i].middle) / copses[i].radius;

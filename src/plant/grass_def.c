@@ -26,6 +26,8 @@ static const Param grass_params[] = {
      .help = "The colour of a blade at its root."},
     {PARAM("tipColor", PARAM_COLOR, GrassDef, tip_color), .initial = "#7c984c",
      .help = "The colour of a blade at its tip."},
+    {PARAM("soilColor", PARAM_COLOR, GrassDef, soil_color), .initial = "#8a7352",
+     .help = "The colour of the paths and clearings that the mask lays bare."},
 };
 
 const ParamTable grass_table = PARAM_TABLE(GrassDef, grass_params);

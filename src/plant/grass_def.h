@@ -15,6 +15,7 @@ typedef struct GrassDef {
     double scale[2];   /* the range of blades' lengths, times `height` */
     MaskDef mask;
     uint32_t base_color, tip_color;
+    uint32_t soil_color; /* where the mask is dark */
 } GrassDef;
 
 extern const ParamTable grass_table;

@@ -53,6 +53,8 @@ typedef struct FrameBlock {
     float noise_origin[2], sun_bearing[2];
     float exposure, saturation, vignette, grass_crowding;
     float ground_edges[4];
+    Vec3 soil_color;
+    float soil_padding;
     float stream_swing[2], stream_rate[2];
     float stream_phase[2], cloud_origin[2];
     float pollen_origin[2], cloud_cover, backdrop_woods;
@@ -203,6 +205,7 @@ static void describe_land(FrameBlock *block, const Frame *frame) {
     block->backdrop_woods = (float)def->terrain.backdrop_woods;
     block->grass_base = color_from_hex(def->grass.base_color);
     block->grass_tip = color_from_hex(def->grass.tip_color);
+    block->soil_color = color_from_hex(def->grass.soil_color);
     block->grass_height = (float)def->grass.height;
     block->grass_width = (float)def->grass.width;
     /* Blades with this much area on each square metre hide the ground, and shade each other. */

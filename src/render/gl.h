@@ -19,6 +19,7 @@ typedef enum TextureUnit {
     UNIT_IMPOSTOR_SHAPE,
     UNIT_RIPPLES,
     UNIT_GROUND_SKINS,
+    UNIT_GRASS_MASK,
     UNIT_COUNT,
 } TextureUnit;
 

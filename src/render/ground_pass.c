@@ -2,6 +2,7 @@
 
 #include "base/region.h"
 #include "paint/ground_skins.h"
+#include "render/grass_mask.h"
 #include "render/ground_tile.h"
 #include "render/tile_store.h"
 
@@ -22,6 +23,7 @@ struct GroundPass {
     const World *world;
     Geometry grid;
     GLuint skins;
+    GLuint mask; /* 0 until a frame needs it */
     TileStore store;
     GroundTile tiles[TILE_CAPACITY];
     int chosen[TILE_CAPACITY]; /* this frame's slots, nearest first */
@@ -101,6 +103,8 @@ GroundPass *ground_pass_create(const World *world, weald_error *error) {
 
 void ground_pass_forget(GroundPass *pass) {
     tile_cache_clear(&pass->store.cache);
+    glDeleteTextures(1, &pass->mask);
+    pass->mask = 0;
 }
 
 static bool any_lens_may_see(const Frame *frame, weald_region region) {
@@ -193,6 +197,9 @@ static bool batch_tiles(GroundPass *pass, Frame *frame, LensId lens, bool water,
 }
 
 bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
+    if (!pass->mask && !grass_mask_create(pass->world, &pass->mask, error)) {
+        return false;
+    }
     pass->chosen_count = 0;
     visit_roots(pass, frame, choose_tiles);
     if (!tile_cache_fill(&pass->store.cache, error)) {
@@ -214,6 +221,7 @@ static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, 
     frame_use_program(frame, program);
     texture_bind(UNIT_DATA, pass->store.texture);
     texture_bind_array(UNIT_GROUND_SKINS, pass->skins);
+    texture_bind(UNIT_GRASS_MASK, pass->mask);
     frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
 }
 
@@ -243,6 +251,7 @@ void ground_pass_destroy(GroundPass *pass) {
     if (pass) {
         geometry_release(&pass->grid);
         glDeleteTextures(1, &pass->skins);
+        glDeleteTextures(1, &pass->mask);
         tile_store_release(&pass->store);
         free(pass);
     }

@@ -80,7 +80,7 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundR
                                      normal_at(&heights, column, row, 1)};
             const Shelter shelter = shows_crowns ? stand_shelter(&stand, place.x, place.z)
                                                  : canopy_shelter(world, place, spot);
-            const Cover cover = cover_at(world, shelter, place, spot);
+            const Cover cover = cover_unmasked(world, shelter, place, spot);
             *records++ = make_record(&heights, column, row, cover);
             tile->low = MIN(tile->low, (float)spot.height);
             tile->high = MAX(tile->high, (float)spot.height);

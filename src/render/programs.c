@@ -55,6 +55,7 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_IMPOSTOR_SHAPE] = "impostor_shape",
     [UNIT_RIPPLES] = "ripple_map",
     [UNIT_GROUND_SKINS] = "ground_skins",
+    [UNIT_GRASS_MASK] = "grass_mask",
 };
 
 /* Phones take `mediump` at its word, so nothing is left to the defaults. */

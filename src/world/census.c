@@ -22,7 +22,8 @@ static size_t count_within(const PlantList *plants, double reach) {
     return count;
 }
 
-/* Adds to *count the plants of a layer, or for NULL all the trees, within `reach` of the origin. */
+/* Adds to *count the plants of a layer, or for NULL all the trees, within `reach` of the ground's
+ * middle. */
 static bool count_plants(const World *world, const Layer *layer, double reach, size_t *count,
                          weald_error *error) {
     const weald_region region =

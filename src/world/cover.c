@@ -50,10 +50,11 @@ Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpo
     const double grass = dry_land * past_roots * in_light *
                          share_on_slope(&world->def.grass, spot) *
                          share_between_bare_patches(world, place);
-    /* It is shorter where it thins out, and greener in the shade. */
+    /* It is shorter where it thins out, unless it is all alike, and greener in the shade. */
+    const double stunted = lerp(1.0, 0.45, saturate(4.0 * variety));
     return (Cover){
         .grass = world->def.grass.density > 0.0 ? grass : 0.0,
-        .vigour = saturate(0.5 + 0.6 * variety * swathe) * lerp(0.45, 1.0, grass),
+        .vigour = saturate(0.5 + 0.6 * variety * swathe) * lerp(stunted, 1.0, grass),
         .hue = saturate(0.5 + variety * (0.95 * drift - 0.35 * shelter.shade)),
         .sky = 1.0 - shelter.shade,
     };

@@ -19,6 +19,7 @@ static const ParamEffect scene_effects[] = {
     {"grass.width", 0},
     {"grass.baseColor", STALE_LIGHT}, /* the land lights the air */
     {"grass.tipColor", STALE_LIGHT},
+    {"grass.soilColor", 0},
     {"grass.density", STALE_GROUND | STALE_GRASS},
     {"grass.mask", STALE_GROUND | STALE_GRASS},
     {"grass.grayDensity", STALE_GROUND | STALE_GRASS},

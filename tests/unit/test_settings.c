@@ -106,7 +106,7 @@ TEST(a_bad_change_says_why_and_changes_nothing) {
         {"wind.sped=1", "unknown key wind.sped; the nearest is speed"},
         {"wind.dir=1", "the nearest is direction"},
         {"elevation=1", "the nearest is sun.elevation"},
-        {"terrain.kind=alps", "expected one of valley, hills, flat, heightmap"},
+        {"terrain.kind=alps", "expected one of valley, hills, flat, heightmap, mesh"},
         {"stream.enabled=1", "expected true or false"},
         {"camera.eye=[1, 2]", "is a list of 2; expected 3 numbers"},
         {"camera.eye=[1, 2", "camera.eye:1: the text is cut short"},

@@ -44,6 +44,7 @@ layout(std140) uniform Frame {
     float vignette;
     float grass_crowding; // 1 where blades hide the ground, down to 0 where they are few or short
     vec4 ground_edges; // the positions of its -X, -Z, +X and +Z sides
+    vec3 soil_color; // of what the grass's mask lays bare
     vec2 stream_swing; // of its long and its short bends, m
     vec2 stream_rate; // radians per m
     vec2 stream_phase; // at the eye

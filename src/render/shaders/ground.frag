@@ -14,9 +14,24 @@ in vec3 turf_sun;
 in vec3 turf_sky;
 out vec4 color;
 
+uniform sampler2D grass_mask;
+
 const vec3 CROWNS = vec3(0.085, 0.18, 0.035);
 
-vec3 bare_light(vec4 broad, float sun, float pixel) {
+// The share of the grass that its mask leaves. Past the ground's edge the mask blurs away.
+float masked_share(float pixel) {
+    float texels = float(textureSize(grass_mask, 0).x);
+    if (texels == 1.0) {
+        return 1.0;
+    }
+    vec2 size = ground_edges.zw - ground_edges.xy;
+    vec2 past = max(ground_edges.xy - position.xz, position.xz - ground_edges.zw);
+    float blur = max(0.6 * pixel, 0.7 * max(past.x, past.y));
+    return textureLod(grass_mask, (position.xz - ground_edges.xy) / size, log2(blur * texels / size.x)).r;
+}
+
+// `trodden` is 1 where the mask has laid the ground bare: a few stones show through clean soil.
+vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     vec3 normal = normalize(normal_and_sun.xyz);
     float depth = water_level - position.y;
     vec3 place = position;
@@ -27,6 +42,11 @@ vec3 bare_light(vec4 broad, float sun, float pixel) {
         gathered = caustics(current, depth);
     }
     Surface surface = bare_ground(place, normal, broad, -depth, cover.y, pixel);
+    if (trodden > 0.0) {
+        vec3 soil = soil_color * (0.55 + 0.25 * broad.r + 0.25 * broad.g);
+        Surface path = bury(surface, soil, 0.7 + 0.5 * broad.r);
+        surface = blend(surface, path, trodden * ramp(0.7, 0.8, normal.y) * ramp(0.0, -0.2, depth));
+    }
     float wet = ramp(-0.07, -0.01, depth + 0.06 * (broad.g - 0.5));
     vec3 albedo = surface.albedo * mix(vec3(1.0), vec3(0.68, 0.62, 0.5), wet * ramp(0.5, 0.0, depth));
 
@@ -71,12 +91,15 @@ void main() {
     float sun = normal_and_sun.w * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
 
     float grassy = ramp(0.3, 0.65, cover.x + 0.55 * (broad.g - 0.5));
+    float unmasked = masked_share(pixel);
+    float trodden = ramp(0.75, 0.08, unmasked + 0.16 * (broad.g - 0.5));
+    grassy *= 1.0 - trodden;
     vec3 light = (turf_sun * sun + turf_sky) * (0.25 + 0.85 * broad.r + 0.65 * broad.g);
     if (cover.w < 1.0) {
         light *= mix(thatch(pixel), vec3(1.0), cover.w);
     }
     if (grassy < 1.0) {
-        light = mix(bare_light(broad, sun, pixel), light, grassy);
+        light = mix(bare_light(broad, ramp(1.0, 0.75, unmasked), sun, pixel), light, grassy);
     }
     if (cover.z > 0.0) {
         light = with_far_woods(light, sun);
