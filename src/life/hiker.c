@@ -1,6 +1,7 @@
 #include "life/hiker.h"
 
 #include "life/girl/girl.h"
+#include "life/own_model.h"
 
 #define FOCUS_RATE 3.5     /* per second, at which the camera's focus closes on her */
 #define FOCUS_SETTLED 1e-4 /* m */
@@ -95,13 +96,18 @@ void hiker_lead(const Hiker *hiker, double blend, LifePose *pose) {
     pose->goal = on_ground(hiker, hiker->walker.goal);
 }
 
-void hiker_pose(const Hiker *hiker, double blend, const LifePose *pose, Shape *bodies) {
+void hiker_pose(const Hiker *hiker, double blend, LifePose *pose, Shape *bodies) {
     ShapeVertex *posed = bodies->vertices.items + hiker->first_vertex;
     if (!hiker->present) {
         figure_hide(&hiker->figure, posed);
         return;
     }
     const Carriage carriage = carriage_blend(&hiker->before.carriage, &hiker->now.carriage, blend);
+    if (own_model_replaces(hiker->world, PLAYER_WALKER)) {
+        pose->own_model = own_model_walking(hiker->world, &carriage);
+        figure_hide(&hiker->figure, posed);
+        return;
+    }
     Bone bones[GIRL_BONE_COUNT];
     girl_pose(hiker->world, &carriage, pose->origin, pose->seconds, bones);
     figure_pose(&hiker->figure, bones, posed);

@@ -43,7 +43,7 @@ bool hiker_run(Hiker *hiker, int64_t steps, weald_error *error);
 /* Makes her the player of `pose`. `blend` runs from 0, the step before last, to 1, the last. */
 void hiker_lead(const Hiker *hiker, double blend, LifePose *pose);
 
-/* Fills her part of `bodies`. */
-void hiker_pose(const Hiker *hiker, double blend, const LifePose *pose, Shape *bodies);
+/* Fills her part of `bodies`, or stands the user's model in `pose`. */
+void hiker_pose(const Hiker *hiker, double blend, LifePose *pose, Shape *bodies);
 
 void hiker_release(Hiker *hiker);

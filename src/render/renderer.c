@@ -8,6 +8,7 @@
 #include "render/glow_pass.h"
 #include "render/grass_pass.h"
 #include "render/ground_pass.h"
+#include "render/model_pass.h"
 #include "render/prop_pass.h"
 #include "render/shadow_map.h"
 #include "render/sky_pass.h"
@@ -32,6 +33,7 @@ struct Renderer {
     GrassPass *grass;
     TreePass *trees;
     PropPass *props;
+    ModelPass *models;
     BodyPass bodies;
     SkyPass sky;
     GlowPass glow;
@@ -88,6 +90,7 @@ typedef struct Plantings {
     GrassPass *grass;
     TreePass *trees;
     PropPass *props;
+    ModelPass *models;
 } Plantings;
 
 static bool create_plantings(Plantings *made, const Renderer *renderer, const Layer *alone,
@@ -102,7 +105,8 @@ static bool create_plantings(Plantings *made, const Renderer *renderer, const La
     if (stale & STALE_PLANTS) {
         made->trees = tree_pass_create(frame, alone, renderer->trees, error);
         made->props = made->trees ? prop_pass_create(frame->world, frame->quality, error) : NULL;
-        return made->props != NULL;
+        made->models = made->props ? model_pass_create(frame->world, frame->quality, error) : NULL;
+        return made->models != NULL;
     }
     return true;
 }
@@ -113,8 +117,10 @@ static void adopt_plantings(Renderer *renderer, const Plantings *made) {
         renderer->grass = made->grass;
     }
     if (made->trees) {
+        model_pass_destroy(renderer->models);
         prop_pass_destroy(renderer->props);
         tree_pass_destroy(renderer->trees, made->trees);
+        renderer->models = made->models;
         renderer->props = made->props;
         renderer->trees = made->trees;
         ambience_begin_frame(&renderer->ambience, &renderer->frame);
@@ -128,6 +134,7 @@ static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weal
     Plantings made = {0};
     if (!create_plantings(&made, renderer, alone, stale, error) ||
         !gl_check("loading the scene", error)) {
+        model_pass_destroy(made.models);
         prop_pass_destroy(made.props);
         tree_pass_destroy(made.trees, renderer->trees);
         grass_pass_destroy(made.grass);
@@ -277,6 +284,7 @@ static bool gather(Renderer *renderer, weald_error *error) {
            grass_pass_gather(renderer->grass, frame, error) &&
            tree_pass_gather(renderer->trees, frame, error) &&
            prop_pass_gather(renderer->props, frame, error) &&
+           model_pass_gather(renderer->models, frame, error) &&
            body_pass_gather(&renderer->bodies, frame, error);
 }
 
@@ -301,6 +309,7 @@ static void draw_shadows(Renderer *renderer) {
         ground_pass_draw(renderer->ground, frame, lens);
         body_pass_draw(&renderer->bodies, frame, lens);
         prop_pass_draw(renderer->props, frame, lens);
+        model_pass_draw(renderer->models, frame, lens);
         tree_pass_draw(renderer->trees, frame, lens);
         tree_pass_draw_impostors(renderer->trees, frame, lens);
     }
@@ -320,6 +329,7 @@ static void draw_mirror(Renderer *renderer) {
     glFrontFace(GL_CW);
     body_pass_draw(&renderer->bodies, frame, LENS_MIRROR);
     prop_pass_draw(renderer->props, frame, LENS_MIRROR);
+    model_pass_draw(renderer->models, frame, LENS_MIRROR);
     tree_pass_draw_impostors(renderer->trees, frame, LENS_MIRROR);
     ground_pass_draw(renderer->ground, frame, LENS_MIRROR);
     sky_pass_draw(&renderer->sky, frame);
@@ -345,6 +355,8 @@ static void draw_scene(Renderer *renderer) {
     stopwatch_lap(watch, "grass");
     prop_pass_draw(renderer->props, frame, LENS_CAMERA);
     stopwatch_lap(watch, "props");
+    model_pass_draw(renderer->models, frame, LENS_CAMERA);
+    stopwatch_lap(watch, "models");
     ground_pass_draw(renderer->ground, frame, LENS_CAMERA);
     stopwatch_lap(watch, "ground");
     tree_pass_draw(renderer->trees, frame, LENS_CAMERA);
@@ -461,6 +473,7 @@ void renderer_destroy(Renderer *renderer) {
         return;
     }
     body_pass_release(&renderer->bodies);
+    model_pass_destroy(renderer->models);
     prop_pass_destroy(renderer->props);
     tree_pass_destroy(renderer->trees, NULL);
     grass_pass_destroy(renderer->grass);

@@ -46,3 +46,9 @@ static inline Vec3 model_position(const Model *model, uint32_t vertex) {
     const float *xyz = model->vertices[vertex].position;
     return vec3(xyz[0], xyz[1], xyz[2]);
 }
+
+/* The middle of the bottom of its box. */
+static inline Vec3 model_base(const Model *model) {
+    const Vec3 middle = vec3_lerp(model->low, model->high, 0.5f);
+    return vec3(middle.x, model->low.y, middle.z);
+}

@@ -15,9 +15,8 @@
  * its crown. Otherwise it is the middle of the bottom of its box. */
 static Vec3 find_foot(const Model *model) {
     const Vec3 low = model->low;
-    const Vec3 high = model->high;
-    const Vec3 middle = vec3_lerp(low, high, 0.5f);
-    const Vec3 size = vec3_sub(high, low);
+    const Vec3 middle = model_base(model);
+    const Vec3 size = vec3_sub(model->high, low);
     const bool is_under = fabsf(middle.x) <= 0.4f * size.x && fabsf(middle.z) <= 0.4f * size.z;
     const bool has_roots = low.y < 0 && -low.y < ROOT_SHARE * size.y;
     return vec3(is_under ? 0 : middle.x, has_roots ? 0 : low.y, is_under ? 0 : middle.z);

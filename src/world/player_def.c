@@ -8,6 +8,8 @@ static const char *const player_kinds[] = {
 static const Param player_params[] = {
     {PARAM("kind", PARAM_CHOICE, PlayerDef, kind), .initial = "none", .choices = player_kinds,
      .help = "Who moves through the scene at first. F swaps a walker and a drone."},
+    {PARAM("model", PARAM_MODEL, PlayerDef, model),
+     .help = "A glTF, GLB or OBJ model of your own, facing +Z, in place of that one's body."},
     {PARAM("start", PARAM_NUMBER, PlayerDef, start), .count = 2, .initial = "[0, 0]",
      .min = -WORLD_REACH, .max = WORLD_REACH, .unit = "m",
      .help = "The [x, z] to begin at. In water or a trunk, it moves to the nearest free spot."},

@@ -11,6 +11,7 @@ typedef enum PlayerKind {
 
 typedef struct PlayerDef {
     int kind;        /* PlayerKind */
+    Model *model;    /* optional: in place of the body of `kind` */
     double start[2]; /* x, z */
     double goal[2];  /* optional: where she heads at once; the key is `goto` */
     double heading;  /* degrees from +Z toward +X, at the start */

@@ -28,6 +28,7 @@ static const ParamEffect scene_effects[] = {
     {"layers", ALL_PLACED},
     {"life", STALE_LIFE},
     {"player.speed", 0},
+    {"player.model", STALE_LIFE | STALE_PLANTS}, /* it is drawn with the layers' models */
     {"player.range", STALE_LIFE},
     {"player", STALE_LIFE | STALE_START},
     {"camera.eye", STALE_LIFE | STALE_VIEWS},

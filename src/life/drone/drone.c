@@ -2,6 +2,7 @@
 
 #include "life/drone/airframe.h"
 #include "life/motion.h"
+#include "life/own_model.h"
 
 #define FOCUS_RATE 10.0 /* per second, at which the camera's focus closes on it */
 #define MAX_TRAIL 1.0   /* m, so that it never backs into the camera */
@@ -80,13 +81,18 @@ static Bone hull_of(const Attitude *attitude, DVec3 origin) {
                       to_vec3(dvec3_sub(attitude->place, origin)), 1);
 }
 
-void drone_pose(const Drone *drone, double blend, const LifePose *pose, Shape *bodies) {
+void drone_pose(const Drone *drone, double blend, LifePose *pose, Shape *bodies) {
     ShapeVertex *posed = bodies->vertices.items + drone->first_vertex;
     if (!drone->present) {
         figure_hide(&drone->figure, posed);
         return;
     }
     const Attitude attitude = attitude_at(drone, blend);
+    if (own_model_replaces(drone->flight.world, PLAYER_DRONE)) {
+        pose->own_model = own_model_flying(drone->flight.world, &attitude);
+        figure_hide(&drone->figure, posed);
+        return;
+    }
     const Bone hull = hull_of(&attitude, pose->origin);
     Bone bones[AIRFRAME_BONE_COUNT];
     airframe_pose(&hull, pose->seconds, bones);

@@ -8,7 +8,7 @@
 
 typedef struct Draft {
     const struct aiScene *scene;
-    ModelFormat format;
+    ModelSurvey survey;
     ImportFiles *files;
     ARRAY_OF(weald_model_vertex) vertices;
     ARRAY_OF(uint32_t) indices;

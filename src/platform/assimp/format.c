@@ -10,6 +10,8 @@
 #define GLB_MARK "glTF"
 #define GLB_JSON_SIZE_AT 12 /* bytes into the file */
 #define GLB_JSON_AT 20
+#define GLTF_UNSIGNED_BYTE 5121
+#define GLTF_UNSIGNED_SHORT 5123
 #define UTF8_MARK "\xef\xbb\xbf"
 /* What a model at the limits could need: its indices, and eight attributes to a vertex. */
 #define MAX_ELEMENTS (3.0 * WEALD_MAX_MODEL_TRIANGLES + 8.0 * WEALD_MAX_MODEL_VERTICES)
@@ -69,18 +71,32 @@ static bool check_accessors(const Json *root, weald_error *error) {
                 WEALD_MAX_MODEL_VERTICES, WEALD_MAX_MODEL_TRIANGLES);
 }
 
-static bool check_gltf(Text text, weald_error *error) {
+static void survey_uvs(const Json *root, ModelSurvey *survey) {
+    for (const Json *accessor = first_in(root, "accessors"); accessor; accessor = accessor->next) {
+        const Json *component = json_find(accessor, "componentType");
+        if (component && component->type == JSON_NUMBER &&
+            strcmp(json_find(accessor, "type")->text, "VEC2") == 0) {
+            survey->has_byte_uvs |= component->number == GLTF_UNSIGNED_BYTE;
+            survey->has_short_uvs |= component->number == GLTF_UNSIGNED_SHORT;
+        }
+    }
+}
+
+static bool check_gltf(Text text, ModelSurvey *survey, weald_error *error) {
     JsonDocument document = {0};
     bool ok = json_parse(&document, "its JSON", text.start, text.size, error);
     if (ok && !json_find(document.values, "asset")) {
         ok = FAIL(error, "expected glTF, but the JSON has no \"asset\"");
     }
     ok = ok && check_extensions(document.values, error) && check_accessors(document.values, error);
+    if (ok) {
+        survey_uvs(document.values, survey);
+    }
     json_release(&document);
     return ok;
 }
 
-static bool check_glb(Text file, weald_error *error) {
+static bool check_glb(Text file, ModelSurvey *survey, weald_error *error) {
     uint32_t size = 0;
     if (file.size >= GLB_JSON_AT) {
         memcpy(&size, file.start + GLB_JSON_SIZE_AT, sizeof size);
@@ -89,7 +105,7 @@ static bool check_glb(Text file, weald_error *error) {
         return FAIL(error, "the GLB is cut short");
     }
     const char *json = file.start + GLB_JSON_AT;
-    return check_gltf((Text){json, strnlen(json, size)}, error); /* some pad it with zeros */
+    return check_gltf((Text){json, strnlen(json, size)}, survey, error); /* some pad with zeros */
 }
 
 static bool check_obj(Text text, weald_error *error) {
@@ -104,11 +120,11 @@ static bool check_obj(Text text, weald_error *error) {
     return model_check_counts(vertices, faces, 0, error);
 }
 
-bool format_check(const weald_import *import, ModelFormat *format, weald_error *error) {
+bool format_check(const weald_import *import, ModelSurvey *survey, weald_error *error) {
     Text text = {import->file.bytes, import->file.size};
     if (starts_with(text, GLB_MARK)) {
-        *format = FORMAT_GLB;
-        return check_glb(text, error);
+        survey->format = FORMAT_GLB;
+        return check_glb(text, survey, error);
     }
     text = after(text, starts_with(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
     Text trimmed = text;
@@ -116,13 +132,13 @@ bool format_check(const weald_import *import, ModelFormat *format, weald_error *
         trimmed = after(trimmed, 1);
     }
     if (starts_with(trimmed, "{")) {
-        *format = FORMAT_GLTF;
-        return check_gltf(text, error);
+        survey->format = FORMAT_GLTF;
+        return check_gltf(text, survey, error);
     }
     const char *extension = import->path ? strrchr(import->path, '.') : ".obj";
     if (!extension || strcasecmp(extension, ".obj") != 0) {
         return FAIL(error, "expected a glTF, GLB or OBJ model");
     }
-    *format = FORMAT_OBJ;
+    survey->format = FORMAT_OBJ;
     return check_obj(text, error);
 }

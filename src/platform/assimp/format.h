@@ -10,5 +10,10 @@ typedef enum ModelFormat {
     FORMAT_OBJ,
 } ModelFormat;
 
+typedef struct ModelSurvey {
+    ModelFormat format;
+    bool has_byte_uvs, has_short_uvs; /* a glTF may hold UVs as whole numbers */
+} ModelSurvey;
+
 /* Finds the format, and fails if the file is of none, or is past the limits. */
-bool format_check(const weald_import *import, ModelFormat *format, weald_error *error);
+bool format_check(const weald_import *import, ModelSurvey *survey, weald_error *error);

@@ -18,6 +18,26 @@ typedef struct Pieces {
     size_t vertices, triangles;
 } Pieces;
 
+static bool ends_with(const char *text, const char *end) {
+    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
+}
+
+static bool has_finest_level(const struct aiNode *parent) {
+    bool found = false;
+    for (unsigned i = 0; !found && i < parent->mNumChildren; i++) {
+        found = ends_with(parent->mChildren[i]->mName.data, "_LOD0");
+    }
+    return found;
+}
+
+/* Engines know colliders and coarser levels of detail by their names, and do not show them. */
+static bool is_unseen(const struct aiNode *node, bool beside_finest) {
+    const char *name = node->mName.data;
+    return ends_with(name, "-colonly") || ends_with(name, "-convcolonly") ||
+           strncmp(name, "UCX_", strlen("UCX_")) == 0 ||
+           (beside_finest && strstr(name, "_LOD") && !ends_with(name, "_LOD0"));
+}
+
 /* Counts as it goes, since nodes can repeat a small mesh until it is past any limit. */
 static bool find_pieces(Pieces *pieces, const struct aiScene *scene, const struct aiNode *node,
                         struct aiMatrix4x4 placing, weald_error *error) {
@@ -32,8 +52,10 @@ static bool find_pieces(Pieces *pieces, const struct aiScene *scene, const struc
                  ARRAY_PUSH(&pieces->list, piece, error);
         }
     }
+    const bool has_levels = has_finest_level(node);
     for (unsigned i = 0; ok && i < node->mNumChildren; i++) {
-        ok = find_pieces(pieces, scene, node->mChildren[i], placing, error);
+        const struct aiNode *child = node->mChildren[i];
+        ok = is_unseen(child, has_levels) || find_pieces(pieces, scene, child, placing, error);
     }
     return ok;
 }
@@ -87,7 +109,7 @@ static bool hand_over(Draft *draft, weald_error *error) {
 /* An OBJ is often passed around without its MTL, and is still of use. */
 static void note_missing(const Draft *draft, const weald_host *listener) {
     const weald_error *failure = &draft->files->failure;
-    if (draft->format == FORMAT_OBJ && *failure->message) {
+    if (draft->survey.format == FORMAT_OBJ && *failure->message) {
         weald_error note;
         error_set(&note, "%s; the model goes without those materials", failure->message);
         listener->note(listener->user, note.message);
@@ -100,19 +122,20 @@ bool assimp_import(const weald_import *import, const weald_host *listener, weald
         [FORMAT_GLB] = "model.glb", [FORMAT_GLTF] = "model.gltf", [FORMAT_OBJ] = "model.obj"};
     ImportFiles files = {.import = import};
     Draft draft = {.files = &files};
-    if (!format_check(import, &draft.format, error)) {
+    if (!format_check(import, &draft.survey, error)) {
         return false;
     }
-    files.model_name = names[draft.format];
+    files.model_name = names[draft.survey.format];
     struct aiFileIO system = import_files_for_assimp(&files);
-    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                           (draft.format == FORMAT_OBJ ? aiProcess_JoinIdenticalVertices : 0);
+    const unsigned steps =
+        aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+        (draft.survey.format == FORMAT_OBJ ? aiProcess_JoinIdenticalVertices : 0);
     draft.scene = aiImportFileEx(files.model_name, steps, &system);
     bool ok = false;
     if (draft.scene) {
         note_missing(&draft, listener);
         ok = hand_over(&draft, error);
-    } else if (*files.failure.message && draft.format != FORMAT_OBJ) {
+    } else if (*files.failure.message && draft.survey.format != FORMAT_OBJ) {
         *error = files.failure;
     } else {
         error_set(error, "the model cannot be read: %s", aiGetErrorString());

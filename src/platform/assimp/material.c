@@ -35,7 +35,7 @@ static bool find_file(Draft *draft, char *name, weald_file *file, weald_error *e
         *file = (weald_file){texture->pcData, texture->mWidth};
         return true;
     }
-    if (draft->format != FORMAT_OBJ) {
+    if (draft->survey.format != FORMAT_OBJ) {
         decode_escapes(name);
     }
     return import_files_read(draft->files, name, file, error);
@@ -135,7 +135,7 @@ bool draft_read_material(Draft *draft, const struct aiMaterial *material, weald_
         !read_image(draft, material, aiTextureType_OPACITY, &part->opacity_image, error)) {
         return false;
     }
-    if (draft->format == FORMAT_OBJ) {
+    if (draft->survey.format == FORMAT_OBJ) {
         assume_for_obj(part);
     } else {
         read_gltf_alpha(material, color.a, part);

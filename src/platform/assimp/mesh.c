@@ -54,22 +54,61 @@ static void read_color(uint16_t rgba[4], const struct aiMesh *mesh, unsigned ind
     rgba[3] = color.a > 0 ? to_word(color.a) : UINT16_MAX;
 }
 
+/* Assimp copies UVs that are whole numbers, bit for bit, into x, and so leaves every y at 1. */
+typedef struct Uvs {
+    const struct aiVector3D *items; /* NULL where there are none */
+    int bits;                       /* of each whole number, or 0 for floats */
+    const UvMap *map;
+} Uvs;
+
+static uint32_t bits_of(float number) {
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+static Uvs find_uvs(const ModelSurvey *survey, const struct aiMesh *mesh, const UvMap *map) {
+    const bool is_channel = map->channel < AI_MAX_NUMBER_OF_TEXTURECOORDS;
+    Uvs uvs = {.items = is_channel ? mesh->mTextureCoords[map->channel] : NULL, .map = map};
+    bool are_bytes = survey->has_byte_uvs;
+    bool are_shorts = survey->has_short_uvs;
+    for (unsigned i = 0; uvs.items && i < mesh->mNumVertices; i++) {
+        are_shorts = are_shorts && uvs.items[i].y == 1;
+        are_bytes = are_bytes && uvs.items[i].y == 1 && bits_of(uvs.items[i].x) <= UINT16_MAX;
+    }
+    if (are_bytes || are_shorts) {
+        uvs.bits = are_bytes ? 8 : 16;
+    }
+    return uvs;
+}
+
+static void read_uv(float uv[2], const Uvs *uvs, unsigned index) {
+    float u = uvs->items[index].x;
+    float v = 1 - uvs->items[index].y; /* Assimp's runs up */
+    if (uvs->bits > 0) {
+        const uint32_t both = bits_of(u);
+        const uint32_t most = (1u << uvs->bits) - 1;
+        u = (float)(both & most) / (float)most;
+        v = (float)(both >> uvs->bits) / (float)most;
+    }
+    for (int i = 0; i < 2; i++) {
+        const float *row = uvs->map->rows[i];
+        uv[i] = row[0] * u + row[1] * v + row[2];
+    }
+}
+
 static weald_model_vertex read_vertex(const Draft *draft, const struct aiMesh *mesh, unsigned index,
-                                      const Placing *placing, const UvMap *map) {
+                                      const Placing *placing, const Uvs *uvs) {
     weald_model_vertex vertex = {0};
     store(vertex.position,
           dvec3_add(times(placing->rows, mesh->mVertices[index]), placing->offset));
     if (mesh->mNormals) {
         store(vertex.normal, dvec3_normalize(times(placing->cofactors, mesh->mNormals[index])));
     }
-    if (map->channel < AI_MAX_NUMBER_OF_TEXTURECOORDS && mesh->mTextureCoords[map->channel]) {
-        const struct aiVector3D given = mesh->mTextureCoords[map->channel][index];
-        for (int i = 0; i < 2; i++) { /* Assimp's v runs up */
-            const float *row = map->rows[i];
-            vertex.uv[i] = row[0] * given.x + row[1] * (1 - given.y) + row[2];
-        }
+    if (uvs->items) {
+        read_uv(vertex.uv, uvs, index);
     }
-    read_color(vertex.color, mesh, index, draft->format == FORMAT_OBJ);
+    read_color(vertex.color, mesh, index, draft->survey.format == FORMAT_OBJ);
     return vertex;
 }
 
@@ -122,8 +161,9 @@ bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatr
         return false;
     }
     const Placing placed = make_placing(placing);
+    const Uvs uvs = find_uvs(&draft->survey, mesh, map);
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
-        draft->vertices.items[draft->vertices.count++] = read_vertex(draft, mesh, i, &placed, map);
+        draft->vertices.items[draft->vertices.count++] = read_vertex(draft, mesh, i, &placed, &uvs);
     }
     for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++) {
         for (unsigned i = 0; face->mNumIndices == 3 && i < 3; i++) {
