@@ -31,6 +31,16 @@ typedef struct PatchInstance {
     float padding[2];
 } PatchInstance;
 
+/* A patch's ground, remembered, as sampling it is most of the cost of a walk through the patches.
+ */
+typedef struct KnownHeights {
+    TileKey key;
+    bool known;
+    HeightRange heights;
+} KnownHeights;
+
+#define KNOWN_SIDE 64 /* patches along each side of a band's table, which wraps */
+
 struct GrassPass {
     const World *world;
     const Quality *quality;
@@ -38,6 +48,7 @@ struct GrassPass {
     float band_reach[SWARD_BAND_COUNT + 1]; /* m; 0 for a band that is empty */
     TileStore store;
     GrassPatch *patches; /* by slot */
+    KnownHeights heights[SWARD_BAND_COUNT][KNOWN_SIDE][KNOWN_SIDE];
     ARRAY_OF(int) chosen;
     ARRAY_OF(PatchInstance) instances[MESH_COUNT][LENGTH_COUNT];
     Batch batches[MESH_COUNT][LENGTH_COUNT];
@@ -138,6 +149,16 @@ static weald_region patch_region(TileKey key) {
     return region_square(key.column * size, key.row * size, size);
 }
 
+static HeightRange heights_of(GrassPass *pass, TileKey key) {
+    KnownHeights *entry = &pass->heights[key.level][(uint32_t)key.row % KNOWN_SIDE]
+                                        [(uint32_t)key.column % KNOWN_SIDE];
+    if (!entry->known || entry->key.column != key.column || entry->key.row != key.row) {
+        *entry =
+            (KnownHeights){key, true, ground_height_range(&pass->world->ground, patch_region(key))};
+    }
+    return entry->heights;
+}
+
 static float distance_to_box(const Frame *frame, weald_region region, double low, double high) {
     const double up = frame->eye.y - clamp(frame->eye.y, low, high);
     return (float)sqrt(square(frame_distance_to(frame, region)) + square(up));
@@ -165,7 +186,7 @@ static void visit_patches(const Walk *walk, TileKey key, HeightRange heights) {
         return;
     }
     if (heights.high - heights.low > LOOSE_HEIGHTS) {
-        heights = ground_height_range(&pass->world->ground, region);
+        heights = heights_of(pass, key);
     }
     if (distance_to_box(walk->frame, region, heights.low, heights.high) >= reach ||
         !(walk->foreseeing || sees_blades(walk->frame, region, heights.low, heights.high))) {

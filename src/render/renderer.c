@@ -312,6 +312,10 @@ static void draw_shadows(Renderer *renderer) {
         model_pass_draw(renderer->models, frame, lens);
         tree_pass_draw(renderer->trees, frame, lens);
         tree_pass_draw_impostors(renderer->trees, frame, lens);
+        if (frame->lenses[lens].still) {
+            /* These are seldom drawn, and a software driver would queue 100 MB of triangles. */
+            glFinish();
+        }
     }
     shadow_map_end(&renderer->shadow_map);
     stopwatch_lap(&renderer->stopwatch, "shadows");
