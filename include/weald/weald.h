@@ -217,9 +217,12 @@ typedef enum weald_engine {
 /* Start from weald_export_default_def(), then change what you need. */
 typedef struct weald_export_def {
     const weald_region *region; /* NULL is the whole of a scene that has an edge */
-    const char *only;           /* one layer's name, or "grass"; NULL is every layer */
+    const char *only;           /* a layer's name, "ground" or "grass"; NULL is all but grass */
     int threads;
-    /* The rest is for a GLB. */
+    /* Hears how much of each stage is done, from 0 to 1, on the caller's thread. May be NULL. */
+    void (*progress)(void *user, const char *stage, double share);
+    void *user;
+    /* The rest is for a GLB or a kit. */
     weald_engine engine;
     bool lods;        /* adds the lower levels of detail */
     size_t triangles; /* the most that a tree's finest level may have; 0 is no budget */
@@ -238,12 +241,18 @@ weald_export_def weald_export_default_def(void);
 /* How many files a GLB export makes: 1, or one for each level where the engine wants them apart. */
 size_t weald_export_glb_count(const weald_export_def *def);
 
-/* Writes a tree as binary glTF. `sinks` holds one for each file, the finest level's first. */
+/* Writes a tree, or a scene's ground and plants, as binary glTF. `sinks` holds one for each file,
+ * the finest level's first. */
 bool weald_export_glb(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sinks, weald_export_report *report, weald_error *error);
 
 /* Writes where everything in a scene stands. */
 bool weald_export_csv(const weald_source *source, const weald_export_def *def,
+                      const weald_sink *sink, weald_export_report *report, weald_error *error);
+
+/* Writes a scene in parts, for an engine's own terrain and foliage tools, as a ZIP file: a GLB for
+ * each variant, the CSV, a heightmap, and maps of colour and density. */
+bool weald_export_kit(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sink, weald_export_report *report, weald_error *error);
 
 /* ---- Views: a world, alive and drawn into the caller's GLES 3.0 or WebGL 2 context ---- */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/progress.h"
 #include "platform/output.h"
 
 #define SCENE_OPTIONS (OPTION(REGION) | OPTION(ONLY))
@@ -23,14 +24,23 @@ static bool write_csv(void *context, const weald_sink *sink, weald_error *error)
     return weald_export_csv(job->source, &job->def, sink, &job->report, error);
 }
 
+static bool write_kit(void *context, const weald_sink *sink, weald_error *error) {
+    Export *job = context;
+    return weald_export_kit(job->source, &job->def, sink, &job->report, error);
+}
+
+static void show_progress(void *user, const char *stage, double share) {
+    progress_show(user, share, "%s", stage);
+}
+
 static bool check_export(const Options *options, weald_error *error) {
     const OptionSet glb_options = options->given & GLB_OPTIONS;
     if (options_output_ends_with(options, ".csv")) {
         return !glb_options ||
                FAIL(error, "%s does not apply to a CSV file", options_first_name(glb_options));
     }
-    return options_output_ends_with(options, ".glb") ||
-           FAIL(error, "export needs -o and a name that ends in .glb or .csv");
+    return options_output_ends_with(options, ".glb") || options_output_ends_with(options, ".zip") ||
+           FAIL(error, "export needs -o and a name that ends in .glb, .csv or .zip");
 }
 
 static weald_export_def export_def(const Options *options) {
@@ -72,8 +82,14 @@ static Status run_export(const Call *call, weald_error *error) {
     }
     Export job = {.source = call->source, .def = export_def(options)};
     output_catch_signals();
-    const bool written = csv ? output_write(options->output, call->inputs, write_csv, &job, error)
-                             : write_glb_files(call, &job, error);
+    Progress progress = progress_start(options->output);
+    job.def.progress = show_progress;
+    job.def.user = &progress;
+    const bool written =
+        options_output_ends_with(options, ".glb")
+            ? write_glb_files(call, &job, error)
+            : output_write(options->output, call->inputs, csv ? write_csv : write_kit, &job, error);
+    progress_end(&progress, written);
     if (!written) {
         return STATUS_FAILED;
     }
@@ -90,8 +106,8 @@ static Status run_export(const Call *call, weald_error *error) {
 
 const Command export_command = {
     .name = "export",
-    .usage = "SOURCE -o X.glb|X.csv",
-    .summary = "Write a tree's mesh, or where a scene's plants stand",
+    .usage = "SOURCE -o X.glb|csv|zip",
+    .summary = "Write a tree or a wood, a list of its plants, or its parts",
     .options = OPTION(OUTPUT) | SOURCE_OPTIONS | SCENE_OPTIONS | GLB_OPTIONS | OPTION(THREADS) |
                OPTION(JSON),
     .check = check_export,

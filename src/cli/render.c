@@ -1,9 +1,9 @@
 #include <limits.h>
-#include <unistd.h>
 
 #include "cli/command.h"
 #include "cli/frame_name.h"
 #include "cli/last_frame.h"
+#include "cli/progress.h"
 #include "platform/headless.h"
 #include "platform/output.h"
 #include "platform/picture.h"
@@ -35,29 +35,25 @@ static bool write_shot(void *context, const weald_sink *sink, weald_error *error
     return picture_write_png(&picture, sink, error);
 }
 
-/* Each line writes over the last, so a log file gets none. */
-static void show_progress(int done, int count) {
-    if (isatty(STDERR_FILENO)) {
-        fprintf(stderr, "frame %d of %d%c", done, count, done == count ? '\n' : '\r');
-    }
-}
-
 static double time_of_frame(const Options *options, int frame) {
     return options->seconds + frame / options->fps;
 }
 
 static bool write_film(const Call *call, Shot *shot, weald_error *error) {
     const Options *options = call->options;
-    for (int frame = options->first_frame; frame < options->end_frame; frame++) {
+    const int count = options->end_frame - options->first_frame;
+    Progress progress = progress_start(options->output);
+    bool written = true;
+    for (int i = 0; written && i < count; i++) {
+        const int frame = options->first_frame + i;
         char name[PATH_MAX];
         shot->seconds = time_of_frame(options, frame);
-        if (!frame_name(options->output, frame, name, sizeof name, error) ||
-            !output_write(name, call->inputs, write_shot, shot, error)) {
-            return false;
-        }
-        show_progress(frame + 1 - options->first_frame, options->end_frame - options->first_frame);
+        progress_show(&progress, (double)i / count, "frame %d of %d", i + 1, count);
+        written = frame_name(options->output, frame, name, sizeof name, error) &&
+                  output_write(name, call->inputs, write_shot, shot, error);
     }
-    return true;
+    progress_end(&progress, written);
+    return written;
 }
 
 static bool write_pictures(const Call *call, Shot *shot, weald_error *error) {

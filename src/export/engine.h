@@ -21,6 +21,7 @@ typedef enum HullLayout {
 typedef struct EngineTraits {
     LodLayout lods;
     HullLayout hull;
+    bool batches; /* a wood is batches of instances, and not a node for each plant */
 } EngineTraits;
 
 EngineTraits engine_traits(weald_engine engine);

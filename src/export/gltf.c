@@ -17,6 +17,7 @@ static const char *const list_names[GLTF_LIST_COUNT] = {
 static const char *const extension_names[GLTF_EXTENSION_COUNT] = {
     [GLTF_SPECULAR] = "KHR_materials_specular",
     [GLTF_MSFT_LOD] = "MSFT_lod",
+    [GLTF_INSTANCING] = "EXT_mesh_gpu_instancing",
 };
 
 void gltf_start(Gltf *gltf, weald_error *error) {
@@ -142,6 +143,21 @@ static void write_extensions_used(Gltf *gltf) {
         any = true;
     }
     json_write_raw(&gltf->json, any ? "]" : "");
+    if (gltf->uses[GLTF_INSTANCING]) {
+        json_write_key(&gltf->json, "extensionsRequired");
+        json_write_raw(&gltf->json, "[");
+        json_write_string(&gltf->json, extension_names[GLTF_INSTANCING]);
+        json_write_raw(&gltf->json, "]");
+    }
+}
+
+static void write_buffer(Gltf *gltf) {
+    json_write_key(&gltf->json, "buffers");
+    json_write_raw(&gltf->json, "[");
+    json_begin_object(&gltf->json);
+    gltf_number(gltf, "byteLength", (double)gltf->binary.count);
+    gltf_end(gltf);
+    json_write_raw(&gltf->json, "]");
 }
 
 static bool write_json(Gltf *gltf, Bytes *text) {
@@ -158,12 +174,9 @@ static bool write_json(Gltf *gltf, Bytes *text) {
             write_list(gltf, text, (GltfList)list);
         }
     }
-    json_write_key(&gltf->json, "buffers");
-    json_write_raw(&gltf->json, "[");
-    json_begin_object(&gltf->json);
-    gltf_number(gltf, "byteLength", (double)gltf->binary.count);
-    gltf_end(gltf);
-    json_write_raw(&gltf->json, "]");
+    if (gltf->binary.count > 0) {
+        write_buffer(gltf);
+    }
     gltf_end(gltf);
     while (!gltf->json.failed && text->count % ALIGNMENT != 0) {
         json_write_raw(&gltf->json, " ");
@@ -180,7 +193,8 @@ static bool write_chunk(const weald_sink *sink, uint32_t type, const Bytes *chun
 
 static bool write_container(const weald_sink *sink, const Bytes *text, const Bytes *binary,
                             size_t *bytes, weald_error *error) {
-    const uint64_t headers = (3 + 2 + 2) * sizeof(uint32_t); /* the file's, and each chunk's */
+    const uint64_t chunks = binary->count > 0 ? 2 : 1;
+    const uint64_t headers = (3 + 2 * chunks) * sizeof(uint32_t); /* the file's, and each chunk's */
     const uint64_t size = headers + text->count + binary->count;
     if (size > UINT32_MAX) {
         return FAIL(error, "the file would pass the 4 GB that a GLB can hold");
@@ -189,7 +203,7 @@ static bool write_container(const weald_sink *sink, const Bytes *text, const Byt
     const uint32_t header[] = {GLB_MAGIC, GLB_VERSION, (uint32_t)size};
     return sink->write(sink->user, header, sizeof header, error) &&
            write_chunk(sink, JSON_CHUNK, text, error) &&
-           write_chunk(sink, BINARY_CHUNK, binary, error);
+           (binary->count == 0 || write_chunk(sink, BINARY_CHUNK, binary, error));
 }
 
 bool gltf_write(Gltf *gltf, const weald_sink *sink, size_t *bytes) {

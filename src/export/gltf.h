@@ -24,6 +24,7 @@ typedef enum GltfList {
 typedef enum GltfExtension {
     GLTF_SPECULAR,
     GLTF_MSFT_LOD,
+    GLTF_INSTANCING, /* the only one that a file requires */
     GLTF_EXTENSION_COUNT,
 } GltfExtension;
 
@@ -53,7 +54,7 @@ void gltf_integers(Gltf *gltf, const char *key, const int *numbers, size_t count
 /* Opens a member that is an object. gltf_end() closes it. */
 void gltf_object(Gltf *gltf, const char *key);
 
-/* Opens the open entry's one extension, which importers may ignore. */
+/* Opens the open entry's one extension. */
 void gltf_begin_extension(Gltf *gltf, GltfExtension extension);
 void gltf_end_extension(Gltf *gltf);
 

@@ -23,6 +23,7 @@ static const Layout layouts[] = {
     [GLTF_FLOAT_3] = {"VEC3", FLOAT, 3 * sizeof(float)},
     [GLTF_FLOAT_4] = {"VEC4", FLOAT, 4 * sizeof(float)},
     [GLTF_UNIT_SHORT_2] = {"VEC2", UNSIGNED_SHORT, 2 * sizeof(uint16_t)},
+    [GLTF_UNIT_SHORT_4] = {"VEC4", UNSIGNED_SHORT, 4 * sizeof(uint16_t)},
     [GLTF_UNIT_BYTE_4] = {"VEC4", UNSIGNED_BYTE, 4},
 };
 

@@ -9,7 +9,8 @@ typedef enum GltfFormat {
     GLTF_FLOAT_3,
     GLTF_FLOAT_4,
     GLTF_UNIT_SHORT_2, /* two uint16_t, read as 0 to 1 */
-    GLTF_UNIT_BYTE_4,  /* four uint8_t, read as 0 to 1 */
+    GLTF_UNIT_SHORT_4,
+    GLTF_UNIT_BYTE_4, /* four uint8_t, read as 0 to 1 */
 } GltfFormat;
 
 /* Copies a field out of `count` structs, one or more, that lie `stride` bytes apart. */

@@ -1,24 +1,13 @@
 #include "export/gltf_tree.h"
 
 #include "export/gltf_accessor.h"
-#include "export/gltf_texture.h"
+#include "export/gltf_material.h"
+#include "export/names.h"
 #include "export/stock_look.h"
 #include "export/tangents.h"
 
 #define WOOD_ROUGHNESS 0.9
-/* Rounded normals meet the eye at a glancing angle all around a crown, where any gloss turns whole
- * cards white against the sun. */
 #define LEAF_ROUGHNESS 1.0
-#define LEAF_SPECULAR 0.15
-
-typedef struct Material {
-    const char *name;
-    Vec3 color;
-    double roughness;
-    int color_texture, normal_texture; /* or GLTF_NONE */
-    bool is_cutout;
-    float alpha_cutoff;
-} Material;
 
 /* Accessors. */
 typedef struct Primitive {
@@ -26,40 +15,15 @@ typedef struct Primitive {
     int material;
 } Primitive;
 
-static int add_material(Gltf *gltf, const Material *material) {
-    const Vec3 color = material->color;
-    const int index = gltf_begin(gltf, GLTF_MATERIALS);
-    gltf_text(gltf, "name", material->name);
-    gltf_object(gltf, "pbrMetallicRoughness");
-    gltf_floats(gltf, "baseColorFactor", (const float[]){color.x, color.y, color.z, 1.0f}, 4);
-    if (material->color_texture != GLTF_NONE) {
-        gltf_texture_member(gltf, "baseColorTexture", material->color_texture);
-    }
-    gltf_number(gltf, "metallicFactor", 0.0);
-    gltf_number(gltf, "roughnessFactor", material->roughness);
-    gltf_end(gltf);
-    if (material->normal_texture != GLTF_NONE) {
-        gltf_texture_member(gltf, "normalTexture", material->normal_texture);
-    }
-    if (material->is_cutout) {
-        gltf_text(gltf, "alphaMode", "MASK");
-        gltf_number(gltf, "alphaCutoff", material->alpha_cutoff);
-        gltf_true(gltf, "doubleSided");
-        gltf_begin_extension(gltf, GLTF_SPECULAR);
-        gltf_number(gltf, "specularFactor", LEAF_SPECULAR);
-        gltf_end_extension(gltf);
-    }
-    gltf_end(gltf);
-    return index;
-}
-
-static Material plain_material(const char *name, Vec3 color, double roughness) {
-    return (Material){name, color, roughness, .color_texture = GLTF_NONE,
-                      .normal_texture = GLTF_NONE};
+static int add_material(Gltf *gltf, const Material *material, const char *owner) {
+    Material named = *material;
+    const Name name = name_format("%s%s%s", material->name, *owner ? "_" : "", owner);
+    named.name = name.text;
+    return gltf_add_material(gltf, &named);
 }
 
 TreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeSkin *skin,
-                                      GltfPicture tile) {
+                                      GltfPicture tile, const char *owner) {
     const TreePart *parts = tree->levels[0].parts;
     TreeMaterials materials = {.bark_has_normal_map = skin->has_bark_normal};
 
@@ -70,18 +34,18 @@ TreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeSk
     if (skin->has_bark_normal) {
         bark.normal_texture = gltf_add_texture(gltf, "bark_normal", &skin->bark_normal, tile);
     }
-    materials.parts[WEALD_PART_BARK] = add_material(gltf, &bark);
+    materials.parts[WEALD_PART_BARK] = add_material(gltf, &bark, owner);
 
     if (parts[WEALD_PART_LEAVES].indices.count > 0) {
         Material leaves = plain_material("leaves", skin->leaf_tint, LEAF_ROUGHNESS);
         leaves.color_texture = gltf_add_texture(gltf, "leaves", &skin->leaves, GLTF_CUTOUT);
-        leaves.is_cutout = true;
+        leaves.is_cutout = leaves.is_double_sided = leaves.is_matt = true;
         leaves.alpha_cutoff = skin->alpha_cutoff;
-        materials.parts[WEALD_PART_LEAVES] = add_material(gltf, &leaves);
+        materials.parts[WEALD_PART_LEAVES] = add_material(gltf, &leaves, owner);
     }
     if (parts[WEALD_PART_TRELLIS].indices.count > 0) {
         const Material trellis = plain_material("trellis", skin->trellis_color, WOOD_ROUGHNESS);
-        materials.parts[WEALD_PART_TRELLIS] = add_material(gltf, &trellis);
+        materials.parts[WEALD_PART_TRELLIS] = add_material(gltf, &trellis, owner);
     }
     return materials;
 }

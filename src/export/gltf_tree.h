@@ -10,9 +10,10 @@ typedef struct TreeMaterials {
     bool bark_has_normal_map;
 } TreeMaterials;
 
-/* `tile` says how the bark's pictures are compressed. */
+/* `tile` says how the bark's pictures are compressed. `owner` ends the materials' names, and may be
+ * empty. */
 TreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeSkin *skin,
-                                      GltfPicture tile);
+                                      GltfPicture tile, const char *owner);
 
 /* One primitive for each part that has triangles. Returns the mesh's index. */
 int gltf_add_tree_mesh(Gltf *gltf, const char *name, const TreeMesh *mesh,

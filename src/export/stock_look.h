@@ -2,6 +2,7 @@
  * in the crown, and sprigs that differ. They multiply the base colour. */
 #pragma once
 
+#include "base/shape.h"
 #include "plant/tree.h"
 
 /* Linear. */
@@ -11,3 +12,6 @@ typedef struct VertexColor {
 
 VertexColor stock_leaf_color(const TreeVertex *vertex);
 VertexColor stock_wood_color(const TreeVertex *vertex);
+
+/* Its own colour, shaded where it sees little sky, and mossy on top if it is rock or dead wood. */
+Vec3 stock_shape_color(const ShapeVertex *vertex);

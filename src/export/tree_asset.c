@@ -1,7 +1,5 @@
 #include "export/tree_asset.h"
 
-#include <stdio.h>
-
 #include "export/gltf_hull.h"
 
 #define LOWER_LEVELS (TREE_LEVEL_COUNT - 1)
@@ -9,39 +7,38 @@
 /* Each level is drawn until the tree is less than this share of the screen's height. */
 static const float screen_heights[TREE_LEVEL_COUNT] = {0.5f, 0.1875f, 0.0078125f};
 
-typedef struct Name {
-    char text[NAME_SIZE + sizeof "_LOD" + 12];
-} Name;
+/* Whoever brings their own bark or asks for a size cares more for the pictures than the bytes. */
+GltfPicture tree_asset_bark_compression(const TreeDef *def, const weald_export_def *export) {
+    const bool is_chosen = export->texture_size || def->bark.image || def->bark.normal_image;
+    return is_chosen ? GLTF_FINE_TILE : GLTF_SMALL_TILE;
+}
 
-static Name level_name(const TreeAsset *asset, int level) {
+/* `number` counts the nodes that show the mesh; the first has the mesh's own name. */
+static Name level_name(const TreeAsset *asset, size_t number, int level) {
+    const Name name = name_numbered(asset->name, number);
     const bool is_alone = level == 0 && asset->level_count == 1;
-    Name name;
-    if (is_alone) {
-        snprintf(name.text, sizeof name.text, "%s", asset->name);
-    } else {
-        snprintf(name.text, sizeof name.text, "%s_LOD%d", asset->name, level);
-    }
-    return name;
+    return is_alone ? name : name_format("%s_LOD%d", name.text, level);
 }
 
 /* Godot reads the suffix of a node's name, and Unreal the prefix. */
-static Name hull_name(const TreeAsset *asset) {
-    Name name = {"trunk-convcolonly"};
+static Name hull_name(const TreeAsset *asset, size_t number) {
     if (asset->engine.hull == HULL_AS_UCX_SIBLING) {
-        snprintf(name.text, sizeof name.text, "UCX_%s", asset->name);
+        return name_format("UCX_%s", asset->name);
     }
-    return name;
+    /* Godot is slow to tell thousands of nodes of one name apart. */
+    return number == 0 ? name_format("trunk-convcolonly")
+                       : name_format("%s_%zu_trunk-convcolonly", asset->name, number);
 }
 
 void tree_asset_add_meshes(Gltf *gltf, TreeAsset *asset, const TreeMaterials *materials) {
     for (int i = 0; i < asset->level_count; i++) {
         const int level = asset->first_level + i;
-        asset->meshes[level] = gltf_add_tree_mesh(gltf, level_name(asset, level).text,
+        asset->meshes[level] = gltf_add_tree_mesh(gltf, level_name(asset, 0, level).text,
                                                   &asset->tree->levels[level], materials);
     }
     asset->hull = GLTF_NONE;
     if (asset->engine.hull != HULL_NONE && asset->first_level == 0) {
-        asset->hull = gltf_add_hull(gltf, hull_name(asset).text, &asset->tree->collider);
+        asset->hull = gltf_add_hull(gltf, hull_name(asset, 0).text, &asset->tree->collider);
     }
 }
 
@@ -79,42 +76,36 @@ static void write_extras(Gltf *gltf, const TreeAsset *asset) {
     gltf_end(gltf);
 }
 
-static int begin_node(Gltf *gltf, Name name, int mesh) {
-    const int node = gltf_begin(gltf, GLTF_NODES);
-    gltf_text(gltf, "name", name.text);
-    gltf_number(gltf, "mesh", mesh);
-    return node;
-}
-
-static int add_plain_node(Gltf *gltf, Name name, int mesh) {
-    const int node = begin_node(gltf, name, mesh);
-    gltf_end(gltf);
-    return node;
-}
-
 /* The indices of the nodes that go with the tree's own. */
 typedef struct Companions {
     int lower_levels[LOWER_LEVELS];
-    int hull;
+    int hull; /* or GLTF_NONE */
 } Companions;
 
-static Companions add_companions(Gltf *gltf, const TreeAsset *asset) {
-    Companions nodes = {0};
+static Companions add_companions(Gltf *gltf, const TreeAsset *asset, const Placement *placement) {
+    const size_t number = placement->number;
+    Companions nodes = {.hull = GLTF_NONE};
     if (has_lods(asset, LODS_AS_SIBLINGS) || has_lods(asset, LODS_AS_MSFT_LOD)) {
         for (int level = 1; level < TREE_LEVEL_COUNT; level++) {
-            nodes.lower_levels[level - 1] =
-                add_plain_node(gltf, level_name(asset, level), asset->meshes[level]);
+            nodes.lower_levels[level - 1] = gltf_add_node(gltf, level_name(asset, number, level),
+                                                          asset->meshes[level], placement);
         }
     }
-    if (asset->hull != GLTF_NONE) {
-        nodes.hull = add_plain_node(gltf, hull_name(asset), asset->hull);
+    if (has_hull(asset, HULL_AS_GODOT_CHILD)) {
+        nodes.hull =
+            gltf_add_node(gltf, hull_name(asset, number), asset->hull, &PLACEMENT_AT_ORIGIN);
+    } else if (has_hull(asset, HULL_AS_UCX_SIBLING) && number == 0) {
+        /* Unreal gives it to the mesh, so one serves every tree that shows that. */
+        nodes.hull = gltf_add_node(gltf, hull_name(asset, number), asset->hull, placement);
     }
     return nodes;
 }
 
-static int add_tree_node(Gltf *gltf, const TreeAsset *asset, const Companions *companions) {
+static int add_tree_node(Gltf *gltf, const TreeAsset *asset, const Placement *placement,
+                         const Companions *companions) {
     const int level = asset->first_level;
-    const int node = begin_node(gltf, level_name(asset, level), asset->meshes[level]);
+    const Name name = level_name(asset, placement->number, level);
+    const int node = gltf_begin_node(gltf, name, asset->meshes[level], placement);
     if (has_hull(asset, HULL_AS_GODOT_CHILD)) {
         gltf_integers(gltf, "children", &companions->hull, 1);
     }
@@ -128,14 +119,14 @@ static int add_tree_node(Gltf *gltf, const TreeAsset *asset, const Companions *c
     return node;
 }
 
-TreeNodes tree_asset_add_nodes(Gltf *gltf, const TreeAsset *asset) {
-    const Companions companions = add_companions(gltf, asset);
-    TreeNodes nodes = {.items = {add_tree_node(gltf, asset, &companions)}, .count = 1};
+void tree_asset_add_nodes(Gltf *gltf, const TreeAsset *asset, const Placement *placement,
+                          NodeList *nodes) {
+    const Companions companions = add_companions(gltf, asset, placement);
+    gltf_list_node(gltf, nodes, add_tree_node(gltf, asset, placement, &companions));
     for (int i = 0; has_lods(asset, LODS_AS_SIBLINGS) && i < LOWER_LEVELS; i++) {
-        nodes.items[nodes.count++] = companions.lower_levels[i];
+        gltf_list_node(gltf, nodes, companions.lower_levels[i]);
     }
-    if (has_hull(asset, HULL_AS_UCX_SIBLING)) {
-        nodes.items[nodes.count++] = companions.hull;
+    if (has_hull(asset, HULL_AS_UCX_SIBLING) && companions.hull != GLTF_NONE) {
+        gltf_list_node(gltf, nodes, companions.hull);
     }
-    return nodes;
 }

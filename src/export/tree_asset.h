@@ -3,11 +3,12 @@
 #pragma once
 
 #include "export/engine.h"
+#include "export/gltf_node.h"
 #include "export/gltf_tree.h"
 
 typedef struct TreeAsset {
     /* The caller sets these. */
-    const char *name; /* under NAME_SIZE bytes */
+    const char *name;
     const Tree *tree;
     EngineTraits engine;
     int first_level, level_count; /* those that this file holds */
@@ -16,13 +17,11 @@ typedef struct TreeAsset {
     int hull;                     /* a mesh, or GLTF_NONE */
 } TreeAsset;
 
-/* Nodes for a scene, or for a parent that puts the tree in its place. */
-typedef struct TreeNodes {
-    int items[TREE_LEVEL_COUNT + 1];
-    size_t count;
-} TreeNodes;
-
 void tree_asset_add_meshes(Gltf *gltf, TreeAsset *asset, const TreeMaterials *materials);
 
-/* Adds one tree at the origin. */
-TreeNodes tree_asset_add_nodes(Gltf *gltf, const TreeAsset *asset);
+/* Adds the nodes of one tree or one batch, and appends those that need a parent to `nodes`. */
+void tree_asset_add_nodes(Gltf *gltf, const TreeAsset *asset, const Placement *placement,
+                          NodeList *nodes);
+
+/* How a tree's bark is compressed. */
+GltfPicture tree_asset_bark_compression(const TreeDef *def, const weald_export_def *export);

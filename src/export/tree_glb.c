@@ -13,22 +13,15 @@ size_t tree_glb_count(const weald_export_def *export) {
     return apart ? TREE_LEVEL_COUNT : 1;
 }
 
-/* Whoever brings their own bark or asks for a size cares more for the pictures than the bytes. */
-static GltfPicture bark_compression(const TreeDef *def, const weald_export_def *export) {
-    const bool is_chosen = export->texture_size || def->bark.image || def->bark.normal_image;
-    return is_chosen ? GLTF_FINE_TILE : GLTF_SMALL_TILE;
-}
-
 static bool write_file(TreeAsset *asset, const TreeSkin *skin, GltfPicture tile,
                        const weald_sink *sink, size_t *bytes, weald_error *error) {
     Gltf gltf;
     gltf_start(&gltf, error);
-    const TreeMaterials materials = gltf_add_tree_materials(&gltf, asset->tree, skin, tile);
+    const TreeMaterials materials = gltf_add_tree_materials(&gltf, asset->tree, skin, tile, "");
     tree_asset_add_meshes(&gltf, asset, &materials);
-    const TreeNodes nodes = tree_asset_add_nodes(&gltf, asset);
-    gltf_begin(&gltf, GLTF_SCENES);
-    gltf_integers(&gltf, "nodes", nodes.items, nodes.count);
-    gltf_end(&gltf);
+    NodeList nodes = {0};
+    tree_asset_add_nodes(&gltf, asset, &PLACEMENT_AT_ORIGIN, &nodes);
+    gltf_add_scene(&gltf, &nodes);
     const bool written = gltf_write(&gltf, sink, bytes);
     gltf_release(&gltf);
     return written;
@@ -55,8 +48,8 @@ bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const we
             .level_count = export->lods && files == 1 ? TREE_LEVEL_COUNT : 1,
         };
         size_t bytes = 0;
-        written =
-            write_file(&asset, &skin, bark_compression(def, export), &sinks[file], &bytes, error);
+        written = write_file(&asset, &skin, tree_asset_bark_compression(def, export), &sinks[file],
+                             &bytes, error);
         report->bytes += bytes;
     }
     tree_release(&tree);

@@ -49,12 +49,8 @@ bool layer_is_solid(const Layer *layer) {
     return layer->kind == LAYER_TREE || prop_traits(layer->def->prop)->solid;
 }
 
-void layer_mesh_name(const Layer *layer, int variant, char name[MESH_NAME_SIZE]) {
-    snprintf(name, MESH_NAME_SIZE, "%s_%d", layer->def->name, variant);
-}
-
-/* A shallow copy. The first variant keeps the tree's own seed, so it is the tree that was tuned. */
-static TreeDef variant_def(const Layer *layer, int variant) {
+/* The first variant keeps the tree's own seed, so it is the tree that was tuned. */
+TreeDef layer_variant_def(const Layer *layer, int variant) {
     TreeDef def = *layer->def->tree;
     if (variant > 0) {
         def.seed = hash_mix(layer->seed ^ hash_seed(def.seed), (uint32_t)variant);
@@ -68,7 +64,7 @@ static TreeDef variant_def(const Layer *layer, int variant) {
 }
 
 static bool grow_tree(Layer *layer, int variant, weald_error *error) {
-    const TreeDef def = variant_def(layer, variant);
+    const TreeDef def = layer_variant_def(layer, variant);
     return variant == SKIN_JOB ? tree_skin_paint(&layer->skin, &def, SKIN_USUAL_SIZE, error)
                                : tree_build(&layer->trees[variant], &def, error);
 }

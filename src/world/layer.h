@@ -56,9 +56,8 @@ typedef struct Bulk {
 
 Bulk layer_bulk(const Layer *layer, int variant);
 
-/* Room for the name of a variant's mesh, which is "LAYER_VARIANT", counted from 0. */
-#define MESH_NAME_SIZE (NAME_SIZE + 12)
-void layer_mesh_name(const Layer *layer, int variant, char name[MESH_NAME_SIZE]);
+/* The settings that grew a variant of a layer of trees, as a shallow copy. */
+TreeDef layer_variant_def(const Layer *layer, int variant);
 
 /* Grows `count` zeroed layers from as many defs, which must outlive them. They share what
  * they can with `earlier` ones; see layer_sharing.h. */

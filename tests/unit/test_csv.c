@@ -144,7 +144,7 @@ static void check_refusal(const weald_source *source, weald_export_def def, cons
 TEST(what_cannot_be_exported_is_refused_before_any_row) {
     MemoryFiles disk = {.files = {{"scene.json", scene}, {"pole.json", pole}}};
     weald_source *source = open_source(&disk);
-    check_refusal(source, (weald_export_def){.only = "pole"}, "one of grass, poles, pair");
+    check_refusal(source, (weald_export_def){.only = "pole"}, "one of ground, grass, poles, pair");
     check_refusal(source, (weald_export_def){.region = &(weald_region){0, 0, NAN, 1}}, "X0 < X1");
     must_set(source, "terrain.size=0");
     must_set(source, "layers=null");

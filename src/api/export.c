@@ -1,0 +1,64 @@
+/* The public face of every export. */
+#include "api/source.h"
+#include "export/csv.h"
+#include "export/kit.h"
+#include "export/scene_glb.h"
+#include "export/sweeps.h"
+#include "export/tree_glb.h"
+
+typedef bool SceneWriter(const World *world, const weald_export_def *def, const weald_sink *sinks,
+                         weald_export_report *report, weald_error *error);
+
+weald_export_def weald_export_default_def(void) {
+    return (weald_export_def){.threads = 1};
+}
+
+size_t weald_export_glb_count(const weald_export_def *def) {
+    return tree_glb_count(def);
+}
+
+static bool check_texture_size(int size, weald_error *error) {
+    return size == 0 || (size >= WEALD_MIN_TEXTURE_SIZE && size <= WEALD_MAX_TEXTURE_SIZE) ||
+           FAIL(error, "the texture size is %d; expected %d to %d pixels", size,
+                WEALD_MIN_TEXTURE_SIZE, WEALD_MAX_TEXTURE_SIZE);
+}
+
+static bool export_scene(SceneWriter *write, const weald_source *source,
+                         const weald_export_def *def, const weald_sink *sinks,
+                         weald_export_report *report, weald_error *error) {
+    if (!sweeps_check(&source->scene, def, error)) {
+        return false;
+    }
+    World *world = weald_world_create(source, def->threads, error);
+    const bool written = world && write(world, def, sinks, report, error);
+    world_destroy(world);
+    return written;
+}
+
+bool weald_export_glb(const weald_source *source, const weald_export_def *def,
+                      const weald_sink *sinks, weald_export_report *report, weald_error *error) {
+    if (!check_texture_size(def->texture_size, error)) {
+        return false;
+    }
+    if (source->kind == WEALD_KIND_SCENE) {
+        return export_scene(scene_glb_write, source, def, sinks, report, error);
+    }
+    if (def->region || def->only) {
+        return FAIL(error, "a region or a layer is a part of a scene, and this is a tree");
+    }
+    return tree_glb_write(&source->tree, def, sinks, report, error) || source_blame(source, error);
+}
+
+bool weald_export_csv(const weald_source *source, const weald_export_def *def,
+                      const weald_sink *sink, weald_export_report *report, weald_error *error) {
+    return export_scene(csv_write, source, def, sink, report, error);
+}
+
+bool weald_export_kit(const weald_source *source, const weald_export_def *def,
+                      const weald_sink *sink, weald_export_report *report, weald_error *error) {
+    if (source->kind != WEALD_KIND_SCENE) {
+        return FAIL(error, "a kit holds the parts of a scene, and this is a tree; export a GLB");
+    }
+    return check_texture_size(def->texture_size, error) &&
+           export_scene(kit_write, source, def, sink, report, error);
+}

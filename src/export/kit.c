@@ -1,0 +1,229 @@
+#include "export/kit.h"
+
+#include "base/region.h"
+#include "export/csv.h"
+#include "export/csv_row.h"
+#include "export/kit_maps.h"
+#include "export/layer_asset.h"
+#include "export/png.h"
+#include "export/tree_glb.h"
+#include "export/zip.h"
+
+#define MAX_PLANTS 10e6
+
+/* What was placed of one layer, or of the grass. */
+typedef struct Tally {
+    size_t plants;
+    bool uses[UINT8_MAX + 1]; /* by variant */
+} Tally;
+
+typedef struct Kit {
+    Sweeps job;
+    Zip zip;
+    Bytes csv;
+    Tally *tallies; /* for each layer, and then for the grass */
+    KitMaps maps;
+    weald_export_report *report;
+} Kit;
+
+/* NULL for the grass, which comes last. */
+static const Layer *layer_at(const Kit *kit, size_t index) {
+    const World *world = kit->job.world;
+    return index < world->layer_count ? &world->layers[index] : NULL;
+}
+
+static bool is_wanted(const Kit *kit, const Layer *layer) {
+    return export_wants(kit->job.def->only, layer ? layer->def->name : ONLY_GRASS);
+}
+
+/* Adds a file if it was `made`, and releases it. */
+static bool add_file(Kit *kit, Name path, Bytes *file, bool made, weald_error *error) {
+    const bool added = made && zip_add(&kit->zip, path.text, file, error);
+    free(file->items);
+    *file = (Bytes){0};
+    return added;
+}
+
+static bool list_plants(void *context, const Layer *layer, const PlantList *plants,
+                        weald_error *error) {
+    Kit *kit = context;
+    const World *world = kit->job.world;
+    Tally *tally = &kit->tallies[layer ? (size_t)(layer - world->layers) : world->layer_count];
+    for (size_t i = 0; i < plants->count; i++) {
+        tally->uses[plants->items[i].variant] = true;
+    }
+    tally->plants += plants->count;
+    kit->report->rows += plants->count;
+    return csv_append_plants(&kit->csv, &kit->job, layer, plants, error);
+}
+
+static bool add_csv(Kit *kit, weald_error *error) {
+    kit->tallies = allocate(kit->job.world->layer_count + 1, sizeof *kit->tallies, error);
+    const bool listed = kit->tallies &&
+                        bytes_append(&kit->csv, CSV_HEADER, strlen(CSV_HEADER), error) &&
+                        sweeps_visit(&kit->job, list_plants, kit, error);
+    return add_file(kit, name_format("plants.csv"), &kit->csv, listed, error);
+}
+
+static bool add_mesh(Kit *kit, const Layer *layer, int variant, int level, weald_error *error) {
+    Gltf gltf;
+    gltf_start(&gltf, error);
+    LayerAsset asset = {
+        .gltf = &gltf, .world = kit->job.world, .layer = layer, .def = kit->job.def, .file = level};
+    NodeList nodes = {0};
+    layer_asset_add_variant(&asset, variant);
+    layer_asset_add_nodes(&asset, &PLACEMENT_AT_ORIGIN, &nodes);
+    gltf_add_scene(&gltf, &nodes);
+    Bytes file = {0};
+    const weald_sink sink = bytes_sink(&file);
+    size_t size = 0;
+    const bool made = gltf_write(&gltf, &sink, &size);
+    kit->report->triangles += level == 0 ? asset.triangles : 0;
+    layer_asset_release(&asset);
+    gltf_release(&gltf);
+    const Name name = name_of_mesh(layer, variant);
+    const Name path = level == 0 ? name_format("meshes/%s.glb", name.text)
+                                 : name_format("meshes/%s_LOD%d.glb", name.text, level);
+    return add_file(kit, path, &file, made, error);
+}
+
+static bool add_meshes(Kit *kit, size_t index, weald_error *error) {
+    const Layer *layer = layer_at(kit, index);
+    const bool is_tree = layer && layer->kind == LAYER_TREE;
+    const int levels = is_tree ? (int)tree_glb_count(kit->job.def) : 1;
+    bool added = true;
+    for (int variant = 0; variant < variant_count(layer); variant++) {
+        const bool is_used =
+            layer ? kit->tallies[index].uses[variant] : kit->job.world->def.grass.density > 0.0;
+        for (int level = 0; added && is_used && level < levels; level++) {
+            added = add_mesh(kit, layer, variant, level, error);
+        }
+    }
+    return added;
+}
+
+static bool add_png(Kit *kit, Name path, const uint8_t *pixels, PngFormat format,
+                    weald_error *error) {
+    Bytes file = {0};
+    const bool made = png_encode(&file, pixels, kit->maps.columns, kit->maps.rows, format, error);
+    return add_file(kit, path, &file, made, error);
+}
+
+static bool pack_heights(Bytes *words, const KitMaps *maps, bool high_first, weald_error *error) {
+    const size_t pixels = kit_maps_pixels(maps);
+    if (!ARRAY_RESERVE(words, 2 * pixels, error)) {
+        return false;
+    }
+    const HeightRange range = maps->range;
+    for (size_t i = 0; i < pixels; i++) {
+        const uint16_t word = to_word((maps->heights[i] - range.low) / (range.high - range.low));
+        words->items[2 * i + high_first] = (uint8_t)word;
+        words->items[2 * i + !high_first] = (uint8_t)(word >> 8);
+    }
+    words->count = 2 * pixels;
+    return true;
+}
+
+static bool add_ground(Kit *kit, weald_error *error) {
+    Bytes words = {0};
+    const bool made = add_png(kit, name_format("ground.png"), kit->maps.colors, PNG_RGB, error) &&
+                      pack_heights(&words, &kit->maps, true, error) &&
+                      add_png(kit, name_format("heightmap.png"), words.items, PNG_GREY_16, error) &&
+                      pack_heights(&words, &kit->maps, false, error);
+    return add_file(kit, name_format("heightmap.r16"), &words, made, error);
+}
+
+static Name density_path(const Layer *layer) {
+    return name_format("density/%s.png", name_of_layer(layer).text);
+}
+
+static bool add_layers(Kit *kit, weald_error *error) {
+    const size_t count = kit->job.world->layer_count + 1;
+    bool added = true;
+    for (size_t i = 0; added && i < count; i++) {
+        const Layer *layer = layer_at(kit, i);
+        export_progress(kit->job.def, "meshes", (double)i / (double)count);
+        added =
+            !is_wanted(kit, layer) ||
+            (add_meshes(kit, i, error) &&
+             add_png(kit, density_path(layer), kit_maps_density(&kit->maps, i), PNG_GREY, error));
+    }
+    return added;
+}
+
+static void write_number(JsonWriter *json, const char *key, double number) {
+    json_write_key(json, key);
+    json_write_number(json, number);
+}
+
+static void describe_ground(JsonWriter *json, const Kit *kit) {
+    const weald_region ground = kit->job.ground;
+    const double water = ground_water_level(&kit->job.world->ground);
+    write_number(json, "x0", ground.x0);
+    write_number(json, "z0", ground.z0);
+    write_number(json, "x1", ground.x1);
+    write_number(json, "z1", ground.z1);
+    write_number(json, "columns", kit->maps.columns);
+    write_number(json, "rows", kit->maps.rows);
+    write_number(json, "low", kit->maps.range.low);
+    write_number(json, "high", kit->maps.range.high);
+    write_number(json, "water", water > kit->maps.range.low ? water : NAN);
+}
+
+static void describe_layer(JsonWriter *json, const Kit *kit, size_t index) {
+    const Layer *layer = layer_at(kit, index);
+    json_begin_object(json);
+    json_write_key(json, "map");
+    json_write_string(json, density_path(layer).text);
+    write_number(json, "density", layer ? layer->def->density : kit->job.world->def.grass.density);
+    write_number(json, "plants", (double)kit->tallies[index].plants);
+    json_end_object(json);
+}
+
+static bool add_description(Kit *kit, weald_error *error) {
+    const World *world = kit->job.world;
+    Bytes file = {0};
+    const weald_sink sink = bytes_sink(&file);
+    JsonWriter json = {.sink = &sink, .error = error};
+    json_begin_object(&json);
+    describe_ground(&json, kit);
+    if (is_wanted(kit, NULL)) {
+        json_write_key(&json, "grass");
+        describe_layer(&json, kit, world->layer_count);
+    }
+    json_write_key(&json, "layers");
+    json_begin_object(&json);
+    for (size_t i = 0; i < world->layer_count; i++) {
+        if (is_wanted(kit, &world->layers[i])) {
+            json_write_key(&json, world->layers[i].def->name);
+            describe_layer(&json, kit, i);
+        }
+    }
+    json_end_object(&json);
+    json_end_object(&json);
+    return add_file(kit, name_format("kit.json"), &file, !json.failed, error);
+}
+
+static bool check_size(const Sweeps *job, weald_error *error) {
+    if (region_is_empty(job->ground)) {
+        return FAIL(error, "the region lies off the ground, so there is nothing to map");
+    }
+    return sweeps_check_ground(job, error) && sweeps_check_count(job, MAX_PLANTS, error);
+}
+
+bool kit_write(const World *world, const weald_export_def *def, const weald_sink *sink,
+               weald_export_report *report, weald_error *error) {
+    Kit kit = {.zip = {.sink = sink}, .report = report};
+    *report = (weald_export_report){0};
+    const bool written =
+        sweeps_plan(&kit.job, world, def, GRASS_AS_BLADES, error) && check_size(&kit.job, error) &&
+        add_csv(&kit, error) && kit_maps_make(&kit.maps, &kit.job, error) &&
+        (!export_wants(def->only, ONLY_GROUND) || add_ground(&kit, error)) &&
+        add_layers(&kit, error) && add_description(&kit, error) && zip_finish(&kit.zip, error);
+    report->bytes = (size_t)kit.zip.size;
+    kit_maps_release(&kit.maps);
+    free(kit.tallies);
+    zip_release(&kit.zip);
+    sweeps_release(&kit.job);
+    return written;
+}

@@ -1,0 +1,104 @@
+#include "export/names.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/hash.h"
+#include "export/grass_meshes.h"
+
+#define DIGITS "0123456789"
+#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" DIGITS
+
+/* Godot acts on these last words of a name, even with a number after them. */
+static const char *const last_words[] = {
+    "col",     "colonly", "convcol", "convcolonly", "noimp", "occ",  "occonly",
+    "navmesh", "rigid",   "vehicle", "wheel",       "alpha", "vcol",
+};
+
+/* Unreal acts on these first words. */
+static const char *const first_words[] = {"UCX", "UBX", "UCP", "USP", "MCDCX", "SOCKET"};
+
+/* An export has parts of its own by these names. */
+static const char *const own_names[] = {"grass", "grass_tuft", "ground", "water"};
+
+Name name_format(const char *format, ...) {
+    Name name;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
+    return name;
+}
+
+Name name_numbered(const char *name, size_t number) {
+    return number == 0 ? name_format("%s", name) : name_format("%s_%zu", name, number);
+}
+
+static bool is_among(const char *word, size_t length, const char *const *words, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (strlen(words[i]) == length && strncasecmp(word, words[i], length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool ends_in_a_command(const char *name) {
+    size_t end = strlen(name);
+    while (end > 0 && strchr(DIGITS "_ ", name[end - 1])) {
+        end--;
+    }
+    size_t start = end;
+    while (start > 0 && !strchr("_- ", name[start - 1])) {
+        start--;
+    }
+    return is_among(name + start, end - start, last_words, COUNT_OF(last_words));
+}
+
+/* Letters beyond ASCII count too. */
+static bool is_letter_or_digit(char byte) {
+    return (unsigned char)byte > INT8_MAX || strchr(LETTERS_AND_DIGITS, byte);
+}
+
+static bool is_harmless(const char *name) {
+    for (const char *at = name; *at; at++) {
+        if (!is_letter_or_digit(*at) && (at == name || !strchr("_- ", *at))) {
+            return false;
+        }
+    }
+    return !ends_in_a_command(name) &&
+           !is_among(name, strcspn(name, "_ "), first_words, COUNT_OF(first_words)) &&
+           !is_among(name, strlen(name), own_names, COUNT_OF(own_names));
+}
+
+Name name_of_layer(const Layer *layer) {
+    const char *name = layer ? layer->def->name : "grass";
+    if (!layer || is_harmless(name)) {
+        return name_format("%s", name);
+    }
+    char letters[NAME_SIZE] = "";
+    size_t length = 0;
+    for (const char *at = name; *at; at++) {
+        if (is_letter_or_digit(*at)) {
+            letters[length++] = *at;
+        }
+    }
+    /* The hash keeps apart names that differ only in what was dropped. */
+    return name_format("%s-%06x", length > 0 ? letters : "layer", hash_text(0, name) >> 8);
+}
+
+int variant_count(const Layer *layer) {
+    return layer ? layer->variant_count : GRASS_MESH_COUNT;
+}
+
+Name name_of_mesh(const Layer *layer, int variant) {
+    if (layer) {
+        return name_format("%s_%d", name_of_layer(layer).text, variant);
+    }
+    if (variant >= GRASS_FIRST_TUFT) {
+        return name_format("grass_tuft_%d", variant - GRASS_FIRST_TUFT);
+    }
+    return name_format("grass_%s", variant == GRASS_STALK ? "stalk" : "blade");
+}

@@ -1,0 +1,20 @@
+/* Names for meshes, nodes and files. Where a layer is NULL, it is the grass. */
+#pragma once
+
+#include "world/layer.h"
+
+typedef struct Name {
+    char text[2 * NAME_SIZE + 32]; /* a layer's, with every prefix and suffix */
+} Name;
+
+Name name_format(const char *format, ...) PRINTF_LIKE(1);
+
+/* The name itself for number 0, and then NAME_1 and so on. */
+Name name_numbered(const char *name, size_t number);
+
+/* The layer's own name, unless an importer, a file system or a spreadsheet would act on that. */
+Name name_of_layer(const Layer *layer);
+
+/* How many meshes a layer has, and the name of one: "LAYER_VARIANT", counted from 0. */
+int variant_count(const Layer *layer);
+Name name_of_mesh(const Layer *layer, int variant);

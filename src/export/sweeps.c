@@ -1,0 +1,285 @@
+#include "export/sweeps.h"
+
+#include "base/region.h"
+#include "export/grass_meshes.h"
+#include "settings/text.h"
+
+#define MAX_ROWS 50e6
+#define MAX_TILES 4e6
+#define TILE_ROWS 2048.0       /* about the most plants that are scattered at once */
+#define BATCH_TILES 32         /* made side by side, and then visited in order */
+#define MAX_GROUND_SIDE 2048.0 /* m, of a square with the greatest area of ground */
+
+typedef struct Batch {
+    const Sweeps *job;
+    const Sweep *sweep;
+    size_t tiles[BATCH_TILES];
+    PlantList plants[BATCH_TILES];
+} Batch;
+
+static bool check_only(const SceneDef *scene, const char *only, weald_error *error) {
+    if (export_wants(only, ONLY_GRASS) || export_wants(only, ONLY_GROUND) ||
+        param_map_find(&layer_table, &scene->layers, only)) {
+        return true;
+    }
+    char names[800] = ONLY_GROUND ", " ONLY_GRASS;
+    for (size_t i = 0; i < scene->layers.count; i++) {
+        text_list_add(names, sizeof names, param_map_entry(&layer_table, &scene->layers, i));
+    }
+    return FAIL(error, "there is no layer \"%s\"; expected one of %s", text_excerpt(only).text,
+                names);
+}
+
+bool sweeps_check(const SceneDef *scene, const weald_export_def *def, weald_error *error) {
+    const weald_region *region = def->region;
+    if (!region && scene->terrain.size == 0) {
+        return FAIL(error, "the scene is endless, so name a part of it: --region X0,Z0,X1,Z1");
+    }
+    if (region && !(region->x0 < region->x1 && region->z0 < region->z1)) {
+        return FAIL(error, "the region is empty; expected X0,Z0,X1,Z1 with X0 < X1 and Z0 < Z1");
+    }
+    return check_only(scene, def->only, error);
+}
+
+static double area_of(weald_region region) {
+    return region_is_empty(region) ? 0 : (region.x1 - region.x0) * (region.z1 - region.z0);
+}
+
+/* Tiles lie on a grid through the origin. There is always at least one. */
+static Sweep sweep_over(weald_region part, double tile_size) {
+    Sweep sweep = {.tile_size = tile_size, .columns = 1, .rows = 1};
+    if (!region_is_empty(part)) {
+        sweep.first_column = floor(part.x0 / tile_size);
+        sweep.first_row = floor(part.z0 / tile_size);
+        sweep.columns = MAX(ceil(part.x1 / tile_size) - sweep.first_column, 1);
+        sweep.rows = MAX(ceil(part.z1 / tile_size) - sweep.first_row, 1);
+    }
+    return sweep;
+}
+
+static double greatest_density(const LayerDef *def) {
+    return is_set(def->spacing) ? MIN(def->density, 1 / square(def->spacing)) : def->density;
+}
+
+static Sweep sweep_layer(const Sweeps *job, const Layer *layer) {
+    const LayerDef *def = layer->def;
+    /* The trees that a layer gives way to are scattered over each of its tiles too. */
+    double crowd = greatest_density(def);
+    for (size_t i = 0; def->density > 0 && i < job->world->layer_count; i++) {
+        const Layer *other = &job->world->layers[i];
+        if (other->kind == LAYER_TREE && (other < layer || layer->kind != LAYER_TREE)) {
+            crowd += greatest_density(other->def);
+        }
+    }
+    double tile_size = 1;
+    while (tile_size < WORLD_REACH && square(2 * tile_size) * crowd <= TILE_ROWS) {
+        tile_size *= 2;
+    }
+    const weald_region kept_to = rules_bounds(&layer->rules, &job->world->ground);
+    Sweep sweep = sweep_over(job->ground, tile_size);
+    sweep.layer = layer;
+    sweep.expected = greatest_density(def) * area_of(region_overlap(job->ground, kept_to));
+    return sweep;
+}
+
+/* Of blades or of tufts, per m^2. */
+static double grass_density(const Sweeps *job) {
+    return job->world->def.grass.density / (job->grass == GRASS_AS_TUFTS ? TUFT_BLADES : 1);
+}
+
+static bool plan_grass(Sweeps *job, weald_error *error) {
+    const double density = grass_density(job);
+    for (int band = 0; band < SWARD_BAND_COUNT && sward_first_rank(band) < density; band++) {
+        Sweep sweep = sweep_over(job->ground, sward_patch_size(band));
+        sweep.band = band;
+        const double band_density = PATCH_BLADES / square(sweep.tile_size);
+        sweep.expected = MIN(band_density, density - sward_first_rank(band)) * area_of(job->ground);
+        if (!ARRAY_PUSH(&job->sweeps, sweep, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool plan(Sweeps *job, const char *only, weald_error *error) {
+    for (size_t i = 0; i < job->world->layer_count; i++) {
+        const Layer *layer = &job->world->layers[i];
+        if (export_wants(only, layer->def->name) &&
+            !ARRAY_PUSH(&job->sweeps, sweep_layer(job, layer), error)) {
+            return false;
+        }
+    }
+    return !only || strcmp(only, ONLY_GRASS) != 0 || plan_grass(job, error);
+}
+
+static bool check_size(const Sweeps *job, weald_error *error) {
+    double rows = 0;
+    double tiles = 0;
+    for (size_t i = 0; i < job->sweeps.count; i++) {
+        rows += job->sweeps.items[i].expected;
+        tiles += job->sweeps.items[i].columns * job->sweeps.items[i].rows;
+    }
+    if (rows > MAX_ROWS) {
+        return FAIL(error,
+                    "that is up to %.0f million rows, and the limit is %.0f million; export a "
+                    "smaller --region at a time",
+                    ceil(rows / 1e6), MAX_ROWS / 1e6);
+    }
+    const double square_kilometres = area_of(job->ground) / 1e6;
+    return tiles <= MAX_TILES ||
+           FAIL(error,
+                "the region covers %.0f km^2, and the limit at these densities is %.0f; export a "
+                "smaller --region at a time",
+                square_kilometres, floor(square_kilometres * MAX_TILES / tiles));
+}
+
+/* The outermost tiles reach to the region's edge, since a plant may be placed off the ground. */
+static weald_region tile_region(const Sweeps *job, const Sweep *sweep, double column, double row) {
+    const double size = sweep->tile_size;
+    const weald_region tile =
+        region_square((sweep->first_column + column) * size, (sweep->first_row + row) * size, size);
+    return (weald_region){
+        .x0 = column > 0 ? tile.x0 : job->region.x0,
+        .z0 = row > 0 ? tile.z0 : job->region.z0,
+        .x1 = column + 1 < sweep->columns ? tile.x1 : job->region.x1,
+        .z1 = row + 1 < sweep->rows ? tile.z1 : job->region.z1,
+    };
+}
+
+bool sweeps_plan(Sweeps *job, const World *world, const weald_export_def *def, GrassForm grass,
+                 weald_error *error) {
+    const weald_region everywhere = {-INFINITY, -INFINITY, INFINITY, INFINITY};
+    *job = (Sweeps){.world = world, .def = def, .grass = grass};
+    job->region = def->region ? *def->region : everywhere;
+    job->ground = region_overlap(job->region, ground_bounds(&world->ground));
+    return plan(job, def->only, error) && check_size(job, error);
+}
+
+bool sweeps_check_ground(const Sweeps *job, weald_error *error) {
+    /* A narrow strip counts as a metre wide, as it has vertices down both sides. */
+    const double area = area_of(region_widen(job->ground, 0.5));
+    return area <= square(MAX_GROUND_SIDE + 1.0) ||
+           FAIL(error,
+                "the ground covers %.1f km^2, and the limit is %.1f, or %.0f m square; export a "
+                "smaller --region at a time",
+                area / 1e6, square(MAX_GROUND_SIDE) / 1e6, MAX_GROUND_SIDE);
+}
+
+static bool place_grass(const Sweeps *job, PatchKey key, PlantList *plants, weald_error *error) {
+    Patch patch;
+    bool placed = sward_grow_patch(job->world, key, &patch, error);
+    for (int i = 0; placed && i < patch.count; i++) {
+        const Blade *blade = &patch.blades[i];
+        if (!region_holds(job->region, blade->root.x, blade->root.z)) {
+            continue;
+        }
+        if (job->grass == GRASS_AS_BLADES) {
+            placed = ARRAY_PUSH(plants, grass_blade_plant(blade), error);
+        } else if (blade->rank * blade->ground_normal.y < grass_density(job)) {
+            placed = ARRAY_PUSH(plants, grass_tuft_plant(blade), error);
+        }
+    }
+    return placed;
+}
+
+static bool place_tile(void *context, size_t index, weald_error *error) {
+    Batch *batch = context;
+    const Sweep *sweep = batch->sweep;
+    const size_t column = batch->tiles[index] % (size_t)sweep->columns;
+    const size_t row = batch->tiles[index] / (size_t)sweep->columns;
+    PlantList *plants = &batch->plants[index];
+    plants->count = 0;
+    if (sweep->layer) {
+        const weald_region tile = tile_region(batch->job, sweep, (double)column, (double)row);
+        return scatter_layer(batch->job->world, sweep->layer, tile, plants, error);
+    }
+    const PatchKey key = {sweep->band, (int32_t)sweep->first_column + (int32_t)column,
+                          (int32_t)sweep->first_row + (int32_t)row};
+    return place_grass(batch->job, key, plants, error);
+}
+
+static size_t tile_count(const Sweep *sweep) {
+    return (size_t)(sweep->columns * sweep->rows);
+}
+
+static void release_batch(Batch *batch) {
+    for (size_t i = 0; i < BATCH_TILES; i++) {
+        free(batch->plants[i].items);
+    }
+}
+
+static bool visit_sweep(Batch *batch, PlantVisitor *visit, void *context, weald_error *error) {
+    const Sweeps *job = batch->job;
+    const size_t tiles = tile_count(batch->sweep);
+    const double number = (double)(batch->sweep - job->sweeps.items);
+    for (size_t first = 0; first < tiles; first += BATCH_TILES) {
+        const size_t count = MIN(tiles - first, BATCH_TILES);
+        for (size_t i = 0; i < count; i++) {
+            batch->tiles[i] = first + i;
+        }
+        if (!jobs_run(job->world->jobs, count, place_tile, batch, error)) {
+            return false;
+        }
+        for (size_t i = 0; i < count; i++) {
+            if (!visit(context, batch->sweep->layer, &batch->plants[i], error)) {
+                return false;
+            }
+        }
+        const double share = (double)(first + count) / (double)tiles;
+        export_progress(job->def, "placing", (number + share) / (double)job->sweeps.count);
+    }
+    return true;
+}
+
+bool sweeps_visit(const Sweeps *job, PlantVisitor *visit, void *context, weald_error *error) {
+    Batch batch = {.job = job};
+    bool done = true;
+    for (size_t i = 0; done && i < job->sweeps.count; i++) {
+        batch.sweep = &job->sweeps.items[i];
+        done = visit_sweep(&batch, visit, context, error);
+    }
+    release_batch(&batch);
+    return done;
+}
+
+/* Adds an estimate of a sweep's plants, from one batch of tiles spread over it. */
+static bool sample_sweep(Batch *batch, double *plants, weald_error *error) {
+    const double golden_step = 0.6180339887498949; /* keeps the samples out of one column */
+    const size_t tiles = tile_count(batch->sweep);
+    const size_t count = MIN(tiles, BATCH_TILES);
+    const double stride = (double)tiles / (double)count;
+    for (size_t i = 0; i < count; i++) {
+        batch->tiles[i] = (size_t)(((double)i + wrap((double)i * golden_step, 1.0)) * stride);
+    }
+    if (!jobs_run(batch->job->world->jobs, count, place_tile, batch, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        *plants += stride * (double)batch->plants[i].count;
+    }
+    return true;
+}
+
+bool sweeps_check_count(const Sweeps *job, double limit, weald_error *error) {
+    double at_most = 0;
+    for (size_t i = 0; i < job->sweeps.count; i++) {
+        at_most += job->sweeps.items[i].expected;
+    }
+    Batch batch = {.job = job};
+    double plants = 0;
+    bool sampled = true;
+    for (size_t i = 0; at_most > limit && sampled && i < job->sweeps.count; i++) {
+        batch.sweep = &job->sweeps.items[i];
+        sampled = sample_sweep(&batch, &plants, error);
+    }
+    release_batch(&batch);
+    return sampled && (plants <= limit ||
+                       FAIL(error,
+                            "that is about %.1f million plants, and the limit is %.0f million; "
+                            "export a smaller --region at a time",
+                            plants / 1e6, limit / 1e6));
+}
+
+void sweeps_release(Sweeps *job) {
+    free(job->sweeps.items);
+}

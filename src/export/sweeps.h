@@ -1,0 +1,65 @@
+/* The part of a world that an export holds, and its plants, a tile at a time. */
+#pragma once
+
+#include <string.h>
+
+#include "world/scatter.h"
+
+/* What `only` may name besides a layer. */
+#define ONLY_GRASS "grass"
+#define ONLY_GROUND "ground"
+
+static inline bool export_wants(const char *only, const char *name) {
+    return !only || strcmp(only, name) == 0;
+}
+
+static inline void export_progress(const weald_export_def *def, const char *stage, double share) {
+    if (def->progress) {
+        def->progress(def->user, stage, share);
+    }
+}
+
+typedef enum GrassForm {
+    GRASS_AS_BLADES,
+    GRASS_AS_TUFTS,
+} GrassForm;
+
+/* One layer, or one band of the grass, and the square tiles that it is placed in. */
+typedef struct Sweep {
+    const Layer *layer; /* NULL for grass */
+    int band;
+    double tile_size; /* m */
+    double first_column, first_row, columns, rows;
+    double expected; /* plants, at most, on level ground */
+} Sweep;
+
+typedef struct Sweeps {
+    const World *world;
+    const weald_export_def *def;
+    GrassForm grass;
+    weald_region region;
+    weald_region ground; /* the part of the region that has ground, which may be empty */
+    ARRAY_OF(Sweep) sweeps;
+} Sweeps;
+
+/* Checks what can be checked before a world is grown: the region, and the name in `only`. */
+bool sweeps_check(const SceneDef *scene, const weald_export_def *def, weald_error *error);
+
+/* `def` must have passed sweeps_check(). Refuses more than any file could list. Release it whether
+ * this succeeds or not. */
+bool sweeps_plan(Sweeps *job, const World *world, const weald_export_def *def, GrassForm grass,
+                 weald_error *error);
+
+/* Each refuses, quickly, what is too large to hold in memory: the ground, or more than about
+ * `limit` plants. */
+bool sweeps_check_ground(const Sweeps *job, weald_error *error);
+bool sweeps_check_count(const Sweeps *job, double limit, weald_error *error);
+
+/* `layer` is NULL for grass, whose variants are GrassMesh values. */
+typedef bool PlantVisitor(void *context, const Layer *layer, const PlantList *plants,
+                          weald_error *error);
+
+/* Layer by layer, on the caller's thread, and in the same order however many threads work. */
+bool sweeps_visit(const Sweeps *job, PlantVisitor *visit, void *context, weald_error *error);
+
+void sweeps_release(Sweeps *job);
