@@ -69,15 +69,16 @@ static void add_batch(Paving *paving, size_t count) {
 
 static void add_pieces(Paving *paving) {
     const weald_region ground = paving->job->ground;
-    const Point first = {floor(ground.x0 / PIECE_SIZE), floor(ground.z0 / PIECE_SIZE)};
-    const size_t columns = (size_t)(ceil(ground.x1 / PIECE_SIZE) - first.x);
-    const size_t pieces = columns * (size_t)(ceil(ground.z1 / PIECE_SIZE) - first.z);
+    const double size = ground_piece_size(paving->job->world);
+    const Point first = {floor(ground.x0 / size), floor(ground.z0 / size)};
+    const size_t columns = (size_t)(ceil(ground.x1 / size) - first.x);
+    const size_t pieces = columns * (size_t)(ceil(ground.z1 / size) - first.z);
     size_t waiting = 0;
     for (size_t i = 0; i < pieces && !paving->gltf->json.failed; i++) {
         const size_t row = i / columns;
-        const Point origin = {(first.x + (double)(i % columns)) * PIECE_SIZE,
-                              (first.z + (double)row) * PIECE_SIZE};
-        const weald_region whole = region_square(origin.x, origin.z, PIECE_SIZE);
+        const Point origin = {(first.x + (double)(i % columns)) * size,
+                              (first.z + (double)row) * size};
+        const weald_region whole = region_square(origin.x, origin.z, size);
         paving->batch[waiting++] =
             (GroundPiece){.origin = origin, .region = region_overlap(whole, ground)};
         if (waiting == BATCH_PIECES || i + 1 == pieces) {

@@ -79,14 +79,21 @@ static int add_sampler(Gltf *gltf, int wrap) {
     return index;
 }
 
-int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
-    const int source = add_image(gltf, name, image, kind);
-    const int sampler = add_sampler(gltf, kind == GLTF_CUTOUT ? CLAMP_TO_EDGE : REPEAT);
+static int add_texture(Gltf *gltf, int source, bool clamped) {
+    const int sampler = add_sampler(gltf, clamped ? CLAMP_TO_EDGE : REPEAT);
     const int index = gltf_begin(gltf, GLTF_TEXTURES);
     gltf_number(gltf, "source", source);
     gltf_number(gltf, "sampler", sampler);
     gltf_end(gltf);
     return index;
+}
+
+int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
+    return add_texture(gltf, add_image(gltf, name, image, kind), kind == GLTF_CUTOUT);
+}
+
+int gltf_add_lossless_texture(Gltf *gltf, const char *name, const Image *image, bool clamped) {
+    return add_texture(gltf, add_image(gltf, name, image, GLTF_CUTOUT), clamped);
 }
 
 void gltf_texture_member(Gltf *gltf, const char *key, int texture) {

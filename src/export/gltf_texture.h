@@ -13,5 +13,8 @@ typedef enum GltfPicture {
 /* Embeds the image, and returns the index of a texture that shows it. */
 int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind);
 
+/* The same for a picture that may be an atlas or pixel art, and so is kept as a PNG. */
+int gltf_add_lossless_texture(Gltf *gltf, const char *name, const Image *image, bool clamped);
+
 /* A member of the open material that names a texture. */
 void gltf_texture_member(Gltf *gltf, const char *key, int texture);

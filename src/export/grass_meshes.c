@@ -9,7 +9,7 @@
 #define GREATEST_TUFT_RADIUS 0.6 /* m */
 
 /* These colours and the curve of a blade are those of sward.glsl and grass.vert. */
-static const Vec3 lush_tint = {0.52f, 0.78f, 0.9f};
+static const Vec3 lush_tint = {0.46f, 0.7f, 0.85f};
 static const Vec3 dry_tint = {1.8f, 1.22f, 0.95f};
 static const Vec3 seed_color = {0.46f, 0.38f, 0.19f};
 
@@ -70,9 +70,10 @@ static bool add_tuft(Shape *shape, const GrassDef *grass, int tuft, weald_error 
         Strip strip = {.root =
                            to_vec3(dvec3_scale(dvec3(turn.sin, 0.0, turn.cos), radius * outward))};
         strip.yaw = i * golden_angle + dice_range(&dice, -1.5, 1.5);
-        strip.hue = saturate((tuft + 0.5) / TUFT_COUNT + dice_range(&dice, -0.15, 0.15));
+        const double hue = (tuft + 0.5) / TUFT_COUNT + dice_range(&dice, -0.15, 0.15);
+        strip.hue = saturate(lerp(0.5, hue, MIN(2.0 * grass->variety, 1.0)));
         strip.in_seed = dice_unit(&dice) < 2.0 * grass->seed_heads * strip.hue;
-        strip.length = grass->height * (strip.in_seed ? 1.55 : dice_range(&dice, 0.6, 1.4));
+        strip.length = grass->height * (strip.in_seed ? 1.55 : dice_range(&dice, grass->scale[0], grass->scale[1]));
         strip.lean = (strip.in_seed ? 0.45 : 1.0) * dice_range(&dice, 0.1, 0.4 + 0.5 * outward);
         if (!add_strip(shape, grass, &strip, error)) {
             return false;

@@ -28,14 +28,14 @@ typedef struct Rim {
     int count;
 } Rim;
 
-static double lattice_below(double value) {
-    return floor(value / GROUND_CELL) * GROUND_CELL;
+static double lattice_below(double value, double cell) {
+    return floor(value / cell) * cell;
 }
 
-static Lines lines_between(double low, double high) {
+static Lines lines_between(double low, double high, double cell) {
     Lines lines = {.at = {low}, .count = 1};
     while (lines.at[lines.count - 1] < high) {
-        const double next = lattice_below(low) + lines.count * GROUND_CELL;
+        const double next = lattice_below(low, cell) + lines.count * cell;
         lines.at[lines.count++] = MIN(next, high);
     }
     return lines;
@@ -69,7 +69,8 @@ static RimVertex rim_corner(const Mesher *mesher, Point cell, int column, int ro
 
 /* Where the piece's edge cuts a cell, it crosses the diagonal, and needs a vertex there. */
 static bool trace_rim(Mesher *mesher, int column, int row, Rim *rim, weald_error *error) {
-    const Point cell = {lattice_below(mesher->xs.at[column]), lattice_below(mesher->zs.at[row])};
+    const double size = mesher->survey.world->ground.cell;
+    const Point cell = {lattice_below(mesher->xs.at[column], size), lattice_below(mesher->zs.at[row], size)};
     const RimVertex corners[CORNERS] = {
         rim_corner(mesher, cell, column, row),
         rim_corner(mesher, cell, column, row + 1),
@@ -178,8 +179,8 @@ bool ground_piece_make(GroundPiece *piece, const World *world, const Image *mott
                        weald_error *error) {
     Mesher mesher = {
         .piece = piece,
-        .xs = lines_between(piece->region.x0, piece->region.x1),
-        .zs = lines_between(piece->region.z0, piece->region.z1),
+        .xs = lines_between(piece->region.x0, piece->region.x1, world->ground.cell),
+        .zs = lines_between(piece->region.z0, piece->region.z1, world->ground.cell),
     };
     const bool made = ground_survey_start(&mesher.survey, world, mottle, piece->region, error) &&
                       make_land(&mesher, error) && make_water(&mesher, error);

@@ -6,7 +6,11 @@
 #include "export/ground_survey.h"
 
 #define PIECE_CELLS 128
-#define PIECE_SIZE (PIECE_CELLS * GROUND_CELL) /* m; pieces lie on a grid through the origin */
+
+/* The side of a whole piece, m. They lie on a grid through the origin. */
+static inline double ground_piece_size(const World *world) {
+    return PIECE_CELLS * world->ground.cell;
+}
 
 typedef struct GroundPiece {
     /* The caller sets these, and zeros the rest. */

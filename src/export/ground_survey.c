@@ -10,9 +10,9 @@
 static const Vec3 soil = {0.17f, 0.135f, 0.07f};
 static const Vec3 sand = {0.36f, 0.26f, 0.135f};
 static const Vec3 moss = {0.075f, 0.125f, 0.028f};
-static const Vec3 gravel = {0.2f, 0.17f, 0.12f};
-static const Vec3 litter = {0.12f, 0.075f, 0.035f};
-static const Vec3 rock = {0.19f, 0.18f, 0.16f};
+static const Vec3 gravel = {0.26f, 0.21f, 0.135f};
+static const Vec3 litter = {0.11f, 0.072f, 0.031f};
+static const Vec3 rock = {0.153f, 0.135f, 0.09f};
 
 /* Each is 0 to 1, about a half. */
 typedef struct Mottle {
@@ -57,7 +57,7 @@ static Vec3 ground_color(const GroundSurvey *survey, const GroundSample *sample,
     const Mottle mottle = mottle_at(survey->mottle, place);
     const double above_water = sample->spot.height - ground_water_level(&world->ground);
     const Vec3 turf = vec3_scale(grass_color(&world->def.grass, TURF_ALONG, sample->cover.hue),
-                                 (float)(0.2 + 0.75 * mottle.broad + 0.85 * mottle.fine));
+                                 (float)(0.25 + 0.85 * mottle.broad + 0.65 * mottle.fine));
     const double grassy = smoothstep(0.3, 0.65, sample->cover.grass + 0.55 * (mottle.fine - 0.5));
     return mix(bare_color(sample, mottle, above_water), turf, grassy);
 }
@@ -69,7 +69,7 @@ static double height_at(GroundSurvey *survey, double x, double z) {
 GroundSample ground_survey_at(GroundSurvey *survey, Point place) {
     const double x = place.x;
     const double z = place.z;
-    const double step = GROUND_CELL;
+    const double step = survey->world->ground.cell;
     const double fall_x = height_at(survey, x - step, z) - height_at(survey, x + step, z);
     const double fall_z = height_at(survey, x, z - step) - height_at(survey, x, z + step);
     GroundSample sample = {

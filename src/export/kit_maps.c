@@ -22,7 +22,7 @@ static Point place_of(const Mapping *mapping, int column, int row) {
 static double layer_share(const World *world, const Layer *layer, Point place,
                           const GroundSample *sample) {
     const Rules *rules = &layer->rules;
-    double share = layer->def->density > 0.0 ? rules_share_by_place(rules, place) : 0.0;
+    double share = layer->def->density > 0.0 ? rules_share_by_place(rules, &world->ground, place) : 0.0;
     if (share > 0.0) {
         share *= rules_share_by_ground(rules, place, sample->spot) *
                  rules_share_by_shade(rules, place, sample->shelter.shade);
@@ -40,6 +40,9 @@ static void fill_pixel(const Mapping *mapping, GroundSurvey *survey, int column,
     maps->colors[3 * pixel] = to_byte(srgb_from_linear(sample.color.x));
     maps->colors[3 * pixel + 1] = to_byte(srgb_from_linear(sample.color.y));
     maps->colors[3 * pixel + 2] = to_byte(srgb_from_linear(sample.color.z));
+    if (!ground_has_soil(&world->ground, place.x, place.z)) {
+        return;
+    }
     for (size_t i = 0; i < world->layer_count; i++) {
         kit_maps_density(maps, i)[pixel] =
             to_byte(layer_share(world, &world->layers[i], place, &sample));
@@ -77,8 +80,8 @@ static HeightRange range_of(const KitMaps *maps) {
 }
 
 bool kit_maps_make(KitMaps *maps, const Sweeps *job, weald_error *error) {
-    maps->columns = (int)ceil((job->ground.x1 - job->ground.x0) / GROUND_CELL) + 1;
-    maps->rows = (int)ceil((job->ground.z1 - job->ground.z0) / GROUND_CELL) + 1;
+    maps->columns = (int)ceil((job->ground.x1 - job->ground.x0) / job->world->ground.cell) + 1;
+    maps->rows = (int)ceil((job->ground.z1 - job->ground.z0) / job->world->ground.cell) + 1;
     const size_t pixels = kit_maps_pixels(maps);
     maps->heights = allocate(pixels, sizeof *maps->heights, error);
     maps->colors = allocate(pixels, 3, error);

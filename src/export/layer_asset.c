@@ -1,6 +1,7 @@
 #include "export/layer_asset.h"
 
 #include "export/gltf_material.h"
+#include "export/gltf_model.h"
 #include "export/gltf_shape.h"
 #include "export/grass_meshes.h"
 #include "plant/tree_part.h"
@@ -66,7 +67,8 @@ static void add_tree(LayerAsset *asset, int variant) {
 
 static void add_shape(LayerAsset *asset, const Shape *shape) {
     if (!asset->has_materials) {
-        const Name name = name_of_layer(asset->layer);
+        const Layer *layer = asset->layer;
+        const Name name = layer ? name_format("%s_%s", layer_kind_name(layer), name_of_layer(layer).text) : name_of_layer(NULL);
         Material material = plain_material(name.text, vec3(1.0f, 1.0f, 1.0f), PROP_ROUGHNESS);
         material.is_double_sided = material.is_matt = true;
         asset->material = gltf_add_material(asset->gltf, &material);
@@ -102,6 +104,9 @@ void layer_asset_add_variant(LayerAsset *asset, int variant) {
         add_grass(asset, (GrassMesh)variant);
     } else if (is_tree(asset)) {
         add_tree(asset, variant);
+    } else if (asset->layer->kind == LAYER_MODEL) {
+        asset->mesh = gltf_add_model(asset->gltf, asset->layer, asset->def->texture_size);
+        asset->triangles = asset->layer->def->model->index_count / 3;
     } else {
         add_prop(asset, variant);
     }

@@ -7,6 +7,7 @@
 #include "export/tree_glb.h"
 
 #define MAX_PLANTS 2e6
+#define BATCH_SIZE (PIECE_CELLS * GROUND_CELL) /* m: the largest piece of ground */
 
 typedef struct Wood {
     Sweeps job;
@@ -41,8 +42,8 @@ static bool keep_plants(void *context, const Layer *layer, const PlantList *plan
 
 /* The corner of the piece of ground under a plant. */
 static Point piece_of(const Plant *plant) {
-    return (Point){floor(plant->position.x / PIECE_SIZE) * PIECE_SIZE,
-                   floor(plant->position.z / PIECE_SIZE) * PIECE_SIZE};
+    return (Point){floor(plant->position.x / BATCH_SIZE) * BATCH_SIZE,
+                   floor(plant->position.z / BATCH_SIZE) * BATCH_SIZE};
 }
 
 static int compare(double a, double b) {

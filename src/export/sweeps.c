@@ -8,7 +8,7 @@
 #define MAX_TILES 4e6
 #define TILE_ROWS 2048.0       /* about the most plants that are scattered at once */
 #define BATCH_TILES 32         /* made side by side, and then visited in order */
-#define MAX_GROUND_SIDE 2048.0 /* m, of a square with the greatest area of ground */
+#define MAX_GROUND_CELLS 4096 /* along a square with the greatest area of ground */
 
 typedef struct Batch {
     const Sweeps *job;
@@ -32,7 +32,7 @@ static bool check_only(const SceneDef *scene, const char *only, weald_error *err
 
 bool sweeps_check(const SceneDef *scene, const weald_export_def *def, weald_error *error) {
     const weald_region *region = def->region;
-    if (!region && scene->terrain.size == 0) {
+    if (!region && terrain_is_endless(&scene->terrain)) {
         return FAIL(error, "the scene is endless, so name a part of it: --region X0,Z0,X1,Z1");
     }
     if (region && !(region->x0 < region->x1 && region->z0 < region->z1)) {
@@ -89,11 +89,12 @@ static double grass_density(const Sweeps *job) {
 
 static bool plan_grass(Sweeps *job, weald_error *error) {
     const double density = grass_density(job);
-    for (int band = 0; band < SWARD_BAND_COUNT && sward_first_rank(band) < density; band++) {
+    const double last_rank = density * ground_most_surface(&job->world->ground);
+    for (int band = 0; band < SWARD_BAND_COUNT && sward_first_rank(band) < last_rank; band++) {
         Sweep sweep = sweep_over(job->ground, sward_patch_size(band));
         sweep.band = band;
         const double band_density = PATCH_BLADES / square(sweep.tile_size);
-        sweep.expected = MIN(band_density, density - sward_first_rank(band)) * area_of(job->ground);
+        sweep.expected = clamp(density - sward_first_rank(band), 0.0, band_density) * area_of(job->ground);
         if (!ARRAY_PUSH(&job->sweeps, sweep, error)) {
             return false;
         }
@@ -156,13 +157,14 @@ bool sweeps_plan(Sweeps *job, const World *world, const weald_export_def *def, G
 }
 
 bool sweeps_check_ground(const Sweeps *job, weald_error *error) {
-    /* A narrow strip counts as a metre wide, as it has vertices down both sides. */
-    const double area = area_of(region_widen(job->ground, 0.5));
-    return area <= square(MAX_GROUND_SIDE + 1.0) ||
+    /* The margin counts the vertices down the sides of a narrow strip. */
+    const double cell = job->world->ground.cell;
+    const double side = MAX_GROUND_CELLS * cell;
+    return area_of(region_widen(job->ground, cell)) <= square(side + 2.0 * cell) ||
            FAIL(error,
-                "the ground covers %.1f km^2, and the limit is %.1f, or %.0f m square; export a "
+                "the ground is %.0f by %.0f m, and the limit is as much as %.0f m square; export a "
                 "smaller --region at a time",
-                area / 1e6, square(MAX_GROUND_SIDE) / 1e6, MAX_GROUND_SIDE);
+                job->ground.x1 - job->ground.x0, job->ground.z1 - job->ground.z0, side);
 }
 
 static bool place_grass(const Sweeps *job, PatchKey key, PlantList *plants, weald_error *error) {

@@ -44,3 +44,14 @@ export async function assertValid({ bytes }) {
   );
   return info;
 }
+
+const COMPONENTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4 };
+const ARRAYS = { 5121: Uint8Array, 5123: Uint16Array, 5125: Uint32Array, 5126: Float32Array };
+
+/** An accessor's elements, each as an array of numbers. */
+export function elements(glb, accessor) {
+  const { bufferView, componentType, type, count } = glb.json.accessors[accessor];
+  const numbers = new ARRAYS[componentType](new Uint8Array(viewBytes(glb, bufferView)).buffer);
+  const size = COMPONENTS[type];
+  return Array.from({ length: count }, (_, i) => [...numbers.subarray(i * size, (i + 1) * size)]);
+}
