@@ -73,7 +73,8 @@ static bool add_tuft(Shape *shape, const GrassDef *grass, int tuft, weald_error 
         const double hue = (tuft + 0.5) / TUFT_COUNT + dice_range(&dice, -0.15, 0.15);
         strip.hue = saturate(lerp(0.5, hue, MIN(2.0 * grass->variety, 1.0)));
         strip.in_seed = dice_unit(&dice) < 2.0 * grass->seed_heads * strip.hue;
-        strip.length = grass->height * (strip.in_seed ? 1.55 : dice_range(&dice, grass->scale[0], grass->scale[1]));
+        strip.length = grass->height *
+                       (strip.in_seed ? 1.55 : dice_range(&dice, grass->scale[0], grass->scale[1]));
         strip.lean = (strip.in_seed ? 0.45 : 1.0) * dice_range(&dice, 0.1, 0.4 + 0.5 * outward);
         if (!add_strip(shape, grass, &strip, error)) {
             return false;

@@ -70,7 +70,8 @@ static RimVertex rim_corner(const Mesher *mesher, Point cell, int column, int ro
 /* Where the piece's edge cuts a cell, it crosses the diagonal, and needs a vertex there. */
 static bool trace_rim(Mesher *mesher, int column, int row, Rim *rim, weald_error *error) {
     const double size = mesher->survey.world->ground.cell;
-    const Point cell = {lattice_below(mesher->xs.at[column], size), lattice_below(mesher->zs.at[row], size)};
+    const Point cell = {lattice_below(mesher->xs.at[column], size),
+                        lattice_below(mesher->zs.at[row], size)};
     const RimVertex corners[CORNERS] = {
         rim_corner(mesher, cell, column, row),
         rim_corner(mesher, cell, column, row + 1),

@@ -1,6 +1,7 @@
 /* The colours follow ground.frag and bare_ground.glsl, with each picture taken as its mean. */
 #include "export/ground_survey.h"
 
+#include "base/color.h"
 #include "base/region.h"
 #include "export/grass_meshes.h"
 
@@ -52,14 +53,29 @@ static Vec3 bare_color(const GroundSample *sample, Mottle mottle, double above_w
     return mix(color, moss, mossy);
 }
 
-static Vec3 ground_color(const GroundSurvey *survey, const GroundSample *sample, Point place) {
+/* Clean soil, where the grass's mask lays dry and gentle ground bare. */
+static Vec3 with_paths(Vec3 bare, const World *world, const GroundSample *sample, Mottle mottle,
+                       double unmasked) {
+    const double above_water = sample->spot.height - ground_water_level(&world->ground);
+    const Vec3 path = vec3_scale(color_from_hex(world->def.grass.soil_color),
+                                 (float)(0.55 + 0.25 * (mottle.broad + mottle.fine)));
+    return mix(bare, path,
+               smoothstep(1.0, 0.75, unmasked) * smoothstep(0.7, 0.8, sample->spot.normal.y) *
+                   smoothstep(0.0, 0.2, above_water));
+}
+
+static Vec3 ground_color(const GroundSurvey *survey, const GroundSample *sample, Point place,
+                         double unmasked) {
     const World *world = survey->world;
+    const GrassDef *grass = &world->def.grass;
     const Mottle mottle = mottle_at(survey->mottle, place);
     const double above_water = sample->spot.height - ground_water_level(&world->ground);
-    const Vec3 turf = vec3_scale(grass_color(&world->def.grass, TURF_ALONG, sample->cover.hue),
+    const Vec3 turf = vec3_scale(grass_color(grass, TURF_ALONG, sample->cover.hue),
                                  (float)(0.25 + 0.85 * mottle.broad + 0.65 * mottle.fine));
-    const double grassy = smoothstep(0.3, 0.65, sample->cover.grass + 0.55 * (mottle.fine - 0.5));
-    return mix(bare_color(sample, mottle, above_water), turf, grassy);
+    const double grassy = smoothstep(0.3, 0.65, sample->cover.grass + 0.55 * (mottle.fine - 0.5)) *
+                          smoothstep(0.08, 0.75, unmasked);
+    const Vec3 bare = bare_color(sample, mottle, above_water);
+    return mix(with_paths(bare, world, sample, mottle, unmasked), turf, grassy);
 }
 
 static double height_at(GroundSurvey *survey, double x, double z) {
@@ -77,8 +93,12 @@ GroundSample ground_survey_at(GroundSurvey *survey, Point place) {
                  vec3_normalize(to_vec3(dvec3(fall_x, 2.0 * step, fall_z)))},
         .shelter = stand_shelter(&survey->stand, x, z),
     };
-    sample.cover = cover_at(survey->world, sample.shelter, place, sample.spot);
-    sample.color = ground_color(survey, &sample, place);
+    const World *world = survey->world;
+    const double unmasked =
+        mask_share(&world->def.grass.mask, ground_bounds(&world->ground), place);
+    sample.cover = cover_unmasked(world, sample.shelter, place, sample.spot);
+    sample.color = ground_color(survey, &sample, place, unmasked);
+    sample.cover.grass *= unmasked;
     return sample;
 }
 

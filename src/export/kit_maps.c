@@ -22,7 +22,8 @@ static Point place_of(const Mapping *mapping, int column, int row) {
 static double layer_share(const World *world, const Layer *layer, Point place,
                           const GroundSample *sample) {
     const Rules *rules = &layer->rules;
-    double share = layer->def->density > 0.0 ? rules_share_by_place(rules, &world->ground, place) : 0.0;
+    double share =
+        layer->def->density > 0.0 ? rules_share_by_place(rules, &world->ground, place) : 0.0;
     if (share > 0.0) {
         share *= rules_share_by_ground(rules, place, sample->spot) *
                  rules_share_by_shade(rules, place, sample->shelter.shade);

@@ -68,7 +68,9 @@ static void add_tree(LayerAsset *asset, int variant) {
 static void add_shape(LayerAsset *asset, const Shape *shape) {
     if (!asset->has_materials) {
         const Layer *layer = asset->layer;
-        const Name name = layer ? name_format("%s_%s", layer_kind_name(layer), name_of_layer(layer).text) : name_of_layer(NULL);
+        const Name name =
+            layer ? name_format("%s_%s", layer_kind_name(layer), name_of_layer(layer).text)
+                  : name_of_layer(NULL);
         Material material = plain_material(name.text, vec3(1.0f, 1.0f, 1.0f), PROP_ROUGHNESS);
         material.is_double_sided = material.is_matt = true;
         asset->material = gltf_add_material(asset->gltf, &material);

@@ -6,8 +6,8 @@
 
 #define MAX_ROWS 50e6
 #define MAX_TILES 4e6
-#define TILE_ROWS 2048.0       /* about the most plants that are scattered at once */
-#define BATCH_TILES 32         /* made side by side, and then visited in order */
+#define TILE_ROWS 2048.0      /* about the most plants that are scattered at once */
+#define BATCH_TILES 32        /* made side by side, and then visited in order */
 #define MAX_GROUND_CELLS 4096 /* along a square with the greatest area of ground */
 
 typedef struct Batch {
@@ -94,7 +94,8 @@ static bool plan_grass(Sweeps *job, weald_error *error) {
         Sweep sweep = sweep_over(job->ground, sward_patch_size(band));
         sweep.band = band;
         const double band_density = PATCH_BLADES / square(sweep.tile_size);
-        sweep.expected = clamp(density - sward_first_rank(band), 0.0, band_density) * area_of(job->ground);
+        sweep.expected =
+            clamp(density - sward_first_rank(band), 0.0, band_density) * area_of(job->ground);
         if (!ARRAY_PUSH(&job->sweeps, sweep, error)) {
             return false;
         }
