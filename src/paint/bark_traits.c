@@ -5,20 +5,19 @@
 // clang-format off
 static const BarkTraits traits[SPECIES_COUNT] = {
     [SPECIES_OAK] = {
-        .ridges = {.count = 20, .waves = 2, .weave = 0.27f, .stray = 1, .crown = 0.42f,
-                   .flank = 0.42f, .depth = 13, .plates = 11, .gap = 15, .shift = 0.08f,
-                   .taper = 0.2f,
-                   .step = 3.5f, .lift = 0.5f, .ragged = 5, .tint = 0.45f},
+        .ridges = {.count = 14, .waves = 1, .weave = 0.15f, .stray = 1.1f, .crown = 0.36f,
+                   .flank = 0.35f, .depth = 22, .plates = 5, .gap = 26, .shift = 0.1f,
+                   .taper = 0.15f, .step = 7, .lift = 1, .ragged = 9, .tint = 0.55f},
         .flakes = {.noise = {40, 18, 4, 0.6f}, .layers = 2.5f, .thickness = 0.9f, .tint = 0.4f},
         .grain = {56, 22, 4, 0.75f}, .grain_relief = 1.3f, .grain_contrast = 0.2f,
         .mottle = {7, 4, 5, 0.8f},
-        .faces = {0x7e705e, 0x968c7c}, .flank = 0x5e4c3a, .crevice = 0x2a2119,
+        .faces = {0x7e705e, 0x968c7c}, .flank = 0x665442, .crevice = 0x34291f,
         .lichen = 0x9ea68c, .lichen_amount = 0.35f, .algae_amount = 0.28f,
     },
     [SPECIES_ASH] = {
-        .ridges = {.count = 32, .waves = 3, .weave = 0.36f, .stray = 0.95f, .crown = 0.44f,
-                   .flank = 0.46f, .depth = 8, .plates = 14, .gap = 8, .shift = 0.05f,
-                   .step = 1.2f, .ragged = 3, .tint = 0.3f},
+        .ridges = {.count = 20, .waves = 1, .weave = 0.36f, .stray = 1.3f, .crown = 0.36f,
+                   .flank = 0.42f, .depth = 13, .plates = 6, .gap = 6, .shift = 0.08f,
+                   .step = 2.5f, .ragged = 5, .tint = 0.3f},
         .flakes = {.noise = {44, 26, 3, 0.6f}, .layers = 2, .thickness = 0.5f, .tint = 0.3f},
         .grain = {64, 28, 4, 0.8f}, .grain_relief = 0.7f, .grain_contrast = 0.15f,
         .mottle = {6, 4, 5, 0.8f},
@@ -69,8 +68,8 @@ static const BarkTraits traits[SPECIES_COUNT] = {
         .lichen = 0xa8ac9e, .lichen_amount = 0.35f, .algae_amount = 0.22f,
     },
     [SPECIES_WILLOW] = {
-        .ridges = {.count = 22, .waves = 2, .weave = 0.33f, .stray = 1, .crown = 0.42f,
-                   .flank = 0.52f, .depth = 17, .plates = 6, .gap = 6, .shift = 0.1f, .step = 5,
+        .ridges = {.count = 14, .waves = 1, .weave = 0.33f, .stray = 1.4f, .crown = 0.36f,
+                   .flank = 0.46f, .depth = 24, .plates = 6, .gap = 6, .shift = 0.1f, .step = 5,
                    .lift = 1, .ragged = 5, .tint = 0.4f},
         .flakes = {.noise = {56, 8, 4, 0.6f}, .layers = 2.5f, .thickness = 1, .tint = 0.45f},
         .grain = {56, 20, 4, 0.75f}, .grain_relief = 1, .grain_contrast = 0.18f,

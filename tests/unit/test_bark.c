@@ -128,7 +128,7 @@ TEST(bark_has_the_same_bits_everywhere) {
         digest = digest_bytes(digest, bark.normal.pixels, SIZE * SIZE * IMAGE_CHANNELS);
         release(&bark);
     }
-    assert_int_equal(digest, 0xfa04dc25437f1370u);
+    assert_int_equal(digest, 0xe8b9f762755daafu);
 }
 
 int main(void) {
