@@ -14,6 +14,8 @@ static const double usual_radii[BRANCH_LEVELS] = {1.0, 0.35, 0.12, 0.05};
  * over this share of its length. */
 #define FIRST_TURN 0.35f
 #define TURNING_SHARE 0.22f
+/* A trunk's stems part sooner, or they would run pressed together with a crease between. */
+#define STEM_TURNING_SHARE 0.1f
 /* Stems that fork below this share of the height splay out first, and then rise. */
 #define STOOL_HEIGHT 0.1f
 #define STOOL_FIRST_TURN 2.6f
@@ -92,12 +94,13 @@ static void follow(Path *path, const Shoots *shoots, const Bud *bud) {
     const TreeDef *def = shoots->def;
     const float step = shoot->length / (float)shoot->steps;
     const float first_turn = first_turn_of(shoots, shoot);
+    const bool is_stem = shoot->level == 0 && shoot->joint > STOOL_HEIGHT * shoots->crown.top;
+    const float turning = shoot->length * (is_stem ? STEM_TURNING_SHARE : TURNING_SHARE);
     Vec3 heading = bud->heading;
     Node node = bud->from;
     for (uint32_t i = 0; i <= shoot->steps; i++) {
         const float distance = step * (float)i;
-        const float turned =
-            smoothstepf(0.0f, TURNING_SHARE * shoot->length, distance - bud->turn_at);
+        const float turned = smoothstepf(0.0f, turning, distance - bud->turn_at);
         const Vec3 course = vec3_lerp(bud->from.along, heading, lerpf(first_turn, 1.0f, turned));
         const Vec3 along =
             vec3_normalize(vec3_add(vec3_normalize(course), wander(def, shoot, distance)));

@@ -3,13 +3,14 @@
 #include "base/hash.h"
 #include "plant/tree_part.h"
 
-#define BUTTRESSES 6
+#define BUTTRESSES 5
 #define BUTTRESS_STRAY 0.28 /* from even spacing, as a share of that spacing */
-#define WEAKEST_BUTTRESS 0.5
-#define BUTTRESS_WIDTH 0.55 /* to each side, as a share of the spacing */
+#define WEAKEST_BUTTRESS 0.6
+#define BUTTRESS_WIDTH 0.46 /* to each side, as a share of the spacing */
 #define MEAN_BUTTRESS 0.35f /* over a whole turn */
 
-#define BLEND_REACH 1.2f /* a branch's radii from its parent's bark, over which normals blend */
+#define BLEND_REACH 1.2f  /* a branch's radii from its parent's bark, over which normals blend */
+#define BLEND_SHARE 0.85f /* of the parent's normal, at its bark */
 
 /* How far the wood stands out, 0 to 1, at a share of the way around the trunk. */
 static float buttress(uint32_t seed, double around) {
@@ -59,7 +60,8 @@ static void blend_joint(TreeVertex *vertices, size_t count, const Branch *branch
         const Vec3 offset = vec3_sub(position, base->position);
         const Vec3 out =
             vec3_step(offset, branch->parent_axis, -vec3_dot(offset, branch->parent_axis));
-        const float share = 0.6f * smoothstepf(reach, branch->parent_radius, vec3_length(out));
+        const float share =
+            BLEND_SHARE * smoothstepf(reach, branch->parent_radius, vec3_length(out));
         const Vec3 normal = vec3_lerp(vertex_normal(&vertices[i]), vec3_normalize(out), share);
         vertex_place(&vertices[i], position, vec3_normalize(normal));
     }
@@ -83,7 +85,7 @@ static void shape_trunk(TreeVertex *vertices, const Skeleton *skeleton, const Wo
 
 void wood_shape(TreeVertex *vertices, const Skeleton *skeleton, const WoodPlan *plan,
                 size_t index) {
-    const size_t blended_rings = 3;
+    const size_t blended_rings = 4;
     const Branch *branch = &skeleton->branches.items[index];
     const BranchPlan *planned = &plan->branches.items[index];
     if (branch->parent == NO_BRANCH) {
