@@ -4,14 +4,14 @@
 #include "base/trig.h"
 
 #define FOLD_WIDENING 0.14f /* of the half that faces us, at a fold of 1 */
-#define SHADOW_WIDTH 0.014f /* of the shade that a leaf's edge lays on others, in sprig squares */
+#define SHADOW_WIDTH 0.06f  /* of the shade that a leaf's edge lays on others, in its lengths */
 #define SHADOW_DEPTH 0.15f
 #define MIDRIB_OPACITY 0.8f
 #define VEIN_OPACITY 0.6f
 
 /* Shading comes in so many steps to the unit, since a PNG packs runs of one colour well. */
-#define LIGHT_STEPS 20
-#define VEIN_STEPS 5
+#define LIGHT_STEPS 12
+#define VEIN_STEPS 4
 #define SHADOW_STEPS 2
 
 /* A place on a blade, in shares of its length, as if it lay flat and straight. */
@@ -211,7 +211,7 @@ void blade_paint(const Canvas *canvas, const Blade *blade, const BladeShape *sha
         .blade = blade,
         .shape = shape,
         .length = vec3_length(axis),
-        .shadow_width = SHADOW_WIDTH * size,
+        .shadow_width = SHADOW_WIDTH * vec3_length(axis),
         .narrowing = {1.0f / shown_width(blade, -1), 1.0f / shown_width(blade, 1)},
         .vein_shift = {vein_shift, vein_shift + 0.35f},
     };

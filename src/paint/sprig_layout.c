@@ -8,6 +8,7 @@
 #define MARGIN 0.02f /* kept clear inside the square, so that mips do not mix sprigs */
 #define JOINTS 6     /* straight lengths in a shoot */
 #define TWIG_LAYER 1
+#define LIGHT_VARIETY 0.17f /* between shoots, either way */
 
 /* How many others a leaf may lie over before it is shed. Tips hold on, lest twigs end bare. */
 #define SIDE_CROWDING 1.0f
@@ -34,6 +35,7 @@ typedef struct Shoot {
     Node joints[JOINTS + 1];
     int order;
     float length;
+    float light;  /* multiplies its leaves' colours, as each shoot tilts its own way */
     float warmth; /* 0 to 1: where its leaves tend to lie between the species' two colours */
 } Shoot;
 
@@ -75,8 +77,9 @@ static Node node_along(const Shoot *shoot, float share) {
 
 static Vec3 leaf_color(Grower *grower, const Shoot *shoot, float spread) {
     const float warmth = shoot->warmth + roll(grower, -spread, spread);
-    return vec3_lerp(pigment_from_hex(grower->traits->cool), pigment_from_hex(grower->traits->warm),
-                     warmth);
+    const Vec3 cool = pigment_from_hex(grower->traits->cool);
+    const Vec3 warm = pigment_from_hex(grower->traits->warm);
+    return vec3_scale(vec3_lerp(cool, warm, warmth), shoot->light);
 }
 
 /* Blades */
@@ -133,7 +136,7 @@ static bool pose_blade(Grower *grower, Node node, float length, float smothered,
 static void color_blade(Grower *grower, const Shoot *shoot, Blade *blade) {
     const float underside_odds = 0.1f;
     const Vec3 pale = pigment_from_hex(grower->traits->pale);
-    Vec3 color = leaf_color(grower, shoot, grower->traits->pinnate ? 0.2f : 0.45f);
+    Vec3 color = leaf_color(grower, shoot, grower->traits->pinnate ? 0.15f : 0.35f);
     if (roll(grower, 0, 1) < underside_odds) {
         color = vec3_lerp(color, pale, 0.3f);
     }
@@ -142,8 +145,8 @@ static void color_blade(Grower *grower, const Shoot *shoot, Blade *blade) {
 }
 
 static bool add_blade(Grower *grower, const Shoot *shoot, Node node, float smothered) {
-    const float stalk_radius = 0.003f;
     const SprigTraits *traits = grower->traits;
+    const float stalk_radius = 0.016f * traits->leaf_length;
     Blade blade = {.layer = roll_layer(grower)};
     const float turned = roll(grower, 0, traits->pinnate ? 0.7f : 1.0f);
     blade.turn = 1.05f - 0.55f * turned * turned * turned; /* most nearly face us */
@@ -259,14 +262,24 @@ static void lay_joints(Shoot *shoot, float turn, float zigzag, Dice dice) {
     }
 }
 
+static bool ends_apart(const Shoots *others, Vec3 tip, float spacing) {
+    for (size_t i = 0; i < others->count; i++) {
+        if (vec3_length(vec3_sub(tip, others->items[i].joints[JOINTS].place)) < spacing) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Shortens the shoot until its tip leaves room for a leaf. False if little would be left. */
-static bool fit_shoot(Grower *grower, Shoot *shoot, float turn) {
+static bool fit_shoot(Grower *grower, const Shoots *others, Shoot *shoot, float turn) {
     const SprigTraits *traits = grower->traits;
     const float leaf_room = (traits->leaf_length + traits->stalk) * roll(grower, 0.5f, 0.85f);
     const Dice dice = {dice_hash(&grower->dice)};
     while (shoot->length > traits->leaf_length * 0.3f) {
         lay_joints(shoot, turn, traits->zigzag, dice);
-        if (has_room(shoot->joints[JOINTS].place, leaf_room)) {
+        const Vec3 tip = shoot->joints[JOINTS].place;
+        if (has_room(tip, leaf_room) && ends_apart(others, tip, traits->tuft_spacing)) {
             return true;
         }
         shoot->length *= 0.93f;
@@ -277,8 +290,13 @@ static bool fit_shoot(Grower *grower, Shoot *shoot, float turn) {
 static bool add_shoot(Grower *grower, Shoots *shoots, Node start, int order, float length,
                       float turn) {
     Shoot shoot = {.joints = {start}, .order = order, .length = length};
-    shoot.warmth = roll(grower, 0.2f, 0.8f);
-    return !fit_shoot(grower, &shoot, turn) || ARRAY_PUSH(shoots, shoot, grower->error);
+    shoot.warmth = roll(grower, 0.1f, 0.9f);
+    shoot.light = roll(grower, 1.0f - LIGHT_VARIETY, 1.0f + LIGHT_VARIETY);
+    return !fit_shoot(grower, shoots, &shoot, turn) || ARRAY_PUSH(shoots, shoot, grower->error);
+}
+
+static bool is_leaf_stalk(const Grower *grower, int order) {
+    return grower->traits->pinnate && order == SHOOT_ORDERS - 1;
 }
 
 /* Those near their parent's tip are shorter and closer to it, which makes a spray pointed. */
@@ -287,7 +305,7 @@ static bool add_side_shoot(Grower *grower, Shoots *shoots, const Shoot *parent, 
     const int order = parent->order + 1;
     const ShootTraits *traits = &grower->traits->shoots[order];
     const float opening = lerpf(1.1f, 0.75f, share) * roll(grower, 0.85f, 1.15f);
-    const float taper = grower->traits->pinnate ? 1.0f : lerpf(1, 0.2f, share * sqrtf(share));
+    const float taper = is_leaf_stalk(grower, order) ? 1.0f : lerpf(1, 0.2f, share * sqrtf(share));
     const float length = traits->longest * taper * roll(grower, 0.65f, 1.12f);
     Node start = node_along(parent, share);
     start.heading += side * traits->angle * opening;
@@ -313,7 +331,37 @@ static bool add_side_shoots(Grower *grower, Shoots *shoots, Shoot parent) {
         }
     }
     return !grower->traits->pinnate ||
-           add_shoot(grower, shoots, parent.joints[JOINTS], order, traits->longest, traits->curl);
+           add_shoot(grower, shoots, parent.joints[JOINTS], SHOOT_ORDERS - 1,
+                     grower->traits->shoots[SHOOT_ORDERS - 1].longest, 0);
+}
+
+/* It swings out from the main twig by `offset`, and then runs beside it. */
+static bool add_strand(Grower *grower, Shoots *shoots, float offset) {
+    const SprigTraits *traits = grower->traits;
+    const float shortening = 0.3f; /* for each unit of offset, to clear the square's corners */
+    const float longest = traits->shoots[1].longest - shortening * fabsf(offset);
+    Shoot strand = {.order = 1, .length = longest * roll(grower, 0.8f, 1)};
+    strand.warmth = roll(grower, 0, 1);
+    strand.light = roll(grower, 1.0f - LIGHT_VARIETY, 1.0f + LIGHT_VARIETY);
+    for (int i = 0; i <= JOINTS; i++) {
+        const float along = (float)i / JOINTS;
+        const float left = 1.0f - along;
+        const float swing = 1.0f - left * left * left * left;
+        strand.joints[i].place = vec3(0.5f + offset * swing, MARGIN + along * strand.length, 0);
+    }
+    return ARRAY_PUSH(shoots, strand, grower->error);
+}
+
+static bool add_strands(Grower *grower, Shoots *shoots) {
+    const float widest = 0.35f;
+    const int count = grower->traits->strands;
+    bool ok = true;
+    for (int i = 0; i < count && ok; i++) {
+        const int pair = i / 2 + 1;
+        const float offset = widest * 2.0f * (float)pair / (float)count;
+        ok = add_strand(grower, shoots, side_of(i) * offset * roll(grower, 0.92f, 1.04f));
+    }
+    return ok;
 }
 
 static bool add_wood(Grower *grower, const Shoot *shoot) {
@@ -341,10 +389,11 @@ bool sprig_layout_grow(SprigLayout *layout, const SprigTraits *traits, uint32_t 
                        weald_error *error) {
     *layout = (SprigLayout){0};
     Grower grower = {layout, traits, blade_shape(&traits->blade), {seed}, error};
-    const float lean = roll(&grower, -10, 10);
+    const float lean = roll(&grower, -10, 10) * (traits->strands > 0 ? 0.3f : 1.0f);
     const Node root = {vec3(0.5f, 0, 0), lean};
     Shoots shoots = {0};
-    bool ok = add_shoot(&grower, &shoots, root, 0, traits->shoots[0].longest, -2.0f * lean);
+    bool ok = add_shoot(&grower, &shoots, root, 0, traits->shoots[0].longest, -2.0f * lean) &&
+              add_strands(&grower, &shoots);
     for (size_t i = 0; ok && i < shoots.count; i++) {
         const Shoot shoot = shoots.items[i]; /* a copy, as the array may move */
         ok = add_wood(&grower, &shoot) && add_side_shoots(&grower, &shoots, shoot) &&

@@ -39,10 +39,14 @@ typedef struct BladeTraits {
 
 typedef struct SprigTraits {
     ShootTraits shoots[SHOOT_ORDERS];
+    /* Shoots end at least so far apart. Gaps between tufts outlast those between leaves in the
+     * mips, so that a far card is speckled rather than a disc. */
+    float tuft_spacing;
+    int strands;  /* side shoots that part at the main twig's base and hang beside it */
     float zigzag; /* how far a shoot strays at each joint */
 
     bool needles; /* rather than blades */
-    bool pinnate; /* side shoots are the stalks of compound leaves, with leaflets in pairs */
+    bool pinnate; /* the last shoots are the stalks of compound leaves, with paired leaflets */
     float leaf_length, leaf_spacing, leaf_angle;
     float hang; /* 0 to 1: how far leaves line up with the main twig, as when it dangles */
     float stalk;

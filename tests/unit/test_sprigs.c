@@ -47,9 +47,42 @@ TEST(sprigs_are_full_at_every_size) {
     for (Species species = 0; species < SPECIES_COUNT; species++) {
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
             Image image = painted(species, sizes[i]);
-            assert_between(image_coverage(&image, 0.5), 0.33, 0.6);
+            assert_between(image_coverage(&image, 0.5), 0.2, 0.6);
             image_release(&image);
         }
+    }
+}
+
+/* The length of the edge between opaque and clear texels, over that of squares of their area. */
+static double raggedness(const Image *image) {
+    int edges = 0;
+    for (int y = 1; y < image->height; y++) {
+        for (int x = 1; x < image->width; x++) {
+            const bool opaque = image_texel(image, x, y)[3] >= HALF_OPAQUE;
+            edges += opaque != (image_texel(image, x - 1, y)[3] >= HALF_OPAQUE);
+            edges += opaque != (image_texel(image, x, y - 1)[3] >= HALF_OPAQUE);
+        }
+    }
+    const double area = image_coverage(image, 0.5) * image->width * image->height / CELLS;
+    return edges / (CELLS * 4 * sqrt(area));
+}
+
+TEST(a_far_broadleaf_sprig_is_not_a_disc) {
+    const Species broadleaves[] = {SPECIES_OAK,   SPECIES_ASH,    SPECIES_ASPEN, SPECIES_BIRCH,
+                                   SPECIES_BEECH, SPECIES_WILLOW, SPECIES_HAZEL};
+    const int far_side = 16;
+    for (size_t i = 0; i < COUNT_OF(broadleaves); i++) {
+        Image image = painted(broadleaves[i], SIZE);
+        const double coverage = image_coverage(&image, 0.5);
+        while (image.width > far_side * SPRIG_GRID) {
+            Image half;
+            weald_error error;
+            assert_true(image_halve_cutout(&half, &image, 0.5, coverage, &error));
+            image_release(&image);
+            image = half;
+        }
+        assert_between(raggedness(&image), 2.5, 6); /* a disc's is 1.13 */
+        image_release(&image);
     }
 }
 
@@ -137,13 +170,14 @@ TEST(sprigs_have_the_same_bits_everywhere) {
         digest = digest_bytes(digest, image.pixels, SIZE * SIZE * IMAGE_CHANNELS);
         image_release(&image);
     }
-    assert_int_equal(digest, 0xcbe9d4a49a6f28f2u);
+    assert_int_equal(digest, 0xbf5add753e049541u);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sprigs_grow_from_the_bottom_and_clear_the_other_edges),
         cmocka_unit_test(sprigs_are_full_at_every_size),
+        cmocka_unit_test(a_far_broadleaf_sprig_is_not_a_disc),
         cmocka_unit_test(no_two_sprigs_of_a_species_are_alike),
         cmocka_unit_test(transparent_texels_hold_a_leafy_colour),
         cmocka_unit_test(outlines_are_tight_and_hold_every_opaque_texel),
