@@ -3,6 +3,7 @@
 # make web    the page, in build/web         make format  mends the formatting
 # make gallery      remakes the pictures in docs/pictures
 # make bench-trees  times tree growth against EZ-Tree
+# make bench-place  times the placing of a million trees
 #
 # Each installs what it needs first. WINDOW=OFF builds without SDL, MODELS=OFF without Assimp,
 # and STRICT=ON makes the compiler's warnings errors.
@@ -22,7 +23,7 @@ SCRIPT_FILES = web examples/three '{bench,scripts,tests,.ci}/**/*.js' eslint.con
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
-.PHONY: all gallery run web examples test test-unit test-e2e test-importers bench-trees lint format clean
+.PHONY: all gallery run web examples test test-unit test-e2e test-importers bench-trees bench-place lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
 all:
@@ -69,6 +70,10 @@ test-importers: all $(NPM_STAMP)
 bench-trees: all web
 	$(EMSCRIPTEN_ENV) cmake --build build/wasm --target grow
 	node bench/trees.js build/weald build/wasm/grow.mjs
+
+bench-place: all
+	cmake --build build/native --target place
+	build/place
 
 lint: $(NPM_STAMP)
 	@$(INSTALL) test lint

@@ -41,6 +41,9 @@ else()
   message(STATUS "Building without SDL 2, so without `weald walk`")
 endif()
 
+add_executable(place EXCLUDE_FROM_ALL bench/place.c)
+target_link_libraries(place PRIVATE weald_platform)
+
 if(WEALD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -104,15 +104,12 @@ static ViewDef view_of_land(const World *world, double fov) {
     const Point middle = region_middle(land);
     const double size = MAX(MAX(land.x1 - land.x0, land.z1 - land.z0), heights.high - heights.low);
     const double back =
-        MIN(1.05 * size, 0.4 * MIN(world->def.camera.distance, 2.0 * world->def.sky.visibility));
+        MIN(0.95 * size, 0.4 * MIN(world->def.camera.distance, 2.0 * world->def.sky.visibility));
     const double aim = lerp(heights.low, heights.high, 0.3);
     const double underfoot = ground_surface(&world->ground, middle.x, middle.z + back);
-    const double eye = MAX(aim, underfoot) + 0.55 * back;
-    return (ViewDef){START_VIEW,
-                     "",
-                     {middle.x, eye, middle.z + back},
-                     {middle.x, aim, middle.z + 0.06 * back},
-                     fov};
+    const double eye = MAX(aim, underfoot) + 0.3 * back;
+    return (ViewDef){
+        START_VIEW, "", {middle.x, eye, middle.z + back}, {middle.x, aim, middle.z}, fov};
 }
 
 /* For a scene with no "start": behind the player, over the user's own land, or before the first

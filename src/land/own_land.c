@@ -2,7 +2,8 @@
 
 #define RANGE_LEVELS 9
 #define RANGE_SIDE (1 << (RANGE_LEVELS - 1))
-#define RIM_SIDE 256 /* samples along each edge */
+#define RIM_SIDE 256    /* samples along each edge */
+#define MESH_INSET 1e-4 /* of its width */
 #define RIM_SAMPLES (4 * RIM_SIDE)
 
 struct OwnLand {
@@ -52,13 +53,23 @@ static double height_within(const OwnLand *land, Point place) {
 
 /* ---- Beyond the edge ---- */
 
+/* The nearest place that the land beyond carries on from. A mesh is often a block, whose walls and
+ * floor reach its very edge, so that is a little way in. */
+static Point nearest_within(const OwnLand *land, Point place) {
+    const weald_region bounds = land->grid.bounds;
+    const double inset = own_land_mesh(land) ? MESH_INSET : 0.0;
+    const double narrowest = MIN(bounds.x1 - bounds.x0, bounds.z1 - bounds.z0);
+    return region_nearest(region_widen(bounds, -inset * narrowest), place.x, place.z);
+}
+
 static void survey_rim(OwnLand *land) {
     land->rim_range = NO_HEIGHTS;
     for (int i = 0; i < RIM_SAMPLES; i++) {
         const double along = (i % RIM_SIDE + 0.5) / RIM_SIDE;
         const Point on_side[] = {{along, 0}, {1, along}, {1 - along, 1}, {0, 1 - along}};
         const Point shares = on_side[i / RIM_SIDE];
-        const double height = height_within(land, place_at(land, shares.x, shares.z));
+        const double height =
+            height_within(land, nearest_within(land, place_at(land, shares.x, shares.z)));
         land->rim_sums[i + 1] = land->rim_sums[i] + height;
         land->rim_range = heights_union(land->rim_range, (HeightRange){height, height});
     }
@@ -93,8 +104,8 @@ static double rim_mean(const OwnLand *land, double way, double reach) {
 /* Farther out, the land is the mean of ever more of the edge, so the edge's bumps die away. */
 double own_land_height(const OwnLand *land, double x, double z) {
     const weald_region *bounds = &land->grid.bounds;
-    const Point edge = region_nearest(*bounds, x, z);
-    if (edge.x == x && edge.z == z) {
+    const Point edge = nearest_within(land, (Point){x, z});
+    if (x >= bounds->x0 && x <= bounds->x1 && z >= bounds->z0 && z <= bounds->z1) {
         return height_within(land, edge);
     }
     const double spacing = 2.0 * (bounds->x1 - bounds->x0 + bounds->z1 - bounds->z0) / RIM_SAMPLES;

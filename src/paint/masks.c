@@ -11,7 +11,7 @@
 #define PATH_HALF_WIDTH 1.0
 #define VERGE 1.1 /* over which the grass thickens */
 #define CLEARING_Z (-14.0)
-#define CLEARING_RADIUS 6.5
+#define CLEARING_RADIUS 8.0
 
 typedef struct BuiltInMask {
     const char *name;
@@ -36,7 +36,7 @@ static double from_path(Point place) {
 
 /* How far a place is from the edge of the path and its clearing; negative on them. */
 static double from_bare_ground(Point place) {
-    const Point clearing = {path_middle(CLEARING_Z) - 2.0, CLEARING_Z};
+    const Point clearing = {path_middle(CLEARING_Z) + 1.0, CLEARING_Z};
     const double path = from_path(place) - PATH_HALF_WIDTH;
     const double round = point_distance(place, clearing) - CLEARING_RADIUS;
     const double fillet = 4.0; /* rounds the corners where the two meet */

@@ -13,11 +13,11 @@ static weald_region bounds_of_all_layers(const World *world) {
     return bounds;
 }
 
-static size_t count_within(const PlantList *plants, double reach) {
+static size_t count_within(const PlantList *plants, Point middle, double reach) {
     size_t count = 0;
     for (size_t i = 0; i < plants->count; i++) {
         const DVec3 foot = plants->items[i].position;
-        count += square(foot.x) + square(foot.z) <= square(reach);
+        count += square(foot.x - middle.x) + square(foot.z - middle.z) <= square(reach);
     }
     return count;
 }
@@ -26,8 +26,10 @@ static size_t count_within(const PlantList *plants, double reach) {
  * middle. */
 static bool count_plants(const World *world, const Layer *layer, double reach, size_t *count,
                          weald_error *error) {
+    const Point middle = region_middle(ground_bounds(&world->ground));
     const weald_region region =
-        region_overlap(bounds_of_all_layers(world), region_square(-reach, -reach, 2.0 * reach));
+        region_overlap(bounds_of_all_layers(world),
+                       region_square(middle.x - reach, middle.z - reach, 2.0 * reach));
     PlantList plants = {0};
     bool counted = true;
     for (int row = 0; counted && region.z0 + row * TILE_SIZE < region.z1; row++) {
@@ -39,7 +41,7 @@ static bool count_plants(const World *world, const Layer *layer, double reach, s
             plants.count = 0;
             counted = layer ? scatter_layer(world, layer, tile, &plants, error)
                             : scatter_trees(world, tile, &plants, error);
-            *count += count_within(&plants, reach);
+            *count += count_within(&plants, middle, reach);
         }
     }
     free(plants.items);

@@ -85,6 +85,8 @@ static const char *const changes[][5] = {
      "layers.c.color=#ff0000"},
     {"layers.a=null", "layers.a={\"tree\": " TWIG ", \"at\": [[2, 9]], \"variants\": 2}",
      "terrain.height=14"},
+    {"terrain.size=90", "terrain.heightmap=downs-copses", "layers.b.mask=downs-paths",
+     "grass.mask=downs-copses", "grass.soilColor=#a03020"},
     {"seed=7", "camera.fov=70", "player.start=[-4,3]"},
 };
 

@@ -30,7 +30,7 @@ float masked_share(float pixel) {
     return textureLod(grass_mask, (position.xz - ground_edges.xy) / size, log2(blur * texels / size.x)).r;
 }
 
-// `trodden` is 1 where the mask has laid the ground bare: a few stones show through clean soil.
+// `trodden` is 1 where the mask has laid the ground bare. That is clean soil, with a little grain.
 vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     vec3 normal = normalize(normal_and_sun.xyz);
     float depth = water_level - position.y;
@@ -44,7 +44,7 @@ vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     Surface surface = bare_ground(place, normal, broad, -depth, cover.y, pixel);
     if (trodden > 0.0) {
         vec3 soil = soil_color * (0.55 + 0.25 * broad.r + 0.25 * broad.g);
-        Surface path = bury(surface, soil, 0.7 + 0.5 * broad.r);
+        Surface path = Surface(soil * (0.8 + 1.2 * luminance(surface.albedo)), 1.0, 0.4 * surface.relief);
         surface = blend(surface, path, trodden * ramp(0.7, 0.8, normal.y) * ramp(0.0, -0.2, depth));
     }
     float wet = ramp(-0.07, -0.01, depth + 0.06 * (broad.g - 0.5));
