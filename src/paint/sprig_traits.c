@@ -50,12 +50,12 @@ static const SprigTraits traits[SPECIES_COUNT] = {
     [SPECIES_BIRCH] = {
         .shoots = {
             {.longest = 0.9f, .radius = 0.005f, .bare = 0.15f, .color = 0x523a2e},
-            {.spacing = 0.12f, .first = 0.05f, .angle = 58, .curl = 36, .longest = 0.68f,
+            {.spacing = 0.15f, .first = 0.04f, .angle = 58, .curl = 36, .longest = 0.68f,
              .radius = 0.0032f, .bare = 0.18f, .color = 0x5a3e2e},
             {.spacing = 0.15f, .first = 0.25f, .angle = 40, .curl = 24, .longest = 0.22f,
              .radius = 0.0022f, .bare = 0.3f, .color = 0x5a3e2e},
         },
-        .tuft_spacing = 0.15f, .zigzag = 7, .leaf_length = 0.106f, .leaf_spacing = 0.04f,
+        .tuft_spacing = 0.2f, .zigzag = 7, .leaf_length = 0.106f, .leaf_spacing = 0.032f,
         .leaf_angle = 44, .stalk = 0.018f, .hang = 0.15f, .rosette = 1,
         .blade = {.width = 0.8f, .base_taper = 0.55f, .tip_taper = 1.0f, .point = 0.06f,
                   .veins = 7, .sweep = 0.7f, .teeth = 0.04f, .teeth_per_vein = 2, .quilt = 0.4f},

@@ -170,7 +170,7 @@ TEST(sprigs_have_the_same_bits_everywhere) {
         digest = digest_bytes(digest, image.pixels, SIZE * SIZE * IMAGE_CHANNELS);
         image_release(&image);
     }
-    assert_int_equal(digest, 0xbf5add753e049541u);
+    assert_int_equal(digest, 0x4f1db36bdfb47336u);
 }
 
 int main(void) {
