@@ -139,7 +139,6 @@ static void describe_light(FrameBlock *block, const Daylight *daylight, const Sc
     block->haze_density = (float)(1.0 / def->sky.visibility);
     block->exposure = (float)exp2(def->picture.exposure);
     block->saturation = (float)def->picture.saturation;
-    block->plant_distance = (float)def->camera.distance;
     block->warmth = (float)def->picture.warmth;
     block->bloom = (float)def->picture.bloom;
     block->cloud_cover = (float)def->sky.clouds;
@@ -253,6 +252,7 @@ void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
         .cloud_origin = {(float)clouds.x, (float)clouds.z},
         .eye_y = (float)frame->eye.y,
         .eye_height = frame->eye_height,
+        .plant_distance = (float)frame_tree_reach(frame),
         .view_distance = frame->lenses[LENS_CAMERA].far,
         .pixel_angle = frame->pixel_angle,
     };

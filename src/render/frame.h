@@ -47,6 +47,11 @@ static inline Vec3 frame_from_eye(const Frame *frame, DVec3 place) {
     return to_vec3(dvec3_sub(place, frame->eye));
 }
 
+/* How far from the eye the last tree is drawn, m. */
+static inline double frame_tree_reach(const Frame *frame) {
+    return frame->world->def.camera.distance * frame->quality->tree_reach;
+}
+
 /* From the eye to the nearest point of a region, ignoring height. */
 double frame_distance_to(const Frame *frame, weald_region region);
 

@@ -7,9 +7,30 @@
 #include "render/tile_store.h"
 
 #define TILE_CAPACITY 1536
-#define INDEX_COUNT (6 * TILE_CELLS * TILE_CELLS)
+#define INDEX_COUNT (6 * QUARTER_CELLS * QUARTER_CELLS)
 #define FORESIGHT 6.0    /* m that the eye may move before it needs a tile that is not ordered */
 #define SPLIT_WITHIN 2.0 /* tile widths; ground_tile.glsl's morph is fitted to this */
+
+#define FINEST_FAR_PIXEL 0.14 /* m: where pixels are wider, pebbles and leaves cannot be made out  \
+                               */
+
+/* Versions of ground.frag, in the order of their programs. */
+typedef enum GroundShader {
+    SHADER_TURF,
+    SHADER_FLOOR,
+    SHADER_SHORE,
+    SHADER_FULL,
+    SHADER_FAR,
+    SHADER_COUNT,
+} GroundShader;
+
+/* The camera has a list of instances for each shader and one for water; other lenses have one. */
+#define WATER_LIST SHADER_COUNT
+#define LIST_COUNT (WATER_LIST + LENS_COUNT)
+
+static int list_of_lens(LensId lens) {
+    return WATER_LIST + (int)lens;
+}
 
 typedef struct TileInstance {
     float corner[2]; /* x and z from the eye */
@@ -28,24 +49,27 @@ struct GroundPass {
     GroundTile tiles[TILE_CAPACITY];
     int chosen[TILE_CAPACITY]; /* this frame's slots, nearest first */
     int chosen_count;
-    TileInstance instances[TILE_CAPACITY];
-    Batch batches[LENS_COUNT];
-    Batch water;
+    ARRAY_OF(TileInstance) lists[LIST_COUNT];
+    Batch batches[LIST_COUNT];
 };
 
 static Geometry make_grid(void) {
-    float vertices[TILE_VERTICES][TILE_VERTICES][3]; /* column, row and the number of its record */
+    enum {
+        SIDE = QUARTER_CELLS + 1
+    };
+    float vertices[SIDE][SIDE][3]; /* column, row and the number of its record */
     uint32_t indices[INDEX_COUNT];
     uint32_t *index = indices;
-    for (int row = 0; row < TILE_VERTICES; row++) {
-        for (int column = 0; column < TILE_VERTICES; column++) {
-            const uint32_t here = row * TILE_VERTICES + column;
-            const uint32_t below = here + TILE_VERTICES;
+    for (int row = 0; row < SIDE; row++) {
+        for (int column = 0; column < SIDE; column++) {
             vertices[row][column][0] = (float)column;
             vertices[row][column][1] = (float)row;
-            vertices[row][column][2] = (float)here;
+            vertices[row][column][2] = (float)(row * TILE_VERTICES + column);
+            const uint32_t here = row * SIDE + column;
+            const uint32_t below = here + SIDE;
             const uint32_t cell[] = {here, below, below + 1, here, below + 1, here + 1};
-            for (size_t i = 0; row < TILE_CELLS && column < TILE_CELLS && i < COUNT_OF(cell); i++) {
+            for (size_t i = 0; row < QUARTER_CELLS && column < QUARTER_CELLS && i < COUNT_OF(cell);
+                 i++) {
                 *index++ = cell[i];
             }
         }
@@ -173,27 +197,81 @@ static void visit_roots(GroundPass *pass, const Frame *frame,
     }
 }
 
-/* The chosen tiles that a lens sees; with `water`, only those that dip under it. */
-static bool batch_tiles(GroundPass *pass, Frame *frame, LensId lens, bool water, Batch *batch,
+/* Whether ground.vert could paint woods on any of a region. */
+static bool may_show_far_woods(const Frame *frame, weald_region region) {
+    const SceneDef *def = &frame->world->def;
+    const weald_region inside = region_widen(ground_bounds(&frame->world->ground), -10.0);
+    const bool past_edge =
+        !region_holds(inside, region.x0, region.z0) || !region_holds(inside, region.x1, region.z1);
+    const double farthest = distance_to_tile(frame, region) + 2.0 * (region.x1 - region.x0);
+    return (past_edge && def->terrain.backdrop_woods > 0.0) ||
+           farthest > 0.6 * frame_tree_reach(frame);
+}
+
+/* The simplest that can show all that is there. */
+static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald_region region,
+                               unsigned features) {
+    if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
+        return SHADER_FAR;
+    }
+    if (may_show_far_woods(frame, region)) {
+        return SHADER_FULL;
+    }
+    if (pass->world->def.grass.mask.image) {
+        features |= SHOWS_SOIL;
+    }
+    if (!(features & SHOWS_SOIL)) {
+        return SHADER_TURF;
+    }
+    if (!(features & (SHOWS_WATER | SHOWS_ROCK))) {
+        return SHADER_FLOOR;
+    }
+    return features & (SHOWS_LITTER | SHOWS_ROCK) ? SHADER_FULL : SHADER_SHORE;
+}
+
+static bool add_quarter(GroundPass *pass, const Frame *frame, int slot, int index,
                         weald_error *error) {
-    const double level = ground_water_level(&pass->world->ground);
-    size_t count = 0;
-    for (int i = 0; i < pass->chosen_count; i++) {
-        const int slot = pass->chosen[i];
-        const GroundTile *tile = &pass->tiles[slot];
-        const weald_region region =
-            ground_tile_region(&pass->world->ground, pass->store.cache.slots[slot].key);
-        const bool seen = water ? tile->low < level && frame_sees(frame, lens, region, level, level)
-                                : frame_sees(frame, lens, region, tile->low, tile->high);
-        if (seen) {
-            TileInstance *instance = &pass->instances[count++];
-            instance->corner[0] = (float)(region.x0 - frame->eye.x);
-            instance->corner[1] = (float)(region.z0 - frame->eye.z);
-            instance->cell = (float)((region.x1 - region.x0) / TILE_CELLS);
-            tile_store_locate(&pass->store, slot, instance->texel);
+    const GroundQuarter *quarter = &pass->tiles[slot].quarters[index];
+    const weald_region whole =
+        ground_tile_region(&pass->world->ground, pass->store.cache.slots[slot].key);
+    const double side = 0.5 * (whole.x1 - whole.x0);
+    const weald_region region =
+        region_square(whole.x0 + (index & 1) * side, whole.z0 + (index >> 1) * side, side);
+    TileInstance instance = {
+        .corner = {(float)(region.x0 - frame->eye.x), (float)(region.z0 - frame->eye.z)},
+        .cell = (float)(side / QUARTER_CELLS),
+    };
+    tile_store_locate(&pass->store, slot, instance.texel);
+    instance.texel[0] += (float)ground_quarter_first_record(index);
+
+    bool added = true;
+    for (LensId lens = 0; added && lens < LENS_COUNT; lens++) {
+        if (frame_sees(frame, lens, region, quarter->low, quarter->high)) {
+            const int list = lens == LENS_CAMERA
+                                 ? (int)shader_for(pass, frame, region, quarter->features)
+                                 : list_of_lens(lens);
+            added = ARRAY_PUSH(&pass->lists[list], instance, error);
         }
     }
-    return frame_add_batch(frame, pass->instances, count, sizeof(TileInstance), batch, error);
+    const double level = ground_water_level(&pass->world->ground);
+    if (added && quarter->low < level && frame_sees(frame, LENS_CAMERA, region, level, level)) {
+        added = ARRAY_PUSH(&pass->lists[WATER_LIST], instance, error);
+    }
+    return added;
+}
+
+static bool batch_quarters(GroundPass *pass, Frame *frame, weald_error *error) {
+    bool batched = true;
+    for (int i = 0; batched && i < 4 * pass->chosen_count; i++) {
+        batched = add_quarter(pass, frame, pass->chosen[i / 4], i % 4, error);
+    }
+    for (int list = 0; list < LIST_COUNT; list++) {
+        batched =
+            batched && frame_add_batch(frame, pass->lists[list].items, pass->lists[list].count,
+                                       sizeof(TileInstance), &pass->batches[list], error);
+        pass->lists[list].count = 0;
+    }
+    return batched;
 }
 
 bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
@@ -209,12 +287,7 @@ bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
         tile_cache_begin_survey(&pass->store.cache, frame->eye, 0.5 * FORESIGHT, frame->number)) {
         visit_roots(pass, frame, foresee_tiles);
     }
-    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
-        if (!batch_tiles(pass, frame, lens, false, &pass->batches[lens], error)) {
-            return false;
-        }
-    }
-    return batch_tiles(pass, frame, LENS_CAMERA, true, &pass->water, error);
+    return batch_quarters(pass, frame, error);
 }
 
 static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, Batch batch) {
@@ -230,20 +303,26 @@ void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
     const bool shadow = lens_is_cascade(lens);
     glEnable(GL_CULL_FACE);
     glCullFace(shadow ? GL_FRONT : GL_BACK);
-    draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND, pass->batches[lens]);
+    if (lens != LENS_CAMERA) {
+        draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_FAR,
+                   pass->batches[list_of_lens(lens)]);
+    }
+    for (int shader = 0; lens == LENS_CAMERA && shader < SHADER_COUNT; shader++) {
+        draw_tiles(pass, frame, PROGRAM_GROUND_TURF + shader, pass->batches[shader]);
+    }
     glCullFace(GL_BACK);
     glDisable(GL_CULL_FACE);
 }
 
 bool ground_pass_has_water(const GroundPass *pass) {
-    return pass->water.count > 0;
+    return pass->batches[WATER_LIST].count > 0;
 }
 
 void ground_pass_draw_water(const GroundPass *pass, Frame *frame, GLuint mirror) {
     texture_bind(UNIT_COLOR, mirror);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw_tiles(pass, frame, PROGRAM_WATER, pass->water);
+    draw_tiles(pass, frame, PROGRAM_WATER, pass->batches[WATER_LIST]);
     glDisable(GL_BLEND);
 }
 
@@ -253,6 +332,9 @@ void ground_pass_destroy(GroundPass *pass) {
         glDeleteTextures(1, &pass->skins);
         glDeleteTextures(1, &pass->mask);
         tile_store_release(&pass->store);
+        for (int list = 0; list < LIST_COUNT; list++) {
+            free(pass->lists[list].items);
+        }
         free(pass);
     }
 }

@@ -62,6 +62,29 @@ static void sample_heights(const Ground *ground, weald_region region, Heights *h
     }
 }
 
+/* The limits are those at which ground.frag and bare_ground.glsl could first show each thing. */
+static unsigned features_of(const GroundRecord *record, double water_level) {
+    const double slope =
+        square(record->normal[0] / 127.0 - 1.0) + square(record->normal[1] / 127.0 - 1.0);
+    return (record->grass < to_byte(0.9) ? SHOWS_SOIL : 0) |
+           (record->height < water_level + 0.1 ? SHOWS_SOIL | SHOWS_WATER : 0) |
+           (record->sky < to_byte(0.85) ? SHOWS_LITTER : 0) |
+           (slope > 1.0 - square(0.9) ? SHOWS_ROCK : 0);
+}
+
+static GroundQuarter survey_quarter(const World *world, const GroundRecord *first) {
+    GroundQuarter quarter = {.low = INFINITY, .high = -INFINITY};
+    for (int row = 0; row <= QUARTER_CELLS; row++) {
+        for (int column = 0; column <= QUARTER_CELLS; column++) {
+            const GroundRecord *record = &first[row * TILE_VERTICES + column];
+            quarter.low = MIN(quarter.low, record->height);
+            quarter.high = MAX(quarter.high, record->height);
+            quarter.features |= features_of(record, ground_water_level(&world->ground));
+        }
+    }
+    return quarter;
+}
+
 bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
                       weald_error *error) {
     const weald_region region = ground_tile_region(&world->ground, key);
@@ -72,7 +95,6 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundR
     }
     Heights heights;
     sample_heights(&world->ground, region, &heights);
-    *tile = (GroundTile){.low = INFINITY, .high = -INFINITY};
     for (int row = 0; row < TILE_VERTICES; row++) {
         for (int column = 0; column < TILE_VERTICES; column++) {
             const Point place = {region.x0 + column * heights.cell, region.z0 + row * heights.cell};
@@ -81,10 +103,12 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundR
             const Shelter shelter = shows_crowns ? stand_shelter(&stand, place.x, place.z)
                                                  : canopy_shelter(world, place, spot);
             const Cover cover = cover_unmasked(world, shelter, place, spot);
-            *records++ = make_record(&heights, column, row, cover);
-            tile->low = MIN(tile->low, (float)spot.height);
-            tile->high = MAX(tile->high, (float)spot.height);
+            records[row * TILE_VERTICES + column] = make_record(&heights, column, row, cover);
         }
+    }
+    for (int quarter = 0; quarter < 4; quarter++) {
+        tile->quarters[quarter] =
+            survey_quarter(world, records + ground_quarter_first_record(quarter));
     }
     stand_release(&stand);
     return true;

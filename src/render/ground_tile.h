@@ -15,8 +15,24 @@ typedef struct GroundRecord {
     uint8_t grass, hue, sky, vigour;     /* see Cover */
 } GroundRecord;
 
-typedef struct GroundTile {
+/* What a part of the ground shows besides grass. The less it is, the simpler its shader can be. */
+typedef enum GroundFeature {
+    SHOWS_SOIL = 1,
+    SHOWS_WATER = 2,
+    SHOWS_LITTER = 4,
+    SHOWS_ROCK = 8,
+} GroundFeature;
+
+/* A tile is culled and drawn in quarters, counted along X and then Z. */
+#define QUARTER_CELLS (TILE_CELLS / 2)
+
+typedef struct GroundQuarter {
     float low, high; /* m */
+    unsigned features;
+} GroundQuarter;
+
+typedef struct GroundTile {
+    GroundQuarter quarters[4];
 } GroundTile;
 
 /* Level 0 has the ground's own lattice, and each level is twice as wide as the last. */
@@ -24,6 +40,10 @@ weald_region ground_tile_region(const Ground *ground, TileKey key);
 
 bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
                       weald_error *error);
+
+static inline int ground_quarter_first_record(int quarter) {
+    return QUARTER_CELLS * (quarter / 2 * TILE_VERTICES + quarter % 2);
+}
 
 /* A part of a unit vector as a byte, with 0 exact. */
 static inline uint8_t signed_byte(float value) {

@@ -11,12 +11,21 @@ extern const EmbeddedFile shader_files[];
 
 #define FOR_SHADOW "#define SHADOW\n"
 #define FOR_STONE "#define STONE\n"
+#define WITH_SOIL "#define WITH_SOIL\n"
+#define WITH_LITTER "#define WITH_LITTER\n"
+#define WITH_WATER "#define WITH_WATER\n"
+#define WITH_EVERYTHING                                                                            \
+    WITH_SOIL WITH_LITTER WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
 #define FOR_LEAVES "#define LEAVES\n"
 
 static const ProgramDef program_defs[PROGRAM_COUNT] = {
-    [PROGRAM_GROUND] = {"ground.vert", "ground.frag", ""},
+    [PROGRAM_GROUND_TURF] = {"ground.vert", "ground.frag", ""},
+    [PROGRAM_GROUND_FLOOR] = {"ground.vert", "ground.frag", WITH_SOIL WITH_LITTER},
+    [PROGRAM_GROUND_SHORE] = {"ground.vert", "ground.frag", WITH_SOIL WITH_WATER},
+    [PROGRAM_GROUND_FULL] = {"ground.vert", "ground.frag", WITH_EVERYTHING},
+    [PROGRAM_GROUND_FAR] = {"ground.vert", "ground.frag", WITH_EVERYTHING "#define FAR\n"},
     [PROGRAM_GROUND_SHADOW] = {"ground.vert", "depth.frag", FOR_SHADOW},
-    [PROGRAM_GRASS] = {"grass.vert", "grass.frag", ""},
+    [PROGRAM_GRASS] = {"grass.vert", "lit.frag", ""},
     [PROGRAM_BARK] = {"tree.vert", "bark.frag", ""},
     [PROGRAM_LEAVES] = {"tree.vert", "leaves.frag", FOR_LEAVES},
     [PROGRAM_BARK_SHADOW] = {"tree.vert", "depth.frag", FOR_SHADOW},
@@ -27,7 +36,7 @@ static const ProgramDef program_defs[PROGRAM_COUNT] = {
     [PROGRAM_IMPOSTOR_SHADOW] = {"impostor.vert", "impostor.frag", FOR_SHADOW},
     [PROGRAM_BODIES] = {"shape.vert", "shape.frag", ""},
     [PROGRAM_BODIES_SHADOW] = {"shape.vert", "depth.frag", FOR_SHADOW},
-    [PROGRAM_HERBS] = {"prop.vert", "herb.frag", ""},
+    [PROGRAM_HERBS] = {"prop.vert", "lit.frag", ""},
     [PROGRAM_HERBS_SHADOW] = {"prop.vert", "depth.frag", FOR_SHADOW},
     [PROGRAM_STONES] = {"prop.vert", "stone.frag", FOR_STONE},
     [PROGRAM_STONES_SHADOW] = {"prop.vert", "depth.frag", FOR_SHADOW FOR_STONE},

@@ -11,6 +11,8 @@ typedef struct Quality {
     int cascade_count;
     float cascade_ends[MAX_CASCADES]; /* m from a camera at eye height */
     int near_shadow_level;            /* of detail, at which trees cast in the first cascade */
+    bool fine_foliage;                /* leaves are shadowed pixel by pixel, and blend their mips */
+    float tree_reach;                 /* share of camera.distance within which trees are drawn */
     int impostor_size;                /* texels up a tree's level views */
     int dome_size;                    /* texels across the clouds' picture */
     int shaft_steps;

@@ -78,10 +78,11 @@ static void reset_state(void) {
 }
 
 static bool start_programs(Renderer *renderer, bool show_nan, weald_error *error) {
-    char common[96];
-    snprintf(common, sizeof common, "#define CASCADE_COUNT %d\n%s%s",
-             renderer->frame.quality->cascade_count, renderer->alone ? "#define ALONE\n" : "",
-             show_nan ? "#define SHOW_NAN\n" : "");
+    const Quality *quality = renderer->frame.quality;
+    char common[128];
+    snprintf(common, sizeof common, "#define CASCADE_COUNT %d\n%s%s%s", quality->cascade_count,
+             quality->fine_foliage ? "#define FINE_FOLIAGE\n" : "",
+             renderer->alone ? "#define ALONE\n" : "", show_nan ? "#define SHOW_NAN\n" : "");
     return programs_start(&renderer->programs, common, error);
 }
 

@@ -65,11 +65,17 @@ void tree_model_release(TreeModel *model) {
     geometry_release(&model->geometry);
 }
 
-bool skin_textures_create(SkinTextures *textures, const TreeSkin *skin, weald_error *error) {
+bool skin_textures_create(SkinTextures *textures, const TreeSkin *skin, const Quality *quality,
+                          weald_error *error) {
     textures->skin = skin;
     textures->bark = texture_from_tile(UNIT_COLOR, &skin->bark, GL_SRGB8_ALPHA8);
     textures->bark_normal = texture_from_tile(UNIT_NORMAL, &skin->bark_normal, GL_RGBA8);
-    return texture_from_cutout(&textures->leaves, &skin->leaves, skin->alpha_cutoff, error);
+    const bool made =
+        texture_from_cutout(&textures->leaves, &skin->leaves, skin->alpha_cutoff, error);
+    if (!quality->fine_foliage) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    }
+    return made;
 }
 
 void skin_textures_release(SkinTextures *textures) {

@@ -32,7 +32,8 @@ bool tree_model_create(TreeModel *model, const Tree *tree, weald_error *error);
 void tree_model_release(TreeModel *model);
 
 /* `skin` must outlive the textures. */
-bool skin_textures_create(SkinTextures *textures, const TreeSkin *skin, weald_error *error);
+bool skin_textures_create(SkinTextures *textures, const TreeSkin *skin, const Quality *quality,
+                          weald_error *error);
 void skin_textures_release(SkinTextures *textures);
 
 /* Readies the program and textures for drawing one part. */

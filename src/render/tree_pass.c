@@ -26,6 +26,7 @@ typedef struct NearTree {
 } NearTree;
 
 struct TreePass {
+    const Quality *quality;
     PlantTiles tiles;
     ImpostorPass impostors;
     SkinTextures *textures; /* by layer */
@@ -88,7 +89,7 @@ static bool load_layer(TreePass *pass, const Layer *layer, const TreePass *earli
         *textures = *old;
         textures->skin = &layer->skin;
     }
-    bool loaded = old || skin_textures_create(textures, &layer->skin, error);
+    bool loaded = old || skin_textures_create(textures, &layer->skin, pass->quality, error);
     for (int i = 0; loaded && i < layer->variant_count; i++) {
         const int number = layer->first_variant + i;
         pass->variant_count = number + 1;
@@ -106,10 +107,11 @@ TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass
     if (!pass) {
         return NULL;
     }
+    pass->quality = frame->quality;
     pass->textures = allocate(world->layer_count, sizeof *pass->textures, error);
     pass->layer_count = pass->textures ? world->layer_count : 0;
     bool made = pass->textures &&
-                plant_tiles_create(&pass->tiles, world, only, world->def.camera.distance, error) &&
+                plant_tiles_create(&pass->tiles, world, only, frame_tree_reach(frame), error) &&
                 impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
                                      earlier ? &earlier->impostors.atlas : NULL, error);
     for (size_t i = 0; made && i < world->layer_count; i++) {

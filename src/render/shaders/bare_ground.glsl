@@ -31,6 +31,15 @@ Surface read_skin(float layer, vec2 place, float size, float pixel) {
     return Surface(here.rgb * here.rgb, here.a, clamp(1.6 * (here.a - sunward), -0.25, 0.4));
 }
 
+// From afar, a picture that repeats every few metres is only its mean.
+Surface fine_skin(float layer, vec2 place, float size, float pixel) {
+#ifdef FAR
+    return Surface(layer == LITTER ? vec3(0.1, 0.07, 0.032) : vec3(0.2, 0.175, 0.13), 0.3, 0.0);
+#else
+    return read_skin(layer, place, size, pixel);
+#endif
+}
+
 Surface blend(Surface under, Surface over, float share) {
     return Surface(mix(under.albedo, over.albedo, share), mix(under.height, over.height, share),
                    mix(under.relief, over.relief, share));
@@ -47,7 +56,7 @@ Surface bury(Surface surface, vec3 albedo, float level) {
 // gullies, with turf on the ledges.
 Surface crag(vec2 place, float height, vec3 normal, float pixel) {
     vec2 face = vec2(abs(normal.x) > abs(normal.z) ? place.y : place.x, 1.4 * height);
-    Surface near = read_skin(ROCK, face, 8.0, pixel);
+    Surface near = fine_skin(ROCK, face, 8.0, pixel);
     Surface far = read_skin(ROCK, vec2(place.x + place.y, 2.0 * height), 256.0, 0.5 * pixel);
     Surface rock = Surface(near.albedo * far.albedo * vec3(3.4, 3.7, 3.7), 0.3 * near.height + 0.7 * far.height,
                            near.relief + 2.0 * far.relief);
@@ -64,15 +73,19 @@ Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, f
     Surface surface = Surface(SOIL, 0.0, 0.0);
     if (littered < 1.0) {
         float sandy = 2.0 * (broad.r - 0.42) + 0.25 * ramp(-0.15, 0.15, above_water) + 0.25 * inland;
-        surface = bury(read_skin(GRAVEL, shifted, 2.0, pixel), mix(SAND, SOIL, inland), sandy);
+        surface = bury(fine_skin(GRAVEL, shifted, 2.0, pixel), mix(SAND, SOIL, inland), sandy);
     }
+    #ifdef WITH_LITTER
     if (littered > 0.0) {
-        surface = blend(surface, read_skin(LITTER, shifted, 2.0, pixel), littered);
+        surface = blend(surface, fine_skin(LITTER, shifted, 2.0, pixel), littered);
     }
+#endif
+#ifdef WITH_ROCK
     float steep = ramp(0.84, 0.76, normal.y + 0.12 * (broad.r - 0.5));
     if (steep > 0.0) {
         surface = blend(surface, crag(place, position.y + eye_y, normal, pixel), steep);
     }
+#endif
     float damp = max(littered, ramp(0.03, 0.12, above_water) * ramp(0.8, 0.3, above_water));
     return bury(surface, MOSS * (0.6 + 0.8 * broad.g), damp * (3.2 * (0.62 - broad.r) + 0.6 * broad.g - 0.3) - 0.06);
 }

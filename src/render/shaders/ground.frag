@@ -1,3 +1,5 @@
+// The ground. Most of it shows only a few kinds of cover, so it is compiled several times, each
+// WITH_ only some of them. FAR leaves out what is too fine to see.
 #include "bare_ground.glsl"
 #include "film.glsl"
 #include "foliage.glsl"
@@ -36,11 +38,13 @@ vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     float depth = water_level - position.y;
     vec3 place = position;
     float gathered = 1.0;
+    #if defined(WITH_WATER) && !defined(FAR)
     if (depth > 0.0) {
         vec2 current = in_current(position);
         place.xz += (textureLod(ripple_map, current * 0.5, 0.0).rg - 0.5) * 0.12 * min(depth, 1.0);
         gathered = caustics(current, depth);
     }
+#endif
     Surface surface = bare_ground(place, normal, broad, -depth, cover.y, pixel);
     if (trodden > 0.0) {
         vec3 soil = soil_color * (0.55 + 0.25 * broad.r + 0.25 * broad.g);
@@ -54,7 +58,20 @@ vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     float facing = max(dot(normal, sun_direction), 0.4 * ramp(0.0, 0.1, depth));
     facing = saturate(facing + surface.relief * ramp(-0.1, 0.2, facing));
     vec3 light = albedo * (sunlight * sun * facing * gathered + sheltered_light(normal, cover.y));
-    return depth > 0.0 ? through_water(light, position, depth, sun) : light;
+    #ifdef WITH_WATER
+    light = depth > 0.0 ? through_water(light, position, depth, sun) : light;
+#endif
+    return light;
+}
+
+vec3 with_bare_patches(vec3 turf, vec4 broad, float sun, float pixel) {
+    float unmasked = masked_share(pixel);
+    float trodden = ramp(0.75, 0.08, unmasked + 0.16 * (broad.g - 0.5));
+    float grassy = ramp(0.3, 0.65, cover.x + 0.55 * (broad.g - 0.5)) * (1.0 - trodden);
+    if (grassy == 1.0) {
+        return turf;
+    }
+    return mix(bare_light(broad, ramp(1.0, 0.75, unmasked), sun, pixel), turf, grassy);
 }
 
 // Far away, woods are only painted on: each grain of the mottle is a crown.
@@ -88,21 +105,23 @@ void main() {
     // The mean of a pixel's two sides on the ground, which blurs less than the longer one would.
     float pixel = 1.3 * sqrt(length(cross(dFdx(position), dFdy(position)))) + 1e-5;
     vec4 broad = textureLod(noise_map, (position.xz + noise_origin) / 16.0, log2(pixel * 16.0));
+#if defined(WITH_SOIL) && !defined(FAR)
     float sun = normal_and_sun.w * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
+#else
+    float sun = normal_and_sun.w * sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
+#endif
 
-    float grassy = ramp(0.3, 0.65, cover.x + 0.55 * (broad.g - 0.5));
-    float unmasked = masked_share(pixel);
-    float trodden = ramp(0.75, 0.08, unmasked + 0.16 * (broad.g - 0.5));
-    grassy *= 1.0 - trodden;
     vec3 light = (turf_sun * sun + turf_sky) * (0.25 + 0.85 * broad.r + 0.65 * broad.g);
-    if (cover.w < 1.0) {
-        light *= mix(thatch(pixel), vec3(1.0), cover.w);
-    }
-    if (grassy < 1.0) {
-        light = mix(bare_light(broad, ramp(1.0, 0.75, unmasked), sun, pixel), light, grassy);
-    }
+#ifndef FAR
+    light *= mix(thatch(pixel), vec3(1.0), cover.w);
+#endif
+#ifdef WITH_SOIL
+    light = with_bare_patches(light, broad, sun, pixel);
+#endif
+#ifdef WITH_FAR_WOODS
     if (cover.z > 0.0) {
         light = with_far_woods(light, sun);
     }
+#endif
     color = vec4(pack_light(through_haze(light + goal_ring(position), haze)), 1.0);
 }

@@ -12,7 +12,7 @@ in vec2 depth_and_fade;
 
 // Near half way between two views, pixels choose between them by chance, so the change is gradual.
 vec3 place_in_atlas() {
-    float chance = 0.5 + 0.2 * (pixel_noise(gl_FragCoord.xy) - 0.5);
+    float chance = 0.5 + 0.07 * (pixel_noise(gl_FragCoord.xy) - 0.5);
     vec2 cell = floor(view.xy + chance);
     vec2 span = row_span(cell.y);
     return vec3((cell.x + uv.x) / AZIMUTHS, span.x + span.y * uv.y, view.z);
@@ -32,7 +32,8 @@ void main() {
 
 #else
 
-in vec3 sun_place;
+in vec4 in_shadow_map;
+in vec4 shadow_step;
 in vec3 sun_on_card;
 in vec4 haze;
 in vec4 tint;
@@ -42,10 +43,10 @@ out vec4 color;
 // Past the shadow map, a tree takes it that neighbours shade its lower part, as in a wood.
 float sun_on_crown(vec4 shape) {
     float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
-    ShadowPlace found = find_in_shadow_map(sun_place + sun_space(facing.xyz) * toward, 0.0);
+    vec4 coordinates = in_shadow_map + vec4(shadow_step.xy, 0.0, shadow_step.z) * toward;
     float guessed = ramp(0.3, 0.95, uv.y) * ramp(0.2, 0.8, shape.b);
     float finer_shade = 0.85; // leaves shade each other more finely than the picture holds
-    return tint.a * finer_shade * mix(texture(shadow_map, found.coordinates), guessed, found.unshaded);
+    return tint.a * finer_shade * mix(texture(shadow_map, coordinates), guessed, shadow_step.w);
 }
 
 // `shape` is as impostor_bake.frag wrote it.
@@ -69,14 +70,16 @@ vec3 crown_light(vec3 albedo, vec4 shape) {
 void main() {
     vec3 place = place_in_atlas();
     vec4 picture = textureLod(impostor_color, place, view.w);
-    float weight = 1.0 / max(picture.a, 0.004); // mips hold values times their coverage
-    vec3 albedo = picture.rgb * picture.rgb * (weight * weight);
-    vec3 light = crown_light(albedo, textureLod(impostor_shape, place, view.w) * weight);
-
     // Small mips thin a crown out, so they need less to count as covered.
     float half_covered = mix(0.58, 0.42, ramp(1.0, 3.0, view.w));
     float coverage = saturate(0.5 + 2.2 * (picture.a - half_covered)) * depth_and_fade.y;
-    color = vec4(pack_light(through_haze(light, haze)), coverage);
+    color = vec4(0.0);
+    if (coverage > 0.0) {
+        float weight = 1.0 / picture.a; // mips hold values times their coverage
+        vec3 albedo = picture.rgb * picture.rgb * (weight * weight);
+        vec3 light = crown_light(albedo, textureLod(impostor_shape, place, view.w) * weight);
+        color = vec4(pack_light(through_haze(light, haze)), coverage);
+    }
 }
 
 #endif

@@ -18,7 +18,8 @@ out vec2 uv;   // 0 to 1 over the card
 out vec4 view; // its column and row in the atlas, which may be fractions; its layer; the mip
 out vec2 depth_and_fade; // half its depth, m; 1 once it has come in fully
 #ifndef SHADOW
-out vec3 sun_place;
+out vec4 in_shadow_map; // u, v, layer and depth
+out vec4 shadow_step;   // how u, v and depth change toward the eye, for each m; 1 past the map
 out vec3 sun_on_card; // the sun's direction on the card's axes
 out vec4 haze;
 out vec4 tint; // and the share of the sun that gets past the clouds
@@ -44,6 +45,16 @@ vec3 gust_pallor(vec3 foot, float in_reach) {
     float stirred = wind_gust * ramp(0.0, FULL_SPEED, wind_speed * wind_strength);
     return exp2(UNDERSIDE * (surge_at(foot.xz) * stirred * ramp(1.0, 2.0, in_reach)));
 }
+
+#ifndef SHADOW
+// One cascade serves the whole tree, so its fragments need not look for one.
+void find_shadows(vec3 middle, vec3 corner, vec3 toward_eye, float radius) {
+    ShadowPlace found = find_in_shadow_map(sun_space(middle), radius, 0.0);
+    vec3 offset = (sun_space_above(corner, 0.6 * sun_direction) - sun_space(middle)) * found.per_metre;
+    in_shadow_map = found.coordinates + vec4(offset.xy, 0.0, offset.z);
+    shadow_step = vec4(sun_space(toward_eye) * found.per_metre, found.unshaded);
+}
+#endif
 
 void main() {
     uvec4 record = texelFetch(records, ivec2(run_texel.x + card_vertex.z, run_texel.y), 0);
@@ -76,7 +87,7 @@ void main() {
     view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
-    sun_place = sun_space_above(position + sun_direction * 0.008 * size.y, 0.6 * sun_direction);
+    find_shadows(middle, position + sun_direction * 0.008 * size.y, axes[2], extent.z);
     sun_on_card = sun_direction * axes;
     haze = haze_between(position);
     tint = vec4(foliage_tint(0.5, traits.y / 127.5 - 1.0) / foliage_tint(0.5, 0.0), sun_past_clouds(middle));

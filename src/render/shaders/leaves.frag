@@ -6,9 +6,11 @@ uniform sampler2D color_map;
 uniform vec4 material; // a tint, and the alpha at a leaf's edge
 
 in vec2 uv;
+#ifdef FINE_FOLIAGE
 in vec3 sun_place;
+#endif
 in vec4 haze;
-in vec4 in_sun;
+centroid in vec4 in_sun;
 in vec3 in_shade;
 out vec4 color;
 
@@ -24,8 +26,12 @@ void main() {
     // Alpha becomes the share of the pixel's samples that are drawn, over an edge one pixel wide.
     float coverage = saturate((leaf.a - material.a) / max(fwidth(leaf.a), 0.01) + 0.5);
     coverage *= ramp(0.08, 0.22, squareness());
-    float sun = sun_share(sun_place, 0.0);
-    float shine = in_sun.a * share_of_shine(leaf.rgb);
-    vec3 light = leaf.rgb * in_shade + (leaf.rgb * in_sun.rgb + sunlight * shine) * sun;
-    color = vec4(pack_light(through_haze(light, haze)), coverage);
+    color = vec4(0.0);
+    if (coverage > 0.0) {
+        vec3 sunlit = leaf.rgb * in_sun.rgb + sunlight * (in_sun.a * share_of_shine(leaf.rgb));
+#ifdef FINE_FOLIAGE
+        sunlit *= sun_share(sun_place, 0.0);
+#endif
+        color = vec4(pack_light(through_haze(leaf.rgb * in_shade + sunlit, haze)), coverage);
+    }
 }

@@ -1,6 +1,6 @@
 // One vertex of a prop. With STONE it lies still; without, it is a herb that bends.
 #include "rotate.glsl"
-#include "shape.glsl"
+#include "herb.glsl"
 #include "sward.glsl"
 #include "unpack.glsl"
 
@@ -34,6 +34,8 @@ Vertex read_vertex() {
 
 #ifdef STONE
 
+#include "shape.glsl"
+
 #ifndef SHADOW
 out vec3 grain_place;
 out vec3 grain_normal;
@@ -57,7 +59,7 @@ void main() {
 #else
 
 #ifndef SHADOW
-centroid out float past_grass; // share of the sun that the grass around it lets by
+centroid out vec3 light;
 #endif
 
 // About the tangent of the angle to which the top of a stem is bent. `stem` is from the foot.
@@ -90,13 +92,16 @@ void main() {
     vec3 offset = rotate(turn, (vertex.position - vertex.anchor) * (swell * foot_and_scale.w));
     vec4 bend = bend_at(anchor);
     vec3 bent = rotate(bend, anchor + offset);
+    vec3 position = foot_and_scale.xyz + bent;
 #ifndef SHADOW
     float grassy = grass_crowding * ramp(0.3, 0.8, own.z);
-    past_grass = mix(1.0, ramp(0.15 * grass_height, 0.9 * grass_height + 0.001, bent.y), 0.85 * grassy);
-#endif
+    float risen = ramp(0.15 * grass_height, 0.9 * grass_height + 0.001, bent.y);
     vertex.finish.z *= 0.45 + 0.55 * own.z;
-    emit_shape(foot_and_scale.xyz + bent, rotate(bend, rotate(turn, vertex.normal)), vertex.color,
-               vertex.finish);
+    light = herb_light(position, rotate(bend, rotate(turn, vertex.normal)), vertex.color,
+                       vertex.finish, mix(1.0, risen, 0.85 * grassy));
+    position = apparent_position(position);
+#endif
+    gl_Position = to_clip(position);
 }
 
 #endif

@@ -25,33 +25,35 @@ float out_in_cascade(vec3 place, vec4 box) {
 struct ShadowPlace {
     vec4 coordinates; // u, v, layer and depth
     float unshaded;   // 1 past the last cascade
+    vec3 per_metre;   // how u, v and depth change along the sun's axes
 };
 
-// The finest cascade that holds the place. `stagger` (0 to 1) moves the change from one to the
-// next, so that with a different value for each pixel or blade no line shows.
-ShadowPlace find_in_shadow_map(vec3 place, float stagger) {
+// The finest cascade that holds the place, and all within `radius` m of it. `stagger` (0 to 1) moves
+// the change from one to the next, so that with a different value for each pixel no line shows.
+ShadowPlace find_in_shadow_map(vec3 place, float radius, float stagger) {
     float edge = 0.98 - 0.12 * stagger;
     float layer = float(CASCADE_COUNT - 1);
     vec4 box = shadow_boxes[CASCADE_COUNT - 1];
     float unshaded = ramp(0.85, 1.0, out_in_cascade(place, box));
     for (int i = CASCADE_COUNT - 2; i >= 0; i--) {
-        bool inside = out_in_cascade(place, shadow_boxes[i]) < edge;
+        bool inside = out_in_cascade(place, shadow_boxes[i]) + radius * shadow_boxes[i].w < edge;
         box = inside ? shadow_boxes[i] : box;
         layer = inside ? float(i) : layer;
     }
-    vec3 unit = 0.5 + 0.5 * (place - box.xyz) * vec3(box.ww, 1.0 / shadow_half_depth);
-    return ShadowPlace(vec4(unit.xy, layer, unit.z), unshaded);
+    vec3 per_metre = 0.5 * vec3(box.ww, 1.0 / shadow_half_depth);
+    vec3 unit = 0.5 + (place - box.xyz) * per_metre;
+    return ShadowPlace(vec4(unit.xy, layer, unit.z), unshaded, per_metre);
 }
 
 // One filtered tap, for foliage, whose own detail hides the steps.
 float sun_share(vec3 place, float stagger) {
-    ShadowPlace found = find_in_shadow_map(place, stagger);
+    ShadowPlace found = find_in_shadow_map(place, 0.0, stagger);
     return max(texture(shadow_map, found.coordinates), found.unshaded);
 }
 
 // Four taps on a turned square, for smooth surfaces.
 float soft_sun_share(vec3 place, float stagger) {
-    ShadowPlace found = find_in_shadow_map(place, stagger);
+    ShadowPlace found = find_in_shadow_map(place, 0.0, stagger);
     vec4 one_way = vec4(0.9, 0.4, 0.0, 0.0) * shadow_texel;
     vec4 other_way = vec4(-0.4, 0.9, 0.0, 0.0) * shadow_texel;
     float sum = texture(shadow_map, found.coordinates + one_way) +

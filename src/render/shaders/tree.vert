@@ -17,12 +17,15 @@ void main() {
 
 uniform vec4 material;
 
-out vec3 sun_place;
 out vec4 haze;
 #ifdef LEAVES
-out vec4 in_sun; // a factor for the leaf's colour, and its shine
+centroid out vec4 in_sun; // a factor for the leaf's colour, and its shine
 out vec3 in_shade;
+#ifdef FINE_FOLIAGE
+out vec3 sun_place;
+#endif
 #else
+out vec3 sun_place;
 out vec3 position;
 out vec3 normal;
 out vec3 shelter; // the shares of the sky and of the sun past the clouds; m above the tree's foot
@@ -51,7 +54,12 @@ void light_card(TreePoint point, vec3 crown_normal, float past_clouds) {
     in_shade = tint * foliage_in_shade(normal, onward, sky);
     // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
     float clear_of_itself = 0.008 * build.x * foot_and_scale.w;
-    sun_place = sun_space_above(point.position + sun_direction * clear_of_itself, crown_normal);
+    vec3 place = sun_space_above(point.position + sun_direction * clear_of_itself, crown_normal);
+#ifdef FINE_FOLIAGE
+    sun_place = place;
+#else
+    in_sun *= sun_share(place, tree_shade.y);
+#endif
 }
 #endif
 

@@ -44,8 +44,10 @@ void main() {
     vec3 view = normalize(position);
     vec2 tilt = vec2(dot(slope, normalize(lens_right.xz)), dot(slope, view.xz));
     vec2 in_mirror = clip.xy / clip.w * 0.5 + 0.5 + tilt * vec2(0.25, 1.1);
-    in_mirror.y -= ruffled * (0.004 + 0.025 * pixel_noise(gl_FragCoord.xy));
-    vec3 mirrored = min(unpack_light(textureLod(color_map, in_mirror, 0.0).rgb), 1.1);
+    vec2 smear = vec2(0.0, 0.012 * ruffled);
+    vec3 sharp = textureLod(color_map, in_mirror - 0.5 * smear, 0.0).rgb;
+    vec3 smeared = textureLod(color_map, in_mirror - 1.5 * smear, 0.0).rgb;
+    vec3 mirrored = min(unpack_light(0.5 * (sharp + smeared)), 1.1);
     float sun = past_clouds * sun_share(sun_space(position), pixel_noise(gl_FragCoord.xy));
     mirrored += sunlight * sun * glitter(reflect(view, normal));
 

@@ -1,3 +1,4 @@
+// For slender things, whose light is all found at their vertices.
 #include "film.glsl"
 
 centroid in vec3 light;

@@ -1,16 +1,15 @@
 // Petals, fronds and stems, which pass on much of the light that falls on their far side.
-#define SLENDER
-#include "shape.glsl"
+#include "clouds.glsl"
+#include "shadow.glsl"
+#include "underwater.glsl"
 
-centroid in float past_grass;
-out vec4 color;
-
-void main() {
+// `finish` is as in ShapeVertex, and `past_grass` the share of the sun that the grass lets by.
+vec3 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish, float past_grass) {
     float thin = finish.x;
     float gloss = finish.y;
     float sky = finish.z;
     vec3 view = normalize(position);
-    vec3 unit_normal = seen_normal();
+    vec3 unit_normal = normalize(faceforward(normal, view, normal) + 1e-5);
     float facing = dot(unit_normal, sun_direction);
 
     // Light that has passed through is deeper in colour, and through a leaf it is yellower too.
@@ -28,5 +27,9 @@ void main() {
     float grazing = saturate(1.0 + dot(unit_normal, view));
     float sheen = gloss * (0.05 + 0.3 * grazing * grazing) * saturate(reflect(view, unit_normal).y);
     shade += sky_light(vec3(0.0, 1.0, 0.0)) * sheen * sky;
-    color = shape_pixel(shade, in_sun * past_grass);
+    
+    float sun = sun_past_clouds(position) * sun_share(sun_space_above(position, sun_direction), 0.5);
+    vec3 light = shade + in_sun * sunlight * (sun * past_grass);
+    float depth = max(water_level - position.y, 0.0);
+    return through_haze(through_water(light, position, depth, sun), haze_between(position));
 }
