@@ -8,6 +8,10 @@
 #define USUAL_LEAN 0.4
 #define GREATEST_TUFT_RADIUS 0.6 /* m */
 
+/* A stock material lets no light through an upright blade, so these keep it as pale as the turf. */
+#define GLOW 1.5f
+#define LOWEST_SHADE 0.3 /* how far up the blade the root's colour is taken */
+
 /* These colours and the curve of a blade are those of sward.glsl and grass.vert. */
 static const Vec3 lush_tint = {0.46f, 0.7f, 0.85f};
 static const Vec3 dry_tint = {1.8f, 1.22f, 0.95f};
@@ -49,9 +53,10 @@ static bool add_strip(Shape *shape, const GrassDef *grass, const Strip *strip, w
         const Vec3 way = to_vec3(dvec3(chord.sin * yaw.sin, chord.cos, chord.sin * yaw.cos));
         const Vec3 spine = vec3_step(strip->root, way, (float)(row.along * strip->length));
         const float ripe = strip->in_seed ? (float)square(row.along) : 0.0f;
+        const Vec3 green = grass_color(grass, lerp(LOWEST_SHADE, 1.0, row.along), strip->hue);
         vertices[i] = (ShapeVertex){
             .position = vec3_step(spine, aside, (float)((i % 2 - 0.5) * row.width * grass->width)),
-            .color = vec3_lerp(grass_color(grass, row.along, strip->hue), seed_color, ripe),
+            .color = vec3_lerp(vec3_scale(green, GLOW), seed_color, ripe),
             .sky = UINT8_MAX,
         };
     }

@@ -70,8 +70,9 @@ static Vec3 ground_color(const GroundSurvey *survey, const GroundSample *sample,
     const GrassDef *grass = &world->def.grass;
     const Mottle mottle = mottle_at(survey->mottle, place);
     const double above_water = sample->spot.height - ground_water_level(&world->ground);
+    /* Half as mottled as it is drawn, since no blades hide the repeats. */
     const Vec3 turf = vec3_scale(grass_color(grass, TURF_ALONG, sample->cover.hue),
-                                 (float)(0.25 + 0.85 * mottle.broad + 0.65 * mottle.fine));
+                                 (float)(0.65 + 0.4 * mottle.broad + 0.3 * mottle.fine));
     const double grassy = smoothstep(0.3, 0.65, sample->cover.grass + 0.55 * (mottle.fine - 0.5)) *
                           smoothstep(0.08, 0.75, unmasked);
     const Vec3 bare = bare_color(sample, mottle, above_water);

@@ -22,7 +22,10 @@ const listed = readPlants(exportFile('plants.csv', copse).path);
 const whole = exportWood(copse);
 
 function assertNear(actual, expected, slack) {
-  assert.ok(Math.abs(actual - expected) <= slack, `${actual} is not within ${slack} of ${expected}`);
+  assert.ok(
+    Math.abs(actual - expected) <= slack,
+    `${actual} is not within ${slack} of ${expected}`,
+  );
 }
 
 function assertSamePlants(actual, expected) {
@@ -31,7 +34,10 @@ function assertSamePlants(actual, expected) {
     a.mesh === b.mesh && numbers(a).every((value, i) => Math.abs(value - numbers(b)[i]) < 2e-4);
   assert.equal(actual.length, expected.length);
   for (const plant of expected) {
-    assert.ok(actual.some((other) => matches(plant, other)), JSON.stringify(plant));
+    assert.ok(
+      actual.some((other) => matches(plant, other)),
+      JSON.stringify(plant),
+    );
   }
 }
 
@@ -41,20 +47,30 @@ for (const target of TARGETS) {
     await assertValid(glb);
     assertSamePlants(plantsOf(glb), listed);
     assert.equal(nodesIn(glb, (name) => name === 'water').length > 0, true);
-    assert.deepEqual(glb.json.extensionsRequired, target === 'web' ? ['EXT_mesh_gpu_instancing'] : undefined);
+    assert.deepEqual(
+      glb.json.extensionsRequired,
+      target === 'web' ? ['EXT_mesh_gpu_instancing'] : undefined,
+    );
 
     const trees = nodesIn(glb, (name) => name === 'birches');
     assert.ok(trees.every(({ extras }) => extras.weald.collider.radius > 0));
-    assert.ok(glb.json.meshes[trees[0].mesh].primitives.every(({ attributes }) => attributes.TEXCOORD_3));
+    assert.ok(
+      glb.json.meshes[trees[0].mesh].primitives.every(({ attributes }) => attributes.TEXCOORD_3),
+    );
     const count = (pattern) => glb.json.nodes.filter(({ name }) => pattern.test(name)).length;
     const hulls = { godot: [trees.length, 4, 0], unreal: [0, 0, 2] };
-    assert.deepEqual([/-convcolonly$/, /-colonly$/, /^UCX_/].map(count), hulls[target] ?? [0, 0, 0]);
+    assert.deepEqual(
+      [/-convcolonly$/, /-colonly$/, /^UCX_/].map(count),
+      hulls[target] ?? [0, 0, 0],
+    );
     await assertValid(exportWood(copse, '--target', target, '--lods', '--region', '-20,-20,0,0'));
   });
 }
 
 test('a wood is the same bytes on any number of threads', () => {
-  assert.ok(exportWood(copse, '--threads', '1').bytes.equals(exportWood(copse, '--threads', '3').bytes));
+  assert.ok(
+    exportWood(copse, '--threads', '1').bytes.equals(exportWood(copse, '--threads', '3').bytes),
+  );
 });
 
 test('regions with any corners make the whole, and their ground has no seam', () => {
@@ -68,12 +84,20 @@ test('regions with any corners make the whole, and their ground has no seam', ()
   assertSamePlants(parts.flatMap(plantsOf), listed);
 
   const grounds = parts.map(groundTriangles);
-  const areas = grounds.flat().map((corners) => planArea(...corners.map(({ position }) => position)));
+  const areas = grounds
+    .flat()
+    .map((corners) => planArea(...corners.map(({ position }) => position)));
   assert.ok(areas.every((area) => area > 0));
-  assertNear(areas.reduce((sum, area) => sum + area), 40 * 40, 1e-3);
+  assertNear(
+    areas.reduce((sum, area) => sum + area),
+    40 * 40,
+    1e-3,
+  );
 
   const edge = (part, axis, at) => {
-    const vertices = grounds[part].flat().filter(({ position }) => Math.abs(position[axis] - at) < 1e-4);
+    const vertices = grounds[part]
+      .flat()
+      .filter(({ position }) => Math.abs(position[axis] - at) < 1e-4);
     assert.ok(vertices.length > 0);
     return new Set(vertices.map((vertex) => JSON.stringify(vertex)));
   };
@@ -100,7 +124,10 @@ test('the ground is green under grass and brown without it', () => {
 
 test('a file holds only what its region uses, even if that is nothing', async () => {
   const rocks = exportWood(copse, '--only', 'rocks');
-  assert.deepEqual(rocks.json.meshes.map(({ name }) => name), ['rocks_0']);
+  assert.deepEqual(
+    rocks.json.meshes.map(({ name }) => name),
+    ['rocks_0'],
+  );
   assert.equal(rocks.json.images, undefined);
   const empty = exportWood(copse, '--region', '50,50,60,60');
   await assertValid(empty);
@@ -120,8 +147,12 @@ test('grass is a few tufts, and each listed blade leans and names a mesh', async
 
 test('no name of a layer tells an importer to do anything', () => {
   const names = ['oaks_col', 'oaks-col2', 'UCX', 'ucx_a', 'a$col', 'a/col', '../a', '=a', 'water'];
-  const layers = Object.fromEntries(names.map((name, i) => [name, { prop: 'rock', variants: 1, at: [[i, 0]] }]));
-  const scene = writeCopse({ layers: { ...layers, 'gråe stones': { prop: 'rock', at: [[0, 9]] } } });
+  const layers = Object.fromEntries(
+    names.map((name, i) => [name, { prop: 'rock', variants: 1, at: [[i, 0]] }]),
+  );
+  const scene = writeCopse({
+    layers: { ...layers, 'gråe stones': { prop: 'rock', at: [[0, 9]] } },
+  });
   const plants = plantsOf(exportWood(scene));
   assertSamePlants(plants, readPlants(exportFile('plants.csv', scene).path));
   const meshes = plants.map(({ mesh }) => mesh);
@@ -135,8 +166,17 @@ test('too large a job is refused, with the limit and the way out', () => {
     const output = ['-o', join(scratchFolder(), name)];
     const bare = [copse, '--set', 'layers=null', '--set', 'terrain.size=3000', ...output];
     assertRefused(weald('export', ...bare), 1, /2048 m square; export a smaller --region/);
-    const crowded = ['--set', 'layers.rocks={"prop":"sorrel","density":6}', '--set', 'terrain.size=2000'];
-    assertRefused(weald('export', ...bare, ...crowded), 1, /million plants.*limit is \d+ million.*--region/);
+    const crowded = [
+      '--set',
+      'layers.rocks={"prop":"sorrel","density":6}',
+      '--set',
+      'terrain.size=2000',
+    ];
+    assertRefused(
+      weald('export', ...bare, ...crowded),
+      1,
+      /million plants.*limit is \d+ million.*--region/,
+    );
   }
 });
 

@@ -30,4 +30,4 @@ def describe(thing):
 for path in sys.argv[sys.argv.index("--") + 1 :]:
     bpy.ops.wm.read_factory_settings(use_empty=True)
     bpy.ops.import_scene.gltf(filepath=path)
-    print("FOUND", json.dumps({thing.name: describe(thing) for thing in bpy.data.objects}))
+    print("FOUND", json.dumps({thing.name: describe(thing) for thing in bpy.data.objects if thing.data}))

@@ -1,4 +1,4 @@
-// Exported trees in Blender and Godot 3. `make test-importers` runs this; the packages are large.
+// Exported trees and woods in Blender and Godot 3. `make test-importers` runs this; the packages are large.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { join } from 'node:path';
@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { exportTree, TARGETS } from '../e2e/glb.js';
 import { run, scratchFolder } from '../e2e/weald.js';
+import { exportWood, plantsOf, writeCopse } from '../e2e/woods.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -40,10 +41,41 @@ function godotProject() {
   };
 }
 
+/** What each GLB file in a project holds, by its name. */
+function importInGodot({ folder, env }) {
+  fs.cpSync(here('godot'), join(folder, 'addons/check'), { recursive: true });
+  fs.appendFileSync(
+    join(folder, 'project.godot'),
+    '[editor_plugins]\nenabled=PoolStringArray("check")\n',
+  );
+  return findings(run('godot3-server', ['--editor', '--path', folder], env))[0];
+}
+
+function importInBlender(files) {
+  const args = ['--background', '--factory-startup', '--python', here('blender.py'), '--'];
+  return findings(run('blender', [...args, ...files.map(({ path }) => path)]));
+}
+
+test('Blender shows every triangle of a wood', () => {
+  const wood = exportWood(writeCopse(), '--region', '-20,0,10,20');
+  const [found] = importInBlender([wood]);
+  const triangles = Object.values(found).reduce((sum, thing) => sum + thing.triangles, 0);
+  assert.equal(triangles, wood.report.triangles);
+});
+
+test('Godot 3 makes a body of each tree of a wood, and of its ground', () => {
+  const project = godotProject();
+  const wood = exportWood(writeCopse(), '--target', 'godot');
+  fs.copyFileSync(wood.path, join(project.folder, 'wood.glb'));
+  const words = importInGodot(project)['wood.glb'];
+  const count = (word) => words.filter((other) => other === word).length;
+  const trees = plantsOf(wood).filter(({ mesh }) => mesh.startsWith('birches'));
+  assert.deepEqual(['ConvexPolygonShape', 'ConcavePolygonShape'].map(count), [trees.length, 4]);
+});
+
 test('Blender shows one tree, with its materials and wind', () => {
   const files = TARGETS.map((target) => exportTree('oak', '--target', target));
-  const args = ['--background', '--factory-startup', '--python', here('blender.py'), '--'];
-  const found = findings(run('blender', [...args, ...files.map(({ path }) => path)]));
+  const found = importInBlender(files);
   const hulls = { godot: ['trunk-convcolonly'], unreal: ['UCX_oak'] };
   for (const [i, target] of TARGETS.entries()) {
     const { oak, ...others } = found[i];
@@ -61,12 +93,7 @@ test('Godot 3 shows one tree, and makes a body of its collider', () => {
   for (const target of TARGETS) {
     fs.copyFileSync(exportTree('oak', '--target', target).path, join(folder, `${target}.glb`));
   }
-  fs.cpSync(here('godot'), join(folder, 'addons/check'), { recursive: true });
-  fs.appendFileSync(
-    join(folder, 'project.godot'),
-    '[editor_plugins]\nenabled=PoolStringArray("check")\n',
-  );
-  const [found] = findings(run('godot3-server', ['--editor', '--path', folder], env));
+  const found = importInGodot({ folder, env });
   const hulls = {
     godot: ['StaticBody trunk', 'ConvexPolygonShape'],
     unreal: ['MeshInstance UCX_oak'],
