@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { assertValid, meshTriangles, readGlb } from '../tests/e2e/glb.js';
+import { photograph, stageFor } from '../tests/e2e/models.js';
 import { scratchFolder, succeed, weald, writeJson } from '../tests/e2e/weald.js';
 
 const { CASES } = process.env;
@@ -145,5 +147,45 @@ for (const [name, up, width, height] of [
     assertNear(spanOf(places, 'x'), width, 0.3);
     assertNear(spanOf(places, 'z'), width, 0.3);
     assertNear(spanOf(places, 'y'), height, 0.3 * height);
+  });
+}
+
+// Each model's triangles, and colours that must be seen where it stands.
+const WHITE = ([red, green, blue]) => Math.min(red, green, blue) > 170;
+const RED = ([red, green, blue]) => red > Math.max(green, blue) + 80;
+const GREEN = ([red, green, blue]) => green > red + 20 && green > blue + 60;
+const BLUE = ([red, , blue]) => blue > red + 40;
+const PINK = ([red, green, blue]) => Math.min(red, blue) > green + 30;
+const YELLOW = ([red, green, blue]) => Math.min(red, green) > Math.max(blue + 60, 170);
+const MODELS = {
+  'Box.glb': [12, RED],
+  'BoxDraco.glb': [12, RED],
+  'BoxTextured.glb': [12, WHITE, GREEN, BLUE],
+  'BoxTextured-embedded.gltf': [12, WHITE, GREEN, BLUE],
+  'BoxTextured/BoxTextured.gltf': [12, WHITE, GREEN, BLUE],
+  'BoxVertexColors.glb': [12, PINK, YELLOW],
+  'SimpleMeshes.gltf': [2, WHITE],
+  'SimpleSparseAccessor/SimpleSparseAccessor.gltf': [12, WHITE],
+  'Triangle.gltf': [1, WHITE],
+  'TriangleWithoutIndices.gltf': [1, WHITE],
+};
+
+let emptyStage;
+for (const [name, [triangles, ...colors]] of Object.entries(MODELS)) {
+  test(`models/${name} keeps its triangles and its colours`, async () => {
+    const stage = stageFor(join(CASES, 'models', name), { height: 1 });
+    const scene = writeJson(scratch, 'model.json', stage);
+    const output = join(scratch, 'model.glb');
+    succeed('export', scene, '--only', 'thing', '-o', output);
+    const glb = readGlb(output);
+    assert.equal(meshTriangles(glb, 0), triangles);
+    await assertValid(glb);
+
+    emptyStage ??= photograph(writeJson(scratch, 'stage.json', { ...stage, layers: null }));
+    const pixels = photograph(scene);
+    for (const isColor of colors) {
+      const count = pixels.filter((pixel, i) => isColor(pixel) && !isColor(emptyStage[i])).length;
+      assert.ok(count > 30, `only ${count} pixels are ${isColor.name}`);
+    }
   });
 }

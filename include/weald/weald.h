@@ -62,6 +62,7 @@ typedef struct weald_model_part {
 typedef struct weald_file {
     const void *bytes;
     size_t size;
+    const char *name; /* for messages; may be NULL */
 } weald_file;
 
 /* A user's model as plain arrays. */
@@ -76,10 +77,17 @@ typedef struct weald_model {
     size_t image_count;
 } weald_model;
 
+typedef enum weald_model_format {
+    WEALD_MODEL_GLB,
+    WEALD_MODEL_GLTF,
+    WEALD_MODEL_OBJ,
+} weald_model_format;
+
 /* A model file that the library asks its host to turn into arrays. */
 typedef struct weald_import {
-    const char *path; /* NULL for a data: URI */
-    weald_file file;
+    weald_file file; /* its name is its path, or NULL for a data: URI */
+    weald_model_format format;
+    bool has_byte_uvs, has_short_uvs; /* a glTF may hold UVs as whole numbers */
     /* Writes a file that the model names, by a path from its own folder, to `sink`. */
     bool (*read)(void *library, const char *name, const weald_sink *sink, weald_error *error);
     /* Takes the result, once, and copies it. */

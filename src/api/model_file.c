@@ -1,10 +1,12 @@
 #include "api/model_file.h"
 
+#include "api/model_survey.h"
+
 typedef struct Loading {
     const SourceFile *beside; /* names in the model start from its folder; may be NULL */
     const weald_host *host;
     ReadBudget *budget;
-    Bytes packed;
+    Model *model; /* once it has been received */
 } Loading;
 
 static bool read_named(void *library, const char *name, const weald_sink *sink,
@@ -18,32 +20,56 @@ static bool read_named(void *library, const char *name, const weald_sink *sink,
     return done;
 }
 
-static bool receive(void *library, const weald_model *model, weald_error *error) {
-    Loading *loading = library;
-    return model_pack(model, &loading->packed, error);
+/* A packed model has no names, so the image at fault, if one is, is found by trying each again. */
+static void blame_image(const weald_model *arrays, size_t allowance, weald_error *error) {
+    bool decodes = true;
+    for (size_t i = 0; decodes && i < arrays->image_count; i++) {
+        const weald_file *image = &arrays->images[i];
+        Bytes file = {0};
+        Bitmap *bitmap = bytes_append(&file, image->bytes, image->size, error)
+                             ? bitmap_decode(&file, &allowance, error)
+                             : NULL;
+        decodes = bitmap != NULL;
+        if (!decodes && image->name) {
+            error_prefix(error, "%s", image->name);
+        }
+        bitmap_release(bitmap);
+        free(file.items);
+    }
 }
 
-/* Puts the packed form in place of the file's bytes. */
-static bool import(SourceFile *file, const weald_host *host, ReadBudget *budget,
-                   weald_error *error) {
-    if (file->bytes.count == 0) {
-        return FAIL(error, "the file is empty");
+static bool receive(void *library, const weald_model *arrays, weald_error *error) {
+    Loading *loading = library;
+    const size_t allowance = loading->budget->pixel_bytes;
+    Bytes packed = {0};
+    if (model_pack(arrays, &packed, error)) {
+        loading->model = model_unpack(&packed, &loading->budget->pixel_bytes, error);
+        if (!loading->model) {
+            blame_image(arrays, allowance, error);
+        }
     }
-    if (!host->import_model) {
-        return FAIL(error, "this program reads only packed models, as `weald show` writes them");
-    }
-    Loading loading = {file->path ? file : file->named_by, host, budget, {0}};
-    const weald_import request = {
-        .path = file->path,
-        .file = {file->bytes.items, file->bytes.count},
+    free(packed.items);
+    return loading->model != NULL;
+}
+
+static Model *import(const SourceFile *file, const weald_host *host, ReadBudget *budget,
+                     weald_error *error) {
+    Loading loading = {file->path ? file : file->named_by, host, budget, NULL};
+    weald_import request = {
+        .file = {file->bytes.items, file->bytes.count, file->path},
         .read = read_named,
         .receive = receive,
         .library = &loading,
     };
-    const bool imported = host->import_model(host->user, &request, error);
-    free(file->bytes.items);
-    file->bytes = loading.packed;
-    return imported;
+    if (file->bytes.count == 0) {
+        error_set(error, "the file is empty");
+    } else if (!host->import_model) {
+        error_set(error, "this program reads only packed models, as `weald show` writes them");
+    } else if (model_survey(&request, error) && host->import_model(host->user, &request, error)) {
+        return loading.model;
+    }
+    model_release(loading.model);
+    return NULL;
 }
 
 Model *model_file_load(const SourceFile *named_by, const char *name, const weald_host *host,
@@ -51,9 +77,9 @@ Model *model_file_load(const SourceFile *named_by, const char *name, const weald
     SourceFile file;
     Model *model = NULL;
     if (source_file_open_data(&file, named_by, name, host, budget, error)) {
-        if (model_is_packed(&file.bytes) || import(&file, host, budget, error)) {
-            model = model_unpack(&file.bytes, &budget->pixel_bytes, error);
-        }
+        model = model_is_packed(&file.bytes)
+                    ? model_unpack(&file.bytes, &budget->pixel_bytes, error)
+                    : import(&file, host, budget, error);
         if (!model && file.path) {
             error_prefix(error, "%s", file.path);
         }

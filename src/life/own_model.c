@@ -11,14 +11,15 @@
 typedef struct Sizes {
     double least, most; /* between these it keeps its own */
     double usual;
+    double height_weight; /* the camera looks over the drone, so it must be low */
 } Sizes;
 
-static const Sizes walker_sizes = {0.6, 2.2, 1.3};
-static const Sizes drone_sizes = {0.5, 1.2, 0.9};
+static const Sizes walker_sizes = {0.6, 2.2, 1.3, 1};
+static const Sizes drone_sizes = {0.5, 1.2, 0.9, 2};
 
 static float scale_for(const Model *model, Sizes sizes) {
     const Vec3 box = vec3_sub(model->high, model->low);
-    const double size = MAX(MAX(box.x, box.y), MAX(box.z, 1e-9f));
+    const double size = MAX(MAX(box.x, sizes.height_weight * box.y), MAX(box.z, 1e-9f));
     return size >= sizes.least && size <= sizes.most ? 1.0f : (float)(sizes.usual / size);
 }
 

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/model_limits.h"
+
 #define MARK "WEALDMDL"
 #define VERSION 1
 #define FARTHEST 1e9f      /* of a position or a UV, so that sums and squares stay finite */
@@ -20,20 +22,6 @@ static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(weald_model_ve
 
 bool model_is_packed(const Bytes *file) {
     return file->count >= strlen(MARK) && memcmp(file->items, MARK, strlen(MARK)) == 0;
-}
-
-bool model_check_counts(size_t vertices, size_t triangles, size_t parts, weald_error *error) {
-    if (vertices > WEALD_MAX_MODEL_VERTICES) {
-        return FAIL(error, "the model has more than the limit of %d vertices",
-                    WEALD_MAX_MODEL_VERTICES);
-    }
-    if (triangles > WEALD_MAX_MODEL_TRIANGLES) {
-        return FAIL(error, "the model has more than the limit of %d triangles",
-                    WEALD_MAX_MODEL_TRIANGLES);
-    }
-    return parts <= WEALD_MAX_MODEL_PARTS ||
-           FAIL(error, "the model has more than the limit of %d materials or images",
-                WEALD_MAX_MODEL_PARTS);
 }
 
 static bool check_header(const Header *header, weald_error *error) {

@@ -35,9 +35,6 @@ bool model_pack(const weald_model *arrays, Bytes *file, weald_error *error);
  * the memory of its images' pixels off *allowance. */
 Model *model_unpack(Bytes *file, size_t *allowance, weald_error *error);
 
-/* Fails if the counts pass the limits in weald.h. */
-bool model_check_counts(size_t vertices, size_t triangles, size_t parts, weald_error *error);
-
 /* Adds an owner, and returns `model`. Both accept NULL. */
 Model *model_share(Model *model);
 void model_release(Model *model);

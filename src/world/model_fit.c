@@ -4,11 +4,13 @@
 
 #define LARGEST 500.0     /* m of height or of reach */
 #define LEAST_DEPTH 1e-4f /* of its size: a model with less height than this is flat */
+#define OFF_MIDDLE 0.4f   /* of its width, past which an origin is not under a model */
 #define ROOT_SHARE                                                                                 \
     0.1f /* of its height: what lies below its origin by less is meant to be buried */
 #define FOOT_SHARE 0.15f   /* of its height, in which the foot is measured */
 #define TALLEST_FOOT 1.5f  /* m */
 #define LEAST_RADIUS 0.01f /* m */
+#define MOST_POSTS 32      /* each way, of the row that the walker takes a long foot for */
 #define LONG_FOOT 1.5f     /* length to width, past which a foot is not taken as round */
 
 /* An origin that the artist put under the model is kept, since a trunk is seldom in the middle of
@@ -17,7 +19,8 @@ static Vec3 find_foot(const Model *model) {
     const Vec3 low = model->low;
     const Vec3 middle = model_base(model);
     const Vec3 size = vec3_sub(model->high, low);
-    const bool is_under = fabsf(middle.x) <= 0.4f * size.x && fabsf(middle.z) <= 0.4f * size.z;
+    const bool is_under =
+        fabsf(middle.x) <= OFF_MIDDLE * size.x && fabsf(middle.z) <= OFF_MIDDLE * size.z;
     const bool has_roots = low.y < 0 && -low.y < ROOT_SHARE * size.y;
     return vec3(is_under ? 0 : middle.x, has_roots ? 0 : low.y, is_under ? 0 : middle.z);
 }
@@ -38,8 +41,7 @@ static void measure(ModelFit *fit, const Model *model) {
         }
     }
     if (along_x > LONG_FOOT * along_z) {
-        /* Not so thin that a wall becomes a row of countless posts. */
-        fit->foot_radius = MAX(along_z, along_x / 32);
+        fit->foot_radius = MAX(along_z, along_x / MOST_POSTS);
         fit->half_length = along_x - 0.5f * fit->foot_radius;
     }
 }

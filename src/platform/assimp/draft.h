@@ -4,11 +4,10 @@
 #include <assimp/scene.h>
 
 #include "platform/assimp/files.h"
-#include "platform/assimp/format.h"
 
 typedef struct Draft {
     const struct aiScene *scene;
-    ModelSurvey survey;
+    weald_model_format format;
     ImportFiles *files;
     ARRAY_OF(weald_model_vertex) vertices;
     ARRAY_OF(uint32_t) indices;

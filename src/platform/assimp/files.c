@@ -1,8 +1,11 @@
 #include "platform/assimp/files.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/scalar.h"
+
+#define HEX 16
 
 typedef struct OpenFile {
     struct aiFile calls; /* first, so that Assimp's pointer to it is one to the whole */
@@ -10,24 +13,53 @@ typedef struct OpenFile {
     size_t position;
 } OpenFile;
 
-bool import_files_read(ImportFiles *files, const char *name, weald_file *file, weald_error *error) {
-    for (size_t i = 0; i < files->held.count; i++) {
-        const HeldFile *held = &files->held.items[i];
-        if (strcmp(held->name, name) == 0) {
-            *file = (weald_file){held->bytes.items, held->bytes.count};
-            return true;
+/* A glTF names its files by URI, where "%20" is a space. */
+static void decode_escapes(char *text) {
+    char *to = text;
+    for (; *text; text++) {
+        if (text[0] == '%' && isxdigit((unsigned char)text[1]) &&
+            isxdigit((unsigned char)text[2])) {
+            *to++ = (char)strtol((char[]){text[1], text[2], '\0'}, NULL, HEX);
+            text += 2;
+        } else {
+            *to++ = *text;
         }
     }
-    HeldFile held = {.name = allocate(strlen(name) + 1, 1, error)};
+    *to = '\0';
+}
+
+static void release_held(HeldFile *held) {
+    free(held->name);
+    free(held->path);
+    free(held->bytes.items);
+}
+
+static bool hold(ImportFiles *files, const char *name, weald_error *error) {
+    const weald_import *import = files->import;
+    HeldFile held = {.name = strdup(name), .path = strdup(name)};
+    bool ok = (held.name && held.path) || FAIL(error, "there is no memory for a file's name");
+    if (ok && import->format != WEALD_MODEL_OBJ) {
+        decode_escapes(held.path);
+    }
     const weald_sink sink = bytes_sink(&held.bytes);
-    if (!held.name || !files->import->read(files->import->library, name, &sink, error) ||
-        !ARRAY_PUSH(&files->held, held, error)) {
-        free(held.name);
-        free(held.bytes.items);
+    ok = ok && import->read(import->library, held.path, &sink, error) &&
+         ARRAY_PUSH(&files->held, held, error);
+    if (!ok) {
+        release_held(&held);
+    }
+    return ok;
+}
+
+bool import_files_read(ImportFiles *files, const char *name, weald_file *file, weald_error *error) {
+    size_t index = 0;
+    while (index < files->held.count && strcmp(files->held.items[index].name, name) != 0) {
+        index++;
+    }
+    if (index == files->held.count && !hold(files, name, error)) {
         return false;
     }
-    memcpy(held.name, name, strlen(name) + 1);
-    *file = (weald_file){held.bytes.items, held.bytes.count};
+    const HeldFile *held = &files->held.items[index];
+    *file = (weald_file){held->bytes.items, held->bytes.count, held->path};
     return true;
 }
 
@@ -91,8 +123,7 @@ struct aiFileIO import_files_for_assimp(ImportFiles *files) {
 
 void import_files_release(ImportFiles *files) {
     for (size_t i = 0; i < files->held.count; i++) {
-        free(files->held.items[i].name);
-        free(files->held.items[i].bytes.items);
+        release_held(&files->held.items[i]);
     }
     free(files->held.items);
 }

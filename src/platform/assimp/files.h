@@ -6,7 +6,8 @@
 #include "base/memory.h"
 
 typedef struct HeldFile {
-    char *name;
+    char *name; /* as the model writes it */
+    char *path; /* the same, without escapes */
     Bytes bytes;
 } HeldFile;
 

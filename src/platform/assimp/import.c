@@ -4,8 +4,8 @@
 #include <assimp/postprocess.h>
 #include <string.h>
 
+#include "base/model_limits.h"
 #include "platform/assimp/draft.h"
-#include "settings/model.h"
 
 /* A mesh, where a node puts it. */
 typedef struct Piece {
@@ -109,7 +109,7 @@ static bool hand_over(Draft *draft, weald_error *error) {
 /* An OBJ is often passed around without its MTL, and is still of use. */
 static void note_missing(const Draft *draft, const weald_host *listener) {
     const weald_error *failure = &draft->files->failure;
-    if (draft->survey.format == FORMAT_OBJ && *failure->message) {
+    if (draft->format == WEALD_MODEL_OBJ && *failure->message) {
         weald_error note;
         error_set(&note, "%s; the model goes without those materials", failure->message);
         listener->note(listener->user, note.message);
@@ -118,24 +118,20 @@ static void note_missing(const Draft *draft, const weald_host *listener) {
 
 bool assimp_import(const weald_import *import, const weald_host *listener, weald_error *error) {
     /* Assimp chooses its reader by the name. */
-    static const char *const names[] = {
-        [FORMAT_GLB] = "model.glb", [FORMAT_GLTF] = "model.gltf", [FORMAT_OBJ] = "model.obj"};
-    ImportFiles files = {.import = import};
-    Draft draft = {.files = &files};
-    if (!format_check(import, &draft.survey, error)) {
-        return false;
-    }
-    files.model_name = names[draft.survey.format];
+    static const char *const names[] = {[WEALD_MODEL_GLB] = "model.glb",
+                                        [WEALD_MODEL_GLTF] = "model.gltf",
+                                        [WEALD_MODEL_OBJ] = "model.obj"};
+    ImportFiles files = {.import = import, .model_name = names[import->format]};
+    Draft draft = {.format = import->format, .files = &files};
     struct aiFileIO system = import_files_for_assimp(&files);
-    const unsigned steps =
-        aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-        (draft.survey.format == FORMAT_OBJ ? aiProcess_JoinIdenticalVertices : 0);
+    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                           (draft.format == WEALD_MODEL_OBJ ? aiProcess_JoinIdenticalVertices : 0);
     draft.scene = aiImportFileEx(files.model_name, steps, &system);
     bool ok = false;
     if (draft.scene) {
         note_missing(&draft, listener);
         ok = hand_over(&draft, error);
-    } else if (*files.failure.message && draft.survey.format != FORMAT_OBJ) {
+    } else if (*files.failure.message && draft.format != WEALD_MODEL_OBJ) {
         *error = files.failure;
     } else {
         error_set(error, "the model cannot be read: %s", aiGetErrorString());

@@ -1,54 +1,22 @@
 #include <assimp/GltfMaterial.h>
 #include <assimp/material.h>
-#include <ctype.h>
 #include <string.h>
 
+#include "base/scalar.h"
 #include "base/trig.h"
 #include "platform/assimp/draft.h"
-#include "settings/model.h"
-#include "settings/stb_decoder.h"
-#include "settings/text.h"
 
 #define USUAL_CUTOFF 0.5f
-#define HEX 16
-
-/* A glTF names its files by URI, where "%20" is a space. */
-static void decode_escapes(char *text) {
-    char *to = text;
-    for (; *text; text++) {
-        if (text[0] == '%' && isxdigit((unsigned char)text[1]) &&
-            isxdigit((unsigned char)text[2])) {
-            *to++ = (char)strtol((char[]){text[1], text[2], '\0'}, NULL, HEX);
-            text += 2;
-        } else {
-            *to++ = *text;
-        }
-    }
-    *to = '\0';
-}
 
 /* Assimp calls an image that is inside the model "*N". */
-static bool find_file(Draft *draft, char *name, weald_file *file, weald_error *error) {
+static bool find_file(Draft *draft, const char *name, weald_file *file, weald_error *error) {
     const unsigned long inner = name[0] == '*' ? strtoul(name + 1, NULL, 10) : UINT32_MAX;
     if (inner < draft->scene->mNumTextures) {
         const struct aiTexture *texture = draft->scene->mTextures[inner];
-        *file = (weald_file){texture->pcData, texture->mWidth};
+        *file = (weald_file){texture->pcData, texture->mWidth, "an image inside it"};
         return true;
-    }
-    if (draft->survey.format != FORMAT_OBJ) {
-        decode_escapes(name);
     }
     return import_files_read(draft->files, name, file, error);
-}
-
-/* The library would refuse it too, but could not say which it was. */
-static bool check_image(weald_file file, const char *name, weald_error *error) {
-    Bitmap header = {0};
-    if (decoder_read_header(&header, &(Bytes){(uint8_t *)file.bytes, file.size, 0}, error)) {
-        return true;
-    }
-    error_prefix(error, "texture %s", text_excerpt(name + (name[0] == '*')).text);
-    return false;
 }
 
 static bool read_image(Draft *draft, const struct aiMaterial *material, enum aiTextureType type,
@@ -59,7 +27,7 @@ static bool read_image(Draft *draft, const struct aiMaterial *material, enum aiT
     if (aiGetMaterialString(material, AI_MATKEY_TEXTURE(type, 0), &name) != aiReturn_SUCCESS) {
         return true;
     }
-    if (!find_file(draft, name.data, &file, error) || !check_image(file, name.data, error)) {
+    if (!find_file(draft, name.data, &file, error)) {
         return false;
     }
     for (*image = 0; (size_t)*image < draft->images.count; ++*image) {
@@ -135,7 +103,7 @@ bool draft_read_material(Draft *draft, const struct aiMaterial *material, weald_
         !read_image(draft, material, aiTextureType_OPACITY, &part->opacity_image, error)) {
         return false;
     }
-    if (draft->survey.format == FORMAT_OBJ) {
+    if (draft->format == WEALD_MODEL_OBJ) {
         assume_for_obj(part);
     } else {
         read_gltf_alpha(material, color.a, part);

@@ -1,8 +1,9 @@
 #include <string.h>
 
 #include "base/color.h"
+#include "base/model_limits.h"
+#include "base/vec.h"
 #include "platform/assimp/draft.h"
-#include "settings/model.h"
 
 #define CREASE 0.85 /* a face whose cosine to a made normal is less keeps its own */
 
@@ -67,11 +68,11 @@ static uint32_t bits_of(float number) {
     return bits;
 }
 
-static Uvs find_uvs(const ModelSurvey *survey, const struct aiMesh *mesh, const UvMap *map) {
+static Uvs find_uvs(const weald_import *import, const struct aiMesh *mesh, const UvMap *map) {
     const bool is_channel = map->channel < AI_MAX_NUMBER_OF_TEXTURECOORDS;
     Uvs uvs = {.items = is_channel ? mesh->mTextureCoords[map->channel] : NULL, .map = map};
-    bool are_bytes = survey->has_byte_uvs;
-    bool are_shorts = survey->has_short_uvs;
+    bool are_bytes = import->has_byte_uvs;
+    bool are_shorts = import->has_short_uvs;
     for (unsigned i = 0; uvs.items && i < mesh->mNumVertices; i++) {
         are_shorts = are_shorts && uvs.items[i].y == 1;
         are_bytes = are_bytes && uvs.items[i].y == 1 && bits_of(uvs.items[i].x) <= UINT16_MAX;
@@ -108,7 +109,7 @@ static weald_model_vertex read_vertex(const Draft *draft, const struct aiMesh *m
     if (uvs->items) {
         read_uv(vertex.uv, uvs, index);
     }
-    read_color(vertex.color, mesh, index, draft->survey.format == FORMAT_OBJ);
+    read_color(vertex.color, mesh, index, draft->format == WEALD_MODEL_OBJ);
     return vertex;
 }
 
@@ -161,7 +162,7 @@ bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatr
         return false;
     }
     const Placing placed = make_placing(placing);
-    const Uvs uvs = find_uvs(&draft->survey, mesh, map);
+    const Uvs uvs = find_uvs(draft->files->import, mesh, map);
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
         draft->vertices.items[draft->vertices.count++] = read_vertex(draft, mesh, i, &placed, &uvs);
     }

@@ -1,10 +1,10 @@
-#include "platform/assimp/format.h"
+#include "api/model_survey.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/model_limits.h"
+#include "base/scalar.h"
 #include "settings/json.h"
-#include "settings/model.h"
 #include "settings/text.h"
 
 #define GLB_MARK "glTF"
@@ -71,18 +71,18 @@ static bool check_accessors(const Json *root, weald_error *error) {
                 WEALD_MAX_MODEL_VERTICES, WEALD_MAX_MODEL_TRIANGLES);
 }
 
-static void survey_uvs(const Json *root, ModelSurvey *survey) {
+static void survey_uvs(const Json *root, weald_import *import) {
     for (const Json *accessor = first_in(root, "accessors"); accessor; accessor = accessor->next) {
         const Json *component = json_find(accessor, "componentType");
         if (component && component->type == JSON_NUMBER &&
             strcmp(json_find(accessor, "type")->text, "VEC2") == 0) {
-            survey->has_byte_uvs |= component->number == GLTF_UNSIGNED_BYTE;
-            survey->has_short_uvs |= component->number == GLTF_UNSIGNED_SHORT;
+            import->has_byte_uvs |= component->number == GLTF_UNSIGNED_BYTE;
+            import->has_short_uvs |= component->number == GLTF_UNSIGNED_SHORT;
         }
     }
 }
 
-static bool check_gltf(Text text, ModelSurvey *survey, weald_error *error) {
+static bool check_gltf(Text text, weald_import *import, weald_error *error) {
     JsonDocument document = {0};
     bool ok = json_parse(&document, "its JSON", text.start, text.size, error);
     if (ok && !json_find(document.values, "asset")) {
@@ -90,13 +90,13 @@ static bool check_gltf(Text text, ModelSurvey *survey, weald_error *error) {
     }
     ok = ok && check_extensions(document.values, error) && check_accessors(document.values, error);
     if (ok) {
-        survey_uvs(document.values, survey);
+        survey_uvs(document.values, import);
     }
     json_release(&document);
     return ok;
 }
 
-static bool check_glb(Text file, ModelSurvey *survey, weald_error *error) {
+static bool check_glb(Text file, weald_import *import, weald_error *error) {
     uint32_t size = 0;
     if (file.size >= GLB_JSON_AT) {
         memcpy(&size, file.start + GLB_JSON_SIZE_AT, sizeof size);
@@ -105,7 +105,8 @@ static bool check_glb(Text file, ModelSurvey *survey, weald_error *error) {
         return FAIL(error, "the GLB is cut short");
     }
     const char *json = file.start + GLB_JSON_AT;
-    return check_gltf((Text){json, strnlen(json, size)}, survey, error); /* some pad with zeros */
+    const char *zero = memchr(json, 0, size); /* some writers pad it with zeros */
+    return check_gltf((Text){json, zero ? (size_t)(zero - json) : size}, import, error);
 }
 
 static bool check_obj(Text text, weald_error *error) {
@@ -120,11 +121,11 @@ static bool check_obj(Text text, weald_error *error) {
     return model_check_counts(vertices, faces, 0, error);
 }
 
-bool format_check(const weald_import *import, ModelSurvey *survey, weald_error *error) {
+bool model_survey(weald_import *import, weald_error *error) {
     Text text = {import->file.bytes, import->file.size};
     if (starts_with(text, GLB_MARK)) {
-        survey->format = FORMAT_GLB;
-        return check_glb(text, survey, error);
+        import->format = WEALD_MODEL_GLB;
+        return check_glb(text, import, error);
     }
     text = after(text, starts_with(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
     Text trimmed = text;
@@ -132,13 +133,13 @@ bool format_check(const weald_import *import, ModelSurvey *survey, weald_error *
         trimmed = after(trimmed, 1);
     }
     if (starts_with(trimmed, "{")) {
-        survey->format = FORMAT_GLTF;
-        return check_gltf(text, survey, error);
+        import->format = WEALD_MODEL_GLTF;
+        return check_gltf(text, import, error);
     }
-    const char *extension = import->path ? strrchr(import->path, '.') : ".obj";
-    if (!extension || strcasecmp(extension, ".obj") != 0) {
+    const char *extension = import->file.name ? strrchr(import->file.name, '.') : ".obj";
+    if (!extension || text_find((const char *const[]){".obj", NULL}, extension) < 0) {
         return FAIL(error, "expected a glTF, GLB or OBJ model");
     }
-    survey->format = FORMAT_OBJ;
+    import->format = WEALD_MODEL_OBJ;
     return check_obj(text, error);
 }

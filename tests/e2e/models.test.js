@@ -1,0 +1,219 @@
+// Users' own models, in the forms that their tools save.
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { PNG } from 'pngjs';
+import { importModel, photograph, stageFor } from './models.js';
+import { assertRefused, report, scratchFolder, succeed, weald, writeJson } from './weald.js';
+
+const [BYTE, SHORT, FLOAT] = [5121, 5123, 5126];
+const CORNERS = [0, 0, 0, 1, 0, 0, 0, 1, 0];
+
+const bytesOf = (array) => Buffer.from(array.buffer);
+const dataUri = (type, bytes) => `data:${type};base64,${bytes.toString('base64')}`;
+
+/** Magenta, or with `bottom` for the lower half. */
+function picture(bottom = [255, 0, 255, 255]) {
+  const png = new PNG({ width: 8, height: 8 });
+  png.data.fill(Buffer.from([255, 0, 255, 255])).fill(Buffer.from(bottom), png.data.length / 2);
+  return PNG.sync.write(png);
+}
+
+/** One textured triangle with no normals, facing +Z. */
+function triangle(uvs = new Float32Array([0, 1, 1, 1, 0, 0]), uvType = FLOAT) {
+  const data = Buffer.concat([bytesOf(new Float32Array(CORNERS)), bytesOf(uvs)]);
+  const place = { componentType: FLOAT, type: 'VEC3', min: [0, 0, 0], max: [1, 1, 0] };
+  return {
+    asset: { version: '2.0' },
+    scene: 0,
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 1 }, material: 0 }] }],
+    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+    textures: [{ source: 0 }],
+    images: [{ uri: dataUri('image/png', picture()) }],
+    accessors: [
+      { bufferView: 0, count: 3, ...place },
+      {
+        bufferView: 1,
+        count: 3,
+        componentType: uvType,
+        normalized: uvType !== FLOAT,
+        type: 'VEC2',
+      },
+    ],
+    bufferViews: [
+      { buffer: 0, byteLength: 36 },
+      { buffer: 0, byteOffset: 36, byteLength: uvs.byteLength, byteStride: uvs.byteLength / 3 },
+    ],
+    buffers: [{ uri: dataUri('application/octet-stream', data), byteLength: data.length }],
+  };
+}
+
+const save = (gltf) => writeJson(scratchFolder(), 'thing.gltf', gltf);
+const show = (path) => weald('show', 'grove', '--set', `layers.thing.model=${path}`);
+
+function assertCorners(model, key, expected) {
+  const rounded = model.corners.flatMap((corner) => corner[key].map((x) => +x.toFixed(3) + 0));
+  assert.deepEqual(rounded, expected);
+}
+
+function writeFiles(files) {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'maps'));
+  for (const [name, contents] of Object.entries(files)) {
+    writeFileSync(join(folder, name), contents);
+  }
+  return folder;
+}
+
+const QUAD_OBJ = `mtllib my quad.mtl
+v -0.5 0 0\nv 0.5 0 0\nv 0.5 1 0\nv -0.5 1 0
+vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1
+usemtl skin
+f 1/1 2/2 3/3 4/4
+`;
+
+const quadFiles = (image = picture()) => ({
+  'quad.obj': QUAD_OBJ,
+  'my quad.mtl': 'newmtl skin\r\nKd 0.2 0.2 0.2\r\nmap_Kd maps\\my skin.png\r\n',
+  'maps/my skin.png': image,
+  'scene.json': JSON.stringify(stageFor('quad.obj')),
+});
+
+const magentaIn = (pixels) => pixels.filter(([r, g, b]) => Math.min(r, b) > g + 60).length;
+
+test('nodes move, mirror and repeat a mesh, whose normals are made', () => {
+  const gltf = triangle();
+  gltf.nodes = [
+    { translation: [10, 0, 0], children: [1, 2] },
+    { mesh: 0, rotation: [0, 1, 0, 0] },
+    { mesh: 0, scale: [-2, 1, 1] },
+  ];
+  const model = importModel(save(gltf));
+  assertCorners(model, 'position', [10, 0, 0, 9, 0, 0, 10, 1, 0, 10, 1, 0, 8, 0, 0, 10, 0, 0]);
+  assertCorners(model, 'normal', [0, 0, -1, 0, 0, -1, 0, 0, -1, 0, 0, 1, 0, 0, 1, 0, 0, 1]);
+});
+
+test('UVs may be floats, bytes or shorts', () => {
+  const kinds = [
+    [new Float32Array([0, 1, 1, 0.2, 0.2, 0]), FLOAT],
+    [new Uint8Array([0, 255, 0, 0, 255, 51, 0, 0, 51, 0, 0, 0]), BYTE],
+    [new Uint16Array([0, 65535, 65535, 13107, 13107, 0]), SHORT],
+  ];
+  for (const [uvs, type] of kinds) {
+    assertCorners(importModel(save(triangle(uvs, type))), 'uv', [0, 1, 1, 0.2, 0.2, 0]);
+  }
+});
+
+test('a texture transform is applied', () => {
+  const gltf = triangle();
+  gltf.extensionsUsed = ['KHR_texture_transform'];
+  gltf.materials[0].pbrMetallicRoughness.baseColorTexture.extensions = {
+    KHR_texture_transform: { offset: [0.25, 0.5], scale: [2, 3], rotation: Math.PI / 2 },
+  };
+  assertCorners(importModel(save(gltf)), 'uv', [3.25, 0.5, 3.25, -1.5, 0.25, 0.5]);
+});
+
+test('a material keeps its colour, its cut-off and its sides', () => {
+  const gltf = triangle();
+  Object.assign(gltf.materials[0], { alphaMode: 'MASK', alphaCutoff: 0.25, doubleSided: true });
+  gltf.materials[0].pbrMetallicRoughness.baseColorFactor = [0.5, 0.25, 1, 1];
+  assert.deepEqual(importModel(save(gltf)).parts, [
+    { color: [0.5, 0.25, 1, 1], image: 0, opacityImage: -1, cutoff: 0.25, doubleSided: true },
+  ]);
+});
+
+test("a glTF's files are found beside it, and a missing one is named", () => {
+  const gltf = triangle();
+  const data = Buffer.from(gltf.buffers[0].uri.split(',')[1], 'base64');
+  gltf.buffers[0].uri = 'my%20data.bin';
+  gltf.images[0].uri = 'maps/my%20skin.png';
+  const files = { 'my data.bin': data, 'maps/my skin.png': picture() };
+  const folder = writeFiles({ ...files, 'thing.gltf': JSON.stringify(gltf) });
+  const path = join(folder, 'thing.gltf');
+  assert.equal(importModel(path).images, 1);
+  writeFileSync(join(folder, 'maps/my skin.png'), picture().subarray(0, 50));
+  assertRefused(show(path), 1, /thing\.gltf: maps\/my skin\.png: the image cannot be decoded/);
+  rmSync(join(folder, 'maps/my skin.png'));
+  assertRefused(show(path), 1, /thing\.gltf: cannot read .*maps\/my skin\.png/);
+  rmSync(join(folder, 'my data.bin'));
+  assertRefused(show(path), 1, /thing\.gltf: cannot read .*my data\.bin/);
+});
+
+test('a model may be a data: URI', () => {
+  const uri = dataUri('model/gltf+json', Buffer.from(JSON.stringify(triangle())));
+  assert.equal(importModel(uri).triangles, 1);
+});
+
+test('an OBJ has sharp edges, sRGB vertex colours, and only a note if its MTL is gone', () => {
+  const points = ['0 0 0', '1 0 0', '0 1 0', '0 0 1'].map((xyz) => `v ${xyz} 1 0.5 0\n`).join('');
+  const folder = writeFiles({ 'a.obj': `mtllib gone.mtl\n${points}f 1 2 3\nf 1 4 2\nl 1 2\n` });
+  const model = importModel(join(folder, 'a.obj'));
+  assertCorners(model, 'normal', [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0]);
+  assertCorners(model, 'color', Array(6).fill([1, 0.214, 0]).flat());
+  assert.match(show(join(folder, 'a.obj')).stderr, /note: cannot read .*gone\.mtl/);
+});
+
+test('an OBJ is drawn with its texture, cut out, and the same from what `show` writes', () => {
+  const whole = photograph(join(writeFiles(quadFiles()), 'scene.json'));
+  const folder = writeFiles(quadFiles(picture([255, 0, 255, 0])));
+  const half = photograph(join(folder, 'scene.json'));
+  assert.ok(magentaIn(whole) > 1000);
+  assert.ok(Math.abs(magentaIn(half) / magentaIn(whole) - 0.5) < 0.06);
+  assert.ok(magentaIn(half.slice(0, half.length / 2)) > 0.9 * magentaIn(half), 'the top is kept');
+
+  const shown = JSON.parse(succeed('show', join(folder, 'scene.json')));
+  rmSync(folder, { recursive: true });
+  assert.deepEqual(photograph(writeJson(scratchFolder(), 'shown.json', shown)), half);
+});
+
+test('no output replaces a file that a model names', () => {
+  const folder = writeFiles(quadFiles());
+  const skin = join(folder, 'maps/my skin.png');
+  assert.notEqual(weald('render', join(folder, 'scene.json'), '-o', skin).status, 0);
+  assert.ok(readFileSync(skin).equals(picture()));
+});
+
+test('a CSV lists models', () => {
+  const folder = writeFiles(quadFiles());
+  succeed('export', join(folder, 'scene.json'), '-o', join(folder, 'a.csv'));
+  assert.match(readFileSync(join(folder, 'a.csv'), 'utf8'), /\nmodel,thing,.*,thing_0,/);
+});
+
+test('an exported tree comes back without its collider or its lower levels', () => {
+  for (const target of ['godot', 'unity', 'unreal']) {
+    const path = join(scratchFolder(), 'tree.glb');
+    const small = ['--triangles', '2000', '--texture-size', '16', '--lods'];
+    const { triangles } = report('export', 'birch', '-o', path, '--target', target, ...small);
+    assert.equal(importModel(path).triangles, triangles, target);
+  }
+});
+
+test('a model that is broken or past a limit is refused, with its name and the cause', () => {
+  const changed = (change) => {
+    const gltf = triangle();
+    change(gltf);
+    return JSON.stringify(gltf);
+  };
+  const huge = { componentType: FLOAT, type: 'VEC3', count: 1e9 };
+  const refusals = [
+    ['a.glb', '', /is empty/],
+    ['a.glb', 'glTF\x02\0\0\0', /cut short/],
+    ['a.fbx', 'Kaydara FBX Binary', /expected a glTF, GLB or OBJ/],
+    ['a.gltf', '{"asset": ', /JSON:1/],
+    ['a.gltf', changed((gltf) => (gltf.accessors[0] = huge)), /limit of 2000000 vertices/],
+    ['a.gltf', changed((gltf) => (gltf.accessors[0].count = 300)), /cannot be read/],
+    ['a.gltf', changed((gltf) => (gltf.nodes[0].children = [0])), /cannot be read/],
+    ['a.gltf', changed((gltf) => (gltf.meshes[0].primitives[0].mode = 0)), /no triangles/],
+    ['a.gltf', changed((gltf) => (gltf.extensionsRequired = ['EXT_x'])), /needs EXT_x/],
+    ['a.obj', 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n', /cannot be read/],
+    ['a.obj', 'v 0 0 0\n'.repeat(2000001), /limit of 2000000 vertices/],
+  ];
+  for (const [name, contents, cause] of refusals) {
+    const result = show(join(writeFiles({ [name]: contents }), name));
+    assertRefused(result, 1, cause);
+    assert.ok(result.stderr.includes(name), result.stderr);
+  }
+});
