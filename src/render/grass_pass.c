@@ -13,7 +13,8 @@ static const float mesh_reach[MESH_COUNT] = {6.0f, 15.0f, INFINITY};
 #define LENGTH_COUNT 4
 #define LENGTH_STEP (PATCH_BLADES / LENGTH_COUNT)
 
-#define FORESIGHT 3.0 /* m beyond their reach at which patches are ordered */
+#define FORESIGHT 3.0       /* m beyond their reach at which patches are ordered */
+#define TURN_FORESIGHT 0.12 /* radians past the edge of the view, likewise */
 #define LOOSE_HEIGHTS                                                                              \
     8.0 /* m: a range wider than this is worth finding again for a smaller patch */
 
@@ -170,7 +171,7 @@ static bool sees_blades(const Frame *frame, weald_region region, double low, dou
     return frame_sees(frame, LENS_CAMERA, region_widen(region, 0.5 * tall), low, high + tall);
 }
 
-/* A walk through the patches: to choose those in view, or to foresee all that are near. */
+/* A walk through the patches: to choose those in view, or to foresee those that soon may be. */
 typedef struct Walk {
     GrassPass *pass;
     const Frame *frame;
@@ -188,8 +189,11 @@ static void visit_patches(const Walk *walk, TileKey key, HeightRange heights) {
     if (heights.high - heights.low > LOOSE_HEIGHTS) {
         heights = heights_of(pass, key);
     }
-    if (distance_to_box(walk->frame, region, heights.low, heights.high) >= reach ||
-        !(walk->foreseeing || sees_blades(walk->frame, region, heights.low, heights.high))) {
+    /* Patches are small and many, so only those that are nearly in view are foreseen. */
+    const double distance = distance_to_box(walk->frame, region, heights.low, heights.high);
+    const double margin = walk->foreseeing ? 0.5 * FORESIGHT + TURN_FORESIGHT * distance : 0.0;
+    if (distance >= reach || !sees_blades(walk->frame, region_widen(region, margin),
+                                          heights.low - margin, heights.high)) {
         return;
     }
     for (int i = 0; i < 4; i++) {

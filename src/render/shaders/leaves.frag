@@ -22,7 +22,7 @@ float squareness() {
 }
 
 void main() {
-    vec4 leaf = texture(color_map, uv);
+    vec4 leaf = texture(color_map, uv, -0.4); // a little sharp, so that tufts stay apart
     // Alpha becomes the share of the pixel's samples that are drawn, over an edge one pixel wide.
     float coverage = saturate((leaf.a - material.a) / max(fwidth(leaf.a), 0.01) + 0.5);
     coverage *= ramp(0.08, 0.22, squareness());
