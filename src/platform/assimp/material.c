@@ -42,7 +42,7 @@ static bool read_image(Draft *draft, const struct aiMaterial *material, enum aiT
  * and a v that runs up, which is undone here. */
 static UvMap read_uv_map(const struct aiMaterial *material) {
     int channel = 0;
-    aiGetMaterialInteger(material, AI_MATKEY_UVWSRC_DIFFUSE(0), &channel);
+    aiGetMaterialIntegerArray(material, AI_MATKEY_UVWSRC_DIFFUSE(0), &channel, NULL);
     struct aiUVTransform given = {.mScaling = {1, 1}};
     unsigned count = sizeof given / sizeof(float);
     aiGetMaterialFloatArray(material, AI_MATKEY_UVTRANSFORM_DIFFUSE(0), (float *)&given, &count);
@@ -63,14 +63,14 @@ static void read_gltf_alpha(const struct aiMaterial *material, float alpha,
     aiGetMaterialString(material, AI_MATKEY_GLTF_ALPHAMODE, &mode);
     if (strcmp(mode.data, "MASK") == 0) {
         float cutoff = USUAL_CUTOFF;
-        aiGetMaterialFloat(material, AI_MATKEY_GLTF_ALPHACUTOFF, &cutoff);
+        aiGetMaterialFloatArray(material, AI_MATKEY_GLTF_ALPHACUTOFF, &cutoff, NULL);
         part->alpha_cutoff = clampf(cutoff, 0, 1);
         part->color[3] = clampf(alpha, 0, 1);
     } else if (strcmp(mode.data, "BLEND") == 0 && part->image != WEALD_NO_IMAGE) {
         part->alpha_cutoff = USUAL_CUTOFF;
     }
     int double_sided = 0;
-    aiGetMaterialInteger(material, AI_MATKEY_TWOSIDED, &double_sided);
+    aiGetMaterialIntegerArray(material, AI_MATKEY_TWOSIDED, &double_sided, NULL);
     part->double_sided = double_sided != 0;
 }
 
@@ -93,7 +93,7 @@ bool draft_read_material(Draft *draft, const struct aiMaterial *material, weald_
     struct aiColor4D color = {1, 1, 1, 1};
     aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, &color);
     int wrap = aiTextureMapMode_Wrap;
-    aiGetMaterialInteger(material, AI_MATKEY_MAPPINGMODE_U_DIFFUSE(0), &wrap);
+    aiGetMaterialIntegerArray(material, AI_MATKEY_MAPPINGMODE_U_DIFFUSE(0), &wrap, NULL);
     *part = (weald_model_part){
         .color = {clampf(color.r, 0, 1), clampf(color.g, 0, 1), clampf(color.b, 0, 1), 1},
         .clamped = wrap == aiTextureMapMode_Clamp,
