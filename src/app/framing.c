@@ -100,9 +100,14 @@ CameraPose framing_chase(const World *world, const LifePose *life, Point facing,
 /* From above its +Z edge, and no farther off than the haze and camera.distance let it be seen. */
 static ViewDef view_of_land(const World *world, double fov) {
     const weald_region land = ground_bounds(&world->ground);
-    const HeightRange heights = ground_height_limits(&world->ground, land);
+    HeightRange heights = ground_height_limits(&world->ground, land);
+    const double summit = heights.high;
+    for (size_t i = 0; i < world->layer_count; i++) {
+        heights.high = MAX(heights.high, summit + world->layers[i].height);
+    }
     const Point middle = region_middle(land);
-    const double size = MAX(MAX(land.x1 - land.x0, land.z1 - land.z0), heights.high - heights.low);
+    const double size =
+        MAX(MAX(land.x1 - land.x0, land.z1 - land.z0), 2.2 * (heights.high - heights.low));
     const double back =
         MIN(0.95 * size, 0.4 * MIN(world->def.camera.distance, 2.0 * world->def.sky.visibility));
     const double aim = lerp(heights.low, heights.high, 0.3);

@@ -53,7 +53,7 @@ HeightRange ground_height_range(const Ground *ground, weald_region region);
  * ground gives the limits of the world. */
 weald_region ground_bounds(const Ground *ground);
 
-/* Whether plants may stand at a place within the bounds: not in the gaps of a mesh. */
+/* Whether anything may stand at a place: not in the gaps of a mesh, nor beyond it. */
 bool ground_has_soil(const Ground *ground, double x, double z);
 
 /* The most surface that a unit of plan area counts as having. A steeper slope gets no more plants.

@@ -30,6 +30,10 @@ static bool find_start(Walker *walker, weald_error *error) {
 
 bool walker_init(Walker *walker, const World *world, weald_error *error) {
     *walker = (Walker){.start = {world->def.player.start[0], world->def.player.start[1]}};
+    /* A mesh may lie far from the usual start, and have no surface at its nearest corner. */
+    if (!ground_has_soil(&world->ground, walker->start.x, walker->start.z)) {
+        walker->start = region_middle(ground_bounds(&world->ground));
+    }
     obstacles_init(&walker->obstacles, world);
     walker->planner = planner_create(error);
     if (!walker->planner || (def_of(walker)->kind != PLAYER_DRONE && !find_start(walker, error))) {

@@ -48,7 +48,8 @@ bool sow_by_hand(const World *world, const Layer *layer, weald_region region, Pl
     const PointList *places = &layer->def->at;
     for (size_t i = 0; i < places->count; i++) {
         const Point place = places->items[i];
-        if (!region_holds(region, place.x, place.z)) {
+        if (!region_holds(region, place.x, place.z) ||
+            !ground_has_soil(&world->ground, place.x, place.z)) {
             continue;
         }
         /* The first stands just as it was grown. */

@@ -6,10 +6,6 @@
 #include "world/canopy.h"
 #include "world/sward.h"
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#include <stb/stb_image_write.h>
-
 #define POLES "layers.poles={\"tree\": " TWIG ", \"density\": 0.05, \"variants\": 1}"
 #define SOURCE(...) source_with((const char *[]){__VA_ARGS__, NULL})
 
@@ -39,9 +35,14 @@ static void set_file(weald_source *source, const char *key, const char *type, By
 
 static void set_greys(weald_source *source, const char *key, const uint8_t *greys, int width,
                       int height) {
-    int size = 0;
-    uint8_t *png = stbi_write_png_to_mem(greys, width, width, height, 1, &size);
-    set_file(source, key, "image/png", (Bytes){png, (size_t)size, (size_t)size});
+    /* A TGA: plain greys (3) of 8 bits, with the top row first (0x20). */
+    const uint8_t header[18] = {
+        [2] = 3, [12] = (uint8_t)width, [14] = (uint8_t)height, [16] = 8, [17] = 0x20};
+    weald_error error;
+    Bytes file = {0};
+    assert_true(bytes_append(&file, header, sizeof header, &error) &&
+                bytes_append(&file, greys, (size_t)width * (size_t)height, &error));
+    set_file(source, key, "image/x-tga", file);
 }
 
 static void set_mesh(weald_source *source, const Vec3 *corners, uint32_t count) {
@@ -299,9 +300,9 @@ static World *grow_yard(void) {
                             {1020, -50, 40}, {1020, -50, 0},  {1000, -47, 0},  {1000, -47, 8},
                             {1008, -47, 0},  {1030, -50, 0},  {1050, top, 40}, {1030, -50, 40},
                             {1030, -50, 0},  {1050, top, 0},  {1050, top, 40}};
-    weald_source *source =
-        SOURCE("grass.density=5", "grass.clumping=0",
-               "layers.daisies={\"prop\": \"daisy\", \"density\": 1, \"variants\": 1}");
+    weald_source *source = SOURCE("grass.density=5", "grass.clumping=0",
+                                  "layers.daisies={\"prop\": \"daisy\", \"density\": 1, \"at\": "
+                                  "[[1025, 9]], \"variants\": 1}");
     set_mesh(source, corners, COUNT_OF(corners));
     return grow(source);
 }
