@@ -27,6 +27,12 @@ bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t s
     return bytes_append(&frame->instances, instances, count * size, error);
 }
 
+void frame_drain(const Frame *frame) {
+    if (frame->driver_hoards) {
+        glFinish();
+    }
+}
+
 const Program *frame_use_program(const Frame *frame, ProgramId id) {
     const Program *program = &frame->programs->all[id];
     glUseProgram(program->name);

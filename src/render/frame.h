@@ -18,8 +18,9 @@ typedef struct Frame {
     const Quality *quality;
     const Programs *programs;
     const LifePose *life;
-    uint32_t number; /* counts up from 1 */
-    bool foreseeing; /* more frames will follow on from this one, so tiles are made ahead */
+    uint32_t number;    /* counts up from 1 */
+    bool foreseeing;    /* more frames will follow on from this one, so tiles are made ahead */
+    bool driver_hoards; /* see frame_drain() */
     DVec3 eye;
     float eye_height;  /* above the ground, m */
     float pixel_angle; /* radians that a pixel spans, in the middle of the picture */
@@ -63,6 +64,10 @@ bool frame_sees(const Frame *frame, LensId lens, weald_region region, double low
 
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error);
+
+/* Mesa's software driver keeps some 200 bytes for each triangle until it has drawn it, and queues
+ * without limit. On that driver alone, this waits for the queue to empty. */
+void frame_drain(const Frame *frame);
 
 const Program *frame_use_program(const Frame *frame, ProgramId id);
 

@@ -15,6 +15,7 @@ static const float mesh_reach[MESH_COUNT] = {6.0f, 15.0f, INFINITY};
 
 #define FORESIGHT 3.0       /* m beyond their reach at which patches are ordered */
 #define TURN_FORESIGHT 0.12 /* radians past the edge of the view, likewise */
+#define SEEN_SHARE 0.65     /* of the patches all round: the most that the widest view needs */
 #define LOOSE_HEIGHTS                                                                              \
     8.0 /* m: a range wider than this is worth finding again for a smaller patch */
 
@@ -103,14 +104,14 @@ static bool make_mesh(Geometry *geometry, int mesh, weald_error *error) {
     return allocated;
 }
 
-/* Finds each band's reach, and returns room for every patch within it, all the way round. */
+/* Finds each band's reach, and returns room for the patches within it. */
 static int plan_bands(GrassPass *pass) {
     int capacity = 1;
     for (int band = 0; band < sward_band_count(pass->world); band++) {
         pass->band_reach[band] =
             grass_reach_of_rank(pass->world, pass->quality, sward_first_rank(band));
         const double reach = pass->band_reach[band] + 2.0 * FORESIGHT;
-        capacity += (int)(PI * square(reach / sward_patch_size(band) + 1.0));
+        capacity += (int)(SEEN_SHARE * PI * square(reach / sward_patch_size(band) + 1.0));
     }
     const int most = 16384; /* fills a texture of the least size that devices have */
     return MIN(capacity, most);

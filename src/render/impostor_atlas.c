@@ -80,8 +80,7 @@ void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, Im
         skin_textures_use(textures, frame, leaves ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE, part);
         frame_draw(frame, &model->geometry, model->ranges[IMPOSTOR_LEVEL][part], views);
     }
-    /* A software driver would otherwise hold the triangles of every tree at once. */
-    glFinish();
+    frame_drain(frame);
 }
 
 void impostor_atlas_finish(const ImpostorAtlas *atlas) {

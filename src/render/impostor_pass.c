@@ -5,6 +5,8 @@
 #include "render/tree_sway.h"
 
 #define RUN_TREES 32
+#define MIRROR_REACH 0.5         /* share of the trees' own */
+#define NEAREST_MIRROR_END 400.0 /* m */
 #define CARD_CORNERS 4
 #define CARD_INDICES 6
 #define MOST_TREES 4e6 /* their records just fit a texture of the least size that devices have */
@@ -102,11 +104,14 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
     return pass->tile_of_run && tile_store_create(&pass->store, capacity, RUN_TREES, maker, error);
 }
 
-static bool claim_runs(ImpostorPass *pass, const Frame *frame, int tile_slot, weald_error *error) {
+static bool claim_runs(ImpostorPass *pass, const Frame *frame, ChosenTile tile,
+                       weald_error *error) {
+    const int tile_slot = tile.slot;
     const size_t count = pass->tiles->tiles[tile_slot].plants.count;
     TileKey key = pass->tiles->cache.slots[tile_slot].key;
     for (key.level = 0; (size_t)key.level * RUN_TREES < count; key.level++) {
-        const TreeRun run = {tile_slot, tile_cache_claim(&pass->store.cache, key, frame->number)};
+        const TreeRun run = {tile_slot, tile_cache_claim(&pass->store.cache, key, frame->number),
+                             tile.distance};
         if (run.record_slot == NO_SLOT) {
             return true;
         }
@@ -120,10 +125,13 @@ static bool claim_runs(ImpostorPass *pass, const Frame *frame, int tile_slot, we
 
 static bool batch_runs(ImpostorPass *pass, Frame *frame, LensId lens, weald_error *error) {
     const PlantTiles *tiles = pass->tiles;
+    /* In the small, rippled mirror, far woods are as good as the dark ground under them. */
+    const double reach =
+        lens == LENS_MIRROR ? MAX(MIRROR_REACH * tiles->reach, NEAREST_MIRROR_END) : tiles->reach;
     size_t count = 0;
     for (size_t i = 0; i < pass->runs.count; i++) {
         const TreeRun run = pass->runs.items[i];
-        if (plant_tiles_seen(tiles, run.tile_slot, lens)) {
+        if (run.distance <= reach && plant_tiles_seen(tiles, run.tile_slot, lens)) {
             const TileKey key = tiles->cache.slots[run.tile_slot].key;
             RunInstance *instance = &pass->instances.items[count++];
             *instance = (RunInstance){.side = (float)tiles->side};
@@ -140,7 +148,7 @@ bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) 
     pass->runs.count = 0;
     bool gathered = true;
     for (size_t i = 0; gathered && i < pass->tiles->chosen.count; i++) {
-        gathered = claim_runs(pass, frame, pass->tiles->chosen.items[i].slot, error);
+        gathered = claim_runs(pass, frame, pass->tiles->chosen.items[i], error);
     }
     gathered = gathered && tile_cache_fill(&pass->store.cache, error) &&
                ARRAY_RESERVE(&pass->instances, pass->runs.count, error);

@@ -24,6 +24,7 @@ typedef struct RunInstance {
 
 typedef struct TreeRun {
     int tile_slot, record_slot;
+    float distance; /* of its tile, m */
 } TreeRun;
 
 /* Starts as all zeros. */

@@ -162,12 +162,13 @@ static void report_failure(GLuint program, const ProgramDef *def, weald_error *e
     error_set(error, "the graphics driver refused %s with %s: %s", def->vertex, def->fragment, log);
 }
 
-/* Each goes for good once its program does. */
+/* A driver holds megabytes for each shader, and a linked program no longer needs them. */
 static void delete_shaders(GLuint program) {
     GLuint shaders[2] = {0};
     GLsizei count = 0;
     glGetAttachedShaders(program, COUNT_OF(shaders), &count, shaders);
     for (GLsizei i = 0; i < count; i++) {
+        glDetachShader(program, shaders[i]);
         glDeleteShader(shaders[i]);
     }
 }
@@ -186,6 +187,7 @@ bool program_finish(Program *program, const ProgramDef *def, weald_error *error)
         report_failure(program->name, def, error);
         return false;
     }
+    delete_shaders(program->name);
     glUseProgram(program->name);
     for (int unit = 0; unit < UNIT_COUNT; unit++) {
         glUniform1i(glGetUniformLocation(program->name, sampler_names[unit]), unit);

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "render/ambience.h"
 #include "render/body_pass.h"
@@ -141,6 +142,8 @@ static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weal
         grass_pass_destroy(made.grass);
         return false;
     }
+    const char *driver = (const char *)glGetString(GL_RENDERER);
+    renderer->frame.driver_hoards = driver && strstr(driver, "llvmpipe");
     renderer->alone = alone;
     renderer->frame.life = &no_life; /* the last frame's may be gone */
     adopt_plantings(renderer, &made);
@@ -313,10 +316,7 @@ static void draw_shadows(Renderer *renderer) {
         model_pass_draw(renderer->models, frame, lens);
         tree_pass_draw(renderer->trees, frame, lens);
         tree_pass_draw_impostors(renderer->trees, frame, lens);
-        if (frame->lenses[lens].still) {
-            /* These are seldom drawn, and a software driver would queue 100 MB of triangles. */
-            glFinish();
-        }
+        frame_drain(frame);
     }
     shadow_map_end(&renderer->shadow_map);
     stopwatch_lap(&renderer->stopwatch, "shadows");
@@ -340,6 +340,7 @@ static void draw_mirror(Renderer *renderer) {
     sky_pass_draw(&renderer->sky, frame);
     glFrontFace(GL_CCW);
     film_resolve(&renderer->mirror, false);
+    frame_drain(frame);
 }
 
 /* What hides most comes first, so that less is shaded. */
@@ -363,8 +364,10 @@ static void draw_scene(Renderer *renderer) {
     model_pass_draw(renderer->models, frame, LENS_CAMERA);
     stopwatch_lap(watch, "models");
     ground_pass_draw(renderer->ground, frame, LENS_CAMERA);
+    frame_drain(frame);
     stopwatch_lap(watch, "ground");
     tree_pass_draw(renderer->trees, frame, LENS_CAMERA);
+    frame_drain(frame);
     stopwatch_lap(watch, "trees");
     tree_pass_draw_impostors(renderer->trees, frame, LENS_CAMERA);
     stopwatch_lap(watch, "impostors");
