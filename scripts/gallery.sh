@@ -19,6 +19,7 @@ picture() {
 picture meadow 1440 meadow
 picture stream 720 meadow --view stream
 picture oak 720 oak
+picture downs 720 downs
 picture wilds 720 wilds
 picture floor 720 wilds --view floor
 "$(dirname "$0")/species-sheet.sh" "$weald"

@@ -9,7 +9,8 @@
 #define NEAREST_MIRROR_END 400.0 /* m */
 #define CARD_CORNERS 4
 #define CARD_INDICES 6
-#define MOST_TREES 4e6 /* their records just fit a texture of the least size that devices have */
+#define MOST_RUNS 131072 /* their records fill a texture of the least size that devices have */
+#define MOST_TREES 4e6
 
 static Geometry make_cards(void) {
     float vertices[RUN_TREES][CARD_CORNERS][3]; /* across, up, and the tree's number in its run */
@@ -97,8 +98,23 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
         impostor_atlas_create(&pass->atlas, quality, tree_count);
     }
     pass->cards = make_cards();
-    const int capacity = (int)(most_trees(tiles) / RUN_TREES) +
-                         tiles->cache.capacity; /* each tile's last run is part empty */
+    return true;
+}
+
+/* Starts the store anew, with room to spare, when the chosen tiles have outgrown it. */
+static bool fit_store(ImpostorPass *pass, weald_error *error) {
+    size_t runs = 1;
+    for (size_t i = 0; i < pass->tiles->chosen.count; i++) {
+        const PlantTile *tile = &pass->tiles->tiles[pass->tiles->chosen.items[i].slot];
+        runs += (tile->plants.count + RUN_TREES - 1) / RUN_TREES;
+    }
+    runs = MIN(runs, MOST_RUNS);
+    if (runs <= (size_t)pass->store.cache.capacity) {
+        return true;
+    }
+    const int capacity = (int)MIN(2 * runs, MOST_RUNS);
+    tile_store_release(&pass->store);
+    free(pass->tile_of_run);
     pass->tile_of_run = allocate(capacity, sizeof *pass->tile_of_run, error);
     const TileMaker maker = {.make = make_run, .owner = pass}; /* too quick to share out */
     return pass->tile_of_run && tile_store_create(&pass->store, capacity, RUN_TREES, maker, error);
@@ -146,7 +162,7 @@ static bool batch_runs(ImpostorPass *pass, Frame *frame, LensId lens, weald_erro
 
 bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) {
     pass->runs.count = 0;
-    bool gathered = true;
+    bool gathered = fit_store(pass, error);
     for (size_t i = 0; gathered && i < pass->tiles->chosen.count; i++) {
         gathered = claim_runs(pass, frame, pass->tiles->chosen.items[i], error);
     }

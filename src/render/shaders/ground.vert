@@ -56,6 +56,7 @@ void main() {
     float past_trees = ramp(0.6 * plant_distance, 0.85 * plant_distance, range);
     float woods = past_trees * ramp(0.95, 0.55, ground.cover.z);
     cover = vec4(ground.cover.xz, mix(woods, backdrop_woods, beyond_edge(position.xz)), standing_in(range));
+    cover.w = max(cover.w, ramp(0.3, 0.36, beyond_edge(position.xz))); // no blades grow there
     light_turf(ground, cover.w);
     gl_Position = to_clip(apparent_position(position));
 }
