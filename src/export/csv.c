@@ -61,6 +61,7 @@ bool csv_write(const World *world, const weald_export_def *def, const weald_sink
     Listing listing = {.sink = sink, .report = report};
     *report = (weald_export_report){.bytes = strlen(CSV_HEADER)};
     const bool written = sweeps_plan(&listing.job, world, def, GRASS_AS_BLADES, error) &&
+                         sweeps_check_rows(&listing.job, error) &&
                          sink->write(sink->user, CSV_HEADER, strlen(CSV_HEADER), error) &&
                          sweeps_visit(&listing.job, write_plants, &listing, error);
     sweeps_release(&listing.job);

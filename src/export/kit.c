@@ -109,27 +109,25 @@ static bool add_png(Kit *kit, Name path, const uint8_t *pixels, PngFormat format
     return add_file(kit, path, &file, made, error);
 }
 
-static bool pack_heights(Bytes *words, const KitMaps *maps, bool high_first, weald_error *error) {
-    const size_t pixels = kit_maps_pixels(maps);
-    if (!ARRAY_RESERVE(words, 2 * pixels, error)) {
-        return false;
-    }
+static void pack_heights(uint8_t *words, const KitMaps *maps, bool high_first) {
     const HeightRange range = maps->range;
-    for (size_t i = 0; i < pixels; i++) {
+    for (size_t i = 0; i < kit_maps_pixels(maps); i++) {
         const uint16_t word = to_word((maps->heights[i] - range.low) / (range.high - range.low));
-        words->items[2 * i + high_first] = (uint8_t)word;
-        words->items[2 * i + !high_first] = (uint8_t)(word >> 8);
+        words[2 * i + high_first] = (uint8_t)word;
+        words[2 * i + !high_first] = (uint8_t)(word >> 8);
     }
-    words->count = 2 * pixels;
-    return true;
 }
 
 static bool add_ground(Kit *kit, weald_error *error) {
-    Bytes words = {0};
+    const size_t size = 2 * kit_maps_pixels(&kit->maps);
+    Bytes words = {.items = allocate(size, 1, error), .count = size, .capacity = size};
+    if (!words.items) {
+        return false;
+    }
+    pack_heights(words.items, &kit->maps, true);
     const bool made = add_png(kit, name_format("ground.png"), kit->maps.colors, PNG_RGB, error) &&
-                      pack_heights(&words, &kit->maps, true, error) &&
-                      add_png(kit, name_format("heightmap.png"), words.items, PNG_GREY_16, error) &&
-                      pack_heights(&words, &kit->maps, false, error);
+                      add_png(kit, name_format("heightmap.png"), words.items, PNG_GREY_16, error);
+    pack_heights(words.items, &kit->maps, false);
     return add_file(kit, name_format("heightmap.r16"), &words, made, error);
 }
 

@@ -114,18 +114,18 @@ static bool plan(Sweeps *job, const char *only, weald_error *error) {
     return !only || strcmp(only, ONLY_GRASS) != 0 || plan_grass(job, error);
 }
 
-static bool check_size(const Sweeps *job, weald_error *error) {
-    double rows = 0;
+static double expected_plants(const Sweeps *job) {
+    double plants = 0;
+    for (size_t i = 0; i < job->sweeps.count; i++) {
+        plants += job->sweeps.items[i].expected;
+    }
+    return plants;
+}
+
+static bool check_tiles(const Sweeps *job, weald_error *error) {
     double tiles = 0;
     for (size_t i = 0; i < job->sweeps.count; i++) {
-        rows += job->sweeps.items[i].expected;
         tiles += job->sweeps.items[i].columns * job->sweeps.items[i].rows;
-    }
-    if (rows > MAX_ROWS) {
-        return FAIL(error,
-                    "that is up to %.0f million rows, and the limit is %.0f million; export a "
-                    "smaller --region at a time",
-                    ceil(rows / 1e6), MAX_ROWS / 1e6);
     }
     const double square_kilometres = area_of(job->ground) / 1e6;
     return tiles <= MAX_TILES ||
@@ -154,7 +154,18 @@ bool sweeps_plan(Sweeps *job, const World *world, const weald_export_def *def, G
     *job = (Sweeps){.world = world, .def = def, .grass = grass};
     job->region = def->region ? *def->region : everywhere;
     job->ground = region_overlap(job->region, ground_bounds(&world->ground));
-    return plan(job, def->only, error) && check_size(job, error);
+    return plan(job, def->only, error);
+}
+
+bool sweeps_check_rows(const Sweeps *job, weald_error *error) {
+    const double rows = expected_plants(job);
+    if (rows > MAX_ROWS) {
+        return FAIL(error,
+                    "that is up to %.0f million rows, and the limit is %.0f million; export a "
+                    "smaller --region at a time",
+                    ceil(rows / 1e6), MAX_ROWS / 1e6);
+    }
+    return check_tiles(job, error);
 }
 
 bool sweeps_check_ground(const Sweeps *job, weald_error *error) {
@@ -264,13 +275,10 @@ static bool sample_sweep(Batch *batch, double *plants, weald_error *error) {
 }
 
 bool sweeps_check_count(const Sweeps *job, double limit, weald_error *error) {
-    double at_most = 0;
-    for (size_t i = 0; i < job->sweeps.count; i++) {
-        at_most += job->sweeps.items[i].expected;
-    }
+    const double at_most = expected_plants(job);
     Batch batch = {.job = job};
     double plants = 0;
-    bool sampled = true;
+    bool sampled = check_tiles(job, error);
     for (size_t i = 0; at_most > limit && sampled && i < job->sweeps.count; i++) {
         batch.sweep = &job->sweeps.items[i];
         sampled = sample_sweep(&batch, &plants, error);

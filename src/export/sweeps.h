@@ -45,10 +45,12 @@ typedef struct Sweeps {
 /* Checks what can be checked before a world is grown: the region, and the name in `only`. */
 bool sweeps_check(const SceneDef *scene, const weald_export_def *def, weald_error *error);
 
-/* `def` must have passed sweeps_check(). Refuses more than any file could list. Release it whether
- * this succeeds or not. */
+/* `def` must have passed sweeps_check(). Release it whether this succeeds or not. */
 bool sweeps_plan(Sweeps *job, const World *world, const weald_export_def *def, GrassForm grass,
                  weald_error *error);
+
+/* Refuses more than a streamed list could hold. This or sweeps_check_count() precedes a visit. */
+bool sweeps_check_rows(const Sweeps *job, weald_error *error);
 
 /* Each refuses, quickly, what is too large to hold in memory: the ground, or more than about
  * `limit` plants. */
