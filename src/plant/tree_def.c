@@ -155,6 +155,8 @@ static const Param leaves_params[] = {
      .help = "The side of a card. 0 gives a bare tree."},
     {PARAM("sizeVariance", PARAM_NUMBER, LeavesDef, size_variance), .initial = "0.2",
      EITHER_WAY(10), .help = "The share by which a card may be larger or smaller."},
+    {PARAM("color", PARAM_COLOR, LeavesDef, color),
+     .help = "Dyes the leaves, as for autumn or blossom. Without this they are their own green."},
     {PARAM("tint", PARAM_COLOR, LeavesDef, tint), .initial = "#ffffff",
      .help = "Multiplies the leaves' colour."},
     {PARAM("alphaTest", PARAM_NUMBER, LeavesDef, alpha_test), .initial = "0.3", .max = 1,

@@ -87,6 +87,7 @@ typedef struct LeavesDef {
     int count;
     double start;
     double size, size_variance;
+    uint32_t color; /* optional */
     uint32_t tint;
     double alpha_test;
     bool rounded_normals;

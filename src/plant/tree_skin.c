@@ -4,6 +4,7 @@
 
 #include "base/color.h"
 #include "paint/bark.h"
+#include "paint/dye.h"
 #include "paint/own_image.h"
 #include "paint/sprigs.h"
 
@@ -76,6 +77,9 @@ bool tree_skin_paint(TreeSkin *skin, const TreeDef *def, int size, weald_error *
         !paint_leaves(&skin->leaves, &def->leaves, sizes, error)) {
         tree_skin_release(skin);
         return false;
+    }
+    if (def->leaves.color != NO_COLOR) {
+        dye_foliage(&skin->leaves, def->leaves.color);
     }
     return true;
 }

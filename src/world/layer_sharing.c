@@ -38,6 +38,7 @@ static const ParamEffect layer_effects[] = {
     {"tree.bark.tint", 0},
     {"tree.bark.flatShading", MESHES},
     {"tree.bark.textureScale", MESHES},
+    {"tree.leaves.color", SKIN},
     {"tree.leaves.tint", 0},
     {"tree.leaves.billboard", MESHES},
     {"tree.leaves.angle", MESHES},

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "paint/dye.h"
 #include "paint/sprigs.h"
 
 enum {
@@ -173,8 +174,26 @@ TEST(sprigs_have_the_same_bits_everywhere) {
     assert_int_equal(digest, 0x4f1db36bdfb47336u);
 }
 
+TEST(dyed_leaves_average_the_dye_and_keep_their_outline) {
+    Image leaves = {0};
+    weald_error error;
+    assert_true(paint_sprigs(SPECIES_BEECH, 128, &leaves, &error));
+    const double coverage = image_coverage(&leaves, 0.5);
+    dye_foliage(&leaves, 0xd08030);
+    double sums[4] = {0};
+    for (int i = 0; i < 128 * 128 * 4; i++) {
+        sums[i % 4] += leaves.pixels[i | 3] * (i % 4 == 3 ? 1.0 : leaves.pixels[i]);
+    }
+    assert_near(sums[0] / sums[3], 0xd0, 14);
+    assert_near(sums[1] / sums[3], 0x80, 14);
+    assert_near(sums[2] / sums[3], 0x30, 14);
+    assert_true(image_coverage(&leaves, 0.5) == coverage);
+    image_release(&leaves);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(dyed_leaves_average_the_dye_and_keep_their_outline),
         cmocka_unit_test(sprigs_grow_from_the_bottom_and_clear_the_other_edges),
         cmocka_unit_test(sprigs_are_full_at_every_size),
         cmocka_unit_test(a_far_broadleaf_sprig_is_not_a_disc),

@@ -40,6 +40,8 @@ in vec4 tint;
 in vec4 facing;
 out vec4 color;
 
+const float BARK_SKY = 0.5;
+
 // Past the shadow map, a tree takes it that neighbours shade its lower part, as in a wood.
 float sun_on_crown(vec4 shape) {
     float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
@@ -56,9 +58,9 @@ vec3 crown_light(vec3 albedo, vec4 shape) {
     vec3 on_world_axes = facing.xyz * normal.z;
     on_world_axes.y += normal.y * length(facing.xz);
 
-    // Bark is told from leaves by being greyer. It lets no light through, and stands in the shade
-    // of the wood around it, which the picture knows nothing of.
-    float leafy = ramp(0.62, 0.42, albedo.b / (albedo.g + 1e-4));
+    // Bark lets no light through, and stands in the shade of the wood around it.
+    float leafy = ramp(0.0, DARKEST_LEAF, shape.b);
+    shape.b = mix(BARK_SKY, ramp(DARKEST_LEAF, 1.0, shape.b), leafy);
     float sun = sun_on_crown(shape);
     vec3 light = foliage_in_shade(on_world_axes, facing.w * leafy, shape.b) +
                  foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;

@@ -23,11 +23,13 @@ void main() {
 #ifdef LEAVES
     tint = foliage_tint(tree_shade.y, 0.0);
     vec3 normal = sprig_normal(tree_normal, tree_shade.y);
+    float leaf_sky = mix(DARKEST_LEAF, 1.0, tree_shade.x);
 #else
     tint = vec3(1.0);
     vec3 normal = tree_normal;
+    float leaf_sky = 0.0;
 #endif
-    shape = vec4((normal * axes).xy * 0.5 + 0.5, tree_shade.x, unit.z);
+    shape = vec4((normal * axes).xy * 0.5 + 0.5, leaf_sky, unit.z);
     vec2 span = row_span(view.y);
     vec2 in_atlas = vec2((view.x + unit.x) / AZIMUTHS, span.x + span.y * unit.y);
     gl_Position = vec4(vec3(in_atlas, 1.0 - unit.z) * 2.0 - 1.0, 1.0);
