@@ -125,6 +125,9 @@ weald_source *weald_source_open(const char *name, const weald_host *host, weald_
 /* Changes one setting, as in "wind.speed=8". After a failure the source is as it was. */
 bool weald_source_set(weald_source *source, const char *assignment, weald_error *error);
 
+/* A source that can be changed apart from this one, with the same host. */
+weald_source *weald_source_copy(const weald_source *source, weald_error *error);
+
 weald_kind weald_source_kind(const weald_source *source);
 
 /* Writes every setting as a Weald file that gives the same result. */
@@ -335,7 +338,8 @@ weald_view_def weald_view_default_def(void);
 weald_view *weald_view_create(const weald_world *world, const weald_view_def *def,
                               weald_error *error);
 
-void weald_view_event(weald_view *view, const weald_event *event);
+/* Returns whether the event ends a click: a press that was no drag. */
+bool weald_view_event(weald_view *view, const weald_event *event);
 
 /* Moves the world on by `dt` seconds, 0.05 at most, and draws it. Leaves GL state changed. */
 bool weald_view_frame(weald_view *view, double dt, const weald_target *target, weald_error *error);
@@ -354,6 +358,29 @@ bool weald_view_seek(weald_view *view, double seconds, weald_error *error);
  * After a failure both are as they were. Leaves GL state changed. */
 bool weald_view_update(weald_view *view, weald_world *world, const weald_source *source,
                        weald_error *error);
+
+/* Lets go of every GL object, as when the context is lost. The next call that needs them makes them
+ * again, and time, the camera and the player carry on. */
+void weald_view_release_gl(weald_view *view);
+
+typedef struct weald_camera {
+    double eye[3], target[3];
+    double fov; /* up and down; a tall picture may widen it */
+} weald_camera;
+
+weald_camera weald_view_camera(const weald_view *view);
+
+/* Puts the camera there, but above the ground. It goes on following the player and the pointer. */
+bool weald_view_set_camera(weald_view *view, const weald_camera *camera, weald_error *error);
+
+/* Where a point of the world is in a picture of `size`, in pixels from its top left corner.
+ * Returns the point's depth in m; if that is not positive, it is behind and `pixel` is not set. */
+double weald_view_project(const weald_view *view, const double size[2], const double point[3],
+                          double pixel[2]);
+
+/* The ground under a pixel of such a picture. Returns false where there is none. */
+bool weald_view_pick(const weald_view *view, const double size[2], const double pixel[2],
+                     double point[3]);
 
 /* The x, y and z of the ground under the walker, or of the drone; zeros where there is neither. */
 void weald_view_player(const weald_view *view, double place[3]);

@@ -10,14 +10,17 @@
 #define STAGE "grove"     /* the built-in scene that a lone tree is shown in */
 #define SUBJECT "subject" /* its layer that takes the tree */
 
-static bool load(weald_source *source, const char *name, weald_error *error) {
+static bool set_name(weald_source *source, const char *name, weald_error *error) {
     source->name = allocate(strlen(name) + 1, 1, error);
-    if (!source->name) {
-        return false;
+    if (source->name) {
+        memcpy(source->name, name, strlen(name) + 1);
     }
-    memcpy(source->name, name, strlen(name) + 1);
+    return source->name != NULL;
+}
+
+static bool load(weald_source *source, const char *name, weald_error *error) {
     Settings settings;
-    if (!load_settings(name, &source->host, &settings, error)) {
+    if (!set_name(source, name, error) || !load_settings(name, &source->host, &settings, error)) {
         return false;
     }
     source->kind = settings.kind;
@@ -44,6 +47,23 @@ weald_source *weald_source_open(const char *name, const weald_host *host, weald_
         return NULL;
     }
     return source;
+}
+
+weald_source *weald_source_copy(const weald_source *source, weald_error *error) {
+    weald_source *copy = allocate(1, sizeof *copy, error);
+    if (!copy) {
+        return NULL;
+    }
+    copy->kind = source->kind;
+    copy->stage_changed = source->stage_changed;
+    copy->host = source->host;
+    if (!set_name(copy, source->name, error) ||
+        !params_copy(&tree_table, &copy->tree, &source->tree, error) ||
+        !params_copy(&scene_table, &copy->scene, &source->scene, error)) {
+        weald_source_destroy(copy);
+        return NULL;
+    }
+    return copy;
 }
 
 static int distance_to_table(const char *key, const ParamTable *table) {

@@ -11,7 +11,6 @@
 #define GROUND_SUBJECT "ground"
 #define EYE_HEIGHT 1.7 /* m above the ground that a buried eye is lifted to */
 #define ELBOW_ROOM 1.2 /* m from the bark that a view from the ground stands */
-#define MIN_SIGHT 1e-3 /* m from the eye to the target */
 
 /* What a view is measured from, and in what. */
 typedef struct Subject {

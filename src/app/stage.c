@@ -6,6 +6,7 @@
 
 #define MAX_FRAME_SECONDS 0.05
 #define MAX_PIXELS 1e6   /* an event that lies farther out than this is nonsense */
+#define MAX_REACH 1e7    /* m from the origin that a camera may be put */
 #define WIDEST_FOV 100.0 /* degrees that a tall picture opens to */
 #define BARK_MARGIN 0.2  /* m between the eye and a trunk */
 #define LOOK_SPEED 0.6   /* heights of the picture that a stick drags in a second */
@@ -73,25 +74,66 @@ CameraPose stage_camera_for(const Stage *stage, double width, double height) {
     return camera;
 }
 
-static void click(Stage *stage, const weald_event *event) {
-    const CameraPose camera = stage_camera_for(stage, event->width, event->height);
-    const DVec3 ray = camera_ray(&camera, (2 * event->x - event->width) / event->height,
-                                 1 - 2 * event->y / event->height);
+bool stage_set_camera(Stage *stage, const CameraPose *camera, weald_error *error) {
+    const double sight = dvec3_length(dvec3_sub(camera->target, camera->eye));
+    if (!(sight >= MIN_SIGHT && sight <= MAX_REACH && dvec3_length(camera->eye) <= MAX_REACH)) {
+        return FAIL(error,
+                    "expected the camera's eye and target to be two places within %g km of the "
+                    "origin",
+                    MAX_REACH / 1000);
+    }
+    const Param *fov = params_find(&view_table, "fov");
+    if (!(camera->fov >= fov->min && camera->fov <= fov->max)) {
+        return FAIL(error, "the camera's fov is %g; expected %g to %g degrees", camera->fov,
+                    fov->min, fov->max);
+    }
+    stage->orbit = orbit_make(stage->world, camera, life_pose(stage->life), false);
+    stage->swoop = (Swoop){0};
+    return gather_trunks(stage, error);
+}
+
+double stage_project(const Stage *stage, const double size[2], DVec3 point, double pixel[2]) {
+    const CameraPose camera = stage_camera_for(stage, size[0], size[1]);
+    const CameraAxes axes = camera_axes(&camera);
+    const DVec3 sight = dvec3_sub(point, camera.eye);
+    const double depth = dvec3_dot(sight, axes.forward);
+    if (depth > 0) {
+        const SinCos half = exact_sincos(radians(camera.fov) / 2);
+        const double pixels_per_metre = size[1] / 2 * half.cos / (half.sin * depth);
+        pixel[0] = size[0] / 2 + dvec3_dot(sight, axes.right) * pixels_per_metre;
+        pixel[1] = size[1] / 2 - dvec3_dot(sight, axes.up) * pixels_per_metre;
+    }
+    return depth;
+}
+
+bool stage_pick(const Stage *stage, const double size[2], const double pixel[2], DVec3 *hit) {
+    if (!(size[1] >= 1 && fabs(size[0]) + fabs(pixel[0]) + fabs(pixel[1]) <= MAX_PIXELS)) {
+        return false;
+    }
+    const CameraPose camera = stage_camera_for(stage, size[0], size[1]);
+    const DVec3 ray =
+        camera_ray(&camera, (2 * pixel[0] - size[0]) / size[1], 1 - 2 * pixel[1] / size[1]);
     const World *world = stage->world;
+    return ground_cast_ray(&world->ground, camera.eye, ray, world->def.camera.distance, hit);
+}
+
+static void click(Stage *stage, const weald_event *event) {
+    const double size[] = {event->width, event->height};
     DVec3 hit;
-    if (ground_cast_ray(&world->ground, camera.eye, ray, world->def.camera.distance, &hit)) {
+    if (stage_pick(stage, size, (double[]){event->x, event->y}, &hit)) {
         life_send_player(stage->life, (Point){hit.x, hit.z});
     }
 }
 
-static void point(Stage *stage, const weald_event *event) {
+static bool point(Stage *stage, const weald_event *event) {
     const Gesture gesture = pointer_follow(&stage->pointer, event);
     const bool has_size = event->height >= 1 && fabs(event->width) <= MAX_PIXELS;
     if (has_size && gesture.kind == GESTURE_DRAG) {
         orbit_drag(&stage->orbit, gesture.dx / event->height, gesture.dy / event->height);
-    } else if (has_size && gesture.kind == GESTURE_CLICK) {
+    } else if (gesture.kind == GESTURE_CLICK) {
         click(stage, event);
     }
+    return gesture.kind == GESTURE_CLICK;
 }
 
 /* A pointer that only passes over, or a key that comes up, leaves the camera drifting. */
@@ -102,9 +144,9 @@ static bool is_touch(const weald_event *event) {
            (is_held && (event->x != 0 || event->y != 0));
 }
 
-void stage_event(Stage *stage, const weald_event *event) {
+bool stage_event(Stage *stage, const weald_event *event) {
     if (!(fabs(event->x) <= MAX_PIXELS && fabs(event->y) <= MAX_PIXELS)) {
-        return;
+        return false;
     }
     if (is_touch(event)) {
         orbit_touch(&stage->orbit, life_pose(stage->life)->seconds);
@@ -123,8 +165,9 @@ void stage_event(Stage *stage, const weald_event *event) {
     } else if (event->kind == WEALD_EVENT_SWAP) {
         stage->wants_swap = !stage->wants_swap;
     } else {
-        point(stage, event);
+        return point(stage, event);
     }
+    return false;
 }
 
 /* The way up the picture, along the ground. */

@@ -31,10 +31,13 @@ bool stage_init(Stage *stage, const World *world, const weald_view_def *def, wea
 /* Has a new stage go on from `earlier`, whose world has been revised. `stale` is Stale bits. */
 void stage_carry_on(Stage *stage, const Stage *earlier, unsigned stale);
 
-/* These three do as the weald_view functions do. */
-void stage_event(Stage *stage, const weald_event *event);
+/* These do as the weald_view functions do. */
+bool stage_event(Stage *stage, const weald_event *event);
 bool stage_advance(Stage *stage, double dt, weald_error *error);
 bool stage_seek(Stage *stage, double seconds, weald_error *error);
+bool stage_set_camera(Stage *stage, const CameraPose *camera, weald_error *error);
+double stage_project(const Stage *stage, const double size[2], DVec3 point, double pixel[2]);
+bool stage_pick(const Stage *stage, const double size[2], const double pixel[2], DVec3 *hit);
 
 CameraPose stage_camera(const Stage *stage);
 

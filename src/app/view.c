@@ -8,7 +8,7 @@
 
 struct weald_view {
     Stage stage;
-    Renderer *renderer;
+    Renderer *renderer; /* NULL once its GL objects are released */
     Census census;
     bool counted; /* `census` has been taken */
     weald_view_def def;
@@ -46,12 +46,24 @@ void weald_view_destroy(weald_view *view) {
     }
 }
 
-void weald_view_event(weald_view *view, const weald_event *event) {
-    stage_event(&view->stage, event);
+void weald_view_release_gl(weald_view *view) {
+    renderer_destroy(view->renderer);
+    view->renderer = NULL;
+}
+
+static bool need_renderer(weald_view *view, weald_error *error) {
+    if (!view->renderer) {
+        view->renderer = renderer_create(view->stage.world, &view->def, false, error);
+    }
+    return view->renderer != NULL;
+}
+
+bool weald_view_event(weald_view *view, const weald_event *event) {
+    return stage_event(&view->stage, event);
 }
 
 bool weald_view_frame(weald_view *view, double dt, const weald_target *target, weald_error *error) {
-    if (!stage_advance(&view->stage, dt, error)) {
+    if (!need_renderer(view, error) || !stage_advance(&view->stage, dt, error)) {
         return false;
     }
     const CameraPose camera = stage_camera_for(&view->stage, target->width, target->height);
@@ -60,21 +72,25 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
 
 bool weald_view_prepare(weald_view *view, double dt, const weald_target *target,
                         weald_error *error) {
-    if (!stage_advance(&view->stage, dt, error)) {
+    if (!need_renderer(view, error) || !stage_advance(&view->stage, dt, error)) {
         return false;
     }
     const CameraPose camera = stage_camera_for(&view->stage, target->width, target->height);
     return renderer_prepare(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
+static bool update_renderer(weald_view *view, unsigned stale, weald_error *error) {
+    return !view->renderer || renderer_update(view->renderer, &view->def, stale, error);
+}
+
 /* Follows a world that has just been revised, or else changes nothing. */
 static bool follow_world(weald_view *view, unsigned stale, weald_error *error) {
     if (!(stale & STALE_LIFE)) {
-        return renderer_update(view->renderer, &view->def, stale, error);
+        return update_renderer(view, stale, error);
     }
     Stage stage;
     if (!stage_init(&stage, view->stage.world, &view->def, error) ||
-        !renderer_update(view->renderer, &view->def, stale, error)) {
+        !update_renderer(view, stale, error)) {
         stage_release(&stage);
         return false;
     }
@@ -130,18 +146,53 @@ static bool forget_updates(weald_view *view, weald_error *error) {
 }
 
 bool weald_view_seek(weald_view *view, double seconds, weald_error *error) {
-    if (view->updated && !forget_updates(view, error)) {
+    if (!need_renderer(view, error) || (view->updated && !forget_updates(view, error))) {
         return false;
     }
     renderer_cut(view->renderer);
     return stage_seek(&view->stage, seconds, error);
 }
 
+static DVec3 load_place(const double xyz[3]) {
+    return dvec3(xyz[0], xyz[1], xyz[2]);
+}
+
+static void store_place(double xyz[3], DVec3 place) {
+    xyz[0] = place.x;
+    xyz[1] = place.y;
+    xyz[2] = place.z;
+}
+
+weald_camera weald_view_camera(const weald_view *view) {
+    const CameraPose pose = stage_camera(&view->stage);
+    weald_camera camera = {.fov = pose.fov};
+    store_place(camera.eye, pose.eye);
+    store_place(camera.target, pose.target);
+    return camera;
+}
+
+bool weald_view_set_camera(weald_view *view, const weald_camera *camera, weald_error *error) {
+    const CameraPose pose = {load_place(camera->eye), load_place(camera->target), camera->fov};
+    return stage_set_camera(&view->stage, &pose, error);
+}
+
+double weald_view_project(const weald_view *view, const double size[2], const double point[3],
+                          double pixel[2]) {
+    return stage_project(&view->stage, size, load_place(point), pixel);
+}
+
+bool weald_view_pick(const weald_view *view, const double size[2], const double pixel[2],
+                     double point[3]) {
+    DVec3 hit;
+    if (!stage_pick(&view->stage, size, pixel, &hit)) {
+        return false;
+    }
+    store_place(point, hit);
+    return true;
+}
+
 void weald_view_player(const weald_view *view, double place[3]) {
-    const DVec3 player = life_pose(view->stage.life)->player;
-    place[0] = player.x;
-    place[1] = player.y;
-    place[2] = player.z;
+    store_place(place, life_pose(view->stage.life)->player);
 }
 
 weald_player_kind weald_view_player_kind(const weald_view *view) {
@@ -172,6 +223,8 @@ bool weald_view_describe(weald_view *view, weald_view_report *report, weald_erro
         .eye = {eye.x, eye.y, eye.z},
         .seconds = life->seconds,
     };
-    renderer_describe(view->renderer, report);
+    if (view->renderer) {
+        renderer_describe(view->renderer, report);
+    }
     return true;
 }
