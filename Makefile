@@ -45,7 +45,7 @@ web: $(NPM_STAMP)
 	$(EMSCRIPTEN_ENV) cmake --build build/wasm
 	$(NPM_BIN)/esbuild web/bench/bench.ts --bundle --minify --target=es2022 --log-level=warning \
 		--alias:weald-wasm=./build/wasm/weald.js --outdir=build/web
-	cp web/bench/bench.html build/web/
+	cp web/bench/bench.html web/engine/display.css build/web/
 
 examples: $(NPM_STAMP)
 	$(NPM_BIN)/esbuild examples/three/page.ts --bundle --log-level=warning --outdir=build/examples/three

@@ -11,15 +11,20 @@ foreach(header cglm/cglm.h stb/stb_image_write.h jsmn.h)
 endforeach()
 target_include_directories(weald_core SYSTEM PUBLIC ${header_links})
 
-add_executable(weald src/platform/browser.c src/platform/report.c)
-target_link_libraries(weald PRIVATE weald_view)
-target_link_options(weald PRIVATE
-  --no-entry
-  -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE
-  -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=[]
-  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB
-  -sEXPORTED_RUNTIME_METHODS=ccall,GL)
+# Makes NAME.js from the viewer's functions and any further sources.
+function(weald_module name)
+  add_executable(${name} src/platform/browser.c src/platform/report.c ${ARGN})
+  target_link_libraries(${name} PRIVATE weald_view)
+  target_link_options(${name} PRIVATE
+    --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE
+    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=[]
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB
+    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,GL)
+endfunction()
+
+weald_module(weald)
 
 # Tree growth alone, for bench/trees.js.
 add_executable(grow EXCLUDE_FROM_ALL bench/grow.c)

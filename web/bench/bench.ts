@@ -1,6 +1,6 @@
 // bench.html: a walkable scene or, with `bench` in the query, one that draws only when asked.
-import { nextFrame, play } from '../engine/play';
-import { parseQuality, Viewer } from '../engine/viewer';
+import { Display, messageOf } from '../engine/display';
+import { parseQuality, Viewer, type ViewOptions } from '../engine/viewer';
 
 declare global {
   interface Window {
@@ -15,34 +15,21 @@ const HINT =
   'Click the ground or use WASD to move. Drag to look around; scroll or pinch to zoom. F swaps walking and flying: E climbs, Q sinks, and Shift is faster.';
 
 const query = new URLSearchParams(location.search);
-const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-const message = document.querySelector('#message') as HTMLElement;
+const source = { name: query.get('scene') ?? 'meadow', settings: query.getAll('set') };
 
-function say(kind: 'progress' | 'hint' | 'error', text: string): void {
-  message.className = kind;
-  message.textContent = text;
+function viewOptions(): ViewOptions {
+  return { quality: parseQuality(query.get('quality') ?? 'medium'), view: query.get('view') };
 }
 
-function showError(error: unknown): void {
-  say('error', error instanceof Error ? error.message : String(error));
-}
-
-async function createViewer(drift: boolean): Promise<Viewer> {
-  window.viewer = await Viewer.create(canvas, {
-    source: query.get('scene') ?? 'meadow',
-    settings: query.getAll('set'),
-    quality: parseQuality(query.get('quality') ?? 'medium'),
-    view: query.get('view'),
-    drift,
-  });
-  return window.viewer;
+async function growUnseen(): Promise<void> {
+  const viewer = await Viewer.create(document.body.appendChild(document.createElement('canvas')));
+  viewer.open(source, viewOptions());
+  window.viewer = viewer;
 }
 
 function offerFrames(): void {
-  const ready = createViewer(false);
-  ready.catch(showError);
   window.bench = {
-    ready,
+    ready: growUnseen(),
     frame(seconds) {
       if (!window.viewer) {
         throw new Error('wait for bench.ready before calling bench.frame');
@@ -54,20 +41,18 @@ function offerFrames(): void {
 }
 
 async function walk(): Promise<void> {
-  say('progress', 'Growing…');
-  // Growing blocks the page, so let the message be painted first.
-  await nextFrame();
-  await nextFrame();
-  const viewer = await createViewer(!matchMedia('(prefers-reduced-motion: reduce)').matches);
-  viewer.frame(0);
-  say('hint', HINT);
-  const playing = play(viewer);
-  canvas.focus();
-  await playing;
+  const display = new Display(document.body, { scales: false });
+  try {
+    window.viewer = await display.open(source, viewOptions());
+    display.say('hint', HINT);
+    display.canvas.focus();
+  } catch (error) {
+    display.say('error', messageOf(error));
+  }
 }
 
 if (query.has('bench')) {
   offerFrames();
 } else {
-  walk().catch(showError);
+  void walk();
 }

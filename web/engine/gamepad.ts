@@ -9,13 +9,19 @@ function liven(value = 0): number {
   return (Math.sign(value) * Math.max(Math.abs(value) - DEAD_ZONE, 0)) / (1 - DEAD_ZONE);
 }
 
-/** Returns the function that reads it. */
-export function followGamepad(controls: Controls): () => void {
+function findGamepad(): Gamepad | null | undefined {
+  try {
+    return navigator.getGamepads().find((each) => each?.mapping === 'standard');
+  } catch {
+    return null; // an insecure page or an iframe may not be allowed to ask
+  }
+}
+
+/** Returns the function that reads it. Like the keys, it counts while the canvas has the focus. */
+export function followGamepad(canvas: HTMLElement, controls: Controls): () => void {
   let swapWasDown = false;
   return () => {
-    // Some browsers offer gamepads only to a secure page.
-    const pads = 'getGamepads' in navigator ? navigator.getGamepads() : [];
-    const pad = pads.find((each) => each?.mapping === 'standard');
+    const pad = canvas.matches(':focus') ? findGamepad() : null;
     const button = (index: number) => liven(pad?.buttons[index]?.value);
     controls.hold('gamepad', {
       right: liven(pad?.axes[AXES.leftX]),

@@ -76,13 +76,23 @@ export function listenToPointer(viewer: Viewer, signal: AbortSignal): void {
   const gesture = new Gesture(viewer);
   const onPress = (event: PointerEvent) => {
     canvas.setPointerCapture(event.pointerId); // a drag may leave the canvas
+    if (event.pointerType !== 'touch') {
+      canvas.focus({ preventScroll: true });
+    }
     gesture.press(event);
   };
   const onWheel = (event: WheelEvent) => {
+    if (!canvas.matches(':focus')) {
+      return; // the page scrolls past
+    }
     event.preventDefault();
     zoom(viewer, event.deltaY / (WHEEL_NOTCH[event.deltaMode] ?? 1), event);
   };
-  canvas.style.touchAction = 'none';
+  // Until a tap has given it the focus, a finger that moves up or down scrolls the page.
+  const shareTouch = () => (canvas.style.touchAction = canvas.matches(':focus') ? 'none' : 'pan-y');
+  shareTouch();
+  canvas.addEventListener('focus', shareTouch, { signal });
+  canvas.addEventListener('blur', shareTouch, { signal });
   canvas.addEventListener('pointerdown', onPress, { signal });
   canvas.addEventListener('pointermove', (event) => gesture.move(event), { signal });
   canvas.addEventListener('pointerup', (event) => gesture.end('release', event), { signal });

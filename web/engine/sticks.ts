@@ -45,7 +45,7 @@ function steer(x: number, y: number): Held {
   return { right: x / out, forward: y / out, boost: Number(out > BOOST_FROM) };
 }
 
-/** Lays them over the canvas until `signal` aborts. Returns what keeps them so, for every frame. */
+/** Lays them over the canvas's parent until `signal` aborts. Call the result after each frame. */
 export function showSticks(viewer: Viewer, controls: Controls, signal: AbortSignal): () => void {
   const { canvas } = viewer;
   const sticks = [
@@ -56,7 +56,7 @@ export function showSticks(viewer: Viewer, controls: Controls, signal: AbortSign
   swap.style.cssText = `${GLASS} top: 12px; right: 12px; padding: 12px 18px; border-radius: 24px; font: inherit`;
   swap.addEventListener('click', () => controls.swap());
   const cover = document.createElement('div');
-  cover.style.cssText = 'position: fixed; pointer-events: none';
+  cover.style.cssText = 'position: absolute; inset: 0; pointer-events: none';
   cover.append(...sticks, swap);
   canvas.after(cover);
   signal.addEventListener('abort', () => cover.remove());
@@ -68,9 +68,6 @@ export function showSticks(viewer: Viewer, controls: Controls, signal: AbortSign
     if (cover.hidden) {
       return;
     }
-    const { x, y, width, height } = canvas.getBoundingClientRect();
-    const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
-    Object.assign(cover.style, box);
     const label = player === 'drone' ? 'Walk' : 'Fly';
     if (swap.textContent !== label) {
       swap.textContent = label;

@@ -1,5 +1,6 @@
 // A tree or a scene, grown and drawn on one canvas by the C engine (src/platform/browser.c).
-import createModule, { type Argument, type WasmModule } from 'weald-wasm';
+import { Binding } from './binding';
+import type { Camera, Pick, Pixel, Point, Projection, Quality } from './types';
 
 // These lists are in the order of weald_quality, weald_event_kind and weald_player_kind.
 const QUALITIES = ['low', 'medium', 'high'] as const;
@@ -18,18 +19,21 @@ const PLAYERS = ['none', 'walker', 'drone'] as const;
 
 const MAX_PIXEL_RATIO = 1.75;
 
-export type Quality = (typeof QUALITIES)[number];
-
-export interface ViewerOptions {
-  /** The name of a built-in tree or scene. */
-  source: string;
+export interface Source {
+  /** A built-in's name, or the path of a file that the viewer has been given. */
+  name: string;
+  /** The JSON of that file, if it has not. */
+  text?: string;
   /** Changes such as "wind.speed=8", made in order. */
-  settings: readonly string[];
-  quality: Quality;
-  /** One of the scene's named views; null is "start". */
-  view: string | null;
+  settings?: readonly string[];
+}
+
+export interface ViewOptions {
+  quality?: Quality;
+  /** One of the scene's named views; "start" by default. */
+  view?: string | null;
   /** Whether the camera drifts until it is first touched. */
-  drift: boolean;
+  drift?: boolean;
 }
 
 /** As weald_event in weald.h. Places are CSS pixels from the canvas's top left corner. */
@@ -78,71 +82,206 @@ function createContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
   return context;
 }
 
-/** Methods throw the engine's own message when it fails. */
+/**
+ * Call `open` before anything but `addFile`. Methods throw the engine's own message when it fails,
+ * and what was shown then stays as it was.
+ */
 export class Viewer {
-  private readonly pointer: number;
+  /** The share of the full width and height that is drawn. */
+  resolution = 1;
+  /** Hears that the picture is out of date, though no time has passed. */
+  onChange?: () => void;
+  onClick?: (pick: Pick) => void;
+  private opened = false;
+  private readonly living = new AbortController();
 
   private constructor(
     readonly canvas: HTMLCanvasElement,
-    private readonly wasm: WasmModule,
+    private readonly context: WebGL2RenderingContext,
+    /** For calling the further functions of a larger module. */
+    readonly binding: Binding,
   ) {
-    this.pointer = wasm.ccall('viewer_create', 'number', [], []);
-    if (!this.pointer) {
-      throw new Error('out of memory');
-    }
+    binding.use(context);
+    const { signal } = this.living;
+    canvas.addEventListener('webglcontextlost', (event) => this.loseContext(event), { signal });
+    canvas.addEventListener('webglcontextrestored', () => this.regainContext(), { signal });
   }
 
-  /** Each viewer has its own instance of the module, so viewers share no memory or GL state. */
-  static async create(canvas: HTMLCanvasElement, options: ViewerOptions): Promise<Viewer> {
-    const context = createContext(canvas);
-    const wasm = await createModule();
-    // The renderer uses the extensions that it sees listed, as it would natively, where nothing
-    // needs enabling: float colour buffers and anisotropic filtering among them.
-    const attributes = { majorVersion: 2, enableExtensionsByDefault: true } as const;
-    wasm.GL.makeContextCurrent(wasm.GL.registerContext(context, attributes));
+  static async create(canvas: HTMLCanvasElement): Promise<Viewer> {
+    return new Viewer(canvas, createContext(canvas), await Binding.create());
+  }
 
-    const viewer = new Viewer(canvas, wasm);
-    viewer.run('viewer_open', options.source);
-    for (const assignment of options.settings) {
-      viewer.run('viewer_set', assignment);
-    }
-    viewer.run('viewer_grow', QUALITIES.indexOf(options.quality), options.view, options.drift);
-    return viewer;
+  /** Whether there is something to draw, and a context to draw it in. */
+  get canDraw(): boolean {
+    return this.opened && !this.context.isContextLost();
+  }
+
+  /** Offers a file to the sources that name it, in place of any at that path. */
+  addFile(path: string, content: Uint8Array | string): void {
+    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+    this.binding.addFile(path, bytes);
+  }
+
+  /** Grows a source afresh. Throws MissingFileError if it names a file that was not added. */
+  open(source: Source, { quality = 'medium', view = null, drift = false }: ViewOptions = {}): void {
+    this.draft(source);
+    this.binding.run('viewer_grow', QUALITIES.indexOf(quality), view, drift);
+    this.opened = true;
+    this.onChange?.();
+  }
+
+  /** Changes to a source, making again only what differs. Time and the camera carry on. */
+  update(source: Source): void {
+    this.draft(source);
+    this.applyDraft();
+  }
+
+  /** Likewise for changes such as "wind.speed=8". All are made, or none. */
+  set(...settings: string[]): void {
+    this.binding.run('viewer_draft', null);
+    this.assign(settings);
+    this.applyDraft();
+  }
+
+  kind(): 'tree' | 'scene' {
+    return this.binding.call('viewer_kind') === 0 ? 'tree' : 'scene';
+  }
+
+  /** Every setting, as `weald show` writes it. */
+  show(): string {
+    return new TextDecoder().decode(this.binding.bytes('viewer_write'));
+  }
+
+  camera(): Camera {
+    this.binding.call('viewer_camera');
+    return { eye: this.point(0), target: this.point(3), fov: this.binding.number(6) };
+  }
+
+  /** What is left out stays as it is. */
+  setCamera(camera: Partial<Camera>): void {
+    const { eye, target, fov } = { ...this.camera(), ...camera };
+    this.binding.run(
+      'viewer_set_camera',
+      eye[0],
+      eye[1],
+      eye[2],
+      target[0],
+      target[1],
+      target[2],
+      fov,
+    );
+    this.onChange?.();
+  }
+
+  groundHeight(x: number, z: number): number {
+    return this.binding.call('viewer_ground_height', x, z);
+  }
+
+  /** Where a point is in the picture, or beyond its edges; null if it is behind the eye. */
+  project(point: Point): Projection | null {
+    const depth = this.binding.call('viewer_project', ...this.size(), ...point);
+    return depth > 0 ? { x: this.binding.number(0), y: this.binding.number(1), depth } : null;
+  }
+
+  /** The ground under a pixel; null for the sky. */
+  pick({ x, y }: Pixel): Point | null {
+    return this.binding.call('viewer_pick', ...this.size(), x, y) ? this.point(0) : null;
   }
 
   send({ kind, x, y, seconds, secondary = false }: ViewerEvent): void {
-    const { clientWidth, clientHeight } = this.canvas;
-    const values = [EVENT_KINDS.indexOf(kind), x, y, clientWidth, clientHeight, seconds, secondary];
-    this.wasm.ccall('viewer_event', 'number', ...this.arguments(values));
+    const values = [EVENT_KINDS.indexOf(kind), x, y, ...this.size(), seconds, secondary];
+    if (this.opened && this.binding.call('viewer_event', ...values)) {
+      this.onClick?.({ x, y, point: this.pick({ x, y }) });
+    }
   }
 
   /** Sets the world to how it is after so long with no input. */
   seek(seconds: number): void {
-    this.run('viewer_seek', seconds);
+    this.binding.run('viewer_seek', seconds);
   }
 
-  /** Moves the world on by `dt` seconds, and draws it at the size that the canvas now has. */
+  /** Moves the world on by `dt` seconds, 0.05 at most, and draws it to fit the canvas. */
   frame(dt: number): void {
     this.fitCanvas();
-    this.run('viewer_frame', dt, this.canvas.width, this.canvas.height);
+    this.binding.run('viewer_frame', dt, this.canvas.width, this.canvas.height);
+  }
+
+  /** The picture as it is now, at full resolution, as a PNG. */
+  picture(): Promise<Blob> {
+    const { resolution } = this;
+    this.resolution = 1;
+    this.frame(0); // the browser clears the canvas once it has shown it
+    this.resolution = resolution;
+    return new Promise((resolve, reject) =>
+      this.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('out of memory')))),
+    );
   }
 
   /** Which the player is now. */
   player(): (typeof PLAYERS)[number] {
-    return PLAYERS[this.wasm.ccall('viewer_player', 'number', ...this.arguments([]))] ?? 'none';
+    return PLAYERS[this.binding.call('viewer_player')] ?? 'none';
   }
 
   report(): Report {
-    return this.ask('viewer_report') as Report;
+    return JSON.parse(this.binding.text('viewer_report')) as Report;
   }
 
   /** The same text as in `weald bench --json`, if both grow the same world. */
   fingerprint(): string {
-    return (this.ask('viewer_fingerprint') as { fingerprint: string }).fingerprint;
+    const json = this.binding.text('viewer_fingerprint');
+    return (JSON.parse(json) as { fingerprint: string }).fingerprint;
+  }
+
+  /** Gives the GPU's memory back now, and the canvas is of no more use. The rest is garbage. */
+  destroy(): void {
+    this.living.abort();
+    this.opened = false;
+    this.context.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  private draft({ name, text, settings = [] }: Source): void {
+    if (text !== undefined) {
+      this.addFile(name, text);
+    }
+    this.binding.read('viewer_draft', name);
+    this.assign(settings);
+  }
+
+  private assign(settings: readonly string[]): void {
+    for (const assignment of settings) {
+      this.binding.read('viewer_set', assignment);
+    }
+  }
+
+  private applyDraft(): void {
+    this.binding.run('viewer_update');
+    this.onChange?.();
+  }
+
+  private loseContext(event: Event): void {
+    event.preventDefault(); // asks for it back
+    if (this.opened) {
+      this.binding.call('viewer_release_gl');
+    }
+    this.onChange?.();
+  }
+
+  private regainContext(): void {
+    this.binding.use(this.context);
+    this.onChange?.();
+  }
+
+  private point(first: number): Point {
+    const { binding } = this;
+    return [binding.number(first), binding.number(first + 1), binding.number(first + 2)];
+  }
+
+  private size(): [number, number] {
+    return [this.canvas.clientWidth, this.canvas.clientHeight];
   }
 
   private fitCanvas(): void {
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.resolution;
     const width = Math.max(Math.round(this.canvas.clientWidth * ratio), 1);
     const height = Math.max(Math.round(this.canvas.clientHeight * ratio), 1);
     // Setting even the same size would make a new drawing buffer.
@@ -150,31 +289,5 @@ export class Viewer {
       this.canvas.width = width;
       this.canvas.height = height;
     }
-  }
-
-  /** The types and values for a C function that takes the viewer first. */
-  private arguments(values: Argument[]): [string[], Argument[]] {
-    const all = [this.pointer, ...values];
-    return [all.map((value) => (typeof value === 'string' ? 'string' : 'number')), all];
-  }
-
-  /** Calls a C function that returns whether it succeeded. */
-  private run(name: string, ...values: Argument[]): void {
-    if (!this.wasm.ccall(name, 'number', ...this.arguments(values))) {
-      throw this.lastError();
-    }
-  }
-
-  /** Calls a C function that returns JSON, or NULL. */
-  private ask(name: string): unknown {
-    const json = this.wasm.ccall(name, 'string', ...this.arguments([]));
-    if (!json) {
-      throw this.lastError();
-    }
-    return JSON.parse(json);
-  }
-
-  private lastError(): Error {
-    return new Error(this.wasm.ccall('viewer_error', 'string', ...this.arguments([])));
   }
 }

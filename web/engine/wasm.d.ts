@@ -5,6 +5,12 @@ declare module 'weald-wasm' {
   export interface WasmModule {
     ccall(name: string, result: 'number', types: string[], values: Argument[]): number;
     ccall(name: string, result: 'string', types: string[], values: Argument[]): string;
+    UTF8ToString(pointer: number): string;
+    _malloc(size: number): number;
+    _free(pointer: number): void;
+    /** Both are replaced when the memory grows. */
+    HEAPU8: Uint8Array;
+    HEAPF64: Float64Array;
     GL: {
       registerContext(
         context: WebGL2RenderingContext,
