@@ -2,8 +2,7 @@
 # make run    the meadow                     make lint    formatting, static analysis and types
 # make web    the page, in build/web         make format  mends the formatting
 # make gallery      remakes the pictures in docs/pictures
-# make bench-trees  times tree growth against EZ-Tree
-# make bench-place  times the placing of a million trees
+# make bench        the table in docs/performance.md; ROWS="cpu threads" chooses rows
 #
 # Each installs what it needs first. WINDOW=OFF builds without SDL, MODELS=OFF without Assimp,
 # and STRICT=ON makes the compiler's warnings errors.
@@ -23,7 +22,7 @@ SCRIPT_FILES = web examples/three '{bench,scripts,tests,.ci}/**/*.js' eslint.con
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
-.PHONY: all gallery run web examples test test-unit test-e2e test-importers bench-trees bench-place lint format clean
+.PHONY: all gallery run web examples test test-unit test-e2e test-importers bench lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
 all:
@@ -67,13 +66,11 @@ test-importers: all $(NPM_STAMP)
 	@$(INSTALL) importers
 	node --test tests/importers/*.test.js
 
-bench-trees: all web
+bench: all web
+	@$(INSTALL) bench
 	$(EMSCRIPTEN_ENV) cmake --build build/wasm --target grow
-	node bench/trees.js build/weald build/wasm/grow.mjs
-
-bench-place: all
 	cmake --build build/native --target place
-	build/place
+	node bench/run.js $(ROWS)
 
 lint: $(NPM_STAMP)
 	@$(INSTALL) test lint

@@ -1,4 +1,4 @@
-/* Times the placing of a million trees on one thread, and fails if that passes its bar. */
+/* Times the placing of a million trees on one thread, and prints a line of JSON for each case. */
 #include <stdio.h>
 #include <string.h>
 
@@ -9,7 +9,6 @@
 #include "world/scatter.h"
 
 #define TREES 1000000
-#define BAR_SECONDS 2.0
 #define TILE_SIZE 256.0 /* m placed at a time */
 #define RUNS 3
 #define MAP_SIDE 2049 /* pixels */
@@ -81,7 +80,6 @@ static bool time_placing(const World *world, double *seconds, weald_error *error
 }
 
 int main(void) {
-    bool within_bar = true;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         weald_error error;
         World *world = grow(&cases[i], &error);
@@ -95,8 +93,7 @@ int main(void) {
             fprintf(stderr, "%s\n", error.message);
             return EXIT_FAILURE;
         }
-        printf("%-16s %.2f s\n", cases[i].name, seconds);
-        within_bar = within_bar && seconds < BAR_SECONDS;
+        printf("{\"name\": \"%s\", \"seconds\": %f}\n", cases[i].name, seconds);
     }
-    return within_bar ? EXIT_SUCCESS : EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

@@ -1,17 +1,15 @@
 // Grows and meshes EZ-Tree's stock presets with EZ-Tree, with Weald, and with Weald's WebAssembly.
-//   node bench/trees.js WEALD GROW_MODULE
-// Exits with 1 if Weald is less far ahead than it promises to be.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+
+import { atLeast } from './table.js';
+import { BUILD, inScratchFolder, weald } from './tools.js';
 
 // Each tree's time is the least of this many medians, since other work only ever adds to a time.
 const ROUNDS = 3;
 const EZ_TREE_RUNS = 9;
 const WASM_RUNS = 201;
-const LEAST_RATIOS = { native: 25, wasm: 12 };
 
 const median = (times) => [...times].sort((a, b) => a - b)[times.length >> 1];
 
@@ -40,15 +38,12 @@ function timeEzTree({ Tree }, preset) {
   );
 }
 
-function timeNative(program, preset) {
-  const folder = mkdtempSync(join(tmpdir(), 'weald-bench-'));
-  try {
+function timeNative(preset) {
+  return inScratchFolder((folder) => {
     const file = join(folder, 'tree.json');
     writeFileSync(file, JSON.stringify(preset));
-    return JSON.parse(execFileSync(program, ['bench', file, '--json'], { stdio: 'pipe' })).growMs;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+    return weald('bench', file).growMs;
+  });
 }
 
 function timeWasm(wasm, preset) {
@@ -60,52 +55,35 @@ function timeWasm(wasm, preset) {
   return time;
 }
 
-/** For each preset, each timer's milliseconds. The first round also warms up the compilers. */
+/** Each timer's milliseconds for all the presets. The first round also warms up the compilers. */
 function timeAll(presets, timers) {
-  const results = {};
+  const least = timers.map(() => presets.map(() => Infinity));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, preset] of Object.entries(presets)) {
-      results[name] ??= {};
-      for (const [engine, timer] of Object.entries(timers)) {
-        results[name][engine] = Math.min(results[name][engine] ?? Infinity, timer(preset));
+    for (const [p, preset] of presets.entries()) {
+      for (const [t, timer] of timers.entries()) {
+        least[t][p] = Math.min(least[t][p], timer(preset));
       }
     }
   }
-  return results;
+  return least.map((times) => times.reduce((sum, time) => sum + time));
 }
 
-function printRow(name, cells) {
-  console.log(name.padEnd(16) + cells.map((cell) => cell.padStart(12)).join(''));
-}
-
-function printTimes(name, { ezTree, native, wasm }) {
-  const times = [ezTree, native, wasm].map((time) => time.toFixed(3));
-  printRow(name, [...times, (ezTree / native).toFixed(1), (ezTree / wasm).toFixed(1)]);
-}
-
-const [program, growModule] = process.argv.slice(2);
-const wasm = await (await import(pathToFileURL(growModule))).default();
-const ezTree = await importEzTree();
-const timers = {
-  ezTree: (preset) => timeEzTree(ezTree, preset),
-  native: (preset) => timeNative(program, preset),
-  wasm: (preset) => timeWasm(wasm, preset),
-};
-const results = timeAll(ezTree.TreePreset, timers);
-
-const totals = { ezTree: 0, native: 0, wasm: 0 };
-printRow('Preset', ['EZ-Tree ms', 'native ms', 'wasm ms', 'native x', 'wasm x']);
-for (const [name, times] of Object.entries(results)) {
-  printTimes(name, times);
-  for (const engine of Object.keys(totals)) {
-    totals[engine] += times[engine];
-  }
-}
-printTimes(`All ${Object.keys(results).length}`, totals);
-
-for (const [engine, least] of Object.entries(LEAST_RATIOS)) {
-  if (totals.ezTree < least * totals[engine]) {
-    console.error(`The ${engine} build is less than ${least} times as fast as EZ-Tree.`);
-    process.exitCode = 1;
-  }
+export async function trees() {
+  const wasm = await (await import(pathToFileURL(join(BUILD, 'wasm/grow.mjs')))).default();
+  const ezTree = await importEzTree();
+  const [theirs, native, inWasm] = timeAll(Object.values(ezTree.TreePreset), [
+    (preset) => timeEzTree(ezTree, preset),
+    timeNative,
+    (preset) => timeWasm(wasm, preset),
+  ]);
+  const row = (where, ours, target) => ({
+    measure: `Growing EZ-Tree's sixteen presets ${where}, against EZ-Tree`,
+    value: theirs / ours,
+    target,
+    detail: `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms`,
+  });
+  return [
+    row('natively', native, atLeast(25, 60, 'x')),
+    row('in WebAssembly', inWasm, atLeast(12, 40, 'x')),
+  ];
 }

@@ -18,6 +18,7 @@ packages_of() {
     test) echo libcmocka-dev ;;
     end-to-end) echo parallel unzip:unzip imagemagick:convert xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
     importers) echo blender:blender python3-numpy godot3 godot3-server xvfb:Xvfb xauth:xauth ;;
+    bench) echo "chromium:${CHROMIUM:-chromium}" ;;
     gallery) echo imagemagick:montage fonts-dejavu-core ;;
     lint) echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck ;;
     *)

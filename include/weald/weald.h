@@ -324,7 +324,7 @@ typedef struct weald_view_report {
     double player[3];
     double eye[3];
     double seconds;         /* how long the world has run */
-    double prepare_seconds; /* the last frame's work outside the driver; 0 without pass_clock */
+    double prepare_seconds; /* the last frame's culling and making of tiles; 0 without pass_clock */
     size_t pass_count;      /* 0 without pass_clock */
     struct {
         const char *name;

@@ -15,6 +15,7 @@ typedef struct Effort {
 
 static const Effort growth_effort = {.runs = 5, .seconds = 0.3};
 static const Effort frame_effort = {.runs = 5, .seconds = 2.0};
+static const Effort step_effort = {.runs = 200, .seconds = 0.5};
 static const Effort pass_effort = {.runs = 3, .seconds = 0.5};
 
 static bool wants_more(const Samples *samples, Effort effort, double start) {
@@ -62,6 +63,7 @@ typedef struct Rig {
     weald_world *world;
     Headless *headless;
     weald_view *view;
+    double growth_seconds; /* that the world took */
 } Rig;
 
 static bool finish_frame(const Rig *rig, double dt, weald_error *error) {
@@ -114,26 +116,50 @@ static bool time_frames(const Rig *rig, weald_error *error) {
     return true;
 }
 
-/* This is a run of its own, because waiting for each pass slows the frame. */
-static bool time_passes(Rig *rig, weald_error *error) {
-    if (!start_view(rig, machine_seconds, error)) {
+/* Steps do all of a frame but its draw calls, in which a software driver would do its own work. */
+static bool time_steps(const Rig *rig, weald_error *error) {
+    const weald_target target = headless_target(rig->headless);
+    Samples steps = {0};
+    for (const double start = machine_seconds(); wants_more(&steps, step_effort, start);) {
+        const double before = machine_thread_seconds();
+        if (!weald_view_prepare(rig->view, FRAME_STEP, &target, error)) {
+            return false;
+        }
+        samples_add(&steps, machine_thread_seconds() - before);
+    }
+    report_number(rig->call->report, "cpuMs", samples_percentile_ms(&steps, MEDIAN));
+    return true;
+}
+
+/* A new view has no tiles, so its first frame makes all that it sees. */
+static bool time_building(Rig *rig, weald_error *error) {
+    weald_view_report first;
+    if (!start_view(rig, machine_seconds, error) ||
+        !weald_view_describe(rig->view, &first, error)) {
         return false;
     }
-    Samples preparations = {0};
+    Report *report = rig->call->report;
+    report_open_group(report, "buildMs");
+    report_number(report, "world", rig->growth_seconds * 1000.0);
+    report_number(report, "tiles", first.prepare_seconds * 1000.0);
+    report_close_group(report);
+    return true;
+}
+
+/* Needs a view with a clock. That waits for each pass, which slows the frame. */
+static bool time_passes(const Rig *rig, weald_error *error) {
     Samples passes[WEALD_MAX_PASSES] = {0};
     weald_view_report frame = {0};
-    for (const double start = machine_seconds(); wants_more(&preparations, pass_effort, start);) {
+    for (const double start = machine_seconds(); wants_more(&passes[0], pass_effort, start);) {
         if (!finish_frame(rig, FRAME_STEP, error) ||
             !weald_view_describe(rig->view, &frame, error)) {
             return false;
         }
-        samples_add(&preparations, frame.prepare_seconds);
         for (size_t i = 0; i < frame.pass_count; i++) {
             samples_add(&passes[i], frame.passes[i].seconds);
         }
     }
     Report *report = rig->call->report;
-    report_number(report, "cpuMs", samples_percentile_ms(&preparations, MEDIAN));
     report_open_group(report, "passMs");
     for (size_t i = 0; i < frame.pass_count; i++) {
         report_number(report, frame.passes[i].name, samples_percentile_ms(&passes[i], MEDIAN));
@@ -147,12 +173,15 @@ static bool time_scene(Rig *rig, weald_error *error) {
     if (call->options->given & OPTION(FLIGHT)) {
         return flight_bench(rig->view, rig->headless, call->options->flight, call->report, error);
     }
-    return time_frames(rig, error) && time_passes(rig, error);
+    return time_frames(rig, error) && time_steps(rig, error) && time_building(rig, error) &&
+           time_passes(rig, error);
 }
 
 static Status bench_scene(const Call *call, weald_error *error) {
     const Options *options = call->options;
+    const double start = machine_seconds();
     Rig rig = {.call = call, .world = weald_world_create(call->source, options->threads, error)};
+    rig.growth_seconds = machine_seconds() - start;
     rig.headless = rig.world ? headless_create(options->width, options->height, error) : NULL;
     const bool done = rig.headless && time_first_frame(&rig, error) && time_scene(&rig, error) &&
                       report_fingerprint(call->report, rig.world, error);

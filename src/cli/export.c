@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "cli/progress.h"
+#include "platform/machine.h"
 #include "platform/output.h"
 
 #define SCENE_OPTIONS (OPTION(REGION) | OPTION(ONLY))
@@ -95,6 +96,7 @@ static Status run_export(const Call *call, weald_error *error) {
     }
     report_count(call->report, "triangles", job.report.triangles);
     report_count(call->report, "bytes", job.report.bytes);
+    report_count(call->report, "peakBytes", machine_peak_bytes());
     if (csv) {
         report_count(call->report, "rows", job.report.rows);
     }

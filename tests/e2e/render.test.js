@@ -108,6 +108,7 @@ test('bench times a scene and each of its passes', () => {
   const { firstFrameMs, frameMs, cpuMs, peakBytes, drawn, passMs } = bench;
   assert.ok(firstFrameMs > 0 && frameMs.median > 0 && frameMs.p99 >= frameMs.median);
   assert.ok(cpuMs > 0 && peakBytes > 1e6 && drawn.calls > 0, JSON.stringify(bench));
+  assert.ok(bench.buildMs.world > 0 && bench.buildMs.tiles > 0);
   assert.ok(Object.values(passMs).some((ms) => ms > 0));
   assert.match(bench.fingerprint, /^[0-9a-f]{16}$/);
 });

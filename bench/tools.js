@@ -1,0 +1,27 @@
+// What the benchmarks share: the built programs, and scratch folders.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const BUILD = fileURLToPath(new URL('../build', import.meta.url));
+
+/** What a program prints. If it fails, the error holds its complaint. */
+export function run(program, args = [], options = {}) {
+  return execFileSync(program, args.map(String), { stdio: 'pipe', encoding: 'utf8', ...options });
+}
+
+/** The report of one command. */
+export function weald(...args) {
+  return JSON.parse(run(join(BUILD, 'weald'), [...args, '--json']));
+}
+
+export function inScratchFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), 'weald-bench-'));
+  try {
+    return work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
