@@ -159,7 +159,7 @@ static const Param leaves_params[] = {
      .help = "Dyes the leaves, as for autumn or blossom. Without this they are their own green."},
     {PARAM("tint", PARAM_COLOR, LeavesDef, tint), .initial = "#ffffff",
      .help = "Multiplies the leaves' colour."},
-    {PARAM("alphaTest", PARAM_NUMBER, LeavesDef, alpha_test), .initial = "0.3", .max = 1,
+    {PARAM("alphaTest", PARAM_NUMBER, LeavesDef, alpha_test), .initial = "0.22", .max = 1,
      .help = "Texels less opaque than this are cut away. Much higher, and an exported crown thins "
              "with distance."},
     {PARAM("roundedNormals", PARAM_BOOL, LeavesDef, rounded_normals), .initial = "true",

@@ -11,8 +11,9 @@
 #define FORESIGHT 6.0    /* m that the eye may move before it needs a tile that is not ordered */
 #define SPLIT_WITHIN 2.0 /* tile widths; ground_tile.glsl's morph is fitted to this */
 
-#define FINEST_FAR_PIXEL 0.14 /* m: where pixels are wider, pebbles and leaves cannot be made out  \
-                               */
+#define FINEST_FAR_PIXEL                                                                           \
+    0.14 /* m: where pixels are wider, pebbles and leaves cannot be made out                       \
+          */
 
 /* Versions of ground.frag, in the order of their programs. */
 typedef enum GroundShader {
@@ -21,6 +22,7 @@ typedef enum GroundShader {
     SHADER_SHORE,
     SHADER_FULL,
     SHADER_FAR,
+    SHADER_FAR_PLAIN,
     SHADER_COUNT,
 } GroundShader;
 
@@ -212,7 +214,9 @@ static bool may_show_far_woods(const Frame *frame, weald_region region) {
 static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald_region region,
                                unsigned features) {
     if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
-        return SHADER_FAR;
+        const bool plain =
+            !(features & (SHOWS_WATER | SHOWS_ROCK)) && !pass->world->def.grass.mask.image;
+        return plain ? SHADER_FAR_PLAIN : SHADER_FAR;
     }
     if (may_show_far_woods(frame, region)) {
         return SHADER_FULL;
@@ -304,7 +308,7 @@ void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
     glEnable(GL_CULL_FACE);
     glCullFace(shadow ? GL_FRONT : GL_BACK);
     if (lens != LENS_CAMERA) {
-        draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_FAR,
+        draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_FAR_PLAIN,
                    pass->batches[list_of_lens(lens)]);
     }
     for (int shader = 0; lens == LENS_CAMERA && shader < SHADER_COUNT; shader++) {

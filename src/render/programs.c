@@ -24,6 +24,8 @@ static const ProgramDef program_defs[PROGRAM_COUNT] = {
     [PROGRAM_GROUND_SHORE] = {"ground.vert", "ground.frag", WITH_SOIL WITH_WATER},
     [PROGRAM_GROUND_FULL] = {"ground.vert", "ground.frag", WITH_EVERYTHING},
     [PROGRAM_GROUND_FAR] = {"ground.vert", "ground.frag", WITH_EVERYTHING "#define FAR\n"},
+    [PROGRAM_GROUND_FAR_PLAIN] = {"ground.vert", "ground.frag",
+                                  "#define WITH_FAR_WOODS\n#define FAR\n"},
     [PROGRAM_GROUND_SHADOW] = {"ground.vert", "depth.frag", FOR_SHADOW},
     [PROGRAM_GRASS] = {"grass.vert", "lit.frag", ""},
     [PROGRAM_BARK] = {"tree.vert", "bark.frag", ""},

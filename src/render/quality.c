@@ -24,7 +24,7 @@ static const Quality qualities[] = {
                               .dome_size = 512,
                               .shaft_steps = 12,
                               .mirror_shrink = 3,
-                              .grass_full = 9.0f,
+                              .grass_full = 8.5f,
                               .grass_reach = 80.0f,
                               .detail = 1.0f},
     [WEALD_QUALITY_HIGH] = {.samples = 4,

@@ -11,10 +11,10 @@ typedef struct Quality {
     int cascade_count;
     float cascade_ends[MAX_CASCADES]; /* m from a camera at eye height */
     int near_shadow_level;            /* of detail, at which trees cast in the first cascade */
-    bool fine_foliage;                /* leaves are shadowed pixel by pixel, and blend their mips */
-    float tree_reach;                 /* share of camera.distance within which trees are drawn */
-    int impostor_size;                /* texels up a tree's level views */
-    int dome_size;                    /* texels across the clouds' picture */
+    bool fine_foliage; /* leaves are shadowed pixel by pixel, and trees blend their mips */
+    float tree_reach;  /* share of camera.distance within which trees are drawn */
+    int impostor_size; /* texels up a tree's level views */
+    int dome_size;     /* texels across the clouds' picture */
     int shaft_steps;
     int mirror_shrink; /* the water's reflection is this many times smaller than the picture */
     float grass_full;  /* m within which every blade is drawn */

@@ -65,16 +65,22 @@ void tree_model_release(TreeModel *model) {
     geometry_release(&model->geometry);
 }
 
+/* For the texture that is bound. */
+static void filter_mips(const Quality *quality) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    quality->fine_foliage ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+}
+
 bool skin_textures_create(SkinTextures *textures, const TreeSkin *skin, const Quality *quality,
                           weald_error *error) {
     textures->skin = skin;
     textures->bark = texture_from_tile(UNIT_COLOR, &skin->bark, GL_SRGB8_ALPHA8);
+    filter_mips(quality);
     textures->bark_normal = texture_from_tile(UNIT_NORMAL, &skin->bark_normal, GL_RGBA8);
+    filter_mips(quality);
     const bool made =
         texture_from_cutout(&textures->leaves, &skin->leaves, skin->alpha_cutoff, error);
-    if (!quality->fine_foliage) {
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    }
+    filter_mips(quality);
     return made;
 }
 

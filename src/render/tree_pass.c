@@ -234,7 +234,8 @@ bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error) {
     /* The impostor takes over once its picture is about as fine as the screen. However small the
      * screen, a tree that fills it is drawn in full. */
     const float least_reach = 5.0f * frame->quality->detail;
-    const float pixels = 1.1f * 0.5f * (float)pass->impostors.atlas.height;
+    const float magnified = 1.1f / MIN(frame->quality->detail, 1.0f);
+    const float pixels = magnified * 0.5f * (float)pass->impostors.atlas.height;
     pass->mesh_reach = MAX(1.0f / (pixels * frame->pixel_angle), least_reach);
 
     bool gathered = plant_tiles_choose(&pass->tiles, frame, error) &&

@@ -11,8 +11,8 @@ const float ROCK = 2.0;
 const float THATCH = 3.0;
 const float SKIN_TEXELS = 512.0;
 
-const vec3 SOIL = vec3(0.17, 0.135, 0.07);
-const vec3 SAND = vec3(0.36, 0.26, 0.135);
+const vec3 SOIL = vec3(0.125, 0.1, 0.055);
+const vec3 SAND = vec3(0.28, 0.21, 0.12);
 const vec3 MOSS = vec3(0.075, 0.125, 0.028);
 
 struct Surface {
@@ -72,8 +72,8 @@ Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, f
     vec2 shifted = place + 0.35 * broad.rr;
     Surface surface = Surface(SOIL, 0.0, 0.0);
     if (littered < 1.0) {
-        float sandy = 2.0 * (broad.r - 0.42) + 0.25 * ramp(-0.15, 0.15, above_water) + 0.25 * inland;
-        surface = bury(fine_skin(GRAVEL, shifted, 2.0, pixel), mix(SAND, SOIL, inland), sandy);
+        float sandy = 2.0 * (broad.r - 0.42) + 0.25 * ramp(-0.15, 0.15, above_water) + 0.12 * inland;
+        surface = bury(fine_skin(GRAVEL, shifted, 2.0, pixel), mix(SAND, SOIL, inland) * (0.65 + 0.7 * broad.g), sandy);
     }
     #ifdef WITH_LITTER
     if (littered > 0.0) {
@@ -86,6 +86,6 @@ Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, f
         surface = blend(surface, crag(place, position.y + eye_y, normal, pixel), steep);
     }
 #endif
-    float damp = max(littered, ramp(0.03, 0.12, above_water) * ramp(0.8, 0.3, above_water));
+    float damp = max(max(littered, 0.7 * inland), ramp(0.03, 0.12, above_water) * ramp(0.8, 0.3, above_water));
     return bury(surface, MOSS * (0.6 + 0.8 * broad.g), damp * (3.2 * (0.62 - broad.r) + 0.6 * broad.g - 0.3) - 0.06);
 }

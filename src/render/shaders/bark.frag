@@ -38,7 +38,7 @@ void main() {
 
     float facing = saturate(dot(unit_normal, sun_direction));
     facing *= ramp(-0.05, 0.15, dot(smooth_normal, sun_direction));
-    float sun = facing * shelter.y * soft_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
+    float sun = facing * shelter.y * rough_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
     // A tree's own shelter is baked, and the wood around it adds more.
     float open = shelter.x * (1.0 - 0.8 * in_wood);
     vec3 light = albedo * (sunlight * sun + sheltered_light(unit_normal, open) * (1.25 - 0.5 * in_wood));

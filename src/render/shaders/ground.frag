@@ -78,6 +78,9 @@ vec3 with_bare_patches(vec3 turf, vec4 broad, float sun, float pixel) {
 vec3 with_far_woods(vec3 light, float sun) {
     vec2 place = position.xz + noise_origin;
     vec4 tract = textureLod(noise_map, place / 2048.0, 0.0);
+    if (tract.r > cover.z + 0.06) {
+        return light;
+    }
     float pixel = length(position) * pixel_angle;
     // Seen from the side, crowns laid flat would be streaks. So they are laid out by height as well,
     // and blurred where the view only grazes the ground.

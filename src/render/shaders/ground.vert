@@ -38,6 +38,15 @@ void light_turf(GroundVertex ground, float stand_in) {
     turf_sky = albedo * sward_sky_light(ground.normal, ground.cover.z) * mix(0.6, 0.78, stand_in);
 }
 
+// The plainest shader has no bare ground of its own, so its mean colour goes into the turf's.
+void mix_in_bare_ground(GroundVertex ground) {
+    const vec3 MEAN_BARE = vec3(0.1, 0.085, 0.04);
+    float grassy = ramp(0.2, 0.75, ground.cover.x);
+    vec3 in_sun = MEAN_BARE * sunlight * saturate(dot(ground.normal, sun_direction));
+    turf_sun = mix(in_sun, turf_sun, grassy);
+    turf_sky = mix(MEAN_BARE * sheltered_light(ground.normal, ground.cover.z), turf_sky, grassy);
+}
+
 // 1 well beyond the edge of the ground, where there is only backdrop.
 float beyond_edge(vec2 place) {
     vec2 past = max(ground_edges.xy - place, place - ground_edges.zw);
@@ -58,7 +67,14 @@ void main() {
     cover = vec4(ground.cover.xz, mix(woods, backdrop_woods, beyond_edge(position.xz)), standing_in(range));
     cover.w = max(cover.w, ramp(0.3, 0.36, beyond_edge(position.xz))); // no blades grow there
     light_turf(ground, cover.w);
+#if defined(FAR) && !defined(WITH_SOIL)
+    mix_in_bare_ground(ground);
+#endif
+#ifdef WITH_WATER
     gl_Position = to_clip(apparent_position(position));
+#else
+    gl_Position = to_clip(position);
+#endif
 }
 
 #endif

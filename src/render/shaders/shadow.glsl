@@ -62,3 +62,12 @@ float soft_sun_share(vec3 place, float stagger) {
                 texture(shadow_map, found.coordinates - other_way);
     return max(0.25 * sum, found.unshaded);
 }
+
+// For bark and stone, whose grain hides the steps of one tap unless the quality is high.
+float rough_sun_share(vec3 place, float stagger) {
+#ifdef FINE_FOLIAGE
+    return soft_sun_share(place, stagger);
+#else
+    return sun_share(place, stagger);
+#endif
+}

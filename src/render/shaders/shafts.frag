@@ -12,7 +12,7 @@ in vec3 ray;
 out vec4 color;
 
 const float REACH = 34.0;        // m
-const float DUST_HALVING = 5.0; // m above the ground
+const float DUST_HALVING = 4.0; // m above the ground
 const float SCATTERING = 0.003; // of the sun's light for each lit metre, looking straight at it
 
 // Bayer's four by four pattern, 0 to 1. The blur that follows covers it exactly, so none shows.

@@ -44,7 +44,11 @@ vec3 seen_normal() {
 
 // `shade` is the light that the fragment has anyway, and `in_sun` its share of any sunlight.
 vec4 shape_pixel(vec3 shade, vec3 in_sun) {
+#ifdef STONE
+    float sun = sun_place.w * rough_sun_share(sun_place.xyz, pixel_noise(gl_FragCoord.xy));
+#else
     float sun = sun_place.w * soft_sun_share(sun_place.xyz, pixel_noise(gl_FragCoord.xy));
+#endif
     float depth = water_level - position.y;
     vec3 light = shade + in_sun * sunlight * sun;
     if (depth > 0.0) {

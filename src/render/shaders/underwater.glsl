@@ -45,6 +45,6 @@ vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
     // Down and back. What is near the surface counts as deeper, so that it plainly is under water.
     float path = (depth + 0.2 * ramp(0.0, 0.25, depth)) * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));
     vec3 clear = exp2(-fading * path);
-    vec3 glow = 0.55 * water_color * (ambient + ambient_up + sunlight * sun * sun_direction.y);
+    vec3 glow = 0.5 * water_color * (ambient + ambient_up + sunlight * sun * min(sun_direction.y, 0.4));
     return mix(glow, light, clear);
 }
