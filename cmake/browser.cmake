@@ -25,6 +25,7 @@ function(weald_module name)
 endfunction()
 
 weald_module(weald)
+weald_module(studio src/platform/browser_studio.c)
 
 # Tree growth alone, for bench/trees.js.
 add_executable(grow EXCLUDE_FROM_ALL bench/grow.c)

@@ -400,6 +400,53 @@ bool weald_view_describe(weald_view *view, weald_view_report *report, weald_erro
 
 void weald_view_destroy(weald_view *view);
 
+/* ---- For editors ---- */
+
+/* Describes every setting of a tree or a scene as JSON: an object with a member for each, which has
+ * its `type`, and where they apply `help`, `unit`, `default`, `min`, `max`, `count`, `perLevel`,
+ * `limit`, `choices`, `settings` (those within it), `main` (it is one of the few that matter most),
+ * `usual` (the range for a slider) and `growth` (the only rule that it acts in). */
+bool weald_schema_write(weald_kind kind, const weald_sink *sink, weald_error *error);
+
+/* A round brush, drawn along a line on the ground. */
+typedef struct weald_stroke {
+    double from[2], to[2]; /* x and z */
+    double radius;         /* m; INFINITY fills the mask */
+    double level;          /* 0 is bare, and 1 lets all grow */
+} weald_stroke;
+
+/* Paints the mask of a scene's layer, or of "grass", which starts white if there is none. The mask
+ * becomes an 8-bit grey PNG. `world` is grown from `source`, and gives the ground's edges. */
+bool weald_source_paint(weald_source *source, const weald_world *world, const char *layer,
+                        const weald_stroke *stroke, weald_error *error);
+
+typedef struct weald_picked_tree {
+    const char *layer; /* NULL if there is no tree; it lasts until the world changes */
+    double x, z;
+} weald_picked_tree;
+
+/* Finds the nearest tree, within 200 m, that is under a pixel; see weald_view_pick(). */
+bool weald_view_pick_tree(const weald_view *view, const double size[2], const double pixel[2],
+                          weald_picked_tree *tree, weald_error *error);
+
+#define WEALD_TREE_LEVELS 3
+#define WEALD_LEVEL_BY_DISTANCE (-1)
+
+/* How the trees that are near enough to be meshes are drawn. */
+typedef struct weald_inspection {
+    bool wireframe;
+    int level; /* of detail, from 0; any other number, such as WEALD_LEVEL_BY_DISTANCE, is as usual
+                */
+} weald_inspection;
+
+void weald_view_inspect(weald_view *view, const weald_inspection *inspection);
+
+/* How many triangles the last frame drew, over all passes. It is quick. */
+size_t weald_view_triangles(const weald_view *view);
+
+/* The triangles of one level of the first tree that a layer grows; 0 if there is no such thing. */
+size_t weald_world_tree_triangles(const weald_world *world, const char *layer, int level);
+
 #ifdef __cplusplus
 }
 #endif

@@ -6,13 +6,14 @@
 
 static const Param wind_params[] = {
     {PARAM("speed", PARAM_NUMBER, WindDef, speed), .initial = "4", .min = 0, .max = 40,
-     .unit = "m/s", .help = "Mean speed. 4 is a gentle breeze, 18 a gale; at 0 no plant moves."},
+     .unit = "m/s", .usual = {0, 20}, .main = true,
+     .help = "Mean speed. 4 is a gentle breeze, 18 a gale; at 0 no plant moves."},
     {PARAM("direction", PARAM_NUMBER, WindDef, direction), .initial = "70", .min = -360, .max = 360,
-     .unit = "degrees", .help = "Where it blows to, from +Z toward +X."},
+     .unit = "degrees", .usual = {-180, 180}, .help = "Where it blows to, from +Z toward +X."},
     {PARAM("gust", PARAM_NUMBER, WindDef, gust), .initial = "0.7", .min = 0, .max = 1,
      .help = "How far gusts and lulls stray from the mean speed, as a share of it."},
     {PARAM("strength", PARAM_NUMBER, WindDef, strength), .initial = "1", .min = 0, .max = 10,
-     .help = "Scales how far plants bend."},
+     .usual = {0, 3}, .help = "Scales how far plants bend."},
 };
 
 const ParamTable wind_table = PARAM_TABLE(WindDef, wind_params);

@@ -152,3 +152,7 @@ void weald_source_destroy(weald_source *source) {
         free(source);
     }
 }
+
+bool weald_schema_write(weald_kind kind, const weald_sink *sink, weald_error *error) {
+    return params_write_schema(kind_table(kind), sink, error);
+}

@@ -37,3 +37,15 @@ bool weald_world_fingerprint(const weald_world *world, uint64_t *hash, weald_err
 void weald_world_destroy(weald_world *world) {
     world_destroy(world);
 }
+
+size_t weald_world_tree_triangles(const weald_world *world, const char *layer, int level) {
+    const Layer *found = world_find_layer(world, layer);
+    if (!found || found->kind != LAYER_TREE || level < 0 || level >= TREE_LEVEL_COUNT) {
+        return 0;
+    }
+    size_t count = 0;
+    for (int part = 0; part < WEALD_PART_COUNT; part++) {
+        count += found->trees[0].levels[level].parts[part].indices.count / 3;
+    }
+    return count;
+}

@@ -5,6 +5,7 @@
 #include "app/stage.h"
 #include "render/renderer.h"
 #include "world/census.h"
+#include "world/tree_pick.h"
 
 struct weald_view {
     Stage stage;
@@ -12,6 +13,7 @@ struct weald_view {
     Census census;
     bool counted; /* `census` has been taken */
     weald_view_def def;
+    weald_inspection inspection;
     char name[NAME_SIZE]; /* what def.view points to */
     World *updated;       /* the world, if it has been updated since the last seek */
 };
@@ -31,6 +33,7 @@ weald_view *weald_view_create(const weald_world *world, const weald_view_def *de
         return NULL;
     }
     view->def = *def;
+    view->inspection.level = WEALD_LEVEL_BY_DISTANCE;
     if (def->view) {
         snprintf(view->name, sizeof view->name, "%s", def->view);
         view->def.view = view->name;
@@ -67,6 +70,7 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
         return false;
     }
     const CameraPose camera = stage_camera_for(&view->stage, target->width, target->height);
+    renderer_inspect(view->renderer, &view->inspection);
     return renderer_draw(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
@@ -227,4 +231,23 @@ bool weald_view_describe(weald_view *view, weald_view_report *report, weald_erro
         renderer_describe(view->renderer, report);
     }
     return true;
+}
+
+void weald_view_inspect(weald_view *view, const weald_inspection *inspection) {
+    view->inspection = *inspection;
+}
+
+size_t weald_view_triangles(const weald_view *view) {
+    return view->renderer ? renderer_triangles(view->renderer) : 0;
+}
+
+bool weald_view_pick_tree(const weald_view *view, const double size[2], const double pixel[2],
+                          weald_picked_tree *tree, weald_error *error) {
+    if (!(size[1] >= 1 && isfinite(size[0] + size[1] + pixel[0] + pixel[1]))) {
+        return FAIL(error, "expected a place in a picture that is at least a pixel tall");
+    }
+    const CameraPose camera = stage_camera_for(&view->stage, size[0], size[1]);
+    const DVec3 ray =
+        camera_ray(&camera, (2 * pixel[0] - size[0]) / size[1], 1 - 2 * pixel[1] / size[1]);
+    return tree_pick(view->stage.world, camera.eye, ray, tree, error);
 }

@@ -10,8 +10,7 @@ static double level_along_row(const Bitmap *image, double x, int row) {
                 bitmap_level(bitmap_pixel(image, right, row)), x - left);
 }
 
-/* `u` and `v` run from 0 to 1 across the image. A pixel's level is that of its middle. */
-static double level_at(const Bitmap *image, double u, double v) {
+double mask_level(const Bitmap *image, double u, double v) {
     const double x = clamp(u * image->width - 0.5, 0.0, image->width - 1.0);
     const double y = clamp(v * image->height - 0.5, 0.0, image->height - 1.0);
     const int top = (int)y;
@@ -23,8 +22,8 @@ double mask_share(const MaskDef *mask, weald_region bounds, Point place) {
     if (!mask->image) {
         return 1.0;
     }
-    const double level = level_at(mask->image, (place.x - bounds.x0) / (bounds.x1 - bounds.x0),
-                                  (place.z - bounds.z0) / (bounds.z1 - bounds.z0));
+    const double level = mask_level(mask->image, (place.x - bounds.x0) / (bounds.x1 - bounds.x0),
+                                    (place.z - bounds.z0) / (bounds.z1 - bounds.z0));
     const double from_gray = saturate(fabs(level - MID_GRAY) / (MID_GRAY - BARE_BELOW));
     return lerp(mask->gray_density, level < MID_GRAY ? 0.0 : 1.0, from_gray);
 }

@@ -21,3 +21,6 @@ typedef struct MaskDef {
 /* The share of the density that grows at a place, 0 to 1. The image covers `bounds`, and its edge
  * pixels hold beyond that. */
 double mask_share(const MaskDef *mask, weald_region bounds, Point place);
+
+/* `u` and `v` run from 0 to 1 across the image. A pixel's level is that of its middle. */
+double mask_level(const Bitmap *image, double u, double v);

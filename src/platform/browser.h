@@ -24,6 +24,7 @@ typedef struct Viewer {
     weald_host host; /* reads `files` */
     ARRAY_OF(ViewerFile) files;
     Bytes missing;                  /* the path that was last asked for in vain, with its NUL */
+    Bytes notes;                    /* that the studio has yet to show, a line each */
     Bytes output;                   /* the result of the last call that writes a file */
     double numbers[VIEWER_NUMBERS]; /* the result of the last call that gives several */
     weald_error error;

@@ -39,11 +39,8 @@ const Program *frame_use_program(const Frame *frame, ProgramId id) {
     return program;
 }
 
-void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch) {
-    if (batch.count == 0 || range.count == 0) {
-        return;
-    }
-    /* GLES 3.0 has no base instance, so the attributes move instead. */
+/* GLES 3.0 has no base instance, so the attributes move instead. */
+static void bind_batch(const Frame *frame, const Geometry *geometry, Batch batch) {
     glBindVertexArray(geometry->array);
     glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
     for (GLuint i = 0; i < batch.size / VEC4_BYTES; i++) {
@@ -51,6 +48,25 @@ void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch 
         geometry_attribute(location, 4, GL_FLOAT, batch.size, batch.offset + i * VEC4_BYTES);
         glVertexAttribDivisor(location, 1);
     }
+}
+
+void frame_draw_edges(Frame *frame, const Geometry *geometry, GLuint edges, IndexRange range,
+                      Batch batch) {
+    bind_batch(frame, geometry, batch);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, edges);
+    glDrawElementsInstanced(GL_LINES, (GLsizei)(2 * range.count), GL_UNSIGNED_INT,
+                            buffer_offset(2 * range.first * sizeof(uint32_t)),
+                            (GLsizei)batch.count);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry->indices);
+    frame->tally.calls++;
+    frame->tally.triangles += range.count / 3 * batch.count;
+}
+
+void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch) {
+    if (batch.count == 0 || range.count == 0) {
+        return;
+    }
+    bind_batch(frame, geometry, batch);
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_INT,
                             buffer_offset(range.first * sizeof(uint32_t)), (GLsizei)batch.count);
     frame->tally.calls++;

@@ -29,6 +29,7 @@ typedef struct Frame {
     Bytes instances;
     GLuint instance_buffer;
     Tally tally;
+    weald_inspection inspection;
 } Frame;
 
 /* A run of the frame's instances. */
@@ -73,6 +74,10 @@ const Program *frame_use_program(const Frame *frame, ProgramId id);
 
 /* Draws nothing, and counts no call, if the batch or the range is empty. */
 void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch);
+
+/* The same range as lines. `edges` holds two indices for each of the geometry's own. */
+void frame_draw_edges(Frame *frame, const Geometry *geometry, GLuint edges, IndexRange range,
+                      Batch batch);
 
 /* Draws triangles whose vertex shader needs only their number. */
 void frame_draw_triangles(Frame *frame, ProgramId id, int count);

@@ -186,6 +186,7 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, bool sh
     reset_state();
     renderer->alone = alone;
     renderer->frame.world = world;
+    renderer->frame.inspection.level = WEALD_LEVEL_BY_DISTANCE;
     renderer->frame.life = &no_life;
     renderer->frame.quality = quality_of(def->quality);
     renderer->frame.programs = &renderer->programs;
@@ -458,6 +459,14 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     }
     draw_picture(renderer, target);
     return frame->number > 1 || gl_check("drawing", error);
+}
+
+void renderer_inspect(Renderer *renderer, const weald_inspection *inspection) {
+    renderer->frame.inspection = *inspection;
+}
+
+size_t renderer_triangles(const Renderer *renderer) {
+    return renderer->frame.tally.triangles;
 }
 
 void renderer_describe(const Renderer *renderer, weald_view_report *report) {

@@ -30,6 +30,10 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
 bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                       const weald_target *target, weald_error *error);
 
+void renderer_inspect(Renderer *renderer, const weald_inspection *inspection);
+
+size_t renderer_triangles(const Renderer *renderer);
+
 /* Fills `drawn`, `prepare_seconds` and the passes from the last frame. */
 void renderer_describe(const Renderer *renderer, weald_view_report *report);
 

@@ -61,7 +61,33 @@ bool tree_model_create(TreeModel *model, const Tree *tree, weald_error *error) {
     return made;
 }
 
+bool tree_model_add_edges(TreeModel *model, const Tree *tree, weald_error *error) {
+    const IndexRange last = model->ranges[TREE_LEVEL_COUNT - 1][WEALD_PART_COUNT - 1];
+    uint32_t *edges = allocate(last.first + last.count + 1, 2 * sizeof *edges, error);
+    if (!edges) {
+        return false;
+    }
+    size_t count = 0;
+    uint32_t first = 0;
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int index = 0; index < WEALD_PART_COUNT; index++) {
+            const TreePart *part = &tree->levels[level].parts[index];
+            for (size_t i = 0; i < part->indices.count; i++) {
+                edges[count++] = first + part->indices.items[i];
+                edges[count++] = first + part->indices.items[i % 3 == 2 ? i - 2 : i + 1];
+            }
+            first += (uint32_t)part->vertices.count;
+        }
+    }
+    glBindVertexArray(0); /* which would otherwise take the buffer as its own indices */
+    model->edges = buffer_create(GL_ELEMENT_ARRAY_BUFFER, edges, count * sizeof *edges);
+    free(edges);
+    return true;
+}
+
 void tree_model_release(TreeModel *model) {
+    glDeleteBuffers(1, &model->edges);
+    model->edges = 0;
     geometry_release(&model->geometry);
 }
 

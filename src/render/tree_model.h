@@ -20,6 +20,7 @@ typedef struct TreeInstance {
 
 typedef struct TreeModel {
     Geometry geometry;
+    GLuint edges; /* 0 until a wireframe needs it; see frame_draw_edges() */
     IndexRange ranges[TREE_LEVEL_COUNT][WEALD_PART_COUNT];
 } TreeModel;
 
@@ -29,6 +30,7 @@ typedef struct SkinTextures {
 } SkinTextures;
 
 bool tree_model_create(TreeModel *model, const Tree *tree, weald_error *error);
+bool tree_model_add_edges(TreeModel *model, const Tree *tree, weald_error *error);
 void tree_model_release(TreeModel *model);
 
 /* `skin` must outlive the textures. */

@@ -189,7 +189,15 @@ static bool add_instance(const NearTree *tree, int level, const float cards[2],
     return ARRAY_PUSH(&tree->variant->instances[level], instance, error);
 }
 
-static bool add_for_camera(const NearTree *tree, weald_error *error) {
+static bool add_for_camera(const NearTree *tree, weald_inspection inspection, weald_error *error) {
+    Variant *variant = tree->variant;
+    if (inspection.wireframe && !variant->model.edges &&
+        !tree_model_add_edges(&variant->model, variant->tree, error)) {
+        return false;
+    }
+    if (inspection.level >= 0 && inspection.level < TREE_LEVEL_COUNT) {
+        return add_instance(tree, inspection.level, (float[]){0.0f, 1.0f}, error);
+    }
     int level = 0;
     while (level + 1 < (int)COUNT_OF(level_ends) && tree->range >= level_ends[level]) {
         level++;
@@ -213,7 +221,7 @@ static bool gather_lens(TreePass *pass, Frame *frame, LensId lens, weald_error *
         const NearTree *tree = &pass->near.items[i];
         if (lens_sees_sphere(&frame->lenses[lens], tree->middle, tree->radius)) {
             gathered = lens == LENS_CAMERA
-                           ? add_for_camera(tree, error)
+                           ? add_for_camera(tree, frame->inspection, error)
                            : add_instance(tree, shadow_level, (float[]){0.0f, 1.0f}, error);
         }
     }
@@ -266,7 +274,31 @@ static void draw_part(const TreePass *pass, Frame *frame, LensId lens, ProgramId
     }
 }
 
+/* As plain bark, so that the wires sway and take the light. */
+static void draw_wires(const TreePass *pass, Frame *frame, weald_tree_part part) {
+    const Vec3 tint = part == WEALD_PART_LEAVES ? vec3(0.2f, 0.6f, 0.1f) : vec3(1.5f, 0.5f, 0.1f);
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int i = 0; i < pass->variant_count; i++) {
+            const Variant *variant = &pass->variants[i];
+            const TreeModel *model = &variant->model;
+            const Batch batch = variant->batches[LENS_CAMERA][level];
+            if (batch.count > 0 && model->ranges[level][part].count > 0) {
+                skin_textures_use(variant->textures, frame, PROGRAM_BARK, WEALD_PART_BARK);
+                glUniform4f(frame->programs->all[PROGRAM_BARK].material, tint.x, tint.y, tint.z, 0);
+                frame_draw_edges(frame, &model->geometry, model->edges, model->ranges[level][part],
+                                 batch);
+            }
+        }
+    }
+}
+
 void tree_pass_draw(const TreePass *pass, Frame *frame, LensId lens) {
+    if (lens == LENS_CAMERA && frame->inspection.wireframe) {
+        for (weald_tree_part part = 0; part < WEALD_PART_COUNT; part++) {
+            draw_wires(pass, frame, part);
+        }
+        return;
+    }
     const bool shadow = lens_is_cascade(lens);
     if (!shadow) {
         glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);

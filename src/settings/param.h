@@ -59,6 +59,10 @@ typedef struct Param {
     const ParamTable *table;
     const char *unit;
     const char *help;
+    /* For an editor. */
+    bool main;          /* one of the few that matter most, which are shown first */
+    double usual[2];    /* the range for a slider, where `min` to `max` is too wide for one */
+    const char *growth; /* the only rule of growth that it acts in, or NULL */
 } Param;
 
 struct ParamTable {

@@ -42,6 +42,22 @@ static void write_bounds(JsonWriter *writer, const Param *param) {
     }
 }
 
+static void write_hints(JsonWriter *writer, const Param *param) {
+    write_text_if_any(writer, "growth", param->growth);
+    if (param->main) {
+        json_write_key(writer, "main");
+        json_write_raw(writer, "true");
+    }
+    if (param->usual[0] < param->usual[1]) {
+        json_write_key(writer, "usual");
+        json_write_raw(writer, "[");
+        json_write_number(writer, param->usual[0]);
+        json_write_raw(writer, ", ");
+        json_write_number(writer, param->usual[1]);
+        json_write_raw(writer, "]");
+    }
+}
+
 static void write_table(JsonWriter *writer, const ParamTable *table) {
     void *defaults = allocate(1, table->size, writer->error);
     if (!defaults) {
@@ -58,6 +74,7 @@ static void write_table(JsonWriter *writer, const ParamTable *table) {
         write_text_if_any(writer, "help", param->help);
         write_text_if_any(writer, "unit", param->unit);
         write_bounds(writer, param);
+        write_hints(writer, param);
         if (param->table) {
             json_write_key(writer, "settings");
             write_table(writer, param->table);

@@ -10,7 +10,5 @@ void params_write(JsonWriter *writer, const ParamTable *table, const void *def);
 /* Writes the value of one row. */
 void param_write(JsonWriter *writer, const Param *param, const void *field);
 
-/* Describes a table, for an editor or a reference page, as an object with a member for each row:
- * its `type`, and where they apply `help`, `unit`, `default`, `min`, `max`, `count`, `perLevel`,
- * `limit`, `choices`, and `settings`, which describes an inner table in the same way. */
+/* Describes a table, for an editor or a reference page, as weald_schema_write() says. */
 bool params_write_schema(const ParamTable *table, const weald_sink *sink, weald_error *error);

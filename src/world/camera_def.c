@@ -11,9 +11,10 @@ static const Param camera_params[] = {
      .max = WORLD_REACH, .unit = "m",
      .help = "The [x, y, z] that the camera looks at, in place of the view's."},
     {PARAM("fov", PARAM_NUMBER, CameraDef, fov), .min = 1, .max = 150, .unit = "degrees",
+     .usual = {20, 100},
      .help = "The angle from the top of the picture to the bottom, in place of the view's."},
     {PARAM("distance", PARAM_NUMBER, CameraDef, distance), .initial = "2000", .min = 10,
-     .max = 20000, .unit = "m", .help = "How far the world is drawn."},
+     .max = 20000, .unit = "m", .usual = {100, 5000}, .help = "How far the world is drawn."},
 };
 
 const ParamTable camera_table = PARAM_TABLE(CameraDef, camera_params);

@@ -6,7 +6,7 @@
 
 static const Param scene_params[] = {
     {PARAM("seed", PARAM_NUMBER, SceneDef, seed), .initial = "1", .min = -MAX_SEED, .max = MAX_SEED,
-     .help = "The same seed always gives the same world."},
+     .main = true, .help = "The same seed always gives the same world."},
     {PARAM("terrain", PARAM_GROUP, SceneDef, terrain), .table = &terrain_table,
      .help = "The ground."},
     {PARAM("stream", PARAM_GROUP, SceneDef, stream), .table = &stream_table,

@@ -1,0 +1,137 @@
+/* What web/studio calls besides browser.c: the schema, the brush, inspection and export. */
+#include <string.h>
+
+#include "platform/browser.h"
+
+/* In the order of FORMATS in web/studio/engine.ts. */
+typedef enum Format {
+    FORMAT_GLB,
+    FORMAT_CSV,
+    FORMAT_KIT,
+} Format;
+
+/* A note that there is no room for is dropped. */
+static void keep_note(void *user, const char *message) {
+    Viewer *viewer = user;
+    weald_error ignored;
+    if (bytes_append(&viewer->notes, message, strlen(message), &ignored)) {
+        bytes_append(&viewer->notes, "\n", 1, &ignored);
+    }
+}
+
+/* The library has checked the file by now. The script converts it, and then tries again. */
+static bool ask_for_packed(void *user, const weald_import *import, weald_error *error) {
+    Viewer *viewer = user;
+    const char *path = import->file.name;
+    if (!path || import->format == WEALD_MODEL_OBJ) {
+        return FAIL(error, "the studio reads models from glTF and GLB files; open this one with "
+                           "`weald studio`, or convert it");
+    }
+    viewer->missing.count = 0;
+    return bytes_append(&viewer->missing, path, strlen(path) + 1, error) &&
+           FAIL(error, "the model cannot be read");
+}
+
+EXPORTED void studio_start(Viewer *viewer) {
+    viewer->host.note = keep_note;
+    viewer->host.import_model = ask_for_packed;
+}
+
+/* Moves the notes to the output. */
+EXPORTED bool studio_take_notes(Viewer *viewer) {
+    const Bytes notes = viewer->notes;
+    viewer->notes = viewer->output;
+    viewer->notes.count = 0;
+    viewer->output = notes;
+    return true;
+}
+
+EXPORTED void studio_forget_files(Viewer *viewer) {
+    for (size_t i = 0; i < viewer->files.count; i++) {
+        free(viewer->files.items[i].path);
+        free(viewer->files.items[i].bytes);
+    }
+    viewer->files.count = 0;
+}
+
+EXPORTED const char *studio_builtin(Viewer *viewer, size_t index) {
+    (void)viewer;
+    return weald_builtin_name(index);
+}
+
+EXPORTED bool studio_schema(Viewer *viewer, weald_kind kind) {
+    const weald_sink sink = viewer_output_sink(viewer);
+    return weald_schema_write(kind, &sink, &viewer->error);
+}
+
+/* Writes every setting of the draft to the output, with no need to grow it. */
+EXPORTED bool studio_write_draft(Viewer *viewer) {
+    const weald_sink sink = viewer_output_sink(viewer);
+    return weald_source_write(viewer->draft, &sink, &viewer->error);
+}
+
+/* Paints the draft. */
+EXPORTED bool studio_paint(Viewer *viewer, const char *layer, double from_x, double from_z,
+                           double to_x, double to_z, double radius, double level) {
+    const weald_stroke stroke = {{from_x, from_z}, {to_x, to_z}, radius, level};
+    return weald_source_paint(viewer->draft, viewer->world, layer, &stroke, &viewer->error);
+}
+
+/* Writes the name of the tree's layer, if there is one, and gives its x and z as numbers. */
+EXPORTED bool studio_pick_tree(Viewer *viewer, double width, double height, double x, double y) {
+    const weald_sink sink = viewer_output_sink(viewer);
+    weald_picked_tree tree;
+    if (!weald_view_pick_tree(viewer->view, (double[]){width, height}, (double[]){x, y}, &tree,
+                              &viewer->error)) {
+        return false;
+    }
+    viewer->numbers[0] = tree.x;
+    viewer->numbers[1] = tree.z;
+    return !tree.layer || sink.write(sink.user, tree.layer, strlen(tree.layer), &viewer->error);
+}
+
+EXPORTED void studio_inspect(Viewer *viewer, bool wireframe, int level) {
+    weald_view_inspect(viewer->view, &(weald_inspection){wireframe, level});
+}
+
+EXPORTED size_t studio_drawn_triangles(const Viewer *viewer) {
+    return weald_view_triangles(viewer->view);
+}
+
+EXPORTED size_t studio_tree_triangles(const Viewer *viewer, const char *layer, int level) {
+    return weald_world_tree_triangles(viewer->world, layer, level);
+}
+
+EXPORTED size_t studio_glb_count(Viewer *viewer, weald_engine engine, bool lods) {
+    (void)viewer;
+    return weald_export_glb_count(&(weald_export_def){.engine = engine, .lods = lods});
+}
+
+static bool discard(void *user, const void *bytes, size_t size, weald_error *error) {
+    (void)user, (void)bytes, (void)size, (void)error;
+    return true;
+}
+
+/* Writes one file of an export to the output. `across` is the side of a square about the origin
+ * in m, or 0 for all. */
+EXPORTED bool studio_export(Viewer *viewer, Format format, size_t file, weald_engine engine,
+                            bool lods, size_t triangles, double across) {
+    const weald_region square = {-across / 2, -across / 2, across / 2, across / 2};
+    weald_export_def def = weald_export_default_def();
+    def.region = across > 0 ? &square : NULL;
+    def.engine = engine;
+    def.lods = lods;
+    def.triangles = triangles;
+    weald_sink sinks[WEALD_MAX_GLB_FILES];
+    for (size_t i = 0; i < COUNT_OF(sinks); i++) {
+        sinks[i] = i == file ? viewer_output_sink(viewer) : (weald_sink){.write = discard};
+    }
+    weald_export_report report;
+    if (format == FORMAT_CSV) {
+        return weald_export_csv(viewer->source, &def, sinks, &report, &viewer->error);
+    }
+    if (format == FORMAT_KIT) {
+        return weald_export_kit(viewer->source, &def, sinks, &report, &viewer->error);
+    }
+    return weald_export_glb(viewer->source, &def, sinks, &report, &viewer->error);
+}
