@@ -1,0 +1,154 @@
+// The tree and the landscape that are being worked on. The engine judges every change, and one that
+// it refuses leaves the work as it was.
+import type { Source } from '../engine/viewer';
+import { STAGE, SUBJECT, type Engine } from './engine';
+import { History, type Work } from './history';
+import { clearError, complain } from './messages';
+import { merge, namesAt, nest, valueAt } from './settings';
+import type { Json, Kind, Path, Schema, Settings } from './settings';
+
+/** What a tree's panel shows of the scene around it. */
+const WEATHER = ['wind', 'sun', 'sky'];
+
+export function kindOf(text: string): Kind {
+  return valueAt(JSON.parse(text) as Json, ['kind']) === 'tree' ? 'tree' : 'scene';
+}
+
+export function assignments(change: Settings): string[] {
+  return Object.entries(change).map(([key, value]) => `${key}=${JSON.stringify(value)}`);
+}
+
+/** Fires "change" once a change is complete. */
+export class Editor extends EventTarget {
+  /** Whether a lone tree stands on bare ground, and not in the grove. */
+  plain = false;
+  /** As of the last complete change. A tree's include those of the scene around it. */
+  settings: Settings = {};
+  private readonly histories: Record<Kind, History>;
+  private readonly schemas: Record<Kind, Schema>;
+  private readonly grove: Settings;
+  private stage: Settings = {};
+  private waiting: Settings | null = null;
+
+  constructor(
+    readonly engine: Engine,
+    public kind: Kind,
+    works: Record<Kind, Work>,
+  ) {
+    super();
+    const { tree, scene } = engine.schemas;
+    const weather = Object.entries(scene).filter(([key]) => WEATHER.includes(key));
+    this.schemas = { tree: { ...tree, ...Object.fromEntries(weather) }, scene };
+    this.histories = { tree: new History(works.tree), scene: new History(works.scene) };
+    this.grove = JSON.parse(engine.expand({ name: STAGE })) as Settings;
+  }
+
+  get history(): History {
+    return this.histories[this.kind];
+  }
+
+  get work(): Work {
+    return this.history.present;
+  }
+
+  get works(): Record<Kind, Work> {
+    return { tree: this.histories.tree.present, scene: this.histories.scene.present };
+  }
+
+  get schema(): Schema {
+    return this.schemas[this.kind];
+  }
+
+  sourceOf({ name, text, stage }: Work, plain = this.plain): Source {
+    const around = kindOf(text) === 'tree' ? merge(plain ? this.bareStage() : {}, stage) : {};
+    return { name: `${name}.json`, text, settings: assignments(around) };
+  }
+
+  builtIn(name: string): Work {
+    return { name, text: this.engine.expand({ name }), stage: {} };
+  }
+
+  /** Takes up a work in its own mode, as a step that can be undone. */
+  open(work: Work): void {
+    const text = this.engine.expand({ name: `${work.name}.json`, text: work.text });
+    this.engine.viewer.update(this.sourceOf({ ...work, text }));
+    this.engine.viewer.seek(0);
+    this.kind = kindOf(text);
+    this.history.push({ ...work, text });
+    this.settle();
+  }
+
+  /** Shows a mode's work, framed afresh. */
+  show(kind = this.kind): void {
+    this.engine.viewer.update(this.sourceOf(this.works[kind]));
+    this.engine.viewer.seek(0);
+    this.kind = kind;
+    this.settle();
+  }
+
+  travel(direction: 'undo' | 'redo'): void {
+    const work = direction === 'undo' ? this.history.before : this.history.after;
+    if (work) {
+      this.engine.viewer.update(this.sourceOf(work));
+      this.history[direction]();
+      this.settle();
+    }
+  }
+
+  /** While a drag goes on, only the latest value of each frame is grown. */
+  set(path: Path, value: Json, last = true): void {
+    if (!last && !this.waiting) {
+      requestAnimationFrame(() => this.catchUp());
+    }
+    this.waiting = merge(this.waiting ?? {}, nest(path, value));
+    if (last) {
+      this.catchUp();
+      this.commit();
+    }
+  }
+
+  /** Throws the engine's message. Commit it afterward. */
+  apply(change: Settings): void {
+    this.engine.viewer.set(...assignments(change));
+    if (this.kind === 'tree') {
+      const around = Object.entries(change).filter(([key]) => WEATHER.includes(key));
+      this.stage = merge(this.stage, Object.fromEntries(around));
+    }
+  }
+
+  /** Makes what is shown a step that can be undone. */
+  commit(): void {
+    this.history.push({ ...this.work, text: this.engine.viewer.show(), stage: this.stage });
+    this.settle();
+  }
+
+  /** Follows the present work, which is already shown. */
+  settle(): void {
+    const own = JSON.parse(this.work.text) as Settings;
+    this.stage = this.work.stage;
+    this.settings = this.kind === 'tree' ? { ...merge(this.grove, this.stage), ...own } : own;
+    this.dispatchEvent(new Event('change'));
+  }
+
+  private catchUp(): void {
+    const change = this.waiting;
+    this.waiting = null;
+    try {
+      if (change) {
+        this.apply(change);
+        clearError();
+      }
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  private bareStage(): Settings {
+    const others = namesAt(this.grove, ['layers']).filter((name) => name !== SUBJECT);
+    return {
+      layers: Object.fromEntries(others.map((name) => [name, null])),
+      grass: { density: 30, height: 0.06, bare: 0, seedHeads: 0 },
+      sky: { clouds: 0 },
+    };
+  }
+}

@@ -1,0 +1,116 @@
+// The further functions of the studio's module (src/platform/browser_studio.c).
+import type { Pixel, Point } from '../engine/types';
+import type { Source, Viewer } from '../engine/viewer';
+import type { Kind, Schema } from './settings';
+
+// These lists are in the order of Format, weald_engine and weald_kind.
+const FORMATS = ['glb', 'csv', 'zip'] as const;
+export const TARGETS = ['generic', 'godot', 'unity', 'unreal', 'web'];
+const KINDS = ['tree', 'scene'];
+
+/** The built-in scene that a lone tree stands in, and the layer that it is. */
+export const STAGE = 'grove';
+export const SUBJECT = 'subject';
+
+export interface ExportOptions {
+  format: (typeof FORMATS)[number];
+  target: string;
+  lods: boolean;
+  /** 0 is no budget. */
+  triangles: number;
+  /** The side of a square about the origin, m; 0 is everything. */
+  across: number;
+}
+
+export interface Stroke {
+  from: Point;
+  to: Point;
+  radius: number;
+  level: number;
+}
+
+export interface PickedTree {
+  layer: string;
+  x: number;
+  z: number;
+}
+
+export class Engine {
+  readonly schemas: Record<Kind, Schema>;
+
+  constructor(readonly viewer: Viewer) {
+    viewer.binding.call('studio_start');
+    const schema = (kind: Kind) =>
+      JSON.parse(this.output('studio_schema', KINDS.indexOf(kind))) as Schema;
+    this.schemas = { tree: schema('tree'), scene: schema('scene') };
+  }
+
+  builtIns(): string[] {
+    const { binding } = this.viewer;
+    const names = [];
+    while (binding.call('studio_builtin', names.length)) {
+      names.push(binding.text('studio_builtin', names.length));
+    }
+    return names;
+  }
+
+  /** A source as a Weald file that stands alone. Nothing is grown. */
+  expand({ name, text }: Source): string {
+    if (text !== undefined) {
+      this.viewer.addFile(name, text);
+    }
+    this.viewer.binding.read('viewer_draft', name);
+    return this.output('studio_write_draft');
+  }
+
+  /** What the engine has remarked on since it was last asked. */
+  takeNotes(): string {
+    return this.output('studio_take_notes').trim();
+  }
+
+  forgetFiles(): void {
+    this.viewer.binding.call('studio_forget_files');
+  }
+
+  paint(layer: string, { from, to, radius, level }: Stroke): void {
+    const { binding } = this.viewer;
+    binding.run('viewer_draft', null);
+    binding.run('studio_paint', layer, from[0], from[2], to[0], to[2], radius, level);
+    binding.run('viewer_update');
+    this.viewer.onChange?.();
+  }
+
+  pickTree({ x, y }: Pixel): PickedTree | null {
+    const { binding, canvas } = this.viewer;
+    const layer = this.output('studio_pick_tree', canvas.clientWidth, canvas.clientHeight, x, y);
+    return layer ? { layer, x: binding.number(0), z: binding.number(1) } : null;
+  }
+
+  /** A level of -1 goes by distance. */
+  inspect(wireframe: boolean, level: number): void {
+    this.viewer.binding.call('studio_inspect', wireframe, level);
+    this.viewer.onChange?.();
+  }
+
+  drawnTriangles(): number {
+    return this.viewer.binding.call('studio_drawn_triangles');
+  }
+
+  subjectTriangles(level: number): number {
+    return this.viewer.binding.call('studio_tree_triangles', SUBJECT, level);
+  }
+
+  /** One file, or one for each level of detail where the target wants them apart. */
+  export({ format, target, lods, triangles, across }: ExportOptions): Uint8Array[] {
+    const { binding } = this.viewer;
+    const choices = [TARGETS.indexOf(target), lods];
+    const length = format === 'glb' ? binding.call('studio_glb_count', ...choices) : 1;
+    return Array.from({ length }, (_, file) =>
+      binding.bytes('studio_export', FORMATS.indexOf(format), file, ...choices, triangles, across),
+    );
+  }
+
+  private output(name: string, ...values: number[]): string {
+    return new TextDecoder().decode(this.viewer.binding.bytes(name, ...values));
+  }
+}

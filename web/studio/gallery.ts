@@ -1,0 +1,126 @@
+// Sheets of pictures to pick from: the presets, and variations on the work.
+import type { Display } from '../engine/display';
+import type { Source } from '../engine/viewer';
+import { button, byId, painted } from './dom';
+import { assignments, kindOf, type Editor } from './editor';
+import { busy } from './messages';
+import { findParams, merge, nest, randomSeed, titleOf, valueAt, type Settings } from './settings';
+import { Thumbnails } from './thumbnails';
+
+const VARIATIONS = 8;
+const NUDGE = 0.15; // the most by which a variation strays from a tree's main settings, as a share
+
+interface Card {
+  title: string;
+  source: Source;
+  /** A picture that has a key is drawn only once. */
+  key?: string;
+  pick(): void;
+}
+
+function vary(editor: Editor): Settings {
+  const schema = editor.kind === 'tree' ? editor.engine.schemas.tree : {};
+  let change: Settings = {};
+  for (const [path, param] of findParams(schema, ({ main }) => main === true)) {
+    const value = valueAt(editor.settings, path);
+    if (param.type === 'number' && typeof value === 'number') {
+      const nudged = Number((value * (1 + NUDGE * (2 * Math.random() - 1))).toPrecision(3));
+      const within = Math.min(Math.max(nudged, param.min ?? nudged), param.max ?? nudged);
+      change = merge(change, nest(path, within));
+    }
+  }
+  return { ...change, seed: randomSeed() };
+}
+
+export class Gallery {
+  private readonly dialog = byId<HTMLDialogElement>('gallery');
+  private readonly thumbnails = new Thumbnails();
+  private readonly kept = new Map<string, Blob>();
+  private showing: Card[] = [];
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly display: Display,
+  ) {
+    byId('presets').addEventListener('click', () => this.showPresets());
+    byId('variations').addEventListener('click', () => this.showVariations());
+    byId('more').addEventListener('click', () => this.showVariations());
+  }
+
+  private showPresets(): void {
+    const { editor } = this;
+    const works = editor.engine.builtIns().map((name) => editor.builtIn(name));
+    const cards = works
+      .filter(({ text }) => kindOf(text) === editor.kind)
+      .map((work) => ({
+        title: titleOf([work.name]),
+        source: editor.sourceOf(work, true),
+        key: work.name,
+        pick: () => editor.open(work),
+      }));
+    void this.show('Presets', cards);
+  }
+
+  private showVariations(): void {
+    const { editor } = this;
+    const source = editor.sourceOf(editor.work, true);
+    const cards = Array.from({ length: VARIATIONS }, () => vary(editor)).map((change) => ({
+      title: `Seed ${JSON.stringify(change.seed)}`,
+      source: { ...source, settings: [...(source.settings ?? []), ...assignments(change)] },
+      pick: () => {
+        editor.apply(change);
+        editor.commit();
+      },
+    }));
+    void this.show('Variations', cards);
+  }
+
+  /** The view rests meanwhile, so that the pictures come sooner. */
+  private openDialog(): void {
+    const { paused } = this.display;
+    this.display.paused = true;
+    this.dialog.addEventListener('close', () => (this.display.paused = paused), { once: true });
+    this.dialog.showModal();
+  }
+
+  private addCard(card: Card): HTMLElement {
+    const element = button(card.title, () => {
+      this.dialog.close();
+      void busy('Growing…', () => card.pick());
+    });
+    const frame = document.createElement('span');
+    element.prepend(frame);
+    byId('cards').append(element);
+    return frame;
+  }
+
+  private async show(title: string, cards: Card[]): Promise<void> {
+    this.showing = cards;
+    byId('gallery-title').textContent = title;
+    byId('more').hidden = cards.some(({ key }) => key);
+    byId('cards').replaceChildren();
+    const frames = cards.map((card) => [card, this.addCard(card)] as const);
+    if (!this.dialog.open) {
+      this.openDialog();
+    }
+    for (const [card, frame] of frames) {
+      await painted();
+      if (this.showing !== cards || !this.dialog.open) {
+        return;
+      }
+      await this.fill(frame, card).catch(() => (frame.textContent = 'No picture'));
+    }
+  }
+
+  private async fill(frame: HTMLElement, { key, source }: Card): Promise<void> {
+    const picture = this.kept.get(key ?? '') ?? (await this.thumbnails.draw(source));
+    if (key) {
+      this.kept.set(key, picture);
+    }
+    const image = new Image();
+    image.alt = '';
+    image.src = URL.createObjectURL(picture);
+    image.onload = () => URL.revokeObjectURL(image.src);
+    frame.append(image);
+  }
+}

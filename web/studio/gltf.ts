@@ -1,0 +1,154 @@
+// Turns glTF into the engine's packed model (src/settings/model.h), as Assimp does natively.
+import {
+  Primitive,
+  TextureInfo,
+  WebIO,
+  type Document,
+  type GLTF,
+  type JSONDocument,
+  type Material,
+  type mat4,
+  type Node,
+  type Texture,
+} from '@gltf-transform/core';
+import { packModel, type Part, type Vertex } from './packed-model';
+
+const UNSEEN = /^UCX_|-(conv)?colonly$/;
+const COARSER = /_LOD(?!0$)/;
+const USUAL_CUTOFF = 0.5;
+
+type Vec3 = [number, number, number];
+
+interface Piece {
+  primitive: Primitive;
+  matrix: mat4;
+}
+
+const dot = (a: Vec3, b: Vec3) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+const cross = (a: Vec3, b: Vec3): Vec3 => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
+const combine = ([x, y, z]: [Vec3, Vec3, Vec3], weights: Vec3) =>
+  ([0, 1, 2] as const).map((axis) => dot([x[axis], y[axis], z[axis]], weights)) as Vec3;
+
+const determinant = (m: mat4) =>
+  dot([m[0], m[1], m[2]], cross([m[4], m[5], m[6]], [m[8], m[9], m[10]]));
+
+async function readDocument(name: string, files: Map<string, Uint8Array>): Promise<Document> {
+  const io = new WebIO(); // only its methods that take bytes are used, so it fetches nothing
+  const bytes = files.get(name) ?? new Uint8Array();
+  if (/\.glb$/i.test(name)) {
+    return io.readBinary(bytes);
+  }
+  const json = JSON.parse(new TextDecoder().decode(bytes)) as GLTF.IGLTF;
+  const resources: JSONDocument['resources'] = {};
+  for (const { uri } of [...(json.buffers ?? []), ...(json.images ?? [])]) {
+    if (uri && !uri.startsWith('data:')) {
+      const file = files.get(decodeURIComponent(uri).replace(/.*\//, ''));
+      if (!file) {
+        throw new Error(`it needs ${uri}; open the two together`);
+      }
+      resources[uri] = file;
+    }
+  }
+  return io.readJSON({ json, resources });
+}
+
+/** Leaves out colliders and coarser levels of detail, which engines know by their names. */
+function findPieces(nodes: Node[]): Piece[] {
+  const hasLevels = nodes.some((node) => node.getName().endsWith('_LOD0'));
+  return nodes
+    .filter((node) => !UNSEEN.test(node.getName()) && !(hasLevels && COARSER.test(node.getName())))
+    .flatMap((node) => [
+      ...(node.getMesh()?.listPrimitives() ?? [])
+        .filter((primitive) => primitive.getMode() === Primitive.Mode.TRIANGLES)
+        .map((primitive) => ({ primitive, matrix: node.getWorldMatrix() })),
+      ...findPieces(node.listChildren()),
+    ]);
+}
+
+function readVertices({ primitive, matrix: m }: Piece): Vertex[] {
+  const x: Vec3 = [m[0], m[1], m[2]];
+  const y: Vec3 = [m[4], m[5], m[6]];
+  const z: Vec3 = [m[8], m[9], m[10]];
+  const side = Math.sign(determinant(m));
+  const normalAxes: [Vec3, Vec3, Vec3] = [cross(y, z), cross(z, x), cross(x, y)];
+  const uvSet = primitive.getMaterial()?.getBaseColorTextureInfo()?.getTexCoord() ?? 0;
+  const read = <T extends number[]>(name: string, index: number, absent: T) =>
+    primitive.getAttribute(name)?.getElement(index, absent) ?? absent;
+  return Array.from({ length: primitive.getAttribute('POSITION')?.getCount() ?? 0 }, (_, index) => {
+    const place = combine([x, y, z], read<Vec3>('POSITION', index, [0, 0, 0]));
+    const normal = combine(normalAxes, read<Vec3>('NORMAL', index, [0, 0, 0]));
+    return {
+      position: [place[0] + m[12], place[1] + m[13], place[2] + m[14]],
+      normal: normal.map((part) => part * side),
+      uv: read(`TEXCOORD_${uvSet}`, index, [0, 0]),
+      color: read('COLOR_0', index, [1, 1, 1, 1]),
+    };
+  });
+}
+
+/** For a mesh without normals: each is the sum of its triangles'. */
+function addNormals(vertices: Vertex[], indices: number[]): void {
+  for (let first = 0; first < indices.length; first += 3) {
+    const corners = indices.slice(first, first + 3).flatMap((index) => vertices[index] ?? []);
+    const [a, b, c] = corners.map(({ position }) => position as Vec3);
+    if (a && b && c) {
+      const normal = combine([cross(a, b), cross(b, c), cross(c, a)], [1, 1, 1]);
+      for (const corner of corners) {
+        corner.normal = normal.map((part, axis) => part + (corner.normal[axis] ?? 0));
+      }
+    }
+  }
+}
+
+function addPiece(part: Part, piece: Piece): void {
+  const vertices = readVertices(piece);
+  const indices = Array.from(piece.primitive.getIndices()?.getArray() ?? vertices.keys());
+  if (determinant(piece.matrix) < 0) {
+    indices.reverse(); // a mirror turns triangles over
+  }
+  if (!piece.primitive.getAttribute('NORMAL')) {
+    addNormals(vertices, indices);
+  }
+  indices.forEach((index) => part.indices.push(part.vertices.length + index));
+  vertices.forEach((vertex) => part.vertices.push(vertex));
+}
+
+/** Nothing is drawn see-through, so a blended image is cut out, and plain glass is solid. */
+function startPart(material: Material | null, textures: Texture[]): Part {
+  const texture = material?.getBaseColorTexture();
+  if (texture && !textures.includes(texture)) {
+    textures.push(texture);
+  }
+  const mode = material?.getAlphaMode();
+  const [red, green, blue, alpha] = material?.getBaseColorFactor() ?? [1, 1, 1, 1];
+  const blendedCutoff = mode === 'BLEND' && texture ? USUAL_CUTOFF : 0;
+  return {
+    vertices: [],
+    indices: [],
+    color: [red, green, blue, mode === 'MASK' ? alpha : 1],
+    image: texture ? textures.indexOf(texture) : -1,
+    alphaCutoff: mode === 'MASK' ? (material?.getAlphaCutoff() ?? USUAL_CUTOFF) : blendedCutoff,
+    doubleSided: material?.getDoubleSided() ?? false,
+    clamped: material?.getBaseColorTextureInfo()?.getWrapS() === TextureInfo.WrapMode.CLAMP_TO_EDGE,
+  };
+}
+
+/** `files` holds the model and whatever it names. */
+export async function packGltf(name: string, files: Map<string, Uint8Array>): Promise<Uint8Array> {
+  const root = (await readDocument(name, files)).getRoot();
+  const scene = root.getDefaultScene() ?? root.listScenes()[0];
+  const parts = new Map<Material | null, Part>();
+  const textures: Texture[] = [];
+  for (const piece of findPieces(scene?.listChildren() ?? [])) {
+    const material = piece.primitive.getMaterial();
+    const part = parts.get(material) ?? startPart(material, textures);
+    parts.set(material, part);
+    addPiece(part, piece);
+  }
+  const images = textures.map((texture) => texture.getImage() ?? new Uint8Array());
+  return packModel([...parts.values()], images);
+}

@@ -1,0 +1,156 @@
+// Files that the user drops or chooses: trees, scenes, images and models.
+import { MissingFileError } from '../engine/binding';
+import { ask, chooseFiles } from './dom';
+import { kindOf, type Editor } from './editor';
+import { packGltf } from './gltf';
+import { addLayer, SCATTERED } from './layers';
+import { busy, note } from './messages';
+import { findParams, namesAt, nest, titleOf, type Json, type Path } from './settings';
+
+const IMAGE = /\.(png|jpe?g|bmp|tga|r16|raw)$/i;
+const MODEL = /\.(glb|gltf|obj)$/i;
+const MOST_BYTES = 64_000_001; // one past the engine's limit, so that it is the one to refuse
+
+type Files = Map<string, Uint8Array>;
+
+const stemOf = (name: string) => name.replace(/\.[^.]*$/, '');
+
+/** The first time that the engine asks for a file it gets the bytes, and then a model's arrays. */
+async function offer(editor: Editor, missing: MissingFileError, files: Files, times: number) {
+  const name = missing.path.replace(/.*\//, '');
+  const bytes = files.get(name);
+  if (!bytes || times > 1) {
+    throw new Error(`${missing.message}\nDrop or choose that file together with this one.`);
+  }
+  try {
+    editor.engine.viewer.addFile(missing.path, times === 0 ? bytes : await packGltf(name, files));
+  } catch (cause) {
+    throw new Error(`${missing.message}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Runs `job` until the engine has every file that it asks for. */
+async function withFiles<T>(editor: Editor, chosen: File[], job: () => T): Promise<T> {
+  const { engine } = editor;
+  const files: Files = new Map();
+  for (const file of chosen) {
+    files.set(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+  }
+  const asked: string[] = [];
+  engine.forgetFiles();
+  for (;;) {
+    try {
+      engine.takeNotes();
+      const result = job();
+      const notes = engine.takeNotes();
+      if (notes) {
+        note(notes);
+      }
+      return result;
+    } catch (error) {
+      if (!(error instanceof MissingFileError)) {
+        throw error;
+      }
+      await offer(editor, error, files, asked.filter((path) => path === error.path).length);
+      asked.push(error.path);
+    }
+  }
+}
+
+async function assign(editor: Editor, path: Path, file: File, files: File[]): Promise<void> {
+  await withFiles(editor, files, () => editor.apply(nest(path, file.name)));
+  editor.commit();
+}
+
+/** The settings that take such a file. */
+function placesFor(editor: Editor, type: 'image' | 'model'): [string, Path][] {
+  const paths = findParams(editor.schema, (param) => param.type === type).map(([path]) => path);
+  const layers = editor.kind === 'scene' && type === 'image' ? ['layers'] : [];
+  const masks = layers.flatMap((key) => namesAt(editor.settings, [key]));
+  return [
+    ...paths.map((path): [string, Path] => [titleOf(path), path]),
+    ...masks.map((name): [string, Path] => [`Mask of ${name}`, ['layers', name, 'mask']]),
+  ];
+}
+
+async function openImage(editor: Editor, file: File): Promise<void> {
+  const path = await ask(`Use ${file.name} as`, placesFor(editor, 'image'));
+  if (path) {
+    await assign(editor, path, file, [file]);
+  }
+}
+
+async function openModel(editor: Editor, file: File, files: File[]): Promise<void> {
+  if (editor.kind === 'tree') {
+    editor.show('scene');
+  }
+  const places: [string, Path][] = [['A new layer', []], ...placesFor(editor, 'model')];
+  const path = await ask(`Use ${file.name} as`, places);
+  if (path?.length === 0) {
+    const layer = { model: file.name, density: SCATTERED.model };
+    await withFiles(editor, files, () => addLayer(editor, stemOf(file.name), layer));
+  } else if (path) {
+    await assign(editor, path, file, files);
+  }
+}
+
+/** Of several, a scene is the one to open, as it may name the trees. */
+async function openSource(editor: Editor, sources: File[], files: File[]): Promise<void> {
+  const works = [];
+  for (const { name } of sources) {
+    const text = await withFiles(editor, files, () => editor.engine.expand({ name }));
+    works.push({ name: stemOf(name), text, stage: {} });
+  }
+  const work = works.find(({ text }) => kindOf(text) === 'scene') ?? works[0];
+  if (!work) {
+    return;
+  }
+  const uses: [string, boolean][] = [
+    ['Plant it in this landscape', true],
+    ['Edit the tree', false],
+  ];
+  const isGuest = editor.kind === 'scene' && kindOf(work.text) === 'tree';
+  const plants = isGuest ? await ask(`${work.name} is a tree`, uses) : false;
+  if (plants) {
+    addLayer(editor, work.name, { tree: JSON.parse(work.text) as Json, density: SCATTERED.tree });
+  } else if (plants === false) {
+    editor.open(work);
+  }
+}
+
+/** Files that go together, such as a scene and its masks, are given at once. */
+export function openFiles(editor: Editor, files: File[]): Promise<void> {
+  const find = (ending: RegExp) => files.filter(({ name }) => ending.test(name));
+  const [sources, [model], [image]] = [find(/\.json$/i), find(MODEL), find(IMAGE)];
+  return busy('Opening…', () => {
+    if (sources.length === 0 && model) {
+      return openModel(editor, model, files);
+    }
+    if (sources.length === 0 && image) {
+      return openImage(editor, image);
+    }
+    return openSource(editor, sources.length > 0 ? sources : files.slice(0, 1), files);
+  });
+}
+
+export async function chooseFileFor(editor: Editor, path: Path): Promise<void> {
+  const files = await chooseFiles();
+  const file = files.find(({ name }) => MODEL.test(name)) ?? files[0];
+  if (file) {
+    await busy('Opening…', () => assign(editor, path, file, files));
+  }
+}
+
+export function acceptDrops(editor: Editor): void {
+  const glow = (on: boolean) => document.body.classList.toggle('dropping', on);
+  addEventListener('dragover', (event) => {
+    event.preventDefault();
+    glow(true);
+  });
+  addEventListener('dragleave', () => glow(false));
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    glow(false);
+    void openFiles(editor, Array.from(event.dataTransfer?.files ?? []));
+  });
+}

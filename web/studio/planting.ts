@@ -1,0 +1,51 @@
+// Plants and removes single trees.
+import type { Pixel } from '../engine/types';
+import type { Editor } from './editor';
+import { addLayer } from './layers';
+import { note } from './messages';
+import { namesAt, nest, valueAt, type Json } from './settings';
+
+const SAME_PLACE = 0.01; // m
+
+type Place = [x: number, z: number];
+
+function placesOf(editor: Editor, layer: string): Place[] {
+  return (valueAt(editor.settings, ['layers', layer, 'at']) ?? []) as Place[];
+}
+
+function setPlaces(editor: Editor, layer: string, places: Place[]): void {
+  editor.apply(nest(['layers', layer, 'at'], places));
+  editor.commit();
+}
+
+/** Where there is no such layer, starts one of the tree mode's tree. */
+export function plant(editor: Editor, layer: string, pixel: Pixel): void {
+  const point = editor.engine.viewer.pick(pixel);
+  if (!point) {
+    return note('Click on the ground to plant.');
+  }
+  const place: Place = [Number(point[0].toFixed(2)), Number(point[2].toFixed(2))];
+  if (namesAt(editor.settings, ['layers']).includes(layer)) {
+    setPlaces(editor, layer, [...placesOf(editor, layer), place]);
+  } else {
+    const { name, text } = editor.works.tree;
+    addLayer(editor, name, { tree: JSON.parse(text) as Json, at: [place] });
+  }
+}
+
+/** A scattered tree is removed by a black spot in its layer's mask. */
+export function fell(editor: Editor, pixel: Pixel): void {
+  const tree = editor.engine.pickTree(pixel);
+  if (!tree) {
+    return note('There is no tree there.');
+  }
+  const places = placesOf(editor, tree.layer);
+  const rest = places.filter(([x, z]) => Math.hypot(x - tree.x, z - tree.z) > SAME_PLACE);
+  if (rest.length < places.length) {
+    setPlaces(editor, tree.layer, rest);
+  } else {
+    const foot: [number, number, number] = [tree.x, 0, tree.z];
+    editor.engine.paint(tree.layer, { from: foot, to: foot, radius: 0, level: 0 });
+    editor.commit();
+  }
+}

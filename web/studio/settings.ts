@@ -1,0 +1,96 @@
+// Settings as JSON, and the schema that describes them (weald_schema_write in weald.h).
+
+export type Json = null | boolean | number | string | Json[] | Settings;
+
+export interface Settings {
+  [key: string]: Json;
+}
+
+export type Kind = 'tree' | 'scene';
+
+/** The keys that lead to a setting. A layer's name may hold dots, so they are never joined. */
+export type Path = readonly string[];
+
+export interface Param {
+  type:
+    | ('number' | 'int' | 'bool' | 'choice' | 'color' | 'name' | 'points')
+    | ('image' | 'model' | 'group' | 'map' | 'source');
+  help?: string;
+  unit?: string;
+  default?: Json;
+  min?: number;
+  max?: number;
+  usual?: [number, number];
+  count?: number;
+  perLevel?: boolean;
+  choices?: string[];
+  main?: boolean;
+  growth?: string;
+  settings?: Schema;
+}
+
+export type Schema = Record<string, Param>;
+
+export function isSettings(value: unknown): value is Settings {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Null where there is no such setting. */
+export function valueAt(root: Json, path: Path): Json {
+  return path.reduce(
+    (value, key) => (isSettings(value) && Object.hasOwn(value, key) ? (value[key] ?? null) : null),
+    root,
+  );
+}
+
+export function namesAt(root: Json, path: Path): string[] {
+  const value = valueAt(root, path);
+  return isSettings(value) ? Object.keys(value) : [];
+}
+
+/** A change to one setting, as a file would write it. */
+export function nest(path: Path, value: Json): Settings {
+  return path.reduceRight((inner, key) => ({ [key]: inner }), value) as Settings;
+}
+
+export function merge(base: Settings, change: Settings): Settings {
+  const merged = Object.entries(change).map(([key, value]): [string, Json] => {
+    const old = valueAt(base, [key]);
+    return [key, isSettings(old) && isSettings(value) ? merge(old, value) : value];
+  });
+  return { ...base, ...Object.fromEntries(merged) };
+}
+
+/** Every setting that passes `test`, through groups but not through layers or views. */
+export function findParams(schema: Schema, test: (param: Param) => boolean): [Path, Param][] {
+  return Object.entries(schema).flatMap(([key, param]): [Path, Param][] => {
+    if (param.type !== 'group') {
+      return test(param) ? [[[key], param]] : [];
+    }
+    return findParams(param.settings ?? {}, test).map(([path, inner]) => [
+      [key, ...path],
+      { growth: param.growth, ...inner },
+    ]);
+  });
+}
+
+/** ["grass", "tipColor"] is "Grass tip color". */
+export function titleOf(keys: Path): string {
+  const words = keys.join(' ').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A name for a new layer, from a file's or a species', that no layer has. */
+export function freeLayerName(scene: Settings, wanted: string): string {
+  const taken = [...namesAt(scene, ['layers']), 'grass', 'ground', 'player', ''];
+  const stem = wanted.replace(/[^\w -]/g, '').slice(0, 40);
+  let name = stem;
+  for (let number = 2; taken.includes(name); number++) {
+    name = `${stem || 'layer'}-${number}`;
+  }
+  return name;
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 100_000);
+}
