@@ -17,7 +17,6 @@ picture() {
 }
 
 picture meadow 1440 meadow
-picture stream 720 meadow --view stream
 picture oak 720 oak
 picture downs 720 downs
 picture wilds 720 wilds

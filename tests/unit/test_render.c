@@ -31,6 +31,28 @@ TEST(a_picture_does_not_depend_on_the_frames_before_it) {
     assert_memory_equal(alone.pixels, after_others.pixels, sizeof alone.pixels);
 }
 
+/* How much changes in a sixtieth of a second, with the camera at x = `far`. */
+static double change_in_a_frame(double far, double seconds) {
+    char settings[512];
+    snprintf(
+        settings, sizeof settings,
+        "\"terrain\": {\"kind\": \"flat\", \"size\": 0}, \"sky\": {\"clouds\": 0},"
+        "\"wind\": {\"gust\": 0}, \"layers\": {\"a\": {\"tree\": \"birch\", \"at\": [[%.0f, 0]]}},"
+        "\"camera\": {\"eye\": [%.0f, 1.5, 12], \"target\": [%.0f, 2, 0], \"distance\": 100}",
+        far, far, far);
+    CameraRig rig = rig_open(settings);
+    const Photo before = rig_shoot(&rig, seconds - 0.5 / 60.0);
+    const Photo after = rig_shoot(&rig, seconds + 0.5 / 60.0);
+    rig_close(&rig);
+    return photo_change(&before, &after, 6.0);
+}
+
+TEST(motion_is_as_smooth_100_km_out_and_a_day_later_as_the_clock_wraps) {
+    const double at_first = change_in_a_frame(0.0, 10.0);
+    assert_true(at_first > 0.002);
+    assert_between(change_in_a_frame(1e5, 338.0 * 256.0), 0.5 * at_first, 2.0 * at_first);
+}
+
 TEST(more_trees_than_can_be_drawn_are_refused) {
     Headless *headless = open_headless();
     World *world = grow_scene("\"terrain\": {\"size\": 0}, \"layers\": {\"a\": {\"tree\": " TWIG
@@ -107,6 +129,7 @@ int main(void) {
         cmocka_unit_test(plants_move_in_the_wind_and_only_then),
         cmocka_unit_test(shadows_sway_on_bare_ground),
         cmocka_unit_test(a_picture_does_not_depend_on_the_frames_before_it),
+        cmocka_unit_test(motion_is_as_smooth_100_km_out_and_a_day_later_as_the_clock_wraps),
         cmocka_unit_test(more_trees_than_can_be_drawn_are_refused),
         cmocka_unit_test(an_impostor_has_the_size_and_colour_of_the_mesh_that_it_follows),
         cmocka_unit_test(the_drawn_ground_is_the_one_that_feet_stand_on_and_has_no_cracks),

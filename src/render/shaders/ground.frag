@@ -18,7 +18,7 @@ out vec4 color;
 
 uniform sampler2D grass_mask;
 
-const vec3 CROWNS = vec3(0.085, 0.18, 0.035);
+const vec3 CROWNS = vec3(0.06, 0.135, 0.03);
 
 // The share of the grass that its mask leaves. Past the ground's edge the mask blurs away.
 float masked_share(float pixel) {

@@ -30,10 +30,16 @@ vec4 blend_over(vec3 added, float opacity) {
 }
 
 void main() {
+    const float RIPPLE_TEXELS = 64.0; // to the metre
+    float mip = log2(RIPPLE_TEXELS * max(length(dFdx(flow.xy)), length(dFdy(flow.xy))));
     float depth = flow.z;
+    color = vec4(0.0);
+    if (depth <= 0.0) {
+        return; // under the banks
+    }
     // Long swells go with the current, and short ripples ride over them at their own pace.
-    vec4 swell = texture(ripple_map, flow.xy / vec2(4.0, 8.0));
-    vec4 ripple = texture(ripple_map, (flow.xy + 0.3 * swell.rg - vec2(0.0, clock * 0.25)) * 0.5);
+    vec4 swell = textureLod(ripple_map, flow.xy / vec2(4.0, 8.0), mip - 1.5);
+    vec4 ripple = textureLod(ripple_map, (flow.xy + 0.3 * swell.rg - vec2(0.0, clock * 0.25)) * 0.5, mip);
     // Far off, single ripples are lost, and what shows is the streaks that gusts leave.
     float streak = textureLod(noise_map, flow.xy / vec2(512.0, 128.0), 0.0).r;
     float ruffled = ramp(0.42, 0.7, streak + 0.4 * flow.w - 0.12) * ramp(30.0, 150.0, length(position));
