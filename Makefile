@@ -1,6 +1,6 @@
 # make        the program, build/weald       make test    every test
 # make run    the meadow                     make lint    formatting, static analysis and types
-# make web    the page, in build/web         make format  mends the formatting
+# make web    the browser files, build/web   make format  mends the formatting
 # make gallery      remakes the pictures in docs/pictures
 # make bench        the table in docs/performance.md; ROWS="cpu threads" chooses rows
 #
@@ -42,9 +42,7 @@ web: $(NPM_STAMP)
 	@$(INSTALL) web
 	$(EMSCRIPTEN_ENV) emcmake $(CONFIGURE) -B build/wasm -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG"
 	$(EMSCRIPTEN_ENV) cmake --build build/wasm
-	$(NPM_BIN)/esbuild web/bench/bench.ts --bundle --minify --target=es2022 --log-level=warning \
-		--alias:weald-wasm=./build/wasm/weald.js --outdir=build/web
-	cp web/bench/bench.html web/engine/display.css build/web/
+	node scripts/build-web.js
 
 examples: $(NPM_STAMP)
 	$(NPM_BIN)/esbuild examples/three/page.ts --bundle --log-level=warning --outdir=build/examples/three

@@ -11,21 +11,30 @@ foreach(header cglm/cglm.h stb/stb_image_write.h jsmn.h)
 endforeach()
 target_include_directories(weald_core SYSTEM PUBLIC ${header_links})
 
+# A page waits for every byte, so only the folders that grow trees and paint are built for speed.
+weald_sources(seldom_run settings api export app platform)
+weald_sources(run_each_frame air land world life render)
+set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(${run_each_frame} PROPERTIES COMPILE_OPTIONS -Os)
+
 # Makes NAME.js from the viewer's functions and any further sources.
 function(weald_module name)
   add_executable(${name} src/platform/browser.c src/platform/report.c ${ARGN})
   target_link_libraries(${name} PRIVATE weald_view)
   target_link_options(${name} PRIVATE
-    --no-entry
-    -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE
-    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=[]
+    --no-entry -Os
+    -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
+    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=wasmBinary
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,GL)
+  add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+    COMMAND node ${PROJECT_SOURCE_DIR}/scripts/pack-wasm.js $<TARGET_FILE:${name}>)
 endfunction()
 
 weald_module(weald)
 weald_module(studio src/platform/browser_studio.c)
+weald_module(embed src/platform/browser_embed.c)
 
 # Tree growth alone, for bench/trees.js.
 add_executable(grow EXCLUDE_FROM_ALL bench/grow.c)

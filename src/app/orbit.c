@@ -91,7 +91,7 @@ void orbit_zoom(Orbit *orbit, double notches) {
 }
 
 void orbit_advance(Orbit *orbit, double dt) {
-    const double share = ease_share(GLIDE_RATE, dt);
+    const double share = dt > 0 ? ease_share(GLIDE_RATE, dt) : 1;
     orbit->shown.yaw = lerp(orbit->shown.yaw, orbit->wanted.yaw, share);
     orbit->shown.pitch = lerp(orbit->shown.pitch, orbit->wanted.pitch, share);
     orbit->shown.zoom = lerp(orbit->shown.zoom, orbit->wanted.zoom, share);

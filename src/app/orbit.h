@@ -36,7 +36,7 @@ void orbit_drag(Orbit *orbit, double right, double down);
 /* Positive notches move away. */
 void orbit_zoom(Orbit *orbit, double notches);
 
-/* Glides toward where input has sent it. */
+/* Glides toward where input has sent it. While time stands still, it goes there at once. */
 void orbit_advance(Orbit *orbit, double dt);
 
 CameraPose orbit_pose(const Orbit *orbit, const LifePose *life);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/page.h"
 #include "cli/progress.h"
 #include "platform/machine.h"
 #include "platform/output.h"
@@ -10,24 +11,29 @@
 #define GLB_OPTIONS (OPTION(TARGET) | OPTION(LODS) | OPTION(TRIANGLES) | OPTION(TEXTURE_SIZE))
 
 typedef struct Export {
-    const weald_source *source;
+    const Call *call;
     weald_export_def def;
     weald_export_report report;
 } Export;
 
 static bool write_glb(void *context, const weald_sink *sinks, weald_error *error) {
     Export *job = context;
-    return weald_export_glb(job->source, &job->def, sinks, &job->report, error);
+    return weald_export_glb(job->call->source, &job->def, sinks, &job->report, error);
 }
 
 static bool write_csv(void *context, const weald_sink *sink, weald_error *error) {
     Export *job = context;
-    return weald_export_csv(job->source, &job->def, sink, &job->report, error);
+    return weald_export_csv(job->call->source, &job->def, sink, &job->report, error);
 }
 
 static bool write_kit(void *context, const weald_sink *sink, weald_error *error) {
     Export *job = context;
-    return weald_export_kit(job->source, &job->def, sink, &job->report, error);
+    return weald_export_kit(job->call->source, &job->def, sink, &job->report, error);
+}
+
+static bool write_page(void *context, const weald_sink *sink, weald_error *error) {
+    Export *job = context;
+    return page_write(job->call, sink, &job->report.bytes, error);
 }
 
 static void show_progress(void *user, const char *stage, double share) {
@@ -35,13 +41,20 @@ static void show_progress(void *user, const char *stage, double share) {
 }
 
 static bool check_export(const Options *options, weald_error *error) {
+    if (options_output_ends_with(options, ".html")) {
+        const OptionSet others = options->given & (GLB_OPTIONS | SCENE_OPTIONS);
+        return !others || FAIL(error, "%s does not apply to a page", options_first_name(others));
+    }
+    if (options->given & OPTION(QUALITY)) {
+        return FAIL(error, "--quality applies only to a page, whose name ends in .html");
+    }
     const OptionSet glb_options = options->given & GLB_OPTIONS;
     if (options_output_ends_with(options, ".csv")) {
         return !glb_options ||
                FAIL(error, "%s does not apply to a CSV file", options_first_name(glb_options));
     }
     return options_output_ends_with(options, ".glb") || options_output_ends_with(options, ".zip") ||
-           FAIL(error, "export needs -o and a name that ends in .glb, .csv or .zip");
+           FAIL(error, "export needs -o and a name that ends in .glb, .csv, .zip or .html");
 }
 
 static weald_export_def export_def(const Options *options) {
@@ -74,6 +87,20 @@ static bool write_glb_files(const Call *call, Export *job, weald_error *error) {
     return output_write_together(paths, count, call->inputs, write_glb, job, error);
 }
 
+static bool write_files(const Call *call, Export *job, weald_error *error) {
+    const Options *options = call->options;
+    if (options_output_ends_with(options, ".glb")) {
+        return write_glb_files(call, job, error);
+    }
+    OutputFunction *write = write_page;
+    if (options_output_ends_with(options, ".csv")) {
+        write = write_csv;
+    } else if (options_output_ends_with(options, ".zip")) {
+        write = write_kit;
+    }
+    return output_write(options->output, call->inputs, write, job, error);
+}
+
 static Status run_export(const Call *call, weald_error *error) {
     const Options *options = call->options;
     const bool csv = options_output_ends_with(options, ".csv");
@@ -81,15 +108,12 @@ static Status run_export(const Call *call, weald_error *error) {
     if (scene_options && !csv && weald_source_kind(call->source) == WEALD_KIND_TREE) {
         return WRONG_CALL(error, "%s does not apply to a tree", options_first_name(scene_options));
     }
-    Export job = {.source = call->source, .def = export_def(options)};
+    Export job = {.call = call, .def = export_def(options)};
     output_catch_signals();
     Progress progress = progress_start(options->output);
     job.def.progress = show_progress;
     job.def.user = &progress;
-    const bool written =
-        options_output_ends_with(options, ".glb")
-            ? write_glb_files(call, &job, error)
-            : output_write(options->output, call->inputs, csv ? write_csv : write_kit, &job, error);
+    const bool written = write_files(call, &job, error);
     progress_end(&progress, written);
     if (!written) {
         return STATUS_FAILED;
@@ -108,10 +132,10 @@ static Status run_export(const Call *call, weald_error *error) {
 
 const Command export_command = {
     .name = "export",
-    .usage = "SOURCE -o X.glb|csv|zip",
-    .summary = "Write a tree or a wood, a list of its plants, or its parts",
-    .options = OPTION(OUTPUT) | SOURCE_OPTIONS | SCENE_OPTIONS | GLB_OPTIONS | OPTION(THREADS) |
-               OPTION(JSON),
+    .usage = "SOURCE -o X.glb|csv|zip|html",
+    .summary = "Write a tree or a wood, a list of its plants, its parts, or a page",
+    .options = OPTION(OUTPUT) | SOURCE_OPTIONS | SCENE_OPTIONS | GLB_OPTIONS | OPTION(QUALITY) |
+               OPTION(THREADS) | OPTION(JSON),
     .check = check_export,
     .run = run_export,
 };

@@ -15,7 +15,7 @@ static void print_overview(FILE *stream) {
           stream);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         const Command *command = commands[i];
-        fprintf(stream, "  %-6s %-24s %s\n", command->name, command->usage, command->summary);
+        fprintf(stream, "  %-6s %-28s %s\n", command->name, command->usage, command->summary);
     }
     fputs("\nSOURCE is a tree or a scene: a built-in name, a Weald file or an EZ-Tree file.\n"
           "\"weald COMMAND --help\" lists a command's options, and \"weald --version\" the "

@@ -91,14 +91,15 @@ static bool parse_time(Options *options, const char *text) {
     return parse_number_within(text, 0.0, MAX_SECONDS, &options->seconds);
 }
 
+const char *const quality_names[] = {
+    [WEALD_QUALITY_LOW] = "low",
+    [WEALD_QUALITY_MEDIUM] = "medium",
+    [WEALD_QUALITY_HIGH] = "high",
+};
+
 static bool parse_quality(Options *options, const char *text) {
-    static const char *const names[] = {
-        [WEALD_QUALITY_LOW] = "low",
-        [WEALD_QUALITY_MEDIUM] = "medium",
-        [WEALD_QUALITY_HIGH] = "high",
-    };
     size_t index = 0;
-    const bool found = parse_word(text, names, COUNT_OF(names), &index);
+    const bool found = parse_word(text, quality_names, COUNT_OF(quality_names), &index);
     options->quality = (weald_quality)index;
     return found;
 }

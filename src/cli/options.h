@@ -38,6 +38,8 @@ typedef unsigned OptionSet;
 
 #define MAX_SECONDS 1000000000 /* the latest time of any picture */
 
+extern const char *const quality_names[]; /* by weald_quality */
+
 /* Text points into the program's arguments. */
 typedef struct Options {
     OptionSet given;

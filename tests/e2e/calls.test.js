@@ -52,7 +52,7 @@ test('a wrong call exits with 2, says what is wrong, and writes nothing', () => 
       film(name),
       /one place for the number/,
     ]),
-    [['export', 'oak', '-o', join(folder, 'a.fbx')], /\.glb, \.csv or \.zip/],
+    [['export', 'oak', '-o', join(folder, 'a.fbx')], /\.glb, \.csv, \.zip or \.html/],
     [['export', 'oak', '-o', join(folder, 'a.glb'), '--only', 'x'], /does not apply to a tree/],
     [[...csv, '--size', '64x64'], /--size does not apply to export/],
     [[...csv, '--region', '5,0,1,1'], /X0 below X1/],

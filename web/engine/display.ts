@@ -33,6 +33,8 @@ export class Display {
   private readonly button = this.add('button', 'weald-pause');
   private readonly living = new AbortController();
   private loop?: Loop;
+  /** Paused only because the visitor prefers reduced motion: a click or a key sets it going. */
+  private resting = false;
 
   /** Fills `parent`. For a visitor who prefers reduced motion, it starts paused. */
   constructor(
@@ -43,6 +45,7 @@ export class Display {
     this.canvas.setAttribute('aria-label', 'A landscape to walk through');
     this.message.setAttribute('role', 'status');
     this.paused = prefersStillness();
+    this.resting = this.paused;
     this.listen();
     parent.append(this.element);
     this.viewer = this.start();
@@ -54,6 +57,7 @@ export class Display {
   }
 
   set paused(paused: boolean) {
+    this.resting = false;
     this.element.classList.toggle('paused', paused);
     this.button.setAttribute('aria-label', paused ? 'Play' : 'Pause');
     if (this.loop) {
@@ -113,14 +117,25 @@ export class Display {
       this.loop = new Loop(viewer, { scales, afterFrame, onError }, this.living.signal);
       this.loop.paused = this.paused;
       viewer.onChange = () => this.redraw();
-      viewer.onClick = onClick;
+      viewer.onClick = (pick) => {
+        this.wake();
+        onClick?.(pick);
+      };
     }
     return viewer;
+  }
+
+  private wake(): void {
+    if (this.resting) {
+      this.paused = false;
+    }
   }
 
   private listen(): void {
     const { canvas } = this;
     this.button.addEventListener('click', () => (this.paused = !this.paused));
+    // The keys that move the player are those whose usual effect is prevented.
+    this.element.addEventListener('keydown', (event) => event.defaultPrevented && this.wake());
     canvas.addEventListener('webglcontextlost', () => this.say('error', LOST));
     canvas.addEventListener('webglcontextrestored', () => this.say('error', ''));
   }

@@ -88,11 +88,6 @@ export function listenToPointer(viewer: Viewer, signal: AbortSignal): void {
     event.preventDefault();
     zoom(viewer, event.deltaY / (WHEEL_NOTCH[event.deltaMode] ?? 1), event);
   };
-  // Until a tap has given it the focus, a finger that moves up or down scrolls the page.
-  const shareTouch = () => (canvas.style.touchAction = canvas.matches(':focus') ? 'none' : 'pan-y');
-  shareTouch();
-  canvas.addEventListener('focus', shareTouch, { signal });
-  canvas.addEventListener('blur', shareTouch, { signal });
   canvas.addEventListener('pointerdown', onPress, { signal });
   canvas.addEventListener('pointermove', (event) => gesture.move(event), { signal });
   canvas.addEventListener('pointerup', (event) => gesture.end('release', event), { signal });

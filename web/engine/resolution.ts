@@ -45,6 +45,9 @@ export class Resolution {
       this.level--;
       this.fastWindows = 0;
       this.sharpened = true;
+    } else if (this.sharpened && this.fastWindows >= FIRST_PATIENCE - 1) {
+      this.sharpened = false; // the sharper level has held
+      this.patience = FIRST_PATIENCE;
     }
   }
 

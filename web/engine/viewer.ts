@@ -193,6 +193,9 @@ export class Viewer {
     if (this.opened && this.binding.call('viewer_event', ...values)) {
       this.onClick?.({ x, y, point: this.pick({ x, y }) });
     }
+    if (kind === 'move' || kind === 'zoom') {
+      this.onChange?.(); // the camera moves even while time stands still
+    }
   }
 
   /** Sets the world to how it is after so long with no input. */

@@ -1,0 +1,27 @@
+// Puts NAME.wasm inside the NAME.js that Emscripten wrote, so that it runs from disk.
+//   node scripts/pack-wasm.js NAME.js
+// It is deflated first, because a server's gzip does poorly on base64 of the plain bytes.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+
+const path = process.argv[2];
+const wasm = readFileSync(path.replace(/\.js$/, '.wasm'));
+const packed = deflateSync(wasm, { level: 9, memLevel: 7 }).toString('base64');
+
+const [glue, rest] = readFileSync(path, 'utf8').split('export default Module;');
+if (rest === undefined) {
+  throw new Error(`${path} does not export what Emscripten's modules do`);
+}
+
+writeFileSync(
+  path,
+  `${glue}
+let unpacked;
+function unpack() {
+  const bytes = Uint8Array.from(atob('${packed}'), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream).arrayBuffer();
+}
+export default async () => Module({ wasmBinary: await (unpacked ??= unpack()) });
+`,
+);

@@ -1,0 +1,52 @@
+#include "cli/page.h"
+
+#include <string.h>
+
+#include "platform/web_files.h"
+
+static bool append_text(Bytes *page, const char *text, weald_error *error) {
+    return bytes_append(page, text, strlen(text), error);
+}
+
+/* In JSON a "<" can only be within a string, where its escape means the same but ends no tag. */
+static bool append_json(void *page, const void *bytes, size_t size, weald_error *error) {
+    const char *text = bytes;
+    const char *end = text + size;
+    for (const char *mark; (mark = memchr(text, '<', (size_t)(end - text))); text = mark + 1) {
+        if (!bytes_append(page, text, (size_t)(mark - text), error) ||
+            !append_text(page, "\\u003c", error)) {
+            return false;
+        }
+    }
+    return bytes_append(page, text, (size_t)(end - text), error);
+}
+
+/* web/page/page.ts reads this. */
+static bool append_source(Bytes *page, const Call *call, weald_error *error) {
+    char tag[128];
+    snprintf(tag, sizeof tag,
+             "<script type=\"application/json\" id=\"source\" data-quality=\"%s\">",
+             quality_names[call->options->quality]);
+    const weald_sink json = {.write = append_json, .user = page};
+    return append_text(page, tag, error) && weald_source_write(call->source, &json, error) &&
+           append_text(page, "</script>\n", error);
+}
+
+/* A scene that cannot grow is refused now, and not in a visitor's browser. */
+static bool check_growth(const Call *call, weald_error *error) {
+    weald_world *world = weald_world_create(call->source, call->options->threads, error);
+    const bool grown = world != NULL;
+    weald_world_destroy(world);
+    return grown;
+}
+
+bool page_write(const Call *call, const weald_sink *sink, size_t *bytes, weald_error *error) {
+    Bytes page = {0};
+    const weald_sink to_page = bytes_sink(&page);
+    const bool written = web_file_read("page.html", call->inputs, &to_page, error) &&
+                         check_growth(call, error) && append_source(&page, call, error) &&
+                         sink->write(sink->user, page.items, page.count, error);
+    *bytes += page.count;
+    free(page.items);
+    return written;
+}

@@ -1,0 +1,57 @@
+// `weald export -o X.html`, as a file. page.test.js opens one.
+import assert from 'node:assert/strict';
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import {
+  assertRefused,
+  LAWN,
+  report,
+  run,
+  scratchFolder,
+  succeed,
+  WEALD,
+  weald,
+  writeJson,
+} from './weald.js';
+
+test('the meadow is at most 400 KB gzipped', (t) => {
+  const output = join(scratchFolder(), 'meadow.html');
+  const { bytes } = report('export', 'meadow', '-o', output);
+  const page = readFileSync(output);
+  const size = gzipSync(page).length;
+  t.diagnostic(`${size} bytes gzipped`);
+  assert.equal(bytes, page.length);
+  assert.ok(size <= 400_000, `it is ${size} bytes`);
+});
+
+test('it holds every setting and image, and no path', () => {
+  const folder = scratchFolder();
+  const mask = join(folder, 'secret-paths.png');
+  writeFileSync(mask, PNG.sync.write(new PNG({ width: 4, height: 4 })));
+  const scene = writeJson(folder, 'secret-scene.json', { ...LAWN, grass: { mask } });
+  const output = join(folder, 'page.html');
+  succeed('export', scene, '--set=wind.speed=9', '-o', output);
+
+  const page = readFileSync(output, 'utf8');
+  const [, source] = /id="source"[^>]*>([^<]*)<\/script>/.exec(page);
+  assert.equal(source, succeed('show', scene, '--set=wind.speed=9'));
+  assert.ok(source.includes(readFileSync(mask).toString('base64')));
+  assert.ok(!page.includes(folder) && !page.includes('secret-'));
+});
+
+test('without the web build it says what to do, and writes nothing', () => {
+  const folder = scratchFolder();
+  const [alone, output] = [join(folder, 'weald'), join(folder, 'oak.html')];
+  copyFileSync(WEALD, alone);
+  assertRefused(run(alone, ['export', 'oak', '-o', output]), 1, /run "make web"/);
+  assert.ok(!existsSync(output));
+});
+
+test('options for other formats are refused', () => {
+  const folder = scratchFolder();
+  assertRefused(weald('export', 'oak', '--lods', '-o', join(folder, 'a.html')), 2, /to a page/);
+  assertRefused(weald('export', 'oak', '--quality=low', '-o', join(folder, 'a.glb')), 2, /a page/);
+});

@@ -1,0 +1,73 @@
+// Fetches a scene, and the files that it names, from the scene's own site.
+import { MissingFileError } from '../engine/binding';
+import type { Source, Viewer } from '../engine/viewer';
+
+const UNNAMED = 'scene.json';
+const FROM_DISK =
+  'a page on disk may read no other file; serve it, or put what "weald show" prints inside the element';
+
+/** A source, and the address that its paths start from. */
+export interface Located {
+  source: Source;
+  base: URL;
+}
+
+async function download(url: URL, name: string, signal: AbortSignal): Promise<Response> {
+  if (url.protocol === 'file:') {
+    throw new Error(`cannot read ${name}: ${FROM_DISK}`);
+  }
+  const response = await fetch(url, { signal }).catch(() => null);
+  if (!response?.ok) {
+    const reason = response ? `the server answered ${response.status}` : 'the request failed';
+    throw new Error(`cannot read ${name}: ${reason}`);
+  }
+  return response;
+}
+
+/** What an element names: by `src`, by JSON inside it, or by `scene`. */
+export async function locateSource(element: HTMLElement, signal: AbortSignal): Promise<Located> {
+  const src = element.getAttribute('src');
+  const base = new URL(src || element.baseURI, element.baseURI);
+  if (src) {
+    const name = /\/([^/]+\.json)$/.exec(base.pathname)?.[1] ?? UNNAMED;
+    const response = await download(base, name, signal);
+    const text = await response.text();
+    return { source: { name, text }, base: response.redirected ? new URL(response.url) : base };
+  }
+  const text = element.querySelector(':scope > script[type="application/json"]')?.textContent;
+  const source = text
+    ? { name: UNNAMED, text }
+    : { name: element.getAttribute('scene') ?? 'meadow' };
+  return { source, base };
+}
+
+function addressOf(path: string, base: URL): URL {
+  const url = new URL(path.split('/').map(encodeURIComponent).join('/'), base);
+  if (url.origin !== base.origin) {
+    throw new Error(`cannot read ${path}: a scene may name only files on its own site`);
+  }
+  return url;
+}
+
+/** Tries `attempt` again for as long as it lacks a file that can be fetched. */
+export async function withFiles(
+  viewer: Viewer,
+  base: URL,
+  signal: AbortSignal,
+  attempt: () => unknown,
+): Promise<void> {
+  for (;;) {
+    try {
+      signal.throwIfAborted();
+      await attempt();
+      return;
+    } catch (error) {
+      // A bare word is a mistyped built-in, and the engine's message names the nearest.
+      if (!(error instanceof MissingFileError && /\.[^/]+$/.test(error.path))) {
+        throw error;
+      }
+      const response = await download(addressOf(error.path, base), error.path, signal);
+      viewer.addFile(error.path, new Uint8Array(await response.arrayBuffer()));
+    }
+  }
+}
