@@ -11,7 +11,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, -1],
 };
 const ZOOMS: Record<string, number> = { '+': -1, '=': -1, '-': 1 };
-const ABOVE = { up: 42, back: 26 }; // m
+const ABOVE = { up: 24, back: 18 }; // m
 
 /** Where there is no player for the arrows to steer, they turn the camera. */
 function onKey(viewer: Viewer, event: KeyboardEvent): void {

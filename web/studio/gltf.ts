@@ -1,9 +1,8 @@
 // Turns glTF into the engine's packed model (src/settings/model.h), as Assimp does natively.
 import {
-  Primitive,
+  type Primitive,
   TextureInfo,
   WebIO,
-  type Document,
   type GLTF,
   type JSONDocument,
   type Material,
@@ -16,8 +15,20 @@ import { packModel, type Part, type Vertex } from './packed-model';
 const UNSEEN = /^UCX_|-(conv)?colonly$/;
 const COARSER = /_LOD(?!0$)/;
 const USUAL_CUTOFF = 0.5;
+// Of a primitive's modes; those below are points and lines, and the one above is a fan.
+const TRIANGLES = 4;
+const STRIP = 5;
 
 type Vec3 = [number, number, number];
+
+type Files = Map<string, Uint8Array>;
+
+/** KHR_texture_transform. */
+interface UvTransform {
+  offset?: [number, number];
+  rotation?: number;
+  scale?: [number, number];
+}
 
 interface Piece {
   primitive: Primitive;
@@ -36,11 +47,10 @@ const combine = ([x, y, z]: [Vec3, Vec3, Vec3], weights: Vec3) =>
 const determinant = (m: mat4) =>
   dot([m[0], m[1], m[2]], cross([m[4], m[5], m[6]], [m[8], m[9], m[10]]));
 
-async function readDocument(name: string, files: Map<string, Uint8Array>): Promise<Document> {
-  const io = new WebIO(); // only its methods that take bytes are used, so it fetches nothing
+async function readJson(io: WebIO, name: string, files: Files): Promise<JSONDocument> {
   const bytes = files.get(name) ?? new Uint8Array();
   if (/\.glb$/i.test(name)) {
-    return io.readBinary(bytes);
+    return io.binaryToJSON(bytes);
   }
   const json = JSON.parse(new TextDecoder().decode(bytes)) as GLTF.IGLTF;
   const resources: JSONDocument['resources'] = {};
@@ -53,7 +63,7 @@ async function readDocument(name: string, files: Map<string, Uint8Array>): Promi
       resources[uri] = file;
     }
   }
-  return io.readJSON({ json, resources });
+  return { json, resources };
 }
 
 /** Leaves out colliders and coarser levels of detail, which engines know by their names. */
@@ -63,7 +73,7 @@ function findPieces(nodes: Node[]): Piece[] {
     .filter((node) => !UNSEEN.test(node.getName()) && !(hasLevels && COARSER.test(node.getName())))
     .flatMap((node) => [
       ...(node.getMesh()?.listPrimitives() ?? [])
-        .filter((primitive) => primitive.getMode() === Primitive.Mode.TRIANGLES)
+        .filter((primitive) => primitive.getMode() >= TRIANGLES)
         .map((primitive) => ({ primitive, matrix: node.getWorldMatrix() })),
       ...findPieces(node.listChildren()),
     ]);
@@ -104,9 +114,31 @@ function addNormals(vertices: Vertex[], indices: number[]): void {
   }
 }
 
-function addPiece(part: Part, piece: Piece): void {
+function readTriangles(primitive: Primitive, vertexCount: number): number[] {
+  const listed = Array.from(primitive.getIndices()?.getArray() ?? Array(vertexCount).keys());
+  const mode: number = primitive.getMode();
+  if (mode === TRIANGLES) {
+    return listed;
+  }
+  return listed.slice(2).flatMap((_, i) => {
+    const corners = mode === STRIP ? [i, i + 1 + (i % 2), i + 2 - (i % 2)] : [i + 1, i + 2, 0];
+    return corners.map((corner) => listed[corner] ?? 0);
+  });
+}
+
+function transformUvs(vertices: Vertex[], transform: UvTransform): void {
+  const { offset = [0, 0], rotation = 0, scale = [1, 1] } = transform;
+  const [sin, cos] = [Math.sin(rotation), Math.cos(rotation)];
+  for (const vertex of vertices) {
+    const [u, v] = [(vertex.uv[0] ?? 0) * scale[0], (vertex.uv[1] ?? 0) * scale[1]];
+    vertex.uv = [offset[0] + cos * u + sin * v, offset[1] - sin * u + cos * v];
+  }
+}
+
+function addPiece(part: Part, piece: Piece, transform: UvTransform): void {
   const vertices = readVertices(piece);
-  const indices = Array.from(piece.primitive.getIndices()?.getArray() ?? vertices.keys());
+  const indices = readTriangles(piece.primitive, vertices.length);
+  transformUvs(vertices, transform);
   if (determinant(piece.matrix) < 0) {
     indices.reverse(); // a mirror turns triangles over
   }
@@ -138,8 +170,12 @@ function startPart(material: Material | null, textures: Texture[]): Part {
 }
 
 /** `files` holds the model and whatever it names. */
-export async function packGltf(name: string, files: Map<string, Uint8Array>): Promise<Uint8Array> {
-  const root = (await readDocument(name, files)).getRoot();
+export async function packGltf(name: string, files: Files): Promise<Uint8Array> {
+  const io = new WebIO(); // only its methods that take bytes are used, so it fetches nothing
+  const { json, resources } = await readJson(io, name, files);
+  // The library has passed the rest as harmless, and Draco cannot be done without.
+  json.extensionsRequired = json.extensionsRequired?.filter((each) => each.includes('draco'));
+  const root = (await io.readJSON({ json, resources })).getRoot();
   const scene = root.getDefaultScene() ?? root.listScenes()[0];
   const parts = new Map<Material | null, Part>();
   const textures: Texture[] = [];
@@ -147,7 +183,9 @@ export async function packGltf(name: string, files: Map<string, Uint8Array>): Pr
     const material = piece.primitive.getMaterial();
     const part = parts.get(material) ?? startPart(material, textures);
     parts.set(material, part);
-    addPiece(part, piece);
+    const written = material && json.materials?.[root.listMaterials().indexOf(material)];
+    const extensions = written?.pbrMetallicRoughness?.baseColorTexture?.extensions;
+    addPiece(part, piece, extensions?.KHR_texture_transform ?? {});
   }
   const images = textures.map((texture) => texture.getImage() ?? new Uint8Array());
   return packModel([...parts.values()], images);
