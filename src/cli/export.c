@@ -45,9 +45,6 @@ static bool check_export(const Options *options, weald_error *error) {
         const OptionSet others = options->given & (GLB_OPTIONS | SCENE_OPTIONS);
         return !others || FAIL(error, "%s does not apply to a page", options_first_name(others));
     }
-    if (options->given & OPTION(QUALITY)) {
-        return FAIL(error, "--quality applies only to a page, whose name ends in .html");
-    }
     const OptionSet glb_options = options->given & GLB_OPTIONS;
     if (options_output_ends_with(options, ".csv")) {
         return !glb_options ||

@@ -53,5 +53,4 @@ test('without the web build it says what to do, and writes nothing', () => {
 test('options for other formats are refused', () => {
   const folder = scratchFolder();
   assertRefused(weald('export', 'oak', '--lods', '-o', join(folder, 'a.html')), 2, /to a page/);
-  assertRefused(weald('export', 'oak', '--quality=low', '-o', join(folder, 'a.glb')), 2, /a page/);
 });

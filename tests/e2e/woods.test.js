@@ -122,6 +122,13 @@ test('the ground is green under grass and brown without it', () => {
   assert.ok(greenShare(exportWood(copse, '--only', 'ground', '--set', 'grass.density=0')) < 0.2);
 });
 
+test('--quality moves nothing', () => {
+  for (const quality of ['low', 'high']) {
+    const { path } = exportFile('plants.csv', copse, '--quality', quality);
+    assert.deepEqual(readPlants(path), listed);
+  }
+});
+
 test('a file holds only what its region uses, even if that is nothing', async () => {
   const rocks = exportWood(copse, '--only', 'rocks');
   assert.deepEqual(
