@@ -98,6 +98,16 @@ static bool write_files(const Call *call, Export *job, weald_error *error) {
     return output_write(options->output, call->inputs, write, job, error);
 }
 
+/* This is no failure, since some regions of a split job may well be empty. */
+static void note_if_empty(const Options *options, const weald_export_report *report) {
+    const bool is_counted =
+        options_output_ends_with(options, ".glb") || options_output_ends_with(options, ".csv");
+    if (is_counted && report->triangles == 0 && report->rows == 0) {
+        fprintf(stderr, "weald: note: %s is empty, as nothing stands in the part that was chosen\n",
+                options->output);
+    }
+}
+
 static Status run_export(const Call *call, weald_error *error) {
     const Options *options = call->options;
     const bool csv = options_output_ends_with(options, ".csv");
@@ -115,6 +125,7 @@ static Status run_export(const Call *call, weald_error *error) {
     if (!written) {
         return STATUS_FAILED;
     }
+    note_if_empty(options, &job.report);
     report_count(call->report, "triangles", job.report.triangles);
     report_count(call->report, "bytes", job.report.bytes);
     report_count(call->report, "peakBytes", machine_peak_bytes());

@@ -141,6 +141,16 @@ test('a file holds only what its region uses, even if that is nothing', async ()
   assert.equal(empty.json.meshes, undefined);
 });
 
+test('an empty export is written with a note', () => {
+  for (const name of ['wood.glb', 'plants.csv']) {
+    const rocks = ['export', copse, '--only', 'rocks', '-o', join(scratchFolder(), name)];
+    const { status, stderr } = weald(...rocks, '--region', '50,50,60,60');
+    assert.equal(status, 0);
+    assert.match(stderr, /is empty/);
+    assert.doesNotMatch(weald(...rocks).stderr, /is empty/);
+  }
+});
+
 test('grass is a few tufts, and each listed blade leans and names a mesh', async () => {
   const part = [copse, '--only', 'grass', '--region', '-20,-20,0,0'];
   const glb = exportWood(...part);
