@@ -56,8 +56,7 @@ weald_region ground_bounds(const Ground *ground);
 /* Whether anything may stand at a place: not in the gaps of a mesh, nor beyond it. */
 bool ground_has_soil(const Ground *ground, double x, double z);
 
-/* The most surface that a unit of plan area counts as having. A steeper slope gets no more plants.
- */
+/* The most surface that a unit of plan area counts as having. Steeper slopes get no more. */
 double ground_most_surface(const Ground *ground);
 
 /* The height of the water's surface, m; far below the ground where there is no water. */

@@ -89,8 +89,7 @@ static double rim_sum_to(const OwnLand *land, double way) {
            lerp(land->rim_sums[sample], land->rim_sums[sample + 1], rest - sample);
 }
 
-/* The mean height within `reach` samples each way. Several widths leave no creases, as one would.
- */
+/* The mean height within `reach` samples each way. One width would leave creases. */
 static double rim_mean(const OwnLand *land, double way, double reach) {
     const int width_count = 4;
     double mean = 0.0;

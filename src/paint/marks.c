@@ -3,9 +3,8 @@
 #include "base/hash.h"
 #include "paint/pigment.h"
 
-#define MOST_FRAY                                                                                  \
-    0.5f /* how far a wholly ragged edge may spread, as a share of the mark's size                 \
-          */
+/* How far a wholly ragged edge may spread, as a share of the mark's size. */
+#define MOST_FRAY 0.5f
 
 /* One mark, in texels. */
 typedef struct Mark {

@@ -7,8 +7,7 @@
 int natural_sections(const TreeDef *def, int level);
 int natural_sides(const TreeDef *def, int level);
 
-/* Appends a branch for each living shoot that shows at this detail, and sets each one's `branch`.
- */
+/* Appends a branch for each living shoot that shows at this detail, and sets its `branch`. */
 bool natural_wood_add(Skeleton *skeleton, Shoots *shoots, weald_error *error);
 
 /* The place on a branch's straight pieces that lies so far along it. */

@@ -7,9 +7,8 @@
 #include "plant/card_mesh.h"
 #include "plant/tree_part.h"
 
-#define MARGIN                                                                                     \
-    1.2f /* the frame's size over the box's, so that what outgrows the box is counted              \
-          */
+/* The frame's size over the box's, so that what outgrows the box is counted. */
+#define MARGIN 1.2f
 
 typedef enum Figure {
     FIGURE_TRIANGLE,

@@ -8,8 +8,7 @@ static inline float picture_aspect(const Bitmap *picture) {
     return (float)picture->width / (float)picture->height;
 }
 
-/* Gives each card the whole picture, and trims the card's width or length to the picture's shape.
- */
+/* Gives each card the whole picture, and trims the card to the picture's shape. */
 void picture_fit_cards(TreePart *cards, float aspect);
 
 /* Keeps the repeats around each branch, and spaces those along it so that nothing is stretched. */

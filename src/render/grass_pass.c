@@ -16,8 +16,8 @@ static const float mesh_reach[MESH_COUNT] = {6.0f, 15.0f, INFINITY};
 #define FORESIGHT 3.0       /* m beyond their reach at which patches are ordered */
 #define TURN_FORESIGHT 0.12 /* radians past the edge of the view, likewise */
 #define SEEN_SHARE 0.65     /* of the patches all round: the most that the widest view needs */
-#define LOOSE_HEIGHTS                                                                              \
-    8.0 /* m: a range wider than this is worth finding again for a smaller patch */
+/* m: a range wider than this is worth finding again for a smaller patch. */
+#define LOOSE_HEIGHTS 8.0
 
 typedef struct BladeVertex {
     float blade;                   /* its number in the patch */

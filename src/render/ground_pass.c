@@ -11,9 +11,8 @@
 #define FORESIGHT 6.0    /* m that the eye may move before it needs a tile that is not ordered */
 #define SPLIT_WITHIN 2.0 /* tile widths; ground_tile.glsl's morph is fitted to this */
 
-#define FINEST_FAR_PIXEL                                                                           \
-    0.14 /* m: where pixels are wider, pebbles and leaves cannot be made out                       \
-          */
+/* m: where pixels are wider, pebbles and leaves cannot be made out. */
+#define FINEST_FAR_PIXEL 0.14
 
 /* Versions of ground.frag, in the order of their programs. */
 typedef enum GroundShader {

@@ -16,9 +16,8 @@
 #include "render/stopwatch.h"
 #include "render/tree_pass.h"
 
-#define BACKGROUND_SECONDS                                                                         \
-    0.002 /* of each frame that go to making tiles ahead, without workers                          \
-           */
+/* Seconds of each frame that go to making tiles ahead, without workers. */
+#define BACKGROUND_SECONDS 0.002
 
 #define HORIZON_BEYOND 4.0 /* times the distance of the last plant: bare land is drawn so far */
 

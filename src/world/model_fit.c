@@ -5,8 +5,8 @@
 #define LARGEST 500.0     /* m of height or of reach */
 #define LEAST_DEPTH 1e-4f /* of its size: a model with less height than this is flat */
 #define OFF_MIDDLE 0.4f   /* of its width, past which an origin is not under a model */
-#define ROOT_SHARE                                                                                 \
-    0.1f /* of its height: what lies below its origin by less is meant to be buried */
+/* The share of its height that may lie below its origin, and be meant as roots. */
+#define ROOT_SHARE 0.1f
 #define FOOT_SHARE 0.15f   /* of its height, in which the foot is measured */
 #define TALLEST_FOOT 1.5f  /* m */
 #define LEAST_RADIUS 0.01f /* m */

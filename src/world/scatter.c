@@ -149,8 +149,7 @@ static weald_region region_of_feet(const PlantList *plants, size_t first) {
     return region;
 }
 
-/* Notes the shade over the props from `first` on, and drops those that are sown and do not thrive.
- */
+/* Notes the shade over the props from `first` on, and drops sown ones that do not thrive. */
 static bool shelter_props(const World *world, PlantList *plants, size_t first, bool sown,
                           weald_error *error) {
     if (plants->count == first) {
