@@ -5,11 +5,22 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/lanes.h"
+
 /* 2^32 divided by the golden ratio: adding it visits every value, well spread. */
 #define HASH_GOLDEN 0x9e3779b9u
 
 /* The shifts and multipliers are those of Chris Wellons's "lowbias32" search. */
 static inline uint32_t hash_u32(uint32_t x) {
+    x ^= x >> 16;
+    x *= 0x7feb352du;
+    x ^= x >> 15;
+    x *= 0x846ca68bu;
+    return x ^ (x >> 16);
+}
+
+/* The same for four at once. */
+static inline Uint4 hash_lanes(Uint4 x) {
     x ^= x >> 16;
     x *= 0x7feb352du;
     x ^= x >> 15;

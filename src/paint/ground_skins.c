@@ -5,6 +5,7 @@
 #include "base/noise.h"
 #include "base/trig.h"
 #include "base/vec.h"
+#include "paint/canvas.h"
 
 #define SIZE GROUND_SKIN_SIZE
 #define RIPPLE_SIZE 128
@@ -44,17 +45,26 @@ static void fill_with_grit(Image *image, Vec3 color, double height) {
 static void lay_piece(Image *image, const Piece *piece) {
     const double shade_reach = 1.7; /* as the square of the piece's own size */
     const int reach = (int)(sqrt(shade_reach) * piece->half_length) + 1;
+    const Span box = {(int)piece->x - reach, (int)piece->x + reach};
+    /* A band goes by the middles of texels, and a piece by their corners. */
+    const Vec3 middle = to_vec3(dvec3(piece->x + 0.5, piece->y + 0.5, 0.0));
+    const Band band = band_along(middle, to_vec3(dvec3(piece->turn.cos, piece->turn.sin, 0.0)),
+                                 (float)(shade_reach * piece->half_width) + 1.5f);
     for (int y = (int)piece->y - reach; y <= (int)piece->y + reach; y++) {
-        for (int x = (int)piece->x - reach; x <= (int)piece->x + reach; x++) {
+        const Span columns = band_span(band, y, box);
+        for (int x = columns.first; x <= columns.last; x++) {
             const double dx = x - piece->x;
             const double dy = y - piece->y;
             const double along = (dx * piece->turn.cos + dy * piece->turn.sin) / piece->half_length;
             const double across = (dy * piece->turn.cos - dx * piece->turn.sin) / piece->half_width;
             const double out =
                 square(along) + lerp(square(across), fabs(across), piece->pointedness);
+            if (out >= shade_reach) {
+                continue;
+            }
             uint8_t *texel = texel_at(image, x, y);
             const double height = piece->base + piece->dome * sqrt(MAX(1.0 - out, 0.0));
-            if (out >= shade_reach || texel[3] > to_byte(height)) {
+            if (texel[3] > to_byte(height)) {
                 continue;
             }
             if (out < 1.0) {

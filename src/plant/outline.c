@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/lanes.h"
 #include "plant/card_mesh.h"
 #include "plant/tree_part.h"
 
@@ -37,7 +38,8 @@ void outline_start(Outline *outline, Box bounds) {
         view->left = 0.5f * OUTLINE_SIZE - vec3_dot(middle, view->across);
         view->rise = OUTLINE_SIZE / MAX(size.y, FLT_EPSILON);
         view->bottom = 0.5f * OUTLINE_SIZE - middle.y * view->rise;
-        memset(view->samples, 0, sizeof view->samples);
+        memset(view->solid, 0, sizeof view->solid);
+        memset(view->leafy, 0, sizeof view->leafy);
     }
 }
 
@@ -52,18 +54,29 @@ static int sample_from(float coordinate) {
     return OUTLINE_SIZE - (int)clampf(OUTLINE_SIZE - coordinate, 0.0f, OUTLINE_SIZE);
 }
 
-static void cover(OutlineSample *sample, Figure figure, const Patch *patch, Spot at) {
-    const Spot offset = {at.x - patch->origin.x, at.y - patch->origin.y};
-    const float u = offset.x * patch->to_u.x + offset.y * patch->to_u.y;
-    const float v = offset.x * patch->to_v.x + offset.y * patch->to_v.y;
-    const float farthest = figure == FIGURE_CARD ? MAX(u, v) : u + v;
-    if (MIN(u, v) < 0.0f || farthest > 1.0f) {
-        return;
-    }
+/* Four samples side by side. */
+typedef struct Run {
+    int row, column;
+    float shift; /* of the row's samples, to the right */
+    Int4 wanted;
+} Run;
+
+static inline void cover(OutlineView *view, Figure figure, const Patch *patch, Run run) {
+    const Float4 across = (float)run.column + (Float4){0, 1, 2, 3} + run.shift - patch->origin.x;
+    const float up = (float)run.row - patch->origin.y;
+    const Float4 u = across * patch->to_u.x + up * patch->to_u.y;
+    const Float4 v = across * patch->to_v.x + up * patch->to_v.y;
+    const Int4 within = figure == FIGURE_CARD ? (u <= 1.0f) & (v <= 1.0f) : u + v <= 1.0f;
+    const Int4 inside = run.wanted & within & (u >= 0.0f) & (v >= 0.0f);
     /* A sprig's picture is taken to be opaque in the middle, and to fade to its edges. */
-    const float opacity = 4.0f * u * (1.0f - u) * 4.0f * v * (1.0f - v);
-    sample->solid = 1.0f;
-    sample->leafy = figure == FIGURE_CARD ? lerpf(sample->leafy, 1.0f, opacity) : 1;
+    const Float4 opacity = 4.0f * u * (1.0f - u) * 4.0f * v * (1.0f - v);
+
+    const Float4 whole = {1, 1, 1, 1};
+    Float4 *solid = (Float4 *)&view->solid[run.row][run.column];
+    Float4 *leafy = (Float4 *)&view->leafy[run.row][run.column];
+    const Float4 hidden = figure == FIGURE_CARD ? *leafy + (whole - *leafy) * opacity : whole;
+    *solid = lanes_choose(inside, whole, *solid);
+    *leafy = lanes_choose(inside, hidden, *leafy);
 }
 
 /* The figure's edges run from corner a to corners b and c. */
@@ -83,9 +96,9 @@ static void draw(OutlineView *view, Figure figure, Spot a, Spot b, Spot c) {
         /* Each row is shifted, so that an upright stem cannot slip between two columns. */
         const float shift = (float)hash_unit((uint32_t)row * HASH_GOLDEN);
         const int end = sample_from(right - shift);
-        for (int column = sample_from(left - shift); column < end; column++) {
-            const Spot at = {(float)column + shift, (float)row};
-            cover(&view->samples[row][column], figure, &patch, at);
+        for (int column = sample_from(left - shift); column < end; column += 4) {
+            cover(view, figure, &patch,
+                  (Run){row, column, shift, column + (Int4){0, 1, 2, 3} < end});
         }
     }
 }
@@ -119,13 +132,17 @@ void outline_add_cards(Outline *outline, const TreePart *leaves) {
     }
 }
 
+typedef struct Area {
+    float solid, leafy;
+} Area;
+
 /* It starts from one sample, so that two empty views are alike. */
-static OutlineSample view_area(const OutlineView *view) {
-    OutlineSample sum = {1.0f, 1.0f};
+static Area view_area(const OutlineView *view) {
+    Area sum = {1.0f, 1.0f};
     for (int row = 0; row < OUTLINE_SIZE; row++) {
         for (int column = 0; column < OUTLINE_SIZE; column++) {
-            sum.solid += view->samples[row][column].solid;
-            sum.leafy += view->samples[row][column].leafy;
+            sum.solid += view->solid[row][column];
+            sum.leafy += view->leafy[row][column];
         }
     }
     return sum;
@@ -135,8 +152,8 @@ OutlineMatch outline_compare(const Outline *outline, const Outline *reference) {
     float least = FLT_MAX;
     float greatest = 0.0f;
     for (int i = 0; i < OUTLINE_VIEWS; i++) {
-        const OutlineSample area = view_area(&outline->views[i]);
-        const OutlineSample wanted = view_area(&reference->views[i]);
+        const Area area = view_area(&outline->views[i]);
+        const Area wanted = view_area(&reference->views[i]);
         const float solid = area.solid / wanted.solid;
         const float leafy = area.leafy / wanted.leafy;
         least = MIN(least, MIN(solid, leafy));

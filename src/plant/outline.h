@@ -7,16 +7,15 @@
 #define OUTLINE_VIEWS 4
 #define OUTLINE_SIZE 80 /* samples along each edge of a view */
 
-/* The share of each sample that is hidden, with cards taken as solid and as leafy. */
-typedef struct OutlineSample {
-    float solid, leafy;
-} OutlineSample;
+/* A row of samples. Four are drawn at a time, so it has room to run over. */
+typedef float OutlineRow[OUTLINE_SIZE + 4];
 
 typedef struct OutlineView {
     /* A place p lies at (dot(p, across) + left, p.y * rise + bottom), in samples. */
     Vec3 across;
     float left, rise, bottom;
-    OutlineSample samples[OUTLINE_SIZE][OUTLINE_SIZE];
+    /* The share of each sample that is hidden, with cards taken as solid and as leafy. */
+    OutlineRow solid[OUTLINE_SIZE], leafy[OUTLINE_SIZE];
 } OutlineView;
 
 typedef struct Outline {
