@@ -28,7 +28,11 @@ static double layer_share(const World *world, const Layer *layer, Point place,
         share *= rules_share_by_ground(rules, place, sample->spot) *
                  rules_share_by_shade(rules, place, sample->shelter.shade);
     }
-    return share > 0.0 ? share * rules_share_by_water(rules, &world->ground, place) : 0.0;
+    if (share <= 0.0) {
+        return 0.0;
+    }
+    return share * rules_share_by_water(rules, place,
+                                        ground_water_distance(&world->ground, place.x, place.z));
 }
 
 static void fill_pixel(const Mapping *mapping, GroundSurvey *survey, int column, int row) {

@@ -7,6 +7,7 @@
 #define FINEST_CELL 0.125    /* m */
 #define BACKDROP_RISE 900.0  /* m beyond the edge over which the far hills reach their height */
 #define BACKDROP_SCALE 520.0 /* m from one far hill to the next */
+#define USUAL_SHORE 0.1      /* rise over run */
 
 static bool has_same_own_land(const TerrainDef *a, const TerrainDef *b) {
     return a->kind == b->kind && a->heightmap == b->heightmap && a->size == b->size &&
@@ -51,6 +52,14 @@ static void fill_with_water(Ground *ground) {
     }
 }
 
+static double steepest_slope(const Ground *ground) {
+    const TerrainDef *terrain = &ground->terrain;
+    const double banks =
+        ground->stream.enabled ? 1.0 + 5.0 * ground->stream.depth / ground->stream.width : 0.0;
+    const double backdrop = terrain->size > 0.0 ? 6.0 * terrain->backdrop / BACKDROP_SCALE : 0.0;
+    return ground->relief.steepest + banks + backdrop;
+}
+
 bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *stream,
                    uint32_t seed, const Ground *earlier, weald_error *error) {
     const double edge = terrain_is_endless(terrain) ? WORLD_REACH : 0.5 * terrain->size;
@@ -62,6 +71,7 @@ bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *s
         .cell = GROUND_CELL,
     };
     ground->relief = relief_make(terrain, ground->seed);
+    ground->steepest = steepest_slope(ground);
     if (terrain->kind >= TERRAIN_HEIGHTMAP && !lay_own_land(ground, earlier, error)) {
         return false;
     }
@@ -131,9 +141,11 @@ static double ragged_distance(const Ground *ground, double x, double z) {
 double ground_shape(const Ground *ground, double x, double z) {
     double height = land_height(ground, x, z);
     if (ground->stream.enabled) {
-        const double distance = ragged_distance(ground, x, z);
+        const StreamDef *stream = &ground->stream;
+        const double above = height - ground->bank_height;
+        const bool clear = stream_least_distance(stream, x) > stream_carving_reach(stream, above);
         height = ground->bank_height +
-                 stream_carve(&ground->stream, height - ground->bank_height, distance);
+                 (clear ? above : stream_carve(stream, above, ragged_distance(ground, x, z)));
     }
     return height + backdrop_height(ground, x, z);
 }
@@ -195,20 +207,10 @@ double ground_height(const Ground *ground, double x, double z) {
     return ground_spot(ground, x, z).height;
 }
 
-/* Rise over run that no part of the ground passes. */
-static double steepest_slope(const Ground *ground) {
-    const TerrainDef *terrain = &ground->terrain;
-    const double banks =
-        ground->stream.enabled ? 1.0 + 5.0 * ground->stream.depth / ground->stream.width : 0.0;
-    const double backdrop = terrain->size > 0.0 ? 6.0 * terrain->backdrop / BACKDROP_SCALE : 0.0;
-    return ground->relief.steepest + banks + backdrop;
-}
-
 double ground_most_surface(const Ground *ground) {
     const double at_60_degrees = 2.0;
     const double at_70_degrees = 3.0;
-    return ground->own ? at_70_degrees
-                       : MIN(sqrt(1.0 + square(steepest_slope(ground))), at_60_degrees);
+    return ground->own ? at_70_degrees : MIN(sqrt(1.0 + square(ground->steepest)), at_60_degrees);
 }
 
 /* What land_height() keeps within. */
@@ -238,13 +240,23 @@ HeightRange ground_height_range(const Ground *ground, weald_region region) {
     const HeightRange limits = ground_height_limits(ground, region);
     const double radius =
         0.5 * point_distance((Point){region.x0, region.z0}, (Point){region.x1, region.z1});
-    const double spread = steepest_slope(ground) * (radius + GROUND_CELL);
+    const double spread = ground->steepest * (radius + GROUND_CELL);
     if (ground->own || limits.high - limits.low < MAX(worth_narrowing, spread)) {
         return limits;
     }
     const double middle =
         ground_shape(ground, 0.5 * (region.x0 + region.x1), 0.5 * (region.z0 + region.z1));
     return (HeightRange){MAX(middle - spread, limits.low), MIN(middle + spread, limits.high)};
+}
+
+HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
+    if (ground->own) {
+        return (HeightRange){-INFINITY, INFINITY};
+    }
+    const double to_lattice = 3.0 * ground->cell; /* the diagonal of a cell, at each end */
+    const double run = point_distance((Point){known.x, known.z}, place) + to_lattice;
+    const double rise = (ground->steepest + ground->relief.steepest_lift) * run;
+    return (HeightRange){known.y - rise, known.y + rise};
 }
 
 weald_region ground_bounds(const Ground *ground) {
@@ -260,14 +272,27 @@ double ground_surface(const Ground *ground, double x, double z) {
     return MAX(land, ground->water_level);
 }
 
-double ground_water_distance(const Ground *ground, double x, double z) {
+double ground_water_distance_at(const Ground *ground, DVec3 place) {
     const StreamDef *stream = &ground->stream;
-    const double to_stream = fabs(stream_offset(stream, x, z).across) - stream_water_reach(stream);
+    const double to_stream =
+        fabs(stream_offset(stream, place.x, place.z).across) - stream_water_reach(stream);
+    return is_set(ground->terrain.lakes)
+               ? MIN(to_stream, (place.y - ground->water_level) / USUAL_SHORE)
+               : to_stream;
+}
+
+double ground_water_distance(const Ground *ground, double x, double z) {
+    const double height = is_set(ground->terrain.lakes) ? ground_shape(ground, x, z) : 0.0;
+    return ground_water_distance_at(ground, dvec3(x, height, z));
+}
+
+HeightRange ground_heights_by_water(const Ground *ground, double nearest, double farthest) {
     if (!is_set(ground->terrain.lakes)) {
-        return to_stream;
+        return (HeightRange){-INFINITY, INFINITY};
     }
-    const double usual_shore = 0.1; /* rise over run */
-    return MIN(to_stream, (ground_shape(ground, x, z) - ground->water_level) / usual_shore);
+    const double level = ground->water_level;
+    return (HeightRange){level + USUAL_SHORE * nearest,
+                         ground->stream.enabled ? INFINITY : level + USUAL_SHORE * farthest};
 }
 
 weald_region ground_bounds_near_water(const Ground *ground, double distance) {

@@ -16,6 +16,7 @@ typedef struct Ground {
     OwnLand *own; /* NULL unless it is the user's */
     weald_region bounds;
     double cell;        /* m between lattice points: GROUND_CELL, or a half or a quarter of it */
+    double steepest;    /* rise over run that no part passes, unless it is the user's */
     double water_level; /* m */
     double bank_height; /* of the flat land beside the stream, m */
 } Ground;
@@ -49,6 +50,9 @@ double ground_height(const Ground *ground, double x, double z);
 HeightRange ground_height_limits(const Ground *ground, weald_region region);
 HeightRange ground_height_range(const Ground *ground, weald_region region);
 
+/* The same for one place, going by a `known` point on the ground. It takes no sample. */
+HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place);
+
 /* Where plants grow and people walk. Beyond it the land goes on only as a backdrop. An endless
  * ground gives the limits of the world. */
 weald_region ground_bounds(const Ground *ground);
@@ -68,6 +72,12 @@ double ground_surface(const Ground *ground, double x, double z);
 /* How far a place is from the water's edge, m; negative in the water. For a lake this
  * goes by height, as if its shore rose one in ten. */
 double ground_water_distance(const Ground *ground, double x, double z);
+
+/* The same where ground_shape() is already known, as the place's y. */
+double ground_water_distance_at(const Ground *ground, DVec3 place);
+
+/* Heights that hold all the ground whose distance from the water's edge is within a range. */
+HeightRange ground_heights_by_water(const Ground *ground, double nearest, double farthest);
 
 /* A part of the bounds that holds every place within `distance` m of the water's edge. */
 weald_region ground_bounds_near_water(const Ground *ground, double distance);

@@ -5,6 +5,13 @@
 #define BROAD_OCTAVES 3
 #define MOST_OCTAVES 5
 #define FINEST_BUMP 20.0 /* m */
+#define LIFT_EASES 0.05  /* from the origin, in the terrain's scales */
+#define LIFT_ENDS 0.3
+
+/* A scene starts at the origin, so the land there is lifted to this height, clear of the lakes. */
+static double dry_height(const TerrainDef *terrain) {
+    return MIN(terrain->lakes + 0.05 * terrain->height, terrain->height);
+}
 
 Relief relief_make(const TerrainDef *terrain, uint32_t seed) {
     Relief relief = {.seed = seed, .octaves = BROAD_OCTAVES};
@@ -14,6 +21,10 @@ Relief relief_make(const TerrainDef *terrain, uint32_t seed) {
     /* The factors are measured, with room to spare. */
     const double per_scale = 2.0 + 0.8 * relief.octaves + 4.0 * terrain->ridges;
     relief.steepest = per_scale * terrain->height / terrain->scale;
+    if (is_set(terrain->lakes)) {
+        const double run = (LIFT_ENDS - LIFT_EASES) * terrain->scale;
+        relief.steepest_lift = 1.5 * MAX(dry_height(terrain), 0.0) / run; /* as a smoothstep's */
+    }
     return relief;
 }
 
@@ -46,10 +57,9 @@ double relief_height(const Relief *relief, const TerrainDef *terrain, double x, 
     }
     double height = terrain->height * level;
     if (is_set(terrain->lakes)) {
-        /* A scene starts at the origin, so the land there is lifted clear of the water. */
-        const double dry = MIN(terrain->lakes + 0.05 * terrain->height, terrain->height);
-        const double near_origin = smoothstep(0.3 * scale, 0.05 * scale, sqrt(x * x + z * z));
-        height += near_origin * MAX(dry - height, 0.0);
+        const double near_origin =
+            smoothstep(LIFT_ENDS * scale, LIFT_EASES * scale, sqrt(x * x + z * z));
+        height += near_origin * MAX(dry_height(terrain) - height, 0.0);
     }
     return height;
 }

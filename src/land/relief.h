@@ -6,7 +6,8 @@
 typedef struct Relief {
     uint32_t seed;
     int octaves;
-    double steepest; /* rise over run that it never passes */
+    double steepest;      /* rise over run that it never passes */
+    double steepest_lift; /* what lifting the origin out of a lake may add to that */
 } Relief;
 
 Relief relief_make(const TerrainDef *terrain, uint32_t seed);

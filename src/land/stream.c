@@ -77,12 +77,20 @@ double stream_level(const StreamDef *stream) {
     return stream_carve(stream, 0.0, stream_water_reach(stream));
 }
 
+double stream_least_distance(const StreamDef *stream, double x) {
+    return fabs(x - stream->x) - fabs(stream->swing[0]) - fabs(stream->swing[1]);
+}
+
+/* Higher land takes longer to rise from the flat, which keeps the valley's sides gentle. */
+double stream_carving_reach(const StreamDef *stream, double height) {
+    return 2.0 * (FLAT_WITHIN * (0.5 * stream->width)) + 3.0 * fabs(height);
+}
+
 double stream_carve(const StreamDef *stream, double height, double distance) {
     const double half_width = 0.5 * stream->width;
     const double out = distance / half_width;
-    /* Higher land takes longer to rise from the flat, which keeps the valley's sides gentle. */
     const double flat = FLAT_WITHIN * half_width;
-    const double risen = smoothstep(flat, 2.0 * flat + 3.0 * fabs(height), distance);
+    const double risen = smoothstep(flat, stream_carving_reach(stream, height), distance);
     const double channel = smoothstep(1.0, 0.0, out);
     const double lip = LIP_HEIGHT * smoothstep(LIP_SPREAD, 0.0, fabs(out - LIP_AT));
     return height * risen + stream->depth * (lip - channel);

@@ -27,3 +27,9 @@ double stream_level(const StreamDef *stream);
 
 /* Cuts the channel and its banks into land of the given height, `distance` m from the middle. */
 double stream_carve(const StreamDef *stream, double height, double distance);
+
+/* The distance past which stream_carve() leaves that height as it is. */
+double stream_carving_reach(const StreamDef *stream, double height);
+
+/* The stream's middle comes no nearer than this to any place with that x. It costs little. */
+double stream_least_distance(const StreamDef *stream, double x);

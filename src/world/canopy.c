@@ -6,7 +6,9 @@ static double density_at(const World *world, const Layer *layer, Point place, Gr
         share *= rules_share_by_place(&layer->rules, &world->ground, place);
     }
     if (share > 0.0) {
-        share *= rules_share_by_water(&layer->rules, &world->ground, place);
+        share *= rules_share_by_water(
+            &layer->rules, place,
+            ground_water_distance_at(&world->ground, dvec3(place.x, spot.height, place.z)));
     }
     return share > 0.0 && ground_has_soil(&world->ground, place.x, place.z)
                ? share * layer->def->density

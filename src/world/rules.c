@@ -44,6 +44,9 @@ Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades) {
                              distance_fringe(radius[1])),
         .shade = bounded_rule(def->shade, 1.0, SHADE_FRINGE),
         .least_upright = exact_cos(radians(def->slope[1])),
+        .surely_upright = def->slope[1] < 90.0
+                              ? exact_cos(radians(MAX(def->slope[1] - 1.1 * SLOPE_FRINGE, 0.0)))
+                              : -1.0,
         .drift = drift->cover < 1.0 || drift->part != DRIFT_INSIDE ? drift : NULL,
         .mask = &def->mask,
         .drift_seed = hash_text(hash_text(world_seed, "drift"), map),
@@ -55,6 +58,18 @@ weald_region rules_bounds(const Rules *rules, const Ground *ground) {
     const double farthest = rules->radius.high;
     return region_overlap(ground_bounds_near_water(ground, rules->water.high),
                           region_square(-farthest, -farthest, 2.0 * farthest));
+}
+
+bool rules_leave_clear(const Rules *rules, weald_region region) {
+    const Point corner = {MAX(-region.x0, region.x1), MAX(-region.z0, region.z1)};
+    return point_distance(corner, (Point){0.0, 0.0}) < rules->radius.low;
+}
+
+HeightRange rules_heights(const Rules *rules, const Ground *ground) {
+    const HeightRange by_water =
+        ground_heights_by_water(ground, rules->water.low, rules->water.high);
+    return (HeightRange){MAX(rules->altitude.low, by_water.low),
+                         MIN(rules->altitude.high, by_water.high)};
 }
 
 static double share_in_range(const Rules *rules, const RangeRule *rule, Point place, double value) {
@@ -109,14 +124,13 @@ double rules_share_by_place(const Rules *rules, const Ground *ground, Point plac
     return share * lerp(rules->drift->strays, 1.0, share_in_drifts(rules, place));
 }
 
-double rules_share_by_water(const Rules *rules, const Ground *ground, Point place) {
-    const double distance = ground_water_distance(ground, place.x, place.z);
+double rules_share_by_water(const Rules *rules, Point place, double distance) {
     return share_in_range(rules, &rules->water, place, distance);
 }
 
 double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot) {
     const double share = share_in_range(rules, &rules->altitude, place, spot.height);
-    if (rules->slope.low == 0.0 && rules->slope.high == 90.0) {
+    if (share == 0.0 || (rules->slope.low == 0.0 && spot.normal.y > rules->surely_upright)) {
         return share;
     }
     return share * share_in_range(rules, &rules->slope, place, degrees(exact_acos(spot.normal.y)));

@@ -16,9 +16,10 @@ typedef struct Search {
 
 typedef struct Cell {
     int32_t column, row;
-    int level;   /* 0 is the smallest */
-    double side; /* m */
-    double rank; /* of the site that stands for it */
+    int level;            /* 0 is the smallest */
+    double side;          /* m */
+    double one_to_a_cell; /* the density at which each cell of this size has a site */
+    double rank;          /* of the site that stands for it */
 } Cell;
 
 static double smallest_side(const SitePattern *pattern) {
@@ -42,33 +43,58 @@ static bool visit_site(const Search *search, const Cell *cell, weald_error *erro
     return !region_holds(search->region, x, z) || search->visit(search->context, &site, error);
 }
 
-static bool is_wanted(const Search *search, const Cell *cell) {
-    const weald_region square_of_cell =
-        region_square(cell->column * cell->side, cell->row * cell->side, cell->side);
-    return cell->rank < search->density &&
-           !region_is_empty(region_overlap(square_of_cell, search->region));
+static Cell quarter_of(const Cell *cell, uint32_t quarter, double rank) {
+    return (Cell){
+        .column = 2 * cell->column + (int32_t)(quarter % 2),
+        .row = 2 * cell->row + (int32_t)(quarter / 2),
+        .level = cell->level - 1,
+        .side = 0.5 * cell->side,
+        .one_to_a_cell = 4.0 * cell->one_to_a_cell,
+        .rank = rank,
+    };
+}
+
+/* A bit for each quarter that overlaps the region, as the cell itself does. */
+static unsigned quarters_in(const weald_region *region, const Cell *cell) {
+    enum {
+        LOW_X = 0x5,
+        HIGH_X = 0xa,
+        LOW_Z = 0x3,
+        HIGH_Z = 0xc
+    };
+    const double x = (cell->column + 0.5) * cell->side;
+    const double z = (cell->row + 0.5) * cell->side;
+    return ((x > region->x0) * LOW_X | (x < region->x1) * HIGH_X) &
+           ((z > region->z0) * LOW_Z | (z < region->z1) * HIGH_Z);
+}
+
+/* Follows a cell's own site down to the smallest cell that holds it. */
+static bool visit_heirs(const Search *search, Cell cell, weald_error *error) {
+    while (cell.level > 0) {
+        Dice dice = cell_dice(search->pattern, &cell);
+        cell = quarter_of(&cell, dice_hash(&dice) % 4, cell.rank);
+    }
+    return visit_site(search, &cell, error);
 }
 
 static bool visit_cell(const Search *search, const Cell *cell, weald_error *error) {
-    if (cell->level == 0) {
-        return visit_site(search, cell, error);
+    if (cell->level == 0 || cell->one_to_a_cell >= search->density) {
+        return visit_heirs(search, *cell, error); /* every other site in it ranks too high */
     }
     /* One quarter keeps the cell's site. The quarter across from it comes next in rank. */
     static const uint32_t turn_of_quarter[] = {0, 2, 3, 1};
     Dice dice = cell_dice(search->pattern, cell);
     const uint32_t heir = dice_hash(&dice) % 4;
-    const double one_to_a_cell = 1.0 / square(cell->side);
+    const unsigned overlapping = quarters_in(&search->region, cell);
     for (uint32_t quarter = 0; quarter < 4; quarter++) {
+        const double chance = dice_unit(&dice);
+        if (!(overlapping >> quarter & 1u)) {
+            continue;
+        }
         const uint32_t turn = turn_of_quarter[quarter ^ heir];
-        const double own_rank = (turn + dice_unit(&dice)) * one_to_a_cell;
-        const Cell child = {
-            .column = 2 * cell->column + (int32_t)(quarter % 2),
-            .row = 2 * cell->row + (int32_t)(quarter / 2),
-            .level = cell->level - 1,
-            .side = 0.5 * cell->side,
-            .rank = turn == 0 ? cell->rank : own_rank,
-        };
-        if (is_wanted(search, &child) && !visit_cell(search, &child, error)) {
+        const double rank = turn == 0 ? cell->rank : (turn + chance) * cell->one_to_a_cell;
+        const Cell child = quarter_of(cell, quarter, rank);
+        if (rank < search->density && !visit_cell(search, &child, error)) {
             return false;
         }
     }
@@ -86,12 +112,13 @@ bool sites_visit(const SitePattern *pattern, weald_region region, double density
         root.side *= 2.0;
         root.level++;
     }
+    root.one_to_a_cell = 1.0 / square(root.side);
     const int32_t first_column = floor_to_int(region.x0 / root.side);
     for (root.row = floor_to_int(region.z0 / root.side); root.row * root.side < region.z1;
          root.row++) {
         for (root.column = first_column; root.column * root.side < region.x1; root.column++) {
             root.rank = hash_unit(cell_dice(pattern, &root).state) / square(root.side);
-            if (is_wanted(&search, &root) && !visit_cell(&search, &root, error)) {
+            if (root.rank < density && !visit_cell(&search, &root, error)) {
                 return false;
             }
         }

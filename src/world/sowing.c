@@ -13,6 +13,11 @@ typedef struct Sowing {
     const World *world;
     const Layer *layer;
     double most_surface; /* for each unit of plan area */
+    HeightRange heights; /* outside which the layer does not grow */
+    /* The ground where it was last sampled. Sites come near each other, so this often rules one
+     * out, which saves sampling the ground there. */
+    DVec3 known;
+    bool knows;
     PlantList *plants;
 } Sowing;
 
@@ -88,21 +93,53 @@ static Plant plant_at_site(const Sowing *sowing, const Site *site, double height
     return plant;
 }
 
+static void remember_height(Sowing *sowing, Point place, double height) {
+    sowing->known = dvec3(place.x, height, place.z);
+    sowing->knows = true;
+}
+
+static bool may_be_at_height(const Sowing *sowing, Point place) {
+    if (!sowing->knows) {
+        return true;
+    }
+    const HeightRange here = ground_height_near(&sowing->world->ground, sowing->known, place);
+    return here.high >= sowing->heights.low && here.low <= sowing->heights.high;
+}
+
+/* Also 0 where finding the lake's shore shows that the height is wrong. */
+static double share_by_water(Sowing *sowing, Point place) {
+    const Ground *ground = &sowing->world->ground;
+    DVec3 foot = {place.x, 0.0, place.z};
+    if (is_set(ground->terrain.lakes)) {
+        foot.y = ground_shape(ground, place.x, place.z);
+        remember_height(sowing, place, foot.y);
+        if (!may_be_at_height(sowing, place)) {
+            return 0.0;
+        }
+    }
+    return rules_share_by_water(&sowing->layer->rules, place,
+                                ground_water_distance_at(ground, foot));
+}
+
 /* Each rule thins the density, and the cheaper ones get the first chance to refuse the site. */
 static bool sow_site(void *context, const Site *site, weald_error *error) {
-    const Sowing *sowing = context;
+    Sowing *sowing = context;
     const Rules *rules = &sowing->layer->rules;
     const Ground *ground = &sowing->world->ground;
     const Point place = site->place;
+    if (!may_be_at_height(sowing, place)) {
+        return true;
+    }
     double density = sowing->layer->def->density * rules_share_by_place(rules, ground, place);
     if (site->rank >= density * sowing->most_surface) {
         return true;
     }
-    density *= rules_share_by_water(rules, ground, place);
+    density *= share_by_water(sowing, place);
     if (site->rank >= density * sowing->most_surface) {
         return true;
     }
     const GroundSpot spot = ground_spot(ground, place.x, place.z);
+    remember_height(sowing, place, spot.height);
     /* Densities are of the surface, and a slope has more of it than its plan. */
     const double needed = site->rank * spot.normal.y;
     if (needed >= density || needed >= density * rules_share_by_ground(rules, place, spot) ||
@@ -131,7 +168,14 @@ bool sow_by_rules(const World *world, const Layer *layer, weald_region region, P
     };
     const double most_surface =
         1.0 / MAX(layer->rules.least_upright, 1.0 / ground_most_surface(&world->ground));
-    Sowing sowing = {world, layer, most_surface, plants};
+    Sowing sowing = {
+        .world = world,
+        .layer = layer,
+        .most_surface = most_surface,
+        .heights = rules_heights(&layer->rules, &world->ground),
+        .plants = plants,
+    };
     region = region_overlap(region, rules_bounds(&layer->rules, &world->ground));
-    return sites_visit(&pattern, region, most_surface * def->density, sow_site, &sowing, error);
+    return rules_leave_clear(&layer->rules, region) ||
+           sites_visit(&pattern, region, most_surface * def->density, sow_site, &sowing, error);
 }

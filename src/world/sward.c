@@ -6,8 +6,7 @@
 #include "base/trig.h"
 #include "world/cover.h"
 
-#define WIDEST_PATCH 32.0 /* m */
-#define CLUMP_SIZE 0.55   /* m */
+#define CLUMP_SIZE 0.55 /* m */
 
 /* Steps of Martin Roberts's R2 sequence, any first part of which fills a square evenly. */
 #define R2_STEP_X 0.7548776662466927
@@ -20,10 +19,6 @@ typedef struct Bed {
     Stand stand;
     GroundMemo memo;
 } Bed;
-
-double sward_patch_size(int band) {
-    return WIDEST_PATCH / (1 << band);
-}
 
 double sward_first_rank(int band) {
     const double first_density = PATCH_BLADES / square(WIDEST_PATCH);

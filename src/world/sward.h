@@ -8,6 +8,7 @@
 
 #include "world/scatter.h"
 
+#define WIDEST_PATCH 32.0 /* m */
 #define PATCH_BLADES 256
 #define SWARD_BAND_COUNT 7
 
@@ -35,7 +36,9 @@ typedef struct Patch {
 } Patch;
 
 /* The width of a band's patches, m. Patch (column, row) starts at that times (column, row). */
-double sward_patch_size(int band);
+static inline double sward_patch_size(int band) {
+    return WIDEST_PATCH / (1 << band);
+}
 
 /* The lowest rank in a band. */
 double sward_first_rank(int band);

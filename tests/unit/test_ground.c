@@ -83,6 +83,34 @@ TEST(ridged_land_keeps_to_its_range_and_the_origin_stays_dry) {
     }
 }
 
+/* Sowing skips sites by this, so plants would vanish if it were too narrow. */
+TEST(one_height_bounds_those_near_it) {
+    const char *const kinds[] = {"hills", "valley"};
+    Dice dice = {5};
+    for (int i = 0; i < 24; i++) {
+        const int height = 5 + i * i;
+        const int scale = 20 << i % 7;
+        char settings[256];
+        snprintf(settings, sizeof settings,
+                 "\"seed\": %d, \"stream\": {\"enabled\": %s}, \"terrain\": {\"kind\": \"%s\","
+                 " \"height\": %d, \"scale\": %d, \"ridges\": %g, \"lakes\": %d}",
+                 i, i % 3 ? "false" : "true", kinds[i % 2], height, scale, i % 5 / 4.0,
+                 height * (i % 4) / 3);
+        World *world = grow_scene(settings);
+        for (int k = 0; k < 2000; k++) {
+            const double reach = k % 2 ? 0.4 * scale : 8.0 * scale;
+            const double x = dice_range(&dice, -reach, reach);
+            const double z = dice_range(&dice, -reach, reach);
+            const DVec3 known = {x, ground_shape(&world->ground, x, z), z};
+            Point place = {x + scale * dice_range(&dice, -0.1, 0.1), z};
+            place.z += scale * dice_range(&dice, -0.1, 0.1);
+            const HeightRange range = ground_height_near(&world->ground, known, place);
+            assert_between(ground_height(&world->ground, place.x, place.z), range.low, range.high);
+        }
+        world_destroy(world);
+    }
+}
+
 TEST(the_surface_has_no_steps_and_rays_land_on_it) {
     World *world = grow_scene("\"terrain\": {\"height\": 15}");
     const Ground *ground = &world->ground;
@@ -110,6 +138,7 @@ int main(void) {
         cmocka_unit_test(distance_to_the_stream_is_the_true_one),
         cmocka_unit_test(ground_keeps_to_its_range_and_is_dry_outside_the_stream),
         cmocka_unit_test(ridged_land_keeps_to_its_range_and_the_origin_stays_dry),
+        cmocka_unit_test(one_height_bounds_those_near_it),
         cmocka_unit_test(the_surface_has_no_steps_and_rays_land_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
