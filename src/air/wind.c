@@ -94,20 +94,26 @@ WindState wind_state(const Wind *wind, double seconds) {
     };
 }
 
+/* The two rows or columns of the table that a place lies between, and the second one's weight. */
+typedef struct Between {
+    uint32_t first, second;
+    double share;
+} Between;
+
+static Between between_texels(double metres) {
+    const double texels = wrap(metres / WIND_PERIOD * WIND_TABLE_SIZE - 0.5, WIND_TABLE_SIZE);
+    const int whole = (int)texels;
+    return (Between){(uint32_t)whole % WIND_TABLE_SIZE, (uint32_t)(whole + 1) % WIND_TABLE_SIZE,
+                     texels - whole};
+}
+
 /* One channel of the table, -1 to 1, filtered as a GPU filters a repeating texture. */
-static double read_table(const Wind *wind, double x, double z, int channel) {
-    const double across = wrap(x / WIND_PERIOD * WIND_TABLE_SIZE - 0.5, WIND_TABLE_SIZE);
-    const double down = wrap(z / WIND_PERIOD * WIND_TABLE_SIZE - 0.5, WIND_TABLE_SIZE);
-    const int left = (int)across % WIND_TABLE_SIZE;
-    const int top = (int)down % WIND_TABLE_SIZE;
-    const int right = (left + 1) % WIND_TABLE_SIZE;
-    const int bottom = (top + 1) % WIND_TABLE_SIZE;
-    const double share = across - floor(across);
-    const double upper =
-        lerp(wind->table[top][left][channel], wind->table[top][right][channel], share);
-    const double lower =
-        lerp(wind->table[bottom][left][channel], wind->table[bottom][right][channel], share);
-    return lerp(upper, lower, down - floor(down)) / 255.0 * 2.0 - 1.0;
+static double read_table(const Wind *wind, Between across, Between down, int channel) {
+    const double upper = lerp(wind->table[down.first][across.first][channel],
+                              wind->table[down.first][across.second][channel], across.share);
+    const double lower = lerp(wind->table[down.second][across.first][channel],
+                              wind->table[down.second][across.second][channel], across.share);
+    return lerp(upper, lower, down.share) / 255.0 * 2.0 - 1.0;
 }
 
 /* Within -1 to 1. The waves are rounded triangles, which cost a shader less than sines. */
@@ -125,10 +131,12 @@ static double surge_at(Point place) {
 Point wind_at(const Wind *wind, double x, double z, double seconds) {
     const WindState now = wind_state(wind, seconds);
     const Point place = {x - now.travel.x, z - now.travel.z};
-    const double gain = TABLE_SHARE * read_table(wind, place.x, place.z, 0) + surge_at(place);
+    const Between column = between_texels(place.x);
+    const Between row = between_texels(place.z);
+    const double gain = TABLE_SHARE * read_table(wind, column, row, 0) + surge_at(place);
     const double gust = now.speed * now.gust;
     const double along = now.speed + gust * clamp(gain, -1.0, 1.0);
-    const double across = gust * read_table(wind, place.x, place.z, 1);
+    const double across = gust * read_table(wind, column, row, 1);
     const Point way = now.downwind;
     return (Point){way.x * along + way.z * across, way.z * along - way.x * across};
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/lanes.h"
 #include "life/plane.h"
 
 Vec3 bone_direction(const Bone *bone, Vec3 direction) {
@@ -63,17 +64,43 @@ bool figure_append_to(const Figure *figure, Shape *bodies, weald_error *error) {
     return ok;
 }
 
+typedef struct PosedVertex {
+    Float4 position, normal;
+} PosedVertex;
+
+static Float4 to_lanes(Vec3 vector) {
+    return (Float4){vector.x, vector.y, vector.z, 0};
+}
+
+static Vec3 from_lanes(Float4 lanes) {
+    return vec3(lanes[0], lanes[1], lanes[2]);
+}
+
+/* As bone_point() and bone_direction(), on all three axes at once. */
+static inline PosedVertex follow_bone(const Bone *bone, const ShapeVertex *rest) {
+    const Float4 x = to_lanes(bone->x);
+    const Float4 y = to_lanes(bone->y);
+    const Float4 z = to_lanes(bone->z);
+    const Vec3 place = rest->position;
+    return (PosedVertex){
+        .position = to_lanes(bone->origin) + (x * place.x + y * place.y + z * place.z),
+        .normal = x * rest->normal.x + y * rest->normal.y + z * rest->normal.z,
+    };
+}
+
 void figure_pose(const Figure *figure, const Bone *bones, ShapeVertex *posed) {
     for (size_t i = 0; i < figure->bindings.count; i++) {
         const ShapeVertex *rest = &figure->rest.vertices.items[i];
         const Binding binding = figure->bindings.items[i];
         const Bone *bone = &bones[binding.bone];
-        const Bone *other = &bones[binding.other];
-        posed[i].position = vec3_lerp(bone_point(bone, rest->position),
-                                      bone_point(other, rest->position), binding.share);
-        posed[i].normal =
-            vec3_normalize(vec3_lerp(bone_direction(bone, rest->normal),
-                                     bone_direction(other, rest->normal), binding.share));
+        PosedVertex vertex = follow_bone(bone, rest);
+        if (binding.share != 0) {
+            const PosedVertex other = follow_bone(&bones[binding.other], rest);
+            vertex.position += (other.position - vertex.position) * binding.share;
+            vertex.normal += (other.normal - vertex.normal) * binding.share;
+        }
+        posed[i].position = from_lanes(vertex.position);
+        posed[i].normal = vec3_normalize(from_lanes(vertex.normal));
     }
 }
 

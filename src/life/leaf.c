@@ -116,7 +116,8 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
     const SinCos slip = exact_sincos(fall->slip_rate * flown);
 
     const Point landing = carried(fall, 1);
-    const GroundSpot spot = ground_spot(ground, landing.x, landing.z);
+    const GroundSpot unfelt = {.normal = {0, 1, 0}}; /* until it starts to settle */
+    const GroundSpot spot = settled > 0 ? ground_spot(ground, landing.x, landing.z) : unfelt;
     const double afloat = smoothstep(0, 0.1, ground_water_level(ground) - spot.height);
     const double adrift = afloat * MAX(age - fall->seconds, 0);
     const Point aside = heading_direction(fall->heading + fall->spin_rate * (flown + 0.2 * adrift));

@@ -2,25 +2,6 @@
 
 #define VEC4_BYTES (4 * sizeof(float))
 
-double frame_distance_to(const Frame *frame, weald_region region) {
-    const Point eye = {frame->eye.x, frame->eye.z};
-    const Point nearest = {clamp(eye.x, region.x0, region.x1), clamp(eye.z, region.z0, region.z1)};
-    return point_distance(eye, nearest);
-}
-
-TileKey frame_quarter(const Frame *frame, TileKey key, weald_region region, int rank, int level) {
-    const int nearest = (2.0 * frame->eye.x > region.x0 + region.x1) +
-                        2 * (2.0 * frame->eye.z > region.z0 + region.z1);
-    const int quarter = rank ^ nearest;
-    return (TileKey){level, 2 * key.column + quarter % 2, 2 * key.row + quarter / 2};
-}
-
-bool frame_sees(const Frame *frame, LensId lens, weald_region region, double low, double high) {
-    return lens_sees_box(&frame->lenses[lens],
-                         frame_from_eye(frame, dvec3(region.x0, low, region.z0)),
-                         frame_from_eye(frame, dvec3(region.x1, high, region.z1)));
-}
-
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error) {
     *batch = (Batch){.offset = frame->instances.count, .count = count, .size = size};

@@ -2,6 +2,7 @@
  * drawing; the frame's instances then go to the GPU at once, and each lens is drawn. */
 #pragma once
 
+#include "base/region.h"
 #include "life/life.h"
 #include "render/cascades.h"
 #include "render/programs.h"
@@ -55,13 +56,27 @@ static inline double frame_tree_reach(const Frame *frame) {
 }
 
 /* From the eye to the nearest point of a region, ignoring height. */
-double frame_distance_to(const Frame *frame, weald_region region);
+static inline double frame_distance_to(const Frame *frame, weald_region region) {
+    const Point eye = {frame->eye.x, frame->eye.z};
+    return point_distance(eye, region_nearest(region, eye.x, eye.z));
+}
 
 /* One of the four tiles at `level` that make up a tile, from the nearest (0) to the farthest. */
-TileKey frame_quarter(const Frame *frame, TileKey key, weald_region region, int rank, int level);
+static inline TileKey frame_quarter(const Frame *frame, TileKey key, weald_region region, int rank,
+                                    int level) {
+    const int nearest = (2.0 * frame->eye.x > region.x0 + region.x1) +
+                        2 * (2.0 * frame->eye.z > region.z0 + region.z1);
+    const int quarter = rank ^ nearest;
+    return (TileKey){level, 2 * key.column + (quarter & 1), 2 * key.row + (quarter >> 1)};
+}
 
 /* Whether the lens sees any of the box over a region, between two heights. */
-bool frame_sees(const Frame *frame, LensId lens, weald_region region, double low, double high);
+static inline bool frame_sees(const Frame *frame, LensId lens, weald_region region, double low,
+                              double high) {
+    return lens_sees_box(&frame->lenses[lens],
+                         frame_from_eye(frame, dvec3(region.x0, low, region.z0)),
+                         frame_from_eye(frame, dvec3(region.x1, high, region.z1)));
+}
 
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error);

@@ -123,7 +123,8 @@ static bool fit_store(ImpostorPass *pass, weald_error *error) {
 static bool claim_runs(ImpostorPass *pass, const Frame *frame, ChosenTile tile,
                        weald_error *error) {
     const int tile_slot = tile.slot;
-    const size_t count = pass->tiles->tiles[tile_slot].plants.count;
+    const PlantTile *plants = &pass->tiles->tiles[tile_slot];
+    const size_t count = plants->lenses ? plants->plants.count : 0;
     TileKey key = pass->tiles->cache.slots[tile_slot].key;
     for (key.level = 0; (size_t)key.level * RUN_TREES < count; key.level++) {
         const TreeRun run = {tile_slot, tile_cache_claim(&pass->store.cache, key, frame->number),

@@ -27,7 +27,13 @@ static Lens lens_from_projection(const Vec3 axes[3], mat4 clip_from_view) {
     glm_frustum_planes(clip_from_world, planes);
     Lens lens = {.used = true, .right = axes[0], .up = axes[1], .forward = axes[2]};
     memcpy(lens.clip_from_world, clip_from_world, sizeof clip_from_world);
-    memcpy(lens.planes, planes, sizeof planes);
+    for (size_t i = 0; i < COUNT_OF(planes); i++) {
+        Planes *group = &lens.planes[i / PLANES_IN_GROUP];
+        group->x[i % PLANES_IN_GROUP] = planes[i][0];
+        group->y[i % PLANES_IN_GROUP] = planes[i][1];
+        group->z[i % PLANES_IN_GROUP] = planes[i][2];
+        group->offset[i % PLANES_IN_GROUP] = planes[i][3];
+    }
     return lens;
 }
 
@@ -56,8 +62,8 @@ Lens lens_in_mirror(const Lens *camera, float level) {
         lens.clip_from_world[1][row] *= -1.0f;
     }
     for (size_t i = 0; i < COUNT_OF(lens.planes); i++) {
-        lens.planes[i][3] += 2.0f * level * lens.planes[i][1];
-        lens.planes[i][1] *= -1.0f;
+        lens.planes[i].offset += 2.0f * level * lens.planes[i].y;
+        lens.planes[i].y *= -1.0f;
     }
     /* The water becomes the near plane (Lengyel, "Oblique View Frustum Depth Projection and
      * Clipping", 2005): z + w is the height above it, scaled so that no ray reaches the far plane.
@@ -76,34 +82,7 @@ Lens lens_of_sun(const Vec3 axes[3], Vec3 middle, float half_width, float half_d
               middle.y + half_width, middle.z - half_depth, middle.z + half_depth, clip_from_view);
     Lens lens = lens_from_projection(axes, clip_from_view);
     /* Shaders use a cascade only so far behind its middle, so nothing farther need cast. */
-    lens.planes[GLM_FAR][3] = middle.z + half_width;
+    lens.planes[GLM_FAR / PLANES_IN_GROUP].offset[GLM_FAR % PLANES_IN_GROUP] =
+        middle.z + half_width;
     return lens;
-}
-
-static float distance_inside(const float plane[4], Vec3 point) {
-    return plane[0] * point.x + plane[1] * point.y + plane[2] * point.z + plane[3];
-}
-
-bool lens_sees_box(const Lens *lens, Vec3 low, Vec3 high) {
-    if (!lens->used) {
-        return false;
-    }
-    for (size_t i = 0; i < COUNT_OF(lens->planes); i++) {
-        const float *plane = lens->planes[i];
-        const Vec3 innermost = {plane[0] > 0 ? high.x : low.x, plane[1] > 0 ? high.y : low.y,
-                                plane[2] > 0 ? high.z : low.z};
-        if (distance_inside(plane, innermost) < 0.0f) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool lens_sees_sphere(const Lens *lens, Vec3 middle, float radius) {
-    for (size_t i = 0; i < COUNT_OF(lens->planes); i++) {
-        if (distance_inside(lens->planes[i], middle) < -radius) {
-            return false;
-        }
-    }
-    return lens->used;
 }

@@ -3,6 +3,7 @@
  * however far the eye is from the origin. */
 #pragma once
 
+#include "base/lanes.h"
 #include "render/quality.h"
 #include "world/camera_def.h"
 
@@ -13,12 +14,18 @@ typedef enum LensId {
     LENS_COUNT = LENS_FIRST_CASCADE + MAX_CASCADES,
 } LensId;
 
+/* Planes that face inward, one in each lane. A lane of zeros has everything inside it. */
+#define PLANES_IN_GROUP 4
+typedef struct Planes {
+    Float4 x, y, z, offset;
+} Planes;
+
 /* Matrices are column by column. */
 typedef struct Lens {
     bool used;
     bool still; /* nothing that it sees need move */
     float clip_from_world[4][4];
-    float planes[6][4]; /* facing inward */
+    Planes planes[2]; /* the four sides, and then the two ends */
     /* The ray through the middle of the picture, and how it changes toward the right and top. */
     Vec3 forward, right, up;
     Vec3 origin;      /* of the rays */
@@ -38,8 +45,26 @@ Lens lens_in_mirror(const Lens *camera, float level);
 /* Looks along axes[2] at a square whose middle is given on those axes. */
 Lens lens_of_sun(const Vec3 axes[3], Vec3 middle, float half_width, float half_depth);
 
-bool lens_sees_box(const Lens *lens, Vec3 low, Vec3 high);
-bool lens_sees_sphere(const Lens *lens, Vec3 middle, float radius);
+/* How far inside each plane the innermost corner of a box is. */
+static inline Float4 depth_of_box(const Planes *planes, Vec3 low, Vec3 high) {
+    return lanes_choose(planes->x > 0, planes->x * high.x, planes->x * low.x) +
+           lanes_choose(planes->y > 0, planes->y * high.y, planes->y * low.y) +
+           lanes_choose(planes->z > 0, planes->z * high.z, planes->z * low.z) + planes->offset;
+}
+
+static inline Float4 depth_of_point(const Planes *planes, Vec3 point) {
+    return planes->x * point.x + planes->y * point.y + planes->z * point.z + planes->offset;
+}
+
+static inline bool lens_sees_box(const Lens *lens, Vec3 low, Vec3 high) {
+    return lens->used && !lanes_any(depth_of_box(&lens->planes[0], low, high) < 0) &&
+           !lanes_any(depth_of_box(&lens->planes[1], low, high) < 0);
+}
+
+static inline bool lens_sees_sphere(const Lens *lens, Vec3 middle, float radius) {
+    return lens->used && !lanes_any(depth_of_point(&lens->planes[0], middle) < -radius) &&
+           !lanes_any(depth_of_point(&lens->planes[1], middle) < -radius);
+}
 
 static inline bool lens_is_cascade(LensId id) {
     return id >= LENS_FIRST_CASCADE;

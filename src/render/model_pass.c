@@ -6,16 +6,18 @@
 #include "render/plant_tiles.h"
 #include "render/tree_sway.h"
 
-#define GONE_AT 300.0        /* times its size away, where a model is some three pixels across */
-#define MOST_TRIANGLES 1.2e7 /* of a layer all around the eye, of which a view has about a fifth   \
-                              */
+#define GONE_AT 300.0 /* times its size away, where a model is some three pixels across */
+#define MOST_TRIANGLES                                                                             \
+    1.2e7 /* of a layer all around the eye, of which a view has about a fifth                      \
+           */
 #define MOST_IN_REACH 2e5
-#define LEAST_REACH 4.0     /* times its size, however many triangles that takes */
-#define FIRST_TO_GO 0.7f    /* share of the reach; they go one by one, so no edge shows */
-#define SHRINK_FROM 0.9f    /* share of its own reach at which a model starts to go */
-#define SHADOW_TEXELS 3.0f  /* the least size, in a cascade, that is worth a shadow */
-#define MIRRORED_WITHIN 2.0 /* of its own height above the water, a model's foot is by the shore   \
-                             */
+#define LEAST_REACH 4.0    /* times its size, however many triangles that takes */
+#define FIRST_TO_GO 0.7f   /* share of the reach; they go one by one, so no edge shows */
+#define SHRINK_FROM 0.9f   /* share of its own reach at which a model starts to go */
+#define SHADOW_TEXELS 3.0f /* the least size, in a cascade, that is worth a shadow */
+#define MIRRORED_WITHIN                                                                            \
+    2.0 /* of its own height above the water, a model's foot is by the shore                       \
+         */
 #define SWAY_ROOM 1.2f
 
 typedef struct ModelLayer {
@@ -125,7 +127,7 @@ static bool gather_model(ModelPass *pass, const ModelLayer *models, const Frame 
 }
 
 static bool gather_layer(ModelPass *pass, ModelLayer *models, Frame *frame, weald_error *error) {
-    bool gathered = plant_tiles_choose(&models->tiles, frame, error);
+    bool gathered = plant_tiles_choose(&models->tiles, frame, ALL_LENSES, error);
     for (size_t i = 0; gathered && i < models->tiles.chosen.count; i++) {
         const PlantTile *tile = &models->tiles.tiles[models->tiles.chosen.items[i].slot];
         for (size_t k = 0; gathered && tile->lenses && k < tile->plants.count; k++) {

@@ -25,6 +25,16 @@ static weald_region tile_region(const PlantTiles *tiles, TileKey key) {
     return region_square(key.column * tiles->side, key.row * tiles->side, tiles->side);
 }
 
+/* Ties go by place, so that every qsort gives the same order. */
+static int compare_ranks(const void *first, const void *second) {
+    const Plant *a = first;
+    const Plant *b = second;
+    double gap = plant_rank(a) - plant_rank(b);
+    gap = gap != 0.0 ? gap : a->position.x - b->position.x;
+    gap = gap != 0.0 ? gap : a->position.z - b->position.z;
+    return (gap > 0.0) - (gap < 0.0);
+}
+
 static bool make_tile(void *owner, TileKey key, int slot, void *parcel, weald_error *error) {
     (void)parcel;
     PlantTiles *tiles = owner;
@@ -35,6 +45,9 @@ static bool make_tile(void *owner, TileKey key, int slot, void *parcel, weald_er
     if (tiles->layer ? !scatter_layer(tiles->world, tiles->layer, region, &tile->plants, error)
                      : !scatter_trees(tiles->world, region, &tile->plants, error)) {
         return false;
+    }
+    if (tiles->layer && tiles->layer->kind == LAYER_PROP && tile->plants.count > 1) {
+        qsort(tile->plants.items, tile->plants.count, sizeof(Plant), compare_ranks);
     }
     for (size_t i = 0; i < tile->plants.count; i++) {
         tile->feet.low = MIN(tile->feet.low, tile->plants.items[i].position.y);
@@ -61,12 +74,13 @@ bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *laye
 }
 
 static unsigned lenses_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,
-                                HeightRange feet) {
+                                HeightRange feet, unsigned among) {
     const double sway = 0.15 * tiles->plant_height;
     const weald_region region = region_widen(tile_region(tiles, key), tiles->plant_reach + sway);
     unsigned lenses = 0;
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
-        if (frame_sees(frame, lens, region, feet.low - sway, feet.high + tiles->plant_height)) {
+        if ((among >> lens & 1u) &&
+            frame_sees(frame, lens, region, feet.low - sway, feet.high + tiles->plant_height)) {
             lenses |= 1u << lens;
         }
     }
@@ -76,10 +90,12 @@ static unsigned lenses_that_see(const PlantTiles *tiles, const Frame *frame, Til
 static void choose_tile(PlantTiles *tiles, const Frame *frame, TileKey key, double distance) {
     /* Its own heights are known only once it is made, so the ground's stand in for them. */
     const HeightRange feet = ground_height_limits(&tiles->world->ground, tile_region(tiles, key));
-    if (lenses_that_see(tiles, frame, key, feet)) {
+    const unsigned lenses = lenses_that_see(tiles, frame, key, feet, tiles->lenses);
+    if (lenses) {
         const int slot = tile_cache_claim(&tiles->cache, key, frame->number);
         if (slot != NO_SLOT) {
-            tiles->chosen.items[tiles->chosen.count++] = (ChosenTile){slot, (float)distance};
+            tiles->chosen.items[tiles->chosen.count++] =
+                (ChosenTile){slot, (float)distance, lenses};
         }
     }
 }
@@ -109,7 +125,9 @@ static void visit_tiles(PlantTiles *tiles, const Frame *frame, double reach,
     }
 }
 
-bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, weald_error *error) {
+bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, unsigned lenses,
+                        weald_error *error) {
+    tiles->lenses = lenses;
     tiles->chosen.count = 0;
     /* Nothing is drawn, or made, from higher above it than its reach. */
     const double margin = 0.5 * tiles->side;
@@ -128,10 +146,12 @@ bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, weald_error *erro
         visit_tiles(tiles, frame, tiles->reach + margin, foresee_tile);
     }
     for (size_t i = 0; i < tiles->chosen.count; i++) {
-        const int slot = tiles->chosen.items[i].slot;
-        PlantTile *tile = &tiles->tiles[slot];
-        const TileKey key = tiles->cache.slots[slot].key;
-        tile->lenses = tile->plants.count > 0 ? lenses_that_see(tiles, frame, key, tile->feet) : 0;
+        const ChosenTile chosen = tiles->chosen.items[i];
+        PlantTile *tile = &tiles->tiles[chosen.slot];
+        const TileKey key = tiles->cache.slots[chosen.slot].key;
+        tile->lenses = tile->plants.count > 0
+                           ? lenses_that_see(tiles, frame, key, tile->feet, chosen.lenses)
+                           : 0;
     }
     return true;
 }

@@ -70,12 +70,10 @@ PropPass *prop_pass_create(const World *world, const Quality *quality, weald_err
     return pass;
 }
 
-/* The share of its size that is left of a prop `range` heights away. The number left falls with
- * the square of the range, so each part of the picture has about as many. */
-static float share_left(const PropTraits *traits, const Plant *plant, float range) {
-    const float rank = (float)hash_unit(hash_mix(plant->hash, 1)) + 1e-6f;
-    const float reach = MIN(traits->thins_from / sqrtf(rank), traits->gone_at);
-    return smoothstepf(reach, SHRINK_FROM * reach, range);
+/* How many of its own heights away a prop is gone. The number left falls with the square of the
+ * range, so each part of the picture has about as many. */
+static float range_when_gone(const PropTraits *traits, const Plant *plant) {
+    return MIN(traits->thins_from / sqrtf(plant_rank(plant)), traits->gone_at);
 }
 
 static int level_at(const PropTraits *traits, const PropInstance *instance, float range) {
@@ -90,9 +88,6 @@ static int level_at(const PropTraits *traits, const PropInstance *instance, floa
 /* Shadows and reflections are blurred, so each has one coarse level; -1 where there is none. */
 static int level_in_lens(const PropLayer *props, const Frame *frame, const Plant *plant,
                          LensId lens) {
-    if (!props->traits->casts || frame->lenses[lens].still) {
-        return -1;
-    }
     const double above_water = plant->position.y - ground_water_level(&frame->world->ground);
     if (lens == LENS_MIRROR && above_water > MIRRORED_WITHIN * props->layer->height) {
         return -1;
@@ -106,12 +101,13 @@ static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *fra
     const Vec3 foot = frame_from_eye(frame, plant->position);
     const float distance = vec3_length(foot);
     const float range = distance / (prop->height * plant->scale * frame->quality->detail);
+    const float gone = range_when_gone(props->traits, plant);
     const float limit = (float)props->tiles.reach;
-    const float left = MIN(share_left(props->traits, plant, range),
-                           smoothstepf(limit, SHRINK_FROM * limit, distance));
-    if (left <= 0.0f) {
+    if (range >= gone || distance >= limit) {
         return true;
     }
+    const float left = MIN(smoothstepf(gone, SHRINK_FROM * gone, range),
+                           smoothstepf(limit, SHRINK_FROM * limit, distance));
     PropInstance instance = {
         .foot = foot,
         .scale = plant->scale * left,
@@ -122,26 +118,49 @@ static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *fra
     };
     plant_turn(plant, instance.turn);
     const float radius = 1.2f * instance.scale * vec3_length(vec3(prop->reach, prop->height, 0));
-    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
+    for (LensId lens = 0; lenses >> lens; lens++) {
+        if (!(lenses >> lens & 1u) || !lens_sees_sphere(&frame->lenses[lens], foot, radius)) {
+            continue;
+        }
         const int level = lens == LENS_CAMERA ? level_at(props->traits, &instance, range)
                                               : level_in_lens(props, frame, plant, lens);
-        if (level >= 0 && (lenses >> lens & 1u) &&
-            lens_sees_sphere(&frame->lenses[lens], foot, radius) &&
-            !ARRAY_PUSH(&pass->instances[lens][level], instance, error)) {
+        if (level >= 0 && !ARRAY_PUSH(&pass->instances[lens][level], instance, error)) {
             return false;
         }
     }
     return true;
 }
 
-static bool gather_layer(PropPass *pass, PropLayer *props, Frame *frame, weald_error *error) {
-    bool gathered = plant_tiles_choose(&props->tiles, frame, error);
-    for (size_t i = 0; gathered && i < props->tiles.chosen.count; i++) {
-        const PlantTile *tile = &props->tiles.tiles[props->tiles.chosen.items[i].slot];
-        const unsigned lenses = tile->lenses & (props->traits->casts ? ~0u : 1u << LENS_CAMERA);
-        for (size_t k = 0; gathered && lenses && k < tile->plants.count; k++) {
-            gathered = gather_prop(pass, props, frame, &tile->plants.items[k], lenses, error);
+static bool gather_tile(PropPass *pass, const PropLayer *props, const Frame *frame,
+                        ChosenTile chosen, weald_error *error) {
+    const PlantTile *tile = &props->tiles.tiles[chosen.slot];
+    const float least_range =
+        chosen.distance / ((float)props->layer->height * frame->quality->detail);
+    for (size_t i = 0; tile->lenses && i < tile->plants.count; i++) {
+        const Plant *plant = &tile->plants.items[i];
+        if (least_range > range_when_gone(props->traits, plant)) {
+            break; /* and so are all that come after it */
         }
+        if (!gather_prop(pass, props, frame, plant, tile->lenses, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A bit for each. */
+static unsigned lenses_that_draw(const PropLayer *props, const Frame *frame) {
+    unsigned lenses = 1u << LENS_CAMERA;
+    for (LensId lens = 0; props->traits->casts && lens < LENS_COUNT; lens++) {
+        lenses |= (unsigned)!frame->lenses[lens].still << lens;
+    }
+    return lenses;
+}
+
+static bool gather_layer(PropPass *pass, PropLayer *props, Frame *frame, weald_error *error) {
+    bool gathered = plant_tiles_choose(&props->tiles, frame, lenses_that_draw(props, frame), error);
+    for (size_t i = 0; gathered && i < props->tiles.chosen.count; i++) {
+        gathered = gather_tile(pass, props, frame, props->tiles.chosen.items[i], error);
     }
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
         for (int level = 0; level < PROP_LEVEL_COUNT; level++) {

@@ -25,14 +25,17 @@ static int *chain_of(TileCache *cache, TileKey key) {
     return &cache->chains[hash % (uint32_t)cache->capacity];
 }
 
+static bool holds(const TileSlot *slot, TileKey key) {
+    return slot->key.level == key.level && slot->key.column == key.column &&
+           slot->key.row == key.row && slot->last_frame != 0;
+}
+
 static int find_slot(TileCache *cache, TileKey key) {
-    for (int slot = *chain_of(cache, key); slot != NO_SLOT; slot = cache->slots[slot].next) {
-        const TileKey held = cache->slots[slot].key;
-        if (held.level == key.level && held.column == key.column && held.row == key.row) {
-            return slot;
-        }
+    int slot = *chain_of(cache, key);
+    while (slot != NO_SLOT && !holds(&cache->slots[slot], key)) {
+        slot = cache->slots[slot].next;
     }
-    return NO_SLOT;
+    return slot;
 }
 
 static void empty_slot(TileCache *cache, int slot) {
@@ -63,8 +66,12 @@ static int take_slot(TileCache *cache, TileKey key, uint32_t stale, uint32_t fra
 }
 
 int tile_cache_claim(TileCache *cache, TileKey key, uint32_t frame) {
-    int slot = find_slot(cache, key);
+    /* Frames claim tiles in much the same order, so the search is seldom needed. */
+    int *follower = &cache->slots[cache->last_claimed].follower;
+    int slot = holds(&cache->slots[*follower], key) ? *follower : find_slot(cache, key);
     if (slot != NO_SLOT) {
+        *follower = slot;
+        cache->last_claimed = slot;
         cache->slots[slot].last_frame = frame;
         cache->slots[slot].claimed = true;
         return slot;

@@ -31,6 +31,7 @@ typedef struct TileSlot {
     TileKey key;
     uint32_t last_frame; /* 0 while empty */
     int next;            /* in its chain */
+    int follower;        /* the slot that was claimed after it, last time */
     bool ordered;        /* it is being made in the background */
     bool claimed;        /* and a frame is waiting for it */
 } TileSlot;
@@ -46,7 +47,8 @@ typedef struct TileCache {
     TileSlot *slots;
     int *chains; /* the first slot for each hash */
     int capacity;
-    int hand;               /* where the search for a slot to reuse goes on from */
+    int hand; /* where the search for a slot to reuse goes on from */
+    int last_claimed;
     ARRAY_OF(int) unfilled; /* slots that have been claimed, and must be made now */
     TileOrder orders[TILE_ORDERS];
     int order_count;

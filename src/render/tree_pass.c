@@ -157,6 +157,20 @@ static NearTree place_tree(const TreePass *pass, const Frame *frame, const Plant
     };
 }
 
+static bool has_meshes(const Frame *frame, LensId lens) {
+    return frame->lenses[lens].used && !frame->lenses[lens].still && lens != LENS_MIRROR;
+}
+
+static bool shows_as_mesh(const Frame *frame, const NearTree *tree) {
+    for (LensId lens = 0; tree->range < 1.0f && lens < LENS_COUNT; lens++) {
+        if (has_meshes(frame, lens) &&
+            lens_sees_sphere(&frame->lenses[lens], tree->middle, tree->radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool find_near_trees(TreePass *pass, const Frame *frame, weald_error *error) {
     const double farthest = pass->mesh_reach * 1.1 * pass->tiles.plant_height;
     pass->near.count = 0;
@@ -166,7 +180,7 @@ static bool find_near_trees(TreePass *pass, const Frame *frame, weald_error *err
         for (size_t k = 0; tile.distance < farthest && k < plants->count; k++) {
             const Plant *plant = &plants->items[k];
             NearTree tree = place_tree(pass, frame, plant);
-            if (tree.range >= 1.0f) {
+            if (!shows_as_mesh(frame, &tree)) {
                 continue;
             }
             tree.instance = tree_instance_of(frame, plant);
@@ -209,10 +223,6 @@ static bool add_for_camera(const NearTree *tree, weald_inspection inspection, we
             add_instance(tree, level + 1, (float[]){0.0f, gone}, error));
 }
 
-static bool has_meshes(const Frame *frame, LensId lens) {
-    return frame->lenses[lens].used && !frame->lenses[lens].still && lens != LENS_MIRROR;
-}
-
 static bool gather_lens(TreePass *pass, Frame *frame, LensId lens, weald_error *error) {
     /* A shadow is blurred, so a coarser mesh casts it. */
     const int shadow_level = lens == LENS_FIRST_CASCADE ? frame->quality->near_shadow_level : 2;
@@ -246,7 +256,7 @@ bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error) {
     const float pixels = magnified * 0.5f * (float)pass->impostors.atlas.height;
     pass->mesh_reach = MAX(1.0f / (pixels * frame->pixel_angle), least_reach);
 
-    bool gathered = plant_tiles_choose(&pass->tiles, frame, error) &&
+    bool gathered = plant_tiles_choose(&pass->tiles, frame, ALL_LENSES, error) &&
                     impostor_pass_gather(&pass->impostors, frame, error) &&
                     find_near_trees(pass, frame, error);
     for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
