@@ -1,15 +1,16 @@
-// Bundles the bench page, the exported page and the element, from build/wasm into build/web.
+// Bundles the bench page, the exported page, the element and the studio, into build/web.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
 /** `module` is the WebAssembly build that it runs on (cmake/browser.cmake). */
-function bundle(entry, module) {
+function bundle(entry, module, define = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
     target: 'es2022',
+    define,
     alias: module ? { 'weald-wasm': `./build/wasm/${module}.js` } : {},
     loader: module ? { '.css': 'text' } : {},
   });
@@ -35,6 +36,16 @@ function declarations(...paths) {
   return text.replace(/^import .*\n/gm, '');
 }
 
+/** It holds the walkable page, to export it. */
+function studio(walkablePage) {
+  const script = bundle('web/studio/main.ts', 'studio', {
+    WALKABLE_PAGE: JSON.stringify(walkablePage),
+  });
+  return readFileSync('web/studio/studio.html', 'utf8')
+    .replace('<!-- style -->', () => `<style>${bundle('web/studio/studio.css')}</style>`)
+    .replace('<!-- script -->', () => `<script type="module">${script}</script>`);
+}
+
 const files = {
   'bench.html': page(`<script>${bundle('web/bench/bench.ts', 'weald')}</script>`),
   'page.html': page(`<script type="module">${bundle('web/page/page.ts', 'weald')}</script>`),
@@ -42,6 +53,7 @@ const files = {
   'weald-forest.js': bundle('web/embed/element.ts', 'embed'),
   'weald-forest.d.ts': declarations('web/engine/types.ts', 'web/embed/api.ts'),
 };
+files['studio.html'] = studio(files['page.html']);
 
 mkdirSync('build/web', { recursive: true });
 for (const [name, text] of Object.entries(files)) {

@@ -46,6 +46,7 @@ typedef struct Command {
 extern const Command walk_command;
 extern const Command render_command;
 extern const Command export_command;
+extern const Command studio_command;
 extern const Command list_command;
 extern const Command show_command;
 extern const Command bench_command;

@@ -6,7 +6,8 @@
 #include "platform/machine.h"
 
 static const Command *const commands[] = {
-    &walk_command, &render_command, &export_command, &list_command, &show_command, &bench_command,
+    &walk_command, &render_command, &export_command, &studio_command,
+    &list_command, &show_command,   &bench_command,
 };
 
 static void print_overview(FILE *stream) {

@@ -21,15 +21,20 @@ static bool append_json(void *page, const void *bytes, size_t size, weald_error 
     return bytes_append(page, text, (size_t)(end - text), error);
 }
 
-/* web/page/page.ts reads this. */
-static bool append_source(Bytes *page, const Call *call, weald_error *error) {
-    char tag[128];
-    snprintf(tag, sizeof tag,
-             "<script type=\"application/json\" id=\"source\" data-quality=\"%s\">",
-             quality_names[call->options->quality]);
+bool page_append_source(Bytes *page, const weald_source *source, const char *attributes,
+                        weald_error *error) {
     const weald_sink json = {.write = append_json, .user = page};
-    return append_text(page, tag, error) && weald_source_write(call->source, &json, error) &&
-           append_text(page, "</script>\n", error);
+    return append_text(page, "<script type=\"application/json\" id=\"source\" ", error) &&
+           append_text(page, attributes, error) && append_text(page, ">", error) &&
+           weald_source_write(source, &json, error) && append_text(page, "</script>\n", error);
+}
+
+/* web/page/page.ts reads this, and web/studio/exporting.ts writes the same. */
+static bool append_source(Bytes *page, const Call *call, weald_error *error) {
+    char attribute[64];
+    snprintf(attribute, sizeof attribute, "data-quality=\"%s\"",
+             quality_names[call->options->quality]);
+    return page_append_source(page, call->source, attribute, error);
 }
 
 /* A scene that cannot grow is refused now, and not in a visitor's browser. */

@@ -5,3 +5,7 @@
 
 /* Adds the file's size to *bytes. */
 bool page_write(const Call *call, const weald_sink *sink, size_t *bytes, weald_error *error);
+
+/* Appends the source as the element "source". `attributes` must already be safe as HTML. */
+bool page_append_source(Bytes *page, const weald_source *source, const char *attributes,
+                        weald_error *error);

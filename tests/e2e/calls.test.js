@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertRefused, report, run, scratchFolder, succeed, WEALD, weald } from './weald.js';
 
-const COMMANDS = ['walk', 'render', 'export', 'list', 'show', 'bench'];
+const COMMANDS = ['walk', 'render', 'export', 'studio', 'list', 'show', 'bench'];
 
 test('--help names every command, and each has help of its own', () => {
   const overview = succeed('--help');

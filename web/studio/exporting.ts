@@ -5,6 +5,15 @@ import { TARGETS, type ExportOptions } from './engine';
 import { linkTo } from './link';
 import { busy, note } from './messages';
 
+/** The text of page.html, from scripts/build-web.js. */
+declare const WALKABLE_PAGE: string;
+
+/** As src/cli/page.c writes it. */
+function walkablePage(source: string): Blob {
+  const tag = '<script type="application/json" id="source" data-quality="medium">';
+  return new Blob([WALKABLE_PAGE, tag, source.replaceAll('<', '\\u003c'), '</script>\n']);
+}
+
 function save(name: string, contents: Blob): void {
   download(name, contents);
   note(`Saved ${name} (${Math.ceil(contents.size / 1000).toLocaleString('en')} kB).`);
@@ -30,6 +39,8 @@ async function exportAs(editor: Editor, format: string): Promise<void> {
   const name = `${editor.work.name}.${format}`;
   if (format === 'png') {
     save(name, await editor.engine.viewer.picture());
+  } else if (format === 'html') {
+    save(name, walkablePage(editor.work.text));
   } else {
     exportFiles(editor, format as ExportOptions['format']);
   }

@@ -17,7 +17,9 @@ function readGiven(): { stamp: string; work: Work } | null {
   if (!dataset?.stamp || !textContent) {
     return null;
   }
-  const work = { name: decodeURIComponent(dataset.name ?? ''), text: textContent, stage: {} };
+  // Unlike decodeURIComponent, this takes a file's name that is not UTF-8.
+  const name = new URLSearchParams(`name=${dataset.name}`).get('name') ?? '';
+  const work = { name, text: textContent, stage: {} };
   return { stamp: dataset.stamp, work };
 }
 

@@ -1,0 +1,108 @@
+// Works the studio's page as a user would.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { scratchFolder } from './weald.js';
+
+export class Studio {
+  constructor(page) {
+    this.page = page;
+    this.canvas = page.locator('#view canvas');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  row(setting) {
+    return this.page.locator(`[data-setting="${setting}"]`).first();
+  }
+
+  /** Waits until the studio has done what it was asked, and drawn it. */
+  async idle() {
+    await this.page.waitForSelector('body[data-kind]');
+    await this.page.locator('#busy').waitFor({ state: 'hidden' });
+    await this.page.evaluate('new Promise(requestAnimationFrame)');
+  }
+
+  async press(name) {
+    await this.button(name).click();
+    await this.idle();
+  }
+
+  async key(key) {
+    await this.page.keyboard.press(key);
+    await this.idle();
+  }
+
+  async type(setting, text) {
+    await this.row(setting).locator('input').fill(text);
+    await this.key('Enter');
+  }
+
+  /** Does not wait, since the studio may ask what the files are for. */
+  async open(...paths) {
+    const choosing = this.page.waitForEvent('filechooser');
+    await this.button('Open').click();
+    await (await choosing).setFiles(paths);
+  }
+
+  /** Drags a file in from outside the browser. */
+  async drop(path) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+    }
+  }
+
+  async error() {
+    return this.page.locator('#message.error:visible p').textContent();
+  }
+
+  /** The path of the file that a button gives. */
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), button.click()]);
+    const path = join(scratchFolder(), download.suggestedFilename());
+    await download.saveAs(path);
+    await this.idle();
+    return path;
+  }
+
+  save() {
+    return this.download(this.button('Save'));
+  }
+
+  async settings() {
+    return JSON.parse(readFileSync(await this.save(), 'utf8'));
+  }
+
+  async export(format) {
+    await this.button('Export').click();
+    return this.download(this.page.locator(`[data-format=${format}]`));
+  }
+
+  async triangles() {
+    return Number((await this.page.locator('#triangles').textContent()).replaceAll(',', ''));
+  }
+
+  /** The page's pixel at shares of the way across and down the view. */
+  async spot(across, down) {
+    const { x, y, width, height } = await this.canvas.boundingBox();
+    return [x + across * width, y + down * height];
+  }
+
+  /** The middle of the view, clear of its buttons. */
+  async look() {
+    await this.idle();
+    const [x, y] = await this.spot(0.2, 0.3);
+    const [right, bottom] = await this.spot(0.8, 0.7);
+    const clip = { x, y, width: right - x, height: bottom - y };
+    return PNG.sync.read(await this.page.screenshot({ clip })).data;
+  }
+}
+
+/** The share of two pictures' channels that plainly differ. */
+export function change(before, after) {
+  return before.filter((level, i) => Math.abs(level - after[i]) > 8).length / before.length;
+}

@@ -1,0 +1,311 @@
+// The studio in Chromium, opened from disk, with real input. The checks share one page, in order.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { deflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import { launchChromium, watchPage } from './browser.js';
+import { change, Studio } from './studio.js';
+import { run, scratchFolder, succeed, until, weald, WEALD, writeJson } from './weald.js';
+
+const ODD_NAME = '</script><img src=x>';
+const TWIG = { growth: 'ez-tree-2', height: 5, branch: { levels: 1 } };
+const FIELD = {
+  weald: 1,
+  kind: 'scene',
+  terrain: { kind: 'flat', size: 40, backdrop: 0 },
+  grass: { density: 4, width: 0.06 },
+  sky: { clouds: 0 },
+  camera: { distance: 60 },
+  layers: { [ODD_NAME]: { tree: TWIG, at: [[-8, -8]] } },
+  views: { start: { eye: [0, 20, 14], target: [0, 0, 0] } },
+};
+const EZ_TREE = { seed: 77, branch: { levels: 1 }, leaves: { count: 3 }, extra: 1 };
+
+const folder = scratchFolder();
+
+function writeFile(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+function writeGrey(name, level) {
+  const image = new PNG({ width: 8, height: 8 });
+  image.data.forEach((_, i) => (image.data[i] = i % 4 === 3 ? 255 : level));
+  return writeFile(name, PNG.sync.write(image));
+}
+
+function exported(source, ending) {
+  const output = join(scratchFolder(), `out.${ending}`);
+  succeed('export', source, '-o', output);
+  return output;
+}
+
+function assertSameBytes(path, expectedPath) {
+  assert.ok(readFileSync(path).equals(readFileSync(expectedPath)), `${path} differs`);
+}
+
+/** What the command line says of a bad file, as if it were run in the file's folder. */
+function refusal(...args) {
+  return weald('show', ...args)
+    .stderr.replace('weald: ', '')
+    .replaceAll(`${folder}/`, '')
+    .trim();
+}
+
+function bladesIn(scene, region) {
+  const output = join(scratchFolder(), 'blades.csv');
+  succeed('export', scene, '-o', output, '--only', 'grass', '--region', region);
+  return readFileSync(output, 'utf8').trim().split('\n').length - 1;
+}
+
+test('`weald studio` hands its page to the browser', async () => {
+  const heard = join(folder, 'heard');
+  const browser = join(folder, 'browser');
+  writeFileSync(browser, `#!/bin/sh\ncp "$1" "${heard}~" && mv "${heard}~" "${heard}"\n`, {
+    mode: 0o755,
+  });
+  const { status, stderr } = run(WEALD, ['studio', 'birch'], {
+    BROWSER: browser,
+    XDG_CACHE_HOME: folder,
+  });
+  assert.equal(status, 0, stderr);
+  await until('the browser has run', () => existsSync(heard));
+  assert.ok(readFileSync(heard, 'utf8').includes(succeed('show', 'birch')));
+});
+
+describe('the studio', () => {
+  const cleanUps = [];
+  const requests = [];
+  let browser, page, studio;
+
+  before(async () => {
+    const path = join(folder, 'studio.html');
+    succeed('studio', writeJson(folder, 'field.json', FIELD), '-o', path);
+    browser = await launchChromium();
+    // Few pixels, and frames only on a change, since there may be no GPU.
+    page = await browser.newPage({
+      viewport: { width: 900, height: 640 },
+      deviceScaleFactor: 0.3,
+      reducedMotion: 'reduce',
+      hasTouch: true,
+    });
+    watchPage({ after: (cleanUp) => cleanUps.push(cleanUp) }, page);
+    page.on('request', (request) => requests.push(request.url()));
+    studio = new Studio(page);
+    await page.goto(`${pathToFileURL(path)}?quality=low&plain`);
+    await studio.idle();
+  });
+  after(() => cleanUps[0]().finally(() => browser.close()));
+
+  test('opens what the program was given, and names stay text', async () => {
+    assertSameBytes(await studio.save(), writeFile('a', succeed('show', `${folder}/field.json`)));
+    await studio.press('Layers');
+    assert.ok(await studio.button(ODD_NAME).isVisible());
+    assert.equal(await page.locator('img').count(), 0);
+  });
+
+  test('rows have units and help, and change the view', async () => {
+    await studio.row('wind.speed').hover();
+    assert.match(await studio.row('wind.speed').textContent(), /m\/s/);
+    assert.match(await page.locator('#help').textContent(), /18 a gale/);
+    const before = await studio.look();
+    await studio.type('grass.tipColor', '#ff2020');
+    assert.ok(change(before, await studio.look()) > 0.1);
+    await studio.press('Undo');
+  });
+
+  test('a typed number may pass its slider, but not its range', async () => {
+    await studio.type('wind.speed', '30');
+    await studio.type('wind.speed', '99');
+    assert.equal(await studio.error(), refusal('meadow', '--set', 'wind.speed=99'));
+    assert.equal(await studio.row('wind.speed').locator('input').inputValue(), '30');
+    await studio.type('wind.speed', '0');
+  });
+
+  test('a painted path is bare for the command line, and is one step to undo', async () => {
+    await studio.press('Paint');
+    await page.locator('#brush-size').fill('4');
+    const before = await studio.look();
+    await page.mouse.move(...(await studio.spot(0.25, 0.5)));
+    await page.mouse.down();
+    await page.mouse.move(...(await studio.spot(0.75, 0.5)), { steps: 3 });
+    assert.ok(change(before, await studio.look()) > 0.05, 'it shows during the drag');
+    await page.mouse.up();
+    const saved = await studio.save();
+    assert.equal(bladesIn(saved, '-4,-0.5,4,0.5'), 0);
+    assert.ok(bladesIn(saved, '-4,4,4,5') > 10);
+    await studio.key('Control+z');
+    assert.equal((await studio.settings()).grass.mask, null);
+    await studio.key('Control+Shift+z');
+    assertSameBytes(await studio.save(), saved);
+  });
+
+  test('a click plants a tree, and another removes it', async () => {
+    const places = async () => (await studio.settings()).layers[ODD_NAME].at;
+    await studio.press('Plant');
+    await page.mouse.click(...(await studio.spot(0.5, 0.5)));
+    await studio.idle();
+    assert.ok(Math.hypot(...(await places())[1]) < 0.2);
+    await studio.press('Remove');
+    await page.mouse.click(...(await studio.spot(0.5, 0.47)));
+    await studio.idle();
+    assert.deepEqual(await places(), [[-8, -8]]);
+  });
+
+  test('layers are added and removed', async () => {
+    await studio.press('Add a layer…');
+    await studio.press('Rock');
+    await studio.type('layers.rock.density', '0.04');
+    assert.equal((await studio.settings()).layers.rock.density, 0.04);
+    await studio.press('Remove rock');
+    assert.deepEqual(Object.keys((await studio.settings()).layers), [ODD_NAME]);
+  });
+
+  test('a mask, a heightmap and a model are taken in, and saved inside the work', async () => {
+    await studio.drop(writeGrey('mask.png', 200));
+    await studio.press(`Mask of ${ODD_NAME}`);
+    await studio.open(writeGrey('land.png', 30));
+    await studio.press('Terrain heightmap');
+    const twig = writeJson(folder, 'twig.json', { weald: 1, kind: 'tree', ...TWIG });
+    const model = join(folder, 'bush.glb');
+    succeed('export', twig, '-o', model, '--texture-size', '16');
+    await studio.open(model);
+    await studio.press('A new layer');
+
+    const { terrain, layers } = await studio.settings();
+    assert.equal(terrain.kind, 'heightmap');
+    assert.match(layers[ODD_NAME].mask, /^data:image\/png/);
+    const counts = (uri) => Buffer.from(uri.split(',')[1], 'base64').subarray(0, 28);
+    const native = JSON.parse(succeed('show', 'grove', '--set', `player.model=${model}`));
+    assert.deepEqual(counts(layers.bush.model), counts(native.player.model));
+  });
+
+  test("a bad file gets the command line's message, and the work stays", async () => {
+    const saved = await studio.save();
+    const scene = writeFile('bad.json', '{"weald": 1,\n"wind": {"sped": 3}}');
+    await studio.drop(scene);
+    assert.equal(await studio.error(), refusal(scene));
+    await studio.press('Dismiss');
+    const image = writeFile('bad.png', 'no picture');
+    await studio.open(image);
+    await studio.press('Grass mask');
+    assert.equal(await studio.error(), refusal('grove', '--set', `grass.mask=${image}`));
+    const model = writeFile('bad.glb', 'glTF');
+    await studio.open(model);
+    await studio.press('Player model');
+    assert.equal(await studio.error(), refusal('grove', '--set', `player.model=${model}`));
+    assertSameBytes(await studio.save(), saved);
+  });
+
+  test("the CSV and the page are the command line's, and the PNG is the view", async () => {
+    const saved = await studio.save();
+    assertSameBytes(await studio.export('csv'), exported(saved, 'csv'));
+    assertSameBytes(await studio.export('html'), exported(saved, 'html'));
+    const { width, data } = PNG.sync.read(readFileSync(await studio.export('png')));
+    assert.equal(width, await studio.canvas.evaluate((canvas) => canvas.width));
+    assert.ok(new Set(data).size > 50);
+  });
+
+  test('a reload loses nothing', async () => {
+    const saved = await studio.save();
+    await page.reload();
+    await studio.idle();
+    assertSameBytes(await studio.save(), saved);
+  });
+
+  test('a link holds the work, and can make the page fetch nothing', async () => {
+    const saved = await studio.save();
+    await studio.press('Share');
+    const link = await page.locator('#link').inputValue();
+    await studio.key('Escape');
+    await studio.press('New seed');
+    await page.goto(link);
+    await page.waitForURL((url) => !url.hash);
+    await studio.idle();
+    assertSameBytes(await studio.save(), saved);
+
+    const text = JSON.stringify({ ...FIELD, grass: { mask: `${pathToFileURL(folder)}/mask.png` } });
+    const work = deflateSync(JSON.stringify({ name: ODD_NAME, text, stage: {} }));
+    await page.goto(`${page.url()}#work=${work.toString('base64url')}`);
+    assert.match(await studio.error(), /^<\/script><img src=x>\.json.*cannot read .*mask\.png/);
+    await studio.press('Dismiss');
+    await page.goto(link.slice(0, -40));
+    assert.match(await studio.error(), /link is damaged/);
+    assert.deepEqual(
+      requests.filter((url) => !/^(blob:|data:)|studio\.html/.test(url)),
+      [],
+    );
+  });
+
+  test('a slider reshapes the tree during the drag, as one step to undo', async () => {
+    await studio.press('Tree');
+    const before = await studio.look();
+    const { x, y, width, height } = await studio.row('age').locator('[tabindex]').boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 5, y + height / 2, { steps: 2 });
+    assert.ok(change(before, await studio.look()) > 0.1);
+    await page.mouse.up();
+    assert.ok(Math.abs((await studio.settings()).age - 0.2) < 0.05);
+    await studio.press('Undo');
+    assert.equal((await studio.settings()).age, 0.5);
+  });
+
+  test("the keyboard tunes a tree, and its GLB has the command line's bytes", async () => {
+    await studio.key('n');
+    await studio.row('age').locator('input').focus();
+    await studio.key('Tab');
+    await studio.key('ArrowRight');
+    const { seed, trunk } = await studio.settings();
+    assert.notEqual(seed, 9);
+    assert.equal(trunk.stems, JSON.parse(succeed('show', 'oak')).trunk.stems + 1);
+    assertSameBytes(await studio.export('glb'), exported(await studio.save(), 'glb'));
+  });
+
+  test('wireframe and level of detail show, with their triangles', async () => {
+    const [solid, finest] = [await studio.look(), await studio.triangles()];
+    await page.getByLabel('Wireframe').check();
+    assert.ok(change(solid, await studio.look()) > 0.1);
+    await page.getByLabel('Wireframe').uncheck();
+    await page.locator('#level').selectOption('LOD 2');
+    await until('the count falls', async () => (await studio.triangles()) < 0.15 * finest);
+  });
+
+  test('presets and variations have pictures, and can be picked', async () => {
+    await studio.press('Presets');
+    await studio.button('Ash').locator('img').waitFor();
+    await studio.press('Birch');
+    assertSameBytes(await studio.save(), writeFile('b', succeed('show', 'birch')));
+    await studio.press('Variations');
+    const card = page.locator('#cards button').first();
+    await card.locator('img').waitFor();
+    const title = await card.textContent();
+    await studio.press(title);
+    assert.equal(`Seed ${(await studio.settings()).seed}`, title);
+  });
+
+  test("an EZ-Tree file opens as the command line's tree, with its note", async () => {
+    const path = writeJson(folder, 'ez.json', EZ_TREE);
+    await studio.drop(path);
+    await page.locator('#message', { hasText: 'extra' }).waitFor();
+    await studio.idle();
+    assertSameBytes(await studio.export('glb'), exported(path, 'glb'));
+    assert.equal(await studio.row('age').count(), 0, 'natural growth has no say here');
+  });
+
+  test('on a phone every control is on the screen, and a finger paints', async () => {
+    await page.setViewportSize({ width: 360, height: 700 });
+    await studio.button('Landscape').tap();
+    await studio.button('Paint').tap();
+    for (const control of await page.locator(':is(header, main, footer) :visible').all()) {
+      const { x, width } = await control.boundingBox();
+      assert.ok(x >= 0 && x + width <= 360, await control.evaluate((each) => each.outerHTML));
+    }
+    const before = (await studio.settings()).grass.mask;
+    await page.touchscreen.tap(...(await studio.spot(0.5, 0.65)));
+    assert.notEqual((await studio.settings()).grass.mask, before);
+  });
+});
