@@ -90,8 +90,14 @@ void orbit_zoom(Orbit *orbit, double notches) {
         clamp(orbit->wanted.zoom + ZOOM_NOTCH * notches, orbit->low.zoom, orbit->high.zoom);
 }
 
+static bool same_offset(const OrbitOffset *a, const OrbitOffset *b) {
+    return a->yaw == b->yaw && a->pitch == b->pitch && a->zoom == b->zoom;
+}
+
 void orbit_advance(Orbit *orbit, double dt) {
-    const double share = dt > 0 ? ease_share(GLIDE_RATE, dt) : 1;
+    const bool jumps = dt == 0 && !same_offset(&orbit->wanted, &orbit->last_wanted);
+    const double share = jumps ? 1 : ease_share(GLIDE_RATE, dt);
+    orbit->last_wanted = orbit->wanted;
     orbit->shown.yaw = lerp(orbit->shown.yaw, orbit->wanted.yaw, share);
     orbit->shown.pitch = lerp(orbit->shown.pitch, orbit->wanted.pitch, share);
     orbit->shown.zoom = lerp(orbit->shown.zoom, orbit->wanted.zoom, share);

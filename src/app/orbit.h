@@ -18,6 +18,7 @@ typedef struct Orbit {
     double headroom;   /* the least that it keeps above the ground and the water, m */
     OrbitOffset low, high;
     OrbitOffset wanted, shown;
+    OrbitOffset last_wanted; /* as of the last advance */
     bool fixed, drifts, touched;
 } Orbit;
 
@@ -36,7 +37,7 @@ void orbit_drag(Orbit *orbit, double right, double down);
 /* Positive notches move away. */
 void orbit_zoom(Orbit *orbit, double notches);
 
-/* Glides toward where input has sent it. While time stands still, it goes there at once. */
+/* Glides toward where input has sent it. While time stands still, new input acts at once. */
 void orbit_advance(Orbit *orbit, double dt);
 
 CameraPose orbit_pose(const Orbit *orbit, const LifePose *life);

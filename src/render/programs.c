@@ -220,7 +220,8 @@ bool programs_finish(Programs *programs, weald_error *error) {
 
 void programs_release(Programs *programs) {
     for (int id = 0; id < PROGRAM_COUNT; id++) {
-        if (programs->all[id].name) {
+        /* Emscripten throws if it is asked for the shaders of a lost context's program. */
+        if (glIsProgram(programs->all[id].name)) {
             delete_shaders(programs->all[id].name);
             glDeleteProgram(programs->all[id].name);
         }

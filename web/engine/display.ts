@@ -71,13 +71,11 @@ export class Display {
     if (this.message.textContent !== GROWING) {
       this.say('progress', GROWING);
     }
-    // Growing blocks the page, so let the message be painted first.
-    await nextFrame();
-    await nextFrame();
-    this.living.signal.throwIfAborted();
     try {
-      viewer.open(source, { ...options, drift: (options.drift ?? true) && !prefersStillness() });
-      viewer.frame(0);
+      await this.grow(viewer, source, {
+        ...options,
+        drift: (options.drift ?? true) && !prefersStillness(),
+      });
     } finally {
       this.say('progress', '');
     }
@@ -103,6 +101,24 @@ export class Display {
       (viewer) => viewer.destroy(),
       () => undefined,
     );
+  }
+
+  private async grow(viewer: Viewer, source: Source, options: ViewOptions): Promise<void> {
+    // Growing blocks the page, so let the message be painted first.
+    await nextFrame();
+    do {
+      await nextFrame();
+      this.living.signal.throwIfAborted();
+    } while (viewer.isLost);
+    try {
+      viewer.open(source, options);
+      viewer.frame(0);
+    } catch (error) {
+      if (!viewer.isLost) {
+        throw error;
+      }
+      await this.grow(viewer, source, options);
+    }
   }
 
   private async start(): Promise<Viewer> {

@@ -113,7 +113,11 @@ export class Viewer {
 
   /** Whether there is something to draw, and a context to draw it in. */
   get canDraw(): boolean {
-    return this.opened && !this.context.isContextLost();
+    return this.opened && !this.isLost;
+  }
+
+  get isLost(): boolean {
+    return this.context.isContextLost();
   }
 
   /** Offers a file to the sources that name it, in place of any at that path. */
