@@ -8,6 +8,7 @@
 #include "export/png.h"
 #include "export/tree_glb.h"
 #include "export/zip.h"
+#include "world/sowing.h"
 
 #define MAX_PLANTS 10e6
 
@@ -173,7 +174,8 @@ static void describe_layer(JsonWriter *json, const Kit *kit, size_t index) {
     json_begin_object(json);
     json_write_key(json, "map");
     json_write_string(json, density_path(layer).text);
-    write_number(json, "density", layer ? layer->def->density : kit->job.world->def.grass.density);
+    write_number(json, "density",
+                 layer ? sowing_density(layer) : kit->job.world->def.grass.density);
     write_number(json, "plants", (double)kit->tallies[index].plants);
     json_end_object(json);
 }

@@ -5,13 +5,15 @@
 #include "base/trig.h"
 #include "world/sites.h"
 
-#define GREATEST_LEAN 0.04 /* radians, of a scattered plant */
-#define PROP_GAP 0.05      /* m between the feet of two props */
+#define GREATEST_LEAN 0.04   /* radians, of a scattered plant */
+#define PROP_GAP 0.05        /* m between the feet of two props */
+#define CROWDED_SPACING 0.04 /* m: leaves room for the greatest density on the steepest slope */
 
 /* The scattering of one layer over one region. */
 typedef struct Sowing {
     const World *world;
     const Layer *layer;
+    double density;      /* see sowing_density() */
     double most_surface; /* for each unit of plan area */
     HeightRange heights; /* outside which the layer does not grow */
     /* The ground where it was last sampled. Sites come near each other, so this often rules one
@@ -130,7 +132,7 @@ static bool sow_site(void *context, const Site *site, weald_error *error) {
     if (!may_be_at_height(sowing, place)) {
         return true;
     }
-    double density = sowing->layer->def->density * rules_share_by_place(rules, ground, place);
+    double density = sowing->density * rules_share_by_place(rules, ground, place);
     if (site->rank >= density * sowing->most_surface) {
         return true;
     }
@@ -159,23 +161,53 @@ static double least_spacing(const Layer *layer) {
                                      : 0.5 * layer->foot_radius + PROP_GAP;
 }
 
+static SitePattern pattern_of(const Layer *layer) {
+    const double asked = is_set(layer->def->spacing) ? layer->def->spacing : 0.0;
+    return (SitePattern){.seed = layer->seed, .spacing = MAX(asked, least_spacing(layer))};
+}
+
+/* Props and models overlap before they fall short of their density. Trunks never do. */
+static bool may_crowd(const Layer *layer) {
+    return layer->kind != LAYER_TREE && !is_set(layer->def->spacing);
+}
+
+double sowing_density(const Layer *layer) {
+    const SitePattern pattern = pattern_of(layer);
+    const double asked = layer->def->density;
+    return may_crowd(layer) ? asked : MIN(asked, sites_greatest_density(&pattern));
+}
+
+/* Ranks a site after all those of the layer's own pattern. */
+static bool sow_extra_site(void *context, const Site *site, weald_error *error) {
+    const Sowing *sowing = context;
+    const SitePattern pattern = pattern_of(sowing->layer);
+    Site extra = *site;
+    extra.rank += sites_greatest_density(&pattern);
+    return sow_site(context, &extra, error);
+}
+
+/* A second, fine pattern makes up the density that the layer's own has no room for. */
+static bool sow_sites(Sowing *sowing, weald_region region, weald_error *error) {
+    const SitePattern own = pattern_of(sowing->layer);
+    const SitePattern fine = {.seed = hash_u32(own.seed), .spacing = CROWDED_SPACING};
+    const double wanted = sowing->most_surface * sowing->density;
+    const double extra = may_crowd(sowing->layer) ? wanted - sites_greatest_density(&own) : 0.0;
+    return sites_visit(&own, region, wanted, sow_site, sowing, error) &&
+           sites_visit(&fine, region, extra, sow_extra_site, sowing, error);
+}
+
 bool sow_by_rules(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                   weald_error *error) {
-    const LayerDef *def = layer->def;
-    const SitePattern pattern = {
-        .seed = layer->seed,
-        .spacing = MAX(is_set(def->spacing) ? def->spacing : 0.0, least_spacing(layer)),
-    };
     const double most_surface =
         1.0 / MAX(layer->rules.least_upright, 1.0 / ground_most_surface(&world->ground));
     Sowing sowing = {
         .world = world,
         .layer = layer,
+        .density = sowing_density(layer),
         .most_surface = most_surface,
         .heights = rules_heights(&layer->rules, &world->ground),
         .plants = plants,
     };
     region = region_overlap(region, rules_bounds(&layer->rules, &world->ground));
-    return rules_leave_clear(&layer->rules, region) ||
-           sites_visit(&pattern, region, most_surface * def->density, sow_site, &sowing, error);
+    return rules_leave_clear(&layer->rules, region) || sow_sites(&sowing, region, error);
 }

@@ -5,6 +5,9 @@
 
 #define TRUNK_GAP 0.1 /* m that is always left between a trunk and anything else */
 
+/* The layer's density, or the most that its spacing allows. Masks and rules keep shares of this. */
+double sowing_density(const Layer *layer);
+
 /* Each appends those whose feet lie in `region`. */
 bool sow_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                  weald_error *error);

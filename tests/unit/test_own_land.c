@@ -150,6 +150,33 @@ TEST(a_mask_keeps_the_share_that_its_level_says) {
     world_destroy(world);
 }
 
+static double plants_per_area(const World *world, weald_region region) {
+    PlantList plants = {0};
+    weald_error error;
+    assert_true(scatter_layer(world, &world->layers[0], region, &plants, &error));
+    free(plants.items);
+    return (double)plants.count / ((region.x1 - region.x0) * (region.z1 - region.z0));
+}
+
+TEST(a_mask_keeps_its_shares_of_a_layer_that_is_too_dense_for_its_spacing) {
+    const struct {
+        const char *layer;
+        double density; /* where the mask is white */
+    } cases[] = {
+        {"layers.a={\"tree\": " TWIG ", \"density\": 2, \"spacing\": 2}", 1 / square(1.4 * 2)},
+        {"layers.a={\"prop\": \"log\", \"variants\": 1, \"density\": 2}", 2},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        weald_source *source = SOURCE("terrain.kind=flat", "terrain.size=320", cases[i].layer);
+        set_greys(source, "layers.a.mask", quarters, 2, 2);
+        World *world = grow(source);
+        const double white = cases[i].density;
+        assert_near(plants_per_area(world, region_square(80, -160, 80)), white, 0.06 * white);
+        assert_near(plants_per_area(world, region_square(-160, 80, 80)), 0.5 * white, 0.06 * white);
+        world_destroy(world);
+    }
+}
+
 TEST(painting_one_place_moves_nothing_in_another) {
     World *worlds[2];
     for (size_t i = 0; i < COUNT_OF(worlds); i++) {
@@ -368,6 +395,7 @@ TEST(what_cannot_be_laid_out_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mask_keeps_the_share_that_its_level_says),
+        cmocka_unit_test(a_mask_keeps_its_shares_of_a_layer_that_is_too_dense_for_its_spacing),
         cmocka_unit_test(painting_one_place_moves_nothing_in_another),
         cmocka_unit_test(a_built_in_mask_is_shown_by_name_and_clears_a_path),
         cmocka_unit_test(corner_pixels_stand_on_the_corners_and_nothing_overshoots),
