@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "export/gltf_accessor.h"
+#include "export/gltf_mesh.h"
 #include "plant/tree_part.h"
 
 enum {
@@ -40,20 +41,8 @@ int gltf_add_hull(Gltf *gltf, const char *name, const Capsule *capsule) {
     uint32_t triangles[3 * TRIANGLES];
     place_corners(corners, capsule);
     join_corners(triangles);
-    const int position = gltf_add_attribute(gltf, GLTF_POSITIONS, corners, sizeof(Vec3), CORNERS);
-    const int indices = gltf_add_indices(gltf, triangles, COUNT_OF(triangles), CORNERS);
-
-    const int mesh = gltf_begin(gltf, GLTF_MESHES);
-    gltf_text(gltf, "name", name);
-    json_write_key(&gltf->json, "primitives");
-    json_write_raw(&gltf->json, "[");
-    json_begin_object(&gltf->json);
-    gltf_object(gltf, "attributes");
-    gltf_number(gltf, "POSITION", position);
-    gltf_end(gltf);
-    gltf_number(gltf, "indices", indices);
-    gltf_end(gltf);
-    json_write_raw(&gltf->json, "]");
-    gltf_end(gltf);
-    return mesh;
+    GltfPrimitive hull =
+        gltf_primitive(gltf_add_attribute(gltf, GLTF_POSITIONS, corners, sizeof(Vec3), CORNERS));
+    hull.indices = gltf_add_indices(gltf, triangles, COUNT_OF(triangles), CORNERS);
+    return gltf_add_mesh(gltf, name, &hull, 1);
 }

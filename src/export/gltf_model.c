@@ -2,6 +2,7 @@
 
 #include "export/gltf_accessor.h"
 #include "export/gltf_material.h"
+#include "export/gltf_mesh.h"
 #include "export/gltf_texture.h"
 #include "export/names.h"
 #include "paint/model_picture.h"
@@ -14,11 +15,6 @@ typedef struct Part {
     int texture; /* or GLTF_NONE */
     int material, indices;
 } Part;
-
-/* Accessors, which every part shares. */
-typedef struct Attributes {
-    int position, normal, color, uv;
-} Attributes;
 
 typedef struct Dressing {
     Gltf *gltf;
@@ -69,10 +65,11 @@ static void add_part(Dressing *job, size_t index) {
                                       part->index_count, job->model->vertex_count);
 }
 
-static Attributes add_attributes(Gltf *gltf, const Model *model, const ModelFit *fit) {
+/* Every part shares these. */
+static GltfPrimitive add_attributes(Gltf *gltf, const Model *model, const ModelFit *fit) {
     const weald_model_vertex *first = model->vertices;
     const size_t count = model->vertex_count;
-    Attributes made = {0};
+    GltfPrimitive made = gltf_primitive(GLTF_NONE);
     Vec3 *vectors = gltf_allocate(gltf, count, sizeof *vectors);
     if (!vectors) {
         return made;
@@ -88,19 +85,6 @@ static Attributes add_attributes(Gltf *gltf, const Model *model, const ModelFit 
     return made;
 }
 
-static void write_primitive(Gltf *gltf, const Attributes *attributes, const Part *part) {
-    json_begin_object(&gltf->json);
-    gltf_object(gltf, "attributes");
-    gltf_number(gltf, "POSITION", attributes->position);
-    gltf_number(gltf, "NORMAL", attributes->normal);
-    gltf_number(gltf, "COLOR_0", attributes->color);
-    gltf_number(gltf, "TEXCOORD_0", attributes->uv);
-    gltf_end(gltf);
-    gltf_number(gltf, "indices", part->indices);
-    gltf_number(gltf, "material", part->material);
-    gltf_end(gltf);
-}
-
 int gltf_add_model(Gltf *gltf, const Layer *layer, int texture_size) {
     const Model *model = layer->def->model;
     Dressing job = {.gltf = gltf, .layer = layer, .model = model};
@@ -108,15 +92,12 @@ int gltf_add_model(Gltf *gltf, const Layer *layer, int texture_size) {
     for (size_t i = 0; i < model->part_count; i++) {
         add_part(&job, i);
     }
-    const Attributes attributes = add_attributes(gltf, model, &layer->fit);
-    const int mesh = gltf_begin(gltf, GLTF_MESHES);
-    gltf_text(gltf, "name", name_of_mesh(layer, 0).text);
-    json_write_key(&gltf->json, "primitives");
+    const GltfPrimitive shared = add_attributes(gltf, model, &layer->fit);
+    GltfPrimitive primitives[WEALD_MAX_MODEL_PARTS];
     for (size_t i = 0; i < model->part_count; i++) {
-        json_write_raw(&gltf->json, i == 0 ? "[" : ",");
-        write_primitive(gltf, &attributes, &job.parts[i]);
+        primitives[i] = shared;
+        primitives[i].indices = job.parts[i].indices;
+        primitives[i].material = job.parts[i].material;
     }
-    json_write_raw(&gltf->json, "]");
-    gltf_end(gltf);
-    return mesh;
+    return gltf_add_mesh(gltf, name_of_mesh(layer, 0).text, primitives, model->part_count);
 }

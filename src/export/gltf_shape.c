@@ -1,6 +1,7 @@
 #include "export/gltf_shape.h"
 
 #include "export/gltf_accessor.h"
+#include "export/gltf_mesh.h"
 #include "export/stock_look.h"
 
 /* Linear colours as dark as soil would show bands in 8 bits. */
@@ -26,25 +27,11 @@ int gltf_add_shape(Gltf *gltf, const char *name, const Shape *shape, int materia
     const ShapeVertex *first = shape->vertices.items;
     const size_t stride = sizeof *first;
     const size_t count = shape->vertices.count;
-    const int position = gltf_add_attribute(gltf, GLTF_POSITIONS, &first->position, stride, count);
-    const int normal = gltf_add_attribute(gltf, GLTF_FLOAT_3, &first->normal, stride, count);
-    const int color = add_colors(gltf, shape);
-    const int indices = gltf_add_indices(gltf, shape->indices.items, shape->indices.count, count);
-
-    const int mesh = gltf_begin(gltf, GLTF_MESHES);
-    gltf_text(gltf, "name", name);
-    json_write_key(&gltf->json, "primitives");
-    json_write_raw(&gltf->json, "[");
-    json_begin_object(&gltf->json);
-    gltf_object(gltf, "attributes");
-    gltf_number(gltf, "POSITION", position);
-    gltf_number(gltf, "NORMAL", normal);
-    gltf_number(gltf, "COLOR_0", color);
-    gltf_end(gltf);
-    gltf_number(gltf, "indices", indices);
-    gltf_number(gltf, "material", material);
-    gltf_end(gltf);
-    json_write_raw(&gltf->json, "]");
-    gltf_end(gltf);
-    return mesh;
+    GltfPrimitive made =
+        gltf_primitive(gltf_add_attribute(gltf, GLTF_POSITIONS, &first->position, stride, count));
+    made.normal = gltf_add_attribute(gltf, GLTF_FLOAT_3, &first->normal, stride, count);
+    made.color = add_colors(gltf, shape);
+    made.indices = gltf_add_indices(gltf, shape->indices.items, shape->indices.count, count);
+    made.material = material;
+    return gltf_add_mesh(gltf, name, &made, 1);
 }

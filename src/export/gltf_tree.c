@@ -2,18 +2,13 @@
 
 #include "export/gltf_accessor.h"
 #include "export/gltf_material.h"
+#include "export/gltf_mesh.h"
 #include "export/names.h"
 #include "export/stock_look.h"
 #include "export/tangents.h"
 
 #define WOOD_ROUGHNESS 0.9
 #define LEAF_ROUGHNESS 1.0
-
-/* Accessors. */
-typedef struct Primitive {
-    int position, normal, tangent, color, uv, limb_wind, leaf_wind, indices;
-    int material;
-} Primitive;
 
 static int add_material(Gltf *gltf, const Material *material, const char *owner) {
     Material named = *material;
@@ -95,15 +90,15 @@ static int add_colors(Gltf *gltf, const TreePart *part, bool is_leaves) {
     return accessor;
 }
 
-static Primitive add_arrays(Gltf *gltf, const TreeMesh *mesh, weald_tree_part which,
-                            const TreeMaterials *materials) {
+static GltfPrimitive add_arrays(Gltf *gltf, const TreeMesh *mesh, weald_tree_part which,
+                                const TreeMaterials *materials) {
     const TreePart *part = &mesh->parts[which];
     const bool is_leaves = which == WEALD_PART_LEAVES;
     const bool has_tangents = which == WEALD_PART_BARK && materials->bark_has_normal_map;
     const TreeVertex *first = part->vertices.items;
     const size_t stride = sizeof *first;
     const size_t count = part->vertices.count;
-    Primitive made = {.material = materials->parts[which]};
+    GltfPrimitive made = {.material = materials->parts[which]};
     made.position = gltf_add_attribute(gltf, GLTF_POSITIONS, first->position, stride, count);
     made.normal = gltf_add_attribute(gltf, GLTF_FLOAT_3, first->normal, stride, count);
     made.tangent = has_tangents ? add_tangents(gltf, part) : GLTF_NONE;
@@ -116,43 +111,14 @@ static Primitive add_arrays(Gltf *gltf, const TreeMesh *mesh, weald_tree_part wh
     return made;
 }
 
-static void write_primitive(Gltf *gltf, const Primitive *primitive) {
-    json_begin_object(&gltf->json);
-    gltf_object(gltf, "attributes");
-    gltf_number(gltf, "POSITION", primitive->position);
-    gltf_number(gltf, "NORMAL", primitive->normal);
-    if (primitive->tangent != GLTF_NONE) {
-        gltf_number(gltf, "TANGENT", primitive->tangent);
-    }
-    gltf_number(gltf, "COLOR_0", primitive->color);
-    gltf_number(gltf, "TEXCOORD_0", primitive->uv);
-    /* Sets are numbered without gaps, and engines overwrite this one with their lightmaps'. */
-    gltf_number(gltf, "TEXCOORD_1", primitive->uv);
-    gltf_number(gltf, "TEXCOORD_2", primitive->limb_wind);
-    gltf_number(gltf, "TEXCOORD_3", primitive->leaf_wind);
-    gltf_end(gltf);
-    gltf_number(gltf, "indices", primitive->indices);
-    gltf_number(gltf, "material", primitive->material);
-    gltf_end(gltf);
-}
-
 int gltf_add_tree_mesh(Gltf *gltf, const char *name, const TreeMesh *mesh,
                        const TreeMaterials *materials) {
-    Primitive primitives[WEALD_PART_COUNT];
-    int count = 0;
+    GltfPrimitive primitives[WEALD_PART_COUNT];
+    size_t count = 0;
     for (int part = 0; part < WEALD_PART_COUNT; part++) {
         if (mesh->parts[part].indices.count > 0) {
             primitives[count++] = add_arrays(gltf, mesh, (weald_tree_part)part, materials);
         }
     }
-    const int index = gltf_begin(gltf, GLTF_MESHES);
-    gltf_text(gltf, "name", name);
-    json_write_key(&gltf->json, "primitives");
-    for (int i = 0; i < count; i++) {
-        json_write_raw(&gltf->json, i == 0 ? "[" : ",");
-        write_primitive(gltf, &primitives[i]);
-    }
-    json_write_raw(&gltf->json, "]");
-    gltf_end(gltf);
-    return index;
+    return gltf_add_mesh(gltf, name, primitives, count);
 }
