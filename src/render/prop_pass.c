@@ -95,36 +95,49 @@ static int level_in_lens(const PropLayer *props, const Frame *frame, const Plant
     return lens == LENS_FIRST_CASCADE ? 1 : 2;
 }
 
+/* A bit for each of those lenses that sees it. */
+static unsigned lenses_that_see(const Frame *frame, unsigned among, Vec3 middle, float radius) {
+    unsigned lenses = 0;
+    for (LensId lens = 0; among >> lens; lens++) {
+        if ((among >> lens & 1u) && lens_sees_sphere(&frame->lenses[lens], middle, radius)) {
+            lenses |= 1u << lens;
+        }
+    }
+    return lenses;
+}
+
 static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *frame,
-                        const Plant *plant, unsigned lenses, weald_error *error) {
+                        const Plant *plant, float gone, unsigned among, weald_error *error) {
     const Prop *prop = &props->layer->props[plant->variant];
     const Vec3 foot = frame_from_eye(frame, plant->position);
     const float distance = vec3_length(foot);
     const float range = distance / (prop->height * plant->scale * frame->quality->detail);
-    const float gone = range_when_gone(props->traits, plant);
     const float limit = (float)props->tiles.reach;
     if (range >= gone || distance >= limit) {
         return true;
     }
     const float left = MIN(smoothstepf(gone, SHRINK_FROM * gone, range),
                            smoothstepf(limit, SHRINK_FROM * limit, distance));
+    const float scale = plant->scale * left;
+    const float radius = 1.2f * scale * vec3_length(vec3(prop->reach, prop->height, 0));
+    const unsigned lenses = lenses_that_see(frame, among, foot, radius);
+    if (!lenses) {
+        return true;
+    }
     PropInstance instance = {
         .foot = foot,
-        .scale = plant->scale * left,
+        .scale = scale,
         .first_vertex = (float)(plant->variant * props->model.vertex_count),
         .random = (float)hash_unit(hash_mix(plant->hash, 2)),
         .sky = 1.0f - (float)plant->shade / UINT8_MAX,
         .distant = range / props->traits->level_ends[0],
     };
     plant_turn(plant, instance.turn);
-    const float radius = 1.2f * instance.scale * vec3_length(vec3(prop->reach, prop->height, 0));
     for (LensId lens = 0; lenses >> lens; lens++) {
-        if (!(lenses >> lens & 1u) || !lens_sees_sphere(&frame->lenses[lens], foot, radius)) {
-            continue;
-        }
         const int level = lens == LENS_CAMERA ? level_at(props->traits, &instance, range)
                                               : level_in_lens(props, frame, plant, lens);
-        if (level >= 0 && !ARRAY_PUSH(&pass->instances[lens][level], instance, error)) {
+        if (level >= 0 && (lenses >> lens & 1u) &&
+            !ARRAY_PUSH(&pass->instances[lens][level], instance, error)) {
             return false;
         }
     }
@@ -138,10 +151,11 @@ static bool gather_tile(PropPass *pass, const PropLayer *props, const Frame *fra
         chosen.distance / ((float)props->layer->height * frame->quality->detail);
     for (size_t i = 0; tile->lenses && i < tile->plants.count; i++) {
         const Plant *plant = &tile->plants.items[i];
-        if (least_range > range_when_gone(props->traits, plant)) {
+        const float gone = range_when_gone(props->traits, plant);
+        if (least_range > gone) {
             break; /* and so are all that come after it */
         }
-        if (!gather_prop(pass, props, frame, plant, tile->lenses, error)) {
+        if (!gather_prop(pass, props, frame, plant, gone, tile->lenses, error)) {
             return false;
         }
     }
