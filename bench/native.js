@@ -9,7 +9,7 @@ import { BUILD, inScratchFolder, run, weald } from './tools.js';
 const ROUNDS = 3;
 const SCENES = ['meadow', 'wilds', 'grove', 'downs'];
 const SOFTWARE_DRIVER = /llvmpipe|softpipe|swrast|swiftshader|software|basic render/i;
-const SMALL_EXPORT_AREA = 4e6; // m^2: enough that growing the trees is a small part of the time
+const SMALL_EXPORT_AREA = 5e5; // m^2
 
 /** The least that `measure` gives for each of the cases, which take turns. */
 function leastOfRounds(cases, measure) {
