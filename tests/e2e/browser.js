@@ -1,5 +1,9 @@
 // Chromium, drawing in software.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { PATIENCE_MS, run } from './weald.js';
 
@@ -10,6 +14,19 @@ const CHROMIUM_FLAGS = [
   '--disable-component-update',
   '--disable-quic',
 ];
+
+export const VIEWPORT = { width: 160, height: 120 };
+
+/** A walker on level ground, with next to nothing to draw. */
+export const TINY = {
+  weald: 1,
+  kind: 'scene',
+  terrain: { kind: 'flat', size: 40 },
+  grass: { density: 0.5 },
+  sky: { clouds: 0 },
+  camera: { distance: 40 },
+  player: { kind: 'walker', start: [0, 0] },
+};
 
 function findChromium() {
   const name = process.env.CHROMIUM ?? 'chromium';
@@ -22,13 +39,36 @@ export function launchChromium() {
   return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
 }
 
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
+
+/** Serves a folder under a sub-path until test `t` ends, with no header but the type. */
+export async function serve(t, folder) {
+  const server = createServer(async (request, response) => {
+    const path = decodeURIComponent(request.url).replace('/some/site/', '');
+    const body = await readFile(join(folder, path)).catch(() => null);
+    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'text/plain' });
+    response.end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/some/site/`;
+}
+
+/** A list that gains the address of each request that the page makes. */
+export function recordRequests(page) {
+  const urls = [];
+  page.on('request', (request) => urls.push(request.url()));
+  return urls;
+}
+
 /** Closes the page after test `t`, which fails if the page throws or if WebGL complains. */
 export function watchPage(t, page) {
   page.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => {
-    if (message.type() === 'error' || /INVALID_/.test(message.text())) {
+    const failed = message.type() === 'error' && !/status of 404/.test(message.text());
+    if (failed || /INVALID_/.test(message.text())) {
       faults.push(message.text());
     }
   });

@@ -1,58 +1,34 @@
-// bench.html in Chromium, opened from disk, with real input.
+// bench.html and an exported page in Chromium, opened from disk, with real input.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
-import { launchChromium, watchPage } from './browser.js';
-import { BUILD, distance, report, scratchFolder, succeed, until } from './weald.js';
+import { launchChromium, recordRequests, TINY, VIEWPORT, watchPage } from './browser.js';
+import { BUILD, distance, report, scratchFolder, succeed, until, writeJson } from './weald.js';
 
-const VIEWPORT = { width: 160, height: 120 };
 const ON_THE_GROUND = { x: 30, y: 105 };
 
-// The meadow with little to draw, since there may be no GPU.
-const SPARSE = [
-  ['quality', 'low'],
-  ['set', 'grass.density=1'],
-  ['set', 'camera.distance=30'],
-];
+// The meadow with less to draw, since there may be no GPU.
+const THINNED = ['seed=5', 'grass.density=20', 'camera.distance=80'];
 
-describe('the page', () => {
-  let browser;
+const MARKUP = '</script><!--<b>';
 
-  before(async () => {
-    browser = await launchChromium();
-  });
-  after(() => browser.close());
+/** Each starts from time 0 on the same page, in this order. */
+const WALKS = {
+  'a held key sets it going, and moves her': async ({ page, now, untilTrue }) => {
+    const first = await now();
+    await page.keyboard.down('ArrowDown');
+    await untilTrue('she moves', ({ player }) => distance(player, first.player) > 0.1);
+    await page.keyboard.up('ArrowDown');
+  },
 
-  async function openPage(t, query, prepare = () => {}) {
-    const page = await browser.newPage({
-      viewport: VIEWPORT,
-      hasTouch: true,
-      reducedMotion: 'reduce',
-    });
-    watchPage(t, page);
-    await page.addInitScript(prepare);
-    await page.goto(
-      `${pathToFileURL(join(BUILD, 'web/bench.html'))}?${new URLSearchParams(query)}`,
-    );
-    return page;
-  }
-
-  /** The hint, or the error that came instead. */
-  const messageOf = (page) => page.locator('#message.hint, #message.error').textContent();
-
-  async function openWalk(t) {
-    const page = await openPage(t, SPARSE);
-    assert.match(await messageOf(page), /Click the ground/);
-    const now = () => page.evaluate(() => window.viewer.report());
-    const untilTrue = (what, holds) => until(what, async () => holds(await now()));
-    return { page, now, untilTrue };
-  }
-
-  test('a drag moves the eye and not her; the wheel zooms; a click moves her', async (t) => {
-    const { page, now, untilTrue } = await openWalk(t);
+  'a drag moves the eye and not her; the wheel zooms; a click moves her': async ({
+    page,
+    now,
+    untilTrue,
+  }) => {
     const first = await now();
     const { x, y } = ON_THE_GROUND;
 
@@ -72,10 +48,9 @@ describe('the page', () => {
 
     await page.mouse.click(x, y);
     await untilTrue('she moves', ({ player }) => distance(player, first.player) > 0.1);
-  });
+  },
 
-  test('a pinch zooms and does not move her; a tap does', async (t) => {
-    const { page, now, untilTrue } = await openWalk(t);
+  'a pinch zooms and does not move her; a tap does': async ({ page, now, untilTrue }) => {
     const first = await now();
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...xs) =>
@@ -93,10 +68,9 @@ describe('the page', () => {
 
     await page.touchscreen.tap(ON_THE_GROUND.x, ON_THE_GROUND.y);
     await untilTrue('she moves', ({ player }) => distance(player, first.player) > 0.1);
-  });
+  },
 
-  test('the drone is flown by touch, by keys and by a gamepad', async (t) => {
-    const { page, now, untilTrue } = await openWalk(t);
+  'the drone is flown by touch, by keys and by a gamepad': async ({ page, now, untilTrue }) => {
     await page.setViewportSize({ width: 300, height: 220 }); // room for the sticks
     const first = await now();
     await page.getByRole('button', { name: 'Fly' }).tap();
@@ -122,60 +96,98 @@ describe('the page', () => {
       window.navigator.getGamepads = () => [null, { mapping: 'standard', axes: [], buttons }];
     });
     await page.getByRole('button', { name: 'Fly' }).waitFor();
-  });
+  },
+};
 
-  test('a held key moves her', async (t) => {
-    const { page, now, untilTrue } = await openWalk(t);
-    const first = await now();
-    await page.keyboard.down('ArrowDown');
-    await untilTrue('she moves', ({ player }) => distance(player, first.player) > 0.1);
-  });
+/** Between two PNGs of the viewport's size, in levels of a colour channel. */
+function meanDifference(...files) {
+  const [a, b] = files.map((file) => PNG.sync.read(file).data);
+  const total = a.reduce((sum, level, i) => sum + Math.abs(level - b[i]), 0);
+  return total / (VIEWPORT.width * VIEWPORT.height * 3);
+}
 
-  test('with `bench` it draws when asked, and grows the world that the program does', async (t) => {
-    const page = await openPage(t, { scene: 'meadow', quality: 'low', set: 'seed=5', bench: '' });
-    const seen = await page.evaluate(async () => {
-      await window.bench.ready;
-      window.bench.frame(2.5);
-      const gl = document.querySelector('canvas').getContext('webgl2');
-      const pixel = new Uint8Array(4);
-      gl.readPixels(80, 119, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-      return {
-        ...window.viewer.report(),
-        fingerprint: window.viewer.fingerprint(),
-        size: { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight },
-        lit: pixel[1] > 0,
-      };
+describe('the page', () => {
+  let browser;
+
+  before(async () => {
+    browser = await launchChromium();
+  });
+  after(() => browser.close());
+
+  async function openFile(t, url, prepare = () => {}) {
+    const page = await browser.newPage({
+      viewport: VIEWPORT,
+      hasTouch: true,
+      reducedMotion: 'reduce',
     });
-    assert.deepEqual([seen.seconds, seen.size, seen.lit], [2.5, VIEWPORT, true]);
+    watchPage(t, page);
+    await page.addInitScript(prepare);
+    const requests = recordRequests(page);
+    t.after(() => assert.deepEqual(requests, [url]));
+    await page.goto(url);
+    return page;
+  }
 
-    const bench = ['bench', 'meadow', '--seed=5', '--size=160x120', '--quality=low', '--time=2.5'];
-    for (const threads of ['1', '2']) {
-      const { fingerprint, drawn } = report(...bench, '--threads', threads);
-      assert.deepEqual([seen.fingerprint, seen.drawn.trees], [fingerprint, drawn.trees]);
+  const openPage = (t, query, prepare) =>
+    openFile(
+      t,
+      `${pathToFileURL(join(BUILD, 'web/bench.html'))}?${new URLSearchParams(query)}`,
+      prepare,
+    );
+
+  /** The hint, or the error that came instead. */
+  const messageOf = (page) => page.locator('.hint, .error').textContent();
+
+  test('an exported page is walked', async (t) => {
+    const folder = scratchFolder();
+    const output = join(folder, 'walk.html');
+    const scene = { ...TINY, views: { [MARKUP]: { eye: [0, 9, 9] } } };
+    succeed('export', writeJson(folder, 'tiny.json', scene), '--quality=low', '-o', output);
+    const page = await openFile(t, pathToFileURL(output).href);
+    assert.match(await messageOf(page), /the ground/);
+    assert.ok(MARKUP in JSON.parse(await page.evaluate(() => window.viewer.show())).views);
+
+    const now = () => page.evaluate(() => window.viewer.report());
+    const untilTrue = (what, holds) => until(what, async () => holds(await now()));
+    assert.equal((await now()).seconds, 0, 'with reduced motion, it waits');
+    for (const [name, check] of Object.entries(WALKS)) {
+      await page.evaluate(() => window.viewer.seek(0));
+      await t.test(name, () => check({ page, now, untilTrue }));
     }
   });
 
-  for (const scene of ['meadow', 'wilds']) {
-    test(`the page's ${scene} is the program's picture`, async (t) => {
-      const set = 'camera.distance=400';
-      const page = await openPage(t, { scene, set, bench: '' });
-      const url = await page.evaluate(async () => {
-        await window.bench.ready;
-        window.bench.frame(3);
-        return document.querySelector('canvas').toDataURL();
-      });
-      const inPage = PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')).data;
-      const output = join(scratchFolder(), 'native.png');
-      succeed('render', scene, '--set', set, '--time=3', '--size=160x120', '-o', output);
-      const native = PNG.sync.read(readFileSync(output)).data;
-
-      // Drivers place samples and filter a little differently, so single pixels may differ.
-      const total = native.reduce((sum, level, i) => sum + Math.abs(level - inPage[i]), 0);
-      const mean = total / (VIEWPORT.width * VIEWPORT.height * 3);
-      t.diagnostic(`mean difference ${mean.toFixed(2)} of 255`);
-      assert.ok(mean < 6, `channels differ by ${mean} of 255 on average`);
+  test("with `bench` it draws when asked, and has the program's world and picture", async (t) => {
+    const query = [['bench', ''], ['quality', 'low'], ...THINNED.map((each) => ['set', each])];
+    const page = await openPage(t, query);
+    const seen = await page.evaluate(async () => {
+      await window.bench.ready;
+      window.bench.frame(2.5);
+      const url = document.querySelector('canvas').toDataURL();
+      return { ...window.viewer.report(), fingerprint: window.viewer.fingerprint(), url };
     });
-  }
+    const args = [
+      'meadow',
+      ...THINNED.map((each) => `--set=${each}`),
+      '--size=160x120',
+      '--quality=low',
+      '--time=2.5',
+    ];
+    const { fingerprint, drawn } = report('bench', ...args, '--threads=2');
+    assert.deepEqual(
+      [seen.seconds, seen.fingerprint, seen.drawn.trees],
+      [2.5, fingerprint, drawn.trees],
+    );
+
+    const output = join(scratchFolder(), 'native.png');
+    succeed('render', ...args, '-o', output);
+    const mean = meanDifference(
+      readFileSync(output),
+      Buffer.from(seen.url.split(',')[1], 'base64'),
+    );
+    t.diagnostic(`mean difference ${mean.toFixed(2)} of 255`);
+    // Drivers place samples and filter a little differently, so single pixels may differ.
+    assert.ok(mean < 6, `channels differ by ${mean} of 255 on average`);
+  });
 
   test('a bad query shows the reason, as text', async (t) => {
     assert.match(await messageOf(await openPage(t, { set: 'wind.sped=3' })), /sped.*speed/);

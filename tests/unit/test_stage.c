@@ -306,12 +306,48 @@ TEST(a_tall_picture_is_as_wide_as_a_square_one_unless_the_angle_is_set) {
     end(&stage);
 }
 
+static void a_picked_place_projects_back_to_its_pixel(void **state) {
+    (void)state;
+    Stage stage = begin(MEADOW(BEHIND), weald_view_default_def());
+    const double sizes[][2] = {{WIDTH, HEIGHT}, {300, 700}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        const double asked[] = {0.2 * sizes[i][0], 0.9 * sizes[i][1]};
+        double pixel[2];
+        DVec3 hit;
+        assert_true(stage_pick(&stage, sizes[i], asked, &hit));
+        assert_true(stage_project(&stage, sizes[i], hit, pixel) > 0);
+        assert_near(pixel[0], asked[0], 0.5);
+        assert_near(pixel[1], asked[1], 0.5);
+        assert_true(stage_project(&stage, sizes[i], dvec3(1, 3, 50), pixel) < 0);
+        assert_false(stage_pick(&stage, sizes[i], (double[]){NAN, 0}, &hit));
+    }
+    end(&stage);
+}
+
+static void a_camera_stays_where_it_is_put_and_nonsense_is_refused(void **state) {
+    (void)state;
+    Stage stage = begin(MEADOW(BEHIND), (weald_view_def){.drift = true});
+    const CameraPose put = {{3, 30, 9}, {0, 1, 0}, 35};
+    assert_true(stage_set_camera(&stage, &put, &error));
+    const CameraPose bad[] = {
+        {put.eye, put.eye, 35}, {{NAN, 0, 0}, put.target, 35}, {put.eye, put.target, 200}};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(stage_set_camera(&stage, &bad[i], &error));
+    }
+    run(&stage, 1);
+    assert_near(dvec3_length(dvec3_sub(stage_camera(&stage).eye, put.eye)), 0, 1e-6);
+    assert_near(stage_camera(&stage).fov, 35, 0);
+    end(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_short_still_press_of_the_main_button_is_a_click),
         cmocka_unit_test(a_click_sends_her_to_the_ground_under_it_and_a_drag_does_not),
         cmocka_unit_test(the_camera_starts_at_its_view_and_carries_it_along_with_her),
         cmocka_unit_test(a_close_camera_keeps_her_in_the_middle_as_she_runs_past),
+        cmocka_unit_test(a_picked_place_projects_back_to_its_pixel),
+        cmocka_unit_test(a_camera_stays_where_it_is_put_and_nonsense_is_refused),
         cmocka_unit_test(it_orbits_and_zooms_about_her),
         cmocka_unit_test(it_never_goes_under_the_ground_or_the_water_or_over_the_top),
         cmocka_unit_test(keys_steer_by_the_picture),
