@@ -42,11 +42,11 @@ export async function locateSource(element: HTMLElement, signal: AbortSignal): P
 }
 
 function addressOf(path: string, base: URL): URL {
-  const url = new URL(path.split('/').map(encodeURIComponent).join('/'), base);
-  if (url.origin !== base.origin) {
+  // Once its parts are escaped, only a path that starts with "//" can name another site.
+  if (path.startsWith('//') || !base.pathname.startsWith('/')) {
     throw new Error(`cannot read ${path}: a scene may name only files on its own site`);
   }
-  return url;
+  return new URL(path.split('/').map(encodeURIComponent).join('/'), base);
 }
 
 /** Tries `attempt` again for as long as it lacks a file that can be fetched. */
