@@ -57,6 +57,7 @@ export function showSticks(viewer: Viewer, controls: Controls, signal: AbortSign
   swap.addEventListener('click', () => controls.swap());
   const cover = document.createElement('div');
   cover.style.cssText = 'position: absolute; inset: 0; pointer-events: none';
+  cover.hidden = true; // until there is a player
   cover.append(...sticks, swap);
   canvas.after(cover);
   signal.addEventListener('abort', () => cover.remove());
