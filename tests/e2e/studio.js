@@ -36,7 +36,7 @@ export class Studio {
   }
 
   async type(setting, text) {
-    await this.row(setting).locator('input').fill(text);
+    await this.row(setting).locator('input').first().fill(text);
     await this.key('Enter');
   }
 

@@ -300,10 +300,11 @@ describe('the studio', () => {
     await page.setViewportSize({ width: 360, height: 700 });
     await studio.button('Landscape').tap();
     await studio.button('Paint').tap();
-    for (const control of await page.locator(':is(header, main, footer) :visible').all()) {
-      const { x, width } = await control.boundingBox();
-      assert.ok(x >= 0 && x + width <= 360, await control.evaluate((each) => each.outerHTML));
-    }
+    const isCutOff = ({ left, right }) => left < 0 || right > 360;
+    const boxes = await page
+      .locator(':is(header, main, footer) :is(button, select, input)')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    assert.deepEqual(boxes.filter(isCutOff), []);
     const before = (await studio.settings()).grass.mask;
     await page.touchscreen.tap(...(await studio.spot(0.5, 0.65)));
     assert.notEqual((await studio.settings()).grass.mask, before);

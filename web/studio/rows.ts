@@ -88,7 +88,8 @@ function addNumber(row: Row, slot: Slot) {
   const format = (value: number) => String(range ? Number(value.toPrecision(4)) : value);
   const { element, refresh } = bind(row, slot, { ...range, ...steps, format }, round);
 
-  // Tweakpane would hold a typed number to the slider's range. The engine is the judge of it.
+  // Tweakpane would hold a typed number to the slider's range. The engine is the judge of it,
+  // and so text that was refused must be put back here.
   const onTyped = (event: Event) => {
     const text = (event.target as HTMLInputElement).value;
     event.stopPropagation();
@@ -96,7 +97,12 @@ function addNumber(row: Row, slot: Slot) {
   };
   element.addEventListener('change', onTyped, { capture: true });
   const fits = (value: number) => !range || (value >= range.min && value <= range.max);
-  return { element, refresh: () => fits(Number(slot.read())) && refresh() };
+  const refreshText: Refresh = () => {
+    const value = Number(slot.read());
+    element.querySelectorAll('input').forEach((input) => (input.value = format(value)));
+    return fits(value) && refresh();
+  };
+  return { element, refresh: refreshText };
 }
 
 function wholeSlot({ subject, path, label }: Row): Slot {
