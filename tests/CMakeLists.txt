@@ -5,6 +5,10 @@ foreach(file IN LISTS unit_tests)
   add_executable(${name} ${file})
   target_link_libraries(${name} PRIVATE weald_platform cmocka)
   add_test(NAME ${name} COMMAND ${name})
+  # A driver's shader compiler allocates millions of times, and the sanitizer's long records of each
+  # would take most of a test's time.
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "ASAN_OPTIONS=malloc_context_size=3:quarantine_size_mb=32")
 endforeach()
 
 # It compiles stb_image_write, like the files named in the top CMakeLists.txt.

@@ -36,7 +36,7 @@ bool source_file_parse(SourceFile *file, ReadBudget *budget, weald_error *error)
 
 void source_file_release(SourceFile *file);
 
-/* Loads the image that a path or a data: URI stands for in the file `named_by`, which may be NULL.
- */
+/* Loads the image that a path or a data: URI stands for in the file `named_by`, which may
+ * be NULL. */
 Bitmap *source_file_image(const SourceFile *named_by, const char *name, const weald_host *host,
                           ReadBudget *budget, weald_error *error);

@@ -1,5 +1,5 @@
-/* Writes a file whole or not at all: the bytes go to a draft beside it, which then takes its name.
- */
+/* Writes a file whole or not at all: the bytes go to a draft beside it, which then takes
+ * its name. */
 #pragma once
 
 #include "platform/inputs.h"

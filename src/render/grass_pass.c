@@ -33,8 +33,8 @@ typedef struct PatchInstance {
     float padding[2];
 } PatchInstance;
 
-/* A patch's ground, remembered, as sampling it is most of the cost of a walk through the patches.
- */
+/* A patch's ground, remembered, as sampling it is most of the cost of a walk through
+ * the patches. */
 typedef struct KnownHeights {
     TileKey key;
     bool known;

@@ -66,8 +66,8 @@ Lens lens_in_mirror(const Lens *camera, float level) {
         lens.planes[i].y *= -1.0f;
     }
     /* The water becomes the near plane (Lengyel, "Oblique View Frustum Depth Projection and
-     * Clipping", 2005): z + w is the height above it, scaled so that no ray reaches the far plane.
-     */
+     * Clipping", 2005): z + w is the height above it, scaled so that no ray reaches the
+     * far plane. */
     const float scale = 2.0f / (1.0f + vec3_length(lens.right) + vec3_length(lens.up));
     const float above_water[4] = {0.0f, scale, 0.0f, -scale * level};
     for (int column = 0; column < 4; column++) {

@@ -7,17 +7,18 @@
 #include "render/tree_sway.h"
 
 #define GONE_AT 300.0 /* times its size away, where a model is some three pixels across */
-#define MOST_TRIANGLES                                                                             \
-    1.2e7 /* of a layer all around the eye, of which a view has about a fifth                      \
-           */
+
+/* Of a layer all around the eye, of which a view has about a fifth. */
+#define MOST_TRIANGLES 1.2e7
+
 #define MOST_IN_REACH 2e5
 #define LEAST_REACH 4.0    /* times its size, however many triangles that takes */
 #define FIRST_TO_GO 0.7f   /* share of the reach; they go one by one, so no edge shows */
 #define SHRINK_FROM 0.9f   /* share of its own reach at which a model starts to go */
 #define SHADOW_TEXELS 3.0f /* the least size, in a cascade, that is worth a shadow */
-#define MIRRORED_WITHIN                                                                            \
-    2.0 /* of its own height above the water, a model's foot is by the shore                       \
-         */
+
+/* A model whose foot is within so many of its own heights of the water's level is by the shore. */
+#define MIRRORED_WITHIN 2.0
 #define SWAY_ROOM 1.2f
 
 typedef struct ModelLayer {
