@@ -1,5 +1,6 @@
 #include "render/gl.h"
 
+#include "base/memory.h"
 #include "base/scalar.h"
 
 static int mip_count(int width, int height) {
@@ -67,6 +68,37 @@ void geometry_release(Geometry *geometry) {
     glDeleteBuffers(1, &geometry->vertices);
     glDeleteBuffers(1, &geometry->indices);
     *geometry = (Geometry){0};
+}
+
+void gl_reset_state(void) {
+    const GLenum unwanted[] = {GL_BLEND,
+                               GL_CULL_FACE,
+                               GL_SCISSOR_TEST,
+                               GL_STENCIL_TEST,
+                               GL_DITHER,
+                               GL_RASTERIZER_DISCARD,
+                               GL_POLYGON_OFFSET_FILL,
+                               GL_SAMPLE_COVERAGE,
+                               GL_SAMPLE_ALPHA_TO_COVERAGE};
+    for (size_t i = 0; i < COUNT_OF(unwanted); i++) {
+        glDisable(unwanted[i]);
+    }
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glFrontFace(GL_CCW);
+    glCullFace(GL_BACK);
+    glBlendEquation(GL_FUNC_ADD);
+    glClearDepthf(1.0f);
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glPixelStorei(GL_UNPACK_SKIP_ROWS, 0);
+    glPixelStorei(GL_UNPACK_SKIP_PIXELS, 0);
+    for (GLuint unit = 0; unit < UNIT_COUNT; unit++) {
+        glBindSampler(unit, 0);
+    }
 }
 
 bool gl_check(const char *doing, weald_error *error) {

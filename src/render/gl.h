@@ -61,6 +61,9 @@ static inline const void *buffer_offset(size_t bytes) {
     return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
 }
 
+/* The context is the caller's, and may have been used for other things since the last frame. */
+void gl_reset_state(void);
+
 /* Reports what GL has complained of since it was last asked. It may stall, so keep it out of the
  * steady frame. */
 bool gl_check(const char *doing, weald_error *error);
