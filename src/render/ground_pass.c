@@ -242,7 +242,7 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, int slot, int inde
         region_square(whole.x0 + (index & 1) * side, whole.z0 + (index >> 1) * side, side);
     TileInstance instance = {
         .corner = {(float)(region.x0 - frame->eye.x), (float)(region.z0 - frame->eye.z)},
-        .cell = (float)(side / QUARTER_CELLS),
+        .cell = (float)(2.0 * side / TILE_CELLS),
     };
     tile_store_locate(&pass->store, slot, instance.texel);
     instance.texel[0] += (float)ground_quarter_first_record(index);

@@ -10,8 +10,8 @@
 /* Steep, endless hills, half under water, 100 km out. */
 #define LAKELAND                                                                                   \
     "stream.enabled=false", "player.range=0", "player.start=[100000, 100000]",                     \
-        "terrain={\"kind\": \"hills\", \"size\": 0, \"height\": 90, \"scale\": 120, \"lakes\": "   \
-        "40}"
+        "terrain.kind=hills", "terrain.size=0", "terrain.height=90", "terrain.scale=120",          \
+        "terrain.lakes=40"
 #define POLES "layers.wood.tree=pole.json", "layers.wood.variants=1", "layers.wood.density=0.03"
 #define DRONE "player.kind=drone", "wind.speed=9"
 

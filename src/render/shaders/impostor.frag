@@ -72,9 +72,10 @@ vec3 crown_light(vec3 albedo, vec4 shape) {
 void main() {
     vec3 place = place_in_atlas();
     vec4 picture = textureLod(impostor_color, place, view.w);
-    // Small mips thin a crown out, so they need less to count as covered.
-    float half_covered = mix(0.58, 0.42, ramp(1.0, 3.0, view.w));
-    float coverage = saturate(0.5 + 2.2 * (picture.a - half_covered)) * depth_and_fade.y;
+    // Small mips thin a crown out, and so do the coarser views from above. They need less to count
+    // as covered.
+    float half_covered = mix(0.54, 0.3, max(ramp(1.0, 3.0, view.w), ramp(0.3, 0.8, view.y)));
+    float coverage = saturate(0.5 + 2.4 * (picture.a - half_covered)) * depth_and_fade.y;
     color = vec4(0.0);
     if (coverage > 0.0) {
         float weight = 1.0 / picture.a; // mips hold values times their coverage

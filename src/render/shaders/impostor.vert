@@ -50,7 +50,7 @@ vec3 gust_pallor(vec3 foot, float in_reach) {
 // One cascade serves the whole tree, so its fragments need not look for one.
 void find_shadows(vec3 middle, vec3 corner, vec3 toward_eye, float radius) {
     ShadowPlace found = find_in_shadow_map(sun_space(middle), radius, 0.0);
-    vec3 offset = (sun_space_above(corner, 0.6 * sun_direction) - sun_space(middle)) * found.per_metre;
+    vec3 offset = (sun_space_above(corner, 0.9 * sun_direction) - sun_space(middle)) * found.per_metre;
     in_shadow_map = found.coordinates + vec4(offset.xy, 0.0, offset.z);
     shadow_step = vec4(sun_space(toward_eye) * found.per_metre, found.unshaded);
 }
@@ -85,6 +85,7 @@ void main() {
     float texels = row_span(row).y * material.z;
     uv = card_vertex.xy * 0.5 + 0.5;
     view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
+    view.w += 0.9 * ramp(0.3, 0.8, row); // the rows from above are finer across than up
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
     find_shadows(middle, position + sun_direction * 0.008 * size.y, axes[2], extent.z);
