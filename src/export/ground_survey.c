@@ -8,8 +8,8 @@
 #define MOTTLE_METRES 16.0 /* across one repeat */
 #define TURF_ALONG 0.6     /* how far up the blades the colour of turf is taken */
 
-static const Vec3 soil = {0.17f, 0.135f, 0.07f};
-static const Vec3 sand = {0.36f, 0.26f, 0.135f};
+static const Vec3 soil = {0.125f, 0.1f, 0.055f};
+static const Vec3 sand = {0.28f, 0.21f, 0.12f};
 static const Vec3 moss = {0.075f, 0.125f, 0.028f};
 static const Vec3 gravel = {0.26f, 0.21f, 0.135f};
 static const Vec3 litter = {0.11f, 0.072f, 0.031f};
