@@ -1,7 +1,7 @@
 // Holds the program to the right answers for the files in $CASES.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { assertValid, meshTriangles, readGlb } from '../tests/e2e/glb.js';
 import { photograph, stageFor } from '../tests/e2e/models.js';
