@@ -7,7 +7,7 @@ import { assertValid, meshTriangles, readGlb } from '../tests/e2e/glb.js';
 import { photograph, stageFor } from '../tests/e2e/models.js';
 import { scratchFolder, succeed, weald, writeJson } from '../tests/e2e/weald.js';
 
-const { CASES } = process.env;
+const CASES = resolve(process.env.CASES);
 const scratch = scratchFolder();
 
 // What each message must say, besides the file's name.

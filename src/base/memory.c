@@ -30,6 +30,17 @@ bool array_grow(void *items, size_t *capacity, size_t needed, size_t size, weald
     return true;
 }
 
+void array_shrink(void *items, size_t *capacity, size_t count, size_t size) {
+    const size_t kept = count > 0 ? count : 1;
+    void *old = NULL;
+    memcpy(&old, items, sizeof old);
+    void *shrunk = kept < *capacity ? realloc(old, kept * size) : NULL;
+    if (shrunk) {
+        memcpy(items, &shrunk, sizeof shrunk);
+        *capacity = kept;
+    }
+}
+
 bool bytes_append(Bytes *bytes, const void *data, size_t size, weald_error *error) {
     if (size == 0) {
         return true;

@@ -28,8 +28,13 @@ void *allocate(size_t count, size_t size, weald_error *error);
     (ARRAY_RESERVE((array), (array)->count + 1, (error)) &&                                        \
      ((array)->items[(array)->count++] = (item), true))
 
+/* Gives back the room that is not in use. */
+#define ARRAY_SHRINK(array)                                                                        \
+    array_shrink(&(array)->items, &(array)->capacity, (array)->count, sizeof *(array)->items)
+
 /* For the macros above. `items` is the address of the array's pointer. */
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t size, weald_error *error);
+void array_shrink(void *items, size_t *capacity, size_t count, size_t size);
 
 typedef ARRAY_OF(uint8_t) Bytes;
 

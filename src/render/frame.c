@@ -1,5 +1,6 @@
 #include "render/frame.h"
 
+#define MOST_QUEUED 80000 /* triangles */
 #define VEC4_BYTES (4 * sizeof(float))
 
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
@@ -8,10 +9,14 @@ bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t s
     return bytes_append(&frame->instances, instances, count * size, error);
 }
 
-void frame_drain(const Frame *frame) {
-    if (frame->driver_hoards) {
+/* Mesa's software driver keeps some 200 bytes for each triangle until it has drawn it, and queues
+ * without limit. On that driver alone, this waits before a draw that would make the queue long. */
+static void limit_queue(Frame *frame, size_t triangles) {
+    if (frame->driver_hoards && frame->queued + triangles > MOST_QUEUED) {
         glFinish();
+        frame->queued = 0;
     }
+    frame->queued += triangles;
 }
 
 const Program *frame_use_program(const Frame *frame, ProgramId id) {
@@ -43,15 +48,27 @@ void frame_draw_edges(Frame *frame, const Geometry *geometry, GLuint edges, Inde
     frame->tally.triangles += range.count / 3 * batch.count;
 }
 
-void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch) {
+static void draw_batch(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch) {
     if (batch.count == 0 || range.count == 0) {
         return;
     }
     bind_batch(frame, geometry, batch);
+    limit_queue(frame, range.count / 3 * batch.count);
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_INT,
                             buffer_offset(range.first * sizeof(uint32_t)), (GLsizei)batch.count);
     frame->tally.calls++;
     frame->tally.triangles += range.count / 3 * batch.count;
+}
+
+void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch) {
+    const size_t fit_in_queue = MOST_QUEUED / MAX(range.count / 3, 1) + 1;
+    const size_t at_once = frame->driver_hoards ? fit_in_queue : batch.count;
+    for (size_t first = 0; first < batch.count; first += at_once) {
+        const Batch part = {.offset = batch.offset + first * batch.size,
+                            .count = MIN(at_once, batch.count - first),
+                            .size = batch.size};
+        draw_batch(frame, geometry, range, part);
+    }
 }
 
 void frame_draw_triangles(Frame *frame, ProgramId id, int count) {

@@ -21,7 +21,8 @@ typedef struct Frame {
     const LifePose *life;
     uint32_t number;    /* counts up from 1 */
     bool foreseeing;    /* more frames will follow on from this one, so tiles are made ahead */
-    bool driver_hoards; /* see frame_drain() */
+    bool driver_hoards; /* see limit_queue() in frame.c */
+    size_t queued;      /* triangles since the driver was last drained */
     DVec3 eye;
     float eye_height;  /* above the ground, m */
     float pixel_angle; /* radians that a pixel spans, in the middle of the picture */
@@ -80,10 +81,6 @@ static inline bool frame_sees(const Frame *frame, LensId lens, weald_region regi
 
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error);
-
-/* Mesa's software driver keeps some 200 bytes for each triangle until it has drawn it, and queues
- * without limit. On that driver alone, this waits for the queue to empty. */
-void frame_drain(const Frame *frame);
 
 const Program *frame_use_program(const Frame *frame, ProgramId id);
 

@@ -80,7 +80,6 @@ void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, Im
         skin_textures_use(textures, frame, leaves ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE, part);
         frame_draw(frame, &model->geometry, model->ranges[IMPOSTOR_LEVEL][part], views);
     }
-    frame_drain(frame);
 }
 
 void impostor_atlas_finish(const ImpostorAtlas *atlas) {

@@ -49,6 +49,8 @@ static bool make_tile(void *owner, TileKey key, int slot, void *parcel, weald_er
     if (tiles->layer && tiles->layer->kind == LAYER_PROP && tile->plants.count > 1) {
         qsort(tile->plants.items, tile->plants.count, sizeof(Plant), compare_ranks);
     }
+    /* Or every slot would in time be as large as the thickest tile that it has held. */
+    ARRAY_SHRINK(&tile->plants);
     for (size_t i = 0; i < tile->plants.count; i++) {
         tile->feet.low = MIN(tile->feet.low, tile->plants.items[i].position.y);
         tile->feet.high = MAX(tile->feet.high, tile->plants.items[i].position.y);

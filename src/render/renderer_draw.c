@@ -74,7 +74,6 @@ static void draw_shadows(Renderer *renderer) {
         model_pass_draw(renderer->models, frame, lens);
         tree_pass_draw(renderer->trees, frame, lens);
         tree_pass_draw_impostors(renderer->trees, frame, lens);
-        frame_drain(frame);
     }
     shadow_map_end(&renderer->shadow_map);
     stopwatch_lap(&renderer->stopwatch, "shadows");
@@ -98,7 +97,6 @@ static void draw_mirror(Renderer *renderer) {
     sky_pass_draw(&renderer->sky, frame);
     glFrontFace(GL_CCW);
     film_resolve(&renderer->mirror, false);
-    frame_drain(frame);
 }
 
 /* What hides most comes first, so that less is shaded. */
@@ -122,10 +120,8 @@ static void draw_scene(Renderer *renderer) {
     model_pass_draw(renderer->models, frame, LENS_CAMERA);
     stopwatch_lap(watch, "models");
     ground_pass_draw(renderer->ground, frame, LENS_CAMERA);
-    frame_drain(frame);
     stopwatch_lap(watch, "ground");
     tree_pass_draw(renderer->trees, frame, LENS_CAMERA);
-    frame_drain(frame);
     stopwatch_lap(watch, "trees");
     tree_pass_draw_impostors(renderer->trees, frame, LENS_CAMERA);
     stopwatch_lap(watch, "impostors");
