@@ -16,7 +16,7 @@ packages_of() {
     node) echo nodejs:node npm:npm ca-certificates ;;
     web) echo emscripten:emcc ;;
     test) echo libcmocka-dev ;;
-    end-to-end) echo parallel unzip:unzip imagemagick:convert xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
+    end-to-end) echo parallel unzip:unzip xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
     importers) echo blender:blender python3-numpy godot3 godot3-server xvfb:Xvfb xauth:xauth ;;
     bench) echo "chromium:${CHROMIUM:-chromium}" ;;
     gallery) echo imagemagick:montage fonts-dejavu-core ;;

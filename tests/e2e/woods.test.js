@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { assertValid, elements, readGlb, TARGETS } from './glb.js';
 import { assertRefused, BUILD, run, scratchFolder, weald } from './weald.js';
 import {
@@ -204,11 +205,11 @@ function unpackKit(...args) {
   return { file, kit: JSON.parse(fs.readFileSync(file('kit.json'), 'utf8')) };
 }
 
-/** Pixels as ImageMagick reads them, in the form of a raw heightmap. */
+/** A grey PNG's pixels, in the form of a raw heightmap. */
 function greyLevels(path) {
-  const args = [path, '-depth', '16', '-endian', 'LSB', `gray:${path}.raw`];
-  assert.equal(run('convert', args).status, 0);
-  return fs.readFileSync(`${path}.raw`);
+  const { data, depth } = PNG.sync.read(fs.readFileSync(path), { skipRescale: true });
+  const reds = data.filter((_, i) => i % 4 === 0);
+  return Buffer.from(Uint16Array.from(reds, (level) => (level * 65535) / (2 ** depth - 1)).buffer);
 }
 
 test("a kit's parts rebuild the wood", async () => {
