@@ -1,11 +1,39 @@
 #include "render/body_pass.h"
 
+#include <string.h>
+
+#include "render/triangle_order.h"
+
 typedef struct BodyInstance {
     Vec3 origin; /* from the eye */
     float scale;
 } BodyInstance;
 
+static bool load_bodies(BodyPass *pass, const Shape *shape, weald_error *error) {
+    uint32_t *indices = allocate(shape->indices.count, sizeof *indices, error);
+    if (!indices) {
+        return false;
+    }
+    pass->index_count = shape->indices.count;
+    memcpy(indices, shape->indices.items, pass->index_count * sizeof *indices);
+    triangles_reorder(indices, pass->index_count);
+    pass->geometry = geometry_create(NULL, 0, indices, pass->index_count);
+    free(indices);
+
+    const size_t stride = sizeof(ShapeVertex);
+    geometry_attribute(0, 3, GL_FLOAT, stride, offsetof(ShapeVertex, position));
+    geometry_attribute(1, 3, GL_FLOAT, stride, offsetof(ShapeVertex, normal));
+    geometry_attribute(2, 3, GL_FLOAT, stride, offsetof(ShapeVertex, color));
+    geometry_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(ShapeVertex, thin));
+    return true;
+}
+
 bool body_pass_gather(BodyPass *pass, Frame *frame, weald_error *error) {
+    const Shape *bodies = frame->life->bodies;
+    const bool unloaded = pass->index_count == 0 && bodies && bodies->indices.count > 0;
+    if (unloaded && !load_bodies(pass, bodies, error)) {
+        return false;
+    }
     const BodyInstance instance = {frame_from_eye(frame, frame->life->origin), 1.0f};
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
         const size_t count = frame->lenses[lens].used && !frame->lenses[lens].still;
@@ -17,25 +45,10 @@ bool body_pass_gather(BodyPass *pass, Frame *frame, weald_error *error) {
     return true;
 }
 
-static Geometry geometry_from_shape(const Shape *shape) {
-    const size_t stride = sizeof(ShapeVertex);
-    const Geometry geometry = geometry_create(shape->vertices.items, shape->vertices.count * stride,
-                                              shape->indices.items, shape->indices.count);
-    geometry_attribute(0, 3, GL_FLOAT, stride, offsetof(ShapeVertex, position));
-    geometry_attribute(1, 3, GL_FLOAT, stride, offsetof(ShapeVertex, normal));
-    geometry_attribute(2, 3, GL_FLOAT, stride, offsetof(ShapeVertex, color));
-    geometry_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(ShapeVertex, thin));
-    return geometry;
-}
-
-void body_pass_upload(BodyPass *pass, const Frame *frame) {
+void body_pass_upload(const BodyPass *pass, const Frame *frame) {
     const Shape *bodies = frame->life->bodies;
-    if (!bodies || bodies->indices.count == 0) {
-        return;
-    }
     if (pass->index_count == 0) {
-        pass->geometry = geometry_from_shape(bodies);
-        pass->index_count = bodies->indices.count;
+        return;
     }
     glBindBuffer(GL_ARRAY_BUFFER, pass->geometry.vertices);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(bodies->vertices.count * sizeof(ShapeVertex)),

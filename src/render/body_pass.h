@@ -13,7 +13,7 @@ typedef struct BodyPass {
 bool body_pass_gather(BodyPass *pass, Frame *frame, weald_error *error);
 
 /* Sends this frame's poses to the GPU. */
-void body_pass_upload(BodyPass *pass, const Frame *frame);
+void body_pass_upload(const BodyPass *pass, const Frame *frame);
 
 void body_pass_draw(const BodyPass *pass, Frame *frame, LensId lens);
 void body_pass_release(BodyPass *pass);

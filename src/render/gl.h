@@ -17,6 +17,7 @@ typedef enum TextureUnit {
     UNIT_SCENE, /* the picture so far */
     UNIT_IMPOSTOR_COLOR,
     UNIT_IMPOSTOR_SHAPE,
+    UNIT_IMPOSTOR_OUTLINES,
     UNIT_RIPPLES,
     UNIT_GROUND_SKINS,
     UNIT_GRASS_MASK,

@@ -3,6 +3,7 @@
 #include "base/region.h"
 #include "render/grass_patch.h"
 #include "render/tile_store.h"
+#include "render/triangle_order.h"
 
 /* A blade is drawn with so many segments out to so far, m at 720 lines and medium quality. */
 #define MESH_COUNT 3
@@ -10,8 +11,9 @@ static const int mesh_segments[MESH_COUNT] = {4, 2, 1};
 static const float mesh_reach[MESH_COUNT] = {6.0f, 15.0f, INFINITY};
 
 /* One draw has one index count, so patches are sorted into a few lengths. */
-#define LENGTH_COUNT 4
+#define LENGTH_COUNT 8
 #define LENGTH_STEP (PATCH_BLADES / LENGTH_COUNT)
+_Static_assert(LENGTH_STEP % TRIANGLE_GROUP == 0, "every length must end with a whole group");
 
 #define FORESIGHT 3.0       /* m beyond their reach at which patches are ordered */
 #define TURN_FORESIGHT 0.12 /* radians past the edge of the view, likewise */
@@ -94,6 +96,7 @@ static bool make_mesh(Geometry *geometry, int mesh, weald_error *error) {
         }
     }
     if (allocated) {
+        triangles_reorder(indices, index_count);
         *geometry =
             geometry_create(vertices, vertex_count * sizeof *vertices, indices, index_count);
         geometry_attribute(0, 3, GL_FLOAT, sizeof *vertices, 0);

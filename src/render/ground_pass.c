@@ -3,18 +3,17 @@
 #include "base/region.h"
 #include "paint/ground_skins.h"
 #include "render/grass_mask.h"
-#include "render/ground_tile.h"
-#include "render/tile_store.h"
+#include "render/ground_tiles.h"
+#include "render/triangle_order.h"
 
-#define TILE_CAPACITY 1536
 #define INDEX_COUNT (6 * QUARTER_CELLS * QUARTER_CELLS)
-#define FORESIGHT 6.0    /* m that the eye may move before it needs a tile that is not ordered */
-#define SPLIT_WITHIN 2.0 /* tile widths; ground_tile.glsl's morph is fitted to this */
 
 /* m: where pixels are wider, pebbles and leaves cannot be made out. */
 #define FINEST_FAR_PIXEL 0.14
 
-/* Versions of ground.frag, in the order of their programs. */
+#define DEEP_WATER 7.0 /* m, through which under 2% of the bed's light comes back */
+
+/* The ground's shaders, in the order of their programs. */
 typedef enum GroundShader {
     SHADER_TURF,
     SHADER_FLOOR,
@@ -22,6 +21,7 @@ typedef enum GroundShader {
     SHADER_FULL,
     SHADER_FAR,
     SHADER_FAR_PLAIN,
+    SHADER_DEEP,
     SHADER_COUNT,
 } GroundShader;
 
@@ -36,7 +36,7 @@ static int list_of_lens(LensId lens) {
 typedef struct TileInstance {
     float corner[2]; /* x and z from the eye */
     float cell;      /* m */
-    float unused;
+    float level_end; /* see ground_level_end() */
     float texel[2];
     float padding[2];
 } TileInstance;
@@ -46,10 +46,7 @@ struct GroundPass {
     Geometry grid;
     GLuint skins;
     GLuint mask; /* 0 until a frame needs it */
-    TileStore store;
-    GroundTile tiles[TILE_CAPACITY];
-    int chosen[TILE_CAPACITY]; /* this frame's slots, nearest first */
-    int chosen_count;
+    GroundTiles tiles;
     ARRAY_OF(TileInstance) lists[LIST_COUNT];
     Batch batches[LIST_COUNT];
 };
@@ -75,6 +72,7 @@ static Geometry make_grid(void) {
             }
         }
     }
+    triangles_reorder(indices, INDEX_COUNT);
     const Geometry grid = geometry_create(vertices, sizeof vertices, indices, INDEX_COUNT);
     geometry_attribute(0, 3, GL_FLOAT, sizeof vertices[0][0], 0);
     return grid;
@@ -104,11 +102,6 @@ static bool load_skins(GroundPass *pass, weald_error *error) {
     return painted;
 }
 
-static bool make_tile(void *owner, TileKey key, int slot, void *records, weald_error *error) {
-    GroundPass *pass = owner;
-    return ground_tile_make(pass->world, key, &pass->tiles[slot], records, error);
-}
-
 GroundPass *ground_pass_create(const World *world, weald_error *error) {
     GroundPass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
@@ -116,10 +109,7 @@ GroundPass *ground_pass_create(const World *world, weald_error *error) {
     }
     pass->world = world;
     pass->grid = make_grid();
-    const TileMaker maker = {.make = make_tile, .owner = pass, .jobs = world->jobs};
-    if (!load_skins(pass, error) ||
-        !tile_store_create(&pass->store, TILE_CAPACITY, TILE_VERTICES * TILE_VERTICES, maker,
-                           error)) {
+    if (!load_skins(pass, error) || !ground_tiles_create(&pass->tiles, world, error)) {
         ground_pass_destroy(pass);
         return NULL;
     }
@@ -127,75 +117,9 @@ GroundPass *ground_pass_create(const World *world, weald_error *error) {
 }
 
 void ground_pass_forget(GroundPass *pass) {
-    tile_cache_clear(&pass->store.cache);
+    tile_cache_clear(&pass->tiles.store.cache);
     glDeleteTextures(1, &pass->mask);
     pass->mask = 0;
-}
-
-static bool any_lens_may_see(const Frame *frame, weald_region region) {
-    const HeightRange heights = ground_height_range(&frame->world->ground, region);
-    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
-        if (frame_sees(frame, lens, region, heights.low, heights.high)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static double distance_to_tile(const Frame *frame, weald_region region) {
-    return sqrt(square(frame_distance_to(frame, region)) + square(frame->eye_height));
-}
-
-static void choose_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
-    const weald_region region = ground_tile_region(&pass->world->ground, key);
-    if (frame_distance_to(frame, region) > frame->lenses[LENS_CAMERA].far ||
-        !any_lens_may_see(frame, region)) {
-        return;
-    }
-    if (key.level > 0 && distance_to_tile(frame, region) < SPLIT_WITHIN * (region.x1 - region.x0)) {
-        for (int i = 0; i < 4; i++) {
-            choose_tiles(pass, frame, frame_quarter(frame, key, region, i, key.level - 1));
-        }
-        return;
-    }
-    const int slot = tile_cache_claim(&pass->store.cache, key, frame->number);
-    if (slot != NO_SLOT) {
-        pass->chosen[pass->chosen_count++] = slot;
-    }
-}
-
-/* Every tile that choose_tiles() might want, looking any way from anywhere near. */
-static void foresee_tiles(GroundPass *pass, const Frame *frame, TileKey key) {
-    const weald_region region = ground_tile_region(&pass->world->ground, key);
-    const double side = region.x1 - region.x0;
-    const double margin = FORESIGHT + 0.1 * side; /* larger tiles take longer to make */
-    if (frame_distance_to(frame, region) - margin > frame->lenses[LENS_CAMERA].far) {
-        return;
-    }
-    const double past_split = distance_to_tile(frame, region) - SPLIT_WITHIN * side;
-    for (int i = 0; key.level > 0 && past_split < margin && i < 4; i++) {
-        foresee_tiles(pass, frame, frame_quarter(frame, key, region, i, key.level - 1));
-    }
-    if (key.level == 0 || past_split > -margin) {
-        tile_cache_foresee(&pass->store.cache, key);
-    }
-}
-
-/* The roots are the four tiles around the lattice point nearest the eye, at a level so coarse that
- * they hold all that is in view. */
-static void visit_roots(GroundPass *pass, const Frame *frame,
-                        void (*visit)(GroundPass *, const Frame *, TileKey)) {
-    TileKey root = {0};
-    while (ground_tile_region(&pass->world->ground, root).x1 <
-           2.0 * frame->lenses[LENS_CAMERA].far) {
-        root.level++;
-    }
-    const double side = ground_tile_region(&pass->world->ground, root).x1;
-    const int32_t column = floor_to_int(frame->eye.x / side - 0.5);
-    const int32_t row = floor_to_int(frame->eye.z / side - 0.5);
-    for (int quarter = 0; quarter < 4; quarter++) {
-        visit(pass, frame, (TileKey){root.level, column + quarter % 2, row + quarter / 2});
-    }
 }
 
 /* Whether ground.vert could paint woods on any of a region. */
@@ -204,14 +128,19 @@ static bool may_show_far_woods(const Frame *frame, weald_region region) {
     const weald_region inside = region_widen(ground_bounds(&frame->world->ground), -10.0);
     const bool past_edge =
         !region_holds(inside, region.x0, region.z0) || !region_holds(inside, region.x1, region.z1);
-    const double farthest = distance_to_tile(frame, region) + 2.0 * (region.x1 - region.x0);
+    const double farthest = ground_distance(frame, region) + 2.0 * (region.x1 - region.x0);
     return (past_edge && def->terrain.backdrop_woods > 0.0) ||
            farthest > 0.6 * frame_tree_reach(frame);
 }
 
 /* The simplest that can show all that is there. */
 static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald_region region,
-                               unsigned features) {
+                               const GroundQuarter *quarter) {
+    const double water = ground_water_level(&pass->world->ground);
+    if (quarter->high < water - DEEP_WATER && frame->eye.y > water) {
+        return SHADER_DEEP;
+    }
+    unsigned features = quarter->features;
     if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
         const bool plain =
             !(features & (SHOWS_WATER | SHOWS_ROCK)) && !pass->world->def.grass.mask.image;
@@ -232,70 +161,93 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
     return features & (SHOWS_LITTER | SHOWS_ROCK) ? SHADER_FULL : SHADER_SHORE;
 }
 
-static bool add_quarter(GroundPass *pass, const Frame *frame, int slot, int index,
+/* The most that the ground can rise over any run from `least` to `most` m. */
+static double greatest_rise(SlopeRange slope, double least, double most) {
+    return MAX(MAX(slope.least * least, slope.least * most),
+               MAX(slope.most * least, slope.most * most));
+}
+
+/* Whether ground_pass_draw() could keep any of the quarter's triangles. */
+static bool faces_lens(const Frame *frame, LensId lens, const GroundQuarter *quarter,
+                       weald_region region) {
+    if (lens_is_cascade(lens)) {
+        const Vec3 sun = vec3_scale(frame->lenses[lens].forward, -1.0f);
+        return greatest_rise(quarter->along_x, sun.x, sun.x) +
+                   greatest_rise(quarter->along_z, sun.z, sun.z) >
+               sun.y;
+    }
+    const double water = ground_water_level(&frame->world->ground);
+    if (lens == LENS_CAMERA ? quarter->low < water : quarter->high < water) {
+        return lens ==
+               LENS_CAMERA; /* refraction tilts what is under water, and no mirror shows it */
+    }
+    const DVec3 eye = dvec3_add(frame->eye, to_dvec3(frame->lenses[lens].origin));
+    return greatest_rise(quarter->along_x, region.x0 - eye.x, region.x1 - eye.x) +
+               greatest_rise(quarter->along_z, region.z0 - eye.z, region.z1 - eye.z) >
+           quarter->low - eye.y;
+}
+
+static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chosen, bool mirrored,
                         weald_error *error) {
-    const GroundQuarter *quarter = &pass->tiles[slot].quarters[index];
-    const weald_region whole =
-        ground_tile_region(&pass->world->ground, pass->store.cache.slots[slot].key);
-    const double side = 0.5 * (whole.x1 - whole.x0);
-    const weald_region region =
-        region_square(whole.x0 + (index & 1) * side, whole.z0 + (index >> 1) * side, side);
+    const GroundQuarter *quarter = &pass->tiles.tiles[chosen.slot].quarters[chosen.index];
+    const weald_region region = chosen.region;
     TileInstance instance = {
         .corner = {(float)(region.x0 - frame->eye.x), (float)(region.z0 - frame->eye.z)},
-        .cell = (float)(2.0 * side / TILE_CELLS),
+        .cell = (float)(2.0 * (region.x1 - region.x0) / TILE_CELLS),
+        .level_end = ground_level_end(frame, mirrored),
     };
-    tile_store_locate(&pass->store, slot, instance.texel);
-    instance.texel[0] += (float)ground_quarter_first_record(index);
+    tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);
+    instance.texel[0] += (float)ground_quarter_first_record(chosen.index);
 
     bool added = true;
     for (LensId lens = 0; added && lens < LENS_COUNT; lens++) {
-        if (frame_sees(frame, lens, region, quarter->low, quarter->high)) {
-            const int list = lens == LENS_CAMERA
-                                 ? (int)shader_for(pass, frame, region, quarter->features)
-                                 : list_of_lens(lens);
+        if ((lens == LENS_MIRROR) == mirrored &&
+            frame_sees(frame, lens, region, quarter->low, quarter->high) &&
+            faces_lens(frame, lens, quarter, region)) {
+            const int list = lens == LENS_CAMERA ? (int)shader_for(pass, frame, region, quarter)
+                                                 : list_of_lens(lens);
             added = ARRAY_PUSH(&pass->lists[list], instance, error);
         }
     }
     const double level = ground_water_level(&pass->world->ground);
-    if (added && quarter->low < level && frame_sees(frame, LENS_CAMERA, region, level, level)) {
+    if (added && !mirrored && quarter->low < level &&
+        frame_sees(frame, LENS_CAMERA, region, level, level)) {
         added = ARRAY_PUSH(&pass->lists[WATER_LIST], instance, error);
     }
     return added;
 }
 
-static bool batch_quarters(GroundPass *pass, Frame *frame, weald_error *error) {
-    bool batched = true;
-    for (int i = 0; batched && i < 4 * pass->chosen_count; i++) {
-        batched = add_quarter(pass, frame, pass->chosen[i / 4], i % 4, error);
+static bool add_quarters(GroundPass *pass, const Frame *frame, bool mirrored, weald_error *error) {
+    bool added = ground_tiles_choose(&pass->tiles, frame, mirrored, error);
+    for (size_t i = 0; added && i < pass->tiles.chosen_count; i++) {
+        added = add_quarter(pass, frame, pass->tiles.chosen[i], mirrored, error);
     }
-    for (int list = 0; list < LIST_COUNT; list++) {
-        batched =
-            batched && frame_add_batch(frame, pass->lists[list].items, pass->lists[list].count,
-                                       sizeof(TileInstance), &pass->batches[list], error);
-        pass->lists[list].count = 0;
-    }
-    return batched;
+    return added;
 }
 
 bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
     if (!pass->mask && !grass_mask_create(pass->world, &pass->mask, error)) {
         return false;
     }
-    pass->chosen_count = 0;
-    visit_roots(pass, frame, choose_tiles);
-    if (!tile_cache_fill(&pass->store.cache, error)) {
-        return false;
+    bool gathered = add_quarters(pass, frame, false, error);
+    Lens *mirror = &frame->lenses[LENS_MIRROR];
+    mirror->used = mirror->used && pass->lists[WATER_LIST].count > 0;
+    gathered = gathered && (!mirror->used || add_quarters(pass, frame, true, error));
+    for (int list = 0; list < LIST_COUNT; list++) {
+        gathered =
+            gathered && frame_add_batch(frame, pass->lists[list].items, pass->lists[list].count,
+                                        sizeof(TileInstance), &pass->batches[list], error);
+        pass->lists[list].count = 0;
     }
-    if (frame->foreseeing &&
-        tile_cache_begin_survey(&pass->store.cache, frame->eye, 0.5 * FORESIGHT, frame->number)) {
-        visit_roots(pass, frame, foresee_tiles);
+    if (gathered) {
+        ground_tiles_foresee(&pass->tiles, frame);
     }
-    return batch_quarters(pass, frame, error);
+    return gathered;
 }
 
 static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, Batch batch) {
     frame_use_program(frame, program);
-    texture_bind(UNIT_DATA, pass->store.texture);
+    texture_bind(UNIT_DATA, pass->tiles.store.texture);
     texture_bind_array(UNIT_GROUND_SKINS, pass->skins);
     texture_bind(UNIT_GRASS_MASK, pass->mask);
     frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
@@ -317,10 +269,6 @@ void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
     glDisable(GL_CULL_FACE);
 }
 
-bool ground_pass_has_water(const GroundPass *pass) {
-    return pass->batches[WATER_LIST].count > 0;
-}
-
 void ground_pass_draw_water(const GroundPass *pass, Frame *frame, GLuint mirror) {
     texture_bind(UNIT_COLOR, mirror);
     glEnable(GL_BLEND);
@@ -334,7 +282,7 @@ void ground_pass_destroy(GroundPass *pass) {
         geometry_release(&pass->grid);
         glDeleteTextures(1, &pass->skins);
         glDeleteTextures(1, &pass->mask);
-        tile_store_release(&pass->store);
+        tile_store_release(&pass->tiles.store);
         for (int list = 0; list < LIST_COUNT; list++) {
             free(pass->lists[list].items);
         }

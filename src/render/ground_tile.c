@@ -72,14 +72,27 @@ static unsigned features_of(const GroundRecord *record, double water_level) {
            (slope > 1.0 - square(0.9) ? SHOWS_ROCK : 0);
 }
 
-static GroundQuarter survey_quarter(const World *world, const GroundRecord *first) {
-    GroundQuarter quarter = {.low = INFINITY, .high = -INFINITY};
+static void widen_slopes(SlopeRange *range, const GroundRecord *from, const GroundRecord *to,
+                         double run) {
+    const float slope = (to->height - from->height) / (float)run;
+    *range = (SlopeRange){MIN(range->least, slope), MAX(range->most, slope)};
+}
+
+static GroundQuarter survey_quarter(const World *world, const GroundRecord *first, double cell) {
+    const SlopeRange none = {INFINITY, -INFINITY};
+    GroundQuarter quarter = {.low = INFINITY, .high = -INFINITY, .along_x = none, .along_z = none};
     for (int row = 0; row <= QUARTER_CELLS; row++) {
         for (int column = 0; column <= QUARTER_CELLS; column++) {
             const GroundRecord *record = &first[row * TILE_VERTICES + column];
             quarter.low = MIN(quarter.low, record->height);
             quarter.high = MAX(quarter.high, record->height);
             quarter.features |= features_of(record, ground_water_level(&world->ground));
+            if (column > 0) {
+                widen_slopes(&quarter.along_x, record - 1, record, cell);
+            }
+            if (row > 0) {
+                widen_slopes(&quarter.along_z, record - TILE_VERTICES, record, cell);
+            }
         }
     }
     return quarter;
@@ -108,7 +121,7 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundR
     }
     for (int quarter = 0; quarter < 4; quarter++) {
         tile->quarters[quarter] =
-            survey_quarter(world, records + ground_quarter_first_record(quarter));
+            survey_quarter(world, records + ground_quarter_first_record(quarter), heights.cell);
     }
     stand_release(&stand);
     return true;

@@ -26,8 +26,14 @@ typedef enum GroundFeature {
 /* A tile is culled and drawn in quarters, counted along X and then Z. */
 #define QUARTER_CELLS (TILE_CELLS / 2)
 
+/* Rise over run. */
+typedef struct SlopeRange {
+    float least, most;
+} SlopeRange;
+
 typedef struct GroundQuarter {
     float low, high; /* m */
+    SlopeRange along_x, along_z;
     unsigned features;
 } GroundQuarter;
 

@@ -1,7 +1,11 @@
 #include "render/impostor_atlas.h"
 
+#include "render/impostor_outline.h"
+
 #define AZIMUTHS 8
 #define ELEVATIONS 3
+#define ROW_ELEVATION 0.6f /* as in impostor_views.glsl */
+#define CORNERS_ACROSS (ELEVATIONS * AZIMUTHS * (OCTAGON_CORNERS + BOX_CORNERS))
 #define MIP_COUNT 5    /* past these, neighbouring views would run together */
 #define USUAL_COUNT 20 /* trees; more get smaller pictures, so that memory stays bounded */
 
@@ -43,6 +47,8 @@ void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tre
     atlas->height = 2 * view_height; /* the level views get half, and the other two rows share */
     atlas->color = create_array(atlas, UNIT_IMPOSTOR_COLOR, MAX(tree_count, 1));
     atlas->shape = create_array(atlas, UNIT_IMPOSTOR_SHAPE, MAX(tree_count, 1));
+    const TextureDef outlines = {GL_RG32F, CORNERS_ACROSS, MAX(tree_count, 1), .unfiltered = true};
+    atlas->outlines = texture_create(UNIT_IMPOSTOR_OUTLINES, &outlines);
 
     glGenFramebuffers(1, &atlas->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, atlas->framebuffer);
@@ -82,6 +88,19 @@ void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, Im
     }
 }
 
+void impostor_atlas_outline(const ImpostorAtlas *atlas, int layer, const Tree *tree,
+                            ImpostorSize size) {
+    ImpostorOutline outlines[ELEVATIONS][AZIMUTHS];
+    for (int row = 0; row < ELEVATIONS; row++) {
+        for (int column = 0; column < AZIMUTHS; column++) {
+            outlines[row][column] = impostor_outline(tree, size, (float)(TAU * column / AZIMUTHS),
+                                                     ROW_ELEVATION * (float)row);
+        }
+    }
+    texture_bind(UNIT_IMPOSTOR_OUTLINES, atlas->outlines);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, layer, CORNERS_ACROSS, 1, GL_RG, GL_FLOAT, outlines);
+}
+
 void impostor_atlas_finish(const ImpostorAtlas *atlas) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     texture_bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
@@ -93,6 +112,7 @@ void impostor_atlas_finish(const ImpostorAtlas *atlas) {
 void impostor_atlas_bind(const ImpostorAtlas *atlas) {
     texture_bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
     texture_bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
+    texture_bind(UNIT_IMPOSTOR_OUTLINES, atlas->outlines);
 }
 
 void impostor_atlas_release(ImpostorAtlas *atlas) {
@@ -100,5 +120,6 @@ void impostor_atlas_release(ImpostorAtlas *atlas) {
     glDeleteRenderbuffers(1, &atlas->depth);
     glDeleteTextures(1, &atlas->color);
     glDeleteTextures(1, &atlas->shape);
+    glDeleteTextures(1, &atlas->outlines);
     *atlas = (ImpostorAtlas){0};
 }

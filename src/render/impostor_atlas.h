@@ -8,6 +8,7 @@
 
 typedef struct ImpostorAtlas {
     GLuint color, shape; /* texture arrays, with a layer for each tree */
+    GLuint outlines;     /* a row for each tree, of the ImpostorOutline of each view */
     GLuint framebuffer, depth;
     int width, height;
     int tree_count;
@@ -24,6 +25,9 @@ void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tre
 
 void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorSize size,
                          const TreeModel *model, const SkinTextures *textures);
+
+void impostor_atlas_outline(const ImpostorAtlas *atlas, int layer, const Tree *tree,
+                            ImpostorSize size);
 
 /* Makes the mips, once every tree is baked. */
 void impostor_atlas_finish(const ImpostorAtlas *atlas);

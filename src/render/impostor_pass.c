@@ -2,33 +2,50 @@
 
 #include <string.h>
 
+#include "render/impostor_outline.h"
 #include "render/tree_sway.h"
+#include "render/triangle_order.h"
 
 #define RUN_TREES 32
 #define MIRROR_REACH 0.5         /* share of the trees' own */
 #define NEAREST_MIRROR_END 400.0 /* m */
-#define CARD_CORNERS 4
-#define CARD_INDICES 6
+#define OCTAGON_PIXELS 48.0      /* that the tallest trees must span to be worth eight corners */
 #define MOST_RUNS 131072 /* their records fill a texture of the least size that devices have */
 #define MOST_TREES 4e6
 
-static Geometry make_cards(void) {
-    float vertices[RUN_TREES][CARD_CORNERS][3]; /* across, up, and the tree's number in its run */
-    uint32_t indices[RUN_TREES][CARD_INDICES];
-    const uint32_t card[CARD_INDICES] = {0, 1, 2, 2, 1, 3};
+static int corner_count(CardShape shape) {
+    return shape == CARD_OCTAGON ? OCTAGON_CORNERS : BOX_CORNERS;
+}
+
+static size_t index_count(CardShape shape) {
+    return (size_t)RUN_TREES * 3 * (corner_count(shape) - 2);
+}
+
+static Geometry make_cards(CardShape shape) {
+    /* The octagon is a diamond with four ears, which has shorter inner edges than a fan. */
+    static const uint32_t box[] = {0, 1, 2, 2, 3, 0};
+    static const uint32_t octagon[] = {0, 2, 4, 4, 6, 0, 0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0};
+    const uint32_t *card = shape == CARD_OCTAGON ? octagon : box;
+    const uint32_t corners = corner_count(shape);
+    const uint32_t first_corner = shape == CARD_OCTAGON ? 0 : OCTAGON_CORNERS;
+    const size_t per_card = index_count(shape) / RUN_TREES;
+
+    float vertices[RUN_TREES * OCTAGON_CORNERS]
+                  [2]; /* the corner in its outline; the tree in its run */
+    uint32_t indices[RUN_TREES * COUNT_OF(octagon)];
     for (uint32_t tree = 0; tree < RUN_TREES; tree++) {
-        for (int corner = 0; corner < CARD_CORNERS; corner++) {
-            vertices[tree][corner][0] = corner % 2 ? 1.0f : -1.0f;
-            vertices[tree][corner][1] = corner / 2 ? 1.0f : -1.0f;
-            vertices[tree][corner][2] = (float)tree;
+        for (uint32_t corner = 0; corner < corners; corner++) {
+            vertices[tree * corners + corner][0] = (float)(first_corner + corner);
+            vertices[tree * corners + corner][1] = (float)tree;
         }
-        for (int i = 0; i < CARD_INDICES; i++) {
-            indices[tree][i] = tree * CARD_CORNERS + card[i];
+        for (size_t i = 0; i < per_card; i++) {
+            indices[tree * per_card + i] = tree * corners + card[i];
         }
     }
-    const Geometry cards =
-        geometry_create(vertices, sizeof vertices, indices[0], (size_t)RUN_TREES * CARD_INDICES);
-    geometry_attribute(0, 3, GL_FLOAT, sizeof vertices[0][0], 0);
+    triangles_reorder(indices, index_count(shape));
+    const Geometry cards = geometry_create(vertices, sizeof vertices[0] * RUN_TREES * corners,
+                                           indices, index_count(shape));
+    geometry_attribute(0, 2, GL_FLOAT, sizeof vertices[0], 0);
     return cards;
 }
 
@@ -97,7 +114,9 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
     } else {
         impostor_atlas_create(&pass->atlas, quality, tree_count);
     }
-    pass->cards = make_cards();
+    for (CardShape shape = 0; shape < CARD_SHAPE_COUNT; shape++) {
+        pass->cards[shape] = make_cards(shape);
+    }
     return true;
 }
 
@@ -140,7 +159,14 @@ static bool claim_runs(ImpostorPass *pass, const Frame *frame, ChosenTile tile,
     return true;
 }
 
-static bool batch_runs(ImpostorPass *pass, Frame *frame, LensId lens, weald_error *error) {
+static CardShape shape_for(const ImpostorPass *pass, const Frame *frame, LensId lens, TreeRun run) {
+    const double pixel =
+        frame->lenses[lens].pixel_size * (lens_is_cascade(lens) ? 1.0 : run.distance);
+    return pass->tiles->plant_height > OCTAGON_PIXELS * pixel ? CARD_OCTAGON : CARD_BOX;
+}
+
+static bool batch_runs(ImpostorPass *pass, Frame *frame, LensId lens, CardShape shape,
+                       weald_error *error) {
     const PlantTiles *tiles = pass->tiles;
     /* In the small, rippled mirror, far woods are as good as the dark ground under them. */
     const double reach =
@@ -148,7 +174,8 @@ static bool batch_runs(ImpostorPass *pass, Frame *frame, LensId lens, weald_erro
     size_t count = 0;
     for (size_t i = 0; i < pass->runs.count; i++) {
         const TreeRun run = pass->runs.items[i];
-        if (run.distance <= reach && plant_tiles_seen(tiles, run.tile_slot, lens)) {
+        if (run.distance <= reach && plant_tiles_seen(tiles, run.tile_slot, lens) &&
+            shape_for(pass, frame, lens, run) == shape) {
             const TileKey key = tiles->cache.slots[run.tile_slot].key;
             RunInstance *instance = &pass->instances.items[count++];
             *instance = (RunInstance){.side = (float)tiles->side};
@@ -158,7 +185,7 @@ static bool batch_runs(ImpostorPass *pass, Frame *frame, LensId lens, weald_erro
         }
     }
     return frame_add_batch(frame, pass->instances.items, count, sizeof(RunInstance),
-                           &pass->batches[lens], error);
+                           &pass->batches[lens][shape], error);
 }
 
 bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) {
@@ -170,7 +197,9 @@ bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) 
     gathered = gathered && tile_cache_fill(&pass->store.cache, error) &&
                ARRAY_RESERVE(&pass->instances, pass->runs.count, error);
     for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
-        gathered = batch_runs(pass, frame, lens, error);
+        gathered =
+            !frame->lenses[lens].used || (batch_runs(pass, frame, lens, CARD_OCTAGON, error) &&
+                                          batch_runs(pass, frame, lens, CARD_BOX, error));
     }
     return gathered;
 }
@@ -182,13 +211,17 @@ void impostor_pass_draw(const ImpostorPass *pass, Frame *frame, LensId lens, flo
                 (float)pass->atlas.height, frame->lenses[lens].pixel_size);
     impostor_atlas_bind(&pass->atlas);
     texture_bind(UNIT_DATA, pass->store.texture);
-    frame_draw(frame, &pass->cards, (IndexRange){0, (size_t)RUN_TREES * CARD_INDICES},
-               pass->batches[lens]);
+    for (CardShape shape = 0; shape < CARD_SHAPE_COUNT; shape++) {
+        frame_draw(frame, &pass->cards[shape], (IndexRange){0, index_count(shape)},
+                   pass->batches[lens][shape]);
+    }
 }
 
 void impostor_pass_release(ImpostorPass *pass) {
     impostor_atlas_release(&pass->atlas);
-    geometry_release(&pass->cards);
+    for (CardShape shape = 0; shape < CARD_SHAPE_COUNT; shape++) {
+        geometry_release(&pass->cards[shape]);
+    }
     tile_store_release(&pass->store);
     free(pass->tile_of_run);
     free(pass->runs.items);

@@ -1,4 +1,4 @@
-/* Draws far trees as cards that face the lens, all in one call. An instance is a run of trees from
+/* Draws far trees as cards that face the lens, in two calls. An instance is a run of trees from
  * one tile, whose records stay on the GPU, so a frame does no work for any single tree. */
 #pragma once
 
@@ -27,17 +27,24 @@ typedef struct TreeRun {
     float distance; /* of its tile, m */
 } TreeRun;
 
+/* See ImpostorOutline. */
+typedef enum CardShape {
+    CARD_OCTAGON,
+    CARD_BOX,
+    CARD_SHAPE_COUNT,
+} CardShape;
+
 /* Starts as all zeros. */
 typedef struct ImpostorPass {
     const PlantTiles *tiles;
     ImpostorAtlas atlas;
     ImpostorSize sizes[MAX_TREE_VARIANTS]; /* by layer of the atlas */
-    Geometry cards;
+    Geometry cards[CARD_SHAPE_COUNT];
     TileStore store;
     int *tile_of_run; /* by slot of the store */
     ARRAY_OF(TreeRun) runs;
     ARRAY_OF(RunInstance) instances;
-    Batch batches[LENS_COUNT];
+    Batch batches[LENS_COUNT][CARD_SHAPE_COUNT];
 } ImpostorPass;
 
 /* `tiles` holds the trees, and must outlive the pass. The caller bakes the atlas, which is

@@ -61,6 +61,10 @@ Lens lens_in_mirror(const Lens *camera, float level) {
         lens.clip_from_world[3][row] += 2.0f * level * lens.clip_from_world[1][row];
         lens.clip_from_world[1][row] *= -1.0f;
     }
+    lens.right = vec3_scale(lens.right, -1.0f);
+    for (int column = 0; column < 4; column++) {
+        lens.clip_from_world[column][0] *= -1.0f;
+    }
     for (size_t i = 0; i < COUNT_OF(lens.planes); i++) {
         lens.planes[i].offset += 2.0f * level * lens.planes[i].y;
         lens.planes[i].y *= -1.0f;

@@ -38,8 +38,9 @@ void lens_axes_along(Vec3 forward, Vec3 axes[3]);
 
 Lens lens_of_camera(const CameraPose *camera, double aspect, double near, double far);
 
-/* What a camera sees in level water at y = `level`, which is below it. Its triangles wind the
- * other way, and nothing under the water is drawn. */
+/* What a camera sees in level water at y = `level`, which is below it. Nothing under the water is
+ * drawn. Left and right are swapped, so that triangles wind as they do for the camera, and the
+ * driver need not compile each program for both. */
 Lens lens_in_mirror(const Lens *camera, float level);
 
 /* Looks along axes[2] at a square whose middle is given on those axes. */

@@ -1,5 +1,7 @@
 #include "render/prop_model.h"
 
+#include "render/triangle_order.h"
+
 #define RECORDS_ACROSS 512 /* as in prop.vert */
 
 /* Two texels. */
@@ -67,6 +69,7 @@ static bool upload_indices(PropModel *model, const Prop *prop, weald_error *erro
             indices[model->ranges[level].first + i] =
                 (uint32_t)model->vertex_count + shape->indices.items[i];
         }
+        triangles_reorder(indices + model->ranges[level].first, shape->indices.count);
         model->vertex_count += shape->vertices.count;
     }
     model->geometry = geometry_create(NULL, 0, indices, count);

@@ -16,10 +16,11 @@ typedef struct Quality {
     int impostor_size; /* texels up a tree's level views */
     int dome_size;     /* texels across the clouds' picture */
     int shaft_steps;
-    int mirror_shrink; /* the water's reflection is this many times smaller than the picture */
-    float grass_full;  /* m within which every blade is drawn */
-    float grass_reach; /* m at which the last blade goes */
-    float detail;      /* scales the distances at which meshes grow coarser */
+    int mirror_shrink;      /* the water's reflection is this many times smaller than the picture */
+    float ground_level_end; /* see ground_level_end() */
+    float grass_full;       /* m within which every blade is drawn */
+    float grass_reach;      /* m at which the last blade goes */
+    float detail;           /* scales the distances at which meshes grow coarser */
 } Quality;
 
 const Quality *quality_of(weald_quality level);

@@ -79,23 +79,17 @@ static void draw_shadows(Renderer *renderer) {
     stopwatch_lap(&renderer->stopwatch, "shadows");
 }
 
-static bool shows_water(const Renderer *renderer) {
-    return renderer->frame.lenses[LENS_MIRROR].used && ground_pass_has_water(renderer->ground);
-}
-
 /* Ripples blur a reflection, so it is small, has no blades, and has only impostors for trees. */
 static void draw_mirror(Renderer *renderer) {
     Frame *frame = &renderer->frame;
     film_begin(&renderer->mirror);
     ambience_use_lens(&renderer->ambience, LENS_MIRROR);
-    glFrontFace(GL_CW);
     body_pass_draw(&renderer->bodies, frame, LENS_MIRROR);
     prop_pass_draw(renderer->props, frame, LENS_MIRROR);
     model_pass_draw(renderer->models, frame, LENS_MIRROR);
     tree_pass_draw_impostors(renderer->trees, frame, LENS_MIRROR);
     ground_pass_draw(renderer->ground, frame, LENS_MIRROR);
     sky_pass_draw(&renderer->sky, frame);
-    glFrontFace(GL_CCW);
     film_resolve(&renderer->mirror, false);
 }
 
@@ -105,7 +99,7 @@ static void draw_scene(Renderer *renderer) {
     Stopwatch *watch = &renderer->stopwatch;
     sky_pass_update_dome(&renderer->sky, frame, ambience_cloud_origin(&renderer->ambience, frame));
     stopwatch_lap(watch, "clouds");
-    if (shows_water(renderer)) {
+    if (frame->lenses[LENS_MIRROR].used) {
         draw_mirror(renderer);
     }
     stopwatch_lap(watch, "mirror");
@@ -125,9 +119,9 @@ static void draw_scene(Renderer *renderer) {
     stopwatch_lap(watch, "trees");
     tree_pass_draw_impostors(renderer->trees, frame, LENS_CAMERA);
     stopwatch_lap(watch, "impostors");
-    sky_pass_draw(&renderer->sky, frame);
+    sky_pass_draw_over_land(&renderer->sky, frame, renderer->film.width, renderer->film.height);
     stopwatch_lap(watch, "sky");
-    if (shows_water(renderer)) {
+    if (frame->lenses[LENS_MIRROR].used) {
         ground_pass_draw_water(renderer->ground, frame, renderer->mirror.resolved.texture);
     }
     sky_pass_draw_pollen(frame);

@@ -22,6 +22,28 @@ void sky_pass_draw(const SkyPass *pass, Frame *frame) {
     frame_draw_screen(frame, PROGRAM_SKY);
 }
 
+/* The share of the picture, from its bottom, in which every ray is sure to meet the ground. */
+static float share_under_land(const Frame *frame) {
+    const Lens *camera = &frame->lenses[LENS_CAMERA];
+    const weald_region around =
+        region_widen(region_square(frame->eye.x, frame->eye.z, 0.0), camera->far);
+    const double drop = frame->eye.y - ground_height_limits(&frame->world->ground, around).low;
+    const float longest_ray =
+        vec3_length(vec3_add(camera->forward, vec3_add(camera->right, camera->up)));
+    const float sure_slope = -(float)drop * longest_ray / camera->far;
+    const float row = (sure_slope - camera->forward.y) / MAX(camera->up.y, 1e-6f); /* -1 to 1 */
+    return frame->eye_height > camera->near * longest_ray ? clampf(0.5f + 0.5f * row, 0.0f, 1.0f)
+                                                          : 0.0f;
+}
+
+void sky_pass_draw_over_land(const SkyPass *pass, Frame *frame, int width, int height) {
+    const int first_row = (int)(share_under_land(frame) * (float)height);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, first_row, width, height - first_row);
+    sky_pass_draw(pass, frame);
+    glDisable(GL_SCISSOR_TEST);
+}
+
 void sky_pass_draw_pollen(Frame *frame) {
     const int count = frame->world->def.sky.pollen;
     if (count == 0) {

@@ -17,5 +17,8 @@ typedef struct SkyPass {
 void sky_pass_update_dome(SkyPass *pass, Frame *frame, Point origin);
 
 void sky_pass_draw(const SkyPass *pass, Frame *frame);
+
+/* The same for the camera's picture, but for the rows that are all land. */
+void sky_pass_draw_over_land(const SkyPass *pass, Frame *frame, int width, int height);
 void sky_pass_draw_pollen(Frame *frame);
 void sky_pass_release(SkyPass *pass);

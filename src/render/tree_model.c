@@ -1,6 +1,7 @@
 #include "render/tree_model.h"
 
 #include "render/textures.h"
+#include "render/triangle_order.h"
 
 typedef struct ModelVertex {
     TreeVertex tree;
@@ -27,6 +28,9 @@ static bool append_part(ModelData *data, const Tree *tree, const TreePart *part,
     }
     for (size_t i = 0; i < part->indices.count; i++) {
         data->indices.items[data->indices.count++] = (uint32_t)first + part->indices.items[i];
+    }
+    if (range->count > 0) {
+        triangles_reorder(data->indices.items + range->first, range->count);
     }
     return true;
 }

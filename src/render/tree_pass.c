@@ -134,6 +134,8 @@ void tree_pass_bake(TreePass *pass, Frame *frame) {
         if (variant->tree && !variant->baked) {
             impostor_atlas_bake(&pass->impostors.atlas, frame, i, pass->impostors.sizes[i],
                                 &variant->model, variant->textures);
+            impostor_atlas_outline(&pass->impostors.atlas, i, variant->tree,
+                                   pass->impostors.sizes[i]);
             variant->baked = true;
             any = true;
         }

@@ -86,7 +86,8 @@ vec3 with_far_woods(vec3 light, float sun) {
     // and blurred where the view only grazes the ground.
     float squarely = max(-dot(normalize(position), normal_and_sun.xyz), 0.05);
     vec2 spread = place + 4.0 * (position.y + eye_y) * vec2(1.0, -0.6);
-    vec4 crown = textureLod(noise_map, spread / 512.0, log2(0.8 * pixel / squarely));
+    float mip = floor(4.0 * log2(0.8 * pixel / squarely)) / 4.0; // in steps, which neighbours share
+    vec4 crown = textureLod(noise_map, spread / 512.0, mip);
     float facing = dot(normal_and_sun.xyz, sun_direction) + 0.25 + 0.5 * (crown.b - 0.5);
     float onward = 0.4 * toward_sun(normalize(position));
     float open = 0.35 + 0.5 * crown.b;

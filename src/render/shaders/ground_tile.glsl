@@ -3,15 +3,19 @@
 #include "unpack.glsl"
 
 layout(location = 0) in vec3 grid_vertex; // column, row and the number of its record
-layout(location = 8) in vec4 tile_square; // the corner's x and z, and the width of a cell
+layout(location = 8) in vec4 tile_square; // see TileInstance in ground_pass.c
 layout(location = 9) in vec4 tile_texel;
 
 uniform usampler2D records;
 
-// In cells from the eye. A tile gives way to the next level at 64, and its finer neighbours reach
-// out to 55, where it must still be its own shape.
-const float MORPH_FROM = 55.0;
-const float MORPH_TO = 63.5;
+// A tile turns into the next level's shape over the last of its range, here in cells. Its finer
+// neighbours reach out to half of that range and a quarter's diagonal more, and so far it must still
+// be its own shape.
+float share_coarse(float range) {
+    const float DIAGONAL = 11.4;
+    float end = tile_square.w;
+    return ramp(max(0.85 * end, 0.5 * end + DIAGONAL), end - 0.5, range);
+}
 
 struct GroundVertex {
     vec3 position;
@@ -22,7 +26,7 @@ struct GroundVertex {
 GroundVertex read_ground() {
     uvec4 record = texelFetch(records, ivec2(tile_texel.x + grid_vertex.z, tile_texel.y), 0);
     vec2 place = tile_square.xy + grid_vertex.xy * tile_square.z;
-    float coarse = ramp(MORPH_FROM, MORPH_TO, length(vec3(place, eye_height)) / tile_square.z);
+    float coarse = share_coarse(length(vec3(place, eye_height)) / tile_square.z);
     vec2 heights = uintBitsToFloat(record.xy);
     vec4 slopes = bytes_of(record.z) / 127.0 - 1.0;
     vec2 slope = mix(slopes.xy, slopes.zw, coarse);

@@ -18,15 +18,20 @@ vec3 place_in_atlas() {
     return vec3((cell.x + uv.x) / AZIMUTHS, span.x + span.y * uv.y, view.z);
 }
 
+// Rounded, so that neighbouring pixels ask for exactly the same mip and share one lookup.
+float mip() {
+    return floor(view.w + 0.5);
+}
+
 #ifdef SHADOW
 
 void main() {
     vec3 place = place_in_atlas();
-    float coverage = textureLod(impostor_color, place, view.w).a;
+    float coverage = textureLod(impostor_color, place, mip()).a;
     if (coverage < 0.5) {
         discard;
     }
-    float toward = textureLod(impostor_shape, place, view.w).a / coverage * 2.0 - 1.0;
+    float toward = textureLod(impostor_shape, place, mip()).a / coverage * 2.0 - 1.0;
     gl_FragDepth = gl_FragCoord.z - 0.5 * toward * depth_and_fade.x / shadow_half_depth;
 }
 
@@ -35,6 +40,7 @@ void main() {
 in vec4 in_shadow_map;
 in vec4 shadow_step;
 in vec3 sun_on_card;
+in vec3 halfway;
 in vec4 haze;
 in vec4 tint;
 in vec4 facing;
@@ -48,7 +54,8 @@ float sun_on_crown(vec4 shape) {
     vec4 coordinates = in_shadow_map + vec4(shadow_step.xy, 0.0, shadow_step.z) * toward;
     float guessed = ramp(0.3, 0.95, uv.y) * ramp(0.2, 0.8, shape.b);
     float finer_shade = 0.85; // leaves shade each other more finely than the picture holds
-    return tint.a * finer_shade * mix(texture(shadow_map, coordinates), guessed, shadow_step.w);
+    float mapped = shadow_step.w < 0.999 ? texture(shadow_map, coordinates) : 1.0;
+    return tint.a * finer_shade * mix(mapped, guessed, shadow_step.w);
 }
 
 // `shape` is as impostor_bake.frag wrote it.
@@ -64,14 +71,13 @@ vec3 crown_light(vec3 albedo, vec4 shape) {
     float sun = sun_on_crown(shape);
     vec3 light = foliage_in_shade(on_world_axes, facing.w * leafy, shape.b) +
                  foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;
-    float halfway = dot(normal, normalize(sun_on_card + vec3(0.0, 0.0, 1.001)));
-    float shine = sprig_shine(halfway, shape.b) * leafy * share_of_shine(1.4 * albedo);
+    float shine = sprig_shine(dot(normal, halfway), shape.b) * leafy * share_of_shine(1.4 * albedo);
     return albedo * tint.rgb * light * mix(0.65, 1.0, leafy) + sunlight * (shine * sun);
 }
 
 void main() {
     vec3 place = place_in_atlas();
-    vec4 picture = textureLod(impostor_color, place, view.w);
+    vec4 picture = textureLod(impostor_color, place, mip());
     // Small mips thin a crown out, and so do the coarser views from above. They need less to count
     // as covered.
     float half_covered = mix(0.54, 0.3, max(ramp(1.0, 3.0, view.w), ramp(0.3, 0.8, view.y)));
@@ -80,7 +86,7 @@ void main() {
     if (coverage > 0.0) {
         float weight = 1.0 / picture.a; // mips hold values times their coverage
         vec3 albedo = picture.rgb * picture.rgb * (weight * weight);
-        vec3 light = crown_light(albedo, textureLod(impostor_shape, place, view.w) * weight);
+        vec3 light = crown_light(albedo, textureLod(impostor_shape, place, mip()) * weight);
         color = vec4(pack_light(through_haze(light, haze)), coverage);
     }
 }

@@ -6,11 +6,12 @@
 #include "unpack.glsl"
 #include "wind.glsl"
 
-layout(location = 0) in vec3 card_vertex; // across, up, and the tree's number in its run
+layout(location = 0) in vec2 card_vertex; // the corner in its outline, and the tree in its run
 layout(location = 8) in vec4 tile_square; // see RunInstance
 layout(location = 9) in vec4 run_texel;
 
 uniform usampler2D records;
+uniform sampler2D impostor_outlines;
 // The meshes' reach in tree heights, 1 if trees sway, the atlas's height, and a cascade's texel.
 uniform vec4 material;
 
@@ -21,6 +22,7 @@ out vec2 depth_and_fade; // half its depth, m; 1 once it has come in fully
 out vec4 in_shadow_map; // u, v, layer and depth
 out vec4 shadow_step;   // how u, v and depth change toward the eye, for each m; 1 past the map
 out vec3 sun_on_card; // the sun's direction on the card's axes
+out vec3 halfway;     // likewise, the normal that would mirror it to the eye
 out vec4 haze;
 out vec4 tint; // and the share of the sun that gets past the clouds
 out vec4 facing; // the unit vector toward the eye, and toward_sun()
@@ -56,8 +58,15 @@ void find_shadows(vec3 middle, vec3 corner, vec3 toward_eye, float radius) {
 }
 #endif
 
+// This vertex's place, -1 to 1, in the outline of the nearest view; see ImpostorOutline.
+vec2 outline_corner(float column, float row, float layer) {
+    const float CORNERS = 12.0;
+    float nearest = mod(floor(column + 0.5), AZIMUTHS) + AZIMUTHS * floor(row + 0.5);
+    return texelFetch(impostor_outlines, ivec2(nearest * CORNERS + card_vertex.x, layer), 0).xy;
+}
+
 void main() {
-    uvec4 record = texelFetch(records, ivec2(run_texel.x + card_vertex.z, run_texel.y), 0);
+    uvec4 record = texelFetch(records, ivec2(run_texel.x + card_vertex.y, run_texel.y), 0);
     vec2 place = tile_square.xy + halves_of(record.x) / 65535.0 * tile_square.z;
     vec3 foot = vec3(place.x, uintBitsToFloat(record.y) - eye_y, place.y);
     vec2 size = halves_of(record.z) * 0.01;
@@ -77,19 +86,21 @@ void main() {
     mat3 axes = view_axes(normalize(middle - lens_origin) * -1.0);
 #endif
     vec3 extent = view_extent(size, axes);
-    vec3 position = middle + axes * vec3(card_vertex.xy * extent.xy, 0.0) * step(1e-6, fade);
-    position.xz += lean_at(foot, 7.0 * turns) * size.y * (0.35 + 0.5 * card_vertex.y);
-
     float row = min(asin(saturate(axes[2].y)) / ROW_ELEVATION, 2.0);
     float column = (atan(-axes[0].z, axes[0].x) / TAU - turns + 2.0) * AZIMUTHS;
+    vec2 corner = outline_corner(column, row, traits.z);
+    vec3 position = middle + axes * vec3(corner * extent.xy, 0.0) * step(1e-6, fade);
+    position.xz += lean_at(foot, 7.0 * turns) * size.y * (0.35 + 0.5 * corner.y);
+
     float texels = row_span(row).y * material.z;
-    uv = card_vertex.xy * 0.5 + 0.5;
+    uv = corner * 0.5 + 0.5;
     view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
     view.w += 0.9 * ramp(0.3, 0.8, row); // the rows from above are finer across than up
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
     find_shadows(middle, position + sun_direction * 0.008 * size.y, axes[2], extent.z);
     sun_on_card = sun_direction * axes;
+    halfway = normalize(sun_on_card + vec3(0.0, 0.0, 1.001));
     haze = haze_between(position);
     tint = vec4(foliage_tint(0.5, traits.y / 127.5 - 1.0) / foliage_tint(0.5, 0.0), sun_past_clouds(middle));
     tint.rgb *= gust_pallor(foot, in_reach);

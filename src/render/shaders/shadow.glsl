@@ -28,6 +28,14 @@ struct ShadowPlace {
     vec3 per_metre;   // how u, v and depth change along the sun's axes
 };
 
+// Takes a finer cascade in place of the chosen one, if it holds all within `radius` m of the place.
+void prefer_cascade(int cascade, vec3 place, float radius, float edge, inout vec4 box, inout float layer) {
+    vec4 finer = shadow_boxes[cascade];
+    bool inside = out_in_cascade(place, finer) + radius * finer.w < edge;
+    box = inside ? finer : box;
+    layer = inside ? float(cascade) : layer;
+}
+
 // The finest cascade that holds the place, and all within `radius` m of it. `stagger` (0 to 1) moves
 // the change from one to the next, so that with a different value for each pixel no line shows.
 ShadowPlace find_in_shadow_map(vec3 place, float radius, float stagger) {
@@ -35,11 +43,12 @@ ShadowPlace find_in_shadow_map(vec3 place, float radius, float stagger) {
     float layer = float(CASCADE_COUNT - 1);
     vec4 box = shadow_boxes[CASCADE_COUNT - 1];
     float unshaded = ramp(0.85, 1.0, out_in_cascade(place, box));
-    for (int i = CASCADE_COUNT - 2; i >= 0; i--) {
-        bool inside = out_in_cascade(place, shadow_boxes[i]) + radius * shadow_boxes[i].w < edge;
-        box = inside ? shadow_boxes[i] : box;
-        layer = inside ? float(i) : layer;
-    }
+    // Written out, since not every driver unrolls a loop, and those that do not are slow at it.
+#if CASCADE_COUNT > 3
+    prefer_cascade(2, place, radius, edge, box, layer);
+#endif
+    prefer_cascade(1, place, radius, edge, box, layer);
+    prefer_cascade(0, place, radius, edge, box, layer);
     vec3 per_metre = 0.5 * vec3(box.ww, 1.0 / shadow_half_depth);
     vec3 unit = 0.5 + (place - box.xyz) * per_metre;
     return ShadowPlace(vec4(unit.xy, layer, unit.z), unshaded, per_metre);

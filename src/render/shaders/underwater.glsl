@@ -36,8 +36,12 @@ float caustics(vec2 current, float depth) {
     return mix(1.0, 0.62 + 0.45 * one + 0.35 * other + 1.7 * one * other, ramp(0.0, 0.18, depth));
 }
 
+// The light that deep water scatters back. `sun` is the share of the sun that reaches it.
+vec3 water_glow(float sun) {
+    return 0.5 * water_color * (ambient + ambient_up + sunlight * sun * min(sun_direction.y, 0.4));
+}
+
 // The light that leaves the surface from a point `depth` m down, whose own is `light`.
-// `sun` is the share of the sun that reaches the water there.
 vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
     // Red goes first: each channel fades the faster, the less of it the water's colour has.
     vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
@@ -45,6 +49,5 @@ vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
     // Down and back. What is near the surface counts as deeper, so that it plainly is under water.
     float path = (depth + 0.2 * ramp(0.0, 0.25, depth)) * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));
     vec3 clear = exp2(-fading * path);
-    vec3 glow = 0.5 * water_color * (ambient + ambient_up + sunlight * sun * min(sun_direction.y, 0.4));
-    return mix(glow, light, clear);
+    return mix(water_glow(sun), light, clear);
 }

@@ -41,8 +41,12 @@ void main() {
     vec4 swell = textureLod(ripple_map, flow.xy / vec2(4.0, 8.0), mip - 1.5);
     vec4 ripple = textureLod(ripple_map, (flow.xy + 0.3 * swell.rg - vec2(0.0, clock * 0.25)) * 0.5, mip);
     // Far off, single ripples are lost, and what shows is the streaks that gusts leave.
-    float streak = textureLod(noise_map, flow.xy / vec2(512.0, 128.0), 0.0).r;
-    float ruffled = ramp(0.42, 0.7, streak + 0.4 * flow.w - 0.12) * ramp(30.0, 150.0, length(position));
+    float far = ramp(30.0, 150.0, length(position));
+    float ruffled = 0.0;
+    if (far > 0.0) {
+        float streak = textureLod(noise_map, flow.xy / vec2(512.0, 128.0), 0.0).r;
+        ruffled = far * ramp(0.42, 0.7, streak + 0.4 * flow.w - 0.12);
+    }
     float roughness = (0.075 + 0.16 * flow.w) * (0.3 + 0.7 * ramp(0.0, 0.25, depth));
     vec2 slope = roughness * (swell.rg + ripple.rg - 1.0);
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
@@ -50,17 +54,23 @@ void main() {
     vec3 view = normalize(position);
     vec2 tilt = vec2(dot(slope, normalize(lens_right.xz)), dot(slope, view.xz));
     vec2 in_mirror = clip.xy / clip.w * 0.5 + 0.5 + tilt * vec2(0.25, 1.1);
+    in_mirror.x = 1.0 - in_mirror.x; // see lens_in_mirror()
     vec2 smear = vec2(0.0, 0.012 * ruffled);
-    vec3 sharp = textureLod(color_map, in_mirror - 0.5 * smear, 0.0).rgb;
-    vec3 smeared = textureLod(color_map, in_mirror - 1.5 * smear, 0.0).rgb;
-    vec3 mirrored = min(unpack_light(0.5 * (sharp + smeared)), 1.1);
-    float sun = past_clouds * sun_share(sun_space(position), pixel_noise(gl_FragCoord.xy));
-    mirrored += sunlight * sun * glitter(reflect(view, normal));
+    vec3 seen = textureLod(color_map, in_mirror - 0.5 * smear, 0.0).rgb;
+    if (ruffled > 0.0) {
+        seen = 0.5 * (seen + textureLod(color_map, in_mirror - 1.5 * smear, 0.0).rgb);
+    }
+    float glint = glitter(reflect(view, normal));
+    float foam = 0.6 * ramp(0.1, 0.04, depth) * ramp(0.45, 0.8, ripple.a);
+    float sun = past_clouds;
+    if (glint + foam > 0.0) {
+        sun *= sun_share(sun_space(position), pixel_noise(gl_FragCoord.xy));
+    }
+    vec3 mirrored = min(unpack_light(seen), 1.1) + sunlight * sun * glint;
 
     float grazing = saturate(1.0 + dot(view, normal));
     float squared = grazing * grazing;
     float fresnel = 0.02 + 0.98 * squared * squared * grazing; // Schlick's
-    float foam = 0.6 * ramp(0.1, 0.04, depth) * ramp(0.45, 0.8, ripple.a);
     vec3 froth = 0.6 * (ambient + ambient_up + sunlight * sun * sun_direction.y);
     float opacity = mix(fresnel, 1.0, foam) * smoothstep(0.0, 0.09, depth);
 

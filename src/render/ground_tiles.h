@@ -1,0 +1,38 @@
+/* Chooses the ground to draw: fine near the eye, and twice as coarse each time that the distance
+ * doubles (Strugar, "Continuous Distance-Dependent Level of Detail", 2010). */
+#pragma once
+
+#include "render/frame.h"
+#include "render/ground_tile.h"
+#include "render/tile_store.h"
+
+#define GROUND_TILE_CAPACITY 1536
+
+typedef struct ChosenQuarter {
+    int slot, index;
+    weald_region region;
+} ChosenQuarter;
+
+typedef struct GroundTiles {
+    const World *world;
+    TileStore store;
+    GroundTile tiles[GROUND_TILE_CAPACITY];         /* by slot */
+    ChosenQuarter chosen[4 * GROUND_TILE_CAPACITY]; /* nearest first */
+    size_t chosen_count;
+} GroundTiles;
+
+bool ground_tiles_create(GroundTiles *tiles, const World *world, weald_error *error);
+
+/* How many of its own cells from the eye a level of detail gives way to the next. */
+float ground_level_end(const Frame *frame, bool mirrored);
+
+/* Chooses for the mirror, or for every other lens, in place of the last choice. */
+bool ground_tiles_choose(GroundTiles *tiles, const Frame *frame, bool mirrored, weald_error *error);
+
+/* Has workers make the tiles that the next frames may choose. */
+void ground_tiles_foresee(GroundTiles *tiles, const Frame *frame);
+
+/* The distance that sets a region's level of detail, m. */
+static inline double ground_distance(const Frame *frame, weald_region region) {
+    return sqrt(square(frame_distance_to(frame, region)) + square(frame->eye_height));
+}
