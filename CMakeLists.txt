@@ -1,6 +1,8 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(weald VERSION 0.1.0 LANGUAGES C)
 
+option(WEALD_PROGRAM "Build the command line, which needs EGL and GLES" ${PROJECT_IS_TOP_LEVEL})
+option(WEALD_INSTALL "Have `cmake --install` install Weald" ${PROJECT_IS_TOP_LEVEL})
 option(WEALD_WINDOW "Build `weald walk`, if SDL 2 is installed" ON)
 option(WEALD_MODELS "Read glTF and OBJ models, if Assimp is installed" ON)
 option(WEALD_TESTS "Build the C tests" OFF)
@@ -9,13 +11,19 @@ option(WEALD_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+  endif()
+  add_compile_options(-Wall -Wextra -Wshadow -Wvla)
+else()
+  # The parent project's flags reach here too, and Weald needs infinities and exact rounding.
+  add_compile_options(-fno-fast-math)
 endif()
 
 # Fused multiply-adds round differently, and a seed must give the same world everywhere.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wvla)
+add_compile_options(-ffp-contract=off -fno-math-errno)
 if(WEALD_STRICT)
   add_compile_options(-Werror)
 endif()
@@ -55,21 +63,37 @@ function(weald_embed target symbol strip_comments)
   target_sources(${target} PRIVATE ${output})
 endfunction()
 
-# Everything that needs no GPU, window or files.
+# From libcglm-dev, libstb-dev and libjsmn-dev. All three are used as headers only.
+set(system_headers /usr/local/include /usr/include)
+find_path(WEALD_CGLM_HEADERS cglm/cglm.h PATHS ${system_headers}
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_path(WEALD_STB_HEADERS stb/stb_image.h PATHS ${system_headers}
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_path(WEALD_JSMN_HEADERS jsmn.h PATHS ${system_headers}
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+# Everything that needs no GPU or window. Other projects link weald::core (cmake/libraries.cmake).
 weald_sources(core_sources base settings paint air land plant world life export api)
-add_library(weald_core STATIC ${core_sources})
+add_library(weald_core STATIC EXCLUDE_FROM_ALL ${core_sources})
 weald_embed(weald_core preset_files OFF presets/*.json)
 target_include_directories(weald_core PUBLIC include src)
 target_link_libraries(weald_core PUBLIC m)
 
 # Drawing, in a GL context that the caller makes.
 weald_sources(view_sources render app)
-add_library(weald_view STATIC ${view_sources})
+add_library(weald_view STATIC EXCLUDE_FROM_ALL ${view_sources})
 weald_embed(weald_view shader_files ON src/render/*.glsl src/render/*.vert src/render/*.frag)
 target_link_libraries(weald_view PUBLIC weald_core)
 
 if(EMSCRIPTEN)
   include(cmake/browser.cmake)
 else()
-  include(cmake/native.cmake)
+  include(GNUInstallDirs)
+  include(cmake/libraries.cmake)
+  if(WEALD_PROGRAM)
+    include(cmake/native.cmake)
+  endif()
+  if(WEALD_INSTALL)
+    include(cmake/install.cmake)
+  endif()
 endif()

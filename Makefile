@@ -1,6 +1,9 @@
 # make        the program, build/weald       make test    every test
 # make run    the meadow                     make lint    formatting, static analysis and types
 # make web    the browser files, build/web   make format  mends the formatting
+# make install      into PREFIX (/usr/local), under DESTDIR if that is given
+# make package      the .deb and the npm tarball, in build/package
+# make reference    remakes docs/settings.md from the parameter tables
 # make gallery      remakes the pictures in docs/pictures
 # make bench        the table in docs/performance.md; ROWS="cpu threads" chooses rows
 #
@@ -10,18 +13,20 @@
 WINDOW = ON
 MODELS = ON
 STRICT = OFF
+PREFIX = /usr/local
 
 INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window) $(if $(filter ON,$(MODELS)),models)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DWEALD_WINDOW=$(WINDOW) \
 	-DWEALD_MODELS=$(MODELS)
 NPM_BIN = node_modules/.bin
 NPM_STAMP = node_modules/.package-lock.json
-C_FILES = $(shell find bench include src tests -name '*.[ch]')
-SCRIPT_FILES = web examples/three '{bench,scripts,tests,.ci}/**/*.js' eslint.config.js
+C_FILES = $(shell find bench examples include scripts src tests -name '*.[ch]')
+SCRIPT_FILES = web examples/three '{bench,packaging,scripts,tests,.ci}/**/*.js' eslint.config.js
 
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
+.PHONY: manual install package package-deb package-npm reference
 .PHONY: all gallery run web examples test test-unit test-e2e test-importers bench lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
@@ -44,6 +49,28 @@ web: $(NPM_STAMP)
 	$(EMSCRIPTEN_ENV) cmake --build build/wasm
 	node scripts/build-web.js
 
+# The man page and the shells' completion, in build/manual.
+manual: all
+	@scripts/install-packages.sh node
+	node packaging/write-manual.js build/weald build/manual
+
+install: all web manual
+	cmake --install build/native --prefix "$(PREFIX)"
+
+package: package-npm package-deb
+
+package-npm: web
+	node packaging/pack-npm.js build/web build/package
+
+package-deb: all web manual
+	@$(INSTALL) deb
+	packaging/pack-deb.sh build/native build/package
+
+reference: all
+	@scripts/install-packages.sh node
+	build/schema | node scripts/write-settings.js > build/settings.md
+	mv build/settings.md docs/settings.md
+
 examples: $(NPM_STAMP)
 	$(NPM_BIN)/esbuild examples/three/page.ts --bundle --log-level=warning --outdir=build/examples/three
 	cp examples/three/index.html build/examples/three/
@@ -56,7 +83,7 @@ test-unit:
 	cmake --build build/sanitize
 	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
 
-test-e2e: all web examples
+test-e2e: all web examples package
 	@$(INSTALL) end-to-end
 	node --test tests/e2e/*.test.js
 
@@ -77,7 +104,7 @@ lint: $(NPM_STAMP)
 	$(NPM_BIN)/prettier --log-level=warn --check $(SCRIPT_FILES)
 	$(NPM_BIN)/tsc
 	$(NPM_BIN)/eslint --max-warnings=0
-	shellcheck scripts/*.sh .ci/run
+	shellcheck scripts/*.sh packaging/*.sh .ci/run
 	$(CONFIGURE) -B build/lint -DWEALD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
 	@scripts/tidy.sh build/lint $(filter-out bench/%,$(filter %.c,$(C_FILES)))
 

@@ -3,12 +3,9 @@
 # Emscripten must not see /usr/include, so it gets a folder of links to the header-only libraries.
 set(header_links ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${header_links})
-foreach(header cglm/cglm.h stb/stb_image_write.h jsmn.h)
-  string(REGEX REPLACE "/.*" "" top ${header})
-  find_path(folder_of_${top} ${header} PATHS /usr/local/include /usr/include
-            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  file(CREATE_LINK ${folder_of_${top}}/${top} ${header_links}/${top} SYMBOLIC)
-endforeach()
+file(CREATE_LINK ${WEALD_CGLM_HEADERS}/cglm ${header_links}/cglm SYMBOLIC)
+file(CREATE_LINK ${WEALD_STB_HEADERS}/stb ${header_links}/stb SYMBOLIC)
+file(CREATE_LINK ${WEALD_JSMN_HEADERS}/jsmn.h ${header_links}/jsmn.h SYMBOLIC)
 target_include_directories(weald_core SYSTEM PUBLIC ${header_links})
 
 # A page waits for every byte, so only the folders that grow trees and paint are built for speed.

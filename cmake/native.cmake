@@ -1,15 +1,17 @@
 # The command line, the platform under it, and the C tests.
 
-find_package(Threads REQUIRED)
-target_link_libraries(weald_core PUBLIC Threads::Threads)
-target_link_libraries(weald_view PUBLIC GLESv2)
-
 # Files, clocks and a GL context that needs no display.
 weald_sources(platform_sources platform)
 list(FILTER platform_sources EXCLUDE REGEX "/(window|assimp/[a-z_]+)\\.c$")
 add_library(weald_platform STATIC ${platform_sources})
 target_compile_definitions(weald_platform PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(weald_platform PUBLIC weald_view EGL)
+
+# The way from the installed program to the browser files is relative, so a prefix can be moved.
+file(RELATIVE_PATH installed_web
+     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/weald/web)
+set_property(SOURCE src/platform/web_files.c APPEND
+             PROPERTY COMPILE_DEFINITIONS INSTALLED_WEB_FOLDER="${installed_web}")
 
 if(WEALD_MODELS)
   find_library(ASSIMP_LIBRARY assimp)
@@ -40,6 +42,10 @@ if(SDL2_FOUND)
 else()
   message(STATUS "Building without SDL 2, so without `weald walk`")
 endif()
+
+# For `make reference`.
+add_executable(schema scripts/schema.c)
+target_link_libraries(schema PRIVATE weald_core)
 
 add_executable(place EXCLUDE_FROM_ALL bench/place.c)
 target_link_libraries(place PRIVATE weald_platform)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs what is missing from the named groups of packages, on Debian and Ubuntu.
 # Elsewhere it prints the list, and lets the build go on.
-#   install-packages.sh build window models node web test end-to-end importers lint
+#   install-packages.sh build window models node web deb test end-to-end importers lint
 set -eu
 
 # "package:command" is not needed where the command is already there from some other source.
@@ -15,8 +15,9 @@ packages_of() {
     models) echo libassimp-dev ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
     web) echo emscripten:emcc ;;
+    deb) echo dpkg-dev binutils ;;
     test) echo libcmocka-dev ;;
-    end-to-end) echo parallel unzip:unzip xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
+    end-to-end) echo g++:c++ git:git pkgconf:pkg-config groff-base:groff parallel unzip:unzip xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
     importers) echo blender:blender python3-numpy godot3 godot3-server xvfb:Xvfb xauth:xauth ;;
     bench) echo "chromium:${CHROMIUM:-chromium}" ;;
     gallery) echo imagemagick:montage fonts-dejavu-core ;;

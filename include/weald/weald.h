@@ -2,15 +2,19 @@
  *
  *     weald_error error;
  *     weald_source *source = weald_source_open("meadow", NULL, &error);
- *     weald_source_set(source, "wind.speed=8", &error);
- *     weald_world *world = weald_world_create(source, 1, &error);
- *     double y = weald_world_ground_height(world, 4.0, -12.0);
+ *     weald_world *world = source ? weald_world_create(source, 1, &error) : NULL;
+ *     if (world) {
+ *         printf("%g m\n", weald_world_ground_height(world, 4.0, -12.0));
+ *     } else {
+ *         puts(error.message);
+ *     }
  *     weald_world_destroy(world);
  *     weald_source_destroy(source);
  *
  * Units are metres, degrees and seconds; +Y is up, and compass angles run from +Z toward +X.
  * A call that can fail returns false or NULL and fills *error. Every destroy function accepts
- * NULL. There is no global state, and only the weald_view functions need OpenGL. */
+ * NULL. There is no global state, and only the weald_view functions need OpenGL.
+ * docs/c-api.md says how to link, and examples/c has whole programs. */
 #ifndef WEALD_WEALD_H
 #define WEALD_WEALD_H
 
@@ -65,7 +69,7 @@ typedef struct weald_file {
     const char *name; /* for messages; may be NULL */
 } weald_file;
 
-/* A user's model as plain arrays. */
+/* A user's model, or a prop, as plain arrays. */
 typedef struct weald_model {
     const weald_model_vertex *vertices;
     size_t vertex_count;
@@ -105,6 +109,9 @@ typedef struct weald_host {
     bool (*import_model)(void *user, const weald_import *import, weald_error *error);
     void *user;
 } weald_host;
+
+/* A host that reads files with fopen(). It drops notes, and imports no glTF or OBJ. */
+weald_host weald_disk_host(void);
 
 /* ---- Sources: the settings of a tree or a scene ---- */
 
@@ -163,15 +170,48 @@ typedef struct weald_mesh {
     size_t index_count;
 } weald_mesh;
 
+/* Four bytes to a pixel: red, green, blue, and alpha that is not premultiplied. */
+typedef struct weald_image {
+    const uint8_t *pixels; /* the top row first; NULL where there is no image */
+    int width, height;
+} weald_image;
+
+typedef struct weald_material {
+    float color[3];           /* linear RGB, which multiplies the image */
+    weald_image image;        /* sRGB; bark repeats both ways */
+    weald_image normal_image; /* green is up, as in glTF */
+    float alpha_cutoff;       /* what has less alpha is cut out; 0 is opaque */
+} weald_material;
+
+#define WEALD_TREE_LEVELS 3 /* of detail; 0 is the finest */
+
+/* All that an engine needs to show one tree. Places are in m from the foot of the trunk. */
+typedef struct weald_tree_asset {
+    weald_mesh meshes[WEALD_TREE_LEVELS][WEALD_PART_COUNT]; /* a part that it lacks is empty */
+    weald_material materials[WEALD_PART_COUNT];
+    const float *pivots; /* x, y and z of the foot, and then of where each limb leaves the trunk */
+    size_t pivot_count;
+    float low[3], high[3]; /* the corners of a box around every level */
+    struct {
+        float bottom[3], top[3], radius;
+    } collider; /* a capsule around the trunk */
+} weald_tree_asset;
+
 /* Returns a tree with nothing grown yet. */
 weald_tree *weald_tree_create(weald_error *error);
 
 /* Grows and meshes a tree source at full detail, in place of what `tree` held, reusing its memory.
- * `sky` is 255 throughout. Keeps no pointer to `source`. */
+ * It is quick, as it makes nothing else, and `sky` is 255 throughout. Keeps no pointer to `source`.
+ */
 bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *error);
 
-/* The arrays belong to the tree, and last until it is grown again or destroyed. */
+/* What weald_tree_grow() made. The arrays last until the tree is grown again or destroyed. */
 weald_mesh weald_tree_mesh(const weald_tree *tree, weald_tree_part part);
+
+/* Makes the whole asset of a tree source. `triangles` and `texture_size` are as in
+ * weald_export_def, and may be 0. The arrays last until the tree is built again or destroyed. */
+bool weald_tree_build(weald_tree *tree, const weald_source *source, size_t triangles,
+                      int texture_size, weald_tree_asset *asset, weald_error *error);
 
 void weald_tree_destroy(weald_tree *tree);
 
@@ -202,6 +242,47 @@ typedef struct weald_wind {
 
 /* The mean wind of the world's settings. After an update, the air is still easing to it. */
 weald_wind weald_world_wind_setting(const weald_world *world);
+
+/* Its text lasts until the world is updated or destroyed. */
+typedef struct weald_layer {
+    const char *name;
+    const char *kind;  /* "tree", "model", "rock", "flower" or "plant" */
+    int variant_count; /* how many meshes its plants share */
+} weald_layer;
+
+/* One of the scene's layers, in their order. `name` is NULL once `index` is past the last. */
+weald_layer weald_world_layer(const weald_world *world, size_t index);
+
+/* Something that stands in the world: a row of the CSV file. */
+typedef struct weald_plant {
+    const char *layer, *kind; /* as in weald_layer; both are "grass" for a blade */
+    const char *mesh;         /* the variant's name in a GLB or a kit */
+    int variant;
+    double position[3];      /* of its foot */
+    double yaw, pitch, roll; /* it is turned by Ry(yaw) Rx(pitch) Rz(roll) */
+    double scale;
+} weald_plant;
+
+/* `plant` and its text last for the call. It returns false and fills *error to stop the visit. */
+typedef bool weald_plant_visitor(void *user, const weald_plant *plant, weald_error *error);
+
+/* Calls `visit`, on the caller's thread, for each plant whose foot is in `region`, layer by layer.
+ * `region` and `only` are as in weald_export_def. Memory does not grow with the area. */
+bool weald_world_plants(const weald_world *world, const weald_region *region, const char *only,
+                        weald_plant_visitor *visit, void *user, weald_error *error);
+
+/* One variant of a layer of trees. The arrays last until the world is updated or destroyed. */
+bool weald_world_tree(const weald_world *world, const char *layer, int variant,
+                      weald_tree_asset *asset, weald_error *error);
+
+/* One variant of any other layer, or of "grass", with its foot at the origin. Props have
+ * WEALD_TREE_LEVELS levels of detail; for the rest, each level is the same. The result needs no
+ * world. Release it with weald_model_destroy(). */
+weald_model *weald_model_create(const weald_world *world, const char *layer, int variant, int level,
+                                weald_error *error);
+
+/* Only for what weald_model_create() returned. */
+void weald_model_destroy(weald_model *model);
 
 /* A hash of the ground, meshes, textures, plants and blades of grass around the origin. Two builds
  * or machines that give the same number grow the same world. */
@@ -394,8 +475,7 @@ typedef enum weald_player_kind {
 /* Which the player is now. */
 weald_player_kind weald_view_player_kind(const weald_view *view);
 
-/* Describes the last frame. The first call counts what the world holds, which is slow if it is big.
- */
+/* Describes the last frame. The first call counts what the world holds, which can be slow. */
 bool weald_view_describe(weald_view *view, weald_view_report *report, weald_error *error);
 
 void weald_view_destroy(weald_view *view);
@@ -429,14 +509,12 @@ typedef struct weald_picked_tree {
 bool weald_view_pick_tree(const weald_view *view, const double size[2], const double pixel[2],
                           weald_picked_tree *tree, weald_error *error);
 
-#define WEALD_TREE_LEVELS 3
 #define WEALD_LEVEL_BY_DISTANCE (-1)
 
 /* How the trees that are near enough to be meshes are drawn. */
 typedef struct weald_inspection {
     bool wireframe;
-    int level; /* of detail, from 0; any other number, such as WEALD_LEVEL_BY_DISTANCE, is as usual
-                */
+    int level; /* of detail, or WEALD_LEVEL_BY_DISTANCE */
 } weald_inspection;
 
 void weald_view_inspect(weald_view *view, const weald_inspection *inspection);

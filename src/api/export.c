@@ -17,12 +17,6 @@ size_t weald_export_glb_count(const weald_export_def *def) {
     return tree_glb_count(def);
 }
 
-static bool check_texture_size(int size, weald_error *error) {
-    return size == 0 || (size >= WEALD_MIN_TEXTURE_SIZE && size <= WEALD_MAX_TEXTURE_SIZE) ||
-           FAIL(error, "the texture size is %d; expected %d to %d pixels", size,
-                WEALD_MIN_TEXTURE_SIZE, WEALD_MAX_TEXTURE_SIZE);
-}
-
 static bool export_scene(SceneWriter *write, const weald_source *source,
                          const weald_export_def *def, const weald_sink *sinks,
                          weald_export_report *report, weald_error *error) {
@@ -37,7 +31,7 @@ static bool export_scene(SceneWriter *write, const weald_source *source,
 
 bool weald_export_glb(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sinks, weald_export_report *report, weald_error *error) {
-    if (!check_texture_size(def->texture_size, error)) {
+    if (!tree_skin_check_size(def->texture_size, error)) {
         return false;
     }
     if (source->kind == WEALD_KIND_SCENE) {
@@ -59,6 +53,6 @@ bool weald_export_kit(const weald_source *source, const weald_export_def *def,
     if (source->kind != WEALD_KIND_SCENE) {
         return FAIL(error, "a kit holds the parts of a scene, and this is a tree; export a GLB");
     }
-    return check_texture_size(def->texture_size, error) &&
+    return tree_skin_check_size(def->texture_size, error) &&
            export_scene(kit_write, source, def, sink, report, error);
 }

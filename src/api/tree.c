@@ -1,18 +1,27 @@
 #include "api/source.h"
+#include "api/tree_arrays.h"
 #include "plant/tree_mesher.h"
 
 struct weald_tree {
+    /* Of weald_tree_grow(). */
     TreeMesher mesher;
     TreeMesh mesh;
+    /* Of weald_tree_build(). */
+    Tree built;
+    TreeSkin skin;
 };
 
 weald_tree *weald_tree_create(weald_error *error) {
     return allocate(1, sizeof(weald_tree), error);
 }
 
+static bool check_is_tree(const weald_source *source, weald_error *error) {
+    return source->kind == WEALD_KIND_TREE || FAIL(error, "the source is a scene; expected a tree");
+}
+
 bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *error) {
-    if (source->kind != WEALD_KIND_TREE) {
-        return FAIL(error, "the source is a scene; expected a tree");
+    if (!check_is_tree(source, error)) {
+        return false;
     }
     if (!tree_mesher_grow(&tree->mesher, &tree->mesh, &source->tree, error)) {
         tree_mesh_release(&tree->mesh);
@@ -22,19 +31,31 @@ bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *
 }
 
 weald_mesh weald_tree_mesh(const weald_tree *tree, weald_tree_part part) {
-    const TreePart *own = &tree->mesh.parts[part];
-    return (weald_mesh){
-        .vertices = own->vertices.items,
-        .vertex_count = own->vertices.count,
-        .indices = own->indices.items,
-        .index_count = own->indices.count,
-    };
+    return tree_part_arrays(&tree->mesh.parts[part]);
+}
+
+bool weald_tree_build(weald_tree *tree, const weald_source *source, size_t triangles,
+                      int texture_size, weald_tree_asset *asset, weald_error *error) {
+    *asset = (weald_tree_asset){0};
+    tree_release(&tree->built);
+    tree_skin_release(&tree->skin);
+    if (!check_is_tree(source, error) || !tree_skin_check_size(texture_size, error)) {
+        return false;
+    }
+    if (!tree_build_within(&tree->built, &source->tree, triangles, error) ||
+        !tree_skin_paint(&tree->skin, &source->tree, texture_size, error)) {
+        return source_blame(source, error);
+    }
+    *asset = tree_arrays(&tree->built, &tree->skin);
+    return true;
 }
 
 void weald_tree_destroy(weald_tree *tree) {
     if (tree) {
         tree_mesher_release(&tree->mesher);
         tree_mesh_release(&tree->mesh);
+        tree_release(&tree->built);
+        tree_skin_release(&tree->skin);
         free(tree);
     }
 }

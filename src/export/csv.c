@@ -27,18 +27,14 @@ static bool append_plant(Bytes *text, const Sweeps *job, const Layer *layer, con
 
 bool csv_append_plants(Bytes *text, const Sweeps *job, const Layer *layer, const PlantList *plants,
                        weald_error *error) {
-    /* Each is named when it is first met. */
-    Name *meshes = allocate(variant_count(layer), sizeof *meshes, error);
-    bool listed = meshes != NULL;
+    MeshNames meshes;
+    bool listed = mesh_names_start(&meshes, layer, error);
     for (size_t i = 0; listed && i < plants->count; i++) {
         const Plant *plant = &plants->items[i];
-        Name *mesh = &meshes[plant->variant];
-        if (!*mesh->text) {
-            *mesh = name_of_mesh(layer, plant->variant);
-        }
+        const Name *mesh = mesh_names_get(&meshes, plant->variant);
         listed = append_plant(text, job, layer, plant, mesh, error);
     }
-    free(meshes);
+    mesh_names_release(&meshes);
     return listed;
 }
 

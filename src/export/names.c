@@ -102,3 +102,20 @@ Name name_of_mesh(const Layer *layer, int variant) {
     }
     return name_format("grass_%s", variant == GRASS_STALK ? "stalk" : "blade");
 }
+
+bool mesh_names_start(MeshNames *meshes, const Layer *layer, weald_error *error) {
+    *meshes = (MeshNames){layer, allocate(variant_count(layer), sizeof(Name), error)};
+    return meshes->names != NULL;
+}
+
+const Name *mesh_names_get(MeshNames *meshes, int variant) {
+    Name *name = &meshes->names[variant];
+    if (!*name->text) {
+        *name = name_of_mesh(meshes->layer, variant);
+    }
+    return name;
+}
+
+void mesh_names_release(MeshNames *meshes) {
+    free(meshes->names);
+}

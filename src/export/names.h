@@ -18,3 +18,14 @@ Name name_of_layer(const Layer *layer);
 /* How many meshes a layer has, and the name of one: "LAYER_VARIANT", counted from 0. */
 int variant_count(const Layer *layer);
 Name name_of_mesh(const Layer *layer, int variant);
+
+/* A layer's meshes, for naming many plants: each is named when it is first met. */
+typedef struct MeshNames {
+    const Layer *layer;
+    Name *names;
+} MeshNames;
+
+/* Release it whether this succeeds or not. */
+bool mesh_names_start(MeshNames *meshes, const Layer *layer, weald_error *error);
+const Name *mesh_names_get(MeshNames *meshes, int variant);
+void mesh_names_release(MeshNames *meshes);

@@ -68,6 +68,13 @@ void tree_skin_tint(TreeSkin *skin, const TreeDef *def) {
     skin->alpha_cutoff = (float)def->leaves.alpha_test;
 }
 
+bool tree_skin_check_size(int size, weald_error *error) {
+    return size == SKIN_USUAL_SIZE ||
+           (size >= WEALD_MIN_TEXTURE_SIZE && size <= WEALD_MAX_TEXTURE_SIZE) ||
+           FAIL(error, "the texture size is %d; expected %d to %d pixels", size,
+                WEALD_MIN_TEXTURE_SIZE, WEALD_MAX_TEXTURE_SIZE);
+}
+
 bool tree_skin_paint(TreeSkin *skin, const TreeDef *def, int size, weald_error *error) {
     *skin = (TreeSkin){0};
     tree_skin_tint(skin, def);

@@ -16,6 +16,9 @@ typedef struct TreeSkin {
 
 #define SKIN_USUAL_SIZE 0 /* 512 pixels for painted pictures, and up to 2048 for a user's */
 
+/* Refuses a `size` that tree_skin_paint() must not be given. */
+bool tree_skin_check_size(int size, weald_error *error);
+
 /* Painted pictures are `size` pixels square, and a user's are shrunk to fit in that.
  * The result does not depend on the tree's seed. */
 bool tree_skin_paint(TreeSkin *skin, const TreeDef *def, int size, weald_error *error);

@@ -1,16 +1,9 @@
 #include "platform/inputs.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "platform/assimp/import.h"
-
-#define CHUNK_BYTES 65536
-
-static bool fail_to_read(const char *path, weald_error *error) {
-    return FAIL(error, "cannot read %s: %s", path, strerror(errno));
-}
 
 static struct stat status_at(const char *path) {
     struct stat status;
@@ -28,31 +21,9 @@ static bool remember(Inputs *inputs, const char *path, weald_error *error) {
     return true;
 }
 
-static bool copy_to_sink(FILE *file, const char *path, const weald_sink *sink, weald_error *error) {
-    while (!feof(file)) {
-        char chunk[CHUNK_BYTES];
-        const size_t size = fread(chunk, 1, sizeof chunk, file);
-        if (ferror(file)) {
-            return fail_to_read(path, error);
-        }
-        if (size > 0 && !sink->write(sink->user, chunk, size, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool read_file(void *inputs, const char *path, const weald_sink *sink, weald_error *error) {
-    if (!remember(inputs, path, error)) {
-        return false;
-    }
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return fail_to_read(path, error);
-    }
-    const bool done = copy_to_sink(file, path, sink, error);
-    fclose(file);
-    return done;
+    const weald_host disk = weald_disk_host();
+    return remember(inputs, path, error) && disk.read(disk.user, path, sink, error);
 }
 
 static void print_note(void *inputs, const char *message) {

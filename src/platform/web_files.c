@@ -6,20 +6,26 @@
 #include <string.h>
 #include <unistd.h>
 
+/* From the program's own folder: where `make web` and `make install` put the files. */
+static const char *const web_folders[] = {"web", INSTALLED_WEB_FOLDER};
+
 bool web_file_read(const char *name, Inputs *inputs, const weald_sink *sink, weald_error *error) {
     char folder[PATH_MAX];
     if (!realpath("/proc/self/exe", folder)) {
         return FAIL(error, "cannot find the program's own folder: %s", strerror(errno));
     }
     *strrchr(folder, '/') = '\0';
-    char path[2 * PATH_MAX];
-    snprintf(path, sizeof path, "%s/web/%s", folder, name);
-    if (access(path, F_OK) != 0) {
-        return FAIL(error,
-                    "this needs the browser files, and there is no %s; run \"make web\" in Weald's "
-                    "folder, and keep build/web beside the program",
-                    path);
+    for (size_t i = 0; i < COUNT_OF(web_folders); i++) {
+        char path[2 * PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s/%s", folder, web_folders[i], name);
+        if (access(path, F_OK) == 0) {
+            const weald_host host = inputs_host(inputs);
+            return host.read(host.user, path, sink, error);
+        }
     }
-    const weald_host host = inputs_host(inputs);
-    return host.read(host.user, path, sink, error);
+    return FAIL(error,
+                "this needs the browser files, and there is no %s in %s/web or "
+                "%s/" INSTALLED_WEB_FOLDER
+                "; run \"make web\" or \"make install\" in Weald's folder",
+                name, folder, folder);
 }

@@ -1,4 +1,4 @@
-/* Finds what `make web` builds: the folder "web" beside the program. */
+/* Finds what `make web` builds, beside the program or where it is installed. */
 #pragma once
 
 #include "platform/inputs.h"

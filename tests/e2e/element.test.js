@@ -1,12 +1,13 @@
 // <weald-forest> in Chromium, with real input.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { launchChromium, recordRequests, serve, TINY, watchPage } from './browser.js';
-import { BUILD, run, scratchFolder, succeed, until, writeJson } from './weald.js';
+import { CHECKOUT, shell, TARBALL } from './installed.js';
+import { BUILD, scratchFolder, succeed, until, writeJson } from './weald.js';
 
 const HEAD = `<!doctype html><link rel="icon" href="data:,">
 <style>body { margin: 0; height: 2000px } weald-forest { width: 160px; height: 120px }</style>`;
@@ -19,12 +20,10 @@ before(async () => {
 });
 after(() => browser.close());
 
-/** A folder with the element's files in it. */
+/** A folder with the element's script in it. */
 function site(files) {
   const folder = scratchFolder();
-  for (const name of ['weald-forest.js', 'weald-forest.d.ts']) {
-    copyFileSync(join(BUILD, 'web', name), join(folder, name));
-  }
+  copyFileSync(join(BUILD, 'web/weald-forest.js'), join(folder, 'weald-forest.js'));
   mkdirSync(join(folder, 'scenes'));
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(join(folder, name), content);
@@ -330,26 +329,38 @@ test('from disk, in an iframe, where a finger scrolls the page until it has tapp
   await until('it has the focus', async () => (await touchAction()) === 'none');
 });
 
-test('in a Vite build, with its types', async (t) => {
-  const folder = site({
-    'index.html': `${HEAD}<script type="module" src="main.ts"></script>${INLINE}`,
-    'main.ts': `import './weald-forest.js';
-      const forest = document.querySelector('weald-forest')!;
-      forest.addEventListener('worldclick', ({ detail }) => detail.point?.[1].toFixed());
-      forest.addEventListener('ready', () => (document.title = 'fov ' + forest.getCamera().fov));`,
-  });
-  const tool = (name, ...args) => {
-    const { status, stdout, stderr } = run(join(BUILD, '../node_modules/.bin', name), args);
-    assert.equal(status, 0, stdout + stderr);
-  };
+test('the npm tarball, in a fresh Vite project, with its types', async (t) => {
+  const folder = scratchFolder();
+  writeFileSync(
+    join(folder, 'index.html'),
+    `${HEAD}<script type="module" src="main.ts"></script>${INLINE}`,
+  );
+  writeFileSync(
+    join(folder, 'main.ts'),
+    `import 'weald-forest';
+    import type { WealdForest } from 'weald-forest';
+    const forest: WealdForest = document.querySelector('weald-forest')!;
+    forest.addEventListener('worldclick', ({ detail }) => detail.point?.[1].toFixed());
+    forest.addEventListener('ready', () => (document.title = 'fov ' + forest.getCamera().fov));`,
+  );
+  writeJson(folder, 'package.json', { private: true, type: 'module' });
   const compilerOptions = {
     strict: true,
     noEmit: true,
     target: 'es2022',
+    moduleResolution: 'bundler',
     skipDefaultLibCheck: true,
   };
-  tool('tsc', '-p', writeJson(folder, 'tsconfig.json', { compilerOptions }));
-  tool('vite', 'build', folder, '--base=./');
+  writeJson(folder, 'tsconfig.json', { compilerOptions });
+  // The tools are the checkout's, so that nothing is downloaded.
+  shell(
+    folder,
+    `npm install --offline --no-audit --cache npm-cache "$TARBALL"
+    "$TOOLS/tsc" && "$TOOLS/vite" build --base=./`,
+    { TARBALL, TOOLS: join(CHECKOUT, 'node_modules/.bin') },
+  );
+  const installed = readdirSync(join(folder, 'node_modules/weald-forest'));
+  assert.ok(installed.includes('README.md') && installed.includes('LICENSE'));
   const { page } = await openPage(t, `${await serve(t, join(folder, 'dist'))}index.html`);
   await page.waitForFunction(() => /^fov \d/.test(document.title));
 });

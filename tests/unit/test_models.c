@@ -84,6 +84,17 @@ TEST(a_packed_model_that_is_cut_short_or_of_another_version_is_refused) {
     free(file.items);
 }
 
+TEST(a_layer_gives_its_model_stood_on_the_origin_even_after_the_world_is_gone) {
+    World *world = grow_scene(SQUARES(BARE, "\"height\": 4, " AT_ORIGIN));
+    weald_error error;
+    weald_model *model = weald_model_create(world, "a", 0, 2, &error);
+    weald_world_destroy(world);
+    assert_int_equal(model->parts[0].index_count, 6);
+    const weald_model_vertex *corner = &model->vertices[model->indices[5]];
+    assert_memory_equal(corner->position, ((float[]){2, 4, 0}), sizeof corner->position);
+    weald_model_destroy(model);
+}
+
 TEST(a_damaged_model_is_refused_or_is_safe_to_draw) {
     Dice dice = {1};
     for (int round = 0; round < 5000; round++) {
@@ -207,6 +218,7 @@ TEST(the_players_model_is_drawn) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_packed_model_that_is_cut_short_or_of_another_version_is_refused),
+        cmocka_unit_test(a_layer_gives_its_model_stood_on_the_origin_even_after_the_world_is_gone),
         cmocka_unit_test(a_damaged_model_is_refused_or_is_safe_to_draw),
         cmocka_unit_test(a_model_stands_on_its_base_unless_it_has_roots),
         cmocka_unit_test(models_are_scattered_by_the_rules_and_stand_on_the_ground),

@@ -36,10 +36,59 @@ TEST(a_tree_that_fails_to_grow_is_left_empty) {
     weald_tree_destroy(tree);
 }
 
+static size_t triangles_of(const weald_mesh parts[WEALD_PART_COUNT]) {
+    return (parts[WEALD_PART_BARK].index_count + parts[WEALD_PART_LEAVES].index_count) / 3;
+}
+
+static void check_within_asset(const weald_tree_asset *asset, const weald_mesh *mesh) {
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        const weald_tree_vertex *vertex = &mesh->vertices[i];
+        assert_true(vertex->pivot < asset->pivot_count);
+        for (int axis = 0; axis < 3; axis++) {
+            assert_between(vertex->position[axis], asset->low[axis], asset->high[axis]);
+        }
+    }
+}
+
+TEST(a_built_tree_has_its_levels_pivots_and_pictures) {
+    weald_error error;
+    weald_tree *tree = weald_tree_create(&error);
+    weald_source *source = weald_source_open("birch", NULL, &error);
+    must_set(source, "leaves.tint=#ff0000");
+    weald_tree_asset asset;
+    assert_true(weald_tree_build(tree, source, 3000, 32, &asset, &error));
+    assert_in_range(triangles_of(asset.meshes[0]), 2700, 3000);
+    assert_in_range(triangles_of(asset.meshes[1]), 500, 0.38 * 3000);
+    assert_in_range(triangles_of(asset.meshes[2]), 200, 0.145 * 3000);
+    for (int level = 0; level < WEALD_TREE_LEVELS; level++) {
+        check_within_asset(&asset, &asset.meshes[level][WEALD_PART_BARK]);
+        check_within_asset(&asset, &asset.meshes[level][WEALD_PART_LEAVES]);
+    }
+    assert_between(asset.pivots[3 * (asset.pivot_count - 1) + 1], 0.5, asset.high[1]);
+    assert_true(asset.collider.radius > 0 && asset.collider.top[1] > asset.collider.bottom[1]);
+
+    const weald_material *leaves = &asset.materials[WEALD_PART_LEAVES];
+    assert_memory_equal(leaves->color, ((float[]){1, 0, 0}), sizeof leaves->color);
+    assert_true(leaves->image.pixels && leaves->image.width == 32 && leaves->alpha_cutoff > 0);
+    assert_int_equal(asset.materials[WEALD_PART_BARK].normal_image.height, 32);
+
+    must_set(source, "bark.textured=false");
+    assert_true(weald_tree_build(tree, source, 0, 16, &asset, &error));
+    assert_null(asset.materials[WEALD_PART_BARK].image.pixels);
+    assert_false(weald_tree_build(tree, source, 0, 5, &asset, &error));
+    assert_contains(error.message, "texture size is 5");
+    assert_false(weald_tree_build(tree, source, 3, 0, &asset, &error));
+    assert_contains(error.message, "needs at least");
+    assert_int_equal(triangles_of(asset.meshes[0]), 0);
+    weald_source_destroy(source);
+    weald_tree_destroy(tree);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_built_in_trees_grow_to_their_height_within_their_budget),
         cmocka_unit_test(a_tree_that_fails_to_grow_is_left_empty),
+        cmocka_unit_test(a_built_tree_has_its_levels_pivots_and_pictures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
