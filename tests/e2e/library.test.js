@@ -58,7 +58,7 @@ test('pkg-config links the core without GL, from C++ and into a shared library',
   writeFileSync(join(folder, 'rival.cpp'), RIVAL);
   const printed = shell(
     folder,
-    `c++ ${WARNINGS} rival.cpp $(pkg-config --cflags --libs weald) -o rival && ./rival
+    `clang++ ${WARNINGS} rival.cpp $(pkg-config --cflags --libs weald) -o rival && ./rival
     cc -shared -fPIC ${EXAMPLES}/draw.c $(pkg-config --cflags --libs weald-view egl) -Wl,-z,defs
     pkg-config --modversion weald && pkg-config --libs weald`,
     env,
