@@ -6,7 +6,7 @@
 
 typedef struct ShapeVertex {
     Vec3 position;   /* m */
-    Vec3 normal;     /* unit length */
+    Vec3 normal;     /* unit length, until it is posed */
     Vec3 color;      /* linear */
     uint8_t thin;    /* 0 is solid; 255 is a petal, lit on both sides and glowing against the sun */
     uint8_t gloss;   /* 0 is matt, 255 is wet */

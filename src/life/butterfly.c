@@ -186,4 +186,4 @@ static int count_butterflies(const Habitat *habitat) {
 }
 
 const Species butterfly_species = {"butterflies", count_butterflies, model_butterfly,
-                                   pose_butterfly};
+                                   pose_butterfly, 0};

@@ -76,31 +76,39 @@ static Vec3 from_lanes(Float4 lanes) {
     return vec3(lanes[0], lanes[1], lanes[2]);
 }
 
+/* A bone in lanes. Neighbouring vertices mostly follow the same one, so it is kept for the next. */
+typedef struct HeldBone {
+    const Bone *bone;
+    Float4 x, y, z, origin;
+} HeldBone;
+
 /* As bone_point() and bone_direction(), on all three axes at once. */
-static inline PosedVertex follow_bone(const Bone *bone, const ShapeVertex *rest) {
-    const Float4 x = to_lanes(bone->x);
-    const Float4 y = to_lanes(bone->y);
-    const Float4 z = to_lanes(bone->z);
+static inline PosedVertex follow_bone(HeldBone *held, const Bone *bone, const ShapeVertex *rest) {
+    if (held->bone != bone) {
+        *held = (HeldBone){bone, to_lanes(bone->x), to_lanes(bone->y), to_lanes(bone->z),
+                           to_lanes(bone->origin)};
+    }
     const Vec3 place = rest->position;
     return (PosedVertex){
-        .position = to_lanes(bone->origin) + (x * place.x + y * place.y + z * place.z),
-        .normal = x * rest->normal.x + y * rest->normal.y + z * rest->normal.z,
+        .position = held->origin + (held->x * place.x + held->y * place.y + held->z * place.z),
+        .normal = held->x * rest->normal.x + held->y * rest->normal.y + held->z * rest->normal.z,
     };
 }
 
 void figure_pose(const Figure *figure, const Bone *bones, ShapeVertex *posed) {
+    HeldBone first = {0};
+    HeldBone second = {0};
     for (size_t i = 0; i < figure->bindings.count; i++) {
         const ShapeVertex *rest = &figure->rest.vertices.items[i];
         const Binding binding = figure->bindings.items[i];
-        const Bone *bone = &bones[binding.bone];
-        PosedVertex vertex = follow_bone(bone, rest);
+        PosedVertex vertex = follow_bone(&first, &bones[binding.bone], rest);
         if (binding.share != 0) {
-            const PosedVertex other = follow_bone(&bones[binding.other], rest);
+            const PosedVertex other = follow_bone(&second, &bones[binding.other], rest);
             vertex.position += (other.position - vertex.position) * binding.share;
             vertex.normal += (other.normal - vertex.normal) * binding.share;
         }
         posed[i].position = from_lanes(vertex.position);
-        posed[i].normal = vec3_normalize(from_lanes(vertex.normal));
+        posed[i].normal = from_lanes(vertex.normal);
     }
 }
 

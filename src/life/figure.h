@@ -48,7 +48,7 @@ bool figure_add_grid(Figure *figure, const ShapeVertex *vertices, const Binding 
 /* Appends a copy of the figure to `bodies`. */
 bool figure_append_to(const Figure *figure, Shape *bodies, weald_error *error);
 
-/* Sets the position and normal of each vertex of such a copy. */
+/* Sets the position and normal of each vertex of such a copy. Normals are not of unit length. */
 void figure_pose(const Figure *figure, const Bone *bones, ShapeVertex *posed);
 
 /* Shrinks such a copy to a point, so that nothing of it is drawn. */

@@ -4,17 +4,21 @@
 
 static Creature creature_at(const Flock *flock, int index) {
     const uint32_t seed = hash_text(flock->habitat->world->seed, flock->species->name);
-    return (Creature){flock->habitat, hash_mix(seed, (uint32_t)index), index, flock->count};
+    return (Creature){flock->habitat, hash_mix(seed, (uint32_t)index), index, flock->count,
+                      flock->notes + (size_t)index * flock->species->notes_size};
 }
 
 bool flock_init(Flock *flock, const Species *species, const Habitat *habitat, Shape *bodies,
                 weald_error *error) {
     const int count = species->count(habitat);
     Figure *figures = allocate((size_t)count, sizeof *figures, error);
-    if (!figures) {
+    uint8_t *notes = allocate((size_t)count, MAX(species->notes_size, 1), error);
+    if (!figures || !notes) {
+        free(figures);
+        free(notes);
         return false;
     }
-    *flock = (Flock){species, habitat, count, figures, bodies->vertices.count};
+    *flock = (Flock){species, habitat, count, figures, notes, bodies->vertices.count};
     for (int i = 0; i < count; i++) {
         const Creature creature = creature_at(flock, i);
         Modeller modeller = {
@@ -43,4 +47,5 @@ void flock_release(Flock *flock) {
         figure_release(&flock->figures[i]);
     }
     free(flock->figures);
+    free(flock->notes);
 }

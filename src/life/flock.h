@@ -13,6 +13,8 @@ typedef struct Creature {
     const Habitat *habitat;
     uint32_t seed;
     int index, count; /* which it is, of how many */
+    void *
+        notes; /* its own, zeros at first, for what is slow to work out again; never for its past */
 } Creature;
 
 typedef struct Species {
@@ -21,6 +23,7 @@ typedef struct Species {
     void (*model)(Modeller *modeller, const Creature *creature);
     /* Sets its bones on world axes, measured from now->origin. */
     void (*pose)(const Creature *creature, const LifePose *now, Bone *bones);
+    size_t notes_size; /* bytes */
 } Species;
 
 extern const Species fish_species, butterfly_species, leaf_species;
@@ -30,7 +33,8 @@ typedef struct Flock {
     const Species *species;
     const Habitat *habitat;
     int count;
-    Figure *figures;     /* one each, as no two are marked alike */
+    Figure *figures; /* one each, as no two are marked alike */
+    uint8_t *notes;
     size_t first_vertex; /* of its part of life's bodies */
 } Flock;
 

@@ -14,6 +14,7 @@
 #define SETTLE_SECONDS 0.7 /* before it lands, in which it flattens out */
 #define WIND_SAMPLES 6     /* along a fall */
 #define HIDING_TRIES 4
+#define TICKS 1024.0 /* to a second */
 
 static const uint32_t colors[] = {0xc8a03c, 0xb87c30, 0x9ca040, 0xd0b458, 0x985c2c};
 static const Stuff blade = {0xffffff, 220, 25};
@@ -26,7 +27,15 @@ typedef struct Fall {
     Point gusts[WIND_SAMPLES];                /* how far each carries it, m */
     double heading;                           /* of its sideslip, radians */
     double slip_rate, tumble_rate, spin_rate; /* radians a second */
+    GroundSpot landing;
 } Fall;
+
+/* The last fall that was planned, and what it was planned from. */
+typedef struct Notes {
+    Fall fall;
+    uint32_t seed;
+    WindState last_wind; /* at the latest that it could land, which any change of wind reaches */
+} Notes;
 
 /* Lobed, folded along its midrib, and curled up at the ends. */
 static void model_leaf(Modeller *modeller, const Creature *leaf) {
@@ -80,7 +89,23 @@ static Fall plan_fall(const Habitat *habitat, uint32_t seed, double released, do
         fall.gusts[i] = point_step((Point){0, 0}, air, WIND_SHARE * stride);
         place = point_step(place, fall.gusts[i], 1);
     }
+    fall.landing = ground_spot(&habitat->world->ground, place.x, place.z);
     return fall;
+}
+
+static bool same_wind(WindState a, WindState b) {
+    return a.travel.x == b.travel.x && a.travel.z == b.travel.z && a.gust == b.gust;
+}
+
+static const Fall *recall_fall(const Creature *leaf, uint32_t seed, double released,
+                               double longest) {
+    Notes *notes = leaf->notes;
+    const WindState last_wind = wind_state(&leaf->habitat->world->wind, released + longest);
+    if (notes->fall.seconds == 0 || notes->seed != seed || notes->fall.released != released ||
+        !same_wind(notes->last_wind, last_wind)) {
+        *notes = (Notes){plan_fall(leaf->habitat, seed, released, longest), seed, last_wind};
+    }
+    return &notes->fall;
 }
 
 /* Where the wind has taken it, `share` of the way down. Each gust fades in as the last fades out,
@@ -115,9 +140,7 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
     const double swing = smoothstep(0, 1, flown) * (1 - settled);
     const SinCos slip = exact_sincos(fall->slip_rate * flown);
 
-    const Point landing = carried(fall, 1);
-    const GroundSpot unfelt = {.normal = {0, 1, 0}}; /* until it starts to settle */
-    const GroundSpot spot = settled > 0 ? ground_spot(ground, landing.x, landing.z) : unfelt;
+    const GroundSpot spot = fall->landing;
     const double afloat = smoothstep(0, 0.1, ground_water_level(ground) - spot.height);
     const double adrift = afloat * MAX(age - fall->seconds, 0);
     const Point aside = heading_direction(fall->heading + fall->spin_rate * (flown + 0.2 * adrift));
@@ -125,7 +148,10 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
     const double landed = fall->released + fall->seconds;
     place = adrift > 0 ? floated(habitat->world, place, landed, adrift) : place;
 
-    const double surface = habitat_surface(habitat, place) + 0.01;
+    /* It makes for the height of its landing, and feels for the ground only as it settles. */
+    const double landing = MAX(spot.height, ground_water_level(ground));
+    const double surface =
+        0.01 + (settled > 0 ? lerp(landing, habitat_surface(habitat, place), settled) : landing);
     const double fallen = eased(flown, SETTLE_SECONDS) / eased(fall->seconds, SETTLE_SECONDS);
     const double hang = 0.1 * swing * square(slip.sin); /* it stalls at each end of a slip */
     const double y = lerp(MAX(fall->start.y, surface), surface, fallen) + hang;
@@ -151,15 +177,17 @@ static void pose_leaf(const Creature *leaf, const LifePose *now, Bone *bones) {
     const double period = GROW_SECONDS + longest + REST_SECONDS * (1 + variety) + SHRINK_SECONDS;
     const Cycle round = cycle_at(leaf->seed, now->seconds, period);
     const double age = round.seconds - GROW_SECONDS;
-    const Fall fall = plan_fall(habitat, round.seed, now->seconds - age, longest);
+    /* Rounded, so that it is the same from whatever moment it is worked out. */
+    const double released = floor(TICKS * (now->seconds - age) + 0.5) / TICKS;
+    const Fall *fall = recall_fall(leaf, round.seed, released, longest);
     const double grown = smoothstep(0, GROW_SECONDS, round.seconds) *
                          smoothstep(period, period - SHRINK_SECONDS, round.seconds);
     const double size = MIN(LONGEST, 0.025 * height) * lerp(0.7, 1, variety);
-    bones[0] = leaf_bone(habitat, &fall, age, now->origin, size * grown);
+    bones[0] = leaf_bone(habitat, fall, age, now->origin, size * grown);
 }
 
 static int count_leaves(const Habitat *habitat) {
     return habitat->shedders.count > 0 ? habitat->world->def.life.leaves : 0;
 }
 
-const Species leaf_species = {"leaves", count_leaves, model_leaf, pose_leaf};
+const Species leaf_species = {"leaves", count_leaves, model_leaf, pose_leaf, sizeof(Notes)};

@@ -62,21 +62,18 @@ static inline double frame_distance_to(const Frame *frame, weald_region region) 
     return point_distance(eye, region_nearest(region, eye.x, eye.z));
 }
 
-/* One of the four tiles at `level` that make up a tile, from the nearest (0) to the farthest. */
-static inline TileKey frame_quarter(const Frame *frame, TileKey key, weald_region region, int rank,
-                                    int level) {
-    const int nearest = (2.0 * frame->eye.x > region.x0 + region.x1) +
-                        2 * (2.0 * frame->eye.z > region.z0 + region.z1);
-    const int quarter = rank ^ nearest;
-    return (TileKey){level, 2 * key.column + (quarter & 1), 2 * key.row + (quarter >> 1)};
-}
-
-/* Whether the lens sees any of the box over a region, between two heights. */
-static inline bool frame_sees(const Frame *frame, LensId lens, weald_region region, double low,
-                              double high) {
-    return lens_sees_box(&frame->lenses[lens],
-                         frame_from_eye(frame, dvec3(region.x0, low, region.z0)),
-                         frame_from_eye(frame, dvec3(region.x1, high, region.z1)));
+/* Those of a set of lenses that see any of the box over a region, between two heights. */
+static inline LensSet frame_lenses_seeing(const Frame *frame, LensSet among, weald_region region,
+                                          double low, double high) {
+    const Vec3 least = frame_from_eye(frame, dvec3(region.x0, low, region.z0));
+    const Vec3 most = frame_from_eye(frame, dvec3(region.x1, high, region.z1));
+    LensSet seeing = 0;
+    for (LensId lens = 0; among >> lens; lens++) {
+        if (lens_is_in(among, lens) && lens_sees_box(&frame->lenses[lens], least, most)) {
+            seeing |= lens_set(lens);
+        }
+    }
+    return seeing;
 }
 
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,

@@ -2,6 +2,7 @@
 
 #include "base/region.h"
 #include "render/grass_patch.h"
+#include "render/height_memo.h"
 #include "render/tile_store.h"
 #include "render/triangle_order.h"
 
@@ -14,6 +15,9 @@ static const float mesh_reach[MESH_COUNT] = {6.0f, 15.0f, INFINITY};
 #define LENGTH_COUNT 8
 #define LENGTH_STEP (PATCH_BLADES / LENGTH_COUNT)
 _Static_assert(LENGTH_STEP % TRIANGLE_GROUP == 0, "every length must end with a whole group");
+
+#define BLOCK_LEVEL                                                                                \
+    (-2) /* levels below 0 are blocks of the widest patches, to be culled together */
 
 #define FORESIGHT 3.0       /* m beyond their reach at which patches are ordered */
 #define TURN_FORESIGHT 0.12 /* radians past the edge of the view, likewise */
@@ -35,15 +39,16 @@ typedef struct PatchInstance {
     float padding[2];
 } PatchInstance;
 
-/* A patch's ground, remembered, as sampling it is most of the cost of a walk through
- * the patches. */
-typedef struct KnownHeights {
-    TileKey key;
-    bool known;
-    HeightRange heights;
-} KnownHeights;
+/* A patch's place, from the eye. */
+typedef struct PatchSquare {
+    float x, z; /* its corner */
+    float size;
+} PatchSquare;
 
-#define KNOWN_SIDE 64 /* patches along each side of a band's table, which wraps */
+typedef struct ChosenPatch {
+    int slot;
+    PatchSquare square;
+} ChosenPatch;
 
 struct GrassPass {
     const World *world;
@@ -52,8 +57,8 @@ struct GrassPass {
     float band_reach[SWARD_BAND_COUNT + 1]; /* m; 0 for a band that is empty */
     TileStore store;
     GrassPatch *patches; /* by slot */
-    KnownHeights heights[SWARD_BAND_COUNT][KNOWN_SIDE][KNOWN_SIDE];
-    ARRAY_OF(int) chosen;
+    HeightMemo heights;
+    ARRAY_OF(ChosenPatch) chosen;
     ARRAY_OF(PatchInstance) instances[MESH_COUNT][LENGTH_COUNT];
     Batch batches[MESH_COUNT][LENGTH_COUNT];
 };
@@ -150,29 +155,32 @@ GrassPass *grass_pass_create(const World *world, const Quality *quality, weald_e
 }
 
 static weald_region patch_region(TileKey key) {
-    const double size = sward_patch_size(key.level);
+    const double size =
+        key.level < 0 ? sward_patch_size(0) * (1 << -key.level) : sward_patch_size(key.level);
     return region_square(key.column * size, key.row * size, size);
 }
 
-static HeightRange heights_of(GrassPass *pass, TileKey key) {
-    KnownHeights *entry = &pass->heights[key.level][(uint32_t)key.row % KNOWN_SIDE]
-                                        [(uint32_t)key.column % KNOWN_SIDE];
-    if (!entry->known || entry->key.column != key.column || entry->key.row != key.row) {
-        *entry =
-            (KnownHeights){key, true, ground_height_range(&pass->world->ground, patch_region(key))};
-    }
-    return entry->heights;
+/* From 0 to the nearest point of a range. */
+static float gap_to(float low, float high) {
+    return MAX(MAX(low, -high), 0.0f);
 }
 
-static float distance_to_box(const Frame *frame, weald_region region, double low, double high) {
-    const double up = frame->eye.y - clamp(frame->eye.y, low, high);
-    return (float)sqrt(square(frame_distance_to(frame, region)) + square(up));
+/* The square of the distance to a patch whose roots lie between two heights from the eye. */
+static float squared_distance(PatchSquare square, float low, float high) {
+    const Vec3 gap = {gap_to(square.x, square.x + square.size), gap_to(low, high),
+                      gap_to(square.z, square.z + square.size)};
+    return vec3_dot(gap, gap);
 }
 
-/* Whether blades rooted between two heights may show, however they lean. */
-static bool sees_blades(const Frame *frame, weald_region region, double low, double high) {
-    const double tall = 2.5 * frame->world->def.grass.height;
-    return frame_sees(frame, LENS_CAMERA, region_widen(region, 0.5 * tall), low, high + tall);
+/* Whether its blades may come within `margin` m of the view, however they lean. */
+static inline bool sees_blades(const Frame *frame, PatchSquare square, float low, float high,
+                               float margin) {
+    const float tall = 2.5f * (float)frame->world->def.grass.height;
+    const float aside = 0.5f * tall + margin;
+    const float across = square.size + aside;
+    return lens_sees_box(&frame->lenses[LENS_CAMERA],
+                         vec3(square.x - aside, low - margin, square.z - aside),
+                         vec3(square.x + across, high + tall, square.z + across));
 }
 
 /* A walk through the patches: to choose those in view, or to foresee those that soon may be. */
@@ -182,59 +190,85 @@ typedef struct Walk {
     bool foreseeing;
 } Walk;
 
-/* Visits a patch and those of later bands inside it, nearest first. */
-static void visit_patches(const Walk *walk, TileKey key, HeightRange heights) {
+/* The square of how far from the eye the walk goes in a band; 0 for one that is empty. */
+static float squared_reach(const Walk *walk, int band) {
+    const float reach = walk->pass->band_reach[MAX(band, 0)];
+    const float ahead = walk->foreseeing && reach > 0.0f ? (float)FORESIGHT : 0.0f;
+    return (reach + ahead) * (reach + ahead);
+}
+
+static void take_patch(const Walk *walk, TileKey key, PatchSquare square) {
     GrassPass *pass = walk->pass;
-    const weald_region region = patch_region(key);
-    const double reach = pass->band_reach[key.level] + (walk->foreseeing ? FORESIGHT : 0.0);
-    if (pass->band_reach[key.level] == 0.0f || frame_distance_to(walk->frame, region) >= reach) {
-        return;
-    }
-    if (heights.high - heights.low > LOOSE_HEIGHTS) {
-        heights = heights_of(pass, key);
-    }
-    /* Patches are small and many, so only those that are nearly in view are foreseen. */
-    const double distance = distance_to_box(walk->frame, region, heights.low, heights.high);
-    const double margin = walk->foreseeing ? 0.5 * FORESIGHT + TURN_FORESIGHT * distance : 0.0;
-    if (distance >= reach || !sees_blades(walk->frame, region_widen(region, margin),
-                                          heights.low - margin, heights.high)) {
-        return;
-    }
-    for (int i = 0; i < 4; i++) {
-        visit_patches(walk, frame_quarter(walk->frame, key, region, i, key.level + 1), heights);
-    }
     if (walk->foreseeing) {
         tile_cache_foresee(&pass->store.cache, key);
         return;
     }
     const int slot = tile_cache_claim(&pass->store.cache, key, walk->frame->number);
     if (slot != NO_SLOT) {
-        pass->chosen.items[pass->chosen.count++] = slot;
+        pass->chosen.items[pass->chosen.count++] = (ChosenPatch){slot, square};
     }
 }
 
-/* Goes through the widest patches in square rings about the eye. */
+/* Visits a patch and those of later bands inside it, nearest first. */
+static void visit_patches(const Walk *walk, TileKey key, PatchSquare square, HeightRange heights) {
+    if (key.level == 0 &&
+        region_is_empty(region_overlap(patch_region(key), walk->pass->world->ground.bounds))) {
+        return;
+    }
+    const float reach = squared_reach(walk, key.level);
+    if ((key.level <= 0 || heights.high - heights.low > LOOSE_HEIGHTS) &&
+        squared_distance(square, 0.0f, 0.0f) < reach) {
+        heights = height_memo_range(&walk->pass->heights, &walk->pass->world->ground, key,
+                                    patch_region(key));
+    }
+    const float low = (float)(heights.low - walk->frame->eye.y);
+    const float high = (float)(heights.high - walk->frame->eye.y);
+    const float distance = squared_distance(square, low, high);
+    /* Patches are small and many, so only those that are nearly in view are foreseen. */
+    const float margin =
+        walk->foreseeing ? (float)(0.5 * FORESIGHT + TURN_FORESIGHT * sqrtf(distance)) : 0.0f;
+    if (distance >= reach || !sees_blades(walk->frame, square, low, high, margin)) {
+        return;
+    }
+    const float half = 0.5f * square.size;
+    const int nearest = (square.x + half < 0.0f) + 2 * (square.z + half < 0.0f);
+    for (int rank = 0; rank < 4 && distance < squared_reach(walk, key.level + 1); rank++) {
+        const int across = (rank ^ nearest) % 2;
+        const int down = (rank ^ nearest) / 2;
+        visit_patches(
+            walk, (TileKey){key.level + 1, 2 * key.column + across, 2 * key.row + down},
+            (PatchSquare){square.x + (float)across * half, square.z + (float)down * half, half},
+            heights);
+    }
+    if (key.level >= 0) {
+        take_patch(walk, key, square);
+    }
+}
+
+/* Goes through the blocks in square rings about the eye. */
 static void walk_around_eye(const Walk *walk) {
-    const double size = sward_patch_size(0);
+    const double size = patch_region((TileKey){BLOCK_LEVEL, 0, 0}).x1;
     const int32_t column = floor_to_int(walk->frame->eye.x / size);
     const int32_t row = floor_to_int(walk->frame->eye.z / size);
-    const weald_region bounds = ground_bounds(&walk->pass->world->ground);
     for (Spiral spiral = {0}; (spiral.ring - 1) * size < walk->pass->band_reach[0] + FORESIGHT;
          spiral_advance(&spiral)) {
-        const TileKey key = {0, column + spiral.across, row + spiral.down};
-        if (!region_is_empty(region_overlap(patch_region(key), bounds))) {
-            visit_patches(walk, key, (HeightRange){-INFINITY, INFINITY});
-        }
+        const TileKey key = {BLOCK_LEVEL, column + spiral.across, row + spiral.down};
+        const Vec3 corner =
+            frame_from_eye(walk->frame, dvec3(key.column * size, 0.0, key.row * size));
+        visit_patches(walk, key, (PatchSquare){corner.x, corner.z, (float)size},
+                      (HeightRange){-INFINITY, INFINITY});
     }
 }
 
-static bool add_instance(GrassPass *pass, Frame *frame, int slot, weald_error *error) {
-    const GrassPatch *patch = &pass->patches[slot];
-    const weald_region region = patch_region(pass->store.cache.slots[slot].key);
-    if (patch->count == 0 || !sees_blades(frame, region, patch->low, patch->high)) {
+static bool add_instance(GrassPass *pass, Frame *frame, ChosenPatch chosen, weald_error *error) {
+    const GrassPatch *patch = &pass->patches[chosen.slot];
+    const PatchSquare square = chosen.square;
+    const float low = (float)(patch->low - frame->eye.y);
+    const float high = (float)(patch->high - frame->eye.y);
+    if (patch->count == 0 || !sees_blades(frame, square, low, high, 0.0f)) {
         return true;
     }
-    const float nearest = distance_to_box(frame, region, patch->low, patch->high);
+    const float nearest = sqrtf(squared_distance(square, low, high));
     const int count = grass_patch_count_at(patch, nearest);
     if (count == 0) {
         return true;
@@ -243,11 +277,8 @@ static bool add_instance(GrassPass *pass, Frame *frame, int slot, weald_error *e
     while (mesh + 1 < MESH_COUNT && nearest > mesh_reach[mesh] * pass->quality->detail) {
         mesh++;
     }
-    PatchInstance instance = {
-        .corner = frame_from_eye(frame, dvec3(region.x0, patch->low, region.z0)),
-        .size = (float)(region.x1 - region.x0),
-    };
-    tile_store_locate(&pass->store, slot, instance.texel);
+    PatchInstance instance = {.corner = {square.x, low, square.z}, .size = square.size};
+    tile_store_locate(&pass->store, chosen.slot, instance.texel);
     /* The shader shrinks away those that are too far, so the tally goes by the patch's middle. */
     const Vec3 middle = vec3_step(instance.corner, vec3(0.5f, 0.0f, 0.5f), instance.size);
     frame->tally.blades += (size_t)grass_patch_count_at(patch, vec3_length(middle));

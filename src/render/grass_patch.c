@@ -61,9 +61,9 @@ bool grass_patch_make(const World *world, const Quality *quality, PatchKey key, 
 }
 
 int grass_patch_count_at(const GrassPatch *patch, float distance) {
-    int count = 0;
-    while (count < patch->count && patch->group_reach[count / BLADE_GROUP] > distance) {
-        count += BLADE_GROUP;
+    int groups = 0;
+    for (size_t i = 0; i < COUNT_OF(patch->group_reach); i++) {
+        groups += patch->group_reach[i] > distance;
     }
-    return MIN(count, patch->count);
+    return MIN(groups * BLADE_GROUP, patch->count);
 }

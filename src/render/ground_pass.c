@@ -117,7 +117,7 @@ GroundPass *ground_pass_create(const World *world, weald_error *error) {
 }
 
 void ground_pass_forget(GroundPass *pass) {
-    tile_cache_clear(&pass->tiles.store.cache);
+    ground_tiles_forget(&pass->tiles);
     glDeleteTextures(1, &pass->mask);
     pass->mask = 0;
 }
@@ -158,7 +158,7 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
     if (!(features & (SHOWS_WATER | SHOWS_ROCK))) {
         return SHADER_FLOOR;
     }
-    return features & (SHOWS_LITTER | SHOWS_ROCK) ? SHADER_FULL : SHADER_SHORE;
+    return features & SHOWS_ROCK ? SHADER_FULL : SHADER_SHORE;
 }
 
 /* The most that the ground can rise over any run from `least` to `most` m. */
@@ -199,11 +199,11 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
     tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);
     instance.texel[0] += (float)ground_quarter_first_record(chosen.index);
 
+    const LensSet lenses =
+        frame_lenses_seeing(frame, chosen.lenses, region, quarter->low, quarter->high);
     bool added = true;
-    for (LensId lens = 0; added && lens < LENS_COUNT; lens++) {
-        if ((lens == LENS_MIRROR) == mirrored &&
-            frame_sees(frame, lens, region, quarter->low, quarter->high) &&
-            faces_lens(frame, lens, quarter, region)) {
+    for (LensId lens = 0; added && lenses >> lens; lens++) {
+        if (lens_is_in(lenses, lens) && faces_lens(frame, lens, quarter, region)) {
             const int list = lens == LENS_CAMERA ? (int)shader_for(pass, frame, region, quarter)
                                                  : list_of_lens(lens);
             added = ARRAY_PUSH(&pass->lists[list], instance, error);
@@ -211,7 +211,7 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
     }
     const double level = ground_water_level(&pass->world->ground);
     if (added && !mirrored && quarter->low < level &&
-        frame_sees(frame, LENS_CAMERA, region, level, level)) {
+        frame_lenses_seeing(frame, lens_set(LENS_CAMERA), region, level, level)) {
         added = ARRAY_PUSH(&pass->lists[WATER_LIST], instance, error);
     }
     return added;

@@ -68,7 +68,6 @@ static unsigned features_of(const GroundRecord *record, double water_level) {
         square(record->normal[0] / 127.0 - 1.0) + square(record->normal[1] / 127.0 - 1.0);
     return (record->grass < to_byte(0.9) ? SHOWS_SOIL : 0) |
            (record->height < water_level + 0.1 ? SHOWS_SOIL | SHOWS_WATER : 0) |
-           (record->sky < to_byte(0.85) ? SHOWS_LITTER : 0) |
            (slope > 1.0 - square(0.9) ? SHOWS_ROCK : 0);
 }
 

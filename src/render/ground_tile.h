@@ -19,8 +19,7 @@ typedef struct GroundRecord {
 typedef enum GroundFeature {
     SHOWS_SOIL = 1,
     SHOWS_WATER = 2,
-    SHOWS_LITTER = 4,
-    SHOWS_ROCK = 8,
+    SHOWS_ROCK = 4,
 } GroundFeature;
 
 /* A tile is culled and drawn in quarters, counted along X and then Z. */

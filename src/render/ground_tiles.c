@@ -12,6 +12,12 @@ typedef struct Walk {
     bool mirrored;
 } Walk;
 
+typedef struct Node {
+    TileKey key;
+    weald_region region;
+    int index; /* which quarter of the next level's tile it is */
+} Node;
+
 static bool make_tile(void *owner, TileKey key, int slot, void *records, weald_error *error) {
     GroundTiles *tiles = owner;
     return ground_tile_make(tiles->world, key, &tiles->tiles[slot], records, error);
@@ -24,98 +30,115 @@ bool ground_tiles_create(GroundTiles *tiles, const World *world, weald_error *er
                              maker, error);
 }
 
+void ground_tiles_forget(GroundTiles *tiles) {
+    tile_cache_clear(&tiles->store.cache);
+    memset(&tiles->heights, 0, sizeof tiles->heights);
+}
+
 float ground_level_end(const Frame *frame, bool mirrored) {
     return mirrored ? MIRROR_LEVEL_END : frame->quality->ground_level_end;
 }
 
-static weald_region region_of(const Walk *walk, TileKey key) {
-    return ground_tile_region(&walk->tiles->world->ground, key);
+/* One of the four tiles that make up a tile, from the nearest (0) to the farthest. */
+static inline Node quarter_of(const Walk *walk, const Node *node, int rank) {
+    const weald_region whole = node->region;
+    const double half = 0.5 * (whole.x1 - whole.x0);
+    const DVec3 eye = walk->frame->eye;
+    const int index = rank ^ ((eye.x > whole.x0 + half) + 2 * (eye.z > whole.z0 + half));
+    const int across = index % 2;
+    const int down = index / 2;
+    return (Node){
+        .key = {node->key.level - 1, 2 * node->key.column + across, 2 * node->key.row + down},
+        .region = region_square(whole.x0 + across * half, whole.z0 + down * half, half),
+        .index = index,
+    };
 }
 
 /* How far a tile lies beyond where its level is drawn, m; negative if some of it is within. */
-static double past_level_end(const Walk *walk, weald_region region) {
+static inline double past_level_end(const Walk *walk, weald_region region) {
     const double cell = (region.x1 - region.x0) / TILE_CELLS;
     return ground_distance(walk->frame, region) -
            ground_level_end(walk->frame, walk->mirrored) * cell;
 }
 
-static bool may_be_seen(const Walk *walk, weald_region region) {
+static LensSet lenses_that_may_see(const Walk *walk, const Node *node, LensSet among) {
     const Frame *frame = walk->frame;
-    if (frame_distance_to(frame, region) > frame->lenses[LENS_CAMERA].far) {
-        return false;
+    if (frame_distance_to(frame, node->region) > frame->lenses[LENS_CAMERA].far) {
+        return 0;
     }
-    const HeightRange heights = ground_height_range(&frame->world->ground, region);
-    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
-        if ((lens == LENS_MIRROR) == walk->mirrored &&
-            frame_sees(frame, lens, region, heights.low, heights.high)) {
-            return true;
-        }
-    }
-    return false;
+    const HeightRange heights =
+        height_memo_range(&walk->tiles->heights, &frame->world->ground, node->key, node->region);
+    return frame_lenses_seeing(frame, among, node->region, heights.low, heights.high);
 }
 
 /* A tile draws those of its quarters that are too far for the finer level. */
-static void choose_within(const Walk *walk, TileKey key) {
+static void choose_within(const Walk *walk, const Node *node, LensSet among) {
     GroundTiles *tiles = walk->tiles;
-    const weald_region region = region_of(walk, key);
-    if (!may_be_seen(walk, region)) {
-        return;
-    }
-    for (int rank = 0; rank < 4; rank++) {
-        const TileKey finer = frame_quarter(walk->frame, key, region, rank, key.level - 1);
-        const weald_region quarter = region_of(walk, finer);
-        if (key.level > 0 && past_level_end(walk, quarter) < 0.0) {
-            choose_within(walk, finer);
+    const LensSet lenses = lenses_that_may_see(walk, node, among);
+    int slot = NO_SLOT;
+    for (int rank = 0; lenses && rank < 4; rank++) {
+        const Node quarter = quarter_of(walk, node, rank);
+        if (node->key.level > 0 && past_level_end(walk, quarter.region) < 0.0) {
+            choose_within(walk, &quarter, lenses);
             continue;
         }
-        const int slot = tile_cache_claim(&tiles->store.cache, key, walk->frame->number);
-        const int index = (finer.column - 2 * key.column) + 2 * (finer.row - 2 * key.row);
+        if (slot == NO_SLOT) {
+            slot = tile_cache_claim(&tiles->store.cache, node->key, walk->frame->number);
+        }
         if (slot != NO_SLOT) {
-            tiles->chosen[tiles->chosen_count++] = (ChosenQuarter){slot, index, quarter};
+            tiles->chosen[tiles->chosen_count++] =
+                (ChosenQuarter){slot, quarter.index, quarter.region, lenses};
         }
     }
 }
 
 /* Every tile that choose_within() might want, looking any way from anywhere near. */
-static void foresee_within(const Walk *walk, TileKey key) {
-    const weald_region region = region_of(walk, key);
+static void foresee_within(const Walk *walk, const Node *node) {
+    const weald_region region = node->region;
     const double margin = FORESIGHT + 0.1 * (region.x1 - region.x0); /* larger ones take longer */
     if (frame_distance_to(walk->frame, region) - margin > walk->frame->lenses[LENS_CAMERA].far ||
         past_level_end(walk, region) > margin) {
         return;
     }
-    for (int rank = 0; key.level > 0 && rank < 4; rank++) {
-        foresee_within(walk, frame_quarter(walk->frame, key, region, rank, key.level - 1));
+    for (int rank = 0; node->key.level > 0 && rank < 4; rank++) {
+        const Node quarter = quarter_of(walk, node, rank);
+        foresee_within(walk, &quarter);
     }
-    tile_cache_foresee(&walk->tiles->store.cache, key);
+    tile_cache_foresee(&walk->tiles->store.cache, node->key);
 }
 
-/* The roots are the four tiles around the lattice point nearest the eye, at a level so coarse that
- * they hold all that is in view. */
-static void visit_roots(const Walk *walk, void (*visit)(const Walk *, TileKey)) {
-    const Frame *frame = walk->frame;
-    TileKey root = {0};
-    while (region_of(walk, root).x1 < 2.0 * frame->lenses[LENS_CAMERA].far) {
-        root.level++;
+/* One of the four tiles around the lattice point nearest the eye, at a level so coarse that they
+ * hold all that is in view. */
+static Node root_at(const Frame *frame, int index) {
+    const Ground *ground = &frame->world->ground;
+    TileKey key = {0};
+    while (ground_tile_region(ground, key).x1 < 2.0 * frame->lenses[LENS_CAMERA].far) {
+        key.level++;
     }
-    const double side = region_of(walk, root).x1;
-    const int32_t column = floor_to_int(frame->eye.x / side - 0.5);
-    const int32_t row = floor_to_int(frame->eye.z / side - 0.5);
-    for (int quarter = 0; quarter < 4; quarter++) {
-        visit(walk, (TileKey){root.level, column + quarter % 2, row + quarter / 2});
-    }
+    const double side = ground_tile_region(ground, key).x1;
+    key.column = floor_to_int(frame->eye.x / side - 0.5) + index % 2;
+    key.row = floor_to_int(frame->eye.z / side - 0.5) + index / 2;
+    return (Node){key, ground_tile_region(ground, key), index};
 }
 
 bool ground_tiles_choose(GroundTiles *tiles, const Frame *frame, bool mirrored,
                          weald_error *error) {
     tiles->chosen_count = 0;
-    visit_roots(&(Walk){tiles, frame, mirrored}, choose_within);
+    const LensSet mirror = lens_set(LENS_MIRROR);
+    for (int i = 0; i < 4; i++) {
+        const Node root = root_at(frame, i);
+        choose_within(&(Walk){tiles, frame, mirrored}, &root,
+                      mirrored ? mirror : ALL_LENSES & ~mirror);
+    }
     return tile_cache_fill(&tiles->store.cache, error);
 }
 
 void ground_tiles_foresee(GroundTiles *tiles, const Frame *frame) {
     if (frame->foreseeing &&
         tile_cache_begin_survey(&tiles->store.cache, frame->eye, 0.5 * FORESIGHT, frame->number)) {
-        visit_roots(&(Walk){tiles, frame, false}, foresee_within);
+        for (int i = 0; i < 4; i++) {
+            const Node root = root_at(frame, i);
+            foresee_within(&(Walk){tiles, frame, false}, &root);
+        }
     }
 }

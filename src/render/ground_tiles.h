@@ -4,6 +4,7 @@
 
 #include "render/frame.h"
 #include "render/ground_tile.h"
+#include "render/height_memo.h"
 #include "render/tile_store.h"
 
 #define GROUND_TILE_CAPACITY 1536
@@ -11,17 +12,22 @@
 typedef struct ChosenQuarter {
     int slot, index;
     weald_region region;
+    LensSet lenses; /* that may see it */
 } ChosenQuarter;
 
 typedef struct GroundTiles {
     const World *world;
     TileStore store;
+    HeightMemo heights;
     GroundTile tiles[GROUND_TILE_CAPACITY];         /* by slot */
     ChosenQuarter chosen[4 * GROUND_TILE_CAPACITY]; /* nearest first */
     size_t chosen_count;
 } GroundTiles;
 
 bool ground_tiles_create(GroundTiles *tiles, const World *world, weald_error *error);
+
+/* Drops what it knows, as the world has changed. */
+void ground_tiles_forget(GroundTiles *tiles);
 
 /* How many of its own cells from the eye a level of detail gives way to the next. */
 float ground_level_end(const Frame *frame, bool mirrored);

@@ -5,7 +5,7 @@
 #define AZIMUTHS 8
 #define ELEVATIONS 3
 #define ROW_ELEVATION 0.6f /* as in impostor_views.glsl */
-#define CORNERS_ACROSS (ELEVATIONS * AZIMUTHS * (OCTAGON_CORNERS + BOX_CORNERS))
+#define CORNERS_IN_ROW (AZIMUTHS * (OCTAGON_CORNERS + BOX_CORNERS))
 #define MIP_COUNT 5    /* past these, neighbouring views would run together */
 #define USUAL_COUNT 20 /* trees; more get smaller pictures, so that memory stays bounded */
 
@@ -47,7 +47,8 @@ void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tre
     atlas->height = 2 * view_height; /* the level views get half, and the other two rows share */
     atlas->color = create_array(atlas, UNIT_IMPOSTOR_COLOR, MAX(tree_count, 1));
     atlas->shape = create_array(atlas, UNIT_IMPOSTOR_SHAPE, MAX(tree_count, 1));
-    const TextureDef outlines = {GL_RG32F, CORNERS_ACROSS, MAX(tree_count, 1), .unfiltered = true};
+    const TextureDef outlines = {GL_RG32F, ELEVATIONS * CORNERS_IN_ROW, MAX(tree_count, 1),
+                                 .unfiltered = true};
     atlas->outlines = texture_create(UNIT_IMPOSTOR_OUTLINES, &outlines);
 
     glGenFramebuffers(1, &atlas->framebuffer);
@@ -59,49 +60,65 @@ void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tre
     glDrawBuffers(2, (const GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
 }
 
-static Batch upload_views(const Frame *frame, ImpostorSize size) {
-    ViewInstance views[ELEVATIONS][AZIMUTHS];
-    for (int row = 0; row < ELEVATIONS; row++) {
+static void outline_row(const ImpostorAtlas *atlas, int layer, int row,
+                        const ImpostorSitter *sitter) {
+    ImpostorOutline outlines[AZIMUTHS];
+    for (int column = 0; column < AZIMUTHS; column++) {
+        const float azimuth = (float)(TAU * column / AZIMUTHS);
+        outlines[column] =
+            impostor_outline(sitter->tree, sitter->size, azimuth, ROW_ELEVATION * (float)row);
+    }
+    texture_bind(UNIT_IMPOSTOR_OUTLINES, atlas->outlines);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, row * CORNERS_IN_ROW, layer, CORNERS_IN_ROW, 1, GL_RG,
+                    GL_FLOAT, outlines);
+}
+
+static Batch upload_views(const Frame *frame, int first_row, int end_row, ImpostorSize size) {
+    ViewInstance views[ELEVATIONS * AZIMUTHS];
+    size_t count = 0;
+    for (int row = first_row; row < end_row; row++) {
         for (int column = 0; column < AZIMUTHS; column++) {
-            views[row][column] = (ViewInstance){(float)column, (float)row, size};
+            views[count++] = (ViewInstance){(float)column, (float)row, size};
         }
     }
     glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, sizeof views, views, GL_STREAM_DRAW);
-    return (Batch){.count = (size_t)ELEVATIONS * AZIMUTHS, .size = sizeof(ViewInstance)};
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *views), views, GL_STREAM_DRAW);
+    return (Batch){.count = count, .size = sizeof *views};
 }
 
-void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorSize size,
-                         const TreeModel *model, const SkinTextures *textures) {
+static void begin_layer(const ImpostorAtlas *atlas, int layer, ImpostorPart part) {
     glBindFramebuffer(GL_FRAMEBUFFER, atlas->framebuffer);
     glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, atlas->color, 0, layer);
     glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, atlas->shape, 0, layer);
     glViewport(0, 0, atlas->width, atlas->height);
     glClearColor(0.0f, 0.0f, 0.0f, 0.0f); /* so that mips hold values times their coverage */
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-
-    const Batch views = upload_views(frame, size);
-    for (weald_tree_part part = 0; part < WEALD_PART_COUNT; part++) {
-        const bool leaves = part == WEALD_PART_LEAVES;
-        skin_textures_use(textures, frame, leaves ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE, part);
-        frame_draw(frame, &model->geometry, model->ranges[IMPOSTOR_LEVEL][part], views);
-    }
+    glClear(GL_DEPTH_BUFFER_BIT | (part == VIEWS_LEVEL ? GL_COLOR_BUFFER_BIT : 0));
 }
 
-void impostor_atlas_outline(const ImpostorAtlas *atlas, int layer, const Tree *tree,
-                            ImpostorSize size) {
-    ImpostorOutline outlines[ELEVATIONS][AZIMUTHS];
-    for (int row = 0; row < ELEVATIONS; row++) {
-        for (int column = 0; column < AZIMUTHS; column++) {
-            outlines[row][column] = impostor_outline(tree, size, (float)(TAU * column / AZIMUTHS),
-                                                     ROW_ELEVATION * (float)row);
-        }
+void impostor_atlas_bake(ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorPart part,
+                         const ImpostorSitter *sitter) {
+    const int first_row = part == VIEWS_LEVEL ? 0 : 1;
+    const int end_row = part == VIEWS_LEVEL ? 1 : ELEVATIONS;
+    for (int row = first_row; row < end_row; row++) {
+        outline_row(atlas, layer, row, sitter);
     }
-    texture_bind(UNIT_IMPOSTOR_OUTLINES, atlas->outlines);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, layer, CORNERS_ACROSS, 1, GL_RG, GL_FLOAT, outlines);
+    begin_layer(atlas, layer, part);
+    const Batch views = upload_views(frame, first_row, end_row, sitter->size);
+    for (weald_tree_part mesh = 0; mesh < WEALD_PART_COUNT; mesh++) {
+        const ProgramId program =
+            mesh == WEALD_PART_LEAVES ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE;
+        skin_textures_use(sitter->textures, frame, program, mesh);
+        frame_draw(frame, &sitter->model->geometry, sitter->model->ranges[IMPOSTOR_LEVEL][mesh],
+                   views);
+    }
+    atlas->needs_mips = true;
 }
 
-void impostor_atlas_finish(const ImpostorAtlas *atlas) {
+void impostor_atlas_finish(ImpostorAtlas *atlas) {
+    if (!atlas->needs_mips) {
+        return;
+    }
+    atlas->needs_mips = false;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     texture_bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);

@@ -12,6 +12,7 @@ typedef struct ImpostorAtlas {
     GLuint framebuffer, depth;
     int width, height;
     int tree_count;
+    bool needs_mips;
 } ImpostorAtlas;
 
 /* The upright cylinder about a tree's foot that its pictures cover, m. */
@@ -23,14 +24,31 @@ ImpostorSize impostor_size(const Tree *tree);
 
 void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tree_count);
 
-void impostor_atlas_bake(const ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorSize size,
-                         const TreeModel *model, const SkinTextures *textures);
+/* A tree's pictures come in two parts, as many scenes never show their trees from above. */
+typedef enum ImpostorPart {
+    VIEWS_LEVEL, /* always baked first */
+    VIEWS_FROM_ABOVE,
+    IMPOSTOR_PART_COUNT,
+} ImpostorPart;
 
-void impostor_atlas_outline(const ImpostorAtlas *atlas, int layer, const Tree *tree,
-                            ImpostorSize size);
+/* The sine of the angle above the level from which a tree needs VIEWS_FROM_ABOVE. The camera mixes
+ * them in a little sooner than the sun turns to them. */
+#define ABOVE_FOR_CAMERA 0.27f
+#define ABOVE_FOR_SUN 0.29f
 
-/* Makes the mips, once every tree is baked. */
-void impostor_atlas_finish(const ImpostorAtlas *atlas);
+typedef struct ImpostorSitter {
+    const Tree *tree;
+    const TreeModel *model;
+    const SkinTextures *textures;
+    ImpostorSize size;
+} ImpostorSitter;
+
+/* Spoils what is in the frame's instance buffer. */
+void impostor_atlas_bake(ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorPart part,
+                         const ImpostorSitter *sitter);
+
+/* Makes the mips, if anything has been baked since the last time. */
+void impostor_atlas_finish(ImpostorAtlas *atlas);
 
 void impostor_atlas_bind(const ImpostorAtlas *atlas);
 

@@ -205,6 +205,9 @@ bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) 
 }
 
 void impostor_pass_draw(const ImpostorPass *pass, Frame *frame, LensId lens, float near) {
+    if (pass->atlas.tree_count == 0) {
+        return;
+    }
     const ProgramId program = lens_is_cascade(lens) ? PROGRAM_IMPOSTOR_SHADOW : PROGRAM_IMPOSTOR;
     const float swaying = frame->lenses[lens].still ? 0.0f : 1.0f;
     glUniform4f(frame_use_program(frame, program)->material, near, swaying,

@@ -14,6 +14,18 @@ typedef enum LensId {
     LENS_COUNT = LENS_FIRST_CASCADE + MAX_CASCADES,
 } LensId;
 
+/* A bit for each LensId. */
+typedef unsigned LensSet;
+#define ALL_LENSES ((1u << LENS_COUNT) - 1)
+
+static inline LensSet lens_set(LensId id) {
+    return 1u << id;
+}
+
+static inline bool lens_is_in(LensSet set, LensId id) {
+    return set >> id & 1u;
+}
+
 /* Planes that face inward, one in each lane. A lane of zeros has everything inside it. */
 #define PLANES_IN_GROUP 4
 typedef struct Planes {

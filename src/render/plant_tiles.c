@@ -25,16 +25,6 @@ static weald_region tile_region(const PlantTiles *tiles, TileKey key) {
     return region_square(key.column * tiles->side, key.row * tiles->side, tiles->side);
 }
 
-/* Ties go by place, so that every qsort gives the same order. */
-static int compare_ranks(const void *first, const void *second) {
-    const Plant *a = first;
-    const Plant *b = second;
-    double gap = plant_rank(a) - plant_rank(b);
-    gap = gap != 0.0 ? gap : a->position.x - b->position.x;
-    gap = gap != 0.0 ? gap : a->position.z - b->position.z;
-    return (gap > 0.0) - (gap < 0.0);
-}
-
 static bool make_tile(void *owner, TileKey key, int slot, void *parcel, weald_error *error) {
     (void)parcel;
     PlantTiles *tiles = owner;
@@ -46,15 +36,19 @@ static bool make_tile(void *owner, TileKey key, int slot, void *parcel, weald_er
                      : !scatter_trees(tiles->world, region, &tile->plants, error)) {
         return false;
     }
-    if (tiles->layer && tiles->layer->kind == LAYER_PROP && tile->plants.count > 1) {
-        qsort(tile->plants.items, tile->plants.count, sizeof(Plant), compare_ranks);
-    }
-    /* Or every slot would in time be as large as the thickest tile that it has held. */
-    ARRAY_SHRINK(&tile->plants);
     for (size_t i = 0; i < tile->plants.count; i++) {
         tile->feet.low = MIN(tile->feet.low, tile->plants.items[i].position.y);
         tile->feet.high = MAX(tile->feet.high, tile->plants.items[i].position.y);
     }
+    if (tiles->layer && tiles->layer->kind == LAYER_PROP) {
+        if (!prop_seats_make(&tile->props, tiles->layer, &tile->plants,
+                             (Point){region.x0, region.z0}, error)) {
+            return false;
+        }
+        tile->plants.count = 0;
+    }
+    /* Or every slot would in time be as large as the thickest tile that it has held. */
+    ARRAY_SHRINK(&tile->plants);
     return true;
 }
 
@@ -75,24 +69,18 @@ bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *laye
            tile_cache_create(&tiles->cache, capacity, &maker, error);
 }
 
-static unsigned lenses_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,
-                                HeightRange feet, unsigned among) {
+static LensSet lenses_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,
+                               HeightRange feet, LensSet among) {
     const double sway = 0.15 * tiles->plant_height;
     const weald_region region = region_widen(tile_region(tiles, key), tiles->plant_reach + sway);
-    unsigned lenses = 0;
-    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
-        if ((among >> lens & 1u) &&
-            frame_sees(frame, lens, region, feet.low - sway, feet.high + tiles->plant_height)) {
-            lenses |= 1u << lens;
-        }
-    }
-    return lenses;
+    return frame_lenses_seeing(frame, among, region, feet.low - sway,
+                               feet.high + tiles->plant_height);
 }
 
 static void choose_tile(PlantTiles *tiles, const Frame *frame, TileKey key, double distance) {
     /* Its own heights are known only once it is made, so the ground's stand in for them. */
     const HeightRange feet = ground_height_limits(&tiles->world->ground, tile_region(tiles, key));
-    const unsigned lenses = lenses_that_see(tiles, frame, key, feet, tiles->lenses);
+    const LensSet lenses = lenses_that_see(tiles, frame, key, feet, tiles->lenses);
     if (lenses) {
         const int slot = tile_cache_claim(&tiles->cache, key, frame->number);
         if (slot != NO_SLOT) {
@@ -127,9 +115,11 @@ static void visit_tiles(PlantTiles *tiles, const Frame *frame, double reach,
     }
 }
 
-bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, unsigned lenses,
-                        weald_error *error) {
-    tiles->lenses = lenses;
+bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, LensSet lenses, weald_error *error) {
+    tiles->lenses = 0;
+    for (LensId lens = 0; lens < LENS_COUNT; lens++) {
+        tiles->lenses |= frame->lenses[lens].used ? lenses & lens_set(lens) : 0;
+    }
     tiles->chosen.count = 0;
     /* Nothing is drawn, or made, from higher above it than its reach. */
     const double margin = 0.5 * tiles->side;
@@ -151,17 +141,23 @@ bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, unsigned lenses,
         const ChosenTile chosen = tiles->chosen.items[i];
         PlantTile *tile = &tiles->tiles[chosen.slot];
         const TileKey key = tiles->cache.slots[chosen.slot].key;
-        tile->lenses = tile->plants.count > 0
+        tile->lenses = tile->plants.count + tile->props.count > 0
                            ? lenses_that_see(tiles, frame, key, tile->feet, chosen.lenses)
                            : 0;
     }
     return true;
 }
 
+Vec3 plant_tiles_corner(const PlantTiles *tiles, const Frame *frame, int slot) {
+    const weald_region region = tile_region(tiles, tiles->cache.slots[slot].key);
+    return frame_from_eye(frame, dvec3(region.x0, 0.0, region.z0));
+}
+
 void plant_tiles_release(PlantTiles *tiles) {
     tile_cache_rest(&tiles->cache);
     for (int slot = 0; slot < tiles->cache.capacity; slot++) {
         free(tiles->tiles[slot].plants.items);
+        free(tiles->tiles[slot].props.items);
     }
     free(tiles->tiles);
     free(tiles->chosen.items);

@@ -12,48 +12,51 @@ extern const EmbeddedFile shader_files[];
 #define FOR_SHADOW "#define SHADOW\n"
 #define FOR_STONE "#define STONE\n"
 #define WITH_SOIL "#define WITH_SOIL\n"
-#define WITH_LITTER "#define WITH_LITTER\n"
 #define WITH_WATER "#define WITH_WATER\n"
-#define WITH_EVERYTHING                                                                            \
-    WITH_SOIL WITH_LITTER WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
+#define WITH_EVERYTHING WITH_SOIL WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
 #define FOR_LEAVES "#define LEAVES\n"
 
-static const ProgramDef program_defs[PROGRAM_COUNT] = {
-    [PROGRAM_GROUND_TURF] = {"ground.vert", "ground.frag", ""},
-    [PROGRAM_GROUND_FLOOR] = {"ground.vert", "ground.frag", WITH_SOIL WITH_LITTER},
-    [PROGRAM_GROUND_SHORE] = {"ground.vert", "ground.frag", WITH_SOIL WITH_WATER},
-    [PROGRAM_GROUND_FULL] = {"ground.vert", "ground.frag", WITH_EVERYTHING},
-    [PROGRAM_GROUND_FAR] = {"ground.vert", "ground.frag", WITH_EVERYTHING "#define FAR\n"},
-    [PROGRAM_GROUND_FAR_PLAIN] = {"ground.vert", "ground.frag",
-                                  "#define WITH_FAR_WOODS\n#define FAR\n"},
-    [PROGRAM_GROUND_DEEP] = {"ground.vert", "deep_bed.frag", WITH_WATER},
-    [PROGRAM_GROUND_SHADOW] = {"ground.vert", "depth.frag", FOR_SHADOW},
-    [PROGRAM_GRASS] = {"grass.vert", "lit.frag", ""},
-    [PROGRAM_BARK] = {"tree.vert", "bark.frag", ""},
-    [PROGRAM_LEAVES] = {"tree.vert", "leaves.frag", FOR_LEAVES},
-    [PROGRAM_BARK_SHADOW] = {"tree.vert", "depth.frag", FOR_SHADOW},
-    [PROGRAM_LEAVES_SHADOW] = {"tree.vert", "depth.frag", FOR_SHADOW FOR_LEAVES},
-    [PROGRAM_BARK_BAKE] = {"impostor_bake.vert", "impostor_bake.frag", ""},
-    [PROGRAM_LEAVES_BAKE] = {"impostor_bake.vert", "impostor_bake.frag", FOR_LEAVES},
-    [PROGRAM_IMPOSTOR] = {"impostor.vert", "impostor.frag", ""},
-    [PROGRAM_IMPOSTOR_SHADOW] = {"impostor.vert", "impostor.frag", FOR_SHADOW},
-    [PROGRAM_BODIES] = {"shape.vert", "shape.frag", ""},
-    [PROGRAM_BODIES_SHADOW] = {"shape.vert", "depth.frag", FOR_SHADOW},
-    [PROGRAM_HERBS] = {"prop.vert", "lit.frag", ""},
-    [PROGRAM_HERBS_SHADOW] = {"prop.vert", "depth.frag", FOR_SHADOW},
-    [PROGRAM_STONES] = {"prop.vert", "stone.frag", FOR_STONE},
-    [PROGRAM_STONES_SHADOW] = {"prop.vert", "depth.frag", FOR_SHADOW FOR_STONE},
-    [PROGRAM_MODEL] = {"model.vert", "model.frag", ""},
-    [PROGRAM_MODEL_SHADOW] = {"model.vert", "depth.frag", FOR_SHADOW FOR_LEAVES},
-    [PROGRAM_WATER] = {"water.vert", "water.frag", ""},
-    [PROGRAM_SKY] = {"screen.vert", "sky.frag", ""},
-    [PROGRAM_CLOUD_DOME] = {"screen.vert", "cloud_dome.frag", ""},
-    [PROGRAM_POLLEN] = {"pollen.vert", "pollen.frag", ""},
-    [PROGRAM_SHAFTS] = {"screen.vert", "shafts.frag", ""},
-    [PROGRAM_BLOOM_FIRST] = {"screen.vert", "bloom.frag", "#define FIRST\n"},
-    [PROGRAM_BLOOM_BLUR] = {"screen.vert", "bloom.frag", ""},
-    [PROGRAM_BLOOM_LAST] = {"screen.vert", "bloom.frag", "#define LAST\n"},
-    [PROGRAM_PICTURE] = {"screen.vert", "picture.frag", ""},
+static const struct {
+    ProgramUse use;
+    ProgramDef def;
+} recipes[PROGRAM_COUNT] = {
+    [PROGRAM_GROUND_TURF] = {USE_SCENERY, {"ground.vert", "ground.frag", ""}},
+    [PROGRAM_GROUND_FLOOR] = {USE_SCENERY, {"ground.vert", "ground.frag", WITH_SOIL}},
+    [PROGRAM_GROUND_SHORE] = {USE_WATER, {"ground.vert", "ground.frag", WITH_SOIL WITH_WATER}},
+    [PROGRAM_GROUND_FULL] = {USE_SCENERY, {"ground.vert", "ground.frag", WITH_EVERYTHING}},
+    [PROGRAM_GROUND_FAR] = {USE_SCENERY,
+                            {"ground.vert", "ground.frag", WITH_EVERYTHING "#define FAR\n"}},
+    [PROGRAM_GROUND_FAR_PLAIN] = {USE_SCENERY,
+                                  {"ground.vert", "ground.frag",
+                                   "#define WITH_FAR_WOODS\n#define FAR\n"}},
+    [PROGRAM_GROUND_DEEP] = {USE_WATER, {"ground.vert", "deep_bed.frag", WITH_WATER}},
+    [PROGRAM_GROUND_SHADOW] = {USE_SCENERY, {"ground.vert", "depth.frag", FOR_SHADOW}},
+    [PROGRAM_GRASS] = {USE_SCENERY, {"grass.vert", "lit.frag", ""}},
+    [PROGRAM_BARK] = {USE_TREES, {"tree.vert", "bark.frag", ""}},
+    [PROGRAM_LEAVES] = {USE_TREES, {"tree.vert", "leaves.frag", FOR_LEAVES}},
+    [PROGRAM_BARK_SHADOW] = {USE_TREES, {"tree.vert", "depth.frag", FOR_SHADOW}},
+    [PROGRAM_LEAVES_SHADOW] = {USE_TREES, {"tree.vert", "depth.frag", FOR_SHADOW FOR_LEAVES}},
+    [PROGRAM_BARK_BAKE] = {USE_TREES, {"impostor_bake.vert", "impostor_bake.frag", ""}},
+    [PROGRAM_LEAVES_BAKE] = {USE_TREES, {"impostor_bake.vert", "impostor_bake.frag", FOR_LEAVES}},
+    [PROGRAM_IMPOSTOR] = {USE_TREES, {"impostor.vert", "impostor.frag", ""}},
+    [PROGRAM_IMPOSTOR_SHADOW] = {USE_TREES, {"impostor.vert", "impostor.frag", FOR_SHADOW}},
+    [PROGRAM_BODIES] = {USE_SCENERY, {"shape.vert", "shape.frag", ""}},
+    [PROGRAM_BODIES_SHADOW] = {USE_SCENERY, {"shape.vert", "depth.frag", FOR_SHADOW}},
+    [PROGRAM_HERBS] = {USE_HERBS, {"prop.vert", "lit.frag", ""}},
+    [PROGRAM_HERBS_SHADOW] = {USE_HERBS, {"prop.vert", "depth.frag", FOR_SHADOW}},
+    [PROGRAM_STONES] = {USE_STONES, {"prop.vert", "stone.frag", FOR_STONE}},
+    [PROGRAM_STONES_SHADOW] = {USE_STONES, {"prop.vert", "depth.frag", FOR_SHADOW FOR_STONE}},
+    [PROGRAM_MODEL] = {USE_MODELS, {"model.vert", "model.frag", ""}},
+    [PROGRAM_MODEL_SHADOW] = {USE_MODELS, {"model.vert", "depth.frag", FOR_SHADOW FOR_LEAVES}},
+    [PROGRAM_WATER] = {USE_WATER, {"water.vert", "water.frag", ""}},
+    [PROGRAM_SKY] = {USE_SCENERY, {"screen.vert", "sky.frag", ""}},
+    [PROGRAM_CLOUD_DOME] = {USE_SCENERY, {"screen.vert", "cloud_dome.frag", ""}},
+    [PROGRAM_POLLEN] = {USE_POLLEN, {"pollen.vert", "pollen.frag", ""}},
+    [PROGRAM_SHAFTS] = {USE_SHAFTS, {"screen.vert", "shafts.frag", ""}},
+    [PROGRAM_BLOOM_FIRST] = {USE_SCENERY, {"screen.vert", "bloom.frag", "#define FIRST\n"}},
+    [PROGRAM_BLOOM_BLUR] = {USE_SCENERY, {"screen.vert", "bloom.frag", ""}},
+    [PROGRAM_BLOOM_LAST] = {USE_SCENERY, {"screen.vert", "bloom.frag", "#define LAST\n"}},
+    [PROGRAM_PICTURE] = {USE_ALWAYS, {"screen.vert", "picture.frag", ""}},
 };
 
 static const char *const sampler_names[UNIT_COUNT] = {
@@ -202,21 +205,28 @@ bool program_finish(Program *program, const ProgramDef *def, weald_error *error)
     return true;
 }
 
-bool programs_start(Programs *programs, const char *common, weald_error *error) {
-    for (int id = 0; id < PROGRAM_COUNT; id++) {
-        if (!program_start(&programs->all[id], &program_defs[id], common, error)) {
+bool programs_start(Programs *programs, unsigned uses, weald_error *error) {
+    const unsigned wanted = uses & ~programs->started;
+    for (int id = 0; wanted && id < PROGRAM_COUNT; id++) {
+        Program *program = &programs->all[id];
+        if ((recipes[id].use & wanted) &&
+            !program_start(program, &recipes[id].def, programs->common, error)) {
             return false;
         }
     }
+    programs->started |= uses;
     return true;
 }
 
-bool programs_finish(Programs *programs, weald_error *error) {
-    for (int id = 0; id < PROGRAM_COUNT; id++) {
-        if (!program_finish(&programs->all[id], &program_defs[id], error)) {
+bool programs_finish(Programs *programs, unsigned uses, weald_error *error) {
+    const unsigned wanted = uses & programs->started & ~programs->finished;
+    for (int id = 0; wanted && id < PROGRAM_COUNT; id++) {
+        if ((recipes[id].use & wanted) &&
+            !program_finish(&programs->all[id], &recipes[id].def, error)) {
             return false;
         }
     }
+    programs->finished |= wanted;
     return true;
 }
 

@@ -58,8 +58,23 @@ typedef struct Program {
     GLint material; /* the location of `uniform vec4 material`, which each draw may set */
 } Program;
 
+/* What a scene must hold to need a program. */
+typedef enum ProgramUse {
+    USE_ALWAYS = 1 << 0,
+    USE_SCENERY = 1 << 1, /* anything but a tree alone */
+    USE_WATER = 1 << 2,
+    USE_TREES = 1 << 3,
+    USE_HERBS = 1 << 4,
+    USE_STONES = 1 << 5,
+    USE_MODELS = 1 << 6,
+    USE_POLLEN = 1 << 7,
+    USE_SHAFTS = 1 << 8,
+} ProgramUse;
+
 typedef struct Programs {
-    Program all[PROGRAM_COUNT];
+    Program all[PROGRAM_COUNT]; /* all zeros for one that has not been needed */
+    char common[128];           /* lines put before every shader */
+    unsigned started, finished; /* sets of ProgramUse */
 } Programs;
 
 /* Starts compiling. The driver may work on while the caller does something else. */
@@ -68,8 +83,8 @@ bool program_start(Program *program, const ProgramDef *def, const char *common, 
 /* Waits for the program, and binds its samplers and blocks. */
 bool program_finish(Program *program, const ProgramDef *def, weald_error *error);
 
-/* The same two steps for all of the programs. `common` is lines put before every shader. */
-bool programs_start(Programs *programs, const char *common, weald_error *error);
-bool programs_finish(Programs *programs, weald_error *error);
+/* The same two steps, for those programs of a set of ProgramUse that have not had them yet. */
+bool programs_start(Programs *programs, unsigned uses, weald_error *error);
+bool programs_finish(Programs *programs, unsigned uses, weald_error *error);
 
 void programs_release(Programs *programs);

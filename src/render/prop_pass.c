@@ -1,9 +1,9 @@
 #include "render/prop_pass.h"
 
-#include "base/hash.h"
+#include <string.h>
+
 #include "render/plant_tiles.h"
 #include "render/prop_model.h"
-#include "render/tree_sway.h"
 
 #define SHRINK_FROM 0.8f   /* share of its own reach at which a prop starts to go */
 #define LEVEL_STAGGER 0.3f /* share by which a level's end differs from one prop to the next */
@@ -70,12 +70,6 @@ PropPass *prop_pass_create(const World *world, const Quality *quality, weald_err
     return pass;
 }
 
-/* How many of its own heights away a prop is gone. The number left falls with the square of the
- * range, so each part of the picture has about as many. */
-static float range_when_gone(const PropTraits *traits, const Plant *plant) {
-    return MIN(traits->thins_from / sqrtf(plant_rank(plant)), traits->gone_at);
-}
-
 static int level_at(const PropTraits *traits, const PropInstance *instance, float range) {
     const float stagger = 1.0f + LEVEL_STAGGER * (instance->random - 0.5f);
     int level = 0;
@@ -85,59 +79,55 @@ static int level_at(const PropTraits *traits, const PropInstance *instance, floa
     return level;
 }
 
-/* Shadows and reflections are blurred, so each has one coarse level; -1 where there is none. */
-static int level_in_lens(const PropLayer *props, const Frame *frame, const Plant *plant,
-                         LensId lens) {
-    const double above_water = plant->position.y - ground_water_level(&frame->world->ground);
-    if (lens == LENS_MIRROR && above_water > MIRRORED_WITHIN * props->layer->height) {
-        return -1;
-    }
+/* Shadows and reflections are blurred, so each has one coarse level. */
+static int level_in_lens(LensId lens) {
     return lens == LENS_FIRST_CASCADE ? 1 : 2;
 }
 
-/* A bit for each of those lenses that sees it. */
-static unsigned lenses_that_see(const Frame *frame, unsigned among, Vec3 middle, float radius) {
-    unsigned lenses = 0;
+static LensSet lenses_that_see(const Frame *frame, LensSet among, Vec3 middle, float radius) {
+    LensSet lenses = 0;
     for (LensId lens = 0; among >> lens; lens++) {
-        if ((among >> lens & 1u) && lens_sees_sphere(&frame->lenses[lens], middle, radius)) {
-            lenses |= 1u << lens;
+        if (lens_is_in(among, lens) && lens_sees_sphere(&frame->lenses[lens], middle, radius)) {
+            lenses |= lens_set(lens);
         }
     }
     return lenses;
 }
 
+/* 1, falling to 0 as `share` of the way to where it is gone rises to 1. */
+static float size_left(float share) {
+    return smoothstepf(1.0f, SHRINK_FROM, share);
+}
+
+/* `foot` is from the eye, and `among` is the lenses that may see it. */
 static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *frame,
-                        const Plant *plant, float gone, unsigned among, weald_error *error) {
-    const Prop *prop = &props->layer->props[plant->variant];
-    const Vec3 foot = frame_from_eye(frame, plant->position);
-    const float distance = vec3_length(foot);
-    const float range = distance / (prop->height * plant->scale * frame->quality->detail);
-    const float limit = (float)props->tiles.reach;
-    if (range >= gone || distance >= limit) {
-        return true;
-    }
-    const float left = MIN(smoothstepf(gone, SHRINK_FROM * gone, range),
-                           smoothstepf(limit, SHRINK_FROM * limit, distance));
-    const float scale = plant->scale * left;
-    const float radius = 1.2f * scale * vec3_length(vec3(prop->reach, prop->height, 0));
-    const unsigned lenses = lenses_that_see(frame, among, foot, radius);
+                        const PropSeat *seat, Vec3 foot, LensSet among, weald_error *error) {
+    const float unit = seat->height * frame->quality->detail;
+    const float gone = MIN(seat->gone_at * unit, (float)props->tiles.reach);
+    const float squared = vec3_dot(foot, foot);
+    const LensSet lenses =
+        squared < gone * gone ? lenses_that_see(frame, among, foot, seat->radius) : 0;
     if (!lenses) {
         return true;
     }
+    const float distance = sqrtf(squared);
+    const float range = distance / unit;
     PropInstance instance = {
         .foot = foot,
-        .scale = scale,
-        .first_vertex = (float)(plant->variant * props->model.vertex_count),
-        .random = (float)hash_unit(hash_mix(plant->hash, 2)),
-        .sky = 1.0f - (float)plant->shade / UINT8_MAX,
+        .scale = seat->scale * size_left(distance / gone),
+        .first_vertex = seat->variant * (float)props->model.vertex_count,
+        .random = seat->random,
+        .sky = seat->sky,
         .distant = range / props->traits->level_ends[0],
     };
-    plant_turn(plant, instance.turn);
+    memcpy(instance.turn, seat->turn, sizeof instance.turn);
     for (LensId lens = 0; lenses >> lens; lens++) {
-        const int level = lens == LENS_CAMERA ? level_at(props->traits, &instance, range)
-                                              : level_in_lens(props, frame, plant, lens);
-        if (level >= 0 && (lenses >> lens & 1u) &&
-            !ARRAY_PUSH(&pass->instances[lens][level], instance, error)) {
+        if (!lens_is_in(lenses, lens)) {
+            continue;
+        }
+        const int level =
+            lens == LENS_CAMERA ? level_at(props->traits, &instance, range) : level_in_lens(lens);
+        if (!ARRAY_PUSH(&pass->instances[lens][level], instance, error)) {
             return false;
         }
     }
@@ -147,26 +137,29 @@ static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *fra
 static bool gather_tile(PropPass *pass, const PropLayer *props, const Frame *frame,
                         ChosenTile chosen, weald_error *error) {
     const PlantTile *tile = &props->tiles.tiles[chosen.slot];
+    const Vec3 corner = plant_tiles_corner(&props->tiles, frame, chosen.slot);
     const float least_range =
         chosen.distance / ((float)props->layer->height * frame->quality->detail);
-    for (size_t i = 0; tile->lenses && i < tile->plants.count; i++) {
-        const Plant *plant = &tile->plants.items[i];
-        const float gone = range_when_gone(props->traits, plant);
-        if (least_range > gone) {
+    const double shore =
+        ground_water_level(&frame->world->ground) + MIRRORED_WITHIN * props->layer->height;
+    for (size_t i = 0; tile->lenses && i < tile->props.count; i++) {
+        const PropSeat *seat = &tile->props.items[i];
+        if (least_range > seat->gone_at) {
             break; /* and so are all that come after it */
         }
-        if (!gather_prop(pass, props, frame, plant, gone, tile->lenses, error)) {
+        const LensSet among =
+            seat->foot.y > shore ? tile->lenses & ~lens_set(LENS_MIRROR) : tile->lenses;
+        if (!gather_prop(pass, props, frame, seat, vec3_add(corner, seat->foot), among, error)) {
             return false;
         }
     }
     return true;
 }
 
-/* A bit for each. */
-static unsigned lenses_that_draw(const PropLayer *props, const Frame *frame) {
-    unsigned lenses = 1u << LENS_CAMERA;
+static LensSet lenses_that_draw(const PropLayer *props, const Frame *frame) {
+    LensSet lenses = lens_set(LENS_CAMERA);
     for (LensId lens = 0; props->traits->casts && lens < LENS_COUNT; lens++) {
-        lenses |= (unsigned)!frame->lenses[lens].still << lens;
+        lenses |= frame->lenses[lens].still ? 0 : lens_set(lens);
     }
     return lenses;
 }

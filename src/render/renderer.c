@@ -5,13 +5,43 @@
 
 static const LifePose no_life = {0};
 
-static bool start_programs(Renderer *renderer, bool show_nan, weald_error *error) {
+static void configure_programs(Renderer *renderer, bool show_nan) {
     const Quality *quality = renderer->frame.quality;
-    char common[128];
-    snprintf(common, sizeof common, "#define CASCADE_COUNT %d\n%s%s%s", quality->cascade_count,
+    snprintf(renderer->programs.common, sizeof renderer->programs.common,
+             "#define CASCADE_COUNT %d\n%s%s%s", quality->cascade_count,
              quality->fine_foliage ? "#define FINE_FOLIAGE\n" : "",
              renderer->alone ? "#define ALONE\n" : "", show_nan ? "#define SHOW_NAN\n" : "");
-    return programs_start(&renderer->programs, common, error);
+}
+
+static ProgramUse use_of_layer(const Layer *layer) {
+    if (layer->kind == LAYER_PROP) {
+        return layer_is_bedded(layer) ? USE_STONES : USE_HERBS;
+    }
+    return layer->kind == LAYER_TREE ? USE_TREES : USE_MODELS;
+}
+
+/* Compiling is much of the wait for a first frame, so a scene gets only what it can show. */
+static unsigned programs_needed(const Renderer *renderer) {
+    if (renderer->alone) {
+        return USE_ALWAYS | USE_TREES;
+    }
+    const World *world = renderer->frame.world;
+    const SceneDef *def = &world->def;
+    unsigned uses = USE_ALWAYS | USE_SCENERY;
+    for (size_t i = 0; i < world->layer_count; i++) {
+        uses |= use_of_layer(&world->layers[i]);
+    }
+    uses |= def->stream.enabled || is_set(def->terrain.lakes) ? USE_WATER : 0;
+    uses |= def->player.model ? USE_MODELS : 0;
+    uses |= def->sky.pollen > 0 ? USE_POLLEN : 0;
+    uses |= def->sky.shafts > 0.0 ? USE_SHAFTS : 0;
+    return uses;
+}
+
+static bool ready_programs(Renderer *renderer, weald_error *error) {
+    const unsigned uses = programs_needed(renderer);
+    return programs_start(&renderer->programs, uses, error) &&
+           programs_finish(&renderer->programs, uses, error);
 }
 
 /* The passes that are made again when what they hold is stale. NULL where it is not. */
@@ -77,15 +107,24 @@ static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weal
     return true;
 }
 
+/* The driver compiles and bakes in its own time, so it is given that work as early as may be. */
 static bool create_passes(Renderer *renderer, weald_error *error) {
     Frame *frame = &renderer->frame;
+    if (!programs_start(&renderer->programs, USE_TREES & programs_needed(renderer), error) ||
+        !programs_start(&renderer->programs, programs_needed(renderer), error)) {
+        return false;
+    }
+    glFlush();
     glGenBuffers(1, &frame->instance_buffer);
     shadow_map_create(&renderer->shadow_map, frame->quality);
+    if (!ambience_create(&renderer->ambience, frame->world, error) ||
+        !programs_finish(&renderer->programs, USE_TREES, error) ||
+        !replant(renderer, renderer->alone, STALE_GRASS | STALE_PLANTS, error)) {
+        return false;
+    }
+    glFlush();
     renderer->ground = ground_pass_create(frame->world, error);
-    /* The driver has been compiling meanwhile. */
-    return renderer->ground && ambience_create(&renderer->ambience, frame->world, error) &&
-           programs_finish(&renderer->programs, error) &&
-           replant(renderer, renderer->alone, STALE_GRASS | STALE_PLANTS, error);
+    return renderer->ground && ready_programs(renderer, error);
 }
 
 static bool find_alone(const World *world, const weald_view_def *def, const Layer **alone,
@@ -118,8 +157,8 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, bool sh
     renderer->frame.quality = quality_of(def->quality);
     renderer->frame.programs = &renderer->programs;
     renderer->stopwatch.clock = def->pass_clock;
-    if (!start_programs(renderer, show_nan, error) || !create_passes(renderer, error) ||
-        !gl_check("loading the scene", error)) {
+    configure_programs(renderer, show_nan);
+    if (!create_passes(renderer, error) || !gl_check("loading the scene", error)) {
         renderer_destroy(renderer);
         return NULL;
     }
@@ -155,6 +194,9 @@ bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned sta
     }
     if (alone != renderer->alone) {
         stale |= STALE_PLANTS;
+    }
+    if (!ready_programs(renderer, error)) {
+        return false;
     }
     if (stale == 0) {
         return true;

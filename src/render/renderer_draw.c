@@ -199,6 +199,7 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
         return false;
     }
     draw_shadows(renderer);
+    glFlush(); /* the driver can draw these while it is told of the rest */
     if (renderer->alone) {
         draw_alone(renderer);
     } else {

@@ -5,11 +5,13 @@
 
 /* A level lasts out to this share of the distance at which the impostor takes over. */
 static const float level_ends[TREE_LEVEL_COUNT] = {0.55f, 0.78f, 1.0f};
-#define FADE_FROM 0.88f /* share of a level's end at which it starts to give way */
+#define IMPOSTOR_FROM 0.7f /* share of the meshes' reach within which impostor.vert draws nothing  \
+                            */
+#define FADE_FROM 0.88f    /* share of a level's end at which it starts to give way */
 
 typedef struct Variant {
-    const Tree *tree; /* NULL for one that is not drawn */
-    bool baked;
+    const Tree *tree;     /* NULL for one that is not drawn */
+    ImpostorPart unbaked; /* the first part of its impostor that is not baked */
     TreeModel model;
     const SkinTextures *textures;
     ARRAY_OF(TreeInstance) instances[TREE_LEVEL_COUNT]; /* for the lens being gathered */
@@ -34,7 +36,8 @@ struct TreePass {
     Variant variants[MAX_TREE_VARIANTS];
     int variant_count;
     ARRAY_OF(NearTree) near;
-    float mesh_reach; /* in heights of a tree */
+    bool seen_from_above; /* an impostor has been, by the camera or the sun */
+    float mesh_reach;     /* in heights of a tree */
 };
 
 /* Worlds share a tree or a picture that has not changed, so its address tells it. */
@@ -75,9 +78,10 @@ static bool load_variant(TreePass *pass, int number, const TreePass *earlier, we
         return tree_model_create(&variant->model, variant->tree, error);
     }
     variant->model = old->model;
-    variant->baked = pass->impostors.atlas.color == earlier->impostors.atlas.color &&
-                     old == &earlier->variants[number] &&
-                     look_alike(old->textures, variant->textures);
+    const bool same_pictures = pass->impostors.atlas.color == earlier->impostors.atlas.color &&
+                               old == &earlier->variants[number] &&
+                               look_alike(old->textures, variant->textures);
+    variant->unbaked = same_pictures ? old->unbaked : VIEWS_LEVEL;
     return true;
 }
 
@@ -127,22 +131,22 @@ TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass
     return pass;
 }
 
-void tree_pass_bake(TreePass *pass, Frame *frame) {
-    bool any = false;
+static void bake_part(TreePass *pass, Frame *frame, ImpostorPart part) {
+    const Tally tally = frame->tally;
     for (int i = 0; i < pass->variant_count; i++) {
         Variant *variant = &pass->variants[i];
-        if (variant->tree && !variant->baked) {
-            impostor_atlas_bake(&pass->impostors.atlas, frame, i, pass->impostors.sizes[i],
-                                &variant->model, variant->textures);
-            impostor_atlas_outline(&pass->impostors.atlas, i, variant->tree,
-                                   pass->impostors.sizes[i]);
-            variant->baked = true;
-            any = true;
+        if (variant->tree && variant->unbaked == part) {
+            const ImpostorSitter sitter = {variant->tree, &variant->model, variant->textures,
+                                           pass->impostors.sizes[i]};
+            impostor_atlas_bake(&pass->impostors.atlas, frame, i, part, &sitter);
+            variant->unbaked++;
         }
     }
-    if (any) {
-        impostor_atlas_finish(&pass->impostors.atlas);
-    }
+    frame->tally = tally; /* it is no part of a frame */
+}
+
+void tree_pass_bake(TreePass *pass, Frame *frame) {
+    bake_part(pass, frame, VIEWS_LEVEL);
 }
 
 /* Fills all but the instance. */
@@ -157,6 +161,34 @@ static NearTree place_tree(const TreePass *pass, const Frame *frame, const Plant
         .radius = with_sway * vec3_length(vec3(size.radius * plant->scale, 0.5f * height, 0.0f)),
         .range = vec3_length(middle) / (height * pass->mesh_reach),
     };
+}
+
+static bool shows_impostor_from_above(const TreePass *pass, const Frame *frame, ChosenTile chosen) {
+    const PlantTile *tile = &pass->tiles.tiles[chosen.slot];
+    const bool may = plant_tiles_seen(&pass->tiles, chosen.slot, LENS_CAMERA) &&
+                     frame->eye.y - tile->feet.low > ABOVE_FOR_CAMERA * chosen.distance;
+    for (size_t i = 0; may && i < tile->plants.count; i++) {
+        const NearTree tree = place_tree(pass, frame, &tile->plants.items[i]);
+        if (tree.range > IMPOSTOR_FROM &&
+            -tree.middle.y > ABOVE_FOR_CAMERA * vec3_length(tree.middle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void finish_impostors(TreePass *pass, Frame *frame) {
+    if (!pass->seen_from_above) {
+        pass->seen_from_above = sun_direction(&frame->world->def.sun).y > ABOVE_FOR_SUN;
+        for (size_t i = 0; !pass->seen_from_above && i < pass->tiles.chosen.count; i++) {
+            pass->seen_from_above =
+                shows_impostor_from_above(pass, frame, pass->tiles.chosen.items[i]);
+        }
+    }
+    if (pass->seen_from_above) {
+        bake_part(pass, frame, VIEWS_FROM_ABOVE);
+    }
+    impostor_atlas_finish(&pass->impostors.atlas);
 }
 
 static bool has_meshes(const Frame *frame, LensId lens) {
@@ -263,6 +295,9 @@ bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error) {
                     find_near_trees(pass, frame, error);
     for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
         gathered = gather_lens(pass, frame, lens, error);
+    }
+    if (gathered) {
+        finish_impostors(pass, frame);
     }
     return gathered;
 }

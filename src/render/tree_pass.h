@@ -11,10 +11,11 @@ typedef struct TreePass TreePass;
 TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass *earlier,
                            weald_error *error);
 
-/* Bakes the impostors that it lacks, which may spoil the earlier pass's. The programs must be
- * ready. */
+/* Bakes the level views of the impostors that it lacks, which may spoil the earlier pass's. The
+ * programs must be ready. */
 void tree_pass_bake(TreePass *pass, Frame *frame);
 
+/* May bake more views, so it must come before the frame's instances are uploaded. */
 bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error);
 void tree_pass_draw(const TreePass *pass, Frame *frame, LensId lens);
 void tree_pass_draw_impostors(const TreePass *pass, Frame *frame, LensId lens);

@@ -10,8 +10,8 @@
 
 /* A crown is wide and heavy, so it feels the mean of the wind over the last two seconds. */
 static Point felt_wind(const Wind *wind, DVec3 foot, double seconds) {
-    const int count = 5;
-    const double interval = 0.4; /* s */
+    const int count = 3;
+    const double interval = 0.7; /* s */
     Point sum = {0};
     for (int i = 0; i < count; i++) {
         const Point velocity = wind_at(wind, foot.x, foot.z, seconds - i * interval);

@@ -73,6 +73,14 @@ static inline double photo_brightness(const Photo *photo, int pixel) {
     return (photo->pixels[pixel][0] + photo->pixels[pixel][1] + photo->pixels[pixel][2]) / 3.0;
 }
 
+static inline int photo_red_pixels(const Photo *photo) {
+    int count = 0;
+    for (int i = 0; i < PHOTO_PIXELS; i++) {
+        count += photo->pixels[i][0] > photo->pixels[i][1] + 25;
+    }
+    return count;
+}
+
 /* The share of pixels whose brightness differs by more than `levels` of 255. */
 static inline double photo_change(const Photo *a, const Photo *b, double levels) {
     int changed = 0;

@@ -5,14 +5,6 @@
 #define CLOSE_UP "\"camera\": {\"eye\": [0, 1.2, 1.4], \"target\": [0, 0.3, 0]},"
 #define RED_DRIFT "\"layers\": {\"a\": {\"prop\": \"poppy\", \"density\": 4, \"radius\": [0, 5]}}"
 
-static int red_pixels(const Photo *photo) {
-    int count = 0;
-    for (int i = 0; i < PHOTO_PIXELS; i++) {
-        count += photo->pixels[i][0] > photo->pixels[i][1] + 25;
-    }
-    return count;
-}
-
 TEST(flowers_bend_in_the_wind_and_only_then) {
     assert_true(change_in_a_second(BARE CLOSE_UP RED_DRIFT ", \"wind\": {\"speed\": 8}") > 0.03);
     assert_true(change_in_a_second(BARE CLOSE_UP RED_DRIFT ", \"wind\": {\"speed\": 0}") == 0.0);
@@ -22,8 +14,8 @@ TEST(a_far_drift_shows_its_colour_for_one_draw_call) {
 #define FAR_OFF "\"camera\": {\"eye\": [0, 4, 25], \"target\": [0, 0, 0], \"fov\": 20}"
     const Photo with = photo_of(BARE FAR_OFF "," RED_DRIFT, 0.0);
     const Photo without = photo_of(BARE FAR_OFF, 0.0);
-    assert_int_equal(red_pixels(&without), 0);
-    assert_true(red_pixels(&with) > 300);
+    assert_int_equal(photo_red_pixels(&without), 0);
+    assert_true(photo_red_pixels(&with) > 300);
     assert_int_equal(with.report.drawn.calls, without.report.drawn.calls + 1);
 }
 

@@ -28,9 +28,8 @@ export class Binding {
 
   /** Draws into `context` from now on. A context that has been restored needs this again. */
   use(context: WebGL2RenderingContext): void {
-    // The renderer uses the extensions that it sees listed, as it would natively, where nothing
-    // needs enabling: float colour buffers and anisotropic filtering among them.
-    const attributes = { majorVersion: 2, enableExtensionsByDefault: true } as const;
+    // The renderer uses no extension, and enabling them all can take a third of a second.
+    const attributes = { majorVersion: 2, enableExtensionsByDefault: false } as const;
     this.wasm.GL.makeContextCurrent(this.wasm.GL.registerContext(context, attributes));
   }
 

@@ -158,4 +158,4 @@ static int count_fish(const Habitat *habitat) {
     return habitat->world->ground.stream.enabled ? habitat->world->def.life.fish : 0;
 }
 
-const Species fish_species = {"fish", count_fish, fish_model, pose_fish};
+const Species fish_species = {"fish", count_fish, fish_model, pose_fish, 0};

@@ -75,11 +75,9 @@ Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, f
         float sandy = 2.0 * (broad.r - 0.42) + 0.25 * ramp(-0.15, 0.15, above_water) + 0.12 * inland;
         surface = bury(fine_skin(GRAVEL, shifted, 2.0, pixel), mix(SAND, SOIL, inland) * (0.65 + 0.7 * broad.g), sandy);
     }
-    #ifdef WITH_LITTER
     if (littered > 0.0) {
         surface = blend(surface, fine_skin(LITTER, shifted, 2.0, pixel), littered);
     }
-#endif
 #ifdef WITH_ROCK
     float steep = ramp(0.84, 0.76, normal.y + 0.12 * (broad.r - 0.5));
     if (steep > 0.0) {

@@ -38,7 +38,7 @@ vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     float depth = water_level - position.y;
     vec3 place = position;
     float gathered = 1.0;
-    #if defined(WITH_WATER) && !defined(FAR)
+#if defined(WITH_WATER) && !defined(FAR)
     if (depth > 0.0) {
         vec2 current = in_current(position);
         place.xz += (textureLod(ripple_map, current * 0.5, 0.0).rg - 0.5) * 0.12 * min(depth, 1.0);
@@ -58,7 +58,7 @@ vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     float facing = max(dot(normal, sun_direction), 0.4 * ramp(0.0, 0.1, depth));
     facing = saturate(facing + surface.relief * ramp(-0.1, 0.2, facing));
     vec3 light = albedo * (sunlight * sun * facing * gathered + sheltered_light(normal, cover.y));
-    #ifdef WITH_WATER
+#ifdef WITH_WATER
     light = depth > 0.0 ? through_water(light, position, depth, sun) : light;
 #endif
     return light;

@@ -8,14 +8,19 @@ uniform sampler2DArray impostor_shape;
 
 in vec2 uv;
 in vec4 view;
+in float row_margin;
 in vec2 depth_and_fade;
 
 // Near half way between two views, pixels choose between them by chance, so the change is gradual.
 vec3 place_in_atlas() {
+#ifdef SHADOW
+    float chance = 0.5; // the sun does not move round a tree
+#else
     float chance = 0.5 + 0.07 * (pixel_noise(gl_FragCoord.xy) - 0.5);
+#endif
     vec2 cell = floor(view.xy + chance);
     vec2 span = row_span(cell.y);
-    return vec3((cell.x + uv.x) / AZIMUTHS, span.x + span.y * uv.y, view.z);
+    return vec3((cell.x + uv.x) / AZIMUTHS, span.x + min(span.y * uv.y, span.y - row_margin), view.z);
 }
 
 // Rounded, so that neighbouring pixels ask for exactly the same mip and share one lookup.

@@ -17,6 +17,7 @@ uniform vec4 material;
 
 out vec2 uv;   // 0 to 1 over the card
 out vec4 view; // its column and row in the atlas, which may be fractions; its layer; the mip
+out float row_margin; // keeps filtering from reaching the next row, which may not be baked
 out vec2 depth_and_fade; // half its depth, m; 1 once it has come in fully
 #ifndef SHADOW
 out vec4 in_shadow_map; // u, v, layer and depth
@@ -30,6 +31,7 @@ out vec4 facing; // the unit vector toward the eye, and toward_sun()
 
 const float FADE_FROM = 0.76; // share of the meshes' reach; it is whole before they start to go
 const float FADE_TO = 0.88;
+const float LAST_MIP = 4.0; // as in impostor_atlas.c
 const float GALE = 18.0; // as in tree_sway.c
 const float GALE_LEAN = 0.16;
 
@@ -96,6 +98,7 @@ void main() {
     uv = corner * 0.5 + 0.5;
     view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
     view.w += 0.9 * ramp(0.3, 0.8, row); // the rows from above are finer across than up
+    row_margin = 0.55 * exp2(clamp(floor(view.w + 0.501), 0.0, LAST_MIP)) / material.z;
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
     find_shadows(middle, position + sun_direction * 0.008 * size.y, axes[2], extent.z);

@@ -1,0 +1,125 @@
+/* Work that the renderer leaves out must never show. */
+#include "camera_rig.h"
+
+#include "base/hash.h"
+#include "render/impostor_outline.h"
+#include "render/triangle_order.h"
+
+#define TRIANGLES 75
+
+static int compare_triangles(const void *a, const void *b) {
+    return memcmp(a, b, 3 * sizeof(uint32_t));
+}
+
+TEST(reordering_keeps_each_group_of_triangles) {
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        Dice dice = {seed};
+        uint32_t before[3 * TRIANGLES];
+        uint32_t after[3 * TRIANGLES];
+        for (size_t i = 0; i < COUNT_OF(before); i++) {
+            before[i] = after[i] = dice_hash(&dice) % 100;
+        }
+        triangles_reorder(after, COUNT_OF(after));
+        assert_memory_not_equal(before, after, sizeof after);
+        for (size_t first = 0; first < TRIANGLES; first += TRIANGLE_GROUP) {
+            const size_t count = MIN(TRIANGLES - first, TRIANGLE_GROUP);
+            qsort(before + 3 * first, count, 3 * sizeof *before, compare_triangles);
+            qsort(after + 3 * first, count, 3 * sizeof *after, compare_triangles);
+        }
+        assert_memory_equal(before, after, sizeof after);
+    }
+}
+
+/* Twice the area of a triangle; negative if it is clockwise. */
+static float turn_of(CardCorner a, CardCorner b, CardCorner c) {
+    return (b.across - a.across) * (c.up - a.up) - (b.up - a.up) * (c.across - a.across);
+}
+
+/* Returns the octagon's share of the whole picture. */
+static double check_outline(const Tree *tree, float azimuth) {
+    const ImpostorSize size = impostor_size(tree);
+    const ImpostorOutline outline = impostor_outline(tree, size, azimuth, 0.0f);
+    const TreePart *leaves = &tree->levels[IMPOSTOR_LEVEL].parts[WEALD_PART_LEAVES];
+    double share = 0.0;
+    for (int side = 0; side < OCTAGON_CORNERS; side++) {
+        const CardCorner from = outline.octagon[side];
+        const CardCorner to = outline.octagon[(side + 1) % OCTAGON_CORNERS];
+        share += turn_of(from, to, (CardCorner){0}) / 8.0;
+        for (size_t i = 0; i < leaves->vertices.count; i++) {
+            const float *point = leaves->vertices.items[i].position;
+            const CardCorner seen = {(point[0] * cosf(azimuth) - point[2] * sinf(azimuth)) /
+                                         size.radius,
+                                     2.0f * point[1] / size.height - 0.96f};
+            assert_true(turn_of(from, to, seen) > -1e-4f);
+        }
+    }
+    return share;
+}
+
+TEST(an_outline_holds_every_leaf_in_much_less_than_the_whole_picture) {
+    World *world = grow_scene(
+        "\"layers\": {\"a\": {\"tree\": \"spruce\", \"density\": 0.001, \"variants\": 2},"
+        "\"b\": {\"tree\": \"birch\", \"density\": 0.001, \"variants\": 2}}");
+    for (int i = 0; i < 16; i++) {
+        const Tree *tree = &world->layers[i % 2].trees[i / 2 % 2];
+        assert_between(check_outline(tree, 0.4f * (float)i), 0.3, 0.8);
+    }
+    world_destroy(world);
+}
+
+static Photo shoot_from(const CameraRig *rig, weald_camera camera) {
+    weald_error error;
+    const weald_target target = headless_target(rig->headless);
+    Photo photo = {0};
+    assert_done(weald_view_seek(rig->view, 0.0, &error) &&
+                    weald_view_set_camera(rig->view, &camera, &error) &&
+                    weald_view_frame(rig->view, 0.0, &target, &error),
+                error);
+    memcpy(photo.pixels, headless_read(rig->headless), sizeof photo.pixels);
+    return photo;
+}
+
+TEST(impostors_are_the_same_whenever_their_views_from_above_are_baked) {
+    CameraRig rig = rig_open("\"terrain\": {\"kind\": \"flat\"}, \"grass\": {\"density\": 0},"
+                             "\"sun\": {\"elevation\": 10}, \"sky\": {\"clouds\": 0},"
+                             "\"layers\": {\"a\": {\"tree\": {\"extends\": \"birch\", \"leaves\": "
+                             "{\"color\": \"#ff0000\"}},"
+                             "\"height\": 10, \"at\": [[0, 0]]}}");
+    const weald_camera level = {{0, 2, 90}, {0, 5, 0}, 20};
+    const Photo before = shoot_from(&rig, level);
+    const Photo above = shoot_from(&rig, (weald_camera){{0, 70, 60}, {0, 5, 0}, 20});
+    const Photo after = shoot_from(&rig, level);
+    rig_close(&rig);
+    assert_true(photo_red_pixels(&before) > 50 && photo_red_pixels(&above) > 50);
+    assert_memory_equal(before.pixels, after.pixels, sizeof after.pixels);
+}
+
+/* Where neither ground nor sky is drawn, a pixel is black. */
+TEST(culling_leaves_no_hole_in_the_land_or_the_sky) {
+    CameraRig rig = rig_open("\"terrain\": {\"kind\": \"hills\", \"size\": 0, \"height\": 200, "
+                             "\"scale\": 500, \"lakes\": 60},"
+                             "\"grass\": {\"density\": 0}, \"sun\": {\"elevation\": 70}, \"sky\": "
+                             "{\"clouds\": 0, \"visibility\": 300}");
+    Dice dice = {7};
+    for (int i = 0; i < 6; i++) {
+        const double x = dice_range(&dice, -100, 100);
+        const double y = ground_surface(&rig.world->ground, x, 0) + 3 + 60 * i;
+        const weald_camera camera = {
+            {x, y, 0}, {x + dice_range(&dice, -1, 1), y - dice_range(&dice, 0, 1.5), 1}, 70};
+        const Photo photo = shoot_from(&rig, camera);
+        for (int pixel = 0; pixel < PHOTO_PIXELS; pixel++) {
+            assert_true(photo_brightness(&photo, pixel) > 12.0);
+        }
+    }
+    rig_close(&rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reordering_keeps_each_group_of_triangles),
+        cmocka_unit_test(an_outline_holds_every_leaf_in_much_less_than_the_whole_picture),
+        cmocka_unit_test(impostors_are_the_same_whenever_their_views_from_above_are_baked),
+        cmocka_unit_test(culling_leaves_no_hole_in_the_land_or_the_sky),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
