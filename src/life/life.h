@@ -7,11 +7,16 @@
 
 typedef struct Life Life;
 
+typedef struct IndexSpan {
+    size_t first, end;
+} IndexSpan;
+
 /* What there is to draw at one moment. */
 typedef struct LifePose {
     double seconds;      /* how long the world has run */
     DVec3 origin;        /* the place that `bodies` is measured from */
     const Shape *bodies; /* every body, posed, on world axes; only its vertices ever change */
+    IndexSpan unseen;    /* a body that is shrunk to a point for now, and need not be drawn */
     bool has_player;
     bool flying;              /* the player is the drone */
     DVec3 player;             /* the ground under her, or the middle of the drone */

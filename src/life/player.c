@@ -11,9 +11,23 @@ struct Player {
     const World *world;
     Hiker hiker;
     Drone drone;
+    IndexSpan hiker_indices, drone_indices; /* in life's bodies */
     bool flying;
     double ring_seconds; /* when the ring appeared */
 };
+
+static bool add_bodies(Player *player, Shape *bodies, weald_error *error) {
+    const size_t first = bodies->indices.count;
+    if (!drone_init(&player->drone, player->world, bodies, error)) {
+        return false;
+    }
+    player->drone_indices = (IndexSpan){first, bodies->indices.count};
+    if (!hiker_init(&player->hiker, player->world, bodies, error)) {
+        return false;
+    }
+    player->hiker_indices = (IndexSpan){player->drone_indices.end, bodies->indices.count};
+    return true;
+}
 
 Player *player_create(const World *world, Shape *bodies, weald_error *error) {
     Player *player = allocate(1, sizeof *player, error);
@@ -21,8 +35,7 @@ Player *player_create(const World *world, Shape *bodies, weald_error *error) {
         return NULL;
     }
     player->world = world;
-    if (!hiker_init(&player->hiker, world, bodies, error) ||
-        !drone_init(&player->drone, world, bodies, error) || !player_restart(player, error)) {
+    if (!add_bodies(player, bodies, error) || !player_restart(player, error)) {
         player_destroy(player);
         return NULL;
     }
@@ -142,6 +155,9 @@ void player_pose(const Player *player, double blend, Shape *bodies, LifePose *po
     pose->flying = player->flying;
     pose->origin = pose->player;
     pose->ring_progress = (pose->seconds - player->ring_seconds) / RING_SECONDS;
+    if (!player->hiker.present || !player->drone.present) {
+        pose->unseen = player->hiker.present ? player->drone_indices : player->hiker_indices;
+    }
     hiker_pose(&player->hiker, blend, pose, bodies);
     drone_pose(&player->drone, blend, pose, bodies);
 }

@@ -57,7 +57,13 @@ void body_pass_upload(const BodyPass *pass, const Frame *frame) {
 
 void body_pass_draw(const BodyPass *pass, Frame *frame, LensId lens) {
     frame_use_program(frame, lens_is_cascade(lens) ? PROGRAM_BODIES_SHADOW : PROGRAM_BODIES);
-    frame_draw(frame, &pass->geometry, (IndexRange){0, pass->index_count}, pass->batches[lens]);
+    /* Only whole groups can be left out, as triangles have been moved about within each. */
+    const size_t group = 3 * TRIANGLE_GROUP;
+    const size_t skip_from = (frame->life->unseen.first + group - 1) / group * group;
+    const size_t skip_to = MAX(frame->life->unseen.end / group * group, skip_from);
+    frame_draw(frame, &pass->geometry, (IndexRange){0, skip_from}, pass->batches[lens]);
+    frame_draw(frame, &pass->geometry, (IndexRange){skip_to, pass->index_count - skip_to},
+               pass->batches[lens]);
 }
 
 void body_pass_release(BodyPass *pass) {

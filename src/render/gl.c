@@ -70,6 +70,14 @@ void geometry_release(Geometry *geometry) {
     *geometry = (Geometry){0};
 }
 
+void gl_set_enabled(GLenum feature, bool enabled) {
+    if (enabled) {
+        glEnable(feature);
+    } else {
+        glDisable(feature);
+    }
+}
+
 void gl_reset_state(void) {
     const GLenum unwanted[] = {GL_BLEND,
                                GL_CULL_FACE,

@@ -62,6 +62,8 @@ static inline const void *buffer_offset(size_t bytes) {
     return (const void *)bytes; // NOLINT(performance-no-int-to-ptr)
 }
 
+void gl_set_enabled(GLenum feature, bool enabled);
+
 /* The context is the caller's, and may have been used for other things since the last frame. */
 void gl_reset_state(void);
 

@@ -73,14 +73,6 @@ bool model_mesh_create(ModelMesh *mesh, Model *model, const ModelFit *fit, weald
     return made;
 }
 
-static void set_enabled(GLenum feature, bool enabled) {
-    if (enabled) {
-        glEnable(feature);
-    } else {
-        glDisable(feature);
-    }
-}
-
 void model_mesh_draw(const ModelMesh *mesh, Frame *frame, LensId lens, Batch batch) {
     if (batch.count == 0) {
         return;
@@ -90,8 +82,8 @@ void model_mesh_draw(const ModelMesh *mesh, Frame *frame, LensId lens, Batch bat
     for (size_t i = 0; i < mesh->model->part_count; i++) {
         const weald_model_part *part = &mesh->model->parts[i];
         const PartTexture *texture = &mesh->textures[i];
-        set_enabled(GL_CULL_FACE, lit && !part->double_sided);
-        set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, lit && texture->cutoff > 0);
+        gl_set_enabled(GL_CULL_FACE, lit && !part->double_sided);
+        gl_set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, lit && texture->cutoff > 0);
         glUniform4f(program->material, part->color[0], part->color[1], part->color[2],
                     texture->cutoff);
         texture_bind(UNIT_COLOR, texture->name);
