@@ -7,6 +7,7 @@ option(WEALD_WINDOW "Build `weald walk`, if SDL 2 is installed" ON)
 option(WEALD_MODELS "Read glTF and OBJ models, if Assimp is installed" ON)
 option(WEALD_TESTS "Build the C tests" OFF)
 option(WEALD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(WEALD_FUZZ "Build the libFuzzer targets; needs clang and WEALD_SANITIZE" OFF)
 option(WEALD_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 11)

@@ -6,6 +6,7 @@
 # make reference    remakes docs/settings.md from the parameter tables
 # make gallery      remakes the pictures in docs/pictures
 # make bench        the table in docs/performance.md; ROWS="cpu threads" chooses rows
+# make fuzz         runs each fuzzer for SECONDS_EACH=600; FUZZERS="tree set" chooses some
 #
 # Each installs what it needs first. WINDOW=OFF builds without SDL, MODELS=OFF without Assimp,
 # and STRICT=ON makes the compiler's warnings errors.
@@ -14,19 +15,23 @@ WINDOW = ON
 MODELS = ON
 STRICT = OFF
 PREFIX = /usr/local
+SECONDS_EACH = 600
+FUZZERS = $(patsubst fuzz/fuzz_%.c,%,$(wildcard fuzz/fuzz_*.c))
 
 INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window) $(if $(filter ON,$(MODELS)),models)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DWEALD_WINDOW=$(WINDOW) \
 	-DWEALD_MODELS=$(MODELS)
+CONFIGURE_SANITIZED = CC=clang $(CONFIGURE) -B build/sanitize -DWEALD_TESTS=ON \
+	-DWEALD_SANITIZE=ON -DWEALD_FUZZ=ON -DCMAKE_C_FLAGS_RELEASE=-O1
 NPM_BIN = node_modules/.bin
 NPM_STAMP = node_modules/.package-lock.json
-C_FILES = $(shell find bench examples include scripts src tests -name '*.[ch]')
+C_FILES = $(shell find bench examples fuzz include scripts src tests -name '*.[ch]')
 SCRIPT_FILES = web examples/three '{bench,packaging,scripts,tests,.ci}/**/*.js' eslint.config.js
 
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
-.PHONY: manual install package package-deb package-npm reference
+.PHONY: manual install package package-deb package-npm reference fuzz
 .PHONY: all gallery run web examples test test-unit test-e2e test-importers bench lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
@@ -79,9 +84,15 @@ test: test-unit test-e2e
 
 test-unit:
 	@$(INSTALL) test
-	$(CONFIGURE) -B build/sanitize -DWEALD_TESTS=ON -DWEALD_SANITIZE=ON -DCMAKE_C_FLAGS_RELEASE=-O1
+	$(CONFIGURE_SANITIZED)
 	cmake --build build/sanitize
 	ctest --test-dir build/sanitize --output-on-failure --parallel $$(nproc)
+
+fuzz:
+	@$(INSTALL) test
+	$(CONFIGURE_SANITIZED)
+	cmake --build build/sanitize --target fuzzers
+	fuzz/run.sh build/sanitize/fuzz $(SECONDS_EACH) $(FUZZERS)
 
 test-e2e: all web examples package
 	@$(INSTALL) end-to-end
@@ -104,8 +115,8 @@ lint: $(NPM_STAMP)
 	$(NPM_BIN)/prettier --log-level=warn --check $(SCRIPT_FILES)
 	$(NPM_BIN)/tsc
 	$(NPM_BIN)/eslint --max-warnings=0
-	shellcheck scripts/*.sh packaging/*.sh .ci/run
-	$(CONFIGURE) -B build/lint -DWEALD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
+	shellcheck scripts/*.sh fuzz/*.sh packaging/*.sh .ci/run
+	$(CONFIGURE) -B build/lint -DWEALD_TESTS=ON -DWEALD_FUZZ=ON -DCMAKE_BUILD_TYPE=Debug
 	@scripts/tidy.sh build/lint $(filter-out bench/%,$(filter %.c,$(C_FILES)))
 
 format: $(NPM_STAMP)

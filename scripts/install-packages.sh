@@ -16,7 +16,7 @@ packages_of() {
     node) echo nodejs:node npm:npm ca-certificates ;;
     web) echo emscripten:emcc ;;
     deb) echo dpkg-dev binutils ;;
-    test) echo libcmocka-dev ;;
+    test) echo libcmocka-dev clang:clang libclang-rt-dev ;;
     end-to-end) echo clang:clang++ git:git pkgconf:pkg-config groff-base:groff parallel unzip:unzip xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
     importers) echo blender:blender python3-numpy godot3 godot3-server xvfb:Xvfb xauth:xauth ;;
     bench) echo "chromium:${CHROMIUM:-chromium}" ;;

@@ -1,0 +1,43 @@
+# Each fuzz/fuzz_NAME.c is one libFuzzer program. They link the core alone, so without GL.
+
+# The unit tests share this core. Counting edges slows them little, but tracing every comparison
+# would, so only the code that reads text does that.
+target_compile_options(weald_core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+weald_sources(text_readers settings api)
+set_property(SOURCE ${text_readers} APPEND PROPERTY COMPILE_OPTIONS -fsanitize-coverage=trace-cmp)
+
+set(fuzz_folder ${PROJECT_BINARY_DIR}/fuzz)
+
+add_library(fuzzing OBJECT fuzz/fuzzing.c)
+target_link_libraries(fuzzing PUBLIC weald_core)
+
+add_executable(make_seeds fuzz/make_seeds.c)
+target_link_libraries(make_seeds PRIVATE fuzzing)
+target_compile_definitions(make_seeds PRIVATE _XOPEN_SOURCE=700)
+add_custom_command(
+  OUTPUT ${fuzz_folder}/seeds/dictionary
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${fuzz_folder}/seeds
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${fuzz_folder}/seeds
+  COMMAND make_seeds ${fuzz_folder}/seeds
+  DEPENDS make_seeds
+  VERBATIM)
+add_custom_target(fuzzers ALL DEPENDS ${fuzz_folder}/seeds/dictionary)
+
+# As a test, it makes the same `runs` inputs every time.
+function(weald_fuzzer name runs)
+  add_executable(fuzz_${name} fuzz/fuzz_${name}.c ${ARGN})
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${fuzz_folder})
+  target_link_libraries(fuzz_${name} PRIVATE fuzzing)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+  # Without a folder to keep them in, libFuzzer would add its new inputs to the seeds.
+  add_test(NAME fuzz_${name} WORKING_DIRECTORY ${fuzz_folder} COMMAND sh -c
+    "rm -rf brief/${name} && mkdir -p brief/${name} && ./fuzz_${name} -seed=1 -runs=${runs} -reload=0 \
+     -use_cmp=0 -verbosity=0 -dict=seeds/dictionary brief/${name} seeds/${name}")
+endfunction()
+
+weald_fuzzer(settings 2000 fuzz/number_mutator.c)
+weald_fuzzer(set 5000)
+weald_fuzzer(tree 100 fuzz/number_mutator.c)
+weald_fuzzer(scene 100 fuzz/number_mutator.c)
+weald_fuzzer(heights 1000)

@@ -1,0 +1,136 @@
+/* Writes each target's first inputs, made from the built-ins, and a dictionary of every key and
+ * choice in the tables.
+ *     make_seeds FOLDER */
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "api/source.h"
+#include "base/embedded.h"
+#include "base/hash.h"
+#include "fuzzing.h"
+
+extern const EmbeddedFile preset_files[];
+
+static const char *const assignments[] = {
+    "wind.speed=8",
+    "player.goto=[4,-12]",
+    "grass.tipColor=#b8a050",
+    "grass.mask=paths.r16",
+    "grass.mask=data:image/x-r16;base64,AAAAAAAA//8=",
+    "branch.length.0=12",
+    "branch.force.direction={\"x\": 1}",
+    "layers=null",
+    "layers.firs={\"tree\": {\"extends\": \"my.json\"}, \"at\": [[1, 2]]}",
+    "views.top.subject=\"\\u00e9\\ud83c\\udf33\"",
+};
+
+static const char ez_tree[] =
+    "{\"seed\": 1, \"type\": \"evergreen\", \"bark\": {\"type\": \"Bark002\", \"maps\": {}}, "
+    "\"branch\": {\"levels\": 1, \"children\": {\"0\": 4, \"7\": null}, \"angle\": [0, 50]}, "
+    "\"leaves\": {\"tint\": 16777215, \"count\": 3}, \"trellis\": {\"enabled\": true}}";
+
+static void save(const char *target, const void *bytes, size_t size) {
+    static int count;
+    char path[64];
+    mkdir(target, S_IRWXU);
+    snprintf(path, sizeof path, "%s/%d", target, count++);
+    FILE *file = fopen(path, "wb");
+    REQUIRE(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+}
+
+static void save_shown(const char *target, const weald_source *source) {
+    Bytes text = fuzz_show(source);
+    save(target, text.items, text.count);
+    free(text.items);
+}
+
+static void set(weald_source *source, const char *key, const char *value) {
+    char assignment[256];
+    snprintf(assignment, sizeof assignment, "%s=%s", key, value);
+    weald_error error;
+    REQUIRE(weald_source_set(source, assignment, &error));
+}
+
+/* With few twigs, so that it is quick to grow. */
+static void save_tree(weald_source *source, size_t number) {
+    set(source, "branch.children", "[3, 2, 2]");
+    set(source, "leaves.count", "2");
+    set(source, "trellis.enabled", number % 4 == 0 ? "true" : "false");
+    save_shown("tree", source);
+    set(source, "growth", number % 2 == 0 ? "ez-tree-1" : "ez-tree-2");
+    save_shown("tree", source);
+}
+
+/* Once for each layer of props, alone. */
+static void save_scene(weald_source *source) {
+    const ParamMap all = source->scene.layers;
+    for (size_t i = 0; i < all.count; i++) {
+        LayerDef *layer = param_map_entry(&layer_table, &all, i);
+        if (!layer->tree) {
+            layer->variants = 1;
+            source->scene.layers = (ParamMap){.items = layer, .count = 1};
+            save_shown("scene", source);
+        }
+    }
+    source->scene.layers = all;
+}
+
+static void save_heights(int side) {
+    Bytes file = {0};
+    weald_error error;
+    for (int i = 0; i < 2 * side * side; i++) {
+        REQUIRE(ARRAY_PUSH(&file, (uint8_t)hash_u32((uint32_t)i), &error));
+    }
+    save("heights", file.items, file.count);
+    free(file.items);
+}
+
+static void list_words(FILE *dictionary, const ParamTable *table) {
+    for (const Param *param = table->params; param < table->params + table->count; param++) {
+        fprintf(dictionary, "\"%s\"\n\"\\\"%s\\\":\"\n", param->key, param->key);
+        for (const char *const *choice = param->choices; choice && *choice; choice++) {
+            fprintf(dictionary, "\"%s\"\n", *choice);
+        }
+        if (param->table) {
+            list_words(dictionary, param->table);
+        }
+    }
+}
+
+static void save_dictionary(void) {
+    static const char *const syntax[] = {"null", "true", "false", "extends", "data:", ";base64,",
+                                         ".r16", "0x",   "[[",    "]]",      "\\\\u"};
+    FILE *dictionary = fopen("dictionary", "w");
+    REQUIRE(dictionary);
+    for (size_t i = 0; i < COUNT_OF(syntax); i++) {
+        fprintf(dictionary, "\"%s\"\n", syntax[i]);
+    }
+    list_words(dictionary, &scene_table);
+    REQUIRE(fclose(dictionary) == 0);
+}
+
+int main(int argc, char **argv) {
+    REQUIRE(argc == 2 && chdir(argv[1]) == 0);
+    for (size_t i = 0; weald_builtin_name(i); i++) {
+        weald_source *source = fuzz_open(weald_builtin_name(i), NULL);
+        const char *text = embedded_text(preset_files, weald_builtin_name(i));
+        save("settings", text, strlen(text));
+        if (source->kind == WEALD_KIND_TREE) {
+            save_tree(source, i);
+        } else {
+            save_scene(source);
+        }
+        weald_source_destroy(source);
+    }
+    save("settings", ez_tree, strlen(ez_tree));
+    save("tree", ez_tree, strlen(ez_tree));
+    for (size_t i = 0; i < COUNT_OF(assignments); i++) {
+        save("set", assignments[i], strlen(assignments[i]));
+    }
+    for (int side = 1; side <= 33; side = 2 * side + 1) {
+        save_heights(side);
+    }
+    save_dictionary();
+    return 0;
+}
