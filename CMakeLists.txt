@@ -30,11 +30,10 @@ if(WEALD_STRICT)
 endif()
 if(WEALD_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  add_compile_options(${sanitizers} -g -UNDEBUG)
+  add_compile_options(${sanitizers} -g1 -UNDEBUG)
   add_link_options(${sanitizers})
-  # These compile stb_image_write, whose JPEG writer shifts bits out of a signed int.
-  set_source_files_properties(src/export/gltf_texture.c src/platform/picture.c
-                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
+  # stb_image_write's JPEG writer shifts bits out of a signed int.
+  set_source_files_properties(src/base/encoder.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
 endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -flto)

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { assertValid, meshTriangles, readGlb } from '../tests/e2e/glb.js';
 import { photograph, stageFor } from '../tests/e2e/models.js';
-import { scratchFolder, succeed, weald, writeJson } from '../tests/e2e/weald.js';
+import { run, scratchFolder, succeed, WEALD, writeJson } from '../tests/e2e/weald.js';
 
 const CASES = resolve(process.env.CASES);
 const scratch = scratchFolder();
@@ -45,14 +45,18 @@ for (const name of readdirSync(join(CASES, 'typed'))) {
   });
 }
 
-for (const [name, causes] of Object.entries(REFUSALS)) {
-  test(`refused/${name} is refused with its name and the cause`, () => {
+// Processor seconds stand in for the 2 s, since those do not depend on what else is running.
+const WITHIN_TWO_SECONDS = ['-c', 'ulimit -t 2 && exec "$0" "$@"', WEALD];
+
+for (const name of readdirSync(join(CASES, 'refused'))) {
+  test(`refused/${name} is refused quickly, with its name and the cause`, () => {
     const output = join(scratch, 'refused.glb');
-    const { status, stdout, stderr } = weald('export', join(CASES, 'refused', name), '-o', output);
+    const args = ['export', join(CASES, 'refused', name), '-o', output];
+    const { status, stdout, stderr } = run('sh', [...WITHIN_TWO_SECONDS, ...args]);
     assert.deepEqual({ status, stdout }, { status: 1, stdout: '' });
     assert.ok(!existsSync(output));
     assert.ok(stderr.includes(name), stderr);
-    for (const cause of causes) {
+    for (const cause of REFUSALS[name]) {
       assert.match(stderr, cause);
     }
   });

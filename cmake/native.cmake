@@ -5,7 +5,12 @@ weald_sources(platform_sources platform)
 list(FILTER platform_sources EXCLUDE REGEX "/(window|assimp/[a-z_]+)\\.c$")
 add_library(weald_platform STATIC ${platform_sources})
 target_compile_definitions(weald_platform PUBLIC _XOPEN_SOURCE=700)
-target_link_libraries(weald_platform PUBLIC weald_view EGL)
+target_link_libraries(weald_platform PUBLIC weald_view ${CMAKE_DL_LIBS})
+
+# It opens the GL libraries itself, so the link to the one that weald_view names is dropped.
+include(cmake/gl_functions.cmake)
+target_include_directories(weald_platform SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_link_options(weald_platform INTERFACE LINKER:--as-needed)
 
 # The way from the installed program to the browser files is relative, so a prefix can be moved.
 file(RELATIVE_PATH installed_web

@@ -7,6 +7,7 @@
 
 #include "api/source.h"
 #include "base/embedded.h"
+#include "base/encoder.h"
 #include "base/hash.h"
 #include "fuzzing.h"
 
@@ -86,6 +87,29 @@ static void save_heights(int side) {
     free(file.items);
 }
 
+static void save_headers(void) {
+    static const char gltf[] =
+        "{\"asset\": {}, \"nodes\": [{\"children\": [1]}, {}], \"accessors\": "
+        "[{\"count\": 3, \"type\": \"VEC2\", \"componentType\": 5121}]}";
+    static const char obj[] = "v 0 0 0\r\nf 1/1 2 \\\n 3 4\n";
+    static const char exif[] =
+        "\xff\xd8\xff\xe1\0\x22"
+        "Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    save("headers", gltf, sizeof gltf - 1);
+    save("headers", obj, sizeof obj - 1);
+    save("headers", exif, sizeof exif - 1);
+
+    const Pixels pixel = {(const uint8_t[]){0}, 1, 1, PIXELS_GREY};
+    Bytes png = {0};
+    Bytes jpeg = {0};
+    weald_error error;
+    REQUIRE(encode_png(&png, pixel, PNG_SMOOTH, &error) && encode_jpeg(&jpeg, pixel, 1, &error));
+    save("headers", png.items, png.count);
+    save("headers", jpeg.items, jpeg.count);
+    free(png.items);
+    free(jpeg.items);
+}
+
 static void list_words(FILE *dictionary, const ParamTable *table) {
     for (const Param *param = table->params; param < table->params + table->count; param++) {
         fprintf(dictionary, "\"%s\"\n\"\\\"%s\\\":\"\n", param->key, param->key);
@@ -131,6 +155,7 @@ int main(int argc, char **argv) {
     for (int side = 1; side <= 33; side = 2 * side + 1) {
         save_heights(side);
     }
+    save_headers();
     save_dictionary();
     return 0;
 }

@@ -11,5 +11,8 @@ foreach(file IN LISTS unit_tests)
     ENVIRONMENT "ASAN_OPTIONS=malloc_context_size=3:quarantine_size_mb=32")
 endforeach()
 
-# It compiles stb_image_write, like the files named in the top CMakeLists.txt.
+# It compiles stb_image_write, like src/base/encoder.c.
 target_compile_options(test_own_images PRIVATE -fno-sanitize=shift-base)
+
+target_link_options(test_out_of_memory PRIVATE
+  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)

@@ -40,6 +40,7 @@ typedef struct weald_sink {
     void *user;
 } weald_sink;
 
+#define WEALD_MAX_FILE_BYTES 256000000
 #define WEALD_MAX_MODEL_VERTICES 2000000
 #define WEALD_MAX_MODEL_TRIANGLES 4000000
 #define WEALD_MAX_MODEL_PARTS 256 /* and as many images */
@@ -137,7 +138,11 @@ weald_source *weald_source_copy(const weald_source *source, weald_error *error);
 
 weald_kind weald_source_kind(const weald_source *source);
 
-/* Writes every setting as a Weald file that gives the same result. */
+/* Drops the images and models that make no difference, such as those of a layer with no plants. */
+void weald_source_trim(weald_source *source);
+
+/* Writes every setting as a Weald file that gives the same result. It holds the images, without
+ * their metadata, and the models. Fails, with nothing written, past WEALD_MAX_FILE_BYTES. */
 bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error);
 
 void weald_source_destroy(weald_source *source);
@@ -338,7 +343,7 @@ size_t weald_export_glb_count(const weald_export_def *def);
 bool weald_export_glb(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sinks, weald_export_report *report, weald_error *error);
 
-/* Writes where everything in a scene stands. */
+/* Writes where everything in a scene stands. A tree is one row, at the origin. */
 bool weald_export_csv(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sink, weald_export_report *report, weald_error *error);
 

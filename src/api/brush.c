@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "api/source.h"
-#include "export/png.h"
+#include "base/encoder.h"
 #include "settings/text.h"
 #include "world/world.h"
 
@@ -75,7 +75,8 @@ static void sheet_paint(const Sheet *sheet, const weald_stroke *stroke) {
 static Bitmap *sheet_to_bitmap(const Sheet *sheet, weald_error *error) {
     Bytes file = {0};
     size_t allowance = SIZE_MAX;
-    Bitmap *bitmap = png_encode(&file, sheet->levels, sheet->width, sheet->height, PNG_GREY, error)
+    const Pixels pixels = {sheet->levels, sheet->width, sheet->height, PIXELS_GREY};
+    Bitmap *bitmap = encode_png(&file, pixels, PNG_SMOOTH, error)
                          ? bitmap_decode(&file, &allowance, error)
                          : NULL;
     free(file.items);

@@ -17,6 +17,11 @@ size_t weald_export_glb_count(const weald_export_def *def) {
     return tree_glb_count(def);
 }
 
+static bool check_whole_tree(const weald_export_def *def, weald_error *error) {
+    return (!def->region && !def->only) ||
+           FAIL(error, "a region or a layer is a part of a scene, and this is a tree");
+}
+
 static bool export_scene(SceneWriter *write, const weald_source *source,
                          const weald_export_def *def, const weald_sink *sinks,
                          weald_export_report *report, weald_error *error) {
@@ -37,15 +42,18 @@ bool weald_export_glb(const weald_source *source, const weald_export_def *def,
     if (source->kind == WEALD_KIND_SCENE) {
         return export_scene(scene_glb_write, source, def, sinks, report, error);
     }
-    if (def->region || def->only) {
-        return FAIL(error, "a region or a layer is a part of a scene, and this is a tree");
-    }
-    return tree_glb_write(&source->tree, def, sinks, report, error) || source_blame(source, error);
+    return check_whole_tree(def, error) &&
+           (tree_glb_write(&source->tree, def, sinks, report, error) ||
+            source_blame(source, error));
 }
 
 bool weald_export_csv(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sink, weald_export_report *report, weald_error *error) {
-    return export_scene(csv_write, source, def, sink, report, error);
+    if (source->kind == WEALD_KIND_SCENE) {
+        return export_scene(csv_write, source, def, sink, report, error);
+    }
+    return check_whole_tree(def, error) &&
+           (csv_write_tree(&source->tree, sink, report, error) || source_blame(source, error));
 }
 
 bool weald_export_kit(const weald_source *source, const weald_export_def *def,

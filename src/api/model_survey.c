@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/model_limits.h"
+#include "base/limits.h"
 #include "base/scalar.h"
 #include "settings/json.h"
 #include "settings/text.h"
@@ -15,6 +15,9 @@
 #define UTF8_MARK "\xef\xbb\xbf"
 /* What a model at the limits could need: its indices, and eight attributes to a vertex. */
 #define MAX_ELEMENTS (3.0 * WEALD_MAX_MODEL_TRIANGLES + 8.0 * WEALD_MAX_MODEL_VERTICES)
+/* Assimp follows nodes by recursion, and cuts a face into triangles in quadratic time or worse. */
+#define MAX_NODE_DEPTH 256
+#define MAX_FACE_CORNERS 1000
 
 typedef struct Text {
     const char *start;
@@ -71,6 +74,47 @@ static bool check_accessors(const Json *root, weald_error *error) {
                 WEALD_MAX_MODEL_VERTICES, WEALD_MAX_MODEL_TRIANGLES);
 }
 
+/* Fills `parents` with each node's parent, counted from 1. Assimp would copy a shared node, and a
+ * chain of those doubles at each step. */
+static bool find_parents(const Json *first, size_t *parents, size_t count, weald_error *error) {
+    size_t number = 1;
+    for (const Json *node = first; node; node = node->next, number++) {
+        for (const Json *child = first_in(node, "children"); child; child = child->next) {
+            if (child->type != JSON_NUMBER || child->number < 0 || child->number >= (double)count) {
+                return FAIL(error, "line %d: a node's child is not there", child->line);
+            }
+            if (parents[(size_t)child->number] != 0) {
+                return FAIL(error, "line %d: a node has two parents", child->line);
+            }
+            parents[(size_t)child->number] = number;
+        }
+    }
+    return true;
+}
+
+static bool check_depth(const size_t *parents, size_t node, weald_error *error) {
+    for (int depth = 1; parents[node] != 0; depth++) {
+        if (depth == MAX_NODE_DEPTH) {
+            return FAIL(error, "the nodes form a loop, or nest deeper than the limit of %d",
+                        MAX_NODE_DEPTH);
+        }
+        node = parents[node] - 1;
+    }
+    return true;
+}
+
+static bool check_nodes(const Json *root, weald_error *error) {
+    const Json *first = first_in(root, "nodes");
+    const size_t count = first ? json_count(json_find(root, "nodes")) : 0;
+    size_t *parents = allocate(count, sizeof *parents, error);
+    bool ok = parents && find_parents(first, parents, count, error);
+    for (size_t node = 0; ok && node < count; node++) {
+        ok = check_depth(parents, node, error);
+    }
+    free(parents);
+    return ok;
+}
+
 static void survey_uvs(const Json *root, weald_import *import) {
     for (const Json *accessor = first_in(root, "accessors"); accessor; accessor = accessor->next) {
         const Json *component = json_find(accessor, "componentType");
@@ -88,7 +132,8 @@ static bool check_gltf(Text text, weald_import *import, weald_error *error) {
     if (ok && !json_find(document.values, "asset")) {
         ok = FAIL(error, "expected glTF, but the JSON has no \"asset\"");
     }
-    ok = ok && check_extensions(document.values, error) && check_accessors(document.values, error);
+    ok = ok && check_extensions(document.values, error) &&
+         check_accessors(document.values, error) && check_nodes(document.values, error);
     if (ok) {
         survey_uvs(document.values, import);
     }
@@ -109,16 +154,50 @@ static bool check_glb(Text file, weald_import *import, weald_error *error) {
     return check_gltf((Text){json, zero ? (size_t)(zero - json) : size}, import, error);
 }
 
+static bool is_one_of(char letter, const char *letters) {
+    return letter != '\0' && strchr(letters, letter);
+}
+
+/* A line of an OBJ, by its first word and the number of words after that. */
+typedef struct Statement {
+    char keyword; /* 0 unless it is one letter long */
+    size_t arguments;
+} Statement;
+
+/* Moves past the line, and any that a backslash joins to it. */
+static Statement take_statement(Text *text) {
+    Statement statement = {0};
+    size_t words = 0;
+    bool joined = false;
+    for (size_t letters = 0; text->size > 0; *text = after(*text, 1)) {
+        const char letter = *text->start;
+        if (is_one_of(letter, "\r\n") && !joined && words > 0) {
+            break;
+        }
+        joined = letter == '\\' || (joined && letter == '\r');
+        letters = is_one_of(letter, " \t\r\n\\") ? 0 : letters + 1;
+        words += letters == 1;
+        if (words == 1 && letters > 0) {
+            statement.keyword = letters == 1 ? letter : '\0';
+        }
+    }
+    statement.arguments = words > 0 ? words - 1 : 0;
+    return statement;
+}
+
 static bool check_obj(Text text, weald_error *error) {
     size_t vertices = 0;
-    size_t faces = 0;
+    size_t triangles = 0;
     while (text.size > 0) {
-        vertices += starts_with(text, "v ");
-        faces += starts_with(text, "f ");
-        const char *end = memchr(text.start, '\n', text.size);
-        text = after(text, end ? (size_t)(end - text.start) + 1 : text.size);
+        const Statement statement = take_statement(&text);
+        if (statement.keyword == 'f' && statement.arguments > MAX_FACE_CORNERS) {
+            return FAIL(error, "a face has more than the limit of %d corners; save it as triangles",
+                        MAX_FACE_CORNERS);
+        }
+        vertices += statement.keyword == 'v';
+        triangles += statement.keyword == 'f' ? MAX(statement.arguments, 3) - 2 : 0;
     }
-    return model_check_counts(vertices, faces, 0, error);
+    return model_check_counts(vertices, triangles, 0, error);
 }
 
 bool model_survey(weald_import *import, weald_error *error) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/loader.h"
+#include "base/limits.h"
 #include "settings/assignment.h"
 #include "settings/text.h"
 #include "settings/write.h"
@@ -97,12 +98,7 @@ weald_kind weald_source_kind(const weald_source *source) {
     return source->kind;
 }
 
-bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error) {
-    if (source->stage_changed && source->host.note) {
-        source->host.note(source->host.user,
-                          "a tree's file holds only the tree, so the changes to the scene around "
-                          "it are left out; to keep them, write a scene that extends " STAGE);
-    }
+static bool write_settings(const weald_source *source, const weald_sink *sink, weald_error *error) {
     JsonWriter writer = {.sink = sink, .error = error};
     json_begin_object(&writer);
     json_write_key(&writer, "weald");
@@ -116,6 +112,29 @@ bool weald_source_write(const weald_source *source, const weald_sink *sink, weal
     }
     json_end_object(&writer);
     return !writer.failed;
+}
+
+static bool measure(void *total, const void *bytes, size_t size, weald_error *error) {
+    (void)bytes;
+    *(size_t *)total += size;
+    return *(size_t *)total <= WEALD_MAX_FILE_BYTES ||
+           FAIL(error,
+                "with its images and models inside, the file would be larger than the limit of "
+                "%d MB that Weald reads; use smaller ones, or the same one in fewer layers",
+                WEALD_MAX_FILE_BYTES / MEGABYTE);
+}
+
+bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error) {
+    if (source->stage_changed && source->host.note) {
+        source->host.note(source->host.user,
+                          "a tree's file holds only the tree, so the changes to the scene around "
+                          "it are left out; to keep them, write a scene that extends " STAGE);
+    }
+    size_t total = 0;
+    if (!write_settings(source, &(weald_sink){.write = measure, .user = &total}, error)) {
+        return source_blame(source, error);
+    }
+    return write_settings(source, sink, error);
 }
 
 bool source_blame(const weald_source *source, weald_error *error) {

@@ -4,16 +4,14 @@
 #include <string.h>
 
 #include "base/embedded.h"
+#include "base/limits.h"
 #include "paint/masks.h"
 #include "settings/data_uri.h"
 #include "settings/text.h"
 
-#define MEGABYTE 1000000
-#define MAX_FILE_MEGABYTES 64
-#define MAX_TOTAL_MEGABYTES 256
+#define MAX_TOTAL_MEGABYTES 1000
 #define MAX_TOTAL_FILES 4096
-#define MAX_TOTAL_VALUES 4000000
-#define MAX_PIXEL_MEGABYTES 1000
+#define MAX_TOTAL_VALUES 8000000
 #define MAX_CHAIN 32 /* files that each name the next */
 #define MAX_PATH_BYTES 4096
 
@@ -32,7 +30,7 @@ const char *weald_builtin_name(size_t index) {
 
 ReadBudget read_budget(void) {
     return (ReadBudget){MAX_TOTAL_FILES, (size_t)MAX_TOTAL_MEGABYTES * MEGABYTE, MAX_TOTAL_VALUES,
-                        (size_t)MAX_PIXEL_MEGABYTES * MEGABYTE};
+                        (size_t)BITMAP_MAX_TOTAL_MEGABYTES * MEGABYTE};
 }
 
 static bool is_absolute(const char *path) {
@@ -88,10 +86,8 @@ static bool check_chain(const SourceFile *file, weald_error *error) {
 
 static bool receive(void *user, const void *data, size_t size, weald_error *error) {
     SourceFile *file = user;
-    if (size > (size_t)MAX_FILE_MEGABYTES * MEGABYTE - file->bytes.count) {
-        return FAIL(error, "%s is larger than the limit of %d MB", file->path, MAX_FILE_MEGABYTES);
-    }
-    return bytes_append(&file->bytes, data, size, error);
+    return file_check_size(file->path, (uint64_t)file->bytes.count + size, error) &&
+           bytes_append(&file->bytes, data, size, error);
 }
 
 static void suggest_built_in(const char *name, weald_error *error) {
@@ -189,6 +185,15 @@ static bool names_raw_image(const char *name) {
            (ending && text_find(endings, ending) >= 0);
 }
 
+static Bitmap *decode_upright(Bytes *file, size_t *allowance, weald_error *error) {
+    Bitmap *bitmap = bitmap_decode(file, allowance, error);
+    if (bitmap && !bitmap_turn_upright(bitmap, error)) {
+        bitmap_release(bitmap);
+        return NULL;
+    }
+    return bitmap;
+}
+
 Bitmap *source_file_image(const SourceFile *named_by, const char *name, const weald_host *host,
                           ReadBudget *budget, weald_error *error) {
     if (paint_has_mask(name)) {
@@ -198,7 +203,7 @@ Bitmap *source_file_image(const SourceFile *named_by, const char *name, const we
     Bitmap *bitmap = NULL;
     if (source_file_open_data(&file, named_by, name, host, budget, error)) {
         bitmap = names_raw_image(name) ? bitmap_decode_raw(&file.bytes, &budget->pixel_bytes, error)
-                                       : bitmap_decode(&file.bytes, &budget->pixel_bytes, error);
+                                       : decode_upright(&file.bytes, &budget->pixel_bytes, error);
         if (!bitmap && file.path) {
             error_prefix(error, "%s", file.path);
         }

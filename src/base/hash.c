@@ -23,3 +23,19 @@ uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size) {
     }
     return digest;
 }
+
+uint32_t crc32_of(const uint8_t *bytes, size_t size) {
+    const uint32_t polynomial = 0xedb88320u;
+    uint32_t table[UINT8_MAX + 1];
+    for (uint32_t i = 0; i <= UINT8_MAX; i++) {
+        table[i] = i;
+        for (int bit = 0; bit < 8; bit++) {
+            table[i] = (table[i] >> 1) ^ (table[i] & 1u ? polynomial : 0u);
+        }
+    }
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        crc = (crc >> 8) ^ table[(crc ^ bytes[i]) & UINT8_MAX];
+    }
+    return ~crc;
+}

@@ -70,3 +70,6 @@ static inline double dice_unit(Dice *dice) {
 static inline double dice_range(Dice *dice, double low, double high) {
     return low + (high - low) * dice_unit(dice);
 }
+
+/* The checksum that ZIP and PNG share. */
+uint32_t crc32_of(const uint8_t *bytes, size_t size);

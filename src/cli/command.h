@@ -33,6 +33,7 @@ typedef struct Command {
     const char *summary;
     OptionSet options;          /* one that takes SOURCE_OPTIONS takes a source */
     const char *default_source; /* NULL if one must be named */
+    bool has_window;            /* SDL then turns Ctrl-C into closing it */
     enum {
         REPORT_IF_JSON,
         REPORT_ALWAYS,

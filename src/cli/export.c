@@ -112,11 +112,10 @@ static Status run_export(const Call *call, weald_error *error) {
     const Options *options = call->options;
     const bool csv = options_output_ends_with(options, ".csv");
     const OptionSet scene_options = options->given & SCENE_OPTIONS;
-    if (scene_options && !csv && weald_source_kind(call->source) == WEALD_KIND_TREE) {
+    if (scene_options && weald_source_kind(call->source) == WEALD_KIND_TREE) {
         return WRONG_CALL(error, "%s does not apply to a tree", options_first_name(scene_options));
     }
     Export job = {.call = call, .def = export_def(options)};
-    output_catch_signals();
     Progress progress = progress_start(options->output);
     job.def.progress = show_progress;
     job.def.user = &progress;

@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "platform/machine.h"
+#include "platform/output.h"
 
 static const Command *const commands[] = {
     &walk_command, &render_command, &export_command, &studio_command,
@@ -98,6 +99,9 @@ static Status run_with_options(const Command *command, Options *options, weald_e
 }
 
 static Status run_command(const Command *command, char **arguments) {
+    if (!command->has_window) {
+        output_catch_signals();
+    }
     weald_error error;
     Options options;
     const OptionSet allowed = command->options | OPTION(HELP);

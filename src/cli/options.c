@@ -12,6 +12,7 @@
 #define DEFAULT_FPS 30
 
 #define MAX_SIDE 16384
+#define MAX_MEGAPIXELS 100
 #define MAX_FRAME 1000000
 #define MIN_FPS 0.001
 #define MAX_FPS 1000
@@ -79,7 +80,8 @@ static bool parse_seed(Options *options, const char *text) {
 
 static bool parse_size(Options *options, const char *text) {
     return parse_whole(&text, 'x', 1, MAX_SIDE, &options->width) &&
-           parse_whole(&text, '\0', 1, MAX_SIDE, &options->height);
+           parse_whole(&text, '\0', 1, MAX_SIDE, &options->height) &&
+           options->width * options->height <= MAX_MEGAPIXELS * 1000000;
 }
 
 static bool parse_view(Options *options, const char *text) {
@@ -175,7 +177,9 @@ static const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_SEED] = {"--seed", NULL, "Short for --set seed=N", "N", "a number", parse_seed},
     [OPTION_SIZE] = {"--size", NULL,
                      "The picture's size (" TEXT_OF(DEFAULT_WIDTH) "x" TEXT_OF(DEFAULT_HEIGHT) ")",
-                     "WxH", "a size such as 1280x720, each side from 1 to " TEXT_OF(MAX_SIDE),
+                     "WxH",
+                     "a size such as 1280x720, each side from 1 to " TEXT_OF(
+                         MAX_SIDE) ", and at most " TEXT_OF(MAX_MEGAPIXELS) " million pixels",
                      parse_size},
     [OPTION_VIEW] = {"--view", NULL, "One of the scene's named views (start)", "NAME",
                      "a view's name", parse_view},

@@ -89,7 +89,6 @@ static Status run_render(const Call *call, weald_error *error) {
     const Options *options = call->options;
     const weald_view_def def = options_view_def(options);
     Shot shot = {.transparent = def.transparent, .seconds = options->seconds};
-    output_catch_signals();
 
     weald_world *world = weald_world_create(call->source, options->threads, error);
     shot.headless = world ? headless_create(options->width, options->height, error) : NULL;

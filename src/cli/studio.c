@@ -56,7 +56,6 @@ static bool write_studio(const Call *call, const char *path, weald_error *error)
 }
 
 static Status run_studio(const Call *call, weald_error *error) {
-    output_catch_signals();
     if (call->options->output) {
         return status_of(write_studio(call, call->options->output, error));
     }

@@ -95,5 +95,6 @@ const Command walk_command = {
     .summary = "Walk through it in a window",
     .options = SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(THREADS) | OPTION(JSON),
     .default_source = "meadow",
+    .has_window = true,
     .run = run_walk,
 };

@@ -2,6 +2,7 @@
 
 #include "export/csv_row.h"
 #include "export/names.h"
+#include "paint/species.h"
 
 typedef struct Listing {
     Sweeps job;
@@ -62,5 +63,22 @@ bool csv_write(const World *world, const weald_export_def *def, const weald_sink
                          sweeps_visit(&listing.job, write_plants, &listing, error);
     sweeps_release(&listing.job);
     free(listing.text.items);
+    return written;
+}
+
+bool csv_write_tree(const TreeDef *def, const weald_sink *sink, weald_export_report *report,
+                    weald_error *error) {
+    const char *name = species_names[def->leaves.type];
+    const CsvRow row = {.kind = "tree", .name = name, .mesh = name, .scale = 1};
+    Tree tree = {0};
+    Bytes text = {0};
+    const bool written = tree_build(&tree, def, error) &&
+                         bytes_append(&text, CSV_HEADER, strlen(CSV_HEADER), error) &&
+                         csv_append_row(&text, &row, (weald_region){0}, error) &&
+                         sink->write(sink->user, text.items, text.count, error);
+    *report =
+        (weald_export_report){.rows = 1, .bytes = text.count, .growth = growth_names[def->growth]};
+    free(text.items);
+    tree_release(&tree);
     return written;
 }

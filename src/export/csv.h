@@ -8,6 +8,10 @@
 bool csv_write(const World *world, const weald_export_def *def, const weald_sink *sink,
                weald_export_report *report, weald_error *error);
 
+/* One row, for the tree where its own GLB has it. A tree that cannot grow is refused. */
+bool csv_write_tree(const TreeDef *def, const weald_sink *sink, weald_export_report *report,
+                    weald_error *error);
+
 /* Appends a row for each of some plants that `job` has placed. */
 bool csv_append_plants(Bytes *text, const Sweeps *job, const Layer *layer, const PlantList *plants,
                        weald_error *error);

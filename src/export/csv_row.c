@@ -38,17 +38,22 @@ static char *put_number(char *out, double value) {
     return put_steps(out, floor(value * STEPS_PER_UNIT + 0.5));
 }
 
-/* The ' keeps a spreadsheet from taking a name for a formula. Quoting follows RFC 4180. */
+static bool looks_like_formula(const char *text) {
+    const char first = text[strspn(text, " \"")];
+    return first && strchr("=+-@", first);
+}
+
+/* The ' keeps a spreadsheet from taking a name for a formula. One that splits at semicolons starts
+ * a cell after each, even within these quotes. Quoting follows RFC 4180. */
 static char *put_text(char *out, const char *text) {
-    const char first = text[strspn(text, " ")];
     const bool quoted = strpbrk(text, ",;\"") != NULL;
     if (quoted) {
         *out++ = '"';
     }
-    if (first && strchr("=+-@", first)) {
-        *out++ = '\'';
-    }
-    for (; *text; text++) {
+    for (const char *first = text; *text; text++) {
+        if ((text == first || text[-1] == ';') && looks_like_formula(text)) {
+            *out++ = '\'';
+        }
         if (*text == '"') {
             *out++ = '"';
         }
@@ -79,9 +84,9 @@ static char *put_coordinate(char *out, double value, double lower_edge) {
     return out;
 }
 
-/* Every byte may be doubled, and quotes, a ' and a comma added. */
+/* Every byte may be doubled and have a ' before it, and quotes and a comma are added. */
 static size_t room_for_text(const char *text) {
-    return 2 * strlen(text) + sizeof "\"'\",";
+    return 3 * strlen(text) + sizeof "\"\",";
 }
 
 bool csv_append_row(Bytes *text, const CsvRow *row, weald_region region, weald_error *error) {

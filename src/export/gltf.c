@@ -98,6 +98,12 @@ static size_t aligned(size_t size) {
     return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
 
+static bool check_size(uint64_t size, weald_error *error) {
+    return size <= UINT32_MAX ||
+           FAIL(error, "the file would pass the 4 GB that a GLB can hold; export --only one layer "
+                       "at a time, or lower --texture-size or --triangles");
+}
+
 void *gltf_add_view(Gltf *gltf, size_t size, GltfTarget target, int *view) {
     const size_t offset = gltf->binary.count;
     *view = gltf_begin(gltf, GLTF_BUFFER_VIEWS);
@@ -109,7 +115,7 @@ void *gltf_add_view(Gltf *gltf, size_t size, GltfTarget target, int *view) {
     }
     gltf_end(gltf);
 
-    if (gltf->json.failed ||
+    if (gltf->json.failed || !check_size((uint64_t)offset + aligned(size), gltf->json.error) ||
         !ARRAY_RESERVE(&gltf->binary, offset + aligned(size), gltf->json.error)) {
         gltf->json.failed = true;
         return NULL;
@@ -196,8 +202,8 @@ static bool write_container(const weald_sink *sink, const Bytes *text, const Byt
     const uint64_t chunks = binary->count > 0 ? 2 : 1;
     const uint64_t headers = (3 + 2 * chunks) * sizeof(uint32_t); /* the file's, and each chunk's */
     const uint64_t size = headers + text->count + binary->count;
-    if (size > UINT32_MAX) {
-        return FAIL(error, "the file would pass the 4 GB that a GLB can hold");
+    if (!check_size(size, error)) {
+        return false;
     }
     *bytes = (size_t)size;
     const uint32_t header[] = {GLB_MAGIC, GLB_VERSION, (uint32_t)size};

@@ -1,11 +1,8 @@
 #include "export/gltf_texture.h"
 
-#include <pthread.h>
 #include <string.h>
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#include <stb/stb_image_write.h>
+#include "base/encoder.h"
 
 #define SMALL_QUALITY 60
 #define FINE_QUALITY 91 /* at 90 and below, stb halves the resolution of colour */
@@ -17,49 +14,23 @@ enum {
     CLAMP_TO_EDGE = 33071,
 };
 
-typedef struct Encoded {
-    Bytes bytes;
-    bool failed;
-} Encoded;
-
-static void receive(void *context, void *data, int size) {
-    Encoded *encoded = context;
-    weald_error ignored;
-    encoded->failed =
-        encoded->failed || !bytes_append(&encoded->bytes, data, (size_t)size, &ignored);
-}
-
-/* stb's deflate only finds repeats, and filters break those up: the file is a quarter smaller
- * without. The switch belongs to this file's own copy of stb, and is set once for all threads. */
-static void turn_off_png_filters(void) {
-    stbi_write_force_png_filter = 0;
-}
-
-static bool encode(Encoded *encoded, const Image *image, GltfPicture kind) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, turn_off_png_filters);
-    const int quality = kind == GLTF_FINE_TILE ? FINE_QUALITY : SMALL_QUALITY;
-    const int done = kind == GLTF_CUTOUT
-                         ? stbi_write_png_to_func(receive, encoded, image->width, image->height,
-                                                  IMAGE_CHANNELS, image->pixels, 0)
-                         : stbi_write_jpg_to_func(receive, encoded, image->width, image->height,
-                                                  IMAGE_CHANNELS, image->pixels, quality);
-    return done && !encoded->failed;
+static bool encode(Bytes *file, const Image *image, GltfPicture kind, weald_error *error) {
+    const Pixels pixels = {image->pixels, image->width, image->height, PIXELS_RGBA};
+    if (kind == GLTF_CUTOUT) {
+        return encode_png(file, pixels, PNG_FLAT_AREAS, error);
+    }
+    return encode_jpeg(file, pixels, kind == GLTF_FINE_TILE ? FINE_QUALITY : SMALL_QUALITY, error);
 }
 
 static int add_image(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
-    Encoded encoded = {0};
+    Bytes file = {0};
     int view = 0;
-    if (encode(&encoded, image, kind)) {
-        void *place = gltf_add_view(gltf, encoded.bytes.count, GLTF_NO_TARGET, &view);
-        if (place) {
-            memcpy(place, encoded.bytes.items, encoded.bytes.count);
-        }
-    } else {
-        error_set(gltf->json.error, "out of memory while compressing the picture of %s", name);
-        gltf->json.failed = true;
+    gltf->json.failed = gltf->json.failed || !encode(&file, image, kind, gltf->json.error);
+    void *place = gltf_add_view(gltf, file.count, GLTF_NO_TARGET, &view);
+    if (place && file.items) {
+        memcpy(place, file.items, file.count);
     }
-    free(encoded.bytes.items);
+    free(file.items);
 
     const int index = gltf_begin(gltf, GLTF_IMAGES);
     gltf_text(gltf, "name", name);

@@ -1,11 +1,11 @@
 #include "export/kit.h"
 
+#include "base/encoder.h"
 #include "base/region.h"
 #include "export/csv.h"
 #include "export/csv_row.h"
 #include "export/kit_maps.h"
 #include "export/layer_asset.h"
-#include "export/png.h"
 #include "export/tree_glb.h"
 #include "export/zip.h"
 #include "world/sowing.h"
@@ -103,11 +103,11 @@ static bool add_meshes(Kit *kit, size_t index, weald_error *error) {
     return added;
 }
 
-static bool add_png(Kit *kit, Name path, const uint8_t *pixels, PngFormat format,
+static bool add_png(Kit *kit, Name path, const uint8_t *bytes, PixelFormat format,
                     weald_error *error) {
     Bytes file = {0};
-    const bool made = png_encode(&file, pixels, kit->maps.columns, kit->maps.rows, format, error);
-    return add_file(kit, path, &file, made, error);
+    const Pixels pixels = {bytes, kit->maps.columns, kit->maps.rows, format};
+    return add_file(kit, path, &file, encode_png(&file, pixels, PNG_SMOOTH, error), error);
 }
 
 static void pack_heights(uint8_t *words, const KitMaps *maps, bool high_first) {
@@ -126,8 +126,9 @@ static bool add_ground(Kit *kit, weald_error *error) {
         return false;
     }
     pack_heights(words.items, &kit->maps, true);
-    const bool made = add_png(kit, name_format("ground.png"), kit->maps.colors, PNG_RGB, error) &&
-                      add_png(kit, name_format("heightmap.png"), words.items, PNG_GREY_16, error);
+    const bool made =
+        add_png(kit, name_format("ground.png"), kit->maps.colors, PIXELS_RGB, error) &&
+        add_png(kit, name_format("heightmap.png"), words.items, PIXELS_GREY_16, error);
     pack_heights(words.items, &kit->maps, false);
     return add_file(kit, name_format("heightmap.r16"), &words, made, error);
 }
@@ -142,10 +143,10 @@ static bool add_layers(Kit *kit, weald_error *error) {
     for (size_t i = 0; added && i < count; i++) {
         const Layer *layer = layer_at(kit, i);
         export_progress(kit->job.def, "meshes", (double)i / (double)count);
-        added =
-            !is_wanted(kit, layer) ||
-            (add_meshes(kit, i, error) &&
-             add_png(kit, density_path(layer), kit_maps_density(&kit->maps, i), PNG_GREY, error));
+        added = !is_wanted(kit, layer) ||
+                (add_meshes(kit, i, error) &&
+                 add_png(kit, density_path(layer), kit_maps_density(&kit->maps, i), PIXELS_GREY,
+                         error));
     }
     return added;
 }

@@ -23,6 +23,9 @@ static const char *const first_words[] = {"UCX", "UBX", "UCP", "USP", "MCDCX", "
 /* An export has parts of its own by these names. */
 static const char *const own_names[] = {"grass", "grass_tuft", "ground", "water"};
 
+/* Windows has devices by these names, and by the last two with a digit after them. */
+static const char *const device_names[] = {"con", "prn", "aux", "nul", "com", "lpt"};
+
 Name name_format(const char *format, ...) {
     Name name;
     va_list arguments;
@@ -57,6 +60,10 @@ static bool ends_in_a_command(const char *name) {
     return is_among(name + start, end - start, last_words, COUNT_OF(last_words));
 }
 
+static bool names_a_device(const char *name) {
+    return is_among(name, strcspn(name, DIGITS " "), device_names, COUNT_OF(device_names));
+}
+
 /* Letters beyond ASCII count too. */
 static bool is_letter_or_digit(char byte) {
     return (unsigned char)byte > INT8_MAX || strchr(LETTERS_AND_DIGITS, byte);
@@ -68,14 +75,14 @@ static bool is_harmless(const char *name) {
             return false;
         }
     }
-    return !ends_in_a_command(name) &&
+    return !ends_in_a_command(name) && !names_a_device(name) &&
            !is_among(name, strcspn(name, "_ "), first_words, COUNT_OF(first_words)) &&
            !is_among(name, strlen(name), own_names, COUNT_OF(own_names));
 }
 
 Name name_of_layer(const Layer *layer) {
     const char *name = layer ? layer->def->name : "grass";
-    if (!layer || is_harmless(name)) {
+    if (!layer || (is_harmless(name) && !layer->has_namesake)) {
         return name_format("%s", name);
     }
     char letters[NAME_SIZE] = "";

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 #define HALVES(number) (uint16_t)(number), (uint16_t)((number) >> 16)
 
 #define ENTRY_MARK 0x04034b50u
@@ -14,22 +16,6 @@
 #define UTF8_NAMES 0x0800
 #define STORED 0
 #define FIRST_DAY 0x0021 /* 1 January 1980, the earliest that it can hold */
-#define CRC_POLYNOMIAL 0xedb88320u
-
-uint32_t crc32_of(const uint8_t *bytes, size_t size) {
-    uint32_t table[UINT8_MAX + 1];
-    for (uint32_t i = 0; i < COUNT_OF(table); i++) {
-        table[i] = i;
-        for (int bit = 0; bit < 8; bit++) {
-            table[i] = (table[i] >> 1) ^ (table[i] & 1u ? CRC_POLYNOMIAL : 0u);
-        }
-    }
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        crc = (crc >> 8) ^ table[(crc ^ bytes[i]) & UINT8_MAX];
-    }
-    return ~crc;
-}
 
 static bool put(Zip *zip, const void *bytes, size_t size, weald_error *error) {
     zip->size += size;

@@ -11,9 +11,6 @@ typedef struct Zip {
     uint64_t size; /* bytes so far */
 } Zip;
 
-/* The checksum that ZIP and PNG share. */
-uint32_t crc32_of(const uint8_t *bytes, size_t size);
-
 bool zip_add(Zip *zip, const char *path, const Bytes *contents, weald_error *error);
 bool zip_finish(Zip *zip, weald_error *error);
 void zip_release(Zip *zip);

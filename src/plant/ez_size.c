@@ -47,6 +47,7 @@ bool ez_size(EzSize *size, const TreeDef *def, weald_error *error) {
                     "branch.children, or else branch.sections, branch.segments or leaves.count",
                     vertices, TREE_VERTEX_LIMIT);
     }
-    *size = (EzSize){(size_t)tally.branches, (size_t)tally.rings, (size_t)tally.sprigs};
+    *size = (EzSize){(size_t)tally.branches, (size_t)tally.rings, (size_t)tally.sprigs,
+                     (size_t)vertices};
     return trellis_check_size(&def->trellis, vertices, error);
 }

@@ -5,6 +5,7 @@
 
 typedef struct EzSize {
     size_t branches, rings, sprigs;
+    size_t vertices; /* without a trellis */
 } EzSize;
 
 /* Fails, naming the key, where a level that grows cannot be meshed or the tree would have more

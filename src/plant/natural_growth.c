@@ -29,6 +29,11 @@ static double most_vertices(const TreeDef *def) {
     return wood * (def->bark.flat_shading ? FACET_CORNERS : 1) + cards * CARD_CORNERS;
 }
 
+double natural_most_vertices(const TreeDef *def) {
+    const TreeDef aged = tree_at_age(def);
+    return most_vertices(&aged);
+}
+
 static bool check_size(const TreeDef *def, weald_error *error) {
     const double vertices = most_vertices(def);
     if (vertices > TREE_VERTEX_LIMIT) {

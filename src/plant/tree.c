@@ -2,10 +2,13 @@
 
 #include <string.h>
 
+#include "plant/ez_size.h"
+#include "plant/natural_growth.h"
 #include "plant/tree_measure.h"
 #include "plant/tree_part.h"
 #include "plant/tree_reducer.h"
 #include "plant/tree_sky.h"
+#include "plant/trellis.h"
 
 /* The most triangles that each level has, as a share of the finest's. */
 static const double level_shares[TREE_LEVEL_COUNT] = {1.0, 0.38, 0.145};
@@ -69,6 +72,18 @@ bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_e
 
 bool tree_build(Tree *tree, const TreeDef *def, weald_error *error) {
     return tree_build_within(tree, def, 0, error);
+}
+
+double tree_most_vertices(const TreeDef *def) {
+    double vertices = trellis_vertices(&def->trellis);
+    if (def->growth == GROWTH_NATURAL) {
+        vertices += natural_most_vertices(def);
+    } else {
+        EzSize size = {0};
+        weald_error ignored;
+        vertices = ez_size(&size, def, &ignored) ? vertices + (double)size.vertices : 0;
+    }
+    return vertices <= TREE_VERTEX_LIMIT ? vertices : 0;
 }
 
 void tree_release(Tree *tree) {

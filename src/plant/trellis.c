@@ -33,9 +33,13 @@ size_t trellis_rod_count(const TrellisDef *trellis) {
            rods_across(trellis->height, trellis->spacing);
 }
 
+double trellis_vertices(const TrellisDef *trellis) {
+    return (double)trellis_rod_count(trellis) * 2 * (TRELLIS_ROD_SIDES + 1);
+}
+
 bool trellis_check_size(const TrellisDef *trellis, double vertices, weald_error *error) {
     const size_t rods = trellis_rod_count(trellis);
-    if (vertices + (double)rods * 2 * (TRELLIS_ROD_SIDES + 1) > TREE_VERTEX_LIMIT) {
+    if (vertices + trellis_vertices(trellis) > TREE_VERTEX_LIMIT) {
         return FAIL(error,
                     "the trellis's %zu rods would take the tree past the limit of %d vertices; "
                     "raise trellis.spacing",

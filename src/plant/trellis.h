@@ -12,6 +12,8 @@ DVec3 trellis_nearest(const TrellisDef *trellis, DVec3 from);
 /* How many rods are seen: 0 where the trellis is off or hidden. */
 size_t trellis_rod_count(const TrellisDef *trellis);
 
+double trellis_vertices(const TrellisDef *trellis);
+
 /* Fails if those rods would take a tree of so many vertices past TREE_VERTEX_LIMIT. */
 bool trellis_check_size(const TrellisDef *trellis, double vertices, weald_error *error);
 

@@ -70,6 +70,11 @@ EXPORTED bool studio_write_draft(Viewer *viewer) {
     return weald_source_write(viewer->draft, &sink, &viewer->error);
 }
 
+/* Drops what a page has no use for from the draft. */
+EXPORTED void studio_trim_draft(Viewer *viewer) {
+    weald_source_trim(viewer->draft);
+}
+
 /* Paints the draft. */
 EXPORTED bool studio_paint(Viewer *viewer, const char *layer, double from_x, double from_z,
                            double to_x, double to_z, double radius, double level) {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/gl_libraries.h"
 
 #define MAX_DEVICES 32
 #define PIXEL_BYTES 4
@@ -111,7 +112,7 @@ static bool create_framebuffer(Headless *headless, int width, int height, weald_
 
 Headless *headless_create(int width, int height, weald_error *error) {
     Headless *headless = allocate(1, sizeof *headless, error);
-    if (headless && open_best_device(headless, error) &&
+    if (headless && gl_libraries_open(error) && open_best_device(headless, error) &&
         create_framebuffer(headless, width, height, error)) {
         return headless;
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "platform/assimp/import.h"
 
 static struct stat status_at(const char *path) {
@@ -23,7 +24,9 @@ static bool remember(Inputs *inputs, const char *path, weald_error *error) {
 
 static bool read_file(void *inputs, const char *path, const weald_sink *sink, weald_error *error) {
     const weald_host disk = weald_disk_host();
-    return remember(inputs, path, error) && disk.read(disk.user, path, sink, error);
+    return remember(inputs, path, error) &&
+           file_check_size(path, (uint64_t)status_at(path).st_size, error) &&
+           disk.read(disk.user, path, sink, error);
 }
 
 static void print_note(void *inputs, const char *message) {

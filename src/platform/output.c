@@ -24,20 +24,31 @@ typedef struct Output {
 /* The drafts under way, or NULL. They are global because a signal handler takes no context. */
 static _Atomic(const char *) current_drafts[OUTPUT_MAX_FILES];
 
+static const char *message_for(int signal_number) {
+    if (signal_number == SIGPIPE) {
+        return ""; /* whoever was reading has had enough */
+    }
+    const bool crashed =
+        signal_number == SIGABRT || signal_number == SIGBUS || signal_number == SIGSEGV;
+    return crashed ? "\nweald: crashed; a graphics driver may do so when memory runs out\n"
+                   : "\nweald: interrupted\n";
+}
+
 static void remove_drafts_and_stop(int signal_number) {
-    static const char message[] = "\nweald: interrupted\n";
     for (size_t i = 0; i < OUTPUT_MAX_FILES; i++) {
         const char *draft = current_drafts[i];
         if (draft) {
             unlink(draft);
         }
     }
-    (void)!write(STDERR_FILENO, message, sizeof message - 1);
+    const char *message = message_for(signal_number);
+    (void)!write(STDERR_FILENO, message, strlen(message));
     raise(signal_number); /* SA_RESETHAND has put back the usual action */
 }
 
 void output_catch_signals(void) {
-    const int signals[] = {SIGHUP, SIGINT, SIGTERM};
+    const int signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGXCPU,
+                           SIGPIPE, SIGABRT, SIGBUS,  SIGSEGV};
     const struct sigaction action = {.sa_handler = remove_drafts_and_stop,
                                      .sa_flags = SA_RESETHAND};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
@@ -75,6 +86,9 @@ static bool find_destination(Output *output, const Inputs *inputs, weald_error *
         return FAIL(error, "%s is one of the inputs; choose another name for the output",
                     output->name);
     }
+    if (access(output->name, W_OK) != 0) { /* a rename would not ask */
+        return fail_to_write(output, error);
+    }
     output->mode = old.st_mode & PERMISSION_BITS;
     return realpath(output->name, output->destination) || fail_to_write(output, error);
 }
@@ -99,11 +113,11 @@ static int create_beside(const Output *output, char path[PATH_MAX]) {
 }
 
 static bool open_draft(Output *output, size_t index, weald_error *error) {
+    current_drafts[index] = output->draft; /* first, since a signal may come at any moment */
     const int descriptor = create_beside(output, output->draft);
     if (descriptor < 0) {
         return fail_to_write(output, error);
     }
-    current_drafts[index] = output->draft;
     output->file = fdopen(descriptor, "wb");
     if (!output->file) {
         fail_to_write(output, error);

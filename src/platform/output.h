@@ -18,5 +18,5 @@ bool output_write(const char *path, const Inputs *inputs, OutputFunction *functi
 bool output_write_together(const char *const *paths, size_t count, const Inputs *inputs,
                            OutputFunction *function, void *context, weald_error *error);
 
-/* Has Ctrl-C and its like remove the drafts before they end the program. */
+/* Has Ctrl-C, a crash and their like say so, and remove the drafts, before they end the program. */
 void output_catch_signals(void);

@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#include <stb/stb_image_write.h>
+#include "base/encoder.h"
 
 void picture_drop_alpha(Picture *picture) {
     const size_t count = (size_t)picture->width * picture->height;
@@ -15,13 +13,11 @@ void picture_drop_alpha(Picture *picture) {
 }
 
 bool picture_write_png(const Picture *picture, const weald_sink *sink, weald_error *error) {
-    int size = 0;
-    unsigned char *png = stbi_write_png_to_mem(picture->pixels, 0, picture->width, picture->height,
-                                               picture->channels, &size);
-    if (!png) {
-        return FAIL(error, "out of memory while compressing the picture");
-    }
-    const bool done = sink->write(sink->user, png, (size_t)size, error);
-    free(png);
+    const Pixels pixels = {picture->pixels, picture->width, picture->height,
+                           (PixelFormat)picture->channels};
+    Bytes file = {0};
+    const bool done = encode_png(&file, pixels, PNG_SMOOTH, error) &&
+                      sink->write(sink->user, file.items, file.count, error);
+    free(file.items);
     return done;
 }

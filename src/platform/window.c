@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "platform/gl_libraries.h"
 
 #define MINIMIZED_WAIT_MS 250
 #define DEAD_ZONE 0.15 /* of a stick's travel */
@@ -58,7 +59,8 @@ static bool open_window(Window *window, const char *title, int width, int height
 
 Window *window_create(const char *title, int width, int height, weald_error *error) {
     Window *window = allocate(1, sizeof *window, error);
-    if (window && start_video(error) && open_window(window, title, width, height, error)) {
+    if (window && start_video(error) && gl_libraries_open(error) &&
+        open_window(window, title, width, height, error)) {
         return window;
     }
     window_destroy(window);

@@ -5,12 +5,20 @@
 #include "settings/number.h"
 #include "settings/text.h"
 
-static char *trim(char *text) {
-    text += strspn(text, " ");
-    for (size_t length = strlen(text); length > 0 && text[length - 1] == ' '; length--) {
-        text[length - 1] = '\0';
+#define SPACE " \t\r\n"
+
+/* Of the text without the space at its end. */
+static size_t trimmed_length(const char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && strchr(SPACE, text[length - 1])) {
+        length--;
     }
-    return text;
+    return length;
+}
+
+static char *trim(char *text) {
+    text[trimmed_length(text)] = '\0';
+    return text + strspn(text, SPACE);
 }
 
 /* Makes a link of the chain for each key, and returns the last. */
@@ -33,15 +41,26 @@ static Json *link_keys(Assignment *assignment, weald_error *error) {
     return link;
 }
 
+static bool is_meant_as_json(const char *text) {
+    static const char *const words[] = {"true", "false", "null"};
+    const size_t length = trimmed_length(text);
+    bool is_word = false;
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        is_word |= length == strlen(words[i]) && memcmp(text, words[i], length) == 0;
+    }
+    return is_word || *text == '[' || *text == '{' || *text == '"';
+}
+
 static bool parse_value(Assignment *assignment, const char *path, const char *text, Json *value,
                         weald_error *error) {
     const char *key = value->key;
-    if (json_parse(&assignment->value, path, text, strlen(text), error)) {
+    if (is_meant_as_json(text)) {
+        if (!json_parse(&assignment->value, path, text, strlen(text), error)) {
+            return false;
+        }
         *value = assignment->value.values[0];
         value->key = key;
-    } else if (*text == '[' || *text == '{' || *text == '"') {
-        return false;
-    } else if (number_parse(text, strlen(text), &value->number)) {
+    } else if (number_parse(text, trimmed_length(text), &value->number)) {
         value->type = JSON_NUMBER;
     } else {
         value->type = JSON_STRING;
@@ -66,7 +85,7 @@ bool assignment_parse(Assignment *assignment, const char *text, weald_error *err
     const Excerpt path = text_excerpt(assignment->keys);
     Json *last = link_keys(assignment, error);
     return last &&
-           parse_value(assignment, path.text, equals + 1 + strspn(equals + 1, " "), last, error);
+           parse_value(assignment, path.text, equals + 1 + strspn(equals + 1, SPACE), last, error);
 }
 
 void assignment_release(Assignment *assignment) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "settings/metadata.h"
 #include "settings/stb_decoder.h"
 
 #define BYTE_TO_DEEP 257 /* 255 becomes 65535 */
@@ -18,11 +19,12 @@ static bool check_size(const Bitmap *bitmap, size_t allowance, weald_error *erro
         bitmap->width * bitmap->height > BITMAP_MAX_PIXELS) {
         return FAIL(
             error,
-            "the image is %d x %d pixels; expected 1 to %d a side, and %d million in all at most",
+            "the image is %d x %d pixels; the limit is 1 to %d a side, and %d million in all",
             bitmap->width, bitmap->height, BITMAP_MAX_SIDE, BITMAP_MAX_PIXELS / 1000000);
     }
     return sample_bytes(bitmap) <= allowance ||
-           FAIL(error, "together the images would pass the limit on memory for their pixels");
+           FAIL(error, "together the images would pass the limit of %d MB of pixels",
+                BITMAP_MAX_TOTAL_MEGABYTES);
 }
 
 static Bitmap *adopt_file(Bitmap *bitmap, Bytes *file, size_t *allowance) {
@@ -34,6 +36,7 @@ static Bitmap *adopt_file(Bitmap *bitmap, Bytes *file, size_t *allowance) {
 }
 
 Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error) {
+    metadata_strip(file);
     Bitmap *bitmap = allocate(1, sizeof *bitmap, error);
     if (!bitmap || !decoder_read_header(bitmap, file, error) ||
         !check_size(bitmap, *allowance, error) || !decoder_read_samples(bitmap, file, error)) {
@@ -41,6 +44,34 @@ Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error) {
         return NULL;
     }
     return adopt_file(bitmap, file, allowance);
+}
+
+bool bitmap_turn_upright(Bitmap *bitmap, weald_error *error) {
+    const Orientation turn = metadata_orientation(&bitmap->file);
+    if (!turn.mirrors_x && !turn.mirrors_y && !turn.transposes) {
+        return true;
+    }
+    uint8_t *upright = allocate(sample_bytes(bitmap), 1, error);
+    if (!upright) {
+        return false;
+    }
+    const size_t width = (size_t)bitmap->width;
+    const size_t height = (size_t)bitmap->height;
+    const size_t size = sample_bytes(bitmap) / (width * height);
+    const uint8_t *stored = bitmap->samples;
+    for (size_t row = 0; row < height; row++) {
+        for (size_t column = 0; column < width; column++, stored += size) {
+            const size_t x = turn.mirrors_x ? width - 1 - column : column;
+            const size_t y = turn.mirrors_y ? height - 1 - row : row;
+            const size_t place = turn.transposes ? x * height + y : y * width + x;
+            memcpy(upright + place * size, stored, size);
+        }
+    }
+    free(bitmap->samples);
+    bitmap->samples = upright;
+    bitmap->width = (int)(turn.transposes ? height : width);
+    bitmap->height = (int)(turn.transposes ? width : height);
+    return true;
 }
 
 static bool measure_raw(Bitmap *bitmap, const Bytes *file, weald_error *error) {

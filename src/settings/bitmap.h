@@ -1,5 +1,5 @@
-/* A user's image, as a setting holds it: the file's own bytes and its decoded pixels. It never
- * changes, so copies of a def share it. */
+/* A user's image, as a setting holds it: its file, without metadata, and its decoded pixels. It
+ * never changes, so copies of a def share it. */
 #pragma once
 
 #include <stdatomic.h>
@@ -7,7 +7,8 @@
 #include "base/memory.h"
 
 #define BITMAP_MAX_SIDE 16384
-#define BITMAP_MAX_PIXELS 70000000 /* a little over 8193 x 8193, the largest usual heightmap */
+#define BITMAP_MAX_PIXELS 70000000      /* a little over 8193 x 8193, the largest usual heightmap */
+#define BITMAP_MAX_TOTAL_MEGABYTES 1000 /* of decoded pixels, over all that one source reads */
 
 typedef struct Bitmap {
     int width, height;
@@ -29,7 +30,12 @@ typedef struct BitmapPixel {
  * takes the memory of its pixels off *allowance. Limits are checked before that is allocated. */
 Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error);
 
-/* The same for a raw square of 16-bit greys, low byte first, as terrain tools write. */
+/* Turns a JPEG that has just been decoded as its Exif tag asks, so that it is what a viewer shows.
+ * This is not for a model's image, since UVs refer to the pixels as they are stored. */
+bool bitmap_turn_upright(Bitmap *bitmap, weald_error *error);
+
+/* Like bitmap_decode(), for a raw square of 16-bit greys, low byte first, as terrain tools write.
+ */
 #define BITMAP_RAW_TYPE "image/x-r16"
 Bitmap *bitmap_decode_raw(Bytes *file, size_t *allowance, weald_error *error);
 

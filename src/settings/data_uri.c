@@ -10,6 +10,7 @@
 #define BYTE_BITS 8
 #define GROUP_BYTES 3 /* are written as GROUP_DIGITS */
 #define GROUP_DIGITS 4
+#define GROUPS_AT_ONCE 1024
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -44,24 +45,31 @@ bool data_uri_read(const char *uri, Bytes *bytes, weald_error *error) {
     return true;
 }
 
-static void write_group(JsonWriter *writer, const uint8_t *group, size_t count) {
+static void encode_group(char text[GROUP_DIGITS], const uint8_t *group, size_t count) {
     uint32_t bits = 0;
     for (size_t i = 0; i < GROUP_BYTES; i++) {
         bits = bits << BYTE_BITS | (i < count ? group[i] : 0);
     }
-    char text[] = "====";
+    memset(text, '=', GROUP_DIGITS);
     for (size_t i = 0; i <= count; i++) {
         text[i] = digits[(bits >> (DIGIT_BITS * (GROUP_DIGITS - 1 - i))) % (1u << DIGIT_BITS)];
     }
-    json_write_raw(writer, text);
 }
 
 void data_uri_write(JsonWriter *writer, const char *media_type, const Bytes *bytes) {
     json_write_raw(writer, "\"" SCHEME);
     json_write_raw(writer, media_type);
     json_write_raw(writer, BASE64_MARK);
-    for (size_t i = 0; i < bytes->count; i += GROUP_BYTES) {
-        write_group(writer, bytes->items + i, MIN(bytes->count - i, GROUP_BYTES));
+    for (size_t i = 0; i < bytes->count && !writer->failed;) {
+        char text[GROUPS_AT_ONCE * GROUP_DIGITS + 1];
+        char *end = text;
+        for (int group = 0; group < GROUPS_AT_ONCE && i < bytes->count; group++) {
+            encode_group(end, bytes->items + i, MIN(bytes->count - i, GROUP_BYTES));
+            end += GROUP_DIGITS;
+            i += GROUP_BYTES;
+        }
+        *end = '\0';
+        json_write_raw(writer, text);
     }
     json_write_raw(writer, "\"");
 }

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 
 #define JSON_MAX_DEPTH 32
-#define JSON_MAX_TOKENS 2000000 /* keys and values in one document */
+#define JSON_MAX_TOKENS 4000000 /* keys and values in one document */
 
 typedef enum JsonType {
     JSON_NULL,

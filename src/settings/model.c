@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/model_limits.h"
+#include "base/limits.h"
 
 #define MARK "WEALDMDL"
 #define VERSION 1
@@ -167,6 +167,19 @@ static bool measure(Model *model, weald_error *error) {
     return true;
 }
 
+/* Their files have lost their metadata, and so still fit. */
+static void repack_images(const Model *model, Bytes *file) {
+    uint8_t *end = (uint8_t *)(model->indices + model->index_count);
+    for (size_t i = 0; i < model->image_count; i++) {
+        const Bytes *image = &model->images[i]->file;
+        const uint32_t size = (uint32_t)image->count;
+        memcpy(end, &size, sizeof size);
+        memcpy(end + sizeof size, image->items, size);
+        end += sizeof size + size;
+    }
+    file->count = (size_t)(end - file->items);
+}
+
 Model *model_unpack(Bytes *file, size_t *allowance, weald_error *error) {
     Model *model = allocate(1, sizeof *model, error);
     if (!model) {
@@ -184,6 +197,7 @@ Model *model_unpack(Bytes *file, size_t *allowance, weald_error *error) {
         model_release(model);
         return NULL;
     }
+    repack_images(model, file);
     model->file = *file;
     *file = (Bytes){0};
     return model;

@@ -46,10 +46,20 @@ static void describe(const Json *value, char *text, size_t size) {
     }
 }
 
+/* Forms and spreadsheets often save these as text. */
+static bool is_quoted_number_or_truth(const Json *value) {
+    double number = 0;
+    return value->type == JSON_STRING &&
+           (number_parse(value->text, strlen(value->text), &number) ||
+            strcmp(value->text, "true") == 0 || strcmp(value->text, "false") == 0);
+}
+
 bool reader_expected(Reader *reader, const Json *value, const char *expected) {
     char found[sizeof(Excerpt) + 2];
     describe(value, found, sizeof found);
-    return READER_FAIL(reader, value, "%s is %s; expected %s", reader->path, found, expected);
+    return READER_FAIL(reader, value, "%s is %s%s; expected %s", reader->path, found,
+                       is_quoted_number_or_truth(value) ? ", which its quotes make text" : "",
+                       expected);
 }
 
 bool reader_check_once(Reader *reader, const Json *member) {

@@ -1,6 +1,7 @@
 #include "settings/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/scalar.h"
@@ -46,6 +47,28 @@ static size_t printable_length(const char *text) {
     static const uint32_t least[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
     const bool surrogate = code >= 0xd800 && code <= 0xdfff;
     return code >= least[length] && code <= 0x10ffff && !surrogate ? length : 0;
+}
+
+static int two_byte_code(const char *text) {
+    return (text[0] & 0x1f) << 6 | (text[1] & 0x3f);
+}
+
+/* Latin, Greek, Cyrillic and Armenian keep most small letters so far from their capitals. */
+static bool may_be_one_letter(const char *a, const char *b, size_t length) {
+    if (length == 1) {
+        return lower(*a) == lower(*b);
+    }
+    const int gap = length == 2 ? abs(two_byte_code(a) - two_byte_code(b)) : 0;
+    return gap == 1 || gap == 0x20 || gap == 0x30 || gap == 0x50 || memcmp(a, b, length) == 0;
+}
+
+bool text_may_differ_only_in_case(const char *a, const char *b) {
+    for (size_t length; (length = printable_length(a)) > 0; a += length, b += length) {
+        if (printable_length(b) != length || !may_be_one_letter(a, b, length)) {
+            return false;
+        }
+    }
+    return *b == '\0';
 }
 
 bool text_is_printable(const char *text) {

@@ -7,6 +7,10 @@
 /* Whether two words differ only in the case of ASCII letters. */
 bool text_matches(const char *a, const char *b);
 
+/* Whether two printable names might be one to a file system that ignores case. It errs toward yes.
+ */
+bool text_may_differ_only_in_case(const char *a, const char *b);
+
 /* The index of the word that matches in a list that ends with NULL, or -1. */
 int text_find(const char *const *words, const char *word);
 

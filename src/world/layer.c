@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "settings/text.h"
 #include "world/layer_sharing.h"
 
 #define HEIGHT_WITHOUT_ONE 12.0 /* m, for a tree whose settings give none, such as EZ-Tree's */
+#define MAX_SCENE_VERTICES 40e6 /* over every variant of tree, at full detail */
 #define SCATTERED_VARIANTS 3
 #define PROP_VARIANTS 6
 #define TREE_WADES (-1.5) /* m; see PropTraits */
@@ -221,6 +223,35 @@ static void measure_layer(Layer *layer) {
     }
 }
 
+static bool has_namesake(const LayerDef *defs, size_t index) {
+    for (size_t i = 0; i < index; i++) {
+        if (text_may_differ_only_in_case(defs[i].name, defs[index].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_totals(const Layer *layers, size_t count, weald_error *error) {
+    int variants = 0;
+    double vertices = 0;
+    for (const Layer *layer = layers; layer < layers + count; layer++) {
+        if (layer->kind == LAYER_TREE) {
+            variants += layer->variant_count;
+            vertices += layer->variant_count * tree_most_vertices(layer->def->tree);
+        }
+    }
+    if (variants > MAX_TREE_VARIANTS) {
+        return FAIL(error, "the layers have %d variants of tree in all; the limit is %d", variants,
+                    MAX_TREE_VARIANTS);
+    }
+    return vertices <= MAX_SCENE_VERTICES ||
+           FAIL(error,
+                "the layers' trees could have %.0f vertices in all, and the limit is %.0f; lower "
+                "their variants, or their detail or branch.children",
+                vertices, MAX_SCENE_VERTICES);
+}
+
 bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed,
                  LayerSpan earlier, Jobs *jobs, weald_error *error) {
     LayerJobs work = {0};
@@ -228,14 +259,12 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
     int tree_count = 0;
     for (size_t i = 0; grown && i < count; i++) {
         grown = plan_layer(&layers[i], &defs[i], seed, earlier, &work, error);
+        layers[i].has_namesake = has_namesake(defs, i);
         layers[i].first_variant = tree_count;
         tree_count += layers[i].kind == LAYER_TREE ? layers[i].variant_count : 0;
     }
-    if (grown && tree_count > MAX_TREE_VARIANTS) {
-        grown = FAIL(error, "the layers have %d variants of tree in all; the limit is %d",
-                     tree_count, MAX_TREE_VARIANTS);
-    }
-    grown = grown && jobs_run(jobs, work.count, run_layer_job, work.items, error);
+    grown = grown && check_totals(layers, count, error) &&
+            jobs_run(jobs, work.count, run_layer_job, work.items, error);
     for (size_t i = 0; grown && i < count; i++) {
         measure_layer(&layers[i]);
     }

@@ -17,6 +17,7 @@ typedef enum LayerKind {
 
 typedef struct Layer {
     const LayerDef *def;
+    bool has_namesake; /* an earlier layer's name is the same but for its case */
     LayerKind kind;
     uint32_t seed;
     Rules rules;

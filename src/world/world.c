@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "world/crowding.h"
 
 #define NO_EDGES "an endless ground has no edges to stretch it to; give terrain.size a width"
 
@@ -34,7 +35,8 @@ bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {
     }
     world->layer_count = defs->count;
     return layers_grow(world->layers, defs->items, defs->count, world->seed, earlier, world->jobs,
-                       error);
+                       error) &&
+           crowding_check(world, error);
 }
 
 void world_settle(World *world) {

@@ -37,7 +37,7 @@ test('a wrong call exits with 2, says what is wrong, and writes nothing', () => 
     [['bench', 'oak', '--size', '64x64'], /--size does not apply to a tree/],
     [['render', 'meadow'], /needs -o/],
     [['render', 'meadow', '-o', join(folder, 'a.jpg')], /\.png/],
-    ...['0x5', '64', '64x', '64x64x2', '-1x5', '1.5x2', '99999x1'].map((size) => [
+    ...['0x5', '64', '64x', '64x64x2', '-1x5', '1.5x2', '99999x1', '16384x6104'].map((size) => [
       [...render, '--size', size],
       /--size is .* 1 to 16384/,
     ]),
@@ -71,6 +71,7 @@ test('bad input exits with 1 and names the file, and the line or key', () => {
   assertRefused(weald('show', file), 1, /windy\.json:4.*wind\.speed/);
   assertRefused(weald('show', join(folder, 'gone.json')), 1, /gone\.json: No such file/);
   assertRefused(weald('show', folder), 1, /Is a directory/);
+  assertRefused(weald('show', 'oak', '--set', 'seed="7"'), 1, /"7", which its quotes make text/);
   assertRefused(weald('show', 'medow'), 1, /meadow/);
   assertRefused(weald('show', 'meadow', '--set', 'wind.sped=1'), 1, /sped.*speed/);
 });

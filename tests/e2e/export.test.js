@@ -3,19 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import {
-  assertRefused,
-  LAWN,
-  report,
-  run,
-  scratchFolder,
-  start,
-  succeed,
-  until,
-  WEALD,
-  weald,
-  writeJson,
-} from './weald.js';
+import { assertRefused, LAWN, report, scratchFolder, succeed, weald, writeJson } from './weald.js';
 
 /** A folder that holds one file, which a failed job must leave as it is. */
 function folderWithOldFile(name) {
@@ -62,27 +50,13 @@ test('--only picks a layer or the grass', () => {
   assert.ok(blades.length > 0 && blades.every((row) => row.startsWith('grass,')));
 });
 
+test('a lone tree is listed as its GLB has it, without the grove that it is shown in', () => {
+  assert.deepEqual(csvRows('birch'), ['tree,birch,0,0,0,0,1,birch,0,0']);
+});
+
 test('a failed job leaves the old file', () => {
   const { path, assertUntouched } = folderWithOldFile('plants.csv');
   assertRefused(weald('export', 'meadow', '--only', 'cacti', '-o', path), 1, /cacti/);
-  assertUntouched();
-});
-
-test('running out of room leaves the old file', () => {
-  const { path, assertUntouched } = folderWithOldFile('oak.glb');
-  const result = run('sh', ['-c', 'ulimit -f 8 && exec "$0" export oak -o "$1"', WEALD, path]);
-  assertRefused(result, 1, /cannot write .*oak\.glb: File too large/);
-  assertUntouched();
-});
-
-test('Ctrl-C leaves the old file', async (t) => {
-  const { folder, path, assertUntouched } = folderWithOldFile('blades.csv');
-  const { child, ended } = start(t, ['export', 'meadow', '--only', 'grass', '-o', path]);
-  await until('the draft appears', () => fs.readdirSync(folder).length > 1);
-  child.kill('SIGINT');
-  const { signal, stderr } = await ended;
-  assert.equal(signal, 'SIGINT');
-  assert.match(stderr, /interrupted/);
   assertUntouched();
 });
 

@@ -198,6 +198,10 @@ test('a model that is broken or past a limit is refused, with its name and the c
     return JSON.stringify(gltf);
   };
   const huge = { componentType: FLOAT, type: 'VEC3', count: 1e9 };
+  const chain = (length, links) => [
+    ...Array.from({ length }, (_, i) => ({ children: Array(links).fill(i + 1) })),
+    { mesh: 0 },
+  ];
   const refusals = [
     ['a.glb', '', /is empty/],
     ['a.glb', 'glTF\x02\0\0\0', /cut short/],
@@ -205,7 +209,11 @@ test('a model that is broken or past a limit is refused, with its name and the c
     ['a.gltf', '{"asset": ', /JSON:1/],
     ['a.gltf', changed((gltf) => (gltf.accessors[0] = huge)), /limit of 2000000 vertices/],
     ['a.gltf', changed((gltf) => (gltf.accessors[0].count = 300)), /cannot be read/],
-    ['a.gltf', changed((gltf) => (gltf.nodes[0].children = [0])), /cannot be read/],
+    ['a.gltf', changed((gltf) => (gltf.nodes[0].children = [0])), /form a loop/],
+    ['a.gltf', changed((gltf) => (gltf.nodes = chain(300, 1))), /limit of 256/],
+    ['a.gltf', changed((gltf) => (gltf.nodes = chain(40, 2))), /two parents/],
+    ['a.obj', `v 0 0 0\n\tf ${'1 \\\r\n'.repeat(1001)}`, /limit of 1000 corners/],
+    ['a.obj', `f${' 1'.repeat(1000)}\r`.repeat(4009), /limit of 4000000 triangles/],
     ['a.gltf', changed((gltf) => (gltf.meshes[0].primitives[0].mode = 0)), /no triangles/],
     ['a.gltf', changed((gltf) => (gltf.extensionsRequired = ['EXT_x'])), /needs EXT_x/],
     ['a.obj', 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n', /cannot be read/],

@@ -179,6 +179,20 @@ test('no name of a layer tells an importer to do anything', () => {
   meshes.forEach((mesh) => assert.match(mesh, /^[a-zA-Z0-9]+-[0-9a-f]{6}_0$/));
 });
 
+test('no two files of a kit are one on Windows, and none is a device', () => {
+  const names = ['a', 'A', 'ель', 'Ель', 'дуб', 'nul', 'COM1'];
+  const layers = Object.fromEntries(
+    names.map((name, i) => [name, { prop: 'rock', variants: 1, at: [[i, 0]] }]),
+  );
+  const { kit } = unpackKit(writeCopse({ layers }), '--region', '-1,-1,9,1');
+  const maps = names.map((name) => kit.layers[name].map.replace(/-[0-9a-f]{6}/, '-HASH'));
+  const stems = ['a', 'A-HASH', 'ель', 'Ель-HASH', 'дуб', 'nul-HASH', 'COM1-HASH'];
+  assert.deepEqual(
+    maps,
+    stems.map((stem) => `density/${stem}.png`),
+  );
+});
+
 test('too large a job is refused, with the limit and the way out', () => {
   for (const name of ['big.glb', 'big.zip']) {
     const output = ['-o', join(scratchFolder(), name)];

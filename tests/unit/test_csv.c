@@ -126,6 +126,7 @@ TEST(rows_are_in_degrees_and_never_round_across_an_edge) {
 }
 
 TEST(names_stay_text_in_a_spreadsheet) {
+    check_row((CsvRow){.kind = "tree", .name = "a;=1+1;b", .mesh = ""}, 0, ",\"a;'=1+1;b\",");
     check_row((CsvRow){.kind = "tree", .name = "=1+1", .mesh = " -a"}, 0, ",'=1+1,0,0,0,0,0,' -a,");
     check_row((CsvRow){.kind = "tree", .name = "@\"a\",b", .mesh = ""}, 0, ",\"'@\"\"a\"\",b\",");
 }

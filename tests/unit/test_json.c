@@ -108,7 +108,7 @@ TEST(has_limits_on_depth_and_length) {
         text[i] = i % 2 ? '0' : ',';
     }
     assert_false(parses(text, size, &error));
-    assert_contains(error.message, "limit of 2000000");
+    assert_contains(error.message, "limit of 4000000");
     test_free(text);
 }
 

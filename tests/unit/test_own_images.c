@@ -103,7 +103,7 @@ TEST(limits_are_checked_from_the_header) {
     Bytes file = picture_file(TGA);
     size_t allowance = (size_t)WIDTH * HEIGHT;
     assert_null(bitmap_decode(&file, &allowance, &error));
-    assert_non_null(strstr(error.message, "limit on memory"));
+    assert_non_null(strstr(error.message, "limit of 1000 MB of pixels"));
     memcpy(file.items + tga_size_field, (const uint16_t[]){16000, 16000}, 4);
     assert_null(decode(file, &error));
     assert_non_null(strstr(error.message, "16000 x 16000"));

@@ -125,7 +125,7 @@ TEST(endless_chains_and_files_meet_a_limit) {
         weald_source_open("a.json", &(weald_host){.read = read_anything, .user = text}, &error));
     assert_contains(error.message, "extends: more than 32 files");
     assert_null(weald_source_open("a.json", &(weald_host){.read = read_without_end}, &error));
-    assert_contains(error.message, "a.json is larger than the limit of 64 MB");
+    assert_contains(error.message, "a.json is larger than the limit of 256 MB");
 }
 
 /* "s9" is a scene that extends "s8", and has 60 layers of "t9", which extends "t8", and so on. */

@@ -1,6 +1,6 @@
 /* What the files hold is checked in tests/e2e/woods.test.js. This runs the same code under the
  * sanitizers, and checks what only a caller of the library sees. */
-#include "export/zip.h"
+#include "base/hash.h"
 #include "memory_files.h"
 
 static const char scene[] =

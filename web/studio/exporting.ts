@@ -40,7 +40,8 @@ async function exportAs(editor: Editor, format: string): Promise<void> {
   if (format === 'png') {
     save(name, await editor.engine.viewer.picture());
   } else if (format === 'html') {
-    save(name, walkablePage(editor.work.text));
+    const source = { name: `${editor.work.name}.json`, text: editor.work.text };
+    save(name, walkablePage(editor.engine.expandTrimmed(source)));
   } else {
     exportFiles(editor, format as ExportOptions['format']);
   }

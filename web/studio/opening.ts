@@ -9,7 +9,7 @@ import { findParams, namesAt, nest, titleOf, type Json, type Path } from './sett
 
 const IMAGE = /\.(png|jpe?g|bmp|tga|r16|raw)$/i;
 const MODEL = /\.(glb|gltf|obj)$/i;
-const MOST_BYTES = 64_000_001; // one past the engine's limit, so that it is the one to refuse
+const MOST_BYTES = 256_000_001; // one past the engine's limit, so that it is the one to refuse
 
 type Files = Map<string, Uint8Array>;
 

@@ -4,7 +4,7 @@
 #include <assimp/postprocess.h>
 #include <string.h>
 
-#include "base/model_limits.h"
+#include "base/limits.h"
 #include "platform/assimp/draft.h"
 
 /* A mesh, where a node puts it. */

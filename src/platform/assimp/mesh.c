@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/color.h"
-#include "base/model_limits.h"
+#include "base/limits.h"
 #include "base/vec.h"
 #include "platform/assimp/draft.h"
 

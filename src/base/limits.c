@@ -1,4 +1,9 @@
-#include "base/model_limits.h"
+#include "base/limits.h"
+
+bool file_check_size(const char *path, uint64_t bytes, weald_error *error) {
+    return bytes <= WEALD_MAX_FILE_BYTES || FAIL(error, "%s is larger than the limit of %d MB",
+                                                 path, WEALD_MAX_FILE_BYTES / MEGABYTE);
+}
 
 bool model_check_counts(size_t vertices, size_t triangles, size_t parts, weald_error *error) {
     if (vertices > WEALD_MAX_MODEL_VERTICES) {

@@ -1,0 +1,29 @@
+/* Writes pixels as PNG and JPEG files. The only use of stb_image_write. */
+#pragma once
+
+#include "base/memory.h"
+
+/* Each value is the bytes in a pixel. */
+typedef enum PixelFormat {
+    PIXELS_GREY = 1,
+    PIXELS_GREY_16 = 2, /* the high byte first; only for a PNG */
+    PIXELS_RGB = 3,
+    PIXELS_RGBA = 4,
+} PixelFormat;
+
+typedef struct Pixels {
+    const uint8_t *bytes; /* top row first */
+    int width, height;
+    PixelFormat format;
+} Pixels;
+
+/* stb's deflate only finds repeats. Filters make those in a smooth picture, but break them up in
+ * one that has flat areas, whose file is a quarter smaller without. */
+typedef enum PngContent {
+    PNG_SMOOTH,
+    PNG_FLAT_AREAS,
+} PngContent;
+
+/* Each fills `file`, which holds nothing yet. Free its items whether or not this succeeds. */
+bool encode_png(Bytes *file, Pixels pixels, PngContent content, weald_error *error);
+bool encode_jpeg(Bytes *file, Pixels pixels, int quality, weald_error *error);
