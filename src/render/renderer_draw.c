@@ -178,6 +178,8 @@ static bool prepare(Renderer *renderer, const CameraPose *camera, const LifePose
     }
     jobs_help(frame->world->jobs, BACKGROUND_SECONDS);
     stopwatch_lap(&renderer->stopwatch, "gather");
+    tree_pass_finish_impostors(renderer->trees, frame);
+    stopwatch_lap(&renderer->stopwatch, "bake");
     upload(renderer);
     return true;
 }

@@ -5,9 +5,10 @@
 
 /* A level lasts out to this share of the distance at which the impostor takes over. */
 static const float level_ends[TREE_LEVEL_COUNT] = {0.55f, 0.78f, 1.0f};
-#define IMPOSTOR_FROM 0.7f /* share of the meshes' reach within which impostor.vert draws nothing  \
-                            */
-#define FADE_FROM 0.88f    /* share of a level's end at which it starts to give way */
+#define IMPOSTOR_FROM                                                                              \
+    0.7f                /* share of the meshes' reach within which impostor.vert draws nothing     \
+                         */
+#define FADE_FROM 0.88f /* share of a level's end at which it starts to give way */
 
 typedef struct Variant {
     const Tree *tree;     /* NULL for one that is not drawn */
@@ -177,7 +178,7 @@ static bool shows_impostor_from_above(const TreePass *pass, const Frame *frame, 
     return false;
 }
 
-static void finish_impostors(TreePass *pass, Frame *frame) {
+void tree_pass_finish_impostors(TreePass *pass, Frame *frame) {
     if (!pass->seen_from_above) {
         pass->seen_from_above = sun_direction(&frame->world->def.sun).y > ABOVE_FOR_SUN;
         for (size_t i = 0; !pass->seen_from_above && i < pass->tiles.chosen.count; i++) {
@@ -295,9 +296,6 @@ bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error) {
                     find_near_trees(pass, frame, error);
     for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
         gathered = gather_lens(pass, frame, lens, error);
-    }
-    if (gathered) {
-        finish_impostors(pass, frame);
     }
     return gathered;
 }

@@ -15,8 +15,12 @@ TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass
  * programs must be ready. */
 void tree_pass_bake(TreePass *pass, Frame *frame);
 
-/* May bake more views, so it must come before the frame's instances are uploaded. */
 bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error);
+
+/* Bakes any further views that the gathered trees need. It must come before the frame's instances
+ * are uploaded. */
+void tree_pass_finish_impostors(TreePass *pass, Frame *frame);
+
 void tree_pass_draw(const TreePass *pass, Frame *frame, LensId lens);
 void tree_pass_draw_impostors(const TreePass *pass, Frame *frame, LensId lens);
 
