@@ -23,7 +23,7 @@ add_custom_command(
   VERBATIM)
 add_custom_target(fuzzers ALL DEPENDS ${fuzz_folder}/seeds/dictionary)
 
-# As a test, it makes the same `runs` inputs every time.
+# As a test, it makes the same `runs` inputs every time. -use_cmp would mix in addresses, which vary.
 function(weald_fuzzer name runs)
   add_executable(fuzz_${name} fuzz/fuzz_${name}.c ${ARGN})
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${fuzz_folder})
@@ -33,12 +33,12 @@ function(weald_fuzzer name runs)
   # Without a folder to keep them in, libFuzzer would add its new inputs to the seeds.
   add_test(NAME fuzz_${name} WORKING_DIRECTORY ${fuzz_folder} COMMAND sh -c
     "rm -rf brief/${name} && mkdir -p brief/${name} && ./fuzz_${name} -seed=1 -runs=${runs} -reload=0 \
-     -use_cmp=0 -verbosity=0 -dict=seeds/dictionary brief/${name} seeds/${name}")
+     -use_cmp=0 -verbosity=0 -print_funcs=0 -dict=seeds/dictionary brief/${name} seeds/${name}")
 endfunction()
 
 weald_fuzzer(settings 1500 fuzz/number_mutator.c)
 weald_fuzzer(set 2000)
-weald_fuzzer(tree 300 fuzz/number_mutator.c)
-weald_fuzzer(scene 300 fuzz/number_mutator.c)
+weald_fuzzer(tree 600 fuzz/number_mutator.c)
+weald_fuzzer(scene 500 fuzz/number_mutator.c)
 weald_fuzzer(heights 600)
 weald_fuzzer(headers 20000)

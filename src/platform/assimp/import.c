@@ -133,6 +133,8 @@ bool assimp_import(const weald_import *import, const weald_host *listener, weald
         ok = hand_over(&draft, error);
     } else if (*files.failure.message && draft.format != WEALD_MODEL_OBJ) {
         *error = files.failure;
+    } else if (strstr(aiGetErrorString(), "bad_alloc")) {
+        error_set(error, "out of memory while reading the model");
     } else {
         error_set(error, "the model cannot be read: %s", aiGetErrorString());
     }
