@@ -13,8 +13,6 @@ static bool grow_cell(SprigLayout *layout, Species species, int cell, weald_erro
     return sprig_layout_grow(layout, sprig_traits(species), hash_mix(species, cell), error);
 }
 
-/* Painting */
-
 static void paint_stroke(const Canvas *canvas, Stroke stroke) {
     const float size = (float)canvas->size;
     const Vec3 from = vec3_scale(stroke.from, size);
@@ -90,64 +88,5 @@ bool paint_sprigs(Species species, int size, Image *color, weald_error *error) {
         paint_layout(&canvas, &layout, &shape);
         sprig_layout_release(&layout);
     }
-    return true;
-}
-
-/* Outlines */
-
-/* How far the sprig reaches in a direction of unit length, from the square's origin. */
-static float reach_toward(const SprigLayout *layout, const BladeShape *shape, Vec3 direction) {
-    float reach = -INFINITY;
-    for (size_t i = 0; i < layout->strokes.count; i++) {
-        const Stroke *stroke = &layout->strokes.items[i];
-        reach = MAX(reach, vec3_dot(stroke->from, direction) + stroke->from_radius);
-        reach = MAX(reach, vec3_dot(stroke->to, direction) + stroke->to_radius);
-    }
-    for (size_t i = 0; i < layout->blades.count; i++) {
-        Vec3 rim[BLADE_RIM_POINTS];
-        blade_rim(&layout->blades.items[i], shape, rim);
-        for (int k = 0; k < BLADE_RIM_POINTS; k++) {
-            reach = MAX(reach, vec3_dot(rim[k], direction));
-        }
-    }
-    return reach + 0.004f; /* where soft edges overlap, they add up a little further out */
-}
-
-/* Cuts the largest triangle that it can from a corner of the sprig's box. The corner lies between
- * the sides that face `first` and `second`; the cut's ends lie on those sides, in that order. */
-static void cut_corner(const SprigLayout *layout, const BladeShape *shape, Vec3 first, Vec3 second,
-                       SprigCorner ends[2]) {
-    static const float slopes[] = {0.4f, 0.55f, 0.75f, 1, 1.35f, 1.8f, 2.5f};
-    Vec3 corner = vec3_add(vec3_scale(first, reach_toward(layout, shape, first)),
-                           vec3_scale(second, reach_toward(layout, shape, second)));
-    corner.y = MAX(corner.y, 0.0f); /* the twig's round end pokes out of the square */
-    float largest = -1;
-    for (size_t i = 0; i < COUNT_OF(slopes); i++) {
-        const Vec3 facing = vec3_normalize(vec3_step(first, second, slopes[i]));
-        const float spare = vec3_dot(corner, facing) - reach_toward(layout, shape, facing);
-        const float down_first = MAX(spare, 0.0f) / vec3_dot(second, facing);
-        const float down_second = MAX(spare, 0.0f) / vec3_dot(first, facing);
-        if (down_first * down_second > largest) {
-            largest = down_first * down_second;
-            const Vec3 start = vec3_step(corner, second, -down_first);
-            const Vec3 end = vec3_step(corner, first, -down_second);
-            ends[0] = (SprigCorner){start.x, start.y};
-            ends[1] = (SprigCorner){end.x, end.y};
-        }
-    }
-}
-
-bool sprig_outline(Species species, int cell, SprigOutline *outline, weald_error *error) {
-    static const Vec3 sides[] = {{0, -1, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}};
-    SprigLayout layout;
-    if (!grow_cell(&layout, species, cell, error)) {
-        return false;
-    }
-    const BladeShape shape = blade_shape(&sprig_traits(species)->blade);
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        cut_corner(&layout, &shape, sides[i], sides[(i + 1) % COUNT_OF(sides)],
-                   &outline->corners[2 * i]);
-    }
-    sprig_layout_release(&layout);
     return true;
 }

@@ -116,53 +116,6 @@ TEST(transparent_texels_hold_a_leafy_colour) {
     }
 }
 
-/* How far a place lies outside the outline's furthest side, times that side's length. */
-static double outside(const SprigOutline *outline, double across, double up) {
-    double furthest = -INFINITY;
-    for (int i = 0; i < SPRIG_OUTLINE_CORNERS; i++) {
-        const SprigCorner a = outline->corners[i];
-        const SprigCorner b = outline->corners[(i + 1) % SPRIG_OUTLINE_CORNERS];
-        furthest = fmax(furthest,
-                        (b.up - a.up) * (across - a.across) - (b.across - a.across) * (up - a.up));
-    }
-    return furthest;
-}
-
-static void check_outline(const Image *image, int cell, const SprigOutline *outline) {
-    const double rounding = 1e-6;
-    for (int i = 0; i < SPRIG_OUTLINE_CORNERS; i++) {
-        const SprigCorner corner = outline->corners[i];
-        assert_between(corner.across, 0, 1);
-        assert_between(corner.up, 0, 1);
-        assert_true(outside(outline, corner.across, corner.up) < rounding); /* so it is convex */
-    }
-    const int side = image->width / SPRIG_GRID;
-    int held = 0;
-    for (int up = 0; up < side; up++) {
-        for (int x = 0; x < side; x++) {
-            const bool inside = outside(outline, (x + 0.5) / side, (up + 0.5) / side) < rounding;
-            assert_true(inside || alpha_at(image, cell, x, up) < HALF_OPAQUE);
-            held += inside;
-        }
-    }
-    assert_true(held < 0.86 * side * side);
-}
-
-TEST(outlines_are_tight_and_hold_every_opaque_texel) {
-    for (Species species = 0; species < SPECIES_COUNT; species++) {
-        for (int size = SIZE; size <= 2 * SIZE; size *= 2) {
-            Image image = painted(species, size);
-            for (int cell = 0; cell < CELLS; cell++) {
-                SprigOutline outline;
-                weald_error error;
-                assert_true(sprig_outline(species, cell, &outline, &error));
-                check_outline(&image, cell, &outline);
-            }
-            image_release(&image);
-        }
-    }
-}
-
 /* The browser's build gives the same digest. A change to the painting changes it. */
 TEST(sprigs_have_the_same_bits_everywhere) {
     uint64_t digest = DIGEST_START;
@@ -199,7 +152,6 @@ int main(void) {
         cmocka_unit_test(a_far_broadleaf_sprig_is_not_a_disc),
         cmocka_unit_test(no_two_sprigs_of_a_species_are_alike),
         cmocka_unit_test(transparent_texels_hold_a_leafy_colour),
-        cmocka_unit_test(outlines_are_tight_and_hold_every_opaque_texel),
         cmocka_unit_test(sprigs_have_the_same_bits_everywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
