@@ -58,13 +58,15 @@ Surface crag(vec2 place, float height, vec3 normal, float pixel) {
     vec2 face = vec2(abs(normal.x) > abs(normal.z) ? place.y : place.x, 1.4 * height);
     Surface near = fine_skin(ROCK, face, 8.0, pixel);
     Surface far = read_skin(ROCK, vec2(place.x + place.y, 2.0 * height), 256.0, 0.5 * pixel);
-    Surface rock = Surface(near.albedo * far.albedo * vec3(3.4, 3.7, 3.7), 0.3 * near.height + 0.7 * far.height,
-                           near.relief + 2.0 * far.relief);
+    const vec3 OVER_MEAN = vec3(3.4, 3.7, 3.7); // makes the far copy a factor of about 1
+    Surface rock = Surface(near.albedo * far.albedo * OVER_MEAN,
+                           0.3 * near.height + 0.7 * far.height, near.relief + 2.0 * far.relief);
     return bury(rock, 0.8 * MOSS, 0.2 + 0.45 * normal.y * normal.y);
 }
 
 // `broad` is the mottle there, `above_water` is m, and `sky` the share of it that is open.
-Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, float sky, float pixel) {
+Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, float sky,
+                    float pixel) {
     vec2 place = position.xz + noise_origin;
     float inland = ramp(0.1, 0.3, above_water + 0.3 * (broad.g - 0.5));
     float littered = inland * ramp(0.8, 0.55, sky + 0.3 * (broad.r - 0.5));
@@ -72,18 +74,23 @@ Surface bare_ground(vec3 position, vec3 normal, vec4 broad, float above_water, f
     vec2 shifted = place + 0.35 * broad.rr;
     Surface surface = Surface(SOIL, 0.0, 0.0);
     if (littered < 1.0) {
-        float sandy = 2.0 * (broad.r - 0.42) + 0.25 * ramp(-0.15, 0.15, above_water) + 0.12 * inland;
-        surface = bury(fine_skin(GRAVEL, shifted, 2.0, pixel), mix(SAND, SOIL, inland) * (0.65 + 0.7 * broad.g), sandy);
+        float ashore = ramp(-0.15, 0.15, above_water);
+        float sandy = 2.0 * (broad.r - 0.42) + 0.25 * ashore + 0.12 * inland;
+        vec3 silt = mix(SAND, SOIL, inland) * (0.65 + 0.7 * broad.g);
+        surface = bury(fine_skin(GRAVEL, shifted, 2.0, pixel), silt, sandy);
     }
     if (littered > 0.0) {
         surface = blend(surface, fine_skin(LITTER, shifted, 2.0, pixel), littered);
     }
 #ifdef WITH_ROCK
+    // From about 33 degrees to 41.
     float steep = ramp(0.84, 0.76, normal.y + 0.12 * (broad.r - 0.5));
     if (steep > 0.0) {
         surface = blend(surface, crag(place, position.y + eye_y, normal, pixel), steep);
     }
 #endif
-    float damp = max(max(littered, 0.7 * inland), ramp(0.03, 0.12, above_water) * ramp(0.8, 0.3, above_water));
-    return bury(surface, MOSS * (0.6 + 0.8 * broad.g), damp * (3.2 * (0.62 - broad.r) + 0.6 * broad.g - 0.3) - 0.06);
+    float by_water = ramp(0.03, 0.12, above_water) * ramp(0.8, 0.3, above_water);
+    float damp = max(max(littered, 0.7 * inland), by_water);
+    float mossy = damp * (3.2 * (0.62 - broad.r) + 0.6 * broad.g - 0.3) - 0.06;
+    return bury(surface, MOSS * (0.6 + 0.8 * broad.g), mossy);
 }

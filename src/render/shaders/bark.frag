@@ -25,7 +25,8 @@ vec3 bumped_normal(vec3 smooth_normal) {
     vec3 along_u = across * dFdx(uv.x) + upward * dFdy(uv.x);
     vec3 along_v = across * dFdx(uv.y) + upward * dFdy(uv.y);
     float scale = inversesqrt(max(max(dot(along_u, along_u), dot(along_v, along_v)), 1e-30));
-    return normalize(smooth_normal * bump.z + (along_u * bump.x - along_v * bump.y) * scale * material.a);
+    vec3 tilt = (along_u * bump.x - along_v * bump.y) * scale * material.a;
+    return normalize(smooth_normal * bump.z + tilt);
 }
 
 void main() {
@@ -41,6 +42,7 @@ void main() {
     float sun = facing * shelter.y * rough_sun_share(sun_place, pixel_noise(gl_FragCoord.xy));
     // A tree's own shelter is baked, and the wood around it adds more.
     float open = shelter.x * (1.0 - 0.8 * in_wood);
-    vec3 light = albedo * (sunlight * sun + sheltered_light(unit_normal, open) * (1.25 - 0.5 * in_wood));
+    vec3 shade = sheltered_light(unit_normal, open) * (1.25 - 0.5 * in_wood);
+    vec3 light = albedo * (sunlight * sun + shade);
     color = vec4(pack_light(through_haze(light, haze)), 1.0);
 }

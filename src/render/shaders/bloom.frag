@@ -7,7 +7,6 @@ uniform sampler2D normal_map; // the shafts
 uniform vec4 material;        // the size of color_map's texel, and a weight
 
 in vec2 uv;
-in vec3 ray;
 out vec4 color;
 
 const float THRESHOLD = 0.9; // light below this does not bloom

@@ -6,7 +6,6 @@
 uniform vec4 material; // the eye's place in the cloud field
 
 in vec2 uv;
-in vec3 ray;
 out vec4 color;
 
 const int STEP_COUNT = 20;
@@ -40,13 +39,15 @@ void main() {
         if (inside > 0.0) {
             vec3 sunward = sun_direction * SUNWARD;
             float buried = cloud_top(place + sunward.xz) - rise - sunward.y / CLOUD_DEPTH;
-            float sun = exp2(-7.0 * max(buried + 0.12, 0.0) - inside) * (0.3 + 0.7 * ramp(0.0, 0.25, rise));
+            float over_base = 0.3 + 0.7 * ramp(0.0, 0.25, rise); // a cloud's belly is dark
+            float sun = exp2(-7.0 * max(buried + 0.12, 0.0) - inside) * over_base;
             float added = inside * stride * EXTINCTION;
             float weight = exp2(-depth) - exp2(-depth - added);
             seen += weight * vec3(sun, saturate(2.2 * rise + 0.15 - 0.25 * inside), 1.0);
             depth += added;
         }
     }
+    // A faint mean light keeps the edges, where little is seen, from dividing by nothing.
     vec2 light = (seen.xy + 0.002 * vec2(0.45, 0.6)) / (seen.z + 0.002);
     color = vec4(depth / (depth + 2.0), light, exp2(-entry / HAZE_HALVING));
 }

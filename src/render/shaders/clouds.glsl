@@ -4,8 +4,8 @@
 const float CLOUD_PERIOD = 12288.0; // m; as in cloud_field.c
 const float CLOUD_BASE = 1200.0;    // m above the eye
 const float CLOUD_DEPTH = 430.0;    // m from the base to the highest top
-const float SHADOW_HEIGHT = 1300.0;
-const float LOWEST_SUN = 0.1;
+const float SHADOW_HEIGHT = 1300.0; // m up in the world at which they cast
+const float LOWEST_SUN = 0.1;       // the sine of its elevation, for shadows
 
 // How tall the cloud is at a place in the field, as a share of CLOUD_DEPTH; negative in the clear.
 float cloud_top(vec2 place) {

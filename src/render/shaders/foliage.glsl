@@ -19,7 +19,8 @@ vec3 foliage_in_sun(float facing, float onward, float sky, float leafy) {
 // Everywhere: the sky, and sunlight handed on from leaf to leaf, which keeps shade green.
 vec3 foliage_in_shade(vec3 normal, float onward, float sky) {
     float handed_on = (0.05 + 0.1 * onward) * (0.1 + 0.9 * sky * sky);
-    return sky_light(normal) * (0.18 + 1.2 * sky * (0.5 + 0.5 * sky)) + sunlight * glow_color(vec3(handed_on));
+    float open = 0.18 + 1.2 * sky * (0.5 + 0.5 * sky);
+    return sky_light(normal) * open + sunlight * glow_color(vec3(handed_on));
 }
 
 // No two sprigs face quite the same way, which gives a crown its grain.

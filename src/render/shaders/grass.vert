@@ -5,9 +5,9 @@
 #include "sward.glsl"
 #include "unpack.glsl"
 
-layout(location = 0) in vec3 blade_vertex; // see BladeVertex and PatchInstance in grass_pass.c
+layout(location = 0) in vec3 blade_vertex; // see BladeVertex in grass_mesh.c
 layout(location = 1) in vec2 stalk_vertex;
-layout(location = 8) in vec4 patch_square;
+layout(location = 8) in vec4 patch_square; // see PatchInstance in grass_pass.c
 layout(location = 9) in vec4 patch_texel;
 
 uniform usampler2D records;
@@ -38,7 +38,8 @@ Blade read_blade() {
     vec2 slope = rest.xy / 127.0 - 1.0;
 
     Blade blade;
-    blade.root = patch_square.xyz + place.xzy * vec3(patch_square.w, PATCH_HEIGHT_SPAN, patch_square.w);
+    vec3 patch_size = vec3(patch_square.w, PATCH_HEIGHT_SPAN, patch_square.w);
+    blade.root = patch_square.xyz + place.xzy * patch_size;
     blade.reach = place.w * grass_reach;
     blade.facing = vec2(sin(TAU * pose.x), cos(TAU * pose.x));
     blade.size = pose.y * GREATEST_BLADE_SCALE * grass_height;
@@ -58,7 +59,7 @@ Blade read_blade() {
 vec2 press_of_player(vec3 root) {
     vec2 away = root.xz - player.xz;
     float gap = length(away);
-    return away / (gap + 0.01) * 1.7 * ramp(0.6, 0.12, gap);
+    return away / (gap + 0.01) * 1.7 * ramp(0.6, 0.12, gap); // within 0.6 m of her
 }
 
 // Each blade also nods at its own rate, the more in a gust.
@@ -81,8 +82,8 @@ vec3 blade_in_sun(vec3 albedo, vec3 normal, vec3 view) {
     float facing = dot(normal, sun_direction);
     vec3 diffuse = albedo * (0.15 + 0.85 * saturate(facing));
     vec3 glow = glow_color(albedo) * saturate(0.15 - facing) * (0.3 + 0.6 * toward_sun(view));
-    float mirror = saturate(dot(normal, normalize(sun_direction - view)));
-    mirror *= mirror;
+    float mirror = mirrors_sun(normal, view);
+    mirror *= mirror; // to the 16th power in all, without pow()
     mirror *= mirror;
     mirror *= mirror;
     return diffuse + glow + 0.22 * mirror * mirror;
@@ -113,12 +114,14 @@ void main() {
     float along = blade.along;
     float range = length(blade.root);
     float from_above = max(-blade.root.y / range, 0.0); // roots show, and must match the turf
-    float far = ramp(0.6 * grass_full, 5.0 * grass_full, range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range)));
+    float seeming_range = range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range));
+    float far = ramp(0.6 * grass_full, 5.0 * grass_full, seeming_range);
     float grown = ramp(blade.reach, FADE_FROM * blade.reach - 0.001, range);
 
     vec2 press = press_of_wind(blade.root.xz);
     float pressed = length(press);
-    vec2 bend = blade.facing * blade.lean + press + flutter(blade, pressed) + press_of_player(blade.root);
+    vec2 bend = blade.facing * blade.lean + press + flutter(blade, pressed);
+    bend += press_of_player(blade.root);
     vec3 tangent = bent_direction(bend, along, 2.0);
     vec3 spine = blade.root + bent_direction(bend, along, 1.0) * (along * blade.size * sqrt(grown));
 
@@ -129,7 +132,7 @@ void main() {
     own_side *= dot(own_side, eye_side) < 0.0 ? -1.0 : 1.0;
     vec3 side = normalize(mix(own_side, eye_side, 0.35 + 0.65 * far));
     float width = grass_width * (0.7 + 0.6 * blade.random) * max(range / grass_full, 1.0);
-    width = max(width, 0.8 * range * pixel_angle) * grown;
+    width = max(width, 0.8 * range * pixel_angle) * grown; // never much under a pixel
     vec3 position = spine + side * (0.5 * width * blade.side);
 
     // Tilting the normal across the width makes the flat strip look folded.

@@ -19,6 +19,7 @@ out vec4 color;
 uniform sampler2D grass_mask;
 
 const vec3 CROWNS = vec3(0.06, 0.135, 0.03);
+const vec3 WET = vec3(0.68, 0.62, 0.5); // a factor, at the water's edge
 
 // The share of the grass that its mask leaves. Past the ground's edge the mask blurs away.
 float masked_share(float pixel) {
@@ -29,7 +30,8 @@ float masked_share(float pixel) {
     vec2 size = ground_edges.zw - ground_edges.xy;
     vec2 past = max(ground_edges.xy - position.xz, position.xz - ground_edges.zw);
     float blur = max(0.6 * pixel, 0.7 * max(past.x, past.y));
-    return textureLod(grass_mask, (position.xz - ground_edges.xy) / size, log2(blur * texels / size.x)).r;
+    float mip = log2(blur * texels / size.x);
+    return textureLod(grass_mask, (position.xz - ground_edges.xy) / size, mip).r;
 }
 
 // `trodden` is 1 where the mask has laid the ground bare. That is clean soil, with a little grain.
@@ -48,11 +50,12 @@ vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     Surface surface = bare_ground(place, normal, broad, -depth, cover.y, pixel);
     if (trodden > 0.0) {
         vec3 soil = soil_color * (0.55 + 0.25 * broad.r + 0.25 * broad.g);
-        Surface path = Surface(soil * (0.8 + 1.2 * luminance(surface.albedo)), 1.0, 0.4 * surface.relief);
+        float grain = 0.8 + 1.2 * luminance(surface.albedo);
+        Surface path = Surface(soil * grain, 1.0, 0.4 * surface.relief);
         surface = blend(surface, path, trodden * ramp(0.7, 0.8, normal.y) * ramp(0.0, -0.2, depth));
     }
     float wet = ramp(-0.07, -0.01, depth + 0.06 * (broad.g - 0.5));
-    vec3 albedo = surface.albedo * mix(vec3(1.0), vec3(0.68, 0.62, 0.5), wet * ramp(0.5, 0.0, depth));
+    vec3 albedo = surface.albedo * mix(vec3(1.0), WET, wet * ramp(0.5, 0.0, depth));
 
     // Refraction turns a low sun more upright.
     float facing = max(dot(normal, sun_direction), 0.4 * ramp(0.0, 0.1, depth));
@@ -82,8 +85,8 @@ vec3 with_far_woods(vec3 light, float sun) {
         return light;
     }
     float pixel = length(position) * pixel_angle;
-    // Seen from the side, crowns laid flat would be streaks. So they are laid out by height as well,
-    // and blurred where the view only grazes the ground.
+    // Seen from the side, crowns laid flat would be streaks. So they are laid out by height as
+    // well, and blurred where the view only grazes the ground.
     float squarely = max(-dot(normalize(position), normal_and_sun.xyz), 0.05);
     vec2 spread = place + 4.0 * (position.y + eye_y) * vec2(1.0, -0.6);
     float mip = floor(4.0 * log2(0.8 * pixel / squarely)) / 4.0; // in steps, which neighbours share
@@ -102,7 +105,7 @@ vec3 with_far_woods(vec3 light, float sun) {
 vec3 thatch(float pixel) {
     vec3 place = vec3((position.xz + noise_origin) * 0.5, THATCH);
     vec3 root = textureLod(ground_skins, place, log2(pixel * 0.5 * SKIN_TEXELS)).rgb;
-    return 2.9 * root * root;
+    return 2.9 * root * root; // over its mean
 }
 
 void main() {

@@ -19,7 +19,8 @@ out vec3 position;
 out vec4 normal_and_sun; // the share of the sun that gets past the clouds
 out vec3 sun_place;
 out vec4 haze;
-out vec4 cover; // the shares that are grass, open to the sky and backdrop woods; how far it stands in
+// The shares that are grass, open to the sky and painted woods; and standing_in().
+out vec4 cover;
 out vec3 turf_sun; // the light of grassy ground, for each unit of sunlight that reaches it
 out vec3 turf_sky; // and its light without the sun
 
@@ -58,14 +59,16 @@ void main() {
     position = ground.position;
     normal_and_sun = vec4(ground.normal, sun_past_clouds(position));
     // Under water the sun's rays bend steeply down, so what matters is the shade on the surface.
-    sun_place = sun_space_above(vec3(position.x, max(position.y, water_level), position.z), ground.normal);
+    vec3 on_top = vec3(position.x, max(position.y, water_level), position.z);
+    sun_place = sun_space_above(on_top, ground.normal);
     haze = haze_between(position);
     float range = length(position);
     // Past the last trees, the woods that their rules would grow are painted on instead.
     float past_trees = ramp(0.6 * plant_distance, 0.85 * plant_distance, range);
     float woods = past_trees * ramp(0.95, 0.55, ground.cover.z);
-    cover = vec4(ground.cover.xz, mix(woods, backdrop_woods, beyond_edge(position.xz)), standing_in(range));
-    cover.w = max(cover.w, ramp(0.3, 0.36, beyond_edge(position.xz))); // no blades grow there
+    float beyond = beyond_edge(position.xz);
+    cover = vec4(ground.cover.xz, mix(woods, backdrop_woods, beyond), standing_in(range));
+    cover.w = max(cover.w, ramp(0.3, 0.36, beyond)); // no blades grow there
     light_turf(ground, cover.w);
 #if defined(FAR) && !defined(WITH_SOIL)
     mix_in_bare_ground(ground);

@@ -9,10 +9,10 @@ layout(location = 9) in vec4 tile_texel;
 uniform usampler2D records;
 
 // A tile turns into the next level's shape over the last of its range, here in cells. Its finer
-// neighbours reach out to half of that range and a quarter's diagonal more, and so far it must still
-// be its own shape.
+// neighbours reach out to half of that range and a quarter's diagonal more, and so far it must
+// still be its own shape.
 float share_coarse(float range) {
-    const float DIAGONAL = 11.4;
+    const float DIAGONAL = 11.4; // of 8 cells by 8
     float end = tile_square.w;
     return ramp(max(0.85 * end, 0.5 * end + DIAGONAL), end - 0.5, range);
 }

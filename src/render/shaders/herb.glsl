@@ -17,8 +17,9 @@ vec3 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish, float past
     vec3 deepened = albedo * (0.4 + 0.6 * albedo / brightest);
     vec3 glow = mix(glow_color(albedo), deepened, ramp(0.62, 0.78, thin));
     float passed = thin * ramp(0.45, -0.6, facing) * (0.25 + 0.75 * toward_sun(view));
-    float mirror = pow(saturate(dot(unit_normal, normalize(sun_direction - view))), 24.0);
-    vec3 in_sun = albedo * 0.8 * ramp(-0.4 * thin - 0.1, 1.0, facing) + glow * passed + 0.25 * gloss * mirror;
+    float mirror = pow(mirrors_sun(unit_normal, view), 24.0);
+    float reflected = ramp(-0.4 * thin - 0.1, 1.0, facing);
+    vec3 in_sun = albedo * 0.8 * reflected + glow * passed + 0.25 * gloss * mirror;
 
     // A thin thing takes the sky on both sides, and some sunlight from its neighbours.
     vec3 skyward = mix(unit_normal, vec3(0.0, 1.0, 0.0), 0.7 * thin);
@@ -27,8 +28,9 @@ vec3 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish, float past
     float grazing = saturate(1.0 + dot(unit_normal, view));
     float sheen = gloss * (0.05 + 0.3 * grazing * grazing) * saturate(reflect(view, unit_normal).y);
     shade += sky_light(vec3(0.0, 1.0, 0.0)) * sheen * sky;
-    
-    float sun = sun_past_clouds(position) * sun_share(sun_space_above(position, sun_direction), 0.5);
+
+    vec3 sun_place = sun_space_above(position, sun_direction);
+    float sun = sun_past_clouds(position) * sun_share(sun_place, 0.5);
     vec3 light = shade + in_sun * sunlight * (sun * past_grass);
     float depth = max(water_level - position.y, 0.0);
     return through_haze(through_water(light, position, depth, sun), haze_between(position));

@@ -20,7 +20,8 @@ vec3 place_in_atlas() {
 #endif
     vec2 cell = floor(view.xy + chance);
     vec2 span = row_span(cell.y);
-    return vec3((cell.x + uv.x) / AZIMUTHS, span.x + min(span.y * uv.y, span.y - row_margin), view.z);
+    float up = span.x + min(span.y * uv.y, span.y - row_margin);
+    return vec3((cell.x + uv.x) / AZIMUTHS, up, view.z);
 }
 
 // Rounded, so that neighbouring pixels ask for exactly the same mip and share one lookup.

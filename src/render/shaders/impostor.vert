@@ -12,7 +12,7 @@ layout(location = 9) in vec4 run_texel;
 
 uniform usampler2D records;
 uniform sampler2D impostor_outlines;
-// The meshes' reach in tree heights, 1 if trees sway, the atlas's height, and a cascade's texel.
+// The meshes' reach in tree heights, 1 if trees sway, the atlas's height, and Lens.pixel_size.
 uniform vec4 material;
 
 out vec2 uv;   // 0 to 1 over the card
@@ -32,7 +32,7 @@ out vec4 facing; // the unit vector toward the eye, and toward_sun()
 const float FADE_FROM = 0.76; // share of the meshes' reach; it is whole before they start to go
 const float FADE_TO = 0.88;
 const float LAST_MIP = 4.0; // as in impostor_atlas.c
-const float GALE = 18.0; // as in tree_sway.c
+const float GALE = 18.0; // this and the next are as in tree_sway.c
 const float GALE_LEAN = 0.16;
 
 // How far the wind carries the tree's top, as a share of its height.
@@ -54,7 +54,8 @@ vec3 gust_pallor(vec3 foot, float in_reach) {
 // One cascade serves the whole tree, so its fragments need not look for one.
 void find_shadows(vec3 middle, vec3 corner, vec3 toward_eye, float radius) {
     ShadowPlace found = find_in_shadow_map(sun_space(middle), radius, 0.0);
-    vec3 offset = (sun_space_above(corner, 0.9 * sun_direction) - sun_space(middle)) * found.per_metre;
+    vec3 lifted = sun_space_above(corner, 0.9 * sun_direction);
+    vec3 offset = (lifted - sun_space(middle)) * found.per_metre;
     in_shadow_map = found.coordinates + vec4(offset.xy, 0.0, offset.z);
     shadow_step = vec4(sun_space(toward_eye) * found.per_metre, found.unshaded);
 }
@@ -62,7 +63,7 @@ void find_shadows(vec3 middle, vec3 corner, vec3 toward_eye, float radius) {
 
 // This vertex's place, -1 to 1, in the outline of the nearest view; see ImpostorOutline.
 vec2 outline_corner(float column, float row, float layer) {
-    const float CORNERS = 12.0;
+    const float CORNERS = 12.0; // the octagon's and the box's
     float nearest = mod(floor(column + 0.5), AZIMUTHS) + AZIMUTHS * floor(row + 0.5);
     return texelFetch(impostor_outlines, ivec2(nearest * CORNERS + card_vertex.x, layer), 0).xy;
 }
@@ -71,8 +72,8 @@ void main() {
     uvec4 record = texelFetch(records, ivec2(run_texel.x + card_vertex.y, run_texel.y), 0);
     vec2 place = tile_square.xy + halves_of(record.x) / 65535.0 * tile_square.z;
     vec3 foot = vec3(place.x, uintBitsToFloat(record.y) - eye_y, place.y);
-    vec2 size = halves_of(record.z) * 0.01;
-    vec4 traits = bytes_of(record.w);
+    vec2 size = halves_of(record.z) * 0.01; // radius and height, m
+    vec4 traits = bytes_of(record.w); // yaw, hue and layer
     float turns = traits.x / 255.0;
 
     vec3 middle = foot + vec3(0.0, (0.5 - FOOT_MARGIN) * size.y, 0.0);
@@ -83,7 +84,8 @@ void main() {
     float pixel = material.w; // m
     mat3 axes = view_axes(sun_direction);
 #else
-    float fade = ramp(FADE_FROM, FADE_TO, in_reach) * ramp(plant_distance, 0.85 * plant_distance, range);
+    float before_end = ramp(plant_distance, 0.85 * plant_distance, range);
+    float fade = ramp(FADE_FROM, FADE_TO, in_reach) * before_end;
     float pixel = range * material.w;
     mat3 axes = view_axes(normalize(middle - lens_origin) * -1.0);
 #endif
@@ -105,11 +107,12 @@ void main() {
     sun_on_card = sun_direction * axes;
     halfway = normalize(sun_on_card + vec3(0.0, 0.0, 1.001));
     haze = haze_between(position);
-    tint = vec4(foliage_tint(0.5, traits.y / 127.5 - 1.0) / foliage_tint(0.5, 0.0), sun_past_clouds(middle));
-    tint.rgb *= gust_pallor(foot, in_reach);
+    vec3 own_tint = foliage_tint(0.5, traits.y / 127.5 - 1.0) / foliage_tint(0.5, 0.0);
+    tint = vec4(own_tint * gust_pallor(foot, in_reach), sun_past_clouds(middle));
     facing = vec4(axes[2], toward_sun(-axes[2]));
     // It stands at the front of the crown, so that a slope behind does not cut through it.
-    position = lens_origin + (position - lens_origin) * (1.0 - 0.5 * min(size.x / range, 1.0) * abs(axes[2].y));
+    float drawn_in = 0.5 * min(size.x / range, 1.0) * abs(axes[2].y);
+    position = lens_origin + (position - lens_origin) * (1.0 - drawn_in);
 #endif
     gl_Position = to_clip(position);
 }

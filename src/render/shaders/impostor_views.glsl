@@ -3,7 +3,8 @@
 
 const float AZIMUTHS = 8.0;
 const float ROW_ELEVATION = 0.6; // radians from one row to the next
-const float DARKEST_LEAF = 0.25; // one channel holds 0 for wood, and for leaves this to 1 as their sky
+// One channel holds 0 for wood, and for leaves their share of the sky, from this to 1.
+const float DARKEST_LEAF = 0.25;
 const float FOOT_MARGIN = 0.02;  // share of the height that lies below the foot
 
 // Where a row starts in the atlas, and its height, as shares of the atlas's.

@@ -6,7 +6,6 @@ uniform sampler2D scene_map;
 uniform sampler2D color_map; // the glow
 
 in vec2 uv;
-in vec3 ray;
 out vec4 color;
 
 // A filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.

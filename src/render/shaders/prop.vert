@@ -28,8 +28,10 @@ Vertex read_vertex() {
     uvec4 second = texelFetch(records, texel + ivec2(1, 0), 0);
     vec3 anchor = vec3(halves_of(second.x), halves_of(second.y).x) / 32767.5 - 1.0;
     vec3 root_color = bytes_of(second.w).rgb / 255.0;
-    return Vertex(uintBitsToFloat(first.xyz), anchor * material.x, bytes_of(second.z).xyz / 127.5 - 1.0,
-                  root_color * root_color * (0.85 + 0.25 * own.y), bytes_of(first.w) / 255.0);
+    vec3 color = root_color * root_color * (0.85 + 0.25 * own.y);
+    vec3 normal = bytes_of(second.z).xyz / 127.5 - 1.0;
+    vec4 finish = bytes_of(first.w) / 255.0;
+    return Vertex(uintBitsToFloat(first.xyz), anchor * material.x, normal, color, finish);
 }
 
 #ifdef STONE
@@ -46,7 +48,8 @@ void main() {
     Vertex vertex = read_vertex();
     vec3 scaled = vertex.position * foot_and_scale.w;
 #ifdef SHADOW
-    scaled -= vertex.normal * 0.04 * material.z * foot_and_scale.w; // inside the finer mesh that is seen
+    // It casts from inside the finer mesh that is seen.
+    scaled -= vertex.normal * 0.04 * material.z * foot_and_scale.w;
 #else
     grain_place = scaled * vec3(material.w, 1.0, 1.0) + own.y * 37.0;
     grain_normal = vertex.normal;

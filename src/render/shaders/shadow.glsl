@@ -9,7 +9,7 @@ vec3 sun_space(vec3 position) {
                 -dot(position, sun_direction));
 }
 
-// The same, lifted off a surface by about a texel of the cascade there, so it does not shade itself.
+// The same, lifted off a surface by about a texel of the cascade there, so as not to shade itself.
 vec3 sun_space_above(vec3 position, vec3 normal) {
     float lift = shadow_texel * (14.0 + 3.5 * length(position)); // m
     return sun_space(position + normal * lift);
@@ -29,15 +29,16 @@ struct ShadowPlace {
 };
 
 // Takes a finer cascade in place of the chosen one, if it holds all within `radius` m of the place.
-void prefer_cascade(int cascade, vec3 place, float radius, float edge, inout vec4 box, inout float layer) {
+void prefer_cascade(int cascade, vec3 place, float radius, float edge, inout vec4 box,
+                    inout float layer) {
     vec4 finer = shadow_boxes[cascade];
     bool inside = out_in_cascade(place, finer) + radius * finer.w < edge;
     box = inside ? finer : box;
     layer = inside ? float(cascade) : layer;
 }
 
-// The finest cascade that holds the place, and all within `radius` m of it. `stagger` (0 to 1) moves
-// the change from one to the next, so that with a different value for each pixel no line shows.
+// The finest cascade that holds the place, and all within `radius` m of it. `stagger` (0 to 1)
+// moves the change from one to the next, so with a different value for each pixel no line shows.
 ShadowPlace find_in_shadow_map(vec3 place, float radius, float stagger) {
     float edge = 0.98 - 0.12 * stagger;
     float layer = float(CASCADE_COUNT - 1);

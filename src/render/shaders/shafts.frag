@@ -18,14 +18,16 @@ const float SCATTERING = 0.003; // of the sun's light for each lit metre, lookin
 // Bayer's four by four pattern, 0 to 1. The blur that follows covers it exactly, so none shows.
 float ordered_jitter(ivec2 pixel) {
     int mixed = pixel.x ^ pixel.y;
-    return (float((mixed & 1) * 8 + (pixel.y & 1) * 4 + (mixed & 2) + (pixel.y >> 1 & 1)) + 0.5) / 16.0;
+    int rank = (mixed & 1) * 8 + (pixel.y & 1) * 4 + (mixed & 2) + (pixel.y >> 1 & 1);
+    return (float(rank) + 0.5) / 16.0;
 }
 
 // Dust hangs unevenly, so some beams are brighter than others. They all fan out from the sun.
 float unevenness(vec3 view) {
     vec2 around = normalize(sun_space(view).xy + 1e-6);
     float amount = textureLod(noise_map, around * 0.1 + clock / 256.0, 0.0).g;
-    return mix(1.0, 2.2 * smoothstep(0.3, 0.8, amount), 0.55 * ramp(0.0, 0.012, 1.0 - dot(view, sun_direction)));
+    float off_sun = ramp(0.0, 0.012, 1.0 - dot(view, sun_direction)); // 1 from 9 degrees out
+    return mix(1.0, 2.2 * smoothstep(0.3, 0.8, amount), 0.55 * off_sun);
 }
 
 void main() {

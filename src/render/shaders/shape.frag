@@ -12,7 +12,7 @@ void main() {
 
     float reflected = ramp(-0.15, 1.0, facing);
     float passed = thin * saturate(-facing) * (0.4 + toward_sun(view));
-    float mirror = pow(saturate(dot(unit_normal, normalize(sun_direction - view))), 8.0 + 60.0 * gloss);
+    float mirror = pow(mirrors_sun(unit_normal, view), 8.0 + 60.0 * gloss);
     // Against the sun, fuzz and hair light up along an outline.
     float grazing = saturate(1.0 + dot(unit_normal, view));
     float rim = grazing * grazing * grazing * toward_sun(view) * ramp(-0.8, 0.2, facing);

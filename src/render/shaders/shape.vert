@@ -8,6 +8,6 @@ layout(location = 3) in vec4 shape_finish;
 layout(location = 8) in vec4 origin_and_scale;
 
 void main() {
-    emit_shape(origin_and_scale.xyz + shape_position * origin_and_scale.w, normalize(shape_normal + 1e-9),
-               shape_color, shape_finish);
+    vec3 placed = origin_and_scale.xyz + shape_position * origin_and_scale.w;
+    emit_shape(placed, normalize(shape_normal + 1e-9), shape_color, shape_finish);
 }

@@ -4,7 +4,6 @@
 
 uniform sampler2D color_map; // the dome; see cloud_dome.frag
 
-in vec2 uv;
 in vec3 ray;
 out vec4 color;
 

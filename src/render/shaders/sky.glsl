@@ -4,6 +4,7 @@
 uniform sampler2D sky_map;
 
 const vec2 SKY_TEXELS = vec2(48.0, 40.0);
+const vec3 AUREOLE_TINT = vec3(1.2, 0.98, 0.62);
 const float HAZE_DEPTH = 45.0; // m of ground-level haze, looking straight up
 
 // `view` is a unit vector. At and below the horizon it is the haze, into which the land fades.
@@ -13,6 +14,7 @@ vec3 sky_radiance(vec3 view) {
     vec3 sky = textureLod(sky_map, (unit * (SKY_TEXELS - 1.0) + 0.5) / SKY_TEXELS, 0.0).rgb;
     // The table is too coarse for the aureole: the warm light that dust throws just off the sun.
     float onward = toward_sun(view);
-    sky = mix(sky, sunlight * (1.1 * luminance(sky) / luminance(sunlight)) * vec3(1.2, 0.98, 0.62), onward * onward * ramp(0.5, 0.12, view.y));
+    vec3 aureole = sunlight * (1.1 * luminance(sky) / luminance(sunlight)) * AUREOLE_TINT;
+    sky = mix(sky, aureole, onward * onward * ramp(0.5, 0.12, view.y));
     return mix(haze_color(view), sky, exp2(-HAZE_DEPTH * haze_density / max(view.y, 1e-4)));
 }

@@ -33,19 +33,35 @@ Grain read_grain() {
 // Moss likes what faces the sky, the damp and the shade. Pebbles are too smooth for it.
 float moss_share(Grain grain, float upward, float above_water) {
     float damp = 0.2 * (1.0 - trees_sky) + 0.08 * ramp(1.5, 0.3, above_water);
-    float rags = 1.1 * grain.broad.r + 0.3 * grain.broad.g + 0.5 * grain.fine.r + 0.3 * grain.fine.g;
+    float rags = 1.1 * grain.broad.r + 0.3 * grain.broad.g +
+                 0.5 * grain.fine.r + 0.3 * grain.fine.g;
     float room = ramp(0.6, 0.9, finish.w) * ramp(0.04, 0.16, above_water);
     return ramp(0.44, 0.52, 0.65 * upward + damp + rags) * room;
 }
 
 // Bare rock is speckled, veined, stained with iron and, where it is dry, spotted with lichen.
 vec3 bare_albedo(Grain grain, float above_water) {
-    float speckle = 0.5 * grain.broad.g + 0.7 * grain.fine.r + 0.7 * grain.fine.g + 0.4 * grain.fine.a;
-    float crack = ramp(0.014, 0.0, abs(grain.broad.r + 0.06 * grain.fine.r - 0.05)) * ramp(-0.1, 0.1, grain.broad.g);
+    float speckle = 0.5 * grain.broad.g +
+                    0.7 * grain.fine.r + 0.7 * grain.fine.g + 0.4 * grain.fine.a;
+    // Cracks follow one contour of the noise, here and there.
+    float off_contour = abs(grain.broad.r + 0.06 * grain.fine.r - 0.05);
+    float crack = ramp(0.014, 0.0, off_contour) * ramp(-0.1, 0.1, grain.broad.g);
     vec3 stain = 1.0 + grain.broad.r * vec3(-0.6, -0.3, 0.1);
     vec3 bare = albedo * stain * (1.0 + finish.w * (speckle - 0.6 * crack));
     float lichen = ramp(0.2, 0.24, grain.fine.r - 0.5 * grain.broad.r + 0.3 * grain.fine.g);
     return mix(bare, albedo * LICHEN, finish.w * lichen * ramp(0.1, 0.3, above_water));
+}
+
+vec3 moss_albedo(Grain grain) {
+    float tufts = 0.3 + 0.9 * grain.fine.r + 0.7 * grain.fine.g + 0.35 * grain.fine.b +
+                  0.6 * grain.broad.g;
+    return mix(DEEP_MOSS, FRESH_MOSS, saturate(tufts));
+}
+
+// How the grain tilts the normal. Any three unlike mixes of the noise would do.
+vec3 bumps_of(Grain grain) {
+    vec4 fine = grain.fine;
+    return vec3(fine.g + 0.6 * grain.broad.g, fine.r, 0.5 * fine.a - fine.r);
 }
 
 void main() {
@@ -53,23 +69,23 @@ void main() {
     vec3 smooth_normal = seen_normal();
     float above_water = position.y - water_level + 0.08 * grain.broad.g;
     // Where the grain is drawn out along a log, the gaps in it are the furrows of the bark.
-    float furrow = ramp(0.8, 0.3, material.w) * ramp(0.6, 0.9, finish.w) * ramp(0.05, -0.35, grain.broad.b);
+    float barked = ramp(0.8, 0.3, material.w) * ramp(0.6, 0.9, finish.w);
+    float furrow = barked * ramp(0.05, -0.35, grain.broad.b);
     float wet = ramp(0.12, 0.05, above_water) * (1.0 - 0.75 * ramp(0.0, -0.1, above_water));
     float moss = moss_share(grain, smooth_normal.y - 0.25 * furrow, above_water);
-    float tufts = 0.3 + 0.9 * grain.fine.r + 0.7 * grain.fine.g + 0.35 * grain.fine.b + 0.6 * grain.broad.g;
     vec3 surface = mix(bare_albedo(grain, above_water) * (1.0 - 0.6 * wet) * (1.0 - 0.75 * furrow),
-                       mix(DEEP_MOSS, FRESH_MOSS, saturate(tufts)), moss);
+                       moss_albedo(grain), moss);
 
-    vec3 bumps = vec3(grain.fine.g + 0.6 * grain.broad.g, grain.fine.r, 0.5 * grain.fine.a - grain.fine.r);
-    vec3 unit_normal = normalize(smooth_normal + 0.65 * finish.w * bumps);
+    vec3 unit_normal = normalize(smooth_normal + 0.65 * finish.w * bumps_of(grain));
     vec3 view = normalize(position);
     float facing = dot(unit_normal, sun_direction);
     float gloss = mix(finish.y, 0.9, wet) * (1.0 - moss);
-    float mirror = pow(saturate(dot(unit_normal, normalize(sun_direction - view))), 8.0 + 70.0 * gloss);
+    float mirror = pow(mirrors_sun(unit_normal, view), 8.0 + 70.0 * gloss);
     // Moss is a pile, and lights up where it is seen edge on against the sun.
     float grazing = saturate(1.0 + dot(smooth_normal, view));
     float pile = 1.6 * moss * grazing * grazing * toward_sun(view) * ramp(-0.5, 0.1, facing);
-    vec3 in_sun = surface * (saturate(facing) + pile) + 0.45 * gloss * mirror * ramp(0.0, 0.2, facing);
+    float shine = 0.45 * gloss * mirror * ramp(0.0, 0.2, facing);
+    vec3 in_sun = surface * (saturate(facing) + pile) + shine;
 
     float sky = finish.z * (0.35 + 0.65 * trees_sky);
     vec3 shade = surface * (1.3 * sky_light(unit_normal) + 0.07 * sunlight) * sky;

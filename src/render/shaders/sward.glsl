@@ -28,7 +28,8 @@ vec3 sward_in_sun(vec3 albedo, vec3 ground_normal, vec3 view, float pressed) {
     float facing = dot(ground_normal, sun_direction);
     // Blades stand up to a low sun, but on a slope that is turned from it they shade each other.
     float turned = (facing - sun_direction.y) / (sun_direction.y + 0.25);
-    float caught = ramp(-0.12, 0.12, facing) * (0.46 + 0.26 * facing) * clamp(1.0 + 1.3 * turned, 0.4, 1.4);
+    float by_slope = clamp(1.0 + 1.3 * turned, 0.4, 1.4);
+    float caught = ramp(-0.12, 0.12, facing) * (0.46 + 0.26 * facing) * by_slope;
     float onward = toward_sun(view);
     float gust = ramp(0.2, 0.75, pressed);
     float sheen = (0.01 + 0.075 * onward) * (0.1 + 1.5 * gust);

@@ -58,5 +58,6 @@ TreePoint tree_in_wind() {
     normal += 0.35 * tremble;
 #endif
     vec4 bend = trunk_bend(tree_position.y / height);
-    return TreePoint(foot_and_scale.xyz + rotate(bend, point) * foot_and_scale.w, rotate(bend, normal));
+    vec3 placed = foot_and_scale.xyz + rotate(bend, point) * foot_and_scale.w;
+    return TreePoint(placed, rotate(bend, normal));
 }

@@ -25,14 +25,18 @@ vec3 apparent_position(vec3 position) {
     }
     float cosine = -normalize(position).y;
     float seeming = depth * cosine / (WATER_INDEX * refracted_cosine(cosine));
-    vec2 waver = sin(TAU * (in_current(position).yx * 1.25 + clock * 0.5)) * 0.025 * min(depth, 1.0);
+    vec2 waves = sin(TAU * (in_current(position).yx * 1.25 + clock * 0.5));
+    vec2 waver = waves * 0.025 * min(depth, 1.0); // m
     return vec3(position.x + waver.x, water_level - seeming, position.z + waver.y);
 }
 
 // The factor by which ripples gather and spread the sunlight that reaches a point.
 float caustics(vec2 current, float depth) {
-    float one = textureLod(ripple_map, current * vec2(0.5, 0.25) + vec2(clock / 32.0, 0.0), 0.0).b;
-    float other = textureLod(ripple_map, (current + current.yx * vec2(1.0, -1.0)) * 0.25 - vec2(0.0, clock / 64.0), 0.0).b;
+    // Two copies of the ripples, one turned by 45 degrees, slide over each other.
+    vec2 along = current * vec2(0.5, 0.25) + vec2(clock / 32.0, 0.0);
+    vec2 turned = (current + current.yx * vec2(1.0, -1.0)) * 0.25 - vec2(0.0, clock / 64.0);
+    float one = textureLod(ripple_map, along, 0.0).b;
+    float other = textureLod(ripple_map, turned, 0.0).b;
     return mix(1.0, 0.62 + 0.45 * one + 0.35 * other + 1.7 * one * other, ramp(0.0, 0.18, depth));
 }
 
@@ -47,7 +51,8 @@ vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
     vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
     vec3 fading = 0.34 + 0.75 * (1.0 - hue); // halvings per m
     // Down and back. What is near the surface counts as deeper, so that it plainly is under water.
-    float path = (depth + 0.2 * ramp(0.0, 0.25, depth)) * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));
+    float felt_depth = depth + 0.2 * ramp(0.0, 0.25, depth);
+    float path = felt_depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));
     vec3 clear = exp2(-fading * path);
     return mix(water_glow(sun), light, clear);
 }

@@ -20,13 +20,14 @@ float glitter(vec3 mirrored) {
 }
 
 // Blending works on packed light, which is nearly its root, so the true sum would be the root of a
-// sum of squares. This is the straight line that touches it where the bed is of its usual brightness.
+// sum of squares. This is the straight line that touches it where the bed is as bright as usual.
 vec4 blend_over(vec3 added, float opacity) {
     const float USUAL_BED = 0.27;
     vec3 stored = pack_light(added);
     float bed = USUAL_BED * (1.0 - opacity);
     float sum = sqrt(bed * USUAL_BED + luminance(stored * stored));
-    return vec4(stored * stored / sqrt(bed * USUAL_BED + stored * stored + 1e-6), 1.0 - bed / (sum + 1e-6));
+    vec3 over = stored * stored / sqrt(bed * USUAL_BED + stored * stored + 1e-6);
+    return vec4(over, 1.0 - bed / (sum + 1e-6));
 }
 
 void main() {
@@ -39,7 +40,8 @@ void main() {
     }
     // Long swells go with the current, and short ripples ride over them at their own pace.
     vec4 swell = textureLod(ripple_map, flow.xy / vec2(4.0, 8.0), mip - 1.5);
-    vec4 ripple = textureLod(ripple_map, (flow.xy + 0.3 * swell.rg - vec2(0.0, clock * 0.25)) * 0.5, mip);
+    vec2 riding = flow.xy + 0.3 * swell.rg - vec2(0.0, clock * 0.25);
+    vec4 ripple = textureLod(ripple_map, riding * 0.5, mip);
     // Far off, single ripples are lost, and what shows is the streaks that gusts leave.
     float far = ramp(30.0, 150.0, length(position));
     float ruffled = 0.0;
