@@ -4,6 +4,9 @@
 
 #define CASTER_REACH 400.0f /* m toward the sun from which something may still cast a shadow */
 #define STILL_FROM 100.0f   /* m: a cascade that reaches so far is still */
+#define STRETCH_LIMIT 0.6f /* a cascade stretches to this share of the next one's limit */
+#define NEAR_HALF_WIDTH 0.68f /* of a near cascade, as a share of its reach */
+#define STILL_STEP 0.25 /* share of its reach that a still cascade moves by */
 #define LOW_CAMERA 7.0      /* m above the ground, up to which cascades have their usual reach */
 
 typedef struct Square {
@@ -25,7 +28,7 @@ static double snap(double value, double step) {
 static float reach_of(const Quality *quality, int cascade, float eye_height) {
     const float stretch = (float)exp2(ceil(log2(MAX(eye_height / LOW_CAMERA, 1.0))));
     const float farthest = 2.0f * quality->cascade_ends[quality->cascade_count - 1];
-    const float room = powf(0.6f, (float)(quality->cascade_count - 1 - cascade));
+    const float room = powf(STRETCH_LIMIT, (float)(quality->cascade_count - 1 - cascade));
     return MIN(stretch * quality->cascade_ends[cascade], room * farthest);
 }
 
@@ -33,10 +36,10 @@ static float reach_of(const Quality *quality, int cascade, float eye_height) {
 static Square place_square(const Lens *camera, DVec3 eye, float reach) {
     if (reach < STILL_FROM) {
         /* It is set ahead of the eye, and gives up the far corners of its slice to the next. */
-        return (Square){dvec3_step(eye, to_dvec3(camera->forward), 0.5 * reach), 0.68f * reach,
-                        false};
+        const DVec3 ahead = dvec3_step(eye, to_dvec3(camera->forward), 0.5 * reach);
+        return (Square){ahead, NEAR_HALF_WIDTH * reach, false};
     }
-    const double step = 0.25 * reach;
+    const double step = STILL_STEP * reach;
     return (Square){dvec3(snap(eye.x, step), snap(eye.y, step), snap(eye.z, step)), reach, true};
 }
 

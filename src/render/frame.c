@@ -9,6 +9,13 @@ bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t s
     return bytes_append(&frame->instances, instances, count * size, error);
 }
 
+bool frame_take_batch(Frame *frame, const void *instances, size_t *count, size_t size, Batch *batch,
+                      weald_error *error) {
+    const bool added = frame_add_batch(frame, instances, *count, size, batch, error);
+    *count = 0;
+    return added;
+}
+
 /* Mesa's software driver keeps some 200 bytes for each triangle until it has drawn it, and queues
  * without limit. On that driver alone, this waits before a draw that would make the queue long. */
 static void limit_queue(Frame *frame, size_t triangles) {

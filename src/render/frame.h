@@ -76,8 +76,15 @@ static inline LensSet frame_lenses_seeing(const Frame *frame, LensSet among, wea
     return seeing;
 }
 
+/* Copies `count` instances, of `size` bytes each, into the frame. */
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error);
+
+/* The same for a growing array of instances, which is left empty even after a failure. */
+#define FRAME_TAKE_BATCH(frame, array, batch, error) \
+    frame_take_batch((frame), (array)->items, &(array)->count, sizeof *(array)->items, (batch), (error))
+bool frame_take_batch(Frame *frame, const void *instances, size_t *count, size_t size, Batch *batch,
+                      weald_error *error);
 
 const Program *frame_use_program(const Frame *frame, ProgramId id);
 

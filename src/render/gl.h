@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-/* Every sampler in the shaders has its own texture unit, found by its name in program.c. */
+/* Every sampler in the shaders has its own texture unit, found by its name in programs.c. */
 typedef enum TextureUnit {
     UNIT_COLOR, /* whatever the draw is covered with */
     UNIT_NORMAL,

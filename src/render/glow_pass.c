@@ -1,6 +1,6 @@
 #include "render/glow_pass.h"
 
-#define FIRST_SHRINK 4
+#define FIRST_SHRINK 4 /* times smaller than the picture */
 
 bool glow_pass_has_shafts(const Frame *frame) {
     const SceneDef *def = &frame->world->def;

@@ -11,6 +11,10 @@
 /* m: where pixels are wider, pebbles and leaves cannot be made out. */
 #define FINEST_FAR_PIXEL 0.14
 
+/* As in ground.vert: where it starts to paint woods on. */
+#define BACKDROP_INSET 10.0 /* m inside the ground's edge */
+#define FAR_WOODS_FROM 0.6  /* share of the trees' reach */
+
 #define DEEP_WATER 7.0 /* m, through which under 2% of the bed's light comes back */
 
 /* The ground's shaders, in the order of their programs. */
@@ -29,6 +33,7 @@ typedef enum GroundShader {
 #define WATER_LIST SHADER_COUNT
 #define LIST_COUNT (WATER_LIST + LENS_COUNT)
 
+/* For any lens but the camera, whose own number is that of the water's list. */
 static int list_of_lens(LensId lens) {
     return WATER_LIST + (int)lens;
 }
@@ -63,11 +68,14 @@ static Geometry make_grid(void) {
             vertices[row][column][0] = (float)column;
             vertices[row][column][1] = (float)row;
             vertices[row][column][2] = (float)(row * TILE_VERTICES + column);
+        }
+    }
+    for (int row = 0; row < QUARTER_CELLS; row++) {
+        for (int column = 0; column < QUARTER_CELLS; column++) {
             const uint32_t here = row * SIDE + column;
             const uint32_t below = here + SIDE;
             const uint32_t cell[] = {here, below, below + 1, here, below + 1, here + 1};
-            for (size_t i = 0; row < QUARTER_CELLS && column < QUARTER_CELLS && i < COUNT_OF(cell);
-                 i++) {
+            for (size_t i = 0; i < COUNT_OF(cell); i++) {
                 *index++ = cell[i];
             }
         }
@@ -83,7 +91,7 @@ static bool paint_skin(void *images, size_t skin, weald_error *error) {
 }
 
 static bool load_skins(GroundPass *pass, weald_error *error) {
-    const int mip_count = 8;
+    const int mip_count = 8; /* down to a few texels, which is their mean colour */
     Image images[GROUND_SKIN_COUNT] = {0};
     const bool painted = jobs_run(pass->world->jobs, GROUND_SKIN_COUNT, paint_skin, images, error);
     glGenTextures(1, &pass->skins);
@@ -125,12 +133,12 @@ void ground_pass_forget(GroundPass *pass) {
 /* Whether ground.vert could paint woods on any of a region. */
 static bool may_show_far_woods(const Frame *frame, weald_region region) {
     const SceneDef *def = &frame->world->def;
-    const weald_region inside = region_widen(ground_bounds(&frame->world->ground), -10.0);
+    const weald_region inside = region_widen(ground_bounds(&frame->world->ground), -BACKDROP_INSET);
     const bool past_edge =
         !region_holds(inside, region.x0, region.z0) || !region_holds(inside, region.x1, region.z1);
     const double farthest = ground_distance(frame, region) + 2.0 * (region.x1 - region.x0);
     return (past_edge && def->terrain.backdrop_woods > 0.0) ||
-           farthest > 0.6 * frame_tree_reach(frame);
+           farthest > FAR_WOODS_FROM * frame_tree_reach(frame);
 }
 
 /* The simplest that can show all that is there. */
@@ -177,9 +185,11 @@ static bool faces_lens(const Frame *frame, LensId lens, const GroundQuarter *qua
                sun.y;
     }
     const double water = ground_water_level(&frame->world->ground);
-    if (lens == LENS_CAMERA ? quarter->low < water : quarter->high < water) {
-        return lens ==
-               LENS_CAMERA; /* refraction tilts what is under water, and no mirror shows it */
+    if (lens == LENS_CAMERA && quarter->low < water) {
+        return true; /* refraction tilts what is under water */
+    }
+    if (lens == LENS_MIRROR && quarter->high < water) {
+        return false;
     }
     const DVec3 eye = dvec3_add(frame->eye, to_dvec3(frame->lenses[lens].origin));
     return greatest_rise(quarter->along_x, region.x0 - eye.x, region.x1 - eye.x) +
@@ -234,10 +244,7 @@ bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
     mirror->used = mirror->used && pass->lists[WATER_LIST].count > 0;
     gathered = gathered && (!mirror->used || add_quarters(pass, frame, true, error));
     for (int list = 0; list < LIST_COUNT; list++) {
-        gathered =
-            gathered && frame_add_batch(frame, pass->lists[list].items, pass->lists[list].count,
-                                        sizeof(TileInstance), &pass->batches[list], error);
-        pass->lists[list].count = 0;
+        gathered &= FRAME_TAKE_BATCH(frame, &pass->lists[list], &pass->batches[list], error);
     }
     if (gathered) {
         ground_tiles_foresee(&pass->tiles, frame);

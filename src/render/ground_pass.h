@@ -1,5 +1,4 @@
-/* Draws the ground, and the water on it: one grid mesh at many scales, as ground_tiles.h chooses.
- */
+/* Draws the ground and its water: one grid mesh at many scales, as ground_tiles.h chooses. */
 #pragma once
 
 #include "render/frame.h"

@@ -64,11 +64,14 @@ static void sample_heights(const Ground *ground, weald_region region, Heights *h
 
 /* The limits are those at which ground.frag and bare_ground.glsl could first show each thing. */
 static unsigned features_of(const GroundRecord *record, double water_level) {
-    const double slope =
+    const double full_grass = 0.9;
+    const double dry_above = 0.1;     /* m over the water */
+    const double gentle_cosine = 0.9; /* of a slope's angle */
+    const double squared_sine =
         square(record->normal[0] / 127.0 - 1.0) + square(record->normal[1] / 127.0 - 1.0);
-    return (record->grass < to_byte(0.9) ? SHOWS_SOIL : 0) |
-           (record->height < water_level + 0.1 ? SHOWS_SOIL | SHOWS_WATER : 0) |
-           (slope > 1.0 - square(0.9) ? SHOWS_ROCK : 0);
+    return (record->grass < to_byte(full_grass) ? SHOWS_SOIL : 0) |
+           (record->height < water_level + dry_above ? SHOWS_SOIL | SHOWS_WATER : 0) |
+           (squared_sine > 1.0 - square(gentle_cosine) ? SHOWS_ROCK : 0);
 }
 
 static void widen_slopes(SlopeRange *range, const GroundRecord *from, const GroundRecord *to,

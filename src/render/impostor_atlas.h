@@ -28,7 +28,7 @@ void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tre
 typedef enum ImpostorPart {
     VIEWS_LEVEL, /* always baked first */
     VIEWS_FROM_ABOVE,
-    IMPOSTOR_PART_COUNT,
+    VIEWS_NONE, /* what is left to bake once both are done */
 } ImpostorPart;
 
 /* The sine of the angle above the level from which a tree needs VIEWS_FROM_ABOVE. The camera mixes

@@ -15,8 +15,8 @@ typedef struct CardCorner {
 /* As impostor.vert reads it. Each shape is counter-clockwise. */
 typedef struct ImpostorOutline {
     CardCorner octagon[OCTAGON_CORNERS];
-    CardCorner
-        box[BOX_CORNERS]; /* for a tree so small on screen that corners cost more than pixels */
+    /* For a tree so small on screen that corners cost more than pixels. */
+    CardCorner box[BOX_CORNERS];
 } ImpostorOutline;
 
 /* The angles are those of the view, in radians. */

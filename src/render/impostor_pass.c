@@ -6,12 +6,12 @@
 #include "render/tree_sway.h"
 #include "render/triangle_order.h"
 
-#define RUN_TREES 32
+#define RUN_TREES 32 /* in one instance */
 #define MIRROR_REACH 0.5         /* share of the trees' own */
 #define NEAREST_MIRROR_END 400.0 /* m */
 #define OCTAGON_PIXELS 48.0      /* that the tallest trees must span to be worth eight corners */
 #define MOST_RUNS 131072 /* their records fill a texture of the least size that devices have */
-#define MOST_TREES 4e6
+#define MOST_TREES 4e6 /* about what those runs hold */
 
 static int corner_count(CardShape shape) {
     return shape == CARD_OCTAGON ? OCTAGON_CORNERS : BOX_CORNERS;
@@ -30,8 +30,8 @@ static Geometry make_cards(CardShape shape) {
     const uint32_t first_corner = shape == CARD_OCTAGON ? 0 : OCTAGON_CORNERS;
     const size_t per_card = index_count(shape) / RUN_TREES;
 
-    float vertices[RUN_TREES * OCTAGON_CORNERS]
-                  [2]; /* the corner in its outline; the tree in its run */
+    /* Each is the corner in its outline, and the tree in its run. */
+    float vertices[RUN_TREES * OCTAGON_CORNERS][2];
     uint32_t indices[RUN_TREES * COUNT_OF(octagon)];
     for (uint32_t tree = 0; tree < RUN_TREES; tree++) {
         for (uint32_t corner = 0; corner < corners; corner++) {
@@ -54,7 +54,7 @@ static double most_trees(const PlantTiles *tiles) {
     const World *world = tiles->world;
     double count = 0.0;
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
-        if (tiles->layer ? layer == tiles->layer : layer->kind == LAYER_TREE) {
+        if (plant_tiles_hold(tiles, layer)) {
             const weald_region bounds = scatter_bounds(world, layer);
             const double area = MIN((bounds.x1 - bounds.x0) * (bounds.z1 - bounds.z0),
                                     PI * square(tiles->reach + tiles->side));
@@ -141,17 +141,16 @@ static bool fit_store(ImpostorPass *pass, weald_error *error) {
 
 static bool claim_runs(ImpostorPass *pass, const Frame *frame, ChosenTile tile,
                        weald_error *error) {
-    const int tile_slot = tile.slot;
-    const PlantTile *plants = &pass->tiles->tiles[tile_slot];
+    const PlantTile *plants = &pass->tiles->tiles[tile.slot];
     const size_t count = plants->lenses ? plants->plants.count : 0;
-    TileKey key = pass->tiles->cache.slots[tile_slot].key;
+    TileKey key = pass->tiles->cache.slots[tile.slot].key;
     for (key.level = 0; (size_t)key.level * RUN_TREES < count; key.level++) {
-        const TreeRun run = {tile_slot, tile_cache_claim(&pass->store.cache, key, frame->number),
+        const TreeRun run = {tile.slot, tile_cache_claim(&pass->store.cache, key, frame->number),
                              tile.distance};
         if (run.record_slot == NO_SLOT) {
             return true;
         }
-        pass->tile_of_run[run.record_slot] = tile_slot;
+        pass->tile_of_run[run.record_slot] = tile.slot;
         if (!ARRAY_PUSH(&pass->runs, run, error)) {
             return false;
         }

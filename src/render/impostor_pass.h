@@ -1,4 +1,4 @@
-/* Draws far trees as cards that face the lens, in two calls. An instance is a run of trees from
+/* Draws far trees as cards that face the lens, in one call for each shape of card. An instance is a run of trees from
  * one tile, whose records stay on the GPU, so a frame does no work for any single tree. */
 #pragma once
 

@@ -4,14 +4,14 @@
 #include "base/region.h"
 #include "render/model_mesh.h"
 #include "render/plant_tiles.h"
-#include "render/tree_sway.h"
+#include "render/plant_turn.h"
 
 #define GONE_AT 300.0 /* times its size away, where a model is some three pixels across */
 
 /* Of a layer all around the eye, of which a view has about a fifth. */
 #define MOST_TRIANGLES 1.2e7
 
-#define MOST_IN_REACH 2e5
+#define MOST_IN_REACH 2e5 /* of a layer, however few triangles each has */
 #define LEAST_REACH 4.0    /* times its size, however many triangles that takes */
 #define FIRST_TO_GO 0.7f   /* share of the reach; they go one by one, so no edge shows */
 #define SHRINK_FROM 0.9f   /* share of its own reach at which a model starts to go */
@@ -19,7 +19,7 @@
 
 /* A model whose foot is within so many of its own heights of the water's level is by the shore. */
 #define MIRRORED_WITHIN 2.0
-#define SWAY_ROOM 1.2f
+#define SWAY_ROOM 1.2f /* times its radius at rest, which holds it however it bends */
 
 typedef struct ModelLayer {
     const Layer *layer;
@@ -98,7 +98,7 @@ static bool matters_to(const Frame *frame, LensId lens, const Plant *plant, floa
 }
 
 static bool gather_model(ModelPass *pass, const ModelLayer *models, const Frame *frame,
-                         const Plant *plant, unsigned lenses, weald_error *error) {
+                         const Plant *plant, LensSet lenses, weald_error *error) {
     const ModelFit *fit = &models->layer->fit;
     const Vec3 foot = frame_from_eye(frame, plant->position);
     const float random = (float)hash_unit(hash_mix(plant->hash, 1));
@@ -118,7 +118,7 @@ static bool gather_model(ModelPass *pass, const ModelLayer *models, const Frame 
     const float radius = SWAY_ROOM * scale * vec3_length(vec3(fit->reach, fit->height, 0));
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
         instance.bend = frame->lenses[lens].still ? 0.0f : (float)models->layer->def->bend;
-        if ((lenses >> lens & 1u) && matters_to(frame, lens, plant, radius) &&
+        if (lens_is_in(lenses, lens) && matters_to(frame, lens, plant, radius) &&
             lens_sees_sphere(&frame->lenses[lens], foot, radius) &&
             !ARRAY_PUSH(&pass->instances[lens], instance, error)) {
             return false;
@@ -137,10 +137,7 @@ static bool gather_layer(ModelPass *pass, ModelLayer *models, Frame *frame, weal
         }
     }
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
-        gathered = gathered &&
-                   frame_add_batch(frame, pass->instances[lens].items, pass->instances[lens].count,
-                                   sizeof(ModelInstance), &models->batches[lens], error);
-        pass->instances[lens].count = 0;
+        gathered &= FRAME_TAKE_BATCH(frame, &pass->instances[lens], &models->batches[lens], error);
     }
     return gathered;
 }

@@ -3,15 +3,16 @@
 #include "base/region.h"
 
 #define PLANTS_PER_TILE 200.0 /* what a tile's size aims at */
-#define MOST_TILES_IN_REACH 16.0
+#define MOST_TILES_IN_REACH 16.0 /* from the eye to the edge of its reach */
 #define LEAST_TILES_ACROSS 8.0 /* of where the plants are, so that some can be left out */
+#define SWAY_SHARE 0.15 /* of its height, by which a plant may stray from where it stands */
 
 /* Returns their total density. */
 static double measure_layers(PlantTiles *tiles) {
     const World *world = tiles->world;
     double density = 0.0;
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
-        if (tiles->layer ? layer == tiles->layer : layer->kind == LAYER_TREE) {
+        if (plant_tiles_hold(tiles, layer)) {
             density += layer->def->density;
             tiles->bounds = region_union(tiles->bounds, scatter_bounds(world, layer));
             tiles->plant_height = MAX(tiles->plant_height, layer->height);
@@ -61,7 +62,8 @@ bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *laye
     const double side =
         MAX(MIN(by_density, span / LEAST_TILES_ACROSS), 0.5 * span / MOST_TILES_IN_REACH);
     tiles->side = floor(side) + 1.0;
-    const int across = (int)(span / tiles->side) + 4;
+    const int border = 2; /* tiles on each side: those partly in reach, and those foreseen */
+    const int across = (int)(span / tiles->side) + 2 * border;
     const int capacity = across * across;
     const TileMaker maker = {.make = make_tile, .owner = tiles, .jobs = world->jobs};
     tiles->tiles = allocate(capacity, sizeof *tiles->tiles, error);
@@ -71,7 +73,7 @@ bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *laye
 
 static LensSet lenses_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,
                                HeightRange feet, LensSet among) {
-    const double sway = 0.15 * tiles->plant_height;
+    const double sway = SWAY_SHARE * tiles->plant_height;
     const weald_region region = region_widen(tile_region(tiles, key), tiles->plant_reach + sway);
     return frame_lenses_seeing(frame, among, region, feet.low - sway,
                                feet.high + tiles->plant_height);

@@ -38,6 +38,10 @@ bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *laye
 /* Chooses the tiles within reach that one of the lenses sees. */
 bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, LensSet lenses, weald_error *error);
 
+static inline bool plant_tiles_hold(const PlantTiles *tiles, const Layer *layer) {
+    return tiles->layer ? layer == tiles->layer : layer->kind == LAYER_TREE;
+}
+
 static inline bool plant_tiles_seen(const PlantTiles *tiles, int slot, LensId lens) {
     return lens_is_in(tiles->tiles[slot].lenses, lens);
 }

@@ -1,4 +1,4 @@
-/* Every shader program. The GLSL is in files beside the passes, and may `#include "name.glsl"`;
+/* Every shader program. The GLSL is in files under shaders/, and may `#include "name.glsl"`;
  * a file is included only once in a shader. */
 #pragma once
 

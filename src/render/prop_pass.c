@@ -10,7 +10,7 @@
 #define FLOWER_SWELL 1.0f  /* see `material` in prop.vert */
 #define PLANT_SWELL 0.25f
 #define MOST_IN_REACH 2e5 /* of a layer; a denser one is not drawn so far */
-#define WOOD_GRAIN 0.22f
+#define WOOD_GRAIN 0.22f /* how fine a log's grain is along it, against across it */
 #define MIRRORED_WITHIN 0.8 /* of its own height above the water, a prop's foot is by the shore */
 
 /* As prop.vert reads it. */
@@ -171,11 +171,7 @@ static bool gather_layer(PropPass *pass, PropLayer *props, Frame *frame, weald_e
     }
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
         for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
-            gathered = gathered &&
-                       frame_add_batch(frame, pass->instances[lens][level].items,
-                                       pass->instances[lens][level].count, sizeof(PropInstance),
-                                       &props->batches[lens][level], error);
-            pass->instances[lens][level].count = 0;
+            gathered &= FRAME_TAKE_BATCH(frame, &pass->instances[lens][level], &props->batches[lens][level], error);
         }
     }
     return gathered;

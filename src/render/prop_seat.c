@@ -1,9 +1,9 @@
 #include "render/prop_seat.h"
 
 #include "base/hash.h"
-#include "render/tree_sway.h"
+#include "render/plant_turn.h"
 
-#define WITH_SWAY 1.2f
+#define WITH_SWAY 1.2f /* times its radius at rest */
 
 /* Above 0, and up to 1. As props thin out with distance, those of high rank go first. */
 static float rank_of(const Plant *plant) {
@@ -26,7 +26,7 @@ static PropSeat seat_of(const Layer *layer, const Plant *plant, Point corner) {
     PropSeat seat = {
         .foot = to_vec3(dvec3_sub(plant->position, dvec3(corner.x, 0.0, corner.z))),
         /* The number left falls with the square of the range, so each part of the picture has about
-           as many. */
+         * as many. */
         .gone_at = MIN(traits->thins_from / sqrtf(rank_of(plant)), traits->gone_at),
         .height = prop->height * plant->scale,
         .radius = WITH_SWAY * plant->scale * vec3_length(vec3(prop->reach, prop->height, 0.0f)),

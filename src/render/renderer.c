@@ -99,8 +99,6 @@ static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weal
         grass_pass_destroy(made.grass);
         return false;
     }
-    const char *driver = (const char *)glGetString(GL_RENDERER);
-    renderer->frame.driver_hoards = driver && strstr(driver, "llvmpipe");
     renderer->alone = alone;
     renderer->frame.life = &no_life; /* the last frame's may be gone */
     adopt_plantings(renderer, &made);
@@ -156,6 +154,8 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, bool sh
     renderer->frame.life = &no_life;
     renderer->frame.quality = quality_of(def->quality);
     renderer->frame.programs = &renderer->programs;
+    const char *driver = (const char *)glGetString(GL_RENDERER);
+    renderer->frame.driver_hoards = driver && strstr(driver, "llvmpipe");
     renderer->stopwatch.clock = def->pass_clock;
     configure_programs(renderer, show_nan);
     if (!create_passes(renderer, error) || !gl_check("loading the scene", error)) {

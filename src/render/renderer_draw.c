@@ -6,33 +6,48 @@
 
 #define HORIZON_BEYOND 4.0 /* times the distance of the last plant: bare land is drawn so far */
 
+/* The camera's near and far planes go by the eye's height above the ground. */
+#define NEAR_BY_HEIGHT 0.03
+#define NEAR_BY_DRONE 0.4 /* share of the way to the drone */
+#define LEAST_NEAR 0.12 /* m */
+#define MOST_NEAR 1.5 /* m */
+#define FAR_BY_HEIGHT 1.6
+
+static Lens camera_lens(const Frame *frame, const CameraPose *camera, const weald_target *target) {
+    /* Higher up, nothing but a drone is near, so depth can spend itself farther out. */
+    const double to_drone =
+        frame->life->flying ? dvec3_length(dvec3_sub(frame->life->player, camera->eye)) : INFINITY;
+    const double clear = MIN(NEAR_BY_HEIGHT * frame->eye_height, NEAR_BY_DRONE * to_drone);
+    const double far = MAX(frame->world->def.camera.distance * HORIZON_BEYOND, FAR_BY_HEIGHT * frame->eye_height);
+    const double aspect = (double)target->width / target->height;
+    Lens lens = lens_of_camera(camera, aspect, clamp(clear, LEAST_NEAR, MOST_NEAR), far);
+    lens.pixel_size = frame->pixel_angle;
+    return lens;
+}
+
+static Lens mirror_lens(const Frame *frame, const Lens *camera) {
+    const double water = ground_water_level(&frame->world->ground) - frame->eye.y;
+    Lens lens = lens_in_mirror(camera, (float)water);
+    lens.used = water < 0.0 && water > -camera->far;
+    lens.pixel_size *= (float)frame->quality->mirror_shrink;
+    return lens;
+}
+
 static void aim_lenses(Renderer *renderer, const CameraPose *camera, const weald_target *target) {
     Frame *frame = &renderer->frame;
-    const SceneDef *def = &frame->world->def;
     const double ground = ground_height(&frame->world->ground, camera->eye.x, camera->eye.z);
     frame->eye = camera->eye;
     frame->eye_height = (float)MAX(camera->eye.y - ground, 0.0);
     frame->pixel_angle = (float)(2.0 * tan(0.5 * radians(camera->fov)) / target->height);
-
-    /* Higher up, nothing but a drone is near, so depth can spend itself farther out. */
-    const double to_drone =
-        frame->life->flying ? dvec3_length(dvec3_sub(frame->life->player, camera->eye)) : INFINITY;
-    const double near = clamp(MIN(0.03 * frame->eye_height, 0.4 * to_drone), 0.12, 1.5);
-    const double far = MAX(def->camera.distance * HORIZON_BEYOND, 1.6 * frame->eye_height);
-    const double aspect = (double)target->width / target->height;
-    frame->lenses[LENS_CAMERA] = lens_of_camera(camera, aspect, near, far);
-    frame->lenses[LENS_CAMERA].pixel_size = frame->pixel_angle;
-    const double water = ground_water_level(&frame->world->ground) - frame->eye.y;
-    frame->lenses[LENS_MIRROR] = lens_in_mirror(&frame->lenses[LENS_CAMERA], (float)water);
-    frame->lenses[LENS_MIRROR].used = water < 0.0 && water > -far;
-    frame->lenses[LENS_MIRROR].pixel_size *= (float)frame->quality->mirror_shrink;
+    frame->lenses[LENS_CAMERA] = camera_lens(frame, camera, target);
+    frame->lenses[LENS_MIRROR] = mirror_lens(frame, &frame->lenses[LENS_CAMERA]);
     frame->foreseeing = !renderer->cut;
     if (renderer->cut) {
         cascades_forget_other_eyes(&frame->cascades, frame->eye);
         renderer->cut = false;
     }
     cascades_fit(&frame->cascades, frame->lenses, frame->quality, frame->eye, frame->eye_height,
-                 sun_direction(&def->sun));
+                 sun_direction(&frame->world->def.sun));
 }
 
 static bool gather(Renderer *renderer, weald_error *error) {
@@ -186,16 +201,16 @@ static bool prepare(Renderer *renderer, const CameraPose *camera, const LifePose
 
 bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                       const weald_target *target, weald_error *error) {
-    renderer->skipped = true;
+    renderer->undrawn = true;
     return prepare(renderer, camera, life, target, error);
 }
 
 bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                    const weald_target *target, weald_error *error) {
     Frame *frame = &renderer->frame;
-    if (renderer->skipped) {
+    if (renderer->undrawn) {
         frame->cascades = (Cascades){0};
-        renderer->skipped = false;
+        renderer->undrawn = false;
     }
     if (!prepare(renderer, camera, life, target, error)) {
         return false;

@@ -1,5 +1,4 @@
-/* What a renderer holds. renderer.c makes and remakes these, and renderer_draw.c draws with them.
- */
+/* What a renderer holds. renderer.c makes these, and renderer_draw.c draws with them. */
 #pragma once
 
 #include "render/ambience.h"
@@ -33,7 +32,6 @@ struct Renderer {
     Film mirror;
     Stopwatch stopwatch;
     const Layer *alone; /* the only thing drawn, on nothing; NULL draws the whole scene */
-    bool cut;
-    /* a frame went undrawn, so the still cascades are not as they are thought to be */
-    bool skipped;
+    bool cut; /* see renderer_cut() */
+    bool undrawn; /* the last frame was aimed but not drawn, so neither were its still cascades */
 };

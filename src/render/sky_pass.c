@@ -32,8 +32,8 @@ static float share_under_land(const Frame *frame) {
         vec3_length(vec3_add(camera->forward, vec3_add(camera->right, camera->up)));
     const float sure_slope = -(float)drop * longest_ray / camera->far;
     const float row = (sure_slope - camera->forward.y) / MAX(camera->up.y, 1e-6f); /* -1 to 1 */
-    return frame->eye_height > camera->near * longest_ray ? clampf(0.5f + 0.5f * row, 0.0f, 1.0f)
-                                                          : 0.0f;
+    const bool clips_ground = frame->eye_height <= camera->near * longest_ray;
+    return clips_ground ? 0.0f : clampf(0.5f + 0.5f * row, 0.0f, 1.0f);
 }
 
 void sky_pass_draw_over_land(const SkyPass *pass, Frame *frame, int width, int height) {

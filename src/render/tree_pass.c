@@ -1,130 +1,52 @@
 #include "render/tree_pass.h"
 
-#include "render/impostor_pass.h"
+#include "render/tree_stock.h"
 #include "render/tree_sway.h"
 
-/* A level lasts out to this share of the distance at which the impostor takes over. */
+/* A level lasts out to this share of the meshes' reach, where the impostor takes over. */
 static const float level_ends[TREE_LEVEL_COUNT] = {0.55f, 0.78f, 1.0f};
-#define IMPOSTOR_FROM                                                                              \
-    0.7f                /* share of the meshes' reach within which impostor.vert draws nothing     \
-                         */
-#define FADE_FROM 0.88f /* share of a level's end at which it starts to give way */
 
-typedef struct Variant {
-    const Tree *tree;     /* NULL for one that is not drawn */
-    ImpostorPart unbaked; /* the first part of its impostor that is not baked */
-    TreeModel model;
-    const SkinTextures *textures;
+#define FADE_FROM 0.88f    /* share of a level's end at which it starts to give way */
+#define IMPOSTOR_FROM 0.7f /* share of the meshes' reach within which no impostor shows */
+#define SHADOW_LEVEL 2     /* of detail: a shadow is blurred, so a coarse mesh casts it */
+
+/* What a frame draws of one variant. */
+typedef struct VariantDraws {
     ARRAY_OF(TreeInstance) instances[TREE_LEVEL_COUNT]; /* for the lens being gathered */
     Batch batches[LENS_COUNT][TREE_LEVEL_COUNT];
-} Variant;
+} VariantDraws;
 
 /* A tree that is near enough to be a mesh. */
 typedef struct NearTree {
     TreeInstance instance;
-    Variant *variant;
+    int variant; /* of the stock */
     Vec3 middle;
     float radius;
     float range; /* its distance, as a share of the impostor's */
 } NearTree;
 
 struct TreePass {
-    const Quality *quality;
     PlantTiles tiles;
     ImpostorPass impostors;
-    SkinTextures *textures; /* by layer */
-    size_t layer_count;
-    Variant variants[MAX_TREE_VARIANTS];
-    int variant_count;
+    TreeStock stock;
+    VariantDraws draws[MAX_TREE_VARIANTS];
     ARRAY_OF(NearTree) near;
     bool seen_from_above; /* an impostor has been, by the camera or the sun */
     float mesh_reach;     /* in heights of a tree */
 };
 
-/* Worlds share a tree or a picture that has not changed, so its address tells it. */
-static const Variant *find_variant(const TreePass *pass, const Tree *tree) {
-    for (int i = 0; pass && tree && i < pass->variant_count; i++) {
-        if (pass->variants[i].tree == tree) {
-            return &pass->variants[i];
-        }
-    }
-    return NULL;
-}
-
-static const SkinTextures *find_textures(const TreePass *pass, const TreeSkin *skin) {
-    for (size_t i = 0; pass && skin && i < pass->layer_count; i++) {
-        const TreeSkin *held = pass->textures[i].skin;
-        if (held && held->leaves.pixels == skin->leaves.pixels &&
-            held->alpha_cutoff == skin->alpha_cutoff) {
-            return &pass->textures[i];
-        }
-    }
-    return NULL;
-}
-
-static bool same_color(Vec3 a, Vec3 b) {
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
-static bool look_alike(const SkinTextures *a, const SkinTextures *b) {
-    return a->leaves == b->leaves && same_color(a->skin->bark_tint, b->skin->bark_tint) &&
-           same_color(a->skin->leaf_tint, b->skin->leaf_tint) &&
-           same_color(a->skin->trellis_color, b->skin->trellis_color);
-}
-
-static bool load_variant(TreePass *pass, int number, const TreePass *earlier, weald_error *error) {
-    Variant *variant = &pass->variants[number];
-    const Variant *old = find_variant(earlier, variant->tree);
-    if (!old) {
-        return tree_model_create(&variant->model, variant->tree, error);
-    }
-    variant->model = old->model;
-    const bool same_pictures = pass->impostors.atlas.color == earlier->impostors.atlas.color &&
-                               old == &earlier->variants[number] &&
-                               look_alike(old->textures, variant->textures);
-    variant->unbaked = same_pictures ? old->unbaked : VIEWS_LEVEL;
-    return true;
-}
-
-static bool load_layer(TreePass *pass, const Layer *layer, const TreePass *earlier,
-                       weald_error *error) {
-    SkinTextures *textures = &pass->textures[layer - pass->tiles.world->layers];
-    const SkinTextures *old = find_textures(earlier, &layer->skin);
-    if (old) {
-        *textures = *old;
-        textures->skin = &layer->skin;
-    }
-    bool loaded = old || skin_textures_create(textures, &layer->skin, pass->quality, error);
-    for (int i = 0; loaded && i < layer->variant_count; i++) {
-        const int number = layer->first_variant + i;
-        pass->variant_count = number + 1;
-        pass->variants[number].tree = &layer->trees[i];
-        pass->variants[number].textures = textures;
-        loaded = load_variant(pass, number, earlier, error);
-    }
-    return loaded;
-}
-
 TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass *earlier,
                            weald_error *error) {
-    const World *world = frame->world;
     TreePass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
         return NULL;
     }
-    pass->quality = frame->quality;
-    pass->textures = allocate(world->layer_count, sizeof *pass->textures, error);
-    pass->layer_count = pass->textures ? world->layer_count : 0;
-    bool made = pass->textures &&
-                plant_tiles_create(&pass->tiles, world, only, frame_tree_reach(frame), error) &&
-                impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
-                                     earlier ? &earlier->impostors.atlas : NULL, error);
-    for (size_t i = 0; made && i < world->layer_count; i++) {
-        const Layer *layer = &world->layers[i];
-        if (only ? layer == only : layer->kind == LAYER_TREE) {
-            made = load_layer(pass, layer, earlier, error);
-        }
-    }
+    const bool made =
+        plant_tiles_create(&pass->tiles, frame->world, only, frame_tree_reach(frame), error) &&
+        impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
+                             earlier ? &earlier->impostors.atlas : NULL, error) &&
+        tree_stock_create(&pass->stock, &pass->impostors, frame->quality,
+                          earlier ? &earlier->stock : NULL, error);
     if (!made) {
         tree_pass_destroy(pass, earlier);
         return NULL;
@@ -132,22 +54,8 @@ TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass
     return pass;
 }
 
-static void bake_part(TreePass *pass, Frame *frame, ImpostorPart part) {
-    const Tally tally = frame->tally;
-    for (int i = 0; i < pass->variant_count; i++) {
-        Variant *variant = &pass->variants[i];
-        if (variant->tree && variant->unbaked == part) {
-            const ImpostorSitter sitter = {variant->tree, &variant->model, variant->textures,
-                                           pass->impostors.sizes[i]};
-            impostor_atlas_bake(&pass->impostors.atlas, frame, i, part, &sitter);
-            variant->unbaked++;
-        }
-    }
-    frame->tally = tally; /* it is no part of a frame */
-}
-
 void tree_pass_bake(TreePass *pass, Frame *frame) {
-    bake_part(pass, frame, VIEWS_LEVEL);
+    tree_stock_bake(&pass->stock, &pass->impostors, frame, VIEWS_LEVEL);
 }
 
 /* Fills all but the instance. */
@@ -158,6 +66,7 @@ static NearTree place_tree(const TreePass *pass, const Frame *frame, const Plant
     const float height = size.height * plant->scale;
     const Vec3 middle = vec3_add(frame_from_eye(frame, plant->position), vec3(0, 0.5f * height, 0));
     return (NearTree){
+        .variant = number,
         .middle = middle,
         .radius = with_sway * vec3_length(vec3(size.radius * plant->scale, 0.5f * height, 0.0f)),
         .range = vec3_length(middle) / (height * pass->mesh_reach),
@@ -187,7 +96,7 @@ void tree_pass_finish_impostors(TreePass *pass, Frame *frame) {
         }
     }
     if (pass->seen_from_above) {
-        bake_part(pass, frame, VIEWS_FROM_ABOVE);
+        tree_stock_bake(&pass->stock, &pass->impostors, frame, VIEWS_FROM_ABOVE);
     }
     impostor_atlas_finish(&pass->impostors.atlas);
 }
@@ -207,7 +116,8 @@ static bool shows_as_mesh(const Frame *frame, const NearTree *tree) {
 }
 
 static bool find_near_trees(TreePass *pass, const Frame *frame, weald_error *error) {
-    const double farthest = pass->mesh_reach * 1.1 * pass->tiles.plant_height;
+    const double with_margin = 1.1; /* an impostor is a little taller than its tree */
+    const double farthest = pass->mesh_reach * with_margin * pass->tiles.plant_height;
     pass->near.count = 0;
     for (size_t i = 0; i < pass->tiles.chosen.count; i++) {
         const ChosenTile tile = pass->tiles.chosen.items[i];
@@ -219,8 +129,6 @@ static bool find_near_trees(TreePass *pass, const Frame *frame, weald_error *err
                 continue;
             }
             tree.instance = tree_instance_of(frame, plant);
-            tree.variant =
-                &pass->variants[frame->world->layers[plant->layer].first_variant + plant->variant];
             if (!ARRAY_PUSH(&pass->near, tree, error)) {
                 return false;
             }
@@ -229,68 +137,65 @@ static bool find_near_trees(TreePass *pass, const Frame *frame, weald_error *err
     return true;
 }
 
-/* `cards` is the range of chances, out of 0 to 1, whose leaf cards are drawn. */
-static bool add_instance(const NearTree *tree, int level, const float cards[2],
+/* Its leaf cards are drawn if their chance, 0 to 1, lies between `from` and `to`. */
+static bool add_instance(TreePass *pass, const NearTree *tree, int level, float from, float to,
                          weald_error *error) {
     TreeInstance instance = tree->instance;
-    instance.cards[0] = cards[0];
-    instance.cards[1] = cards[1];
-    return ARRAY_PUSH(&tree->variant->instances[level], instance, error);
+    instance.cards[0] = from;
+    instance.cards[1] = to;
+    return ARRAY_PUSH(&pass->draws[tree->variant].instances[level], instance, error);
 }
 
-static bool add_for_camera(const NearTree *tree, weald_inspection inspection, weald_error *error) {
-    Variant *variant = tree->variant;
+static bool add_for_camera(TreePass *pass, const NearTree *tree, weald_inspection inspection, weald_error *error) {
+    StockTree *variant = &pass->stock.variants[tree->variant];
     if (inspection.wireframe && !variant->model.edges &&
         !tree_model_add_edges(&variant->model, variant->tree, error)) {
         return false;
     }
     if (inspection.level >= 0 && inspection.level < TREE_LEVEL_COUNT) {
-        return add_instance(tree, inspection.level, (float[]){0.0f, 1.0f}, error);
+        return add_instance(pass, tree, inspection.level, 0.0f, 1.0f, error);
     }
     int level = 0;
-    while (level + 1 < (int)COUNT_OF(level_ends) && tree->range >= level_ends[level]) {
+    while (level + 1 < TREE_LEVEL_COUNT && tree->range >= level_ends[level]) {
         level++;
     }
     const float gone =
         clampf((tree->range / level_ends[level] - FADE_FROM) / (1 - FADE_FROM), 0, 1);
-    return add_instance(tree, level, (float[]){gone, 1.0f}, error) &&
+    return add_instance(pass, tree, level, gone, 1.0f, error) &&
            (gone == 0.0f || level + 1 == TREE_LEVEL_COUNT ||
-            add_instance(tree, level + 1, (float[]){0.0f, gone}, error));
+            add_instance(pass, tree, level + 1, 0.0f, gone, error));
 }
 
 static bool gather_lens(TreePass *pass, Frame *frame, LensId lens, weald_error *error) {
-    /* A shadow is blurred, so a coarser mesh casts it. */
-    const int shadow_level = lens == LENS_FIRST_CASCADE ? frame->quality->near_shadow_level : 2;
+    const int shadow_level = lens == LENS_FIRST_CASCADE ? frame->quality->near_shadow_level : SHADOW_LEVEL;
     bool gathered = true;
     for (size_t i = 0; gathered && has_meshes(frame, lens) && i < pass->near.count; i++) {
         const NearTree *tree = &pass->near.items[i];
         if (lens_sees_sphere(&frame->lenses[lens], tree->middle, tree->radius)) {
             gathered = lens == LENS_CAMERA
-                           ? add_for_camera(tree, frame->inspection, error)
-                           : add_instance(tree, shadow_level, (float[]){0.0f, 1.0f}, error);
+                           ? add_for_camera(pass, tree, frame->inspection, error)
+                           : add_instance(pass, tree, shadow_level, 0.0f, 1.0f, error);
         }
     }
-    for (int i = 0; i < pass->variant_count; i++) {
-        Variant *variant = &pass->variants[i];
+    for (VariantDraws *draws = pass->draws; draws < pass->draws + pass->stock.variant_count; draws++) {
         for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-            gathered =
-                gathered && frame_add_batch(frame, variant->instances[level].items,
-                                            variant->instances[level].count, sizeof(TreeInstance),
-                                            &variant->batches[lens][level], error);
-            variant->instances[level].count = 0;
+            gathered &= FRAME_TAKE_BATCH(frame, &draws->instances[level], &draws->batches[lens][level], error);
         }
     }
     return gathered;
 }
 
-bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error) {
-    /* The impostor takes over once its picture is about as fine as the screen. However small the
-     * screen, a tree that fills it is drawn in full. */
+/* The impostor takes over once its picture is about as fine as the screen. However small the
+ * screen, a tree that fills it is drawn in full. */
+static float find_mesh_reach(const TreePass *pass, const Frame *frame) {
     const float least_reach = 5.0f * frame->quality->detail;
-    const float magnified = 1.1f / MIN(frame->quality->detail, 1.0f);
+    const float magnified = 1.1f / MIN(frame->quality->detail, 1.0f); /* pixels to a texel */
     const float pixels = magnified * 0.5f * (float)pass->impostors.atlas.height;
-    pass->mesh_reach = MAX(1.0f / (pixels * frame->pixel_angle), least_reach);
+    return MAX(1.0f / (pixels * frame->pixel_angle), least_reach);
+}
 
+bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error) {
+    pass->mesh_reach = find_mesh_reach(pass, frame);
     bool gathered = plant_tiles_choose(&pass->tiles, frame, ALL_LENSES, error) &&
                     impostor_pass_gather(&pass->impostors, frame, error) &&
                     find_near_trees(pass, frame, error);
@@ -304,17 +209,18 @@ static void draw_part(const TreePass *pass, Frame *frame, LensId lens, ProgramId
                       weald_tree_part part) {
     const SkinTextures *in_use = NULL;
     for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-        for (int i = 0; i < pass->variant_count; i++) {
-            const Variant *variant = &pass->variants[i];
+        for (int i = 0; i < pass->stock.variant_count; i++) {
+            const StockTree *variant = &pass->stock.variants[i];
             const IndexRange range = variant->model.ranges[level][part];
-            if (variant->batches[lens][level].count == 0 || range.count == 0) {
+            const Batch batch = pass->draws[i].batches[lens][level];
+            if (batch.count == 0 || range.count == 0) {
                 continue;
             }
             if (variant->textures != in_use) {
                 in_use = variant->textures;
                 skin_textures_use(in_use, frame, program, part);
             }
-            frame_draw(frame, &variant->model.geometry, range, variant->batches[lens][level]);
+            frame_draw(frame, &variant->model.geometry, range, batch);
         }
     }
 }
@@ -323,10 +229,10 @@ static void draw_part(const TreePass *pass, Frame *frame, LensId lens, ProgramId
 static void draw_wires(const TreePass *pass, Frame *frame, weald_tree_part part) {
     const Vec3 tint = part == WEALD_PART_LEAVES ? vec3(0.2f, 0.6f, 0.1f) : vec3(1.5f, 0.5f, 0.1f);
     for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-        for (int i = 0; i < pass->variant_count; i++) {
-            const Variant *variant = &pass->variants[i];
+        for (int i = 0; i < pass->stock.variant_count; i++) {
+            const StockTree *variant = &pass->stock.variants[i];
             const TreeModel *model = &variant->model;
-            const Batch batch = variant->batches[LENS_CAMERA][level];
+            const Batch batch = pass->draws[i].batches[LENS_CAMERA][level];
             if (batch.count > 0 && model->ranges[level][part].count > 0) {
                 skin_textures_use(variant->textures, frame, PROGRAM_BARK, WEALD_PART_BARK);
                 glUniform4f(frame->programs->all[PROGRAM_BARK].material, tint.x, tint.y, tint.z, 0);
@@ -385,25 +291,17 @@ void tree_pass_destroy(TreePass *pass, const TreePass *survivor) {
     if (!pass) {
         return;
     }
-    for (int i = 0; i < pass->variant_count; i++) {
-        if (!find_variant(survivor, pass->variants[i].tree)) {
-            tree_model_release(&pass->variants[i].model);
-        }
+    for (int i = 0; i < pass->stock.variant_count; i++) {
         for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-            free(pass->variants[i].instances[level].items);
+            free(pass->draws[i].instances[level].items);
         }
     }
-    for (size_t i = 0; i < pass->layer_count; i++) {
-        if (!find_textures(survivor, pass->textures[i].skin)) {
-            skin_textures_release(&pass->textures[i]);
-        }
-    }
+    tree_stock_release(&pass->stock, survivor ? &survivor->stock : NULL);
     if (survivor && survivor->impostors.atlas.color == pass->impostors.atlas.color) {
         pass->impostors.atlas = (ImpostorAtlas){0};
     }
     impostor_pass_release(&pass->impostors);
     plant_tiles_release(&pass->tiles);
-    free(pass->textures);
     free(pass->near.items);
     free(pass);
 }

@@ -1,6 +1,8 @@
 #include "render/tree_sway.h"
 
 #include "base/hash.h"
+#include "life/plane.h"
+#include "render/plant_turn.h"
 
 #define GALE 18.0         /* m/s */
 #define GALE_LEAN 0.16    /* radians at the top of a tree of the usual height, in a gale */
@@ -19,16 +21,6 @@ static Point felt_wind(const Wind *wind, DVec3 foot, double seconds) {
         sum.z += velocity.z / count;
     }
     return sum;
-}
-
-void plant_turn(const Plant *plant, float turn[4]) {
-    const Vec3 half = vec3_scale(vec3(plant->pitch, plant->yaw, plant->roll), 0.5f);
-    const Vec3 s = vec3(sinf(half.x), sinf(half.y), sinf(half.z));
-    const Vec3 c = vec3(cosf(half.x), cosf(half.y), cosf(half.z));
-    turn[0] = s.x * c.y * c.z + c.x * s.y * s.z;
-    turn[1] = c.x * s.y * c.z - s.x * c.y * s.z;
-    turn[2] = c.x * c.y * s.z - s.x * s.y * c.z;
-    turn[3] = c.x * c.y * c.z + s.x * s.y * s.z;
 }
 
 double tree_hue(const Plant *plant) {
@@ -56,7 +48,7 @@ TreeInstance tree_instance_of(const Frame *frame, const Plant *plant) {
         .lean = {(float)(felt.x * along + felt.z * across),
                  (float)(felt.z * along - felt.x * across)},
         .limb_clock = (float)wrap(TAU * LIMB_HERTZ * quickness * seconds + phase, 2.0 * TAU),
-        .stir = (float)(point_distance(felt, (Point){0}) * force),
+        .stir = (float)(point_length(felt) * force),
         .height = height,
         .hue = (float)tree_hue(plant),
     };

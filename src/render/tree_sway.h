@@ -5,9 +5,6 @@
 #include "render/tree_model.h"
 #include "world/scatter.h"
 
-/* The quaternion of Ry(yaw) Rx(pitch) Rz(roll). */
-void plant_turn(const Plant *plant, float turn[4]);
-
 /* -1 to 1: the tree's own shade of green. */
 double tree_hue(const Plant *plant);
 

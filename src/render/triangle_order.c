@@ -10,8 +10,8 @@
 #include "base/scalar.h"
 
 #define CORNERS 3
-#define CACHE_SIZE                                                                                 \
-    64 /* vertices that the driver remembers, each in the slot that its index gives */
+/* Vertices that the driver remembers, each in the slot that its index gives. */
+#define CACHE_SIZE 64
 
 static int count_new(const uint32_t cache[CACHE_SIZE], const uint32_t triangle[CORNERS]) {
     int count = 0;
