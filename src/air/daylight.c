@@ -53,6 +53,7 @@ static Vec3 light_from_sky(const Daylight *daylight, Vec3 normal) {
 /* Brings the sky and the sun to the picture's scale, as an eye adapts. */
 static void expose(Daylight *daylight) {
     const Vec3 skylight = light_from_sky(daylight, vec3(0, 1, 0));
+    /* Roughly how squarely the sun strikes the surface that MEAN_LIGHT is for. */
     const float facing = 0.3f + 0.55f * daylight->sun_direction.y;
     const float mean = facing * luminance(daylight->sunlight) + SKY_LIFT * luminance(skylight);
     const float exposure = MEAN_LIGHT / mean;

@@ -12,6 +12,13 @@
 #define EYE_HEIGHT 1.7 /* m above the ground that a buried eye is lifted to */
 #define ELBOW_ROOM 1.2 /* m from the bark that a view from the ground stands */
 
+/* The view of a whole land. */
+#define HEIGHT_WEIGHT 2.2 /* pictures are wide, so its height counts for more than its width */
+#define BACK_BY_SIZE 0.95 /* the eye's distance from its middle, as a share of its size */
+#define BACK_BY_SIGHT 0.4 /* and at most this share of how far one can see */
+#define AIM_SHARE 0.3 /* of the way from its lowest point to its highest */
+#define EYE_RISE 0.3 /* m for each m back */
+
 /* What a view is measured from, and in what. */
 typedef struct Subject {
     DVec3 foot;
@@ -106,12 +113,12 @@ static ViewDef view_of_land(const World *world, double fov) {
     }
     const Point middle = region_middle(land);
     const double size =
-        MAX(MAX(land.x1 - land.x0, land.z1 - land.z0), 2.2 * (heights.high - heights.low));
-    const double back =
-        MIN(0.95 * size, 0.4 * MIN(world->def.camera.distance, 2.0 * world->def.sky.visibility));
-    const double aim = lerp(heights.low, heights.high, 0.3);
+        MAX(MAX(land.x1 - land.x0, land.z1 - land.z0), HEIGHT_WEIGHT * (heights.high - heights.low));
+    const double sight = MIN(world->def.camera.distance, 2.0 * world->def.sky.visibility);
+    const double back = MIN(BACK_BY_SIZE * size, BACK_BY_SIGHT * sight);
+    const double aim = lerp(heights.low, heights.high, AIM_SHARE);
     const double underfoot = ground_surface(&world->ground, middle.x, middle.z + back);
-    const double eye = MAX(aim, underfoot) + 0.3 * back;
+    const double eye = MAX(aim, underfoot) + EYE_RISE * back;
     return (ViewDef){
         START_VIEW, "", {middle.x, eye, middle.z + back}, {middle.x, aim, middle.z}, fov};
 }
@@ -128,6 +135,7 @@ static ViewDef default_view(const World *world, const LifePose *start) {
     for (size_t i = 0; world->def.player.kind == PLAYER_NONE && i < world->layer_count; i++) {
         const LayerDef *layer = world->layers[i].def;
         if (layer->at.count > 0) {
+            /* Its eye and target are in sizes of the tree. */
             view = (ViewDef){START_VIEW, "", {0, 0.35, 1.7}, {0, 0.48, 0}, view.fov};
             snprintf(view.subject, sizeof view.subject, "%s", layer->name);
             return view;

@@ -4,7 +4,7 @@
 #include "life/plane.h"
 #include "world/revision.h"
 
-#define MAX_FRAME_SECONDS 0.05
+#define MAX_FRAME_SECONDS 0.05 /* a longer frame slows the world, so nothing leaps */
 #define MAX_PIXELS 1e6   /* an event that lies farther out than this is nonsense */
 #define MAX_REACH 1e7    /* m from the origin that a camera may be put */
 #define WIDEST_FOV 100.0 /* degrees that a tall picture opens to */
@@ -106,15 +106,20 @@ double stage_project(const Stage *stage, const double size[2], DVec3 point, doub
     return depth;
 }
 
+Sightline stage_sightline(const Stage *stage, const double size[2], const double pixel[2]) {
+    const CameraPose camera = stage_camera_for(stage, size[0], size[1]);
+    const double right = (2 * pixel[0] - size[0]) / size[1];
+    const double up = 1 - 2 * pixel[1] / size[1];
+    return (Sightline){camera.eye, camera_ray(&camera, right, up)};
+}
+
 bool stage_pick(const Stage *stage, const double size[2], const double pixel[2], DVec3 *hit) {
     if (!(size[1] >= 1 && fabs(size[0]) + fabs(pixel[0]) + fabs(pixel[1]) <= MAX_PIXELS)) {
         return false;
     }
-    const CameraPose camera = stage_camera_for(stage, size[0], size[1]);
-    const DVec3 ray =
-        camera_ray(&camera, (2 * pixel[0] - size[0]) / size[1], 1 - 2 * pixel[1] / size[1]);
+    const Sightline line = stage_sightline(stage, size, pixel);
     const World *world = stage->world;
-    return ground_cast_ray(&world->ground, camera.eye, ray, world->def.camera.distance, hit);
+    return ground_cast_ray(&world->ground, line.eye, line.way, world->def.camera.distance, hit);
 }
 
 static void click(Stage *stage, const weald_event *event) {

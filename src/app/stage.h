@@ -44,4 +44,12 @@ CameraPose stage_camera(const Stage *stage);
 /* The same for a picture of that size. In a tall one, the view's angle spans the width. */
 CameraPose stage_camera_for(const Stage *stage, double width, double height);
 
+typedef struct Sightline {
+    DVec3 eye;
+    DVec3 way; /* unit vector */
+} Sightline;
+
+/* Through a pixel of a picture of that size. */
+Sightline stage_sightline(const Stage *stage, const double size[2], const double pixel[2]);
+
 void stage_release(Stage *stage);

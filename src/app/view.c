@@ -246,8 +246,6 @@ bool weald_view_pick_tree(const weald_view *view, const double size[2], const do
     if (!(size[1] >= 1 && isfinite(size[0] + size[1] + pixel[0] + pixel[1]))) {
         return FAIL(error, "expected a place in a picture that is at least a pixel tall");
     }
-    const CameraPose camera = stage_camera_for(&view->stage, size[0], size[1]);
-    const DVec3 ray =
-        camera_ray(&camera, (2 * pixel[0] - size[0]) / size[1], 1 - 2 * pixel[1] / size[1]);
-    return tree_pick(view->stage.world, camera.eye, ray, tree, error);
+    const Sightline line = stage_sightline(&view->stage, size, pixel);
+    return tree_pick(view->stage.world, line.eye, line.way, tree, error);
 }

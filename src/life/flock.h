@@ -1,6 +1,5 @@
 /* Small creatures of one species. They remember nothing: each is posed from its seed, the time and
- * where the player is, so any moment costs the same to reach and is the same however it
- * is reached. */
+ * where the player is, so any moment costs the same to reach and is the same however it is reached. */
 #pragma once
 
 #include "life/habitat.h"
@@ -13,8 +12,8 @@ typedef struct Creature {
     const Habitat *habitat;
     uint32_t seed;
     int index, count; /* which it is, of how many */
-    void *
-        notes; /* its own, zeros at first, for what is slow to work out again; never for its past */
+    /* Its own, and zeros at first: for what is slow to work out again, and never for its past. */
+    void *notes;
 } Creature;
 
 typedef struct Species {

@@ -55,9 +55,7 @@ bool habitat_init(Habitat *habitat, const World *world, weald_error *error) {
 }
 
 double habitat_surface(const Habitat *habitat, Point place) {
-    const Ground *ground = &habitat->world->ground;
-    const double land = ground_height(ground, place.x, place.z);
-    return MAX(land, ground_water_level(ground));
+    return ground_surface(&habitat->world->ground, place.x, place.z);
 }
 
 void habitat_release(Habitat *habitat) {

@@ -6,10 +6,6 @@
 #define FOCUS_RATE 3.5     /* per second, at which the camera's focus closes on her */
 #define FOCUS_SETTLED 1e-4 /* m */
 
-static DVec3 on_ground(const Hiker *hiker, Point place) {
-    return dvec3(place.x, ground_height(&hiker->world->ground, place.x, place.z), place.z);
-}
-
 bool hiker_init(Hiker *hiker, const World *world, Shape *bodies, weald_error *error) {
     *hiker = (Hiker){.world = world, .first_vertex = bodies->vertices.count};
     return walker_init(&hiker->walker, world, error) && girl_model(&hiker->figure, error) &&
@@ -24,7 +20,7 @@ void hiker_release(Hiker *hiker) {
 void hiker_place(Hiker *hiker, Point place, double heading) {
     walker_place(&hiker->walker, place, heading);
     hiker->gait = gait_make(&hiker->walker);
-    hiker->now = (HikerMoment){hiker->gait.carriage, on_ground(hiker, place)};
+    hiker->now = (HikerMoment){hiker->gait.carriage, on_ground(&hiker->world->ground, place)};
     hiker->before = hiker->now;
     hiker->present = true;
     hiker->settled = true;
@@ -64,7 +60,7 @@ static bool step(Hiker *hiker, weald_error *error) {
         return false;
     }
     HikerMoment *now = &hiker->now;
-    const DVec3 feet = on_ground(hiker, walker->position);
+    const DVec3 feet = on_ground(&hiker->world->ground, walker->position);
     gait_step(&hiker->gait, walker);
     now->carriage = hiker->gait.carriage;
     now->focus = dvec3_lerp(now->focus, feet, ease_share(FOCUS_RATE, LIFE_STEP));
@@ -90,10 +86,10 @@ void hiker_lead(const Hiker *hiker, double blend, LifePose *pose) {
     const HikerMoment *before = &hiker->before;
     const HikerMoment *now = &hiker->now;
     pose->player =
-        on_ground(hiker, carriage_blend(&before->carriage, &now->carriage, blend).position);
+        on_ground(&hiker->world->ground, carriage_blend(&before->carriage, &now->carriage, blend).position);
     pose->focus = dvec3_lerp(before->focus, now->focus, blend);
     pose->focus_velocity = dvec3_scale(dvec3_sub(pose->player, pose->focus), FOCUS_RATE);
-    pose->goal = on_ground(hiker, hiker->walker.goal);
+    pose->goal = on_ground(&hiker->world->ground, hiker->walker.goal);
 }
 
 void hiker_pose(const Hiker *hiker, double blend, LifePose *pose, Shape *bodies) {

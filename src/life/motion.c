@@ -33,7 +33,6 @@ double soft_limit(double x, double limit) {
 
 double heading_with_drift(Point way, Point drift, double pace) {
     const double widest = 1.3; /* radians */
-    const Point left = left_of(way);
-    const double aside = drift.x * left.x + drift.z * left.z;
+    const double aside = point_dot(drift, left_of(way));
     return direction_heading(way) + widest * soft_limit(0.6 * aside / pace, 1);
 }

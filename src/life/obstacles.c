@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "land/stream.h"
+#include "life/trunks.h"
 
 #define BUCKET_SIZE 2.0 /* m */
 #define NEIGHBOURHOOD_REACH (TRUNK_BUCKETS * BUCKET_SIZE / 2)
@@ -76,11 +77,7 @@ static bool file_plant(Obstacles *obstacles, const Plant *plant, weald_error *er
 
 static bool gather_trunks(Obstacles *obstacles, Point middle, weald_error *error) {
     const World *world = obstacles->world;
-    double widest = 0;
-    for (size_t i = 0; i < world->layer_count; i++) {
-        widest = MAX(widest, world->layers[i].foot_radius);
-    }
-    const double reach = NEIGHBOURHOOD_REACH + widest + BODY_RADIUS + CLEARANCE_LIMIT;
+    const double reach = NEIGHBOURHOOD_REACH + widest_foot(world) + BODY_RADIUS + CLEARANCE_LIMIT;
     const weald_region region = {middle.x - reach, middle.z - reach, middle.x + reach,
                                  middle.z + reach};
     obstacles->middle = middle;
@@ -213,7 +210,7 @@ Point obstacles_skirt_cliff(const Obstacles *obstacles, Point from, Point to) {
     const Vec3 normal = ground_spot(&obstacles->world->ground, to.x, to.z).normal;
     const Point downhill = point_normalize((Point){normal.x, normal.z});
     const Point step = point_sub(to, from);
-    const double uphill = -(step.x * downhill.x + step.z * downhill.z);
+    const double uphill = -point_dot(step, downhill);
     return point_step(to, downhill, MAX(uphill, 0));
 }
 

@@ -46,7 +46,7 @@ Plant own_model_flying(const World *world, const Attitude *attitude) {
     return (Plant){
         .position = dvec3_step(attitude->place, up, -0.5 * scale * (model->high.y - model->low.y)),
         .yaw = (float)attitude->heading,
-        .pitch = (float)exact_atan2(lean.x * ahead.x + lean.z * ahead.z, 1.0),
+        .pitch = (float)exact_atan2(point_dot(lean, ahead), 1.0),
         .roll = (float)exact_asin(up.z * ahead.x - up.x * ahead.z),
         .scale = scale,
     };

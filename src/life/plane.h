@@ -3,6 +3,7 @@
 
 #include "base/trig.h"
 #include "base/vec.h"
+#include "land/ground.h"
 
 /* from + direction * distance */
 static inline Point point_step(Point from, Point direction, double distance) {
@@ -17,8 +18,22 @@ static inline Point point_lerp(Point a, Point b, double t) {
     return point_step(a, point_sub(b, a), t);
 }
 
+static inline double point_dot(Point a, Point b) {
+    return a.x * b.x + a.z * b.z;
+}
+
+/* Leaves out its height. */
+static inline Point on_plane(DVec3 vector) {
+    return (Point){vector.x, vector.z};
+}
+
 static inline double point_length(Point a) {
     return sqrt(square(a.x) + square(a.z));
+}
+
+/* The point of the ground's surface at a place. */
+static inline DVec3 on_ground(const Ground *ground, Point place) {
+    return dvec3(place.x, ground_height(ground, place.x, place.z), place.z);
 }
 
 /* A vector of no length becomes +Z. */

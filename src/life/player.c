@@ -109,14 +109,14 @@ static bool lift_off(Player *player, weald_error *error) {
 
 static bool set_down(Player *player, weald_error *error) {
     Flight *flight = &player->drone.flight;
-    Point place = {flight->station.x, flight->station.z};
+    Point place = on_plane(flight->station);
     bool found = false;
     if (!obstacles_find_free(&player->hiker.walker.obstacles, &place, &found, error)) {
         return false;
     }
     if (found) {
         hiker_place(&player->hiker, place, flight->attitude.heading);
-        flight_send(flight, (Point){flight->station.x, flight->station.z},
+        flight_send(flight, on_plane(flight->station),
                     MAX(flight_height(flight), LIFT_OFF_HEIGHT));
         player->flying = false;
     }
@@ -135,10 +135,7 @@ bool player_run(Player *player, int64_t from, int64_t to, weald_error *error) {
 }
 
 DVec3 player_place(const Player *player) {
-    const Point feet = player->hiker.walker.position;
-    return player->flying
-               ? player->drone.flight.station
-               : dvec3(feet.x, ground_height(&player->world->ground, feet.x, feet.z), feet.z);
+    return player->flying ? player->drone.flight.station : on_ground(&player->world->ground, player->hiker.walker.position);
 }
 
 double player_heading(const Player *player) {

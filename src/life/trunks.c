@@ -8,17 +8,21 @@
 #define MAX_ROUNDS 16 /* of pushes, where trunks stand too close to pass between */
 #define TAPER 1.0     /* m above a trunk's top, over which it ceases to push */
 
+double widest_foot(const World *world) {
+    double widest = 0;
+    for (size_t i = 0; i < world->layer_count; i++) {
+        widest = MAX(widest, world->layers[i].foot_radius);
+    }
+    return widest;
+}
+
 bool trunks_cover(Trunks *trunks, const World *world, DVec3 point, weald_error *error) {
     const Point place = {point.x, point.z};
     if (trunks->gathered && point_distance(place, trunks->middle) <= LEEWAY) {
         return true;
     }
-    double widest = 0;
-    for (size_t i = 0; i < world->layer_count; i++) {
-        widest = MAX(widest, world->layers[i].foot_radius);
-    }
     const weald_region near =
-        region_widen(region_square(place.x, place.z, 0), LEEWAY + widest + MARGIN);
+        region_widen(region_square(place.x, place.z, 0), LEEWAY + widest_foot(world) + MARGIN);
     trunks->middle = place;
     trunks->trees.count = 0;
     trunks->gathered = scatter_trees(world, near, &trunks->trees, error);

@@ -10,6 +10,9 @@ typedef struct Trunks {
     PlantList trees;
 } Trunks;
 
+/* The greatest radius that any plant has at the ground, m. */
+double widest_foot(const World *world);
+
 /* Makes sure that the trunks near a place are known. */
 bool trunks_cover(Trunks *trunks, const World *world, DVec3 point, weald_error *error);
 

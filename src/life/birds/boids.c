@@ -106,11 +106,11 @@ static double next_climb(const Bird *bird, double heave) {
 
 /* Does as much of the acceleration `urge` as a bird can. */
 static void fly(const Lead *lead, Bird *bird, DVec3 urge) {
-    const Point level = {bird->velocity.x, bird->velocity.z};
+    const Point level = on_plane(bird->velocity);
     const Point forward = point_normalize(level);
     const Point left = left_of(forward);
-    const double thrust = clamp(urge.x * forward.x + urge.z * forward.z, -MOST_THRUST, MOST_THRUST);
-    const double swerve = clamp(urge.x * left.x + urge.z * left.z, -MOST_SWERVE, MOST_SWERVE);
+    const double thrust = clamp(point_dot(on_plane(urge), forward), -MOST_THRUST, MOST_THRUST);
+    const double swerve = clamp(point_dot(on_plane(urge), left), -MOST_SWERVE, MOST_SWERVE);
     bird->swerve = lerp(bird->swerve, swerve, ROLL_SHARE);
 
     const double speed = clamp(point_length(level) + thrust * BIRD_STEP, SLOWEST, FASTEST);

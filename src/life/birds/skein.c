@@ -34,10 +34,6 @@ enum {
     ARRIVAL
 };
 
-static Point on_plane(DVec3 vector) {
-    return (Point){vector.x, vector.z};
-}
-
 static Point ahead_of(const Host *host) {
     return point_step(on_plane(host->place), on_plane(host->velocity), HEAD_START);
 }
@@ -73,7 +69,7 @@ void skein_arrive(Skein *skein, uint32_t seed, const Host *host) {
     Dice dice = {hash_mix(seed, ARRIVAL)};
     /* One that came from the side would never catch up with a host who is going fast. */
     const double host_speed = dvec3_length(host->velocity);
-    const double widest = lerp(1.2, 0.15, smoothstep(0, CRUISE, host_speed));
+    const double widest = lerp(1.2, 0.15, smoothstep(0, CRUISE, host_speed)); /* radians */
     const double bearing = direction_heading(host->facing) + dice_range(&dice, -widest, widest);
     const Point start = point_step(ahead_of(host), heading_direction(bearing), FAR_AWAY);
     skein->way = heading_direction(host_speed > HURRY ? bearing : bearing + PI);
@@ -99,7 +95,7 @@ static Point goal_of(const Skein *skein, const Host *host) {
         const Point away = point_normalize(point_sub(middle, on_plane(host->place)));
         /* Not straight on, where the host may be going too. */
         const Point left = left_of(host->facing);
-        const double side = away.x * left.x + away.z * left.z > 0 ? 1 : -1;
+        const double side = point_dot(away, left) > 0 ? 1 : -1;
         return point_step(middle, point_step(away, left, side), FAR_AWAY);
     }
     const double along = STAGE_DISTANCE + 0.5 * ROAM * roam(skein, ROAM_ALONG);

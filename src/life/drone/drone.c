@@ -66,11 +66,10 @@ static Attitude attitude_at(const Drone *drone, double blend) {
 }
 
 void drone_lead(const Drone *drone, double blend, LifePose *pose) {
-    const Point goal = drone->flight.goal;
     pose->player = attitude_at(drone, blend).place;
     pose->focus = dvec3_lerp(drone->before.focus, drone->now.focus, blend);
     pose->focus_velocity = dvec3_scale(dvec3_sub(drone->now.focus, drone->before.focus), LIFE_RATE);
-    pose->goal = dvec3(goal.x, ground_height(&drone->flight.world->ground, goal.x, goal.z), goal.z);
+    pose->goal = on_ground(&drone->flight.world->ground, drone->flight.goal);
 }
 
 /* What places and turns any mesh that has its nose to +Z. */

@@ -26,10 +26,6 @@
 #define GRAVITY 9.81      /* m/s^2 */
 #define MAX_LEAN 0.62     /* the tangent of 32 degrees */
 
-static Point flat(DVec3 vector) {
-    return (Point){vector.x, vector.z};
-}
-
 static Point soften(Point vector, double limit) {
     return point_step((Point){0, 0}, point_normalize(vector),
                       soft_limit(point_length(vector), limit));
@@ -51,15 +47,15 @@ static Point keep_in_bounds(const Flight *flight, Point place) {
 
 /* Moves a place out of the trunks, and above the ground and the water. */
 static bool keep_clear(Flight *flight, DVec3 *place, weald_error *error) {
-    place->y = MAX(place->y, surface_at(flight, flat(*place)) + DRONE_HEADROOM);
-    if (place->y - surface_at(flight, flat(*place)) > flight->tallest + TREE_MARGIN / 2) {
+    place->y = MAX(place->y, surface_at(flight, on_plane(*place)) + DRONE_HEADROOM);
+    if (place->y - surface_at(flight, on_plane(*place)) > flight->tallest + TREE_MARGIN / 2) {
         return true;
     }
     if (!trunks_cover(&flight->trunks, flight->world, *place, error)) {
         return false;
     }
     *place = trunks_push_out(&flight->trunks, flight->world, *place, DRONE_RADIUS);
-    place->y = MAX(place->y, surface_at(flight, flat(*place)) + DRONE_HEADROOM);
+    place->y = MAX(place->y, surface_at(flight, on_plane(*place)) + DRONE_HEADROOM);
     return true;
 }
 
@@ -106,7 +102,7 @@ double flight_start_height(const Flight *flight) {
 }
 
 double flight_height(const Flight *flight) {
-    return flight->station.y - surface_at(flight, flat(flight->station));
+    return flight->station.y - surface_at(flight, on_plane(flight->station));
 }
 
 void flight_send(Flight *flight, Point goal, double height) {
@@ -146,7 +142,7 @@ static DVec3 follow_controls(Flight *flight) {
 
 /* The velocity that takes it to its goal. It climbs over a trunk that stops it. */
 static DVec3 follow_errand(Flight *flight) {
-    const Point way = point_sub(flight->goal, flat(flight->station));
+    const Point way = point_sub(flight->goal, on_plane(flight->station));
     const double distance = point_length(way);
     const double rise = flight->errand_height - flight_height(flight);
     const bool is_near = distance < 4 * DRONE_RADIUS;
@@ -167,7 +163,7 @@ static double safe_climb(const Flight *flight) {
     double climb = -INFINITY;
     for (int i = 1; i <= looks; i++) {
         const double ahead = FORESIGHT * i / looks;
-        const Point place = point_step(flat(flight->station), flat(flight->velocity), ahead);
+        const Point place = point_step(on_plane(flight->station), on_plane(flight->velocity), ahead);
         climb = MAX(climb, (surface_at(flight, place) + SKIM_HEIGHT - flight->station.y) / ahead);
     }
     return climb;
@@ -176,10 +172,10 @@ static double safe_climb(const Flight *flight) {
 /* Under way, the wind sets it off its course. At rest it holds against the wind. */
 static DVec3 wanted_velocity(Flight *flight) {
     const DVec3 asked = flight->errand_steps > 0 ? follow_errand(flight) : follow_controls(flight);
-    const double throttle = saturate(point_length(flat(asked)) / DRONE_CRUISE);
+    const double throttle = saturate(point_length(on_plane(asked)) / DRONE_CRUISE);
     const Point carried =
         soften(point_step((Point){0, 0}, flight->air, CARRIED_SHARE), MAX_CARRIED);
-    const Point along = point_step(flat(asked), carried, throttle);
+    const Point along = point_step(on_plane(asked), carried, throttle);
     const double least = safe_climb(flight);
     return dvec3(along.x, MAX(asked.y, least), along.z);
 }
@@ -187,17 +183,17 @@ static DVec3 wanted_velocity(Flight *flight) {
 /* Sets *thrust to how hard it speeds up along the ground, m/s^2. */
 static bool move_station(Flight *flight, Point *thrust, weald_error *error) {
     const DVec3 gap = dvec3_sub(wanted_velocity(flight), flight->velocity);
-    *thrust = flat(dvec3_scale(gap, RESPONSE));
+    *thrust = on_plane(dvec3_scale(gap, RESPONSE));
     flight->velocity = dvec3_step(flight->velocity, gap, ease_share(RESPONSE, LIFE_STEP));
 
     const DVec3 before = flight->station;
     const DVec3 aim = dvec3_step(before, flight->velocity, LIFE_STEP);
-    const Point inside = keep_in_bounds(flight, flat(aim));
+    const Point inside = keep_in_bounds(flight, on_plane(aim));
     flight->station = dvec3(inside.x, aim.y, inside.z);
     if (!keep_clear(flight, &flight->station, error)) {
         return false;
     }
-    flight->blocked = point_distance(flat(flight->station), inside) > 0;
+    flight->blocked = point_distance(on_plane(flight->station), inside) > 0;
     /* What it meets takes speed away, and never flings it. */
     const DVec3 moved = dvec3_scale(dvec3_sub(flight->station, before), LIFE_RATE);
     if (dvec3_length(moved) < dvec3_length(flight->velocity)) {
@@ -225,7 +221,7 @@ static void feel_wind(Flight *flight, double seconds) {
 
 /* Rotors push only along its upright, so it leans the way that it must push. */
 static void lean(Flight *flight, Point thrust) {
-    const Point push = point_step(thrust, point_sub(flat(flight->velocity), flight->air), DRAG);
+    const Point push = point_step(thrust, point_sub(on_plane(flight->velocity), flight->air), DRAG);
     const Point wanted = soften(point_step((Point){0, 0}, push, 1 / GRAVITY), MAX_LEAN);
     Attitude *attitude = &flight->attitude;
     attitude->lean = point_lerp(attitude->lean, wanted, ease_share(LEAN_RATE, LIFE_STEP));

@@ -7,6 +7,7 @@ static const Stuff leather = {0x381a16, 0, 150};
 static void model_arm(Modeller *modeller) {
     const Binding upper = ON(BONE_UPPER_ARM);
     const Binding fore = ON(BONE_FOREARM);
+    const Binding elbow = BETWEEN(BONE_UPPER_ARM, BONE_FOREARM, 0.5f);
     const Ring arm[] = {
         {{ARM_X, 0.855f, 0}, 0.027f, 0.028f, &skin, upper, 0.4f, 0},
         {{ARM_X, 0.795f, 0}, 0.025f, 0.027f, &skin, upper, 0.15f, 0},
@@ -14,7 +15,7 @@ static void model_arm(Modeller *modeller) {
          0.024f,
          0.027f,
          &skin,
-         BETWEEN(BONE_UPPER_ARM, BONE_FOREARM, 0.5f),
+elbow,
          0.1f,
          0},
         {{ARM_X, 0.727f, 0}, 0.024f, 0.026f, &skin, fore, 0.1f, 0},
@@ -38,6 +39,7 @@ static void model_arm(Modeller *modeller) {
 static void model_leg(Modeller *modeller) {
     const Binding thigh = ON(BONE_THIGH);
     const Binding shin = ON(BONE_SHIN);
+    const Binding knee = BETWEEN(BONE_THIGH, BONE_SHIN, 0.5f);
     const Ring leg[] = {
         {{LEG_X, 0.5f, 0}, 0.047f, 0.05f, &skin, thigh, 0.9f, 0},
         {{LEG_X, 0.375f, 0}, 0.039f, 0.041f, &skin, thigh, 0.5f, 0},
@@ -45,7 +47,7 @@ static void model_leg(Modeller *modeller) {
          0.036f,
          0.04f,
          &knee_skin,
-         BETWEEN(BONE_THIGH, BONE_SHIN, 0.5f),
+knee,
          0.35f,
          0},
         {{LEG_X, 0.285f, -0.002f}, 0.034f, 0.036f, &skin, shin, 0.3f, 0},

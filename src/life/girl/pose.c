@@ -46,9 +46,7 @@ static Bone *side_bone(const Poser *poser, Side side, GirlBone left) {
 
 /* A direction on the ground, in her own space. */
 static Point to_own(const Poser *poser, Point world) {
-    const Point forward = poser->forward;
-    return (Point){world.x * forward.z - world.z * forward.x,
-                   world.x * forward.x + world.z * forward.z};
+    return (Point){point_dot(world, left_of(poser->forward)), point_dot(world, poser->forward)};
 }
 
 static double wave(const Poser *poser, double period, double phase) {
@@ -69,8 +67,7 @@ static double foot_ahead(const Poser *poser, Side side) {
 /* ---- Legs ---- */
 
 static Vec3 ground_point(const Poser *poser, Point place) {
-    const DVec3 point = dvec3(place.x, ground_height(poser->ground, place.x, place.z), place.z);
-    return to_vec3(dvec3_sub(point, poser->origin));
+    return to_vec3(dvec3_sub(on_ground(poser->ground, place), poser->origin));
 }
 
 /* The sole lies on the slope, and rolls up on to its toe as it is left behind. */
@@ -233,7 +230,7 @@ static void pose_skirt(const Poser *poser) {
     for (int panel = 0; panel < SKIRT_PANELS; panel++) {
         const double around = TAU * panel / SKIRT_PANELS;
         const Point outward = heading_direction(around);
-        const double lee = outward.x * poser->air.x + outward.z * poser->air.z;
+        const double lee = point_dot(outward, poser->air);
         double rise = 0.33 * lee + 0.08 * flutter(poser, 2 * around) +
                       0.08 * bounce(poser, 1.6 - outward.z) + 0.025 * fabs(whirl);
         for (Side side = 0; side < SIDE_COUNT; side++) {
