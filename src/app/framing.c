@@ -16,8 +16,8 @@
 #define HEIGHT_WEIGHT 2.2 /* pictures are wide, so its height counts for more than its width */
 #define BACK_BY_SIZE 0.95 /* the eye's distance from its middle, as a share of its size */
 #define BACK_BY_SIGHT 0.4 /* and at most this share of how far one can see */
-#define AIM_SHARE 0.3 /* of the way from its lowest point to its highest */
-#define EYE_RISE 0.3 /* m for each m back */
+#define AIM_SHARE 0.3     /* of the way from its lowest point to its highest */
+#define EYE_RISE 0.3      /* m for each m back */
 
 /* What a view is measured from, and in what. */
 typedef struct Subject {
@@ -112,8 +112,8 @@ static ViewDef view_of_land(const World *world, double fov) {
         heights.high = MAX(heights.high, summit + world->layers[i].height);
     }
     const Point middle = region_middle(land);
-    const double size =
-        MAX(MAX(land.x1 - land.x0, land.z1 - land.z0), HEIGHT_WEIGHT * (heights.high - heights.low));
+    const double size = MAX(MAX(land.x1 - land.x0, land.z1 - land.z0),
+                            HEIGHT_WEIGHT * (heights.high - heights.low));
     const double sight = MIN(world->def.camera.distance, 2.0 * world->def.sky.visibility);
     const double back = MIN(BACK_BY_SIZE * size, BACK_BY_SIGHT * sight);
     const double aim = lerp(heights.low, heights.high, AIM_SHARE);

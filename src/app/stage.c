@@ -5,12 +5,12 @@
 #include "world/revision.h"
 
 #define MAX_FRAME_SECONDS 0.05 /* a longer frame slows the world, so nothing leaps */
-#define MAX_PIXELS 1e6   /* an event that lies farther out than this is nonsense */
-#define MAX_REACH 1e7    /* m from the origin that a camera may be put */
-#define WIDEST_FOV 100.0 /* degrees that a tall picture opens to */
-#define BARK_MARGIN 0.2  /* m between the eye and a trunk */
-#define LOOK_SPEED 0.6   /* heights of the picture that a stick drags in a second */
-#define CURVE_SPEED 0.3  /* the same, for a curve */
+#define MAX_PIXELS 1e6         /* an event that lies farther out than this is nonsense */
+#define MAX_REACH 1e7          /* m from the origin that a camera may be put */
+#define WIDEST_FOV 100.0       /* degrees that a tall picture opens to */
+#define BARK_MARGIN 0.2        /* m between the eye and a trunk */
+#define LOOK_SPEED 0.6         /* heights of the picture that a stick drags in a second */
+#define CURVE_SPEED 0.3        /* the same, for a curve */
 
 static CameraPose unhindered_camera(const Stage *stage) {
     const CameraPose camera = orbit_pose(&stage->orbit, life_pose(stage->life));

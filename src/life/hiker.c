@@ -85,8 +85,8 @@ bool hiker_run(Hiker *hiker, int64_t steps, weald_error *error) {
 void hiker_lead(const Hiker *hiker, double blend, LifePose *pose) {
     const HikerMoment *before = &hiker->before;
     const HikerMoment *now = &hiker->now;
-    pose->player =
-        on_ground(&hiker->world->ground, carriage_blend(&before->carriage, &now->carriage, blend).position);
+    pose->player = on_ground(&hiker->world->ground,
+                             carriage_blend(&before->carriage, &now->carriage, blend).position);
     pose->focus = dvec3_lerp(before->focus, now->focus, blend);
     pose->focus_velocity = dvec3_scale(dvec3_sub(pose->player, pose->focus), FOCUS_RATE);
     pose->goal = on_ground(&hiker->world->ground, hiker->walker.goal);

@@ -116,8 +116,7 @@ static bool set_down(Player *player, weald_error *error) {
     }
     if (found) {
         hiker_place(&player->hiker, place, flight->attitude.heading);
-        flight_send(flight, on_plane(flight->station),
-                    MAX(flight_height(flight), LIFT_OFF_HEIGHT));
+        flight_send(flight, on_plane(flight->station), MAX(flight_height(flight), LIFT_OFF_HEIGHT));
         player->flying = false;
     }
     return true;
@@ -135,7 +134,8 @@ bool player_run(Player *player, int64_t from, int64_t to, weald_error *error) {
 }
 
 DVec3 player_place(const Player *player) {
-    return player->flying ? player->drone.flight.station : on_ground(&player->world->ground, player->hiker.walker.position);
+    return player->flying ? player->drone.flight.station
+                          : on_ground(&player->world->ground, player->hiker.walker.position);
 }
 
 double player_heading(const Player *player) {

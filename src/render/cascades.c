@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#define CASTER_REACH 400.0f /* m toward the sun from which something may still cast a shadow */
-#define STILL_FROM 100.0f   /* m: a cascade that reaches so far is still */
-#define STRETCH_LIMIT 0.6f /* a cascade stretches to this share of the next one's limit */
+#define CASTER_REACH 400.0f   /* m toward the sun from which something may still cast a shadow */
+#define STILL_FROM 100.0f     /* m: a cascade that reaches so far is still */
+#define STRETCH_LIMIT 0.6f    /* a cascade stretches to this share of the next one's limit */
 #define NEAR_HALF_WIDTH 0.68f /* of a near cascade, as a share of its reach */
-#define STILL_STEP 0.25 /* share of its reach that a still cascade moves by */
-#define LOW_CAMERA 7.0      /* m above the ground, up to which cascades have their usual reach */
+#define STILL_STEP 0.25       /* share of its reach that a still cascade moves by */
+#define LOW_CAMERA 7.0        /* m above the ground, up to which cascades have their usual reach */
 
 typedef struct Square {
     DVec3 middle;

@@ -1,7 +1,8 @@
 /* Fits the shadow map's cascades around the camera.
  *
  * A near cascade is drawn every frame, so its shadows sway. One whose texels are too coarse to show
- * that is "still": it surrounds the eye, and is drawn again only when the eye has moved some way. */
+ * that is "still": it surrounds the eye, and is drawn again only when the eye has moved some way.
+ */
 #pragma once
 
 #include "render/lens.h"

@@ -8,7 +8,7 @@
 #define LOWEST_SUN 0.1       /* the sine of its elevation, for shadows */
 
 #define WIND_ALOFT 2.5 /* times the wind on the ground */
-#define TRIES 24 /* starting places, of which the sunniest is taken */
+#define TRIES 24       /* starting places, of which the sunniest is taken */
 
 Point cloud_field_place(const World *world, Point start, Point place, double seconds) {
     const Point travel = wind_state(&world->wind, seconds).travel;

@@ -51,6 +51,12 @@ static inline Vec3 frame_from_eye(const Frame *frame, DVec3 place) {
     return to_vec3(dvec3_sub(place, frame->eye));
 }
 
+/* The eye's height above the ground, or above the water if it is over any, m. */
+static inline double frame_eye_clearance(const Frame *frame) {
+    const double over_water = frame->eye.y - ground_water_level(&frame->world->ground);
+    return over_water > 0.0 ? MIN(over_water, frame->eye_height) : frame->eye_height;
+}
+
 /* How far from the eye the last tree is drawn, m. */
 static inline double frame_tree_reach(const Frame *frame) {
     return frame->world->def.camera.distance * frame->quality->tree_reach;
@@ -81,8 +87,9 @@ bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t s
                      weald_error *error);
 
 /* The same for a growing array of instances, which is left empty even after a failure. */
-#define FRAME_TAKE_BATCH(frame, array, batch, error) \
-    frame_take_batch((frame), (array)->items, &(array)->count, sizeof *(array)->items, (batch), (error))
+#define FRAME_TAKE_BATCH(frame, array, batch, error)                                               \
+    frame_take_batch((frame), (array)->items, &(array)->count, sizeof *(array)->items, (batch),    \
+                     (error))
 bool frame_take_batch(Frame *frame, const void *instances, size_t *count, size_t size, Batch *batch,
                       weald_error *error);
 

@@ -75,7 +75,8 @@ bool grass_pass_gather(GrassPass *pass, Frame *frame, weald_error *error) {
     }
     for (int mesh = 0; mesh < GRASS_MESH_COUNT; mesh++) {
         for (int length = 0; length < LENGTH_COUNT; length++) {
-            gathered &= FRAME_TAKE_BATCH(frame, &pass->instances[mesh][length], &pass->batches[mesh][length], error);
+            gathered &= FRAME_TAKE_BATCH(frame, &pass->instances[mesh][length],
+                                         &pass->batches[mesh][length], error);
         }
     }
     return gathered;

@@ -106,7 +106,8 @@ static void visit_patches(const Walk *walk, TileKey key, PatchSquare square, Hei
         const int across = (rank ^ nearest) % 2;
         const int down = (rank ^ nearest) / 2;
         const TileKey inner = {key.level + 1, 2 * key.column + across, 2 * key.row + down};
-        const PatchSquare quarter = {square.x + (float)across * half, square.z + (float)down * half, half};
+        const PatchSquare quarter = {square.x + (float)across * half, square.z + (float)down * half,
+                                     half};
         visit_patches(walk, inner, quarter, heights);
     }
     if (key.level >= 0) {

@@ -52,7 +52,7 @@ static inline float patch_squared_distance(PatchSquare square, float low, float 
 
 /* Whether its blades may come within `margin` m of the view, however they lean. */
 static inline bool patch_is_seen(const Frame *frame, PatchSquare square, float low, float high,
-                               float margin) {
+                                 float margin) {
     const float tallest = 2.5f; /* times the mean height */
     const float tall = tallest * (float)frame->world->def.grass.height;
     const float aside = 0.5f * tall + margin;

@@ -209,8 +209,8 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
     tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);
     instance.texel[0] += (float)ground_quarter_first_record(chosen.index);
 
-    const LensSet lenses =
-        frame_lenses_seeing(frame, chosen.lenses, region, quarter->low, quarter->high);
+    const LensSet lenses = frame_lenses_seeing(frame, chosen.lenses, region, quarter->low,
+                                               ground_seeming_top(frame, quarter->high));
     bool added = true;
     for (LensId lens = 0; added && lenses >> lens; lens++) {
         if (lens_is_in(lenses, lens) && faces_lens(frame, lens, quarter, region)) {

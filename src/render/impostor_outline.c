@@ -5,9 +5,8 @@
 #define DIRECTIONS 16 /* evenly spread, counter-clockwise from the right */
 #define PER_QUADRANT (DIRECTIONS / 4)
 #define LANES 4
-#define FOOT_MARGIN 0.02f /* as in impostor_views.glsl */
-#define BLUR 0.015f       /* by which filtering spreads the picture */
-#define SMALL_BLUR 0.1f   /* the same in the small mips */
+#define BLUR 0.015f     /* by which filtering spreads the picture */
+#define SMALL_BLUR 0.1f /* the same in the small mips */
 
 /* How far the picture reaches in each direction. */
 typedef struct Reaches {

@@ -6,12 +6,12 @@
 #include "render/tree_sway.h"
 #include "render/triangle_order.h"
 
-#define RUN_TREES 32 /* in one instance */
+#define RUN_TREES 32             /* in one instance */
 #define MIRROR_REACH 0.5         /* share of the trees' own */
 #define NEAREST_MIRROR_END 400.0 /* m */
 #define OCTAGON_PIXELS 48.0      /* that the tallest trees must span to be worth eight corners */
 #define MOST_RUNS 131072 /* their records fill a texture of the least size that devices have */
-#define MOST_TREES 4e6 /* about what those runs hold */
+#define MOST_TREES 4e6   /* about what those runs hold */
 
 static int corner_count(CardShape shape) {
     return shape == CARD_OCTAGON ? OCTAGON_CORNERS : BOX_CORNERS;
@@ -120,14 +120,18 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
     return true;
 }
 
-/* Starts the store anew, with room to spare, when the chosen tiles have outgrown it. */
-static bool fit_store(ImpostorPass *pass, weald_error *error) {
+/* For the chosen tiles' runs. A store that they have outgrown starts anew, with room to spare. */
+static bool make_room(ImpostorPass *pass, weald_error *error) {
     size_t runs = 1;
     for (size_t i = 0; i < pass->tiles->chosen.count; i++) {
         const PlantTile *tile = &pass->tiles->tiles[pass->tiles->chosen.items[i].slot];
         runs += (tile->plants.count + RUN_TREES - 1) / RUN_TREES;
     }
     runs = MIN(runs, MOST_RUNS);
+    /* Nothing may fail between claiming runs and filling them. */
+    if (!ARRAY_RESERVE(&pass->runs, runs, error) || !ARRAY_RESERVE(&pass->instances, runs, error)) {
+        return false;
+    }
     if (runs <= (size_t)pass->store.cache.capacity) {
         return true;
     }
@@ -139,8 +143,7 @@ static bool fit_store(ImpostorPass *pass, weald_error *error) {
     return pass->tile_of_run && tile_store_create(&pass->store, capacity, RUN_TREES, maker, error);
 }
 
-static bool claim_runs(ImpostorPass *pass, const Frame *frame, ChosenTile tile,
-                       weald_error *error) {
+static void claim_runs(ImpostorPass *pass, const Frame *frame, ChosenTile tile) {
     const PlantTile *plants = &pass->tiles->tiles[tile.slot];
     const size_t count = plants->lenses ? plants->plants.count : 0;
     TileKey key = pass->tiles->cache.slots[tile.slot].key;
@@ -148,14 +151,11 @@ static bool claim_runs(ImpostorPass *pass, const Frame *frame, ChosenTile tile,
         const TreeRun run = {tile.slot, tile_cache_claim(&pass->store.cache, key, frame->number),
                              tile.distance};
         if (run.record_slot == NO_SLOT) {
-            return true;
+            return;
         }
         pass->tile_of_run[run.record_slot] = tile.slot;
-        if (!ARRAY_PUSH(&pass->runs, run, error)) {
-            return false;
-        }
+        pass->runs.items[pass->runs.count++] = run;
     }
-    return true;
 }
 
 static CardShape shape_for(const ImpostorPass *pass, const Frame *frame, LensId lens, TreeRun run) {
@@ -189,12 +189,13 @@ static bool batch_runs(ImpostorPass *pass, Frame *frame, LensId lens, CardShape 
 
 bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) {
     pass->runs.count = 0;
-    bool gathered = fit_store(pass, error);
-    for (size_t i = 0; gathered && i < pass->tiles->chosen.count; i++) {
-        gathered = claim_runs(pass, frame, pass->tiles->chosen.items[i], error);
+    if (!make_room(pass, error)) {
+        return false;
     }
-    gathered = gathered && tile_cache_fill(&pass->store.cache, error) &&
-               ARRAY_RESERVE(&pass->instances, pass->runs.count, error);
+    for (size_t i = 0; i < pass->tiles->chosen.count; i++) {
+        claim_runs(pass, frame, pass->tiles->chosen.items[i]);
+    }
+    bool gathered = tile_cache_fill(&pass->store.cache, error);
     for (LensId lens = 0; gathered && lens < LENS_COUNT; lens++) {
         gathered =
             !frame->lenses[lens].used || (batch_runs(pass, frame, lens, CARD_OCTAGON, error) &&

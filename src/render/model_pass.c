@@ -11,7 +11,7 @@
 /* Of a layer all around the eye, of which a view has about a fifth. */
 #define MOST_TRIANGLES 1.2e7
 
-#define MOST_IN_REACH 2e5 /* of a layer, however few triangles each has */
+#define MOST_IN_REACH 2e5  /* of a layer, however few triangles each has */
 #define LEAST_REACH 4.0    /* times its size, however many triangles that takes */
 #define FIRST_TO_GO 0.7f   /* share of the reach; they go one by one, so no edge shows */
 #define SHRINK_FROM 0.9f   /* share of its own reach at which a model starts to go */

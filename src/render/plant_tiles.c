@@ -2,9 +2,9 @@
 
 #include "base/region.h"
 
-#define PLANTS_PER_TILE 200.0 /* what a tile's size aims at */
+#define PLANTS_PER_TILE 200.0    /* what a tile's size aims at */
 #define MOST_TILES_IN_REACH 16.0 /* from the eye to the edge of its reach */
-#define LEAST_TILES_ACROSS 8.0 /* of where the plants are, so that some can be left out */
+#define LEAST_TILES_ACROSS 8.0   /* of where the plants are, so that some can be left out */
 #define SWAY_SHARE 0.15 /* of its height, by which a plant may stray from where it stands */
 
 /* Returns their total density. */

@@ -202,41 +202,46 @@ bool program_finish(Program *program, const ProgramDef *def, weald_error *error)
     bind_block(program->name, "Frame", BLOCK_FRAME);
     bind_block(program->name, "Lens", BLOCK_LENS);
     program->material = glGetUniformLocation(program->name, "material");
+    program->finished = true;
     return true;
 }
 
+static void delete_program(Program *program) {
+    /* Emscripten throws if it is asked for the shaders of a lost context's program. */
+    if (glIsProgram(program->name)) {
+        delete_shaders(program->name);
+        glDeleteProgram(program->name);
+    }
+    *program = (Program){0};
+}
+
+/* One that fails is deleted, here and below, so that the next try starts it afresh. */
 bool programs_start(Programs *programs, unsigned uses, weald_error *error) {
-    const unsigned wanted = uses & ~programs->started;
-    for (int id = 0; wanted && id < PROGRAM_COUNT; id++) {
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
         Program *program = &programs->all[id];
-        if ((recipes[id].use & wanted) &&
+        if ((recipes[id].use & uses) && !program->name &&
             !program_start(program, &recipes[id].def, programs->common, error)) {
+            delete_program(program);
             return false;
         }
     }
-    programs->started |= uses;
     return true;
 }
 
 bool programs_finish(Programs *programs, unsigned uses, weald_error *error) {
-    const unsigned wanted = uses & programs->started & ~programs->finished;
-    for (int id = 0; wanted && id < PROGRAM_COUNT; id++) {
-        if ((recipes[id].use & wanted) &&
-            !program_finish(&programs->all[id], &recipes[id].def, error)) {
+    for (int id = 0; id < PROGRAM_COUNT; id++) {
+        Program *program = &programs->all[id];
+        if ((recipes[id].use & uses) && !program->finished &&
+            !program_finish(program, &recipes[id].def, error)) {
+            delete_program(program);
             return false;
         }
     }
-    programs->finished |= wanted;
     return true;
 }
 
 void programs_release(Programs *programs) {
     for (int id = 0; id < PROGRAM_COUNT; id++) {
-        /* Emscripten throws if it is asked for the shaders of a lost context's program. */
-        if (glIsProgram(programs->all[id].name)) {
-            delete_shaders(programs->all[id].name);
-            glDeleteProgram(programs->all[id].name);
-        }
+        delete_program(&programs->all[id]);
     }
-    *programs = (Programs){0};
 }

@@ -56,6 +56,7 @@ typedef struct ProgramDef {
 typedef struct Program {
     GLuint name;
     GLint material; /* the location of `uniform vec4 material`, which each draw may set */
+    bool finished;
 } Program;
 
 /* What a scene must hold to need a program. */
@@ -74,7 +75,6 @@ typedef enum ProgramUse {
 typedef struct Programs {
     Program all[PROGRAM_COUNT]; /* all zeros for one that has not been needed */
     char common[128];           /* lines put before every shader */
-    unsigned started, finished; /* sets of ProgramUse */
 } Programs;
 
 /* Starts compiling. The driver may work on while the caller does something else. */
@@ -83,7 +83,8 @@ bool program_start(Program *program, const ProgramDef *def, const char *common, 
 /* Waits for the program, and binds its samplers and blocks. */
 bool program_finish(Program *program, const ProgramDef *def, weald_error *error);
 
-/* The same two steps, for those programs of a set of ProgramUse that have not had them yet. */
+/* The same two steps, for those programs of a set of ProgramUse that have not had them yet.
+ * Finish only those that have been started. */
 bool programs_start(Programs *programs, unsigned uses, weald_error *error);
 bool programs_finish(Programs *programs, unsigned uses, weald_error *error);
 

@@ -9,8 +9,8 @@
 #define LEVEL_STAGGER 0.3f /* share by which a level's end differs from one prop to the next */
 #define FLOWER_SWELL 1.0f  /* see `material` in prop.vert */
 #define PLANT_SWELL 0.25f
-#define MOST_IN_REACH 2e5 /* of a layer; a denser one is not drawn so far */
-#define WOOD_GRAIN 0.22f /* how fine a log's grain is along it, against across it */
+#define MOST_IN_REACH 2e5   /* of a layer; a denser one is not drawn so far */
+#define WOOD_GRAIN 0.22f    /* how fine a log's grain is along it, against across it */
 #define MIRRORED_WITHIN 0.8 /* of its own height above the water, a prop's foot is by the shore */
 
 /* As prop.vert reads it. */
@@ -171,7 +171,8 @@ static bool gather_layer(PropPass *pass, PropLayer *props, Frame *frame, weald_e
     }
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
         for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
-            gathered &= FRAME_TAKE_BATCH(frame, &pass->instances[lens][level], &props->batches[lens][level], error);
+            gathered &= FRAME_TAKE_BATCH(frame, &pass->instances[lens][level],
+                                         &props->batches[lens][level], error);
         }
     }
     return gathered;
@@ -197,7 +198,7 @@ static void use_material(const PropLayer *props, const Frame *frame, LensId lens
     glUniform4f(program->material, props->model.span, traits->pliancy, prop->height,
                 traits->bedded ? grain : swell);
     texture_bind(UNIT_DATA, props->model.records);
-    gl_set_enabled(GL_CULL_FACE, traits->bedded); /* stones and logs are closed */
+    gl_set_enabled(GL_CULL_FACE, traits->bedded); /* they are open only where they are buried */
 }
 
 void prop_pass_draw(const PropPass *pass, Frame *frame, LensId lens) {

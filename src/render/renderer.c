@@ -34,7 +34,7 @@ static unsigned programs_needed(const Renderer *renderer) {
     uses |= def->stream.enabled || is_set(def->terrain.lakes) ? USE_WATER : 0;
     uses |= def->player.model ? USE_MODELS : 0;
     uses |= def->sky.pollen > 0 ? USE_POLLEN : 0;
-    uses |= def->sky.shafts > 0.0 ? USE_SHAFTS : 0;
+    uses |= def->sky.shafts > 0.0 && renderer->frame.quality->shaft_steps > 0 ? USE_SHAFTS : 0;
     return uses;
 }
 
@@ -108,15 +108,16 @@ static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weal
 /* The driver compiles and bakes in its own time, so it is given that work as early as may be. */
 static bool create_passes(Renderer *renderer, weald_error *error) {
     Frame *frame = &renderer->frame;
-    if (!programs_start(&renderer->programs, USE_TREES & programs_needed(renderer), error) ||
-        !programs_start(&renderer->programs, programs_needed(renderer), error)) {
+    const unsigned uses = programs_needed(renderer);
+    if (!programs_start(&renderer->programs, uses & USE_TREES, error) ||
+        !programs_start(&renderer->programs, uses, error)) {
         return false;
     }
     glFlush();
     glGenBuffers(1, &frame->instance_buffer);
     shadow_map_create(&renderer->shadow_map, frame->quality);
     if (!ambience_create(&renderer->ambience, frame->world, error) ||
-        !programs_finish(&renderer->programs, USE_TREES, error) ||
+        !programs_finish(&renderer->programs, uses & USE_TREES, error) ||
         !replant(renderer, renderer->alone, STALE_GRASS | STALE_PLANTS, error)) {
         return false;
     }

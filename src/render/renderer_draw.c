@@ -6,19 +6,20 @@
 
 #define HORIZON_BEYOND 4.0 /* times the distance of the last plant: bare land is drawn so far */
 
-/* The camera's near and far planes go by the eye's height above the ground. */
+/* The camera's near and far planes go by the eye's height. */
 #define NEAR_BY_HEIGHT 0.03
 #define NEAR_BY_DRONE 0.4 /* share of the way to the drone */
-#define LEAST_NEAR 0.12 /* m */
-#define MOST_NEAR 1.5 /* m */
+#define LEAST_NEAR 0.12   /* m */
+#define MOST_NEAR 1.5     /* m */
 #define FAR_BY_HEIGHT 1.6
 
 static Lens camera_lens(const Frame *frame, const CameraPose *camera, const weald_target *target) {
     /* Higher up, nothing but a drone is near, so depth can spend itself farther out. */
     const double to_drone =
         frame->life->flying ? dvec3_length(dvec3_sub(frame->life->player, camera->eye)) : INFINITY;
-    const double clear = MIN(NEAR_BY_HEIGHT * frame->eye_height, NEAR_BY_DRONE * to_drone);
-    const double far = MAX(frame->world->def.camera.distance * HORIZON_BEYOND, FAR_BY_HEIGHT * frame->eye_height);
+    const double clear = MIN(NEAR_BY_HEIGHT * frame_eye_clearance(frame), NEAR_BY_DRONE * to_drone);
+    const double far =
+        MAX(frame->world->def.camera.distance * HORIZON_BEYOND, FAR_BY_HEIGHT * frame->eye_height);
     const double aspect = (double)target->width / target->height;
     Lens lens = lens_of_camera(camera, aspect, clamp(clear, LEAST_NEAR, MOST_NEAR), far);
     lens.pixel_size = frame->pixel_angle;
@@ -185,6 +186,7 @@ static bool prepare(Renderer *renderer, const CameraPose *camera, const LifePose
     }
     gl_reset_state();
     stopwatch_start(&renderer->stopwatch);
+    renderer->undrawn = true;
     frame->number++;
     frame->life = life;
     aim_lenses(renderer, camera, target);
@@ -201,7 +203,6 @@ static bool prepare(Renderer *renderer, const CameraPose *camera, const LifePose
 
 bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                       const weald_target *target, weald_error *error) {
-    renderer->undrawn = true;
     return prepare(renderer, camera, life, target, error);
 }
 
@@ -210,12 +211,12 @@ bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose 
     Frame *frame = &renderer->frame;
     if (renderer->undrawn) {
         frame->cascades = (Cascades){0};
-        renderer->undrawn = false;
     }
     if (!prepare(renderer, camera, life, target, error)) {
         return false;
     }
     draw_shadows(renderer);
+    renderer->undrawn = false;
     glFlush(); /* the driver can draw these while it is told of the rest */
     if (renderer->alone) {
         draw_alone(renderer);

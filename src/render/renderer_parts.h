@@ -32,6 +32,6 @@ struct Renderer {
     Film mirror;
     Stopwatch stopwatch;
     const Layer *alone; /* the only thing drawn, on nothing; NULL draws the whole scene */
-    bool cut; /* see renderer_cut() */
+    bool cut;           /* see renderer_cut() */
     bool undrawn; /* the last frame was aimed but not drawn, so neither were its still cascades */
 };

@@ -32,7 +32,7 @@ static float share_under_land(const Frame *frame) {
         vec3_length(vec3_add(camera->forward, vec3_add(camera->right, camera->up)));
     const float sure_slope = -(float)drop * longest_ray / camera->far;
     const float row = (sure_slope - camera->forward.y) / MAX(camera->up.y, 1e-6f); /* -1 to 1 */
-    const bool clips_ground = frame->eye_height <= camera->near * longest_ray;
+    const bool clips_ground = frame_eye_clearance(frame) <= camera->near * longest_ray;
     return clips_ground ? 0.0f : clampf(0.5f + 0.5f * row, 0.0f, 1.0f);
 }
 

@@ -79,8 +79,10 @@ static bool shows_impostor_from_above(const TreePass *pass, const Frame *frame, 
                      frame->eye.y - tile->feet.low > ABOVE_FOR_CAMERA * chosen.distance;
     for (size_t i = 0; may && i < tile->plants.count; i++) {
         const NearTree tree = place_tree(pass, frame, &tile->plants.items[i]);
-        if (tree.range > IMPOSTOR_FROM &&
-            -tree.middle.y > ABOVE_FOR_CAMERA * vec3_length(tree.middle)) {
+        const float height =
+            pass->impostors.sizes[tree.variant].height * tile->plants.items[i].scale;
+        const Vec3 card = vec3_sub(tree.middle, vec3(0, FOOT_MARGIN * height, 0));
+        if (tree.range > IMPOSTOR_FROM && -card.y > ABOVE_FOR_CAMERA * vec3_length(card)) {
             return true;
         }
     }
@@ -146,7 +148,8 @@ static bool add_instance(TreePass *pass, const NearTree *tree, int level, float 
     return ARRAY_PUSH(&pass->draws[tree->variant].instances[level], instance, error);
 }
 
-static bool add_for_camera(TreePass *pass, const NearTree *tree, weald_inspection inspection, weald_error *error) {
+static bool add_for_camera(TreePass *pass, const NearTree *tree, weald_inspection inspection,
+                           weald_error *error) {
     StockTree *variant = &pass->stock.variants[tree->variant];
     if (inspection.wireframe && !variant->model.edges &&
         !tree_model_add_edges(&variant->model, variant->tree, error)) {
@@ -167,7 +170,8 @@ static bool add_for_camera(TreePass *pass, const NearTree *tree, weald_inspectio
 }
 
 static bool gather_lens(TreePass *pass, Frame *frame, LensId lens, weald_error *error) {
-    const int shadow_level = lens == LENS_FIRST_CASCADE ? frame->quality->near_shadow_level : SHADOW_LEVEL;
+    const int shadow_level =
+        lens == LENS_FIRST_CASCADE ? frame->quality->near_shadow_level : SHADOW_LEVEL;
     bool gathered = true;
     for (size_t i = 0; gathered && has_meshes(frame, lens) && i < pass->near.count; i++) {
         const NearTree *tree = &pass->near.items[i];
@@ -177,9 +181,11 @@ static bool gather_lens(TreePass *pass, Frame *frame, LensId lens, weald_error *
                            : add_instance(pass, tree, shadow_level, 0.0f, 1.0f, error);
         }
     }
-    for (VariantDraws *draws = pass->draws; draws < pass->draws + pass->stock.variant_count; draws++) {
+    for (VariantDraws *draws = pass->draws; draws < pass->draws + pass->stock.variant_count;
+         draws++) {
         for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-            gathered &= FRAME_TAKE_BATCH(frame, &draws->instances[level], &draws->batches[lens][level], error);
+            gathered &= FRAME_TAKE_BATCH(frame, &draws->instances[level],
+                                         &draws->batches[lens][level], error);
         }
     }
     return gathered;

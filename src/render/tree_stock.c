@@ -31,7 +31,8 @@ static bool look_alike(const SkinTextures *a, const SkinTextures *b) {
            same_color(a->skin->trellis_color, b->skin->trellis_color);
 }
 
-static bool load_variant(TreeStock *stock, int number, const TreeStock *earlier, weald_error *error) {
+static bool load_variant(TreeStock *stock, int number, const TreeStock *earlier,
+                         weald_error *error) {
     StockTree *variant = &stock->variants[number];
     const StockTree *old = find_variant(earlier, variant->tree);
     if (!old) {
@@ -45,8 +46,8 @@ static bool load_variant(TreeStock *stock, int number, const TreeStock *earlier,
     return true;
 }
 
-static bool load_layer(TreeStock *stock, const Layer *layer, SkinTextures *textures, const Quality *quality, const TreeStock *earlier,
-                       weald_error *error) {
+static bool load_layer(TreeStock *stock, const Layer *layer, SkinTextures *textures,
+                       const Quality *quality, const TreeStock *earlier, weald_error *error) {
     const SkinTextures *old = find_textures(earlier, &layer->skin);
     if (old) {
         *textures = *old;

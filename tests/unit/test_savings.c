@@ -114,12 +114,28 @@ TEST(culling_leaves_no_hole_in_the_land_or_the_sky) {
     rig_close(&rig);
 }
 
+/* Refraction brings into view a bed that lies below it, and the surface is far nearer than that. */
+TEST(culling_leaves_no_hole_in_a_deep_lake) {
+    CameraRig rig = rig_open("\"terrain\": {\"kind\": \"flat\", \"lakes\": 60},"
+                             "\"grass\": {\"density\": 0}, \"sky\": {\"clouds\": 0}");
+    const double heights[] = {60.4, 62, 75};
+    for (size_t i = 0; i < COUNT_OF(heights); i++) {
+        const double y = heights[i];
+        const Photo photo = shoot_from(&rig, (weald_camera){{0, y, 0}, {0, y - 1, 10}, 60});
+        for (int pixel = 0; pixel < PHOTO_PIXELS; pixel++) {
+            assert_true(photo_brightness(&photo, pixel) > 40.0);
+        }
+    }
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reordering_keeps_each_group_of_triangles),
         cmocka_unit_test(an_outline_holds_every_leaf_in_much_less_than_the_whole_picture),
         cmocka_unit_test(impostors_are_the_same_whenever_their_views_from_above_are_baked),
         cmocka_unit_test(culling_leaves_no_hole_in_the_land_or_the_sky),
+        cmocka_unit_test(culling_leaves_no_hole_in_a_deep_lake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -163,7 +163,8 @@ static double safe_climb(const Flight *flight) {
     double climb = -INFINITY;
     for (int i = 1; i <= looks; i++) {
         const double ahead = FORESIGHT * i / looks;
-        const Point place = point_step(on_plane(flight->station), on_plane(flight->velocity), ahead);
+        const Point place =
+            point_step(on_plane(flight->station), on_plane(flight->velocity), ahead);
         climb = MAX(climb, (surface_at(flight, place) + SKIM_HEIGHT - flight->station.y) / ahead);
     }
     return climb;

@@ -11,13 +11,7 @@ static void model_arm(Modeller *modeller) {
     const Ring arm[] = {
         {{ARM_X, 0.855f, 0}, 0.027f, 0.028f, &skin, upper, 0.4f, 0},
         {{ARM_X, 0.795f, 0}, 0.025f, 0.027f, &skin, upper, 0.15f, 0},
-        {{ARM_X, ELBOW_Y, 0},
-         0.024f,
-         0.027f,
-         &skin,
-elbow,
-         0.1f,
-         0},
+        {{ARM_X, ELBOW_Y, 0}, 0.024f, 0.027f, &skin, elbow, 0.1f, 0},
         {{ARM_X, 0.727f, 0}, 0.024f, 0.026f, &skin, fore, 0.1f, 0},
         {{ARM_X, 0.642f, 0}, 0.0155f, 0.018f, &skin, fore, 0.1f, 0},
         /* The hand, with its fingers together and a little curled. */
@@ -43,13 +37,7 @@ static void model_leg(Modeller *modeller) {
     const Ring leg[] = {
         {{LEG_X, 0.5f, 0}, 0.047f, 0.05f, &skin, thigh, 0.9f, 0},
         {{LEG_X, 0.375f, 0}, 0.039f, 0.041f, &skin, thigh, 0.5f, 0},
-        {{LEG_X, KNEE_Y, 0.002f},
-         0.036f,
-         0.04f,
-         &knee_skin,
-knee,
-         0.35f,
-         0},
+        {{LEG_X, KNEE_Y, 0.002f}, 0.036f, 0.04f, &knee_skin, knee, 0.35f, 0},
         {{LEG_X, 0.285f, -0.002f}, 0.034f, 0.036f, &skin, shin, 0.3f, 0},
         {{LEG_X, 0.232f, -0.005f}, 0.036f, 0.039f, &skin, shin, 0.25f, 0},
         /* The sock, turned down at the top. */
