@@ -1,25 +1,22 @@
 // The mouse, the wheel and fingers, as the engine's events.
-import type { Viewer, ViewerEvent } from './viewer';
+import type { ViewerEvent } from './events';
+import type { Pixel } from './types';
+import type { Viewer } from './viewer';
 
 // What browsers count for one notch of a wheel, by deltaMode: pixels, lines and pages.
 const WHEEL_NOTCH = [100, 3, 1];
 const NOTCHES_PER_DOUBLING = 6; // of the gap between two fingers
 
-interface Position {
-  x: number;
-  y: number;
-}
-
 /** One pointer clicks or orbits. A second one turns the press into a pinch, until all lift. */
 class Gesture {
-  private readonly pointers = new Map<number, Position>();
+  private readonly pointers = new Map<number, Pixel>();
   private pinching = false;
   private secondary = false;
 
   constructor(private readonly viewer: Viewer) {}
 
   press(event: PointerEvent): void {
-    this.pointers.set(event.pointerId, positionOf(event));
+    this.pointers.set(event.pointerId, pixelOf(event));
     if (this.pointers.size === 1) {
       this.pinching = false;
       this.secondary = event.button !== 0;
@@ -35,7 +32,7 @@ class Gesture {
       return;
     }
     const before = this.gap();
-    this.pointers.set(event.pointerId, positionOf(event));
+    this.pointers.set(event.pointerId, pixelOf(event));
     const after = this.gap();
     if (!this.pinching) {
       this.send('move', event);
@@ -58,11 +55,12 @@ class Gesture {
 
   private send(kind: ViewerEvent['kind'], event: PointerEvent): void {
     const seconds = event.timeStamp / 1000;
-    this.viewer.send({ kind, ...positionOf(event), seconds, secondary: this.secondary });
+    this.viewer.send({ kind, ...pixelOf(event), seconds, secondary: this.secondary });
   }
 }
 
-function positionOf(event: PointerEvent): Position {
+/** Where it is in the element that it happened on. */
+export function pixelOf(event: PointerEvent): Pixel {
   return { x: event.offsetX, y: event.offsetY };
 }
 

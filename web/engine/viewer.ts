@@ -1,23 +1,12 @@
 // A tree or a scene, grown and drawn on one canvas by the C engine (src/platform/browser.c).
 import { Binding } from './binding';
+import { createContext, fitCanvas, pngOf } from './canvas';
+import { EVENT_KINDS, type ViewerEvent } from './events';
 import type { Camera, Pick, Pixel, Point, Projection, Quality } from './types';
 
-// These lists are in the order of weald_quality, weald_event_kind and weald_player_kind.
+// These lists are in the order of weald_quality and weald_player_kind.
 const QUALITIES = ['low', 'medium', 'high'] as const;
-const EVENT_KINDS = [
-  'press',
-  'move',
-  'release',
-  'cancel',
-  'zoom',
-  'steer',
-  'lift',
-  'look',
-  'swap',
-] as const;
 const PLAYERS = ['none', 'walker', 'drone'] as const;
-
-const MAX_PIXEL_RATIO = 1.75;
 
 export interface Source {
   /** A built-in's name, or the path of a file that the viewer has been given. */
@@ -36,16 +25,7 @@ export interface ViewOptions {
   drift?: boolean;
 }
 
-/** As weald_event in weald.h. Places are CSS pixels from the canvas's top left corner. */
-export interface ViewerEvent {
-  kind: (typeof EVENT_KINDS)[number];
-  x: number;
-  y: number;
-  seconds: number;
-  secondary?: boolean;
-}
-
-export interface Place {
+interface Place {
   x: number;
   y: number;
   z: number;
@@ -66,20 +46,6 @@ export function parseQuality(text: string): Quality {
     throw new Error(`quality is "${text}"; expected low, medium or high`);
   }
   return quality;
-}
-
-function createContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
-  // The engine draws into buffers of its own, and hands the canvas a finished picture.
-  const context = canvas.getContext('webgl2', {
-    alpha: false,
-    antialias: false,
-    depth: false,
-    powerPreference: 'high-performance',
-  });
-  if (!context) {
-    throw new Error('This page needs WebGL 2, which this browser lacks or has turned off.');
-  }
-  return context;
 }
 
 /**
@@ -124,6 +90,15 @@ export class Viewer {
   addFile(path: string, content: Uint8Array | string): void {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
     this.binding.addFile(path, bytes);
+  }
+
+  /** Has the engine read a source, without growing it. */
+  draft({ name, text, settings = [] }: Source): void {
+    if (text !== undefined) {
+      this.addFile(name, text);
+    }
+    this.binding.read('viewer_draft', name);
+    this.assign(settings);
   }
 
   /** Grows a source afresh. Throws MissingFileError if it names a file that was not added. */
@@ -209,7 +184,7 @@ export class Viewer {
 
   /** Moves the world on by `dt` seconds, 0.05 at most, and draws it to fit the canvas. */
   frame(dt: number): void {
-    this.fitCanvas();
+    fitCanvas(this.canvas, this.resolution);
     this.binding.run('viewer_frame', dt, this.canvas.width, this.canvas.height);
   }
 
@@ -219,9 +194,7 @@ export class Viewer {
     this.resolution = 1;
     this.frame(0); // the browser clears the canvas once it has shown it
     this.resolution = resolution;
-    return new Promise((resolve, reject) =>
-      this.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('out of memory')))),
-    );
+    return pngOf(this.canvas);
   }
 
   /** Which the player is now. */
@@ -244,14 +217,6 @@ export class Viewer {
     this.living.abort();
     this.opened = false;
     this.context.getExtension('WEBGL_lose_context')?.loseContext();
-  }
-
-  private draft({ name, text, settings = [] }: Source): void {
-    if (text !== undefined) {
-      this.addFile(name, text);
-    }
-    this.binding.read('viewer_draft', name);
-    this.assign(settings);
   }
 
   private assign(settings: readonly string[]): void {
@@ -285,16 +250,5 @@ export class Viewer {
 
   private size(): [number, number] {
     return [this.canvas.clientWidth, this.canvas.clientHeight];
-  }
-
-  private fitCanvas(): void {
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * this.resolution;
-    const width = Math.max(Math.round(this.canvas.clientWidth * ratio), 1);
-    const height = Math.max(Math.round(this.canvas.clientHeight * ratio), 1);
-    // Setting even the same size would make a new drawing buffer.
-    if (this.canvas.width !== width || this.canvas.height !== height) {
-      this.canvas.width = width;
-      this.canvas.height = height;
-    }
   }
 }

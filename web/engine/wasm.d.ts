@@ -4,7 +4,6 @@ declare module 'weald-wasm' {
 
   export interface WasmModule {
     ccall(name: string, result: 'number', types: string[], values: Argument[]): number;
-    ccall(name: string, result: 'string', types: string[], values: Argument[]): string;
     UTF8ToString(pointer: number): string;
     _malloc(size: number): number;
     _free(pointer: number): void;

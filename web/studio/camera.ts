@@ -4,6 +4,7 @@ import type { Viewer } from '../engine/viewer';
 import { byId } from './dom';
 
 const KEY_DRAG = 0.06; // heights of the picture, for one press of an arrow
+const LEAST_DRAG = 12; // pixels, so that it is never taken for a click
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -19,7 +20,7 @@ function onKey(viewer: Viewer, event: KeyboardEvent): void {
   const arrow = ARROWS[event.key];
   const zoom = ZOOMS[event.key];
   if (arrow && viewer.player() === 'none') {
-    const pixels = Math.max(KEY_DRAG * viewer.canvas.clientHeight, 12);
+    const pixels = Math.max(KEY_DRAG * viewer.canvas.clientHeight, LEAST_DRAG);
     const to = { x: arrow[0] * pixels, y: arrow[1] * pixels, seconds };
     viewer.send({ kind: 'press', x: 0, y: 0, seconds });
     viewer.send({ kind: 'move', ...to });

@@ -1,5 +1,7 @@
 // Small helps with the page. Text from a file or a link only ever becomes text nodes.
 
+const DOWNLOAD_MS = 60_000; // nothing tells when the browser has finished reading a download
+
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
@@ -28,7 +30,7 @@ export function download(name: string, contents: Blob): void {
   link.href = URL.createObjectURL(contents);
   link.download = name;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
 /** Never resolves if the user cancels. */

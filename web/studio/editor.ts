@@ -14,6 +14,11 @@ export function kindOf(text: string): Kind {
   return valueAt(JSON.parse(text) as Json, ['kind']) === 'tree' ? 'tree' : 'scene';
 }
 
+/** What the engine reads a work from. */
+export function fileOf({ name, text }: Work): Source {
+  return { name: `${name}.json`, text };
+}
+
 export function assignments(change: Settings): string[] {
   return Object.entries(change).map(([key, value]) => `${key}=${JSON.stringify(value)}`);
 }
@@ -59,9 +64,10 @@ export class Editor extends EventTarget {
     return this.schemas[this.kind];
   }
 
-  sourceOf({ name, text, stage }: Work, plain = this.plain): Source {
-    const around = kindOf(text) === 'tree' ? merge(plain ? this.bareStage() : {}, stage) : {};
-    return { name: `${name}.json`, text, settings: assignments(around) };
+  sourceOf(work: Work, plain = this.plain): Source {
+    const around =
+      kindOf(work.text) === 'tree' ? merge(plain ? this.bareStage() : {}, work.stage) : {};
+    return { ...fileOf(work), settings: assignments(around) };
   }
 
   builtIn(name: string): Work {
@@ -70,7 +76,7 @@ export class Editor extends EventTarget {
 
   /** Takes up a work in its own mode, as a step that can be undone. */
   open(work: Work): void {
-    const text = this.engine.expand({ name: `${work.name}.json`, text: work.text });
+    const text = this.engine.expand(fileOf(work));
     this.engine.viewer.update(this.sourceOf({ ...work, text }));
     this.engine.viewer.seek(0);
     this.kind = kindOf(text);

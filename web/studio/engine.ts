@@ -56,13 +56,13 @@ export class Engine {
 
   /** A source as a Weald file that stands alone. Nothing is grown. */
   expand(source: Source): string {
-    this.draft(source);
+    this.viewer.draft(source);
     return this.output('studio_write_draft');
   }
 
   /** The same, without the images and models that make no difference to it. */
   expandTrimmed(source: Source): string {
-    this.draft(source);
+    this.viewer.draft(source);
     this.viewer.binding.call('studio_trim_draft');
     return this.output('studio_write_draft');
   }
@@ -112,13 +112,6 @@ export class Engine {
     return Array.from({ length }, (_, file) =>
       binding.bytes('studio_export', FORMATS.indexOf(format), file, ...choices, triangles, across),
     );
-  }
-
-  private draft({ name, text }: Source): void {
-    if (text !== undefined) {
-      this.viewer.addFile(name, text);
-    }
-    this.viewer.binding.read('viewer_draft', name);
   }
 
   private output(name: string, ...values: number[]): string {

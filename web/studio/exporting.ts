@@ -1,6 +1,6 @@
 // Everything that leaves the studio: the saved work, a link to it, and the exports.
 import { byId, download, setOptions } from './dom';
-import type { Editor } from './editor';
+import { fileOf, type Editor } from './editor';
 import { TARGETS, type ExportOptions } from './engine';
 import { linkTo } from './link';
 import { busy, note } from './messages';
@@ -40,8 +40,7 @@ async function exportAs(editor: Editor, format: string): Promise<void> {
   if (format === 'png') {
     save(name, await editor.engine.viewer.picture());
   } else if (format === 'html') {
-    const source = { name: `${editor.work.name}.json`, text: editor.work.text };
-    save(name, walkablePage(editor.engine.expandTrimmed(source)));
+    save(name, walkablePage(editor.engine.expandTrimmed(fileOf(editor.work))));
   } else {
     exportFiles(editor, format as ExportOptions['format']);
   }

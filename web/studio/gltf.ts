@@ -12,6 +12,7 @@ import {
 } from '@gltf-transform/core';
 import { packModel, type Part, type Vertex } from './packed-model';
 
+// Names of colliders, for Unreal and Godot, and of levels of detail past the first.
 const UNSEEN = /^UCX_|-(conv)?colonly$/;
 const COARSER = /_LOD(?!0$)/;
 const USUAL_CUTOFF = 0.5;

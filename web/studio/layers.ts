@@ -16,18 +16,18 @@ export function addLayer(editor: Editor, wanted: string, layer: Settings): strin
   return name;
 }
 
-/** The tree mode's own tree, and every species: a label, a name and the value for a layer. */
-export function treeChoices(editor: Editor): [string, { name: string; tree: Json }][] {
+/** `name` and `tree` are for a layer. */
+type TreeChoice = [label: string, { name: string; tree: Json }];
+
+/** The tree mode's own tree, and every species. */
+function treeChoices(editor: Editor): TreeChoice[] {
   const own = editor.works.tree;
   const species = editor.engine
     .builtIns()
     .filter((name) => kindOf(editor.builtIn(name).text) === 'tree');
   return [
     ['My tree', { name: own.name, tree: JSON.parse(own.text) as Json }],
-    ...species.map((name): [string, { name: string; tree: Json }] => [
-      titleOf([name]),
-      { name, tree: name },
-    ]),
+    ...species.map((name): TreeChoice => [titleOf([name]), { name, tree: name }]),
   ];
 }
 

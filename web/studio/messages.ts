@@ -1,4 +1,5 @@
 // What the studio tells the user: a note that fades, an error that stays, and that it is busy.
+import { messageOf } from '../engine/display';
 import { byId, painted } from './dom';
 
 const NOTE_MS = 6000;
@@ -21,7 +22,7 @@ export function note(text: string): void {
 }
 
 export function complain(error: unknown): void {
-  show(error instanceof Error ? error.message : String(error), true);
+  show(messageOf(error), true);
 }
 
 export function clearMessage(): void {

@@ -1,7 +1,7 @@
 // What the studio opens with: a link, what `weald studio` was given, or the last visit's work.
 import type { Display } from '../engine/display';
 import { parseQuality } from '../engine/viewer';
-import { Editor, kindOf } from './editor';
+import { Editor, fileOf, kindOf } from './editor';
 import type { Engine } from './engine';
 import type { Work } from './history';
 import { takeLinkedWork } from './link';
@@ -34,7 +34,7 @@ async function showFirst(editor: Editor, display: Display, works: (Work | null)[
   const quality = parseQuality(new URLSearchParams(location.search).get('quality') ?? usual);
   for (const work of works.filter((each) => each !== null)) {
     try {
-      const text = editor.engine.expand({ name: `${work.name}.json`, text: work.text });
+      const text = editor.engine.expand(fileOf(work));
       await display.open(editor.sourceOf({ ...work, text }), { quality, drift: false });
       editor.kind = kindOf(text);
       editor.history.push({ ...work, text });

@@ -1,5 +1,6 @@
 // What a press on the landscape does: look around, paint, plant or remove.
 import type { Display } from '../engine/display';
+import { pixelOf } from '../engine/pointer';
 import type { Pixel } from '../engine/types';
 import { Brush } from './brush';
 import { byId, setOptions } from './dom';
@@ -13,8 +14,6 @@ const OWN_TREE = 'My tree, in a new layer';
 const CLICK_SLACK = 6; // pixels
 
 type Tool = (typeof TOOLS)[number];
-
-const pixelOf = (event: PointerEvent): Pixel => ({ x: event.offsetX, y: event.offsetY });
 
 export class Tools {
   private tool: Tool = 'look';
