@@ -45,15 +45,21 @@ static inline CameraRig rig_open(const char *settings) {
     return rig_open_with(settings, weald_view_default_def());
 }
 
-static inline Photo rig_shoot(const CameraRig *rig, double seconds) {
+/* Moves on by `dt` seconds, and draws. */
+static inline Photo rig_run_on(const CameraRig *rig, double dt) {
     weald_error error;
     const weald_target target = headless_target(rig->headless);
     Photo photo;
-    assert_done(weald_view_seek(rig->view, seconds, &error), error);
-    assert_done(weald_view_frame(rig->view, 0.0, &target, &error), error);
+    assert_done(weald_view_frame(rig->view, dt, &target, &error), error);
     assert_done(weald_view_describe(rig->view, &photo.report, &error), error);
     memcpy(photo.pixels, headless_read(rig->headless), sizeof photo.pixels);
     return photo;
+}
+
+static inline Photo rig_shoot(const CameraRig *rig, double seconds) {
+    weald_error error;
+    assert_done(weald_view_seek(rig->view, seconds, &error), error);
+    return rig_run_on(rig, 0.0);
 }
 
 static inline void rig_close(CameraRig *rig) {

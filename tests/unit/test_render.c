@@ -1,6 +1,7 @@
 #include "camera_rig.h"
 
 #include "render/ground_tile.h"
+
 #define ONE_TREE                                                                                   \
     "\"sky\": {\"clouds\": 0},"                                                                    \
     "\"terrain\": {\"kind\": \"flat\"}, \"sun\": {\"elevation\": 30, \"azimuth\": 180},"           \

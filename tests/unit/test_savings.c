@@ -69,14 +69,9 @@ TEST(an_outline_holds_every_leaf_in_much_less_than_the_whole_picture) {
 
 static Photo shoot_from(const CameraRig *rig, weald_camera camera) {
     weald_error error;
-    const weald_target target = headless_target(rig->headless);
-    Photo photo = {0};
-    assert_done(weald_view_seek(rig->view, 0.0, &error) &&
-                    weald_view_set_camera(rig->view, &camera, &error) &&
-                    weald_view_frame(rig->view, 0.0, &target, &error),
-                error);
-    memcpy(photo.pixels, headless_read(rig->headless), sizeof photo.pixels);
-    return photo;
+    assert_done(weald_view_seek(rig->view, 0.0, &error), error);
+    assert_done(weald_view_set_camera(rig->view, &camera, &error), error);
+    return rig_run_on(rig, 0.0);
 }
 
 TEST(impostors_are_the_same_whenever_their_views_from_above_are_baked) {

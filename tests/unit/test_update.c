@@ -55,17 +55,6 @@ static void change(Session *session, const char *assignment) {
     assert_done(try_change(session, assignment), session->disk.error);
 }
 
-static Photo run_on(const Session *session, double dt) {
-    weald_error error;
-    const CameraRig *rig = &session->rig;
-    const weald_target target = headless_target(rig->headless);
-    Photo photo;
-    assert_done(weald_view_frame(rig->view, dt, &target, &error), error);
-    assert_done(weald_view_describe(rig->view, &photo.report, &error), error);
-    memcpy(photo.pixels, headless_read(rig->headless), sizeof photo.pixels);
-    return photo;
-}
-
 static Photo fresh_photo(const Session *session, double seconds) {
     const CameraRig rig = show(session->source, session->rig.headless);
     const Photo photo = rig_shoot(&rig, seconds);
@@ -103,7 +92,7 @@ TEST(an_updated_view_draws_what_a_fresh_one_does) {
     Photo before = rig_shoot(&session.rig, 3.0);
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         const char *const *group = changes[order[i]];
-        run_on(&session, 0.0); /* sets workers making tiles */
+        rig_run_on(&session.rig, 0.0); /* sets workers making tiles */
         for (size_t k = 0; k < COUNT_OF(changes[0]) && group[k]; k++) {
             change(&session, group[k]);
         }
@@ -147,7 +136,7 @@ TEST(after_a_failure_the_last_good_world_goes_on) {
     Session session;
     session_open(&session);
     rig_shoot(&session.rig, 3.0);
-    const Photo before = run_on(&session, 0.0);
+    const Photo before = rig_run_on(&session.rig, 0.0);
     must_set(session.source, "sun.azimuth=20");
     must_set(session.source, "layers.a.tree.seed=4");
     assert_false(try_change(&session, "layers.c.scale=[2,1]")); /* the world refuses this */
@@ -155,7 +144,7 @@ TEST(after_a_failure_the_last_good_world_goes_on) {
     must_set(session.source, "layers.c.scale=[1,2]");
     assert_false(try_change(&session, "life.leavesFrom=nothing")); /* and only the view this */
     assert_non_null(strstr(session.disk.error.message, "glade.json: life.leavesFrom"));
-    const Photo after = run_on(&session, 0.0);
+    const Photo after = rig_run_on(&session.rig, 0.0);
     assert_memory_equal(before.pixels, after.pixels, sizeof after.pixels);
     change(&session, "life.leavesFrom=b");
     session_close(&session);
@@ -165,15 +154,15 @@ TEST(nothing_jumps_when_the_wind_changes_after_a_day) {
     Session session;
     session_open(&session);
     const Photo first = rig_shoot(&session.rig, LATE);
-    const Photo second = run_on(&session, FRAME);
+    const Photo second = rig_run_on(&session.rig, FRAME);
     const double usual = photo_change(&first, &second, 4.0);
     assert_true(usual > 0.0);
 
     must_set(session.source, "stream.speed=3");
     change(&session, "wind={\"speed\": 25, \"direction\": 250, \"gust\": 0.1, \"strength\": 2}");
-    const Photo at_once = run_on(&session, 0.0);
+    const Photo at_once = rig_run_on(&session.rig, 0.0);
     assert_true(photo_change(&second, &at_once, 4.0) < 0.001);
-    const Photo third = run_on(&session, FRAME);
+    const Photo third = rig_run_on(&session.rig, FRAME);
     assert_true(photo_change(&second, &third, 4.0) <= 1.2 * usual);
 
     double velocity[2];
@@ -192,24 +181,24 @@ TEST(time_the_camera_and_the_player_carry_on) {
     change(&session, "player.goto=[-5,-4]");
     rig_shoot(&session.rig, 20.0);
     weald_view_event(session.rig.view, &(weald_event){.kind = WEALD_EVENT_ZOOM, .y = -3});
-    const weald_view_report before = run_on(&session, 0.05).report;
+    const weald_view_report before = rig_run_on(&session.rig, 0.05).report;
     change(&session, "life.fish=1");
-    weald_view_report after = run_on(&session, 0.0).report;
+    weald_view_report after = rig_run_on(&session.rig, 0.0).report;
     assert_true(after.seconds == before.seconds);
     assert_near(gap(after.player, before.player), 0, 1e-9);
     assert_near(gap(after.eye, before.eye), 0, 1e-9);
 
     change(&session, "layers.a.at=[[-5,-4]]"); /* where she stands */
-    after = run_on(&session, 0.0).report;
+    after = rig_run_on(&session.rig, 0.0).report;
     assert_between(gap(after.player, before.player), 0.25, 1.5);
 
     change(&session, "player.start=[-9,6]");
-    after = run_on(&session, 0.0).report;
+    after = rig_run_on(&session.rig, 0.0).report;
     assert_true(after.seconds == before.seconds);
     assert_near(gap(after.player, (double[]){-9, 0, 6}), 0, 0.5);
 
     change(&session, "camera.eye=[30,20,30]");
-    assert_true(run_on(&session, 0.0).report.eye[1] == 20);
+    assert_true(rig_run_on(&session.rig, 0.0).report.eye[1] == 20);
     session_close(&session);
 }
 
