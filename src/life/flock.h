@@ -1,6 +1,5 @@
 /* Small creatures of one species. They remember nothing: each is posed from its seed, the time and
- * where the player is, so any moment costs the same to reach and is the same however it is reached.
- */
+ * where the player is, so any moment costs the same to reach and is the same by any way there. */
 #pragma once
 
 #include "life/habitat.h"

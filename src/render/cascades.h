@@ -1,8 +1,7 @@
 /* Fits the shadow map's cascades around the camera.
  *
  * A near cascade is drawn every frame, so its shadows sway. One whose texels are too coarse to show
- * that is "still": it surrounds the eye, and is drawn again only when the eye has moved some way.
- */
+ * that is "still": it surrounds the eye, and is drawn again only once the eye has moved far. */
 #pragma once
 
 #include "render/lens.h"

@@ -5,9 +5,9 @@
 #include "render/tree_model.h"
 
 #define IMPOSTOR_LEVEL 1 /* of detail, from which the pictures are made */
-#define FOOT_MARGIN                                                                                \
-    0.02f /* share of a picture's height below the foot; see impostor_views.glsl                   \
-           */
+
+/* The share of a picture's height that lies below the foot, as in impostor_views.glsl. */
+#define FOOT_MARGIN 0.02f
 
 typedef struct ImpostorAtlas {
     GLuint color, shape; /* texture arrays, with a layer for each tree */

@@ -21,8 +21,7 @@ void birds_carry_on(Birds *birds, const Birds *earlier, DVec3 host_place);
 int birds_count(const Birds *birds);
 
 /* The next of life's steps that they must take, on the way to `last`. They skip all but one visit's
- * worth, and end just as if they had not. It may be below 0; it is past `last` once they are there.
- */
+ * worth, and end just as if they had not. It may be below 0, and is past `last` at the end. */
 int64_t birds_next_step(const Birds *birds, int64_t last);
 
 /* Takes that step. `host` is as it is then; its velocity is worked out here. */

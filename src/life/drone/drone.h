@@ -18,8 +18,7 @@ typedef struct Drone {
     bool present; /* it is drawn, and takes steps */
 } Drone;
 
-/* Appends its body to `bodies`. It is absent until it is placed. Release it even after a failure.
- */
+/* Appends its body to `bodies`. It is absent until placed. Release it even after a failure. */
 bool drone_init(Drone *drone, const World *world, Shape *bodies, weald_error *error);
 
 /* As flight_place(). */
@@ -28,8 +27,8 @@ bool drone_place(Drone *drone, Point place, double height, double heading, weald
 /* As flight_carry_on(). */
 void drone_carry_on(Drone *drone, const Drone *earlier);
 
-/* Takes the steps after number `from`, up to number `to`. A long hover costs what a short one does.
- */
+/* Takes the steps after number `from`, up to number `to`. A long hover costs no more than a short
+ * one, as its start is skipped. */
 bool drone_run(Drone *drone, int64_t from, int64_t to, weald_error *error);
 
 /* Makes it the player of `pose`. `blend` runs from 0, the step before last, to 1, the last. */

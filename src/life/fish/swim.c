@@ -1,6 +1,5 @@
 /* How fish swim. Each holds a station facing upstream, darts ahead and slips back, and now and then
- * swims a circuit. Places here are in the stream's frame: x from its middle, and z as the world's.
- */
+ * swims a circuit. Places here are in the stream's frame: x from its middle, and the world's z. */
 #include "land/stream.h"
 #include "life/fish/fish.h"
 #include "life/motion.h"

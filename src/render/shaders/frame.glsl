@@ -2,7 +2,7 @@
 // eye, on world axes. Light is linear, and near 1 for a white surface in full light.
 //
 // In all the shaders, a bare number that weighs one light or colour against another was chosen by
-// looking, and may be changed alone. One that other code depends on has a name or a comment.
+// looking.
 
 layout(std140) uniform Frame {
     vec3 sun_direction;

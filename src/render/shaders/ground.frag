@@ -1,5 +1,6 @@
 // The ground. Most of it shows only a few kinds of cover, so it is compiled several times, each
-// WITH_ only some of them. FAR leaves out what is too fine to see.
+// WITH_ only some of them. FAR leaves out what is too fine to see. features_of() in
+// ground_tile.c must know the slopes, heights and shares at which each kind starts to show.
 #include "bare_ground.glsl"
 #include "film.glsl"
 #include "foliage.glsl"

@@ -48,7 +48,8 @@ void mix_in_bare_ground(GroundVertex ground) {
     turf_sky = mix(MEAN_BARE * sheltered_light(ground.normal, ground.cover.z), turf_sky, grassy);
 }
 
-// 1 well beyond the edge of the ground, where there is only backdrop.
+// 1 well beyond the edge of the ground, where there is only backdrop. It starts to rise at
+// BACKDROP_INSET in ground_pass.c.
 float beyond_edge(vec2 place) {
     vec2 past = max(ground_edges.xy - place, place - ground_edges.zw);
     return ramp(-10.0, 20.0, max(past.x, past.y));
@@ -63,7 +64,8 @@ void main() {
     sun_place = sun_space_above(on_top, ground.normal);
     haze = haze_between(position);
     float range = length(position);
-    // Past the last trees, the woods that their rules would grow are painted on instead.
+    // Past the last trees, the woods that their rules would grow are painted on instead, from
+    // FAR_WOODS_FROM in ground_pass.c.
     float past_trees = ramp(0.6 * plant_distance, 0.85 * plant_distance, range);
     float woods = past_trees * ramp(0.95, 0.55, ground.cover.z);
     float beyond = beyond_edge(position.xz);
