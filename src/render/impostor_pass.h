@@ -1,6 +1,5 @@
 /* Draws far trees as cards that face the lens, in one call for each shape of card. An instance is a
- * run of trees from one tile, whose records stay on the GPU, so a frame does no work tree by tree.
- */
+ * run of trees from one tile, whose records stay on the GPU, so frames do no work by the tree. */
 #pragma once
 
 #include "render/impostor_atlas.h"
