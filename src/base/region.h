@@ -37,6 +37,10 @@ static inline bool region_is_empty(weald_region region) {
     return region.x0 >= region.x1 || region.z0 >= region.z1;
 }
 
+static inline double region_area(weald_region region) {
+    return region_is_empty(region) ? 0.0 : (region.x1 - region.x0) * (region.z1 - region.z0);
+}
+
 static inline bool region_holds(weald_region region, double x, double z) {
     return x >= region.x0 && x < region.x1 && z >= region.z0 && z < region.z1;
 }

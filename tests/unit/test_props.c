@@ -109,6 +109,19 @@ TEST(the_census_and_the_csv_know_each_kind) {
     world_destroy(world);
 }
 
+TEST(the_census_of_a_vast_wood_stops_short) {
+    World *world = grow_scene("\"terrain\": {\"kind\": \"flat\", \"size\": 0},"
+                              "\"camera\": {\"distance\": 20000},"
+                              "\"layers\": {\"a\": {\"tree\": " TWIG ", \"variants\": 1,"
+                              "\"density\": 0.1, \"radius\": [6000, 20000],"
+                              "\"at\": [[0, 2000], [0, 3000]]}}");
+    Census census;
+    weald_error error;
+    assert_true(world_census(world, &census, &error));
+    assert_int_equal(census.trees, 1); /* 2,500 m would hold 2 million, and twice that 8 million */
+    world_destroy(world);
+}
+
 TEST(stones_lie_along_the_slope) {
     World *world = grow_scene(
         "\"terrain\": {\"height\": 30, \"scale\": 80},"
@@ -155,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_layer_sets_the_colour_and_height),
         cmocka_unit_test(a_layer_must_plant_just_one_thing),
         cmocka_unit_test(the_census_and_the_csv_know_each_kind),
+        cmocka_unit_test(the_census_of_a_vast_wood_stops_short),
         cmocka_unit_test(stones_lie_along_the_slope),
         cmocka_unit_test(rocks_and_logs_stop_the_walker_but_low_things_do_not),
     };
