@@ -314,6 +314,7 @@ typedef enum weald_engine {
 /* Start from weald_export_default_def(), then change what you need. */
 typedef struct weald_export_def {
     const weald_region *region; /* NULL is the whole of a scene that has an edge */
+    const char *region_name;    /* what messages call it, such as your option; NULL is "region" */
     const char *only;           /* a layer's name, "ground" or "grass"; NULL is all but grass */
     int threads;
     /* Hears how much of each stage is done, from 0 to 1, on the caller's thread. May be NULL. */

@@ -57,6 +57,7 @@ static bool check_export(const Options *options, weald_error *error) {
 static weald_export_def export_def(const Options *options) {
     weald_export_def def = weald_export_default_def();
     def.region = options->given & OPTION(REGION) ? &options->region : NULL;
+    def.region_name = options_first_name(OPTION(REGION));
     def.only = options->only;
     def.threads = options->threads;
     def.engine = options->engine;

@@ -17,6 +17,13 @@ typedef struct Batch {
     PlantList plants[BATCH_TILES];
 } Batch;
 
+/* Ends a refusal, and takes region_name(). */
+#define TAKE_LESS "; take a smaller %s at a time"
+
+static const char *region_name(const weald_export_def *def) {
+    return def->region_name ? def->region_name : "region";
+}
+
 static bool check_only(const SceneDef *scene, const char *only, weald_error *error) {
     if (export_wants(only, ONLY_GRASS) || export_wants(only, ONLY_GROUND) ||
         param_map_find(&layer_table, &scene->layers, only)) {
@@ -33,16 +40,13 @@ static bool check_only(const SceneDef *scene, const char *only, weald_error *err
 bool sweeps_check(const SceneDef *scene, const weald_export_def *def, weald_error *error) {
     const weald_region *region = def->region;
     if (!region && terrain_is_endless(&scene->terrain)) {
-        return FAIL(error, "the scene is endless, so name a part of it: --region X0,Z0,X1,Z1");
+        return FAIL(error, "the scene is endless, so name a part of it: %s X0,Z0,X1,Z1",
+                    region_name(def));
     }
     if (region && !(region->x0 < region->x1 && region->z0 < region->z1)) {
         return FAIL(error, "the region is empty; expected X0,Z0,X1,Z1 with X0 < X1 and Z0 < Z1");
     }
     return check_only(scene, def->only, error);
-}
-
-static double area_of(weald_region region) {
-    return region_is_empty(region) ? 0 : (region.x1 - region.x0) * (region.z1 - region.z0);
 }
 
 /* Tiles lie on a grid through the origin. There is always at least one. */
@@ -78,7 +82,7 @@ static Sweep sweep_layer(const Sweeps *job, const Layer *layer) {
     const weald_region kept_to = rules_bounds(&layer->rules, &job->world->ground);
     Sweep sweep = sweep_over(job->ground, tile_size);
     sweep.layer = layer;
-    sweep.expected = greatest_density(def) * area_of(region_overlap(job->ground, kept_to));
+    sweep.expected = greatest_density(def) * region_area(region_overlap(job->ground, kept_to));
     return sweep;
 }
 
@@ -95,7 +99,7 @@ static bool plan_grass(Sweeps *job, weald_error *error) {
         sweep.band = band;
         const double band_density = PATCH_BLADES / square(sweep.tile_size);
         sweep.expected =
-            clamp(density - sward_first_rank(band), 0.0, band_density) * area_of(job->ground);
+            clamp(density - sward_first_rank(band), 0.0, band_density) * region_area(job->ground);
         if (!ARRAY_PUSH(&job->sweeps, sweep, error)) {
             return false;
         }
@@ -127,12 +131,12 @@ static bool check_tiles(const Sweeps *job, weald_error *error) {
     for (size_t i = 0; i < job->sweeps.count; i++) {
         tiles += job->sweeps.items[i].columns * job->sweeps.items[i].rows;
     }
-    const double square_kilometres = area_of(job->ground) / 1e6;
+    const double square_kilometres = region_area(job->ground) / 1e6;
     return tiles <= MAX_TILES ||
            FAIL(error,
-                "the region covers %.0f km^2, and the limit at these densities is %.0f; export a "
-                "smaller --region at a time",
-                square_kilometres, floor(square_kilometres * MAX_TILES / tiles));
+                "the region covers %.0f km^2, and the limit at these densities is %.0f" TAKE_LESS,
+                square_kilometres, floor(square_kilometres * MAX_TILES / tiles),
+                region_name(job->def));
 }
 
 /* The outermost tiles reach to the region's edge, since a plant may be placed off the ground. */
@@ -161,9 +165,8 @@ bool sweeps_check_rows(const Sweeps *job, weald_error *error) {
     const double rows = expected_plants(job);
     if (rows > MAX_ROWS) {
         return FAIL(error,
-                    "that is up to %.0f million rows, and the limit is %.0f million; export a "
-                    "smaller --region at a time",
-                    ceil(rows / 1e6), MAX_ROWS / 1e6);
+                    "that is up to %.0f million plants, and the limit is %.0f million" TAKE_LESS,
+                    ceil(rows / 1e6), MAX_ROWS / 1e6, region_name(job->def));
     }
     return check_tiles(job, error);
 }
@@ -172,11 +175,11 @@ bool sweeps_check_ground(const Sweeps *job, weald_error *error) {
     /* The margin counts the vertices down the sides of a narrow strip. */
     const double cell = job->world->ground.cell;
     const double side = MAX_GROUND_CELLS * cell;
-    return area_of(region_widen(job->ground, cell)) <= square(side + 2.0 * cell) ||
+    return region_area(region_widen(job->ground, cell)) <= square(side + 2.0 * cell) ||
            FAIL(error,
-                "the ground is %.0f by %.0f m, and the limit is as much as %.0f m square; export a "
-                "smaller --region at a time",
-                job->ground.x1 - job->ground.x0, job->ground.z1 - job->ground.z0, side);
+                "the ground is %.0f by %.0f m, and the limit is as much as %.0f m square" TAKE_LESS,
+                job->ground.x1 - job->ground.x0, job->ground.z1 - job->ground.z0, side,
+                region_name(job->def));
 }
 
 static bool place_grass(const Sweeps *job, PatchKey key, PlantList *plants, weald_error *error) {
@@ -284,11 +287,12 @@ bool sweeps_check_count(const Sweeps *job, double limit, weald_error *error) {
         sampled = sample_sweep(&batch, &plants, error);
     }
     release_batch(&batch);
-    return sampled && (plants <= limit ||
-                       FAIL(error,
-                            "that is about %.1f million plants, and the limit is %.0f million; "
-                            "export a smaller --region at a time",
-                            plants / 1e6, limit / 1e6));
+    if (sampled && plants > limit) {
+        return FAIL(error,
+                    "that is about %.1f million plants, and the limit is %.0f million" TAKE_LESS,
+                    plants / 1e6, limit / 1e6, region_name(job->def));
+    }
+    return sampled;
 }
 
 void sweeps_release(Sweeps *job) {

@@ -197,7 +197,7 @@ test('too large a job is refused, with the limit and the way out', () => {
   for (const name of ['big.glb', 'big.zip']) {
     const output = ['-o', join(scratchFolder(), name)];
     const bare = [copse, '--set', 'layers=null', '--set', 'terrain.size=3000', ...output];
-    assertRefused(weald('export', ...bare), 1, /2048 m square; export a smaller --region/);
+    assertRefused(weald('export', ...bare), 1, /2048 m square; take a smaller --region/);
     const crowded = [
       '--set',
       'layers.rocks={"prop":"sorrel","density":6}',

@@ -149,10 +149,11 @@ TEST(what_cannot_be_exported_is_refused_before_any_row) {
     check_refusal(source, (weald_export_def){.region = &(weald_region){0, 0, NAN, 1}}, "X0 < X1");
     must_set(source, "terrain.size=0");
     must_set(source, "layers=null");
-    check_refusal(source, (weald_export_def){0}, "endless");
+    check_refusal(source, (weald_export_def){0}, "endless, so name a part of it: region X0");
+    check_refusal(source, (weald_export_def){.region_name = "--area"}, "it: --area X0");
     const weald_region vast = region_square(0, 0, 2000);
     check_refusal(source, (weald_export_def){.region = &vast, .only = "grass"},
-                  "160 million rows, and the limit is 50 million");
+                  "160 million plants, and the limit is 50 million; take a smaller region");
     must_set(source, "grass.density=0.00001");
     const weald_region all = region_square(-1e300, -1e300, 2e300);
     check_refusal(source, (weald_export_def){.region = &all, .only = "grass"}, "km^2");
