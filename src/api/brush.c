@@ -3,6 +3,7 @@
 
 #include "api/source.h"
 #include "base/encoder.h"
+#include "settings/pixel_total.h"
 #include "settings/text.h"
 #include "world/world.h"
 
@@ -100,6 +101,19 @@ static bool check_stroke(const weald_stroke *stroke, weald_error *error) {
                        "of 0 to 1");
 }
 
+/* Takes `painted`, even after a failure. */
+static bool replace_mask(SceneDef *scene, MaskDef *mask, Bitmap *painted, weald_error *error) {
+    Bitmap *old = mask->image;
+    mask->image = painted;
+    if (!params_check_pixel_total(&scene_table, scene, error)) {
+        mask->image = old;
+        bitmap_release(painted);
+        return false;
+    }
+    bitmap_release(old);
+    return true;
+}
+
 bool weald_source_paint(weald_source *source, const weald_world *world, const char *layer,
                         const weald_stroke *stroke, weald_error *error) {
     MaskDef *mask = source->kind == WEALD_KIND_SCENE ? find_mask(&source->scene, layer) : NULL;
@@ -118,9 +132,5 @@ bool weald_source_paint(weald_source *source, const weald_world *world, const ch
     sheet_paint(&sheet, stroke);
     Bitmap *painted = sheet_to_bitmap(&sheet, error);
     free(sheet.levels);
-    if (painted) {
-        bitmap_release(mask->image);
-        mask->image = painted;
-    }
-    return painted != NULL;
+    return painted && replace_mask(&source->scene, mask, painted, error);
 }

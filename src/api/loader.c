@@ -6,6 +6,7 @@
 #include "api/ez_tree.h"
 #include "api/model_file.h"
 #include "settings/number.h"
+#include "settings/pixel_total.h"
 #include "settings/text.h"
 
 const char *const kind_names[] = {[WEALD_KIND_TREE] = "tree", [WEALD_KIND_SCENE] = "scene", NULL};
@@ -202,7 +203,9 @@ bool load_change(const ParamTable *table, const Json *change, const weald_host *
     if (!params_copy(table, &draft.def, def, error)) {
         return false;
     }
-    if (!params_read(&reader, table, NULL, change, &draft.def)) {
+    /* The total is taken afterwards, since a new image may replace an old one. */
+    if (!params_read(&reader, table, NULL, change, &draft.def) ||
+        !params_check_pixel_total(table, &draft.def, error)) {
         params_release(table, &draft.def);
         return false;
     }

@@ -8,9 +8,15 @@
 
 #define BYTE_TO_DEEP 257 /* 255 becomes 65535 */
 
-static size_t sample_bytes(const Bitmap *bitmap) {
+size_t bitmap_pixel_bytes(const Bitmap *bitmap) {
     const size_t pixels = (size_t)bitmap->width * (size_t)bitmap->height;
     return pixels * (size_t)bitmap->channels * (bitmap->is_deep ? sizeof(uint16_t) : 1);
+}
+
+bool bitmap_check_total(uint64_t bytes, size_t allowance, weald_error *error) {
+    return bytes <= allowance ||
+           FAIL(error, "together the images would pass the limit of %d MB of pixels",
+                BITMAP_MAX_TOTAL_MEGABYTES);
 }
 
 static bool check_size(const Bitmap *bitmap, size_t allowance, weald_error *error) {
@@ -22,13 +28,11 @@ static bool check_size(const Bitmap *bitmap, size_t allowance, weald_error *erro
             "the image is %d x %d pixels; the limit is 1 to %d a side, and %d million in all",
             bitmap->width, bitmap->height, BITMAP_MAX_SIDE, BITMAP_MAX_PIXELS / 1000000);
     }
-    return sample_bytes(bitmap) <= allowance ||
-           FAIL(error, "together the images would pass the limit of %d MB of pixels",
-                BITMAP_MAX_TOTAL_MEGABYTES);
+    return bitmap_check_total(bitmap_pixel_bytes(bitmap), allowance, error);
 }
 
 static Bitmap *adopt_file(Bitmap *bitmap, Bytes *file, size_t *allowance) {
-    *allowance -= MIN(sample_bytes(bitmap), *allowance);
+    *allowance -= MIN(bitmap_pixel_bytes(bitmap), *allowance);
     bitmap->file = *file;
     *file = (Bytes){0};
     atomic_init(&bitmap->owners, 1);
@@ -51,13 +55,13 @@ bool bitmap_turn_upright(Bitmap *bitmap, weald_error *error) {
     if (!turn.mirrors_x && !turn.mirrors_y && !turn.transposes) {
         return true;
     }
-    uint8_t *upright = allocate(sample_bytes(bitmap), 1, error);
+    uint8_t *upright = allocate(bitmap_pixel_bytes(bitmap), 1, error);
     if (!upright) {
         return false;
     }
     const size_t width = (size_t)bitmap->width;
     const size_t height = (size_t)bitmap->height;
-    const size_t size = sample_bytes(bitmap) / (width * height);
+    const size_t size = bitmap_pixel_bytes(bitmap) / (width * height);
     const uint8_t *stored = bitmap->samples;
     for (size_t row = 0; row < height; row++) {
         for (size_t column = 0; column < width; column++, stored += size) {
@@ -78,7 +82,7 @@ static bool measure_raw(Bitmap *bitmap, const Bytes *file, weald_error *error) {
     const int side = (int)sqrt(0.5 * (double)file->count);
     *bitmap =
         (Bitmap){.width = side, .height = side, .channels = 1, .is_deep = true, .is_raw = true};
-    return (side > 0 && sample_bytes(bitmap) == file->count) ||
+    return (side > 0 && bitmap_pixel_bytes(bitmap) == file->count) ||
            FAIL(error,
                 "%zu bytes are not a square of 16-bit heights; save any other shape as a PNG",
                 file->count);

@@ -8,7 +8,9 @@
 
 #define BITMAP_MAX_SIDE 16384
 #define BITMAP_MAX_PIXELS 70000000      /* a little over 8193 x 8193, the largest usual heightmap */
-#define BITMAP_MAX_TOTAL_MEGABYTES 1000 /* of decoded pixels, over all that one source reads */
+#define BITMAP_MAX_TOTAL_MEGABYTES 1000 /* of decoded pixels, over all that one source holds */
+
+#define BITMAP_RAW_TYPE "image/x-r16" /* the media type of terrain tools' raw heights */
 
 typedef struct Bitmap {
     int width, height;
@@ -34,9 +36,7 @@ Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error);
  * This is not for a model's image, since UVs refer to the pixels as they are stored. */
 bool bitmap_turn_upright(Bitmap *bitmap, weald_error *error);
 
-/* Like bitmap_decode(), for a raw square of 16-bit greys, low byte first, as terrain tools write.
- */
-#define BITMAP_RAW_TYPE "image/x-r16"
+/* Like bitmap_decode(), for a raw square of 16-bit greys, low byte first. */
 Bitmap *bitmap_decode_raw(Bytes *file, size_t *allowance, weald_error *error);
 
 /* A black square of 8-bit greys, for a built-in to paint. `name` must outlive it. */
@@ -45,6 +45,12 @@ Bitmap *bitmap_create_named(const char *name, int side, weald_error *error);
 /* Adds an owner, and returns `bitmap`. Both accept NULL. */
 Bitmap *bitmap_share(Bitmap *bitmap);
 void bitmap_release(Bitmap *bitmap);
+
+/* The memory that its decoded pixels take. */
+size_t bitmap_pixel_bytes(const Bitmap *bitmap);
+
+/* `allowance` is what is left of BITMAP_MAX_TOTAL_MEGABYTES, in bytes. */
+bool bitmap_check_total(uint64_t bytes, size_t allowance, weald_error *error);
 
 const char *bitmap_media_type(const Bitmap *bitmap);
 

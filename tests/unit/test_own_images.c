@@ -109,6 +109,27 @@ TEST(limits_are_checked_from_the_header) {
     assert_non_null(strstr(error.message, "16000 x 16000"));
 }
 
+static bool set_image(weald_source *source, const char *key, weald_error *error) {
+    char assignment[256];
+    snprintf(assignment, sizeof assignment, "%s=%s", key, deep_png);
+    return weald_source_set(source, assignment, error);
+}
+
+TEST(the_images_of_several_changes_share_one_limit) {
+    weald_error error;
+    weald_source *source = weald_source_open("grove", NULL, &error);
+    assert_true(set_image(source, "layers.subject.tree.leaves.image", &error));
+    /* It now claims all but 4 bytes of the limit, which is room for one more like it. */
+    const LayerDef *subject = param_map_find(&layer_table, &source->scene.layers, "subject");
+    subject->tree->leaves.image->width = 499999998;
+    assert_true(set_image(source, "grass.mask", &error));
+    assert_true(set_image(source, "grass.mask", &error));
+    assert_false(set_image(source, "terrain.heightmap", &error));
+    assert_contains(error.message, "limit of 1000 MB of pixels");
+    assert_null(source->scene.terrain.heightmap);
+    weald_source_destroy(source);
+}
+
 TEST(a_data_uri_of_any_length_comes_back_as_it_was) {
     uint8_t data[] = {0xfb, 0xff, 0x00, 0x10, 0x83, 0x7e, 0x41};
     for (size_t size = 1; size <= sizeof data; size++) {
@@ -185,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_cut_short_is_refused),
         cmocka_unit_test(all_sixteen_bits_are_kept),
         cmocka_unit_test(limits_are_checked_from_the_header),
+        cmocka_unit_test(the_images_of_several_changes_share_one_limit),
         cmocka_unit_test(a_data_uri_of_any_length_comes_back_as_it_was),
         cmocka_unit_test(a_bad_image_names_the_file_the_line_and_the_key),
         cmocka_unit_test(a_leaf_keeps_its_shape_and_its_colour_is_bled),
