@@ -50,7 +50,10 @@ export async function serve(t, folder) {
     response.end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return `http://127.0.0.1:${server.address().port}/some/site/`;
 }
 
