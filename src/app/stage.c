@@ -1,6 +1,7 @@
 #include "app/stage.h"
 
 #include "app/framing.h"
+#include "land/ground_ray.h"
 #include "life/plane.h"
 #include "world/revision.h"
 

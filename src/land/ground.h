@@ -81,7 +81,3 @@ HeightRange ground_heights_by_water(const Ground *ground, double nearest, double
 
 /* A part of the bounds that holds every place within `distance` m of the water's edge. */
 weald_region ground_bounds_near_water(const Ground *ground, double distance);
-
-/* Where a ray first meets the ground or the water, within `reach` metres. `direction` is a unit
- * vector. */
-bool ground_cast_ray(const Ground *ground, DVec3 from, DVec3 direction, double reach, DVec3 *hit);

@@ -1,5 +1,6 @@
 #include "world/tree_pick.h"
 
+#include "land/ground_ray.h"
 #include "world/scatter.h"
 
 #define FARTHEST 200.0   /* m */

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/region.h"
+#include "land/ground_ray.h"
 #include "land/stream.h"
 
 #define VALLEY                                                                                     \
