@@ -15,11 +15,11 @@
 static bool make_context(void) {
     const EGLint needs[] = {
         EGL_SURFACE_TYPE,
-        EGL_PBUFFER_BIT,
+        EGL_PBUFFER_BIT, /* off screen */
         EGL_RENDERABLE_TYPE,
-        EGL_OPENGL_ES3_BIT, //
+        EGL_OPENGL_ES3_BIT, /* version 3 */
         EGL_RED_SIZE,
-        8,
+        8, /* bits */
         EGL_NONE,
     };
     const EGLint size[] = {EGL_WIDTH, WIDTH, EGL_HEIGHT, HEIGHT, EGL_NONE};

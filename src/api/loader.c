@@ -174,8 +174,7 @@ static bool load_named(Reader *reader, const Json *name, Settings *settings) {
         loaded = source_file_parse(&file, place.budget, reader->error) &&
                  load_file(&place, settings, reader->error);
     } else if (*reader->path) {
-        error_prefix(reader->error, "%s", reader->path);
-        reader_locate(reader, name);
+        reader_blame(reader, name);
     }
     source_file_release(&file);
     return loaded;

@@ -12,7 +12,6 @@
 #define GLB_JSON_AT 20
 #define GLTF_UNSIGNED_BYTE 5121
 #define GLTF_UNSIGNED_SHORT 5123
-#define UTF8_MARK "\xef\xbb\xbf"
 /* What a model at the limits could need: its indices, and eight attributes to a vertex. */
 #define MAX_ELEMENTS (3.0 * WEALD_MAX_MODEL_TRIANGLES + 8.0 * WEALD_MAX_MODEL_VERTICES)
 /* Assimp follows nodes by recursion, and cuts a face into triangles in quadratic time or worse. */
@@ -215,8 +214,9 @@ bool model_survey(weald_import *import, weald_error *error) {
         import->format = WEALD_MODEL_GLTF;
         return check_gltf(text, import, error);
     }
+    /* An OBJ has no mark, so only its name can tell, and a data: URI has none. */
     const char *extension = import->file.name ? strrchr(import->file.name, '.') : ".obj";
-    if (!extension || text_find((const char *const[]){".obj", NULL}, extension) < 0) {
+    if (!extension || !text_matches(extension, ".obj")) {
         return FAIL(error, "expected a glTF, GLB or OBJ model");
     }
     import->format = WEALD_MODEL_OBJ;

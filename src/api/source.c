@@ -1,7 +1,5 @@
 #include "api/source.h"
 
-#include <string.h>
-
 #include "api/loader.h"
 #include "base/limits.h"
 #include "settings/assignment.h"
@@ -12,10 +10,7 @@
 #define SUBJECT "subject" /* its layer that takes the tree */
 
 static bool set_name(weald_source *source, const char *name, weald_error *error) {
-    source->name = allocate(strlen(name) + 1, 1, error);
-    if (source->name) {
-        memcpy(source->name, name, strlen(name) + 1);
-    }
+    source->name = allocate_text(name, error);
     return source->name != NULL;
 }
 
@@ -101,10 +96,8 @@ weald_kind weald_source_kind(const weald_source *source) {
 static bool write_settings(const weald_source *source, const weald_sink *sink, weald_error *error) {
     JsonWriter writer = {.sink = sink, .error = error};
     json_begin_object(&writer);
-    json_write_key(&writer, "weald");
-    json_write_number(&writer, FILE_VERSION);
-    json_write_key(&writer, "kind");
-    json_write_string(&writer, kind_names[source->kind]);
+    json_write_number_member(&writer, "weald", FILE_VERSION);
+    json_write_string_member(&writer, "kind", kind_names[source->kind]);
     if (source->kind == WEALD_KIND_TREE) {
         params_write(&writer, &tree_table, &source->tree);
     } else {

@@ -15,8 +15,6 @@
 #define MAX_CHAIN 32 /* files that each name the next */
 #define MAX_PATH_BYTES 4096
 
-#define UTF8_MARK "\xef\xbb\xbf"
-
 extern const EmbeddedFile preset_files[];
 
 const char *weald_builtin_name(size_t index) {

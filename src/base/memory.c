@@ -15,6 +15,12 @@ void *allocate(size_t count, size_t size, weald_error *error) {
     return memory;
 }
 
+char *allocate_text(const char *text, weald_error *error) {
+    const size_t size = strlen(text) + 1;
+    char *copy = allocate(size, 1, error);
+    return copy ? memcpy(copy, text, size) : NULL;
+}
+
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t size, weald_error *error) {
     const size_t doubled = *capacity * 2;
     const size_t wanted = needed > doubled ? needed : doubled;

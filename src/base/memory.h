@@ -10,6 +10,9 @@
 /* Returns zeroed memory, even for a count of 0, or NULL with *error filled. */
 void *allocate(size_t count, size_t size, weald_error *error);
 
+/* Returns a copy, or NULL with *error filled. */
+char *allocate_text(const char *text, weald_error *error);
+
 /* A growing array. It starts as all zeros, and ends with free(items). */
 #define ARRAY_OF(Type)                                                                             \
     struct {                                                                                       \

@@ -66,11 +66,6 @@ typedef struct Rig {
     double growth_seconds; /* that the world took */
 } Rig;
 
-static bool finish_frame(const Rig *rig, double dt, weald_error *error) {
-    const weald_target target = headless_target(rig->headless);
-    return weald_view_frame(rig->view, dt, &target, error) && headless_finish(rig->headless, error);
-}
-
 /* Replaces the view, and draws its first frame, which pays for shaders and uploads. */
 static bool start_view(Rig *rig, double (*pass_clock)(void), weald_error *error) {
     weald_view_def def = options_view_def(rig->call->options);
@@ -78,7 +73,7 @@ static bool start_view(Rig *rig, double (*pass_clock)(void), weald_error *error)
     weald_view_destroy(rig->view);
     rig->view = weald_view_create(rig->world, &def, error);
     return rig->view && weald_view_seek(rig->view, rig->call->options->seconds, error) &&
-           finish_frame(rig, 0.0, error);
+           headless_draw(rig->headless, rig->view, 0.0, error);
 }
 
 static bool time_first_frame(Rig *rig, weald_error *error) {
@@ -101,7 +96,7 @@ static bool time_frames(const Rig *rig, weald_error *error) {
     Samples frames = {0};
     for (const double start = machine_seconds(); wants_more(&frames, frame_effort, start);) {
         const double before = machine_seconds();
-        if (!finish_frame(rig, FRAME_STEP, error)) {
+        if (!headless_draw(rig->headless, rig->view, FRAME_STEP, error)) {
             return false;
         }
         samples_add(&frames, machine_seconds() - before);
@@ -151,7 +146,7 @@ static bool time_passes(const Rig *rig, weald_error *error) {
     Samples passes[WEALD_MAX_PASSES] = {0};
     weald_view_report frame = {0};
     for (const double start = machine_seconds(); wants_more(&passes[0], pass_effort, start);) {
-        if (!finish_frame(rig, FRAME_STEP, error) ||
+        if (!headless_draw(rig->headless, rig->view, FRAME_STEP, error) ||
             !weald_view_describe(rig->view, &frame, error)) {
             return false;
         }

@@ -64,10 +64,8 @@ static bool take_step(Tour *tour, weald_error *error) {
 /* Draws, and weighs the process, where either is due. */
 static bool look_about(Tour *tour, weald_error *error) {
     if (tour->flown >= (double)tour->draws * DRAW_EVERY) {
-        const weald_target target = headless_target(tour->headless);
         tour->draws++;
-        if (!weald_view_frame(tour->view, 0, &target, error) ||
-            !headless_finish(tour->headless, error)) {
+        if (!headless_draw(tour->headless, tour->view, 0.0, error)) {
             return false;
         }
     }

@@ -19,8 +19,7 @@ static bool write_shot(void *context, const weald_sink *sink, weald_error *error
     const Shot *shot = context;
     const weald_target target = headless_target(shot->headless);
     if (!weald_view_seek(shot->view, shot->seconds, error) ||
-        !weald_view_frame(shot->view, 0.0, &target, error) ||
-        !headless_finish(shot->headless, error)) {
+        !headless_draw(shot->headless, shot->view, 0.0, error)) {
         return false;
     }
     Picture picture = {

@@ -38,13 +38,11 @@ void gltf_end(Gltf *gltf) {
 }
 
 void gltf_number(Gltf *gltf, const char *key, double number) {
-    json_write_key(&gltf->json, key);
-    json_write_number(&gltf->json, number);
+    json_write_number_member(&gltf->json, key, number);
 }
 
 void gltf_text(Gltf *gltf, const char *key, const char *text) {
-    json_write_key(&gltf->json, key);
-    json_write_string(&gltf->json, text);
+    json_write_string_member(&gltf->json, key, text);
 }
 
 void gltf_true(Gltf *gltf, const char *key) {
@@ -100,8 +98,8 @@ static size_t aligned(size_t size) {
 
 static bool check_size(uint64_t size, weald_error *error) {
     return size <= UINT32_MAX ||
-           FAIL(error, "the file would pass the 4 GB that a GLB can hold; export --only one layer "
-                       "at a time, or lower --texture-size or --triangles");
+           FAIL(error, "the file would pass the 4 GB that a GLB can hold; export one layer at a "
+                       "time, or lower the texture size or the triangles");
 }
 
 void *gltf_add_view(Gltf *gltf, size_t size, GltfTarget target, int *view) {

@@ -22,16 +22,10 @@ typedef struct Kit {
     Sweeps job;
     Zip zip;
     Bytes csv;
-    Tally *tallies; /* for each layer, and then for the grass */
+    Tally *tallies; /* by slot */
     KitMaps maps;
     weald_export_report *report;
 } Kit;
-
-/* NULL for the grass, which comes last. */
-static const Layer *layer_at(const Kit *kit, size_t index) {
-    const World *world = kit->job.world;
-    return index < world->layer_count ? &world->layers[index] : NULL;
-}
 
 static bool is_wanted(const Kit *kit, const Layer *layer) {
     return export_wants(kit->job.def->only, layer ? layer->def->name : ONLY_GRASS);
@@ -48,8 +42,7 @@ static bool add_file(Kit *kit, Name path, Bytes *file, bool made, weald_error *e
 static bool list_plants(void *context, const Layer *layer, const PlantList *plants,
                         weald_error *error) {
     Kit *kit = context;
-    const World *world = kit->job.world;
-    Tally *tally = &kit->tallies[layer ? (size_t)(layer - world->layers) : world->layer_count];
+    Tally *tally = &kit->tallies[slot_of_layer(kit->job.world, layer)];
     for (size_t i = 0; i < plants->count; i++) {
         tally->uses[plants->items[i].variant] = true;
     }
@@ -59,7 +52,7 @@ static bool list_plants(void *context, const Layer *layer, const PlantList *plan
 }
 
 static bool add_csv(Kit *kit, weald_error *error) {
-    kit->tallies = allocate(kit->job.world->layer_count + 1, sizeof *kit->tallies, error);
+    kit->tallies = allocate(slot_count(kit->job.world), sizeof *kit->tallies, error);
     const bool listed = kit->tallies &&
                         bytes_append(&kit->csv, CSV_HEADER, strlen(CSV_HEADER), error) &&
                         sweeps_visit(&kit->job, list_plants, kit, error);
@@ -89,7 +82,7 @@ static bool add_mesh(Kit *kit, const Layer *layer, int variant, int level, weald
 }
 
 static bool add_meshes(Kit *kit, size_t index, weald_error *error) {
-    const Layer *layer = layer_at(kit, index);
+    const Layer *layer = layer_of_slot(kit->job.world, index);
     const bool is_tree = layer && layer->kind == LAYER_TREE;
     const int levels = is_tree ? (int)tree_glb_count(kit->job.def) : 1;
     bool added = true;
@@ -138,10 +131,10 @@ static Name density_path(const Layer *layer) {
 }
 
 static bool add_layers(Kit *kit, weald_error *error) {
-    const size_t count = kit->job.world->layer_count + 1;
+    const size_t count = slot_count(kit->job.world);
     bool added = true;
     for (size_t i = 0; added && i < count; i++) {
-        const Layer *layer = layer_at(kit, i);
+        const Layer *layer = layer_of_slot(kit->job.world, i);
         export_progress(kit->job.def, "meshes", (double)i / (double)count);
         added = !is_wanted(kit, layer) ||
                 (add_meshes(kit, i, error) &&
@@ -151,33 +144,27 @@ static bool add_layers(Kit *kit, weald_error *error) {
     return added;
 }
 
-static void write_number(JsonWriter *json, const char *key, double number) {
-    json_write_key(json, key);
-    json_write_number(json, number);
-}
-
 static void describe_ground(JsonWriter *json, const Kit *kit) {
     const weald_region ground = kit->job.ground;
     const double water = ground_water_level(&kit->job.world->ground);
-    write_number(json, "x0", ground.x0);
-    write_number(json, "z0", ground.z0);
-    write_number(json, "x1", ground.x1);
-    write_number(json, "z1", ground.z1);
-    write_number(json, "columns", kit->maps.columns);
-    write_number(json, "rows", kit->maps.rows);
-    write_number(json, "low", kit->maps.range.low);
-    write_number(json, "high", kit->maps.range.high);
-    write_number(json, "water", water > kit->maps.range.low ? water : NAN);
+    json_write_number_member(json, "x0", ground.x0);
+    json_write_number_member(json, "z0", ground.z0);
+    json_write_number_member(json, "x1", ground.x1);
+    json_write_number_member(json, "z1", ground.z1);
+    json_write_number_member(json, "columns", kit->maps.columns);
+    json_write_number_member(json, "rows", kit->maps.rows);
+    json_write_number_member(json, "low", kit->maps.range.low);
+    json_write_number_member(json, "high", kit->maps.range.high);
+    json_write_number_member(json, "water", water > kit->maps.range.low ? water : NAN);
 }
 
 static void describe_layer(JsonWriter *json, const Kit *kit, size_t index) {
-    const Layer *layer = layer_at(kit, index);
+    const Layer *layer = layer_of_slot(kit->job.world, index);
     json_begin_object(json);
-    json_write_key(json, "map");
-    json_write_string(json, density_path(layer).text);
-    write_number(json, "density",
-                 layer ? sowing_density(layer) : kit->job.world->def.grass.density);
-    write_number(json, "plants", (double)kit->tallies[index].plants);
+    json_write_string_member(json, "map", density_path(layer).text);
+    json_write_number_member(json, "density",
+                             layer ? sowing_density(layer) : kit->job.world->def.grass.density);
+    json_write_number_member(json, "plants", (double)kit->tallies[index].plants);
     json_end_object(json);
 }
 
@@ -190,7 +177,7 @@ static bool add_description(Kit *kit, weald_error *error) {
     describe_ground(&json, kit);
     if (is_wanted(kit, NULL)) {
         json_write_key(&json, "grass");
-        describe_layer(&json, kit, world->layer_count);
+        describe_layer(&json, kit, slot_of_layer(world, NULL));
     }
     json_write_key(&json, "layers");
     json_begin_object(&json);
@@ -205,6 +192,16 @@ static bool add_description(Kit *kit, weald_error *error) {
     return add_file(kit, name_format("kit.json"), &file, !json.failed, error);
 }
 
+static bool add_files(Kit *kit, weald_error *error) {
+    if (!add_csv(kit, error) || !kit_maps_make(&kit->maps, &kit->job, error)) {
+        return false;
+    }
+    if (export_wants(kit->job.def->only, ONLY_GROUND) && !add_ground(kit, error)) {
+        return false;
+    }
+    return add_layers(kit, error) && add_description(kit, error);
+}
+
 static bool check_size(const Sweeps *job, weald_error *error) {
     if (region_is_empty(job->ground)) {
         return FAIL(error, "the region lies off the ground, so there is nothing to map");
@@ -216,11 +213,9 @@ bool kit_write(const World *world, const weald_export_def *def, const weald_sink
                weald_export_report *report, weald_error *error) {
     Kit kit = {.zip = {.sink = sink}, .report = report};
     *report = (weald_export_report){0};
-    const bool written =
-        sweeps_plan(&kit.job, world, def, GRASS_AS_BLADES, error) && check_size(&kit.job, error) &&
-        add_csv(&kit, error) && kit_maps_make(&kit.maps, &kit.job, error) &&
-        (!export_wants(def->only, ONLY_GROUND) || add_ground(&kit, error)) &&
-        add_layers(&kit, error) && add_description(&kit, error) && zip_finish(&kit.zip, error);
+    const bool written = sweeps_plan(&kit.job, world, def, GRASS_AS_BLADES, error) &&
+                         check_size(&kit.job, error) && add_files(&kit, error) &&
+                         zip_finish(&kit.zip, error);
     report->bytes = (size_t)kit.zip.size;
     kit_maps_release(&kit.maps);
     free(kit.tallies);

@@ -52,7 +52,7 @@ static void fill_pixel(const Mapping *mapping, GroundSurvey *survey, int column,
         kit_maps_density(maps, i)[pixel] =
             to_byte(layer_share(world, &world->layers[i], place, &sample));
     }
-    kit_maps_density(maps, world->layer_count)[pixel] = to_byte(sample.cover.grass);
+    kit_maps_density(maps, slot_of_layer(world, NULL))[pixel] = to_byte(sample.cover.grass);
 }
 
 static bool fill_block(void *context, size_t index, weald_error *error) {
@@ -90,7 +90,7 @@ bool kit_maps_make(KitMaps *maps, const Sweeps *job, weald_error *error) {
     const size_t pixels = kit_maps_pixels(maps);
     maps->heights = allocate(pixels, sizeof *maps->heights, error);
     maps->colors = allocate(pixels, 3, error);
-    maps->densities = allocate(pixels, job->world->layer_count + 1, error);
+    maps->densities = allocate(pixels, slot_count(job->world), error);
     Mapping mapping = {.maps = maps, .job = job};
     bool made =
         maps->heights && maps->colors && maps->densities && paint_mottle(&mapping.mottle, error);

@@ -11,7 +11,7 @@
 
 typedef struct Wood {
     Sweeps job;
-    PlantList *plants; /* for each layer, and then for the grass */
+    PlantList *plants; /* by slot */
     size_t plant_count;
 } Wood;
 
@@ -27,8 +27,7 @@ typedef struct WoodFile {
 static bool keep_plants(void *context, const Layer *layer, const PlantList *plants,
                         weald_error *error) {
     Wood *wood = context;
-    const World *world = wood->job.world;
-    PlantList *kept = &wood->plants[layer ? (size_t)(layer - world->layers) : world->layer_count];
+    PlantList *kept = &wood->plants[slot_of_layer(wood->job.world, layer)];
     for (size_t i = 0; i < plants->count; i++) {
         Plant plant = plants->items[i];
         plant.hash = (uint32_t)kept->count; /* settles ties in the sort */
@@ -67,7 +66,7 @@ static int compare_plants(const void *first, const void *second) {
 }
 
 static bool gather_plants(Wood *wood, weald_error *error) {
-    const size_t lists = wood->job.world->layer_count + 1;
+    const size_t lists = slot_count(wood->job.world);
     wood->plants = allocate(lists, sizeof *wood->plants, error);
     if (!wood->plants || !sweeps_visit(&wood->job, keep_plants, wood, error)) {
         return false;
@@ -137,8 +136,8 @@ static bool write_file(const Wood *wood, int number, const weald_sink *sink,
     if (number == 0 && export_wants(wood->job.def->only, ONLY_GROUND)) {
         file.triangles = gltf_add_ground(&file.gltf, &wood->job, &file.nodes);
     }
-    for (size_t i = 0; i <= world->layer_count; i++) {
-        add_layer(&file, i < world->layer_count ? &world->layers[i] : NULL, &wood->plants[i]);
+    for (size_t i = 0; i < slot_count(world); i++) {
+        add_layer(&file, layer_of_slot(world, i), &wood->plants[i]);
     }
     gltf_add_scene(&file.gltf, &file.nodes);
     size_t bytes = 0;
@@ -160,7 +159,7 @@ bool scene_glb_write(const World *world, const weald_export_def *def, const weal
     for (size_t file = 0; written && file < tree_glb_count(def); file++) {
         written = write_file(&wood, (int)file, &sinks[file], report, error);
     }
-    for (size_t i = 0; wood.plants && i <= world->layer_count; i++) {
+    for (size_t i = 0; wood.plants && i < slot_count(world); i++) {
         free(wood.plants[i].items);
     }
     free(wood.plants);

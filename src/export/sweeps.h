@@ -19,6 +19,19 @@ static inline void export_progress(const weald_export_def *def, const char *stag
     }
 }
 
+/* What is kept for each layer and for the grass goes in slots. The grass, as NULL, is the last. */
+static inline size_t slot_count(const World *world) {
+    return world->layer_count + 1;
+}
+
+static inline size_t slot_of_layer(const World *world, const Layer *layer) {
+    return layer ? (size_t)(layer - world->layers) : world->layer_count;
+}
+
+static inline const Layer *layer_of_slot(const World *world, size_t slot) {
+    return slot < world->layer_count ? &world->layers[slot] : NULL;
+}
+
 typedef enum GrassForm {
     GRASS_AS_BLADES,
     GRASS_AS_TUFTS,

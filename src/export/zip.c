@@ -31,8 +31,10 @@ bool zip_add(Zip *zip, const char *path, const Bytes *contents, weald_error *err
     const uint16_t length = (uint16_t)strlen(path);
     const uint16_t entry_start[] = {HALVES(ENTRY_MARK)};
     const uint16_t listing_start[] = {HALVES(DIRECTORY_MARK), MADE_ON_UNIX | VERSION};
+    /* The zeros are the time of day, and the length of the extra field. */
     const uint16_t shared[] = {VERSION,     UTF8_NAMES,   STORED,       0,      FIRST_DAY,
                                HALVES(crc), HALVES(size), HALVES(size), length, 0};
+    /* No comment, the first disk, and no attributes but those of Unix; then the entry's offset. */
     const uint16_t listing_end[] = {0, 0, 0, 0, PLAIN_FILE_MODE, HALVES(zip->size)};
     Bytes *directory = &zip->directory;
     zip->entries++;
@@ -47,6 +49,7 @@ bool zip_add(Zip *zip, const char *path, const Bytes *contents, weald_error *err
 
 bool zip_finish(Zip *zip, weald_error *error) {
     const uint16_t entries = (uint16_t)zip->entries;
+    /* The zeros are two numbers of disks, and the length of the comment. */
     const uint16_t end[] = {HALVES(END_MARK),  0, 0, entries, entries, HALVES(zip->directory.count),
                             HALVES(zip->size), 0};
     return put(zip, zip->directory.items, zip->directory.count, error) &&

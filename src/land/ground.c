@@ -18,11 +18,13 @@ static bool has_same_own_land(const TerrainDef *a, const TerrainDef *b) {
 static double cell_for(const OwnLand *own) {
     const weald_region bounds = own_land_bounds(own);
     const double least_across = 128.0; /* cells */
-    const double detail = own_land_grain(own) / (own_land_mesh(own) ? 8.0 : 1.0);
+    const double cells_to_a_triangle = 8.0;
+    const double detail = own_land_grain(own) / (own_land_mesh(own) ? cells_to_a_triangle : 1.0);
     const double wanted =
         MIN(detail, MAX(bounds.x1 - bounds.x0, bounds.z1 - bounds.z0) / least_across);
+    const double slack = 1.1; /* a cell that is barely too large is not worth four */
     double cell = GROUND_CELL;
-    while (cell > FINEST_CELL && cell > 1.1 * wanted) {
+    while (cell > FINEST_CELL && cell > slack * wanted) {
         cell *= 0.5;
     }
     return cell;
@@ -52,6 +54,7 @@ static void fill_with_water(Ground *ground) {
     }
 }
 
+/* A generous bound, as rise over run: the sum of the steepest that each part could be. */
 static double steepest_slope(const Ground *ground) {
     const TerrainDef *terrain = &ground->terrain;
     const double banks =

@@ -38,8 +38,7 @@ static Point shares_at(const OwnLand *land, double x, double z) {
 }
 
 double own_land_grain(const OwnLand *land) {
-    const weald_region *bounds = &land->grid.bounds;
-    const double area = (bounds->x1 - bounds->x0) * (bounds->z1 - bounds->z0);
+    const double area = region_area(land->grid.bounds);
     const double pixels = (double)MAX(land->grid.columns - 1, 1) * MAX(land->grid.rows - 1, 1);
     return sqrt(area / (own_land_mesh(land) ? 0.5 * (double)land->mesh.facets.count : pixels));
 }

@@ -133,8 +133,8 @@ static void paint_thatch(Image *image) {
     static const Vec3 palette[] = {
         {0.7f, 0.72f, 0.7f}, {0.85f, 0.76f, 0.72f}, {0.62f, 0.7f, 0.66f}};
     const int count = 2600;
-    const int parts =
-        3; /* short ones, as the work of laying a piece grows with its length squared */
+    /* Each straw is laid in short parts, as the work grows with a piece's length squared. */
+    const int parts = 3;
     fill_with_grit(image, vec3(0.5f, 0.42f, 0.42f), 0.05);
     Dice dice = {3};
     for (int i = 0; i < count; i++) {

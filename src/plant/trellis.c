@@ -25,7 +25,7 @@ static size_t rods_across(double span, double spacing) {
     return (size_t)floor(span / spacing + slack) + 1;
 }
 
-size_t trellis_rod_count(const TrellisDef *trellis) {
+static size_t rod_count(const TrellisDef *trellis) {
     if (!trellis->enabled || !trellis->visible) {
         return 0;
     }
@@ -34,11 +34,11 @@ size_t trellis_rod_count(const TrellisDef *trellis) {
 }
 
 double trellis_vertices(const TrellisDef *trellis) {
-    return (double)trellis_rod_count(trellis) * 2 * (TRELLIS_ROD_SIDES + 1);
+    return (double)rod_count(trellis) * 2 * (TRELLIS_ROD_SIDES + 1);
 }
 
 bool trellis_check_size(const TrellisDef *trellis, double vertices, weald_error *error) {
-    const size_t rods = trellis_rod_count(trellis);
+    const size_t rods = rod_count(trellis);
     if (vertices + trellis_vertices(trellis) > TREE_VERTEX_LIMIT) {
         return FAIL(error,
                     "the trellis's %zu rods would take the tree past the limit of %d vertices; "
@@ -69,7 +69,7 @@ bool trellis_add_rods(Skeleton *skeleton, const TrellisDef *trellis, weald_error
     const DVec3 corner = dvec3_sub(trellis->position, dvec3(trellis->width / 2.0, 0.0, 0.0));
     const size_t posts = rods_across(trellis->width, trellis->spacing);
 
-    for (size_t i = 0; i < trellis_rod_count(trellis); i++) {
+    for (size_t i = 0; i < rod_count(trellis); i++) {
         const bool is_post = i < posts;
         const double offset = (double)(is_post ? i : i - posts) * trellis->spacing;
         const DVec3 sideways = is_post ? dvec3(1.0, 0.0, 0.0) : dvec3(0.0, 1.0, 0.0);

@@ -9,9 +9,7 @@
 /* The nearest place on a rod. */
 DVec3 trellis_nearest(const TrellisDef *trellis, DVec3 from);
 
-/* How many rods are seen: 0 where the trellis is off or hidden. */
-size_t trellis_rod_count(const TrellisDef *trellis);
-
+/* Of the rods that are seen: 0 where the trellis is off or hidden. */
 double trellis_vertices(const TrellisDef *trellis);
 
 /* Fails if those rods would take a tree of so many vertices past TREE_VERTEX_LIMIT. */

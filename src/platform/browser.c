@@ -60,12 +60,11 @@ EXPORTED size_t viewer_output_size(const Viewer *viewer) {
 }
 
 static ViewerFile *add_file(Viewer *viewer, const char *path) {
-    const ViewerFile file = {.path = allocate(strlen(path) + 1, 1, &viewer->error)};
+    const ViewerFile file = {.path = allocate_text(path, &viewer->error)};
     if (!file.path || !ARRAY_PUSH(&viewer->files, file, &viewer->error)) {
         free(file.path);
         return NULL;
     }
-    memcpy(file.path, path, strlen(path) + 1);
     return &viewer->files.items[viewer->files.count - 1];
 }
 

@@ -139,6 +139,10 @@ bool headless_finish(const Headless *headless, weald_error *error) {
                                             headless_renderer(headless), complaint);
 }
 
+bool headless_draw(const Headless *headless, weald_view *view, double dt, weald_error *error) {
+    return weald_view_frame(view, dt, &headless->target, error) && headless_finish(headless, error);
+}
+
 uint8_t *headless_read(Headless *headless) {
     const weald_target *target = &headless->target;
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);

@@ -16,6 +16,9 @@ const char *headless_renderer(const Headless *headless);
 /* Waits until everything has been drawn. Fails if the driver could not draw some of it. */
 bool headless_finish(const Headless *headless, weald_error *error);
 
+/* Draws a frame of the view, `dt` seconds on, and finishes it. */
+bool headless_draw(const Headless *headless, weald_view *view, double dt, weald_error *error);
+
 /* The framebuffer as RGBA bytes, top row first. They last until the next call. */
 uint8_t *headless_read(Headless *headless);
 

@@ -1,7 +1,6 @@
 #include "platform/inputs.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "base/limits.h"
 #include "platform/assimp/import.h"
@@ -12,13 +11,11 @@ static struct stat status_at(const char *path) {
 }
 
 static bool remember(Inputs *inputs, const char *path, weald_error *error) {
-    const size_t size = strlen(path) + 1;
-    const Input input = {allocate(size, 1, error), status_at(path)};
+    const Input input = {allocate_text(path, error), status_at(path)};
     if (!input.path || !ARRAY_PUSH(&inputs->files, input, error)) {
         free(input.path);
         return false;
     }
-    memcpy(input.path, path, size);
     return true;
 }
 

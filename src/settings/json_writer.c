@@ -54,6 +54,16 @@ void json_write_key(JsonWriter *writer, const char *key) {
     writer->is_empty = false;
 }
 
+void json_write_number_member(JsonWriter *writer, const char *key, double number) {
+    json_write_key(writer, key);
+    json_write_number(writer, number);
+}
+
+void json_write_string_member(JsonWriter *writer, const char *key, const char *text) {
+    json_write_key(writer, key);
+    json_write_string(writer, text);
+}
+
 void json_end_object(JsonWriter *writer) {
     writer->depth--;
     if (!writer->is_empty) {

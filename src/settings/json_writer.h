@@ -25,5 +25,9 @@ void json_begin_object(JsonWriter *writer);
 /* Begins a member on a new line; its value comes next. */
 void json_write_key(JsonWriter *writer, const char *key);
 
+/* A key and its value. */
+void json_write_number_member(JsonWriter *writer, const char *key, double number);
+void json_write_string_member(JsonWriter *writer, const char *key, const char *text);
+
 /* The outermost object ends with a line break. */
 void json_end_object(JsonWriter *writer);

@@ -163,9 +163,7 @@ static bool read_image(Reader *reader, const Json *value, Bitmap **field) {
     if (value->type == JSON_STRING && *value->text) {
         bitmap = reader->read_image(reader, value->text);
         if (!bitmap) {
-            error_prefix(reader->error, "%s", reader->path);
-            reader_locate(reader, value);
-            return false;
+            return reader_blame(reader, value);
         }
     } else if (value->type != JSON_NULL) {
         return reader_expected(reader, value, "an image's path, a data: URI or null");
@@ -180,9 +178,7 @@ static bool read_model(Reader *reader, const Json *value, Model **field) {
     if (value->type == JSON_STRING && *value->text) {
         model = reader->read_model(reader, value->text);
         if (!model) {
-            error_prefix(reader->error, "%s", reader->path);
-            reader_locate(reader, value);
-            return false;
+            return reader_blame(reader, value);
         }
     } else if (value->type != JSON_NULL) {
         return reader_expected(reader, value, "a model's path, a data: URI or null");

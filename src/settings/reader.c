@@ -23,6 +23,12 @@ void reader_locate(Reader *reader, const Json *value) {
     }
 }
 
+bool reader_blame(Reader *reader, const Json *value) {
+    error_prefix(reader->error, "%s", reader->path);
+    reader_locate(reader, value);
+    return false;
+}
+
 static void describe(const Json *value, char *text, size_t size) {
     switch (value->type) {
     case JSON_NULL:

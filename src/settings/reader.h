@@ -38,6 +38,9 @@ void reader_leave(Reader *reader, size_t mark);
 /* Puts "FILE:LINE: " before the message. */
 void reader_locate(Reader *reader, const Json *value);
 
+/* Blames the key being read for a failure to load what it names. Returns false. */
+bool reader_blame(Reader *reader, const Json *value);
+
 #define READER_FAIL(reader, value, ...)                                                            \
     (error_set((reader)->error, __VA_ARGS__), reader_locate((reader), (value)), false)
 

@@ -9,28 +9,22 @@ static const char *const type_names[] = {
 
 static void write_text_if_any(JsonWriter *writer, const char *key, const char *text) {
     if (text) {
-        json_write_key(writer, key);
-        json_write_string(writer, text);
+        json_write_string_member(writer, key, text);
     }
-}
-
-static void write_number(JsonWriter *writer, const char *key, double number) {
-    json_write_key(writer, key);
-    json_write_number(writer, number);
 }
 
 static void write_bounds(JsonWriter *writer, const Param *param) {
     if (param_is_bounded(param)) {
-        write_number(writer, "min", param->min);
-        write_number(writer, "max", param->max);
+        json_write_number_member(writer, "min", param->min);
+        json_write_number_member(writer, "max", param->max);
     }
     if (param->count > 0) {
-        write_number(writer, "count", param->count);
+        json_write_number_member(writer, "count", param->count);
         json_write_key(writer, "perLevel");
         json_write_raw(writer, param->per_level ? "true" : "false");
     }
     if (param->limit > 0) {
-        write_number(writer, "limit", (double)param->limit);
+        json_write_number_member(writer, "limit", (double)param->limit);
     }
     if (param->choices) {
         json_write_key(writer, "choices");

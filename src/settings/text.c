@@ -53,13 +53,15 @@ static int two_byte_code(const char *text) {
     return (text[0] & 0x1f) << 6 | (text[1] & 0x3f);
 }
 
-/* Latin, Greek, Cyrillic and Armenian keep most small letters so far from their capitals. */
+/* Latin, Greek, Cyrillic and Armenian keep most small letters at one of four gaps from their
+ * capitals, in Unicode. */
 static bool may_be_one_letter(const char *a, const char *b, size_t length) {
     if (length == 1) {
         return lower(*a) == lower(*b);
     }
     const int gap = length == 2 ? abs(two_byte_code(a) - two_byte_code(b)) : 0;
-    return gap == 1 || gap == 0x20 || gap == 0x30 || gap == 0x50 || memcmp(a, b, length) == 0;
+    const bool is_case_gap = gap == 1 || gap == 0x20 || gap == 0x30 || gap == 0x50;
+    return is_case_gap || memcmp(a, b, length) == 0;
 }
 
 bool text_may_differ_only_in_case(const char *a, const char *b) {

@@ -4,11 +4,12 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define UTF8_MARK "\xef\xbb\xbf" /* which some editors put at the start of a file */
+
 /* Whether two words differ only in the case of ASCII letters. */
 bool text_matches(const char *a, const char *b);
 
-/* Whether two printable names might be one to a file system that ignores case. It errs toward yes.
- */
+/* Whether a file system that ignores case might take two printable names as one. Errs to yes. */
 bool text_may_differ_only_in_case(const char *a, const char *b);
 
 /* The index of the word that matches in a list that ends with NULL, or -1. */

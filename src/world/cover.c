@@ -27,16 +27,24 @@ static double share_between_bare_patches(const World *world, Point place) {
     }
     const double noise =
         noise_fractal(world->seed + 3u, place.x / patch_size, place.z / patch_size, 3);
-    return smoothstep(-0.08, 0.08, smoothstep(-0.75, 0.75, noise) - lerp(-0.08, 1.08, bare));
+    const double level = smoothstep(-0.75, 0.75, noise); /* spread about evenly from 0 to 1 */
+    const double blur = 0.08; /* of that level, either side of a patch's edge */
+    return smoothstep(-blur, blur, level - lerp(-blur, 1.0 + blur, bare));
 }
 
-/* It gives way to rock over the last eight degrees or so. */
+/* It gives way to rock as the slope nears its steepest. */
 static double share_on_slope(const GrassDef *grass, GroundSpot spot) {
-    const double level_enough = 0.95; /* spares most ground the arc cosine */
-    if (grass->steepest >= 90.0 || (spot.normal.y > level_enough && grass->steepest > 27.0)) {
+    const double fringe = 8.0; /* degrees */
+    /* Most ground is spared the arc cosine, by a normal that shows its slope to be gentle. */
+    const double gentle_upright = 0.95;
+    const double gentle_slope = 19.0; /* degrees: a little more than that normal allows */
+    const bool is_gentle =
+        spot.normal.y > gentle_upright && grass->steepest > gentle_slope + fringe;
+    if (grass->steepest >= 90.0 || is_gentle) {
         return 1.0;
     }
-    return smoothstep(grass->steepest, grass->steepest - 8.0, degrees(exact_acos(spot.normal.y)));
+    return smoothstep(grass->steepest, grass->steepest - fringe,
+                      degrees(exact_acos(spot.normal.y)));
 }
 
 Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot) {

@@ -22,7 +22,8 @@ static uint64_t digest_ground(uint64_t digest, const World *world) {
 }
 
 static uint64_t digest_image(uint64_t digest, const Image *image) {
-    return digest_bytes(digest, image->pixels, (size_t)image->width * image->height * 4);
+    return digest_bytes(digest, image->pixels,
+                        (size_t)image->width * image->height * IMAGE_CHANNELS);
 }
 
 static uint64_t digest_tree(uint64_t digest, const Tree *tree) {

@@ -95,8 +95,8 @@ static bool grow_blade(Bed *bed, Point seed_place, Blade *blade) {
 
 /* The highest rank that can grow anywhere in the patch, going by the slope at its corners. */
 static double highest_rank(Bed *bed) {
+    const double margin = 0.98; /* for a steeper place between them */
     const weald_region square_of_bed = bed->square;
-    const double margin = 0.98;                               /* for a steeper place between them */
     const double widest_even = 4.0 * bed->world->ground.cell; /* m: the user's land may be rough */
     if (bed->world->ground.own && square_of_bed.x1 - square_of_bed.x0 > widest_even) {
         return last_rank_of(bed->world);
@@ -129,8 +129,9 @@ static void grow_blades(Bed *bed, PatchKey key, Patch *patch) {
         const Point place = {bed->square.x0 + u * size, bed->square.z0 + v * size};
         Blade *blade = &patch->blades[patch->count];
         *blade = (Blade){.rank = (float)rank, .hash = dice_hash(&dice)};
-        patch->count +=
-            region_holds(bed->square, place.x, place.z) && grow_blade(bed, place, blade);
+        if (region_holds(bed->square, place.x, place.z) && grow_blade(bed, place, blade)) {
+            patch->count++;
+        }
     }
 }
 

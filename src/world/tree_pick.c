@@ -13,10 +13,10 @@
 static double distance_along(const World *world, const Plant *plant, DVec3 eye, DVec3 ray) {
     const Bulk bulk = layer_bulk(&world->layers[plant->layer], plant->variant);
     const double height = bulk.height * plant->scale;
-    const double steps = 12; /* up the trunk */
+    const int steps = 12; /* up the trunk */
     double nearest = INFINITY;
     for (int i = 0; i < steps; i++) {
-        const double share = i / steps;
+        const double share = (double)i / steps;
         const double radius = share < CROWN_START ? TRUNK_SLACK + bulk.foot_radius * plant->scale
                                                   : CROWN_SOLID * bulk.reach * plant->scale;
         const DVec3 arm = dvec3_sub(dvec3_add(plant->position, dvec3(0, share * height, 0)), eye);

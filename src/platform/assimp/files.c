@@ -36,8 +36,8 @@ static void release_held(HeldFile *held) {
 
 static bool hold(ImportFiles *files, const char *name, weald_error *error) {
     const weald_import *import = files->import;
-    HeldFile held = {.name = strdup(name), .path = strdup(name)};
-    bool ok = (held.name && held.path) || FAIL(error, "there is no memory for a file's name");
+    HeldFile held = {.name = allocate_text(name, error), .path = allocate_text(name, error)};
+    bool ok = held.name && held.path;
     if (ok && import->format != WEALD_MODEL_OBJ) {
         decode_escapes(held.path);
     }

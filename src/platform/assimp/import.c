@@ -65,15 +65,18 @@ static bool add_part(Draft *draft, const Pieces *pieces, unsigned material, weal
     const size_t first_index = draft->indices.count;
     weald_model_part part;
     UvMap map;
-    bool has_read = false;
+    bool has_read = false; /* a material that no piece has is never read, nor are its images */
     for (size_t i = 0; i < pieces->list.count; i++) {
         const Piece *piece = &pieces->list.items[i];
         if (piece->mesh->mMaterialIndex != material) {
             continue;
         }
-        has_read = has_read || draft_read_material(draft, draft->scene->mMaterials[material], &part,
-                                                   &map, error);
-        if (!has_read || !draft_add_mesh(draft, piece->mesh, &piece->placing, &map, error)) {
+        if (!has_read &&
+            !draft_read_material(draft, draft->scene->mMaterials[material], &part, &map, error)) {
+            return false;
+        }
+        has_read = true;
+        if (!draft_add_mesh(draft, piece->mesh, &piece->placing, &map, error)) {
             return false;
         }
     }
