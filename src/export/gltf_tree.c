@@ -65,8 +65,7 @@ static int add_card_uvs(Gltf *gltf, const TreePart *part) {
     }
     for (size_t i = 0; i < part->vertices.count; i++) {
         for (int axis = 0; axis < 2; axis++) {
-            uvs[i][axis] =
-                (uint16_t)(saturate(part->vertices.items[i].uv[axis]) * UINT16_MAX + 0.5);
+            uvs[i][axis] = to_word(part->vertices.items[i].uv[axis]);
         }
     }
     const int accessor =

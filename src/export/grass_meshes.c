@@ -72,8 +72,8 @@ static bool add_tuft(Shape *shape, const GrassDef *grass, int tuft, weald_error 
     for (int i = 0; i < TUFT_BLADES; i++) {
         const double outward = sqrt((i + 0.5) / TUFT_BLADES);
         const SinCos turn = exact_sincos(i * golden_angle);
-        Strip strip = {.root =
-                           to_vec3(dvec3_scale(dvec3(turn.sin, 0.0, turn.cos), radius * outward))};
+        const DVec3 spoke = dvec3(turn.sin, 0.0, turn.cos);
+        Strip strip = {.root = to_vec3(dvec3_scale(spoke, radius * outward))};
         strip.yaw = i * golden_angle + dice_range(&dice, -1.5, 1.5);
         const double hue = (tuft + 0.5) / TUFT_COUNT + dice_range(&dice, -0.15, 0.15);
         strip.hue = saturate(lerp(0.5, hue, MIN(2.0 * grass->variety, 1.0)));
@@ -117,13 +117,13 @@ Plant grass_blade_plant(const Blade *blade) {
 Plant grass_tuft_plant(const Blade *blade) {
     const SinCos yaw = exact_sincos(blade->yaw);
     const Vec3 up = blade->ground_normal;
+    const int tuft = MIN((int)(blade->hue * TUFT_COUNT), TUFT_COUNT - 1);
     return (Plant){
         .position = blade->root,
         .yaw = blade->yaw,
         .pitch = (float)exact_atan2(up.x * yaw.sin + up.z * yaw.cos, up.y),
         .roll = (float)exact_asin(up.z * yaw.sin - up.x * yaw.cos),
         .scale = lerpf(1.0f, blade->scale, 0.5f), /* its blades already differ among themselves */
-        .variant =
-            (uint8_t)(GRASS_FIRST_TUFT + MIN((int)(blade->hue * TUFT_COUNT), TUFT_COUNT - 1)),
+        .variant = (uint8_t)(GRASS_FIRST_TUFT + tuft),
     };
 }

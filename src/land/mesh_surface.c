@@ -10,8 +10,7 @@ typedef struct BinRange {
 } BinRange;
 
 static DVec3 corner_of(const Facet *facet, int index) {
-    const Vec3 corner = facet->corners[index];
-    return dvec3(corner.x, corner.y, corner.z);
+    return to_dvec3(facet->corners[index]);
 }
 
 /* Twice as long as the facet's area. */

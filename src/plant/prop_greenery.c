@@ -7,6 +7,8 @@
 #define REED_LEAVES 20
 #define BULRUSHES 3
 #define SORREL_LEAVES 20
+#define STRAW 0xb5a062
+#define BULRUSH_BROWN 0x5c3820
 
 static const Vec3 upward = {0, 1, 0};
 
@@ -109,7 +111,7 @@ static void add_reed_leaf(Sculptor *sculptor, int index) {
     }
     const Vec3 outward = vec3_normalize(vec3(rib.to.x, 0, rib.to.z));
     const Vec3 side = vec3_step(vec3_cross(outward, upward), outward, roll(&dice, -0.8, 0.8));
-    const Vec3 straw = color_from_hex(0xb5a062);
+    const Vec3 straw = color_from_hex(STRAW);
     const Vec3 green = index % 7 == 5 ? straw : fresher(sculptor->color, roll(&dice, 0.0, 0.5));
     const Leaf leaf = {
         .rib = rib,
@@ -133,7 +135,7 @@ static void add_bulrush(Sculptor *sculptor, int index) {
         .radius = 0.018f,
         .profile = sculptor->level == 0 ? (Profile)PROFILE(near) : (Profile)PROFILE(far),
         .sides = sculptor->level == 0 ? 6 : 3,
-        .coats = {{.color = color_from_hex(0x5c3820)}, {color_from_hex(0xb5a062), .thin = 0.5f}},
+        .coats = {{.color = color_from_hex(BULRUSH_BROWN)}, {color_from_hex(STRAW), .thin = 0.5f}},
     };
     sculpt_stem(sculptor, &stem, 0.006f, sculptor->color);
     sculpt_turning(sculptor, &head);
@@ -151,8 +153,9 @@ void model_reed(Sculptor *sculptor) {
 static void add_trefoil(Sculptor *sculptor, const Perch *perch, float radius, const Coat coats[2]) {
     static const Station heart[] = {{0, 0, 0}, {0.7f, 1, 0.8f}, {1, 0.55f, 1}};
     static const Station wedge[] = {{0, 0, 0}, {0.95f, 1.2f, 1}};
+    const float turn = 50 * perch->at.x; /* radians: different for each leaf, with no dice */
     for (int i = 0; i < 3; i++) {
-        const Vec3 out = vec3_scale(perch_spoke(perch, TAU * i / 3 + 50 * perch->at.x), radius);
+        const Vec3 out = vec3_scale(perch_spoke(perch, TAU * i / 3 + turn), radius);
         const Vec3 tip = vec3_add(perch->at, out);
         const Leaf leaflet = {
             .rib = {perch->at, vec3_step(vec3_lerp(perch->at, tip, 0.5f), perch->up, 0.2f * radius),

@@ -66,10 +66,13 @@ static void add_stub(Sculptor *sculptor, const Log *log, int index) {
     Dice dice = sculptor_dice(sculptor, 1, index);
     const Vec3 from = arc_at(&log->pith, 0.3f + 0.24f * (float)index + roll(&dice, -0.06, 0.06));
     const float aside = index == 0 ? 0.15f : roll(&dice, 0.8, 1.6) * (index % 2 ? 1.0f : -1.0f);
+    /* C leaves the order within an initialiser open, so each roll has a statement of its own. */
+    const float length = index == 0 ? 0.64f : roll(&dice, 0.42, 0.6);
+    const float radius = roll(&dice, 0.045, 0.065);
     const Turning stub = {
         .perch = perch_facing(from, vec3(0.5f, 1.0f, aside)),
-        .length = index == 0 ? 0.64f : roll(&dice, 0.42, 0.6),
-        .radius = roll(&dice, 0.045, 0.065),
+        .length = length,
+        .radius = radius,
         .profile = PROFILE(snag),
         .sides = sculptor->level == 0 ? 7 : 4,
         .coats = {bark_coat(sculptor, 1.0f, 0.0f), {color_from_hex(HEARTWOOD), .mineral = 0.5f}},

@@ -12,8 +12,8 @@
 #define LIGHT_FROM_ABOVE 0.15f
 
 static Vec3 outer_part(const Shoots *shoots, const Shoot *shoot) {
-    return shoot_nodes(shoots, shoot)[shoot->level < 2 ? shoot->steps : shoot->steps * 2 / 3]
-        .position;
+    const uint32_t step = shoot->level < 2 ? shoot->steps : shoot->steps * 2 / 3;
+    return shoot_nodes(shoots, shoot)[step].position;
 }
 
 static bool cast_shade(LeafHaze *grid, const Shoots *shoots, weald_error *error) {

@@ -35,9 +35,9 @@ static float foot_radius(const Skeleton *skeleton) {
     const Branch *trunk = &skeleton->branches.items[0];
     const Ring *rings = skeleton_rings(skeleton, trunk);
     const float head = HEAD_HEIGHT * skeleton->metre;
-    float radius = rings[skeleton_bole_ring(skeleton)].radius;
-    for (uint32_t i = skeleton_bole_ring(skeleton) + 1;
-         i < trunk->ring_count && rings[i - 1].position.y < head; i++) {
+    const uint32_t bole = skeleton_bole_ring(skeleton);
+    float radius = rings[bole].radius;
+    for (uint32_t i = bole + 1; i < trunk->ring_count && rings[i - 1].position.y < head; i++) {
         const Ring *from = &rings[i - 1];
         const Ring *to = &rings[i];
         const float rise = to->position.y - from->position.y;
