@@ -16,6 +16,14 @@ static inline Float4 lanes_choose(Int4 mask, Float4 where_set, Float4 elsewhere)
     return (Float4)((mask & (Int4)where_set) | (~mask & (Int4)elsewhere));
 }
 
+static inline Float4 lanes_min(Float4 a, Float4 b) {
+    return lanes_choose(a < b, a, b);
+}
+
+static inline Float4 lanes_max(Float4 a, Float4 b) {
+    return lanes_choose(a > b, a, b);
+}
+
 static inline bool lanes_any(Int4 mask) {
     typedef uint64_t Halves __attribute__((vector_size(16)));
     return (((Halves)mask)[0] | ((Halves)mask)[1]) != 0;

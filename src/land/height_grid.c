@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/lanes.h"
+
 #define HALF_STEP 129     /* of an 8-bit image, in levels */
 #define WIDEST_TERRACE 16 /* points; wider ones only have their edges rounded */
 
@@ -56,7 +58,7 @@ bool height_grid_read(HeightGrid *grid, const Bitmap *image, weald_error *error)
     uint16_t *level = grid->levels;
     for (int row = 0; row < grid->rows; row++) {
         for (int column = 0; column < grid->columns; column++) {
-            *level++ = to_word(bitmap_level(bitmap_pixel(image, column, row)));
+            *level++ = to_word(bitmap_level(image, column, row));
         }
     }
     return image->is_deep || remove_terraces(grid, error);
@@ -84,32 +86,52 @@ static double limited_slope(double before, double after) {
     return clamp(mean, most_down, most_up);
 }
 
-/* Between the middle two of four values, of which the second is number `index` of `count`. */
-static double curve_through(const double values[4], int index, int count, double t) {
-    const double rise = values[2] - values[1];
-    const double first = index > 0 ? limited_slope(values[1] - values[0], rise) : rise;
-    const double last = index + 2 < count ? limited_slope(rise, values[3] - values[2]) : rise;
-    const double bend = first + last - 2.0 * rise;
-    return values[1] + t * (first + t * (rise - first - bend + t * bend));
+/* The same for four rows at once. Rises are whole levels, so floats hold these exactly. */
+static Float4 limited_slopes(Float4 before, Float4 after) {
+    const Float4 none = {0};
+    const Float4 most_up = 2.0f * lanes_max(lanes_min(before, after), none);
+    const Float4 most_down = 2.0f * lanes_min(lanes_max(before, after), none);
+    return lanes_min(lanes_max(0.5f * (before + after), most_down), most_up);
 }
 
-static double level_along_row(const HeightGrid *grid, int row, double across) {
-    const uint16_t *levels = grid->levels + (size_t)row * (size_t)grid->columns;
+/* The cubic that starts at `start`, gains `rise`, and has these slopes at its ends. */
+static double curve_at(double start, double rise, double first, double last, double t) {
+    const double bend = first + last - 2.0 * rise;
+    return start + t * (first + t * (rise - first - bend + t * bend));
+}
+
+/* The levels at `across` in the four rows about `row`. */
+static void curve_rows(const HeightGrid *grid, int row, double across, double values[4]) {
     const int column = (int)across;
-    const int last = grid->columns - 1;
-    const double values[4] = {levels[MAX(column - 1, 0)], levels[column],
-                              levels[MIN(column + 1, last)], levels[MIN(column + 2, last)]};
-    return curve_through(values, column, grid->columns, across - column);
+    const uint16_t *rows[4];
+    for (int i = 0; i < 4; i++) {
+        rows[i] =
+            grid->levels + (size_t)MIN(MAX(row + i - 1, 0), grid->rows - 1) * (size_t)grid->columns;
+    }
+    Float4 levels[4];
+    for (int i = 0; i < 4; i++) {
+        const int at = MIN(MAX(column + i - 1, 0), grid->columns - 1);
+        levels[i] = __builtin_convertvector(
+            (Int4){rows[0][at], rows[1][at], rows[2][at], rows[3][at]}, Float4);
+    }
+    const Float4 rise = levels[2] - levels[1];
+    const Float4 first = column > 0 ? limited_slopes(levels[1] - levels[0], rise) : rise;
+    const Float4 last =
+        column + 2 < grid->columns ? limited_slopes(rise, levels[3] - levels[2]) : rise;
+    for (int i = 0; i < 4; i++) {
+        values[i] = curve_at(levels[1][i], rise[i], first[i], last[i], across - column);
+    }
 }
 
 double height_grid_at(const HeightGrid *grid, double x, double z) {
     const Point place = grid_place(grid, x, z);
     const int row = (int)place.z;
     double values[4];
-    for (int i = 0; i < 4; i++) {
-        values[i] = level_along_row(grid, MIN(MAX(row + i - 1, 0), grid->rows - 1), place.x);
-    }
-    return height_of_level(grid, curve_through(values, row, grid->rows, place.z - row));
+    curve_rows(grid, row, place.x, values);
+    const double rise = values[2] - values[1];
+    const double first = row > 0 ? limited_slope(values[1] - values[0], rise) : rise;
+    const double last = row + 2 < grid->rows ? limited_slope(rise, values[3] - values[2]) : rise;
+    return height_of_level(grid, curve_at(values[1], rise, first, last, place.z - row));
 }
 
 HeightRange height_grid_range(const HeightGrid *grid, weald_region region) {

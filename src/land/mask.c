@@ -6,8 +6,7 @@
 static double level_along_row(const Bitmap *image, double x, int row) {
     const int left = (int)x;
     const int right = MIN(left + 1, image->width - 1);
-    return lerp(bitmap_level(bitmap_pixel(image, left, row)),
-                bitmap_level(bitmap_pixel(image, right, row)), x - left);
+    return lerp(bitmap_level(image, left, row), bitmap_level(image, right, row), x - left);
 }
 
 double mask_level(const Bitmap *image, double u, double v) {

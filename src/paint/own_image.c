@@ -34,7 +34,7 @@ static BitmapPixel pixel_at(const Layers *layers, const Bitmap *bitmap, int x, i
 
 static double alpha_at(const Layers *layers, BitmapPixel color, int x, int y) {
     if (layers->opacity) {
-        return bitmap_level(pixel_at(layers, layers->opacity, x, y));
+        return bitmap_pixel_level(pixel_at(layers, layers->opacity, x, y));
     }
     return layers->is_opaque ? 1.0 : (double)color.alpha / UINT16_MAX;
 }

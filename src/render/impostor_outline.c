@@ -36,8 +36,8 @@ static Reaches measure(const TreeMesh *mesh, float middle, Vec3 right, Vec3 up) 
             for (size_t i = 0; i < part->vertices.count; i++) {
                 const float *point = part->vertices.items[i].position;
                 const Float4 along = x * point[0] + y * (point[1] - middle) + z * point[2];
-                most = lanes_choose(along > most, along, most);
-                least = lanes_choose(along < least, along, least);
+                most = lanes_max(along, most);
+                least = lanes_min(along, least);
             }
         }
         for (int lane = 0; lane < LANES; lane++) {

@@ -168,8 +168,15 @@ BitmapPixel bitmap_pixel(const Bitmap *bitmap, int x, int y) {
     };
 }
 
-double bitmap_level(BitmapPixel pixel) {
+double bitmap_pixel_level(BitmapPixel pixel) {
     /* The weights of Rec. 709, in whole numbers so that a grey keeps exactly its value. */
     const double luma = (2126 * pixel.red + 7152 * pixel.green + 722 * pixel.blue) / 10000.0;
     return luma / UINT16_MAX * ((double)pixel.alpha / UINT16_MAX);
+}
+
+double bitmap_level(const Bitmap *bitmap, int x, int y) {
+    if (bitmap->channels == 1) { /* as most masks are, and they are asked at every site */
+        return sample(bitmap, (size_t)y * (size_t)bitmap->width + (size_t)x) / (double)UINT16_MAX;
+    }
+    return bitmap_pixel_level(bitmap_pixel(bitmap, x, y));
 }

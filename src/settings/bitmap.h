@@ -58,4 +58,5 @@ const char *bitmap_media_type(const Bitmap *bitmap);
 BitmapPixel bitmap_pixel(const Bitmap *bitmap, int x, int y);
 
 /* A pixel as one number from 0 to 1: its luma as stored, times its alpha. */
-double bitmap_level(BitmapPixel pixel);
+double bitmap_pixel_level(BitmapPixel pixel);
+double bitmap_level(const Bitmap *bitmap, int x, int y);

@@ -71,7 +71,7 @@ TEST(every_format_gives_its_pixels_with_the_top_row_first) {
         assert_int_equal(bitmap->width, WIDTH);
         assert_int_equal(bitmap->height, HEIGHT);
         assert_near(bitmap_pixel(bitmap, 3, 2).green / 257.0, 120.0, 2.0);
-        assert_near(bitmap_level(bitmap_pixel(bitmap, 3, HEIGHT - 2)), 0.0, 0.01);
+        assert_near(bitmap_level(bitmap, 3, HEIGHT - 2), 0.0, 0.01);
         bitmap_release(bitmap);
     }
 }
@@ -93,7 +93,7 @@ TEST(all_sixteen_bits_are_kept) {
     weald_error error;
     Bitmap *bitmap = decode_uri(deep_png, &error);
     assert_int_equal(bitmap_pixel(bitmap, 0, 0).blue, 0x1234);
-    assert_true(bitmap_level(bitmap_pixel(bitmap, 1, 0)) == 1.0);
+    assert_true(bitmap_level(bitmap, 1, 0) == 1.0);
     bitmap_release(bitmap);
 }
 
