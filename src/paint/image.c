@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/lanes.h"
 #include "base/memory.h"
 #include "base/scalar.h"
 
@@ -41,29 +42,46 @@ double image_coverage(const Image *image, double cutoff) {
     return (double)covered / (double)count;
 }
 
-/* Averages the four texels under (x, y) of the next mip. Squares stand in for linear light, and
- * transparent texels count a little, so that the colour bled into them lives on. */
-static void average_block(uint8_t *result, const Image *image, int x, int y) {
-    enum {
-        BLOCK = 4
-    };
-    int squares[ALPHA] = {0};
-    int weights = 0;
+static inline Int4 load_texel(const uint8_t *texel) {
+    typedef uint8_t Byte4 __attribute__((vector_size(IMAGE_CHANNELS), aligned(1)));
+    return __builtin_convertvector(*(const Byte4 *)texel, Int4);
+}
+
+/* Averages two texels by two. Squares stand in for linear light, and transparent texels count a
+ * little, so that the colour bled into them lives on. `beside` is the bytes to the next texel. */
+static inline void average_block(uint8_t *result, const uint8_t *above, const uint8_t *below,
+                                 int beside) {
+    const Int4 block[] = {load_texel(above), load_texel(above + beside), load_texel(below),
+                          load_texel(below + beside)};
+    const int count = COUNT_OF(block);
+    Int4 squares = {0};
     int alpha = 0;
-    for (int i = 0; i < BLOCK; i++) {
-        const uint8_t *texel = image_texel(image, MIN(2 * x + i % 2, image->width - 1),
-                                           MIN(2 * y + i / 2, image->height - 1));
-        const int weight = texel[ALPHA] + 1;
-        for (int channel = 0; channel < ALPHA; channel++) {
-            squares[channel] += weight * texel[channel] * texel[channel];
-        }
-        weights += weight;
-        alpha += texel[ALPHA];
+    for (int i = 0; i < count; i++) {
+        squares += block[i] * block[i] * (block[i][ALPHA] + 1);
+        alpha += block[i][ALPHA];
     }
+    const Float4 mean = __builtin_convertvector(squares, Float4) / (float)(alpha + count);
     for (int channel = 0; channel < ALPHA; channel++) {
-        result[channel] = (uint8_t)(sqrtf((float)squares[channel] / (float)weights) + 0.5f);
+        result[channel] = (uint8_t)(int)(sqrtf(mean[channel]) + 0.5f);
     }
-    result[ALPHA] = (uint8_t)((alpha + BLOCK / 2) / BLOCK);
+    result[ALPHA] = (uint8_t)((alpha + count / 2) / count);
+}
+
+bool image_halve(Image *half, const Image *image, weald_error *error) {
+    if (!image_create(half, MAX(image->width / 2, 1), MAX(image->height / 2, 1), error)) {
+        return false;
+    }
+    const int beside = image->width > 1 ? IMAGE_CHANNELS : 0;
+    const int width = half->width;
+    for (int y = 0; y < half->height; y++) {
+        const uint8_t *above = image_texel(image, 0, 2 * y);
+        const uint8_t *below = image_texel(image, 0, MIN(2 * y + 1, image->height - 1));
+        uint8_t *row = image_texel(half, 0, y);
+        for (int byte = 0; byte < width * IMAGE_CHANNELS; byte += IMAGE_CHANNELS) {
+            average_block(row + byte, above + 2 * byte, below + 2 * byte, beside);
+        }
+    }
+    return true;
 }
 
 /* The alpha, above 0, that the share of texels nearest to `coverage` reaches. Of those that are
@@ -106,13 +124,8 @@ static void keep_coverage(Image *image, double cutoff, double coverage) {
 
 bool image_halve_cutout(Image *half, const Image *image, double cutoff, double coverage,
                         weald_error *error) {
-    if (!image_create(half, MAX(image->width / 2, 1), MAX(image->height / 2, 1), error)) {
+    if (!image_halve(half, image, error)) {
         return false;
-    }
-    for (int y = 0; y < half->height; y++) {
-        for (int x = 0; x < half->width; x++) {
-            average_block(image_texel(half, x, y), image, x, y);
-        }
     }
     keep_coverage(half, cutoff, coverage);
     return true;

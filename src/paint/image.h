@@ -18,7 +18,10 @@ static inline uint8_t *image_texel(const Image *image, int x, int y) {
 bool image_create(Image *image, int width, int height, weald_error *error);
 void image_release(Image *image);
 
-/* The next mip of an sRGB picture that is drawn with an alpha test: half the size, with its alpha
+/* The next mip of an sRGB picture: half the size. */
+bool image_halve(Image *half, const Image *image, weald_error *error);
+
+/* The same for one that is drawn with an alpha test. Its alpha is
  * scaled so that `coverage`, a share of all texels, still reaches `cutoff` (0 to 1). */
 bool image_halve_cutout(Image *half, const Image *image, double cutoff, double coverage,
                         weald_error *error);

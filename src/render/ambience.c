@@ -66,12 +66,14 @@ bool ambience_create(Ambience *ambience, const World *world, weald_error *error)
         return false;
     }
     ambience->ripple_map = texture_from_tile(UNIT_RIPPLES, &ripples, GL_RGBA8);
+    ambience->sharp_ripple_map = texture_from_sharp_tile(UNIT_SHARP_RIPPLES, &ripples);
     image_release(&ripples);
     if (!paint_mottle(&ambience->mottle, error)) {
         return false;
     }
     ambience_start_clouds(ambience, world);
     ambience->noise_map = texture_from_tile(UNIT_NOISE, &ambience->mottle, GL_RGBA8);
+    ambience->sharp_noise_map = texture_from_sharp_tile(UNIT_SHARP_NOISE, &ambience->mottle);
     return true;
 }
 
@@ -102,6 +104,8 @@ void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
     texture_bind(UNIT_SKY, ambience->sky_map);
     texture_bind(UNIT_RIPPLES, ambience->ripple_map);
     texture_bind(UNIT_NOISE, ambience->noise_map);
+    texture_bind(UNIT_SHARP_RIPPLES, ambience->sharp_ripple_map);
+    texture_bind(UNIT_SHARP_NOISE, ambience->sharp_noise_map);
 }
 
 void ambience_use_lens(const Ambience *ambience, LensId lens) {
@@ -109,8 +113,9 @@ void ambience_use_lens(const Ambience *ambience, LensId lens) {
 }
 
 void ambience_release(Ambience *ambience) {
-    const GLuint textures[] = {ambience->wind_map, ambience->sky_map, ambience->noise_map,
-                               ambience->ripple_map};
+    const GLuint textures[] = {ambience->wind_map,        ambience->sky_map,
+                               ambience->noise_map,       ambience->ripple_map,
+                               ambience->sharp_noise_map, ambience->sharp_ripple_map};
     glDeleteTextures(COUNT_OF(textures), textures);
     glDeleteBuffers(1, &ambience->frame_block);
     glDeleteBuffers(LENS_COUNT, ambience->lens_blocks);

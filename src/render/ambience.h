@@ -11,7 +11,8 @@ typedef struct Ambience {
     GLuint frame_block;
     GLuint lens_blocks[LENS_COUNT];
     GLuint wind_map, sky_map, noise_map, ripple_map;
-    Image mottle; /* what noise_map holds */
+    GLuint sharp_noise_map, sharp_ripple_map; /* the same without mips */
+    Image mottle;                             /* what noise_map holds */
     Point cloud_start;
 } Ambience;
 

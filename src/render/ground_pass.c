@@ -11,6 +11,12 @@
 /* m: where pixels are wider, pebbles and leaves cannot be made out. */
 #define FINEST_FAR_PIXEL 0.14
 
+/* Cells that seem thinner than so many pixels have about a vertex for each row of pixels. */
+#define GRAZED_PIXELS 2.5
+
+/* Beyond so many times sky.visibility, haze leaves nothing to see between the vertices. */
+#define LOST_IN_HAZE 1.5
+
 /* As in ground.vert: where it starts to paint woods on. */
 #define BACKDROP_INSET 10.0 /* m inside the ground's edge */
 #define FAR_WOODS_FROM 0.6  /* share of the trees' reach */
@@ -21,10 +27,9 @@
 typedef enum GroundShader {
     SHADER_TURF,
     SHADER_FLOOR,
-    SHADER_SHORE,
     SHADER_FULL,
     SHADER_FAR,
-    SHADER_FAR_PLAIN,
+    SHADER_PER_VERTEX,
     SHADER_DEEP,
     SHADER_COUNT,
 } GroundShader;
@@ -141,38 +146,54 @@ static bool may_show_far_woods(const Frame *frame, weald_region region) {
            farthest > FAR_WOODS_FROM * frame_tree_reach(frame);
 }
 
-/* The simplest that can show all that is there. */
-static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald_region region,
-                               const GroundQuarter *quarter) {
-    const double water = ground_water_level(&pass->world->ground);
-    if (quarter->high < water - DEEP_WATER && frame->eye.y > water) {
-        return SHADER_DEEP;
-    }
-    unsigned features = quarter->features;
-    if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
-        const bool plain =
-            !(features & (SHOWS_WATER | SHOWS_ROCK)) && !pass->world->def.grass.mask.image;
-        return plain ? SHADER_FAR_PLAIN : SHADER_FAR;
-    }
-    if (may_show_far_woods(frame, region)) {
-        return SHADER_FULL;
-    }
-    if (pass->world->def.grass.mask.image) {
-        features |= SHOWS_SOIL;
-    }
-    if (!(features & SHOWS_SOIL)) {
-        return SHADER_TURF;
-    }
-    if (!(features & (SHOWS_WATER | SHOWS_ROCK))) {
-        return SHADER_FLOOR;
-    }
-    return features & SHOWS_ROCK ? SHADER_FULL : SHADER_SHORE;
-}
-
 /* The most that the ground can rise over any run from `least` to `most` m. */
 static double greatest_rise(SlopeRange slope, double least, double most) {
     return MAX(MAX(slope.least * least, slope.least * most),
                MAX(slope.most * least, slope.most * most));
+}
+
+/* The most that a point can be above the plane of any of the quarter's triangles, m. */
+static double most_above_planes(const GroundQuarter *quarter, weald_region region, DVec3 point) {
+    return greatest_rise(quarter->along_x, region.x0 - point.x, region.x1 - point.x) +
+           greatest_rise(quarter->along_z, region.z0 - point.z, region.z1 - point.z) + point.y -
+           quarter->low;
+}
+
+static bool vertices_show_all(const Frame *frame, const GroundQuarter *quarter,
+                              weald_region region) {
+    const double distance = frame_distance_to(frame, region);
+    const double drop = fabs(frame->eye.y - 0.5 * (quarter->low + quarter->high));
+    const double seen_height =
+        quarter->high - quarter->low + (region.x1 - region.x0) * drop / distance; /* m */
+    return seen_height < QUARTER_CELLS * GRAZED_PIXELS * distance * frame->pixel_angle ||
+           distance > LOST_IN_HAZE * frame->world->def.sky.visibility;
+}
+
+bool ground_pass_has_deep_water(const World *world) {
+    const SceneDef *def = &world->def;
+    return is_set(def->terrain.lakes) || (def->stream.enabled && def->stream.depth > DEEP_WATER);
+}
+
+/* The simplest that can show all that is there. */
+static GroundShader shader_for(const Frame *frame, weald_region region,
+                               const GroundQuarter *quarter) {
+    const World *world = frame->world;
+    const double water = ground_water_level(&world->ground);
+    if (quarter->high < water - DEEP_WATER && frame->eye.y > water &&
+        ground_pass_has_deep_water(world)) {
+        return SHADER_DEEP;
+    }
+    if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
+        return vertices_show_all(frame, quarter, region) ? SHADER_PER_VERTEX : SHADER_FAR;
+    }
+    if (may_show_far_woods(frame, region)) {
+        return SHADER_FULL;
+    }
+    const unsigned features = quarter->features | (world->def.grass.mask.image ? SHOWS_SOIL : 0);
+    if (!(features & SHOWS_SOIL)) {
+        return SHADER_TURF;
+    }
+    return features & (SHOWS_WATER | SHOWS_ROCK) ? SHADER_FULL : SHADER_FLOOR;
 }
 
 /* Whether ground_pass_draw() could keep any of the quarter's triangles. */
@@ -192,9 +213,7 @@ static bool faces_lens(const Frame *frame, LensId lens, const GroundQuarter *qua
         return false;
     }
     const DVec3 eye = dvec3_add(frame->eye, to_dvec3(frame->lenses[lens].origin));
-    return greatest_rise(quarter->along_x, region.x0 - eye.x, region.x1 - eye.x) +
-               greatest_rise(quarter->along_z, region.z0 - eye.z, region.z1 - eye.z) >
-           quarter->low - eye.y;
+    return most_above_planes(quarter, region, eye) > 0.0;
 }
 
 static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chosen, bool mirrored,
@@ -209,19 +228,19 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
     tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);
     instance.texel[0] += (float)ground_quarter_first_record(chosen.index);
 
-    const LensSet lenses = frame_lenses_seeing(frame, chosen.lenses, region, quarter->low,
-                                               ground_seeming_top(frame, quarter->high));
+    const double top = ground_seeming_top(frame, quarter->high);
+    const LensSet lenses = frame_lenses_seeing(frame, chosen.lenses, region, quarter->low, top);
     bool added = true;
     for (LensId lens = 0; added && lenses >> lens; lens++) {
         if (lens_is_in(lenses, lens) && faces_lens(frame, lens, quarter, region)) {
-            const int list = lens == LENS_CAMERA ? (int)shader_for(pass, frame, region, quarter)
-                                                 : list_of_lens(lens);
+            const int list =
+                lens == LENS_CAMERA ? (int)shader_for(frame, region, quarter) : list_of_lens(lens);
             added = ARRAY_PUSH(&pass->lists[list], instance, error);
         }
     }
     const double level = ground_water_level(&pass->world->ground);
-    if (added && !mirrored && quarter->low < level &&
-        frame_lenses_seeing(frame, lens_set(LENS_CAMERA), region, level, level)) {
+    if (added && quarter->low < level &&
+        frame_lenses_seeing(frame, lenses & lens_set(LENS_CAMERA), region, level, level)) {
         added = ARRAY_PUSH(&pass->lists[WATER_LIST], instance, error);
     }
     return added;
@@ -266,7 +285,7 @@ void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
     glEnable(GL_CULL_FACE);
     glCullFace(shadow ? GL_FRONT : GL_BACK);
     if (lens != LENS_CAMERA) {
-        draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_FAR_PLAIN,
+        draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_PER_VERTEX,
                    pass->batches[list_of_lens(lens)]);
     }
     for (int shader = 0; lens == LENS_CAMERA && shader < SHADER_COUNT; shader++) {

@@ -5,6 +5,9 @@
 
 typedef struct GroundPass GroundPass;
 
+/* Whether it could need the programs of USE_DEEP_WATER. */
+bool ground_pass_has_deep_water(const World *world);
+
 GroundPass *ground_pass_create(const World *world, weald_error *error);
 
 /* Drops its tiles, as the world has changed. */

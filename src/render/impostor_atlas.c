@@ -18,8 +18,8 @@ typedef struct ViewInstance {
 ImpostorSize impostor_size(const Tree *tree) {
     const float margin = 1.04f;
     float squared = 0.0f;
-    for (int part = 0; part < WEALD_PART_COUNT; part++) {
-        const TreePart *mesh = &tree->levels[IMPOSTOR_LEVEL].parts[part];
+    for (weald_tree_part part = 0; part < WEALD_PART_COUNT; part++) {
+        const TreePart *mesh = impostor_mesh(tree, part);
         for (size_t i = 0; i < mesh->vertices.count; i++) {
             const float *position = mesh->vertices.items[i].position;
             squared = MAX(squared, position[0] * position[0] + position[2] * position[2]);
@@ -108,8 +108,8 @@ void impostor_atlas_bake(ImpostorAtlas *atlas, Frame *frame, int layer, Impostor
         const ProgramId program =
             mesh == WEALD_PART_LEAVES ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE;
         skin_textures_use(sitter->textures, frame, program, mesh);
-        frame_draw(frame, &sitter->model->geometry, sitter->model->ranges[IMPOSTOR_LEVEL][mesh],
-                   views);
+        frame_draw(frame, &sitter->model->geometry,
+                   sitter->model->ranges[impostor_level(mesh)][mesh], views);
     }
     atlas->needs_mips = true;
 }

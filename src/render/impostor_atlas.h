@@ -4,7 +4,15 @@
 
 #include "render/tree_model.h"
 
-#define IMPOSTOR_LEVEL 1 /* of detail, from which the pictures are made */
+/* The level of detail from which a part is pictured. Twigs are too thin to show in so small a
+ * picture, but the last level's large leaves would. */
+static inline int impostor_level(weald_tree_part part) {
+    return part == WEALD_PART_LEAVES ? 1 : 2;
+}
+
+static inline const TreePart *impostor_mesh(const Tree *tree, weald_tree_part part) {
+    return &tree->levels[impostor_level(part)].parts[part];
+}
 
 /* The share of a picture's height that lies below the foot, as in impostor_views.glsl. */
 #define FOOT_MARGIN 0.02f

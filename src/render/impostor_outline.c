@@ -19,7 +19,7 @@ static CardCorner direction_at(int index) {
 }
 
 /* `right` and `up` carry a point, from the tree's middle, to its place in the picture. */
-static Reaches measure(const TreeMesh *mesh, float middle, Vec3 right, Vec3 up) {
+static Reaches measure(const Tree *tree, float middle, Vec3 right, Vec3 up) {
     Reaches reaches = {0};
     for (int first = 0; first < DIRECTIONS / 2; first += LANES) {
         Float4 x, y, z;
@@ -32,7 +32,8 @@ static Reaches measure(const TreeMesh *mesh, float middle, Vec3 right, Vec3 up) 
         }
         Float4 most = {0};
         Float4 least = {0};
-        for (const TreePart *part = mesh->parts; part < mesh->parts + WEALD_PART_COUNT; part++) {
+        for (weald_tree_part kind = 0; kind < WEALD_PART_COUNT; kind++) {
+            const TreePart *part = impostor_mesh(tree, kind);
             for (size_t i = 0; i < part->vertices.count; i++) {
                 const float *point = part->vertices.items[i].position;
                 const Float4 along = x * point[0] + y * (point[1] - middle) + z * point[2];
@@ -81,8 +82,8 @@ ImpostorOutline impostor_outline(const Tree *tree, ImpostorSize size, float azim
     const Vec3 up = {right.z * sinf(elevation), cosf(elevation), -right.x * sinf(elevation)};
     const float half_height = size.radius * sinf(elevation) + 0.5f * size.height * cosf(elevation);
     const Reaches reaches =
-        measure(&tree->levels[IMPOSTOR_LEVEL], (0.5f - FOOT_MARGIN) * size.height,
-                vec3_scale(right, 1.0f / size.radius), vec3_scale(up, 1.0f / half_height));
+        measure(tree, (0.5f - FOOT_MARGIN) * size.height, vec3_scale(right, 1.0f / size.radius),
+                vec3_scale(up, 1.0f / half_height));
     ImpostorOutline outline = {0};
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         const int first = quadrant * PER_QUADRANT;

@@ -40,7 +40,7 @@ static bool upload_texture(PartTexture *texture, const Model *model, const weald
     bool made = true;
     if (cutoff > 0 && image_coverage(&image, cutoff) < 1) {
         texture->cutoff = cutoff;
-        made = texture_from_cutout(&texture->name, &image, cutoff, error);
+        made = texture_from_cutout(&texture->name, &image, GL_SRGB8_ALPHA8, cutoff, error);
     } else {
         texture->name = texture_from_tile(UNIT_COLOR, &image, GL_SRGB8_ALPHA8);
     }

@@ -14,6 +14,8 @@ extern const EmbeddedFile shader_files[];
 #define WITH_SOIL "#define WITH_SOIL\n"
 #define WITH_WATER "#define WITH_WATER\n"
 #define WITH_EVERYTHING WITH_SOIL WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
+#define FROM_AFAR WITH_EVERYTHING "#define FAR\n"
+#define PER_VERTEX "#define PER_VERTEX\n"
 #define FOR_LEAVES "#define LEAVES\n"
 
 static const struct {
@@ -22,14 +24,10 @@ static const struct {
 } recipes[PROGRAM_COUNT] = {
     [PROGRAM_GROUND_TURF] = {USE_SCENERY, {"ground.vert", "ground.frag", ""}},
     [PROGRAM_GROUND_FLOOR] = {USE_SCENERY, {"ground.vert", "ground.frag", WITH_SOIL}},
-    [PROGRAM_GROUND_SHORE] = {USE_WATER, {"ground.vert", "ground.frag", WITH_SOIL WITH_WATER}},
     [PROGRAM_GROUND_FULL] = {USE_SCENERY, {"ground.vert", "ground.frag", WITH_EVERYTHING}},
-    [PROGRAM_GROUND_FAR] = {USE_SCENERY,
-                            {"ground.vert", "ground.frag", WITH_EVERYTHING "#define FAR\n"}},
-    [PROGRAM_GROUND_FAR_PLAIN] = {USE_SCENERY,
-                                  {"ground.vert", "ground.frag",
-                                   "#define WITH_FAR_WOODS\n#define FAR\n"}},
-    [PROGRAM_GROUND_DEEP] = {USE_WATER, {"ground.vert", "deep_bed.frag", WITH_WATER}},
+    [PROGRAM_GROUND_FAR] = {USE_SCENERY, {"ground.vert", "ground.frag", FROM_AFAR}},
+    [PROGRAM_GROUND_PER_VERTEX] = {USE_SCENERY, {"ground.vert", "lit.frag", FROM_AFAR PER_VERTEX}},
+    [PROGRAM_GROUND_DEEP] = {USE_DEEP_WATER, {"ground.vert", "deep_bed.frag", WITH_WATER}},
     [PROGRAM_GROUND_SHADOW] = {USE_SCENERY, {"ground.vert", "depth.frag", FOR_SHADOW}},
     [PROGRAM_GRASS] = {USE_SCENERY, {"grass.vert", "lit.frag", ""}},
     [PROGRAM_BARK] = {USE_TREES, {"tree.vert", "bark.frag", ""}},
@@ -67,11 +65,13 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_WIND] = "wind_map",
     [UNIT_SKY] = "sky_map",
     [UNIT_NOISE] = "noise_map",
+    [UNIT_SHARP_NOISE] = "sharp_noise_map",
     [UNIT_SCENE] = "scene_map",
     [UNIT_IMPOSTOR_COLOR] = "impostor_color",
     [UNIT_IMPOSTOR_SHAPE] = "impostor_shape",
     [UNIT_IMPOSTOR_OUTLINES] = "impostor_outlines",
     [UNIT_RIPPLES] = "ripple_map",
+    [UNIT_SHARP_RIPPLES] = "sharp_ripple_map",
     [UNIT_GROUND_SKINS] = "ground_skins",
     [UNIT_GRASS_MASK] = "grass_mask",
 };

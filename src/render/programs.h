@@ -7,10 +7,9 @@
 typedef enum ProgramId {
     PROGRAM_GROUND_TURF,
     PROGRAM_GROUND_FLOOR,
-    PROGRAM_GROUND_SHORE,
     PROGRAM_GROUND_FULL,
     PROGRAM_GROUND_FAR,
-    PROGRAM_GROUND_FAR_PLAIN,
+    PROGRAM_GROUND_PER_VERTEX,
     PROGRAM_GROUND_DEEP,
     PROGRAM_GROUND_SHADOW,
     PROGRAM_GRASS,
@@ -70,6 +69,7 @@ typedef enum ProgramUse {
     USE_MODELS = 1 << 6,
     USE_POLLEN = 1 << 7,
     USE_SHAFTS = 1 << 8,
+    USE_DEEP_WATER = 1 << 9,
 } ProgramUse;
 
 typedef struct Programs {

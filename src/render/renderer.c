@@ -32,6 +32,7 @@ static unsigned programs_needed(const Renderer *renderer) {
         uses |= use_of_layer(&world->layers[i]);
     }
     uses |= def->stream.enabled || is_set(def->terrain.lakes) ? USE_WATER : 0;
+    uses |= ground_pass_has_deep_water(world) ? USE_DEEP_WATER : 0;
     uses |= def->player.model ? USE_MODELS : 0;
     uses |= def->sky.pollen > 0 ? USE_POLLEN : 0;
     uses |= def->sky.shafts > 0.0 && renderer->frame.quality->shaft_steps > 0 ? USE_SHAFTS : 0;

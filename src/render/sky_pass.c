@@ -1,20 +1,44 @@
 #include "render/sky_pass.h"
 
-#define DOME_STEP 3.0 /* m of drift between domes: under a pixel for all but clouds overhead */
+#include "render/dome_window.h"
+
+#define DOME_STEP 3.0     /* m of drift between domes: under a pixel for all but clouds overhead */
+#define ROOM_TO_TURN 0.06 /* of the dome's radius, drawn on each side of what is seen */
+
+static bool dome_holds(const SkyPass *pass, Point origin, weald_region wanted) {
+    return origin.x == pass->dome_origin.x && origin.z == pass->dome_origin.z &&
+           region_holds(pass->drawn, wanted.x0, wanted.z0) &&
+           region_holds(pass->drawn, wanted.x1, wanted.z1);
+}
+
+static void scissor_dome(weald_region part, int size) {
+    const int left = floor_to_int((0.5 + 0.5 * part.x0) * size);
+    const int bottom = floor_to_int((0.5 + 0.5 * part.z0) * size);
+    const int right = floor_to_int((0.5 + 0.5 * part.x1) * size) + 1;
+    const int top = floor_to_int((0.5 + 0.5 * part.z1) * size) + 1;
+    glScissor(left, bottom, right - left, top - bottom);
+}
 
 void sky_pass_update_dome(SkyPass *pass, Frame *frame, Point origin) {
+    const int size = frame->quality->dome_size;
+    sheet_fit(&pass->dome, size, size, false);
     origin =
         (Point){DOME_STEP * floor(origin.x / DOME_STEP), DOME_STEP * floor(origin.z / DOME_STEP)};
-    if (pass->dome.texture && origin.x == pass->dome_origin.x && origin.z == pass->dome_origin.z) {
+    const weald_region wanted = region_union(dome_window(&frame->lenses[LENS_CAMERA]),
+                                             dome_window(&frame->lenses[LENS_MIRROR]));
+    if (region_is_empty(wanted) || dome_holds(pass, origin, wanted)) {
         return;
     }
     pass->dome_origin = origin;
-    sheet_fit(&pass->dome, frame->quality->dome_size, frame->quality->dome_size, false);
+    pass->drawn = region_widen(wanted, ROOM_TO_TURN);
     texture_bind(UNIT_COLOR, 0);
     sheet_begin(&pass->dome);
     const GLint material = frame_use_program(frame, PROGRAM_CLOUD_DOME)->material;
     glUniform4f(material, (float)origin.x, (float)origin.z, 0.0f, 0.0f);
+    glEnable(GL_SCISSOR_TEST);
+    scissor_dome(pass->drawn, size);
     frame_draw_screen(frame, PROGRAM_CLOUD_DOME);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void sky_pass_draw(const SkyPass *pass, Frame *frame) {
@@ -59,4 +83,5 @@ void sky_pass_draw_pollen(Frame *frame) {
 
 void sky_pass_release(SkyPass *pass) {
     sheet_release(&pass->dome);
+    *pass = (SkyPass){0};
 }

@@ -10,7 +10,8 @@
 /* Starts as all zeros. */
 typedef struct SkyPass {
     Sheet dome;
-    Point dome_origin; /* the place in the cloud field that the dome was drawn from */
+    Point dome_origin;  /* the place in the cloud field that the dome was drawn from */
+    weald_region drawn; /* the part of the dome that is up to date; see dome_window() */
 } SkyPass;
 
 /* Draws the dome again if the clouds have moved. `origin` is the eye's place in the cloud field. */

@@ -13,17 +13,23 @@ GLuint texture_from_tile(TextureUnit unit, const Image *image, GLenum format) {
     return texture;
 }
 
-bool texture_from_cutout(GLuint *texture, const Image *image, float cutoff, weald_error *error) {
-    const TextureDef def = {GL_SRGB8_ALPHA8, image->width, image->height, .mips = true};
-    *texture = texture_create(UNIT_COLOR, &def);
+GLuint texture_from_sharp_tile(TextureUnit unit, const Image *image) {
+    const TextureDef def = {GL_RGBA8, image->width, image->height, .repeats = true};
+    const GLuint texture = texture_create(unit, &def);
     upload_level(image, 0);
+    return texture;
+}
 
-    const double coverage = image_coverage(image, cutoff);
+/* Fills every level of the texture that is bound. A `cutoff` of 0 is for an opaque picture. */
+static bool upload_with_mips(const Image *image, float cutoff, weald_error *error) {
+    upload_level(image, 0);
+    const double coverage = cutoff > 0.0f ? image_coverage(image, cutoff) : 1.0;
     Image mip = {0};
     bool made = true;
     for (int level = 1; made && (image->width > 1 || image->height > 1); level++) {
         Image half = {0};
-        made = image_halve_cutout(&half, image, cutoff, coverage, error);
+        made = cutoff > 0.0f ? image_halve_cutout(&half, image, cutoff, coverage, error)
+                             : image_halve(&half, image, error);
         image_release(&mip);
         mip = half;
         image = &mip;
@@ -33,4 +39,18 @@ bool texture_from_cutout(GLuint *texture, const Image *image, float cutoff, weal
     }
     image_release(&mip);
     return made;
+}
+
+bool texture_from_srgb_tile(GLuint *texture, const Image *image, weald_error *error) {
+    const TextureDef def = {UNDECODED_SRGB, image->width, image->height, .mips = true,
+                            .repeats = true};
+    *texture = texture_create(UNIT_COLOR, &def);
+    return upload_with_mips(image, 0.0f, error);
+}
+
+bool texture_from_cutout(GLuint *texture, const Image *image, GLenum format, float cutoff,
+                         weald_error *error) {
+    const TextureDef def = {format, image->width, image->height, .mips = true};
+    *texture = texture_create(UNIT_COLOR, &def);
+    return upload_with_mips(image, cutoff, error);
 }

@@ -104,14 +104,14 @@ static void filter_mips(const Quality *quality) {
 bool skin_textures_create(SkinTextures *textures, const TreeSkin *skin, const Quality *quality,
                           weald_error *error) {
     textures->skin = skin;
-    textures->bark = texture_from_tile(UNIT_COLOR, &skin->bark, GL_SRGB8_ALPHA8);
-    filter_mips(quality);
     textures->bark_normal = texture_from_tile(UNIT_NORMAL, &skin->bark_normal, GL_RGBA8);
     filter_mips(quality);
-    const bool made =
-        texture_from_cutout(&textures->leaves, &skin->leaves, skin->alpha_cutoff, error);
+    const bool has_bark = texture_from_srgb_tile(&textures->bark, &skin->bark, error);
     filter_mips(quality);
-    return made;
+    const bool has_leaves = texture_from_cutout(&textures->leaves, &skin->leaves, UNDECODED_SRGB,
+                                                skin->alpha_cutoff, error);
+    filter_mips(quality);
+    return has_bark && has_leaves;
 }
 
 void skin_textures_release(SkinTextures *textures) {

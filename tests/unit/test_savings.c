@@ -39,7 +39,7 @@ static float turn_of(CardCorner a, CardCorner b, CardCorner c) {
 static double check_outline(const Tree *tree, float azimuth) {
     const ImpostorSize size = impostor_size(tree);
     const ImpostorOutline outline = impostor_outline(tree, size, azimuth, 0.0f);
-    const TreePart *leaves = &tree->levels[IMPOSTOR_LEVEL].parts[WEALD_PART_LEAVES];
+    const TreePart *leaves = impostor_mesh(tree, WEALD_PART_LEAVES);
     double share = 0.0;
     for (int side = 0; side < OCTAGON_CORNERS; side++) {
         const CardCorner from = outline.octagon[side];

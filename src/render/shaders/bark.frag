@@ -1,6 +1,7 @@
 #include "film.glsl"
 #include "light.glsl"
 #include "shadow.glsl"
+#include "srgb.glsl"
 
 uniform sampler2D color_map;
 uniform sampler2D normal_map;
@@ -32,7 +33,8 @@ vec3 bumped_normal(vec3 smooth_normal) {
 void main() {
     vec3 smooth_normal = normalize(normal);
     vec3 unit_normal = bumped_normal(smooth_normal);
-    vec3 albedo = 0.8 * material.rgb * mix(vec3(1.0), texture(color_map, uv).rgb, material.a);
+    vec3 picture = linear_from_srgb(texture(color_map, uv).rgb);
+    vec3 albedo = 0.8 * material.rgb * mix(vec3(1.0), picture, material.a);
     // Moss takes the damp foot of a trunk, most where it faces up.
     float mossy = ramp(1.1, 0.0, shelter.z) * ramp(-0.3, 0.7, unit_normal.y) * material.a;
     albedo = mix(albedo, MOSS, 0.7 * mossy);

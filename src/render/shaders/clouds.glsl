@@ -9,7 +9,7 @@ const float LOWEST_SUN = 0.1;       // the sine of its elevation, for shadows
 
 // How tall the cloud is at a place in the field, as a share of CLOUD_DEPTH; negative in the clear.
 float cloud_top(vec2 place) {
-    vec4 noise = textureLod(noise_map, place / CLOUD_PERIOD, 0.0);
+    vec4 noise = sharp_noise(place / CLOUD_PERIOD);
     float clear_below = mix(0.88, 0.3, cloud_cover);
     float heap = 4.2 * (noise.r - clear_below);
     return heap / (1.0 + 0.45 * max(heap, 0.0)) + 0.26 * (noise.b - 0.6);

@@ -11,18 +11,18 @@ void main() {
 #else
 
 #include "clouds.glsl"
+#include "ground_passed.glsl"
 #include "shadow.glsl"
 #include "sward.glsl"
 #include "underwater.glsl"
 
-out vec3 position;
-out vec4 normal_and_sun; // the share of the sun that gets past the clouds
-out vec3 sun_place;
-out vec4 haze;
-// The shares that are grass, open to the sky and painted woods; and standing_in().
-out vec4 cover;
-out vec3 turf_sun; // the light of grassy ground, for each unit of sunlight that reaches it
-out vec3 turf_sky; // and its light without the sun
+#ifdef PER_VERTEX
+#include "ground_light.glsl"
+
+centroid out vec3 light;
+
+const float CELLS_TO_EYE = 50.0; // about: the ground's cells widen with distance
+#endif
 
 // Up close the ground is the dark thatch between the blades. Where they thin out, it must stand in
 // for the blades themselves.
@@ -37,15 +37,6 @@ void light_turf(GroundVertex ground, float stand_in) {
     vec3 in_sun = sward_in_sun(albedo, ground.normal, normalize(ground.position), pressed);
     turf_sun = in_sun * sunlight * mix(0.28, 0.68, stand_in);
     turf_sky = albedo * sward_sky_light(ground.normal, ground.cover.z) * mix(0.6, 0.78, stand_in);
-}
-
-// The plainest shader has no bare ground of its own, so its mean colour goes into the turf's.
-void mix_in_bare_ground(GroundVertex ground) {
-    const vec3 MEAN_BARE = vec3(0.1, 0.085, 0.04);
-    float grassy = ramp(0.2, 0.75, ground.cover.x);
-    vec3 in_sun = MEAN_BARE * sunlight * saturate(dot(ground.normal, sun_direction));
-    turf_sun = mix(in_sun, turf_sun, grassy);
-    turf_sky = mix(MEAN_BARE * sheltered_light(ground.normal, ground.cover.z), turf_sky, grassy);
 }
 
 // 1 well beyond the edge of the ground, where there is only backdrop. It starts to rise at
@@ -72,8 +63,8 @@ void main() {
     cover = vec4(ground.cover.xz, mix(woods, backdrop_woods, beyond), standing_in(range));
     cover.w = max(cover.w, ramp(0.3, 0.36, beyond)); // no blades grow there
     light_turf(ground, cover.w);
-#if defined(FAR) && !defined(WITH_SOIL)
-    mix_in_bare_ground(ground);
+#ifdef PER_VERTEX
+    light = ground_light(range / CELLS_TO_EYE, 0.5);
 #endif
 #ifdef WITH_WATER
     gl_Position = to_clip(apparent_position(position));

@@ -1,3 +1,5 @@
+#include "srgb.glsl"
+
 uniform sampler2D color_map;
 uniform vec4 material; // as in leaves.frag or bark.frag
 
@@ -9,6 +11,7 @@ layout(location = 1) out vec4 baked_shape; // the normal's x and y, the sky's sh
 
 void main() {
     vec4 picture = texture(color_map, uv);
+    picture.rgb = linear_from_srgb(picture.rgb);
 #ifdef LEAVES
     if (picture.a < material.a) {
         discard;

@@ -1,6 +1,7 @@
 #include "film.glsl"
 #include "foliage.glsl"
 #include "shadow.glsl"
+#include "srgb.glsl"
 
 uniform sampler2D color_map;
 uniform vec4 material; // a tint, and the alpha at a leaf's edge
@@ -23,6 +24,7 @@ float squareness() {
 
 void main() {
     vec4 leaf = texture(color_map, uv, -0.4); // a little sharp, so that tufts stay apart
+    leaf.rgb = linear_from_srgb(leaf.rgb);
     // Alpha becomes the share of the pixel's samples that are drawn, over an edge one pixel wide.
     float coverage = saturate((leaf.a - material.a) / max(fwidth(leaf.a), 0.01) + 0.5);
     coverage *= ramp(0.08, 0.22, squareness());

@@ -25,7 +25,7 @@ float ordered_jitter(ivec2 pixel) {
 // Dust hangs unevenly, so some beams are brighter than others. They all fan out from the sun.
 float unevenness(vec3 view) {
     vec2 around = normalize(sun_space(view).xy + 1e-6);
-    float amount = textureLod(noise_map, around * 0.1 + clock / 256.0, 0.0).g;
+    float amount = sharp_noise(around * 0.1 + clock / 256.0).g;
     float off_sun = ramp(0.0, 0.012, 1.0 - dot(view, sun_direction)); // 1 from 9 degrees out
     return mix(1.0, 2.2 * smoothstep(0.3, 0.8, amount), 0.55 * off_sun);
 }

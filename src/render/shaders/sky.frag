@@ -20,7 +20,7 @@ vec3 sun_disc(vec3 view) {
 vec4 clouds_along(vec3 view) {
     vec2 dome = dome_from_view(view);
     // Fine noise, drifting along with them, frays their edges and curdles their faces.
-    vec4 fray = textureLod(noise_map, dome * 3.0 + cloud_origin * (6.0 / CLOUD_PERIOD), 0.0) - 0.5;
+    vec4 fray = sharp_noise(dome * 3.0 + cloud_origin * (6.0 / CLOUD_PERIOD)) - 0.5;
     vec2 nudge = (fray.rg + 0.35 * fray.gb) * (0.003 + 0.02 * view.y);
     vec4 cloud = textureLod(color_map, 0.5 + 0.5 * (dome + nudge), 0.0);
     float thickness = cloud.r + 0.22 * (fray.r + 0.4 * fray.g) * ramp(0.0, 0.15, cloud.r);

@@ -2,7 +2,7 @@
 // only to add its reflection, and no copy of the picture is needed.
 #include "light.glsl"
 
-uniform sampler2D ripple_map; // see paint_ripples()
+uniform sampler2D sharp_ripple_map; // see paint_ripples(); it has no mips
 
 const float WATER_INDEX = 1.33;
 
@@ -35,8 +35,8 @@ float caustics(vec2 current, float depth) {
     // Two copies of the ripples, one turned by 45 degrees, slide over each other.
     vec2 along = current * vec2(0.5, 0.25) + vec2(clock / 32.0, 0.0);
     vec2 turned = (current + current.yx * vec2(1.0, -1.0)) * 0.25 - vec2(0.0, clock / 64.0);
-    float one = textureLod(ripple_map, along, 0.0).b;
-    float other = textureLod(ripple_map, turned, 0.0).b;
+    float one = textureLod(sharp_ripple_map, along, 0.0).b;
+    float other = textureLod(sharp_ripple_map, turned, 0.0).b;
     return mix(1.0, 0.62 + 0.45 * one + 0.35 * other + 1.7 * one * other, ramp(0.0, 0.18, depth));
 }
 

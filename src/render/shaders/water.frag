@@ -5,6 +5,7 @@
 #include "underwater.glsl"
 
 uniform sampler2D color_map; // the scene, mirrored
+uniform sampler2D ripple_map; // see paint_ripples()
 
 in vec3 position;
 in vec4 flow;
@@ -46,7 +47,7 @@ void main() {
     float far = ramp(30.0, 150.0, length(position));
     float ruffled = 0.0;
     if (far > 0.0) {
-        float streak = textureLod(noise_map, flow.xy / vec2(512.0, 128.0), 0.0).r;
+        float streak = sharp_noise(flow.xy / vec2(512.0, 128.0)).r;
         ruffled = far * ramp(0.42, 0.7, streak + 0.4 * flow.w - 0.12);
     }
     float roughness = (0.075 + 0.16 * flow.w) * (0.3 + 0.7 * ramp(0.0, 0.25, depth));

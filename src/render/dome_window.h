@@ -1,0 +1,8 @@
+/* The part of the clouds' dome picture that a camera can see; clouds.glsl has the projection. */
+#pragma once
+
+#include "base/region.h"
+#include "render/lens.h"
+
+/* In the dome's own units, -1 to 1. It is empty if the camera sees no sky. */
+weald_region dome_window(const Lens *lens);
