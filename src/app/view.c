@@ -22,13 +22,17 @@ weald_view_def weald_view_default_def(void) {
     return (weald_view_def){.quality = WEALD_QUALITY_MEDIUM};
 }
 
-weald_view *weald_view_create(const weald_world *world, const weald_view_def *def,
-                              weald_error *error) {
+/* The view takes the renderer, which has been begun for the world's scene, even if it fails. */
+static weald_view *view_with(Renderer *renderer, const World *world, const weald_view_def *def,
+                             weald_error *error) {
     weald_view *view = allocate(1, sizeof *view, error);
-    if (view && stage_init(&view->stage, world, def, error)) {
-        view->renderer = renderer_create(world, def, false, error);
+    if (!view) {
+        renderer_destroy(renderer);
+        return NULL;
     }
-    if (!view || !view->renderer) {
+    view->renderer = renderer;
+    if (!stage_init(&view->stage, world, def, error) ||
+        !renderer_load(renderer, world, def, error)) {
         weald_view_destroy(view);
         return NULL;
     }
@@ -37,6 +41,39 @@ weald_view *weald_view_create(const weald_world *world, const weald_view_def *de
     if (def->view) {
         snprintf(view->name, sizeof view->name, "%s", def->view);
         view->def.view = view->name;
+    }
+    return view;
+}
+
+weald_view *weald_view_create(const weald_world *world, const weald_view_def *def,
+                              weald_error *error) {
+    Renderer *renderer = renderer_begin(&world->def, def, false, error);
+    return renderer ? view_with(renderer, world, def, error) : NULL;
+}
+
+static Renderer *begin_for_source(const weald_source *source, const weald_view_def *def,
+                                  weald_error *error) {
+    SceneDef scene;
+    if (!source_scene(source, &scene, error)) {
+        return NULL;
+    }
+    Renderer *renderer = renderer_begin(&scene, def, false, error);
+    params_release(&scene_table, &scene);
+    return renderer;
+}
+
+weald_view *weald_view_grow(const weald_source *source, int threads, const weald_view_def *def,
+                            weald_world **world, weald_error *error) {
+    Renderer *renderer = begin_for_source(source, def, error);
+    *world = renderer ? weald_world_create(source, threads, error) : NULL;
+    if (!*world) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    weald_view *view = view_with(renderer, *world, def, error);
+    if (!view) {
+        weald_world_destroy(*world);
+        *world = NULL;
     }
     return view;
 }

@@ -106,10 +106,9 @@ EXPORTED bool viewer_grow(Viewer *viewer, weald_quality quality, const char *nam
     def.quality = quality;
     def.view = name;
     def.drift = drift;
-    weald_world *world = weald_world_create(viewer->draft, 1, &viewer->error);
-    weald_view *view = world ? weald_view_create(world, &def, &viewer->error) : NULL;
+    weald_world *world = NULL;
+    weald_view *view = weald_view_grow(viewer->draft, 1, &def, &world, &viewer->error);
     if (!view) {
-        weald_world_destroy(world);
         return false;
     }
     weald_view_destroy(viewer->view);

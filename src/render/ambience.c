@@ -82,15 +82,10 @@ Point ambience_cloud_origin(const Ambience *ambience, const Frame *frame) {
     return cloud_field_place(frame->world, ambience->cloud_start, eye, frame->life->seconds);
 }
 
-static void upload_block(GLuint buffer, const void *block, size_t size) {
-    glBindBuffer(GL_UNIFORM_BUFFER, buffer);
-    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, block, GL_STREAM_DRAW);
-}
-
 void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
     const FrameBlock block =
         frame_block_of(frame, &ambience->daylight, ambience_cloud_origin(ambience, frame));
-    upload_block(ambience->frame_block, &block, sizeof block);
+    buffer_stream(GL_UNIFORM_BUFFER, ambience->frame_block, &block, sizeof block);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, ambience->frame_block);
 
     for (LensId id = 0; id < LENS_COUNT; id++) {
@@ -98,7 +93,7 @@ void ambience_begin_frame(const Ambience *ambience, const Frame *frame) {
         LensBlock lens_block = {
             .forward = lens->forward, .right = lens->right, .up = lens->up, .origin = lens->origin};
         memcpy(lens_block.clip_from_world, lens->clip_from_world, sizeof lens->clip_from_world);
-        upload_block(ambience->lens_blocks[id], &lens_block, sizeof lens_block);
+        buffer_stream(GL_UNIFORM_BUFFER, ambience->lens_blocks[id], &lens_block, sizeof lens_block);
     }
     texture_bind(UNIT_WIND, ambience->wind_map);
     texture_bind(UNIT_SKY, ambience->sky_map);

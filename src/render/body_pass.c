@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/triangle_order.h"
+#include "render/vertex_layouts.h"
 
 typedef struct BodyInstance {
     Vec3 origin; /* from the eye */
@@ -17,14 +18,8 @@ static bool load_bodies(BodyPass *pass, const Shape *shape, weald_error *error) 
     pass->index_count = shape->indices.count;
     memcpy(indices, shape->indices.items, pass->index_count * sizeof *indices);
     triangles_reorder(indices, pass->index_count);
-    pass->geometry = geometry_create(NULL, 0, indices, pass->index_count);
+    pass->geometry = geometry_create(&shape_layout, NULL, 0, indices, pass->index_count);
     free(indices);
-
-    const size_t stride = sizeof(ShapeVertex);
-    geometry_attribute(0, 3, GL_FLOAT, stride, offsetof(ShapeVertex, position));
-    geometry_attribute(1, 3, GL_FLOAT, stride, offsetof(ShapeVertex, normal));
-    geometry_attribute(2, 3, GL_FLOAT, stride, offsetof(ShapeVertex, color));
-    geometry_attribute(3, 4, GL_UNSIGNED_BYTE, stride, offsetof(ShapeVertex, thin));
     return true;
 }
 
@@ -50,9 +45,8 @@ void body_pass_upload(const BodyPass *pass, const Frame *frame) {
     if (pass->index_count == 0) {
         return;
     }
-    glBindBuffer(GL_ARRAY_BUFFER, pass->geometry.vertices);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(bodies->vertices.count * sizeof(ShapeVertex)),
-                 bodies->vertices.items, GL_STREAM_DRAW);
+    buffer_stream(GL_ARRAY_BUFFER, pass->geometry.vertices, bodies->vertices.items,
+                  bodies->vertices.count * sizeof(ShapeVertex));
 }
 
 void body_pass_draw(const BodyPass *pass, Frame *frame, LensId lens) {

@@ -27,9 +27,7 @@ static void limit_queue(Frame *frame, size_t triangles) {
 }
 
 const Program *frame_use_program(const Frame *frame, ProgramId id) {
-    const Program *program = &frame->programs->all[id];
-    glUseProgram(program->name);
-    return program;
+    return programs_use(frame->programs, id);
 }
 
 /* GLES 3.0 has no base instance, so the attributes move instead. */
@@ -38,7 +36,8 @@ static void bind_batch(const Frame *frame, const Geometry *geometry, Batch batch
     glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
     for (GLuint i = 0; i < batch.size / VEC4_BYTES; i++) {
         const GLuint location = FIRST_INSTANCE_LOCATION + i;
-        geometry_attribute(location, 4, GL_FLOAT, batch.size, batch.offset + i * VEC4_BYTES);
+        geometry_attribute(location, (Attribute){4, GL_FLOAT, batch.offset + i * VEC4_BYTES},
+                           batch.size);
         glVertexAttribDivisor(location, 1);
     }
 }

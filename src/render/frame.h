@@ -9,6 +9,7 @@
 #include "render/tile_cache.h"
 
 #define FIRST_INSTANCE_LOCATION 8 /* of the vec4 attributes that an instance is made of */
+#define MOST_INSTANCE_VECTORS 4
 
 typedef struct Tally {
     size_t calls, triangles, blades;
@@ -93,6 +94,7 @@ bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t s
 bool frame_take_batch(Frame *frame, const void *instances, size_t *count, size_t size, Batch *batch,
                       weald_error *error);
 
+/* Also sets the culling, mixing and depth test that its recipe gives. */
 const Program *frame_use_program(const Frame *frame, ProgramId id);
 
 /* Draws nothing, and counts no call, if the batch or the range is empty. */

@@ -38,29 +38,42 @@ void texture_bind_array(TextureUnit unit, GLuint texture) {
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
 }
 
+/* WebGL takes a length of 0 to mean all the rest of the module's memory. */
+static void fill_bound_buffer(GLenum target, const void *data, size_t size, GLenum usage) {
+    glBufferData(target, (GLsizeiptr)size, size > 0 ? data : NULL, usage);
+}
+
+void buffer_stream(GLenum target, GLuint buffer, const void *data, size_t size) {
+    glBindBuffer(target, buffer);
+    fill_bound_buffer(target, data, size, GL_STREAM_DRAW);
+}
+
 GLuint buffer_create(GLenum target, const void *data, size_t size) {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
     glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)size, data, GL_STATIC_DRAW);
+    fill_bound_buffer(target, data, size, GL_STATIC_DRAW);
     return buffer;
 }
 
-Geometry geometry_create(const void *vertices, size_t vertex_bytes, const uint32_t *indices,
-                         size_t index_count) {
+Geometry geometry_create(const VertexLayout *layout, const void *vertices, size_t vertex_count,
+                         const uint32_t *indices, size_t index_count) {
     Geometry geometry = {0};
     glGenVertexArrays(1, &geometry.array);
     glBindVertexArray(geometry.array);
-    geometry.vertices = buffer_create(GL_ARRAY_BUFFER, vertices, vertex_bytes);
+    geometry.vertices = buffer_create(GL_ARRAY_BUFFER, vertices, vertex_count * layout->stride);
     geometry.indices =
         buffer_create(GL_ELEMENT_ARRAY_BUFFER, indices, index_count * sizeof *indices);
+    for (GLuint i = 0; i < MAX_ATTRIBUTES && layout->attributes[i].count > 0; i++) {
+        geometry_attribute(i, layout->attributes[i], layout->stride);
+    }
     return geometry;
 }
 
-void geometry_attribute(GLuint location, int count, GLenum type, size_t stride, size_t offset) {
+void geometry_attribute(GLuint location, Attribute attribute, size_t stride) {
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, count, type, type != GL_FLOAT, (GLsizei)stride,
-                          buffer_offset(offset));
+    glVertexAttribPointer(location, attribute.count, attribute.type, attribute.type != GL_FLOAT,
+                          (GLsizei)stride, buffer_offset(attribute.offset));
 }
 
 void geometry_release(Geometry *geometry) {

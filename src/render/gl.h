@@ -45,17 +45,34 @@ void texture_bind_array(TextureUnit unit, GLuint texture);
 /* Makes a buffer that never changes, and leaves it bound. */
 GLuint buffer_create(GLenum target, const void *data, size_t size);
 
+/* Gives a buffer new contents, for about one frame. */
+void buffer_stream(GLenum target, GLuint buffer, const void *data, size_t size);
+
 /* A vertex array and its two buffers. Indices are 32 bits. */
 typedef struct Geometry {
     GLuint array, vertices, indices;
 } Geometry;
 
-/* Leaves it bound, ready for geometry_attribute(). */
-Geometry geometry_create(const void *vertices, size_t vertex_bytes, const uint32_t *indices,
-                         size_t index_count);
-
 /* Integer types are read as fractions of their range. */
-void geometry_attribute(GLuint location, int count, GLenum type, size_t stride, size_t offset);
+typedef struct Attribute {
+    int count; /* of its numbers; 0 for one that is not there */
+    GLenum type;
+    size_t offset; /* bytes */
+} Attribute;
+
+#define MAX_ATTRIBUTES 6
+
+typedef struct VertexLayout {
+    size_t stride;                        /* bytes */
+    Attribute attributes[MAX_ATTRIBUTES]; /* by location */
+} VertexLayout;
+
+/* Leaves it bound. */
+Geometry geometry_create(const VertexLayout *layout, const void *vertices, size_t vertex_count,
+                         const uint32_t *indices, size_t index_count);
+
+/* Has the geometry that is bound read one more attribute, from the buffer that is bound. */
+void geometry_attribute(GLuint location, Attribute attribute, size_t stride);
 
 void geometry_release(Geometry *geometry);
 

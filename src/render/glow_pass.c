@@ -49,13 +49,10 @@ void glow_pass_draw(GlowPass *pass, Frame *frame, const Film *film) {
     }
     /* On the way back up, each level keeps some of its own, for a tight core in a wide skirt. */
     const float wider_share = 0.6f;
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     for (int level = BLOOM_LEVELS - 1; level > 1; level--) {
         filter(frame, PROGRAM_BLOOM_BLUR, &pass->bloom[level], &pass->bloom[level - 1],
                wider_share);
     }
-    glDisable(GL_BLEND);
     texture_bind(UNIT_NORMAL, pass->shafts.texture);
     filter(frame, PROGRAM_BLOOM_LAST, &pass->bloom[1], &pass->bloom[0], has_shafts);
     texture_bind(UNIT_COLOR, pass->bloom[0].texture);

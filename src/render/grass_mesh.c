@@ -1,16 +1,10 @@
 #include "render/grass_mesh.h"
 
 #include "render/triangle_order.h"
+#include "render/vertex_layouts.h"
 #include "world/sward.h"
 
 #define MOST_SEGMENTS 4
-
-typedef struct BladeVertex {
-    float blade;                   /* its number in the patch */
-    float along;                   /* 0 at the root, 1 at the tip */
-    float side;                    /* -1 to 1, in half widths */
-    float stalk_along, stalk_side; /* the same for a stalk, which is thin below its head */
-} BladeVertex;
 
 /* One row of a stalk in seed. */
 typedef struct StalkRow {
@@ -77,10 +71,7 @@ bool grass_mesh_create(Geometry *geometry, int mesh, weald_error *error) {
     if (allocated) {
         fill_strips(&strips[mesh], vertices, indices);
         triangles_reorder(indices, index_count);
-        *geometry =
-            geometry_create(vertices, vertex_count * sizeof *vertices, indices, index_count);
-        geometry_attribute(0, 3, GL_FLOAT, sizeof *vertices, 0);
-        geometry_attribute(1, 2, GL_FLOAT, sizeof *vertices, offsetof(BladeVertex, stalk_along));
+        *geometry = geometry_create(&blade_layout, vertices, vertex_count, indices, index_count);
     }
     free(vertices);
     free(indices);

@@ -5,6 +5,7 @@
 #include "render/grass_mask.h"
 #include "render/ground_tiles.h"
 #include "render/triangle_order.h"
+#include "render/vertex_layouts.h"
 
 #define INDEX_COUNT (6 * QUARTER_CELLS * QUARTER_CELLS)
 
@@ -65,14 +66,13 @@ static Geometry make_grid(void) {
     enum {
         SIDE = QUARTER_CELLS + 1
     };
-    float vertices[SIDE][SIDE][3]; /* column, row and the number of its record */
+    GridVertex vertices[SIDE * SIDE];
     uint32_t indices[INDEX_COUNT];
     uint32_t *index = indices;
     for (int row = 0; row < SIDE; row++) {
         for (int column = 0; column < SIDE; column++) {
-            vertices[row][column][0] = (float)column;
-            vertices[row][column][1] = (float)row;
-            vertices[row][column][2] = (float)(row * TILE_VERTICES + column);
+            vertices[row * SIDE + column] =
+                (GridVertex){(float)column, (float)row, (float)(row * TILE_VERTICES + column)};
         }
     }
     for (int row = 0; row < QUARTER_CELLS; row++) {
@@ -86,9 +86,7 @@ static Geometry make_grid(void) {
         }
     }
     triangles_reorder(indices, INDEX_COUNT);
-    const Geometry grid = geometry_create(vertices, sizeof vertices, indices, INDEX_COUNT);
-    geometry_attribute(0, 3, GL_FLOAT, sizeof vertices[0][0], 0);
-    return grid;
+    return geometry_create(&grid_layout, vertices, COUNT_OF(vertices), indices, INDEX_COUNT);
 }
 
 static bool paint_skin(void *images, size_t skin, weald_error *error) {
@@ -169,8 +167,7 @@ static bool vertices_show_all(const Frame *frame, const GroundQuarter *quarter,
            distance > LOST_IN_HAZE * frame->world->def.sky.visibility;
 }
 
-bool ground_pass_has_deep_water(const World *world) {
-    const SceneDef *def = &world->def;
+bool ground_pass_has_deep_water(const SceneDef *def) {
     return is_set(def->terrain.lakes) || (def->stream.enabled && def->stream.depth > DEEP_WATER);
 }
 
@@ -180,7 +177,7 @@ static GroundShader shader_for(const Frame *frame, weald_region region,
     const World *world = frame->world;
     const double water = ground_water_level(&world->ground);
     if (quarter->high < water - DEEP_WATER && frame->eye.y > water &&
-        ground_pass_has_deep_water(world)) {
+        ground_pass_has_deep_water(&world->def)) {
         return SHADER_DEEP;
     }
     if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
@@ -280,10 +277,7 @@ static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, 
 }
 
 void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
-    /* Only slopes that face away from the sun cast, so sunlit ground never shades itself. */
     const bool shadow = lens_is_cascade(lens);
-    glEnable(GL_CULL_FACE);
-    glCullFace(shadow ? GL_FRONT : GL_BACK);
     if (lens != LENS_CAMERA) {
         draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_PER_VERTEX,
                    pass->batches[list_of_lens(lens)]);
@@ -291,16 +285,11 @@ void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
     for (int shader = 0; lens == LENS_CAMERA && shader < SHADER_COUNT; shader++) {
         draw_tiles(pass, frame, PROGRAM_GROUND_TURF + shader, pass->batches[shader]);
     }
-    glCullFace(GL_BACK);
-    glDisable(GL_CULL_FACE);
 }
 
 void ground_pass_draw_water(const GroundPass *pass, Frame *frame, GLuint mirror) {
     texture_bind(UNIT_COLOR, mirror);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     draw_tiles(pass, frame, PROGRAM_WATER, pass->batches[WATER_LIST]);
-    glDisable(GL_BLEND);
 }
 
 void ground_pass_destroy(GroundPass *pass) {

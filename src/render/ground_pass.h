@@ -6,7 +6,7 @@
 typedef struct GroundPass GroundPass;
 
 /* Whether it could need the programs of USE_DEEP_WATER. */
-bool ground_pass_has_deep_water(const World *world);
+bool ground_pass_has_deep_water(const SceneDef *def);
 
 GroundPass *ground_pass_create(const World *world, weald_error *error);
 

@@ -81,8 +81,7 @@ static Batch upload_views(const Frame *frame, int first_row, int end_row, Impost
             views[count++] = (ViewInstance){(float)column, (float)row, size};
         }
     }
-    glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *views), views, GL_STREAM_DRAW);
+    buffer_stream(GL_ARRAY_BUFFER, frame->instance_buffer, views, count * sizeof *views);
     return (Batch){.count = count, .size = sizeof *views};
 }
 

@@ -5,6 +5,7 @@
 #include "render/impostor_outline.h"
 #include "render/tree_sway.h"
 #include "render/triangle_order.h"
+#include "render/vertex_layouts.h"
 
 #define RUN_TREES 32             /* in one instance */
 #define MIRROR_REACH 0.5         /* share of the trees' own */
@@ -30,23 +31,20 @@ static Geometry make_cards(CardShape shape) {
     const uint32_t first_corner = shape == CARD_OCTAGON ? 0 : OCTAGON_CORNERS;
     const size_t per_card = index_count(shape) / RUN_TREES;
 
-    /* Each is the corner in its outline, and the tree in its run. */
-    float vertices[RUN_TREES * OCTAGON_CORNERS][2];
+    CardVertex vertices[RUN_TREES * OCTAGON_CORNERS];
     uint32_t indices[RUN_TREES * COUNT_OF(octagon)];
     for (uint32_t tree = 0; tree < RUN_TREES; tree++) {
         for (uint32_t corner = 0; corner < corners; corner++) {
-            vertices[tree * corners + corner][0] = (float)(first_corner + corner);
-            vertices[tree * corners + corner][1] = (float)tree;
+            vertices[tree * corners + corner] =
+                (CardVertex){(float)(first_corner + corner), (float)tree};
         }
         for (size_t i = 0; i < per_card; i++) {
             indices[tree * per_card + i] = tree * corners + card[i];
         }
     }
     triangles_reorder(indices, index_count(shape));
-    const Geometry cards = geometry_create(vertices, sizeof vertices[0] * RUN_TREES * corners,
-                                           indices, index_count(shape));
-    geometry_attribute(0, 2, GL_FLOAT, sizeof vertices[0], 0);
-    return cards;
+    return geometry_create(&card_layout, vertices, (size_t)RUN_TREES * corners, indices,
+                           index_count(shape));
 }
 
 /* How many trees could be within reach, if no rule thinned them. */

@@ -4,14 +4,14 @@
 
 #include "paint/model_picture.h"
 #include "render/textures.h"
+#include "render/vertex_layouts.h"
 
 #define LONGEST_TEXTURE 2048 /* texels: the most that GLES 3.0 promises */
 #define LEAST_ALPHA 1e-3f
 
 static bool upload_geometry(ModelMesh *mesh, const ModelFit *fit, weald_error *error) {
     const Model *model = mesh->model;
-    const size_t stride = sizeof(weald_model_vertex);
-    weald_model_vertex *vertices = allocate(model->vertex_count, stride, error);
+    weald_model_vertex *vertices = allocate(model->vertex_count, sizeof *vertices, error);
     if (!vertices) {
         return false;
     }
@@ -20,12 +20,8 @@ static bool upload_geometry(ModelMesh *mesh, const ModelFit *fit, weald_error *e
         vertices[i] = model->vertices[i];
         memcpy(vertices[i].position, &position, sizeof position);
     }
-    mesh->geometry =
-        geometry_create(vertices, model->vertex_count * stride, model->indices, model->index_count);
-    geometry_attribute(0, 3, GL_FLOAT, stride, offsetof(weald_model_vertex, position));
-    geometry_attribute(1, 3, GL_FLOAT, stride, offsetof(weald_model_vertex, normal));
-    geometry_attribute(2, 2, GL_FLOAT, stride, offsetof(weald_model_vertex, uv));
-    geometry_attribute(3, 4, GL_UNSIGNED_SHORT, stride, offsetof(weald_model_vertex, color));
+    mesh->geometry = geometry_create(&model_layout, vertices, model->vertex_count, model->indices,
+                                     model->index_count);
     free(vertices);
     return true;
 }
@@ -90,8 +86,6 @@ void model_mesh_draw(const ModelMesh *mesh, Frame *frame, LensId lens, Batch bat
         frame_draw(frame, &mesh->geometry, (IndexRange){part->first_index, part->index_count},
                    batch);
     }
-    glDisable(GL_CULL_FACE);
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 }
 
 void model_mesh_release(ModelMesh *mesh) {

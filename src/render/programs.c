@@ -9,54 +9,6 @@
 
 extern const EmbeddedFile shader_files[];
 
-#define FOR_SHADOW "#define SHADOW\n"
-#define FOR_STONE "#define STONE\n"
-#define WITH_SOIL "#define WITH_SOIL\n"
-#define WITH_WATER "#define WITH_WATER\n"
-#define WITH_EVERYTHING WITH_SOIL WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
-#define FROM_AFAR WITH_EVERYTHING "#define FAR\n"
-#define PER_VERTEX "#define PER_VERTEX\n"
-#define FOR_LEAVES "#define LEAVES\n"
-
-static const struct {
-    ProgramUse use;
-    ProgramDef def;
-} recipes[PROGRAM_COUNT] = {
-    [PROGRAM_GROUND_TURF] = {USE_SCENERY, {"ground.vert", "ground.frag", ""}},
-    [PROGRAM_GROUND_FLOOR] = {USE_SCENERY, {"ground.vert", "ground.frag", WITH_SOIL}},
-    [PROGRAM_GROUND_FULL] = {USE_SCENERY, {"ground.vert", "ground.frag", WITH_EVERYTHING}},
-    [PROGRAM_GROUND_FAR] = {USE_SCENERY, {"ground.vert", "ground.frag", FROM_AFAR}},
-    [PROGRAM_GROUND_PER_VERTEX] = {USE_SCENERY, {"ground.vert", "lit.frag", FROM_AFAR PER_VERTEX}},
-    [PROGRAM_GROUND_DEEP] = {USE_DEEP_WATER, {"ground.vert", "deep_bed.frag", WITH_WATER}},
-    [PROGRAM_GROUND_SHADOW] = {USE_SCENERY, {"ground.vert", "depth.frag", FOR_SHADOW}},
-    [PROGRAM_GRASS] = {USE_SCENERY, {"grass.vert", "lit.frag", ""}},
-    [PROGRAM_BARK] = {USE_TREES, {"tree.vert", "bark.frag", ""}},
-    [PROGRAM_LEAVES] = {USE_TREES, {"tree.vert", "leaves.frag", FOR_LEAVES}},
-    [PROGRAM_BARK_SHADOW] = {USE_TREES, {"tree.vert", "depth.frag", FOR_SHADOW}},
-    [PROGRAM_LEAVES_SHADOW] = {USE_TREES, {"tree.vert", "depth.frag", FOR_SHADOW FOR_LEAVES}},
-    [PROGRAM_BARK_BAKE] = {USE_TREES, {"impostor_bake.vert", "impostor_bake.frag", ""}},
-    [PROGRAM_LEAVES_BAKE] = {USE_TREES, {"impostor_bake.vert", "impostor_bake.frag", FOR_LEAVES}},
-    [PROGRAM_IMPOSTOR] = {USE_TREES, {"impostor.vert", "impostor.frag", ""}},
-    [PROGRAM_IMPOSTOR_SHADOW] = {USE_TREES, {"impostor.vert", "impostor.frag", FOR_SHADOW}},
-    [PROGRAM_BODIES] = {USE_SCENERY, {"shape.vert", "shape.frag", ""}},
-    [PROGRAM_BODIES_SHADOW] = {USE_SCENERY, {"shape.vert", "depth.frag", FOR_SHADOW}},
-    [PROGRAM_HERBS] = {USE_HERBS, {"prop.vert", "lit.frag", ""}},
-    [PROGRAM_HERBS_SHADOW] = {USE_HERBS, {"prop.vert", "depth.frag", FOR_SHADOW}},
-    [PROGRAM_STONES] = {USE_STONES, {"prop.vert", "stone.frag", FOR_STONE}},
-    [PROGRAM_STONES_SHADOW] = {USE_STONES, {"prop.vert", "depth.frag", FOR_SHADOW FOR_STONE}},
-    [PROGRAM_MODEL] = {USE_MODELS, {"model.vert", "model.frag", ""}},
-    [PROGRAM_MODEL_SHADOW] = {USE_MODELS, {"model.vert", "depth.frag", FOR_SHADOW FOR_LEAVES}},
-    [PROGRAM_WATER] = {USE_WATER, {"water.vert", "water.frag", ""}},
-    [PROGRAM_SKY] = {USE_SCENERY, {"screen.vert", "sky.frag", ""}},
-    [PROGRAM_CLOUD_DOME] = {USE_SCENERY, {"screen.vert", "cloud_dome.frag", ""}},
-    [PROGRAM_POLLEN] = {USE_POLLEN, {"pollen.vert", "pollen.frag", ""}},
-    [PROGRAM_SHAFTS] = {USE_SHAFTS, {"screen.vert", "shafts.frag", ""}},
-    [PROGRAM_BLOOM_FIRST] = {USE_SCENERY, {"screen.vert", "bloom.frag", "#define FIRST\n"}},
-    [PROGRAM_BLOOM_BLUR] = {USE_SCENERY, {"screen.vert", "bloom.frag", ""}},
-    [PROGRAM_BLOOM_LAST] = {USE_SCENERY, {"screen.vert", "bloom.frag", "#define LAST\n"}},
-    [PROGRAM_PICTURE] = {USE_ALWAYS, {"screen.vert", "picture.frag", ""}},
-};
-
 static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_COLOR] = "color_map",
     [UNIT_NORMAL] = "normal_map",
@@ -217,10 +169,10 @@ static void delete_program(Program *program) {
 
 /* One that fails is deleted, here and below, so that the next try starts it afresh. */
 bool programs_start(Programs *programs, unsigned uses, weald_error *error) {
-    for (int id = 0; id < PROGRAM_COUNT; id++) {
+    for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         Program *program = &programs->all[id];
-        if ((recipes[id].use & uses) && !program->name &&
-            !program_start(program, &recipes[id].def, programs->common, error)) {
+        if ((recipe_of(id)->use & uses) && !program->name &&
+            !program_start(program, &recipe_of(id)->def, programs->common, error)) {
             delete_program(program);
             return false;
         }
@@ -229,10 +181,10 @@ bool programs_start(Programs *programs, unsigned uses, weald_error *error) {
 }
 
 bool programs_finish(Programs *programs, unsigned uses, weald_error *error) {
-    for (int id = 0; id < PROGRAM_COUNT; id++) {
+    for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         Program *program = &programs->all[id];
-        if ((recipes[id].use & uses) && !program->finished &&
-            !program_finish(program, &recipes[id].def, error)) {
+        if ((recipe_of(id)->use & uses) && !program->finished &&
+            !program_finish(program, &recipe_of(id)->def, error)) {
             delete_program(program);
             return false;
         }
@@ -240,8 +192,30 @@ bool programs_finish(Programs *programs, unsigned uses, weald_error *error) {
     return true;
 }
 
+static void set_mixing(Mixing mixing, bool clears_alpha) {
+    const bool blends = mixing == MIX_VEIL || mixing == MIX_PREMULTIPLIED;
+    gl_set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, mixing == MIX_COVERAGE);
+    gl_set_enabled(GL_BLEND, blends || clears_alpha);
+    glDepthMask(mixing != MIX_VEIL);
+    if (blends) {
+        glBlendFunc(mixing == MIX_VEIL ? GL_SRC_ALPHA : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    } else if (clears_alpha) {
+        glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ZERO);
+    }
+}
+
+const Program *programs_use(const Programs *programs, ProgramId id) {
+    const Recipe *recipe = recipe_of(id);
+    glUseProgram(programs->all[id].name);
+    gl_set_enabled(GL_DEPTH_TEST, recipe->target != INTO_SHEET && recipe->target != INTO_PICTURE);
+    gl_set_enabled(GL_CULL_FACE, recipe->culled != 0);
+    glCullFace(recipe->culled == GL_FRONT ? GL_FRONT : GL_BACK);
+    set_mixing(recipe->mixing, programs->alone && recipe->target == INTO_FILM);
+    return &programs->all[id];
+}
+
 void programs_release(Programs *programs) {
-    for (int id = 0; id < PROGRAM_COUNT; id++) {
+    for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         delete_program(&programs->all[id]);
     }
 }

@@ -1,6 +1,7 @@
 #include "render/prop_model.h"
 
 #include "render/triangle_order.h"
+#include "render/vertex_layouts.h"
 
 #define RECORDS_ACROSS 512 /* as in prop.vert */
 
@@ -72,7 +73,7 @@ static bool upload_indices(PropModel *model, const Prop *prop, weald_error *erro
         triangles_reorder(indices + model->ranges[level].first, shape->indices.count);
         model->vertex_count += shape->vertices.count;
     }
-    model->geometry = geometry_create(NULL, 0, indices, count);
+    model->geometry = geometry_create(&empty_layout, NULL, 0, indices, count);
     free(indices);
     return true;
 }

@@ -198,7 +198,6 @@ static void use_material(const PropLayer *props, const Frame *frame, LensId lens
     glUniform4f(program->material, props->model.span, traits->pliancy, prop->height,
                 traits->bedded ? grain : swell);
     texture_bind(UNIT_DATA, props->model.records);
-    gl_set_enabled(GL_CULL_FACE, traits->bedded); /* they are open only where they are buried */
 }
 
 void prop_pass_draw(const PropPass *pass, Frame *frame, LensId lens) {
@@ -213,7 +212,6 @@ void prop_pass_draw(const PropPass *pass, Frame *frame, LensId lens) {
             frame_draw(frame, &props->model.geometry, props->model.ranges[level], batch);
         }
     }
-    glDisable(GL_CULL_FACE);
 }
 
 void prop_pass_destroy(PropPass *pass) {

@@ -3,36 +3,44 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "render/rehearsal.h"
+
 static const LifePose no_life = {0};
 
-static void configure_programs(Renderer *renderer, bool show_nan) {
-    const Quality *quality = renderer->frame.quality;
-    snprintf(renderer->programs.common, sizeof renderer->programs.common,
-             "#define CASCADE_COUNT %d\n%s%s%s", quality->cascade_count,
-             quality->fine_foliage ? "#define FINE_FOLIAGE\n" : "",
-             renderer->alone ? "#define ALONE\n" : "", show_nan ? "#define SHOW_NAN\n" : "");
+/* Whether the driver works in another process, and so at no cost to the caller's thread. */
+#ifdef __EMSCRIPTEN__
+#define DRIVER_WORKS_APART true
+#else
+#define DRIVER_WORKS_APART false
+#endif
+
+static void configure_programs(Programs *programs, const Quality *quality, bool alone,
+                               bool show_nan) {
+    programs->alone = alone;
+    snprintf(programs->common, sizeof programs->common, "#define CASCADE_COUNT %d\n%s%s%s",
+             quality->cascade_count, quality->fine_foliage ? "#define FINE_FOLIAGE\n" : "",
+             alone ? "#define ALONE\n" : "", show_nan ? "#define SHOW_NAN\n" : "");
 }
 
-static ProgramUse use_of_layer(const Layer *layer) {
-    if (layer->kind == LAYER_PROP) {
-        return layer_is_bedded(layer) ? USE_STONES : USE_HERBS;
+static ProgramUse use_of_layer(const LayerDef *layer) {
+    if (layer->prop != PROP_NONE) {
+        return prop_traits(layer->prop)->bedded ? USE_STONES : USE_HERBS;
     }
-    return layer->kind == LAYER_TREE ? USE_TREES : USE_MODELS;
+    return layer->tree ? USE_TREES : USE_MODELS;
 }
 
 /* Compiling is much of the wait for a first frame, so a scene gets only what it can show. */
-static unsigned programs_needed(const Renderer *renderer) {
-    if (renderer->alone) {
+static unsigned programs_needed(const Renderer *renderer, const SceneDef *def) {
+    if (renderer->programs.alone) {
         return USE_ALWAYS | USE_TREES;
     }
-    const World *world = renderer->frame.world;
-    const SceneDef *def = &world->def;
     unsigned uses = USE_ALWAYS | USE_SCENERY;
-    for (size_t i = 0; i < world->layer_count; i++) {
-        uses |= use_of_layer(&world->layers[i]);
+    const LayerDef *layers = def->layers.items;
+    for (size_t i = 0; i < def->layers.count; i++) {
+        uses |= use_of_layer(&layers[i]);
     }
     uses |= def->stream.enabled || is_set(def->terrain.lakes) ? USE_WATER : 0;
-    uses |= ground_pass_has_deep_water(world) ? USE_DEEP_WATER : 0;
+    uses |= ground_pass_has_deep_water(def) ? USE_DEEP_WATER : 0;
     uses |= def->player.model ? USE_MODELS : 0;
     uses |= def->sky.pollen > 0 ? USE_POLLEN : 0;
     uses |= def->sky.shafts > 0.0 && renderer->frame.quality->shaft_steps > 0 ? USE_SHAFTS : 0;
@@ -40,7 +48,7 @@ static unsigned programs_needed(const Renderer *renderer) {
 }
 
 static bool ready_programs(Renderer *renderer, weald_error *error) {
-    const unsigned uses = programs_needed(renderer);
+    const unsigned uses = programs_needed(renderer, &renderer->frame.world->def);
     return programs_start(&renderer->programs, uses, error) &&
            programs_finish(&renderer->programs, uses, error);
 }
@@ -106,17 +114,13 @@ static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weal
     return true;
 }
 
-/* The driver compiles and bakes in its own time, so it is given that work as early as may be. */
+/* The driver bakes in its own time, so it is given that work as early as may be. */
 static bool create_passes(Renderer *renderer, weald_error *error) {
     Frame *frame = &renderer->frame;
-    const unsigned uses = programs_needed(renderer);
-    if (!programs_start(&renderer->programs, uses & USE_TREES, error) ||
-        !programs_start(&renderer->programs, uses, error)) {
-        return false;
-    }
-    glFlush();
+    const unsigned uses = programs_needed(renderer, &frame->world->def);
     glGenBuffers(1, &frame->instance_buffer);
-    shadow_map_create(&renderer->shadow_map, frame->quality);
+    shadow_map_create(&renderer->shadow_map, frame->quality->shadow_size,
+                      frame->quality->cascade_count);
     if (!ambience_create(&renderer->ambience, frame->world, error) ||
         !programs_finish(&renderer->programs, uses & USE_TREES, error) ||
         !replant(renderer, renderer->alone, STALE_GRASS | STALE_PLANTS, error)) {
@@ -134,14 +138,22 @@ static bool find_alone(const World *world, const weald_view_def *def, const Laye
            FAIL(error, "there is no tree to draw alone; expected a layer that has `at`");
 }
 
-Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
-                          weald_error *error) {
+/* Those for trees come first, as impostors are baked before any frame. */
+static bool start_programs(Renderer *renderer, const SceneDef *scene, weald_error *error) {
+    const unsigned uses = programs_needed(renderer, scene);
+    if (!programs_start(&renderer->programs, uses & USE_TREES, error) ||
+        !programs_start(&renderer->programs, uses, error)) {
+        return false;
+    }
+    glFlush();
+    return !DRIVER_WORKS_APART ||
+           rehearse_programs(&renderer->programs, renderer->frame.quality, error);
+}
+
+Renderer *renderer_begin(const SceneDef *scene, const weald_view_def *def, bool show_nan,
+                         weald_error *error) {
     if (def->quality < WEALD_QUALITY_LOW || def->quality > WEALD_QUALITY_HIGH) {
         error_set(error, "the quality is %d; expected low, medium or high", (int)def->quality);
-        return NULL;
-    }
-    const Layer *alone = NULL;
-    if (!find_alone(world, def, &alone, error)) {
         return NULL;
     }
     Renderer *renderer = allocate(1, sizeof *renderer, error);
@@ -150,8 +162,6 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, bool sh
     }
     glGetError(); /* one left by the caller is not ours to report */
     gl_reset_state();
-    renderer->alone = alone;
-    renderer->frame.world = world;
     renderer->frame.inspection.level = WEALD_LEVEL_BY_DISTANCE;
     renderer->frame.life = &no_life;
     renderer->frame.quality = quality_of(def->quality);
@@ -159,8 +169,26 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, bool sh
     const char *driver = (const char *)glGetString(GL_RENDERER);
     renderer->frame.driver_hoards = driver && strstr(driver, "llvmpipe");
     renderer->stopwatch.clock = def->pass_clock;
-    configure_programs(renderer, show_nan);
-    if (!create_passes(renderer, error) || !gl_check("loading the scene", error)) {
+    configure_programs(&renderer->programs, renderer->frame.quality, def->transparent, show_nan);
+    if (!start_programs(renderer, scene, error)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+bool renderer_load(Renderer *renderer, const World *world, const weald_view_def *def,
+                   weald_error *error) {
+    gl_reset_state();
+    renderer->frame.world = world;
+    return find_alone(world, def, &renderer->alone, error) && create_passes(renderer, error) &&
+           gl_check("loading the scene", error);
+}
+
+Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
+                          weald_error *error) {
+    Renderer *renderer = renderer_begin(&world->def, def, show_nan, error);
+    if (renderer && !renderer_load(renderer, world, def, error)) {
         renderer_destroy(renderer);
         return NULL;
     }

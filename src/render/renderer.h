@@ -11,6 +11,13 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(const World *world, const weald_view_def *def, bool show_nan,
                           weald_error *error);
 
+/* The same in two steps, so that the driver can compile while the world grows from `scene`. Destroy
+ * a renderer that fails to load. */
+Renderer *renderer_begin(const SceneDef *scene, const weald_view_def *def, bool show_nan,
+                         weald_error *error);
+bool renderer_load(Renderer *renderer, const World *world, const weald_view_def *def,
+                   weald_error *error);
+
 /* Follows its world, which has been revised while its jobs are paused, and whose old parts still
  * exist. `stale` is Stale bits. After a failure it is still fit to draw the old world. */
 bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned stale,

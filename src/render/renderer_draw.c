@@ -68,9 +68,8 @@ static bool gather(Renderer *renderer, weald_error *error) {
 
 static void upload(Renderer *renderer) {
     const Frame *frame = &renderer->frame;
-    glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)frame->instances.count, frame->instances.items,
-                 GL_STREAM_DRAW);
+    buffer_stream(GL_ARRAY_BUFFER, frame->instance_buffer, frame->instances.items,
+                  frame->instances.count);
     body_pass_upload(&renderer->bodies, frame);
     ambience_begin_frame(&renderer->ambience, frame);
 }
@@ -144,21 +143,16 @@ static void draw_scene(Renderer *renderer) {
     stopwatch_lap(watch, "water");
 }
 
-/* Alpha starts at 1, and becomes 0 in each sample that is drawn. */
 static void draw_alone(Renderer *renderer) {
     film_begin(&renderer->film);
     ambience_use_lens(&renderer->ambience, LENS_CAMERA);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ZERO);
     tree_pass_draw(renderer->trees, &renderer->frame, LENS_CAMERA);
     tree_pass_draw_impostors(renderer->trees, &renderer->frame, LENS_CAMERA);
-    glDisable(GL_BLEND);
     stopwatch_lap(&renderer->stopwatch, "trees");
 }
 
 static void draw_picture(Renderer *renderer, const weald_target *target) {
     film_resolve(&renderer->film, glow_pass_has_shafts(&renderer->frame));
-    glDisable(GL_DEPTH_TEST);
     stopwatch_lap(&renderer->stopwatch, "resolve");
     if (!renderer->alone) {
         glow_pass_draw(&renderer->glow, &renderer->frame, &renderer->film);

@@ -1,19 +1,19 @@
 #include "render/shadow_map.h"
 
-void shadow_map_create(ShadowMap *map, const Quality *quality) {
-    map->size = quality->shadow_size;
+void shadow_map_create(ShadowMap *map, int size, int cascade_count) {
+    map->size = size;
     glGenTextures(1, &map->texture);
     texture_bind_array(UNIT_SHADOW, map->texture);
     glTexStorage3D(GL_TEXTURE_2D_ARRAY, 1, GL_DEPTH_COMPONENT32F, map->size, map->size,
-                   quality->cascade_count);
+                   cascade_count);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 
-    glGenFramebuffers(quality->cascade_count, map->framebuffers);
-    for (int cascade = 0; cascade < quality->cascade_count; cascade++) {
+    glGenFramebuffers(cascade_count, map->framebuffers);
+    for (int cascade = 0; cascade < cascade_count; cascade++) {
         glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffers[cascade]);
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, map->texture, 0, cascade);
     }

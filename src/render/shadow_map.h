@@ -10,7 +10,8 @@ typedef struct ShadowMap {
     int size;
 } ShadowMap;
 
-void shadow_map_create(ShadowMap *map, const Quality *quality);
+/* `size` is the texels along a cascade's side. */
+void shadow_map_create(ShadowMap *map, int size, int cascade_count);
 
 /* Clears a cascade, and sends the draws that follow into it. */
 void shadow_map_begin(const ShadowMap *map, int cascade);

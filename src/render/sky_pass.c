@@ -70,15 +70,9 @@ void sky_pass_draw_over_land(const SkyPass *pass, Frame *frame, int width, int h
 
 void sky_pass_draw_pollen(Frame *frame) {
     const int count = frame->world->def.sky.pollen;
-    if (count == 0) {
-        return;
+    if (count > 0) {
+        frame_draw_triangles(frame, PROGRAM_POLLEN, count);
     }
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(GL_FALSE);
-    frame_draw_triangles(frame, PROGRAM_POLLEN, count);
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
 }
 
 void sky_pass_release(SkyPass *pass) {

@@ -2,14 +2,10 @@
 
 #include "render/textures.h"
 #include "render/triangle_order.h"
-
-typedef struct ModelVertex {
-    TreeVertex tree;
-    Vec3 pivot;
-} ModelVertex;
+#include "render/vertex_layouts.h"
 
 typedef struct ModelData {
-    ARRAY_OF(ModelVertex) vertices;
+    ARRAY_OF(PivotedVertex) vertices;
     ARRAY_OF(uint32_t) indices;
 } ModelData;
 
@@ -24,7 +20,7 @@ static bool append_part(ModelData *data, const Tree *tree, const TreePart *part,
     for (size_t i = 0; i < part->vertices.count; i++) {
         const TreeVertex vertex = part->vertices.items[i];
         data->vertices.items[data->vertices.count++] =
-            (ModelVertex){vertex, tree->pivots.items[vertex.pivot]};
+            (PivotedVertex){vertex, tree->pivots.items[vertex.pivot]};
     }
     for (size_t i = 0; i < part->indices.count; i++) {
         data->indices.items[data->indices.count++] = (uint32_t)first + part->indices.items[i];
@@ -33,19 +29,6 @@ static bool append_part(ModelData *data, const Tree *tree, const TreePart *part,
         triangles_reorder(data->indices.items + range->first, range->count);
     }
     return true;
-}
-
-static Geometry upload(const ModelData *data) {
-    const size_t stride = sizeof(ModelVertex);
-    const Geometry geometry = geometry_create(data->vertices.items, data->vertices.count * stride,
-                                              data->indices.items, data->indices.count);
-    geometry_attribute(0, 3, GL_FLOAT, stride, offsetof(ModelVertex, tree.position));
-    geometry_attribute(1, 3, GL_FLOAT, stride, offsetof(ModelVertex, tree.normal));
-    geometry_attribute(2, 2, GL_FLOAT, stride, offsetof(ModelVertex, tree.uv));
-    geometry_attribute(3, 4, GL_UNSIGNED_SHORT, stride, offsetof(ModelVertex, tree.wind));
-    geometry_attribute(4, 2, GL_UNSIGNED_BYTE, stride, offsetof(ModelVertex, tree.sky));
-    geometry_attribute(5, 3, GL_FLOAT, stride, offsetof(ModelVertex, pivot));
-    return geometry;
 }
 
 bool tree_model_create(TreeModel *model, const Tree *tree, weald_error *error) {
@@ -58,7 +41,8 @@ bool tree_model_create(TreeModel *model, const Tree *tree, weald_error *error) {
         }
     }
     if (made) {
-        model->geometry = upload(&data);
+        model->geometry = geometry_create(&tree_layout, data.vertices.items, data.vertices.count,
+                                          data.indices.items, data.indices.count);
     }
     free(data.vertices.items);
     free(data.indices.items);

@@ -257,27 +257,17 @@ void tree_pass_draw(const TreePass *pass, Frame *frame, LensId lens) {
         return;
     }
     const bool shadow = lens_is_cascade(lens);
-    if (!shadow) {
-        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    }
     draw_part(pass, frame, lens, shadow ? PROGRAM_LEAVES_SHADOW : PROGRAM_LEAVES,
               WEALD_PART_LEAVES);
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 
     const ProgramId wood = shadow ? PROGRAM_BARK_SHADOW : PROGRAM_BARK;
-    glEnable(GL_CULL_FACE);
     draw_part(pass, frame, lens, wood, WEALD_PART_BARK);
     draw_part(pass, frame, lens, wood, WEALD_PART_TRELLIS);
-    glDisable(GL_CULL_FACE);
 }
 
 void tree_pass_draw_impostors(const TreePass *pass, Frame *frame, LensId lens) {
-    if (!lens_is_cascade(lens)) {
-        glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    }
     impostor_pass_draw(&pass->impostors, frame, lens,
                        has_meshes(frame, lens) ? pass->mesh_reach : 0);
-    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
 }
 
 size_t tree_pass_count_seen(const TreePass *pass, const Frame *frame) {

@@ -5,7 +5,7 @@
 #include "sward.glsl"
 #include "unpack.glsl"
 
-layout(location = 0) in vec3 blade_vertex; // see BladeVertex in grass_mesh.c
+layout(location = 0) in vec3 blade_vertex; // see BladeVertex
 layout(location = 1) in vec2 stalk_vertex;
 layout(location = 8) in vec4 patch_square; // see PatchInstance in grass_pass.c
 layout(location = 9) in vec4 patch_texel;

@@ -2,7 +2,7 @@
 #include "frame.glsl"
 #include "unpack.glsl"
 
-layout(location = 0) in vec3 grid_vertex; // column, row and the number of its record
+layout(location = 0) in vec3 grid_vertex; // see GridVertex
 layout(location = 8) in vec4 tile_square; // see TileInstance in ground_pass.c
 layout(location = 9) in vec4 tile_texel;
 

@@ -6,7 +6,7 @@
 #include "unpack.glsl"
 #include "wind.glsl"
 
-layout(location = 0) in vec2 card_vertex; // the corner in its outline, and the tree in its run
+layout(location = 0) in vec2 card_vertex; // see CardVertex
 layout(location = 8) in vec4 tile_square; // see RunInstance
 layout(location = 9) in vec4 run_texel;
 

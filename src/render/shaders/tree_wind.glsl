@@ -2,7 +2,7 @@
 #include "rotate.glsl"
 #include "frame.glsl"
 
-layout(location = 0) in vec3 tree_position; // see weald_tree_vertex
+layout(location = 0) in vec3 tree_position; // see PivotedVertex
 layout(location = 1) in vec3 tree_normal;
 layout(location = 2) in vec2 tree_uv;
 layout(location = 3) in vec4 tree_wind;
