@@ -18,7 +18,11 @@ writeFileSync(
   `${glue}
 let unpacked;
 function unpack() {
-  const bytes = Uint8Array.from(atob('${packed}'), (letter) => letter.charCodeAt(0));
+  const letters = atob('${packed}');
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < letters.length; i++) {
+    bytes[i] = letters.charCodeAt(i); // twenty times as fast as Uint8Array.from
+  }
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
   return new Response(stream).arrayBuffer();
 }

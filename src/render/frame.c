@@ -1,7 +1,6 @@
 #include "render/frame.h"
 
 #define MOST_QUEUED 80000 /* triangles */
-#define VEC4_BYTES (4 * sizeof(float))
 
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error) {
@@ -34,12 +33,7 @@ const Program *frame_use_program(const Frame *frame, ProgramId id) {
 static void bind_batch(const Frame *frame, const Geometry *geometry, Batch batch) {
     glBindVertexArray(geometry->array);
     glBindBuffer(GL_ARRAY_BUFFER, frame->instance_buffer);
-    for (GLuint i = 0; i < batch.size / VEC4_BYTES; i++) {
-        const GLuint location = FIRST_INSTANCE_LOCATION + i;
-        geometry_attribute(location, (Attribute){4, GL_FLOAT, batch.offset + i * VEC4_BYTES},
-                           batch.size);
-        glVertexAttribDivisor(location, 1);
-    }
+    geometry_read_instances(batch.size, batch.offset);
 }
 
 void frame_draw_edges(Frame *frame, const Geometry *geometry, GLuint edges, IndexRange range,

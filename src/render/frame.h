@@ -8,9 +8,6 @@
 #include "render/programs.h"
 #include "render/tile_cache.h"
 
-#define FIRST_INSTANCE_LOCATION 8 /* of the vec4 attributes that an instance is made of */
-#define MOST_INSTANCE_VECTORS 4
-
 typedef struct Tally {
     size_t calls, triangles, blades;
 } Tally;

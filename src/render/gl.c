@@ -56,6 +56,12 @@ GLuint buffer_create(GLenum target, const void *data, size_t size) {
     return buffer;
 }
 
+static void read_attribute(GLuint location, Attribute attribute, size_t stride) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, attribute.count, attribute.type, attribute.type != GL_FLOAT,
+                          (GLsizei)stride, buffer_offset(attribute.offset));
+}
+
 Geometry geometry_create(const VertexLayout *layout, const void *vertices, size_t vertex_count,
                          const uint32_t *indices, size_t index_count) {
     Geometry geometry = {0};
@@ -65,15 +71,19 @@ Geometry geometry_create(const VertexLayout *layout, const void *vertices, size_
     geometry.indices =
         buffer_create(GL_ELEMENT_ARRAY_BUFFER, indices, index_count * sizeof *indices);
     for (GLuint i = 0; i < MAX_ATTRIBUTES && layout->attributes[i].count > 0; i++) {
-        geometry_attribute(i, layout->attributes[i], layout->stride);
+        read_attribute(i, layout->attributes[i], layout->stride);
     }
     return geometry;
 }
 
-void geometry_attribute(GLuint location, Attribute attribute, size_t stride) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, attribute.count, attribute.type, attribute.type != GL_FLOAT,
-                          (GLsizei)stride, buffer_offset(attribute.offset));
+/* Instances count down, so that all programs have the same last location. Past a program's last,
+ * SwiftShader keeps the formats of earlier draws, and would compile it for each mixture of them. */
+void geometry_read_instances(size_t size, size_t offset) {
+    const GLuint last_location = 11;
+    for (GLuint i = 0; i < size / VEC4_BYTES; i++) {
+        read_attribute(last_location - i, (Attribute){4, GL_FLOAT, offset + i * VEC4_BYTES}, size);
+        glVertexAttribDivisor(last_location - i, 1);
+    }
 }
 
 void geometry_release(Geometry *geometry) {

@@ -65,14 +65,18 @@ typedef struct Attribute {
 typedef struct VertexLayout {
     size_t stride;                        /* bytes */
     Attribute attributes[MAX_ATTRIBUTES]; /* by location */
+    int instance_vectors;                 /* see geometry_read_instances() */
 } VertexLayout;
 
 /* Leaves it bound. */
 Geometry geometry_create(const VertexLayout *layout, const void *vertices, size_t vertex_count,
                          const uint32_t *indices, size_t index_count);
 
-/* Has the geometry that is bound read one more attribute, from the buffer that is bound. */
-void geometry_attribute(GLuint location, Attribute attribute, size_t stride);
+#define VEC4_BYTES (4 * sizeof(float))
+
+/* Has the geometry that is bound read instances of `size` bytes, from `offset` in the buffer that
+ * is bound. An instance is up to four vec4s, at locations 11, 10, 9 and 8. */
+void geometry_read_instances(size_t size, size_t offset);
 
 void geometry_release(Geometry *geometry);
 

@@ -73,7 +73,7 @@ static bool upload_indices(PropModel *model, const Prop *prop, weald_error *erro
         triangles_reorder(indices + model->ranges[level].first, shape->indices.count);
         model->vertex_count += shape->vertices.count;
     }
-    model->geometry = geometry_create(&empty_layout, NULL, 0, indices, count);
+    model->geometry = geometry_create(&prop_layout, NULL, 0, indices, count);
     free(indices);
     return true;
 }

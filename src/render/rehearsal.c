@@ -1,7 +1,6 @@
 #include "render/rehearsal.h"
 
 #include "render/film.h"
-#include "render/frame.h"
 #include "render/shadow_map.h"
 
 #define CORNERS 3
@@ -19,10 +18,7 @@ typedef struct StandIns {
 static void draw_nothing(const VertexLayout *layout, GLuint blank) {
     Geometry geometry = geometry_create(layout, zeros, CORNERS, NULL, 0);
     glBindBuffer(GL_ARRAY_BUFFER, blank);
-    for (GLuint i = 0; i < MOST_INSTANCE_VECTORS; i++) {
-        geometry_attribute(FIRST_INSTANCE_LOCATION + i, (Attribute){4, GL_FLOAT, 0}, 0);
-        glVertexAttribDivisor(FIRST_INSTANCE_LOCATION + i, 1);
-    }
+    geometry_read_instances((size_t)layout->instance_vectors * VEC4_BYTES, 0);
     glViewport(0, 0, 0, 0);
     glDrawArraysInstanced(GL_TRIANGLES, 0, CORNERS, 1);
     geometry_release(&geometry);

@@ -2,7 +2,7 @@
 
 #include "base/shape.h"
 
-const VertexLayout grid_layout = {sizeof(GridVertex), {{3, GL_FLOAT, 0}}};
+const VertexLayout grid_layout = {sizeof(GridVertex), {{3, GL_FLOAT, 0}}, .instance_vectors = 2};
 
 const VertexLayout blade_layout = {
     sizeof(BladeVertex),
@@ -10,6 +10,7 @@ const VertexLayout blade_layout = {
         {3, GL_FLOAT, offsetof(BladeVertex, blade)},
         {2, GL_FLOAT, offsetof(BladeVertex, stalk_along)},
     },
+    .instance_vectors = 2,
 };
 
 const VertexLayout tree_layout = {
@@ -22,9 +23,10 @@ const VertexLayout tree_layout = {
         {2, GL_UNSIGNED_BYTE, offsetof(PivotedVertex, tree.sky)},
         {3, GL_FLOAT, offsetof(PivotedVertex, pivot)},
     },
+    .instance_vectors = 4,
 };
 
-const VertexLayout card_layout = {sizeof(CardVertex), {{2, GL_FLOAT, 0}}};
+const VertexLayout card_layout = {sizeof(CardVertex), {{2, GL_FLOAT, 0}}, .instance_vectors = 2};
 
 const VertexLayout shape_layout = {
     sizeof(ShapeVertex),
@@ -34,6 +36,7 @@ const VertexLayout shape_layout = {
         {3, GL_FLOAT, offsetof(ShapeVertex, color)},
         {4, GL_UNSIGNED_BYTE, offsetof(ShapeVertex, thin)},
     },
+    .instance_vectors = 1,
 };
 
 const VertexLayout model_layout = {
@@ -44,6 +47,9 @@ const VertexLayout model_layout = {
         {2, GL_FLOAT, offsetof(weald_model_vertex, uv)},
         {4, GL_UNSIGNED_SHORT, offsetof(weald_model_vertex, color)},
     },
+    .instance_vectors = 3,
 };
+
+const VertexLayout prop_layout = {.instance_vectors = 3};
 
 const VertexLayout empty_layout = {0};

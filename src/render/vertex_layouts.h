@@ -1,4 +1,4 @@
-/* What the vertex shaders read, besides the instances of frame.h. */
+/* What the vertex shaders read. */
 #pragma once
 
 #include "plant/tree.h"
@@ -33,4 +33,5 @@ typedef struct CardVertex {
 extern const VertexLayout grid_layout, blade_layout, tree_layout, card_layout;
 extern const VertexLayout shape_layout; /* ShapeVertex */
 extern const VertexLayout model_layout; /* weald_model_vertex */
+extern const VertexLayout prop_layout;  /* its vertices are in a texture */
 extern const VertexLayout empty_layout; /* for a shader that needs only the vertex's number */

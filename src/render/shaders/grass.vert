@@ -7,8 +7,8 @@
 
 layout(location = 0) in vec3 blade_vertex; // see BladeVertex
 layout(location = 1) in vec2 stalk_vertex;
-layout(location = 8) in vec4 patch_square; // see PatchInstance in grass_pass.c
-layout(location = 9) in vec4 patch_texel;
+layout(location = 11) in vec4 patch_square; // see PatchInstance in grass_pass.c
+layout(location = 10) in vec4 patch_texel;
 
 uniform usampler2D records;
 

@@ -66,11 +66,7 @@ void main() {
 #ifdef PER_VERTEX
     light = ground_light(range / CELLS_TO_EYE, 0.5);
 #endif
-#ifdef WITH_WATER
     gl_Position = to_clip(apparent_position(position));
-#else
-    gl_Position = to_clip(position);
-#endif
 }
 
 #endif

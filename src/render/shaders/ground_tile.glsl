@@ -3,8 +3,8 @@
 #include "unpack.glsl"
 
 layout(location = 0) in vec3 grid_vertex; // see GridVertex
-layout(location = 8) in vec4 tile_square; // see TileInstance in ground_pass.c
-layout(location = 9) in vec4 tile_texel;
+layout(location = 11) in vec4 tile_square; // see TileInstance in ground_pass.c
+layout(location = 10) in vec4 tile_texel;
 
 uniform usampler2D records;
 

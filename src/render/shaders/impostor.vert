@@ -7,8 +7,8 @@
 #include "wind.glsl"
 
 layout(location = 0) in vec2 card_vertex; // see CardVertex
-layout(location = 8) in vec4 tile_square; // see RunInstance
-layout(location = 9) in vec4 run_texel;
+layout(location = 11) in vec4 tile_square; // see RunInstance
+layout(location = 10) in vec4 run_texel;
 
 uniform usampler2D records;
 uniform sampler2D impostor_outlines;

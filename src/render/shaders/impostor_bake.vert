@@ -6,7 +6,7 @@ layout(location = 0) in vec3 tree_position;
 layout(location = 1) in vec3 tree_normal;
 layout(location = 2) in vec2 tree_uv;
 layout(location = 4) in vec2 tree_shade;
-layout(location = 8) in vec4 view; // column, row, and the tree's radius and height
+layout(location = 11) in vec4 view; // column, row, and the tree's radius and height
 
 out vec2 uv;
 out vec3 tint;

@@ -7,9 +7,9 @@ layout(location = 0) in vec3 model_position;
 layout(location = 1) in vec3 model_normal;
 layout(location = 2) in vec2 model_uv;
 layout(location = 3) in vec4 model_color;
-layout(location = 8) in vec4 foot_and_scale; // see ModelInstance in model_mesh.h
-layout(location = 9) in vec4 turn;
-layout(location = 10) in vec4 own; // bend, height, random and sky
+layout(location = 11) in vec4 foot_and_scale; // see ModelInstance in model_mesh.h
+layout(location = 10) in vec4 turn;
+layout(location = 9) in vec4 own; // bend, height, random and sky
 
 uniform vec4 material; // a tint, and the alpha at a cut-out's edge
 

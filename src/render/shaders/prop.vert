@@ -4,9 +4,9 @@
 #include "sward.glsl"
 #include "unpack.glsl"
 
-layout(location = 8) in vec4 foot_and_scale; // see PropInstance in prop_pass.c
-layout(location = 9) in vec4 turn;
-layout(location = 10) in vec4 own; // first vertex, random, sky and distant
+layout(location = 11) in vec4 foot_and_scale; // see PropInstance in prop_pass.c
+layout(location = 10) in vec4 turn;
+layout(location = 9) in vec4 own; // first vertex, random, sky and distant
 
 uniform usampler2D records; // see PropRecord in prop_model.c
 

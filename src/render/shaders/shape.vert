@@ -5,7 +5,7 @@ layout(location = 0) in vec3 shape_position;
 layout(location = 1) in vec3 shape_normal;
 layout(location = 2) in vec3 shape_color;
 layout(location = 3) in vec4 shape_finish;
-layout(location = 8) in vec4 origin_and_scale;
+layout(location = 11) in vec4 origin_and_scale;
 
 void main() {
     vec3 placed = origin_and_scale.xyz + shape_position * origin_and_scale.w;

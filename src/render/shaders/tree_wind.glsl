@@ -8,10 +8,10 @@ layout(location = 2) in vec2 tree_uv;
 layout(location = 3) in vec4 tree_wind;
 layout(location = 4) in vec2 tree_shade; // sky and variety
 layout(location = 5) in vec3 tree_pivot;
-layout(location = 8) in vec4 foot_and_scale; // see TreeInstance
-layout(location = 9) in vec4 turn;
-layout(location = 10) in vec4 sway;
-layout(location = 11) in vec4 build;
+layout(location = 11) in vec4 foot_and_scale; // see TreeInstance
+layout(location = 10) in vec4 turn;
+layout(location = 9) in vec4 sway;
+layout(location = 8) in vec4 build;
 
 const float TREE_LIMB_SWING = 0.04; // as in plant/tree.h
 const float FLUTTER_HERTZ = 2.75;
