@@ -36,8 +36,10 @@ if(WEALD_SANITIZE)
   set_source_files_properties(src/base/encoder.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
 endif()
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -flto)
-  add_link_options(-msimd128 -flto)
+  # Every browser that has SIMD has the other two, which make casts to integers much cheaper.
+  set(wasm_options -msimd128 -mnontrapping-fptoint -msign-ext -flto)
+  add_compile_options(${wasm_options})
+  add_link_options(${wasm_options})
   # Binaryen would merge every function into its only caller, and V8 runs such giants slowly.
   add_link_options(-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
 endif()

@@ -2,8 +2,11 @@
  * operators act on each lane, and round as they do for one number, so results keep their bits. */
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+#define LANES 4
 
 /* A Float4 may lie wherever four floats do. */
 typedef float Float4 __attribute__((vector_size(16), aligned(4)));
@@ -22,6 +25,35 @@ static inline Float4 lanes_min(Float4 a, Float4 b) {
 
 static inline Float4 lanes_max(Float4 a, Float4 b) {
     return lanes_choose(a > b, a, b);
+}
+
+static inline Float4 lanes_of(float x) {
+    return (Float4){x, x, x, x};
+}
+
+static inline Float4 lanes_abs(Float4 x) {
+    return (Float4)((Int4)x & INT32_MAX);
+}
+
+static inline Float4 lanes_sqrt(Float4 x) {
+    return (Float4){sqrtf(x[0]), sqrtf(x[1]), sqrtf(x[2]), sqrtf(x[3])};
+}
+
+static inline Float4 lanes_lerp(Float4 a, Float4 b, Float4 t) {
+    return a + (b - a) * t;
+}
+
+/* Rounds toward 0. */
+static inline Int4 lanes_to_int(Float4 x) {
+    return __builtin_convertvector(x, Int4);
+}
+
+static inline Float4 lanes_from_int(Int4 x) {
+    return __builtin_convertvector(x, Float4);
+}
+
+static inline Float4 lanes_trunc(Float4 x) {
+    return lanes_from_int(lanes_to_int(x));
 }
 
 static inline bool lanes_any(Int4 mask) {

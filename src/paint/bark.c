@@ -37,8 +37,8 @@ static void paint_colors(Image *color, const BarkSurface *surface, BarkTraits tr
         const float *damp = field_row(&fields.mottle, (y + size / 2) % size);
         uint8_t *texel = image_texel(color, 0, y);
         for (int x = 0; x < size; x++, texel += IMAGE_CHANNELS) {
-            pigment_store(texel, bark_pigment(&fields, &traits, (size_t)y * size + x, damp[x]));
-            texel[3] = UINT8_MAX;
+            pigment_store(texel, bark_pigment(&fields, &traits, (size_t)y * size + x, damp[x]),
+                          UINT8_MAX);
         }
     }
 }
@@ -56,12 +56,10 @@ static inline void paint_slope(uint8_t *color, uint8_t *normal, Cross at, float 
     const float edge_light = 1.15f; /* flat bark lies two thirds of the way to it, at 1 */
     const Vec3 facing = vec3(at.left - at.right, at.below - at.above, run);
     const Vec3 level = vec3(half_range, half_range, half_range);
-    pigment_store(normal, vec3_step(level, facing, half_range / vec3_length(facing)));
-    normal[3] = UINT8_MAX;
+    pigment_store(normal, vec3_step(level, facing, half_range / vec3_length(facing)), UINT8_MAX);
     const float proud = (4.0f * at.middle - at.left - at.right - at.above - at.below) / run;
     const float light = lerpf(pit_light, edge_light, ramp(-2, 1, proud));
-    pigment_store(color, vec3_scale(pigment_load(color), light));
-    color[3] = UINT8_MAX;
+    pigment_store(color, vec3_scale(pigment_load(color), light), UINT8_MAX);
 }
 
 static void paint_relief_row(uint8_t *restrict colors, uint8_t *restrict normals, Field height,

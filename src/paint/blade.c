@@ -14,13 +14,13 @@
 #define VEIN_STEPS 4
 #define SHADOW_STEPS 2
 
-/* A place on a blade, in shares of its length, as if it lay flat and straight. */
-typedef struct BladePlace {
-    float along; /* from the base */
-    float out;   /* from the midrib */
-    float side;  /* 1 on the right, -1 on the left */
-    float vein;  /* a whole number on each side vein */
-} BladePlace;
+/* Four places on a blade, in shares of its length, as if it lay flat and straight. */
+typedef struct BladePlaces {
+    Float4 along; /* from the base */
+    Float4 out;   /* from the midrib */
+    Float4 side;  /* 1 on the right, -1 on the left */
+    Float4 vein;  /* a whole number on each side vein */
+} BladePlaces;
 
 typedef struct BladePainter {
     const Blade *blade;
@@ -49,7 +49,7 @@ BladeShape blade_shape(const BladeTraits *traits) {
     return shape;
 }
 
-static float bow_at(const Blade *blade, float along) {
+static inline Float4 bow_at(const Blade *blade, Float4 along) {
     return 4.0f * blade->bow * along * (1.0f - along);
 }
 
@@ -67,122 +67,158 @@ void blade_rim(const Blade *blade, const BladeShape *shape, Vec3 rim[BLADE_RIM_P
         const float side = i % 2 ? 1.0f : -1.0f;
         const float out = shape->profile[(int)(station * BLADE_PROFILE_STEPS)] + slack;
         const float along = station - shape->traits.heart * (1.0f - station);
-        const float across = bow_at(blade, along) + side * out * shown_width(blade, side);
+        const float across =
+            bow_at(blade, lanes_of(along))[0] + side * out * shown_width(blade, side);
         rim[i] = vec3_step(vec3_step(blade->base, ahead, along), right_of(ahead), across);
     }
 }
 
-static inline float fraction(float x) {
-    const float lift = 64; /* more than any count of teeth, so that the cast rounds down */
-    return x + lift - (float)(int)(x + lift);
+static inline Float4 fraction(Float4 x) {
+    const float lift = 64; /* more than any count of teeth, so that it rounds down */
+    return x + lift - lanes_trunc(x + lift);
 }
 
 /* 0 at whole numbers, and 1 half way between. */
-static inline float between_wholes(float x) {
-    return 1.0f - fabsf(2.0f * fraction(x) - 1.0f);
+static inline Float4 between_wholes(Float4 x) {
+    return 1.0f - lanes_abs(2.0f * fraction(x) - 1.0f);
 }
 
-static inline BladePlace place_on_blade(const BladePainter *painter, float along, float across) {
+static inline Float4 by_half(Int4 on_right, const float halves[2]) {
+    return lanes_choose(on_right, lanes_of(halves[1]), lanes_of(halves[0]));
+}
+
+static inline BladePlaces places_on_blade(const BladePainter *painter, Float4 along,
+                                          Float4 across) {
     const BladeTraits *traits = &painter->shape->traits;
-    const float from_midrib = across - bow_at(painter->blade, along);
-    const int half = from_midrib > 0;
-    const float out = fabsf(from_midrib) * painter->narrowing[half];
-    const float root = along - traits->sweep * out * (0.8f + out); /* veins curve to the tip */
-    return (BladePlace){along, out, half ? 1.0f : -1.0f,
-                        root * traits->veins + painter->vein_shift[half]};
+    const Float4 from_midrib = across - bow_at(painter->blade, along);
+    const Int4 on_right = from_midrib > 0;
+    const Float4 out = lanes_abs(from_midrib) * by_half(on_right, painter->narrowing);
+    const Float4 root = along - traits->sweep * out * (0.8f + out); /* veins curve to the tip */
+    return (BladePlaces){along, out, by_half(on_right, (const float[]){-1, 1}),
+                         root * traits->veins + by_half(on_right, painter->vein_shift)};
+}
+
+/* `along` must be from 0 to under 1. */
+static inline Float4 profile_at(const BladeShape *shape, Float4 along) {
+    const Float4 step = along * BLADE_PROFILE_STEPS;
+    const Int4 at = lanes_to_int(step);
+    const float *before = shape->profile;
+    const float *after = before + 1;
+    return lanes_lerp((Float4){before[at[0]], before[at[1]], before[at[2]], before[at[3]]},
+                      (Float4){after[at[0]], after[at[1]], after[at[2]], after[at[3]]},
+                      step - lanes_from_int(at));
+}
+
+/* The half width that lobes and teeth leave. */
+static inline Float4 cut_edge(const BladeTraits *traits, Float4 width, Float4 vein) {
+    const Float4 sinus = between_wholes(vein);
+    const Float4 narrowed = 0.5f * sinus * sinus * (1.0f + sinus); /* lobes are broad and round */
+    const Float4 notch = narrowed * narrowed * (3.0f - 2.0f * narrowed);
+    const Float4 tooth = 1.0f - fraction(vein * traits->teeth_per_vein);
+    const float peak = 0.7f; /* off centre, so that teeth lean toward the tip */
+    const Float4 bite =
+        traits->teeth * lanes_min(tooth * (1.0f / peak), (1.0f - tooth) * (1.0f / (1.0f - peak)));
+    return width * (1.0f - traits->lobes * notch) - bite * lanes_ramp(0, 0.15f, width);
 }
 
 /* Positive inside the blade and negative outside; near the edge, roughly the distance to it. */
-static inline float depth_inside(const BladeShape *shape, BladePlace place) {
+static inline Float4 depth_inside(const BladeShape *shape, BladePlaces place) {
     const BladeTraits *traits = &shape->traits;
-    const float bulge = traits->heart * ramp(0, 0.12f, place.out) * (1.0f - place.along);
-    const float along = place.along + bulge;
-    if (along <= 0 || along >= 1) {
-        return -place.out - 2.0f * MAX(-along, along - 1.0f);
-    }
-    const float step = along * BLADE_PROFILE_STEPS;
-    const float *profile = &shape->profile[(int)step];
-    const float width = lerpf(profile[0], profile[1], step - (float)(int)step);
-    const float sinus = between_wholes(place.vein);
-    const float narrowed = 0.5f * sinus * sinus * (1.0f + sinus); /* lobes are broad and round */
-    const float notch = smoothstepf(0, 1, narrowed);
-    const float tooth = 1.0f - fraction(place.vein * traits->teeth_per_vein);
-    const float peak = 0.7f; /* off centre, so that teeth lean toward the tip */
-    const float bite =
-        traits->teeth * MIN(tooth * (1.0f / peak), (1.0f - tooth) * (1.0f / (1.0f - peak)));
-    return width * (1.0f - traits->lobes * notch) - bite * ramp(0, 0.15f, width) - place.out;
+    const Float4 bulge = traits->heart * lanes_ramp(0, 0.12f, place.out) * (1.0f - place.along);
+    const Float4 along = place.along + bulge;
+    const Int4 beside = (along > 0) & (along < 1);
+    const Float4 width = profile_at(shape, lanes_choose(beside, along, lanes_of(0)));
+    const Float4 past_end = -place.out - 2.0f * lanes_max(-along, along - 1.0f);
+    return lanes_choose(beside, cut_edge(traits, width, place.vein) - place.out, past_end);
 }
 
 /* The distance inside the edge in texels, from how fast `depth` changes. */
-static float texels_inside(const BladePainter *painter, float along, float across, float depth) {
+static inline Float4 texels_inside(const BladePainter *painter, Float4 along, Float4 across,
+                                   Float4 depth) {
     const float nudge = 0.5f / painter->length;
-    const float ahead =
-        depth_inside(painter->shape, place_on_blade(painter, along + nudge, across));
-    const float slope_along = (ahead - depth) / nudge;
+    const Float4 ahead =
+        depth_inside(painter->shape, places_on_blade(painter, along + nudge, across));
+    const Float4 slope_along = (ahead - depth) / nudge;
     const float slope_across = 1.0f / painter->blade->turn;
-    return depth * painter->length / sqrtf(slope_along * slope_along + slope_across * slope_across);
+    return depth * painter->length /
+           lanes_sqrt(slope_along * slope_along + slope_across * slope_across);
 }
 
 /* The share of a texel that a line covers, given its half width and distance in texels. */
-static inline float line_cover(float radius, float distance) {
-    return MIN(unit_clamp(radius + 0.5f - distance), 2.0f * radius);
+static inline Float4 line_cover(Float4 radius, Float4 distance) {
+    return lanes_min(lanes_unit_clamp(radius + 0.5f - distance), 2.0f * radius);
 }
 
-static inline float stepped(float x, float steps) {
-    return (float)(int)(x * steps + 0.5f) * (1.0f / steps);
+static inline Float4 stepped(Float4 x, float steps) {
+    return lanes_trunc(x * steps + 0.5f) * (1.0f / steps);
 }
 
 /* How much lighter than the leaf's own colour a place is. `edgeward` is 1 at its widest. */
-static inline float blade_light(const BladePainter *painter, BladePlace place, float edgeward) {
+static inline Float4 blade_light(const BladePainter *painter, BladePlaces place, Float4 edgeward) {
     const float at_base = 0.92f;
-    const float toward_tip = 0.1f * place.along;
-    const float toward_edge = 0.07f * edgeward;
-    const float fold = 0.11f * painter->blade->fold * place.side * (1.0f - 0.8f * edgeward);
-    const float from_vein = between_wholes(place.vein);
-    const float pucker = 0.22f * (fraction(place.vein) - 0.5f) * (1.0f - from_vein * from_vein);
+    const Float4 toward_tip = 0.1f * place.along;
+    const Float4 toward_edge = 0.07f * edgeward;
+    const Float4 fold = 0.11f * painter->blade->fold * place.side * (1.0f - 0.8f * edgeward);
+    const Float4 from_vein = between_wholes(place.vein);
+    const Float4 pucker = 0.22f * (fraction(place.vein) - 0.5f) * (1.0f - from_vein * from_vein);
     return at_base + toward_tip + toward_edge + fold + painter->shape->traits.quilt * pucker;
 }
 
 /* How much of the veins' colour shows at a place, 0 to 1. */
-static inline float veining(const BladePainter *painter, BladePlace place, float edgeward) {
-    const float midrib_radius = painter->length * lerpf(0.012f, 0.003f, place.along);
-    const float midrib = MIDRIB_OPACITY * line_cover(midrib_radius, painter->length * place.out);
+static inline Float4 veining(const BladePainter *painter, BladePlaces place, Float4 edgeward) {
+    const float length = painter->length;
+    const Float4 midrib_radius =
+        length * lanes_lerp(lanes_of(0.012f), lanes_of(0.003f), place.along);
+    const Float4 midrib = MIDRIB_OPACITY * line_cover(midrib_radius, length * place.out);
     if (painter->shape->traits.veins == 0) {
         return midrib;
     }
     const float slant = 0.75f; /* veins lie closer to each other than their roots do */
-    const float half_gap = 0.5f * slant * painter->length / painter->shape->traits.veins;
-    const float vein_radius = painter->length * lerpf(0.0052f, 0.0012f, edgeward);
-    const float vein =
+    const float half_gap = 0.5f * slant * length / painter->shape->traits.veins;
+    const Float4 vein_radius = length * lanes_lerp(lanes_of(0.0052f), lanes_of(0.0012f), edgeward);
+    const Float4 vein =
         VEIN_OPACITY * line_cover(vein_radius, half_gap * between_wholes(place.vein));
-    return MAX(midrib, vein);
+    return lanes_max(midrib, vein);
 }
 
-static inline Vec3 blade_color(const BladePainter *painter, BladePlace place) {
-    const Blade *blade = painter->blade;
-    const float edgeward = place.out * 2.0f / painter->shape->traits.width;
-    const float light = stepped(blade_light(painter, place, edgeward), LIGHT_STEPS);
-    const float vein = stepped(veining(painter, place, edgeward), VEIN_STEPS);
-    return vec3_lerp(vec3_scale(blade->color, light), blade->vein_color, vein);
+/* The rim is of one flat colour. */
+static inline Pigments blade_color(const BladePainter *painter, BladePlaces place, Int4 past_rim) {
+    const Pigments flat = pigments_of(painter->blade->color);
+    if (!lanes_any(past_rim)) {
+        return flat;
+    }
+    const Float4 edgeward = place.out * 2.0f / painter->shape->traits.width;
+    const Float4 light = stepped(blade_light(painter, place, edgeward), LIGHT_STEPS);
+    const Float4 vein = stepped(veining(painter, place, edgeward), VEIN_STEPS);
+    const Pigments veined =
+        pigments_lerp(pigments_scale(flat, light), pigments_of(painter->blade->vein_color), vein);
+    return pigments_choose(past_rim, veined, flat);
 }
 
-static inline void paint_texel(const BladePainter *painter, uint8_t *texel, float along,
-                               float across) {
+/* Darkens what has been painted just outside the blade's edge. */
+static inline Texels cast_shadow(const BladePainter *painter, Texels under, Int4 wanted,
+                                 Float4 inside) {
+    const float width = painter->shadow_width;
+    const Int4 shaded = wanted & (inside < 0.5f) & (inside > -width) & (under.alpha > 0);
+    const Float4 shade = stepped(lanes_ramp(-width, 0, inside), SHADOW_STEPS);
+    const Pigments darker =
+        pigments_round(pigments_scale(under.color, 1.0f - SHADOW_DEPTH * shade));
+    return (Texels){pigments_choose(shaded, darker, under.color), under.alpha};
+}
+
+static inline void paint_dab(const BladePainter *painter, Dab dab, Float4 along, Float4 across) {
     const float clearly_inside = 2.5f; /* texels of depth: beyond it the edge's slope is moot */
-    const BladePlace place = place_on_blade(painter, along, across);
-    const float depth = depth_inside(painter->shape, place);
-    float inside = depth * painter->length;
-    if (fabsf(inside) < clearly_inside) {
-        inside = texels_inside(painter, along, across, depth);
+    const BladePlaces place = places_on_blade(painter, along, across);
+    const Float4 depth = depth_inside(painter->shape, place);
+    Float4 inside = depth * painter->length;
+    const Int4 near_edge = lanes_abs(inside) < clearly_inside;
+    if (lanes_any(near_edge)) {
+        inside = lanes_choose(near_edge, texels_inside(painter, along, across, depth), inside);
     }
-    if (inside < 0.5f && inside > -painter->shadow_width && texel[3] > 0) {
-        const float shade = stepped(ramp(-painter->shadow_width, 0, inside), SHADOW_STEPS);
-        pigment_store(texel, vec3_scale(pigment_load(texel), 1.0f - SHADOW_DEPTH * shade));
-    }
-    if (inside > 0.5f) {
-        texel_paint(texel, blade_color(painter, place), inside);
-    } else if (inside > -CANVAS_BLEED) {
-        texel_paint(texel, painter->blade->color, inside);
+    if (lanes_any(inside > -MAX(painter->shadow_width, CANVAS_BLEED))) {
+        const Texels under = cast_shadow(painter, texels_load(dab.first), dab.wanted, inside);
+        const Pigments color = blade_color(painter, place, inside > 0.5f);
+        texels_store(dab.first, texels_paint(under, dab.wanted, color, inside));
     }
 }
 
@@ -223,11 +259,12 @@ void blade_paint(const Canvas *canvas, const Blade *blade, const BladeShape *sha
     Span box;
     find_box(canvas, &painter, pad, &rows, &box);
     for (int y = rows.first; y <= rows.last; y++) {
-        const Span columns = band_span(band, y, box);
-        for (int x = columns.first; x <= columns.last; x++) {
-            const Vec3 offset = vec3_sub(vec3((float)x + 0.5f, (float)y + 0.5f, 0), base);
-            paint_texel(&painter, canvas_texel(canvas, x, y), vec3_dot(offset, ahead),
-                        vec3_dot(offset, right_of(ahead)));
+        const float rise = (float)y + 0.5f - base.y;
+        for (Span left = band_span(band, y, box); left.first <= left.last; left.first += LANES) {
+            const Dab dab = canvas_dab(canvas, y, left);
+            const Float4 run = dab.x - base.x;
+            paint_dab(&painter, dab, run * ahead.x + rise * ahead.y,
+                      run * ahead.y - rise * ahead.x);
         }
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "paint/image.h"
-#include "paint/pigment.h"
+#include "paint/texels.h"
 
 /* How far a shape's colour spreads into the transparent texels around it, in texels. */
 #define CANVAS_BLEED 0.75f
@@ -53,19 +53,31 @@ static inline uint8_t *canvas_texel(const Canvas *canvas, int x, int y) {
     return canvas->corner + ((size_t)(canvas->size - 1 - y) * canvas->stride + x) * IMAGE_CHANNELS;
 }
 
-/* Paints a texel whose middle is `inside` texels within a shape's edge, or outside if negative. */
-static inline void texel_paint(uint8_t *texel, Vec3 pigment, float inside) {
-    enum {
-        STEPS = 5
-    }; /* of cover: few, so that a PNG packs well; it divides 255 */
-    const int steps = (int)(unit_clamp(inside + 0.5f) * STEPS + 0.5f);
-    const int cover = steps * (UINT8_MAX / STEPS);
-    if (steps == STEPS || texel[3] == 0) {
-        pigment_store(texel, pigment);
-        texel[3] = (uint8_t)cover;
-    } else if (steps > 0) {
-        const int alpha = texel[3] + (UINT8_MAX - texel[3]) * steps / STEPS;
-        pigment_store(texel, vec3_lerp(pigment_load(texel), pigment, (float)cover / (float)alpha));
-        texel[3] = (uint8_t)alpha;
-    }
+/* The next few texels of a span. Near the canvas's side they start early, so as to stay on it. */
+typedef struct Dab {
+    uint8_t *first;
+    Float4 x;    /* of their middles */
+    Int4 wanted; /* a mask */
+} Dab;
+
+static inline Dab canvas_dab(const Canvas *canvas, int y, Span columns) {
+    const int first = MIN(columns.first, canvas->size - LANES);
+    const Int4 x = first + (Int4){0, 1, 2, 3};
+    return (Dab){canvas_texel(canvas, first, y), lanes_from_int(x) + 0.5f,
+                 (x >= columns.first) & (x <= columns.last)};
+}
+
+/* Paints texels whose middles are `inside` texels within a shape's edge, or outside if negative. */
+static inline Texels texels_paint(Texels under, Int4 wanted, Pigments pigments, Float4 inside) {
+    const float step_count = 5; /* of cover: few, so that a PNG packs well; it divides 255 */
+    const Float4 steps = lanes_trunc(lanes_unit_clamp(inside + 0.5f) * step_count + 0.5f);
+    const Float4 cover = steps * (UINT8_MAX / step_count);
+    const Float4 alpha = under.alpha + lanes_trunc((UINT8_MAX - under.alpha) * steps / step_count);
+    const Pigments blend =
+        pigments_lerp(under.color, pigments, cover / lanes_max(alpha, lanes_of(1)));
+    const Int4 replaced = (steps == step_count) | (under.alpha == 0);
+    const Pigments painted = pigments_round(pigments_choose(replaced, pigments, blend));
+    const Int4 reached = wanted & (inside > -CANVAS_BLEED);
+    return (Texels){pigments_choose(reached, painted, under.color),
+                    lanes_choose(reached, alpha, under.alpha)};
 }

@@ -9,6 +9,7 @@
 
 #define SIZE GROUND_SKIN_SIZE
 #define RIPPLE_SIZE 128
+#define SHADE_REACH 1.7f /* of the shade around a piece, as the square of the piece's own size */
 
 /* A stone, a leaf or a twig, lying on the ground. Lengths are texels, and heights 0 to 1. */
 typedef struct Piece {
@@ -31,52 +32,57 @@ static void set_texel(uint8_t *texel, Vec3 color, double height) {
     texel[3] = to_byte(height);
 }
 
-static void fill_with_grit(Image *image, Vec3 color, double height) {
-    for (int y = 0; y < SIZE; y++) {
-        for (int x = 0; x < SIZE; x++) {
-            const float grain = (float)hash_unit(hash_cell(1, x, y));
-            set_texel(texel_at(image, x, y), vec3_scale(color, 0.85f + 0.3f * grain),
-                      height + 0.03 * grain);
-        }
+static inline Pigments to_bytes(Vec3 color, Float4 tone) {
+    return pigments_round(pigments_scale(pigments_of(color), tone * (float)UINT8_MAX));
+}
+
+static void fill_with_grit(Image *image, Vec3 color, float height) {
+    for (uint32_t index = 0; index < SIZE * SIZE; index += LANES) {
+        const Uint4 hashes = hash_lanes(index + (Uint4){0, 1, 2, 3});
+        const Float4 grain = lanes_from_int((Int4)(hashes >> 8)) * 0x1p-24f; /* as hash_unit() */
+        const Texels grit = {to_bytes(color, 0.85f + 0.3f * grain),
+                             round_to_byte((height + 0.03f * grain) * UINT8_MAX)};
+        texels_store(image->pixels + (size_t)index * IMAGE_CHANNELS, grit);
     }
 }
 
-/* Each piece also darkens what lies lower around it. */
-static void lay_piece(Image *image, const Piece *piece) {
-    const double shade_reach = 1.7; /* as the square of the piece's own size */
-    const int reach = (int)(sqrt(shade_reach) * piece->half_length) + 1;
-    const Span box = {(int)piece->x - reach, (int)piece->x + reach};
+/* `along` and `across` are in the piece's own half sizes. It darkens what lies lower around it. */
+static inline Texels cover_with_piece(Texels under, const Piece *piece, Float4 along,
+                                      Float4 across) {
+    const Float4 pointed = lanes_of((float)piece->pointedness);
+    const Float4 out = along * along + lanes_lerp(across * across, lanes_abs(across), pointed);
+    const Float4 rise = (float)piece->dome * lanes_sqrt(lanes_max(1.0f - out, lanes_of(0)));
+    const Float4 height = round_to_byte(((float)piece->base + rise) * UINT8_MAX);
+    const Float4 fold = lanes_choose(across > 0, 0.1f * pointed, lanes_of(0));
+    const Int4 on_piece = out < 1;
+    const Float4 tone = lanes_choose(on_piece, 1.0f - 0.18f * out - fold, lanes_of(0));
+    const Float4 shade = lanes_lerp(lanes_of(0.72f), lanes_of(1), lanes_ramp(1, SHADE_REACH, out));
+    const Pigments shaded = pigments_round(pigments_scale(under.color, shade));
+    const Pigments over = pigments_choose(on_piece, to_bytes(piece->color, tone), shaded);
+    const Int4 on_top = under.alpha <= height;
+    return (Texels){pigments_choose(on_top, over, under.color),
+                    lanes_choose(on_top & on_piece, height, under.alpha)};
+}
+
+static void lay_piece(Image *image, Piece piece) {
+    const int reach = (int)(sqrtf(SHADE_REACH) * piece.half_length) + 1;
+    const Span box = {(int)piece.x - reach, (int)piece.x + reach};
+    const Vec3 ahead = to_vec3(dvec3(piece.turn.cos, piece.turn.sin, 0.0));
+    const Vec3 along = vec3_scale(ahead, (float)(1.0 / piece.half_length));
+    const Vec3 across = vec3_scale(right_of(ahead), (float)(-1.0 / piece.half_width));
     /* A band goes by the middles of texels, and a piece by their corners. */
-    const Vec3 middle = to_vec3(dvec3(piece->x + 0.5, piece->y + 0.5, 0.0));
-    const Band band = band_along(middle, to_vec3(dvec3(piece->turn.cos, piece->turn.sin, 0.0)),
-                                 (float)(shade_reach * piece->half_width) + 1.5f);
-    for (int y = (int)piece->y - reach; y <= (int)piece->y + reach; y++) {
+    const Band band = band_along(to_vec3(dvec3(piece.x + 0.5, piece.y + 0.5, 0.0)), ahead,
+                                 SHADE_REACH * (float)piece.half_width + 1.5f);
+    for (int y = (int)piece.y - reach; y <= (int)piece.y + reach; y++) {
         const Span columns = band_span(band, y, box);
-        for (int x = columns.first; x <= columns.last; x++) {
-            const double dx = x - piece->x;
-            const double dy = y - piece->y;
-            const double along = (dx * piece->turn.cos + dy * piece->turn.sin) / piece->half_length;
-            const double across = (dy * piece->turn.cos - dx * piece->turn.sin) / piece->half_width;
-            const double out =
-                square(along) + lerp(square(across), fabs(across), piece->pointedness);
-            if (out >= shade_reach) {
-                continue;
-            }
-            uint8_t *texel = texel_at(image, x, y);
-            const double height = piece->base + piece->dome * sqrt(MAX(1.0 - out, 0.0));
-            if (texel[3] > to_byte(height)) {
-                continue;
-            }
-            if (out < 1.0) {
-                const double fold = across > 0.0 ? 0.1 * piece->pointedness : 0.0;
-                set_texel(texel, vec3_scale(piece->color, (float)(1.0 - 0.18 * out - fold)),
-                          height);
-                continue;
-            }
-            const double shade = lerp(0.72, 1.0, (out - 1.0) / (shade_reach - 1.0));
-            for (int channel = 0; channel < 3; channel++) {
-                texel[channel] = (uint8_t)(texel[channel] * shade);
-            }
+        const float dy = (float)(y - piece.y);
+        /* From a whole number of lanes, so that none wraps round the picture's side. */
+        for (int x = columns.first & -LANES; x <= columns.last; x += LANES) {
+            const Float4 dx = (float)(x - piece.x) + (Float4){0, 1, 2, 3};
+            uint8_t *first = texel_at(image, x, y);
+            texels_store(first,
+                         cover_with_piece(texels_load(first), &piece, dx * along.x + dy * along.y,
+                                          dx * across.x + dy * across.y));
         }
     }
 }
@@ -96,7 +102,7 @@ static void paint_gravel(Image *image) {
                                    {0.4f, 0.4f, 0.4f},    {0.53f, 0.43f, 0.34f},
                                    {0.68f, 0.65f, 0.58f}, {0.45f, 0.44f, 0.37f}};
     const int count = 2200;
-    fill_with_grit(image, vec3(0.54f, 0.48f, 0.37f), 0.1);
+    fill_with_grit(image, vec3(0.54f, 0.48f, 0.37f), 0.1f);
     Dice dice = {1};
     for (int i = 0; i < count; i++) {
         const double size = square(square((double)i / count)); /* many small, and a few large */
@@ -105,7 +111,7 @@ static void paint_gravel(Image *image) {
         stone.half_width = stone.half_length * dice_range(&dice, 0.6, 0.9);
         stone.base = 0.13 + 0.2 * size;
         stone.dome = stone.half_length / 22.0;
-        lay_piece(image, &stone);
+        lay_piece(image, stone);
     }
 }
 
@@ -115,7 +121,7 @@ static void paint_litter(Image *image) {
                                    {0.34f, 0.28f, 0.2f},  {0.45f, 0.42f, 0.22f}};
     const int count = 1900;
     const int leaves_per_twig = 45;
-    fill_with_grit(image, vec3(0.3f, 0.24f, 0.18f), 0.1);
+    fill_with_grit(image, vec3(0.3f, 0.24f, 0.18f), 0.1f);
     Dice dice = {2};
     for (int i = 0; i < count; i++) {
         const bool twig = i % leaves_per_twig == 0;
@@ -125,7 +131,7 @@ static void paint_litter(Image *image) {
         piece.pointedness = twig ? 0.0 : 0.85;
         piece.base = lerp(0.15, 0.75, (double)i / count);
         piece.dome = 0.2;
-        lay_piece(image, &piece);
+        lay_piece(image, piece);
     }
 }
 
@@ -135,7 +141,7 @@ static void paint_thatch(Image *image) {
     const int count = 2600;
     /* Each straw is laid in short parts, as the work grows with a piece's length squared. */
     const int parts = 3;
-    fill_with_grit(image, vec3(0.5f, 0.42f, 0.42f), 0.05);
+    fill_with_grit(image, vec3(0.5f, 0.42f, 0.42f), 0.05f);
     Dice dice = {3};
     for (int i = 0; i < count; i++) {
         Piece piece = random_piece(&dice, palette, COUNT_OF(palette));
@@ -144,7 +150,7 @@ static void paint_thatch(Image *image) {
         piece.base = lerp(0.1, 0.9, (double)i / count);
         piece.color = vec3_scale(piece.color, (float)lerp(0.75, 1.2, piece.base));
         for (int part = 0; part < parts; part++) {
-            lay_piece(image, &piece);
+            lay_piece(image, piece);
             piece.x += 1.5 * piece.half_length * piece.turn.cos;
             piece.y += 1.5 * piece.half_length * piece.turn.sin;
         }

@@ -60,7 +60,7 @@ static inline void average_block(uint8_t *result, const uint8_t *above, const ui
         squares += block[i] * block[i] * (block[i][ALPHA] + 1);
         alpha += block[i][ALPHA];
     }
-    const Float4 mean = __builtin_convertvector(squares, Float4) / (float)(alpha + count);
+    const Float4 mean = lanes_from_int(squares) / (float)(alpha + count);
     for (int channel = 0; channel < ALPHA; channel++) {
         result[channel] = (uint8_t)(int)(sqrtf(mean[channel]) + 0.5f);
     }

@@ -34,7 +34,7 @@ static void paint_texel(Image *color, BarkSurface *surface, const Mark *mark, in
     const float cover = edge * solid * traits->opacity;
     const Vec3 pigment = vec3_scale(pigment_from_hex(traits->color), 1.0f + mottling * grain);
     uint8_t *texel = image_texel(color, x, y);
-    pigment_store(texel, vec3_lerp(pigment_load(texel), pigment, cover));
+    pigment_store(texel, vec3_lerp(pigment_load(texel), pigment, cover), UINT8_MAX);
     field_row(&surface->height, y)[x] +=
         traits->relief * ramp(0, 0.5f, depth) * (1.0f + 0.5f * fray);
 }

@@ -2,6 +2,8 @@
  * conversion for each texel, and keeps dark lines as bold as they look. */
 #pragma once
 
+#include <string.h>
+
 #include "base/vec.h"
 
 static inline Vec3 pigment_from_hex(uint32_t srgb) {
@@ -9,14 +11,19 @@ static inline Vec3 pigment_from_hex(uint32_t srgb) {
 }
 
 static inline Vec3 pigment_load(const uint8_t *texel) {
-    return vec3(texel[0], texel[1], texel[2]);
+    int32_t word;
+    memcpy(&word, texel, sizeof word);
+    return vec3((float)(word & 0xff), (float)(word >> 8 & 0xff), (float)(word >> 16 & 0xff));
 }
 
-/* Leaves the texel's alpha alone. No channel may be negative. */
-static inline void pigment_store(uint8_t *texel, Vec3 pigment) {
-    texel[0] = (uint8_t)MIN((int)(pigment.x + 0.5f), UINT8_MAX);
-    texel[1] = (uint8_t)MIN((int)(pigment.y + 0.5f), UINT8_MAX);
-    texel[2] = (uint8_t)MIN((int)(pigment.z + 0.5f), UINT8_MAX);
+/* No channel may be negative. A texel is one little-endian word, so that loops can be vectorised.
+ */
+static inline void pigment_store(uint8_t *texel, Vec3 pigment, uint32_t alpha) {
+    const uint32_t red = (uint32_t)MIN((int)(pigment.x + 0.5f), UINT8_MAX);
+    const uint32_t green = (uint32_t)MIN((int)(pigment.y + 0.5f), UINT8_MAX);
+    const uint32_t blue = (uint32_t)MIN((int)(pigment.z + 0.5f), UINT8_MAX);
+    const uint32_t word = red | green << 8 | blue << 16 | alpha << 24;
+    memcpy(texel, &word, sizeof word);
 }
 
 /* These have no branch, because noise would make one hard to predict. */

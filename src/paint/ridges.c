@@ -51,21 +51,23 @@ typedef struct Slice {
     float top;
 } Slice;
 
-/* Stamps `count` texels from `index` in the fields. The first is `start` right of the middle. */
-static void stamp_run(const BarkSurface *surface, const Ridge *ridge, Plate plate, Slice slice,
-                      size_t index, float start, int count) {
-    const float *grain = surface->grain.values + index;
-    const float *blotch = surface->blotch.values + index;
-    float *height = surface->height.values + index;
-    float *hollow = surface->hollow.values + index;
-    float *tint = surface->tint.values + index;
+/* Part of a row, in the two fields that a stamp reads. */
+typedef struct Run {
+    const float *grain, *blotch;
+    float start; /* how far right of the slice's middle */
+    int count;
+} Run;
+
+/* The other fields are parameters, since only so can the compiler tell that none overlaps. */
+static void stamp_run(const Ridge *ridge, Plate plate, Slice slice, Run run, float *restrict height,
+                      float *restrict hollow, float *restrict tint) {
     const float ragged = ridge->traits->ragged * ridge->texels_per_mm;
     const float steepness = 1.0f / (ridge->traits->flank * ridge->spacing);
     const float depth = ridge->traits->depth;
-    for (int i = 0; i < count; i++) {
-        const float across = start + (float)i;
-        const float wander = ragged * blotch[i];
-        const float fray = 0.5f * ragged * grain[i];
+    for (int i = 0; i < run.count; i++) {
+        const float across = run.start + (float)i;
+        const float wander = ragged * run.blotch[i];
+        const float fray = 0.5f * ragged * run.grain[i];
         const float past_side = fabsf(across + wander) - slice.half_width - fray;
         const float past_end =
             fabsf(slice.down + plate.slant * across + fray - wander) - plate.half_length;
@@ -105,8 +107,11 @@ static void stamp_row(BarkSurface *surface, const Ridge *ridge, const Plate *pla
     for (int x = floor_to_int(slice.middle - reach); x < end;) {
         const int column = wrap_index(x, size);
         const int count = MIN(end - x, size - column); /* as far as the tile's edge */
-        stamp_run(surface, ridge, *plate, slice, row_start + column, (float)x - slice.middle,
-                  count);
+        const size_t at = row_start + column;
+        const Run run = {surface->grain.values + at, surface->blotch.values + at,
+                         (float)x - slice.middle, count};
+        stamp_run(ridge, *plate, slice, run, surface->height.values + at,
+                  surface->hollow.values + at, surface->tint.values + at);
         x += count;
     }
 }

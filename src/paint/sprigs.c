@@ -13,6 +13,12 @@ static bool grow_cell(SprigLayout *layout, Species species, int cell, weald_erro
     return sprig_layout_grow(layout, sprig_traits(species), hash_mix(species, cell), error);
 }
 
+static inline Pigments stroke_color(const Stroke *stroke, Float4 along, Float4 inside) {
+    const Pigments color =
+        pigments_lerp(pigments_of(stroke->from_color), pigments_of(stroke->to_color), along);
+    return pigments_scale(color, lanes_choose(inside > 1, lanes_of(CORE_LIGHT), lanes_of(1)));
+}
+
 static void paint_stroke(const Canvas *canvas, Stroke stroke) {
     const float size = (float)canvas->size;
     const Vec3 from = vec3_scale(stroke.from, size);
@@ -24,17 +30,19 @@ static void paint_stroke(const Canvas *canvas, Stroke stroke) {
     const Span box = canvas_span(canvas, MIN(from.x, to.x) - pad, MAX(from.x, to.x) + pad);
     const Band band = band_along(from, axis, pad);
     for (int y = rows.first; y <= rows.last; y++) {
-        const Span columns = band_span(band, y, box);
-        for (int x = columns.first; x <= columns.last; x++) {
-            const Vec3 offset = vec3_sub(vec3((float)x + 0.5f, (float)y + 0.5f, 0), from);
-            const float along = unit_clamp(vec3_dot(offset, ahead));
-            const float radius = lerpf(stroke.from_radius, stroke.to_radius, along) * size;
-            const float inside = radius - vec3_length(vec3_step(offset, axis, -along));
-            if (inside > -CANVAS_BLEED) {
-                const Vec3 color = vec3_lerp(stroke.from_color, stroke.to_color, along);
-                const float light = inside > 1 ? CORE_LIGHT : 1.0f;
-                texel_paint(canvas_texel(canvas, x, y), vec3_scale(color, light), inside);
-            }
+        const float rise = (float)y + 0.5f - from.y;
+        for (Span left = band_span(band, y, box); left.first <= left.last; left.first += LANES) {
+            const Dab dab = canvas_dab(canvas, y, left);
+            const Float4 run = dab.x - from.x;
+            const Float4 along = lanes_unit_clamp(run * ahead.x + rise * ahead.y);
+            const Float4 radius =
+                lanes_lerp(lanes_of(stroke.from_radius), lanes_of(stroke.to_radius), along) * size;
+            const Float4 off_x = run - axis.x * along;
+            const Float4 off_y = rise - axis.y * along;
+            const Float4 inside = radius - lanes_sqrt(off_x * off_x + off_y * off_y);
+            const Pigments color = stroke_color(&stroke, along, inside);
+            texels_store(dab.first,
+                         texels_paint(texels_load(dab.first), dab.wanted, color, inside));
         }
     }
 }
@@ -59,8 +67,8 @@ static void paint_background(Image *image, const SprigTraits *traits) {
     const float usual_light = 0.94f;
     const Vec3 middle =
         vec3_lerp(pigment_from_hex(traits->cool), pigment_from_hex(traits->warm), 0.5f);
-    uint8_t texel[IMAGE_CHANNELS] = {0};
-    pigment_store(texel, vec3_scale(middle, usual_light));
+    uint8_t texel[IMAGE_CHANNELS];
+    pigment_store(texel, vec3_scale(middle, usual_light), 0);
     const Image whole = *image;
     for (int y = 0; y < whole.height; y++) {
         for (int x = 0; x < whole.width; x++) {

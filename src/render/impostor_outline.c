@@ -4,7 +4,6 @@
 
 #define DIRECTIONS 16 /* evenly spread, counter-clockwise from the right */
 #define PER_QUADRANT (DIRECTIONS / 4)
-#define LANES 4
 #define BLUR 0.015f     /* by which filtering spreads the picture */
 #define SMALL_BLUR 0.1f /* the same in the small mips */
 

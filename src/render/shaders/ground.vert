@@ -17,9 +17,10 @@ void main() {
 #include "underwater.glsl"
 
 #ifdef PER_VERTEX
+#include "film.glsl"
 #include "ground_light.glsl"
 
-centroid out vec3 light;
+centroid out vec3 packed_light;
 
 const float CELLS_TO_EYE = 50.0; // about: the ground's cells widen with distance
 #endif
@@ -64,7 +65,7 @@ void main() {
     cover.w = max(cover.w, ramp(0.3, 0.36, beyond)); // no blades grow there
     light_turf(ground, cover.w);
 #ifdef PER_VERTEX
-    light = ground_light(range / CELLS_TO_EYE, 0.5);
+    packed_light = pack_light(ground_light(range / CELLS_TO_EYE, 0.5));
 #endif
     gl_Position = to_clip(apparent_position(position));
 }

@@ -111,7 +111,9 @@ vec3 ground_light(float pixel, float stagger) {
 
     vec3 light = (turf_sun * sun + turf_sky) * (0.25 + 0.85 * broad.r + 0.65 * broad.g);
 #ifndef FAR
-    light *= mix(thatch(pixel), vec3(1.0), cover.w);
+    if (cover.x > 0.0 && cover.w < 1.0) {
+        light *= mix(thatch(pixel), vec3(1.0), cover.w);
+    }
 #endif
 #ifdef WITH_SOIL
     light = with_bare_patches(light, broad, sun, pixel);

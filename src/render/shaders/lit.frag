@@ -1,9 +1,8 @@
 // For slender things, whose light is all found at their vertices.
-#include "film.glsl"
 
-centroid in vec3 light;
+centroid in vec3 packed_light; // see film.glsl
 out vec4 color;
 
 void main() {
-    color = vec4(pack_light(light), 1.0);
+    color = vec4(packed_light, 1.0);
 }
