@@ -77,7 +77,8 @@ static Batch upload_views(const Frame *frame, int first_row, int end_row, Impost
     ViewInstance views[ELEVATIONS * AZIMUTHS];
     size_t count = 0;
     for (int row = first_row; row < end_row; row++) {
-        for (int column = 0; column < AZIMUTHS; column++) {
+        const int columns = row == 0 ? AZIMUTHS / 2 : AZIMUTHS; /* see impostor_views.glsl */
+        for (int column = 0; column < columns; column++) {
             views[count++] = (ViewInstance){(float)column, (float)row, size};
         }
     }

@@ -67,7 +67,11 @@ void main() {
 #ifdef PER_VERTEX
     packed_light = pack_light(ground_light(range / CELLS_TO_EYE, 0.5));
 #endif
+#ifdef WITH_WATER
     gl_Position = to_clip(apparent_position(position));
+#else
+    gl_Position = to_clip(position);
+#endif
 }
 
 #endif

@@ -12,7 +12,8 @@ in float row_margin;
 in vec2 depth_and_fade;
 
 // Near half way between two views, pixels choose between them by chance, so the change is gradual.
-vec3 place_in_atlas() {
+// The result is u, v, the layer, and -1 for a mirrored view or else 1.
+vec4 place_in_atlas() {
 #ifdef SHADOW
     float chance = 0.5; // the sun does not move round a tree
 #else
@@ -21,7 +22,10 @@ vec3 place_in_atlas() {
     vec2 cell = floor(view.xy + chance);
     vec2 span = row_span(cell.y);
     float up = span.x + min(span.y * uv.y, span.y - row_margin);
-    return vec3((cell.x + uv.x) / AZIMUTHS, up, view.z);
+    float middle = fract((cell.x + 0.5) / AZIMUTHS);
+    float mirrored = cell.y == 0.0 && middle > 0.5 ? 1.0 : 0.0;
+    float flip = 1.0 - 2.0 * mirrored;
+    return vec4(middle - 0.5 * mirrored + flip * (uv.x - 0.5) / AZIMUTHS, up, view.z, flip);
 }
 
 // Rounded, so that neighbouring pixels ask for exactly the same mip and share one lookup.
@@ -32,12 +36,12 @@ float mip() {
 #ifdef SHADOW
 
 void main() {
-    vec3 place = place_in_atlas();
-    float coverage = textureLod(impostor_color, place, mip()).a;
+    vec4 place = place_in_atlas();
+    float coverage = textureLod(impostor_color, place.xyz, mip()).a;
     if (coverage < 0.5) {
         discard;
     }
-    float toward = textureLod(impostor_shape, place, mip()).a / coverage * 2.0 - 1.0;
+    float toward = textureLod(impostor_shape, place.xyz, mip()).a / coverage * 2.0 - 1.0;
     gl_FragDepth = gl_FragCoord.z - 0.5 * toward * depth_and_fade.x / shadow_half_depth;
 }
 
@@ -64,9 +68,9 @@ float sun_on_crown(vec4 shape) {
     return tint.a * finer_shade * mix(mapped, guessed, shadow_step.w);
 }
 
-// `shape` is as impostor_bake.frag wrote it.
-vec3 crown_light(vec3 albedo, vec4 shape) {
-    vec3 normal = vec3(shape.xy * 2.0 - 1.0, 0.0); // on the card's axes
+// `shape` is as impostor_bake.frag wrote it, and `flip` is -1 for a mirrored view.
+vec3 crown_light(vec3 albedo, vec4 shape, float flip) {
+    vec3 normal = vec3((shape.xy * 2.0 - 1.0) * vec2(flip, 1.0), 0.0); // on the card's axes
     normal.z = sqrt(saturate(1.0 - dot(normal, normal)));
     vec3 on_world_axes = facing.xyz * normal.z;
     on_world_axes.y += normal.y * length(facing.xz);
@@ -82,8 +86,8 @@ vec3 crown_light(vec3 albedo, vec4 shape) {
 }
 
 void main() {
-    vec3 place = place_in_atlas();
-    vec4 picture = textureLod(impostor_color, place, mip());
+    vec4 place = place_in_atlas();
+    vec4 picture = textureLod(impostor_color, place.xyz, mip());
     // Small mips thin a crown out, and so do the coarser views from above. They need less to count
     // as covered.
     float half_covered = mix(0.54, 0.3, max(ramp(1.0, 3.0, view.w), ramp(0.3, 0.8, view.y)));
@@ -92,7 +96,8 @@ void main() {
     if (coverage > 0.0) {
         float weight = 1.0 / picture.a; // mips hold values times their coverage
         vec3 albedo = picture.rgb * picture.rgb * (weight * weight);
-        vec3 light = crown_light(albedo, textureLod(impostor_shape, place, mip()) * weight);
+        vec4 shape = textureLod(impostor_shape, place.xyz, mip()) * weight;
+        vec3 light = crown_light(albedo, shape, place.w);
         color = vec4(pack_light(through_haze(light, haze)), coverage);
     }
 }
