@@ -18,7 +18,13 @@ bool flock_init(Flock *flock, const Species *species, const Habitat *habitat, Sh
         free(notes);
         return false;
     }
-    *flock = (Flock){species, habitat, count, figures, notes, bodies->vertices.count};
+    *flock = (Flock){species,
+                     habitat,
+                     count,
+                     figures,
+                     notes,
+                     bodies->vertices.count,
+                     .indices = {.first = bodies->indices.count}};
     for (int i = 0; i < count; i++) {
         const Creature creature = creature_at(flock, i);
         Modeller modeller = {
@@ -28,6 +34,7 @@ bool flock_init(Flock *flock, const Species *species, const Habitat *habitat, Sh
             return false;
         }
     }
+    flock->indices.end = bodies->indices.count;
     return true;
 }
 

@@ -35,6 +35,7 @@ typedef struct Flock {
     Figure *figures; /* one each, as no two are marked alike */
     uint8_t *notes;
     size_t first_vertex; /* of its part of life's bodies */
+    IndexSpan indices;   /* likewise */
 } Flock;
 
 /* Appends their bodies to `bodies`. Release it even after a failure. */

@@ -192,6 +192,7 @@ const LifePose *life_pose(Life *life) {
         .seconds = life->seconds,
         .origin = {life->habitat.home.x, 0, life->habitat.home.z},
         .bodies = &life->bodies,
+        .submerged = life->flocks[FISH].indices,
         .ring_progress = 1,
         .fish = (size_t)life->flocks[FISH].count,
         .butterflies = (size_t)life->flocks[BUTTERFLIES].count,

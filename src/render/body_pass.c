@@ -49,14 +49,28 @@ void body_pass_upload(const BodyPass *pass, const Frame *frame) {
                   bodies->vertices.count * sizeof(ShapeVertex));
 }
 
+/* Draws from `first` up to a span, and returns where to go on. Only whole groups can be left out,
+ * as triangles have been moved about within each. */
+static size_t draw_up_to(const BodyPass *pass, Frame *frame, LensId lens, size_t first,
+                         IndexSpan left_out) {
+    const size_t group = 3 * TRIANGLE_GROUP;
+    const size_t skip_from = (left_out.first + group - 1) / group * group;
+    const size_t skip_to = left_out.end / group * group;
+    if (skip_to <= skip_from) {
+        return first;
+    }
+    frame_draw(frame, &pass->geometry, (IndexRange){first, skip_from - first}, pass->batches[lens]);
+    return skip_to;
+}
+
 void body_pass_draw(const BodyPass *pass, Frame *frame, LensId lens) {
     frame_use_program(frame, lens_is_cascade(lens) ? PROGRAM_BODIES_SHADOW : PROGRAM_BODIES);
-    /* Only whole groups can be left out, as triangles have been moved about within each. */
-    const size_t group = 3 * TRIANGLE_GROUP;
-    const size_t skip_from = (frame->life->unseen.first + group - 1) / group * group;
-    const size_t skip_to = MAX(frame->life->unseen.end / group * group, skip_from);
-    frame_draw(frame, &pass->geometry, (IndexRange){0, skip_from}, pass->batches[lens]);
-    frame_draw(frame, &pass->geometry, (IndexRange){skip_to, pass->index_count - skip_to},
+    size_t first = draw_up_to(pass, frame, lens, 0, frame->life->unseen);
+    if (lens != LENS_CAMERA) {
+        /* The mirror does not see under water, and the bed takes the shade of the surface. */
+        first = draw_up_to(pass, frame, lens, first, frame->life->submerged);
+    }
+    frame_draw(frame, &pass->geometry, (IndexRange){first, pass->index_count - first},
                pass->batches[lens]);
 }
 

@@ -80,6 +80,18 @@ static inline LensSet frame_lenses_seeing(const Frame *frame, LensSet among, wea
     return seeing;
 }
 
+/* The same for a sphere, whose middle is given from the eye. */
+static inline LensSet frame_lenses_seeing_sphere(const Frame *frame, LensSet among, Vec3 middle,
+                                                 float radius) {
+    LensSet lenses = 0;
+    for (LensId lens = 0; among >> lens; lens++) {
+        if (lens_is_in(among, lens) && lens_sees_sphere(&frame->lenses[lens], middle, radius)) {
+            lenses |= lens_set(lens);
+        }
+    }
+    return lenses;
+}
+
 /* Copies `count` instances, of `size` bytes each, into the frame. */
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error);

@@ -26,8 +26,7 @@
 
 /* The ground's shaders, in the order of their programs. */
 typedef enum GroundShader {
-    SHADER_TURF,
-    SHADER_FLOOR,
+    SHADER_PLAIN,
     SHADER_FULL,
     SHADER_FAR,
     SHADER_PER_VERTEX,
@@ -183,14 +182,8 @@ static GroundShader shader_for(const Frame *frame, weald_region region,
     if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
         return vertices_show_all(frame, quarter, region) ? SHADER_PER_VERTEX : SHADER_FAR;
     }
-    if (may_show_far_woods(frame, region)) {
-        return SHADER_FULL;
-    }
-    const unsigned features = quarter->features | (world->def.grass.mask.image ? SHOWS_SOIL : 0);
-    if (!(features & SHOWS_SOIL)) {
-        return SHADER_TURF;
-    }
-    return features & (SHOWS_WATER | SHOWS_ROCK) ? SHADER_FULL : SHADER_FLOOR;
+    return quarter->has_water_or_rock || may_show_far_woods(frame, region) ? SHADER_FULL
+                                                                           : SHADER_PLAIN;
 }
 
 /* Whether ground_pass_draw() could keep any of the quarter's triangles. */
@@ -283,7 +276,7 @@ void ground_pass_draw(const GroundPass *pass, Frame *frame, LensId lens) {
                    pass->batches[list_of_lens(lens)]);
     }
     for (int shader = 0; lens == LENS_CAMERA && shader < SHADER_COUNT; shader++) {
-        draw_tiles(pass, frame, PROGRAM_GROUND_TURF + shader, pass->batches[shader]);
+        draw_tiles(pass, frame, PROGRAM_GROUND_PLAIN + shader, pass->batches[shader]);
     }
 }
 

@@ -62,16 +62,13 @@ static void sample_heights(const Ground *ground, weald_region region, Heights *h
     }
 }
 
-/* The limits are those at which ground.frag and bare_ground.glsl could first show each thing. */
-static unsigned features_of(const GroundRecord *record, double water_level) {
-    const double full_grass = 0.9;
+/* The limits are those at which ground_light.glsl and bare_ground.glsl could first show each. */
+static bool shows_water_or_rock(const GroundRecord *record, double water_level) {
     const double dry_above = 0.1;     /* m over the water */
     const double gentle_cosine = 0.9; /* of a slope's angle */
     const double squared_sine =
         square(record->normal[0] / 127.0 - 1.0) + square(record->normal[1] / 127.0 - 1.0);
-    return (record->grass < to_byte(full_grass) ? SHOWS_SOIL : 0) |
-           (record->height < water_level + dry_above ? SHOWS_SOIL | SHOWS_WATER : 0) |
-           (squared_sine > 1.0 - square(gentle_cosine) ? SHOWS_ROCK : 0);
+    return record->height < water_level + dry_above || squared_sine > 1.0 - square(gentle_cosine);
 }
 
 static void widen_slopes(SlopeRange *range, const GroundRecord *from, const GroundRecord *to,
@@ -88,7 +85,8 @@ static GroundQuarter survey_quarter(const World *world, const GroundRecord *firs
             const GroundRecord *record = &first[row * TILE_VERTICES + column];
             quarter.low = MIN(quarter.low, record->height);
             quarter.high = MAX(quarter.high, record->height);
-            quarter.features |= features_of(record, ground_water_level(&world->ground));
+            quarter.has_water_or_rock |=
+                shows_water_or_rock(record, ground_water_level(&world->ground));
             if (column > 0) {
                 widen_slopes(&quarter.along_x, record - 1, record, cell);
             }

@@ -15,13 +15,6 @@ typedef struct GroundRecord {
     uint8_t grass, hue, sky, vigour;     /* see Cover */
 } GroundRecord;
 
-/* What a part of the ground shows besides grass. The less it is, the simpler its shader can be. */
-typedef enum GroundFeature {
-    SHOWS_SOIL = 1,
-    SHOWS_WATER = 2,
-    SHOWS_ROCK = 4,
-} GroundFeature;
-
 /* A tile is culled and drawn in quarters, counted along X and then Z. */
 #define QUARTER_CELLS (TILE_CELLS / 2)
 
@@ -33,7 +26,7 @@ typedef struct SlopeRange {
 typedef struct GroundQuarter {
     float low, high; /* m */
     SlopeRange along_x, along_z;
-    unsigned features;
+    bool has_water_or_rock; /* without them, its shader can be simpler */
 } GroundQuarter;
 
 typedef struct GroundTile {

@@ -108,26 +108,32 @@ static void foresee_within(const Walk *walk, const Node *node) {
     tile_cache_foresee(&walk->tiles->store.cache, node->key);
 }
 
-/* One of the four tiles around the lattice point nearest the eye, at a level so coarse that they
- * hold all that is in view. */
-static Node root_at(const Frame *frame, int index) {
+/* The first of the four tiles around the lattice point nearest the eye, at a level so coarse that
+ * they hold all that is in view. */
+static TileKey first_root(const Frame *frame) {
     const Ground *ground = &frame->world->ground;
     TileKey key = {0};
     while (ground_tile_region(ground, key).x1 < 2.0 * frame->lenses[LENS_CAMERA].far) {
         key.level++;
     }
     const double side = ground_tile_region(ground, key).x1;
-    key.column = floor_to_int(frame->eye.x / side - 0.5) + index % 2;
-    key.row = floor_to_int(frame->eye.z / side - 0.5) + index / 2;
-    return (Node){key, ground_tile_region(ground, key), index};
+    key.column = floor_to_int(frame->eye.x / side - 0.5);
+    key.row = floor_to_int(frame->eye.z / side - 0.5);
+    return key;
+}
+
+static Node root_at(const Frame *frame, TileKey first, int index) {
+    const TileKey key = {first.level, first.column + index % 2, first.row + index / 2};
+    return (Node){key, ground_tile_region(&frame->world->ground, key), index};
 }
 
 bool ground_tiles_choose(GroundTiles *tiles, const Frame *frame, bool mirrored,
                          weald_error *error) {
     tiles->chosen_count = 0;
     const LensSet mirror = lens_set(LENS_MIRROR);
+    const TileKey first = first_root(frame);
     for (int i = 0; i < 4; i++) {
-        const Node root = root_at(frame, i);
+        const Node root = root_at(frame, first, i);
         choose_within(&(Walk){tiles, frame, mirrored}, &root,
                       mirrored ? mirror : ALL_LENSES & ~mirror);
     }
@@ -137,8 +143,9 @@ bool ground_tiles_choose(GroundTiles *tiles, const Frame *frame, bool mirrored,
 void ground_tiles_foresee(GroundTiles *tiles, const Frame *frame) {
     if (frame->foreseeing &&
         tile_cache_begin_survey(&tiles->store.cache, frame->eye, 0.5 * FORESIGHT, frame->number)) {
+        const TileKey first = first_root(frame);
         for (int i = 0; i < 4; i++) {
-            const Node root = root_at(frame, i);
+            const Node root = root_at(frame, first, i);
             foresee_within(&(Walk){tiles, frame, false}, &root);
         }
     }

@@ -84,16 +84,6 @@ static int level_in_lens(LensId lens) {
     return lens == LENS_FIRST_CASCADE ? 1 : 2;
 }
 
-static LensSet lenses_that_see(const Frame *frame, LensSet among, Vec3 middle, float radius) {
-    LensSet lenses = 0;
-    for (LensId lens = 0; among >> lens; lens++) {
-        if (lens_is_in(among, lens) && lens_sees_sphere(&frame->lenses[lens], middle, radius)) {
-            lenses |= lens_set(lens);
-        }
-    }
-    return lenses;
-}
-
 /* 1, falling to 0 as `share` of the way to where it is gone rises to 1. */
 static float size_left(float share) {
     return smoothstepf(1.0f, SHRINK_FROM, share);
@@ -106,7 +96,7 @@ static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *fra
     const float gone = MIN(seat->gone_at * unit, (float)props->tiles.reach);
     const float squared = vec3_dot(foot, foot);
     const LensSet lenses =
-        squared < gone * gone ? lenses_that_see(frame, among, foot, seat->radius) : 0;
+        squared < gone * gone ? frame_lenses_seeing_sphere(frame, among, foot, seat->radius) : 0;
     if (!lenses) {
         return true;
     }

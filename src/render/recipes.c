@@ -5,22 +5,16 @@
 #define FOR_SHADOW "#define SHADOW\n"
 #define FOR_STONE "#define STONE\n"
 #define FOR_LEAVES "#define LEAVES\n"
-#define WITH_SOIL "#define WITH_SOIL\n"
 #define WITH_WATER "#define WITH_WATER\n"
-#define WITH_EVERYTHING WITH_SOIL WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
+#define WITH_EVERYTHING WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
 #define FROM_AFAR WITH_EVERYTHING "#define FAR\n"
 #define PER_VERTEX "#define PER_VERTEX\n"
 #define FIRST_STEP "#define FIRST\n"
 #define LAST_STEP "#define LAST\n"
 
 static const Recipe recipes[PROGRAM_COUNT] = {
-    [PROGRAM_GROUND_TURF] = {USE_SCENERY,
-                             {"ground.vert", "ground.frag", ""},
-                             &grid_layout,
-                             .target = INTO_FILM,
-                             .culled = GL_BACK},
-    [PROGRAM_GROUND_FLOOR] = {USE_SCENERY,
-                              {"ground.vert", "ground.frag", WITH_SOIL},
+    [PROGRAM_GROUND_PLAIN] = {USE_SCENERY,
+                              {"ground.vert", "ground.frag", ""},
                               &grid_layout,
                               .target = INTO_FILM,
                               .culled = GL_BACK},

@@ -4,8 +4,7 @@
 #include "render/gl.h"
 
 typedef enum ProgramId {
-    PROGRAM_GROUND_TURF,
-    PROGRAM_GROUND_FLOOR,
+    PROGRAM_GROUND_PLAIN,
     PROGRAM_GROUND_FULL,
     PROGRAM_GROUND_FAR,
     PROGRAM_GROUND_PER_VERTEX,

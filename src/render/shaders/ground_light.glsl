@@ -1,6 +1,6 @@
-// The ground's light. Most of it shows only a few kinds of cover, so this is compiled several times,
-// each WITH_ only some of them. FAR leaves out what is too fine to see. features_of() in
-// ground_tile.c must know the slopes, heights and shares at which each kind starts to show.
+// The ground's light. Most of it shows only grass and soil, so this is compiled several times, and
+// not always WITH_ the rest. FAR leaves out what is too fine to see. shows_water_or_rock() in
+// ground_tile.c must know the heights and slopes at which those two start to show.
 #include "bare_ground.glsl"
 #include "foliage.glsl"
 #include "ground_passed.glsl"
@@ -103,10 +103,10 @@ vec3 thatch(float pixel) {
 // `pixel` is the metres of ground that one covers, and `stagger` is as in find_in_shadow_map().
 vec3 ground_light(float pixel, float stagger) {
     vec4 broad = textureLod(noise_map, (position.xz + noise_origin) / 16.0, log2(pixel * 16.0));
-#if defined(WITH_SOIL) && !defined(FAR)
-    float sun = normal_and_sun.w * soft_sun_share(sun_place, stagger);
-#else
+#ifdef FAR
     float sun = normal_and_sun.w * sun_share(sun_place, stagger);
+#else
+    float sun = normal_and_sun.w * soft_sun_share(sun_place, stagger);
 #endif
 
     vec3 light = (turf_sun * sun + turf_sky) * (0.25 + 0.85 * broad.r + 0.65 * broad.g);
@@ -115,9 +115,7 @@ vec3 ground_light(float pixel, float stagger) {
         light *= mix(thatch(pixel), vec3(1.0), cover.w);
     }
 #endif
-#ifdef WITH_SOIL
     light = with_bare_patches(light, broad, sun, pixel);
-#endif
 #ifdef WITH_FAR_WOODS
     if (cover.z > 0.0) {
         light = with_far_woods(light, sun);
