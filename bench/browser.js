@@ -3,15 +3,16 @@ import { cpSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 import { atLeast } from './table.js';
-import { BUILD, inScratchFolder, run, weald } from './tools.js';
+import { BUILD, inScratchFolder, median, run, weald } from './tools.js';
 
 const BASELINE = resolve(process.env.THREE_BASELINE ?? join(BUILD, '../../shared/three-baseline'));
 const FRAMES = process.env.FRAMES ?? 3;
+const ROUNDS = 3; // a page has only one first frame, and one time is noisy
 const SIZE = '1280x720';
 const LEAST_BLADES = 100000;
 const NO_BASELINE = { leftOut: `The three.js rows are left out: there is no ${BASELINE}.` };
 
-/** The harness's reports on a three.js scene, and then on Weald's page with a query. */
+/** The harness's reports on a three.js scene and on Weald's page with a query, taken by turns. */
 function measureBoth(scene, query) {
   return inScratchFolder((cwd) => {
     cpSync(BASELINE, cwd, { recursive: true });
@@ -22,16 +23,23 @@ function measureBoth(scene, query) {
       return JSON.parse(run(process.execPath, args, { cwd }));
     };
     const url = `${join(BUILD, 'web/bench.html')}?${query}`;
-    return { theirs: measure('--scene', scene), ours: measure('--url', url) };
+    return Array.from({ length: ROUNDS }, () => ({
+      theirs: measure('--scene', scene),
+      ours: measure('--url', url),
+    }));
   });
 }
 
-function compare({ ours, theirs }, key) {
+function compare(rounds, key) {
+  const [ours, theirs] = ['ours', 'theirs'].map((side) =>
+    median(rounds.map((round) => round[side][key])),
+  );
+  const { renderer, size } = rounds[0].ours;
   return {
-    value: theirs[key] / ours[key],
-    detail: `${ours[key].toFixed(0)} ms against ${theirs[key].toFixed(0)} ms`,
-    renderer: ours.renderer,
-    fault: ours.size === SIZE ? null : `drawn at ${ours.size}`,
+    value: theirs / ours,
+    detail: `${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms`,
+    renderer,
+    fault: size === SIZE ? null : `drawn at ${size}`,
   };
 }
 

@@ -25,3 +25,7 @@ export function inScratchFolder(work) {
     rmSync(folder, { recursive: true });
   }
 }
+
+export function median(values) {
+  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+}

@@ -4,14 +4,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 import { atLeast } from './table.js';
-import { BUILD, inScratchFolder, weald } from './tools.js';
+import { BUILD, inScratchFolder, median, weald } from './tools.js';
 
 // Each tree's time is the least of this many medians, since other work only ever adds to a time.
 const ROUNDS = 3;
 const EZ_TREE_RUNS = 9;
 const WASM_RUNS = 201;
-
-const median = (times) => [...times].sort((a, b) => a - b)[times.length >> 1];
 
 async function importEzTree() {
   // It starts to load its pictures as it is imported. Growth does not need them.

@@ -1,31 +1,52 @@
 #include "render/dome_window.h"
 
-#define STEPS 16 /* along each side of the picture */
+#define HALVINGS 5 /* of each side of the picture, which leaves steps of under 6 degrees */
+#define MARGIN (DOME_FRAY + 0.03) /* the rest is for the curve from one step to the next */
+#define STEP_SINE 0.11f           /* of such a step */
 
-/* For how far sky.frag's fraying and filtering reach, and the curve from one step to the next. */
-#define MARGIN 0.04
+static const weald_region nothing = {INFINITY, INFINITY, -INFINITY, -INFINITY};
 
-/* A ray below the horizon counts as the horizon above it. */
-static Point dome_place(Vec3 ray) {
-    const double rise = MAX(ray.y, 0.0f);
-    const double scale = 1.0 / (sqrt(square(ray.x) + square(rise) + square(ray.z)) + rise + 1e-9);
-    return (Point){ray.x * scale, ray.z * scale};
+/* For a unit vector. One just below the horizon stands for where a side crosses that. */
+static weald_region around_ray(Vec3 ray) {
+    const double scale = 1.0 / (1.0 + MAX(ray.y, 0.0f));
+    const weald_region place = region_square(ray.x * scale, ray.z * scale, 0.0);
+    return ray.y > -STEP_SINE ? region_widen(place, MARGIN) : nothing;
 }
 
-weald_region dome_window(const Lens *lens) {
-    weald_region window = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-    if (!lens->used || lens->forward.y + fabsf(lens->right.y) + fabsf(lens->up.y) <= 0.0f) {
-        return window;
+/* From one unit vector to just short of another. */
+static weald_region around_arc(Vec3 from, Vec3 to, int halvings) {
+    if (halvings == 0) {
+        return around_ray(from);
     }
-    /* The projection does not fold, so the picture's sides enclose all the rest. */
-    for (int step = 0; step <= STEPS; step++) {
-        const float along = 2.0f * (float)step / STEPS - 1.0f;
-        const float sides[][2] = {{along, -1}, {along, 1}, {-1, along}, {1, along}};
-        for (size_t i = 0; i < COUNT_OF(sides); i++) {
-            const Vec3 across = vec3_step(lens->forward, lens->right, sides[i][0]);
-            const Point place = dome_place(vec3_step(across, lens->up, sides[i][1]));
-            const weald_region around = region_widen(region_square(place.x, place.z, 0.0), MARGIN);
-            window = region_union(window, around);
+    const Vec3 middle = vec3_normalize(vec3_add(from, to));
+    return region_union(around_arc(from, middle, halvings - 1),
+                        around_arc(middle, to, halvings - 1));
+}
+
+/* They are counted round the picture. */
+static Vec3 corner_ray(const Lens *lens, int corner) {
+    static const float corners[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const float *place = corners[corner % 4];
+    return vec3_normalize(
+        vec3_step(vec3_step(lens->forward, lens->right, place[0]), lens->up, place[1]));
+}
+
+static bool is_in_view(const Lens *lens, Vec3 ray) {
+    const float ahead = vec3_dot(ray, lens->forward);
+    return fabsf(vec3_dot(ray, lens->right)) <= ahead * vec3_dot(lens->right, lens->right) &&
+           fabsf(vec3_dot(ray, lens->up)) <= ahead * vec3_dot(lens->up, lens->up);
+}
+
+/* The sky in view is bounded by the picture's sides and by the horizon, which bulges farthest at
+ * the points of the compass. */
+weald_region dome_window(const Lens *lens) {
+    static const Vec3 compass[] = {{1, 0, 0}, {0, 0, 1}, {-1, 0, 0}, {0, 0, -1}};
+    weald_region window = nothing;
+    for (int i = 0; lens->used && i < 4; i++) {
+        window = region_union(window,
+                              around_arc(corner_ray(lens, i), corner_ray(lens, i + 1), HALVINGS));
+        if (is_in_view(lens, compass[i])) {
+            window = region_union(window, around_ray(compass[i]));
         }
     }
     return window;

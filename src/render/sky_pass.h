@@ -1,7 +1,7 @@
 /* Draws the sky with its clouds, and the pollen in the air.
  *
- * The clouds' bulk is ray-marched into a small picture of the whole dome, a few times a second;
- * their fine edges are added to each frame at full size. */
+ * The clouds' bulk is ray-marched into a small picture of the dome, as far as it is in view, a few
+ * times a second; their fine edges are added to each frame at full size. */
 #pragma once
 
 #include "render/frame.h"

@@ -6,6 +6,7 @@ import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { launchChromium, recordRequests, TINY, VIEWPORT, watchPage } from './browser.js';
+import { recordPipelines } from './pipelines.js';
 import { BUILD, distance, report, scratchFolder, succeed, until, writeJson } from './weald.js';
 
 const ON_THE_GROUND = { x: 30, y: 105 };
@@ -187,6 +188,25 @@ describe('the page', () => {
     t.diagnostic(`mean difference ${mean.toFixed(2)} of 255`);
     // Drivers place samples and filter a little differently, so single pixels may differ.
     assert.ok(mean < 6, `channels differ by ${mean} of 255 on average`);
+  });
+
+  test('the first frame draws only as was rehearsed, so nothing is compiled twice', async (t) => {
+    const query = [['bench', ''], ...THINNED.map((each) => ['set', each])];
+    const page = await openPage(t, query, recordPipelines);
+    const seen = await page.evaluate(async () => {
+      await window.bench.ready;
+      const rehearsed = window.pipelines.size;
+      window.bench.frame(0);
+      const states = [...window.pipelines.values()].map((set) => [...set]);
+      return { rehearsed, states, largestUpload: window.largestUpload };
+    });
+    assert.ok(seen.rehearsed > 25);
+    assert.equal(seen.states.length, seen.rehearsed + 1, "only the picture's program is new");
+    assert.deepEqual(
+      seen.states.filter((states) => states.length > 1),
+      [],
+    );
+    assert.ok(seen.largestUpload < 8e6, 'an empty buffer was filled with all of memory');
   });
 
   test('a bad query shows the reason, as text', async (t) => {

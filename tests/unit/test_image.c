@@ -33,6 +33,19 @@ TEST(coverage_counts_texels_that_reach_the_cutoff) {
     image_release(&image);
 }
 
+TEST(a_mip_is_a_mean_of_light_and_not_of_bytes) {
+    Image image = blank(2, 1);
+    set_texel(&image, 0, 0, 0, 255);
+    set_texel(&image, 1, 0, 255, 255);
+    Image half;
+    weald_error error;
+    assert_true(image_halve(&half, &image, &error));
+    assert_near(half.pixels[0], 188, 10); /* half the light, in sRGB */
+    assert_int_equal(half.pixels[3], 255);
+    image_release(&half);
+    image_release(&image);
+}
+
 TEST(transparent_black_does_not_darken_a_mip) {
     Image image = blank(2, 2);
     set_texel(&image, 0, 0, 200, 255);
@@ -91,6 +104,7 @@ TEST(sparse_specks_keep_their_coverage_at_any_cutoff) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coverage_counts_texels_that_reach_the_cutoff),
+        cmocka_unit_test(a_mip_is_a_mean_of_light_and_not_of_bytes),
         cmocka_unit_test(transparent_black_does_not_darken_a_mip),
         cmocka_unit_test(bled_colour_lives_on_in_a_mip),
         cmocka_unit_test(an_opaque_picture_of_odd_size_stays_opaque_to_its_last_mip),

@@ -66,6 +66,27 @@ TEST(more_trees_than_can_be_drawn_are_refused) {
     headless_destroy(headless);
 }
 
+TEST(growing_a_view_gives_the_same_picture_or_else_nothing) {
+    MemoryFiles disk = {
+        .files = {{"scene.json", "{\"weald\": 1, \"kind\": \"scene\", " ONE_TREE BESIDE_IT "}"}}};
+    const Photo in_two_steps = photo_of(ONE_TREE BESIDE_IT, 1.0);
+    weald_source *source = open_source(&disk);
+    weald_view_def def = weald_view_default_def();
+    CameraRig rig = {.headless = open_headless()};
+    def.view = "nowhere";
+    assert_null(weald_view_grow(source, 1, &def, &rig.world, &disk.error));
+    assert_null(rig.world);
+    assert_contains(disk.error.message, "nowhere");
+
+    def.view = NULL;
+    rig.view = weald_view_grow(source, 1, &def, &rig.world, &disk.error);
+    assert_done(rig.view, disk.error);
+    const Photo at_once = rig_shoot(&rig, 1.0);
+    rig_close(&rig);
+    weald_source_destroy(source);
+    assert_memory_equal(at_once.pixels, in_two_steps.pixels, sizeof at_once.pixels);
+}
+
 typedef struct Portrait {
     double area; /* pixels */
     Vec3 color;  /* the mean, 0 to 255 */
@@ -132,6 +153,7 @@ int main(void) {
         cmocka_unit_test(a_picture_does_not_depend_on_the_frames_before_it),
         cmocka_unit_test(motion_is_as_smooth_100_km_out_and_a_day_later_as_the_clock_wraps),
         cmocka_unit_test(more_trees_than_can_be_drawn_are_refused),
+        cmocka_unit_test(growing_a_view_gives_the_same_picture_or_else_nothing),
         cmocka_unit_test(an_impostor_has_the_size_and_colour_of_the_mesh_that_it_follows),
         cmocka_unit_test(the_drawn_ground_is_the_one_that_feet_stand_on_and_has_no_cracks),
     };

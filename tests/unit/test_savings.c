@@ -2,6 +2,7 @@
 #include "camera_rig.h"
 
 #include "base/hash.h"
+#include "render/dome_window.h"
 #include "render/impostor_outline.h"
 #include "render/triangle_order.h"
 
@@ -89,6 +90,86 @@ TEST(impostors_are_the_same_whenever_their_views_from_above_are_baked) {
     assert_memory_equal(before.pixels, after.pixels, sizeof after.pixels);
 }
 
+/* How far right of the picture's middle a thing's area lies, and its light from that, in pixels. */
+typedef struct Balance {
+    double area, light;
+} Balance;
+
+static Balance balance_from(const CameraRig *rig, double azimuth, double distance) {
+    const weald_camera camera = {{distance * sin(azimuth), 4, distance * cos(azimuth)},
+                                 {0, 4, 0},
+                                 degrees(2.0 * atan(6.5 / distance))};
+    const Photo photo = shoot_from(rig, camera);
+    Balance sums = {0};
+    Balance moments = {0};
+    for (int i = 0; i < PHOTO_PIXELS; i++) {
+        const double x = i % PHOTO_WIDTH - 0.5 * PHOTO_WIDTH;
+        const double area = photo.pixels[i][3];
+        const double light = area * photo_brightness(&photo, i);
+        sums = (Balance){sums.area + area, sums.light + light};
+        moments = (Balance){moments.area + x * area, moments.light + x * light};
+    }
+    const double middle = moments.area / sums.area;
+    return (Balance){middle, moments.light / sums.light - middle};
+}
+
+/* Half of the level views are others mirrored. */
+TEST(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round) {
+    weald_view_def def = weald_view_default_def();
+    def.transparent = true;
+    CameraRig rig = rig_open_with(
+        "\"terrain\": {\"kind\": \"flat\"}, \"sky\": {\"visibility\": 1e5, \"clouds\": 0},"
+        "\"sun\": {\"elevation\": 10, \"azimuth\": 90}, \"wind\": {\"speed\": 0},"
+        "\"layers\": {\"a\": {\"height\": 10, \"at\": [[0, 0]], \"tree\": {\"extends\": \"birch\","
+        "\"branch\": {\"force\": {\"direction\": {\"x\": 1, \"y\": 0}, \"strength\": 0.01}}}}}",
+        def);
+    for (int side = 0; side < 4; side++) {
+        const Balance mesh = balance_from(&rig, side * PI / 2, 30.0);
+        const Balance impostor = balance_from(&rig, side * PI / 2, 80.0);
+        assert_true(side % 2 == 1 || (fabs(mesh.area) > 2.0 && fabs(mesh.light) > 0.7));
+        assert_near(impostor.area, mesh.area, 0.5);
+        assert_near(impostor.light, mesh.light, 0.9);
+    }
+    rig_close(&rig);
+}
+
+TEST(the_domes_window_holds_every_ray_that_rises_and_little_more) {
+    Dice dice = {3};
+    for (int i = 0; i < 1000; i++) {
+        const double heading = dice_range(&dice, 0, TAU);
+        const double pitch = dice_range(&dice, -1.55, 1.55);
+        const DVec3 forward = {sin(heading), tan(pitch), cos(heading)};
+        const CameraPose camera = {{0, 0, 0}, forward, dice_range(&dice, 5, 120)};
+        const Lens lens = lens_of_camera(&camera, dice_range(&dice, 0.3, 4), 0.1, 100);
+        const weald_region window = region_widen(dome_window(&lens), -DOME_FRAY);
+        for (int k = 0; k < 100; k++) {
+            const float across = clampf((float)dice_range(&dice, -1.3, 1.3), -1, 1);
+            const float up = clampf((float)dice_range(&dice, -1.3, 1.3), -1, 1);
+            const Vec3 ray =
+                vec3_normalize(vec3_step(vec3_step(lens.forward, lens.right, across), lens.up, up));
+            assert_true(ray.y <= 0 ||
+                        region_holds(window, ray.x / (1 + ray.y), ray.z / (1 + ray.y)));
+        }
+    }
+    const Lens level = lens_of_camera(&(CameraPose){{0, 0, 0}, {0, 0, 1}, 55}, 16.0 / 9, 0.1, 100);
+    assert_between(region_area(dome_window(&level)), 0.3, 1.0); /* of 4 */
+}
+
+TEST(clouds_are_the_same_whichever_way_the_camera_looked_before) {
+    CameraRig rig = rig_open("\"terrain\": {\"kind\": \"flat\"}, \"grass\": {\"density\": 0},"
+                             "\"sky\": {\"clouds\": 0.7}");
+    const weald_camera north = {{0, 2, 0}, {0, 2.5, -1}, 60};
+    const Photo first = shoot_from(&rig, north);
+    weald_error error;
+    assert_done(weald_view_seek(rig.view, 500.0, &error), error);
+    const Photo later = rig_run_on(&rig, 0.0);
+    shoot_from(&rig, (weald_camera){{0, 2, 0}, {0.5, 2.5, -1}, 60});
+    const Photo again = shoot_from(&rig, north);
+    rig_close(&rig);
+    assert_true(photo_change(&first, &later, 8.0) > 0.1);
+    assert_memory_equal(first.pixels, again.pixels, sizeof first.pixels);
+}
+
 /* Where neither ground nor sky is drawn, a pixel is black. */
 TEST(culling_leaves_no_hole_in_the_land_or_the_sky) {
     CameraRig rig = rig_open("\"terrain\": {\"kind\": \"hills\", \"size\": 0, \"height\": 200, "
@@ -129,6 +210,9 @@ int main(void) {
         cmocka_unit_test(reordering_keeps_each_group_of_triangles),
         cmocka_unit_test(an_outline_holds_every_leaf_in_much_less_than_the_whole_picture),
         cmocka_unit_test(impostors_are_the_same_whenever_their_views_from_above_are_baked),
+        cmocka_unit_test(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round),
+        cmocka_unit_test(the_domes_window_holds_every_ray_that_rises_and_little_more),
+        cmocka_unit_test(clouds_are_the_same_whichever_way_the_camera_looked_before),
         cmocka_unit_test(culling_leaves_no_hole_in_the_land_or_the_sky),
         cmocka_unit_test(culling_leaves_no_hole_in_a_deep_lake),
     };
