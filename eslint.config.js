@@ -8,7 +8,10 @@ export default ts.config(
   { rules: { curly: 'error', eqeqeq: 'error', 'prefer-const': 'error' } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These tests hold functions that run in the page.
-  { files: ['tests/e2e/{page,element}.test.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['tests/e2e/{page.test,element.test,pipelines}.js'],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ['**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
