@@ -42,22 +42,17 @@ double image_coverage(const Image *image, double cutoff) {
     return (double)covered / (double)count;
 }
 
-static inline Int4 load_texel(const uint8_t *texel) {
-    typedef uint8_t Byte4 __attribute__((vector_size(IMAGE_CHANNELS), aligned(1)));
-    return __builtin_convertvector(*(const Byte4 *)texel, Int4);
-}
-
 /* Averages two texels by two. Squares stand in for linear light, and transparent texels count a
  * little, so that the colour bled into them lives on. `beside` is the bytes to the next texel. */
 static inline void average_block(uint8_t *result, const uint8_t *above, const uint8_t *below,
                                  int beside) {
-    const Int4 block[] = {load_texel(above), load_texel(above + beside), load_texel(below),
-                          load_texel(below + beside)};
+    const uint8_t *block[] = {above, above + beside, below, below + beside};
     const int count = COUNT_OF(block);
     Int4 squares = {0};
     int alpha = 0;
     for (int i = 0; i < count; i++) {
-        squares += block[i] * block[i] * (block[i][ALPHA] + 1);
+        const Int4 color = {block[i][0], block[i][1], block[i][2]};
+        squares += color * color * (block[i][ALPHA] + 1);
         alpha += block[i][ALPHA];
     }
     const Float4 mean = lanes_from_int(squares) / (float)(alpha + count);

@@ -162,7 +162,8 @@ static bool vertices_show_all(const Frame *frame, const GroundQuarter *quarter,
     const double drop = fabs(frame->eye.y - 0.5 * (quarter->low + quarter->high));
     const double seen_height =
         quarter->high - quarter->low + (region.x1 - region.x0) * drop / distance; /* m */
-    return seen_height < QUARTER_CELLS * GRAZED_PIXELS * distance * frame->pixel_angle ||
+    const double cell_pixels = 2.0 * seen_height / TILE_CELLS / (distance * frame->pixel_angle);
+    return cell_pixels < GRAZED_PIXELS ||
            distance > LOST_IN_HAZE * frame->world->def.sky.visibility;
 }
 
