@@ -425,9 +425,9 @@ weald_view_def weald_view_default_def(void);
 weald_view *weald_view_create(const weald_world *world, const weald_view_def *def,
                               weald_error *error);
 
-/* weald_world_create() and weald_view_create() at once, which is sooner done: the driver compiles
- * while the world grows. The caller destroys the view, and then `*world`. If it fails, both are
- * NULL. */
+/* weald_world_create() and weald_view_create() at once, so that some of the driver's compiling
+ * can go on while the world grows. The caller destroys the view, and then `*world`. If it fails,
+ * both are NULL. */
 weald_view *weald_view_grow(const weald_source *source, int threads, const weald_view_def *def,
                             weald_world **world, weald_error *error);
 

@@ -47,7 +47,7 @@ void film_begin(const Film *film) {
     glBindFramebuffer(GL_FRAMEBUFFER, film->framebuffer);
     glViewport(0, 0, film->width, film->height);
     glClearColor(0.0f, 0.0f, 0.0f, 1.0f);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl_clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 void film_resolve(const Film *film, bool with_depth) {

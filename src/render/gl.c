@@ -101,6 +101,11 @@ void gl_set_enabled(GLenum feature, bool enabled) {
     }
 }
 
+void gl_clear(GLbitfield buffers) {
+    glDepthMask(GL_TRUE);
+    glClear(buffers);
+}
+
 void gl_reset_state(void) {
     const GLenum unwanted[] = {GL_BLEND,
                                GL_CULL_FACE,

@@ -87,6 +87,9 @@ static inline const void *buffer_offset(size_t bytes) {
 
 void gl_set_enabled(GLenum feature, bool enabled);
 
+/* glClear(), whatever the last program has left of the depth mask. */
+void gl_clear(GLbitfield buffers);
+
 /* The context is the caller's, and may have been used for other things since the last frame. */
 void gl_reset_state(void);
 

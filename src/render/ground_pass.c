@@ -15,7 +15,8 @@
 /* Cells that seem thinner than so many pixels have about a vertex for each row of pixels. */
 #define GRAZED_PIXELS 2.5
 
-/* Beyond so many times sky.visibility, haze leaves nothing to see between the vertices. */
+/* Beyond so many times sky.visibility, haze leaves only a third of the ground's light, and what
+ * lies between vertices does not show. */
 #define LOST_IN_HAZE 1.5
 
 /* As in ground.vert: where it starts to paint woods on. */
@@ -162,8 +163,8 @@ static bool vertices_show_all(const Frame *frame, const GroundQuarter *quarter,
     const double drop = fabs(frame->eye.y - 0.5 * (quarter->low + quarter->high));
     const double seen_height =
         quarter->high - quarter->low + (region.x1 - region.x0) * drop / distance; /* m */
-    const double cell_pixels = 2.0 * seen_height / TILE_CELLS / (distance * frame->pixel_angle);
-    return cell_pixels < GRAZED_PIXELS ||
+    const int cells = QUARTER_CELLS;
+    return seen_height / cells < GRAZED_PIXELS * distance * frame->pixel_angle ||
            distance > LOST_IN_HAZE * frame->world->def.sky.visibility;
 }
 

@@ -73,13 +73,15 @@ static void outline_row(const ImpostorAtlas *atlas, int layer, int row,
                     GL_FLOAT, outlines);
 }
 
-static Batch upload_views(const Frame *frame, int first_row, int end_row, ImpostorSize size) {
+static Batch upload_views(const Frame *frame, int first_row, int end_row,
+                          const ImpostorSitter *sitter) {
     ViewInstance views[ELEVATIONS * AZIMUTHS];
     size_t count = 0;
     for (int row = first_row; row < end_row; row++) {
-        const int columns = row == 0 ? AZIMUTHS / 2 : AZIMUTHS; /* see impostor_views.glsl */
+        const int columns =
+            row == 0 && impostor_is_mirrored(sitter->tree) ? AZIMUTHS / 2 : AZIMUTHS;
         for (int column = 0; column < columns; column++) {
-            views[count++] = (ViewInstance){(float)column, (float)row, size};
+            views[count++] = (ViewInstance){(float)column, (float)row, sitter->size};
         }
     }
     buffer_stream(GL_ARRAY_BUFFER, frame->instance_buffer, views, count * sizeof *views);
@@ -92,7 +94,7 @@ static void begin_layer(const ImpostorAtlas *atlas, int layer, ImpostorPart part
     glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, atlas->shape, 0, layer);
     glViewport(0, 0, atlas->width, atlas->height);
     glClearColor(0.0f, 0.0f, 0.0f, 0.0f); /* so that mips hold values times their coverage */
-    glClear(GL_DEPTH_BUFFER_BIT | (part == VIEWS_LEVEL ? GL_COLOR_BUFFER_BIT : 0));
+    gl_clear(GL_DEPTH_BUFFER_BIT | (part == VIEWS_LEVEL ? GL_COLOR_BUFFER_BIT : 0));
 }
 
 void impostor_atlas_bake(ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorPart part,
@@ -103,7 +105,7 @@ void impostor_atlas_bake(ImpostorAtlas *atlas, Frame *frame, int layer, Impostor
         outline_row(atlas, layer, row, sitter);
     }
     begin_layer(atlas, layer, part);
-    const Batch views = upload_views(frame, first_row, end_row, sitter->size);
+    const Batch views = upload_views(frame, first_row, end_row, sitter);
     for (weald_tree_part mesh = 0; mesh < WEALD_PART_COUNT; mesh++) {
         const ProgramId program =
             mesh == WEALD_PART_LEAVES ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE;

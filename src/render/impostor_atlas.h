@@ -14,6 +14,12 @@ static inline const TreePart *impostor_mesh(const Tree *tree, weald_tree_part pa
     return &tree->levels[impostor_level(part)].parts[part];
 }
 
+/* A level view has the outline of the opposite one, mirrored, so only half of them need be baked.
+ * That swaps front and back, which a crown hides but a trellis would not. */
+static inline bool impostor_is_mirrored(const Tree *tree) {
+    return impostor_mesh(tree, WEALD_PART_TRELLIS)->indices.count == 0;
+}
+
 /* The share of a picture's height that lies below the foot, as in impostor_views.glsl. */
 #define FOOT_MARGIN 0.02f
 

@@ -86,6 +86,7 @@ static bool make_run(void *owner, TileKey key, int slot, void *records, weald_er
             .yaw = to_byte(plant->yaw / TAU),
             .hue = to_byte(0.5 + 0.5 * tree_hue(plant)),
             .layer = (uint8_t)layer,
+            .mirrored = impostor_is_mirrored(plant_tree(tiles->world, plant)),
         };
     }
     return true;

@@ -11,7 +11,7 @@ typedef struct ImpostorRecord {
     uint16_t x, z; /* as shares of the tile's width */
     float y;
     uint16_t radius, height; /* cm */
-    uint8_t yaw, hue, layer, unused;
+    uint8_t yaw, hue, layer, mirrored;
 } ImpostorRecord;
 
 typedef struct RunInstance {

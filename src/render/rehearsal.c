@@ -1,12 +1,14 @@
 #include "render/rehearsal.h"
 
 #include "render/film.h"
+#include "render/frame_block.h"
 #include "render/shadow_map.h"
 
 #define CORNERS 3
 
 /* Enough for a triangle of any layout, an instance, or a uniform block. */
 static const uint8_t zeros[1024];
+_Static_assert(sizeof zeros >= sizeof(FrameBlock), "WebGL refuses a block that is too small");
 
 /* Targets of one pixel, in the formats of a frame's. Starts as all zeros. */
 typedef struct StandIns {

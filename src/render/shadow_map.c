@@ -24,7 +24,7 @@ void shadow_map_begin(const ShadowMap *map, int cascade) {
     texture_bind_array(UNIT_SHADOW, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffers[cascade]);
     glViewport(0, 0, map->size, map->size);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    gl_clear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(slope_bias, 1.0f);
 }

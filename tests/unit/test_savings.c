@@ -95,11 +95,16 @@ typedef struct Balance {
     double area, light;
 } Balance;
 
-static Balance balance_from(const CameraRig *rig, double azimuth, double distance) {
+/* A 10 m tree at the origin, the same size in the picture from any distance. */
+static Photo shoot_tree(const CameraRig *rig, double azimuth, double distance) {
     const weald_camera camera = {{distance * sin(azimuth), 4, distance * cos(azimuth)},
                                  {0, 4, 0},
                                  degrees(2.0 * atan(6.5 / distance))};
-    const Photo photo = shoot_from(rig, camera);
+    return shoot_from(rig, camera);
+}
+
+static Balance balance_from(const CameraRig *rig, double azimuth, double distance) {
+    const Photo photo = shoot_tree(rig, azimuth, distance);
     Balance sums = {0};
     Balance moments = {0};
     for (int i = 0; i < PHOTO_PIXELS; i++) {
@@ -131,6 +136,22 @@ TEST(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round) {
         assert_near(impostor.light, mesh.light, 0.9);
     }
     rig_close(&rig);
+}
+
+TEST(an_impostors_trellis_stays_on_its_own_side) {
+    weald_view_def def = weald_view_default_def();
+    def.transparent = true;
+    CameraRig rig = rig_open_with(
+        "\"terrain\": {\"kind\": \"flat\"}, \"sun\": {\"elevation\": 10, \"azimuth\": 90},"
+        "\"layers\": {\"a\": {\"height\": 10, \"at\": [[0, 0]], \"tree\": {\"extends\": \"beech\","
+        "\"trellis\": {\"enabled\": true, \"color\": \"#ff0000\", \"cylinderRadius\": 0.4,"
+        "\"width\": 8, \"height\": 16, \"position\": {\"z\": -9}}}}}",
+        def);
+    const Photo front = shoot_tree(&rig, PI, 80.0);
+    const Photo back = shoot_tree(&rig, 0.0, 80.0);
+    rig_close(&rig);
+    assert_true(back.report.drawn.triangles < 1000);
+    assert_true(photo_red_pixels(&front) > 1.5 * photo_red_pixels(&back));
 }
 
 TEST(the_domes_window_holds_every_ray_that_rises_and_little_more) {
@@ -211,6 +232,7 @@ int main(void) {
         cmocka_unit_test(an_outline_holds_every_leaf_in_much_less_than_the_whole_picture),
         cmocka_unit_test(impostors_are_the_same_whenever_their_views_from_above_are_baked),
         cmocka_unit_test(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round),
+        cmocka_unit_test(an_impostors_trellis_stays_on_its_own_side),
         cmocka_unit_test(the_domes_window_holds_every_ray_that_rises_and_little_more),
         cmocka_unit_test(clouds_are_the_same_whichever_way_the_camera_looked_before),
         cmocka_unit_test(culling_leaves_no_hole_in_the_land_or_the_sky),

@@ -15,6 +15,12 @@ const vec3 SOIL = vec3(0.125, 0.1, 0.055);
 const vec3 SAND = vec3(0.28, 0.21, 0.12);
 const vec3 MOSS = vec3(0.075, 0.125, 0.028);
 
+#ifdef PER_VERTEX
+const float EDGE_BLUR = 4.0; // a vertex must take the mean of a ragged edge, and not one side of it
+#else
+const float EDGE_BLUR = 1.0;
+#endif
+
 struct Surface {
     vec3 albedo;
     float height; // 0 to 1
@@ -49,7 +55,7 @@ Surface blend(Surface under, Surface over, float share) {
 Surface bury(Surface surface, vec3 albedo, float level) {
     float grain = 0.75 + 2.0 * luminance(surface.albedo);
     Surface cover = Surface(albedo * grain, level, 0.3 * surface.relief);
-    return blend(surface, cover, ramp(-0.06, 0.06, level - surface.height));
+    return blend(surface, cover, ramp(-0.06, 0.06, (level - surface.height) / EDGE_BLUR));
 }
 
 // Rock is laid on from the side, in beds. From afar a much larger copy gives it buttresses and

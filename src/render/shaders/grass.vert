@@ -1,6 +1,5 @@
 // One vertex of a blade of grass. Blades are a few pixels wide, so all their light is found here.
 #include "clouds.glsl"
-#include "film.glsl"
 #include "ring.glsl"
 #include "shadow.glsl"
 #include "sward.glsl"
@@ -13,7 +12,7 @@ layout(location = 10) in vec4 patch_texel;
 
 uniform usampler2D records;
 
-centroid out vec3 packed_light;
+centroid out vec3 light;
 
 // As in grass_patch.h and grass_patch.c.
 const float PATCH_HEIGHT_SPAN = 64.0;
@@ -139,6 +138,6 @@ void main() {
     // Tilting the normal across the width makes the flat strip look folded.
     vec3 normal = normalize(cross(tangent, own_side) + own_side * (0.45 * blade.side));
     vec3 own_light = blade_light(blade, position, normal, pressed, far) + goal_ring(position);
-    packed_light = pack_light(through_haze(own_light, haze_between(position)));
+    light = through_haze(own_light, haze_between(position));
     gl_Position = to_clip(position);
 }

@@ -17,12 +17,9 @@ void main() {
 #include "underwater.glsl"
 
 #ifdef PER_VERTEX
-#include "film.glsl"
 #include "ground_light.glsl"
 
-centroid out vec3 packed_light;
-
-const float CELLS_TO_EYE = 50.0; // about: the ground's cells widen with distance
+centroid out vec3 light;
 #endif
 
 // Up close the ground is the dark thatch between the blades. Where they thin out, it must stand in
@@ -65,7 +62,9 @@ void main() {
     cover.w = max(cover.w, ramp(0.3, 0.36, beyond)); // no blades grow there
     light_turf(ground, cover.w);
 #ifdef PER_VERTEX
-    packed_light = pack_light(ground_light(range / CELLS_TO_EYE, 0.5));
+    // Patterns finer than two cells would alias. Cells are at most this wide at any range.
+    float cell = 2.0 * range / tile_square.w;
+    light = ground_light(2.0 * cell, 0.5);
 #endif
 #ifdef WITH_WATER
     gl_Position = to_clip(apparent_position(position));

@@ -35,7 +35,8 @@ vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
 #if defined(WITH_WATER) && !defined(FAR)
     if (depth > 0.0) {
         vec2 current = in_current(position);
-        place.xz += (textureLod(sharp_ripple_map, current * 0.5, 0.0).rg - 0.5) * 0.12 * min(depth, 1.0);
+        vec2 ripple = textureLod(sharp_ripple_map, current * 0.5, 0.0).rg - 0.5;
+        place.xz += ripple * 0.12 * min(depth, 1.0);
         gathered = caustics(current, depth);
     }
 #endif
@@ -69,6 +70,20 @@ vec3 with_bare_patches(vec3 turf, vec4 broad, float sun, float pixel) {
     return mix(bare_light(broad, ramp(1.0, 0.75, unmasked), sun, pixel), turf, grassy);
 }
 
+// Seen from the side, crowns laid flat would be streaks. So they are laid out by height as well,
+// and blurred where the view only grazes the ground.
+vec4 painted_crown(vec2 place) {
+#ifdef PER_VERTEX
+    return vec4(0.5, 0.5, 0.55, 0.5); // the mottle's mean
+#else
+    float pixel = length(position) * pixel_angle;
+    float squarely = max(-dot(normalize(position), normal_and_sun.xyz), 0.05);
+    vec2 spread = place + 4.0 * (position.y + eye_y) * vec2(1.0, -0.6);
+    float mip = floor(4.0 * log2(0.8 * pixel / squarely)) / 4.0; // in steps, which neighbours share
+    return textureLod(noise_map, spread / 512.0, mip);
+#endif
+}
+
 // Far away, woods are only painted on: each grain of the mottle is a crown.
 vec3 with_far_woods(vec3 light, float sun) {
     vec2 place = position.xz + noise_origin;
@@ -76,20 +91,14 @@ vec3 with_far_woods(vec3 light, float sun) {
     if (tract.r > cover.z + 0.06) {
         return light;
     }
-    float pixel = length(position) * pixel_angle;
-    // Seen from the side, crowns laid flat would be streaks. So they are laid out by height as
-    // well, and blurred where the view only grazes the ground.
-    float squarely = max(-dot(normalize(position), normal_and_sun.xyz), 0.05);
-    vec2 spread = place + 4.0 * (position.y + eye_y) * vec2(1.0, -0.6);
-    float mip = floor(4.0 * log2(0.8 * pixel / squarely)) / 4.0; // in steps, which neighbours share
-    vec4 crown = textureLod(noise_map, spread / 512.0, mip);
+    vec4 crown = painted_crown(place);
     float facing = dot(normal_and_sun.xyz, sun_direction) + 0.25 + 0.5 * (crown.b - 0.5);
     float onward = 0.4 * toward_sun(normalize(position));
     float open = 0.35 + 0.5 * crown.b;
     vec3 woods = CROWNS * foliage_tint(crown.a, 4.0 * tract.g - 2.0) *
                  (foliage_in_shade(normal_and_sun.xyz, onward, open) +
                   foliage_in_sun(facing, onward, open, 1.0) * sun * open);
-    float wooded = ramp(-0.015, 0.015, cover.z - tract.r + 0.08 * (crown.b - 0.5));
+    float wooded = ramp(-0.015, 0.015, (cover.z - tract.r + 0.08 * (crown.b - 0.5)) / EDGE_BLUR);
     return mix(light, woods, wooded * ramp(0.0, 0.2, cover.z));
 }
 

@@ -9,6 +9,7 @@ uniform sampler2DArray impostor_shape;
 in vec2 uv;
 in vec4 view;
 in float row_margin;
+in float may_mirror;
 in vec2 depth_and_fade;
 
 // Near half way between two views, pixels choose between them by chance, so the change is gradual.
@@ -23,7 +24,7 @@ vec4 place_in_atlas() {
     vec2 span = row_span(cell.y);
     float up = span.x + min(span.y * uv.y, span.y - row_margin);
     float middle = fract((cell.x + 0.5) / AZIMUTHS);
-    float mirrored = cell.y == 0.0 && middle > 0.5 ? 1.0 : 0.0;
+    float mirrored = cell.y == 0.0 && middle > 0.5 && may_mirror > 0.5 ? 1.0 : 0.0;
     float flip = 1.0 - 2.0 * mirrored;
     return vec4(middle - 0.5 * mirrored + flip * (uv.x - 0.5) / AZIMUTHS, up, view.z, flip);
 }

@@ -18,6 +18,7 @@ uniform vec4 material;
 out vec2 uv;   // 0 to 1 over the card
 out vec4 view; // its column and row in the atlas, which may be fractions; its layer; the mip
 out float row_margin; // keeps filtering from reaching the next row, which may not be baked
+out float may_mirror; // 1 or 0
 out vec2 depth_and_fade; // half its depth, m; 1 once it has come in fully
 #ifndef SHADOW
 out vec4 in_shadow_map; // u, v, layer and depth
@@ -73,7 +74,7 @@ void main() {
     vec2 place = tile_square.xy + halves_of(record.x) / 65535.0 * tile_square.z;
     vec3 foot = vec3(place.x, uintBitsToFloat(record.y) - eye_y, place.y);
     vec2 size = halves_of(record.z) * 0.01; // radius and height, m
-    vec4 traits = bytes_of(record.w); // yaw, hue and layer
+    vec4 traits = bytes_of(record.w); // yaw, hue, layer and mirrored
     float turns = traits.x / 255.0;
 
     vec3 middle = foot + vec3(0.0, (0.5 - FOOT_MARGIN) * size.y, 0.0);
@@ -101,6 +102,7 @@ void main() {
     view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
     view.w += 0.9 * ramp(0.3, 0.8, row); // the rows from above are finer across than up
     row_margin = 0.55 * exp2(clamp(floor(view.w + 0.501), 0.0, LAST_MIP)) / material.z;
+    may_mirror = traits.w;
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
     find_shadows(middle, position + sun_direction * 0.008 * size.y, axes[2], extent.z);

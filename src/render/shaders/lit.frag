@@ -1,8 +1,10 @@
-// For slender things, whose light is all found at their vertices.
+// For slender things, whose light is all found at their vertices. It is packed only here: packed
+// light would blend too dark between a shaded root and a glowing tip.
+#include "film.glsl"
 
-centroid in vec3 packed_light; // see film.glsl
+centroid in vec3 light;
 out vec4 color;
 
 void main() {
-    color = vec4(packed_light, 1.0);
+    color = vec4(pack_light(light), 1.0);
 }

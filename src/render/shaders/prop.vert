@@ -1,5 +1,4 @@
 // One vertex of a prop. With STONE it lies still; without, it is a herb that bends.
-#include "film.glsl"
 #include "rotate.glsl"
 #include "herb.glsl"
 #include "sward.glsl"
@@ -63,7 +62,7 @@ void main() {
 #else
 
 #ifndef SHADOW
-centroid out vec3 packed_light;
+centroid out vec3 light;
 #endif
 
 // About the tangent of the angle to which the top of a stem is bent. `stem` is from the foot.
@@ -101,9 +100,8 @@ void main() {
     float grassy = grass_crowding * ramp(0.3, 0.8, own.z);
     float risen = ramp(0.15 * grass_height, 0.9 * grass_height + 0.001, bent.y);
     vertex.finish.z *= 0.45 + 0.55 * own.z;
-    vec3 normal = rotate(bend, rotate(turn, vertex.normal));
-    float past_grass = mix(1.0, risen, 0.85 * grassy);
-    packed_light = pack_light(herb_light(position, normal, vertex.color, vertex.finish, past_grass));
+    light = herb_light(position, rotate(bend, rotate(turn, vertex.normal)), vertex.color,
+                       vertex.finish, mix(1.0, risen, 0.85 * grassy));
     position = apparent_position(position);
 #endif
     gl_Position = to_clip(position);
