@@ -13,9 +13,10 @@ const query = new URLSearchParams(location.search);
 const source = { name: query.get('scene') ?? 'meadow', settings: query.getAll('set') };
 
 async function grow(): Promise<void> {
-  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const canvas = document.createElement('canvas');
   canvas.style.cssText = 'width: 100%; height: 100%';
   const viewer = await Viewer.create(canvas);
+  document.body.append(canvas);
   viewer.open(source, askedView());
   window.viewer = viewer;
 }

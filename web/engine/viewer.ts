@@ -74,7 +74,8 @@ export class Viewer {
   }
 
   static async create(canvas: HTMLCanvasElement): Promise<Viewer> {
-    return new Viewer(canvas, createContext(canvas), await Binding.create());
+    const binding = await Binding.create(); // meanwhile, the browser may be starting its GPU
+    return new Viewer(canvas, createContext(canvas), binding);
   }
 
   /** Whether there is something to draw, and a context to draw it in. */
