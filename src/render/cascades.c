@@ -55,10 +55,13 @@ static Vec3 middle_from_eye(const Cascades *cascades, Square square, DVec3 eye, 
     return vec3(along[0], along[1], along[2]);
 }
 
+float cascades_half_depth(const Quality *quality) {
+    return CASTER_REACH + 2.0f * quality->cascade_ends[quality->cascade_count - 1];
+}
+
 void cascades_fit(Cascades *cascades, Lens lenses[LENS_COUNT], const Quality *quality, DVec3 eye,
                   float eye_height, Vec3 sun) {
     lens_axes_along(vec3_scale(sun, -1.0f), cascades->axes);
-    cascades->half_depth = CASTER_REACH + 2.0f * quality->cascade_ends[quality->cascade_count - 1];
     for (int i = 0; i < quality->cascade_count; i++) {
         const Square square =
             place_square(&lenses[LENS_CAMERA], eye, reach_of(quality, i, eye_height));
@@ -67,7 +70,8 @@ void cascades_fit(Cascades *cascades, Lens lenses[LENS_COUNT], const Quality *qu
         memcpy(cascades->boxes[i], box, sizeof box);
 
         Lens *lens = &lenses[LENS_FIRST_CASCADE + i];
-        *lens = lens_of_sun(cascades->axes, middle, square.half_width, cascades->half_depth);
+        *lens =
+            lens_of_sun(cascades->axes, middle, square.half_width, cascades_half_depth(quality));
         lens->still = square.still;
         lens->pixel_size = 2.0f * square.half_width / (float)quality->shadow_size;
         lens->used = !square.still || square.half_width != cascades->drawn[i].half_width ||

@@ -11,13 +11,15 @@ typedef struct Cascades {
     /* How the shaders find a place in the map. */
     Vec3 axes[3];                 /* the sun's right, up and forward */
     float boxes[MAX_CASCADES][4]; /* a cascade's middle on those axes, and 1 / its half width */
-    float half_depth;             /* of every cascade, m */
 
     struct {
         DVec3 middle, eye;
         float half_width; /* m; 0 until it is drawn */
     } drawn[MAX_CASCADES];
 } Cascades;
+
+/* Of every cascade, m. */
+float cascades_half_depth(const Quality *quality);
 
 /* Fills the cascades' lenses from the camera's. Those that need no drawing are left unused. */
 void cascades_fit(Cascades *cascades, Lens lenses[LENS_COUNT], const Quality *quality, DVec3 eye,

@@ -37,8 +37,6 @@ static void describe_shadows(FrameBlock *block, const Frame *frame) {
     const Cascades *fit = &frame->cascades;
     block->shadow_right = fit->axes[0];
     block->shadow_up = fit->axes[1];
-    block->shadow_half_depth = fit->half_depth;
-    block->shadow_texel = 1.0f / (float)frame->quality->shadow_size;
     memcpy(block->shadow_boxes, fit->boxes, sizeof fit->boxes);
 }
 
@@ -94,8 +92,6 @@ static void describe_land(FrameBlock *block, const Frame *frame) {
     const double closed = 0.55;
     const double blade_area = def->grass.density * def->grass.height * def->grass.width;
     block->grass_crowding = (float)saturate(blade_area / closed);
-    block->grass_full = frame->quality->grass_full;
-    block->grass_reach = frame->quality->grass_reach;
 }
 
 /* How far the eye is inside a wood, 0 to 1. It goes by the rules all round, and not by single

@@ -18,7 +18,7 @@ typedef struct Program {
 
 typedef struct Programs {
     Program all[PROGRAM_COUNT]; /* all zeros for one that has not been needed */
-    char common[128];           /* lines put before every shader */
+    char common[512];           /* lines put before every shader */
     bool alone; /* the film's alpha starts at 1, and is to become 0 in each sample that is drawn */
 } Programs;
 

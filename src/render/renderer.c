@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "render/rehearsal.h"
+#include "settings/number.h"
 
 static const LifePose no_life = {0};
 
@@ -17,9 +18,18 @@ static const LifePose no_life = {0};
 static void configure_programs(Programs *programs, const Quality *quality, bool alone,
                                bool show_nan) {
     programs->alone = alone;
-    snprintf(programs->common, sizeof programs->common, "#define CASCADE_COUNT %d\n%s%s%s",
-             quality->cascade_count, quality->fine_foliage ? "#define FINE_FOLIAGE\n" : "",
-             alone ? "#define ALONE\n" : "", show_nan ? "#define SHOW_NAN\n" : "");
+    snprintf(programs->common, sizeof programs->common,
+             "#define CASCADE_COUNT %d\n"
+             "#define SHADOW_TEXEL (1.0 / %d.0)\n"
+             "#define SHADOW_HALF_DEPTH float(%s)\n"
+             "#define GRASS_FULL float(%s)\n"
+             "#define GRASS_REACH float(%s)\n"
+             "%s%s%s",
+             quality->cascade_count, quality->shadow_size,
+             number_text(cascades_half_depth(quality)).text, number_text(quality->grass_full).text,
+             number_text(quality->grass_reach).text,
+             quality->fine_foliage ? "#define FINE_FOLIAGE\n" : "", alone ? "#define ALONE\n" : "",
+             show_nan ? "#define SHOW_NAN\n" : "");
 }
 
 static ProgramUse use_of_layer(const LayerDef *layer) {

@@ -48,7 +48,8 @@ static bool load_variant(TreeStock *stock, int number, const TreeStock *earlier,
 
 static bool load_layer(TreeStock *stock, const Layer *layer, SkinTextures *textures,
                        const Quality *quality, const TreeStock *earlier, weald_error *error) {
-    const SkinTextures *old = find_textures(earlier, &layer->skin);
+    const SkinTextures *kept = find_textures(earlier, &layer->skin);
+    const SkinTextures *old = kept ? kept : find_textures(stock, &layer->skin);
     if (old) {
         *textures = *old;
         textures->skin = &layer->skin;
@@ -104,8 +105,11 @@ void tree_stock_release(TreeStock *stock, const TreeStock *survivor) {
         }
     }
     for (size_t i = 0; i < stock->layer_count; i++) {
-        if (!find_textures(survivor, stock->textures[i].skin)) {
-            skin_textures_release(&stock->textures[i]);
+        const TreeSkin *skin = stock->textures[i].skin;
+        SkinTextures textures = stock->textures[i];
+        stock->textures[i] = (SkinTextures){0}; /* so that the last to hold them deletes them */
+        if (!find_textures(survivor, skin) && !find_textures(stock, skin)) {
+            skin_textures_release(&textures);
         }
     }
     free(stock->textures);

@@ -173,8 +173,9 @@ static bool plan_model(Layer *layer, uint32_t seed, weald_error *error) {
     return true;
 }
 
+/* `earlier` is an earlier world's layers, and `before` those of this one that are planned. */
 static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerSpan earlier,
-                       LayerJobs *jobs, weald_error *error) {
+                       LayerSpan before, LayerJobs *jobs, weald_error *error) {
     layer->def = def;
     layer->seed = hash_text(seed, def->name);
     if (!check_def(def, error)) {
@@ -188,7 +189,8 @@ static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerSp
     }
     const Shared shared = layer_share(layer, earlier);
     const int end = shared.meshes ? 0 : layer->variant_count;
-    for (int variant = def->tree && !shared.skin ? SKIN_JOB : 0; variant < end; variant++) {
+    const bool paints = def->tree && !shared.skin && !layer_find_twin(layer, before);
+    for (int variant = paints ? SKIN_JOB : 0; variant < end; variant++) {
         const LayerJob job = {layer, variant};
         if (!ARRAY_PUSH(jobs, job, error)) {
             return false;
@@ -258,7 +260,8 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
     bool grown = true;
     int tree_count = 0;
     for (size_t i = 0; grown && i < count; i++) {
-        grown = plan_layer(&layers[i], &defs[i], seed, earlier, &work, error);
+        grown =
+            plan_layer(&layers[i], &defs[i], seed, earlier, (LayerSpan){layers, i}, &work, error);
         layers[i].has_namesake = has_namesake(defs, i);
         layers[i].first_variant = tree_count;
         tree_count += layers[i].kind == LAYER_TREE ? layers[i].variant_count : 0;
@@ -266,6 +269,9 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
     grown = grown && check_totals(layers, count, error) &&
             jobs_run(jobs, work.count, run_layer_job, work.items, error);
     for (size_t i = 0; grown && i < count; i++) {
+        if (layers[i].kind == LAYER_TREE && !layers[i].skin.leaves.pixels) {
+            layer_take_skin(&layers[i], layer_find_twin(&layers[i], (LayerSpan){layers, i}));
+        }
         measure_layer(&layers[i]);
     }
     free(work.items);

@@ -62,6 +62,22 @@ static const Layer *namesake(const Layer *layer, LayerSpan others) {
     return NULL;
 }
 
+const Layer *layer_find_twin(const Layer *layer, LayerSpan others) {
+    for (size_t i = 0; layer->kind == LAYER_TREE && i < others.count; i++) {
+        const Layer *other = &others.items[i];
+        if (other->kind == LAYER_TREE &&
+            !(params_compare(&layer_table, other->def, layer->def, layer_effects) & SKIN)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+void layer_take_skin(Layer *layer, const Layer *twin) {
+    layer->skin = twin->skin;
+    tree_skin_tint(&layer->skin, layer->def->tree);
+}
+
 Shared layer_share(Layer *layer, LayerSpan earlier) {
     const Layer *old = namesake(layer, earlier);
     if (!old) {
@@ -80,8 +96,7 @@ Shared layer_share(Layer *layer, LayerSpan earlier) {
         layer->props = old->props;
     }
     if (shared.skin) {
-        layer->skin = old->skin;
-        tree_skin_tint(&layer->skin, layer->def->tree);
+        layer_take_skin(layer, old);
     }
     return shared;
 }

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "world/crowding.h"
+#include "world/layer_sharing.h"
 
 #define NO_EDGES "an endless ground has no edges to stretch it to; give terrain.size a width"
 
@@ -97,6 +98,8 @@ void world_destroy(World *world) {
         return;
     }
     for (size_t i = 0; i < world->layer_count; i++) {
+        const LayerSpan later = {world->layers + i + 1, world->layer_count - i - 1};
+        layer_disown(&world->layers[i], later);
         layer_release(&world->layers[i]);
     }
     free(world->layers);

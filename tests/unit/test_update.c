@@ -115,6 +115,7 @@ TEST(only_what_changed_is_grown_again) {
     const Layer a = world->layers[0];
     const Layer b = world->layers[1];
     const Layer c = world->layers[2];
+    assert_ptr_equal(a.skin.leaves.pixels, b.skin.leaves.pixels); /* they are of one species */
     change(&session, "layers.b.density=0.02");
     change(&session, "layers.b.tree.bark.tint=#804020");
     change(&session, "terrain.height=9");

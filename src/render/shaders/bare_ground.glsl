@@ -63,7 +63,11 @@ Surface bury(Surface surface, vec3 albedo, float level) {
 Surface crag(vec2 place, float height, vec3 normal, float pixel) {
     vec2 face = vec2(abs(normal.x) > abs(normal.z) ? place.y : place.x, 1.4 * height);
     Surface near = fine_skin(ROCK, face, 8.0, pixel);
+#ifdef PER_VERTEX
+    Surface far = Surface(vec3(0.21, 0.19, 0.155), 0.5, 0.0); // its mean
+#else
     Surface far = read_skin(ROCK, vec2(place.x + place.y, 2.0 * height), 256.0, 0.5 * pixel);
+#endif
     const vec3 OVER_MEAN = vec3(3.4, 3.7, 3.7); // makes the far copy a factor of about 1
     Surface rock = Surface(near.albedo * far.albedo * OVER_MEAN,
                            0.3 * near.height + 0.7 * far.height, near.relief + 2.0 * far.relief);

@@ -24,15 +24,11 @@ layout(std140) uniform Frame {
     vec3 grass_base;
     float grass_width; // m
     vec3 grass_tip;
-    float grass_full; // see Quality, for this and the next
     vec3 player; // the position of her feet
-    float grass_reach;
     vec3 goal;
     float ring_progress; // 0 to 1
     vec3 shadow_right; // see Cascades
-    float shadow_half_depth;
     vec3 shadow_up;
-    float shadow_texel; // as a share of a cascade's width
     vec4 shadow_boxes[4];
     vec2 wind_origin; // the eye's place in the wind's pattern, in tables
     vec2 downwind;
@@ -69,11 +65,13 @@ layout(std140) uniform Lens {
     vec3 lens_origin; // the position that a camera looks from
 };
 
+// These go by the quality alone, so renderer.c puts them before every shader; see Quality.
+//   CASCADE_COUNT, FINE_FOLIAGE, GRASS_FULL and GRASS_REACH
+//   SHADOW_TEXEL, as a share of a cascade's width, and SHADOW_HALF_DEPTH, m
+
 const float TAU = 6.2831853;
 
-float saturate(float x) {
-    return clamp(x, 0.0, 1.0);
-}
+#define saturate(x) clamp((x), 0.0, 1.0)
 
 // 0 at `from`, rising evenly to 1 at `to`. Unlike in smoothstep, either may be the greater.
 float ramp(float from, float to, float x) {

@@ -40,7 +40,7 @@ Blade read_blade() {
     Blade blade;
     vec3 patch_size = vec3(patch_square.w, PATCH_HEIGHT_SPAN, patch_square.w);
     blade.root = patch_square.xyz + place.xzy * patch_size;
-    blade.reach = place.w * grass_reach;
+    blade.reach = place.w * GRASS_REACH;
     blade.facing = vec2(sin(TAU * pose.x), cos(TAU * pose.x));
     blade.size = pose.y * GREATEST_BLADE_SCALE * grass_height;
     blade.lean = pose.z;
@@ -115,7 +115,7 @@ void main() {
     float range = length(blade.root);
     float from_above = max(-blade.root.y / range, 0.0); // roots show, and must match the turf
     float seeming_range = range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range));
-    float far = ramp(0.6 * grass_full, 5.0 * grass_full, seeming_range);
+    float far = ramp(0.6 * GRASS_FULL, 5.0 * GRASS_FULL, seeming_range);
     float grown = ramp(blade.reach, FADE_FROM * blade.reach - 0.001, range);
 
     vec2 press = press_of_wind(blade.root.xz);
@@ -131,7 +131,7 @@ void main() {
     vec3 eye_side = normalize(cross(tangent, spine) + 1e-5 * own_side);
     own_side *= dot(own_side, eye_side) < 0.0 ? -1.0 : 1.0;
     vec3 side = normalize(mix(own_side, eye_side, 0.35 + 0.65 * far));
-    float width = grass_width * (0.7 + 0.6 * blade.random) * max(range / grass_full, 1.0);
+    float width = grass_width * (0.7 + 0.6 * blade.random) * max(range / GRASS_FULL, 1.0);
     width = max(width, 0.8 * range * pixel_angle) * grown; // never much under a pixel
     vec3 position = spine + side * (0.5 * width * blade.side);
 

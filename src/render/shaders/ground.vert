@@ -25,7 +25,7 @@ centroid out vec3 light;
 // Up close the ground is the dark thatch between the blades. Where they thin out, it must stand in
 // for the blades themselves.
 float standing_in(float range) {
-    return max(ramp(0.4 * grass_full, 4.0 * grass_full, range), 1.0 - grass_crowding);
+    return max(ramp(0.4 * GRASS_FULL, 4.0 * GRASS_FULL, range), 1.0 - grass_crowding);
 }
 
 void light_turf(GroundVertex ground, float stand_in) {

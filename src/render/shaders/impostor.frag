@@ -43,7 +43,7 @@ void main() {
         discard;
     }
     float toward = textureLod(impostor_shape, place.xyz, mip()).a / coverage * 2.0 - 1.0;
-    gl_FragDepth = gl_FragCoord.z - 0.5 * toward * depth_and_fade.x / shadow_half_depth;
+    gl_FragDepth = gl_FragCoord.z - 0.5 * toward * depth_and_fade.x / SHADOW_HALF_DEPTH;
 }
 
 #else

@@ -11,7 +11,7 @@ vec3 sun_space(vec3 position) {
 
 // The same, lifted off a surface by about a texel of the cascade there, so as not to shade itself.
 vec3 sun_space_above(vec3 position, vec3 normal) {
-    float lift = shadow_texel * (14.0 + 3.5 * length(position)); // m
+    float lift = SHADOW_TEXEL * (14.0 + 3.5 * length(position)); // m
     return sun_space(position + normal * lift);
 }
 
@@ -50,7 +50,7 @@ ShadowPlace find_in_shadow_map(vec3 place, float radius, float stagger) {
 #endif
     prefer_cascade(1, place, radius, edge, box, layer);
     prefer_cascade(0, place, radius, edge, box, layer);
-    vec3 per_metre = 0.5 * vec3(box.ww, 1.0 / shadow_half_depth);
+    vec3 per_metre = 0.5 * vec3(box.ww, 1.0 / SHADOW_HALF_DEPTH);
     vec3 unit = 0.5 + (place - box.xyz) * per_metre;
     return ShadowPlace(vec4(unit.xy, layer, unit.z), unshaded, per_metre);
 }
@@ -64,8 +64,8 @@ float sun_share(vec3 place, float stagger) {
 // Four taps on a turned square, for smooth surfaces.
 float soft_sun_share(vec3 place, float stagger) {
     ShadowPlace found = find_in_shadow_map(place, 0.0, stagger);
-    vec4 one_way = vec4(0.9, 0.4, 0.0, 0.0) * shadow_texel;
-    vec4 other_way = vec4(-0.4, 0.9, 0.0, 0.0) * shadow_texel;
+    vec4 one_way = vec4(0.9, 0.4, 0.0, 0.0) * SHADOW_TEXEL;
+    vec4 other_way = vec4(-0.4, 0.9, 0.0, 0.0) * SHADOW_TEXEL;
     float sum = texture(shadow_map, found.coordinates + one_way) +
                 texture(shadow_map, found.coordinates - one_way) +
                 texture(shadow_map, found.coordinates + other_way) +
