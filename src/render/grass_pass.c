@@ -7,8 +7,6 @@
 /* Each mesh is used out to so far, m at medium quality. */
 static const float mesh_reach[GRASS_MESH_COUNT] = {6.0f, 15.0f, INFINITY};
 
-#define MOST_PAST_NEAREST 3.0f /* m */
-
 /* One draw has one index count, so patches are sorted into a few lengths. */
 #define LENGTH_COUNT 8
 #define LENGTH_STEP (PATCH_BLADES / LENGTH_COUNT)
@@ -58,10 +56,8 @@ static bool add_instance(GrassPass *pass, Frame *frame, ChosenPatch chosen, weal
     if (count == 0) {
         return true;
     }
-    /* Few of a wide patch's blades are near its nearest corner. */
-    const float mostly = nearest + clampf(0.25f * (square.size - 1.0f), 0.0f, MOST_PAST_NEAREST);
     int mesh = 0;
-    while (mesh + 1 < GRASS_MESH_COUNT && mostly > mesh_reach[mesh] * frame->quality->detail) {
+    while (mesh + 1 < GRASS_MESH_COUNT && nearest > mesh_reach[mesh] * frame->quality->detail) {
         mesh++;
     }
     PatchInstance instance = {.corner = {square.x, low, square.z}, .size = square.size};
