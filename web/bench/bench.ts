@@ -16,7 +16,7 @@ async function grow(): Promise<void> {
   const canvas = document.createElement('canvas');
   canvas.style.cssText = 'width: 100%; height: 100%';
   const viewer = await Viewer.create(canvas);
-  document.body.append(canvas);
+  document.body.append(canvas); // not sooner, or the browser spends time on showing it blank
   viewer.open(source, askedView());
   window.viewer = viewer;
 }
