@@ -55,6 +55,11 @@ static inline double frame_eye_clearance(const Frame *frame) {
     return over_water > 0.0 ? MIN(over_water, frame->eye_height) : frame->eye_height;
 }
 
+/* The most that refraction can lift a place at height `y`: as far as the water's surface, m. */
+static inline float frame_most_lift(const Frame *frame, double y) {
+    return (float)MAX(frame->world->ground.water_level - y, 0.0);
+}
+
 /* How far from the eye the last tree is drawn, m. */
 static inline double frame_tree_reach(const Frame *frame) {
     return frame->world->def.camera.distance * frame->quality->tree_reach;

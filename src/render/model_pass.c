@@ -116,10 +116,11 @@ static bool gather_model(ModelPass *pass, const ModelLayer *models, const Frame 
     };
     plant_turn(plant, instance.turn);
     const float radius = SWAY_ROOM * scale * vec3_length(vec3(fit->reach, fit->height, 0));
+    const float lift = frame_most_lift(frame, plant->position.y);
     for (LensId lens = 0; lens < LENS_COUNT; lens++) {
         instance.bend = frame->lenses[lens].still ? 0.0f : (float)models->layer->def->bend;
         if (lens_is_in(lenses, lens) && matters_to(frame, lens, plant, radius) &&
-            lens_sees_sphere(&frame->lenses[lens], foot, radius) &&
+            lens_sees_sphere(&frame->lenses[lens], foot, radius + lift) &&
             !ARRAY_PUSH(&pass->instances[lens], instance, error)) {
             return false;
         }

@@ -75,8 +75,9 @@ static LensSet lenses_that_see(const PlantTiles *tiles, const Frame *frame, Tile
                                HeightRange feet, LensSet among) {
     const double sway = SWAY_SHARE * tiles->plant_height;
     const weald_region region = region_widen(tile_region(tiles, key), tiles->plant_reach + sway);
+    const double top = feet.high + tiles->plant_height;
     return frame_lenses_seeing(frame, among, region, feet.low - sway,
-                               feet.high + tiles->plant_height);
+                               top + frame_most_lift(frame, top));
 }
 
 static void choose_tile(PlantTiles *tiles, const Frame *frame, TileKey key, double distance) {

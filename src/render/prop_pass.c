@@ -95,8 +95,9 @@ static bool gather_prop(PropPass *pass, const PropLayer *props, const Frame *fra
     const float unit = seat->height * frame->quality->detail;
     const float gone = MIN(seat->gone_at * unit, (float)props->tiles.reach);
     const float squared = vec3_dot(foot, foot);
+    const float radius = seat->radius + frame_most_lift(frame, seat->foot.y);
     const LensSet lenses =
-        squared < gone * gone ? frame_lenses_seeing_sphere(frame, among, foot, seat->radius) : 0;
+        squared < gone * gone ? frame_lenses_seeing_sphere(frame, among, foot, radius) : 0;
     if (!lenses) {
         return true;
     }

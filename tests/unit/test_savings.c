@@ -226,6 +226,21 @@ TEST(culling_leaves_no_hole_in_a_deep_lake) {
     rig_close(&rig);
 }
 
+/* The stone lies below the picture, and seems to be in it. */
+TEST(a_stone_that_refraction_lifts_into_view_is_drawn) {
+    CameraRig rig =
+        rig_open("\"terrain\": {\"kind\": \"flat\", \"lakes\": 1.5}, \"grass\": {\"density\": 0},"
+                 "\"layers\": {\"a\": {\"prop\": \"rock\", \"height\": 0.3, \"at\": [[0, 0]]}}");
+    const weald_camera camera = {{0, 3, 5}, {0, 1.3, 0}, 10};
+    const Photo with_stone = shoot_from(&rig, camera);
+    rig_close(&rig);
+    rig =
+        rig_open("\"terrain\": {\"kind\": \"flat\", \"lakes\": 1.5}, \"grass\": {\"density\": 0}");
+    const Photo bare = shoot_from(&rig, camera);
+    rig_close(&rig);
+    assert_true(photo_change(&with_stone, &bare, 4.0) > 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reordering_keeps_each_group_of_triangles),
@@ -237,6 +252,7 @@ int main(void) {
         cmocka_unit_test(clouds_are_the_same_whichever_way_the_camera_looked_before),
         cmocka_unit_test(culling_leaves_no_hole_in_the_land_or_the_sky),
         cmocka_unit_test(culling_leaves_no_hole_in_a_deep_lake),
+        cmocka_unit_test(a_stone_that_refraction_lifts_into_view_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
