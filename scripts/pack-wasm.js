@@ -21,7 +21,7 @@ function unpack() {
   const letters = atob('${packed}');
   const bytes = new Uint8Array(letters.length);
   for (let i = 0; i < letters.length; i++) {
-    bytes[i] = letters.charCodeAt(i); // twenty times as fast as Uint8Array.from
+    bytes[i] = letters.charCodeAt(i); // quicker than Uint8Array.from, which calls back for each
   }
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
   return new Response(stream).arrayBuffer();

@@ -1,5 +1,4 @@
-/* The colours follow ground_light.glsl and bare_ground.glsl, with each picture taken as its mean.
- */
+/* The colours follow ground_light.glsl and bare_ground.glsl, with each picture as its mean. */
 #include "export/ground_survey.h"
 
 #include "base/color.h"

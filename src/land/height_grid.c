@@ -111,8 +111,7 @@ static void curve_rows(const HeightGrid *grid, int row, double across, double va
     Float4 levels[4];
     for (int i = 0; i < 4; i++) {
         const int at = MIN(MAX(column + i - 1, 0), grid->columns - 1);
-        levels[i] = __builtin_convertvector(
-            (Int4){rows[0][at], rows[1][at], rows[2][at], rows[3][at]}, Float4);
+        levels[i] = lanes_from_int((Int4){rows[0][at], rows[1][at], rows[2][at], rows[3][at]});
     }
     const Float4 rise = levels[2] - levels[1];
     const Float4 first = column > 0 ? limited_slopes(levels[1] - levels[0], rise) : rise;

@@ -16,8 +16,7 @@ static inline Vec3 pigment_load(const uint8_t *texel) {
     return vec3((float)(word & 0xff), (float)(word >> 8 & 0xff), (float)(word >> 16 & 0xff));
 }
 
-/* No channel may be negative. A texel is one little-endian word, so that loops can be vectorised.
- */
+/* No channel may be negative. A texel is one little-endian word, so that loops vectorise. */
 static inline void pigment_store(uint8_t *texel, Vec3 pigment, uint32_t alpha) {
     const uint32_t red = (uint32_t)MIN((int)(pigment.x + 0.5f), UINT8_MAX);
     const uint32_t green = (uint32_t)MIN((int)(pigment.y + 0.5f), UINT8_MAX);

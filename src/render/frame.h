@@ -55,9 +55,14 @@ static inline double frame_eye_clearance(const Frame *frame) {
     return over_water > 0.0 ? MIN(over_water, frame->eye_height) : frame->eye_height;
 }
 
-/* The most that refraction can lift a place at height `y`: as far as the water's surface, m. */
+/* The highest that a place at height `y` can seem: refraction lifts it as far as the surface. */
+static inline double frame_seeming_top(const Frame *frame, double y) {
+    return MAX(y, frame->world->ground.water_level);
+}
+
+/* The most that refraction can lift a place at height `y`, m. */
 static inline float frame_most_lift(const Frame *frame, double y) {
-    return (float)MAX(frame->world->ground.water_level - y, 0.0);
+    return (float)(frame_seeming_top(frame, y) - y);
 }
 
 /* How far from the eye the last tree is drawn, m. */

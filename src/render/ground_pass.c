@@ -220,7 +220,7 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
     tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);
     instance.texel[0] += (float)ground_quarter_first_record(chosen.index);
 
-    const double top = ground_seeming_top(frame, quarter->high);
+    const double top = frame_seeming_top(frame, quarter->high);
     const LensSet lenses = frame_lenses_seeing(frame, chosen.lenses, region, quarter->low, top);
     bool added = true;
     for (LensId lens = 0; added && lenses >> lens; lens++) {

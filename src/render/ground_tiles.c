@@ -69,7 +69,7 @@ static LensSet lenses_that_may_see(const Walk *walk, const Node *node, LensSet a
     const HeightRange heights =
         height_memo_range(&walk->tiles->heights, &frame->world->ground, node->key, node->region);
     return frame_lenses_seeing(frame, among, node->region, heights.low,
-                               ground_seeming_top(frame, heights.high));
+                               frame_seeming_top(frame, heights.high));
 }
 
 /* A tile draws those of its quarters that are too far for the finer level. */

@@ -38,11 +38,6 @@ bool ground_tiles_choose(GroundTiles *tiles, const Frame *frame, bool mirrored, 
 /* Has workers make the tiles that the next frames may choose. */
 void ground_tiles_foresee(GroundTiles *tiles, const Frame *frame);
 
-/* The highest that ground can seem to be: refraction lifts a bed as far as the water's surface. */
-static inline double ground_seeming_top(const Frame *frame, double high) {
-    return MAX(high, frame->world->ground.water_level);
-}
-
 /* The distance that sets a region's level of detail, m. */
 static inline double ground_distance(const Frame *frame, weald_region region) {
     return sqrt(square(frame_distance_to(frame, region)) + square(frame->eye_height));

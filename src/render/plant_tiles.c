@@ -77,7 +77,7 @@ static LensSet lenses_that_see(const PlantTiles *tiles, const Frame *frame, Tile
     const weald_region region = region_widen(tile_region(tiles, key), tiles->plant_reach + sway);
     const double top = feet.high + tiles->plant_height;
     return frame_lenses_seeing(frame, among, region, feet.low - sway,
-                               top + frame_most_lift(frame, top));
+                               frame_seeming_top(frame, top));
 }
 
 static void choose_tile(PlantTiles *tiles, const Frame *frame, TileKey key, double distance) {

@@ -1,5 +1,5 @@
-/* Compiles the programs of recipes.h. The GLSL is in files under shaders/, and may `#include
- * "name.glsl"`; a file is included only once in a shader. */
+/* Compiles the programs of recipes.h. The GLSL is in files under shaders/, and may
+ * `#include "name.glsl"`; a file is included only once in a shader. */
 #pragma once
 
 #include "render/recipes.h"

@@ -45,6 +45,13 @@ static inline CameraRig rig_open(const char *settings) {
     return rig_open_with(settings, weald_view_default_def());
 }
 
+/* Draws its tree alone, with alpha. */
+static inline CameraRig rig_open_transparent(const char *settings) {
+    weald_view_def def = weald_view_default_def();
+    def.transparent = true;
+    return rig_open_with(settings, def);
+}
+
 /* Moves on by `dt` seconds, and draws. */
 static inline Photo rig_run_on(const CameraRig *rig, double dt) {
     weald_error error;

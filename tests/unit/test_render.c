@@ -101,9 +101,7 @@ static Portrait oak_from(double distance) {
              "\"layers\": {\"a\": {\"tree\": \"oak\", \"height\": 10, \"at\": [[0, 0]]}},"
              "\"camera\": {\"eye\": [0, 2, %g], \"target\": [0, 5, 0], \"fov\": %g}",
              distance, degrees(2.0 * atan(6.5 / distance)));
-    weald_view_def def = weald_view_default_def();
-    def.transparent = true;
-    CameraRig rig = rig_open_with(settings, def);
+    CameraRig rig = rig_open_transparent(settings);
     const Photo photo = rig_shoot(&rig, 0.0);
     rig_close(&rig);
     Portrait portrait = {.triangles = photo.report.drawn.triangles};

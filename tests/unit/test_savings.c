@@ -120,14 +120,11 @@ static Balance balance_from(const CameraRig *rig, double azimuth, double distanc
 
 /* Half of the level views are others mirrored. */
 TEST(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round) {
-    weald_view_def def = weald_view_default_def();
-    def.transparent = true;
-    CameraRig rig = rig_open_with(
+    CameraRig rig = rig_open_transparent(
         "\"terrain\": {\"kind\": \"flat\"}, \"sky\": {\"visibility\": 1e5, \"clouds\": 0},"
         "\"sun\": {\"elevation\": 10, \"azimuth\": 90}, \"wind\": {\"speed\": 0},"
         "\"layers\": {\"a\": {\"height\": 10, \"at\": [[0, 0]], \"tree\": {\"extends\": \"birch\","
-        "\"branch\": {\"force\": {\"direction\": {\"x\": 1, \"y\": 0}, \"strength\": 0.01}}}}}",
-        def);
+        "\"branch\": {\"force\": {\"direction\": {\"x\": 1, \"y\": 0}, \"strength\": 0.01}}}}}");
     for (int side = 0; side < 4; side++) {
         const Balance mesh = balance_from(&rig, side * PI / 2, 30.0);
         const Balance impostor = balance_from(&rig, side * PI / 2, 80.0);
@@ -139,14 +136,11 @@ TEST(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round) {
 }
 
 TEST(an_impostors_trellis_stays_on_its_own_side) {
-    weald_view_def def = weald_view_default_def();
-    def.transparent = true;
-    CameraRig rig = rig_open_with(
+    CameraRig rig = rig_open_transparent(
         "\"terrain\": {\"kind\": \"flat\"}, \"sun\": {\"elevation\": 10, \"azimuth\": 90},"
         "\"layers\": {\"a\": {\"height\": 10, \"at\": [[0, 0]], \"tree\": {\"extends\": \"beech\","
         "\"trellis\": {\"enabled\": true, \"color\": \"#ff0000\", \"cylinderRadius\": 0.4,"
-        "\"width\": 8, \"height\": 16, \"position\": {\"z\": -9}}}}}",
-        def);
+        "\"width\": 8, \"height\": 16, \"position\": {\"z\": -9}}}}}");
     const Photo front = shoot_tree(&rig, PI, 80.0);
     const Photo back = shoot_tree(&rig, 0.0, 80.0);
     rig_close(&rig);
