@@ -33,7 +33,7 @@ if(WEALD_SANITIZE)
   add_compile_options(${sanitizers} -g1 -UNDEBUG)
   add_link_options(${sanitizers})
   # stb_image_write's JPEG writer shifts bits out of a signed int.
-  set_source_files_properties(src/base/encoder.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
+  set_source_files_properties(src/formats/image/encoder.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
 endif()
 if(EMSCRIPTEN)
   # Every browser that has SIMD has the other two, which make casts to integers much cheaper.
@@ -75,14 +75,14 @@ find_path(WEALD_JSMN_HEADERS jsmn.h PATHS ${system_headers}
           NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 # Everything that needs no GPU or window. Other projects link weald::core (cmake/libraries.cmake).
-weald_sources(core_sources base settings paint air land plant world life export api)
+weald_sources(core_sources base formats settings sky land assets world life export api)
 add_library(weald_core STATIC EXCLUDE_FROM_ALL ${core_sources})
-weald_embed(weald_core preset_files OFF presets/*.json)
+weald_embed(weald_core content_files OFF content/*.json)
 target_include_directories(weald_core PUBLIC include src)
 target_link_libraries(weald_core PUBLIC m)
 
 # Drawing, in a GL context that the caller makes.
-weald_sources(view_sources render app)
+weald_sources(view_sources gpu render app)
 add_library(weald_view STATIC EXCLUDE_FROM_ALL ${view_sources})
 weald_embed(weald_view shader_files ON src/render/*.glsl src/render/*.vert src/render/*.frag)
 target_link_libraries(weald_view PUBLIC weald_core)

@@ -6,7 +6,7 @@
 #include "base/noise.h"
 #include "base/region.h"
 #include "platform/machine.h"
-#include "world/scatter.h"
+#include "world/placement/scatter.h"
 
 #define TREES 1000000
 #define TILE_SIZE 256.0 /* m placed at a time */

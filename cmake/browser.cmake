@@ -9,8 +9,8 @@ file(CREATE_LINK ${WEALD_JSMN_HEADERS}/jsmn.h ${header_links}/jsmn.h SYMBOLIC)
 target_include_directories(weald_core SYSTEM PUBLIC ${header_links})
 
 # A page waits for every byte, so only the folders that grow, place and paint are built for speed.
-weald_sources(seldom_run settings api export app platform)
-weald_sources(run_each_frame air life render)
+weald_sources(seldom_run formats settings api export app platform)
+weald_sources(run_each_frame sky life gpu render)
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${run_each_frame} PROPERTIES COMPILE_OPTIONS -Os)
 

@@ -1,12 +1,12 @@
 /* The parts of images and models that Weald reads itself, before stb or Assimp sees them. */
-#include "api/model_survey.h"
+#include "formats/image/metadata.h"
+#include "formats/model/model_check.h"
 #include "fuzzing.h"
-#include "settings/metadata.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     weald_error error = {0};
     weald_import import = {.file = {.bytes = data, .size = size}};
-    REQUIRE(model_survey(&import, &error) || *error.message);
+    REQUIRE(model_check(&import, &error) || *error.message);
 
     Bytes file = {0};
     REQUIRE(bytes_append(&file, data, size, &error));

@@ -1,7 +1,7 @@
 /* A tree's file, grown and meshed at every level of detail. Each mesh must be fit to draw. */
 #include "api/source.h"
+#include "assets/tree/tree.h"
 #include "fuzzing.h"
-#include "plant/tree.h"
 
 /* Larger trees are slow under the sanitizers, and run no other code. */
 #define MOST_SHOOTS_AND_SPRIGS 4000

@@ -27,8 +27,8 @@ static bool begins_number(const uint8_t *text, size_t at) {
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
-    Dice dice = {seed};
-    size_t start = size > 0 ? dice_hash(&dice) % size : 0;
+    Rng rng = {seed};
+    size_t start = size > 0 ? rng_hash(&rng) % size : 0;
     while (start < size && !begins_number(data, start)) {
         start++;
     }
@@ -36,10 +36,10 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned
     while (end < size && is_in_number(data[end])) {
         end++;
     }
-    const char *number = numbers[dice_hash(&dice) % COUNT_OF(numbers)];
+    const char *number = numbers[rng_hash(&rng) % COUNT_OF(numbers)];
     const size_t length = strlen(number);
     const size_t new_size = size - (end - start) + length;
-    if (start == size || new_size > room || dice_hash(&dice) % BYTEWISE_ONE_IN == 0) {
+    if (start == size || new_size > room || rng_hash(&rng) % BYTEWISE_ONE_IN == 0) {
         return LLVMFuzzerMutate(data, size, room);
     }
     memmove(data + start + length, data + end, size - end);

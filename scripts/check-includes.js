@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
-const ENGINE = 'base settings paint air land plant world life export api render app'.split(' ');
+const ENGINE = 'base formats settings sky land assets world life export api gpu render app'.split(' ');
 
 // These reach the engine through weald/weald.h, as any other program would.
-const CALLERS = { platform: ['base', 'platform'], cli: ['base', 'platform', 'cli'] };
+const CALLERS = { platform: ['base', 'formats', 'platform'], cli: ['base', 'platform', 'cli'] };
 
-const GL_FOLDERS = ['render', 'platform'];
+const GL_FOLDERS = ['gpu', 'render', 'platform'];
 
 function allowedFolders(folder) {
   return CALLERS[folder] ?? ENGINE.slice(0, ENGINE.indexOf(folder) + 1);

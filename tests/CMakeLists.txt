@@ -11,7 +11,7 @@ foreach(file IN LISTS unit_tests)
     ENVIRONMENT "ASAN_OPTIONS=malloc_context_size=3:quarantine_size_mb=32")
 endforeach()
 
-# It compiles stb_image_write, like src/base/encoder.c.
+# It compiles stb_image_write, like src/formats/image/encoder.c.
 target_compile_options(test_own_images PRIVATE -fno-sanitize=shift-base)
 
 target_link_options(test_out_of_memory PRIVATE

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "api/source.h"
-#include "base/encoder.h"
+#include "base/text.h"
+#include "formats/image/encoder.h"
 #include "settings/pixel_total.h"
-#include "settings/text.h"
 #include "world/world.h"
 
 #define FINEST_PIXEL 0.3 /* m */

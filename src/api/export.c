@@ -1,10 +1,10 @@
 /* The public face of every export. */
 #include "api/source.h"
-#include "export/csv.h"
-#include "export/kit.h"
-#include "export/scene_glb.h"
-#include "export/sweeps.h"
-#include "export/tree_glb.h"
+#include "export/csv/csv.h"
+#include "export/gltf/scene_glb.h"
+#include "export/gltf/tree_glb.h"
+#include "export/kit/kit.h"
+#include "export/tile_ranges.h"
 
 typedef bool SceneWriter(const World *world, const weald_export_def *def, const weald_sink *sinks,
                          weald_export_report *report, weald_error *error);
@@ -25,7 +25,7 @@ static bool check_whole_tree(const weald_export_def *def, weald_error *error) {
 static bool export_scene(SceneWriter *write, const weald_source *source,
                          const weald_export_def *def, const weald_sink *sinks,
                          weald_export_report *report, weald_error *error) {
-    if (!sweeps_check(&source->scene, def, error)) {
+    if (!tile_ranges_check(&source->scene, def, error)) {
         return false;
     }
     World *world = weald_world_create(source, def->threads, error);
@@ -36,7 +36,7 @@ static bool export_scene(SceneWriter *write, const weald_source *source,
 
 bool weald_export_glb(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sinks, weald_export_report *report, weald_error *error) {
-    if (!tree_skin_check_size(def->texture_size, error)) {
+    if (!tree_material_check_size(def->texture_size, error)) {
         return false;
     }
     if (source->kind == WEALD_KIND_SCENE) {
@@ -61,6 +61,6 @@ bool weald_export_kit(const weald_source *source, const weald_export_def *def,
     if (source->kind != WEALD_KIND_SCENE) {
         return FAIL(error, "a kit holds the parts of a scene, and this is a tree; export a GLB");
     }
-    return tree_skin_check_size(def->texture_size, error) &&
+    return tree_material_check_size(def->texture_size, error) &&
            export_scene(kit_write, source, def, sink, report, error);
 }

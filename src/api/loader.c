@@ -3,11 +3,11 @@
 #include <assert.h>
 #include <string.h>
 
-#include "api/ez_tree.h"
 #include "api/model_file.h"
-#include "settings/number.h"
+#include "assets/ez_tree/ez_file.h"
+#include "base/text.h"
+#include "formats/json/number.h"
 #include "settings/pixel_total.h"
-#include "settings/text.h"
 
 const char *const kind_names[] = {[WEALD_KIND_TREE] = "tree", [WEALD_KIND_SCENE] = "scene", NULL};
 

@@ -1,8 +1,8 @@
 /* Turns built-ins, Weald files and EZ-Tree files into defs, following what each one names. */
 #pragma once
 
-#include "settings/json.h"
-#include "world/scene_def.h"
+#include "formats/json/json.h"
+#include "world/defs/scene_def.h"
 
 #define FILE_VERSION 1 /* the value of a file's "weald" key */
 

@@ -1,6 +1,6 @@
 #include "api/model_file.h"
 
-#include "api/model_survey.h"
+#include "formats/model/model_check.h"
 
 typedef struct Loading {
     const SourceFile *beside; /* names in the model start from its folder; may be NULL */
@@ -65,7 +65,7 @@ static Model *import(const SourceFile *file, const weald_host *host, ReadBudget 
         error_set(error, "the file is empty");
     } else if (!host->import_model) {
         error_set(error, "this program reads only packed models, as `weald show` writes them");
-    } else if (model_survey(&request, error) && host->import_model(host->user, &request, error)) {
+    } else if (model_check(&request, error) && host->import_model(host->user, &request, error)) {
         return loading.model;
     }
     model_release(loading.model);

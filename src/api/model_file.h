@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/source_file.h"
-#include "settings/model.h"
+#include "formats/model/model.h"
 
 /* `named_by` may be NULL. */
 Model *model_file_load(const SourceFile *named_by, const char *name, const weald_host *host,

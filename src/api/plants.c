@@ -1,6 +1,6 @@
 /* The public list of a world's layers, and of where their plants stand. */
 #include "export/names.h"
-#include "export/sweeps.h"
+#include "export/tile_ranges.h"
 
 typedef struct Visit {
     weald_plant_visitor *visitor;
@@ -47,13 +47,13 @@ static bool visit_tile(void *context, const Layer *layer, const PlantList *plant
 bool weald_world_plants(const weald_world *world, const weald_region *region, const char *only,
                         weald_plant_visitor *visit, void *user, weald_error *error) {
     const weald_export_def part = {.region = region, .only = only};
-    if (!sweeps_check(&world->def, &part, error)) {
+    if (!tile_ranges_check(&world->def, &part, error)) {
         return false;
     }
-    Sweeps job;
-    const bool visited = sweeps_plan(&job, world, &part, GRASS_AS_BLADES, error) &&
-                         sweeps_check_rows(&job, error) &&
-                         sweeps_visit(&job, visit_tile, &(Visit){visit, user}, error);
-    sweeps_release(&job);
+    TileRanges job;
+    const bool visited = tile_ranges_plan(&job, world, &part, GRASS_AS_BLADES, error) &&
+                         tile_ranges_check_rows(&job, error) &&
+                         tile_ranges_visit(&job, visit_tile, &(Visit){visit, user}, error);
+    tile_ranges_release(&job);
     return visited;
 }

@@ -2,8 +2,8 @@
 
 #include "api/loader.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "settings/assignment.h"
-#include "settings/text.h"
 #include "settings/write.h"
 
 #define STAGE "grove"     /* the built-in scene that a lone tree is shown in */

@@ -1,7 +1,7 @@
 /* What a weald_source holds. */
 #pragma once
 
-#include "world/scene_def.h"
+#include "world/defs/scene_def.h"
 
 struct weald_source {
     char *name; /* as it was opened */

@@ -3,11 +3,11 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "assets/textures/masks.h"
 #include "base/embedded.h"
 #include "base/limits.h"
-#include "paint/masks.h"
-#include "settings/data_uri.h"
-#include "settings/text.h"
+#include "base/text.h"
+#include "formats/json/data_uri.h"
 
 #define MAX_TOTAL_MEGABYTES 1000
 #define MAX_TOTAL_FILES 4096
@@ -15,15 +15,15 @@
 #define MAX_CHAIN 32 /* files that each name the next */
 #define MAX_PATH_BYTES 4096
 
-extern const EmbeddedFile preset_files[];
+extern const EmbeddedFile content_files[];
 
 const char *weald_builtin_name(size_t index) {
     for (size_t i = 0; i < index; i++) {
-        if (!preset_files[i].name) {
+        if (!content_files[i].name) {
             return NULL;
         }
     }
-    return preset_files[index].name;
+    return content_files[index].name;
 }
 
 ReadBudget read_budget(void) {
@@ -90,7 +90,7 @@ static bool receive(void *user, const void *data, size_t size, weald_error *erro
 
 static void suggest_built_in(const char *name, weald_error *error) {
     Nearest nearest = {.word = name};
-    for (const EmbeddedFile *preset = preset_files; preset->name; preset++) {
+    for (const EmbeddedFile *preset = content_files; preset->name; preset++) {
         nearest_offer(&nearest, preset->name);
     }
     const weald_error cause = *error;
@@ -129,7 +129,7 @@ static bool spend(ReadBudget *budget, const SourceFile *file, weald_error *error
 
 bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name,
                       const weald_host *host, ReadBudget *budget, weald_error *error) {
-    *file = (SourceFile){.named_by = named_by, .built_in = embedded_text(preset_files, name)};
+    *file = (SourceFile){.named_by = named_by, .built_in = embedded_text(content_files, name)};
     if (!resolve(file, name, error) || !check_chain(file, error)) {
         return false;
     }

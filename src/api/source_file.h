@@ -1,8 +1,8 @@
 /* Finds the JSON or the image that a name stands for: a built-in, or a file from the host. */
 #pragma once
 
-#include "settings/bitmap.h"
-#include "settings/json.h"
+#include "formats/image/bitmap.h"
+#include "formats/json/json.h"
 
 /* What one call may still read, over all the files that it leads to. */
 typedef struct ReadBudget {

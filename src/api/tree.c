@@ -1,6 +1,6 @@
 #include "api/source.h"
 #include "api/tree_arrays.h"
-#include "plant/tree_mesher.h"
+#include "assets/tree/mesh/tree_mesher.h"
 
 struct weald_tree {
     /* Of weald_tree_grow(). */
@@ -8,7 +8,7 @@ struct weald_tree {
     TreeMesh mesh;
     /* Of weald_tree_build(). */
     Tree built;
-    TreeSkin skin;
+    TreeMaterial skin;
 };
 
 weald_tree *weald_tree_create(weald_error *error) {
@@ -38,12 +38,12 @@ bool weald_tree_build(weald_tree *tree, const weald_source *source, size_t trian
                       int texture_size, weald_tree_asset *asset, weald_error *error) {
     *asset = (weald_tree_asset){0};
     tree_release(&tree->built);
-    tree_skin_release(&tree->skin);
-    if (!check_is_tree(source, error) || !tree_skin_check_size(texture_size, error)) {
+    tree_material_release(&tree->skin);
+    if (!check_is_tree(source, error) || !tree_material_check_size(texture_size, error)) {
         return false;
     }
     if (!tree_build_within(&tree->built, &source->tree, triangles, error) ||
-        !tree_skin_paint(&tree->skin, &source->tree, texture_size, error)) {
+        !tree_material_paint(&tree->skin, &source->tree, texture_size, error)) {
         return source_blame(source, error);
     }
     *asset = tree_arrays(&tree->built, &tree->skin);
@@ -55,7 +55,7 @@ void weald_tree_destroy(weald_tree *tree) {
         tree_mesher_release(&tree->mesher);
         tree_mesh_release(&tree->mesh);
         tree_release(&tree->built);
-        tree_skin_release(&tree->skin);
+        tree_material_release(&tree->skin);
         free(tree);
     }
 }

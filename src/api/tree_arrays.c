@@ -24,7 +24,7 @@ static void copy_vector(float to[3], Vec3 from) {
     to[2] = from.z;
 }
 
-static void fill_materials(weald_material materials[WEALD_PART_COUNT], const TreeSkin *skin) {
+static void fill_materials(weald_material materials[WEALD_PART_COUNT], const TreeMaterial *skin) {
     weald_material *bark = &materials[WEALD_PART_BARK];
     copy_vector(bark->color, skin->bark_tint);
     if (skin->has_bark) {
@@ -42,7 +42,7 @@ static void fill_materials(weald_material materials[WEALD_PART_COUNT], const Tre
     copy_vector(materials[WEALD_PART_TRELLIS].color, skin->trellis_color);
 }
 
-weald_tree_asset tree_arrays(const Tree *tree, const TreeSkin *skin) {
+weald_tree_asset tree_arrays(const Tree *tree, const TreeMaterial *skin) {
     weald_tree_asset asset = {
         .pivots = (const float *)tree->pivots.items,
         .pivot_count = tree->pivots.count,

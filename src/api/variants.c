@@ -2,11 +2,11 @@
 #include <assert.h>
 
 #include "api/tree_arrays.h"
+#include "base/text.h"
+#include "export/gltf/vertex_colors.h"
 #include "export/grass_meshes.h"
 #include "export/names.h"
-#include "export/stock_look.h"
-#include "export/sweeps.h"
-#include "settings/text.h"
+#include "export/tile_ranges.h"
 
 static_assert(PROP_LEVEL_COUNT == WEALD_TREE_LEVELS, "the API gives every level");
 
@@ -49,7 +49,7 @@ bool weald_world_tree(const weald_world *world, const char *layer, int variant,
 }
 
 static weald_model_vertex vertex_of_shape(const ShapeVertex *vertex) {
-    const Vec3 color = stock_shape_color(vertex);
+    const Vec3 color = shape_vertex_color(vertex);
     return (weald_model_vertex){
         .position = {vertex->position.x, vertex->position.y, vertex->position.z},
         .normal = {vertex->normal.x, vertex->normal.y, vertex->normal.z},

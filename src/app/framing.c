@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "life/plane.h"
-#include "life/trunks.h"
+#include "life/player/trunks.h"
 
 #define START_VIEW "start"
 #define PLAYER_SUBJECT "player"
@@ -42,7 +42,7 @@ static Subject player_subject(const World *world, const LifePose *start) {
 static double plant_size(const World *world, const Plant *plant) {
     const Layer *layer = &world->layers[plant->layer];
     if (layer->kind != LAYER_TREE) {
-        const Bulk bulk = layer_bulk(layer, plant->variant);
+        const Extent bulk = layer_extent(layer, plant->variant);
         return MAX(bulk.height, 2.0 * bulk.reach) * plant->scale;
     }
     const Tree *tree = plant_tree(world, plant);

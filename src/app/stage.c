@@ -1,7 +1,7 @@
 #include "app/stage.h"
 
 #include "app/framing.h"
-#include "land/ground_ray.h"
+#include "land/height/ground_ray.h"
 #include "life/plane.h"
 #include "world/revision.h"
 
@@ -15,7 +15,7 @@
 
 static CameraPose unhindered_camera(const Stage *stage) {
     const CameraPose camera = orbit_pose(&stage->orbit, life_pose(stage->life));
-    return swoop_pose(&stage->swoop, &stage->world->ground, &camera);
+    return camera_transition_pose(&stage->transition, &stage->world->ground, &camera);
 }
 
 /* A fixed camera stays where it is put, so it gathers none. */
@@ -48,7 +48,7 @@ void stage_carry_on(Stage *stage, const Stage *earlier, unsigned stale) {
     life_carry_on(stage->life, earlier->life, !restarts);
     if (!restarts && !reframes) {
         stage->orbit = earlier->orbit;
-        stage->swoop = earlier->swoop;
+        stage->transition = earlier->transition;
     }
     stage->pointer = earlier->pointer;
     stage->held = earlier->held;
@@ -89,7 +89,7 @@ bool stage_set_camera(Stage *stage, const CameraPose *camera, weald_error *error
                     fov->min, fov->max);
     }
     stage->orbit = orbit_make(stage->world, camera, life_pose(stage->life), false);
-    stage->swoop = (Swoop){0};
+    stage->transition = (CameraTransition){0};
     return gather_trunks(stage, error);
 }
 
@@ -198,7 +198,7 @@ static void give_chase(Stage *stage, const CameraPose *camera, Point facing) {
         const LifePose *life = life_pose(stage->life);
         const CameraPose view = framing_chase(stage->world, life, facing, camera->fov);
         stage->orbit = orbit_make(stage->world, &view, life, false);
-        stage->swoop = swoop_begin(camera, &view);
+        stage->transition = camera_transition_begin(camera, &view);
     }
 }
 
@@ -227,7 +227,7 @@ static void turn_camera(Stage *stage, double seconds) {
     orbit_drag(&stage->orbit, (LOOK_SPEED * held->look_right + CURVE_SPEED * curve) * seconds,
                -LOOK_SPEED * held->look_up * seconds);
     orbit_advance(&stage->orbit, seconds);
-    stage->swoop.seconds += seconds;
+    stage->transition.seconds += seconds;
 }
 
 bool stage_advance(Stage *stage, double dt, weald_error *error) {
@@ -246,7 +246,7 @@ bool stage_seek(Stage *stage, double seconds, weald_error *error) {
         return false;
     }
     stage->orbit = stage->first_orbit;
-    stage->swoop = (Swoop){0};
+    stage->transition = (CameraTransition){0};
     stage->pointer = (Pointer){0};
     stage->held = (Held){0};
     stage->wants_swap = false;

@@ -1,10 +1,10 @@
 /* All of a view that needs no GPU: life, the camera, and the input that moves them. */
 #pragma once
 
+#include "app/camera_transition.h"
 #include "app/gesture.h"
 #include "app/orbit.h"
-#include "app/swoop.h"
-#include "life/trunks.h"
+#include "life/player/trunks.h"
 
 /* The keys and sticks that are held, each -1 to 1. */
 typedef struct Held {
@@ -18,7 +18,7 @@ typedef struct Stage {
     Life *life;
     Orbit orbit;
     Orbit first_orbit; /* of the view that was asked for */
-    Swoop swoop;
+    CameraTransition transition;
     Trunks trunks; /* near the eye */
     Pointer pointer;
     Held held;

@@ -54,21 +54,21 @@ uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size);
 /* A short run of random numbers for one thing, such as a branch or a blade. Start it from a hash
  * of that thing. C leaves the order of a call's arguments and of an initialiser's values open, so
  * draw at most once in a statement. */
-typedef struct Dice {
+typedef struct Rng {
     uint32_t state;
-} Dice;
+} Rng;
 
-static inline uint32_t dice_hash(Dice *dice) {
-    dice->state += HASH_GOLDEN;
-    return hash_u32(dice->state);
+static inline uint32_t rng_hash(Rng *rng) {
+    rng->state += HASH_GOLDEN;
+    return hash_u32(rng->state);
 }
 
-static inline double dice_unit(Dice *dice) {
-    return hash_unit(dice_hash(dice));
+static inline double rng_unit(Rng *rng) {
+    return hash_unit(rng_hash(rng));
 }
 
-static inline double dice_range(Dice *dice, double low, double high) {
-    return low + (high - low) * dice_unit(dice);
+static inline double rng_range(Rng *rng, double low, double high) {
+    return low + (high - low) * rng_unit(rng);
 }
 
 /* The checksum that ZIP and PNG share. */

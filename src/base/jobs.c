@@ -11,19 +11,19 @@
 #define MAX_THREADS 64
 #endif
 
-typedef struct Batch {
+typedef struct JobGroup {
     JobFunction *function;
     void *context;
     size_t end; /* the count, or the lowest job that has failed */
     size_t next;
     size_t running;
     weald_error *error;
-} Batch;
+} JobGroup;
 
 struct Jobs {
     pthread_mutex_t lock; /* guards the batch, the tasks and the flags */
     pthread_cond_t changed;
-    Batch *batch;                 /* NULL while idle */
+    JobGroup *batch;              /* NULL while idle */
     Task *first_task, *last_task; /* those that are waiting */
     int tasks_running;
     bool paused, closing;
@@ -33,7 +33,7 @@ struct Jobs {
 
 /* Runs the batch's next job, if it has one. The lock is held before and after. */
 static bool run_next(Jobs *jobs) {
-    Batch *batch = jobs->batch;
+    JobGroup *batch = jobs->batch;
     if (!batch || batch->next >= batch->end) {
         return false;
     }
@@ -118,7 +118,7 @@ Jobs *jobs_create(int threads, weald_error *error) {
 }
 
 /* Works through the batch with the pool's help. False, with nothing done, if the pool is busy. */
-static bool share_out(Jobs *jobs, Batch *batch) {
+static bool share_out(Jobs *jobs, JobGroup *batch) {
     pthread_mutex_lock(&jobs->lock);
     const bool idle = jobs->batch == NULL;
     if (idle) {
@@ -136,7 +136,7 @@ static bool share_out(Jobs *jobs, Batch *batch) {
 }
 
 bool jobs_run(Jobs *jobs, size_t count, JobFunction *function, void *context, weald_error *error) {
-    Batch batch = {.function = function, .context = context, .end = count, .error = error};
+    JobGroup batch = {.function = function, .context = context, .end = count, .error = error};
     if (jobs && count > 1 && share_out(jobs, &batch)) {
         return batch.end == count;
     }

@@ -12,7 +12,7 @@
 #define GLOW 1.5f
 #define LOWEST_SHADE 0.3 /* how far up the blade the root's colour is taken */
 
-/* These colours and the curve of a blade are those of sward.glsl and grass.vert. */
+/* These colours and the curve of a blade are those of grass.glsl and grass.vert. */
 static const Vec3 lush_tint = {0.46f, 0.7f, 0.85f};
 static const Vec3 dry_tint = {1.8f, 1.22f, 0.95f};
 static const Vec3 seed_color = {0.46f, 0.38f, 0.19f};
@@ -68,19 +68,19 @@ static bool add_tuft(Shape *shape, const GrassDef *grass, int tuft, weald_error 
     const double golden_angle = 2.399963229728653;
     const double radius =
         MIN(0.7 * sqrt(TUFT_BLADES / MAX(grass->density, 1.0)), GREATEST_TUFT_RADIUS);
-    Dice dice = {hash_u32((uint32_t)tuft + 1u)};
+    Rng rng = {hash_u32((uint32_t)tuft + 1u)};
     for (int i = 0; i < TUFT_BLADES; i++) {
         const double outward = sqrt((i + 0.5) / TUFT_BLADES);
         const SinCos turn = exact_sincos(i * golden_angle);
         const DVec3 spoke = dvec3(turn.sin, 0.0, turn.cos);
         Strip strip = {.root = to_vec3(dvec3_scale(spoke, radius * outward))};
-        strip.yaw = i * golden_angle + dice_range(&dice, -1.5, 1.5);
-        const double hue = (tuft + 0.5) / TUFT_COUNT + dice_range(&dice, -0.15, 0.15);
+        strip.yaw = i * golden_angle + rng_range(&rng, -1.5, 1.5);
+        const double hue = (tuft + 0.5) / TUFT_COUNT + rng_range(&rng, -0.15, 0.15);
         strip.hue = saturate(lerp(0.5, hue, MIN(2.0 * grass->variety, 1.0)));
-        strip.in_seed = dice_unit(&dice) < 2.0 * grass->seed_heads * strip.hue;
+        strip.in_seed = rng_unit(&rng) < 2.0 * grass->seed_heads * strip.hue;
         strip.length = grass->height *
-                       (strip.in_seed ? 1.55 : dice_range(&dice, grass->scale[0], grass->scale[1]));
-        strip.lean = (strip.in_seed ? 0.45 : 1.0) * dice_range(&dice, 0.1, 0.4 + 0.5 * outward);
+                       (strip.in_seed ? 1.55 : rng_range(&rng, grass->scale[0], grass->scale[1]));
+        strip.lean = (strip.in_seed ? 0.45 : 1.0) * rng_range(&rng, 0.1, 0.4 + 0.5 * outward);
         if (!add_strip(shape, grass, &strip, error)) {
             return false;
         }

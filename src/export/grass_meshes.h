@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/shape.h"
-#include "world/sward.h"
+#include "world/placement/grass_scatter.h"
 
 #define TUFT_BLADES 48
 #define TUFT_COUNT 4 /* from lush to dry */

@@ -2,8 +2,8 @@
  * the place alone, so that pieces of ground made apart agree along their edges. */
 #pragma once
 
-#include "paint/image.h"
-#include "world/cover.h"
+#include "assets/textures/image.h"
+#include "world/placement/cover.h"
 
 typedef struct GroundSurvey {
     const World *world;
@@ -19,7 +19,7 @@ typedef struct GroundSample {
     Vec3 color; /* linear, before any light or shadow */
 } GroundSample;
 
-/* For places in `region` or on its edges. `mottle` is from paint_mottle(), and is borrowed.
+/* For places in `region` or on its edges. `mottle` is from paint_noise_texture(), and is borrowed.
  * Release it whether this succeeds or not. */
 bool ground_survey_start(GroundSurvey *survey, const World *world, const Image *mottle,
                          weald_region region, weald_error *error);

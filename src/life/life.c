@@ -1,9 +1,9 @@
 /* Keeps the clock, steps each kind of creature by it, and gathers their poses. */
 #include "life/life.h"
 
-#include "life/birds/birds.h"
-#include "life/flock.h"
-#include "life/player.h"
+#include "life/fauna/birds/birds.h"
+#include "life/fauna/flock.h"
+#include "life/player/player.h"
 
 #define MAX_SECONDS 1e9
 

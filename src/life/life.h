@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/shape.h"
-#include "life/controls.h"
-#include "world/scatter.h"
+#include "life/player/controls.h"
+#include "world/placement/scatter.h"
 
 typedef struct Life Life;
 
@@ -21,7 +21,7 @@ typedef struct LifePose {
     bool has_player;
     bool flying;              /* the player is the drone */
     DVec3 player;             /* the ground under her, or the middle of the drone */
-    Plant own_model;          /* how `player.model` stands; its scale is 0 where it is not seen */
+    Plant user_model;         /* how `player.model` stands; its scale is 0 where it is not seen */
     DVec3 goal;               /* the middle of the ring that marks where she is going */
     double ring_progress;     /* 0 as the ring appears; 1 or more once it has faded */
     DVec3 focus;              /* trails smoothly after `player`, for a camera to follow */

@@ -3,7 +3,7 @@
 
 #include "base/trig.h"
 #include "base/vec.h"
-#include "land/ground.h"
+#include "land/height/ground.h"
 
 /* from + direction * distance */
 static inline Point point_step(Point from, Point direction, double distance) {

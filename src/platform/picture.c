@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/encoder.h"
+#include "formats/image/encoder.h"
 
 void picture_drop_alpha(Picture *picture) {
     const size_t count = (size_t)picture->width * picture->height;

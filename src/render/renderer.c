@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "render/rehearsal.h"
-#include "settings/number.h"
+#include "formats/json/number.h"
+#include "render/pipelines/pipeline_warmup.h"
 
 static const LifePose no_life = {0};
 
@@ -64,15 +64,15 @@ static bool ready_programs(Renderer *renderer, weald_error *error) {
 }
 
 /* The passes that are made again when what they hold is stale. NULL where it is not. */
-typedef struct Plantings {
+typedef struct VegetationPasses {
     GrassPass *grass;
     TreePass *trees;
     PropPass *props;
     ModelPass *models;
-} Plantings;
+} VegetationPasses;
 
-static bool create_plantings(Plantings *made, const Renderer *renderer, const Layer *alone,
-                             unsigned stale, weald_error *error) {
+static bool create_vegetation(VegetationPasses *made, const Renderer *renderer, const Layer *alone,
+                              unsigned stale, weald_error *error) {
     const Frame *frame = &renderer->frame;
     if (stale & STALE_GRASS) {
         made->grass = grass_pass_create(frame->world, frame->quality, error);
@@ -89,7 +89,7 @@ static bool create_plantings(Plantings *made, const Renderer *renderer, const La
     return true;
 }
 
-static void adopt_plantings(Renderer *renderer, const Plantings *made) {
+static void adopt_vegetation(Renderer *renderer, const VegetationPasses *made) {
     if (made->grass) {
         grass_pass_destroy(renderer->grass);
         renderer->grass = made->grass;
@@ -101,16 +101,17 @@ static void adopt_plantings(Renderer *renderer, const Plantings *made) {
         renderer->models = made->models;
         renderer->props = made->props;
         renderer->trees = made->trees;
-        ambience_begin_frame(&renderer->ambience, &renderer->frame);
-        ambience_use_lens(&renderer->ambience, LENS_CAMERA);
+        frame_globals_begin_frame(&renderer->globals, &renderer->frame);
+        frame_globals_use_view(&renderer->globals, VIEW_CAMERA);
         tree_pass_bake(renderer->trees, &renderer->frame);
     }
 }
 
 /* All that can fail comes before the first change. */
-static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weald_error *error) {
-    Plantings made = {0};
-    if (!create_plantings(&made, renderer, alone, stale, error) ||
+static bool reload_vegetation(Renderer *renderer, const Layer *alone, unsigned stale,
+                              weald_error *error) {
+    VegetationPasses made = {0};
+    if (!create_vegetation(&made, renderer, alone, stale, error) ||
         !gl_check("loading the scene", error)) {
         model_pass_destroy(made.models);
         prop_pass_destroy(made.props);
@@ -120,7 +121,7 @@ static bool replant(Renderer *renderer, const Layer *alone, unsigned stale, weal
     }
     renderer->alone = alone;
     renderer->frame.life = &no_life; /* the last frame's may be gone */
-    adopt_plantings(renderer, &made);
+    adopt_vegetation(renderer, &made);
     return true;
 }
 
@@ -131,9 +132,9 @@ static bool create_passes(Renderer *renderer, weald_error *error) {
     glGenBuffers(1, &frame->instance_buffer);
     shadow_map_create(&renderer->shadow_map, frame->quality->shadow_size,
                       frame->quality->cascade_count);
-    if (!ambience_create(&renderer->ambience, frame->world, error) ||
+    if (!frame_globals_create(&renderer->globals, frame->world, error) ||
         !programs_finish(&renderer->programs, uses & USE_TREES, error) ||
-        !replant(renderer, renderer->alone, STALE_GRASS | STALE_PLANTS, error)) {
+        !reload_vegetation(renderer, renderer->alone, STALE_GRASS | STALE_PLANTS, error)) {
         return false;
     }
     glFlush();
@@ -157,7 +158,7 @@ static bool start_programs(Renderer *renderer, const SceneDef *scene, weald_erro
     }
     glFlush();
     return !DRIVER_WORKS_APART ||
-           rehearse_programs(&renderer->programs, renderer->frame.quality, error);
+           pipeline_warmup(&renderer->programs, renderer->frame.quality, error);
 }
 
 Renderer *renderer_begin(const SceneDef *scene, const weald_view_def *def, bool show_nan,
@@ -177,8 +178,8 @@ Renderer *renderer_begin(const SceneDef *scene, const weald_view_def *def, bool 
     renderer->frame.quality = quality_of(def->quality);
     renderer->frame.programs = &renderer->programs;
     const char *driver = (const char *)glGetString(GL_RENDERER);
-    renderer->frame.driver_hoards = driver && strstr(driver, "llvmpipe");
-    renderer->stopwatch.clock = def->pass_clock;
+    renderer->frame.is_llvmpipe = driver && strstr(driver, "llvmpipe");
+    renderer->timer.clock = def->pass_clock;
     configure_programs(&renderer->programs, renderer->frame.quality, def->transparent, show_nan);
     if (!start_programs(renderer, scene, error)) {
         renderer_destroy(renderer);
@@ -208,11 +209,11 @@ Renderer *renderer_create(const World *world, const weald_view_def *def, bool sh
 static void drop_stale(Renderer *renderer, unsigned stale) {
     const World *world = renderer->frame.world;
     if (stale & STALE_SEED) {
-        ambience_load_wind(&renderer->ambience, world);
+        frame_globals_load_wind(&renderer->globals, world);
         renderer_restart_clouds(renderer);
     }
     if (stale & STALE_LIGHT) {
-        ambience_load_light(&renderer->ambience, world);
+        frame_globals_load_light(&renderer->globals, world);
         sky_pass_release(&renderer->sky);
     }
     if (stale & STALE_GROUND) {
@@ -243,7 +244,7 @@ bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned sta
     }
     glGetError(); /* one left by the caller is not ours to report */
     gl_reset_state();
-    if (!replant(renderer, alone, stale, error)) {
+    if (!reload_vegetation(renderer, alone, stale, error)) {
         return false;
     }
     drop_stale(renderer, stale);
@@ -251,7 +252,7 @@ bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned sta
 }
 
 void renderer_restart_clouds(Renderer *renderer) {
-    ambience_start_clouds(&renderer->ambience, renderer->frame.world);
+    frame_globals_start_clouds(&renderer->globals, renderer->frame.world);
 }
 
 void renderer_cut(Renderer *renderer) {
@@ -263,22 +264,22 @@ void renderer_inspect(Renderer *renderer, const weald_inspection *inspection) {
 }
 
 size_t renderer_triangles(const Renderer *renderer) {
-    return renderer->frame.tally.triangles;
+    return renderer->frame.stats.triangles;
 }
 
 void renderer_describe(const Renderer *renderer, weald_view_report *report) {
-    const Tally *tally = &renderer->frame.tally;
-    report->drawn.calls = tally->calls;
-    report->drawn.triangles = tally->triangles;
-    report->drawn.blades = tally->blades;
+    const DrawStats *stats = &renderer->frame.stats;
+    report->drawn.calls = stats->calls;
+    report->drawn.triangles = stats->triangles;
+    report->drawn.blades = stats->blades;
     report->drawn.trees = tree_pass_count_seen(renderer->trees, &renderer->frame);
 
-    const Stopwatch *watch = &renderer->stopwatch;
-    report->prepare_seconds = watch->count > 0 ? watch->seconds[0] : 0.0;
-    report->pass_count = watch->count;
-    for (size_t i = 0; i < watch->count; i++) {
-        report->passes[i].name = watch->names[i];
-        report->passes[i].seconds = watch->seconds[i];
+    const PassTimer *timer = &renderer->timer;
+    report->prepare_seconds = timer->count > 0 ? timer->seconds[0] : 0.0;
+    report->pass_count = timer->count;
+    for (size_t i = 0; i < timer->count; i++) {
+        report->passes[i].name = timer->names[i];
+        report->passes[i].seconds = timer->seconds[i];
     }
 }
 
@@ -293,11 +294,11 @@ void renderer_destroy(Renderer *renderer) {
     grass_pass_destroy(renderer->grass);
     ground_pass_destroy(renderer->ground);
     sky_pass_release(&renderer->sky);
-    glow_pass_release(&renderer->glow);
-    film_release(&renderer->mirror);
-    film_release(&renderer->film);
+    bloom_pass_release(&renderer->glow);
+    scene_target_release(&renderer->mirror);
+    scene_target_release(&renderer->scene_target);
     shadow_map_release(&renderer->shadow_map);
-    ambience_release(&renderer->ambience);
+    frame_globals_release(&renderer->globals);
     programs_release(&renderer->programs);
     glDeleteBuffers(1, &renderer->frame.instance_buffer);
     free(renderer->frame.instances.items);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "settings/number.h"
-#include "settings/text.h"
+#include "base/text.h"
+#include "formats/json/number.h"
 
 #define SPACE " \t\r\n"
 

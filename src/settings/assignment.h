@@ -1,7 +1,7 @@
 /* "a.b=1", as typed after --set, turned into the object {"a": {"b": 1}} for params_read. */
 #pragma once
 
-#include "settings/json.h"
+#include "formats/json/json.h"
 
 #define ASSIGNMENT_MAX_KEYS 16
 

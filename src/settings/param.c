@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "settings/number.h"
-#include "settings/text.h"
+#include "base/text.h"
+#include "formats/json/number.h"
 
 const Param *params_find(const ParamTable *table, const char *key) {
     for (size_t i = 0; i < table->count; i++) {

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
-#include "settings/model.h"
+#include "formats/model/model.h"
 
 #define NAME_SIZE 64 /* bytes, with the final zero */
 

@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "settings/read_numbers.h"
-#include "settings/text.h"
 
 #define WHITE 0xffffff
 #define COLOR_DIGITS 6

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "settings/number.h"
+#include "formats/json/number.h"
 
 /* Fails with the row's range, after `lead`. */
 static bool expect_range(Reader *reader, const Param *param, const Json *value, const char *lead) {

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "settings/number.h"
-#include "settings/text.h"
+#include "base/text.h"
+#include "formats/json/number.h"
 
 size_t reader_enter(Reader *reader, const char *key) {
     const size_t mark = strlen(reader->path);

@@ -2,7 +2,7 @@
  * merge into groups, maps and sources. After a failure the def is partly changed, but whole. */
 #pragma once
 
-#include "settings/json.h"
+#include "formats/json/json.h"
 #include "settings/param.h"
 
 typedef struct Reader Reader;

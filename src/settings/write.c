@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "settings/data_uri.h"
+#include "formats/json/data_uri.h"
 
 static void write_numbers(JsonWriter *writer, const Param *param, const void *field) {
     const double first = param_get_number(param, field, 0);

@@ -1,7 +1,7 @@
 /* Writes defs and their tables as JSON. */
 #pragma once
 
-#include "settings/json_writer.h"
+#include "formats/json/json_writer.h"
 #include "settings/param.h"
 
 /* Writes every setting as a member of the open object. Sources are written out in full. */

@@ -1,7 +1,7 @@
 #include "world/census.h"
 
 #include "base/region.h"
-#include "world/sowing.h"
+#include "world/placement/layer_scatter.h"
 
 #define TILE_SIZE 128.0  /* m counted at a time */
 #define PROP_REACH 128.0 /* m */
@@ -19,7 +19,7 @@ static double most_within(const World *world, LayerKind kind, double reach) {
         const weald_region part = region_overlap(rules_bounds(&layer->rules, &world->ground),
                                                  square_about_middle(world, reach));
         if (layer->kind == kind) {
-            count += sowing_density(layer) * MIN(region_area(part), PI * square(reach));
+            count += layer_capped_density(layer) * MIN(region_area(part), PI * square(reach));
         }
     }
     return count;

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/region.h"
-#include "world/sward.h"
+#include "world/placement/grass_scatter.h"
 
 #define REACH 128 /* m from the origin, along each axis, within which ground and trees count */
 #define PROP_REACH 32
@@ -80,8 +80,8 @@ static bool digest_layer(uint64_t *digest, const World *world, const Layer *laye
 
 static bool digest_grass(uint64_t *digest, const World *world, weald_error *error) {
     Patch patch;
-    for (int band = 0; band < SWARD_BAND_COUNT; band++) {
-        if (!sward_grow_patch(world, (PatchKey){.band = band, .column = -1}, &patch, error)) {
+    for (int band = 0; band < GRASS_BAND_COUNT; band++) {
+        if (!grass_grow_patch(world, (PatchKey){.band = band, .column = -1}, &patch, error)) {
             return false;
         }
         for (int i = 0; i < patch.count; i++) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "settings/text.h"
+#include "base/text.h"
 #include "world/layer_sharing.h"
 
 #define HEIGHT_WITHOUT_ONE 12.0 /* m, for a tree whose settings give none, such as EZ-Tree's */
@@ -67,8 +67,9 @@ TreeDef layer_variant_def(const Layer *layer, int variant) {
 
 static bool grow_tree(Layer *layer, int variant, weald_error *error) {
     const TreeDef def = layer_variant_def(layer, variant);
-    return variant == SKIN_JOB ? tree_skin_paint(&layer->skin, &def, SKIN_USUAL_SIZE, error)
-                               : tree_build(&layer->trees[variant], &def, error);
+    return variant == SKIN_JOB
+               ? tree_material_paint(&layer->skin, &def, TREE_TEXTURE_SIZE_AUTO, error)
+               : tree_build(&layer->trees[variant], &def, error);
 }
 
 static bool grow_prop(Layer *layer, int variant, weald_error *error) {
@@ -199,26 +200,26 @@ static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerSp
     return true;
 }
 
-Bulk layer_bulk(const Layer *layer, int variant) {
+Extent layer_extent(const Layer *layer, int variant) {
     if (layer->kind == LAYER_MODEL) {
         const ModelFit *fit = &layer->fit;
-        return (Bulk){fit->height, fit->reach, fit->foot_radius, fit->half_length};
+        return (Extent){fit->height, fit->reach, fit->foot_radius, fit->half_length};
     }
     if (layer->kind == LAYER_PROP) {
         const Prop *prop = &layer->props[variant];
-        return (Bulk){prop->height, prop->reach, prop->foot_radius, prop->half_length};
+        return (Extent){prop->height, prop->reach, prop->foot_radius, prop->half_length};
     }
     const Tree *tree = &layer->trees[variant];
     const double along_x = MAX(-tree->low.x, tree->high.x);
     const double along_z = MAX(-tree->low.z, tree->high.z);
-    return (Bulk){tree->high.y, MAX(MAX(along_x, along_z), tree->crown_radius), tree->foot_radius,
-                  0};
+    return (Extent){tree->high.y, MAX(MAX(along_x, along_z), tree->crown_radius), tree->foot_radius,
+                    0};
 }
 
 static void measure_layer(Layer *layer) {
     const double scale = layer->def->density > 0.0 ? MAX(layer->def->scale[1], 1.0) : 1.0;
     for (int i = 0; i < layer->variant_count; i++) {
-        const Bulk bulk = layer_bulk(layer, i);
+        const Extent bulk = layer_extent(layer, i);
         layer->height = MAX(layer->height, scale * bulk.height);
         layer->reach = MAX(layer->reach, scale * bulk.reach);
         layer->foot_radius = MAX(layer->foot_radius, scale * (bulk.foot_radius + bulk.half_length));
@@ -287,6 +288,6 @@ void layer_release(Layer *layer) {
     }
     free(layer->props);
     free(layer->trees);
-    tree_skin_release(&layer->skin);
+    tree_material_release(&layer->skin);
     *layer = (Layer){0};
 }

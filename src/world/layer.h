@@ -1,11 +1,11 @@
 /* A layer, grown: the meshes that its plants share. */
 #pragma once
 
+#include "assets/tree/tree.h"
+#include "assets/tree/tree_material.h"
 #include "base/jobs.h"
-#include "plant/tree.h"
-#include "plant/tree_skin.h"
 #include "world/model_fit.h"
-#include "world/rules.h"
+#include "world/placement/rules.h"
 
 #define MAX_TREE_VARIANTS 128 /* over all of a scene's layers */
 
@@ -25,7 +25,7 @@ typedef struct Layer {
     /* Of a layer of trees. */
     int first_variant; /* the number of its first among all the layers' trees */
     Tree *trees;       /* one for each variant */
-    TreeSkin skin;
+    TreeMaterial skin;
     /* Of a layer of props. */
     Prop *props; /* one for each variant */
     /* Of a layer of a model, whose one variant is def->model with its positions fitted. */
@@ -49,13 +49,13 @@ bool layer_is_bedded(const Layer *layer);
 bool layer_is_solid(const Layer *layer);
 
 /* The size of one variant at a scale of 1, m. */
-typedef struct Bulk {
+typedef struct Extent {
     double height, reach; /* above its foot and around it */
     /* It takes up the ground within `foot_radius` of a line `half_length` each way along X. */
     double foot_radius, half_length;
-} Bulk;
+} Extent;
 
-Bulk layer_bulk(const Layer *layer, int variant);
+Extent layer_extent(const Layer *layer, int variant);
 
 /* The settings that grew a variant of a layer of trees, as a shallow copy. */
 TreeDef layer_variant_def(const Layer *layer, int variant);

@@ -75,7 +75,7 @@ const Layer *layer_find_twin(const Layer *layer, LayerSpan others) {
 
 void layer_take_skin(Layer *layer, const Layer *twin) {
     layer->skin = twin->skin;
-    tree_skin_tint(&layer->skin, layer->def->tree);
+    tree_material_tint(&layer->skin, layer->def->tree);
 }
 
 Shared layer_share(Layer *layer, LayerSpan earlier) {
@@ -110,7 +110,7 @@ void layer_disown(Layer *layer, LayerSpan others) {
             layer->props = NULL;
         }
         if (layer->skin.leaves.pixels == other->skin.leaves.pixels) {
-            layer->skin = (TreeSkin){0};
+            layer->skin = (TreeMaterial){0};
         }
     }
 }

@@ -1,7 +1,7 @@
 /* How a user's model is stood on the ground: where its foot is, and how large it is made. */
 #pragma once
 
-#include "settings/model.h"
+#include "formats/model/model.h"
 
 typedef struct ModelFit {
     Vec3 foot;   /* in the model's own space */

@@ -1,7 +1,7 @@
 #include "world/tree_pick.h"
 
-#include "land/ground_ray.h"
-#include "world/scatter.h"
+#include "land/height/ground_ray.h"
+#include "world/placement/scatter.h"
 
 #define FARTHEST 200.0   /* m */
 #define WIDEST 15.0      /* m from the ray that a tree's foot may be */
@@ -11,7 +11,7 @@
 
 /* How far along the ray it passes through the tree, or INFINITY. */
 static double distance_along(const World *world, const Plant *plant, DVec3 eye, DVec3 ray) {
-    const Bulk bulk = layer_bulk(&world->layers[plant->layer], plant->variant);
+    const Extent bulk = layer_extent(&world->layers[plant->layer], plant->variant);
     const double height = bulk.height * plant->scale;
     const int steps = 12; /* up the trunk */
     double nearest = INFINITY;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "world/crowding.h"
 #include "world/layer_sharing.h"
+#include "world/placement/overlap_limit.h"
 
 #define NO_EDGES "an endless ground has no edges to stretch it to; give terrain.size a width"
 
@@ -37,7 +37,7 @@ bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {
     world->layer_count = defs->count;
     return layers_grow(world->layers, defs->items, defs->count, world->seed, earlier, world->jobs,
                        error) &&
-           crowding_check(world, error);
+           overlap_limit_check(world, error);
 }
 
 void world_settle(World *world) {

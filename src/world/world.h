@@ -4,9 +4,9 @@
 #pragma once
 
 #include "base/jobs.h"
-#include "land/ground.h"
+#include "land/height/ground.h"
+#include "world/defs/scene_def.h"
 #include "world/layer.h"
-#include "world/scene_def.h"
 
 typedef struct weald_world {
     SceneDef def;

@@ -95,7 +95,7 @@ test("find_package builds the examples, which give the program's results", () =>
 /** A git repository of the files as they are now, committed or not. */
 function repositoryUrl() {
   const folder = scratchFolder();
-  for (const name of ['CMakeLists.txt', 'cmake', 'include', 'presets', 'src']) {
+  for (const name of ['CMakeLists.txt', 'cmake', 'content', 'include', 'src']) {
     cpSync(join(CHECKOUT, name), join(folder, name), { recursive: true });
   }
   const env = { GIT_CONFIG_GLOBAL: '/dev/null' };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { scratchFolder, succeed, writeJson } from './weald.js';
 
-// The packed form; see src/settings/model.h.
+// The packed form; see src/formats/model/model.h.
 const HEADER_BYTES = 28;
 const PART_BYTES = 40;
 const VERTEX_BYTES = 40;

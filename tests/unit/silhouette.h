@@ -1,9 +1,9 @@
 /* A tree's picture from the side, drawn triangle by triangle as a viewer would draw it. */
 #pragma once
 
-#include "paint/image.h"
-#include "plant/rig.h"
-#include "plant/tree_part.h"
+#include "assets/textures/image.h"
+#include "assets/tree/rig.h"
+#include "assets/tree/tree_part.h"
 
 #ifndef SILHOUETTE_SIZE
 #define SILHOUETTE_SIZE 192

@@ -1,9 +1,9 @@
 #include "testing.h"
 
+#include "assets/textures/bark/bark.h"
+#include "assets/textures/color.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "paint/bark.h"
-#include "paint/pigment.h"
 
 enum {
     SIZE = 256,
@@ -32,7 +32,7 @@ static int green_at(const Image *image, int x, int y) {
 }
 
 static Vec3 normal_at(const Image *image, int x, int y) {
-    return vec3_step(vec3(-1, -1, -1), pigment_load(image_texel(image, x, y)), 2.0f / 255);
+    return vec3_step(vec3(-1, -1, -1), srgb_load(image_texel(image, x, y)), 2.0f / 255);
 }
 
 /* How much a column, or a row, differs from the one before it. */

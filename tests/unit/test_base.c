@@ -7,11 +7,11 @@
 #include "base/trig.h"
 
 TEST(trigonometry_agrees_with_the_c_library) {
-    Dice dice = {1};
+    Rng rng = {1};
     for (int i = 0; i < 20000; i++) {
-        const double angle = dice_range(&dice, -1000.0, 1000.0);
-        const double x = dice_range(&dice, -1.0, 1.0);
-        const double y = dice_range(&dice, -1.0, 1.0);
+        const double angle = rng_range(&rng, -1000.0, 1000.0);
+        const double x = rng_range(&rng, -1.0, 1.0);
+        const double y = rng_range(&rng, -1.0, 1.0);
         assert_near(exact_sin(angle), sin(angle), 1e-14);
         assert_near(exact_cos(angle), cos(angle), 1e-14);
         assert_near(exact_atan2(y, x), atan2(y, x), 1e-14);
@@ -31,10 +31,10 @@ TEST(srgb_goes_to_linear_and_back) {
 
 TEST(noise_is_bounded_and_tiles) {
     const NoiseTile tile = {.seed = 5, .across = 6, .down = 3, .octaves = 3};
-    Dice dice = {2};
+    Rng rng = {2};
     for (int i = 0; i < 2000; i++) {
-        const double u = dice_unit(&dice);
-        const double v = dice_unit(&dice);
+        const double u = rng_unit(&rng);
+        const double v = rng_unit(&rng);
         assert_between(noise_at(7, 1e5 * u, -1e5 * v), -1.5, 1.5);
         assert_near(noise_tiled(&tile, u, v), noise_tiled(&tile, u + 1.0, v - 1.0), 1e-9);
         assert_int_equal(noise_cell_tiled(&tile, u, v).hash,

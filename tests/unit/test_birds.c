@@ -1,5 +1,5 @@
 #include "base/hash.h"
-#include "life/birds/birds.h"
+#include "life/fauna/birds/birds.h"
 #include "life/life.h"
 #include "walks.h"
 
@@ -195,10 +195,10 @@ TEST(a_flock_keeps_together_and_in_line_without_collisions) {
 
 TEST(the_grid_finds_every_neighbour_once) {
     DVec3 places[MAX_SKEIN_BIRDS];
-    Dice dice = {1};
+    Rng rng = {1};
     for (int i = 0; i < MAX_SKEIN_BIRDS; i++) {
-        places[i] = dvec3(dice_range(&dice, -20, 20), 0, -FAR_OUT);
-        places[i].z += dice_range(&dice, -20, 20);
+        places[i] = dvec3(rng_range(&rng, -20, 20), 0, -FAR_OUT);
+        places[i].z += rng_range(&rng, -20, 20);
     }
     NeighbourGrid grid;
     neighbours_sort(&grid, places, MAX_SKEIN_BIRDS);

@@ -1,9 +1,9 @@
 #include "base/hash.h"
 #include "base/region.h"
-#include "export/csv.h"
-#include "export/csv_row.h"
+#include "export/csv/csv.h"
+#include "export/csv/csv_row.h"
 #include "memory_files.h"
-#include "world/scatter.h"
+#include "world/placement/scatter.h"
 
 static const char scene[] =
     "{\"weald\": 1, \"terrain\": {\"kind\": \"hills\", \"size\": 200}, \"grass\": {\"density\": "

@@ -2,7 +2,7 @@
 #include "app/stage.h"
 #include "base/hash.h"
 #include "base/region.h"
-#include "life/drone/flight.h"
+#include "life/player/drone/flight.h"
 #include "walks.h"
 
 #define FAR_OUT 100000.0 /* m */

@@ -1,8 +1,8 @@
 /* What an editor calls: the schema, the brush, picking a tree, and inspection. */
 #include "camera_rig.h"
 
-#include "settings/json.h"
-#include "world/scatter.h"
+#include "formats/json/json.h"
+#include "world/placement/scatter.h"
 
 #define FIELD                                                                                      \
     "\"terrain\": {\"kind\": \"flat\", \"size\": 60}, \"grass\": {\"density\": 0},"                \

@@ -1,5 +1,5 @@
+#include "assets/textures/species.h"
 #include "memory_files.h"
-#include "paint/species.h"
 
 static TreeDef read_preset(MemoryFiles *disk, const char *text) {
     *disk = (MemoryFiles){.files = {{"ez.json", text}}};

@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "base/region.h"
-#include "land/ground_ray.h"
-#include "land/stream.h"
+#include "land/height/ground_ray.h"
+#include "land/water/stream.h"
 
 #define VALLEY                                                                                     \
     "\"terrain\": {\"kind\": \"valley\", \"height\": 1.5}, \"stream\": {\"enabled\": true}"
@@ -24,10 +24,10 @@ TEST(the_channel_has_its_depth_and_its_lip) {
 TEST(distance_to_the_stream_is_the_true_one) {
     World *world = grow_scene(VALLEY);
     const StreamDef *stream = &world->ground.stream;
-    Dice dice = {3};
+    Rng rng = {3};
     for (int i = 0; i < 100; i++) {
-        const double x = dice_range(&dice, -10.0, 26.0);
-        const Point place = {x, dice_range(&dice, -120.0, 120.0)};
+        const double x = rng_range(&rng, -10.0, 26.0);
+        const Point place = {x, rng_range(&rng, -120.0, 120.0)};
         double least = INFINITY;
         for (int step = -1000; step <= 1000; step++) {
             const double z = place.z + 0.01 * step;
@@ -40,7 +40,7 @@ TEST(distance_to_the_stream_is_the_true_one) {
 
 TEST(ground_keeps_to_its_range_and_is_dry_outside_the_stream) {
     const char *const kinds[] = {"valley", "hills", "flat"};
-    Dice dice = {4};
+    Rng rng = {4};
     for (int i = 0; i < 30; i++) {
         char settings[256];
         snprintf(settings, sizeof settings,
@@ -50,8 +50,8 @@ TEST(ground_keeps_to_its_range_and_is_dry_outside_the_stream) {
         World *world = grow_scene(settings);
         for (int k = 0; k < 500; k++) {
             const double reach = k % 2 ? 30.0 : 1500.0;
-            const double x = dice_range(&dice, -reach, reach);
-            const double z = dice_range(&dice, -reach, reach);
+            const double x = rng_range(&rng, -reach, reach);
+            const double z = rng_range(&rng, -reach, reach);
             const HeightRange range = ground_height_range(&world->ground, region_square(x, z, 1));
             const double height = ground_height(&world->ground, x, z);
             assert_between(height, range.low, range.high);
@@ -64,7 +64,7 @@ TEST(ground_keeps_to_its_range_and_is_dry_outside_the_stream) {
 }
 
 TEST(ridged_land_keeps_to_its_range_and_the_origin_stays_dry) {
-    Dice dice = {6};
+    Rng rng = {6};
     for (int seed = 0; seed < 20; seed++) {
         char settings[256];
         snprintf(settings, sizeof settings,
@@ -74,8 +74,8 @@ TEST(ridged_land_keeps_to_its_range_and_the_origin_stays_dry) {
         World *world = grow_scene(settings);
         assert_true(ground_water_distance(&world->ground, 0.0, 0.0) > 10.0);
         for (int i = 0; i < 2000; i++) {
-            const double x = dice_range(&dice, -1.0, 1.0) * (i % 2 ? 300.0 : 1e5);
-            const double z = dice_range(&dice, -300.0, 300.0);
+            const double x = rng_range(&rng, -1.0, 1.0) * (i % 2 ? 300.0 : 1e5);
+            const double z = rng_range(&rng, -300.0, 300.0);
             const HeightRange range =
                 ground_height_range(&world->ground, region_square(x, z, 1 << i % 6));
             assert_between(ground_height(&world->ground, x, z), range.low, range.high);
@@ -84,10 +84,10 @@ TEST(ridged_land_keeps_to_its_range_and_the_origin_stays_dry) {
     }
 }
 
-/* Sowing skips sites by this, so plants would vanish if it were too narrow. */
+/* LayerScatter skips sites by this, so plants would vanish if it were too narrow. */
 TEST(one_height_bounds_those_near_it) {
     const char *const kinds[] = {"hills", "valley"};
-    Dice dice = {5};
+    Rng rng = {5};
     for (int i = 0; i < 24; i++) {
         const int height = 5 + i * i;
         const int scale = 20 << i % 7;
@@ -100,11 +100,11 @@ TEST(one_height_bounds_those_near_it) {
         World *world = grow_scene(settings);
         for (int k = 0; k < 2000; k++) {
             const double reach = k % 2 ? 0.4 * scale : 8.0 * scale;
-            const double x = dice_range(&dice, -reach, reach);
-            const double z = dice_range(&dice, -reach, reach);
+            const double x = rng_range(&rng, -reach, reach);
+            const double z = rng_range(&rng, -reach, reach);
             const DVec3 known = {x, ground_shape(&world->ground, x, z), z};
-            Point place = {x + scale * dice_range(&dice, -0.1, 0.1), z};
-            place.z += scale * dice_range(&dice, -0.1, 0.1);
+            Point place = {x + scale * rng_range(&rng, -0.1, 0.1), z};
+            place.z += scale * rng_range(&rng, -0.1, 0.1);
             const HeightRange range = ground_height_near(&world->ground, known, place);
             assert_between(ground_height(&world->ground, place.x, place.z), range.low, range.high);
         }
@@ -116,10 +116,10 @@ TEST(the_surface_has_no_steps_and_rays_land_on_it) {
     World *world = grow_scene("\"terrain\": {\"height\": 15}");
     const Ground *ground = &world->ground;
     GroundMemo memo = {0};
-    Dice dice = {5};
+    Rng rng = {5};
     for (int i = 0; i < 300; i++) {
-        const double x = GROUND_CELL * floor(dice_range(&dice, -99.0, 99.0));
-        const double z = dice_range(&dice, -50.0, 50.0);
+        const double x = GROUND_CELL * floor(rng_range(&rng, -99.0, 99.0));
+        const double z = rng_range(&rng, -50.0, 50.0);
         assert_near(ground_height(ground, x - 1e-9, z), ground_height(ground, x, z), 1e-8);
         assert_true(ground_spot_near(ground, &memo, x, z).height == ground_height(ground, x, z));
 

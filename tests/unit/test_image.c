@@ -1,7 +1,7 @@
 #include "testing.h"
 
+#include "assets/textures/image.h"
 #include "base/hash.h"
-#include "paint/image.h"
 
 static Image blank(int width, int height) {
     Image image;
@@ -83,12 +83,12 @@ TEST(an_opaque_picture_of_odd_size_stays_opaque_to_its_last_mip) {
 
 TEST(sparse_specks_keep_their_coverage_at_any_cutoff) {
     for (uint32_t seed = 0; seed < 20; seed++) {
-        Dice dice = {hash_u32(seed)};
-        const double cutoff = dice_range(&dice, 0.2, 0.8);
+        Rng rng = {hash_u32(seed)};
+        const double cutoff = rng_range(&rng, 0.2, 0.8);
         Image image = blank(64, 64);
         for (int i = 0; i < 64 * 64; i++) {
-            const uint8_t alpha = (uint8_t)dice_hash(&dice);
-            set_texel(&image, i % 64, i / 64, 100, dice_unit(&dice) < 0.4 ? alpha : 0);
+            const uint8_t alpha = (uint8_t)rng_hash(&rng);
+            set_texel(&image, i % 64, i / 64, 100, rng_unit(&rng) < 0.4 ? alpha : 0);
         }
         const double coverage = image_coverage(&image, cutoff);
         while (image.width > 16) {

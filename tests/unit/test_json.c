@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "base/hash.h"
-#include "settings/json.h"
-#include "settings/number.h"
-#include "settings/text.h"
+#include "base/text.h"
+#include "formats/json/json.h"
+#include "formats/json/number.h"
 #include "testing.h"
 
 static const char sample[] = "{\"a\": [1, -2.5e1, true, null, {}],\r\n"
@@ -82,13 +82,13 @@ TEST(refuses_every_cut_and_a_zero_byte) {
 
 TEST(damaged_text_parses_or_gives_a_printable_error) {
     static const char marks[] = "{}[]\",:\\u0-e. \n\xff";
-    Dice dice = {1};
+    Rng rng = {1};
     for (int round = 0; round < 20000; round++) {
         char text[sizeof sample];
         memcpy(text, sample, sizeof sample);
         for (int i = 0; i <= round % 3; i++) {
-            const size_t place = dice_hash(&dice) % strlen(sample);
-            text[place] = marks[dice_hash(&dice) % sizeof marks];
+            const size_t place = rng_hash(&rng) % strlen(sample);
+            text[place] = marks[rng_hash(&rng) % sizeof marks];
         }
         weald_error error;
         assert_true(parses(text, strlen(sample), &error) || text_is_printable(error.message));
@@ -117,10 +117,10 @@ TEST(numbers_are_short_and_read_back_exactly) {
     assert_string_equal(number_text(-1200).text, "-1200");
     assert_string_equal(number_text(0.1 + 0.2).text, "0.30000000000000004");
     assert_string_equal(number_text(-DBL_MAX).text, "-1.7976931348623157e+308");
-    Dice dice = {2};
+    Rng rng = {2};
     for (int i = 0; i < 5000; i++) {
-        const double mantissa = dice_range(&dice, -1, 1) / 3;
-        const double value = ldexp(mantissa, (int)dice_range(&dice, -1070, 1020));
+        const double mantissa = rng_range(&rng, -1, 1) / 3;
+        const double value = ldexp(mantissa, (int)rng_range(&rng, -1070, 1020));
         const NumberText number = number_text(value);
         double back = 0;
         assert_true(number_parse(number.text, strlen(number.text), &back) && back == value);

@@ -1,6 +1,6 @@
 #include "base/hash.h"
-#include "life/girl/girl.h"
 #include "life/life.h"
+#include "life/player/girl/girl.h"
 #include "walks.h"
 
 static weald_error error;
@@ -47,15 +47,15 @@ TEST(a_walk_is_the_same_at_any_frame_rate) {
 TEST(a_seek_does_not_depend_on_what_came_before) {
     World *world = MEADOW(DENSE_WOODS, "player.goto=[-60, 20]");
     Life *used = must_create(world);
-    Dice dice = {1};
+    Rng rng = {1};
     for (int i = 0; i < 12; i++) {
         if (i % 3 == 1) {
             life_send_player(used, (Point){-5, -30});
         } else if (i % 3 == 2) {
             life_control_player(used, &(Controls){.steering = {-1, 0}});
         }
-        assert_true(life_advance(used, dice_range(&dice, 0, 8), &error));
-        const double seconds = i == 0 ? 0 : dice_range(&dice, 0, 40);
+        assert_true(life_advance(used, rng_range(&rng, 0, 8), &error));
+        const double seconds = i == 0 ? 0 : rng_range(&rng, 0, 40);
         Life *fresh = must_create(world);
         assert_same_pose(seek(used, seconds), seek(fresh, seconds), 0);
         life_destroy(fresh);
@@ -197,7 +197,7 @@ static void stroll_on(Stroll *stroll, int steps) {
         const Point at = stroll->walker.position;
         const DVec3 origin = {at.x, ground_height(&stroll->world->ground, at.x, at.z), at.z};
         Bone bones[GIRL_BONE_COUNT];
-        girl_pose(stroll->world, &stroll->gait.carriage, origin, 0, bones);
+        girl_pose(stroll->world, &stroll->gait.gait_pose, origin, 0, bones);
         check_leg(stroll, bones, origin, SIDE_LEFT);
         check_leg(stroll, bones, origin, SIDE_RIGHT);
 
@@ -212,13 +212,13 @@ static void check_gait(World *world) {
     Stroll stroll = {.world = world, .head = {0, HEAD_Y, 0}};
     assert_true(walker_init(&stroll.walker, world, &error));
     stroll.gait = gait_make(&stroll.walker);
-    Dice dice = {7};
+    Rng rng = {7};
     for (int i = 0; i < 120; i++) {
-        const Point way = heading_direction(dice_range(&dice, 0, TAU));
-        const double distance = 6 * square(dice_unit(&dice));
+        const Point way = heading_direction(rng_range(&rng, 0, TAU));
+        const double distance = 6 * square(rng_unit(&rng));
         walker_steer(&stroll.walker, i % 3 == 0 ? way : (Point){0, 0});
         walker_send(&stroll.walker, point_step(stroll.walker.position, way, distance));
-        stroll_on(&stroll, (int)dice_range(&dice, 2, 150));
+        stroll_on(&stroll, (int)rng_range(&rng, 2, 150));
     }
     stroll_on(&stroll, 20 * LIFE_RATE);
     assert_true(gait_is_still(&stroll.gait));

@@ -1,7 +1,7 @@
 #include "camera_rig.h"
 
-#include "air/daylight.h"
 #include "render/renderer.h"
+#include "sky/daylight.h"
 
 #define MIDDLE (PHOTO_PIXELS / 2 + PHOTO_WIDTH / 2)
 

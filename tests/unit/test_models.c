@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "base/region.h"
+#include "formats/json/data_uri.h"
 #include "life/life.h"
-#include "settings/data_uri.h"
 
 #define TEXT_SIZE 1800
 
@@ -96,11 +96,11 @@ TEST(a_layer_gives_its_model_stood_on_the_origin_even_after_the_world_is_gone) {
 }
 
 TEST(a_damaged_model_is_refused_or_is_safe_to_draw) {
-    Dice dice = {1};
+    Rng rng = {1};
     for (int round = 0; round < 5000; round++) {
         Bytes file = packed_square(vec3(0, 0, 0));
-        const size_t place = dice_hash(&dice) % file.count;
-        file.items[place] = (uint8_t)dice_hash(&dice);
+        const size_t place = rng_hash(&rng) % file.count;
+        file.items[place] = (uint8_t)rng_hash(&rng);
         weald_error error;
         Model *model = unpack_copy(&file, file.count, &error);
         for (size_t i = 0; model && i < model->index_count; i++) {
@@ -201,9 +201,9 @@ TEST(the_players_model_is_sized_and_faces_the_way_it_goes) {
         Life *life = life_create(world, &error);
         assert_true(life_seek(life, 3.0, &error));
         const LifePose *pose = life_pose(life);
-        assert_near(2 * pose->own_model.scale, players[i].size, 1e-6);
-        assert_near(wrap_angle(pose->own_model.yaw), PI / 2, 0.1);
-        assert_near(pose->own_model.position.x, pose->player.x, 0.3);
+        assert_near(2 * pose->user_model.scale, players[i].size, 1e-6);
+        assert_near(wrap_angle(pose->user_model.yaw), PI / 2, 0.1);
+        assert_near(pose->user_model.position.x, pose->player.x, 0.3);
         life_destroy(life);
         world_destroy(world);
     }

@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/encoder.h"
 #include "base/hash.h"
+#include "formats/image/encoder.h"
 #include "memory_files.h"
 
 #define FAILURES_PER_STACK 2 /* compressing one picture alone allocates thousands of times */

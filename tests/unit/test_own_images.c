@@ -1,8 +1,8 @@
 #include "memory_files.h"
 #include "trees.h"
 
-#include "plant/tree_skin.h"
-#include "settings/data_uri.h"
+#include "assets/tree/tree_material.h"
+#include "formats/json/data_uri.h"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
@@ -163,12 +163,12 @@ TEST(a_leaf_keeps_its_shape_and_its_colour_is_bled) {
     TreeDef def = leafy_tree();
     def.bark.textured = false;
     def.leaves.image = decode(picture_file(PNG), &error);
-    TreeSkin skin;
-    assert_true(tree_skin_paint(&skin, &def, HEIGHT / 2, &error));
+    TreeMaterial skin;
+    assert_true(tree_material_paint(&skin, &def, HEIGHT / 2, &error));
     assert_int_equal(skin.leaves.width, WIDTH / 2);
     assert_memory_equal(image_texel(&skin.leaves, 0, HEIGHT / 2 - 1),
                         ((uint8_t[]){240, 120, 20, 0}), 4);
-    tree_skin_release(&skin);
+    tree_material_release(&skin);
 
     Tree tree = build_tree(&def);
     const TreeVertex *card = tree.levels[0].parts[WEALD_PART_LEAVES].vertices.items;
@@ -190,13 +190,13 @@ TEST(an_opacity_map_of_another_size_takes_the_place_of_alpha) {
     TreeDef def = leafy_tree();
     def.bark.textured = false;
     def.leaves.opacity_image = decode_uri(deep_png, &error);
-    TreeSkin skin;
-    assert_false(tree_skin_paint(&skin, &def, SKIN_USUAL_SIZE, &error));
+    TreeMaterial skin;
+    assert_false(tree_material_paint(&skin, &def, TREE_TEXTURE_SIZE_AUTO, &error));
     def.leaves.image = decode(picture_file(PNG), &error);
-    assert_true(tree_skin_paint(&skin, &def, SKIN_USUAL_SIZE, &error));
+    assert_true(tree_material_paint(&skin, &def, TREE_TEXTURE_SIZE_AUTO, &error));
     assert_int_equal(image_texel(&skin.leaves, 0, 0)[3], 0x12);
     assert_int_equal(image_texel(&skin.leaves, WIDTH - 1, HEIGHT - 1)[3], 255);
-    tree_skin_release(&skin);
+    tree_material_release(&skin);
     params_release(&tree_table, &def);
 }
 

@@ -2,9 +2,9 @@
 #include "scenes.h"
 
 #include "base/hash.h"
-#include "settings/data_uri.h"
-#include "world/canopy.h"
-#include "world/sward.h"
+#include "formats/json/data_uri.h"
+#include "world/placement/canopy.h"
+#include "world/placement/grass_scatter.h"
 
 #define POLES "layers.poles={\"tree\": " TWIG ", \"density\": 0.05, \"variants\": 1}"
 #define SOURCE(...) source_with((const char *[]){__VA_ARGS__, NULL})
@@ -84,13 +84,13 @@ static void assert_refused(weald_source *source, const char *reason) {
 static Blades blades_in(const World *world, weald_region region) {
     Blades blades = {0};
     weald_error error;
-    for (PatchKey key = {0}; key.band < sward_band_count(world); key.band++) {
-        const double size = sward_patch_size(key.band);
+    for (PatchKey key = {0}; key.band < grass_band_count(world); key.band++) {
+        const double size = grass_patch_size(key.band);
         for (key.row = floor_to_int(region.z0 / size); key.row * size < region.z1; key.row++) {
             for (key.column = floor_to_int(region.x0 / size); key.column * size < region.x1;
                  key.column++) {
                 Patch patch;
-                assert_true(sward_grow_patch(world, key, &patch, &error));
+                assert_true(grass_grow_patch(world, key, &patch, &error));
                 for (const Blade *blade = patch.blades; blade < patch.blades + patch.count;
                      blade++) {
                     assert_true(!region_holds(region, blade->root.x, blade->root.z) ||
@@ -116,15 +116,15 @@ static PlantList trees_in(const World *world, weald_region region) {
 }
 
 static void assert_ranges_hold(const Ground *ground) {
-    Dice dice = {3};
+    Rng rng = {3};
     const weald_region around = region_widen(ground_bounds(ground), 30.0);
     for (int i = 0; i < 4000; i++) {
         const double side = ldexp(0.5, i % 8);
-        const double x = dice_range(&dice, around.x0, around.x1);
-        const double z = dice_range(&dice, around.z0, around.z1);
+        const double x = rng_range(&rng, around.x0, around.x1);
+        const double z = rng_range(&rng, around.z0, around.z1);
         const HeightRange range = ground_height_range(ground, region_square(x, z, side));
         const double height =
-            ground_height(ground, x + side * dice_unit(&dice), z + side * dice_unit(&dice));
+            ground_height(ground, x + side * rng_unit(&rng), z + side * rng_unit(&rng));
         assert_between(height, range.low - 1e-6, range.high + 1e-6);
     }
 }
@@ -296,10 +296,10 @@ TEST(the_land_runs_on_past_the_edge_with_no_cliff) {
     World *world = grow_rough_map(SOURCE("terrain.size=80", "terrain.height=10"));
     const double step = 0.05;
     const double steepest = 2.5;
-    Dice dice = {8};
+    Rng rng = {8};
     for (int i = 0; i < 20000; i++) {
-        const double x = step * floor(dice_range(&dice, -50, 50) / step);
-        const double z = step * floor(dice_range(&dice, -35, 35) / step);
+        const double x = step * floor(rng_range(&rng, -50, 50) / step);
+        const double z = step * floor(rng_range(&rng, -35, 35) / step);
         const double here = ground_shape(&world->ground, x, z);
         assert_near(ground_shape(&world->ground, x + step, z), here, steepest * step);
         assert_near(ground_shape(&world->ground, x, z + step), here, steepest * step);

@@ -1,7 +1,7 @@
 #include "scenes.h"
 
 #include "base/region.h"
-#include "life/obstacles.h"
+#include "life/player/obstacles.h"
 #include "world/census.h"
 
 #define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 60},"

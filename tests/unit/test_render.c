@@ -1,6 +1,6 @@
 #include "camera_rig.h"
 
-#include "render/ground_tile.h"
+#include "render/ground/ground_tile.h"
 
 #define ONE_TREE                                                                                   \
     "\"sky\": {\"clouds\": 0},"                                                                    \

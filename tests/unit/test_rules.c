@@ -1,7 +1,7 @@
 #include "scenes.h"
 
 #include "base/region.h"
-#include "world/stand.h"
+#include "world/placement/stand.h"
 
 #define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 0},"
 #define DRIFT_OF(part)                                                                             \

@@ -2,9 +2,9 @@
 #include "camera_rig.h"
 
 #include "base/hash.h"
-#include "render/dome_window.h"
-#include "render/impostor_outline.h"
-#include "render/triangle_order.h"
+#include "gpu/triangle_order.h"
+#include "render/sky/dome_window.h"
+#include "render/vegetation/impostors/impostor_outline.h"
 
 #define TRIANGLES 75
 
@@ -14,11 +14,11 @@ static int compare_triangles(const void *a, const void *b) {
 
 TEST(reordering_keeps_each_group_of_triangles) {
     for (uint32_t seed = 0; seed < 20; seed++) {
-        Dice dice = {seed};
+        Rng rng = {seed};
         uint32_t before[3 * TRIANGLES];
         uint32_t after[3 * TRIANGLES];
         for (size_t i = 0; i < COUNT_OF(before); i++) {
-            before[i] = after[i] = dice_hash(&dice) % 100;
+            before[i] = after[i] = rng_hash(&rng) % 100;
         }
         triangles_reorder(after, COUNT_OF(after));
         assert_memory_not_equal(before, after, sizeof after);
@@ -149,24 +149,25 @@ TEST(an_impostors_trellis_stays_on_its_own_side) {
 }
 
 TEST(the_domes_window_holds_every_ray_that_rises_and_little_more) {
-    Dice dice = {3};
+    Rng rng = {3};
     for (int i = 0; i < 1000; i++) {
-        const double heading = dice_range(&dice, 0, TAU);
-        const double pitch = dice_range(&dice, -1.55, 1.55);
+        const double heading = rng_range(&rng, 0, TAU);
+        const double pitch = rng_range(&rng, -1.55, 1.55);
         const DVec3 forward = {sin(heading), tan(pitch), cos(heading)};
-        const CameraPose camera = {{0, 0, 0}, forward, dice_range(&dice, 5, 120)};
-        const Lens lens = lens_of_camera(&camera, dice_range(&dice, 0.3, 4), 0.1, 100);
-        const weald_region window = region_widen(dome_window(&lens), -DOME_FRAY);
+        const CameraPose camera = {{0, 0, 0}, forward, rng_range(&rng, 5, 120)};
+        const RenderView view = render_view_of_camera(&camera, rng_range(&rng, 0.3, 4), 0.1, 100);
+        const weald_region window = region_widen(dome_window(&view), -DOME_FRAY);
         for (int k = 0; k < 100; k++) {
-            const float across = clampf((float)dice_range(&dice, -1.3, 1.3), -1, 1);
-            const float up = clampf((float)dice_range(&dice, -1.3, 1.3), -1, 1);
+            const float across = clampf((float)rng_range(&rng, -1.3, 1.3), -1, 1);
+            const float up = clampf((float)rng_range(&rng, -1.3, 1.3), -1, 1);
             const Vec3 ray =
-                vec3_normalize(vec3_step(vec3_step(lens.forward, lens.right, across), lens.up, up));
+                vec3_normalize(vec3_step(vec3_step(view.forward, view.right, across), view.up, up));
             assert_true(ray.y <= 0 ||
                         region_holds(window, ray.x / (1 + ray.y), ray.z / (1 + ray.y)));
         }
     }
-    const Lens level = lens_of_camera(&(CameraPose){{0, 0, 0}, {0, 0, 1}, 55}, 16.0 / 9, 0.1, 100);
+    const RenderView level =
+        render_view_of_camera(&(CameraPose){{0, 0, 0}, {0, 0, 1}, 55}, 16.0 / 9, 0.1, 100);
     assert_between(region_area(dome_window(&level)), 0.3, 1.0); /* of 4 */
 }
 
@@ -191,12 +192,12 @@ TEST(culling_leaves_no_hole_in_the_land_or_the_sky) {
                              "\"scale\": 500, \"lakes\": 60},"
                              "\"grass\": {\"density\": 0}, \"sun\": {\"elevation\": 70}, \"sky\": "
                              "{\"clouds\": 0, \"visibility\": 300}");
-    Dice dice = {7};
+    Rng rng = {7};
     for (int i = 0; i < 6; i++) {
-        const double x = dice_range(&dice, -100, 100);
+        const double x = rng_range(&rng, -100, 100);
         const double y = ground_surface(&rig.world->ground, x, 0) + 3 + 60 * i;
         const weald_camera camera = {
-            {x, y, 0}, {x + dice_range(&dice, -1, 1), y - dice_range(&dice, 0, 1.5), 1}, 70};
+            {x, y, 0}, {x + rng_range(&rng, -1, 1), y - rng_range(&rng, 0, 1.5), 1}, 70};
         const Photo photo = shoot_from(&rig, camera);
         for (int pixel = 0; pixel < PHOTO_PIXELS; pixel++) {
             assert_true(photo_brightness(&photo, pixel) > 12.0);

@@ -1,7 +1,7 @@
 #include "scenes.h"
 
 #include "base/region.h"
-#include "world/sward.h"
+#include "world/placement/grass_scatter.h"
 
 #define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 0},"
 #define WOOD                                                                                       \
@@ -92,12 +92,12 @@ TEST(trunks_stand_on_dry_ground_apart_and_keep_their_rules) {
 static int blades_in_first_metres(const World *world, int side) {
     int count = 0;
     weald_error error;
-    for (int band = 0; band < SWARD_BAND_COUNT; band++) {
-        const int across = (int)ceil(side / sward_patch_size(band));
+    for (int band = 0; band < GRASS_BAND_COUNT; band++) {
+        const int across = (int)ceil(side / grass_patch_size(band));
         for (int i = 0; i < across * across; i++) {
             Patch patch;
             assert_true(
-                sward_grow_patch(world, (PatchKey){band, i % across, i / across}, &patch, &error));
+                grass_grow_patch(world, (PatchKey){band, i % across, i / across}, &patch, &error));
             for (int k = 0; k < patch.count; k++) {
                 const DVec3 root = patch.blades[k].root;
                 assert_true(root.y == ground_height(&world->ground, root.x, root.z));

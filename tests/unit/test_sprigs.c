@@ -1,9 +1,9 @@
 #include "testing.h"
 
+#include "assets/textures/leaf/recolor.h"
+#include "assets/textures/leaf/sprigs.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "paint/dye.h"
-#include "paint/sprigs.h"
 
 enum {
     SIZE = 256,
@@ -132,7 +132,7 @@ TEST(dyed_leaves_average_the_dye_and_keep_their_outline) {
     weald_error error;
     assert_true(paint_sprigs(SPECIES_BEECH, 128, &leaves, &error));
     const double coverage = image_coverage(&leaves, 0.5);
-    dye_foliage(&leaves, 0xd08030);
+    recolor_foliage(&leaves, 0xd08030);
     double sums[4] = {0};
     for (int i = 0; i < 128 * 128 * 4; i++) {
         sums[i % 4] += leaves.pixels[i | 3] * (i % 4 == 3 ? 1.0 : leaves.pixels[i]);

@@ -154,11 +154,11 @@ TEST(it_orbits_and_zooms_about_her) {
 TEST(it_never_goes_under_the_ground_or_the_water_or_over_the_top) {
     Stage stage = begin(MEADOW("terrain.height=9", "player.start=[4, 0]"), (weald_view_def){0});
     const Ground *ground = &stage.world->ground;
-    Dice dice = {3};
+    Rng rng = {3};
     for (int i = 0; i < 600; i++) {
-        const double dx = dice_range(&dice, -300, 300);
-        drag(&stage, dx, dice_range(&dice, -400, 300));
-        send(&stage, WEALD_EVENT_ZOOM, 0, dice_range(&dice, -9, 9), 0);
+        const double dx = rng_range(&rng, -300, 300);
+        drag(&stage, dx, rng_range(&rng, -400, 300));
+        send(&stage, WEALD_EVENT_ZOOM, 0, rng_range(&rng, -9, 9), 0);
         send(&stage, WEALD_EVENT_STEER, 0, i % 2, 0);
         run(&stage, 0.1);
         const CameraPose camera = stage_camera(&stage);

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "render/tile_cache.h"
+#include "render/tiles/tile_cache.h"
 
 #define CAPACITY 16
 
@@ -11,14 +11,14 @@ typedef struct Strip {
     int32_t failing_column;
 } Strip;
 
-static bool make(void *owner, TileKey key, int slot, void *parcel, weald_error *error) {
+static bool make(void *owner, TileKey key, int slot, void *payload, weald_error *error) {
     (void)slot;
-    *(int32_t *)parcel = key.column;
+    *(int32_t *)payload = key.column;
     return key.column != ((Strip *)owner)->failing_column || FAIL(error, "no room");
 }
 
-static void deliver(void *receiver, int slot, const void *parcel) {
-    ((Strip *)receiver)->contents[slot] = *(const int32_t *)parcel;
+static void deliver(void *receiver, int slot, const void *payload) {
+    ((Strip *)receiver)->contents[slot] = *(const int32_t *)payload;
 }
 
 static void open_strip(Strip *strip, int threads) {
@@ -35,8 +35,8 @@ static void close_strip(Strip *strip) {
     jobs_destroy(jobs);
 }
 
-/* Claims six tiles from `first` on, and returns how many of them had not been foreseen. */
-static size_t run_frame(Strip *strip, int32_t first, uint32_t frame, bool foreseeing) {
+/* Claims six tiles from `first` on, and returns how many of them had not been prefetched. */
+static size_t run_frame(Strip *strip, int32_t first, uint32_t frame, bool prefetching) {
     int slots[6];
     for (int i = 0; i < 6; i++) {
         slots[i] = tile_cache_claim(&strip->cache, (TileKey){.column = first + i}, frame);
@@ -44,9 +44,9 @@ static size_t run_frame(Strip *strip, int32_t first, uint32_t frame, bool forese
     const size_t missed = strip->cache.unfilled.count;
     weald_error error;
     assert_true(tile_cache_fill(&strip->cache, &error));
-    if (foreseeing && tile_cache_begin_survey(&strip->cache, dvec3(first, 0, 0), 1.0, frame)) {
+    if (prefetching && tile_cache_begin_survey(&strip->cache, dvec3(first, 0, 0), 1.0, frame)) {
         for (int i = 0; i < 9; i++) {
-            tile_cache_foresee(&strip->cache, (TileKey){.column = first + i});
+            tile_cache_prefetch(&strip->cache, (TileKey){.column = first + i});
         }
     }
     for (int i = 0; i < 6; i++) {
@@ -64,7 +64,7 @@ TEST(a_moving_frame_makes_only_what_is_new) {
     close_strip(&strip);
 }
 
-TEST(foreseen_tiles_are_ready_whether_or_not_a_worker_got_to_them) {
+TEST(prefetched_tiles_are_ready_whether_or_not_a_worker_got_to_them) {
     for (int threads = 1; threads <= 3; threads++) {
         Strip strip;
         open_strip(&strip, threads);
@@ -95,7 +95,7 @@ TEST(a_tile_that_fails_in_the_background_gives_its_error) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_moving_frame_makes_only_what_is_new),
-        cmocka_unit_test(foreseen_tiles_are_ready_whether_or_not_a_worker_got_to_them),
+        cmocka_unit_test(prefetched_tiles_are_ready_whether_or_not_a_worker_got_to_them),
         cmocka_unit_test(a_tile_that_fails_in_the_background_gives_its_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,9 @@
 #include "trees.h"
 
-#include "export/gltf_accessor.h"
-#include "export/tangents.h"
-#include "export/tree_glb.h"
-#include "settings/json.h"
+#include "export/gltf/tangents.h"
+#include "export/gltf/tree_glb.h"
+#include "export/gltf/writer/gltf_accessor.h"
+#include "formats/json/json.h"
 
 #define JSON_START 20 /* past the file's header and the first chunk's */
 #define CHUNK_HEADER 8

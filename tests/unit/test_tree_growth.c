@@ -1,9 +1,9 @@
 #include "trees.h"
 
+#include "assets/ez_tree/ez_size.h"
+#include "assets/tree/tree_measure.h"
+#include "assets/tree/trellis.h"
 #include "base/hash.h"
-#include "plant/ez_size.h"
-#include "plant/tree_measure.h"
-#include "plant/trellis.h"
 
 static Ring last_ring(const TreeDef *def) {
     TreeMesher mesher = grow_tree(def);
@@ -88,18 +88,18 @@ TEST(the_force_turns_a_branch_by_its_strength_and_no_further_than_its_direction)
     }
 }
 
-static Quat any_rotation(Dice *dice, double largest_angle) {
-    Quat q = quat_turn_x(QUAT_IDENTITY, quat_turn(dice_range(dice, 0.0, largest_angle)));
-    q = quat_turn_y(q, quat_turn(dice_range(dice, 0.0, largest_angle)));
-    return quat_turn_z(q, quat_turn(dice_range(dice, 0.0, largest_angle)));
+static Quat any_rotation(Rng *rng, double largest_angle) {
+    Quat q = quat_turn_x(QUAT_IDENTITY, quat_turn(rng_range(rng, 0.0, largest_angle)));
+    q = quat_turn_y(q, quat_turn(rng_range(rng, 0.0, largest_angle)));
+    return quat_turn_z(q, quat_turn(rng_range(rng, 0.0, largest_angle)));
 }
 
 TEST(the_rough_slerp_stays_close_to_the_true_one) {
-    Dice dice = {1};
+    Rng rng = {1};
     for (int i = 0; i < 2000; i++) {
-        const Quat a = any_rotation(&dice, TAU);
-        const Quat b = quat_mul(a, any_rotation(&dice, 1.5));
-        const double t = dice_unit(&dice);
+        const Quat a = any_rotation(&rng, TAU);
+        const Quat b = quat_mul(a, any_rotation(&rng, 1.5));
+        const double t = rng_unit(&rng);
         const Quat gap = quat_weigh(quat_slerp(a, b, t), 1.0, quat_slerp_roughly(a, b, t), -1.0);
         assert_between(sqrt(quat_dot(gap, gap)), 0.0, 2e-4);
     }
@@ -130,14 +130,14 @@ TEST(only_a_visible_trellis_has_rods) {
 }
 
 TEST(the_size_that_is_foretold_is_the_size_that_grows) {
-    Dice dice = {2};
+    Rng rng = {2};
     for (int i = 0; i < 40; i++) {
         TreeDef def = ez_tree_defaults();
         def.type = i % 2;
         def.branch.levels = i / 2 % BRANCH_LEVELS;
         for (int level = 0; level < BRANCH_LEVELS; level++) {
-            def.branch.children[level] = (int)dice_range(&dice, 0, 4);
-            def.branch.sections[level] = (int)dice_range(&dice, 1, 6);
+            def.branch.children[level] = (int)rng_range(&rng, 0, 4);
+            def.branch.sections[level] = (int)rng_range(&rng, 1, 6);
         }
         EzSize size;
         weald_error error;

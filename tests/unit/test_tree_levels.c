@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "api/source.h"
-#include "paint/sprigs.h"
-#include "plant/tree_measure.h"
+#include "assets/textures/leaf/sprigs.h"
+#include "assets/tree/tree_measure.h"
 #include "silhouette.h"
 
 #define LEAF_PICTURE_SIZE 128

@@ -1,9 +1,9 @@
 #include "trees.h"
 
+#include "assets/textures/bark/bark.h"
+#include "assets/textures/leaf/sprigs.h"
+#include "assets/tree/tree_measure.h"
 #include "base/hash.h"
-#include "paint/bark.h"
-#include "paint/sprigs.h"
-#include "plant/tree_measure.h"
 
 TEST(a_tree_is_as_tall_as_asked_and_measured_in_metres) {
     TreeDef def = straight_trunk();

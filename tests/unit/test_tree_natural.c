@@ -1,8 +1,8 @@
 /* Natural growth: each setting does what its help says. */
 #include "trees.h"
 
-#include "plant/natural_wood.h"
-#include "plant/tree_measure.h"
+#include "assets/tree/growth/natural_wood.h"
+#include "assets/tree/tree_measure.h"
 
 /* A straight trunk with straight limbs, in a crown too wide to cut them. */
 static TreeDef plain_tree(void) {

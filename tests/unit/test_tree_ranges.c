@@ -8,48 +8,48 @@
 #define MOST_PER_COUNT 4  /* keeps each tree small; the limit on size has its own test */
 
 /* Faults gather at the ends of a range, at 0 and just beside it. */
-static double any_number(Dice *dice, const Param *param) {
-    const double within = dice_range(dice, param->min, param->max);
-    const double ordinary = dice_range(dice, -2.0, 2.0);
+static double any_number(Rng *rng, const Param *param) {
+    const double within = rng_range(rng, param->min, param->max);
+    const double ordinary = rng_range(rng, -2.0, 2.0);
     const double choices[] = {param->min, param->max, 0.0,    1e-30,   1e-6,
                               1.0,        -1.0,       within, ordinary};
-    return clamp(choices[dice_hash(dice) % COUNT_OF(choices)], param->min, param->max);
+    return clamp(choices[rng_hash(rng) % COUNT_OF(choices)], param->min, param->max);
 }
 
-static void scramble_value(Dice *dice, const Param *param, void *field, int index) {
+static void scramble_value(Rng *rng, const Param *param, void *field, int index) {
     if (param->type == PARAM_NUMBER) {
-        ((double *)field)[index] = any_number(dice, param);
+        ((double *)field)[index] = any_number(rng, param);
     } else if (param->type == PARAM_INT) {
         ((int *)field)[index] =
-            (int)dice_range(dice, param->min, MIN(param->max, MOST_PER_COUNT) + 1);
+            (int)rng_range(rng, param->min, MIN(param->max, MOST_PER_COUNT) + 1);
     } else if (param->type == PARAM_BOOL) {
         *(bool *)field = !*(bool *)field;
     } else if (param->type == PARAM_CHOICE) {
-        *(int *)field = (int)(dice_hash(dice) % 2);
+        *(int *)field = (int)(rng_hash(rng) % 2);
     }
 }
 
-static void scramble(Dice *dice, const ParamTable *table, void *def) {
+static void scramble(Rng *rng, const ParamTable *table, void *def) {
     for (const Param *param = table->params; param < table->params + table->count; param++) {
         void *field = (char *)def + param->offset;
         if (param->type == PARAM_GROUP) {
-            scramble(dice, param->table, field);
+            scramble(rng, param->table, field);
         }
         for (int i = 0; i < MAX(param->count, 1); i++) {
-            if (dice_unit(dice) < CHANGED_SHARE) {
-                scramble_value(dice, param, field, i);
+            if (rng_unit(rng) < CHANGED_SHARE) {
+                scramble_value(rng, param, field, i);
             }
         }
     }
 }
 
 static TreeDef any_tree(uint32_t trial) {
-    Dice dice = {hash_u32(trial)};
+    Rng rng = {hash_u32(trial)};
     const bool natural = trial % 4 > 1;
     TreeDef def = natural ? natural_defaults() : ez_tree_defaults();
     def.branch.children[0] = def.branch.children[1] = def.branch.children[2] = 2;
     def.trellis.visible = trial % 2;
-    scramble(&dice, &tree_table, &def);
+    scramble(&rng, &tree_table, &def);
     def.growth = natural ? GROWTH_NATURAL : def.growth % 2;
     const double most_rods = 50.0;
     const double widest = MAX(def.trellis.width, def.trellis.height);

@@ -83,9 +83,9 @@ TEST(an_updated_view_draws_what_a_fresh_one_does) {
     Session session;
     session_open(&session);
     size_t order[COUNT_OF(changes)] = {0};
-    Dice dice = {5};
+    Rng rng = {5};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
-        const size_t other = dice_hash(&dice) % (i + 1);
+        const size_t other = rng_hash(&rng) % (i + 1);
         order[i] = order[other];
         order[other] = i;
     }

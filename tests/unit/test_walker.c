@@ -1,6 +1,6 @@
 #include "base/hash.h"
-#include "land/stream.h"
-#include "life/walker.h"
+#include "land/water/stream.h"
+#include "life/player/walker.h"
 #include "walks.h"
 
 #define SPEED 2.6
@@ -99,9 +99,9 @@ static double walk_to(Walk *walk, Point goal) {
     return steps * LIFE_STEP;
 }
 
-static Point random_place(Dice *dice, Point middle, double reach) {
-    const double heading = dice_range(dice, 0, TAU);
-    return point_step(middle, heading_direction(heading), reach * sqrt(dice_unit(dice)));
+static Point random_place(Rng *rng, Point middle, double reach) {
+    const double heading = rng_range(rng, 0, TAU);
+    return point_step(middle, heading_direction(heading), reach * sqrt(rng_unit(rng)));
 }
 
 static bool is_open_ground(Walk *walk, Point place) {
@@ -115,10 +115,10 @@ static bool is_open_ground(Walk *walk, Point place) {
 /* Clicks here and there, with spells on the keys between. Every open goal must be reached. */
 static void wander(World *world, int walk_count, double reach) {
     Walk walk = begin(world);
-    Dice dice = {world->seed};
+    Rng rng = {world->seed};
     int open_count = 0;
     for (int i = 0; i < walk_count; i++) {
-        const Point goal = random_place(&dice, walk.walker.position, reach);
+        const Point goal = random_place(&rng, walk.walker.position, reach);
         const double straight = point_distance(goal, walk.walker.position);
         const bool is_open = is_open_ground(&walk, goal);
         walk_to(&walk, goal);
@@ -128,8 +128,8 @@ static void wander(World *world, int walk_count, double reach) {
             open_count++;
         }
         for (int spell = 0; spell < i % 3; spell++) {
-            const Point way = heading_direction(dice_range(&dice, 0, TAU));
-            steer(&walk, way, dice_range(&dice, 0.1, 3));
+            const Point way = heading_direction(rng_range(&rng, 0, TAU));
+            steer(&walk, way, rng_range(&rng, 0.1, 3));
         }
     }
     assert_true(open_count > walk_count / 5);
@@ -149,13 +149,13 @@ TEST(walks_in_dense_woods_miss_every_trunk_and_arrive) {
 /* Trunks here pen in much of the ground, so not every goal can be reached. */
 TEST(walks_in_a_thicket_miss_every_trunk_and_end) {
     Walk walk = begin(MEADOW(DENSE_WOODS, "layers.wood.density=5", "player.start=[-50, 0]"));
-    Dice dice = {5};
+    Rng rng = {5};
     for (int i = 0; i < 60; i++) {
-        const Point goal = random_place(&dice, walk.walker.position, 10);
+        const Point goal = random_place(&rng, walk.walker.position, 10);
         const double before = point_distance(walk.walker.position, goal);
         walk_to(&walk, goal);
         assert_between(point_distance(walk.walker.position, goal), 0, before + 1);
-        steer(&walk, heading_direction(dice_range(&dice, 0, TAU)), 2);
+        steer(&walk, heading_direction(rng_range(&rng, 0, TAU)), 2);
     }
     end(&walk);
 }

@@ -1,6 +1,6 @@
 #include "camera_rig.h"
 
-#include "render/ambience.h"
+#include "render/frame/frame_globals.h"
 
 TEST(gusts_travel_downwind_about_the_mean_speed) {
     World *world = grow_scene("\"wind\": {\"speed\": 6, \"direction\": 90}");
@@ -89,13 +89,13 @@ TEST(the_shaders_feel_the_same_wind_far_away_and_a_day_later) {
                          .life = &life,
                          .eye = {1e5, 0.0, -1e5}};
     weald_error error;
-    Ambience ambience = {0};
+    FrameGlobals globals = {0};
     Programs programs = {0};
-    assert_done(ambience_create(&ambience, rig.world, &error), error);
+    assert_done(frame_globals_create(&globals, rig.world, &error), error);
     assert_done(program_start(&programs.all[0], &probe, "", &error), error);
     assert_done(program_finish(&programs.all[0], &probe, &error), error);
-    ambience_begin_frame(&ambience, &frame);
-    ambience_use_lens(&ambience, LENS_CAMERA);
+    frame_globals_begin_frame(&globals, &frame);
+    frame_globals_use_view(&globals, VIEW_CAMERA);
     glBindFramebuffer(GL_FRAMEBUFFER, headless_target(rig.headless).framebuffer);
     glViewport(0, 0, PHOTO_WIDTH, PHOTO_HEIGHT);
     glBindVertexArray(0);
@@ -111,7 +111,7 @@ TEST(the_shaders_feel_the_same_wind_far_away_and_a_day_later) {
         }
     }
     programs_release(&programs);
-    ambience_release(&ambience);
+    frame_globals_release(&globals);
     rig_close(&rig);
 }
 

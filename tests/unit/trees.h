@@ -3,10 +3,10 @@
 
 #include "testing.h"
 
+#include "assets/tree/mesh/card_mesh.h"
+#include "assets/tree/mesh/tree_mesher.h"
+#include "assets/tree/tree_part.h"
 #include "base/hash.h"
-#include "plant/card_mesh.h"
-#include "plant/tree_mesher.h"
-#include "plant/tree_part.h"
 
 static inline TreeDef ez_tree_defaults(void) {
     TreeDef def;

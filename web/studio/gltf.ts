@@ -1,4 +1,4 @@
-// Turns glTF into the engine's packed model (src/settings/model.h), as Assimp does natively.
+// Turns glTF into the engine's packed model (src/formats/model/model.h), as Assimp does natively.
 import {
   type Primitive,
   TextureInfo,

@@ -1,4 +1,4 @@
-// Writes the engine's packed form of a model, which src/settings/model.h lays out and checks.
+// Writes the engine's packed form of a model, which src/formats/model/model.h lays out and checks.
 
 const MARK = 'WEALDMDL';
 const VERSION = 1;

@@ -1,9 +1,0 @@
-/* Looks a model file over before the host has it, since importers take memory for whatever a file
- * claims to hold, and misread some extensions without a word. */
-#pragma once
-
-#include "base/error.h"
-
-/* Fills `format` and the flags from `file`. Fails if the file is of no known format, or
- * is past the limits. */
-bool model_survey(weald_import *import, weald_error *error);

@@ -1,0 +1,125 @@
+/* Rocks and pebbles. Each is a ball with faces cut from it, sunk into the ground. */
+#include "assets/prop/prop_models.h"
+#include "base/noise.h"
+#include "base/trig.h"
+
+#define MAX_CUTS 16
+#define PEBBLES 12
+
+typedef struct Stone {
+    Vec3 middle, radii;  /* m */
+    Vec3 heading;        /* of its X axis; level */
+    Vec3 cuts[MAX_CUTS]; /* the normal of each face, over its distance from the middle in radii */
+    int cut_count;
+    uint32_t seed;
+    float roughness; /* in radii */
+    Finish finish;
+} Stone;
+
+/* How finely a stone is meshed, and how far down from its top, in radians. */
+typedef struct Mesh {
+    int rows, columns;
+    double extent;
+} Mesh;
+
+static void cut_faces(Stone *stone, int count, float deepest, Rng *rng) {
+    stone->cut_count = count;
+    for (int i = 0; i < count; i++) {
+        const float rise = lerpf(0.97f, -0.35f, (float)i / (float)(count - 1));
+        const Vec3 out = level_spoke(GOLDEN_ANGLE * i + roll(rng, -0.6, 0.6));
+        const Vec3 normal = vec3_step(vec3(0, rise, 0), out, sqrtf(1.0f - rise * rise));
+        stone->cuts[i] = vec3_scale(normal, 1.0f / roll(rng, deepest, 0.95));
+    }
+}
+
+/* The 32nd-power mean of the faces' nearness picks the nearest, and wears the edges between. */
+static Vec3 surface_toward(const Stone *stone, Vec3 way) {
+    const int squarings = 5;
+    way = vec3_normalize(way);
+    double sum = 1.0;
+    for (int i = 0; i < stone->cut_count; i++) {
+        double nearness = MAX(vec3_dot(way, stone->cuts[i]), 0.0f);
+        for (int k = 0; k < squarings; k++) {
+            nearness *= nearness;
+        }
+        sum += nearness;
+    }
+    for (int k = 0; k < squarings; k++) {
+        sum = sqrt(sum);
+    }
+    const double lumps = noise_fractal(stone->seed, 1.7 * way.x + way.y, 1.7 * way.z - way.y, 2);
+    const Vec3 own =
+        vec3_mul(vec3_scale(way, (float)((1.0 + stone->roughness * lumps) / sum)), stone->radii);
+    const Vec3 across = vec3(-stone->heading.z, 0, stone->heading.x);
+    const Vec3 level = vec3_step(vec3_scale(stone->heading, own.x), across, own.z);
+    return vec3_add(stone->middle, vec3(level.x, own.y, level.z));
+}
+
+/* Taken from the stone itself and not its triangles, so that every level is lit alike. */
+static Vec3 normal_toward(const Stone *stone, Vec3 way) {
+    const float step = 0.04f;
+    const Basis basis = basis_facing(way, way);
+    const Vec3 one = vec3_sub(surface_toward(stone, vec3_step(way, basis.front, step)),
+                              surface_toward(stone, vec3_step(way, basis.front, -step)));
+    const Vec3 other = vec3_sub(surface_toward(stone, vec3_step(way, basis.right, step)),
+                                surface_toward(stone, vec3_step(way, basis.right, -step)));
+    return vec3_normalize(vec3_cross(one, other));
+}
+
+/* Rows run from the bottom to the top, which is a point. */
+static Vec3 way_of_vertex(Mesh mesh, int index) {
+    const int row = index / mesh.columns;
+    const SinCos down = exact_sincos(mesh.extent * (mesh.rows - 1 - row) / (mesh.rows - 1));
+    const Vec3 out = level_spoke(TAU * (index % mesh.columns - 0.5 * row) / mesh.columns);
+    return vec3_step(vec3(0, (float)down.cos, 0), out, (float)down.sin);
+}
+
+static void add_stone(PropBuilder *builder, const Stone *stone, Mesh mesh) {
+    const int count = mesh.rows * mesh.columns;
+    for (int i = 0; i < count; i++) {
+        const Vec3 position = surface_toward(stone, way_of_vertex(mesh, i));
+        Finish finish = stone->finish;
+        finish.shade = 0.7f * smoothstepf(0.7f * stone->radii.y, 0.0f, position.y);
+        build_vertex(builder, position, position, finish);
+    }
+    ShapeVertex *vertices = build_surface(builder, mesh.columns, true);
+    for (int i = 0; vertices && i < count; i++) {
+        vertices[i].normal = normal_toward(stone, way_of_vertex(mesh, i));
+    }
+}
+
+void model_rock(PropBuilder *builder) {
+    static const Mesh meshes[PROP_LEVEL_COUNT] = {{15, 26, 2.3}, {8, 13, 2.3}, {5, 8, 2.3}};
+    Rng rng = prop_builder_rng(builder, 0, 0);
+    Stone rock = {.middle = {0, 0.13f, 0}, .heading = {1, 0, 0}, .roughness = 0.05f};
+    rock.radii.x = roll(&rng, 0.58, 0.8);
+    rock.radii.y = 0.46f;
+    rock.radii.z = roll(&rng, 0.48, 0.6);
+    rock.seed = rng_hash(&rng);
+    rock.finish = (Finish){.color = builder->color, .gloss = 0.05f, .mineral = 1.0f};
+    cut_faces(&rock, MAX_CUTS, 0.55f, &rng);
+    add_stone(builder, &rock, meshes[builder->level]);
+    builder->prop->foot_radius = 0.42f * (rock.radii.x + rock.radii.z);
+}
+
+/* A handful, from a cobble down to gravel. The smallest are left out from afar. */
+void model_pebbles(PropBuilder *builder) {
+    static const Mesh meshes[PROP_LEVEL_COUNT] = {{5, 9, 2.2}, {3, 6, 2.0}, {2, 6, 1.7}};
+    static const int counts[PROP_LEVEL_COUNT] = {PEBBLES, 10, 7};
+    static const Vec3 tints[] = {{1, 1, 1},           {0.5f, 0.54f, 0.62f},  {1.25f, 0.95f, 0.68f},
+                                 {1.6f, 1.6f, 1.55f}, {0.75f, 0.55f, 0.45f}, {0.7f, 0.74f, 0.7f}};
+    for (int i = 0; i < counts[builder->level]; i++) {
+        Rng rng = prop_builder_rng(builder, 0, i);
+        const float size = 0.1f / sqrtf(1.0f + 0.55f * (float)i); /* its longest radius, m */
+        const float out = 0.125f * sqrtf((float)i) * roll(&rng, 0.95, 1.2);
+        Stone pebble = {.roughness = 0.14f, .radii = {size, 0.52f * size, 0}};
+        pebble.radii.z = size * roll(&rng, 0.62, 0.9);
+        pebble.middle = vec3_scale(level_spoke(GOLDEN_ANGLE * i + roll(&rng, -0.3, 0.3)), out);
+        pebble.middle.y = 0.2f * size;
+        pebble.heading = level_spoke(roll(&rng, 0.0, TAU));
+        pebble.seed = rng_hash(&rng);
+        const Vec3 tint = tints[rng_hash(&rng) % COUNT_OF(tints)];
+        pebble.finish = (Finish){vec3_mul(builder->color, tint), .gloss = 0.15f, .mineral = 0.45f};
+        add_stone(builder, &pebble, meshes[builder->level]);
+    }
+}

@@ -1,0 +1,66 @@
+#include "assets/textures/bark/bark_surface.h"
+
+#include "assets/textures/bark/ridges.h"
+#include "assets/textures/color.h"
+#include "base/hash.h"
+
+static bool make_noise(Field *field, int size, FieldNoise noise, uint32_t seed,
+                       weald_error *error) {
+    return field_create(field, size, error) && field_add_noise(field, noise, seed, error);
+}
+
+/* Layers follow the ridges' slopes too, so the sides of a furrow show their strata. */
+static bool add_flakes(BarkSurface *surface, const BarkTraits *traits, uint32_t seed,
+                       weald_error *error) {
+    const float lowest_layer = 64; /* keeps layer numbers above 0 */
+    const float flank_layers = 4;
+    const float edge = 0.25f; /* the share of a layer that is its rising edge */
+    const int size = surface->height.size;
+    const FlakeTraits flakes = traits->flakes;
+    const float grain_relief = traits->grain_relief;
+    Field noise;
+    const bool ok = make_noise(&noise, size, flakes.noise, seed, error);
+    for (size_t i = 0; ok && i < (size_t)size * size; i++) {
+        const float wear = flakes.layers * (noise.values[i] + surface->tint.values[i]) -
+                           flank_layers * surface->hollow.values[i];
+        const float level = lowest_layer + wear;
+        const int layer = (int)level;
+        const float stair =
+            (float)layer - lowest_layer + ramp(1.0f - edge, 1, level - (float)layer);
+        surface->height.values[i] +=
+            flakes.thickness * (stair - 0.5f * wear) + grain_relief * surface->grain.values[i];
+        surface->tint.values[i] +=
+            flakes.tint * (2.0f * (float)hash_unit(hash_mix(seed, layer)) - 1.0f);
+    }
+    field_release(&noise);
+    return ok;
+}
+
+bool bark_surface_create(BarkSurface *surface, const BarkTraits *traits, int size, uint32_t seed,
+                         weald_error *error) {
+    const FieldNoise blotch = {13, 11, 5, 0.8f};
+    *surface = (BarkSurface){0};
+    bool ok =
+        make_noise(&surface->grain, size, traits->grain, hash_text(seed, "grain"), error) &&
+        make_noise(&surface->mottle, size, traits->mottle, hash_text(seed, "mottle"), error) &&
+        make_noise(&surface->blotch, size, blotch, hash_text(seed, "blotch"), error) &&
+        field_create(&surface->height, size, error) &&
+        field_create(&surface->hollow, size, error) && field_create(&surface->tint, size, error);
+    if (ok) {
+        ridges_raise(surface, &traits->ridges, hash_text(seed, "ridges"));
+        ok = add_flakes(surface, traits, hash_text(seed, "flakes"), error);
+    }
+    if (!ok) {
+        bark_surface_release(surface);
+    }
+    return ok;
+}
+
+void bark_surface_release(BarkSurface *surface) {
+    field_release(&surface->grain);
+    field_release(&surface->mottle);
+    field_release(&surface->blotch);
+    field_release(&surface->height);
+    field_release(&surface->hollow);
+    field_release(&surface->tint);
+}

@@ -1,0 +1,63 @@
+/* What the two steps of laying out a sprig share: sprig_layout.c grows its shoots, and
+ * sprig_leaves.c clothes each one. */
+#pragma once
+
+#include "assets/textures/leaf/blade.h"
+#include "base/hash.h"
+#include "base/trig.h"
+
+#define MARGIN 0.02f /* kept clear inside the square, so that mips do not mix sprigs */
+#define JOINTS 6     /* straight lengths in a shoot */
+#define TWIG_LAYER 1
+
+typedef struct Grower {
+    SprigLayout *layout;
+    const SprigTraits *traits;
+    BladeShape shape;
+    Rng rng;
+    weald_error *error;
+} Grower;
+
+/* A place on a shoot, and its heading in degrees clockwise from up. */
+typedef struct Node {
+    Vec3 place;
+    float heading;
+} Node;
+
+typedef struct Shoot {
+    Node joints[JOINTS + 1];
+    int order;
+    float length;
+    float light;  /* multiplies its leaves' colours, as each shoot tilts its own way */
+    float warmth; /* 0 to 1: where its leaves tend to lie between the species' two colours */
+} Shoot;
+
+static inline float roll(Grower *grower, float low, float high) {
+    return (float)rng_range(&grower->rng, low, high);
+}
+
+/* 1 for right and -1 for left, by turns. */
+static inline float side_of(uint32_t index) {
+    return index % 2 ? 1.0f : -1.0f;
+}
+
+static inline Vec3 direction_of(float heading) {
+    const SinCos turn = exact_sincos(radians(heading));
+    return vec3((float)turn.sin, (float)turn.cos, 0);
+}
+
+/* Whether a place is at least `inset` inside the rounded square that a sprig may fill. */
+static inline bool has_room(Vec3 place, float inset) {
+    const float corner_radius = 0.32f;
+    const float straight = 0.5f - MARGIN - corner_radius;
+    const float x = MAX(fabsf(place.x - 0.5f) - straight, 0.0f);
+    const float y = MAX(fabsf(place.y - 0.5f) - straight, 0.0f);
+    return sqrtf(x * x + y * y) <= corner_radius - inset;
+}
+
+static inline Node node_along(const Shoot *shoot, float share) {
+    const int joint = MIN((int)(share * JOINTS), JOINTS - 1);
+    const Node *from = &shoot->joints[joint];
+    return (Node){vec3_lerp(from[0].place, from[1].place, share * JOINTS - (float)joint),
+                  from->heading};
+}

@@ -1,0 +1,172 @@
+#include "assets/textures/leaf/sprig_layout.h"
+
+#include "assets/textures/color.h"
+#include "assets/textures/leaf/sprig_leaves.h"
+
+#define LIGHT_VARIETY 0.17f /* between shoots, either way */
+
+typedef ARRAY_OF(Shoot) Shoots;
+
+/* Lays the joints from the first, turning by `turn` degrees in all. */
+static void lay_joints(Shoot *shoot, float turn, float zigzag, Rng rng) {
+    const float first_heading = shoot->joints[0].heading;
+    for (int i = 0; i < JOINTS; i++) {
+        const float stray = zigzag * side_of(i) * (float)rng_range(&rng, -0.3, 1.3);
+        const float heading = first_heading + turn * (float)i / (JOINTS - 1);
+        shoot->joints[i + 1] = (Node){
+            vec3_step(shoot->joints[i].place, direction_of(heading + stray),
+                      shoot->length / JOINTS),
+            heading,
+        };
+    }
+}
+
+static bool ends_apart(const Shoots *others, Vec3 tip, float spacing) {
+    for (size_t i = 0; i < others->count; i++) {
+        if (vec3_length(vec3_sub(tip, others->items[i].joints[JOINTS].place)) < spacing) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Shortens the shoot until its tip leaves room for a leaf. False if little would be left. */
+static bool fit_shoot(Grower *grower, const Shoots *others, Shoot *shoot, float turn) {
+    const SprigTraits *traits = grower->traits;
+    const float leaf_room = (traits->leaf_length + traits->stalk) * roll(grower, 0.5f, 0.85f);
+    const Rng rng = {rng_hash(&grower->rng)};
+    while (shoot->length > traits->leaf_length * 0.3f) {
+        lay_joints(shoot, turn, traits->zigzag, rng);
+        const Vec3 tip = shoot->joints[JOINTS].place;
+        if (has_room(tip, leaf_room) && ends_apart(others, tip, traits->tuft_spacing)) {
+            return true;
+        }
+        shoot->length *= 0.93f;
+    }
+    return false;
+}
+
+static bool add_shoot(Grower *grower, Shoots *shoots, Node start, int order, float length,
+                      float turn) {
+    Shoot shoot = {.joints = {start}, .order = order, .length = length};
+    shoot.warmth = roll(grower, 0.1f, 0.9f);
+    shoot.light = roll(grower, 1.0f - LIGHT_VARIETY, 1.0f + LIGHT_VARIETY);
+    return !fit_shoot(grower, shoots, &shoot, turn) || ARRAY_PUSH(shoots, shoot, grower->error);
+}
+
+static bool is_leaf_stalk(const Grower *grower, int order) {
+    return grower->traits->pinnate && order == SHOOT_ORDERS - 1;
+}
+
+/* Those near their parent's tip are shorter and closer to it, which makes a spray pointed. */
+static bool add_side_shoot(Grower *grower, Shoots *shoots, const Shoot *parent, float share,
+                           float side) {
+    const int order = parent->order + 1;
+    const ShootTraits *traits = &grower->traits->shoots[order];
+    const float opening = lerpf(1.1f, 0.75f, share) * roll(grower, 0.85f, 1.15f);
+    const float taper = is_leaf_stalk(grower, order) ? 1.0f : lerpf(1, 0.2f, share * sqrtf(share));
+    const float length = traits->longest * taper * roll(grower, 0.65f, 1.12f);
+    Node start = node_along(parent, share);
+    start.heading += side * traits->angle * opening;
+    return add_shoot(grower, shoots, start, order, length, -side * traits->curl);
+}
+
+static bool add_side_shoots(Grower *grower, Shoots *shoots, Shoot parent) {
+    const int order = parent.order + 1;
+    if (order == SHOOT_ORDERS || grower->traits->shoots[order].spacing == 0) {
+        return true;
+    }
+    const ShootTraits *traits = &grower->traits->shoots[order];
+    const uint32_t first_side = rng_hash(&grower->rng) % 2;
+    const float step = traits->spacing / parent.length;
+    for (int i = 0;; i++) {
+        const int node_index = traits->paired ? i / 2 : i;
+        const float share = traits->first + step * ((float)node_index + roll(grower, 0, 0.25f));
+        if (share > 0.95f) {
+            break;
+        }
+        if (!add_side_shoot(grower, shoots, &parent, share, side_of(first_side + i))) {
+            return false;
+        }
+    }
+    return !grower->traits->pinnate ||
+           add_shoot(grower, shoots, parent.joints[JOINTS], SHOOT_ORDERS - 1,
+                     grower->traits->shoots[SHOOT_ORDERS - 1].longest, 0);
+}
+
+/* It swings out from the main twig by `offset`, and then runs beside it. */
+static bool add_strand(Grower *grower, Shoots *shoots, float offset) {
+    const SprigTraits *traits = grower->traits;
+    const float shortening = 0.3f; /* for each unit of offset, to clear the square's corners */
+    const float longest = traits->shoots[1].longest - shortening * fabsf(offset);
+    Shoot strand = {.order = 1, .length = longest * roll(grower, 0.8f, 1)};
+    strand.warmth = roll(grower, 0, 1);
+    strand.light = roll(grower, 1.0f - LIGHT_VARIETY, 1.0f + LIGHT_VARIETY);
+    for (int i = 0; i <= JOINTS; i++) {
+        const float along = (float)i / JOINTS;
+        const float left = 1.0f - along;
+        const float swing = 1.0f - left * left * left * left;
+        strand.joints[i].place = vec3(0.5f + offset * swing, MARGIN + along * strand.length, 0);
+    }
+    return ARRAY_PUSH(shoots, strand, grower->error);
+}
+
+static bool add_strands(Grower *grower, Shoots *shoots) {
+    const float widest = 0.35f;
+    const int count = grower->traits->strands;
+    bool ok = true;
+    for (int i = 0; i < count && ok; i++) {
+        const int pair = i / 2 + 1;
+        const float offset = widest * 2.0f * (float)pair / (float)count;
+        ok = add_strand(grower, shoots, side_of(i) * offset * roll(grower, 0.92f, 1.04f));
+    }
+    return ok;
+}
+
+static bool add_wood(Grower *grower, const Shoot *shoot) {
+    const float thinning = 0.5f / JOINTS;
+    const ShootTraits *traits = &grower->traits->shoots[shoot->order];
+    const Vec3 color = srgb_from_hex(traits->color);
+    for (int i = 0; i < JOINTS; i++) {
+        const Stroke stroke = {
+            .from = shoot->joints[i].place,
+            .to = shoot->joints[i + 1].place,
+            .from_radius = traits->radius * (1.0f - thinning * (float)i),
+            .to_radius = traits->radius * (1.0f - thinning * (float)(i + 1)),
+            .from_color = color,
+            .to_color = color,
+            .layer = TWIG_LAYER,
+        };
+        if (!ARRAY_PUSH(&grower->layout->strokes, stroke, grower->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sprig_layout_grow(SprigLayout *layout, const SprigTraits *traits, uint32_t seed,
+                       weald_error *error) {
+    *layout = (SprigLayout){0};
+    Grower grower = {layout, traits, blade_shape(&traits->blade), {seed}, error};
+    const float lean = roll(&grower, -10, 10) * (traits->strands > 0 ? 0.3f : 1.0f);
+    const Node root = {vec3(0.5f, 0, 0), lean};
+    Shoots shoots = {0};
+    bool ok = add_shoot(&grower, &shoots, root, 0, traits->shoots[0].longest, -2.0f * lean) &&
+              add_strands(&grower, &shoots);
+    for (size_t i = 0; ok && i < shoots.count; i++) {
+        const Shoot shoot = shoots.items[i]; /* a copy, as the array may move */
+        ok = add_wood(&grower, &shoot) && add_side_shoots(&grower, &shoots, shoot) &&
+             sprig_leaves_add(&grower, &shoot);
+    }
+    free(shoots.items);
+    if (!ok) {
+        sprig_layout_release(layout);
+    }
+    return ok;
+}
+
+void sprig_layout_release(SprigLayout *layout) {
+    free(layout->strokes.items);
+    free(layout->blades.items);
+    *layout = (SprigLayout){0};
+}

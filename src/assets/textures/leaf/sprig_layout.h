@@ -1,0 +1,37 @@
+/* Where a sprig's twigs, leaves and needles lie, at no particular resolution. Places are in the
+ * sprig's unit square, with x to the right, y up, and z of 0. */
+#pragma once
+
+#include "assets/textures/leaf/sprig_traits.h"
+#include "base/memory.h"
+#include "base/vec.h"
+
+/* Parts are painted layer by layer, from 0 at the back. */
+#define SPRIG_LAYERS 4
+
+/* A tapering line with round ends: a needle, a stalk, or a length of twig. */
+typedef struct Stroke {
+    Vec3 from, to;
+    float from_radius, to_radius;
+    Vec3 from_color, to_color; /* pigments */
+    int layer;
+} Stroke;
+
+typedef struct LeafBlade {
+    Vec3 base, tip;
+    float turn; /* the share of its full width that shows */
+    float bow;  /* how far the midrib's middle lies to the right, as a share of its length */
+    float fold; /* -1 to 1: which half is nearer to facing us, and so wider and lighter */
+    Vec3 color, vein_color; /* pigments */
+    uint32_t seed;
+    int layer;
+} LeafBlade;
+
+typedef struct SprigLayout {
+    ARRAY_OF(Stroke) strokes;
+    ARRAY_OF(LeafBlade) blades;
+} SprigLayout;
+
+bool sprig_layout_grow(SprigLayout *layout, const SprigTraits *traits, uint32_t seed,
+                       weald_error *error);
+void sprig_layout_release(SprigLayout *layout);

@@ -1,0 +1,188 @@
+#include "assets/textures/leaf/sprig_leaves.h"
+
+#include "assets/textures/color.h"
+
+#define POSES 5 /* that a blade tries */
+
+/* How many others a leaf may lie over before it is shed. Tips hold on, lest twigs end bare. */
+#define SIDE_CROWDING 1.0f
+#define TIP_CROWDING 1.5f
+
+/* Leaves at the back are darker. */
+static const float layer_light[SPRIG_LAYERS] = {0.80f, 0.90f, 1.0f, 1.07f};
+
+static int roll_layer(Grower *grower) {
+    return (int)(rng_hash(&grower->rng) % SPRIG_LAYERS);
+}
+
+static Vec3 leaf_color(Grower *grower, const Shoot *shoot, float spread) {
+    const float warmth = shoot->warmth + roll(grower, -spread, spread);
+    const Vec3 cool = srgb_from_hex(grower->traits->cool);
+    const Vec3 warm = srgb_from_hex(grower->traits->warm);
+    return vec3_scale(vec3_lerp(cool, warm, warmth), shoot->light);
+}
+
+/* ---- Blades ---- */
+
+static bool blade_fits(const LeafBlade *blade, const BladeShape *shape) {
+    Vec3 rim[BLADE_RIM_POINTS];
+    blade_rim(blade, shape, rim);
+    for (int i = 0; i < BLADE_RIM_POINTS; i++) {
+        if (!has_room(rim[i], 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* How much a blade would lie over those already placed. */
+static float crowding(const SprigLayout *layout, const LeafBlade *blade, float reach) {
+    const Vec3 middle = vec3_lerp(blade->base, blade->tip, 0.5f);
+    float sum = 0;
+    for (size_t i = 0; i < layout->blades.count; i++) {
+        const LeafBlade *other = &layout->blades.items[i];
+        const Vec3 apart = vec3_sub(middle, vec3_lerp(other->base, other->tip, 0.5f));
+        sum += MAX(1.0f - vec3_dot(apart, apart) / (reach * reach), 0.0f);
+    }
+    return sum;
+}
+
+/* Tries a few poses near the node's heading, and keeps the one with most light. False if none
+ * fits in the square with less crowding than `smothered`. */
+static bool pose_blade(Grower *grower, Node node, float length, float smothered, LeafBlade *blade) {
+    const SprigTraits *traits = grower->traits;
+    const float freedom = traits->leaf_angle * (traits->pinnate ? 0.15f : 0.6f);
+    const float reach = traits->leaf_length * clampf(traits->blade.width, 0.3f, 0.85f);
+    float least = smothered;
+    LeafBlade trial = *blade;
+    node.heading *= 1.0f - traits->hang;
+    for (int i = 0; i < POSES; i++) {
+        const float stray = roll(grower, -freedom, freedom);
+        const float shown = length * roll(grower, 0.82f, 1.0f);
+        trial.base = vec3_step(node.place, direction_of(node.heading + stray), traits->stalk);
+        trial.tip = vec3_step(trial.base, direction_of(node.heading + 1.3f * stray), shown);
+        const float crowd = crowding(grower->layout, &trial, reach);
+        if (crowd < least && blade_fits(&trial, &grower->shape)) {
+            least = crowd;
+            *blade = trial;
+        }
+    }
+    return least < smothered;
+}
+
+static void color_blade(Grower *grower, const Shoot *shoot, LeafBlade *blade) {
+    const float underside_odds = 0.1f;
+    const Vec3 pale = srgb_from_hex(grower->traits->pale);
+    Vec3 color = leaf_color(grower, shoot, grower->traits->pinnate ? 0.15f : 0.35f);
+    if (roll(grower, 0, 1) < underside_odds) {
+        color = vec3_lerp(color, pale, 0.3f);
+    }
+    blade->color = vec3_scale(color, layer_light[blade->layer]);
+    blade->vein_color = vec3_scale(pale, layer_light[blade->layer]);
+}
+
+static bool add_blade(Grower *grower, const Shoot *shoot, Node node, float smothered) {
+    const SprigTraits *traits = grower->traits;
+    const float stalk_radius = 0.016f * traits->leaf_length;
+    LeafBlade blade = {.layer = roll_layer(grower)};
+    const float turned = roll(grower, 0, traits->pinnate ? 0.7f : 1.0f);
+    blade.turn = 1.05f - 0.55f * turned * turned * turned; /* most nearly face us */
+    blade.bow = roll(grower, -0.07f, 0.07f);
+    blade.fold = roll(grower, -1, 1);
+    blade.seed = rng_hash(&grower->rng);
+    const float length = traits->leaf_length * roll(grower, 0.82f, 1.18f);
+    const float stunted = 0.7f; /* the size of a leaf that has no room to grow fully */
+    if (!pose_blade(grower, node, length, smothered, &blade) &&
+        !pose_blade(grower, node, stunted * length, stunted * smothered, &blade)) {
+        return true;
+    }
+    color_blade(grower, shoot, &blade);
+    const Stroke stalk = {
+        .from = node.place,
+        .to = vec3_lerp(blade.base, blade.tip, 0.04f),
+        .from_radius = stalk_radius,
+        .to_radius = stalk_radius,
+        .from_color =
+            vec3_lerp(srgb_from_hex(traits->shoots[shoot->order].color), blade.vein_color, 0.3f),
+        .to_color = blade.vein_color,
+        .layer = MIN(blade.layer, TWIG_LAYER),
+    };
+    return ARRAY_PUSH(&grower->layout->strokes, stalk, grower->error) &&
+           ARRAY_PUSH(&grower->layout->blades, blade, grower->error);
+}
+
+static bool add_blades(Grower *grower, const Shoot *shoot) {
+    const SprigTraits *traits = grower->traits;
+    const float bare = traits->shoots[shoot->order].bare;
+    if (bare >= 1) {
+        return true;
+    }
+    for (int i = 0; i < traits->rosette; i++) {
+        Node node = shoot->joints[JOINTS];
+        node.heading += traits->leaf_angle * ((float)i - 0.5f * (float)(traits->rosette - 1));
+        if (!add_blade(grower, shoot, node, TIP_CROWDING)) {
+            return false;
+        }
+    }
+    const uint32_t first_side = rng_hash(&grower->rng) % 2;
+    const int per_node = traits->pinnate ? 2 : 1;
+    const float step = traits->leaf_spacing / shoot->length;
+    for (int i = 0;; i++) {
+        const int nodes_from_tip = i / per_node;
+        const float share = 1.0f - step * ((float)nodes_from_tip + 0.3f);
+        if (share < bare) {
+            return true;
+        }
+        Node node = node_along(shoot, share);
+        node.heading += traits->leaf_angle * side_of(first_side + i);
+        if (!add_blade(grower, shoot, node, SIDE_CROWDING)) {
+            return false;
+        }
+    }
+}
+
+/* ---- Needles ---- */
+
+/* `fresh` is 1 for this year's pale growth. */
+static bool add_needle(Grower *grower, const Shoot *shoot, Vec3 place, Vec3 reach, float fresh) {
+    const SprigTraits *traits = grower->traits;
+    const int layer = roll_layer(grower);
+    const Vec3 pale = srgb_from_hex(traits->pale);
+    const Vec3 color = vec3_lerp(leaf_color(grower, shoot, 0.25f), pale, fresh);
+    const Stroke needle = {
+        .from = place,
+        .to = vec3_step(place, reach, traits->leaf_length * roll(grower, 0.8f, 1.1f)),
+        .from_radius = traits->needle_radius * 1.15f,
+        .to_radius = traits->needle_radius * 0.6f,
+        .from_color = vec3_scale(color, layer_light[layer] * 0.85f),
+        .to_color = vec3_scale(color, layer_light[layer] * 1.15f),
+        .layer = layer,
+    };
+    return !has_room(needle.to, 0) || ARRAY_PUSH(&grower->layout->strokes, needle, grower->error);
+}
+
+/* Needles stand all round the shoot, so those that point toward us look short and close to it. */
+static bool add_needles(Grower *grower, const Shoot *shoot) {
+    const float new_growth = 0.1f; /* its length */
+    const SprigTraits *traits = grower->traits;
+    const float clothed = shoot->length * (1.0f - traits->shoots[shoot->order].bare);
+    const int count = (int)(clothed / traits->leaf_spacing);
+    const float vigor = roll(grower, 0.2f, 0.9f);
+    for (int i = -traits->rosette; i < count; i++) {
+        const float from_tip = (float)MAX(i, 0) * traits->leaf_spacing;
+        const Node node = node_along(shoot, 1.0f - from_tip / shoot->length);
+        const float opening = i < 0 ? roll(grower, 0, 0.9f) : roll(grower, 0.8f, 1.2f);
+        const Vec3 slant = direction_of(traits->leaf_angle * opening);
+        const float outward = slant.x * side_of(i) * sqrtf(roll(grower, 0, 1));
+        const Vec3 ahead = direction_of(node.heading);
+        const Vec3 reach = vec3_step(vec3_scale(ahead, slant.y), right_of(ahead), outward);
+        if (!add_needle(grower, shoot, node.place, reach, vigor * ramp(new_growth, 0, from_tip))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sprig_leaves_add(Grower *grower, const Shoot *shoot) {
+    return grower->traits->needles ? add_needles(grower, shoot) : add_blades(grower, shoot);
+}

@@ -1,0 +1,99 @@
+#include "assets/textures/leaf/sprigs.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "assets/textures/leaf/blade.h"
+#include "base/hash.h"
+
+#define CORE_LIGHT 1.15f /* of a twig's middle over its edges, which makes it look round */
+
+static bool grow_cell(SprigLayout *layout, Species species, int cell, weald_error *error) {
+    assert(cell >= 0 && cell < SPRIG_GRID * SPRIG_GRID);
+    return sprig_layout_grow(layout, sprig_traits(species), hash_mix(species, cell), error);
+}
+
+static inline Color4 stroke_color(const Stroke *stroke, Float4 along, Float4 inside) {
+    const Color4 color =
+        color4_lerp(color4_of(stroke->from_color), color4_of(stroke->to_color), along);
+    return color4_scale(color, lanes_choose(inside > 1, lanes_of(CORE_LIGHT), lanes_of(1)));
+}
+
+static void paint_stroke(const Canvas *canvas, Stroke stroke) {
+    const float size = (float)canvas->size;
+    const Vec3 from = vec3_scale(stroke.from, size);
+    const Vec3 to = vec3_scale(stroke.to, size);
+    const Vec3 axis = vec3_sub(to, from);
+    const Vec3 ahead = vec3_scale(axis, 1.0f / vec3_dot(axis, axis));
+    const float pad = MAX(stroke.from_radius, stroke.to_radius) * size + CANVAS_BLEED;
+    const Span rows = canvas_span(canvas, MIN(from.y, to.y) - pad, MAX(from.y, to.y) + pad);
+    const Span box = canvas_span(canvas, MIN(from.x, to.x) - pad, MAX(from.x, to.x) + pad);
+    const Band band = band_along(from, axis, pad);
+    for (int y = rows.first; y <= rows.last; y++) {
+        const float rise = (float)y + 0.5f - from.y;
+        for (Span left = band_span(band, y, box); left.first <= left.last; left.first += LANES) {
+            const TexelRun texels = canvas_run(canvas, y, left);
+            const Float4 run = texels.x - from.x;
+            const Float4 along = lanes_unit_clamp(run * ahead.x + rise * ahead.y);
+            const Float4 radius =
+                lanes_lerp(lanes_of(stroke.from_radius), lanes_of(stroke.to_radius), along) * size;
+            const Float4 off_x = run - axis.x * along;
+            const Float4 off_y = rise - axis.y * along;
+            const Float4 inside = radius - lanes_sqrt(off_x * off_x + off_y * off_y);
+            const Color4 color = stroke_color(&stroke, along, inside);
+            texels_store(texels.first,
+                         texels_paint(texels_load(texels.first), texels.wanted, color, inside));
+        }
+    }
+}
+
+static void paint_layout(const Canvas *canvas, const SprigLayout *layout, const BladeShape *shape) {
+    for (int layer = 0; layer < SPRIG_LAYERS; layer++) {
+        for (size_t i = 0; i < layout->strokes.count; i++) {
+            if (layout->strokes.items[i].layer == layer) {
+                paint_stroke(canvas, layout->strokes.items[i]);
+            }
+        }
+        for (size_t i = 0; i < layout->blades.count; i++) {
+            if (layout->blades.items[i].layer == layer) {
+                blade_paint(canvas, &layout->blades.items[i], shape);
+            }
+        }
+    }
+}
+
+/* Texels far from any leaf hold the leaves' usual colour, for mips that ignore alpha. */
+static void paint_background(Image *image, const SprigTraits *traits) {
+    const float usual_light = 0.94f;
+    const Vec3 middle = vec3_lerp(srgb_from_hex(traits->cool), srgb_from_hex(traits->warm), 0.5f);
+    uint8_t texel[IMAGE_CHANNELS];
+    srgb_store(texel, vec3_scale(middle, usual_light), 0);
+    const Image whole = *image;
+    for (int y = 0; y < whole.height; y++) {
+        for (int x = 0; x < whole.width; x++) {
+            memcpy(image_texel(&whole, x, y), texel, sizeof texel);
+        }
+    }
+}
+
+bool paint_sprigs(Species species, int size, Image *color, weald_error *error) {
+    if (!image_create(color, size, size, error)) {
+        return false;
+    }
+    const SprigTraits *traits = sprig_traits(species);
+    const BladeShape shape = blade_shape(&traits->blade);
+    const int side = size / SPRIG_GRID;
+    paint_background(color, traits);
+    for (int cell = 0; cell < SPRIG_GRID * SPRIG_GRID; cell++) {
+        uint8_t *corner = image_texel(color, cell % SPRIG_GRID * side, cell / SPRIG_GRID * side);
+        const Canvas canvas = {corner, size, side};
+        SprigLayout layout;
+        if (!grow_cell(&layout, species, cell, error)) {
+            image_release(color);
+            return false;
+        }
+        paint_layout(&canvas, &layout, &shape);
+        sprig_layout_release(&layout);
+    }
+    return true;
+}

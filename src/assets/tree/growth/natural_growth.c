@@ -1,0 +1,84 @@
+#include "assets/tree/growth/natural_growth.h"
+
+#include "assets/tree/growth/budding.h"
+#include "assets/tree/growth/natural_leaves.h"
+#include "assets/tree/growth/natural_wood.h"
+#include "assets/tree/growth/pipes.h"
+#include "assets/tree/growth/shedding.h"
+#include "assets/tree/growth/tree_age.h"
+#include "assets/tree/trellis.h"
+
+#define SHORTEST_TRUNK 0.05 /* m */
+#define CARD_CORNERS 4
+#define FACET_CORNERS 6 /* flat shading gives each of a face's two triangles its own vertices */
+
+/* As if no shoot were cut short or shed. In doubles, which the largest settings cannot overflow. */
+static double most_vertices(const TreeDef *def) {
+    double wood = FLARE_RINGS * (natural_sides(def, 0) + 1.0);
+    double all_shoots = 0.0;
+    double shoots = def->trunk.stems;
+    for (int level = 0; level <= def->branch.levels; level++) {
+        wood += shoots * (natural_sections(def, level) + 1.0) * (natural_sides(def, level) + 1.0);
+        all_shoots += shoots;
+        shoots *= def->branch.children[level];
+    }
+    const double sprigs = all_shoots * def->leaves.count;
+    wood += def->detail > 1.0 ? sprigs * 2 * (SPRAY_TWIG_SIDES + 1) : 0.0;
+    const double cards =
+        sprigs * ceil(def->detail) * (def->leaves.billboard == BILLBOARD_DOUBLE ? 2 : 1);
+    return wood * (def->bark.flat_shading ? FACET_CORNERS : 1) + cards * CARD_CORNERS;
+}
+
+double natural_most_vertices(const TreeDef *def) {
+    const TreeDef aged = tree_at_age(def);
+    return most_vertices(&aged);
+}
+
+static bool check_size(const TreeDef *def, weald_error *error) {
+    const double vertices = most_vertices(def);
+    if (vertices > TREE_VERTEX_LIMIT) {
+        return FAIL(error,
+                    "the tree could have %.0f vertices, and the limit is %d; lower detail or "
+                    "branch.children, or else branch.sections, branch.segments or leaves.count",
+                    vertices, TREE_VERTEX_LIMIT);
+    }
+    /* Each fine twig on a stem swings as a limb does. */
+    const int limbs = def->trunk.stems * (def->branch.children[0] + def->leaves.count);
+    if (limbs >= UINT16_MAX) {
+        return FAIL(error,
+                    "the stems could bear %d limbs and sprigs, and the limit is %d; lower "
+                    "trunk.stems, branch.children or leaves.count",
+                    limbs, UINT16_MAX - 1);
+    }
+    return trellis_check_size(&def->trellis, vertices, error);
+}
+
+static bool grow_with(Shoots *shoots, Skeleton *skeleton, weald_error *error) {
+    if (!budding_grow(shoots, skeleton->seed, error) || !shedding_apply(shoots, error)) {
+        return false;
+    }
+    pipes_thicken(shoots);
+    return natural_wood_add(skeleton, shoots, error) && natural_leaves_add(skeleton, shoots, error);
+}
+
+bool natural_grow(Skeleton *skeleton, const TreeDef *def, weald_error *error) {
+    if (def->branch.length[0] < SHORTEST_TRUNK) {
+        return FAIL(error, "branch.length is %g m at level 0; expected %g or more",
+                    def->branch.length[0], SHORTEST_TRUNK);
+    }
+    for (int level = 0; level <= def->branch.levels; level++) {
+        if (!branch_def_check_level(&def->branch, level, error)) {
+            return false;
+        }
+    }
+    const TreeDef aged = tree_at_age(def);
+    if (!check_size(&aged, error)) {
+        return false;
+    }
+    skeleton->natural = true;
+    skeleton->bark_scale = def->bark.texture_scale;
+    Shoots shoots = {.def = &aged, .crown = crown_make(&aged, skeleton->seed)};
+    const bool grown = grow_with(&shoots, skeleton, error);
+    shoots_release(&shoots);
+    return grown;
+}

@@ -1,0 +1,9 @@
+/* A natural tree's settings describe it at maturity. This gives those of any other age. */
+#pragma once
+
+#include "assets/tree/tree_def.h"
+
+#define MATURE_AGE 0.5
+
+/* A shallow copy, changed to suit its `age`. */
+TreeDef tree_at_age(const TreeDef *mature);

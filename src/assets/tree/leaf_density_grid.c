@@ -1,0 +1,122 @@
+#include "assets/tree/leaf_density_grid.h"
+
+#define LEAST_SIZE 1e-4f
+
+/* A direction in which light is sought, as a step between points. */
+typedef struct Ray {
+    int x, y, z;
+} Ray;
+
+#define RISING_RAYS 9.0f
+#define LEVEL_RAYS 8.0f
+
+/* The eight points around a place, and the weight of each. */
+typedef struct Stencil {
+    int points[8];
+    float weights[8];
+} Stencil;
+
+static int point_index(const LeafDensityGrid *grid, int x, int y, int z) {
+    return (y * grid->deep + z) * grid->across + x;
+}
+
+/* A border of one point on each side stays clear, so that rays need no test for the edge. */
+static int points_along(float size, float spacing) {
+    return (int)(size / spacing) + 4;
+}
+
+bool leaf_density_start(LeafDensityGrid *grid, Box box, int cells, weald_error *error) {
+    const Vec3 size = vec3_sub(box.high, box.low);
+    const float spacing = MAX(MAX(size.x, size.y), MAX(size.z, LEAST_SIZE)) / (float)cells;
+    *grid = (LeafDensityGrid){
+        .low = box.low,
+        .spacing = spacing,
+        .across = points_along(size.x, spacing),
+        .up = points_along(size.y, spacing),
+        .deep = points_along(size.z, spacing),
+    };
+    const size_t points = (size_t)point_index(grid, 0, grid->up, 0);
+    grid->haze = allocate(3 * points, sizeof(float), error);
+    if (!grid->haze) {
+        return false;
+    }
+    grid->light = grid->haze + points;
+    grid->depth = grid->light + points;
+    return true;
+}
+
+static float to_grid(float offset, float spacing, int points) {
+    const float short_of_border = 2.001f;
+    return clampf(offset / spacing + 1.0f, 1.0f, (float)points - short_of_border);
+}
+
+static inline Stencil stencil_at(const LeafDensityGrid *grid, Vec3 place) {
+    const Vec3 at = {to_grid(place.x - grid->low.x, grid->spacing, grid->across),
+                     to_grid(place.y - grid->low.y, grid->spacing, grid->up),
+                     to_grid(place.z - grid->low.z, grid->spacing, grid->deep)};
+    Stencil stencil;
+    for (int corner = 0; corner < 8; corner++) {
+        const int x = (int)at.x + (corner & 1);
+        const int y = (int)at.y + (corner >> 1 & 1);
+        const int z = (int)at.z + (corner >> 2);
+        stencil.points[corner] = point_index(grid, x, y, z);
+        stencil.weights[corner] = (1.0f - fabsf(at.x - (float)x)) *
+                                  (1.0f - fabsf(at.y - (float)y)) * (1.0f - fabsf(at.z - (float)z));
+    }
+    return stencil;
+}
+
+void leaf_density_add(LeafDensityGrid *grid, Vec3 place, float area) {
+    const Stencil stencil = stencil_at(grid, place);
+    const float haze = area / (grid->spacing * grid->spacing);
+    for (int corner = 0; corner < 8; corner++) {
+        grid->haze[stencil.points[corner]] += haze * stencil.weights[corner];
+    }
+}
+
+/* Each point takes the depth of the next along the ray, so a row is visited after that one's. */
+static void light_row(LeafDensityGrid *grid, const Ray *ray, float share, int y, int z) {
+    const int to_next = point_index(grid, ray->x, ray->y, ray->z);
+    const float length = sqrtf((float)(ray->x * ray->x + ray->y * ray->y + ray->z * ray->z));
+    const int step = ray->x > 0 ? -1 : 1;
+    int point = point_index(grid, ray->x > 0 ? grid->across - 2 : 1, y, z);
+    for (int left = grid->across - 2; left > 0; left--, point += step) {
+        const float depth = grid->depth[point + to_next] + length * grid->haze[point + to_next];
+        grid->depth[point] = depth;
+        /* exp(-depth) at first, with a longer tail for the light that leaves scatter. */
+        grid->light[point] += share / (1.0f + depth + 0.5f * depth * depth);
+    }
+}
+
+static void light_grid(LeafDensityGrid *grid, const Ray *ray, float share) {
+    for (int y = grid->up - 2; y > 0; y--) {
+        for (int row = 1; row < grid->deep - 1; row++) {
+            light_row(grid, ray, share, y, ray->z > 0 ? grid->deep - 1 - row : row);
+        }
+    }
+}
+
+void leaf_density_gather_light(LeafDensityGrid *grid, float from_above) {
+    for (int x = -1; x <= 1; x++) {
+        for (int z = -1; z <= 1; z++) {
+            light_grid(grid, &(Ray){x, 1, z}, from_above / RISING_RAYS);
+            if (x != 0 || z != 0) {
+                light_grid(grid, &(Ray){x, 0, z}, (1.0f - from_above) / LEVEL_RAYS);
+            }
+        }
+    }
+}
+
+float leaf_density_light(const LeafDensityGrid *grid, Vec3 place) {
+    const Stencil stencil = stencil_at(grid, place);
+    float light = 0.0f;
+    for (int corner = 0; corner < 8; corner++) {
+        light += grid->light[stencil.points[corner]] * stencil.weights[corner];
+    }
+    return light;
+}
+
+void leaf_density_release(LeafDensityGrid *grid) {
+    free(grid->haze);
+    *grid = (LeafDensityGrid){0};
+}

@@ -1,0 +1,27 @@
+/* Grows a tree's skeleton and meshes it at full detail. It keeps its memory from one tree to the
+ * next, and starts as all zeros. */
+#pragma once
+
+#include "assets/tree/mesh/wood_plan.h"
+#include "assets/tree/rig.h"
+#include "assets/tree/tree.h"
+
+typedef struct TreeMesher {
+    Skeleton skeleton;
+    Rig rig;
+    WoodPlan plan;
+    bool flat_bark;
+    float bark_aspect; /* its picture's width over its height */
+} TreeMesher;
+
+/* Grows a tree, and fills `mesh` with it at full detail, in place of what it held. */
+bool tree_mesher_grow(TreeMesher *mesher, TreeMesh *mesh, const TreeDef *def, weald_error *error);
+
+/* Fills the bark and the trellis of `mesh` by the mesher's plan. `skeleton` is the mesher's own, or
+ * differs from it only in its radii. */
+bool tree_mesher_wood(const TreeMesher *mesher, TreeMesh *mesh, const Skeleton *skeleton,
+                      weald_error *error);
+
+void tree_mesher_release(TreeMesher *mesher);
+
+void tree_mesh_release(TreeMesh *mesh);

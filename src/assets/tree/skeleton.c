@@ -1,0 +1,94 @@
+#include "assets/tree/skeleton.h"
+
+#include "settings/param.h"
+
+/* EZ-Tree's units are its own: its oak is 65 tall. A tree that keeps its size and is taller than
+ * this is taken to stand for one of this height, m. */
+#define USUAL_HEIGHT 12.0f
+
+#define LEAST_HEIGHT 1e-4f
+#define WIDEST_SHAPE 1000.0f /* the most that a scaled tree may reach out, in heights */
+
+void skeleton_clear(Skeleton *skeleton) {
+    skeleton->branches.count = 0;
+    skeleton->rings.count = 0;
+    skeleton->sprigs.count = 0;
+    skeleton->bark_scale = (TextureScale){1.0, 1.0};
+    skeleton->natural = false;
+}
+
+static float top_of_wood(const Skeleton *skeleton) {
+    float top = 0.0f;
+    for (size_t i = 0; i < skeleton->branches.count; i++) {
+        const Branch *branch = &skeleton->branches.items[i];
+        const Ring *rings = skeleton_rings(skeleton, branch);
+        for (uint32_t k = 0; k < branch->ring_count && branch->part == WEALD_PART_BARK; k++) {
+            top = MAX(top, rings[k].position.y);
+        }
+    }
+    return top;
+}
+
+static float top_of_cards(const Skeleton *skeleton) {
+    const float crossed = skeleton->cards_per_sprig > 1 ? 1.0f : 0.0f;
+    float top = 0.0f;
+    for (size_t i = 0; i < skeleton->sprigs.count; i++) {
+        const Sprig *sprig = &skeleton->sprigs.items[i];
+        const float slant = MAX(fabsf(sprig->axes.x.y), crossed * fabsf(sprig->axes.z.y));
+        const float rise = 0.5f * (sprig->axes.y.y + fabsf(sprig->axes.y.y) + slant);
+        top = MAX(top, sprig->position.y + sprig->size * rise);
+    }
+    return top;
+}
+
+/* Returns how far from the foot the scaled tree reaches, roughly. */
+static float scale(Skeleton *skeleton, float factor) {
+    float reach = 0.0f;
+    for (size_t i = 0; i < skeleton->branches.count; i++) {
+        skeleton->branches.items[i].joint *= factor;
+        skeleton->branches.items[i].parent_radius *= factor;
+    }
+    for (size_t i = 0; i < skeleton->rings.count; i++) {
+        Ring *ring = &skeleton->rings.items[i];
+        ring->position = vec3_scale(ring->position, factor);
+        ring->radius *= factor;
+        ring->distance *= factor;
+        reach = MAX(reach, ring->distance + ring->radius);
+    }
+    for (size_t i = 0; i < skeleton->sprigs.count; i++) {
+        Sprig *sprig = &skeleton->sprigs.items[i];
+        sprig->position = vec3_scale(sprig->position, factor);
+        sprig->size *= factor;
+        sprig->joint *= factor;
+        reach = MAX(reach, sprig->size);
+    }
+    return reach;
+}
+
+bool skeleton_fit(Skeleton *skeleton, double height, weald_error *error) {
+    const float wood = top_of_wood(skeleton);
+    const float cards = top_of_cards(skeleton);
+    const float top = MAX(wood, cards);
+    if (!is_set(height)) {
+        skeleton->height = MAX(top, LEAST_HEIGHT);
+        skeleton->metre = skeleton->natural ? 1.0f : MAX(1.0f, top / USUAL_HEIGHT);
+        return true;
+    }
+    skeleton->height = (float)height;
+    skeleton->metre = 1.0f;
+    if (top < LEAST_HEIGHT ||
+        scale(skeleton, skeleton->height / top) > WIDEST_SHAPE * skeleton->height) {
+        return FAIL(error,
+                    "height is %g m, but the tree grows too flat to be scaled to a height; "
+                    "check branch.length and branch.radius",
+                    height);
+    }
+    return true;
+}
+
+void skeleton_release(Skeleton *skeleton) {
+    free(skeleton->branches.items);
+    free(skeleton->rings.items);
+    free(skeleton->sprigs.items);
+    *skeleton = (Skeleton){0};
+}

@@ -1,0 +1,95 @@
+#include "assets/tree/tree.h"
+
+#include <string.h>
+
+#include "assets/ez_tree/ez_size.h"
+#include "assets/tree/growth/natural_growth.h"
+#include "assets/tree/mesh/tree_reducer.h"
+#include "assets/tree/tree_measure.h"
+#include "assets/tree/tree_part.h"
+#include "assets/tree/tree_sky.h"
+#include "assets/tree/trellis.h"
+
+/* The most triangles that each level has, as a share of the finest's. */
+static const double level_shares[TREE_LEVEL_COUNT] = {1.0, 0.38, 0.145};
+
+static bool copy_pivots(Tree *tree, const Rig *rig, weald_error *error) {
+    if (!ARRAY_RESERVE(&tree->pivots, rig->pivots.count, error)) {
+        return false;
+    }
+    memcpy(tree->pivots.items, rig->pivots.items, rig->pivots.count * sizeof(Vec3));
+    tree->pivots.count = rig->pivots.count;
+    return true;
+}
+
+static bool mesh_lower_levels(TreeReducer *reducer, Tree *tree, size_t finest, weald_error *error) {
+    for (int level = 1; level < TREE_LEVEL_COUNT; level++) {
+        const size_t triangles = (size_t)(level_shares[level] * (double)finest);
+        if (!tree_reducer_next(reducer, &tree->levels[level], triangles, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Takes `full` as level 0 where it is within the budget. */
+static bool mesh_levels(TreeReducer *reducer, Tree *tree, TreeMesh *full, size_t budget,
+                        weald_error *error) {
+    if (budget == 0 || budget >= tree_mesh_triangles(full)) {
+        const bool meshed = mesh_lower_levels(reducer, tree, tree_mesh_triangles(full), error);
+        tree->levels[0] = *full;
+        *full = (TreeMesh){0};
+        return meshed;
+    }
+    if (budget < tree_reducer_least(reducer)) {
+        return FAIL(error, "the budget of triangles is %zu, and this tree needs at least %zu",
+                    budget, tree_reducer_least(reducer));
+    }
+    return tree_reducer_next(reducer, &tree->levels[0], budget, error) &&
+           mesh_lower_levels(reducer, tree, tree_mesh_triangles(&tree->levels[0]), error);
+}
+
+bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_error *error) {
+    TreeMesher mesher = {0};
+    TreeReducer reducer = {0};
+    TreeMesh full = {0};
+    bool built = tree_mesher_grow(&mesher, &full, def, error) &&
+                 tree_reducer_start(&reducer, &mesher, &full, error) &&
+                 mesh_levels(&reducer, tree, &full, triangles, error);
+    if (built) {
+        tree_measure(tree, &mesher.skeleton);
+        built =
+            copy_pivots(tree, &mesher.rig, error) && tree_sky_bake(tree, &mesher.skeleton, error);
+    }
+    tree_mesh_release(&full);
+    tree_reducer_release(&reducer);
+    tree_mesher_release(&mesher);
+    if (!built) {
+        tree_release(tree);
+    }
+    return built;
+}
+
+bool tree_build(Tree *tree, const TreeDef *def, weald_error *error) {
+    return tree_build_within(tree, def, 0, error);
+}
+
+double tree_most_vertices(const TreeDef *def) {
+    double vertices = trellis_vertices(&def->trellis);
+    if (def->growth == GROWTH_NATURAL) {
+        vertices += natural_most_vertices(def);
+    } else {
+        EzSize size = {0};
+        weald_error ignored;
+        vertices = ez_size(&size, def, &ignored) ? vertices + (double)size.vertices : 0;
+    }
+    return vertices <= TREE_VERTEX_LIMIT ? vertices : 0;
+}
+
+void tree_release(Tree *tree) {
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        tree_mesh_release(&tree->levels[level]);
+    }
+    free(tree->pivots.items);
+    *tree = (Tree){0};
+}

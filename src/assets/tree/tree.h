@@ -1,0 +1,49 @@
+/* A tree made ready to draw or export: its meshes at each level of detail, and its measures. */
+#pragma once
+
+#include "assets/tree/tree_def.h"
+#include "base/vec.h"
+
+#define TREE_LEVEL_COUNT 3 /* of detail; 0 is the finest */
+
+/* wind[0] at its greatest stands for a swing of this share of the tree's height in a gale. */
+#define TREE_LIMB_SWING 0.04
+
+typedef weald_tree_vertex TreeVertex;
+
+typedef struct TreePart {
+    ARRAY_OF(TreeVertex) vertices;
+    ARRAY_OF(uint32_t) indices;
+} TreePart;
+
+typedef struct TreeMesh {
+    TreePart parts[WEALD_PART_COUNT];
+} TreeMesh;
+
+typedef struct Capsule {
+    Vec3 bottom, top;
+    float radius;
+} Capsule;
+
+/* Lengths are metres from the foot of the trunk. Starts as all zeros. */
+typedef struct Tree {
+    TreeMesh levels[TREE_LEVEL_COUNT];
+    ARRAY_OF(Vec3) pivots; /* where each limb leaves the trunk; the first is the foot */
+    Vec3 low, high;        /* the corners of a box around every level */
+    float crown_radius;    /* how far from the upright through the foot it shades the ground */
+    float foot_radius;     /* a circle about the foot that holds the trunk up to head height */
+    Capsule collider;
+} Tree;
+
+/* Grows the tree, meshes every level from the one skeleton, and bakes each vertex's `sky`. */
+bool tree_build(Tree *tree, const TreeDef *def, weald_error *error);
+
+/* The same, with at most so many triangles at level 0, and the lower levels as shares of that. 0 is
+ * no budget. Fails, giving the least that would do, where the tree cannot be made so small. */
+bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_error *error);
+
+/* The most vertices that its finest level could have, from the settings alone; 0 if it is too large
+ * to grow at all. */
+double tree_most_vertices(const TreeDef *def);
+
+void tree_release(Tree *tree);

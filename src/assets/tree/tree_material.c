@@ -1,0 +1,98 @@
+#include "assets/tree/tree_material.h"
+
+#include <string.h>
+
+#include "assets/textures/bark/bark.h"
+#include "assets/textures/leaf/recolor.h"
+#include "assets/textures/leaf/sprigs.h"
+#include "assets/textures/user_image.h"
+#include "base/color.h"
+
+#define PAINTED_SIZE 512
+#define OWN_SIZE 2048 /* the largest texture that every GLES 3.0 device takes */
+
+/* In pixels. */
+typedef struct Sizes {
+    int painted;
+    int own; /* at most */
+} Sizes;
+
+static bool one_pixel(Image *image, const uint8_t rgba[4], weald_error *error) {
+    if (!image_create(image, 1, 1, error)) {
+        return false;
+    }
+    memcpy(image->pixels, rgba, 4);
+    return true;
+}
+
+static bool replace_tile(Image *image, const Bitmap *own, Sizes sizes, weald_error *error) {
+    if (!own) {
+        return true;
+    }
+    image_release(image);
+    return user_image_tile(image, own, sizes.own, error);
+}
+
+/* Painted furrows would not match a user's colours, so those go without. */
+static bool paint_wood(TreeMaterial *skin, const BarkDef *bark, Sizes sizes, weald_error *error) {
+    static const uint8_t white[] = {255, 255, 255, 255};
+    static const uint8_t flat[] = {128, 128, 255, 255};
+    const bool is_painted = bark->textured && !bark->image;
+    skin->has_bark = bark->textured;
+    skin->has_bark_normal = is_painted || (bark->textured && bark->normal_image);
+    const bool made =
+        is_painted
+            ? paint_bark((Species)bark->type, sizes.painted, &skin->bark, &skin->bark_normal, error)
+            : one_pixel(&skin->bark, white, error) && one_pixel(&skin->bark_normal, flat, error);
+    if (!made || !bark->textured) {
+        return made;
+    }
+    return replace_tile(&skin->bark, bark->image, sizes, error) &&
+           replace_tile(&skin->bark_normal, bark->normal_image, sizes, error);
+}
+
+static bool paint_leaves(Image *image, const LeavesDef *leaves, Sizes sizes, weald_error *error) {
+    if (leaves->image) {
+        return user_image_cutout(image, leaves->image, leaves->opacity_image, sizes.own, error);
+    }
+    if (leaves->opacity_image) {
+        return FAIL(error, "leaves.opacityImage is set, but not leaves.image, which it cuts out");
+    }
+    return paint_sprigs((Species)leaves->type, sizes.painted, image, error);
+}
+
+void tree_material_tint(TreeMaterial *skin, const TreeDef *def) {
+    skin->bark_tint = color_from_hex(def->bark.tint);
+    skin->leaf_tint = color_from_hex(def->leaves.tint);
+    skin->trellis_color = color_from_hex(def->trellis.color);
+    skin->alpha_cutoff = (float)def->leaves.alpha_test;
+}
+
+bool tree_material_check_size(int size, weald_error *error) {
+    return size == TREE_TEXTURE_SIZE_AUTO ||
+           (size >= WEALD_MIN_TEXTURE_SIZE && size <= WEALD_MAX_TEXTURE_SIZE) ||
+           FAIL(error, "the texture size is %d; expected %d to %d pixels", size,
+                WEALD_MIN_TEXTURE_SIZE, WEALD_MAX_TEXTURE_SIZE);
+}
+
+bool tree_material_paint(TreeMaterial *skin, const TreeDef *def, int size, weald_error *error) {
+    *skin = (TreeMaterial){0};
+    tree_material_tint(skin, def);
+    const Sizes sizes =
+        size == TREE_TEXTURE_SIZE_AUTO ? (Sizes){PAINTED_SIZE, OWN_SIZE} : (Sizes){size, size};
+    if (!paint_wood(skin, &def->bark, sizes, error) ||
+        !paint_leaves(&skin->leaves, &def->leaves, sizes, error)) {
+        tree_material_release(skin);
+        return false;
+    }
+    if (def->leaves.color != NO_COLOR) {
+        recolor_foliage(&skin->leaves, def->leaves.color);
+    }
+    return true;
+}
+
+void tree_material_release(TreeMaterial *skin) {
+    image_release(&skin->bark);
+    image_release(&skin->bark_normal);
+    image_release(&skin->leaves);
+}

@@ -1,0 +1,30 @@
+/* What a tree is covered with: its pictures, and how each part is coloured. */
+#pragma once
+
+#include "assets/textures/image.h"
+#include "assets/tree/tree_def.h"
+
+/* Tints are linear, and multiply the pictures. Starts as all zeros. */
+typedef struct TreeMaterial {
+    Image bark;        /* sRGB; one white pixel without has_bark */
+    Image bark_normal; /* one flat pixel without has_bark_normal */
+    Image leaves;      /* sRGB, with alpha */
+    bool has_bark, has_bark_normal;
+    Vec3 bark_tint, leaf_tint, trellis_color;
+    float alpha_cutoff;
+} TreeMaterial;
+
+#define TREE_TEXTURE_SIZE_AUTO 0 /* 512 pixels for painted pictures, and up to 2048 for a user's   \
+                                  */
+
+/* Refuses a `size` that tree_material_paint() must not be given. */
+bool tree_material_check_size(int size, weald_error *error);
+
+/* Painted pictures are `size` pixels square, and a user's are shrunk to fit in that.
+ * The result does not depend on the tree's seed. */
+bool tree_material_paint(TreeMaterial *skin, const TreeDef *def, int size, weald_error *error);
+
+/* Sets all but the pictures. */
+void tree_material_tint(TreeMaterial *skin, const TreeDef *def);
+
+void tree_material_release(TreeMaterial *skin);

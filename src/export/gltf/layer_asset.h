@@ -1,0 +1,33 @@
+/* A layer's materials and meshes in a glTF file. Each is added when it is first needed. */
+#pragma once
+
+#include "export/gltf/tree_asset.h"
+#include "world/world.h"
+
+typedef struct LayerAsset {
+    /* The caller sets these, and zeros the rest. */
+    Gltf *gltf;
+    const World *world;
+    const Layer *layer; /* NULL for grass */
+    const weald_export_def *def;
+    int file; /* which level of detail, where each has a file of its own */
+
+    bool has_materials;
+    GltfTreeMaterials tree_materials;
+    int material; /* of anything but a tree */
+
+    /* The variant in hand. */
+    Name name;
+    size_t triangles;
+    Tree reduced; /* to a budget of triangles */
+    TreeAsset tree;
+    int mesh; /* of anything but a tree */
+} LayerAsset;
+
+/* Adds a variant's meshes, and takes it in hand. */
+void layer_asset_add_variant(LayerAsset *asset, int variant);
+
+/* Shows the variant in hand, and appends the nodes that need a parent to `nodes`. */
+void layer_asset_add_nodes(const LayerAsset *asset, const Placement *placement, NodeList *nodes);
+
+void layer_asset_release(LayerAsset *asset);

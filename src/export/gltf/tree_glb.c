@@ -1,0 +1,58 @@
+#include "export/gltf/tree_glb.h"
+
+#include <assert.h>
+
+#include "assets/textures/species.h"
+#include "assets/tree/tree_part.h"
+#include "export/gltf/tree_asset.h"
+
+static_assert(TREE_LEVEL_COUNT <= WEALD_MAX_GLB_FILES, "each level may need a file");
+
+size_t tree_glb_count(const weald_export_def *export) {
+    const bool apart = export->lods && engine_traits(export->engine).lods == LODS_IN_OWN_FILES;
+    return apart ? TREE_LEVEL_COUNT : 1;
+}
+
+static bool write_file(TreeAsset *asset, const TreeMaterial *skin, GltfPicture tile,
+                       const weald_sink *sink, size_t *bytes, weald_error *error) {
+    Gltf gltf;
+    gltf_start(&gltf, error);
+    const GltfTreeMaterials materials = gltf_add_tree_materials(&gltf, asset->tree, skin, tile, "");
+    tree_asset_add_meshes(&gltf, asset, &materials);
+    NodeList nodes = {0};
+    tree_asset_add_nodes(&gltf, asset, &PLACEMENT_AT_ORIGIN, &nodes);
+    gltf_add_scene(&gltf, &nodes);
+    const bool written = gltf_write(&gltf, sink, bytes);
+    gltf_release(&gltf);
+    return written;
+}
+
+bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const weald_sink *sinks,
+                    weald_export_report *report, weald_error *error) {
+    Tree tree = {0};
+    TreeMaterial skin = {0};
+    bool written = tree_build_within(&tree, def, export->triangles, error) &&
+                   tree_material_paint(&skin, def, export->texture_size, error);
+    *report = (weald_export_report){
+        .triangles = tree_mesh_triangles(&tree.levels[0]),
+        .growth = growth_names[def->growth],
+    };
+    const size_t files = tree_glb_count(export);
+    for (size_t file = 0; written && file < files; file++) {
+        TreeAsset asset = {
+            /* Not a file's name: the same settings give the same bytes, wherever they are kept. */
+            .name = species_names[def->leaves.type],
+            .tree = &tree,
+            .engine = engine_traits(export->engine),
+            .first_level = (int)file,
+            .level_count = export->lods && files == 1 ? TREE_LEVEL_COUNT : 1,
+        };
+        size_t bytes = 0;
+        written = write_file(&asset, &skin, tree_asset_bark_compression(def, export), &sinks[file],
+                             &bytes, error);
+        report->bytes += bytes;
+    }
+    tree_release(&tree);
+    tree_material_release(&skin);
+    return written;
+}

@@ -1,0 +1,54 @@
+#include "export/gltf/writer/gltf_mesh.h"
+
+GltfPrimitive gltf_primitive(int position) {
+    return (GltfPrimitive){
+        .position = position,
+        .normal = GLTF_NONE,
+        .tangent = GLTF_NONE,
+        .color = GLTF_NONE,
+        .uv = GLTF_NONE,
+        .limb_wind = GLTF_NONE,
+        .leaf_wind = GLTF_NONE,
+        .indices = GLTF_NONE,
+        .material = GLTF_NONE,
+    };
+}
+
+static void write_index(Gltf *gltf, const char *key, int index) {
+    if (index != GLTF_NONE) {
+        gltf_number(gltf, key, index);
+    }
+}
+
+static void write_primitive(Gltf *gltf, const GltfPrimitive *primitive) {
+    json_begin_object(&gltf->json);
+    gltf_object(gltf, "attributes");
+    write_index(gltf, "POSITION", primitive->position);
+    write_index(gltf, "NORMAL", primitive->normal);
+    write_index(gltf, "TANGENT", primitive->tangent);
+    write_index(gltf, "COLOR_0", primitive->color);
+    write_index(gltf, "TEXCOORD_0", primitive->uv);
+    if (primitive->limb_wind != GLTF_NONE) {
+        /* Sets are numbered without gaps, and engines overwrite this one with their lightmaps'. */
+        write_index(gltf, "TEXCOORD_1", primitive->uv);
+        write_index(gltf, "TEXCOORD_2", primitive->limb_wind);
+        write_index(gltf, "TEXCOORD_3", primitive->leaf_wind);
+    }
+    gltf_end(gltf);
+    write_index(gltf, "indices", primitive->indices);
+    write_index(gltf, "material", primitive->material);
+    gltf_end(gltf);
+}
+
+int gltf_add_mesh(Gltf *gltf, const char *name, const GltfPrimitive *primitives, size_t count) {
+    const int mesh = gltf_begin(gltf, GLTF_MESHES);
+    gltf_text(gltf, "name", name);
+    json_write_key(&gltf->json, "primitives");
+    for (size_t i = 0; i < count; i++) {
+        json_write_raw(&gltf->json, i == 0 ? "[" : ",");
+        write_primitive(gltf, &primitives[i]);
+    }
+    json_write_raw(&gltf->json, "]");
+    gltf_end(gltf);
+    return mesh;
+}

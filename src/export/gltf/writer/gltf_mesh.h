@@ -1,0 +1,17 @@
+/* Meshes in a glTF file, from accessors that are already there. */
+#pragma once
+
+#include "export/gltf/writer/gltf.h"
+
+/* Each is an index in the file, or GLTF_NONE. */
+typedef struct GltfPrimitive {
+    int position, normal, tangent, color, uv;
+    int limb_wind, leaf_wind; /* both or neither, and only with `uv` */
+    int indices, material;
+} GltfPrimitive;
+
+/* One that has nothing but its positions. */
+GltfPrimitive gltf_primitive(int position);
+
+/* Takes one primitive or more. Returns the mesh's index. */
+int gltf_add_mesh(Gltf *gltf, const char *name, const GltfPrimitive *primitives, size_t count);

@@ -1,0 +1,74 @@
+#include "export/gltf/writer/gltf_texture.h"
+
+#include <string.h>
+
+#include "formats/image/encoder.h"
+
+#define SMALL_QUALITY 60
+#define FINE_QUALITY 91 /* at 90 and below, stb halves the resolution of colour */
+
+enum {
+    LINEAR = 9729,
+    LINEAR_MIPMAP_LINEAR = 9987,
+    REPEAT = 10497,
+    CLAMP_TO_EDGE = 33071,
+};
+
+static bool encode(Bytes *file, const Image *image, GltfPicture kind, weald_error *error) {
+    const Pixels pixels = {image->pixels, image->width, image->height, PIXELS_RGBA};
+    if (kind == GLTF_CUTOUT) {
+        return encode_png(file, pixels, PNG_FLAT_AREAS, error);
+    }
+    return encode_jpeg(file, pixels, kind == GLTF_FINE_TILE ? FINE_QUALITY : SMALL_QUALITY, error);
+}
+
+static int add_image(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
+    Bytes file = {0};
+    int view = 0;
+    gltf->json.failed = gltf->json.failed || !encode(&file, image, kind, gltf->json.error);
+    void *place = gltf_add_view(gltf, file.count, GLTF_NO_TARGET, &view);
+    if (place && file.items) {
+        memcpy(place, file.items, file.count);
+    }
+    free(file.items);
+
+    const int index = gltf_begin(gltf, GLTF_IMAGES);
+    gltf_text(gltf, "name", name);
+    gltf_text(gltf, "mimeType", kind == GLTF_CUTOUT ? "image/png" : "image/jpeg");
+    gltf_number(gltf, "bufferView", view);
+    gltf_end(gltf);
+    return index;
+}
+
+static int add_sampler(Gltf *gltf, int wrap) {
+    const int index = gltf_begin(gltf, GLTF_SAMPLERS);
+    gltf_number(gltf, "magFilter", LINEAR);
+    gltf_number(gltf, "minFilter", LINEAR_MIPMAP_LINEAR);
+    gltf_number(gltf, "wrapS", wrap);
+    gltf_number(gltf, "wrapT", wrap);
+    gltf_end(gltf);
+    return index;
+}
+
+static int add_texture(Gltf *gltf, int source, bool clamped) {
+    const int sampler = add_sampler(gltf, clamped ? CLAMP_TO_EDGE : REPEAT);
+    const int index = gltf_begin(gltf, GLTF_TEXTURES);
+    gltf_number(gltf, "source", source);
+    gltf_number(gltf, "sampler", sampler);
+    gltf_end(gltf);
+    return index;
+}
+
+int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
+    return add_texture(gltf, add_image(gltf, name, image, kind), kind == GLTF_CUTOUT);
+}
+
+int gltf_add_lossless_texture(Gltf *gltf, const char *name, const Image *image, bool clamped) {
+    return add_texture(gltf, add_image(gltf, name, image, GLTF_CUTOUT), clamped);
+}
+
+void gltf_texture_member(Gltf *gltf, const char *key, int texture) {
+    gltf_object(gltf, key);
+    gltf_number(gltf, "index", texture);
+    gltf_end(gltf);
+}

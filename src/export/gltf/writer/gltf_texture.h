@@ -1,0 +1,20 @@
+/* Pictures in a glTF file. */
+#pragma once
+
+#include "assets/textures/image.h"
+#include "export/gltf/writer/gltf.h"
+
+typedef enum GltfPicture {
+    GLTF_FINE_TILE,  /* opaque and repeating: a JPEG */
+    GLTF_SMALL_TILE, /* the same in a quarter of the bytes, with some loss from close up */
+    GLTF_CUTOUT,     /* with alpha, and clamped at its edges: a PNG */
+} GltfPicture;
+
+/* Embeds the image, and returns the index of a texture that shows it. */
+int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind);
+
+/* The same for a picture that may be an atlas or pixel art, and so is kept as a PNG. */
+int gltf_add_lossless_texture(Gltf *gltf, const char *name, const Image *image, bool clamped);
+
+/* A member of the open material that names a texture. */
+void gltf_texture_member(Gltf *gltf, const char *key, int texture);

@@ -1,9 +1,0 @@
-/* A convex collider in a glTF file. */
-#pragma once
-
-#include "export/gltf.h"
-#include "plant/tree.h"
-
-/* A closed prism of the capsule's radius, from its one end point to the other, with no material.
- * Returns the mesh's index. */
-int gltf_add_hull(Gltf *gltf, const char *name, const Capsule *capsule);

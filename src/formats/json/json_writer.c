@@ -1,0 +1,74 @@
+#include "formats/json/json_writer.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/json/number.h"
+
+void json_write_raw(JsonWriter *writer, const char *text) {
+    if (!writer->failed) {
+        writer->failed =
+            !writer->sink->write(writer->sink->user, text, strlen(text), writer->error);
+    }
+}
+
+void json_write_string(JsonWriter *writer, const char *text) {
+    json_write_raw(writer, "\"");
+    for (; *text; text++) {
+        char piece[8] = {*text};
+        if ((unsigned char)*text < ' ') {
+            snprintf(piece, sizeof piece, "\\u%04x", (unsigned char)*text);
+        } else if (*text == '"' || *text == '\\') {
+            snprintf(piece, sizeof piece, "\\%c", *text);
+        }
+        json_write_raw(writer, piece);
+    }
+    json_write_raw(writer, "\"");
+}
+
+void json_write_number(JsonWriter *writer, double number) {
+    json_write_raw(writer, isfinite(number) ? number_text(number).text : "null");
+}
+
+static void new_line(JsonWriter *writer) {
+    json_write_raw(writer, "\n");
+    for (int i = 0; i < writer->depth; i++) {
+        json_write_raw(writer, "  ");
+    }
+}
+
+void json_begin_object(JsonWriter *writer) {
+    json_write_raw(writer, "{");
+    writer->depth++;
+    writer->is_empty = true;
+}
+
+void json_write_key(JsonWriter *writer, const char *key) {
+    if (!writer->is_empty) {
+        json_write_raw(writer, ",");
+    }
+    new_line(writer);
+    json_write_string(writer, key);
+    json_write_raw(writer, ": ");
+    writer->is_empty = false;
+}
+
+void json_write_number_member(JsonWriter *writer, const char *key, double number) {
+    json_write_key(writer, key);
+    json_write_number(writer, number);
+}
+
+void json_write_string_member(JsonWriter *writer, const char *key, const char *text) {
+    json_write_key(writer, key);
+    json_write_string(writer, text);
+}
+
+void json_end_object(JsonWriter *writer) {
+    writer->depth--;
+    if (!writer->is_empty) {
+        new_line(writer);
+    }
+    json_write_raw(writer, writer->depth > 0 ? "}" : "}\n");
+    writer->is_empty = false;
+}

@@ -1,0 +1,82 @@
+#include "formats/json/number.h"
+
+#include <ctype.h>
+#include <float.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/scalar.h"
+
+#define LONGEST_NUMBER 400 /* bytes; the greatest double has 309 digits */
+#define EXPONENT_CAP 9999  /* far past what a double holds */
+
+static NumberText with_digits(double value, int digits) {
+    char local[64];
+    snprintf(local, sizeof local, "%.*g", digits, value);
+    /* The locale's decimal mark, which may be several bytes, is all that is not listed here. */
+    const int whole = (int)strspn(local, "0123456789+-e");
+    const char *fraction = local + whole + strcspn(local + whole, "0123456789");
+    NumberText number;
+    snprintf(number.text, sizeof number.text, "%.*s%s%s", whole, local, *fraction ? "." : "",
+             fraction);
+    return number;
+}
+
+NumberText number_text(double value) {
+    for (int digits = DBL_DIG; digits < DBL_DECIMAL_DIG; digits++) {
+        const NumberText number = with_digits(value, digits);
+        double back = 0;
+        if (number_parse(number.text, strlen(number.text), &back) && back == value) {
+            return number;
+        }
+    }
+    return with_digits(value, DBL_DECIMAL_DIG);
+}
+
+static const char *skip_sign(const char *at, const char *end) {
+    return at < end && (*at == '-' || *at == '+') ? at + 1 : at;
+}
+
+static const char *skip_digits(const char *at, const char *end) {
+    while (at < end && isdigit((unsigned char)*at)) {
+        at++;
+    }
+    return at;
+}
+
+/* Reads what follows the digits: nothing, or the likes of e-3. */
+static bool parse_exponent(const char *at, const char *end, int *exponent) {
+    *exponent = 0;
+    if (at == end) {
+        return true;
+    }
+    const char *digits = skip_sign(at + 1, end);
+    if ((*at != 'e' && *at != 'E') || digits == end || skip_digits(digits, end) != end) {
+        return false;
+    }
+    for (; digits < end; digits++) {
+        *exponent = MIN(*exponent * 10 + (*digits - '0'), EXPONENT_CAP);
+    }
+    *exponent *= at[1] == '-' ? -1 : 1;
+    return true;
+}
+
+bool number_parse(const char *text, size_t length, double *value) {
+    const char *end = text + length;
+    const char *whole = skip_sign(text, end);
+    const char *whole_end = skip_digits(whole, end);
+    const char *fraction = whole_end < end && *whole_end == '.' ? whole_end + 1 : whole_end;
+    const int decimals = (int)(skip_digits(fraction, end) - fraction);
+    int exponent = 0;
+    if (length > LONGEST_NUMBER || (whole == whole_end && decimals == 0) ||
+        !parse_exponent(fraction + decimals, end, &exponent)) {
+        return false;
+    }
+    /* 1.25 goes to strtod as 125e-2, which every locale reads alike. */
+    char plain[LONGEST_NUMBER + 16];
+    snprintf(plain, sizeof plain, "%.*s%.*se%d", (int)(whole_end - text), text, decimals, fraction,
+             exponent - decimals);
+    *value = strtod(plain, NULL);
+    return isfinite(*value);
+}

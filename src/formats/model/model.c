@@ -1,0 +1,221 @@
+#include "formats/model/model.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/limits.h"
+
+#define MARK "WEALDMDL"
+#define VERSION 1
+#define FARTHEST 1e9f      /* of a position or a UV, so that sums and squares stay finite */
+#define NORMAL_SLACK 1e-3f /* by which a normal's length may miss 1 */
+
+typedef struct Header {
+    char mark[sizeof MARK - 1];
+    uint32_t version;
+    uint32_t parts, vertices, indices, images;
+} Header;
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(weald_model_vertex) == 40 &&
+                  sizeof(weald_model_part) == 40,
+              "the packed form is these structs' own bytes");
+
+bool model_is_packed(const Bytes *file) {
+    return file->count >= strlen(MARK) && memcmp(file->items, MARK, strlen(MARK)) == 0;
+}
+
+static bool check_header(const Header *header, weald_error *error) {
+    return model_check_counts(header->vertices, header->indices / 3,
+                              MAX(header->parts, header->images), error) &&
+           (header->indices > 0 || FAIL(error, "the model has no triangles"));
+}
+
+static uint32_t as_count(size_t count) {
+    return (uint32_t)MIN(count, (size_t)INT32_MAX);
+}
+
+bool model_pack(const weald_model *arrays, Bytes *file, weald_error *error) {
+    const Header header = {
+        .mark = MARK,
+        .version = VERSION,
+        .parts = as_count(arrays->part_count),
+        .vertices = as_count(arrays->vertex_count),
+        .indices = as_count(arrays->index_count),
+        .images = as_count(arrays->image_count),
+    };
+    bool ok =
+        check_header(&header, error) && bytes_append(file, &header, sizeof header, error) &&
+        bytes_append(file, arrays->parts, header.parts * sizeof *arrays->parts, error) &&
+        bytes_append(file, arrays->vertices, header.vertices * sizeof *arrays->vertices, error) &&
+        bytes_append(file, arrays->indices, header.indices * sizeof *arrays->indices, error);
+    for (size_t i = 0; ok && i < arrays->image_count; i++) {
+        const uint32_t size = as_count(arrays->images[i].size);
+        ok = bytes_append(file, &size, sizeof size, error) &&
+             bytes_append(file, arrays->images[i].bytes, size, error);
+    }
+    return ok;
+}
+
+/* ---- Unpacking ---- */
+
+typedef struct Cursor {
+    const uint8_t *at;
+    size_t left;
+} Cursor;
+
+/* The next `size` bytes, or NULL if there are not so many. */
+static const void *take(Cursor *cursor, size_t size, weald_error *error) {
+    if (size > cursor->left) {
+        error_set(error, "the model is cut short");
+        return NULL;
+    }
+    cursor->at += size;
+    cursor->left -= size;
+    return cursor->at - size;
+}
+
+static bool take_arrays(Model *model, Cursor *cursor, weald_error *error) {
+    const Header *header = take(cursor, sizeof *header, error);
+    if (!header) {
+        return false;
+    }
+    if (header->version != VERSION) {
+        return FAIL(error, "the model is packed in version %u, but Weald %s reads only version %d",
+                    (unsigned)header->version, WEALD_VERSION, VERSION);
+    }
+    if (!check_header(header, error)) {
+        return false;
+    }
+    model->part_count = header->parts;
+    model->vertex_count = header->vertices;
+    model->index_count = header->indices;
+    model->image_count = header->images;
+    model->parts = take(cursor, model->part_count * sizeof *model->parts, error);
+    model->vertices = take(cursor, model->vertex_count * sizeof *model->vertices, error);
+    model->indices = take(cursor, model->index_count * sizeof *model->indices, error);
+    return model->parts && model->vertices && model->indices;
+}
+
+static Bitmap *take_image(Cursor *cursor, size_t *allowance, weald_error *error) {
+    uint32_t size;
+    const void *size_bytes = take(cursor, sizeof size, error);
+    if (!size_bytes) {
+        return NULL;
+    }
+    memcpy(&size, size_bytes, sizeof size);
+    const void *bytes = take(cursor, size, error);
+    Bytes file = {0};
+    Bitmap *image = bytes && bytes_append(&file, bytes, size, error)
+                        ? bitmap_decode(&file, allowance, error)
+                        : NULL;
+    free(file.items);
+    return image;
+}
+
+static bool are_within(const float *numbers, int count, float low, float high) {
+    bool within = true;
+    for (int i = 0; i < count; i++) {
+        within = within && numbers[i] >= low && numbers[i] <= high;
+    }
+    return within;
+}
+
+static bool is_image(const Model *model, int32_t image) {
+    return image >= WEALD_NO_IMAGE && image < (int32_t)model->image_count;
+}
+
+static bool check_parts(const Model *model, weald_error *error) {
+    size_t next = 0;
+    for (size_t i = 0; i < model->part_count; i++) {
+        const weald_model_part *part = &model->parts[i];
+        if (part->first_index != next || part->index_count == 0 || part->index_count % 3 != 0 ||
+            part->index_count > model->index_count - next || !is_image(model, part->image) ||
+            !is_image(model, part->opacity_image) || !are_within(part->color, 4, 0, 1) ||
+            !are_within(&part->alpha_cutoff, 1, 0, 1)) {
+            return FAIL(error, "part %zu of the model is damaged", i);
+        }
+        next += part->index_count;
+    }
+    return next == model->index_count || FAIL(error, "the model has triangles in no part");
+}
+
+static bool check_vertices(const Model *model, weald_error *error) {
+    for (size_t i = 0; i < model->vertex_count; i++) {
+        const weald_model_vertex *vertex = &model->vertices[i];
+        const float length =
+            vec3_length(vec3(vertex->normal[0], vertex->normal[1], vertex->normal[2]));
+        if (!are_within(vertex->position, 3, -FARTHEST, FARTHEST) ||
+            !are_within(vertex->uv, 2, -FARTHEST, FARTHEST) ||
+            !are_within(&length, 1, 1 - NORMAL_SLACK, 1 + NORMAL_SLACK)) {
+            return FAIL(error, "vertex %zu of the model has a number that is out of range", i);
+        }
+    }
+    return true;
+}
+
+static bool measure(Model *model, weald_error *error) {
+    model->low = vec3(FARTHEST, FARTHEST, FARTHEST);
+    model->high = vec3_scale(model->low, -1);
+    for (size_t i = 0; i < model->index_count; i++) {
+        if (model->indices[i] >= model->vertex_count) {
+            return FAIL(error, "triangle %zu of the model names a vertex that is not there", i / 3);
+        }
+        const Vec3 position = model_position(model, model->indices[i]);
+        model->low = vec3_min(model->low, position);
+        model->high = vec3_max(model->high, position);
+    }
+    return true;
+}
+
+/* Their files have lost their metadata, and so still fit. */
+static void repack_images(const Model *model, Bytes *file) {
+    uint8_t *end = (uint8_t *)(model->indices + model->index_count);
+    for (size_t i = 0; i < model->image_count; i++) {
+        const Bytes *image = &model->images[i]->file;
+        const uint32_t size = (uint32_t)image->count;
+        memcpy(end, &size, sizeof size);
+        memcpy(end + sizeof size, image->items, size);
+        end += sizeof size + size;
+    }
+    file->count = (size_t)(end - file->items);
+}
+
+Model *model_unpack(Bytes *file, size_t *allowance, weald_error *error) {
+    Model *model = allocate(1, sizeof *model, error);
+    if (!model) {
+        return NULL;
+    }
+    atomic_init(&model->owners, 1);
+    Cursor cursor = {file->items, file->count};
+    bool ok = take_arrays(model, &cursor, error) && check_parts(model, error) &&
+              check_vertices(model, error) && measure(model, error);
+    for (size_t i = 0; ok && i < model->image_count; i++) {
+        model->images[i] = take_image(&cursor, allowance, error);
+        ok = model->images[i] != NULL;
+    }
+    if (!ok) {
+        model_release(model);
+        return NULL;
+    }
+    repack_images(model, file);
+    model->file = *file;
+    *file = (Bytes){0};
+    return model;
+}
+
+Model *model_share(Model *model) {
+    if (model) {
+        model->owners++;
+    }
+    return model;
+}
+
+void model_release(Model *model) {
+    if (model && --model->owners == 0) {
+        for (size_t i = 0; i < model->image_count; i++) {
+            bitmap_release(model->images[i]);
+        }
+        free(model->file.items);
+        free(model);
+    }
+}

@@ -1,0 +1,37 @@
+#include "gpu/render_texture.h"
+
+#include "base/scalar.h"
+
+void render_texture_fit(RenderTexture *target, int width, int height, bool with_depth) {
+    width = MAX(width, 1);
+    height = MAX(height, 1);
+    if (width == target->width && height == target->height) {
+        return;
+    }
+    render_texture_release(target);
+    *target = (RenderTexture){.width = width, .height = height};
+    glGenFramebuffers(1, &target->framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    target->texture = texture_create(
+        UNIT_COLOR, &(TextureDef){.format = GL_RGBA8, .width = width, .height = height});
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
+    if (with_depth) {
+        const TextureDef def = {DEPTH_FORMAT, width, height, .unfiltered = true};
+        target->depth = texture_create(UNIT_COLOR, &def);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, target->depth,
+                               0);
+    }
+    texture_bind(UNIT_COLOR, 0); /* WebGL refuses to draw into a texture that could be read */
+}
+
+void render_texture_begin(const RenderTexture *target) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->width, target->height);
+}
+
+void render_texture_release(RenderTexture *target) {
+    glDeleteFramebuffers(1, &target->framebuffer);
+    glDeleteTextures(1, &target->texture);
+    glDeleteTextures(1, &target->depth);
+    *target = (RenderTexture){0};
+}

@@ -1,0 +1,56 @@
+#include "gpu/textures.h"
+
+static void upload_level(const Image *image, int level) {
+    glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, image->width, image->height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, image->pixels);
+}
+
+GLuint texture_from_tile(TextureUnit unit, const Image *image, GLenum format) {
+    const TextureDef def = {format, image->width, image->height, .mips = true, .repeats = true};
+    const GLuint texture = texture_create(unit, &def);
+    upload_level(image, 0);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+}
+
+GLuint texture_from_sharp_tile(TextureUnit unit, const Image *image) {
+    const TextureDef def = {GL_RGBA8, image->width, image->height, .repeats = true};
+    const GLuint texture = texture_create(unit, &def);
+    upload_level(image, 0);
+    return texture;
+}
+
+/* Fills every level of the texture that is bound. A `cutoff` of 0 is for an opaque picture. */
+static bool upload_with_mips(const Image *image, float cutoff, weald_error *error) {
+    upload_level(image, 0);
+    const double coverage = cutoff > 0.0f ? image_coverage(image, cutoff) : 1.0;
+    Image mip = {0};
+    bool made = true;
+    for (int level = 1; made && (image->width > 1 || image->height > 1); level++) {
+        Image half = {0};
+        made = cutoff > 0.0f ? image_halve_cutout(&half, image, cutoff, coverage, error)
+                             : image_halve(&half, image, error);
+        image_release(&mip);
+        mip = half;
+        image = &mip;
+        if (made) {
+            upload_level(image, level);
+        }
+    }
+    image_release(&mip);
+    return made;
+}
+
+bool texture_from_srgb_tile(GLuint *texture, const Image *image, weald_error *error) {
+    const TextureDef def = {UNDECODED_SRGB, image->width, image->height, .mips = true,
+                            .repeats = true};
+    *texture = texture_create(UNIT_COLOR, &def);
+    return upload_with_mips(image, 0.0f, error);
+}
+
+bool texture_from_cutout(GLuint *texture, const Image *image, GLenum format, float cutoff,
+                         weald_error *error) {
+    const TextureDef def = {format, image->width, image->height, .mips = true};
+    *texture = texture_create(UNIT_COLOR, &def);
+    return upload_with_mips(image, cutoff, error);
+}

@@ -1,0 +1,312 @@
+#include "land/height/ground.h"
+
+#include "base/hash.h"
+#include "base/noise.h"
+#include "land/water/stream.h"
+
+#define FINEST_CELL 0.125    /* m */
+#define BACKDROP_RISE 900.0  /* m beyond the edge over which the far hills reach their height */
+#define BACKDROP_SCALE 520.0 /* m from one far hill to the next */
+#define USUAL_SHORE 0.1      /* rise over run */
+
+static bool has_same_user_land(const TerrainDef *a, const TerrainDef *b) {
+    return a->kind == b->kind && a->heightmap == b->heightmap && a->size == b->size &&
+           a->height == b->height && a->mesh == b->mesh && a->up == b->up;
+}
+
+/* A mesh has creases, which need several cells to each triangle. */
+static double cell_for(const UserLand *own) {
+    const weald_region bounds = user_land_bounds(own);
+    const double least_across = 128.0; /* cells */
+    const double cells_to_a_triangle = 8.0;
+    const double detail = user_land_grain(own) / (user_land_mesh(own) ? cells_to_a_triangle : 1.0);
+    const double wanted =
+        MIN(detail, MAX(bounds.x1 - bounds.x0, bounds.z1 - bounds.z0) / least_across);
+    const double slack = 1.1; /* a cell that is barely too large is not worth four */
+    double cell = GROUND_CELL;
+    while (cell > FINEST_CELL && cell > slack * wanted) {
+        cell *= 0.5;
+    }
+    return cell;
+}
+
+static bool lay_user_land(Ground *ground, const Ground *earlier, weald_error *error) {
+    ground->own = earlier && has_same_user_land(&ground->terrain, &earlier->terrain)
+                      ? user_land_share(earlier->own)
+                      : user_land_create(&ground->terrain, error);
+    if (!ground->own) {
+        return false;
+    }
+    ground->bounds = user_land_bounds(ground->own);
+    ground->cell = cell_for(ground->own);
+    ground->bank_height = user_land_range(ground->own, ground->bounds).low;
+    return true;
+}
+
+static void fill_with_water(Ground *ground) {
+    const StreamDef *stream = &ground->stream;
+    const double below_banks = stream->enabled ? stream_level(stream) : -WORLD_REACH;
+    ground->water_level = ground->bank_height + below_banks;
+    if (is_set(ground->terrain.lakes)) {
+        /* There is one level of water, so a stream's banks rise or sink to suit the lakes. */
+        ground->bank_height = ground->terrain.lakes - below_banks;
+        ground->water_level = ground->terrain.lakes;
+    }
+}
+
+/* A generous bound, as rise over run: the sum of the steepest that each part could be. */
+static double steepest_slope(const Ground *ground) {
+    const TerrainDef *terrain = &ground->terrain;
+    const double banks =
+        ground->stream.enabled ? 1.0 + 5.0 * ground->stream.depth / ground->stream.width : 0.0;
+    const double backdrop = terrain->size > 0.0 ? 6.0 * terrain->backdrop / BACKDROP_SCALE : 0.0;
+    return ground->relief.steepest + banks + backdrop;
+}
+
+bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *stream,
+                   uint32_t seed, const Ground *earlier, weald_error *error) {
+    const double edge = terrain_is_endless(terrain) ? WORLD_REACH : 0.5 * terrain->size;
+    *ground = (Ground){
+        .terrain = *terrain,
+        .stream = *stream,
+        .seed = hash_text(seed, "ground"),
+        .bounds = {-edge, -edge, edge, edge},
+        .cell = GROUND_CELL,
+    };
+    ground->relief = relief_make(terrain, ground->seed);
+    ground->steepest = steepest_slope(ground);
+    if (terrain->kind >= TERRAIN_HEIGHTMAP && !lay_user_land(ground, earlier, error)) {
+        return false;
+    }
+    fill_with_water(ground);
+    return true;
+}
+
+void ground_release(Ground *ground) {
+    user_land_release(ground->own);
+    ground->own = NULL;
+}
+
+/* What the sides of a valley add to its hills, `distance` m from its middle. */
+static double valley_side(const TerrainDef *terrain, double distance) {
+    const double height = 6.0 * terrain->height;
+    const double width = 5.0 * terrain->scale;
+    return terrain->kind == TERRAIN_VALLEY ? height * smoothstep(0.0, width, distance) : 0.0;
+}
+
+/* Never below the banks, so that without lakes only a stream's channel lies under water. */
+static double land_height(const Ground *ground, double x, double z) {
+    const TerrainDef *terrain = &ground->terrain;
+    if (ground->own) {
+        return user_land_height(ground->own, x, z);
+    }
+    if (terrain->kind == TERRAIN_FLAT) {
+        return 0.0;
+    }
+    const double hills = relief_height(&ground->relief, terrain, x, z);
+    return hills + valley_side(terrain, fabs(x - ground->stream.x));
+}
+
+/* The height of the tops of the far hills, at the part of a region that is farthest out. */
+static double backdrop_tops(const Ground *ground, weald_region region) {
+    const weald_region *bounds = &ground->bounds;
+    const double along_x = MAX(MAX(bounds->x0 - region.x0, region.x1 - bounds->x1), 0.0);
+    const double along_z = MAX(MAX(bounds->z0 - region.z0, region.z1 - bounds->z1), 0.0);
+    const double beyond = sqrt(square(along_x) + square(along_z));
+    return ground->terrain.backdrop * smoothstep(0.0, BACKDROP_RISE, beyond);
+}
+
+/* 0 to 1, and never level on top. */
+static double backdrop_relief(const Ground *ground, double x, double z) {
+    const double noise =
+        noise_fractal(hash_u32(ground->seed), x / BACKDROP_SCALE, z / BACKDROP_SCALE, 4);
+    return 0.5 + 0.5 * noise / sqrt(0.5 + square(noise));
+}
+
+static double backdrop_height(const Ground *ground, double x, double z) {
+    const double tops = backdrop_tops(ground, region_square(x, z, 0.0));
+    return tops > 0.0 ? tops * backdrop_relief(ground, x, z) : 0.0;
+}
+
+/* The distance to the stream's middle, made a little greater here and there so that the shore has
+ * spits and bays. It is never made less: water stays within stream_water_reach(). */
+static double ragged_distance(const Ground *ground, double x, double z) {
+    const double width = ground->stream.width;
+    const double distance = fabs(stream_offset(&ground->stream, x, z).across);
+    const double on_shore = smoothstep(0.6 * width, 0.35 * width, distance);
+    if (on_shore <= 0.0) {
+        return distance;
+    }
+    const double spit = relief_rolling(ground->seed + 1u, x, z, 0.55 * width, 3);
+    return distance * (1.0 + 0.5 * square(spit) * on_shore);
+}
+
+double ground_shape(const Ground *ground, double x, double z) {
+    double height = land_height(ground, x, z);
+    if (ground->stream.enabled) {
+        const StreamDef *stream = &ground->stream;
+        const double above = height - ground->bank_height;
+        const bool clear = stream_least_distance(stream, x) > stream_carving_reach(stream, above);
+        height = ground->bank_height +
+                 (clear ? above : stream_carve(stream, above, ragged_distance(ground, x, z)));
+    }
+    return height + backdrop_height(ground, x, z);
+}
+
+static double lattice_height(const Ground *ground, GroundMemo *memo, int32_t column, int32_t row) {
+    if (!memo) {
+        return ground_shape(ground, column * ground->cell, row * ground->cell);
+    }
+    GroundMemoEntry *entry =
+        &memo->entries[(uint32_t)row % GROUND_MEMO_SIDE][(uint32_t)column % GROUND_MEMO_SIDE];
+    if (!entry->known || entry->column != column || entry->row != row) {
+        const double height = ground_shape(ground, column * ground->cell, row * ground->cell);
+        *entry = (GroundMemoEntry){.column = column, .row = row, .known = true, .height = height};
+    }
+    return entry->height;
+}
+
+static const MeshSurface *mesh_of(const Ground *ground) {
+    return ground->own ? user_land_mesh(ground->own) : NULL;
+}
+
+bool ground_has_soil(const Ground *ground, double x, double z) {
+    GroundSpot spot;
+    return !mesh_of(ground) || mesh_surface_top(mesh_of(ground), x, z, &spot);
+}
+
+GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z) {
+    GroundSpot on_mesh;
+    if (mesh_of(ground) && !ground->stream.enabled &&
+        mesh_surface_top(mesh_of(ground), x, z, &on_mesh)) {
+        return on_mesh;
+    }
+    const double limit = 2.0 * WORLD_REACH; /* keeps lattice numbers within 32 bits */
+    const double across = clamp(x, -limit, limit) / ground->cell;
+    const double down = clamp(z, -limit, limit) / ground->cell;
+    const int32_t column = floor_to_int(across);
+    const int32_t row = floor_to_int(down);
+    const double u = across - column;
+    const double v = down - row;
+
+    /* Each cell is split from its (0, 0) corner to its (1, 1) corner, as the drawn mesh is. */
+    const bool nearer_x = u >= v;
+    const double first = lattice_height(ground, memo, column, row);
+    const double middle = lattice_height(ground, memo, column + nearer_x, row + !nearer_x);
+    const double last = lattice_height(ground, memo, column + 1, row + 1);
+    const double rise_x = nearer_x ? middle - first : last - middle;
+    const double rise_z = nearer_x ? last - middle : middle - first;
+    return (GroundSpot){
+        .height = first + rise_x * u + rise_z * v,
+        .normal = vec3_normalize(to_vec3(dvec3(-rise_x, ground->cell, -rise_z))),
+    };
+}
+
+GroundSpot ground_spot(const Ground *ground, double x, double z) {
+    return ground_spot_near(ground, NULL, x, z);
+}
+
+double ground_height(const Ground *ground, double x, double z) {
+    return ground_spot(ground, x, z).height;
+}
+
+double ground_most_surface(const Ground *ground) {
+    const double at_60_degrees = 2.0;
+    const double at_70_degrees = 3.0;
+    return ground->own ? at_70_degrees : MIN(sqrt(1.0 + square(ground->steepest)), at_60_degrees);
+}
+
+/* What land_height() keeps within. */
+static HeightRange land_limits(const Ground *ground, weald_region region) {
+    const TerrainDef *terrain = &ground->terrain;
+    if (ground->own) {
+        return user_land_range(ground->own, region_widen(region, ground->cell));
+    }
+    const double from_stream =
+        MAX(fabs(region.x0 - ground->stream.x), fabs(region.x1 - ground->stream.x));
+    const double hills = terrain->kind == TERRAIN_FLAT ? 0.0 : terrain->height;
+    return (HeightRange){0.0, hills + valley_side(terrain, from_stream)};
+}
+
+HeightRange ground_height_limits(const Ground *ground, weald_region region) {
+    HeightRange limits = land_limits(ground, region);
+    if (ground->stream.enabled) {
+        limits.low = MIN(limits.low, ground->bank_height) - ground->stream.depth;
+        limits.high = MAX(limits.high, ground->bank_height) + ground->stream.depth;
+    }
+    limits.high += backdrop_tops(ground, region_widen(region, ground->cell));
+    return limits;
+}
+
+HeightRange ground_height_range(const Ground *ground, weald_region region) {
+    const double worth_narrowing = 10.0; /* m */
+    const HeightRange limits = ground_height_limits(ground, region);
+    const double radius =
+        0.5 * point_distance((Point){region.x0, region.z0}, (Point){region.x1, region.z1});
+    const double spread = ground->steepest * (radius + GROUND_CELL);
+    if (ground->own || limits.high - limits.low < MAX(worth_narrowing, spread)) {
+        return limits;
+    }
+    const double middle =
+        ground_shape(ground, 0.5 * (region.x0 + region.x1), 0.5 * (region.z0 + region.z1));
+    return (HeightRange){MAX(middle - spread, limits.low), MIN(middle + spread, limits.high)};
+}
+
+HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
+    if (ground->own) {
+        return (HeightRange){-INFINITY, INFINITY};
+    }
+    const double to_lattice = 3.0 * ground->cell; /* the diagonal of a cell, at each end */
+    const double run = point_distance((Point){known.x, known.z}, place) + to_lattice;
+    const double rise = (ground->steepest + ground->relief.steepest_lift) * run;
+    return (HeightRange){known.y - rise, known.y + rise};
+}
+
+weald_region ground_bounds(const Ground *ground) {
+    return ground->bounds;
+}
+
+double ground_water_level(const Ground *ground) {
+    return ground->water_level;
+}
+
+double ground_surface(const Ground *ground, double x, double z) {
+    const double land = ground_height(ground, x, z);
+    return MAX(land, ground->water_level);
+}
+
+double ground_water_distance_at(const Ground *ground, DVec3 place) {
+    const StreamDef *stream = &ground->stream;
+    const double to_stream =
+        fabs(stream_offset(stream, place.x, place.z).across) - stream_water_reach(stream);
+    return is_set(ground->terrain.lakes)
+               ? MIN(to_stream, (place.y - ground->water_level) / USUAL_SHORE)
+               : to_stream;
+}
+
+double ground_water_distance(const Ground *ground, double x, double z) {
+    const double height = is_set(ground->terrain.lakes) ? ground_shape(ground, x, z) : 0.0;
+    return ground_water_distance_at(ground, dvec3(x, height, z));
+}
+
+HeightRange ground_heights_by_water(const Ground *ground, double nearest, double farthest) {
+    if (!is_set(ground->terrain.lakes)) {
+        return (HeightRange){-INFINITY, INFINITY};
+    }
+    const double level = ground->water_level;
+    return (HeightRange){level + USUAL_SHORE * nearest,
+                         ground->stream.enabled ? INFINITY : level + USUAL_SHORE * farthest};
+}
+
+weald_region ground_bounds_near_water(const Ground *ground, double distance) {
+    if (is_set(ground->terrain.lakes)) {
+        return ground_bounds(ground);
+    }
+    const StreamDef *stream = &ground->stream;
+    const double reach =
+        stream->swing[0] + stream->swing[1] + stream_water_reach(stream) + distance;
+    weald_region bounds = ground_bounds(ground);
+    bounds.x0 = MAX(bounds.x0, stream->x - reach);
+    bounds.x1 = MIN(bounds.x1, stream->x + reach);
+    return bounds;
+}

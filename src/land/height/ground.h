@@ -1,0 +1,83 @@
+/* The one ground. Its shape is sampled on a square lattice, and the flat triangles between those
+ * samples are the surface: what is drawn up close, and what feet, roots and clicks rest on.
+ * Only on a user's mesh do they rest on its own triangles, which the lattice follows closely. */
+#pragma once
+
+#include "land/height/relief.h"
+#include "land/height/user_land.h"
+
+#define GROUND_CELL 0.5 /* m between lattice points, unless the user's land needs them closer */
+
+typedef struct Ground {
+    TerrainDef terrain;
+    StreamDef stream;
+    uint32_t seed;
+    Relief relief;
+    UserLand *own; /* NULL unless it is the user's */
+    weald_region bounds;
+    double cell;        /* m between lattice points: GROUND_CELL, or a half or a quarter of it */
+    double steepest;    /* rise over run that no part passes, unless it is the user's */
+    double water_level; /* m */
+    double bank_height; /* of the flat land beside the stream, m */
+} Ground;
+
+typedef struct GroundMemoEntry {
+    int32_t column, row;
+    bool known;
+    double height;
+} GroundMemoEntry;
+
+/* Remembers lattice heights between questions about places near each other. Starts as all zeros. */
+#define GROUND_MEMO_SIDE 16
+typedef struct GroundMemo {
+    GroundMemoEntry entries[GROUND_MEMO_SIDE][GROUND_MEMO_SIDE];
+} GroundMemo;
+
+/* The defs' images must outlive it. It shares what it can with `earlier`, which may be NULL. */
+bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *stream,
+                   uint32_t seed, const Ground *earlier, weald_error *error);
+void ground_release(Ground *ground);
+
+/* The smooth shape that the lattice samples, m. */
+double ground_shape(const Ground *ground, double x, double z);
+
+GroundSpot ground_spot(const Ground *ground, double x, double z);
+GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z);
+double ground_height(const Ground *ground, double x, double z);
+
+/* Heights that the ground in a region is sure to lie between. The first does not sample it; the
+ * second takes one sample, and is much closer for a small region of tall hills. */
+HeightRange ground_height_limits(const Ground *ground, weald_region region);
+HeightRange ground_height_range(const Ground *ground, weald_region region);
+
+/* The same for one place, going by a `known` point on the ground. It takes no sample. */
+HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place);
+
+/* Where plants grow and people walk. Beyond it the land goes on only as a backdrop. An endless
+ * ground gives the limits of the world. */
+weald_region ground_bounds(const Ground *ground);
+
+/* Whether anything may stand at a place: not in the gaps of a mesh, nor beyond it. */
+bool ground_has_soil(const Ground *ground, double x, double z);
+
+/* The most surface that a unit of plan area counts as having. Steeper slopes get no more. */
+double ground_most_surface(const Ground *ground);
+
+/* The height of the water's surface, m; far below the ground where there is no water. */
+double ground_water_level(const Ground *ground);
+
+/* The height of the ground or of the water, whichever is on top, m. */
+double ground_surface(const Ground *ground, double x, double z);
+
+/* How far a place is from the water's edge, m; negative in the water. For a lake this
+ * goes by height, as if its shore rose one in ten. */
+double ground_water_distance(const Ground *ground, double x, double z);
+
+/* The same where ground_shape() is already known, as the place's y. */
+double ground_water_distance_at(const Ground *ground, DVec3 place);
+
+/* Heights that hold all the ground whose distance from the water's edge is within a range. */
+HeightRange ground_heights_by_water(const Ground *ground, double nearest, double farthest);
+
+/* A part of the bounds that holds every place within `distance` m of the water's edge. */
+weald_region ground_bounds_near_water(const Ground *ground, double distance);

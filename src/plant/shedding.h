@@ -1,7 +1,0 @@
-/* A tree lets its shaded twigs die, which leaves masses of foliage around bare limbs. */
-#pragma once
-
-#include "plant/shoots.h"
-
-/* Takes the leaves from the darkest `crown.shedding` of the shoots, and sets `alive` in all. */
-bool shedding_apply(Shoots *shoots, weald_error *error);

@@ -1,8 +1,0 @@
-/* How much of the sky each part of a tree sees through its own leaves. */
-#pragma once
-
-#include "plant/skeleton.h"
-#include "plant/tree.h"
-
-/* Sets `sky` in every vertex of every level. The tree's box must be set. */
-bool tree_sky_bake(Tree *tree, const Skeleton *skeleton, weald_error *error);

@@ -1,0 +1,141 @@
+#include "render/frame/frame_block.h"
+
+#include <string.h>
+
+#include "base/color.h"
+#include "land/water/stream.h"
+#include "world/placement/canopy.h"
+
+#define NOISE_PERIOD 4096.0  /* m: a whole number of repeats at every scale that shaders use */
+#define CLOCK_PERIOD 256.0   /* s: likewise for every rate */
+#define POLLEN_PERIOD 24.0   /* m */
+#define POLLEN_DRIFT 0.125   /* share of the wind's speed: motes are down among the grass */
+#define WOOD_ADAPTATION 1.4f /* stops by which an eye opens up deep in a wood */
+#define ABOVE_CROWNS 28.0    /* m above the ground, from which an eye is in no wood */
+#define UNDER_CROWNS 8.0     /* m, below which it may be wholly in one */
+
+static void describe_light(FrameBlock *block, const Daylight *daylight, const SceneDef *def) {
+    block->sun_direction = daylight->sun_direction;
+    block->sun_bearing[0] = (float)sin(radians(def->sun.azimuth));
+    block->sun_bearing[1] = (float)cos(radians(def->sun.azimuth));
+    block->sunlight = daylight->sunlight;
+    block->ambient = daylight->ambient;
+    block->ambient_up = daylight->ambient_up;
+    block->ambient_sunward = daylight->ambient_sunward;
+    block->haze_away = daylight->haze_away;
+    block->haze_sunward = daylight->haze_sunward;
+    block->haze_density = (float)(1.0 / def->sky.visibility);
+    block->exposure = (float)exp2(def->picture.exposure);
+    block->saturation = (float)def->picture.saturation;
+    block->warmth = (float)def->picture.warmth;
+    block->bloom = (float)def->picture.bloom;
+    block->cloud_cover = (float)def->sky.clouds;
+    block->vignette = (float)def->picture.vignette;
+}
+
+static void describe_shadows(FrameBlock *block, const Frame *frame) {
+    const Cascades *fit = &frame->cascades;
+    block->shadow_right = fit->axes[0];
+    block->shadow_up = fit->axes[1];
+    memcpy(block->shadow_boxes, fit->boxes, sizeof fit->boxes);
+}
+
+/* Places and times are wrapped here, in doubles, so the shaders' floats never grow coarse. */
+static void describe_motion(FrameBlock *block, const Frame *frame) {
+    const double seconds = frame->life->seconds;
+    const WindState wind = wind_state(&frame->world->wind, seconds);
+    const Point travel = wind.travel;
+    block->clock = (float)wrap(seconds, CLOCK_PERIOD);
+    block->wind_origin[0] = (float)wrap((frame->eye.x - travel.x) / WIND_PERIOD, SURGE_TABLES);
+    block->wind_origin[1] = (float)wrap((frame->eye.z - travel.z) / WIND_PERIOD, SURGE_TABLES);
+    block->downwind[0] = (float)wind.downwind.x;
+    block->downwind[1] = (float)wind.downwind.z;
+    block->wind_speed = (float)wind.speed;
+    block->wind_gust = (float)wind.gust;
+    block->wind_strength = (float)wind.strength;
+    block->noise_origin[0] = (float)remainder(frame->eye.x, NOISE_PERIOD);
+    block->noise_origin[1] = (float)remainder(frame->eye.z, NOISE_PERIOD);
+    block->pollen_origin[0] = (float)wrap(frame->eye.x - POLLEN_DRIFT * travel.x, POLLEN_PERIOD);
+    block->pollen_origin[1] = (float)wrap(frame->eye.z - POLLEN_DRIFT * travel.z, POLLEN_PERIOD);
+}
+
+static void describe_water(FrameBlock *block, const Frame *frame) {
+    const StreamDef *stream = &frame->world->def.stream;
+    block->water_level = (float)(ground_water_level(&frame->world->ground) - frame->eye.y);
+    block->water_color = color_from_hex(stream->color);
+    const double lake_speed = 0.1; /* m/s at which ripples cross still water */
+    const double seconds = frame->life->seconds;
+    const double travel =
+        stream->enabled ? easing_at(&frame->world->current, seconds).sum : lake_speed * seconds;
+    block->water_travel = (float)remainder(travel, NOISE_PERIOD);
+    for (size_t bend = 0; stream->enabled && bend < COUNT_OF(stream->swing); bend++) {
+        block->stream_swing[bend] = (float)stream->swing[bend];
+        block->stream_rate[bend] = (float)(TAU / stream->wavelength[bend]);
+        block->stream_phase[bend] = (float)wrap_angle(stream_phase(stream, bend, frame->eye.z));
+    }
+}
+
+static void describe_land(FrameBlock *block, const Frame *frame) {
+    const SceneDef *def = &frame->world->def;
+    const weald_region edges = ground_bounds(&frame->world->ground);
+    block->ground_edges[0] = (float)(edges.x0 - frame->eye.x);
+    block->ground_edges[1] = (float)(edges.z0 - frame->eye.z);
+    block->ground_edges[2] = (float)(edges.x1 - frame->eye.x);
+    block->ground_edges[3] = (float)(edges.z1 - frame->eye.z);
+    block->backdrop_woods = (float)def->terrain.backdrop_woods;
+    block->grass_base = color_from_hex(def->grass.base_color);
+    block->grass_tip = color_from_hex(def->grass.tip_color);
+    block->soil_color = color_from_hex(def->grass.soil_color);
+    block->grass_height = (float)def->grass.height;
+    block->grass_width = (float)def->grass.width;
+    /* Blades with this much area on each square metre hide the ground, and shade each other. */
+    const double closed = 0.55;
+    const double blade_area = def->grass.density * def->grass.height * def->grass.width;
+    block->grass_crowding = (float)saturate(blade_area / closed);
+}
+
+/* How far the eye is inside a wood, 0 to 1. It goes by the rules all round, and not by single
+ * trees, so it does not flicker. */
+static float depth_in_wood(const Frame *frame) {
+    const double spread = 12.0; /* m */
+    const double under_crowns = smoothstep(ABOVE_CROWNS, UNDER_CROWNS, frame->eye_height);
+    double shade = 0.0;
+    for (int corner = 0; under_crowns > 0.0 && corner < 4; corner++) {
+        const Point place = {frame->eye.x + (corner % 2 ? spread : -spread),
+                             frame->eye.z + (corner / 2 ? spread : -spread)};
+        const Ground *ground = &frame->world->ground;
+        /* The slope is taken as level, since its steps from cell to cell would show. */
+        const GroundSpot spot = {ground_shape(ground, place.x, place.z), {0, 1, 0}};
+        shade += 0.25 * canopy_shelter(frame->world, place, spot).shade;
+    }
+    return (float)(shade * under_crowns);
+}
+
+static void describe_player(FrameBlock *block, const Frame *frame) {
+    const LifePose *life = frame->life;
+    const Vec3 nowhere = {1e4f, 1e4f, 1e4f};
+    block->player =
+        life->has_player && !life->flying ? frame_from_eye(frame, life->player) : nowhere;
+    block->goal = frame_from_eye(frame, life->goal);
+    block->ring_progress = life->has_player ? (float)MIN(life->ring_progress, 1.0) : 1.0f;
+}
+
+FrameBlock frame_block_of(const Frame *frame, const Daylight *daylight, Point clouds) {
+    FrameBlock block = {
+        .cloud_origin = {(float)clouds.x, (float)clouds.z},
+        .eye_y = (float)frame->eye.y,
+        .eye_height = frame->eye_height,
+        .plant_distance = (float)frame_tree_reach(frame),
+        .view_distance = frame->views[VIEW_CAMERA].far,
+        .pixel_angle = frame->pixel_angle,
+    };
+    describe_light(&block, daylight, &frame->world->def);
+    block.in_wood = depth_in_wood(frame);
+    block.exposure *= exp2f(WOOD_ADAPTATION * block.in_wood);
+    describe_shadows(&block, frame);
+    describe_motion(&block, frame);
+    describe_water(&block, frame);
+    describe_land(&block, frame);
+    describe_player(&block, frame);
+    return block;
+}

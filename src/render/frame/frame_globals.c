@@ -1,0 +1,118 @@
+#include "render/frame/frame_globals.h"
+
+#include <string.h>
+
+#include "assets/textures/ground_textures.h"
+#include "assets/textures/noise_texture.h"
+#include "base/color.h"
+#include "gpu/textures.h"
+#include "render/frame/frame_block.h"
+#include "render/sky/cloud_field.h"
+
+/* The RenderView block of frame.glsl, by the std140 rules. */
+typedef struct ViewBlock {
+    float clip_from_world[4][4];
+    Vec3 forward;
+    float padding_1;
+    Vec3 right;
+    float padding_2;
+    Vec3 up;
+    float padding_3;
+    Vec3 origin;
+    float padding_4;
+} ViewBlock;
+
+static GLuint create_wind_map(const Wind *wind) {
+    const TextureDef def = {GL_RG8, WIND_TABLE_SIZE, WIND_TABLE_SIZE, .repeats = true};
+    const GLuint texture = texture_create(UNIT_WIND, &def);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, def.width, def.height, GL_RG, GL_UNSIGNED_BYTE,
+                    wind->table);
+    return texture;
+}
+
+static GLuint create_sky_map(const Daylight *daylight) {
+    const TextureDef def = {.format = GL_RGB16F, .width = SKY_COLUMNS, .height = SKY_ROWS};
+    const GLuint texture = texture_create(UNIT_SKY, &def);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, def.width, def.height, GL_RGB, GL_FLOAT, daylight->sky);
+    return texture;
+}
+
+void frame_globals_load_wind(FrameGlobals *globals, const World *world) {
+    glDeleteTextures(1, &globals->wind_map);
+    globals->wind_map = create_wind_map(&world->wind);
+}
+
+void frame_globals_start_clouds(FrameGlobals *globals, const World *world) {
+    globals->cloud_start = cloud_field_start(world, &globals->mottle);
+}
+
+void frame_globals_load_light(FrameGlobals *globals, const World *world) {
+    const SceneDef *def = &world->def;
+    const Vec3 land = vec3_lerp(color_from_hex(def->grass.base_color),
+                                color_from_hex(def->grass.tip_color), 0.5f);
+    daylight_compute(&globals->daylight, &def->sun, &def->sky, land);
+    glDeleteTextures(1, &globals->sky_map);
+    globals->sky_map = create_sky_map(&globals->daylight);
+}
+
+bool frame_globals_create(FrameGlobals *globals, const World *world, weald_error *error) {
+    glGenBuffers(1, &globals->frame_block);
+    glGenBuffers(VIEW_COUNT, globals->view_blocks);
+    frame_globals_load_wind(globals, world);
+    frame_globals_load_light(globals, world);
+
+    Image ripples = {0};
+    if (!paint_ripples(&ripples, error)) {
+        return false;
+    }
+    globals->ripple_map = texture_from_tile(UNIT_RIPPLES, &ripples, GL_RGBA8);
+    globals->sharp_ripple_map = texture_from_sharp_tile(UNIT_SHARP_RIPPLES, &ripples);
+    image_release(&ripples);
+    if (!paint_noise_texture(&globals->mottle, error)) {
+        return false;
+    }
+    frame_globals_start_clouds(globals, world);
+    globals->noise_map = texture_from_tile(UNIT_NOISE, &globals->mottle, GL_RGBA8);
+    globals->sharp_noise_map = texture_from_sharp_tile(UNIT_SHARP_NOISE, &globals->mottle);
+    return true;
+}
+
+Point frame_globals_cloud_origin(const FrameGlobals *globals, const Frame *frame) {
+    const Point eye = {frame->eye.x, frame->eye.z};
+    return cloud_field_place(frame->world, globals->cloud_start, eye, frame->life->seconds);
+}
+
+void frame_globals_begin_frame(const FrameGlobals *globals, const Frame *frame) {
+    const FrameBlock block =
+        frame_block_of(frame, &globals->daylight, frame_globals_cloud_origin(globals, frame));
+    buffer_stream(GL_UNIFORM_BUFFER, globals->frame_block, &block, sizeof block);
+    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, globals->frame_block);
+
+    for (ViewId id = 0; id < VIEW_COUNT; id++) {
+        const RenderView *view = &frame->views[id];
+        ViewBlock view_block = {
+            .forward = view->forward, .right = view->right, .up = view->up, .origin = view->origin};
+        memcpy(view_block.clip_from_world, view->clip_from_world, sizeof view->clip_from_world);
+        buffer_stream(GL_UNIFORM_BUFFER, globals->view_blocks[id], &view_block, sizeof view_block);
+    }
+    texture_bind(UNIT_WIND, globals->wind_map);
+    texture_bind(UNIT_SKY, globals->sky_map);
+    texture_bind(UNIT_RIPPLES, globals->ripple_map);
+    texture_bind(UNIT_NOISE, globals->noise_map);
+    texture_bind(UNIT_SHARP_RIPPLES, globals->sharp_ripple_map);
+    texture_bind(UNIT_SHARP_NOISE, globals->sharp_noise_map);
+}
+
+void frame_globals_use_view(const FrameGlobals *globals, ViewId view) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, globals->view_blocks[view]);
+}
+
+void frame_globals_release(FrameGlobals *globals) {
+    const GLuint textures[] = {globals->wind_map,        globals->sky_map,
+                               globals->noise_map,       globals->ripple_map,
+                               globals->sharp_noise_map, globals->sharp_ripple_map};
+    glDeleteTextures(COUNT_OF(textures), textures);
+    glDeleteBuffers(1, &globals->frame_block);
+    glDeleteBuffers(VIEW_COUNT, globals->view_blocks);
+    image_release(&globals->mottle);
+}

@@ -1,0 +1,302 @@
+#include "render/ground/ground_pass.h"
+
+#include "assets/textures/ground_textures.h"
+#include "base/region.h"
+#include "gpu/triangle_order.h"
+#include "render/ground/grass_mask.h"
+#include "render/ground/ground_tiles.h"
+#include "render/pipelines/vertex_layouts.h"
+
+#define INDEX_COUNT (6 * QUARTER_CELLS * QUARTER_CELLS)
+
+/* m: where pixels are wider, pebbles and leaves cannot be made out. */
+#define FINEST_FAR_PIXEL 0.14
+
+/* Cells that seem thinner than so many pixels have about a vertex for each row of pixels. */
+#define GRAZED_PIXELS 2.5
+
+/* Beyond so many times sky.visibility, haze leaves only a third of the ground's light, and what
+ * lies between vertices does not show. */
+#define LOST_IN_HAZE 1.5
+
+/* As in ground.vert: where it starts to paint woods on. */
+#define BACKDROP_INSET 10.0 /* m inside the ground's edge */
+#define FAR_WOODS_FROM 0.6  /* share of the trees' reach */
+
+#define DEEP_WATER 7.0 /* m, through which under 2% of the bed's light comes back */
+
+/* The ground's shaders, in the order of their programs. */
+typedef enum GroundShader {
+    SHADER_PLAIN,
+    SHADER_FULL,
+    SHADER_FAR,
+    SHADER_PER_VERTEX,
+    SHADER_DEEP,
+    SHADER_COUNT,
+} GroundShader;
+
+/* The camera has a list of instances for each shader and one for water; other views have one. */
+#define WATER_LIST SHADER_COUNT
+#define LIST_COUNT (WATER_LIST + VIEW_COUNT)
+
+/* For any view but the camera, whose own number is that of the water's list. */
+static int list_of_view(ViewId view) {
+    return WATER_LIST + (int)view;
+}
+
+typedef struct TileInstance {
+    float corner[2]; /* x and z from the eye */
+    float cell;      /* m */
+    float level_end; /* see ground_level_end() */
+    float texel[2];
+    float padding[2];
+} TileInstance;
+
+struct GroundPass {
+    const World *world;
+    Geometry grid;
+    GLuint skins;
+    GLuint mask; /* 0 until a frame needs it */
+    GroundTiles tiles;
+    ARRAY_OF(TileInstance) lists[LIST_COUNT];
+    Batch batches[LIST_COUNT];
+};
+
+static Geometry make_grid(void) {
+    enum {
+        SIDE = QUARTER_CELLS + 1
+    };
+    GridVertex vertices[SIDE * SIDE];
+    uint32_t indices[INDEX_COUNT];
+    uint32_t *index = indices;
+    for (int row = 0; row < SIDE; row++) {
+        for (int column = 0; column < SIDE; column++) {
+            vertices[row * SIDE + column] =
+                (GridVertex){(float)column, (float)row, (float)(row * TILE_VERTICES + column)};
+        }
+    }
+    for (int row = 0; row < QUARTER_CELLS; row++) {
+        for (int column = 0; column < QUARTER_CELLS; column++) {
+            const uint32_t here = row * SIDE + column;
+            const uint32_t below = here + SIDE;
+            const uint32_t cell[] = {here, below, below + 1, here, below + 1, here + 1};
+            for (size_t i = 0; i < COUNT_OF(cell); i++) {
+                *index++ = cell[i];
+            }
+        }
+    }
+    triangles_reorder(indices, INDEX_COUNT);
+    return geometry_create(&grid_layout, vertices, COUNT_OF(vertices), indices, INDEX_COUNT);
+}
+
+static bool paint_skin(void *images, size_t skin, weald_error *error) {
+    return paint_ground_texture((GroundTexture)skin, (Image *)images + skin, error);
+}
+
+static bool load_skins(GroundPass *pass, weald_error *error) {
+    const int mip_count = 8; /* down to a few texels, which is their mean colour */
+    Image images[GROUND_TEXTURE_COUNT] = {0};
+    const bool painted =
+        jobs_run(pass->world->jobs, GROUND_TEXTURE_COUNT, paint_skin, images, error);
+    glGenTextures(1, &pass->skins);
+    texture_bind_array(UNIT_GROUND_TEXTURES, pass->skins);
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, mip_count, GL_RGBA8, GROUND_TEXTURE_SIZE,
+                   GROUND_TEXTURE_SIZE, GROUND_TEXTURE_COUNT);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    for (int skin = 0; skin < GROUND_TEXTURE_COUNT; skin++) {
+        if (painted) {
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, skin, GROUND_TEXTURE_SIZE,
+                            GROUND_TEXTURE_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE, images[skin].pixels);
+        }
+        image_release(&images[skin]);
+    }
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    return painted;
+}
+
+GroundPass *ground_pass_create(const World *world, weald_error *error) {
+    GroundPass *pass = allocate(1, sizeof *pass, error);
+    if (!pass) {
+        return NULL;
+    }
+    pass->world = world;
+    pass->grid = make_grid();
+    if (!load_skins(pass, error) || !ground_tiles_create(&pass->tiles, world, error)) {
+        ground_pass_destroy(pass);
+        return NULL;
+    }
+    return pass;
+}
+
+void ground_pass_forget(GroundPass *pass) {
+    ground_tiles_forget(&pass->tiles);
+    glDeleteTextures(1, &pass->mask);
+    pass->mask = 0;
+}
+
+/* Whether ground.vert could paint woods on any of a region. */
+static bool may_show_far_woods(const Frame *frame, weald_region region) {
+    const SceneDef *def = &frame->world->def;
+    const weald_region inside = region_widen(ground_bounds(&frame->world->ground), -BACKDROP_INSET);
+    const bool past_edge =
+        !region_holds(inside, region.x0, region.z0) || !region_holds(inside, region.x1, region.z1);
+    const double farthest = ground_distance(frame, region) + 2.0 * (region.x1 - region.x0);
+    return (past_edge && def->terrain.backdrop_woods > 0.0) ||
+           farthest > FAR_WOODS_FROM * frame_tree_reach(frame);
+}
+
+/* The most that the ground can rise over any run from `least` to `most` m. */
+static double greatest_rise(SlopeRange slope, double least, double most) {
+    return MAX(MAX(slope.least * least, slope.least * most),
+               MAX(slope.most * least, slope.most * most));
+}
+
+/* The most that a point can be above the plane of any of the quarter's triangles, m. */
+static double most_above_planes(const GroundQuarter *quarter, weald_region region, DVec3 point) {
+    return greatest_rise(quarter->along_x, region.x0 - point.x, region.x1 - point.x) +
+           greatest_rise(quarter->along_z, region.z0 - point.z, region.z1 - point.z) + point.y -
+           quarter->low;
+}
+
+static bool vertices_show_all(const Frame *frame, const GroundQuarter *quarter,
+                              weald_region region) {
+    const double distance = frame_distance_to(frame, region);
+    const double drop = fabs(frame->eye.y - 0.5 * (quarter->low + quarter->high));
+    const double seen_height =
+        quarter->high - quarter->low + (region.x1 - region.x0) * drop / distance; /* m */
+    const int cells = QUARTER_CELLS;
+    return seen_height / cells < GRAZED_PIXELS * distance * frame->pixel_angle ||
+           distance > LOST_IN_HAZE * frame->world->def.sky.visibility;
+}
+
+bool ground_pass_has_deep_water(const SceneDef *def) {
+    return is_set(def->terrain.lakes) || (def->stream.enabled && def->stream.depth > DEEP_WATER);
+}
+
+/* The simplest that can show all that is there. */
+static GroundShader shader_for(const Frame *frame, weald_region region,
+                               const GroundQuarter *quarter) {
+    const World *world = frame->world;
+    const double water = ground_water_level(&world->ground);
+    if (quarter->high < water - DEEP_WATER && frame->eye.y > water &&
+        ground_pass_has_deep_water(&world->def)) {
+        return SHADER_DEEP;
+    }
+    if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
+        return vertices_show_all(frame, quarter, region) ? SHADER_PER_VERTEX : SHADER_FAR;
+    }
+    return quarter->has_water_or_rock || may_show_far_woods(frame, region) ? SHADER_FULL
+                                                                           : SHADER_PLAIN;
+}
+
+/* Whether ground_pass_draw() could keep any of the quarter's triangles. */
+static bool faces_view(const Frame *frame, ViewId view, const GroundQuarter *quarter,
+                       weald_region region) {
+    if (view_is_cascade(view)) {
+        const Vec3 sun = vec3_scale(frame->views[view].forward, -1.0f);
+        return greatest_rise(quarter->along_x, sun.x, sun.x) +
+                   greatest_rise(quarter->along_z, sun.z, sun.z) >
+               sun.y;
+    }
+    const double water = ground_water_level(&frame->world->ground);
+    if (view == VIEW_CAMERA && quarter->low < water) {
+        return true; /* refraction tilts what is under water */
+    }
+    if (view == VIEW_MIRROR && quarter->high < water) {
+        return false;
+    }
+    const DVec3 eye = dvec3_add(frame->eye, to_dvec3(frame->views[view].origin));
+    return most_above_planes(quarter, region, eye) > 0.0;
+}
+
+static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chosen, bool mirrored,
+                        weald_error *error) {
+    const GroundQuarter *quarter = &pass->tiles.tiles[chosen.slot].quarters[chosen.index];
+    const weald_region region = chosen.region;
+    TileInstance instance = {
+        .corner = {(float)(region.x0 - frame->eye.x), (float)(region.z0 - frame->eye.z)},
+        .cell = (float)(2.0 * (region.x1 - region.x0) / TILE_CELLS),
+        .level_end = ground_level_end(frame, mirrored),
+    };
+    tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);
+    instance.texel[0] += (float)ground_quarter_first_record(chosen.index);
+
+    const double top = frame_seeming_top(frame, quarter->high);
+    const ViewSet views = frame_views_seeing(frame, chosen.views, region, quarter->low, top);
+    bool added = true;
+    for (ViewId view = 0; added && views >> view; view++) {
+        if (view_is_in(views, view) && faces_view(frame, view, quarter, region)) {
+            const int list =
+                view == VIEW_CAMERA ? (int)shader_for(frame, region, quarter) : list_of_view(view);
+            added = ARRAY_PUSH(&pass->lists[list], instance, error);
+        }
+    }
+    const double level = ground_water_level(&pass->world->ground);
+    if (added && quarter->low < level &&
+        frame_views_seeing(frame, views & view_set(VIEW_CAMERA), region, level, level)) {
+        added = ARRAY_PUSH(&pass->lists[WATER_LIST], instance, error);
+    }
+    return added;
+}
+
+static bool add_quarters(GroundPass *pass, const Frame *frame, bool mirrored, weald_error *error) {
+    bool added = ground_tiles_choose(&pass->tiles, frame, mirrored, error);
+    for (size_t i = 0; added && i < pass->tiles.chosen_count; i++) {
+        added = add_quarter(pass, frame, pass->tiles.chosen[i], mirrored, error);
+    }
+    return added;
+}
+
+bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
+    if (!pass->mask && !grass_mask_create(pass->world, &pass->mask, error)) {
+        return false;
+    }
+    bool gathered = add_quarters(pass, frame, false, error);
+    RenderView *mirror = &frame->views[VIEW_MIRROR];
+    mirror->used = mirror->used && pass->lists[WATER_LIST].count > 0;
+    gathered = gathered && (!mirror->used || add_quarters(pass, frame, true, error));
+    for (int list = 0; list < LIST_COUNT; list++) {
+        gathered &= FRAME_TAKE_BATCH(frame, &pass->lists[list], &pass->batches[list], error);
+    }
+    if (gathered) {
+        ground_tiles_prefetch(&pass->tiles, frame);
+    }
+    return gathered;
+}
+
+static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, Batch batch) {
+    frame_use_program(frame, program);
+    texture_bind(UNIT_DATA, pass->tiles.store.texture);
+    texture_bind_array(UNIT_GROUND_TEXTURES, pass->skins);
+    texture_bind(UNIT_GRASS_MASK, pass->mask);
+    frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
+}
+
+void ground_pass_draw(const GroundPass *pass, Frame *frame, ViewId view) {
+    const bool shadow = view_is_cascade(view);
+    if (view != VIEW_CAMERA) {
+        draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_PER_VERTEX,
+                   pass->batches[list_of_view(view)]);
+    }
+    for (int shader = 0; view == VIEW_CAMERA && shader < SHADER_COUNT; shader++) {
+        draw_tiles(pass, frame, PROGRAM_GROUND_PLAIN + shader, pass->batches[shader]);
+    }
+}
+
+void ground_pass_draw_water(const GroundPass *pass, Frame *frame, GLuint mirror) {
+    texture_bind(UNIT_COLOR, mirror);
+    draw_tiles(pass, frame, PROGRAM_WATER, pass->batches[WATER_LIST]);
+}
+
+void ground_pass_destroy(GroundPass *pass) {
+    if (pass) {
+        geometry_release(&pass->grid);
+        glDeleteTextures(1, &pass->skins);
+        glDeleteTextures(1, &pass->mask);
+        tile_store_release(&pass->tiles.store);
+        for (int list = 0; list < LIST_COUNT; list++) {
+            free(pass->lists[list].items);
+        }
+        free(pass);
+    }
+}

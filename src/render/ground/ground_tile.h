@@ -1,0 +1,49 @@
+/* The records of one tile of ground, a vertex to each, as ground_tile.glsl reads them. */
+#pragma once
+
+#include "render/tiles/tile_cache.h"
+#include "world/world.h"
+
+#define TILE_CELLS 16
+#define TILE_VERTICES (TILE_CELLS + 1) /* along a side */
+
+/* "Coarse" is what the tile of the next level has at the same place. A vertex turns into that
+ * before the next level takes over, so there are no cracks and nothing pops. */
+typedef struct GroundRecord {
+    float height, coarse_height;
+    uint8_t normal[2], coarse_normal[2]; /* x and z; 0 to 254 stand for -1 to 1 */
+    uint8_t grass, hue, sky, vigour;     /* see Cover */
+} GroundRecord;
+
+/* A tile is culled and drawn in quarters, counted along X and then Z. */
+#define QUARTER_CELLS (TILE_CELLS / 2)
+
+/* Rise over run. */
+typedef struct SlopeRange {
+    float least, most;
+} SlopeRange;
+
+typedef struct GroundQuarter {
+    float low, high; /* m */
+    SlopeRange along_x, along_z;
+    bool has_water_or_rock; /* without them, its shader can be simpler */
+} GroundQuarter;
+
+typedef struct GroundTile {
+    GroundQuarter quarters[4];
+} GroundTile;
+
+/* Level 0 has the ground's own lattice, and each level is twice as wide as the last. */
+weald_region ground_tile_region(const Ground *ground, TileKey key);
+
+bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
+                      weald_error *error);
+
+static inline int ground_quarter_first_record(int quarter) {
+    return QUARTER_CELLS * (quarter / 2 * TILE_VERTICES + quarter % 2);
+}
+
+/* A part of a unit vector as a byte, with 0 exact. */
+static inline uint8_t signed_byte(float value) {
+    return (uint8_t)(value * 127.0f + 127.5f);
+}

@@ -1,0 +1,18 @@
+// What the ground's vertices find, and its colour is worked out from.
+
+#ifdef PER_VERTEX
+#define VARYING
+#elif defined(VERTEX)
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
+VARYING vec3 position;
+VARYING vec4 normal_and_sun; // the share of the sun that gets past the clouds
+VARYING vec3 sun_place;
+VARYING vec4 haze;
+// The shares that are grass, open to the sky and painted woods; and standing_in().
+VARYING vec4 cover;
+VARYING vec3 turf_sun; // the light of grassy ground, for each unit of sunlight that reaches it
+VARYING vec3 turf_sky; // and its light without the sun

@@ -1,0 +1,93 @@
+#include "render/lighting/cascades.h"
+
+#include <string.h>
+
+#define CASTER_REACH 400.0f   /* m toward the sun from which something may still cast a shadow */
+#define STILL_FROM 100.0f     /* m: a cascade that reaches so far is still */
+#define STRETCH_LIMIT 0.6f    /* a cascade stretches to this share of the next one's limit */
+#define NEAR_HALF_WIDTH 0.68f /* of a near cascade, as a share of its reach */
+#define STILL_STEP 0.25       /* share of its reach that a still cascade moves by */
+#define LOW_CAMERA 7.0        /* m above the ground, up to which cascades have their usual reach */
+
+typedef struct Square {
+    DVec3 middle;
+    float half_width;
+    bool still;
+} Square;
+
+static bool same_place(DVec3 a, DVec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+static double snap(double value, double step) {
+    return step * floor(value / step + 0.5);
+}
+
+/* From higher up nothing is near, so the near cascades reach farther. They grow in steps, as any
+ * change in their size makes shadows crawl. */
+static float reach_of(const Quality *quality, int cascade, float eye_height) {
+    const float stretch = (float)exp2(ceil(log2(MAX(eye_height / LOW_CAMERA, 1.0))));
+    const float farthest = 2.0f * quality->cascade_ends[quality->cascade_count - 1];
+    const float room = powf(STRETCH_LIMIT, (float)(quality->cascade_count - 1 - cascade));
+    return MIN(stretch * quality->cascade_ends[cascade], room * farthest);
+}
+
+/* Its size is the same whichever way the camera turns. */
+static Square place_square(const RenderView *camera, DVec3 eye, float reach) {
+    if (reach < STILL_FROM) {
+        /* It is set ahead of the eye, and gives up the far corners of its slice to the next. */
+        const DVec3 ahead = dvec3_step(eye, to_dvec3(camera->forward), 0.5 * reach);
+        return (Square){ahead, NEAR_HALF_WIDTH * reach, false};
+    }
+    const double step = STILL_STEP * reach;
+    return (Square){dvec3(snap(eye.x, step), snap(eye.y, step), snap(eye.z, step)), reach, true};
+}
+
+/* The square's middle from the eye, on the sun's axes. It is a whole number of texels from the
+ * world's origin, so that shadows do not crawl as the camera moves. */
+static Vec3 middle_from_eye(const Cascades *cascades, Square square, DVec3 eye, int size) {
+    const double texel = 2.0 * square.half_width / size;
+    float along[3];
+    for (int i = 0; i < 3; i++) {
+        const DVec3 axis = to_dvec3(cascades->axes[i]);
+        along[i] = (float)(snap(dvec3_dot(square.middle, axis), texel) - dvec3_dot(eye, axis));
+    }
+    return vec3(along[0], along[1], along[2]);
+}
+
+float cascades_half_depth(const Quality *quality) {
+    return CASTER_REACH + 2.0f * quality->cascade_ends[quality->cascade_count - 1];
+}
+
+void cascades_fit(Cascades *cascades, RenderView views[VIEW_COUNT], const Quality *quality,
+                  DVec3 eye, float eye_height, Vec3 sun) {
+    view_axes_along(vec3_scale(sun, -1.0f), cascades->axes);
+    for (int i = 0; i < quality->cascade_count; i++) {
+        const Square square =
+            place_square(&views[VIEW_CAMERA], eye, reach_of(quality, i, eye_height));
+        const Vec3 middle = middle_from_eye(cascades, square, eye, quality->shadow_size);
+        const float box[] = {middle.x, middle.y, middle.z, 1.0f / square.half_width};
+        memcpy(cascades->boxes[i], box, sizeof box);
+
+        RenderView *view = &views[VIEW_FIRST_CASCADE + i];
+        *view = render_view_of_sun(cascades->axes, middle, square.half_width,
+                                   cascades_half_depth(quality));
+        view->still = square.still;
+        view->pixel_size = 2.0f * square.half_width / (float)quality->shadow_size;
+        view->used = !square.still || square.half_width != cascades->drawn[i].half_width ||
+                     !same_place(square.middle, cascades->drawn[i].middle);
+        if (view->used) {
+            cascades->drawn[i].middle = square.middle;
+            cascades->drawn[i].eye = eye;
+            cascades->drawn[i].half_width = square.half_width;
+        }
+    }
+}
+
+void cascades_forget_other_eyes(Cascades *cascades, DVec3 eye) {
+    for (int i = 0; i < MAX_CASCADES; i++) {
+        if (!same_place(eye, cascades->drawn[i].eye)) {
+            cascades->drawn[i].half_width = 0.0f;
+        }
+    }
+}

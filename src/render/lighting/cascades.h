@@ -1,0 +1,29 @@
+/* Fits the shadow map's cascades around the camera.
+ *
+ * A near cascade is drawn every frame, so its shadows sway. One whose texels are too coarse to show
+ * that is "still": it surrounds the eye, and is drawn again only once the eye has moved far. */
+#pragma once
+
+#include "render/frame/render_view.h"
+
+/* Starts as all zeros. */
+typedef struct Cascades {
+    /* How the shaders find a place in the map. */
+    Vec3 axes[3];                 /* the sun's right, up and forward */
+    float boxes[MAX_CASCADES][4]; /* a cascade's middle on those axes, and 1 / its half width */
+
+    struct {
+        DVec3 middle, eye;
+        float half_width; /* m; 0 until it is drawn */
+    } drawn[MAX_CASCADES];
+} Cascades;
+
+/* Of every cascade, m. */
+float cascades_half_depth(const Quality *quality);
+
+/* Fills the cascades' views from the camera's. Those that need no drawing are left unused. */
+void cascades_fit(Cascades *cascades, RenderView views[VIEW_COUNT], const Quality *quality,
+                  DVec3 eye, float eye_height, Vec3 sun);
+
+/* Forgets what was drawn from anywhere but `eye`, so the next picture owes nothing to the last. */
+void cascades_forget_other_eyes(Cascades *cascades, DVec3 eye);

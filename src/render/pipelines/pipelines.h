@@ -1,0 +1,86 @@
+/* Every shader program: what it is made from, and how it draws. */
+#pragma once
+
+#include "gpu/gl.h"
+
+typedef enum ProgramId {
+    PROGRAM_GROUND_PLAIN,
+    PROGRAM_GROUND_FULL,
+    PROGRAM_GROUND_FAR,
+    PROGRAM_GROUND_PER_VERTEX,
+    PROGRAM_GROUND_DEEP,
+    PROGRAM_GROUND_SHADOW,
+    PROGRAM_GRASS,
+    PROGRAM_BARK,
+    PROGRAM_LEAVES,
+    PROGRAM_BARK_SHADOW,
+    PROGRAM_LEAVES_SHADOW,
+    PROGRAM_BARK_BAKE,
+    PROGRAM_LEAVES_BAKE,
+    PROGRAM_IMPOSTOR,
+    PROGRAM_IMPOSTOR_SHADOW,
+    PROGRAM_BODIES,
+    PROGRAM_BODIES_SHADOW,
+    PROGRAM_HERBS,
+    PROGRAM_HERBS_SHADOW,
+    PROGRAM_STONES,
+    PROGRAM_STONES_SHADOW,
+    PROGRAM_MODEL,
+    PROGRAM_MODEL_SHADOW,
+    PROGRAM_WATER,
+    PROGRAM_SKY,
+    PROGRAM_CLOUD_DOME,
+    PROGRAM_POLLEN,
+    PROGRAM_SHAFTS,
+    PROGRAM_BLOOM_FIRST,
+    PROGRAM_BLOOM_BLUR,
+    PROGRAM_BLOOM_LAST,
+    PROGRAM_TONE_MAP,
+    PROGRAM_COUNT,
+} ProgramId;
+
+/* What a scene must hold to need a program. */
+typedef enum ProgramUse {
+    USE_ALWAYS = 1 << 0,
+    USE_SCENERY = 1 << 1, /* anything but a tree alone */
+    USE_WATER = 1 << 2,
+    USE_TREES = 1 << 3,
+    USE_HERBS = 1 << 4,
+    USE_STONES = 1 << 5,
+    USE_MODELS = 1 << 6,
+    USE_POLLEN = 1 << 7,
+    USE_SHAFTS = 1 << 8,
+    USE_DEEP_WATER = 1 << 9,
+} ProgramUse;
+
+typedef struct ProgramDef {
+    const char *vertex, *fragment; /* file names */
+    const char *defines;           /* lines put before both, after VERTEX or FRAGMENT is defined */
+} ProgramDef;
+
+typedef enum DrawTarget {
+    INTO_SCENE,
+    INTO_SHADOW_MAP,
+    INTO_ATLAS,
+    INTO_TEXTURE,
+    INTO_PICTURE,
+} DrawTarget;
+
+/* What is done with a fragment's alpha. */
+typedef enum BlendMode {
+    BLEND_NONE,
+    BLEND_ALPHA_TO_COVERAGE, /* it is the share of the pixel's samples that are drawn */
+    BLEND_ALPHA,             /* it is an opacity, and no depth is written */
+    BLEND_PREMULTIPLIED,     /* it is an opacity, which the colour already holds */
+} BlendMode;
+
+typedef struct PipelineDesc {
+    ProgramUse use;
+    ProgramDef def;
+    const VertexLayout *layout;
+    DrawTarget target;
+    GLenum culled; /* GL_BACK, GL_FRONT or 0 */
+    BlendMode blend;
+} PipelineDesc;
+
+const PipelineDesc *pipeline_desc(ProgramId id);

@@ -1,0 +1,20 @@
+// The clear sky, from the table in sky/daylight.h.
+#include "light.glsl"
+
+uniform sampler2D sky_map;
+
+const vec2 SKY_TEXELS = vec2(48.0, 40.0);
+const vec3 AUREOLE_TINT = vec3(1.2, 0.98, 0.62);
+const float HAZE_DEPTH = 45.0; // m of ground-level haze, looking straight up
+
+// `view` is a unit vector. At and below the horizon it is the haze, into which the land fades.
+vec3 sky_radiance(vec3 view) {
+    float cosine = dot(view.xz, sun_bearing) / (length(view.xz) + 1e-6);
+    vec2 unit = sqrt(max(vec2(0.5 - 0.5 * cosine, view.y), 0.0));
+    vec3 sky = textureLod(sky_map, (unit * (SKY_TEXELS - 1.0) + 0.5) / SKY_TEXELS, 0.0).rgb;
+    // The table is too coarse for the aureole: the warm light that dust throws just off the sun.
+    float onward = toward_sun(view);
+    vec3 aureole = sunlight * (1.1 * luminance(sky) / luminance(sunlight)) * AUREOLE_TINT;
+    sky = mix(sky, aureole, onward * onward * ramp(0.5, 0.12, view.y));
+    return mix(haze_color(view), sky, exp2(-HAZE_DEPTH * haze_density / max(view.y, 1e-4)));
+}

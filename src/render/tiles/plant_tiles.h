@@ -1,0 +1,52 @@
+/* The plants that stand near the eye, scattered a tile at a time and kept. */
+#pragma once
+
+#include "render/frame/frame.h"
+#include "render/tiles/tile_cache.h"
+#include "render/vegetation/props/prop_instance.h"
+#include "world/placement/scatter.h"
+
+typedef struct PlantTile {
+    PlantList plants; /* trees or models */
+    PropInstances props;
+    HeightRange feet;
+    ViewSet views; /* those that see it this frame */
+} PlantTile;
+
+typedef struct ChosenTile {
+    int slot;
+    float distance; /* m along the ground from the eye */
+    ViewSet views;  /* those that may see it */
+} ChosenTile;
+
+typedef struct PlantTiles {
+    const World *world;
+    const Layer *layer; /* NULL for the trees of all layers */
+    double reach;       /* m from the eye */
+    double side;        /* of a tile, m */
+    weald_region bounds;
+    double plant_height, plant_reach; /* the greatest, m */
+    ViewSet views;                    /* those that the plants are being chosen for */
+    TileCache cache;
+    PlantTile *tiles;            /* by slot */
+    ARRAY_OF(ChosenTile) chosen; /* nearest first */
+} PlantTiles;
+
+bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *layer, double reach,
+                        weald_error *error);
+
+/* Chooses the tiles within reach that one of the views sees. */
+bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, ViewSet views, weald_error *error);
+
+static inline bool plant_tiles_hold(const PlantTiles *tiles, const Layer *layer) {
+    return tiles->layer ? layer == tiles->layer : layer->kind == LAYER_TREE;
+}
+
+static inline bool plant_tiles_seen(const PlantTiles *tiles, int slot, ViewId view) {
+    return view_is_in(tiles->tiles[slot].views, view);
+}
+
+/* The place of a tile's corner at y = 0, from the eye. */
+Vec3 plant_tiles_corner(const PlantTiles *tiles, const Frame *frame, int slot);
+
+void plant_tiles_release(PlantTiles *tiles);

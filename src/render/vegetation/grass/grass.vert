@@ -1,0 +1,143 @@
+// One vertex of a blade of grass. Blades are a few pixels wide, so all their light is found here.
+#include "clouds.glsl"
+#include "ring.glsl"
+#include "shadow.glsl"
+#include "grass.glsl"
+#include "unpack.glsl"
+
+layout(location = 0) in vec3 blade_vertex; // see BladeVertex
+layout(location = 1) in vec2 stalk_vertex;
+layout(location = 11) in vec4 patch_square; // see PatchInstance in grass_pass.c
+layout(location = 10) in vec4 patch_texel;
+
+uniform usampler2D records;
+
+centroid out vec3 light;
+
+// As in grass_patch.h and grass_patch.c.
+const float PATCH_HEIGHT_SPAN = 64.0;
+const float GREATEST_BLADE_SCALE = 4.0;
+const float FADE_FROM = 0.75;
+
+const vec3 SEED_COLOR = vec3(0.46, 0.38, 0.19);
+
+struct Blade {
+    vec3 root;
+    vec3 ground_normal;
+    vec2 facing;
+    float reach, size, lean, hue, sky, random;
+    float in_seed;     // 1 for a stalk
+    float along, side; // of this vertex
+};
+
+Blade read_blade() {
+    uvec4 record = texelFetch(records, ivec2(patch_texel.x + blade_vertex.x, patch_texel.y), 0);
+    vec4 place = vec4(halves_of(record.x), halves_of(record.y)) / 65535.0;
+    vec4 pose = bytes_of(record.z) / 255.0;
+    vec4 rest = bytes_of(record.w);
+    vec2 slope = rest.xy / 127.0 - 1.0;
+
+    Blade blade;
+    vec3 patch_size = vec3(patch_square.w, PATCH_HEIGHT_SPAN, patch_square.w);
+    blade.root = patch_square.xyz + place.xzy * patch_size;
+    blade.reach = place.w * GRASS_REACH;
+    blade.facing = vec2(sin(TAU * pose.x), cos(TAU * pose.x));
+    blade.size = pose.y * GREATEST_BLADE_SCALE * grass_height;
+    blade.lean = pose.z;
+    blade.hue = pose.w;
+    blade.ground_normal = vec3(slope.x, sqrt(saturate(1.0 - dot(slope, slope))), slope.y);
+    blade.sky = rest.z / 255.0;
+    blade.random = rest.w / 255.0;
+    blade.in_seed = float(record.w >> 24 & 1u);
+    vec2 outline = mix(blade_vertex.yz, stalk_vertex, blade.in_seed);
+    blade.along = outline.x;
+    blade.side = outline.y;
+    return blade;
+}
+
+// Blades lean away from the walker's legs.
+vec2 press_of_player(vec3 root) {
+    vec2 away = root.xz - player.xz;
+    float gap = length(away);
+    return away / (gap + 0.01) * 1.7 * ramp(0.6, 0.12, gap); // within 0.6 m of her
+}
+
+// Each blade also nods at its own rate, the more in a gust.
+vec2 flutter(Blade blade, float pressed) {
+    float hertz = 1.0 + floor(blade.random * 16.0) / 16.0;
+    float nod = abs(fract(clock * hertz + blade.hue * 37.0) - 0.5) * 2.0;
+    return (blade.facing + downwind) * (smoothstep(0.0, 1.0, nod) - 0.5) * 0.3 * pressed;
+}
+
+// The way from the root to the point `along` the blade. Turning this, and never stretching it,
+// keeps the blade's length. With `ahead` at 2 it is the blade's tangent there instead.
+vec3 bent_direction(vec2 bend, float along, float ahead) {
+    float curl = along * ahead;
+    vec2 outward = bend * (0.3 + 0.7 * curl);
+    return normalize(vec3(outward.x, 1.0 - 0.2 * curl * curl * dot(bend, bend), outward.y));
+}
+
+// One blade's own share of the sun, from the side that the eye sees: reflected, or shining through.
+vec3 blade_in_sun(vec3 albedo, vec3 normal, vec3 view) {
+    float facing = dot(normal, sun_direction);
+    vec3 diffuse = albedo * (0.15 + 0.85 * saturate(facing));
+    vec3 glow = glow_color(albedo) * saturate(0.15 - facing) * (0.3 + 0.6 * toward_sun(view));
+    float mirror = mirrors_sun(normal, view);
+    mirror *= mirror; // to the 16th power in all, without pow()
+    mirror *= mirror;
+    mirror *= mirror;
+    return diffuse + glow + 0.22 * mirror * mirror;
+}
+
+// `far` is 0 where blades are seen one by one, and 1 where they are only a texture.
+vec3 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float far) {
+    vec3 view = normalize(position);
+    float along = mix(blade.along, 0.55 + 0.45 * blade.along, far);
+    vec3 albedo = mix(grass_albedo(along, blade.hue), SEED_COLOR, blade.in_seed * along * along);
+
+    // Other blades hide the sky, and still more a low sun, from what is down among them.
+    float risen = along * clamp(0.45 + 0.55 * blade.size / grass_height, 0.85, 1.25);
+    float open_sky = mix(1.0, 0.42 + 0.62 * risen, grass_crowding);
+    float sunless = 0.42 - 0.45 * sun_direction.y + 0.25 * blade.random;
+    float open_sun = mix(1.0, ramp(sunless - 0.2, sunless + 0.35, risen), grass_crowding);
+
+    vec3 in_sun = mix(blade_in_sun(albedo, normal, view),
+                      grass_in_sun(albedo, blade.ground_normal, view, pressed), 0.35 + 0.6 * far);
+    float sun = open_sun * shadow_visibility(sun_space_above(position, blade.ground_normal), blade.random);
+    sun *= sun_past_clouds(blade.root);
+    vec3 sky = grass_sky_light(mix(normal, blade.ground_normal, 0.7), blade.sky) * open_sky;
+    return in_sun * sunlight * sun + albedo * sky;
+}
+
+void main() {
+    Blade blade = read_blade();
+    float along = blade.along;
+    float range = length(blade.root);
+    float from_above = max(-blade.root.y / range, 0.0); // roots show, and must match the turf
+    float seeming_range = range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range));
+    float far = ramp(0.6 * GRASS_FULL, 5.0 * GRASS_FULL, seeming_range);
+    float grown = ramp(blade.reach, FADE_FROM * blade.reach - 0.001, range);
+
+    vec2 press = press_of_wind(blade.root.xz);
+    float pressed = length(press);
+    vec2 bend = blade.facing * blade.lean + press + flutter(blade, pressed);
+    bend += press_of_player(blade.root);
+    vec3 tangent = bent_direction(bend, along, 2.0);
+    vec3 spine = blade.root + bent_direction(bend, along, 1.0) * (along * blade.size * sqrt(grown));
+
+    // A blade is turned part way to the eye, so none is seen edge on; and as the grass thins with
+    // distance, those that are left widen to about the same width on screen.
+    vec3 own_side = vec3(blade.facing.y, 0.0, -blade.facing.x);
+    vec3 eye_side = normalize(cross(tangent, spine) + 1e-5 * own_side);
+    own_side *= dot(own_side, eye_side) < 0.0 ? -1.0 : 1.0;
+    vec3 side = normalize(mix(own_side, eye_side, 0.35 + 0.65 * far));
+    float width = grass_width * (0.7 + 0.6 * blade.random) * max(range / GRASS_FULL, 1.0);
+    width = max(width, 0.8 * range * pixel_angle) * grown; // never much under a pixel
+    vec3 position = spine + side * (0.5 * width * blade.side);
+
+    // Tilting the normal across the width makes the flat strip look folded.
+    vec3 normal = normalize(cross(tangent, own_side) + own_side * (0.45 * blade.side));
+    vec3 own_light = blade_light(blade, position, normal, pressed, far) + goal_ring(position);
+    light = through_haze(own_light, haze_between(position));
+    gl_Position = to_clip(position);
+}

@@ -1,0 +1,106 @@
+#include "encoding.glsl"
+#include "foliage.glsl"
+#include "impostor_views.glsl"
+#include "shadow.glsl"
+
+uniform sampler2DArray impostor_color;
+uniform sampler2DArray impostor_shape;
+
+in vec2 uv;
+in vec4 view;
+in float row_margin;
+in float may_mirror;
+in vec2 depth_and_fade;
+
+// Near half way between two views, pixels choose between them by chance, so the change is gradual.
+// The result is u, v, the layer, and -1 for a mirrored view or else 1.
+vec4 place_in_atlas() {
+#ifdef SHADOW
+    float chance = 0.5; // the sun does not move round a tree
+#else
+    float chance = 0.5 + 0.07 * (pixel_noise(gl_FragCoord.xy) - 0.5);
+#endif
+    vec2 cell = floor(view.xy + chance);
+    vec2 span = row_span(cell.y);
+    float up = span.x + min(span.y * uv.y, span.y - row_margin);
+    float middle = fract((cell.x + 0.5) / AZIMUTHS);
+    float mirrored = cell.y == 0.0 && middle > 0.5 && may_mirror > 0.5 ? 1.0 : 0.0;
+    float flip = 1.0 - 2.0 * mirrored;
+    return vec4(middle - 0.5 * mirrored + flip * (uv.x - 0.5) / AZIMUTHS, up, view.z, flip);
+}
+
+// Rounded, so that neighbouring pixels ask for exactly the same mip and share one lookup.
+float mip() {
+    return floor(view.w + 0.5);
+}
+
+#ifdef SHADOW
+
+void main() {
+    vec4 place = place_in_atlas();
+    float coverage = textureLod(impostor_color, place.xyz, mip()).a;
+    if (coverage < 0.5) {
+        discard;
+    }
+    float toward = textureLod(impostor_shape, place.xyz, mip()).a / coverage * 2.0 - 1.0;
+    gl_FragDepth = gl_FragCoord.z - 0.5 * toward * depth_and_fade.x / SHADOW_HALF_DEPTH;
+}
+
+#else
+
+in vec4 in_shadow_map;
+in vec4 shadow_step;
+in vec3 sun_on_card;
+in vec3 halfway;
+in vec4 haze;
+in vec4 tint;
+in vec4 facing;
+out vec4 color;
+
+const float BARK_SKY = 0.5;
+
+// Past the shadow map, a tree takes it that neighbours shade its lower part, as in a wood.
+float sun_on_crown(vec4 shape) {
+    float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
+    vec4 coordinates = in_shadow_map + vec4(shadow_step.xy, 0.0, shadow_step.z) * toward;
+    float guessed = ramp(0.3, 0.95, uv.y) * ramp(0.2, 0.8, shape.b);
+    float finer_shade = 0.85; // leaves shade each other more finely than the picture holds
+    float mapped = shadow_step.w < 0.999 ? texture(shadow_map, coordinates) : 1.0;
+    return tint.a * finer_shade * mix(mapped, guessed, shadow_step.w);
+}
+
+// `shape` is as impostor_bake.frag wrote it, and `flip` is -1 for a mirrored view.
+vec3 crown_light(vec3 albedo, vec4 shape, float flip) {
+    vec3 normal = vec3((shape.xy * 2.0 - 1.0) * vec2(flip, 1.0), 0.0); // on the card's axes
+    normal.z = sqrt(saturate(1.0 - dot(normal, normal)));
+    vec3 on_world_axes = facing.xyz * normal.z;
+    on_world_axes.y += normal.y * length(facing.xz);
+
+    // Bark lets no light through, and stands in the shade of the wood around it.
+    float leafy = ramp(0.0, DARKEST_LEAF, shape.b);
+    shape.b = mix(BARK_SKY, ramp(DARKEST_LEAF, 1.0, shape.b), leafy);
+    float sun = sun_on_crown(shape);
+    vec3 light = foliage_in_shade(on_world_axes, facing.w * leafy, shape.b) +
+                 foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;
+    float shine = sprig_shine(dot(normal, halfway), shape.b) * leafy * share_of_shine(1.4 * albedo);
+    return albedo * tint.rgb * light * mix(0.65, 1.0, leafy) + sunlight * (shine * sun);
+}
+
+void main() {
+    vec4 place = place_in_atlas();
+    vec4 picture = textureLod(impostor_color, place.xyz, mip());
+    // Small mips thin a crown out, and so do the coarser views from above. They need less to count
+    // as covered.
+    float half_covered = mix(0.54, 0.3, max(ramp(1.0, 3.0, view.w), ramp(0.3, 0.8, view.y)));
+    float coverage = saturate(0.5 + 2.4 * (picture.a - half_covered)) * depth_and_fade.y;
+    color = vec4(0.0);
+    if (coverage > 0.0) {
+        float weight = 1.0 / picture.a; // mips hold values times their coverage
+        vec3 albedo = picture.rgb * picture.rgb * (weight * weight);
+        vec4 shape = textureLod(impostor_shape, place.xyz, mip()) * weight;
+        vec3 light = crown_light(albedo, shape, place.w);
+        color = vec4(encode_light(through_haze(light, haze)), coverage);
+    }
+}
+
+#endif

@@ -1,0 +1,122 @@
+#include "render/vegetation/trees/tree_model.h"
+
+#include "gpu/textures.h"
+#include "gpu/triangle_order.h"
+#include "render/pipelines/vertex_layouts.h"
+
+typedef struct ModelData {
+    ARRAY_OF(PivotedVertex) vertices;
+    ARRAY_OF(uint32_t) indices;
+} ModelData;
+
+static bool append_part(ModelData *data, const Tree *tree, const TreePart *part, IndexRange *range,
+                        weald_error *error) {
+    const size_t first = data->vertices.count;
+    *range = (IndexRange){data->indices.count, part->indices.count};
+    if (!ARRAY_RESERVE(&data->vertices, first + part->vertices.count, error) ||
+        !ARRAY_RESERVE(&data->indices, range->first + range->count, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < part->vertices.count; i++) {
+        const TreeVertex vertex = part->vertices.items[i];
+        data->vertices.items[data->vertices.count++] =
+            (PivotedVertex){vertex, tree->pivots.items[vertex.pivot]};
+    }
+    for (size_t i = 0; i < part->indices.count; i++) {
+        data->indices.items[data->indices.count++] = (uint32_t)first + part->indices.items[i];
+    }
+    if (range->count > 0) {
+        triangles_reorder(data->indices.items + range->first, range->count);
+    }
+    return true;
+}
+
+bool tree_model_create(TreeModel *model, const Tree *tree, weald_error *error) {
+    ModelData data = {0};
+    bool made = true;
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int part = 0; made && part < WEALD_PART_COUNT; part++) {
+            made = append_part(&data, tree, &tree->levels[level].parts[part],
+                               &model->ranges[level][part], error);
+        }
+    }
+    if (made) {
+        model->geometry = geometry_create(&tree_layout, data.vertices.items, data.vertices.count,
+                                          data.indices.items, data.indices.count);
+    }
+    free(data.vertices.items);
+    free(data.indices.items);
+    return made;
+}
+
+bool tree_model_add_edges(TreeModel *model, const Tree *tree, weald_error *error) {
+    const IndexRange last = model->ranges[TREE_LEVEL_COUNT - 1][WEALD_PART_COUNT - 1];
+    uint32_t *edges = allocate(last.first + last.count + 1, 2 * sizeof *edges, error);
+    if (!edges) {
+        return false;
+    }
+    size_t count = 0;
+    uint32_t first = 0;
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int index = 0; index < WEALD_PART_COUNT; index++) {
+            const TreePart *part = &tree->levels[level].parts[index];
+            for (size_t i = 0; i < part->indices.count; i++) {
+                edges[count++] = first + part->indices.items[i];
+                edges[count++] = first + part->indices.items[i % 3 == 2 ? i - 2 : i + 1];
+            }
+            first += (uint32_t)part->vertices.count;
+        }
+    }
+    glBindVertexArray(0); /* which would otherwise take the buffer as its own indices */
+    model->edges = buffer_create(GL_ELEMENT_ARRAY_BUFFER, edges, count * sizeof *edges);
+    free(edges);
+    return true;
+}
+
+void tree_model_release(TreeModel *model) {
+    glDeleteBuffers(1, &model->edges);
+    model->edges = 0;
+    geometry_release(&model->geometry);
+}
+
+/* For the texture that is bound. */
+static void filter_mips(const Quality *quality) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    quality->fine_foliage ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+}
+
+bool tree_textures_create(TreeTextures *textures, const TreeMaterial *skin, const Quality *quality,
+                          weald_error *error) {
+    textures->skin = skin;
+    textures->bark_normal = texture_from_tile(UNIT_NORMAL, &skin->bark_normal, GL_RGBA8);
+    filter_mips(quality);
+    const bool has_bark = texture_from_srgb_tile(&textures->bark, &skin->bark, error);
+    filter_mips(quality);
+    const bool has_leaves = texture_from_cutout(&textures->leaves, &skin->leaves, UNDECODED_SRGB,
+                                                skin->alpha_cutoff, error);
+    filter_mips(quality);
+    return has_bark && has_leaves;
+}
+
+void tree_textures_release(TreeTextures *textures) {
+    const GLuint names[] = {textures->bark, textures->bark_normal, textures->leaves};
+    glDeleteTextures(COUNT_OF(names), names);
+    *textures = (TreeTextures){0};
+}
+
+void tree_textures_use(const TreeTextures *textures, const Frame *frame, ProgramId program,
+                       weald_tree_part part) {
+    const TreeMaterial *skin = textures->skin;
+    const GLint material = frame_use_program(frame, program)->material;
+    if (part == WEALD_PART_LEAVES) {
+        const Vec3 tint = skin->leaf_tint;
+        glUniform4f(material, tint.x, tint.y, tint.z, skin->alpha_cutoff);
+        texture_bind(UNIT_COLOR, textures->leaves);
+        return;
+    }
+    const bool is_bark = part == WEALD_PART_BARK;
+    const Vec3 tint = is_bark ? skin->bark_tint : skin->trellis_color;
+    glUniform4f(material, tint.x, tint.y, tint.z, is_bark);
+    texture_bind(UNIT_COLOR, textures->bark);
+    texture_bind(UNIT_NORMAL, textures->bark_normal);
+}

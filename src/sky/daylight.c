@@ -1,0 +1,101 @@
+#include "sky/daylight.h"
+
+#include "sky/atmosphere.h"
+
+/* A picture has less range than an eye. As a painter would, we lift the light in the shade, and
+ * hold down the sky near the sun, which would otherwise burn out. */
+#define SKY_LIFT 1.7f
+#define SHADE_LIFT 0.95f /* on top of the sky's */
+#define SKY_CEILING 1.9f
+#define MEAN_LIGHT 1.3f /* after exposure, on a surface half way between level and upright */
+#define HAZE_ROW 9      /* about 3 degrees up: haze takes the sky's colour there */
+
+static float luminance(Vec3 color) {
+    return vec3_dot(color, vec3(0.2126f, 0.7152f, 0.0722f)); /* Rec. 709 */
+}
+
+static float elevation_of_row(float row) {
+    const float v = clampf(row / (SKY_ROWS - 1), 0.0f, 1.0f);
+    return asinf(v * v);
+}
+
+static float bearing_of_column(float column) {
+    const float u = clampf(column / (SKY_COLUMNS - 1), 0.0f, 1.0f);
+    return 2.0f * asinf(u);
+}
+
+/* With the sun's bearing along +X. */
+static Vec3 direction_of_texel(int row, int column) {
+    const float elevation = elevation_of_row((float)row);
+    const float bearing = bearing_of_column((float)column);
+    return vec3(cosf(elevation) * cosf(bearing), sinf(elevation), cosf(elevation) * sinf(bearing));
+}
+
+/* Of the texel and its mirror image on the sun's other side. */
+static float solid_angle_of_texel(float row, float column) {
+    const float height = sinf(elevation_of_row(row + 0.5f)) - sinf(elevation_of_row(row - 0.5f));
+    return 2.0f * height * (bearing_of_column(column + 0.5f) - bearing_of_column(column - 0.5f));
+}
+
+/* What a white matt surface gives back of the sky's light. */
+static Vec3 light_from_sky(const Daylight *daylight, Vec3 normal) {
+    Vec3 sum = {0};
+    for (int row = 0; row < SKY_ROWS; row++) {
+        for (int column = 0; column < SKY_COLUMNS; column++) {
+            const float facing = MAX(vec3_dot(normal, direction_of_texel(row, column)), 0.0f);
+            const float weight = facing * solid_angle_of_texel((float)row, (float)column);
+            sum = vec3_step(sum, daylight->sky[row][column], weight);
+        }
+    }
+    return vec3_scale(sum, 1.0f / (float)PI);
+}
+
+/* Brings the sky and the sun to the picture's scale, as an eye adapts. */
+static void expose(Daylight *daylight) {
+    const Vec3 skylight = light_from_sky(daylight, vec3(0, 1, 0));
+    /* Roughly how squarely the sun strikes the surface that MEAN_LIGHT is for. */
+    const float facing = 0.3f + 0.55f * daylight->sun_direction.y;
+    const float mean = facing * luminance(daylight->sunlight) + SKY_LIFT * luminance(skylight);
+    const float exposure = MEAN_LIGHT / mean;
+    daylight->sunlight = vec3_scale(daylight->sunlight, exposure);
+    for (int row = 0; row < SKY_ROWS; row++) {
+        for (int column = 0; column < SKY_COLUMNS; column++) {
+            const Vec3 exposed = vec3_scale(daylight->sky[row][column], SKY_LIFT * exposure);
+            const float held = 1.0f / (1.0f + luminance(exposed) / SKY_CEILING);
+            daylight->sky[row][column] = vec3_scale(exposed, held);
+        }
+    }
+}
+
+static void gather_ambient(Daylight *daylight, Vec3 ground) {
+    const Vec3 up = vec3_scale(light_from_sky(daylight, vec3(0, 1, 0)), SHADE_LIFT);
+    const Vec3 toward = vec3_scale(light_from_sky(daylight, vec3(1, 0, 0)), SHADE_LIFT);
+    const Vec3 away = vec3_scale(light_from_sky(daylight, vec3(-1, 0, 0)), SHADE_LIFT);
+    const Vec3 on_ground = vec3_step(up, daylight->sunlight, daylight->sun_direction.y);
+    const Vec3 down = vec3_mul(on_ground, ground);
+    const Vec3 upright = vec3_step(vec3_lerp(toward, away, 0.5f), down, 0.5f);
+    daylight->ambient = vec3_lerp(vec3_lerp(up, down, 0.5f), upright, 0.5f);
+    daylight->ambient_up = vec3_scale(vec3_sub(up, down), 0.5f);
+    daylight->ambient_sunward = vec3_scale(vec3_sub(toward, away), 0.5f);
+}
+
+void daylight_compute(Daylight *daylight, const SunDef *sun, const SkyDef *sky, Vec3 ground) {
+    Atmosphere atmosphere;
+    atmosphere_init(&atmosphere, (float)sky->dust);
+    daylight->sun_direction = sun_direction(sun);
+    const float rise = daylight->sun_direction.y;
+    const Vec3 sun_along_x = vec3(sqrtf(1.0f - rise * rise), rise, 0.0f);
+    daylight->sunlight = vec3_scale(atmosphere_sunlight(&atmosphere, sun_along_x), 1 / (float)PI);
+    for (int row = 0; row < SKY_ROWS; row++) {
+        for (int column = 0; column < SKY_COLUMNS; column++) {
+            daylight->sky[row][column] =
+                atmosphere_radiance(&atmosphere, sun_along_x, direction_of_texel(row, column));
+        }
+    }
+    expose(daylight);
+    gather_ambient(daylight, ground);
+    /* Near haze has too little air in it to redden as the horizon does, so it leans to the blue. */
+    const Vec3 overhead = daylight->sky[SKY_ROWS * 3 / 5][SKY_COLUMNS - 1];
+    daylight->haze_away = vec3_lerp(daylight->sky[HAZE_ROW][SKY_COLUMNS - 1], overhead, 0.6f);
+    daylight->haze_sunward = daylight->sky[HAZE_ROW][0];
+}

@@ -1,0 +1,31 @@
+#include "world/defs/scene_def.h"
+
+#define MAX_LAYERS 64
+#define MAX_VIEWS 64
+#define MAX_SEED 9007199254740992.0 /* 2^53: whole numbers are exact up to here */
+
+static const Param scene_params[] = {
+    {PARAM("seed", PARAM_NUMBER, SceneDef, seed), .initial = "1", .min = -MAX_SEED, .max = MAX_SEED,
+     .main = true, .help = "The same seed always gives the same world."},
+    {PARAM("terrain", PARAM_GROUP, SceneDef, terrain), .table = &terrain_table,
+     .help = "The ground."},
+    {PARAM("stream", PARAM_GROUP, SceneDef, stream), .table = &stream_table,
+     .help = "A stream through it."},
+    {PARAM("grass", PARAM_GROUP, SceneDef, grass), .table = &grass_table, .help = "The grass."},
+    {PARAM("layers", PARAM_MAP, SceneDef, layers), .table = &layer_table, .limit = MAX_LAYERS,
+     .help = "What stands on the ground, each kind under a name of your choosing."},
+    {PARAM("wind", PARAM_GROUP, SceneDef, wind), .table = &wind_table, .help = "The wind."},
+    {PARAM("sun", PARAM_GROUP, SceneDef, sun), .table = &sun_table, .help = "The sun."},
+    {PARAM("sky", PARAM_GROUP, SceneDef, sky), .table = &sky_table, .help = "The air."},
+    {PARAM("picture", PARAM_GROUP, SceneDef, picture), .table = &picture_table,
+     .help = "How light becomes a picture."},
+    {PARAM("player", PARAM_GROUP, SceneDef, player), .table = &player_table,
+     .help = "Who moves through the scene."},
+    {PARAM("life", PARAM_GROUP, SceneDef, life), .table = &life_table,
+     .help = "Fish, butterflies, birds and falling leaves."},
+    {PARAM("camera", PARAM_GROUP, SceneDef, camera), .table = &camera_table, .help = "The camera."},
+    {PARAM("views", PARAM_MAP, SceneDef, views), .table = &view_table, .limit = MAX_VIEWS,
+     .help = "Named places to look from. A scene opens at \"start\"."},
+};
+
+const ParamTable scene_table = PARAM_TABLE(SceneDef, scene_params);

@@ -1,0 +1,75 @@
+#include "world/placement/cover.h"
+
+#include "base/noise.h"
+#include "base/trig.h"
+
+#define DRIFT_SIZE 15.0 /* m across a drift of drier or lusher grass */
+#define SWATHE_SIZE 4.5 /* m across a swathe of taller or shorter grass */
+
+/* Grass starts a little above the water, along a ragged line. */
+static double share_above_water(const World *world, Point place, double height) {
+    const double beach = 0.02;   /* m above the water that are always bare */
+    const double fringe = 0.14;  /* m more over which the grass thickens */
+    const double rag_size = 1.3; /* m */
+    const double above = height - ground_water_level(&world->ground) - beach;
+    if (above > 2.0 * fringe) {
+        return 1.0;
+    }
+    const double rag = 0.5 + 0.5 * noise_at(world->seed, place.x / rag_size, place.z / rag_size);
+    return smoothstep(0.0, fringe, above - fringe * saturate(rag));
+}
+
+static double share_between_bare_patches(const World *world, Point place) {
+    const double patch_size = 9.0; /* m */
+    const double bare = world->def.grass.bare;
+    if (bare <= 0.0) {
+        return 1.0;
+    }
+    const double noise =
+        noise_fractal(world->seed + 3u, place.x / patch_size, place.z / patch_size, 3);
+    const double level = smoothstep(-0.75, 0.75, noise); /* spread about evenly from 0 to 1 */
+    const double blur = 0.08; /* of that level, either side of a patch's edge */
+    return smoothstep(-blur, blur, level - lerp(-blur, 1.0 + blur, bare));
+}
+
+/* It gives way to rock as the slope nears its steepest. */
+static double share_on_slope(const GrassDef *grass, GroundSpot spot) {
+    const double fringe = 8.0; /* degrees */
+    /* Most ground is spared the arc cosine, by a normal that shows its slope to be gentle. */
+    const double gentle_upright = 0.95;
+    const double gentle_slope = 19.0; /* degrees: a little more than that normal allows */
+    const bool is_gentle =
+        spot.normal.y > gentle_upright && grass->steepest > gentle_slope + fringe;
+    if (grass->steepest >= 90.0 || is_gentle) {
+        return 1.0;
+    }
+    return smoothstep(grass->steepest, grass->steepest - fringe,
+                      degrees(exact_acos(spot.normal.y)));
+}
+
+Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot) {
+    const double variety = world->def.grass.variety;
+    const double dry_land = share_above_water(world, place, spot.height);
+    const double past_roots = smoothstep(-0.1, 0.5, shelter.clearance);
+    const double in_light = lerp(1.0, 0.04, smoothstep(0.45, 0.78, shelter.shade));
+    const double drift =
+        noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
+    const double swathe = noise_at(world->seed + 2u, place.x / SWATHE_SIZE, place.z / SWATHE_SIZE);
+    const double grass = dry_land * past_roots * in_light *
+                         share_on_slope(&world->def.grass, spot) *
+                         share_between_bare_patches(world, place);
+    /* It is shorter where it thins out, unless it is all alike, and greener in the shade. */
+    const double stunted = lerp(1.0, 0.45, saturate(4.0 * variety));
+    return (Cover){
+        .grass = world->def.grass.density > 0.0 ? grass : 0.0,
+        .vigour = saturate(0.5 + 0.6 * variety * swathe) * lerp(stunted, 1.0, grass),
+        .hue = saturate(0.5 + variety * (0.95 * drift - 0.35 * shelter.shade)),
+        .sky = 1.0 - shelter.shade,
+    };
+}
+
+Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot) {
+    Cover cover = cover_unmasked(world, shelter, place, spot);
+    cover.grass *= mask_share(&world->def.grass.mask, ground_bounds(&world->ground), place);
+    return cover;
+}

@@ -1,0 +1,213 @@
+#include "world/placement/layer_scatter.h"
+
+#include "base/hash.h"
+#include "base/region.h"
+#include "base/trig.h"
+#include "world/placement/sites.h"
+
+#define GREATEST_LEAN 0.04   /* radians, of a scattered plant */
+#define PROP_GAP 0.05        /* m between the feet of two props */
+#define CROWDED_SPACING 0.04 /* m: leaves room for the greatest density on the steepest slope */
+
+/* The scattering of one layer over one region. */
+typedef struct LayerScatter {
+    const World *world;
+    const Layer *layer;
+    double density;      /* see layer_capped_density() */
+    double most_surface; /* for each unit of plan area */
+    HeightRange heights; /* outside which the layer does not grow */
+    /* The ground where it was last sampled. Sites come near each other, so this often rules one
+     * out, which saves sampling the ground there. */
+    DVec3 known;
+    bool knows;
+    PlantList *plants;
+} LayerScatter;
+
+static uint16_t layer_index(const World *world, const Layer *layer) {
+    return (uint16_t)(layer - world->layers);
+}
+
+/* How the ground rises along a unit vector, between places `reach` m to each side. */
+static double rise_across(const Ground *ground, DVec3 middle, Point way, double reach) {
+    const double ahead = ground_height(ground, middle.x + reach * way.x, middle.z + reach * way.z);
+    const double behind = ground_height(ground, middle.x - reach * way.x, middle.z - reach * way.z);
+    return (ahead - behind) / (2.0 * reach);
+}
+
+/* Tilts a stone or a log to lie along the ground under the whole of it. */
+static void settle(const World *world, const Layer *layer, Plant *plant) {
+    if (!layer_is_bedded(layer)) {
+        return;
+    }
+    const Extent bulk = layer_extent(layer, plant->variant);
+    const double length = 0.7 * bulk.reach * plant->scale;
+    const double width = bulk.half_length > 0 ? bulk.foot_radius * plant->scale : length;
+    const SinCos yaw = exact_sincos(plant->yaw);
+    const Ground *ground = &world->ground;
+    const double along_x = rise_across(ground, plant->position, (Point){yaw.cos, -yaw.sin}, length);
+    const double along_z = rise_across(ground, plant->position, (Point){yaw.sin, yaw.cos}, width);
+    plant->pitch = (float)exact_atan2(-along_z, 1.0);
+    plant->roll = (float)exact_atan2(along_x, sqrt(1.0 + square(along_z)));
+}
+
+bool place_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                   weald_error *error) {
+    const PointList *places = &layer->def->at;
+    for (size_t i = 0; i < places->count; i++) {
+        const Point place = places->items[i];
+        if (!region_holds(region, place.x, place.z) ||
+            !ground_has_soil(&world->ground, place.x, place.z)) {
+            continue;
+        }
+        /* The first stands just as it was grown. */
+        const uint32_t hash =
+            hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
+        Plant plant = {
+            .position = {place.x, ground_height(&world->ground, place.x, place.z), place.z},
+            .yaw = i == 0 ? 0.0f : (float)(TAU * hash_unit(hash)),
+            .scale = 1.0f,
+            .hash = hash,
+            .layer = layer_index(world, layer),
+            .variant = (uint8_t)(i % (size_t)layer->variant_count),
+        };
+        settle(world, layer, &plant);
+        if (!ARRAY_PUSH(plants, plant, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Plant plant_at_site(const LayerScatter *scatter, const Site *site, double height) {
+    const Layer *layer = scatter->layer;
+    Rng rng = {site->hash};
+    Plant plant = {.position = {site->place.x, height, site->place.z}, .hash = site->hash};
+    plant.layer = layer_index(scatter->world, layer);
+    plant.variant = (uint8_t)(rng_hash(&rng) % (uint32_t)layer->variant_count);
+    const double size = rng_unit(&rng);
+    /* There are many small rocks to each large one. */
+    const double skewed = layer->def->prop == PROP_ROCK ? size * size * size : size;
+    plant.scale = (float)lerp(layer->def->scale[0], layer->def->scale[1], skewed);
+    plant.yaw = (float)rng_range(&rng, 0.0, TAU);
+    plant.pitch = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
+    plant.roll = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
+    settle(scatter->world, layer, &plant);
+    return plant;
+}
+
+static void remember_height(LayerScatter *scatter, Point place, double height) {
+    scatter->known = dvec3(place.x, height, place.z);
+    scatter->knows = true;
+}
+
+static bool may_be_at_height(const LayerScatter *scatter, Point place) {
+    if (!scatter->knows) {
+        return true;
+    }
+    const HeightRange here = ground_height_near(&scatter->world->ground, scatter->known, place);
+    return here.high >= scatter->heights.low && here.low <= scatter->heights.high;
+}
+
+/* Also 0 where finding the lake's shore shows that the height is wrong. */
+static double share_by_water(LayerScatter *scatter, Point place) {
+    const Ground *ground = &scatter->world->ground;
+    DVec3 foot = {place.x, 0.0, place.z};
+    if (is_set(ground->terrain.lakes)) {
+        foot.y = ground_shape(ground, place.x, place.z);
+        remember_height(scatter, place, foot.y);
+        if (!may_be_at_height(scatter, place)) {
+            return 0.0;
+        }
+    }
+    return rules_share_by_water(&scatter->layer->rules, place,
+                                ground_water_distance_at(ground, foot));
+}
+
+/* Each rule thins the density, and the cheaper ones get the first chance to refuse the site. */
+static bool place_at_site(void *context, const Site *site, weald_error *error) {
+    LayerScatter *scatter = context;
+    const Rules *rules = &scatter->layer->rules;
+    const Ground *ground = &scatter->world->ground;
+    const Point place = site->place;
+    if (!may_be_at_height(scatter, place)) {
+        return true;
+    }
+    double density = scatter->density * rules_share_by_place(rules, ground, place);
+    if (site->rank >= density * scatter->most_surface) {
+        return true;
+    }
+    density *= share_by_water(scatter, place);
+    if (site->rank >= density * scatter->most_surface) {
+        return true;
+    }
+    const GroundSpot spot = ground_spot(ground, place.x, place.z);
+    remember_height(scatter, place, spot.height);
+    /* Densities are of the surface, and a slope has more of it than its plan. */
+    const double needed = site->rank * spot.normal.y;
+    if (needed >= density || needed >= density * rules_share_by_ground(rules, place, spot) ||
+        !ground_has_soil(ground, place.x, place.z)) {
+        return true;
+    }
+    const Plant plant = plant_at_site(scatter, site, spot.height);
+    return ARRAY_PUSH(scatter->plants, plant, error);
+}
+
+/* Trunks and solid models keep clear of each other, while rocks may lean together. */
+static double least_spacing(const Layer *layer) {
+    if (layer->kind == LAYER_MODEL && layer_is_solid(layer)) {
+        return 2.0 * layer->foot_radius + PROP_GAP;
+    }
+    return layer->kind == LAYER_TREE ? 2.0 * layer->foot_radius + TRUNK_GAP
+                                     : 0.5 * layer->foot_radius + PROP_GAP;
+}
+
+static SitePattern pattern_of(const Layer *layer) {
+    const double asked = is_set(layer->def->spacing) ? layer->def->spacing : 0.0;
+    return (SitePattern){.seed = layer->seed, .spacing = MAX(asked, least_spacing(layer))};
+}
+
+/* Props and models overlap before they fall short of their density. Trunks never do. */
+static bool may_crowd(const Layer *layer) {
+    return layer->kind != LAYER_TREE && !is_set(layer->def->spacing);
+}
+
+double layer_capped_density(const Layer *layer) {
+    const SitePattern pattern = pattern_of(layer);
+    const double asked = layer->def->density;
+    return may_crowd(layer) ? asked : MIN(asked, sites_greatest_density(&pattern));
+}
+
+/* Ranks a site after all those of the layer's own pattern. */
+static bool place_at_extra_site(void *context, const Site *site, weald_error *error) {
+    const LayerScatter *scatter = context;
+    const SitePattern pattern = pattern_of(scatter->layer);
+    Site extra = *site;
+    extra.rank += sites_greatest_density(&pattern);
+    return place_at_site(context, &extra, error);
+}
+
+/* A second, fine pattern makes up the density that the layer's own has no room for. */
+static bool place_at_sites(LayerScatter *scatter, weald_region region, weald_error *error) {
+    const SitePattern own = pattern_of(scatter->layer);
+    const SitePattern fine = {.seed = hash_u32(own.seed), .spacing = CROWDED_SPACING};
+    const double wanted = scatter->most_surface * scatter->density;
+    const double extra = may_crowd(scatter->layer) ? wanted - sites_greatest_density(&own) : 0.0;
+    return sites_visit(&own, region, wanted, place_at_site, scatter, error) &&
+           sites_visit(&fine, region, extra, place_at_extra_site, scatter, error);
+}
+
+bool place_by_rules(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                    weald_error *error) {
+    const double most_surface =
+        1.0 / MAX(layer->rules.least_upright, 1.0 / ground_most_surface(&world->ground));
+    LayerScatter scatter = {
+        .world = world,
+        .layer = layer,
+        .density = layer_capped_density(layer),
+        .most_surface = most_surface,
+        .heights = rules_heights(&layer->rules, &world->ground),
+        .plants = plants,
+    };
+    region = region_overlap(region, rules_bounds(&layer->rules, &world->ground));
+    return rules_leave_clear(&layer->rules, region) || place_at_sites(&scatter, region, error);
+}

@@ -1,0 +1,16 @@
+/* The plants that one layer would have by itself, whatever else stands there. */
+#pragma once
+
+#include "world/placement/scatter.h"
+
+#define TRUNK_GAP 0.1 /* m that is always left between a trunk and anything else */
+
+/* The layer's density, or the most that its spacing allows. Masks and rules keep shares of this. */
+double layer_capped_density(const Layer *layer);
+
+/* Each appends those whose feet lie in `region`. */
+bool place_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                   weald_error *error);
+/* Keeps every rule but that of shade, which depends on other layers. */
+bool place_by_rules(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                    weald_error *error);

@@ -1,0 +1,141 @@
+#include "world/placement/rules.h"
+
+#include "base/hash.h"
+#include "base/noise.h"
+#include "base/region.h"
+#include "base/trig.h"
+
+#define WIDEST_FRINGE 0.15  /* share of a range */
+#define SLOPE_FRINGE 2.0    /* degrees */
+#define ALTITUDE_FRINGE 2.0 /* m */
+#define SHADE_FRINGE 0.12
+#define RAG_SIZE 5.0 /* m from one bay of a ragged edge to the next */
+#define DRIFT_OCTAVES 3
+#define DRIFT_SPREAD 0.64 /* how far such noise strays from 0: sqrt(7) standard deviations */
+
+static RangeRule range_rule(double low, double high, double low_fringe, double high_fringe) {
+    const double widest = WIDEST_FRINGE * (high - low);
+    return (RangeRule){low, high, MIN(low_fringe, widest), MIN(high_fringe, widest)};
+}
+
+/* For a measure that runs from 0 to `most`. Those two ends are no edges. */
+static RangeRule bounded_rule(const double range[2], double most, double fringe) {
+    return range_rule(range[0], range[1], range[0] > 0.0 ? fringe : 0.0,
+                      range[1] < most ? fringe : 0.0);
+}
+
+/* An edge that is farther out is longer, and is seen from farther away. */
+static double distance_fringe(double distance) {
+    return MAX(0.08 * fabs(distance), 0.5);
+}
+
+Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades) {
+    const double *radius = def->radius;
+    const double nearest = is_set(def->water[0]) ? def->water[0] : -wades;
+    const double farthest = is_set(def->water[0]) ? def->water[1] : ANY_DISTANCE;
+    const DriftDef *drift = &def->drift;
+    const char *map = drift->name[0] ? drift->name : def->name;
+    return (Rules){
+        .slope = bounded_rule(def->slope, 90.0, SLOPE_FRINGE),
+        .altitude =
+            range_rule(def->altitude[0], def->altitude[1], ALTITUDE_FRINGE, ALTITUDE_FRINGE),
+        .water = range_rule(nearest, farthest, distance_fringe(nearest), distance_fringe(farthest)),
+        .radius = range_rule(radius[0], radius[1], radius[0] > 0 ? distance_fringe(radius[0]) : 0,
+                             distance_fringe(radius[1])),
+        .shade = bounded_rule(def->shade, 1.0, SHADE_FRINGE),
+        .least_upright = exact_cos(radians(def->slope[1])),
+        .surely_upright = def->slope[1] < 90.0
+                              ? exact_cos(radians(MAX(def->slope[1] - 1.1 * SLOPE_FRINGE, 0.0)))
+                              : -1.0,
+        .drift = drift->cover < 1.0 || drift->part != DRIFT_INSIDE ? drift : NULL,
+        .mask = &def->mask,
+        .drift_seed = hash_text(hash_text(world_seed, "drift"), map),
+        .fringe_seed = hash_text(hash_text(world_seed, "fringe"), def->name),
+    };
+}
+
+weald_region rules_bounds(const Rules *rules, const Ground *ground) {
+    const double farthest = rules->radius.high;
+    return region_overlap(ground_bounds_near_water(ground, rules->water.high),
+                          region_square(-farthest, -farthest, 2.0 * farthest));
+}
+
+bool rules_leave_clear(const Rules *rules, weald_region region) {
+    const Point corner = {MAX(-region.x0, region.x1), MAX(-region.z0, region.z1)};
+    return point_distance(corner, (Point){0.0, 0.0}) < rules->radius.low;
+}
+
+HeightRange rules_heights(const Rules *rules, const Ground *ground) {
+    const HeightRange by_water =
+        ground_heights_by_water(ground, rules->water.low, rules->water.high);
+    return (HeightRange){MAX(rules->altitude.low, by_water.low),
+                         MIN(rules->altitude.high, by_water.high)};
+}
+
+static double share_in_range(const Rules *rules, const RangeRule *rule, Point place, double value) {
+    if (value < rule->low || value > rule->high) {
+        return 0.0;
+    }
+    double inward = 1.0; /* in fringes */
+    if (value - rule->low < rule->low_fringe) {
+        inward = (value - rule->low) / rule->low_fringe;
+    } else if (rule->high - value < rule->high_fringe) {
+        inward = (rule->high - value) / rule->high_fringe;
+    } else {
+        return inward;
+    }
+    const double rag = noise_at(rules->fringe_seed, place.x / RAG_SIZE, place.z / RAG_SIZE);
+    const double start = 0.5 * saturate(0.4 + rag);
+    return smoothstep(start, start + 0.5, inward);
+}
+
+/* The share of all ground whose noise is lower than here. The noise's spread of values is bell
+ * shaped, and a quintic step is close to its integral. */
+static double drift_level(const Rules *rules, Point place) {
+    const double size = rules->drift->size;
+    /* Turned by the 3-4-5 triangle, so that the noise's lattice lies askew to the world's axes. */
+    const double across = (0.8 * place.x + 0.6 * place.z) / size;
+    const double down = (0.8 * place.z - 0.6 * place.x) / size;
+    const double noise =
+        noise_fractal(rules->drift_seed, across + 0.37, down + 0.61, DRIFT_OCTAVES);
+    const double t = saturate(0.5 + 0.5 * noise / DRIFT_SPREAD);
+    return t * t * t * (10.0 + t * (6.0 * t - 15.0));
+}
+
+/* The soft edge loses as much inside a drift as it gains outside, which keeps the cover. */
+static double share_in_drifts(const Rules *rules, Point place) {
+    const double cover = rules->drift->cover;
+    const double blur = MIN(0.8 * MIN(cover, 1.0 - cover), 0.12);
+    const double inside =
+        blur > 0.0 ? smoothstep(cover + blur, cover - blur, drift_level(rules, place)) : cover;
+    if (rules->drift->part == DRIFT_EDGE) {
+        return 4.0 * inside * (1.0 - inside);
+    }
+    return rules->drift->part == DRIFT_OUTSIDE ? 1.0 - inside : inside;
+}
+
+double rules_share_by_place(const Rules *rules, const Ground *ground, Point place) {
+    const double radius = point_distance(place, (Point){0.0, 0.0});
+    const double share = share_in_range(rules, &rules->radius, place, radius) *
+                         mask_share(rules->mask, ground_bounds(ground), place);
+    if (!rules->drift || share == 0.0) {
+        return share;
+    }
+    return share * lerp(rules->drift->strays, 1.0, share_in_drifts(rules, place));
+}
+
+double rules_share_by_water(const Rules *rules, Point place, double distance) {
+    return share_in_range(rules, &rules->water, place, distance);
+}
+
+double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot) {
+    const double share = share_in_range(rules, &rules->altitude, place, spot.height);
+    if (share == 0.0 || (rules->slope.low == 0.0 && spot.normal.y > rules->surely_upright)) {
+        return share;
+    }
+    return share * share_in_range(rules, &rules->slope, place, degrees(exact_acos(spot.normal.y)));
+}
+
+double rules_share_by_shade(const Rules *rules, Point place, double shade) {
+    return share_in_range(rules, &rules->shade, place, shade);
+}

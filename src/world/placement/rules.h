@@ -1,0 +1,43 @@
+/* A layer's rules, each as the share of its density that grows at a place, from 0 to 1. Outside a
+ * range that is 0; just inside, it rises along a ragged edge, so that no line shows. */
+#pragma once
+
+#include "land/height/ground.h"
+#include "world/defs/layer_def.h"
+
+typedef struct RangeRule {
+    double low, high;
+    double low_fringe, high_fringe; /* how far inside each end the share reaches 1 */
+} RangeRule;
+
+typedef struct Rules {
+    RangeRule slope, altitude, water, radius, shade;
+    double least_upright;  /* the y of the normal of the steepest ground allowed */
+    double surely_upright; /* likewise of ground that is short of the steep fringe */
+    const DriftDef *drift; /* NULL if there are no drifts */
+    const MaskDef *mask;
+    uint32_t drift_seed, fringe_seed;
+} Rules;
+
+/* `wades` is how far into the water the layer's kind may stand unless `def` says, m. */
+Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades);
+
+/* A region outside which nothing grows. */
+weald_region rules_bounds(const Rules *rules, const Ground *ground);
+
+/* Whether all of a region is in the clearing about the origin. */
+bool rules_leave_clear(const Rules *rules, weald_region region);
+
+/* Heights of the ground outside which nothing grows. */
+HeightRange rules_heights(const Rules *rules, const Ground *ground);
+
+/* The rules in order of their cost. These need only the place: mask, radius and drifts. */
+double rules_share_by_place(const Rules *rules, const Ground *ground, Point place);
+double rules_share_by_water(const Rules *rules, Point place, double distance);
+/* Slope and altitude. */
+double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot);
+double rules_share_by_shade(const Rules *rules, Point place, double shade);
+
+static inline bool rules_mind_shade(const Rules *rules) {
+    return rules->shade.low > 0.0 || rules->shade.high < 1.0;
+}

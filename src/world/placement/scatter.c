@@ -1,0 +1,198 @@
+#include "world/placement/scatter.h"
+
+#include "base/hash.h"
+#include "base/region.h"
+#include "world/placement/layer_scatter.h"
+#include "world/placement/stand.h"
+
+#define SHADE_CHANCE 3 /* mixed into a plant's hash */
+
+/* The scattering of some of the layers of trees over a region.
+ *
+ * A scattered tree gives way to all that are placed by hand, and to those that earlier layers sow.
+ * Whether those in turn give way is not asked, which keeps the question local. */
+typedef struct Wood {
+    const World *world;
+    const Layer *first, *last; /* of the layers that are wanted */
+    weald_region region;
+    PlantList rivals; /* those placed by hand, and then those of each layer before the last */
+    size_t by_hand;   /* how many */
+    Stand stand;      /* of the rivals */
+} Wood;
+
+const Tree *plant_tree(const World *world, const Plant *plant) {
+    return &world->layers[plant->layer].trees[plant->variant];
+}
+
+Footprint plant_footprint(const World *world, const Plant *plant) {
+    const Extent bulk = layer_extent(&world->layers[plant->layer], plant->variant);
+    return (Footprint){bulk.foot_radius * plant->scale, bulk.half_length * plant->scale};
+}
+
+weald_region scatter_bounds(const World *world, const Layer *layer) {
+    weald_region bounds = rules_bounds(&layer->rules, &world->ground);
+    if (layer->def->density == 0.0 || region_is_empty(bounds)) {
+        bounds = (weald_region){0};
+    }
+    for (size_t i = 0; i < layer->def->at.count; i++) {
+        const Point place = layer->def->at.items[i];
+        bounds = region_union(bounds, region_square(place.x, place.z, 1.0));
+    }
+    return bounds;
+}
+
+/* Whether a placed plant has the room and the light that it needs. */
+static bool thrives(const World *world, const Plant *plant, Shelter shelter) {
+    const Footprint foot = plant_footprint(world, plant);
+    const Point place = {plant->position.x, plant->position.z};
+    const Rules *rules = &world->layers[plant->layer].rules;
+    return shelter.clearance >= MIN(foot.radius + foot.half_length + TRUNK_GAP, STAND_CLEARANCE) &&
+           hash_unit(hash_mix(plant->hash, SHADE_CHANCE)) <
+               rules_share_by_shade(rules, place, shelter.shade);
+}
+
+/* ---- Trees ---- */
+
+static weald_region rival_region(const Wood *wood, const Layer *rival) {
+    bool shade_counts = false;
+    for (const Layer *layer = wood->first; layer <= wood->last; layer++) {
+        shade_counts |= layer->kind == LAYER_TREE && rules_mind_shade(&layer->rules);
+    }
+    const double crown_radius = shade_counts ? rival->reach : 0.0;
+    return region_widen(wood->region, stand_influence(rival->foot_radius, crown_radius));
+}
+
+static bool gather_rivals(Wood *wood, weald_error *error) {
+    const World *world = wood->world;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        if (layer->kind == LAYER_TREE &&
+            !place_by_hand(world, layer, rival_region(wood, layer), &wood->rivals, error)) {
+            return false;
+        }
+    }
+    wood->by_hand = wood->rivals.count;
+    for (const Layer *layer = world->layers; layer < wood->last; layer++) {
+        if (layer->kind == LAYER_TREE &&
+            !place_by_rules(world, layer, rival_region(wood, layer), &wood->rivals, error)) {
+            return false;
+        }
+    }
+    const weald_region region = region_overlap(wood->region, ground_bounds(&world->ground));
+    return region_is_empty(region) ||
+           stand_create(&wood->stand, world, &wood->rivals, region, error);
+}
+
+/* Appends the tree if it is in the region, and thrives among the first `elders` of the rivals. */
+static bool admit(const Wood *wood, const Plant *tree, size_t elders, PlantList *plants,
+                  weald_error *error) {
+    const Point place = {tree->position.x, tree->position.z};
+    if (!region_holds(wood->region, place.x, place.z) ||
+        !thrives(wood->world, tree, stand_shelter_of_first(&wood->stand, elders, place))) {
+        return true;
+    }
+    return ARRAY_PUSH(plants, *tree, error);
+}
+
+static bool admit_layers(const Wood *wood, const PlantList *of_last, PlantList *plants,
+                         weald_error *error) {
+    const World *world = wood->world;
+    const Plant *rivals = wood->rivals.items;
+    size_t next = wood->by_hand;
+    bool ok = true;
+    for (const Layer *layer = world->layers; ok && layer <= wood->last; layer++) {
+        const bool wanted = layer >= wood->first && layer->kind == LAYER_TREE;
+        const size_t elders = next;
+        ok = !wanted || place_by_hand(world, layer, wood->region, plants, error);
+        for (; next < wood->rivals.count && world->layers + rivals[next].layer == layer; next++) {
+            ok = ok && (!wanted || admit(wood, &rivals[next], elders, plants, error));
+        }
+    }
+    for (size_t i = 0; ok && i < of_last->count; i++) {
+        ok = admit(wood, &of_last->items[i], wood->rivals.count, plants, error);
+    }
+    return ok;
+}
+
+/* Places each layer once. `last` is a layer of trees. */
+static bool scatter_wood(const World *world, const Layer *first, const Layer *last,
+                         weald_region region, PlantList *plants, weald_error *error) {
+    Wood wood = {.world = world, .first = first, .last = last, .region = region};
+    PlantList of_last = {0};
+    bool ok = place_by_rules(world, last, region, &of_last, error);
+    if (ok && (first < last || of_last.count > 0)) {
+        ok = gather_rivals(&wood, error);
+    }
+    ok = ok && admit_layers(&wood, &of_last, plants, error);
+    free(of_last.items);
+    free(wood.rivals.items);
+    stand_release(&wood.stand);
+    return ok;
+}
+
+bool scatter_trees(const World *world, weald_region region, PlantList *plants, weald_error *error) {
+    for (size_t i = world->layer_count; i > 0; i--) {
+        if (world->layers[i - 1].kind == LAYER_TREE) {
+            return scatter_wood(world, world->layers, &world->layers[i - 1], region, plants, error);
+        }
+    }
+    return true;
+}
+
+/* ---- Props and models, which give way to every tree ---- */
+
+static weald_region region_of_feet(const PlantList *plants, size_t first) {
+    weald_region region = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    for (size_t i = first; i < plants->count; i++) {
+        const DVec3 foot = plants->items[i].position;
+        region = region_union(region, region_square(foot.x, foot.z, TRUNK_GAP));
+    }
+    return region;
+}
+
+/* Notes the shade over the props from `first` on, and drops placed ones that do not thrive. */
+static bool shelter_props(const World *world, PlantList *plants, size_t first, bool sown,
+                          weald_error *error) {
+    if (plants->count == first) {
+        return true;
+    }
+    Stand stand = {0};
+    if (!stand_gather(&stand, world, region_of_feet(plants, first), error)) {
+        return false;
+    }
+    size_t kept = first;
+    for (size_t i = first; i < plants->count; i++) {
+        Plant plant = plants->items[i];
+        const Shelter shelter = stand_shelter(&stand, plant.position.x, plant.position.z);
+        plant.shade = to_byte(shelter.shade);
+        if (!sown || thrives(world, &plant, shelter)) {
+            plants->items[kept++] = plant;
+        }
+    }
+    plants->count = kept;
+    stand_release(&stand);
+    return true;
+}
+
+static bool scatter_props(const World *world, const Layer *layer, weald_region region,
+                          PlantList *plants, weald_error *error) {
+    const size_t first = plants->count;
+    if (!place_by_hand(world, layer, region, plants, error)) {
+        return false;
+    }
+    /* One at a time, since a whole forest may lie between two of them. */
+    const size_t first_placed = plants->count;
+    for (size_t i = first; i < first_placed; i++) {
+        PlantList one = {.items = &plants->items[i], .count = 1};
+        if (!shelter_props(world, &one, 0, false, error)) {
+            return false;
+        }
+    }
+    return place_by_rules(world, layer, region, plants, error) &&
+           shelter_props(world, plants, first_placed, true, error);
+}
+
+bool scatter_layer(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                   weald_error *error) {
+    return layer->kind == LAYER_TREE ? scatter_wood(world, layer, layer, region, plants, error)
+                                     : scatter_props(world, layer, region, plants, error);
+}

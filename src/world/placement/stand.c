@@ -1,0 +1,139 @@
+#include "world/placement/stand.h"
+
+#include "base/region.h"
+
+#define SMALLEST_CELL 8.0 /* m */
+#define MOST_CELLS_ACROSS 256
+#define SHADE_SPREAD 1.25 /* shade fades out at so many crown radii */
+#define SHADE_STEPS 4096  /* shade adds up in whole steps, so the trees' order cannot matter */
+
+typedef struct CellRange {
+    int first_column, last_column, first_row, last_row;
+} CellRange;
+
+static Trunk trunk_of(const World *world, const Plant *plant) {
+    const float full_shade = 0.75f;
+    const float full_grown_crown = 4.0f; /* m; a smaller one lets light in from the sides */
+    const Tree *tree = plant_tree(world, plant);
+    const float crown_radius = tree->crown_radius * plant->scale;
+    return (Trunk){
+        .foot = {plant->position.x, plant->position.z},
+        .foot_radius = tree->foot_radius * plant->scale,
+        .crown_radius = crown_radius,
+        .shade = full_shade * MIN(0.5f + 0.5f * crown_radius / full_grown_crown, 1.0f),
+    };
+}
+
+double stand_influence(double foot_radius, double crown_radius) {
+    return MAX(SHADE_SPREAD * crown_radius, foot_radius + STAND_CLEARANCE);
+}
+
+static int cell_index(double offset, double cell_size, int count) {
+    return (int)clamp(offset / cell_size, 0.0, count - 1.0);
+}
+
+static CellRange cells_around(const Stand *stand, Point place, double reach) {
+    const double x = place.x - stand->region.x0;
+    const double z = place.z - stand->region.z0;
+    return (CellRange){
+        .first_column = cell_index(x - reach, stand->cell_size, stand->columns),
+        .last_column = cell_index(x + reach, stand->cell_size, stand->columns),
+        .first_row = cell_index(z - reach, stand->cell_size, stand->rows),
+        .last_row = cell_index(z + reach, stand->cell_size, stand->rows),
+    };
+}
+
+/* Adds each tree to its cells' counts, and stores it too once there is room. */
+static void file_trees(Stand *stand, const World *world, const PlantList *trees) {
+    for (size_t i = 0; i < trees->count; i++) {
+        Trunk trunk = trunk_of(world, &trees->items[i]);
+        trunk.number = (uint32_t)i;
+        const double reach = stand_influence(trunk.foot_radius, trunk.crown_radius);
+        if (!region_holds(region_widen(stand->region, reach), trunk.foot.x, trunk.foot.z)) {
+            continue;
+        }
+        const CellRange cells = cells_around(stand, trunk.foot, reach);
+        for (int row = cells.first_row; row <= cells.last_row; row++) {
+            for (int column = cells.first_column; column <= cells.last_column; column++) {
+                const uint32_t slot = stand->cell_ends[row * stand->columns + column]++;
+                if (stand->trunks) {
+                    stand->trunks[slot] = trunk;
+                }
+            }
+        }
+    }
+}
+
+bool stand_create(Stand *stand, const World *world, const PlantList *trees, weald_region region,
+                  weald_error *error) {
+    const double width = region.x1 - region.x0;
+    const double depth = region.z1 - region.z0;
+    *stand = (Stand){.region = region};
+    stand->cell_size = MAX(SMALLEST_CELL, MAX(width, depth) / MOST_CELLS_ACROSS);
+    stand->columns = (int)(width / stand->cell_size) + 1;
+    stand->rows = (int)(depth / stand->cell_size) + 1;
+    const int cell_count = stand->columns * stand->rows;
+    stand->cell_ends = allocate(cell_count, sizeof *stand->cell_ends, error);
+    if (!stand->cell_ends) {
+        return false;
+    }
+    /* A counting sort: count, turn the counts into starts, then file again. */
+    file_trees(stand, world, trees);
+    uint32_t total = 0;
+    for (int cell = 0; cell < cell_count; cell++) {
+        const uint32_t count = stand->cell_ends[cell];
+        stand->cell_ends[cell] = total;
+        total += count;
+    }
+    stand->trunks = allocate(total, sizeof *stand->trunks, error);
+    if (!stand->trunks) {
+        stand_release(stand);
+        return false;
+    }
+    file_trees(stand, world, trees);
+    return true;
+}
+
+bool stand_gather(Stand *stand, const World *world, weald_region region, weald_error *error) {
+    double reach = 0.0;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        if (layer->kind == LAYER_TREE) {
+            reach = MAX(reach, stand_influence(layer->foot_radius, layer->reach));
+        }
+    }
+    PlantList trees = {0};
+    const bool gathered = scatter_trees(world, region_widen(region, reach), &trees, error) &&
+                          stand_create(stand, world, &trees, region, error);
+    free(trees.items);
+    return gathered;
+}
+
+Shelter stand_shelter(const Stand *stand, double x, double z) {
+    return stand_shelter_of_first(stand, SIZE_MAX, (Point){x, z});
+}
+
+Shelter stand_shelter_of_first(const Stand *stand, size_t count, Point place) {
+    const CellRange cells = cells_around(stand, place, 0.0);
+    const int cell = cells.first_row * stand->columns + cells.first_column;
+    double clearance = STAND_CLEARANCE;
+    int64_t steps = 0;
+    for (uint32_t i = cell > 0 ? stand->cell_ends[cell - 1] : 0; i < stand->cell_ends[cell]; i++) {
+        const Trunk *trunk = &stand->trunks[i];
+        if (trunk->number >= count) {
+            break; /* they were filed in order */
+        }
+        const double distance = point_distance(place, trunk->foot);
+        const double edge = SHADE_SPREAD * trunk->crown_radius;
+        clearance = MIN(clearance, distance - trunk->foot_radius);
+        if (distance < edge) {
+            steps += (int64_t)(SHADE_STEPS * trunk->shade * smoothstep(edge, 0.3 * edge, distance));
+        }
+    }
+    return (Shelter){.shade = stand_shade_of((double)steps / SHADE_STEPS), .clearance = clearance};
+}
+
+void stand_release(Stand *stand) {
+    free(stand->trunks);
+    free(stand->cell_ends);
+    *stand = (Stand){0};
+}

@@ -1,0 +1,53 @@
+/* Trees sorted into a grid, for asking what is near a place. */
+#pragma once
+
+#include "world/placement/scatter.h"
+
+/* A tree as the ground knows it. */
+typedef struct Trunk {
+    Point foot;
+    float foot_radius, crown_radius; /* m */
+    float shade;                     /* share of the sky that its crown hides, right beneath it */
+    uint32_t number;                 /* in the list that the stand was made from */
+} Trunk;
+
+/* Starts as all zeros. */
+typedef struct Stand {
+    weald_region region;
+    double cell_size;
+    int columns, rows;
+    /* Cell by cell. A trunk is in every cell that its crown or its foot reaches. */
+    Trunk *trunks;
+    uint32_t *cell_ends;
+} Stand;
+
+/* The trees over a place. */
+typedef struct Shelter {
+    double shade;     /* share of the sky that crowns hide, 0 to 1 */
+    double clearance; /* m to the nearest trunk's side, up to STAND_CLEARANCE; negative inside it */
+} Shelter;
+
+#define STAND_CLEARANCE 4.0
+
+/* Makes ready for questions about places in `region`. */
+bool stand_create(Stand *stand, const World *world, const PlantList *trees, weald_region region,
+                  weald_error *error);
+
+/* The same, with all the world's trees that reach into `region`. */
+bool stand_gather(Stand *stand, const World *world, weald_region region, weald_error *error);
+
+/* The answer does not depend on the region that the stand was made for. */
+Shelter stand_shelter(const Stand *stand, double x, double z);
+
+/* The same, of only the first `count` of the trees that it was made from. */
+Shelter stand_shelter_of_first(const Stand *stand, size_t count, Point place);
+
+/* How far from its foot a tree is felt, m. */
+double stand_influence(double foot_radius, double crown_radius);
+
+/* The shade under crowns whose own add up to `crowns`: each hides ever less of what is left. */
+static inline double stand_shade_of(double crowns) {
+    return crowns / sqrt(1.0 + square(crowns));
+}
+
+void stand_release(Stand *stand);
