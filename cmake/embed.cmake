@@ -3,8 +3,10 @@
 set(names "")
 foreach(path IN LISTS FILES)
   get_filename_component(name "${path}" NAME)
-  # A built-in is known by its name alone.
-  string(REGEX REPLACE "\\.json$" "" name "${name}")
+  # A built-in is known by its folder and its name.
+  if(path MATCHES "([^/]+/[^/]+)\\.json$")
+    set(name "${CMAKE_MATCH_1}")
+  endif()
   list(APPEND names "${name}")
   set("path_of_${name}" "${path}")
 endforeach()

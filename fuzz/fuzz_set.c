@@ -10,7 +10,7 @@ static void try_on(const weald_source *original, const char *assignment) {
     if (!weald_source_set(source, assignment, &error)) {
         REQUIRE(*error.message);
         const ParamEffect any = {.path = "", .bits = 1};
-        REQUIRE(!params_compare(&tree_table, &source->tree, &original->tree, &any));
+        REQUIRE(!params_compare(&tree_table, &source->subject.def.tree, &original->tree, &any));
         REQUIRE(!params_compare(&scene_table, &source->scene, &original->scene, &any));
     }
     weald_source_destroy(source);

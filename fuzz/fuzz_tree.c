@@ -51,8 +51,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const weald_file file = {.bytes = data, .size = size};
     weald_source *source = fuzz_open("input.json", &file);
     if (source && source->kind == WEALD_KIND_TREE &&
-        shoots_and_sprigs(&source->tree) <= MOST_SHOOTS_AND_SPRIGS) {
-        check_tree(&source->tree);
+        shoots_and_sprigs(&source->subject.def.tree) <= MOST_SHOOTS_AND_SPRIGS) {
+        check_tree(&source->subject.def.tree);
     }
     weald_source_destroy(source);
     return 0;

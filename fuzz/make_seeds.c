@@ -6,12 +6,9 @@
 #include <unistd.h>
 
 #include "api/source.h"
-#include "base/embedded.h"
 #include "base/hash.h"
 #include "formats/image/encoder.h"
 #include "fuzzing.h"
-
-extern const EmbeddedFile content_files[];
 
 static const char *const assignments[] = {
     "wind.speed=8",
@@ -138,7 +135,7 @@ int main(int argc, char **argv) {
     REQUIRE(argc == 2 && chdir(argv[1]) == 0);
     for (size_t i = 0; weald_builtin_name(i); i++) {
         weald_source *source = fuzz_open(weald_builtin_name(i), NULL);
-        const char *text = embedded_text(content_files, weald_builtin_name(i));
+        const char *text = builtin_text(weald_builtin_kind(i), weald_builtin_name(i));
         save("settings", text, strlen(text));
         if (source->kind == WEALD_KIND_TREE) {
             save_tree(source, i);

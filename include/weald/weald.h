@@ -123,8 +123,14 @@ typedef enum weald_kind {
     WEALD_KIND_SCENE,
 } weald_kind;
 
-/* The name of a built-in tree or scene, or NULL once `index` is past the last. */
+/* As a file's "kind" gives it; NULL for a number that is no kind. */
+const char *weald_kind_name(weald_kind kind);
+
+/* The name of a built-in, or NULL once `index` is past the last. */
 const char *weald_builtin_name(size_t index);
+
+/* The kind of the same built-in. */
+weald_kind weald_builtin_kind(size_t index);
 
 /* `name` is a built-in, or the path of a Weald or EZ-Tree file for `host` to read.
  * `host` is copied, and may be NULL where only built-ins are used. */

@@ -43,7 +43,7 @@ bool weald_export_glb(const weald_source *source, const weald_export_def *def,
         return export_scene(scene_glb_write, source, def, sinks, report, error);
     }
     return check_whole_tree(def, error) &&
-           (tree_glb_write(&source->tree, def, sinks, report, error) ||
+           (tree_glb_write(&source->subject.def.tree, def, sinks, report, error) ||
             source_blame(source, error));
 }
 
@@ -53,7 +53,8 @@ bool weald_export_csv(const weald_source *source, const weald_export_def *def,
         return export_scene(csv_write, source, def, sink, report, error);
     }
     return check_whole_tree(def, error) &&
-           (csv_write_tree(&source->tree, sink, report, error) || source_blame(source, error));
+           (csv_write_tree(&source->subject.def.tree, sink, report, error) ||
+            source_blame(source, error));
 }
 
 bool weald_export_kit(const weald_source *source, const weald_export_def *def,

@@ -9,8 +9,6 @@
 #include "formats/json/number.h"
 #include "settings/pixel_total.h"
 
-const char *const kind_names[] = {[WEALD_KIND_TREE] = "tree", [WEALD_KIND_SCENE] = "scene", NULL};
-
 static const char *const header_keys[] = {"weald", "kind", "extends", NULL};
 
 /* The context of each Reader here. */
@@ -18,18 +16,11 @@ typedef struct Place {
     const weald_host *host;
     ReadBudget *budget;
     const SourceFile *file; /* NULL outside any file */
-    bool wants_tree;        /* a scene will not do here */
+    int wanted;             /* the weald_kind that must be found here, or ANY_KIND */
 } Place;
 
-const ParamTable *kind_table(weald_kind kind) {
-    return kind == WEALD_KIND_TREE ? &tree_table : &scene_table;
-}
-
-static void release_settings(Settings *settings) {
-    params_release(kind_table(settings->kind), &settings->def);
-}
-
 static bool load_named(Reader *reader, const Json *name, Settings *settings);
+static bool read_defaults(Reader *reader, Settings *settings);
 
 static bool check_version(Reader *reader, const Json *version) {
     if (!version || (version->type == JSON_NUMBER && version->number == FILE_VERSION)) {
@@ -44,50 +35,72 @@ static bool check_version(Reader *reader, const Json *version) {
     return reader_expected(reader, version, "the version of the file's format, which is 1");
 }
 
-/* The kind that an object names, or that it seems to be of. */
-static bool find_kind(Reader *reader, const Json *object, weald_kind *kind) {
-    const Json *named = json_find(object, "kind");
-    if (named) {
-        const int index = named->type == JSON_STRING ? text_find(kind_names, named->text) : -1;
-        if (index < 0) {
-            reader_enter(reader, named->key);
-            return reader_expected(reader, named, "tree or scene");
-        }
+static bool read_kind(Reader *reader, const Json *named, weald_kind *kind) {
+    const int index = named->type == JSON_STRING ? kind_by_name(named->text) : ANY_KIND;
+    if (index != ANY_KIND) {
         *kind = (weald_kind)index;
         return true;
     }
-    int lead = 0; /* of a tree's keys over a scene's */
+    char expected[NAME_SIZE] = "one of ";
+    char *list = expected + strlen(expected);
+    for (int each = 0; each < kind_count; each++) {
+        text_list_add(list, sizeof expected - (size_t)(list - expected), source_kinds[each].name);
+    }
+    reader_enter(reader, named->key);
+    return reader_expected(reader, named, expected);
+}
+
+static int count_known_keys(const Json *object, weald_kind kind) {
+    int count = 0;
     for (const Json *member = object->first; member; member = member->next) {
-        lead += params_find(&tree_table, member->key) != NULL;
-        lead -= params_find(&scene_table, member->key) != NULL;
+        count += params_find(source_kinds[kind].table, member->key) != NULL;
+    }
+    return count;
+}
+
+/* The kind that an object names, or that is wanted here, or that has the most of its keys. */
+static bool find_kind(Reader *reader, const Json *object, weald_kind *kind) {
+    const Json *named = json_find(object, "kind");
+    if (named) {
+        return read_kind(reader, named, kind);
     }
     const Place *place = reader->context;
-    *kind = place->wants_tree || lead > 0 ? WEALD_KIND_TREE : WEALD_KIND_SCENE;
+    *kind = place->wanted == ANY_KIND ? WEALD_KIND_SCENE : (weald_kind)place->wanted;
+    for (int each = 0; place->wanted == ANY_KIND && each < kind_count; each++) {
+        if (count_known_keys(object, (weald_kind)each) > count_known_keys(object, *kind)) {
+            *kind = (weald_kind)each;
+        }
+    }
     return true;
 }
 
-/* Fills `settings` with what an object starts from: what it extends, or else the defaults. */
+/* Fills `settings` with what an object starts from: what it extends, or else the defaults. With
+ * "extends": null, those leave out the defaults that come from content. */
 static bool load_base(Reader *reader, const Json *object, Settings *settings) {
     weald_kind kind = WEALD_KIND_SCENE;
     if (!check_version(reader, json_find(object, "weald")) || !find_kind(reader, object, &kind)) {
         return false;
     }
     const Json *base = json_find(object, "extends");
-    if (!base) {
+    if (!base || base->type == JSON_NULL) {
         settings->kind = kind;
-        params_reset(kind_table(kind), &settings->def);
-        return true;
+        params_reset(source_kinds[kind].table, &settings->def);
+        return base || read_defaults(reader, settings);
     }
     const size_t mark = reader_enter(reader, base->key);
     if (base->type != JSON_STRING) {
         return reader_expected(reader, base, "a built-in's name or a file's path");
     }
-    if (!load_named(reader, base, settings)) {
+    Place place = *(const Place *)reader->context;
+    Reader inner = *reader;
+    inner.context = &place;
+    place.wanted = json_find(object, "kind") ? (int)kind : place.wanted;
+    if (!load_named(&inner, base, settings)) {
         return false;
     }
     if (json_find(object, "kind") && settings->kind != kind) {
         return READER_FAIL(reader, base, "%s names a %s, but kind is %s", reader->path,
-                           kind_names[settings->kind], kind_names[kind]);
+                           source_kinds[settings->kind].name, source_kinds[kind].name);
     }
     reader_leave(reader, mark);
     return true;
@@ -96,32 +109,37 @@ static bool load_base(Reader *reader, const Json *object, Settings *settings) {
 /* Here and below, `settings` starts as all zeros, and the first caller releases it on failure. */
 static bool load_object(Reader *reader, const Json *object, Settings *settings) {
     return load_base(reader, object, settings) &&
-           params_read(reader, kind_table(settings->kind), header_keys, object, &settings->def);
+           params_read(reader, source_kinds[settings->kind].table, header_keys, object,
+                       &settings->def);
 }
 
-/* A layer's tree. An object with no header of its own changes the tree that is already there. */
-static bool read_tree(Reader *reader, const Param *param, const Json *value, void *def) {
-    assert(param->table == &tree_table);
-    const bool stands_alone = json_find(value, "weald") || json_find(value, "extends");
-    if (value->type == JSON_OBJECT && !stands_alone && !json_find(value, "kind")) {
-        return params_read(reader, param->table, header_keys, value, def);
+/* A source within another, such as a layer's tree. An object with no header of its own changes the
+ * one that is already there. */
+static bool read_source(Reader *reader, const Param *param, const Json *value, void **def) {
+    const bool stands_alone =
+        json_find(value, "weald") || json_find(value, "extends") || json_find(value, "kind");
+    if (*def && value->type == JSON_OBJECT && !stands_alone) {
+        return params_read(reader, param->table, header_keys, value, *def);
     }
     Place place = *(const Place *)reader->context;
-    place.wants_tree = true;
+    place.wanted = kind_by_table(param->table);
+    assert(place.wanted != ANY_KIND);
     Reader inner = *reader;
     inner.context = &place;
     Settings settings = {0};
     bool loaded = value->type == JSON_STRING ? load_named(&inner, value, &settings)
                                              : load_object(&inner, value, &settings);
-    if (loaded && settings.kind != WEALD_KIND_TREE) {
-        loaded = READER_FAIL(reader, value, "%s is a scene; expected a tree", reader->path);
+    if (loaded && (int)settings.kind != place.wanted) {
+        loaded = READER_FAIL(reader, value, "%s is a %s; expected a %s", reader->path,
+                             source_kinds[settings.kind].name, source_kinds[place.wanted].name);
     }
-    if (!loaded) {
-        release_settings(&settings);
+    void *fresh = loaded ? allocate(1, param->table->size, reader->error) : NULL;
+    if (!fresh) {
+        settings_release(&settings);
         return false;
     }
-    params_release(param->table, def);
-    *(TreeDef *)def = settings.def.tree;
+    param_release(param, (void *)def);
+    *def = memcpy(fresh, &settings.def, param->table->size);
     return true;
 }
 
@@ -139,12 +157,32 @@ static Reader make_reader(Place *place, weald_error *error) {
     const char *file = place->file ? place->file->path : NULL;
     return (Reader){
         .file = file,
-        .read_source = read_tree,
+        .read_source = read_source,
         .read_image = read_image,
         .read_model = read_model,
         .context = place,
         .error = error,
     };
+}
+
+/* Defaults that name a built-in are content themselves, and not in the tables. */
+static bool read_defaults(Reader *reader, Settings *settings) {
+    const char *text = builtin_defaults(settings->kind);
+    JsonDocument json = {0};
+    Reader inner = make_reader(reader->context, reader->error);
+    const bool read = !text || (json_parse(&json, "defaults", text, strlen(text), reader->error) &&
+                                params_read(&inner, source_kinds[settings->kind].table, header_keys,
+                                            json.values, &settings->def));
+    json_release(&json);
+    return read;
+}
+
+/* What has a `name`, and is given none, is called after its file or built-in. */
+static void name_after_file(const SourceFile *file, Settings *settings) {
+    const Param *param = params_find(source_kinds[settings->kind].table, "name");
+    if (param && !json_find(file->json.values, "name")) {
+        source_file_stem(file, param_field(param, &settings->def));
+    }
 }
 
 static bool load_file(Place *place, Settings *settings, weald_error *error) {
@@ -167,12 +205,15 @@ static bool load_file(Place *place, Settings *settings, weald_error *error) {
 static bool load_named(Reader *reader, const Json *name, Settings *settings) {
     Place place = *(const Place *)reader->context;
     SourceFile file;
-    bool loaded =
-        source_file_open(&file, place.file, name->text, place.host, place.budget, reader->error);
+    bool loaded = source_file_open(&file, place.file, name->text, place.wanted, place.host,
+                                   place.budget, reader->error);
     if (loaded) {
         place.file = &file;
         loaded = source_file_parse(&file, place.budget, reader->error) &&
                  load_file(&place, settings, reader->error);
+        if (loaded) {
+            name_after_file(&file, settings);
+        }
     } else if (*reader->path) {
         reader_blame(reader, name);
     }
@@ -183,11 +224,11 @@ static bool load_named(Reader *reader, const Json *name, Settings *settings) {
 bool load_settings(const char *name, const weald_host *host, Settings *settings,
                    weald_error *error) {
     ReadBudget budget = read_budget();
-    Place place = {.host = host, .budget = &budget};
+    Place place = {.host = host, .budget = &budget, .wanted = ANY_KIND};
     Reader reader = make_reader(&place, error);
     memset(settings, 0, sizeof *settings);
     if (!load_named(&reader, &(Json){.type = JSON_STRING, .text = name}, settings)) {
-        release_settings(settings);
+        settings_release(settings);
         return false;
     }
     return true;
@@ -196,7 +237,7 @@ bool load_settings(const char *name, const weald_host *host, Settings *settings,
 bool load_change(const ParamTable *table, const Json *change, const weald_host *host, void *def,
                  weald_error *error) {
     ReadBudget budget = read_budget();
-    Place place = {.host = host, .budget = &budget};
+    Place place = {.host = host, .budget = &budget, .wanted = ANY_KIND};
     Reader reader = make_reader(&place, error);
     Settings draft;
     if (!params_copy(table, &draft.def, def, error)) {

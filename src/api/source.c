@@ -6,12 +6,15 @@
 #include "settings/assignment.h"
 #include "settings/write.h"
 
-#define STAGE "grove"     /* the built-in scene that a lone tree is shown in */
-#define SUBJECT "subject" /* its layer that takes the tree */
+#define STAGE "grove" /* the built-in scene that anything else is shown in */
 
 static bool set_name(weald_source *source, const char *name, weald_error *error) {
     source->name = allocate_text(name, error);
     return source->name != NULL;
+}
+
+static const ParamTable *subject_table(const weald_source *source) {
+    return source_kinds[source->subject.kind].table;
 }
 
 static bool load(weald_source *source, const char *name, weald_error *error) {
@@ -20,8 +23,8 @@ static bool load(weald_source *source, const char *name, weald_error *error) {
         return false;
     }
     source->kind = settings.kind;
-    if (settings.kind == WEALD_KIND_TREE) {
-        source->tree = settings.def.tree;
+    if (settings.kind != WEALD_KIND_SCENE) {
+        source->subject = settings;
         if (!load_settings(STAGE, &source->host, &settings, error)) {
             return false;
         }
@@ -51,10 +54,11 @@ weald_source *weald_source_copy(const weald_source *source, weald_error *error) 
         return NULL;
     }
     copy->kind = source->kind;
+    copy->subject.kind = source->subject.kind;
     copy->stage_changed = source->stage_changed;
     copy->host = source->host;
     if (!set_name(copy, source->name, error) ||
-        !params_copy(&tree_table, &copy->tree, &source->tree, error) ||
+        !params_copy(subject_table(source), &copy->subject.def, &source->subject.def, error) ||
         !params_copy(&scene_table, &copy->scene, &source->scene, error)) {
         weald_source_destroy(copy);
         return NULL;
@@ -70,20 +74,21 @@ static int distance_to_table(const char *key, const ParamTable *table) {
     return nearest.distance;
 }
 
-/* Whether a key is for a lone tree's stage. A mistyped one goes where its nearest key is. */
-static bool is_for_stage(const char *key) {
-    return distance_to_table(key, &scene_table) < distance_to_table(key, &tree_table);
+/* Whether a key is for the subject's stage. A mistyped one goes where its nearest key is. */
+static bool is_for_stage(const weald_source *source, const char *key) {
+    return distance_to_table(key, &scene_table) < distance_to_table(key, subject_table(source));
 }
 
 bool weald_source_set(weald_source *source, const char *assignment, weald_error *error) {
     Assignment parsed;
     bool done = assignment_parse(&parsed, assignment, error);
     const Json *change = &parsed.chain[0];
-    if (done && source->kind == WEALD_KIND_TREE && !is_for_stage(change->first->key)) {
-        done = load_change(&tree_table, change, &source->host, &source->tree, error);
+    if (done && source->kind != WEALD_KIND_SCENE && !is_for_stage(source, change->first->key)) {
+        done =
+            load_change(subject_table(source), change, &source->host, &source->subject.def, error);
     } else if (done) {
         done = load_change(&scene_table, change, &source->host, &source->scene, error);
-        source->stage_changed |= done && source->kind == WEALD_KIND_TREE;
+        source->stage_changed |= done && source->kind != WEALD_KIND_SCENE;
     }
     assignment_release(&parsed);
     return done;
@@ -97,9 +102,9 @@ static bool write_settings(const weald_source *source, const weald_sink *sink, w
     JsonWriter writer = {.sink = sink, .error = error};
     json_begin_object(&writer);
     json_write_number_member(&writer, "weald", FILE_VERSION);
-    json_write_string_member(&writer, "kind", kind_names[source->kind]);
-    if (source->kind == WEALD_KIND_TREE) {
-        params_write(&writer, &tree_table, &source->tree);
+    json_write_string_member(&writer, "kind", source_kinds[source->kind].name);
+    if (source->kind != WEALD_KIND_SCENE) {
+        params_write(&writer, subject_table(source), &source->subject.def);
     } else {
         params_write(&writer, &scene_table, &source->scene);
     }
@@ -135,21 +140,12 @@ bool source_blame(const weald_source *source, weald_error *error) {
     return false;
 }
 
-static bool plant_subject(SceneDef *stage, const TreeDef *tree, weald_error *error) {
-    LayerDef *layer = param_map_find(&layer_table, &stage->layers, SUBJECT);
-    if (!layer) {
-        return FAIL(error, "layers." SUBJECT " was removed, but it is where the tree stands");
-    }
-    param_release(params_find(&layer_table, "tree"), (void *)&layer->tree);
-    layer->tree = allocate(1, sizeof *layer->tree, error);
-    return layer->tree && params_copy(&tree_table, layer->tree, tree, error);
-}
-
 bool source_scene(const weald_source *source, SceneDef *copy, weald_error *error) {
     if (!params_copy(&scene_table, copy, &source->scene, error)) {
         return false;
     }
-    if (source->kind == WEALD_KIND_TREE && !plant_subject(copy, &source->tree, error)) {
+    if (source_kinds[source->kind].stage &&
+        !source_kinds[source->kind].stage(copy, &source->subject.def, error)) {
         params_release(&scene_table, copy);
         return false;
     }
@@ -158,7 +154,7 @@ bool source_scene(const weald_source *source, SceneDef *copy, weald_error *error
 
 void weald_source_destroy(weald_source *source) {
     if (source) {
-        params_release(&tree_table, &source->tree);
+        settings_release(&source->subject);
         params_release(&scene_table, &source->scene);
         free(source->name);
         free(source);
@@ -166,5 +162,5 @@ void weald_source_destroy(weald_source *source) {
 }
 
 bool weald_schema_write(weald_kind kind, const weald_sink *sink, weald_error *error) {
-    return params_write_schema(kind_table(kind), sink, error);
+    return params_write_schema(source_kinds[kind].table, sink, error);
 }

@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "api/kinds.h"
 #include "assets/textures/masks.h"
-#include "base/embedded.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "formats/json/data_uri.h"
@@ -14,17 +14,6 @@
 #define MAX_TOTAL_VALUES 8000000
 #define MAX_CHAIN 32 /* files that each name the next */
 #define MAX_PATH_BYTES 4096
-
-extern const EmbeddedFile content_files[];
-
-const char *weald_builtin_name(size_t index) {
-    for (size_t i = 0; i < index; i++) {
-        if (!content_files[i].name) {
-            return NULL;
-        }
-    }
-    return content_files[index].name;
-}
 
 ReadBudget read_budget(void) {
     return (ReadBudget){MAX_TOTAL_FILES, (size_t)MAX_TOTAL_MEGABYTES * MEGABYTE, MAX_TOTAL_VALUES,
@@ -88,10 +77,15 @@ static bool receive(void *user, const void *data, size_t size, weald_error *erro
            bytes_append(&file->bytes, data, size, error);
 }
 
-static void suggest_built_in(const char *name, weald_error *error) {
+static void suggest_built_in(const char *name, int kind, weald_error *error) {
     Nearest nearest = {.word = name};
-    for (const EmbeddedFile *preset = content_files; preset->name; preset++) {
-        nearest_offer(&nearest, preset->name);
+    for (size_t i = 0; weald_builtin_name(i); i++) {
+        if (kind == ANY_KIND || kind == (int)weald_builtin_kind(i)) {
+            nearest_offer(&nearest, weald_builtin_name(i));
+        }
+    }
+    if (!nearest.best) {
+        return;
     }
     const weald_error cause = *error;
     error_set(error, "%s; nor is \"%s\" a built-in, of which the nearest is %s", cause.message,
@@ -106,13 +100,13 @@ static bool read_bytes(SourceFile *file, const weald_host *host, weald_error *er
     return host->read(host->user, file->path, &sink, error);
 }
 
-static bool read_from_host(SourceFile *file, const char *name, const weald_host *host,
+static bool read_from_host(SourceFile *file, const char *name, int kind, const weald_host *host,
                            weald_error *error) {
     if (read_bytes(file, host, error)) {
         return true;
     }
     if (!strpbrk(name, "./\\")) {
-        suggest_built_in(name, error);
+        suggest_built_in(name, kind, error);
     }
     return false;
 }
@@ -127,14 +121,14 @@ static bool spend(ReadBudget *budget, const SourceFile *file, weald_error *error
     return true;
 }
 
-bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name,
+bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name, int kind,
                       const weald_host *host, ReadBudget *budget, weald_error *error) {
-    *file = (SourceFile){.named_by = named_by, .built_in = embedded_text(content_files, name)};
+    *file = (SourceFile){.named_by = named_by, .built_in = builtin_text(kind, name)};
     if (!resolve(file, name, error) || !check_chain(file, error)) {
         return false;
     }
     const bool read = file->built_in ? receive(file, file->built_in, strlen(file->built_in), error)
-                                     : read_from_host(file, name, host, error);
+                                     : read_from_host(file, name, kind, host, error);
     return read && spend(budget, file, error);
 }
 
@@ -166,6 +160,17 @@ bool source_file_parse(SourceFile *file, ReadBudget *budget, weald_error *error)
     }
     budget->values -= file->json.count < budget->values ? file->json.count : budget->values;
     return true;
+}
+
+void source_file_stem(const SourceFile *file, char stem[NAME_SIZE]) {
+    const char *name = file->path + folder_length(file->path);
+    const char *dot = strrchr(name, '.');
+    const size_t length = dot ? (size_t)(dot - name) : strlen(name);
+    memset(stem, 0, NAME_SIZE);
+    memcpy(stem, name, length < NAME_SIZE ? length : 0);
+    if (!text_is_printable(stem)) {
+        memset(stem, 0, NAME_SIZE);
+    }
 }
 
 void source_file_release(SourceFile *file) {

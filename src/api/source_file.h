@@ -3,6 +3,7 @@
 
 #include "formats/image/bitmap.h"
 #include "formats/json/json.h"
+#include "settings/param.h"
 
 /* What one call may still read, over all the files that it leads to. */
 typedef struct ReadBudget {
@@ -23,8 +24,8 @@ struct SourceFile {
 ReadBudget read_budget(void);
 
 /* Reads the bytes that `name` stands for in the file `named_by`, which may be NULL.
- * Release the file whether or not this succeeds. */
-bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name,
+ * `kind` is as for builtin_text(). Release the file whether or not this succeeds. */
+bool source_file_open(SourceFile *file, const SourceFile *named_by, const char *name, int kind,
                       const weald_host *host, ReadBudget *budget, weald_error *error);
 
 /* Likewise for a path or a data: URI, which is never a built-in. A data: URI has no path. */
@@ -33,6 +34,9 @@ bool source_file_open_data(SourceFile *file, const SourceFile *named_by, const c
 
 /* Fills file->json. */
 bool source_file_parse(SourceFile *file, ReadBudget *budget, weald_error *error);
+
+/* Its name without the folder or the extension, or nothing if that could not be typed as a name. */
+void source_file_stem(const SourceFile *file, char stem[NAME_SIZE]);
 
 void source_file_release(SourceFile *file);
 

@@ -23,7 +23,7 @@ bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *
     if (!check_is_tree(source, error)) {
         return false;
     }
-    if (!tree_mesher_grow(&tree->mesher, &tree->mesh, &source->tree, error)) {
+    if (!tree_mesher_grow(&tree->mesher, &tree->mesh, &source->subject.def.tree, error)) {
         tree_mesh_release(&tree->mesh);
         return source_blame(source, error);
     }
@@ -42,8 +42,8 @@ bool weald_tree_build(weald_tree *tree, const weald_source *source, size_t trian
     if (!check_is_tree(source, error) || !tree_material_check_size(texture_size, error)) {
         return false;
     }
-    if (!tree_build_within(&tree->built, &source->tree, triangles, error) ||
-        !tree_material_paint(&tree->skin, &source->tree, texture_size, error)) {
+    if (!tree_build_within(&tree->built, &source->subject.def.tree, triangles, error) ||
+        !tree_material_paint(&tree->skin, &source->subject.def.tree, texture_size, error)) {
         return source_blame(source, error);
     }
     *asset = tree_arrays(&tree->built, &tree->skin);

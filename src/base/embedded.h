@@ -3,7 +3,7 @@
 
 /* A list of these is sorted by name, and ends with a NULL name. */
 typedef struct EmbeddedFile {
-    const char *name; /* without its folder or .json, as in "sky.frag" or "meadow" */
+    const char *name; /* as in "sky.frag", or for JSON "scenes/meadow" */
     const char *text;
 } EmbeddedFile;
 

@@ -33,8 +33,8 @@ static void configure_programs(Programs *programs, const Quality *quality, bool 
 }
 
 static ProgramUse use_of_layer(const LayerDef *layer) {
-    if (layer->prop != PROP_NONE) {
-        return prop_traits(layer->prop)->bedded ? USE_STONES : USE_HERBS;
+    if (layer_prop_traits(layer)) {
+        return layer_prop_traits(layer)->bedded ? USE_STONES : USE_HERBS;
     }
     return layer->tree ? USE_TREES : USE_MODELS;
 }

@@ -148,14 +148,7 @@ static bool read_source(Reader *reader, const Param *param, const Json *value, v
     if (value->type != JSON_STRING && value->type != JSON_OBJECT) {
         return reader_expected(reader, value, "a built-in's name, a file's path or an object");
     }
-    if (!*field) {
-        *field = allocate(1, param->table->size, reader->error);
-        if (!*field) {
-            return false;
-        }
-        params_reset(param->table, *field);
-    }
-    return reader->read_source(reader, param, value, *field);
+    return reader->read_source(reader, param, value, field);
 }
 
 static bool read_image(Reader *reader, const Json *value, Bitmap **field) {

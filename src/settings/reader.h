@@ -7,8 +7,9 @@
 
 typedef struct Reader Reader;
 
-/* Reads a PARAM_SOURCE's name, path or object into `def`, which holds its present settings. */
-typedef bool SourceReader(Reader *reader, const Param *param, const Json *value, void *def);
+/* Reads a PARAM_SOURCE's name, path or object into `*def`, which points to its present
+ * settings, or is NULL. */
+typedef bool SourceReader(Reader *reader, const Param *param, const Json *value, void **def);
 
 /* Loads the image that a PARAM_IMAGE's path or data: URI stands for; NULL after a failure. */
 typedef Bitmap *ImageReader(Reader *reader, const char *name);

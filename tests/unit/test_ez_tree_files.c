@@ -5,7 +5,7 @@ static TreeDef read_preset(MemoryFiles *disk, const char *text) {
     *disk = (MemoryFiles){.files = {{"ez.json", text}}};
     weald_source *source = open_source(disk);
     assert_int_equal(weald_source_kind(source), WEALD_KIND_TREE);
-    const TreeDef tree = source->tree;
+    const TreeDef tree = source->subject.def.tree;
     weald_source_destroy(source);
     return tree;
 }

@@ -77,7 +77,7 @@ TEST(a_bad_file_is_named_with_its_line) {
         {"{\"weald\": 2, \"novel\": 1}", "a.json:1: the file is of version 2"},
         {"{\"weald\": \"1\"}", "a.json:1: weald is \"1\""},
         {"{\"weald\": 1,\n\"kind\": \"bush\"}",
-         "a.json:2: kind is \"bush\"; expected tree or scene"},
+         "a.json:2: kind is \"bush\"; expected one of tree, scene"},
         {"{\"weald\": 1,\n\"extend\": 1}", "a.json:2: unknown key extend; the nearest is extends"},
         {"{\"weald\": 1, \"layers\": {\"a\":\n{\"slope\": [0,\n95]}}}",
          "a.json:3: layers.a.slope.1 is 95; expected 0 to 90 degrees"},

@@ -15,7 +15,7 @@ TEST(the_built_in_trees_grow_to_their_height_within_their_budget) {
                 top = MAX(top, leaves.vertices[k].position[1]);
                 assert_int_equal(leaves.vertices[k].sky, UINT8_MAX);
             }
-            assert_between(top / source->tree.branch.length[0], 0.8, 1.3);
+            assert_between(top / source->subject.def.tree.branch.length[0], 0.8, 1.3);
             assert_in_range((bark.index_count + leaves.index_count) / 3, 5000, 17000);
         }
         weald_source_destroy(source);

@@ -15,7 +15,7 @@ static TreeDef built_in_tree(const char *name) {
     weald_error error;
     weald_source *source = weald_source_open(name, NULL, &error);
     assert_non_null(source);
-    const TreeDef def = source->tree;
+    const TreeDef def = source->subject.def.tree;
     weald_source_destroy(source);
     return def;
 }

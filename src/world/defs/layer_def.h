@@ -45,4 +45,9 @@ typedef struct LayerDef {
     MaskDef mask;
 } LayerDef;
 
+/* NULL unless it is a layer of props. */
+static inline const PropTraits *layer_prop_traits(const LayerDef *layer) {
+    return layer->prop == PROP_NONE ? NULL : prop_traits(layer->prop);
+}
+
 extern const ParamTable layer_table;

@@ -21,7 +21,7 @@ static int compare_ranks(const void *first, const void *second) {
 }
 
 static PropInstance instance_of(const Layer *layer, const Plant *plant, Point corner) {
-    const PropTraits *traits = prop_traits(layer->def->prop);
+    const PropTraits *traits = layer_prop_traits(layer->def);
     const Prop *prop = &layer->props[plant->variant];
     PropInstance placed = {
         .foot = to_vec3(dvec3_sub(plant->position, dvec3(corner.x, 0.0, corner.z))),

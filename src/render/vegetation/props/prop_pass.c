@@ -42,7 +42,7 @@ struct PropPass {
 static bool load_layer(PropLayer *props, const World *world, const Layer *layer,
                        const Quality *quality, weald_error *error) {
     props->layer = layer;
-    props->traits = prop_traits(layer->def->prop);
+    props->traits = layer_prop_traits(layer->def);
     const double by_size = props->traits->gone_at * layer->height * quality->detail;
     const double by_number = sqrt(MOST_IN_REACH / (PI * MAX(layer->def->density, 1e-9)));
     const double reach = MIN(MIN(by_size, by_number), world->def.camera.distance);
