@@ -26,7 +26,7 @@ const Kind source_kinds[] = {
     [WEALD_KIND_SCENE] = {"scene", "scenes", &scene_table, NULL},
 };
 
-const int kind_count = COUNT_OF(kinds);
+const int kind_count = COUNT_OF(source_kinds);
 
 int kind_by_name(const char *name) {
     for (int kind = 0; kind < kind_count; kind++) {
