@@ -87,7 +87,7 @@ static Bitmap *sheet_to_bitmap(const Sheet *sheet, weald_error *error) {
 static MaskDef *find_mask(SceneDef *scene, const char *name) {
     LayerDef *layer = param_map_find(&layer_table, &scene->layers, name);
     if (layer) {
-        return &layer->mask;
+        return &layer->rules.mask;
     }
     return strcmp(name, "grass") == 0 ? &scene->grass.mask : NULL;
 }

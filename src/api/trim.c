@@ -33,7 +33,7 @@ static void trim_layers(ParamMap *map) {
         LayerDef *layer = &layers[i];
         const bool is_planted = layer->density > 0 || layer->at.count > 0;
         if (layer->density == 0) {
-            drop_image(&layer->mask.image);
+            drop_image(&layer->rules.mask.image);
         }
         if (layer->tree) {
             trim_tree(layer->tree, is_planted);

@@ -8,13 +8,13 @@ typedef struct MaskDef {
     double gray_density; /* the share that grows under mid grey */
 } MaskDef;
 
-/* What is inside the two rows of a def that has a `MaskDef mask`. */
-#define MASK_IMAGE_ROW(Def)                                                                        \
-    PARAM("mask", PARAM_IMAGE, Def, mask.image),                                                   \
+/* What is inside the two rows of a def that has a MaskDef as `field`. */
+#define MASK_IMAGE_ROW(Def, field)                                                                 \
+    PARAM("mask", PARAM_IMAGE, Def, field.image),                                                  \
         .help = "An image stretched over the ground, top row at -Z: nothing grows under black, "   \
                 "and all does under white."
-#define MASK_GRAY_ROW(Def)                                                                         \
-    PARAM("grayDensity", PARAM_NUMBER, Def, mask.gray_density),                                    \
+#define MASK_GRAY_ROW(Def, field)                                                                  \
+    PARAM("grayDensity", PARAM_NUMBER, Def, field.gray_density),                                   \
         .initial = "0.5", .min = 0, .max = 1,                                                      \
         .help = "The share of the density that grows where the mask is mid grey."
 

@@ -95,15 +95,6 @@ static bool run_layer_job(void *context, size_t index, weald_error *error) {
     return done;
 }
 
-static bool check_range(const LayerDef *def, const char *key, const double range[2],
-                        weald_error *error) {
-    if (range[0] > range[1]) {
-        return FAIL(error, "layers.%s.%s is [%g, %g]; expected the lower number first", def->name,
-                    key, range[0], range[1]);
-    }
-    return true;
-}
-
 static bool check_def(const LayerDef *def, weald_error *error) {
     /* `--only` and a view's `subject` give these names meanings of their own. */
     static const char *const reserved[] = {"grass", "player", "ground"};
@@ -134,19 +125,15 @@ static bool check_def(const LayerDef *def, weald_error *error) {
     if (def->tree && def->color != NO_COLOR) {
         return FAIL(error, "layers.%s.color is only for a prop; a tree has leaves.tint", def->name);
     }
-    return check_range(def, "scale", def->scale, error) &&
-           check_range(def, "slope", def->slope, error) &&
-           check_range(def, "altitude", def->altitude, error) &&
-           check_range(def, "water", def->water, error) &&
-           check_range(def, "shade", def->shade, error) &&
-           check_range(def, "radius", def->radius, error);
+    return range_check("layers", def->name, "scale", def->scale, error) &&
+           rules_def_check(&def->rules, "layers", def->name, error);
 }
 
 static bool plan_trees(Layer *layer, uint32_t seed, weald_error *error) {
     const LayerDef *def = layer->def;
     const int usual_count = def->density > 0.0 ? SCATTERED_VARIANTS : 1;
     layer->kind = LAYER_TREE;
-    layer->rules = rules_make(def, seed, TREE_WADES);
+    layer->rules = rules_make(&def->rules, def->name, seed, TREE_WADES);
     layer->variant_count = def->variants > 0 ? def->variants : usual_count;
     layer->trees = allocate(layer->variant_count, sizeof *layer->trees, error);
     return layer->trees != NULL;
@@ -155,7 +142,7 @@ static bool plan_trees(Layer *layer, uint32_t seed, weald_error *error) {
 static bool plan_props(Layer *layer, uint32_t seed, weald_error *error) {
     const LayerDef *def = layer->def;
     layer->kind = LAYER_PROP;
-    layer->rules = rules_make(def, seed, prop_traits(def->prop)->wades);
+    layer->rules = rules_make(&def->rules, def->name, seed, prop_traits(def->prop)->wades);
     layer->variant_count = def->variants > 0 ? def->variants : PROP_VARIANTS;
     layer->props = allocate(layer->variant_count, sizeof *layer->props, error);
     return layer->props != NULL;
@@ -165,7 +152,7 @@ static bool plan_props(Layer *layer, uint32_t seed, weald_error *error) {
 static bool plan_model(Layer *layer, uint32_t seed, weald_error *error) {
     const LayerDef *def = layer->def;
     layer->kind = LAYER_MODEL;
-    layer->rules = rules_make(def, seed, MODEL_WADES);
+    layer->rules = rules_make(&def->rules, def->name, seed, MODEL_WADES);
     layer->variant_count = 1;
     if (!model_fit(&layer->fit, def->model, def->height, error)) {
         error_prefix(error, "layers.%s", def->name);

@@ -14,7 +14,7 @@ static bool check_masks(const SceneDef *def, weald_error *error) {
     }
     const LayerDef *layers = def->layers.items;
     for (size_t i = 0; i < def->layers.count; i++) {
-        if (layers[i].mask.image) {
+        if (layers[i].rules.mask.image) {
             return FAIL(error, "layers.%s.mask is set, but " NO_EDGES, layers[i].name);
         }
     }

@@ -4,23 +4,6 @@
 
 #define MAX_PLACED_BY_HAND 20000
 
-static const char *const part_names[] = {"inside", "outside", "edge", NULL};
-
-static const Param drift_params[] = {
-    {PARAM("cover", PARAM_NUMBER, DriftDef, cover), .initial = "1", .min = 0, .max = 1,
-     .help = "The share of the ground that the drifts cover; at 1 there are no gaps."},
-    {PARAM("size", PARAM_NUMBER, DriftDef, size), .initial = "12", .min = 0.5, .max = 5000,
-     .unit = "m", .usual = {1, 120}, .help = "About how far it is across a drift."},
-    {PARAM("name", PARAM_NAME, DriftDef, name), .initial = "",
-     .help = "Layers that give the same name and size share one map of drifts."},
-    {PARAM("part", PARAM_CHOICE, DriftDef, part), .initial = "inside", .choices = part_names,
-     .help = "Whether the layer grows in the drifts, between them, or along their edges."},
-    {PARAM("strays", PARAM_NUMBER, DriftDef, strays), .initial = "0", .min = 0, .max = 1,
-     .help = "The share of the density that grows everywhere else."},
-};
-
-static const ParamTable drift_table = PARAM_TABLE(DriftDef, drift_params);
-
 static const Param layer_params[] = {
     {PARAM("tree", PARAM_SOURCE, LayerDef, tree), .main = true, .table = &tree_table,
      .help = "The tree to plant: a built-in's name, a Weald or EZ-Tree file, or its settings."},
@@ -52,24 +35,8 @@ static const Param layer_params[] = {
     {PARAM("scale", PARAM_NUMBER, LayerDef, scale), .count = 2, .initial = "[0.8, 1.2]",
      .min = 0.05, .max = 10, .usual = {0.2, 2},
      .help = "The range of sizes of those that are scattered."},
-    {PARAM("slope", PARAM_NUMBER, LayerDef, slope), .count = 2, .initial = "[0, 90]", .min = 0,
-     .max = 90, .unit = "degrees", .help = "The slopes on which they are scattered."},
-    {PARAM("altitude", PARAM_NUMBER, LayerDef, altitude), .count = 2, .initial = "[-1e4, 1e4]",
-     .min = -1e4, .max = 1e4, .unit = "m", .help = "The heights of ground that they keep to."},
-    {PARAM("water", PARAM_NUMBER, LayerDef, water), .count = 2, .min = -100, .max = ANY_DISTANCE,
-     .unit = "m",
-     .help = "How far they keep from the water's edge; negative is in the water. Without "
-             "this, stones lie anywhere, reeds wade, and all else keeps to dry land."},
-    {PARAM("radius", PARAM_NUMBER, LayerDef, radius), .count = 2, .initial = "[0, 1e9]", .min = 0,
-     .max = ANY_DISTANCE, .unit = "m", .help = "How far they keep from the origin."},
-    {PARAM("shade", PARAM_NUMBER, LayerDef, shade), .count = 2, .initial = "[0, 1]", .min = 0,
-     .max = 1,
-     .help = "How much of the sky the trees above them hide: 0 in the open, about 0.6 under one "
-             "crown."},
-    {MASK_IMAGE_ROW(LayerDef)},
-    {MASK_GRAY_ROW(LayerDef)},
-    {PARAM("drift", PARAM_GROUP, LayerDef, drift), .table = &drift_table,
-     .help = "Gathers them into patches, within which they have their full density."},
+    RULE_ROWS(LayerDef,
+              "Without this, stones lie anywhere, reeds wade, and all else keeps to dry land."),
 };
 
 const ParamTable layer_table = PARAM_TABLE(LayerDef, layer_params);

@@ -29,12 +29,12 @@ static double distance_fringe(double distance) {
     return MAX(0.08 * fabs(distance), 0.5);
 }
 
-Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades) {
+Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, double wades) {
     const double *radius = def->radius;
     const double nearest = is_set(def->water[0]) ? def->water[0] : -wades;
     const double farthest = is_set(def->water[0]) ? def->water[1] : ANY_DISTANCE;
     const DriftDef *drift = &def->drift;
-    const char *map = drift->name[0] ? drift->name : def->name;
+    const char *map = drift->name[0] ? drift->name : name;
     return (Rules){
         .slope = bounded_rule(def->slope, 90.0, SLOPE_FRINGE),
         .altitude =
@@ -50,7 +50,7 @@ Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades) {
         .drift = drift->cover < 1.0 || drift->part != DRIFT_INSIDE ? drift : NULL,
         .mask = &def->mask,
         .drift_seed = hash_text(hash_text(world_seed, "drift"), map),
-        .fringe_seed = hash_text(hash_text(world_seed, "fringe"), def->name),
+        .fringe_seed = hash_text(hash_text(world_seed, "fringe"), name),
     };
 }
 

@@ -20,7 +20,7 @@ typedef struct Rules {
 } Rules;
 
 /* `wades` is how far into the water the layer's kind may stand unless `def` says, m. */
-Rules rules_make(const LayerDef *def, uint32_t world_seed, double wades);
+Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, double wades);
 
 /* A region outside which nothing grows. */
 weald_region rules_bounds(const Rules *rules, const Ground *ground);
