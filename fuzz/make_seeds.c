@@ -139,6 +139,9 @@ int main(int argc, char **argv) {
         save("settings", text, strlen(text));
         if (source->kind == WEALD_KIND_TREE) {
             save_tree(source, i);
+        } else if (source->kind == WEALD_KIND_PROP) {
+            save("prop", text, strlen(text));
+            save_shown("prop", source);
         } else {
             save_scene(source);
         }

@@ -1,4 +1,4 @@
-/* Prints {"tree": ..., "scene": ...}, the schema of every setting, for write-settings.js. */
+/* Prints {"tree": ..., "scene": ..., "prop": ...}, the schema of every setting, for write-settings.js. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -24,6 +24,7 @@ static void print_schema(const char *before, weald_kind kind) {
 int main(void) {
     print_schema("{\"tree\": ", WEALD_KIND_TREE);
     print_schema(", \"scene\": ", WEALD_KIND_SCENE);
+    print_schema(", \"prop\": ", WEALD_KIND_PROP);
     puts("}");
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

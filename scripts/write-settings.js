@@ -3,7 +3,7 @@ import { json } from 'node:stream/consumers';
 
 const INTRODUCTION = `# Settings
 
-Every setting of a [scene](#scenes) and of a [tree](#trees), by the path that \`--set\` takes.
+Every setting of a [scene](#scenes), a [tree](#trees) and a [prop](#props), by the path that \`--set\` takes.
 [Files](files.md#values) says how values are written. A setting with no default is unset until you
 give it. The built-ins have values of their own, which \`weald show NAME\` prints.
 
@@ -15,7 +15,6 @@ const TYPE_WORDS = {
   image: 'An image',
   model: 'A model',
   name: 'A name',
-  source: '[A tree](#trees)',
 };
 
 const code = (text) => `\`${text}\``;
@@ -29,10 +28,13 @@ function range({ min, max, unit }) {
   return `${number(min)} to ${number(max)}${unit ? ` ${unit}` : ''}`;
 }
 
-function accepted(setting) {
+function accepted(key, setting) {
   const { type, choices, count, perLevel, limit } = setting;
   if (choices) {
     return choices.map(code).join(', ');
+  }
+  if (type === 'source') {
+    return `[A ${key}](#${key}s)`;
   }
   if (type === 'points') {
     return `Up to ${number(limit)} points`;
@@ -66,7 +68,7 @@ function rows(prefix, entries) {
       const within = rows(prefixWithin(path, setting), Object.entries(setting.settings));
       return [`| ${code(path)} | | | ${meaning(setting)} |`, ...within];
     }
-    const cells = [code(path), initial(setting.default), accepted(setting), meaning(setting)];
+    const cells = [code(path), initial(setting.default), accepted(key, setting), meaning(setting)];
     return `| ${cells.join(' | ')} |`;
   });
 }
@@ -89,5 +91,12 @@ function section(title, settings) {
   return [`## ${title}`, table('', plain), ...groups.flatMap(groupSection)];
 }
 
-const { scene, tree } = await json(process.stdin);
-console.log([INTRODUCTION, ...section('Scenes', scene), ...section('Trees', tree)].join('\n\n'));
+const { scene, tree, prop } = await json(process.stdin);
+console.log(
+  [
+    INTRODUCTION,
+    ...section('Scenes', scene),
+    ...section('Trees', tree),
+    ...section('Props', prop),
+  ].join('\n\n'),
+);

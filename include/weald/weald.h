@@ -114,13 +114,14 @@ typedef struct weald_host {
 /* A host that reads files with fopen(). It drops notes, and imports no glTF or OBJ. */
 weald_host weald_disk_host(void);
 
-/* ---- Sources: the settings of a tree or a scene ---- */
+/* ---- Sources: the settings of a tree, a prop or a scene ---- */
 
 typedef struct weald_source weald_source;
 
 typedef enum weald_kind {
     WEALD_KIND_TREE,
     WEALD_KIND_SCENE,
+    WEALD_KIND_PROP, /* a flower, herb, fungus, stone or log */
 } weald_kind;
 
 /* As a file's "kind" gives it; NULL for a number that is no kind. */

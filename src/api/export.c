@@ -1,6 +1,7 @@
 /* The public face of every export. */
 #include "api/source.h"
 #include "export/csv/csv.h"
+#include "export/gltf/prop_glb.h"
 #include "export/gltf/scene_glb.h"
 #include "export/gltf/tree_glb.h"
 #include "export/kit/kit.h"
@@ -17,9 +18,9 @@ size_t weald_export_glb_count(const weald_export_def *def) {
     return tree_glb_count(def);
 }
 
-static bool check_whole_tree(const weald_export_def *def, weald_error *error) {
+static bool check_whole(const weald_source *source, const weald_export_def *def, weald_error *error) {
     return (!def->region && !def->only) ||
-           FAIL(error, "a region or a layer is a part of a scene, and this is a tree");
+           FAIL(error, "a region or a layer is a part of a scene, and this is a %s", weald_kind_name(source->kind));
 }
 
 static bool export_scene(SceneWriter *write, const weald_source *source,
@@ -42,9 +43,14 @@ bool weald_export_glb(const weald_source *source, const weald_export_def *def,
     if (source->kind == WEALD_KIND_SCENE) {
         return export_scene(scene_glb_write, source, def, sinks, report, error);
     }
-    return check_whole_tree(def, error) &&
-           (tree_glb_write(&source->subject.def.tree, def, sinks, report, error) ||
-            source_blame(source, error));
+    if (!check_whole(source, def, error)) {
+        return false;
+    }
+    const Settings *subject = &source->subject;
+    const bool written = source->kind == WEALD_KIND_TREE
+                             ? tree_glb_write(&subject->def.tree, def, sinks, report, error)
+                             : prop_glb_write(&subject->def.prop, def, sinks, report, error);
+    return written || source_blame(source, error);
 }
 
 bool weald_export_csv(const weald_source *source, const weald_export_def *def,
@@ -52,15 +58,20 @@ bool weald_export_csv(const weald_source *source, const weald_export_def *def,
     if (source->kind == WEALD_KIND_SCENE) {
         return export_scene(csv_write, source, def, sink, report, error);
     }
-    return check_whole_tree(def, error) &&
-           (csv_write_tree(&source->subject.def.tree, sink, report, error) ||
-            source_blame(source, error));
+    if (!check_whole(source, def, error)) {
+        return false;
+    }
+    const Settings *subject = &source->subject;
+    const bool written = source->kind == WEALD_KIND_TREE
+                             ? csv_write_tree(&subject->def.tree, sink, report, error)
+                             : csv_write_prop(&subject->def.prop, sink, report, error);
+    return written || source_blame(source, error);
 }
 
 bool weald_export_kit(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sink, weald_export_report *report, weald_error *error) {
     if (source->kind != WEALD_KIND_SCENE) {
-        return FAIL(error, "a kit holds the parts of a scene, and this is a tree; export a GLB");
+        return FAIL(error, "a kit holds the parts of a scene, and this is a %s; export a GLB", weald_kind_name(source->kind));
     }
     return tree_material_check_size(def->texture_size, error) &&
            export_scene(kit_write, source, def, sink, report, error);

@@ -1,5 +1,6 @@
 #include "api/kinds.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,19 +12,54 @@
 /* Each is named "FOLDER/NAME". A build that needs no built-ins has an empty list. */
 extern const EmbeddedFile content_files[];
 
-static bool stage_tree(SceneDef *scene, const void *tree, weald_error *error) {
+/* Makes a copy of `def` the subject layer's "tree" or "prop". Returns that layer, or NULL. */
+static LayerDef *place_subject(SceneDef *scene, const char *key, const void *def,
+                               weald_error *error) {
     LayerDef *layer = param_map_find(&layer_table, &scene->layers, SUBJECT);
     if (!layer) {
-        return FAIL(error, "layers." SUBJECT " was removed, but it is where the tree stands");
+        error_set(error, "layers." SUBJECT " was removed, but it is where the %s stands", key);
+        return NULL;
     }
-    param_release(params_find(&layer_table, "tree"), (void *)&layer->tree);
-    layer->tree = allocate(1, sizeof *layer->tree, error);
-    return layer->tree && params_copy(&tree_table, layer->tree, tree, error);
+    const Param *param = params_find(&layer_table, key);
+    void **field = (void **)param_field(param, layer);
+    param_release(param, (void *)field);
+    *field = allocate(1, param->table->size, error);
+    return *field && params_copy(param->table, *field, def, error) ? layer : NULL;
+}
+
+static bool stage_tree(SceneDef *scene, const void *tree, weald_error *error) {
+    return place_subject(scene, "tree", tree, error) != NULL;
+}
+
+/* A view of a subject is measured in its height or its width, whichever is greater. This lowers the
+ * aim of each, so that a prop that is wider than it is tall stays in the middle of the picture. */
+static void aim_views_at(SceneDef *scene, const Prop *prop) {
+    ViewDef *views = scene->views.items;
+    for (size_t i = 0; i < scene->views.count; i++) {
+        if (strcmp(views[i].subject, SUBJECT) == 0) {
+            views[i].target[1] *= prop->height / MAX(prop->height, 2.0 * prop->reach);
+        }
+    }
+}
+
+/* With its seed set, the prop that is shown is the one that is exported. */
+static bool stage_prop(SceneDef *scene, const void *subject, weald_error *error) {
+    PropDef def = *(const PropDef *)subject;
+    def.seed = is_set(def.seed) ? def.seed : 0.0;
+    Prop prop = {0};
+    const bool staged = place_subject(scene, "prop", &def, error) &&
+                        prop_build(&prop, &def, prop_own_seed(&def), error);
+    if (staged) {
+        aim_views_at(scene, &prop);
+    }
+    prop_release(&prop);
+    return staged;
 }
 
 const Kind source_kinds[] = {
-    [WEALD_KIND_TREE] = {"tree", "trees", &tree_table, stage_tree},
-    [WEALD_KIND_SCENE] = {"scene", "scenes", &scene_table, NULL},
+    [WEALD_KIND_TREE] = {"tree", "trees", &tree_table, "grove", stage_tree},
+    [WEALD_KIND_SCENE] = {"scene", "scenes", &scene_table, NULL, NULL},
+    [WEALD_KIND_PROP] = {"prop", "props", &prop_table, "plot", stage_prop},
 };
 
 const int kind_count = COUNT_OF(source_kinds);
@@ -52,9 +88,22 @@ static const char *text_in_folder(const char *folder, const char *name) {
     return embedded_text(content_files, path);
 }
 
+/* Version 1 of the format takes a layer's prop as it takes a choice: in any case, or "none". */
+static const char *text_of_kind(int kind, const char *name) {
+    char word[NAME_SIZE];
+    snprintf(word, sizeof word, "%s", name);
+    for (char *at = word; kind == WEALD_KIND_PROP && *at; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return text_in_folder(source_kinds[kind].folder, word);
+}
+
+bool names_no_source(int kind, const char *name) {
+    return kind == WEALD_KIND_PROP && text_matches(name, "none");
+}
+
 const char *builtin_text(int preferred, const char *name) {
-    const char *text =
-        preferred == ANY_KIND ? NULL : text_in_folder(source_kinds[preferred].folder, name);
+    const char *text = preferred == ANY_KIND ? NULL : text_of_kind(preferred, name);
     for (int kind = 0; !text && kind < kind_count; kind++) {
         text = text_in_folder(source_kinds[kind].folder, name);
     }

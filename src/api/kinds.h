@@ -10,6 +10,7 @@ typedef struct Settings {
     weald_kind kind;
     union {
         TreeDef tree;
+        PropDef prop;
         SceneDef scene;
     } def;
 } Settings;
@@ -18,6 +19,7 @@ typedef struct Kind {
     const char *name;   /* as a file's "kind" gives it */
     const char *folder; /* of its built-ins */
     const ParamTable *table;
+    const char *stage_name; /* the built-in scene that shows it alone; NULL for a scene */
     /* Puts a copy of `def` into the scene that shows it alone. NULL for a scene. */
     bool (*stage)(SceneDef *scene, const void *def, weald_error *error);
 } Kind;
@@ -37,6 +39,9 @@ static inline void settings_release(Settings *settings) {
 /* The text of a built-in, or NULL. Two kinds may each have one of a name: that of `preferred` is
  * taken, and otherwise the first in the order of weald_kind. "FOLDER/NAME" is never one. */
 const char *builtin_text(int preferred, const char *name);
+
+/* Whether a word, given where a source of this kind is wanted, stands for none. */
+bool names_no_source(int kind, const char *name);
 
 /* The text that sets the defaults of a kind that name other content, or NULL. */
 const char *builtin_defaults(weald_kind kind);

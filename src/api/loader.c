@@ -124,6 +124,10 @@ static bool read_source(Reader *reader, const Param *param, const Json *value, v
     Place place = *(const Place *)reader->context;
     place.wanted = kind_by_table(param->table);
     assert(place.wanted != ANY_KIND);
+    if (value->type == JSON_STRING && names_no_source(place.wanted, value->text)) {
+        param_release(param, (void *)def);
+        return true;
+    }
     Reader inner = *reader;
     inner.context = &place;
     Settings settings = {0};

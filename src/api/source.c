@@ -1,12 +1,12 @@
 #include "api/source.h"
 
+#include <stdio.h>
+
 #include "api/loader.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "settings/assignment.h"
 #include "settings/write.h"
-
-#define STAGE "grove" /* the built-in scene that anything else is shown in */
 
 static bool set_name(weald_source *source, const char *name, weald_error *error) {
     source->name = allocate_text(name, error);
@@ -25,7 +25,7 @@ static bool load(weald_source *source, const char *name, weald_error *error) {
     source->kind = settings.kind;
     if (settings.kind != WEALD_KIND_SCENE) {
         source->subject = settings;
-        if (!load_settings(STAGE, &source->host, &settings, error)) {
+        if (!load_settings(source_kinds[source->kind].stage_name, &source->host, &settings, error)) {
             return false;
         }
     }
@@ -124,9 +124,13 @@ static bool measure(void *total, const void *bytes, size_t size, weald_error *er
 
 bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error) {
     if (source->stage_changed && source->host.note) {
-        source->host.note(source->host.user,
-                          "a tree's file holds only the tree, so the changes to the scene around "
-                          "it are left out; to keep them, write a scene that extends " STAGE);
+        const Kind *kind = &source_kinds[source->kind];
+        char note[256];
+        snprintf(note, sizeof note,
+                 "a %s's file holds only the %s, so the changes to the scene around it are left "
+                 "out; to keep them, write a scene that extends %s",
+                 kind->name, kind->name, kind->stage_name);
+        source->host.note(source->host.user, note);
     }
     size_t total = 0;
     if (!write_settings(source, &(weald_sink){.write = measure, .user = &total}, error)) {

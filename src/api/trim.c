@@ -50,7 +50,9 @@ static void trim_layers(ParamMap *map) {
 /* The grass's mask always shows, as it also lays the soil bare. */
 void weald_source_trim(weald_source *source) {
     SceneDef *scene = &source->scene;
-    trim_tree(&source->subject.def.tree, true);
+    if (source->kind == WEALD_KIND_TREE) {
+        trim_tree(&source->subject.def.tree, true);
+    }
     trim_layers(&scene->layers);
     if (scene->terrain.kind != TERRAIN_HEIGHTMAP) {
         drop_image(&scene->terrain.heightmap);

@@ -113,8 +113,9 @@ static Status run_export(const Call *call, weald_error *error) {
     const Options *options = call->options;
     const bool csv = options_output_ends_with(options, ".csv");
     const OptionSet scene_options = options->given & SCENE_OPTIONS;
-    if (scene_options && weald_source_kind(call->source) == WEALD_KIND_TREE) {
-        return WRONG_CALL(error, "%s does not apply to a tree", options_first_name(scene_options));
+    const weald_kind kind = weald_source_kind(call->source);
+    if (scene_options && kind != WEALD_KIND_SCENE) {
+        return WRONG_CALL(error, "%s does not apply to a %s", options_first_name(scene_options), weald_kind_name(kind));
     }
     Export job = {.call = call, .def = export_def(options)};
     Progress progress = progress_start(options->output);
@@ -141,7 +142,7 @@ static Status run_export(const Call *call, weald_error *error) {
 const Command export_command = {
     .name = "export",
     .usage = "SOURCE -o X.glb|csv|zip|html",
-    .summary = "Write a tree or a wood, a list of its plants, its parts, or a page",
+    .summary = "Write a tree, a prop or a wood, a list of its plants, its parts, or a page",
     .options = OPTION(OUTPUT) | SOURCE_OPTIONS | SCENE_OPTIONS | GLB_OPTIONS | OPTION(QUALITY) |
                OPTION(THREADS) | OPTION(JSON),
     .check = check_export,

@@ -80,11 +80,8 @@ static bool is_harmless(const char *name) {
            !is_among(name, strlen(name), own_names, COUNT_OF(own_names));
 }
 
-Name name_of_layer(const Layer *layer) {
-    const char *name = layer ? layer->def->name : "grass";
-    if (!layer || (is_harmless(name) && !layer->has_namesake)) {
-        return name_format("%s", name);
-    }
+/* Its letters and digits, or else `fallback`, and a hash. */
+static Name made_harmless(const char *name, const char *fallback) {
     char letters[NAME_SIZE] = "";
     size_t length = 0;
     for (const char *at = name; *at; at++) {
@@ -93,7 +90,18 @@ Name name_of_layer(const Layer *layer) {
         }
     }
     /* The hash keeps apart names that differ only in what was dropped. */
-    return name_format("%s-%06x", length > 0 ? letters : "layer", hash_text(0, name) >> 8);
+    return name_format("%s-%06x", length > 0 ? letters : fallback, hash_text(0, name) >> 8);
+}
+
+Name name_of_layer(const Layer *layer) {
+    const char *name = layer ? layer->def->name : "grass";
+    const bool is_fit = !layer || (is_harmless(name) && !layer->has_namesake);
+    return is_fit ? name_format("%s", name) : made_harmless(name, "layer");
+}
+
+Name name_of_prop(const PropDef *prop) {
+    const char *name = *prop->name ? prop->name : "prop";
+    return is_harmless(name) ? name_format("%s", name) : made_harmless(name, "prop");
 }
 
 int variant_count(const Layer *layer) {

@@ -15,6 +15,9 @@ Name name_numbered(const char *name, size_t number);
 /* The layer's own name, unless an importer, a file system or a spreadsheet would act on that. */
 Name name_of_layer(const Layer *layer);
 
+/* The same for a prop that is exported alone. */
+Name name_of_prop(const PropDef *prop);
+
 /* How many meshes a layer has, and the name of one: "LAYER_VARIANT", counted from 0. */
 int variant_count(const Layer *layer);
 Name name_of_mesh(const Layer *layer, int variant);

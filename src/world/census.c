@@ -76,14 +76,11 @@ static bool count_plants(const World *world, const Layer *layer, double reach, s
 }
 
 /* The count that a layer of props adds to, or NULL. */
-static size_t *count_for(Census *census, PropKind kind) {
-    if (kind == PROP_PEBBLES) {
-        return &census->pebbles;
+static size_t *count_for(Census *census, const PropTraits *traits) {
+    if (traits->family == FAMILY_ROCK) {
+        return traits->solid ? &census->stones : &census->pebbles;
     }
-    if (kind == PROP_ROCK) {
-        return &census->stones;
-    }
-    return prop_traits(kind)->family == FAMILY_FLOWER ? &census->flowers : NULL;
+    return traits->family == FAMILY_FLOWER ? &census->flowers : NULL;
 }
 
 bool world_census(const World *world, Census *census, weald_error *error) {
@@ -92,7 +89,7 @@ bool world_census(const World *world, Census *census, weald_error *error) {
     const double prop_reach = affordable_reach(world, LAYER_PROP, MIN(distance, PROP_REACH));
     *census = (Census){0};
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
-        size_t *count = layer->kind == LAYER_PROP ? count_for(census, layer->def->prop) : NULL;
+        size_t *count = layer->kind == LAYER_PROP ? count_for(census, &layer->def->prop->traits) : NULL;
         if (count && !count_plants(world, layer, prop_reach, count, error)) {
             return false;
         }

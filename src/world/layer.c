@@ -27,10 +27,8 @@ typedef struct LayerJob {
 typedef ARRAY_OF(LayerJob) LayerJobs;
 
 const char *layer_kind_name(const Layer *layer) {
-    static const char *const families[] = {
-        [FAMILY_FLOWER] = "flower", [FAMILY_PLANT] = "plant", [FAMILY_ROCK] = "rock"};
     if (layer->kind == LAYER_PROP) {
-        return families[prop_traits(layer->def->prop)->family];
+        return prop_family_names[layer->def->prop->traits.family];
     }
     return layer->kind == LAYER_TREE ? "tree" : "model";
 }
@@ -41,14 +39,14 @@ bool layer_is_bedded(const Layer *layer) {
         return layer->def->bend == 0 &&
                fit->foot_radius + fit->half_length > BROAD_FOOT * fit->height;
     }
-    return layer->kind == LAYER_PROP && prop_traits(layer->def->prop)->bedded;
+    return layer->kind == LAYER_PROP && layer->def->prop->traits.bedded;
 }
 
 bool layer_is_solid(const Layer *layer) {
     if (layer->kind == LAYER_MODEL) {
         return layer->fit.height >= (layer->def->bend > 0 ? SOLID_PLANT : SOLID_THING);
     }
-    return layer->kind == LAYER_TREE || prop_traits(layer->def->prop)->solid;
+    return layer->kind == LAYER_TREE || layer->def->prop->traits.solid;
 }
 
 /* The first variant keeps the tree's own seed, so it is the tree that was tuned. */
@@ -74,14 +72,13 @@ static bool grow_tree(Layer *layer, int variant, weald_error *error) {
 
 static bool grow_prop(Layer *layer, int variant, weald_error *error) {
     const LayerDef *settings = layer->def;
-    const PropTraits *usual = prop_traits(settings->prop);
-    const PropDef def = {
-        .kind = settings->prop,
-        .seed = hash_mix(layer->seed, (uint32_t)variant),
-        .height = is_set(settings->height) ? settings->height : usual->height,
-        .color = settings->color != NO_COLOR ? settings->color : usual->color,
-    };
-    return prop_build(&layer->props[variant], &def, error);
+    PropDef def = *settings->prop;
+    def.traits.height = is_set(settings->height) ? settings->height : def.traits.height;
+    def.traits.color = settings->color != NO_COLOR ? settings->color : def.traits.color;
+    const uint32_t own = is_set(def.seed) ? prop_own_seed(&def) : 0;
+    const uint32_t seed =
+        is_set(def.seed) && variant == 0 ? own : hash_mix(layer->seed ^ own, (uint32_t)variant);
+    return prop_build(&layer->props[variant], &def, seed, error);
 }
 
 static bool run_layer_job(void *context, size_t index, weald_error *error) {
@@ -105,11 +102,11 @@ static bool check_def(const LayerDef *def, weald_error *error) {
                         def->name);
         }
     }
-    if (!def->tree && !def->model && def->prop == PROP_NONE) {
+    if (!def->tree && !def->model && !def->prop) {
         return FAIL(error, "layers.%s has nothing to plant; expected a tree, a prop or a model",
                     def->name);
     }
-    if (def->model && (def->tree || def->prop != PROP_NONE)) {
+    if (def->model && (def->tree || def->prop)) {
         return FAIL(error, "layers.%s has both a %s and a model; expected only one", def->name,
                     def->tree ? "tree" : "prop");
     }
@@ -119,7 +116,7 @@ static bool check_def(const LayerDef *def, weald_error *error) {
     if (!def->model && def->bend > 0) {
         return FAIL(error, "layers.%s.bend is only for a model", def->name);
     }
-    if (def->tree && def->prop != PROP_NONE) {
+    if (def->tree && def->prop) {
         return FAIL(error, "layers.%s has both a tree and a prop; expected only one", def->name);
     }
     if (def->tree && def->color != NO_COLOR) {
@@ -142,7 +139,7 @@ static bool plan_trees(Layer *layer, uint32_t seed, weald_error *error) {
 static bool plan_props(Layer *layer, uint32_t seed, weald_error *error) {
     const LayerDef *def = layer->def;
     layer->kind = LAYER_PROP;
-    layer->rules = rules_make(&def->rules, def->name, seed, prop_traits(def->prop)->wades);
+    layer->rules = rules_make(&def->rules, def->name, seed, def->prop->traits.wades);
     layer->variant_count = def->variants > 0 ? def->variants : PROP_VARIANTS;
     layer->props = allocate(layer->variant_count, sizeof *layer->props, error);
     return layer->props != NULL;

@@ -76,21 +76,26 @@ const Layer *world_find_layer(const World *world, const char *name) {
     return NULL;
 }
 
-const Layer *world_find_subject(const World *world, const char *view) {
-    const ViewDef *views = world->def.views.items;
-    for (size_t i = 0; i < world->def.views.count; i++) {
-        const Layer *layer = world_find_layer(world, views[i].subject);
-        if (layer && layer->kind == LAYER_TREE &&
-            strcmp(views[i].name, view ? view : "start") == 0) {
-            return layer;
-        }
-    }
+static const Layer *first_placed_by_hand(const World *world, LayerKind kind) {
     for (size_t i = 0; i < world->layer_count; i++) {
-        if (world->layers[i].kind == LAYER_TREE && world->layers[i].def->at.count > 0) {
+        if (world->layers[i].kind == kind && world->layers[i].def->at.count > 0) {
             return &world->layers[i];
         }
     }
     return NULL;
+}
+
+const Layer *world_find_subject(const World *world, const char *view) {
+    const ViewDef *views = world->def.views.items;
+    for (size_t i = 0; i < world->def.views.count; i++) {
+        const Layer *layer = world_find_layer(world, views[i].subject);
+        if (layer && layer->kind != LAYER_MODEL &&
+            strcmp(views[i].name, view ? view : "start") == 0) {
+            return layer;
+        }
+    }
+    const Layer *tree = first_placed_by_hand(world, LAYER_TREE);
+    return tree ? tree : first_placed_by_hand(world, LAYER_PROP);
 }
 
 void world_destroy(World *world) {

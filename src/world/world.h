@@ -33,7 +33,7 @@ void world_settle(World *world);
 const Layer *world_find_layer(const World *world, const char *name);
 
 /* The layer that a view (NULL is "start") has as its subject, or else the first that places
- * something by hand. Only layers of trees count; NULL if there is none. */
+ * a tree by hand, or else a prop. Models do not count; NULL if there is none. */
 const Layer *world_find_subject(const World *world, const char *view);
 
 void world_destroy(World *world);

@@ -1,15 +1,19 @@
 #include "scenes.h"
 
+#include "api/source.h"
+#include "base/hash.h"
 #include "base/region.h"
 #include "life/player/obstacles.h"
 #include "world/census.h"
 
 #define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 60},"
 
-static Prop build(PropKind kind, uint32_t seed, double height) {
+static Prop build(const PropDef *own, uint32_t seed, double height) {
+    PropDef def = *own;
+    def.traits.height = height;
     Prop prop = {0};
     weald_error error;
-    assert_true(prop_build(&prop, &(PropDef){kind, seed, height, 0x8040c0}, &error));
+    assert_true(prop_build(&prop, &def, seed, &error));
     return prop;
 }
 
@@ -29,27 +33,143 @@ static float check_mesh(const PropMesh *mesh, const Prop *prop) {
     return top;
 }
 
-TEST(variants_differ_but_share_their_indices_and_levels_grow_cheaper) {
-    for (PropKind kind = PROP_DAISY; kind < PROP_KIND_COUNT; kind++) {
-        Prop first = build(kind, 0, 2.0);
-        for (uint32_t seed = 1; seed < 8; seed++) {
-            Prop other = build(kind, seed, 2.0);
-            assert_true(other.reach != first.reach);
-            for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
-                const Shape *shape = &other.levels[level].shape;
-                const Shape *model = &first.levels[level].shape;
-                assert_near(check_mesh(&other.levels[level], &other), 2.0, level ? 0.25 : 1e-4);
-                assert_int_equal(shape->vertices.count, model->vertices.count);
-                assert_int_equal(shape->indices.count, model->indices.count);
-                assert_memory_equal(shape->indices.items, model->indices.items,
-                                    shape->indices.count * sizeof(uint32_t));
-                assert_true(level == 0 ||
-                            shape->indices.count < other.levels[level - 1].shape.indices.count);
-            }
-            prop_release(&other);
-        }
-        prop_release(&first);
+static void check_same_indices(const Prop *one, const Prop *other) {
+    for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
+        const Shape *a = &one->levels[level].shape;
+        const Shape *b = &other->levels[level].shape;
+        assert_int_equal(a->vertices.count, b->vertices.count);
+        assert_int_equal(a->indices.count, b->indices.count);
+        assert_memory_equal(a->indices.items, b->indices.items,
+                            a->indices.count * sizeof(uint32_t));
     }
+}
+
+static void check_variants(const PropDef *def) {
+    Prop first = build(def, 0, 2.0);
+    for (uint32_t seed = 1; seed < 8; seed++) {
+        Prop other = build(def, seed, 2.0);
+        assert_true(other.reach != first.reach);
+        check_same_indices(&first, &other);
+        for (int level = 0; level < PROP_LEVEL_COUNT; level++) {
+            const PropMesh *mesh = &other.levels[level];
+            assert_near(check_mesh(mesh, &other), 2.0, level ? 0.25 : 1e-4);
+            assert_true(level == 0 || mesh->shape.indices.count < mesh[-1].shape.indices.count);
+        }
+        prop_release(&other);
+    }
+    prop_release(&first);
+}
+
+TEST(variants_differ_but_share_their_indices_and_levels_grow_cheaper) {
+    int count = 0;
+    for (size_t i = 0; weald_builtin_name(i); i++) {
+        if (weald_builtin_kind(i) == WEALD_KIND_PROP) {
+            weald_error error;
+            weald_source *source = weald_source_open(weald_builtin_name(i), NULL, &error);
+            assert_non_null(source);
+            check_variants(&source->subject.def.prop);
+            weald_source_destroy(source);
+            count++;
+        }
+    }
+    assert_true(count >= 12);
+}
+
+/* Sets about a third of a table's numbers and choices at random, often to an end of the range. */
+static void scramble(const ParamTable *table, void *def, Rng *rng) {
+    for (const Param *param = table->params; param < table->params + table->count; param++) {
+        void *field = param_field(param, def);
+        if (param->type == PARAM_GROUP) {
+            scramble(param->table, field, rng);
+        } else if (param->type == PARAM_MAP) {
+            for (size_t i = 0; i < ((ParamMap *)field)->count; i++) {
+                scramble(param->table, param_map_entry(param->table, field, i), rng);
+            }
+        } else if (rng_unit(rng) > 0.3) {
+            continue;
+        } else if (param->type == PARAM_CHOICE) {
+            uint32_t count = 1;
+            while (param->choices[count]) {
+                count++;
+            }
+            *(int *)field = (int)(rng_hash(rng) % count);
+        } else if (param->type == PARAM_NUMBER || param->type == PARAM_INT) {
+            for (int i = 0; i < MAX(param->count, 1); i++) {
+                const double share = saturate(rng_range(rng, -0.2, 1.1));
+                param_put_number(param, field, i, lerp(param->min, param->max, square(share)));
+            }
+        }
+    }
+}
+
+/* Returns whether it could be built. */
+static bool check_any_prop(const PropDef *def) {
+    Prop props[2] = {0};
+    weald_error error = {0};
+    const bool built =
+        prop_build(&props[0], def, 1, &error) && prop_build(&props[1], def, 2, &error);
+    assert_true(built || *error.message);
+    size_t vertices = 0;
+    for (int level = 0; built && level < PROP_LEVEL_COUNT; level++) {
+        assert_true(isfinite(check_mesh(&props[0].levels[level], &props[0])));
+        vertices += props[0].levels[level].shape.vertices.count;
+    }
+    assert_true(vertices <= PROP_VERTEX_LIMIT);
+    if (built) {
+        check_same_indices(&props[0], &props[1]);
+    }
+    prop_release(&props[0]);
+    prop_release(&props[1]);
+    return built;
+}
+
+TEST(any_settings_give_a_sound_mesh_or_a_refusal) {
+    static const char *const starts[] = {"cornflower", "fern", "lupin", "reed"};
+    int built = 0;
+    for (uint32_t round = 0; round < 200; round++) {
+        weald_error error;
+        weald_source *source = weald_source_open(starts[round % COUNT_OF(starts)], NULL, &error);
+        assert_non_null(source);
+        scramble(&prop_table, &source->subject.def.prop, &(Rng){hash_u32(round)});
+        source->subject.def.prop.traits.height = 1.0;
+        built += check_any_prop(&source->subject.def.prop);
+        weald_source_destroy(source);
+    }
+    assert_between(built, 60, 199);
+}
+
+TEST(a_prop_that_cannot_be_built_is_refused_with_the_cause) {
+    const char *const cases[][2] = {
+        {"", "nothing to draw at level 0"},
+        {"\"a\": {\"count\": [1, 1, 0]}", "nothing to draw at level 2"},
+        {"\"a\": {\"on\": \"a\"}", "parts.a.on is \"a\""},
+        {"\"a\": {\"profile\": [[0, 1]]}", "parts.a.profile has one point"},
+        {"\"a\": {\"angle\": [170, 170]}", "hardly rises above the ground"},
+        {"\"a\": {\"count\": 200, \"rows\": 0}, \"b\": {\"on\": \"a\", \"count\": 200, \"rows\": "
+         "0}",
+         "limit of 20000 vertices"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char text[512];
+        snprintf(text, sizeof text, "{\"weald\": 1, \"kind\": \"prop\", \"parts\": {%s}}",
+                 cases[i][0]);
+        MemoryFiles disk = {.files = {{"herb.json", text}}};
+        weald_source *source = open_source(&disk);
+        assert_null(weald_world_create(source, 1, &disk.error));
+        assert_non_null(strstr(disk.error.message, cases[i][1]));
+        weald_source_destroy(source);
+    }
+}
+
+TEST(a_layer_takes_a_name_in_any_case_or_none_or_settings) {
+    World *world = grow_scene(
+        "\"layers\": {\"a\": {\"prop\": \"FERN\"}, \"b\": {\"prop\": \"None\", \"tree\": " TWIG "},"
+        "\"c\": {\"prop\": {\"extends\": \"daisy\", \"height\": 2}, \"at\": [[0, 0]]}}");
+    assert_near(world->layers[0].height, 0.8, 1e-6);
+    assert_int_equal(world->layers[1].kind, LAYER_TREE);
+    assert_near(world->layers[2].height, 2.0, 1e-6);
+    assert_ptr_equal(world_find_subject(world, NULL), &world->layers[2]);
+    world_destroy(world);
 }
 
 static float most_blue(const Layer *layer) {
@@ -165,6 +285,9 @@ TEST(rocks_and_logs_stop_the_walker_but_low_things_do_not) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(variants_differ_but_share_their_indices_and_levels_grow_cheaper),
+        cmocka_unit_test(any_settings_give_a_sound_mesh_or_a_refusal),
+        cmocka_unit_test(a_prop_that_cannot_be_built_is_refused_with_the_cause),
+        cmocka_unit_test(a_layer_takes_a_name_in_any_case_or_none_or_settings),
         cmocka_unit_test(a_layer_sets_the_colour_and_height),
         cmocka_unit_test(a_layer_must_plant_just_one_thing),
         cmocka_unit_test(the_census_and_the_csv_know_each_kind),

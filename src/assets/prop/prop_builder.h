@@ -1,13 +1,13 @@
-/* The tools with which props are modelled: stems, leaves, and shapes turned about an axis. */
+/* What the generators of props build with: curves, frames, and surfaces made row by row. */
 #pragma once
 
 #include "assets/prop/prop.h"
 #include "base/hash.h"
 
-#define MAX_SURFACE_POINTS 640 /* of one surface */
-#define GOLDEN_ANGLE 2.399963  /* radians; turning by it never lines two parts up */
+#define GOLDEN_ANGLE 2.399963 /* radians; turning by it never lines two parts up */
 
-/* Adds surfaces to one level of a prop. After a failure, which `ok` records, it adds no more. */
+/* Adds surfaces to one level of a prop. After a failure, which `ok` records, it adds no more.
+ * The seed may move a generator's vertices, but must never change how many there are. */
 typedef struct PropBuilder {
     Prop *prop;
     int level;
@@ -15,8 +15,11 @@ typedef struct PropBuilder {
     Vec3 color; /* the prop's own, linear */
     weald_error *error;
     bool ok;
-    ShapeVertex vertices[MAX_SURFACE_POINTS]; /* the surface that is being made, row by row */
+    size_t spent; /* of PROP_VERTEX_LIMIT */
+    /* The surface that is being made. */
+    ShapeVertex vertices[MAX_SURFACE_SIDE * MAX_SURFACE_SIDE];
     int count;
+    bool pinched[MAX_SURFACE_SIDE]; /* set for each row that shrinks to a point */
 } PropBuilder;
 
 /* What a surface is made of. All but the colour are 0 to 1, and mean what they do in ShapeVertex;
@@ -36,41 +39,7 @@ typedef struct Basis {
     Vec3 at, up, right, front;
 } Basis;
 
-/* One row of a leaf, or one ring of a turned shape. */
-typedef struct ProfilePoint {
-    float along, width; /* shares of its length and of its greatest width */
-    float blend;        /* from its first finish to its second */
-} ProfilePoint;
-
-typedef struct Profile {
-    const ProfilePoint *points;
-    int count;
-} Profile;
-
-#define PROFILE(array)                                                                             \
-    { (array), (int)COUNT_OF(array) }
-
-/* A leaf or a petal. */
-typedef struct Leaf {
-    Bezier rib;
-    Vec3 side; /* from the rib to an edge, where it is widest */
-    Profile profile;
-    float fold; /* its edges rise by this share of `side`; at 0 it is a cheaper, flat strip */
-    Finish finishes[2];
-    const Vec3 *anchor; /* NULL for its own rib */
-} Leaf;
-
-/* A shape turned about the basis's `up`. */
-typedef struct Lathe {
-    Basis basis;
-    float length, radius; /* m */
-    Profile profile;
-    int sides;
-    Finish finishes[2];
-    const Vec3 *anchor; /* NULL for its own axis */
-} Lathe;
-
-/* The generator of one part of the prop, which are the same at every level. */
+/* The generator of one part of the prop, which is the same at every level. */
 static inline Rng prop_builder_rng(const PropBuilder *builder, int group, int part) {
     return (Rng){hash_cell(builder->seed, group, part)};
 }
@@ -80,28 +49,19 @@ static inline float roll(Rng *rng, double low, double high) {
 }
 
 Vec3 bezier_at(const Bezier *curve, float along);
-Basis bezier_basis(const Bezier *curve, float along);
+Vec3 bezier_direction(const Bezier *curve, float along); /* not of unit length */
 Basis basis_facing(Vec3 at, Vec3 up);
 
-/* The unit vector at an angle around the basis's `up`, or around +Y. */
+/* The unit vector at an angle around the basis's `up`, from its front, or around +Y. */
 Vec3 basis_spoke(const Basis *basis, double angle);
 Vec3 level_spoke(double angle);
 
-/* The stem of the `index`th of `count` in a clump: they fan out to `spread` m from its middle. */
-Bezier clump_stem(Rng *rng, int index, int count, float spread, float height);
-
-/* A living green, as a stem or a leaf has it. */
-Finish green_finish(Vec3 color, float shade);
+/* Counts one vertex, or work of that size, against the limit. Returns `ok`. */
+bool build_spend(PropBuilder *builder);
 
 /* Adds the next vertex of a surface. */
 void build_vertex(PropBuilder *builder, Vec3 position, Vec3 anchor, Finish finish);
 
-/* Ends a surface, as shape_add_grid() does, but with no triangles where a row shrinks to a point.
+/* Ends a surface, as shape_add_grid() does, but with no triangles along a pinched row.
  * Returns its vertices, or NULL after a failure. */
 ShapeVertex *build_surface(PropBuilder *builder, int columns, bool closed);
-
-void build_leaf(PropBuilder *builder, const Leaf *leaf);
-void build_lathe(PropBuilder *builder, const Lathe *lathe);
-
-/* A tube at the finest level, then a strip, and at last one triangle. */
-void build_stem(PropBuilder *builder, const Bezier *curve, float radius, Vec3 color);

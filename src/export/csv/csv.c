@@ -66,19 +66,36 @@ bool csv_write(const World *world, const weald_export_def *def, const weald_sink
     return written;
 }
 
+static bool write_one_row(const CsvRow *row, const weald_sink *sink, weald_export_report *report,
+                          weald_error *error) {
+    Bytes text = {0};
+    const bool written = bytes_append(&text, CSV_HEADER, strlen(CSV_HEADER), error) &&
+                         csv_append_row(&text, row, (weald_region){0}, error) &&
+                         sink->write(sink->user, text.items, text.count, error);
+    *report = (weald_export_report){.rows = 1, .bytes = text.count};
+    free(text.items);
+    return written;
+}
+
 bool csv_write_tree(const TreeDef *def, const weald_sink *sink, weald_export_report *report,
                     weald_error *error) {
     const char *name = species_names[def->leaves.type];
     const CsvRow row = {.kind = "tree", .name = name, .mesh = name, .scale = 1};
     Tree tree = {0};
-    Bytes text = {0};
-    const bool written = tree_build(&tree, def, error) &&
-                         bytes_append(&text, CSV_HEADER, strlen(CSV_HEADER), error) &&
-                         csv_append_row(&text, &row, (weald_region){0}, error) &&
-                         sink->write(sink->user, text.items, text.count, error);
-    *report =
-        (weald_export_report){.rows = 1, .bytes = text.count, .growth = growth_names[def->growth]};
-    free(text.items);
+    const bool written = tree_build(&tree, def, error) && write_one_row(&row, sink, report, error);
+    report->growth = growth_names[def->growth];
     tree_release(&tree);
+    return written;
+}
+
+bool csv_write_prop(const PropDef *def, const weald_sink *sink, weald_export_report *report,
+                    weald_error *error) {
+    const Name name = name_of_prop(def);
+    const char *kind = prop_family_names[def->traits.family];
+    const CsvRow row = {.kind = kind, .name = name.text, .mesh = name.text, .scale = 1};
+    Prop prop = {0};
+    const bool written = prop_build(&prop, def, prop_own_seed(def), error) &&
+                         write_one_row(&row, sink, report, error);
+    prop_release(&prop);
     return written;
 }

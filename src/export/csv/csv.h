@@ -12,6 +12,10 @@ bool csv_write(const World *world, const weald_export_def *def, const weald_sink
 bool csv_write_tree(const TreeDef *def, const weald_sink *sink, weald_export_report *report,
                     weald_error *error);
 
+/* The same for a prop. */
+bool csv_write_prop(const PropDef *def, const weald_sink *sink, weald_export_report *report,
+                    weald_error *error);
+
 /* Appends a row for each of some plants that `job` has placed. */
 bool csv_append_plants(Bytes *text, const TileRanges *job, const Layer *layer,
                        const PlantList *plants, weald_error *error);

@@ -2,7 +2,16 @@
 
 #include "export/gltf/vertex_colors.h"
 #include "export/gltf/writer/gltf_accessor.h"
+#include "export/gltf/writer/gltf_material.h"
 #include "export/gltf/writer/gltf_mesh.h"
+
+#define SHAPE_ROUGHNESS 0.9
+
+int gltf_add_shape_material(Gltf *gltf, const char *name) {
+    Material material = plain_material(name, vec3(1.0f, 1.0f, 1.0f), SHAPE_ROUGHNESS);
+    material.is_double_sided = material.is_matt = true;
+    return gltf_add_material(gltf, &material);
+}
 
 /* Linear colours as dark as soil would show bands in 8 bits. */
 static int add_colors(Gltf *gltf, const Shape *shape) {

@@ -6,3 +6,6 @@
 
 /* The shape has a triangle or more. Returns the mesh's index. */
 int gltf_add_shape(Gltf *gltf, const char *name, const Shape *shape, int material);
+
+/* A material that shows a shape's own colours. */
+int gltf_add_shape_material(Gltf *gltf, const char *name);

@@ -3,10 +3,7 @@
 #include "assets/tree/tree_part.h"
 #include "export/gltf/gltf_model.h"
 #include "export/gltf/gltf_shape.h"
-#include "export/gltf/writer/gltf_material.h"
 #include "export/grass_meshes.h"
-
-#define PROP_ROUGHNESS 0.9
 
 static bool is_tree(const LayerAsset *asset) {
     return asset->layer && asset->layer->kind == LAYER_TREE;
@@ -72,9 +69,7 @@ static void add_shape(LayerAsset *asset, const Shape *shape) {
         const Name name =
             layer ? name_format("%s_%s", layer_kind_name(layer), name_of_layer(layer).text)
                   : name_of_layer(NULL);
-        Material material = plain_material(name.text, vec3(1.0f, 1.0f, 1.0f), PROP_ROUGHNESS);
-        material.is_double_sided = material.is_matt = true;
-        asset->material = gltf_add_material(asset->gltf, &material);
+        asset->material = gltf_add_shape_material(asset->gltf, name.text);
     }
     asset->mesh = gltf_add_shape(asset->gltf, asset->name.text, shape, asset->material);
     asset->triangles = shape->indices.count / 3;
@@ -82,7 +77,7 @@ static void add_shape(LayerAsset *asset, const Shape *shape) {
 
 /* Herbs come in tens of thousands, and an engine draws every one at the level that it is given. */
 static void add_prop(LayerAsset *asset, int variant) {
-    const int finest = prop_traits(asset->layer->def->prop)->solid ? 0 : 1;
+    const int finest = asset->layer->def->prop->traits.solid ? 0 : 1;
     const int level = MIN(finest + asset->file, PROP_LEVEL_COUNT - 1);
     add_shape(asset, &asset->layer->props[variant].levels[level].shape);
 }

@@ -1,6 +1,7 @@
 #include "export/gltf/tree_asset.h"
 
 #include "export/gltf/gltf_hull.h"
+#include "export/gltf/gltf_shape.h"
 
 #define LOWER_LEVELS (TREE_LEVEL_COUNT - 1)
 
@@ -42,6 +43,14 @@ void tree_asset_add_meshes(Gltf *gltf, TreeAsset *asset, const GltfTreeMaterials
     }
 }
 
+void tree_asset_add_prop_meshes(Gltf *gltf, TreeAsset *asset, int material) {
+    for (int level = asset->first_level; level < asset->first_level + asset->level_count; level++) {
+        asset->meshes[level] = gltf_add_shape(gltf, level_name(asset, 0, level).text,
+                                              &asset->prop->levels[level].shape, material);
+    }
+    asset->hull = GLTF_NONE;
+}
+
 static bool has_lods(const TreeAsset *asset, LodLayout layout) {
     return asset->level_count > 1 && asset->engine.lods == layout;
 }
@@ -67,8 +76,10 @@ static void write_extras(Gltf *gltf, const TreeAsset *asset) {
         gltf_floats(gltf, "MSFT_screencoverage", screen_heights, TREE_LEVEL_COUNT);
     }
     gltf_object(gltf, "weald");
-    gltf_number(gltf, "height", asset->tree->high.y);
-    write_collider(gltf, &asset->tree->collider);
+    gltf_number(gltf, "height", asset->tree ? asset->tree->high.y : asset->prop->height);
+    if (asset->tree) {
+        write_collider(gltf, &asset->tree->collider);
+    }
     if (has_lods(asset, LODS_AS_SPARE_MESHES)) {
         gltf_integers(gltf, "lods", asset->meshes + 1, LOWER_LEVELS);
     }

@@ -1,5 +1,5 @@
-/* A tree in a glTF file, laid out for one engine. Its meshes are added once, and any number of
- * nodes may then show them. */
+/* A tree or a prop in a glTF file, laid out for one engine. Its meshes are added once, and any
+ * number of nodes may then show them. */
 #pragma once
 
 #include "export/gltf/engine.h"
@@ -9,7 +9,8 @@
 typedef struct TreeAsset {
     /* The caller sets these. */
     const char *name;
-    const Tree *tree;
+    const Tree *tree; /* one of these two is NULL */
+    const Prop *prop;
     EngineTraits engine;
     int first_level, level_count; /* those that this file holds */
 
@@ -18,6 +19,8 @@ typedef struct TreeAsset {
 } TreeAsset;
 
 void tree_asset_add_meshes(Gltf *gltf, TreeAsset *asset, const GltfTreeMaterials *materials);
+
+void tree_asset_add_prop_meshes(Gltf *gltf, TreeAsset *asset, int material);
 
 /* Adds the nodes of one tree or one batch, and appends those that need a parent to `nodes`. */
 void tree_asset_add_nodes(Gltf *gltf, const TreeAsset *asset, const Placement *placement,

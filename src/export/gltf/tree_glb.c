@@ -4,7 +4,6 @@
 
 #include "assets/textures/species.h"
 #include "assets/tree/tree_part.h"
-#include "export/gltf/tree_asset.h"
 
 static_assert(TREE_LEVEL_COUNT <= WEALD_MAX_GLB_FILES, "each level may need a file");
 
@@ -13,18 +12,33 @@ size_t tree_glb_count(const weald_export_def *export) {
     return apart ? TREE_LEVEL_COUNT : 1;
 }
 
+TreeAsset tree_glb_layout(const weald_export_def *export, size_t file, const char *name) {
+    return (TreeAsset){
+        .name = name,
+        .engine = engine_traits(export->engine),
+        .first_level = (int)file,
+        .level_count = export->lods && tree_glb_count(export) == 1 ? TREE_LEVEL_COUNT : 1,
+    };
+}
+
+bool tree_glb_finish(Gltf *gltf, const TreeAsset *asset, const weald_sink *sink, size_t *bytes) {
+    NodeList nodes = {0};
+    tree_asset_add_nodes(gltf, asset, &PLACEMENT_AT_ORIGIN, &nodes);
+    gltf_add_scene(gltf, &nodes);
+    size_t size = 0;
+    const bool written = gltf_write(gltf, sink, &size);
+    *bytes += size;
+    gltf_release(gltf);
+    return written;
+}
+
 static bool write_file(TreeAsset *asset, const TreeMaterial *skin, GltfPicture tile,
                        const weald_sink *sink, size_t *bytes, weald_error *error) {
     Gltf gltf;
     gltf_start(&gltf, error);
     const GltfTreeMaterials materials = gltf_add_tree_materials(&gltf, asset->tree, skin, tile, "");
     tree_asset_add_meshes(&gltf, asset, &materials);
-    NodeList nodes = {0};
-    tree_asset_add_nodes(&gltf, asset, &PLACEMENT_AT_ORIGIN, &nodes);
-    gltf_add_scene(&gltf, &nodes);
-    const bool written = gltf_write(&gltf, sink, bytes);
-    gltf_release(&gltf);
-    return written;
+    return tree_glb_finish(&gltf, asset, sink, bytes);
 }
 
 bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const weald_sink *sinks,
@@ -39,18 +53,10 @@ bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const we
     };
     const size_t files = tree_glb_count(export);
     for (size_t file = 0; written && file < files; file++) {
-        TreeAsset asset = {
-            /* Not a file's name: the same settings give the same bytes, wherever they are kept. */
-            .name = species_names[def->leaves.type],
-            .tree = &tree,
-            .engine = engine_traits(export->engine),
-            .first_level = (int)file,
-            .level_count = export->lods && files == 1 ? TREE_LEVEL_COUNT : 1,
-        };
-        size_t bytes = 0;
+        TreeAsset asset = tree_glb_layout(export, file, species_names[def->leaves.type]);
+        asset.tree = &tree;
         written = write_file(&asset, &skin, tree_asset_bark_compression(def, export), &sinks[file],
-                             &bytes, error);
-        report->bytes += bytes;
+                             &report->bytes, error);
     }
     tree_release(&tree);
     tree_material_release(&skin);

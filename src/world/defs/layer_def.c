@@ -7,8 +7,9 @@
 static const Param layer_params[] = {
     {PARAM("tree", PARAM_SOURCE, LayerDef, tree), .main = true, .table = &tree_table,
      .help = "The tree to plant: a built-in's name, a Weald or EZ-Tree file, or its settings."},
-    {PARAM("prop", PARAM_CHOICE, LayerDef, prop), .initial = "none", .choices = prop_names,
-     .help = "The flower, plant or stone to place, instead of a tree."},
+    {PARAM("prop", PARAM_SOURCE, LayerDef, prop), .table = &prop_table,
+     .help = "The flower, plant or stone to place, instead of a tree: a built-in's name, "
+             "a file, or its settings."},
     {PARAM("model", PARAM_MODEL, LayerDef, model),
      .help = "A glTF, GLB or OBJ model of your own to place, instead of a tree."},
     {PARAM("bend", PARAM_NUMBER, LayerDef, bend), .initial = "0", .min = 0, .max = 2,

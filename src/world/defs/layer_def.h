@@ -8,7 +8,7 @@
 typedef struct LayerDef {
     char name[NAME_SIZE];
     TreeDef *tree;   /* NULL until it is set */
-    int prop;        /* a PropKind */
+    PropDef *prop;   /* likewise */
     Model *model;    /* NULL until it is set */
     double bend;     /* how far wind bends a model, where grass is 1 */
     uint32_t color;  /* optional, of a prop */
@@ -23,7 +23,7 @@ typedef struct LayerDef {
 
 /* NULL unless it is a layer of props. */
 static inline const PropTraits *layer_prop_traits(const LayerDef *layer) {
-    return layer->prop == PROP_NONE ? NULL : prop_traits(layer->prop);
+    return layer->prop ? &layer->prop->traits : NULL;
 }
 
 extern const ParamTable layer_table;

@@ -85,8 +85,8 @@ static Plant plant_at_site(const LayerScatter *scatter, const Site *site, double
     plant.layer = layer_index(scatter->world, layer);
     plant.variant = (uint8_t)(rng_hash(&rng) % (uint32_t)layer->variant_count);
     const double size = rng_unit(&rng);
-    /* There are many small rocks to each large one. */
-    const double skewed = layer->def->prop == PROP_ROCK ? size * size * size : size;
+    const bool mostly_small = layer->def->prop && layer->def->prop->traits.mostly_small;
+    const double skewed = mostly_small ? size * size * size : size;
     plant.scale = (float)lerp(layer->def->scale[0], layer->def->scale[1], skewed);
     plant.yaw = (float)rng_range(&rng, 0.0, TAU);
     plant.pitch = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);

@@ -1,15 +1,15 @@
-/* Rocks and pebbles. Each is a ball with faces cut from it, sunk into the ground. */
-#include "assets/prop/prop_models.h"
+/* Stones. Each is a ball with faces cut from it, sunk into the ground. */
+#include "assets/stone/stone.h"
+
 #include "base/noise.h"
 #include "base/trig.h"
 
-#define MAX_CUTS 16
-#define PEBBLES 12
+#define FOOT_SHARE 0.42f /* of the sum of its level radii: the ground that a stone takes up */
 
 typedef struct Stone {
     Vec3 middle, radii;  /* m */
     Vec3 heading;        /* of its X axis; level */
-    Vec3 cuts[MAX_CUTS]; /* the normal of each face, over its distance from the middle in radii */
+    Vec3 cuts[MAX_STONE_FACES]; /* the normal of each face, over its distance from the middle in radii */
     int cut_count;
     uint32_t seed;
     float roughness; /* in radii */
@@ -25,7 +25,7 @@ typedef struct Mesh {
 static void cut_faces(Stone *stone, int count, float deepest, Rng *rng) {
     stone->cut_count = count;
     for (int i = 0; i < count; i++) {
-        const float rise = lerpf(0.97f, -0.35f, (float)i / (float)(count - 1));
+        const float rise = lerpf(0.97f, -0.35f, (float)i / (float)MAX(count - 1, 1));
         const Vec3 out = level_spoke(GOLDEN_ANGLE * i + roll(rng, -0.6, 0.6));
         const Vec3 normal = vec3_step(vec3(0, rise, 0), out, sqrtf(1.0f - rise * rise));
         stone->cuts[i] = vec3_scale(normal, 1.0f / roll(rng, deepest, 0.95));
@@ -82,44 +82,49 @@ static void add_stone(PropBuilder *builder, const Stone *stone, Mesh mesh) {
         finish.shade = 0.7f * smoothstepf(0.7f * stone->radii.y, 0.0f, position.y);
         build_vertex(builder, position, position, finish);
     }
+    builder->pinched[mesh.rows - 1] = true;
     ShapeVertex *vertices = build_surface(builder, mesh.columns, true);
     for (int i = 0; vertices && i < count; i++) {
         vertices[i].normal = normal_toward(stone, way_of_vertex(mesh, i));
     }
 }
 
-void model_rock(PropBuilder *builder) {
-    static const Mesh meshes[PROP_LEVEL_COUNT] = {{15, 26, 2.3}, {8, 13, 2.3}, {5, 8, 2.3}};
-    Rng rng = prop_builder_rng(builder, 0, 0);
-    Stone rock = {.middle = {0, 0.13f, 0}, .heading = {1, 0, 0}, .roughness = 0.05f};
-    rock.radii.x = roll(&rng, 0.58, 0.8);
-    rock.radii.y = 0.46f;
-    rock.radii.z = roll(&rng, 0.48, 0.6);
-    rock.seed = rng_hash(&rng);
-    rock.finish = (Finish){.color = builder->color, .gloss = 0.05f, .mineral = 1.0f};
-    cut_faces(&rock, MAX_CUTS, 0.55f, &rng);
-    add_stone(builder, &rock, meshes[builder->level]);
-    builder->prop->foot_radius = 0.42f * (rock.radii.x + rock.radii.z);
-}
-
-/* A handful, from a cobble down to gravel. The smallest are left out from afar. */
-void model_pebbles(PropBuilder *builder) {
-    static const Mesh meshes[PROP_LEVEL_COUNT] = {{5, 9, 2.2}, {3, 6, 2.0}, {2, 6, 1.7}};
-    static const int counts[PROP_LEVEL_COUNT] = {PEBBLES, 10, 7};
+static Finish finish_of(const PropBuilder *builder, const StoneDef *def, Rng *rng) {
+    /* Plain, slate, ochre, quartz, rust and flint. */
     static const Vec3 tints[] = {{1, 1, 1},           {0.5f, 0.54f, 0.62f},  {1.25f, 0.95f, 0.68f},
                                  {1.6f, 1.6f, 1.55f}, {0.75f, 0.55f, 0.45f}, {0.7f, 0.74f, 0.7f}};
-    for (int i = 0; i < counts[builder->level]; i++) {
-        Rng rng = prop_builder_rng(builder, 0, i);
-        const float size = 0.1f / sqrtf(1.0f + 0.55f * (float)i); /* its longest radius, m */
-        const float out = 0.125f * sqrtf((float)i) * roll(&rng, 0.95, 1.2);
-        Stone pebble = {.roughness = 0.14f, .radii = {size, 0.52f * size, 0}};
-        pebble.radii.z = size * roll(&rng, 0.62, 0.9);
-        pebble.middle = vec3_scale(level_spoke(GOLDEN_ANGLE * i + roll(&rng, -0.3, 0.3)), out);
-        pebble.middle.y = 0.2f * size;
-        pebble.heading = level_spoke(roll(&rng, 0.0, TAU));
-        pebble.seed = rng_hash(&rng);
-        const Vec3 tint = tints[rng_hash(&rng) % COUNT_OF(tints)];
-        pebble.finish = (Finish){vec3_mul(builder->color, tint), .gloss = 0.15f, .mineral = 0.45f};
-        add_stone(builder, &pebble, meshes[builder->level]);
+    const Vec3 tint =
+        vec3_lerp(tints[0], tints[rng_hash(rng) % COUNT_OF(tints)], (float)def->variety);
+    return (Finish){vec3_mul(builder->color, tint), .gloss = (float)def->gloss,
+                    .mineral = (float)def->grain};
+}
+
+/* The first lies in the middle, along X. The rest spiral outward like a sunflower's seeds. */
+static Stone make_stone(const PropBuilder *builder, const StoneDef *def, int index) {
+    Rng rng = prop_builder_rng(builder, 0, index);
+    const float size = 1.0f / sqrtf(1.0f + (float)def->shrink * (float)index);
+    Stone stone = {.roughness = (float)def->roughness};
+    stone.radii.x = size * roll(&rng, def->radius_x[0], def->radius_x[1]);
+    stone.radii.y = size * (float)def->radius_y;
+    stone.radii.z = size * roll(&rng, def->radius_z[0], def->radius_z[1]);
+    stone.seed = rng_hash(&rng);
+    cut_faces(&stone, def->faces, (float)def->cut, &rng);
+    const float out = (float)def->spacing * sqrtf((float)index) * roll(&rng, 0.95, 1.2);
+    stone.middle = vec3_scale(level_spoke(GOLDEN_ANGLE * index + roll(&rng, -0.3, 0.3)), out);
+    stone.middle.y = size * (float)def->lift;
+    stone.heading = index == 0 ? vec3(1, 0, 0) : level_spoke(roll(&rng, 0.0, TAU));
+    stone.finish = finish_of(builder, def, &rng);
+    return stone;
+}
+
+void stones_build(PropBuilder *builder, const StoneDef *def) {
+    const int level = builder->level;
+    const Mesh mesh = {def->rows[level], def->sides[level], def->extent[level]};
+    for (int i = 0; builder->ok && i < def->count[level]; i++) {
+        const Stone stone = make_stone(builder, def, i);
+        add_stone(builder, &stone, mesh);
+        if (i == 0) {
+            builder->prop->foot_radius = FOOT_SHARE * (stone.radii.x + stone.radii.z);
+        }
     }
 }

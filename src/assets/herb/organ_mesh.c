@@ -1,0 +1,72 @@
+/* An organ's surface: its profile swept along its axis. */
+#include "assets/herb/organ.h"
+#include "base/color.h"
+
+#define LAST_COLOR_MIX 0.8f /* the most of `lastColor` that an organ takes */
+
+static Vec3 tinted(Vec3 color, const double tint[3]) {
+    return vec3_mul(color, to_vec3(dvec3(tint[0], tint[1], tint[2])));
+}
+
+/* Sets the colours of its base and its tip. */
+static void find_colors(const PropBuilder *builder, const Organ *organ, Vec3 colors[2]) {
+    const HerbPartDef *part = organ->part;
+    const Vec3 own = part->color != NO_COLOR ? color_from_hex(part->color) : builder->color;
+    colors[0] = colors[1] = vec3_mul(own, organ->tint);
+    if (part->tip_color != NO_COLOR) {
+        colors[1] = vec3_lerp(colors[1], color_from_hex(part->tip_color), (float)part->tip_mix);
+    }
+    for (int end = 0; end < 2; end++) {
+        if (part->last_color != NO_COLOR) {
+            const float lateness = smoothstepf((float)part->last_from, 1.0f, organ->order);
+            colors[end] =
+                vec3_lerp(colors[end], color_from_hex(part->last_color), LAST_COLOR_MIX * lateness);
+        }
+        colors[end] = tinted(colors[end], end == 0 ? part->base_tint : part->tip_tint);
+    }
+}
+
+static Finish finish_at(const Organ *organ, const Vec3 colors[2], float along) {
+    const HerbPartDef *part = organ->part;
+    const double stretch = part->blend[1] - part->blend[0];
+    const double blend =
+        stretch != 0.0 ? saturate((along - part->blend[0]) / stretch) : along > part->blend[0];
+    return (Finish){
+        .color = vec3_lerp(colors[0], colors[1], (float)blend),
+        .thin = (float)part->thin,
+        .gloss = (float)part->gloss,
+        .shade = organ_shade(organ, along),
+        .mineral = (float)part->grain,
+    };
+}
+
+/* From the axis to one vertex of a row, in half widths. */
+static Vec3 offset_in_row(const HerbPartDef *part, const Basis *basis, int column, int columns) {
+    if (part->shape != SHAPE_BLADE) {
+        return basis_spoke(basis, TAU * column / columns);
+    }
+    const float across = 2.0f * (float)column / (float)(columns - 1) - 1.0f;
+    const float rise = columns > 2 ? (float)part->fold * fabsf(across) : 0.0f;
+    return vec3_step(vec3_scale(basis->right, across), basis->front, rise);
+}
+
+void organ_mesh(PropBuilder *builder, const Organ *organ) {
+    const HerbPartDef *part = organ->part;
+    const bool is_blade = part->shape == SHAPE_BLADE;
+    const int blade_columns = part->fold != 0.0 && builder->level == 0 ? 3 : 2;
+    const int columns = is_blade ? blade_columns : part->sides[builder->level];
+    Vec3 colors[2];
+    find_colors(builder, organ, colors);
+    for (int row = 0; row < organ->profile->count; row++) {
+        const ProfilePoint point = organ->profile->points[row];
+        const Basis basis = organ_basis(organ, point.along);
+        const Finish finish = finish_at(organ, colors, point.along);
+        builder->pinched[row] = point.width == 0.0f;
+        for (int column = 0; column < columns; column++) {
+            const Vec3 offset = offset_in_row(part, &basis, column, columns);
+            build_vertex(builder, vec3_step(basis.at, offset, organ->half_width * point.width),
+                         organ->rigid ? organ->anchor : basis.at, finish);
+        }
+    }
+    build_surface(builder, columns, !is_blade && columns > 2);
+}

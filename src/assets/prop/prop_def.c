@@ -1,0 +1,58 @@
+#include "assets/prop/prop_def.h"
+
+#define MAX_SEED 9007199254740992.0 /* 2^53 */
+#define MAX_HEIGHTS 1000            /* the farthest that a prop is drawn */
+
+const char *const prop_family_names[] = {"flower", "plant", "rock", NULL};
+
+static const char *const generator_names[] = {"herb", "stone", "log", NULL};
+
+static const Param prop_params[] = {
+    {PARAM("name", PARAM_NAME, PropDef, name), .initial = "",
+     .help = "What it is called in an export. Unset, it is the name of its file or built-in."},
+    {PARAM("seed", PARAM_NUMBER, PropDef, seed), .main = true, .min = -MAX_SEED, .max = MAX_SEED,
+     .usual = {0, 100},
+     .help = "Picks one prop of this kind. Without it, each layer picks its own, and a prop that "
+             "is shown alone has 0."},
+    {PARAM("generator", PARAM_CHOICE, PropDef, generator), .initial = "herb",
+     .choices = generator_names,
+     .help = "What makes it. A herb is made of `parts`, and the others have a group each."},
+    {PARAM("height", PARAM_NUMBER, PropDef, traits.height), .main = true, .initial = "0.5",
+     .min = 0.01, .max = 150, .unit = "m", .usual = {0.02, 2},
+     .help = "How tall it stands. What the generator makes is scaled to this."},
+    {PARAM("color", PARAM_COLOR, PropDef, traits.color), .main = true, .initial = "#55852e",
+     .help = "The colour of its stone, its bark, or those parts that have none of their own."},
+    {PARAM("family", PARAM_CHOICE, PropDef, traits.family), .initial = "plant",
+     .choices = prop_family_names,
+     .help = "What exports and reports count it as. Flowers grow bolder with distance, so that a "
+             "drift keeps its colour."},
+    {PARAM("wades", PARAM_NUMBER, PropDef, traits.wades), .initial = "-0.6", .min = -100,
+     .max = 100, .unit = "m", .usual = {-2, 2},
+     .help = "How far into the water it may stand; negative keeps it back from the edge."},
+    {PARAM("pliancy", PARAM_NUMBER, PropDef, traits.pliancy), .initial = "0.3", .min = 0, .max = 2,
+     .help = "How far the wind bends it, where grass is 1."},
+    {PARAM("bedded", PARAM_BOOL, PropDef, traits.bedded), .initial = "false",
+     .help = "It lies along the slope and never bends, like a stone."},
+    {PARAM("solid", PARAM_BOOL, PropDef, traits.solid), .initial = "false",
+     .help = "The walker goes round it, unless it is low enough to step over."},
+    {PARAM("casts", PARAM_BOOL, PropDef, traits.casts), .initial = "false",
+     .help = "It has a shadow and a reflection, which small and numerous things do without."},
+    {PARAM("mostlySmall", PARAM_BOOL, PropDef, traits.mostly_small), .initial = "false",
+     .help = "Within a layer's `scale`, there are many small ones to each large one."},
+    {PARAM("levelEnds", PARAM_NUMBER, PropDef, traits.level_ends), .count = PROP_LEVEL_COUNT - 1,
+     .initial = "[8, 20]", .min = 1, .max = MAX_HEIGHTS, .unit = "heights", .usual = {1, 150},
+     .help = "How far from the eye its first two levels of detail are drawn."},
+    {PARAM("thinsFrom", PARAM_NUMBER, PropDef, traits.thins_from), .initial = "42", .min = 1,
+     .max = MAX_HEIGHTS, .unit = "heights", .usual = {10, 200},
+     .help = "The distance past which fewer and fewer are drawn."},
+    {PARAM("goneAt", PARAM_NUMBER, PropDef, traits.gone_at), .initial = "140", .min = 1,
+     .max = MAX_HEIGHTS, .unit = "heights", .usual = {10, 400},
+     .help = "The distance past which none is drawn."},
+    {PARAM("parts", PARAM_MAP, PropDef, parts), .table = &herb_part_table, .limit = MAX_HERB_PARTS,
+     .help = "A herb's stems, leaves, flowers and fruit, each by a name of your choice."},
+    {PARAM("stone", PARAM_GROUP, PropDef, stone), .table = &stone_table,
+     .help = "One stone, or a handful of them."},
+    {PARAM("log", PARAM_GROUP, PropDef, log), .table = &log_table, .help = "A fallen trunk."},
+};
+
+const ParamTable prop_table = PARAM_TABLE(PropDef, prop_params);

@@ -1,0 +1,47 @@
+/* A prop's settings: how it stands in a scene, and what its generator makes. */
+#pragma once
+
+#include "assets/herb/herb_def.h"
+#include "assets/stone/stone_def.h"
+
+typedef enum PropGenerator {
+    GENERATOR_HERB,
+    GENERATOR_STONE,
+    GENERATOR_LOG,
+} PropGenerator;
+
+typedef enum PropFamily {
+    FAMILY_FLOWER,
+    FAMILY_PLANT,
+    FAMILY_ROCK,
+} PropFamily;
+
+/* In the order above, then NULL. */
+extern const char *const prop_family_names[];
+
+typedef struct PropTraits {
+    int family;        /* a PropFamily */
+    double height;     /* m */
+    uint32_t color;    /* sRGB, of its petals, leaves or stone */
+    double wades;      /* how far into the water it may stand, m; negative keeps back from it */
+    double pliancy;    /* how far wind bends it, where grass is 1 */
+    bool bedded;       /* it lies along the slope, partly buried, and never bends */
+    bool solid;        /* it cannot be walked through */
+    bool casts;        /* it is bulky enough for a shadow and a reflection */
+    bool mostly_small; /* there are many small ones to each large one */
+    /* Distances from the eye, in heights of the prop: where the first two levels end, where they
+     * start to thin out, and where the last one goes. */
+    double level_ends[PROP_LEVEL_COUNT - 1], thins_from, gone_at;
+} PropTraits;
+
+typedef struct PropDef {
+    char name[NAME_SIZE];
+    double seed;   /* optional */
+    int generator; /* a PropGenerator */
+    PropTraits traits;
+    ParamMap parts; /* of HerbPartDef */
+    StoneDef stone;
+    LogDef log;
+} PropDef;
+
+extern const ParamTable prop_table;
