@@ -25,6 +25,7 @@ int main(void) {
     print_schema("{\"tree\": ", WEALD_KIND_TREE);
     print_schema(", \"scene\": ", WEALD_KIND_SCENE);
     print_schema(", \"prop\": ", WEALD_KIND_PROP);
+    print_schema(", \"material\": ", WEALD_KIND_MATERIAL);
     puts("}");
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

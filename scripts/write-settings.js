@@ -1,13 +1,17 @@
 // Turns the schema on standard input, from schema.c, into docs/settings.md on standard output.
 import { json } from 'node:stream/consumers';
+import { isDeepStrictEqual } from 'node:util';
 
 const INTRODUCTION = `# Settings
 
-Every setting of a [scene](#scenes), a [tree](#trees) and a [prop](#props), by the path that \`--set\` takes.
+Every setting of a [scene](#scenes), a [tree](#trees), a [prop](#props) and a
+[material](#materials), by the path that \`--set\` takes.
 [Files](files.md#values) says how values are written. A setting with no default is unset until you
 give it. The built-ins have values of their own, which \`weald show NAME\` prints.
 
 \`make reference\` writes this page from the parameter tables in the code, so change those.`;
+
+const KINDS = await json(process.stdin);
 
 const TYPE_WORDS = {
   bool: '`true`, `false`',
@@ -28,13 +32,16 @@ function range({ min, max, unit }) {
   return `${number(min)} to ${number(max)}${unit ? ` ${unit}` : ''}`;
 }
 
-function accepted(key, setting) {
+function accepted(setting) {
   const { type, choices, count, perLevel, limit } = setting;
   if (choices) {
     return choices.map(code).join(', ');
   }
   if (type === 'source') {
-    return `[A ${key}](#${key}s)`;
+    const kind = Object.keys(KINDS).find((name) =>
+      isDeepStrictEqual(KINDS[name], setting.settings),
+    );
+    return `[A ${kind}](#${kind}s)`;
   }
   if (type === 'points') {
     return `Up to ${number(limit)} points`;
@@ -68,7 +75,7 @@ function rows(prefix, entries) {
       const within = rows(prefixWithin(path, setting), Object.entries(setting.settings));
       return [`| ${code(path)} | | | ${meaning(setting)} |`, ...within];
     }
-    const cells = [code(path), initial(setting.default), accepted(key, setting), meaning(setting)];
+    const cells = [code(path), initial(setting.default), accepted(setting), meaning(setting)];
     return `| ${cells.join(' | ')} |`;
   });
 }
@@ -91,12 +98,13 @@ function section(title, settings) {
   return [`## ${title}`, table('', plain), ...groups.flatMap(groupSection)];
 }
 
-const { scene, tree, prop } = await json(process.stdin);
+const { scene, tree, prop, material } = KINDS;
 console.log(
   [
     INTRODUCTION,
     ...section('Scenes', scene),
     ...section('Trees', tree),
     ...section('Props', prop),
+    ...section('Materials', material),
   ].join('\n\n'),
 );

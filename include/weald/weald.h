@@ -114,7 +114,7 @@ typedef struct weald_host {
 /* A host that reads files with fopen(). It drops notes, and imports no glTF or OBJ. */
 weald_host weald_disk_host(void);
 
-/* ---- Sources: the settings of a tree, a prop or a scene ---- */
+/* ---- Sources: the settings of a tree, a prop, a material or a scene ---- */
 
 typedef struct weald_source weald_source;
 
@@ -122,6 +122,7 @@ typedef enum weald_kind {
     WEALD_KIND_TREE,
     WEALD_KIND_SCENE,
     WEALD_KIND_PROP, /* a flower, herb, fungus, stone or log */
+    WEALD_KIND_MATERIAL, /* of the ground */
 } weald_kind;
 
 /* As a file's "kind" gives it; NULL for a number that is no kind. */
@@ -242,6 +243,15 @@ weald_world *weald_world_create(const weald_source *source, int threads, weald_e
 
 /* The height of the surface that is drawn, m. */
 double weald_world_ground_height(const weald_world *world, double x, double z);
+
+/* The ground's materials: the entries of the scene's `ground`, in their order, and then
+ * "grass.path" and "grass". A name lasts until the world changes, and is NULL past the last. */
+size_t weald_world_material_count(const weald_world *world);
+const char *weald_world_material_name(const weald_world *world, size_t index);
+
+/* Fills `weights` with the share of each material at a place. They add up to 1. */
+bool weald_world_material_weights(const weald_world *world, double x, double z, float *weights,
+                                  weald_error *error);
 
 /* The wind along X and Z at a place and time, m/s. */
 void weald_world_wind(const weald_world *world, double x, double z, double seconds,
@@ -514,8 +524,8 @@ typedef struct weald_stroke {
     double level;          /* 0 is bare, and 1 lets all grow */
 } weald_stroke;
 
-/* Paints the mask of a scene's layer, or of "grass", which starts white if there is none. The mask
- * becomes an 8-bit grey PNG. `world` is grown from `source`, and gives the ground's edges. */
+/* Paints the mask of a scene's layer, of "grass" or of "ground.NAME", which starts white if there
+ * is none. The mask becomes an 8-bit grey PNG. `world` is grown from `source`, and gives the ground's edges. */
 bool weald_source_paint(weald_source *source, const weald_world *world, const char *layer,
                         const weald_stroke *stroke, weald_error *error);
 

@@ -89,6 +89,11 @@ static MaskDef *find_mask(SceneDef *scene, const char *name) {
     if (layer) {
         return &layer->rules.mask;
     }
+    const char prefix[] = "ground.";
+    if (strncmp(name, prefix, strlen(prefix)) == 0) {
+        GroundEntryDef *entry = param_map_find(&ground_entry_table, &scene->ground, name + strlen(prefix));
+        return entry ? &entry->rules.mask : NULL;
+    }
     return strcmp(name, "grass") == 0 ? &scene->grass.mask : NULL;
 }
 
@@ -118,7 +123,7 @@ bool weald_source_paint(weald_source *source, const weald_world *world, const ch
                         const weald_stroke *stroke, weald_error *error) {
     MaskDef *mask = source->kind == WEALD_KIND_SCENE ? find_mask(&source->scene, layer) : NULL;
     if (!mask) {
-        return FAIL(error, "cannot paint \"%s\"; expected \"grass\" or a layer of a scene",
+        return FAIL(error, "cannot paint \"%s\"; expected \"grass\", \"ground.NAME\" or a layer of a scene",
                     text_excerpt(layer).text);
     }
     const weald_region ground = ground_bounds(&world->ground);

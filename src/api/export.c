@@ -19,6 +19,9 @@ size_t weald_export_glb_count(const weald_export_def *def) {
 }
 
 static bool check_whole(const weald_source *source, const weald_export_def *def, weald_error *error) {
+    if (source->kind == WEALD_KIND_MATERIAL) {
+        return FAIL(error, "a material has no mesh to export; lay it in a scene's ground, and export that");
+    }
     return (!def->region && !def->only) ||
            FAIL(error, "a region or a layer is a part of a scene, and this is a %s", weald_kind_name(source->kind));
 }

@@ -7,10 +7,19 @@
 #include "base/embedded.h"
 #include "base/text.h"
 
-#define SUBJECT "subject" /* the layer that takes what is shown alone */
+#define SUBJECT "subject" /* the layer or the entry that takes what is shown alone */
 
 /* Each is named "FOLDER/NAME". A build that needs no built-ins has an empty list. */
 extern const EmbeddedFile content_files[];
+
+/* Makes a copy of `def` the source that `owner`, a def of `table`, has under `key`. */
+static bool put_source(const ParamTable *table, const char *key, void *owner, const void *def, weald_error *error) {
+    const Param *param = params_find(table, key);
+    void **field = (void **)param_field(param, owner);
+    param_release(param, (void *)field);
+    *field = allocate(1, param->table->size, error);
+    return *field && params_copy(param->table, *field, def, error);
+}
 
 /* Makes a copy of `def` the subject layer's "tree" or "prop". Returns that layer, or NULL. */
 static LayerDef *place_subject(SceneDef *scene, const char *key, const void *def,
@@ -20,11 +29,7 @@ static LayerDef *place_subject(SceneDef *scene, const char *key, const void *def
         error_set(error, "layers." SUBJECT " was removed, but it is where the %s stands", key);
         return NULL;
     }
-    const Param *param = params_find(&layer_table, key);
-    void **field = (void **)param_field(param, layer);
-    param_release(param, (void *)field);
-    *field = allocate(1, param->table->size, error);
-    return *field && params_copy(param->table, *field, def, error) ? layer : NULL;
+    return put_source(&layer_table, key, layer, def, error) ? layer : NULL;
 }
 
 static bool stage_tree(SceneDef *scene, const void *tree, weald_error *error) {
@@ -56,10 +61,17 @@ static bool stage_prop(SceneDef *scene, const void *subject, weald_error *error)
     return staged;
 }
 
+static bool stage_material(SceneDef *scene, const void *material, weald_error *error) {
+    GroundEntryDef *entry = param_map_find(&ground_entry_table, &scene->ground, SUBJECT);
+    return entry ? put_source(&ground_entry_table, "material", entry, material, error)
+                 : FAIL(error, "ground." SUBJECT " was removed, but it is where the material lies");
+}
+
 const Kind source_kinds[] = {
     [WEALD_KIND_TREE] = {"tree", "trees", &tree_table, "grove", stage_tree},
     [WEALD_KIND_SCENE] = {"scene", "scenes", &scene_table, NULL, NULL},
     [WEALD_KIND_PROP] = {"prop", "props", &prop_table, "plot", stage_prop},
+    [WEALD_KIND_MATERIAL] = {"material", "materials", &material_table, "patch", stage_material},
 };
 
 const int kind_count = COUNT_OF(source_kinds);

@@ -11,6 +11,7 @@ typedef struct Settings {
     union {
         TreeDef tree;
         PropDef prop;
+        MaterialDef material;
         SceneDef scene;
     } def;
 } Settings;

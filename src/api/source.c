@@ -106,6 +106,8 @@ static bool write_settings(const weald_source *source, const weald_sink *sink, w
     if (source->kind != WEALD_KIND_SCENE) {
         params_write(&writer, subject_table(source), &source->subject.def);
     } else {
+        json_write_key(&writer, "extends"); /* so that no default that was removed comes back */
+        json_write_raw(&writer, "null");
         params_write(&writer, &scene_table, &source->scene);
     }
     json_end_object(&writer);

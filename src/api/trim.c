@@ -47,6 +47,19 @@ static void trim_layers(ParamMap *map) {
     map->count = kept;
 }
 
+static void trim_ground(ParamMap *map) {
+    GroundEntryDef *entries = map->items;
+    size_t kept = 0;
+    for (size_t i = 0; i < map->count; i++) {
+        if (entries[i].amount == 0) {
+            params_release(&ground_entry_table, &entries[i]);
+        } else {
+            memmove(&entries[kept++], &entries[i], sizeof *entries);
+        }
+    }
+    map->count = kept;
+}
+
 /* The grass's mask always shows, as it also lays the soil bare. */
 void weald_source_trim(weald_source *source) {
     SceneDef *scene = &source->scene;
@@ -54,6 +67,7 @@ void weald_source_trim(weald_source *source) {
         trim_tree(&source->subject.def.tree, true);
     }
     trim_layers(&scene->layers);
+    trim_ground(&scene->ground);
     if (scene->terrain.kind != TERRAIN_HEIGHTMAP) {
         drop_image(&scene->terrain.heightmap);
     }

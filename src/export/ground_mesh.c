@@ -13,6 +13,7 @@ typedef struct Lines {
 typedef struct Mesher {
     GroundPiece *piece;
     GroundSurvey survey;
+    const GroundColors *colors;
     Lines xs, zs;
 } Mesher;
 
@@ -50,7 +51,7 @@ static bool add_vertex(Mesher *mesher, Point place, weald_error *error) {
     const ShapeVertex vertex = {
         .position = local_position(mesher->piece, place.x, sample.spot.height, place.z),
         .normal = sample.spot.normal,
-        .color = sample.color,
+        .color = ground_color_at(mesher->colors, place, &sample),
         .sky = UINT8_MAX,
     };
     return ARRAY_PUSH(&mesher->piece->land.vertices, vertex, error);
@@ -176,14 +177,15 @@ static bool make_water(Mesher *mesher, weald_error *error) {
     return true;
 }
 
-bool ground_piece_make(GroundPiece *piece, const World *world, const Image *mottle,
+bool ground_piece_make(GroundPiece *piece, const World *world, const GroundColors *colors,
                        weald_error *error) {
     Mesher mesher = {
         .piece = piece,
+        .colors = colors,
         .xs = lines_between(piece->region.x0, piece->region.x1, world->ground.cell),
         .zs = lines_between(piece->region.z0, piece->region.z1, world->ground.cell),
     };
-    const bool made = ground_survey_start(&mesher.survey, world, mottle, piece->region, error) &&
+    const bool made = ground_survey_start(&mesher.survey, world, piece->region, error) &&
                       make_land(&mesher, error) && make_water(&mesher, error);
     ground_survey_release(&mesher.survey);
     return made;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/shape.h"
-#include "export/ground_survey.h"
+#include "export/ground_colors.h"
 
 #define PIECE_CELLS 128
 
@@ -22,7 +22,7 @@ typedef struct GroundPiece {
 } GroundPiece;
 
 /* Release the piece whether this succeeds or not. */
-bool ground_piece_make(GroundPiece *piece, const World *world, const Image *mottle,
+bool ground_piece_make(GroundPiece *piece, const World *world, const GroundColors *colors,
                        weald_error *error);
 
 void ground_piece_release(GroundPiece *piece);

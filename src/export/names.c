@@ -6,7 +6,9 @@
 #include <strings.h>
 
 #include "base/hash.h"
+#include "base/text.h"
 #include "export/grass_meshes.h"
+#include "world/ground/ground_weights.h"
 
 #define DIGITS "0123456789"
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ" DIGITS
@@ -102,6 +104,18 @@ Name name_of_layer(const Layer *layer) {
 Name name_of_prop(const PropDef *prop) {
     const char *name = *prop->name ? prop->name : "prop";
     return is_harmless(name) ? name_format("%s", name) : made_harmless(name, "prop");
+}
+
+Name name_of_ground_slot(const World *world, int slot) {
+    const char *name = ground_slot_name(world, slot);
+    if (slot >= MAX_GROUND_ENTRIES) {
+        return name_format("%s", name);
+    }
+    bool is_fit = is_harmless(name);
+    for (int earlier = 0; is_fit && earlier < slot; earlier++) {
+        is_fit = !text_may_differ_only_in_case(ground_slot_name(world, earlier), name);
+    }
+    return is_fit ? name_format("%s", name) : made_harmless(name, "material");
 }
 
 int variant_count(const Layer *layer) {

@@ -1,7 +1,7 @@
 /* Names for meshes, nodes and files. Where a layer is NULL, it is the grass. */
 #pragma once
 
-#include "world/layer.h"
+#include "world/world.h"
 
 typedef struct Name {
     char text[2 * NAME_SIZE + 32]; /* a layer's, with every prefix and suffix */
@@ -17,6 +17,9 @@ Name name_of_layer(const Layer *layer);
 
 /* The same for a prop that is exported alone. */
 Name name_of_prop(const PropDef *prop);
+
+/* And for one of the ground's materials. */
+Name name_of_ground_slot(const World *world, int slot);
 
 /* How many meshes a layer has, and the name of one: "LAYER_VARIANT", counted from 0. */
 int variant_count(const Layer *layer);

@@ -20,6 +20,10 @@ static const ParamEffect scene_effects[] = {
     {"grass.baseColor", STALE_LIGHT}, /* the land lights the air */
     {"grass.tipColor", STALE_LIGHT},
     {"grass.soilColor", 0},
+    {"grass.path", STALE_GROUND},
+    {"grass.thatch", STALE_GROUND},
+    {"ground.*.material", STALE_GROUND},
+    {"ground", STALE_GROUND | STALE_GRASS},
     {"grass.density", STALE_GROUND | STALE_GRASS},
     {"grass.mask", STALE_GROUND | STALE_GRASS},
     {"grass.grayDensity", STALE_GROUND | STALE_GRASS},

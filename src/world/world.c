@@ -21,10 +21,34 @@ static bool check_masks(const SceneDef *def, weald_error *error) {
     return !def->grass.mask.image || FAIL(error, "grass.mask is set, but " NO_EDGES);
 }
 
+static bool check_ground_entry(const SceneDef *def, const GroundEntryDef *entry, weald_error *error) {
+    if (entry->normal_image && !entry->image) {
+        return FAIL(error, "ground.%s has a normalImage but no image; expected both", entry->name);
+    }
+    if (!entry->material && !entry->image) {
+        return FAIL(error, "ground.%s has nothing to lay; expected a material or an image", entry->name);
+    }
+    if (entry->rules.mask.image && terrain_is_endless(&def->terrain)) {
+        return FAIL(error, "ground.%s.mask is set, but " NO_EDGES, entry->name);
+    }
+    return rules_def_check(&entry->rules, "ground", entry->name, error);
+}
+
+static bool lay_ground(World *world, weald_error *error) {
+    const GroundEntryDef *entries = world->def.ground.items;
+    for (size_t i = 0; i < world->def.ground.count; i++) {
+        if (!check_ground_entry(&world->def, &entries[i], error)) {
+            return false;
+        }
+        world->ground_rules[i] = ground_rules_make(&entries[i], world->seed);
+    }
+    return true;
+}
+
 bool world_shape_land(World *world, const Ground *earlier, weald_error *error) {
     const SceneDef *def = &world->def;
     world->seed = hash_seed(def->seed);
-    return check_masks(def, error) &&
+    return check_masks(def, error) && lay_ground(world, error) &&
            ground_create(&world->ground, &def->terrain, &def->stream, world->seed, earlier, error);
 }
 

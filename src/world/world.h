@@ -6,12 +6,14 @@
 #include "base/jobs.h"
 #include "land/height/ground.h"
 #include "world/defs/scene_def.h"
+#include "world/ground/ground_rules.h"
 #include "world/layer.h"
 
 typedef struct weald_world {
     SceneDef def;
     uint32_t seed;
     Ground ground;
+    GroundRules ground_rules[MAX_GROUND_ENTRIES]; /* in the order of def.ground */
     Wind wind;
     Easing current; /* the stream's speed, m/s */
     Layer *layers;  /* in the order of def.layers */

@@ -30,6 +30,10 @@ static const Param grass_params[] = {
      .help = "The colour of a blade at its tip."},
     {PARAM("soilColor", PARAM_COLOR, GrassDef, soil_color), .initial = "#8a7352",
      .help = "The colour of the paths and clearings that the mask lays bare."},
+    {PARAM("path", PARAM_SOURCE, GrassDef, path), .table = &material_table,
+     .help = "The material of those paths, which is tinted to soilColor."},
+    {PARAM("thatch", PARAM_SOURCE, GrassDef, thatch), .table = &material_table,
+     .help = "The material under the blades, which is tinted to their colour."},
 };
 
 const ParamTable grass_table = PARAM_TABLE(GrassDef, grass_params);

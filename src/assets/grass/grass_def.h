@@ -1,6 +1,7 @@
 /* The settings of the grass. */
 #pragma once
 
+#include "assets/textures/ground/material_def.h"
 #include "land/mask.h"
 
 typedef struct GrassDef {
@@ -16,6 +17,7 @@ typedef struct GrassDef {
     MaskDef mask;
     uint32_t base_color, tip_color;
     uint32_t soil_color; /* where the mask is dark */
+    MaterialDef *thatch, *path; /* NULL is plain */
 } GrassDef;
 
 extern const ParamTable grass_table;

@@ -1,6 +1,5 @@
 #include "export/gltf/gltf_ground.h"
 
-#include "assets/textures/noise_texture.h"
 #include "base/region.h"
 #include "export/gltf/engine.h"
 #include "export/gltf/gltf_shape.h"
@@ -22,7 +21,7 @@ typedef struct Surface {
 typedef struct Paving {
     Gltf *gltf;
     const TileRanges *job;
-    Image mottle;
+    GroundColors colors;
     Surface land, water;
     GroundPiece batch[BATCH_PIECES];
     size_t triangles;
@@ -51,7 +50,7 @@ static void add_to_surface(Paving *paving, Surface *surface, const Shape *shape,
 
 static bool make_piece(void *context, size_t index, weald_error *error) {
     Paving *paving = context;
-    return ground_piece_make(&paving->batch[index], paving->job->world, &paving->mottle, error);
+    return ground_piece_make(&paving->batch[index], paving->job->world, &paving->colors, error);
 }
 
 static void add_batch(Paving *paving, size_t count) {
@@ -101,11 +100,11 @@ size_t gltf_add_ground(Gltf *gltf, const TileRanges *job, NodeList *nodes) {
     paving.land.material.is_matt = true;
     paving.land.has_collider = engine_traits(job->def->engine).hull == HULL_AS_GODOT_CHILD;
     paving.water.material.opacity = WATER_OPACITY;
-    gltf->json.failed = gltf->json.failed || !paint_noise_texture(&paving.mottle, gltf->json.error);
+    gltf->json.failed = gltf->json.failed || !ground_colors_create(&paving.colors, job->world, gltf->json.error);
     if (!region_is_empty(job->ground)) {
         add_pieces(&paving);
     }
-    image_release(&paving.mottle);
+    ground_colors_release(&paving.colors);
     gltf_add_group(gltf, "ground", &paving.land.nodes, nodes);
     gltf_add_group(gltf, "water", &paving.water.nodes, nodes);
     return paving.triangles;

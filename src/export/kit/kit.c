@@ -8,6 +8,7 @@
 #include "export/kit/kit_maps.h"
 #include "formats/image/encoder.h"
 #include "formats/zip/zip.h"
+#include "world/ground/ground_weights.h"
 #include "world/placement/layer_scatter.h"
 
 #define MAX_PLANTS 10e6
@@ -126,6 +127,19 @@ static bool add_ground(Kit *kit, weald_error *error) {
     return add_file(kit, name_format("heightmap.r16"), &words, made, error);
 }
 
+static Name splat_path(const World *world, size_t material) {
+    return name_format("splat/%s.png", name_of_ground_slot(world, ground_material_slot(world, material)).text);
+}
+
+static bool add_splats(Kit *kit, weald_error *error) {
+    const World *world = kit->job.world;
+    bool added = true;
+    for (size_t i = 0; added && i < ground_material_count(world); i++) {
+        added = add_png(kit, splat_path(world, i), kit_maps_splat(&kit->maps, i), PIXELS_GREY, error);
+    }
+    return added;
+}
+
 static Name density_path(const Layer *layer) {
     return name_format("density/%s.png", name_of_layer(layer).text);
 }
@@ -158,6 +172,16 @@ static void describe_ground(JsonWriter *json, const Kit *kit) {
     json_write_number_member(json, "water", water > kit->maps.range.low ? water : NAN);
 }
 
+static void describe_splats(JsonWriter *json, const World *world) {
+    json_write_key(json, "splat");
+    json_begin_object(json);
+    for (size_t i = 0; i < ground_material_count(world); i++) {
+        const int slot = ground_material_slot(world, i);
+        json_write_string_member(json, name_of_ground_slot(world, slot).text, splat_path(world, i).text);
+    }
+    json_end_object(json);
+}
+
 static void describe_layer(JsonWriter *json, const Kit *kit, size_t index) {
     const Layer *layer = layer_of_slot(kit->job.world, index);
     json_begin_object(json);
@@ -175,6 +199,9 @@ static bool add_description(Kit *kit, weald_error *error) {
     JsonWriter json = {.sink = &sink, .error = error};
     json_begin_object(&json);
     describe_ground(&json, kit);
+    if (export_wants(kit->job.def->only, ONLY_GROUND)) {
+ describe_splats(&json, world);
+}
     if (is_wanted(kit, NULL)) {
         json_write_key(&json, "grass");
         describe_layer(&json, kit, slot_of_layer(world, NULL));
@@ -196,7 +223,7 @@ static bool add_files(Kit *kit, weald_error *error) {
     if (!add_csv(kit, error) || !kit_maps_make(&kit->maps, &kit->job, error)) {
         return false;
     }
-    if (export_wants(kit->job.def->only, ONLY_GROUND) && !add_ground(kit, error)) {
+    if (export_wants(kit->job.def->only, ONLY_GROUND) && !(add_ground(kit, error) && add_splats(kit, error))) {
         return false;
     }
     return add_layers(kit, error) && add_description(kit, error);

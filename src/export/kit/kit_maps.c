@@ -1,15 +1,14 @@
 #include "export/kit/kit_maps.h"
 
-#include "assets/textures/noise_texture.h"
 #include "base/color.h"
-#include "export/ground_survey.h"
+#include "export/ground_colors.h"
 
 #define BLOCK 128 /* pixels along the square that one job fills */
 
 typedef struct Mapping {
     KitMaps *maps;
     const TileRanges *job;
-    Image mottle;
+    GroundColors colors;
     int first_row; /* of the blocks being filled */
 } Mapping;
 
@@ -41,10 +40,14 @@ static void fill_pixel(const Mapping *mapping, GroundSurvey *survey, int column,
     const Point place = place_of(mapping, column, row);
     const GroundSample sample = ground_survey_at(survey, place);
     const size_t pixel = (size_t)row * (size_t)maps->columns + (size_t)column;
+    const Vec3 color = ground_color_at(&mapping->colors, place, &sample);
     maps->heights[pixel] = sample.spot.height;
-    maps->colors[3 * pixel] = to_byte(srgb_from_linear(sample.color.x));
-    maps->colors[3 * pixel + 1] = to_byte(srgb_from_linear(sample.color.y));
-    maps->colors[3 * pixel + 2] = to_byte(srgb_from_linear(sample.color.z));
+    maps->colors[3 * pixel] = to_byte(srgb_from_linear(color.x));
+    maps->colors[3 * pixel + 1] = to_byte(srgb_from_linear(color.y));
+    maps->colors[3 * pixel + 2] = to_byte(srgb_from_linear(color.z));
+    for (size_t i = 0; i < ground_material_count(world); i++) {
+        kit_maps_splat(maps, i)[pixel] = to_byte(sample.weights.of[ground_material_slot(world, i)]);
+    }
     if (!ground_has_soil(&world->ground, place.x, place.z)) {
         return;
     }
@@ -63,7 +66,7 @@ static bool fill_block(void *context, size_t index, weald_error *error) {
     const Point low = place_of(mapping, first_column, mapping->first_row);
     const Point high = place_of(mapping, last_column, last_row);
     GroundSurvey survey;
-    const bool started = ground_survey_start(&survey, mapping->job->world, &mapping->mottle,
+    const bool started = ground_survey_start(&survey, mapping->job->world,
                                              (weald_region){low.x, low.z, high.x, high.z}, error);
     for (int row = mapping->first_row; started && row <= last_row; row++) {
         for (int column = first_column; column <= last_column; column++) {
@@ -91,15 +94,16 @@ bool kit_maps_make(KitMaps *maps, const TileRanges *job, weald_error *error) {
     maps->heights = allocate(pixels, sizeof *maps->heights, error);
     maps->colors = allocate(pixels, 3, error);
     maps->densities = allocate(pixels, slot_count(job->world), error);
+    maps->splats = allocate(pixels, ground_material_count(job->world), error);
     Mapping mapping = {.maps = maps, .job = job};
-    bool made = maps->heights && maps->colors && maps->densities &&
-                paint_noise_texture(&mapping.mottle, error);
+    bool made = maps->heights && maps->colors && maps->densities && maps->splats &&
+                ground_colors_create(&mapping.colors, job->world, error);
     const size_t blocks = (size_t)(maps->columns + BLOCK - 1) / BLOCK;
     for (; made && mapping.first_row < maps->rows; mapping.first_row += BLOCK) {
         export_progress(job->def, "maps", (double)mapping.first_row / maps->rows);
         made = jobs_run(job->world->jobs, blocks, fill_block, &mapping, error);
     }
-    image_release(&mapping.mottle);
+    ground_colors_release(&mapping.colors);
     if (made) {
         maps->range = range_of(maps);
     }
@@ -110,4 +114,5 @@ void kit_maps_release(KitMaps *maps) {
     free(maps->heights);
     free(maps->colors);
     free(maps->densities);
+    free(maps->splats);
 }

@@ -11,6 +11,7 @@ typedef struct KitMaps {
     HeightRange range;
     uint8_t *colors;    /* sRGB, three bytes each */
     uint8_t *densities; /* a map for each layer and then the grass: the share that grows */
+    uint8_t *splats; /* a map for each of the ground's materials: its weight */
 } KitMaps;
 
 /* The job's ground is not empty. Release the maps whether this succeeds or not. */
@@ -22,6 +23,10 @@ static inline size_t kit_maps_pixels(const KitMaps *maps) {
 
 static inline uint8_t *kit_maps_density(const KitMaps *maps, size_t layer) {
     return maps->densities + layer * kit_maps_pixels(maps);
+}
+
+static inline uint8_t *kit_maps_splat(const KitMaps *maps, size_t material) {
+    return maps->splats + material * kit_maps_pixels(maps);
 }
 
 void kit_maps_release(KitMaps *maps);

@@ -63,6 +63,10 @@ bool ground_has_soil(const Ground *ground, double x, double z);
 /* The most surface that a unit of plan area counts as having. Steeper slopes get no more. */
 double ground_most_surface(const Ground *ground);
 
+static inline bool ground_has_water(const Ground *ground) {
+    return ground->stream.enabled || is_set(ground->terrain.lakes);
+}
+
 /* The height of the water's surface, m; far below the ground where there is no water. */
 double ground_water_level(const Ground *ground);
 

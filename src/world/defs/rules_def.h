@@ -4,6 +4,7 @@
 #include "land/mask.h"
 
 #define ANY_DISTANCE 1e9  /* m: past any in a world */
+#define ANY_ALTITUDE 1e4 /* m, up or down */
 #define MOST_WADING 100.0 /* m into the water that a rule can tell apart */
 
 typedef enum DriftPart {
@@ -34,13 +35,21 @@ typedef struct RulesDef {
 
 extern const ParamTable drift_table;
 
+static inline bool drift_has_gaps(const DriftDef *drift) {
+    return drift->cover < 1.0 || drift->part != DRIFT_INSIDE;
+}
+
+/* Whether no rule narrows anything. */
+bool rules_def_allows_all(const RulesDef *def);
+
 /* The rows of a def that has a `RulesDef rules`. `unset_water` ends the help for `water`. */
 /* clang-format off */
 #define RULE_ROWS(Def, unset_water)                                                                \
     {PARAM("slope", PARAM_NUMBER, Def, rules.slope), .count = 2, .initial = "[0, 90]", .min = 0,   \
      .max = 90, .unit = "degrees", .help = "The slopes that it keeps to."},                        \
     {PARAM("altitude", PARAM_NUMBER, Def, rules.altitude), .count = 2, .initial = "[-1e4, 1e4]",   \
-     .min = -1e4, .max = 1e4, .unit = "m", .help = "The heights of ground that it keeps to."},     \
+     .min = -ANY_ALTITUDE, .max = ANY_ALTITUDE, .unit = "m",                                       \
+     .help = "The heights of ground that it keeps to."},                                           \
     {PARAM("water", PARAM_NUMBER, Def, rules.water), .count = 2, .min = -MOST_WADING,              \
      .max = ANY_DISTANCE, .unit = "m",                                                             \
      .help = "How far it keeps from the water's edge; negative is in the water. " unset_water},    \

@@ -6,6 +6,7 @@
 #include "sky/sky_def.h"
 #include "sky/wind.h"
 #include "world/defs/camera_def.h"
+#include "world/defs/ground_def.h"
 #include "world/defs/layer_def.h"
 #include "world/defs/life_def.h"
 #include "world/defs/picture_def.h"
@@ -15,6 +16,7 @@ typedef struct SceneDef {
     double seed;
     TerrainDef terrain;
     StreamDef stream;
+    ParamMap ground; /* of GroundEntryDef */
     GrassDef grass;
     ParamMap layers; /* of LayerDef */
     WindDef wind;

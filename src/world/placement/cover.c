@@ -2,6 +2,7 @@
 
 #include "base/noise.h"
 #include "base/trig.h"
+#include "world/ground/ground_weights.h"
 
 #define DRIFT_SIZE 15.0 /* m across a drift of drier or lusher grass */
 #define SWATHE_SIZE 4.5 /* m across a swathe of taller or shorter grass */
@@ -68,8 +69,13 @@ Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpo
     };
 }
 
+double cover_grass_allowed(const World *world, const GroundSite *site) {
+    const double share = mask_share(&world->def.grass.mask, ground_bounds(&world->ground), site->place);
+    return share > 0.0 ? share * ground_grass_share(world, site) : 0.0;
+}
+
 Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot) {
     Cover cover = cover_unmasked(world, shelter, place, spot);
-    cover.grass *= mask_share(&world->def.grass.mask, ground_bounds(&world->ground), place);
+    cover.grass *= cover_grass_allowed(world, &(GroundSite){.place = place, .spot = spot, .shade = shelter.shade});
     return cover;
 }

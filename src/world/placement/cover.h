@@ -14,5 +14,8 @@ typedef struct Cover {
 
 Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot);
 
-/* The same, as if the grass had no mask: for those who apply that more finely themselves. */
+/* The same, before the grass's mask and the ground's materials take their share of the grass. */
 Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot);
+
+/* The share that those two leave. */
+double cover_grass_allowed(const World *world, const GroundSite *site);

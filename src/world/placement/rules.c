@@ -10,8 +10,6 @@
 #define ALTITUDE_FRINGE 2.0 /* m */
 #define SHADE_FRINGE 0.12
 #define RAG_SIZE 5.0 /* m from one bay of a ragged edge to the next */
-#define DRIFT_OCTAVES 3
-#define DRIFT_SPREAD 0.64 /* how far such noise strays from 0: sqrt(7) standard deviations */
 
 static RangeRule range_rule(double low, double high, double low_fringe, double high_fringe) {
     const double widest = WIDEST_FRINGE * (high - low);
@@ -34,7 +32,6 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
     const double nearest = is_set(def->water[0]) ? def->water[0] : -wades;
     const double farthest = is_set(def->water[0]) ? def->water[1] : ANY_DISTANCE;
     const DriftDef *drift = &def->drift;
-    const char *map = drift->name[0] ? drift->name : name;
     return (Rules){
         .slope = bounded_rule(def->slope, 90.0, SLOPE_FRINGE),
         .altitude =
@@ -47,9 +44,9 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
         .surely_upright = def->slope[1] < 90.0
                               ? exact_cos(radians(MAX(def->slope[1] - 1.1 * SLOPE_FRINGE, 0.0)))
                               : -1.0,
-        .drift = drift->cover < 1.0 || drift->part != DRIFT_INSIDE ? drift : NULL,
+        .drift = drift_has_gaps(drift) ? drift : NULL,
         .mask = &def->mask,
-        .drift_seed = hash_text(hash_text(world_seed, "drift"), map),
+        .drift_seed = drift_seed(drift, name, world_seed),
         .fringe_seed = hash_text(hash_text(world_seed, "fringe"), name),
     };
 }
@@ -89,31 +86,6 @@ static double share_in_range(const Rules *rules, const RangeRule *rule, Point pl
     return smoothstep(start, start + 0.5, inward);
 }
 
-/* The share of all ground whose noise is lower than here. The noise's spread of values is bell
- * shaped, and a quintic step is close to its integral. */
-static double drift_level(const Rules *rules, Point place) {
-    const double size = rules->drift->size;
-    /* Turned by the 3-4-5 triangle, so that the noise's lattice lies askew to the world's axes. */
-    const double across = (0.8 * place.x + 0.6 * place.z) / size;
-    const double down = (0.8 * place.z - 0.6 * place.x) / size;
-    const double noise =
-        noise_fractal(rules->drift_seed, across + 0.37, down + 0.61, DRIFT_OCTAVES);
-    const double t = saturate(0.5 + 0.5 * noise / DRIFT_SPREAD);
-    return t * t * t * (10.0 + t * (6.0 * t - 15.0));
-}
-
-/* The soft edge loses as much inside a drift as it gains outside, which keeps the cover. */
-static double share_in_drifts(const Rules *rules, Point place) {
-    const double cover = rules->drift->cover;
-    const double blur = MIN(0.8 * MIN(cover, 1.0 - cover), 0.12);
-    const double inside =
-        blur > 0.0 ? smoothstep(cover + blur, cover - blur, drift_level(rules, place)) : cover;
-    if (rules->drift->part == DRIFT_EDGE) {
-        return 4.0 * inside * (1.0 - inside);
-    }
-    return rules->drift->part == DRIFT_OUTSIDE ? 1.0 - inside : inside;
-}
-
 double rules_share_by_place(const Rules *rules, const Ground *ground, Point place) {
     const double radius = point_distance(place, (Point){0.0, 0.0});
     const double share = share_in_range(rules, &rules->radius, place, radius) *
@@ -121,7 +93,7 @@ double rules_share_by_place(const Rules *rules, const Ground *ground, Point plac
     if (!rules->drift || share == 0.0) {
         return share;
     }
-    return share * lerp(rules->drift->strays, 1.0, share_in_drifts(rules, place));
+    return share * drift_share(rules->drift, rules->drift_seed, place);
 }
 
 double rules_share_by_water(const Rules *rules, Point place, double distance) {

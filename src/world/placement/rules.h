@@ -4,6 +4,7 @@
 
 #include "land/height/ground.h"
 #include "world/defs/layer_def.h"
+#include "world/placement/drift.h"
 
 typedef struct RangeRule {
     double low, high;

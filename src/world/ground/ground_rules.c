@@ -1,0 +1,88 @@
+#include "world/ground/ground_rules.h"
+
+#include "base/hash.h"
+#include "base/noise.h"
+#include "base/trig.h"
+
+/* How far past the end of a range an entry has faded out, at a softness of 1. */
+#define SLOPE_FRINGE 9.0    /* degrees */
+#define ALTITUDE_FRINGE 0.5 /* m */
+#define SHADE_FRINGE 0.25
+#define DISTANCE_FRINGE 1.0 /* m */
+
+#define RAG_SIZE 2.5 /* m from one bay of a ragged edge to the next */
+
+GroundRules ground_rules_make(const GroundEntryDef *def, uint32_t world_seed) {
+    const double fringe = SLOPE_FRINGE * def->softness;
+    const double *slope = def->rules.slope;
+    const uint32_t seed = hash_text(world_seed, "ground");
+    return (GroundRules){
+        .def = def,
+        .least_upright = slope[1] + fringe < 90.0 ? exact_cos(radians(slope[1] + fringe)) : -INFINITY,
+        .most_upright = slope[0] > fringe ? exact_cos(radians(slope[0] - fringe)) : INFINITY,
+        .drift_seed = drift_seed(&def->rules.drift, def->name, world_seed),
+        .fringe_seed = hash_text(seed, def->name),
+    };
+}
+
+/* How far a value lies outside a range, in fringes; 0 within it. */
+static double past_range(const double range[2], double value, double fringe) {
+    const double past = MAX(range[0] - value, value - range[1]);
+    if (past <= 0.0) {
+        return 0.0;
+    }
+    return past < fringe ? past / fringe : 1.0;
+}
+
+/* The most that a place lies outside any range, in fringes. The cheaper rules come first. */
+static double past_ranges(const GroundRules *rules, const Ground *ground, const GroundSite *site) {
+    const RulesDef *def = &rules->def->rules;
+    const double softness = rules->def->softness;
+    const double upright = site->spot.normal.y;
+    if (upright < rules->least_upright || upright > rules->most_upright) {
+        return 1.0;
+    }
+    const double radius = point_distance(site->place, (Point){0.0, 0.0});
+    const double by_shade = past_range(def->shade, site->shade, softness * SHADE_FRINGE);
+    const double by_height = past_range(def->altitude, site->spot.height, softness * ALTITUDE_FRINGE);
+    const double by_radius = past_range(def->radius, radius, softness * DISTANCE_FRINGE);
+    double past = MAX(by_shade, MAX(by_height, by_radius));
+    if (past < 1.0 && is_set(def->water[0])) {
+        const DVec3 point = dvec3(site->place.x, site->spot.height, site->place.z);
+        const double distance = ground_has_water(ground) ? ground_water_distance_at(ground, point) : ANY_DISTANCE;
+        const double by_water = past_range(def->water, MAX(distance, -MOST_WADING), softness * DISTANCE_FRINGE);
+        past = MAX(past, by_water);
+    }
+    if (past < 1.0 && (def->slope[0] > 0.0 || def->slope[1] < 90.0)) {
+        const double slope = degrees(exact_acos(MIN(upright, 1.0)));
+        const double by_slope = past_range(def->slope, slope, softness * SLOPE_FRINGE);
+        past = MAX(past, by_slope);
+    }
+    return past;
+}
+
+/* 1 while a pattern of that size shows between the places that are asked about, and then 0. */
+static double sharpness(const GroundSite *site, double size) {
+    return smoothstep(size, 0.3 * size, site->blur);
+}
+
+static double share_in_drifts(const GroundRules *rules, const GroundSite *site) {
+    const DriftDef *drift = &rules->def->rules.drift;
+    const double sharp = sharpness(site, drift->size);
+    const double here = sharp > 0.0 ? drift_share(drift, rules->drift_seed, site->place) : 0.0;
+    return sharp < 1.0 ? lerp(drift_mean_share(drift), here, sharp) : here;
+}
+
+double ground_rules_share(const GroundRules *rules, const Ground *ground, const GroundSite *site) {
+    const double past = past_ranges(rules, ground, site);
+    if (past >= 1.0) {
+        return 0.0;
+    }
+    double share = rules->def->amount;
+    if (past > 0.0) {
+        const double rag = sharpness(site, RAG_SIZE) * noise_at(rules->fringe_seed, site->place.x / RAG_SIZE, site->place.z / RAG_SIZE);
+        const double start = 0.4 * saturate(0.5 + rag);
+        share *= smoothstep(start + 0.6, start, past);
+    }
+    return drift_has_gaps(&rules->def->rules.drift) ? share * share_in_drifts(rules, site) : share;
+}
