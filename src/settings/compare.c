@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define PATH_SIZE 256 /* bytes: it holds only tables' keys, never a user's names */
-
-static unsigned bits_for(const ParamEffect *effect, const char *path) {
+unsigned param_effect_bits(const ParamEffect *effect, const char *path) {
     for (; effect->path[0] != '\0'; effect++) {
         const size_t length = strlen(effect->path);
         if (strncmp(path, effect->path, length) == 0 &&
@@ -90,10 +88,10 @@ static unsigned compare_defs(const ParamTable *table, const void *a, const void 
 
 static unsigned compare_fields(const Param *param, const void *a, const void *b,
                                const ParamEffect *effects, const char *prefix) {
-    char path[PATH_SIZE];
+    char path[PARAM_PATH_SIZE];
     const int length = snprintf(path, sizeof path, "%s%s", prefix, param->key);
     if (!same_outline(param, a, b)) {
-        return bits_for(effects, path);
+        return param_effect_bits(effects, path);
     }
     snprintf(path + length, sizeof path - (size_t)length, param->type == PARAM_MAP ? ".*." : ".");
     if (param->type == PARAM_GROUP) {

@@ -9,6 +9,11 @@ typedef struct ParamEffect {
     unsigned bits;
 } ParamEffect;
 
+#define PARAM_PATH_SIZE 256 /* bytes: a path holds only tables' keys, never a user's names */
+
+/* The bits of the first effect that covers a path. */
+unsigned param_effect_bits(const ParamEffect *effect, const char *path);
+
 /* The bits of every setting that differs. Each takes the first of `effects` that covers it. The
  * last has the path "", which covers all. Images are the same if their files are. */
 unsigned params_compare(const ParamTable *table, const void *a, const void *b,

@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "world/layer_sharing.h"
+#include "world/layer_assets.h"
 
 #define HEIGHT_WITHOUT_ONE 12.0 /* m, for a tree whose settings give none, such as EZ-Tree's */
 #define MAX_SCENE_VERTICES 40e6 /* over every variant of tree, at full detail */
@@ -16,15 +16,6 @@
 #define BROAD_FOOT 0.25 /* its radius to the height, past which a model lies along the slope */
 #define SOLID_THING 0.4 /* m: the least height of a rigid model that the walker goes round */
 #define SOLID_PLANT 2.0 /* m: likewise of one that bends */
-
-/* One job: a variant to grow, or with SKIN_JOB the layer's pictures to paint. */
-#define SKIN_JOB (-1)
-typedef struct LayerJob {
-    Layer *layer;
-    int variant;
-} LayerJob;
-
-typedef ARRAY_OF(LayerJob) LayerJobs;
 
 const char *layer_kind_name(const Layer *layer) {
     if (layer->kind == LAYER_PROP) {
@@ -61,35 +52,6 @@ TreeDef layer_variant_def(const Layer *layer, int variant) {
         def.height = HEIGHT_WITHOUT_ONE;
     }
     return def;
-}
-
-static bool grow_tree(Layer *layer, int variant, weald_error *error) {
-    const TreeDef def = layer_variant_def(layer, variant);
-    return variant == SKIN_JOB
-               ? tree_material_paint(&layer->skin, &def, TREE_TEXTURE_SIZE_AUTO, error)
-               : tree_build(&layer->trees[variant], &def, error);
-}
-
-static bool grow_prop(Layer *layer, int variant, weald_error *error) {
-    const LayerDef *settings = layer->def;
-    PropDef def = *settings->prop;
-    def.traits.height = is_set(settings->height) ? settings->height : def.traits.height;
-    def.traits.color = settings->color != NO_COLOR ? settings->color : def.traits.color;
-    const uint32_t own = is_set(def.seed) ? prop_own_seed(&def) : 0;
-    const uint32_t seed =
-        is_set(def.seed) && variant == 0 ? own : hash_mix(layer->seed ^ own, (uint32_t)variant);
-    return prop_build(&layer->props[variant], &def, seed, error);
-}
-
-static bool run_layer_job(void *context, size_t index, weald_error *error) {
-    const LayerJob job = ((const LayerJob *)context)[index];
-    Layer *layer = job.layer;
-    const bool done = layer->kind == LAYER_TREE ? grow_tree(layer, job.variant, error)
-                                                : grow_prop(layer, job.variant, error);
-    if (!done) {
-        error_prefix(error, "layers.%s", layer->def->name);
-    }
-    return done;
 }
 
 static bool check_def(const LayerDef *def, weald_error *error) {
@@ -158,9 +120,7 @@ static bool plan_model(Layer *layer, uint32_t seed, weald_error *error) {
     return true;
 }
 
-/* `earlier` is an earlier world's layers, and `before` those of this one that are planned. */
-static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerSpan earlier,
-                       LayerSpan before, LayerJobs *jobs, weald_error *error) {
+static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, weald_error *error) {
     layer->def = def;
     layer->seed = hash_text(seed, def->name);
     if (!check_def(def, error)) {
@@ -169,19 +129,7 @@ static bool plan_layer(Layer *layer, const LayerDef *def, uint32_t seed, LayerSp
     if (def->model) {
         return plan_model(layer, seed, error);
     }
-    if (!(def->tree ? plan_trees(layer, seed, error) : plan_props(layer, seed, error))) {
-        return false;
-    }
-    const Shared shared = layer_share(layer, earlier);
-    const int end = shared.meshes ? 0 : layer->variant_count;
-    const bool paints = def->tree && !shared.skin && !layer_find_twin(layer, before);
-    for (int variant = paints ? SKIN_JOB : 0; variant < end; variant++) {
-        const LayerJob job = {layer, variant};
-        if (!ARRAY_PUSH(jobs, job, error)) {
-            return false;
-        }
-    }
-    return true;
+    return def->tree ? plan_trees(layer, seed, error) : plan_props(layer, seed, error);
 }
 
 Extent layer_extent(const Layer *layer, int variant) {
@@ -241,37 +189,27 @@ static bool check_totals(const Layer *layers, size_t count, weald_error *error) 
 
 bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed,
                  LayerSpan earlier, Jobs *jobs, weald_error *error) {
-    LayerJobs work = {0};
     bool grown = true;
     int tree_count = 0;
     for (size_t i = 0; grown && i < count; i++) {
-        grown =
-            plan_layer(&layers[i], &defs[i], seed, earlier, (LayerSpan){layers, i}, &work, error);
+        grown = plan_layer(&layers[i], &defs[i], seed, error);
         layers[i].has_namesake = has_namesake(defs, i);
         layers[i].first_variant = tree_count;
         tree_count += layers[i].kind == LAYER_TREE ? layers[i].variant_count : 0;
     }
     grown = grown && check_totals(layers, count, error) &&
-            jobs_run(jobs, work.count, run_layer_job, work.items, error);
+            layers_make_assets(layers, count, earlier, jobs, error);
     for (size_t i = 0; grown && i < count; i++) {
-        if (layers[i].kind == LAYER_TREE && !layers[i].skin.leaves.pixels) {
-            layer_take_skin(&layers[i], layer_find_twin(&layers[i], (LayerSpan){layers, i}));
-        }
         measure_layer(&layers[i]);
     }
-    free(work.items);
     return grown;
 }
 
 void layer_release(Layer *layer) {
-    for (int i = 0; layer->trees && i < layer->variant_count; i++) {
-        tree_release(&layer->trees[i]);
-    }
-    for (int i = 0; layer->props && i < layer->variant_count; i++) {
-        prop_release(&layer->props[i]);
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        asset_release(layer->assets[slot]);
     }
     free(layer->props);
     free(layer->trees);
-    tree_material_release(&layer->skin);
     *layer = (Layer){0};
 }

@@ -1,9 +1,8 @@
 /* A layer, grown: the meshes that its plants share. */
 #pragma once
 
-#include "assets/tree/tree.h"
-#include "assets/tree/tree_material.h"
 #include "base/jobs.h"
+#include "world/asset.h"
 #include "world/model_fit.h"
 #include "world/placement/rules.h"
 
@@ -15,6 +14,14 @@ typedef enum LayerKind {
     LAYER_MODEL,
 } LayerKind;
 
+/* Where a layer keeps each of its assets. */
+enum {
+    SLOT_BARK,
+    SLOT_LEAVES,
+    SLOT_FIRST_VARIANT,
+    SLOT_COUNT = SLOT_FIRST_VARIANT + MAX_LAYER_VARIANTS,
+};
+
 typedef struct Layer {
     const LayerDef *def;
     bool has_namesake; /* an earlier layer's name is the same but for its case */
@@ -22,6 +29,8 @@ typedef struct Layer {
     uint32_t seed;
     Rules rules;
     int variant_count;
+    /* NULL where it has none. `trees`, `skin` and `props` are shallow copies of these. */
+    Asset *assets[SLOT_COUNT];
     /* Of a layer of trees. */
     int first_variant; /* the number of its first among all the layers' trees */
     Tree *trees;       /* one for each variant */
@@ -38,6 +47,11 @@ typedef struct LayerSpan {
     const Layer *items;
     size_t count;
 } LayerSpan;
+
+/* Variants of trees or props with the same key have the same meshes. */
+static inline AssetKey layer_variant_key(const Layer *layer, int variant) {
+    return layer->assets[SLOT_FIRST_VARIANT + variant]->key;
+}
 
 /* As the CSV's `kind` column has it. */
 const char *layer_kind_name(const Layer *layer);
@@ -60,8 +74,8 @@ Extent layer_extent(const Layer *layer, int variant);
 /* The settings that grew a variant of a layer of trees, as a shallow copy. */
 TreeDef layer_variant_def(const Layer *layer, int variant);
 
-/* Grows `count` zeroed layers from as many defs, which must outlive them. They share what
- * they can with `earlier` ones; see layer_sharing.h. */
+/* Grows `count` zeroed layers from as many defs, which must outlive them. They share assets with
+ * each other, and with an earlier world's layers. */
 bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed,
                  LayerSpan earlier, Jobs *jobs, weald_error *error);
 

@@ -1,7 +1,6 @@
 #include "world/revision.h"
 
 #include "settings/compare.h"
-#include "world/layer_sharing.h"
 
 #define ALL_PLACED (STALE_GROUND | STALE_GRASS | STALE_PLANTS | STALE_LIFE)
 #define ALL_MADE (ALL_PLACED | STALE_LIGHT)
@@ -108,9 +107,6 @@ void revision_release(Revision *revision, const World *world) {
         other->def.layers = (ParamMap){0};
         other->layers = NULL;
         other->layer_count = 0;
-    }
-    for (size_t i = 0; i < other->layer_count; i++) {
-        layer_disown(&other->layers[i], (LayerSpan){world->layers, world->layer_count});
     }
     other->jobs = NULL;
     world_destroy(other);

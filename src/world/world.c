@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "world/layer_sharing.h"
 #include "world/placement/overlap_limit.h"
 
 #define NO_EDGES "an endless ground has no edges to stretch it to; give terrain.size a width"
@@ -21,12 +20,14 @@ static bool check_masks(const SceneDef *def, weald_error *error) {
     return !def->grass.mask.image || FAIL(error, "grass.mask is set, but " NO_EDGES);
 }
 
-static bool check_ground_entry(const SceneDef *def, const GroundEntryDef *entry, weald_error *error) {
+static bool check_ground_entry(const SceneDef *def, const GroundEntryDef *entry,
+                               weald_error *error) {
     if (entry->normal_image && !entry->image) {
         return FAIL(error, "ground.%s has a normalImage but no image; expected both", entry->name);
     }
     if (!entry->material && !entry->image) {
-        return FAIL(error, "ground.%s has nothing to lay; expected a material or an image", entry->name);
+        return FAIL(error, "ground.%s has nothing to lay; expected a material or an image",
+                    entry->name);
     }
     if (entry->rules.mask.image && terrain_is_endless(&def->terrain)) {
         return FAIL(error, "ground.%s.mask is set, but " NO_EDGES, entry->name);
@@ -127,8 +128,6 @@ void world_destroy(World *world) {
         return;
     }
     for (size_t i = 0; i < world->layer_count; i++) {
-        const LayerSpan later = {world->layers + i + 1, world->layer_count - i - 1};
-        layer_disown(&world->layers[i], later);
         layer_release(&world->layers[i]);
     }
     free(world->layers);

@@ -115,21 +115,23 @@ TEST(only_what_changed_is_grown_again) {
     const Layer a = world->layers[0];
     const Layer b = world->layers[1];
     const Layer c = world->layers[2];
+    const int mesh = SLOT_FIRST_VARIANT;
     assert_ptr_equal(a.skin.leaves.pixels, b.skin.leaves.pixels); /* they are of one species */
     change(&session, "layers.b.density=0.02");
     change(&session, "layers.b.tree.bark.tint=#804020");
     change(&session, "terrain.height=9");
-    assert_ptr_equal(world->layers[1].trees, b.trees);
+    assert_ptr_equal(world->layers[1].assets[mesh], b.assets[mesh]);
 
     change(&session, "layers.b.tree.seed=99");
-    assert_ptr_not_equal(world->layers[1].trees, b.trees);
+    assert_ptr_not_equal(world->layers[1].assets[mesh], b.assets[mesh]);
     assert_ptr_equal(world->layers[1].skin.bark.pixels, b.skin.bark.pixels);
     change(&session, "layers.b.tree.bark.type=birch");
     assert_ptr_not_equal(world->layers[1].skin.bark.pixels, b.skin.bark.pixels);
+    assert_ptr_equal(world->layers[1].skin.leaves.pixels, b.skin.leaves.pixels);
 
-    assert_ptr_equal(world->layers[0].trees, a.trees);
+    assert_ptr_equal(world->layers[0].assets[mesh], a.assets[mesh]);
     assert_ptr_equal(world->layers[0].skin.leaves.pixels, a.skin.leaves.pixels);
-    assert_ptr_equal(world->layers[2].props, c.props);
+    assert_ptr_equal(world->layers[2].assets[mesh], c.assets[mesh]);
     session_close(&session);
 }
 

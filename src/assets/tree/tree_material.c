@@ -75,18 +75,33 @@ bool tree_material_check_size(int size, weald_error *error) {
                 WEALD_MIN_TEXTURE_SIZE, WEALD_MAX_TEXTURE_SIZE);
 }
 
-bool tree_material_paint(TreeMaterial *skin, const TreeDef *def, int size, weald_error *error) {
-    *skin = (TreeMaterial){0};
-    tree_material_tint(skin, def);
-    const Sizes sizes =
-        size == TREE_TEXTURE_SIZE_AUTO ? (Sizes){PAINTED_SIZE, OWN_SIZE} : (Sizes){size, size};
-    if (!paint_wood(skin, &def->bark, sizes, error) ||
-        !paint_leaves(&skin->leaves, &def->leaves, sizes, error)) {
-        tree_material_release(skin);
+static Sizes sizes_for(int size) {
+    return size == TREE_TEXTURE_SIZE_AUTO ? (Sizes){PAINTED_SIZE, OWN_SIZE} : (Sizes){size, size};
+}
+
+bool tree_material_paint_bark(TreeMaterial *skin, const TreeDef *def, int size,
+                              weald_error *error) {
+    return paint_wood(skin, &def->bark, sizes_for(size), error);
+}
+
+bool tree_material_paint_leaves(TreeMaterial *skin, const TreeDef *def, int size,
+                                weald_error *error) {
+    if (!paint_leaves(&skin->leaves, &def->leaves, sizes_for(size), error)) {
         return false;
     }
     if (def->leaves.color != NO_COLOR) {
         recolor_foliage(&skin->leaves, def->leaves.color);
+    }
+    return true;
+}
+
+bool tree_material_paint(TreeMaterial *skin, const TreeDef *def, int size, weald_error *error) {
+    *skin = (TreeMaterial){0};
+    tree_material_tint(skin, def);
+    if (!tree_material_paint_bark(skin, def, size, error) ||
+        !tree_material_paint_leaves(skin, def, size, error)) {
+        tree_material_release(skin);
+        return false;
     }
     return true;
 }

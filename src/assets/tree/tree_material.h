@@ -14,8 +14,9 @@ typedef struct TreeMaterial {
     float alpha_cutoff;
 } TreeMaterial;
 
-#define TREE_TEXTURE_SIZE_AUTO 0 /* 512 pixels for painted pictures, and up to 2048 for a user's   \
-                                  */
+#define TREE_TEXTURE_SIZE_AUTO                                                                     \
+    0 /* 512 pixels for painted pictures, and up to 2048 for a user's                              \
+       */
 
 /* Refuses a `size` that tree_material_paint() must not be given. */
 bool tree_material_check_size(int size, weald_error *error);
@@ -23,6 +24,11 @@ bool tree_material_check_size(int size, weald_error *error);
 /* Painted pictures are `size` pixels square, and a user's are shrunk to fit in that.
  * The result does not depend on the tree's seed. */
 bool tree_material_paint(TreeMaterial *skin, const TreeDef *def, int size, weald_error *error);
+
+/* Its two halves, which set only their own pictures. Release `skin` even after a failure. */
+bool tree_material_paint_bark(TreeMaterial *skin, const TreeDef *def, int size, weald_error *error);
+bool tree_material_paint_leaves(TreeMaterial *skin, const TreeDef *def, int size,
+                                weald_error *error);
 
 /* Sets all but the pictures. */
 void tree_material_tint(TreeMaterial *skin, const TreeDef *def);

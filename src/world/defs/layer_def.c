@@ -20,7 +20,8 @@ static const Param layer_params[] = {
      .unit = "m", .usual = {0.1, 30},
      .help = "How tall it stands. Without this it has its own height, or 12 m if it is an "
              "EZ-Tree's and has none."},
-    {PARAM("variants", PARAM_INT, LayerDef, variants), .initial = "0", .min = 0, .max = 16,
+    {PARAM("variants", PARAM_INT, LayerDef, variants), .initial = "0", .min = 0,
+     .max = MAX_LAYER_VARIANTS,
      .help = "How many different ones are grown. The first is the tree as its settings give it. "
              "0 is three trees if they are scattered and one if not, or six props."},
     {PARAM("at", PARAM_POINTS, LayerDef, at), .min = -WORLD_REACH, .max = WORLD_REACH,

@@ -5,6 +5,8 @@
 #include "assets/tree/tree_def.h"
 #include "world/defs/rules_def.h"
 
+#define MAX_LAYER_VARIANTS 16
+
 typedef struct LayerDef {
     char name[NAME_SIZE];
     TreeDef *tree;   /* NULL until it is set */

@@ -223,4 +223,5 @@ void gltf_release(Gltf *gltf) {
         free(gltf->lists[list].items);
     }
     free(gltf->binary.items);
+    free(gltf->textures.items);
 }

@@ -28,11 +28,18 @@ typedef enum GltfExtension {
     GLTF_EXTENSION_COUNT,
 } GltfExtension;
 
+/* A texture that is already in the file. */
+typedef struct GltfKnownTexture {
+    uint64_t digest; /* of its pixels, and how they are stored and sampled */
+    int index;
+} GltfKnownTexture;
+
 typedef struct Gltf {
     Bytes lists[GLTF_LIST_COUNT]; /* JSON objects, with commas between */
     int counts[GLTF_LIST_COUNT];
     bool uses[GLTF_EXTENSION_COUNT];
     Bytes binary;
+    ARRAY_OF(GltfKnownTexture) textures;
     weald_sink open_list;
     JsonWriter json; /* writes the members of the open entry */
 } Gltf;

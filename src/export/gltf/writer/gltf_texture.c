@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "formats/image/encoder.h"
 
 #define SMALL_QUALITY 60
@@ -59,12 +60,29 @@ static int add_texture(Gltf *gltf, int source, bool clamped) {
     return index;
 }
 
+static int add_texture_once(Gltf *gltf, const char *name, const Image *image, GltfPicture kind,
+                            bool clamped) {
+    const int form[] = {image->width, image->height, (int)kind, clamped};
+    const size_t size = (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
+    const uint64_t digest =
+        digest_bytes(digest_bytes(DIGEST_START, form, sizeof form), image->pixels, size);
+    for (size_t i = 0; i < gltf->textures.count; i++) {
+        if (gltf->textures.items[i].digest == digest) {
+            return gltf->textures.items[i].index;
+        }
+    }
+    const GltfKnownTexture added = {digest,
+                                    add_texture(gltf, add_image(gltf, name, image, kind), clamped)};
+    gltf->json.failed = gltf->json.failed || !ARRAY_PUSH(&gltf->textures, added, gltf->json.error);
+    return added.index;
+}
+
 int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
-    return add_texture(gltf, add_image(gltf, name, image, kind), kind == GLTF_CUTOUT);
+    return add_texture_once(gltf, name, image, kind, kind == GLTF_CUTOUT);
 }
 
 int gltf_add_lossless_texture(Gltf *gltf, const char *name, const Image *image, bool clamped) {
-    return add_texture(gltf, add_image(gltf, name, image, GLTF_CUTOUT), clamped);
+    return add_texture_once(gltf, name, image, GLTF_CUTOUT, clamped);
 }
 
 void gltf_texture_member(Gltf *gltf, const char *key, int texture) {

@@ -10,7 +10,8 @@ typedef enum GltfPicture {
     GLTF_CUTOUT,     /* with alpha, and clamped at its edges: a PNG */
 } GltfPicture;
 
-/* Embeds the image, and returns the index of a texture that shows it. */
+/* Embeds the image, unless the file has it already, and returns the index of a texture that shows
+ * it. */
 int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind);
 
 /* The same for a picture that may be an atlas or pixel art, and so is kept as a PNG. */

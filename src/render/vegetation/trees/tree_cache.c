@@ -1,21 +1,27 @@
 #include "render/vegetation/trees/tree_cache.h"
 
-/* Worlds share a tree or a picture that has not changed, so its address tells it. */
-static const CachedTree *find_variant(const TreeCache *cache, const Tree *tree) {
-    for (int i = 0; cache && tree && i < cache->variant_count; i++) {
-        if (cache->variants[i].tree == tree) {
+#include "base/hash.h"
+
+static const CachedTree *find_variant(const TreeCache *cache, AssetKey key) {
+    for (int i = 0; cache && i < cache->variant_count; i++) {
+        if (cache->variants[i].tree && cache->variants[i].key == key) {
             return &cache->variants[i];
         }
     }
     return NULL;
 }
 
-static const TreeTextures *find_textures(const TreeCache *cache, const TreeMaterial *skin) {
-    for (size_t i = 0; cache && skin && i < cache->layer_count; i++) {
-        const TreeMaterial *held = cache->textures[i].skin;
-        if (held && held->leaves.pixels == skin->leaves.pixels &&
-            held->alpha_cutoff == skin->alpha_cutoff) {
-            return &cache->textures[i];
+/* The mips of a leaf's picture depend on where its alpha is cut off. */
+static AssetKey key_of_textures(const Layer *layer) {
+    const AssetKey pictures[] = {layer->assets[SLOT_BARK]->key, layer->assets[SLOT_LEAVES]->key};
+    return digest_bytes(digest_bytes(DIGEST_START, pictures, sizeof pictures),
+                        &layer->skin.alpha_cutoff, sizeof layer->skin.alpha_cutoff);
+}
+
+static const TreeTextures *find_textures(const TreeCache *cache, AssetKey key) {
+    for (size_t i = 0; cache && i < cache->layer_count; i++) {
+        if (cache->skins[i].textures.skin && cache->skins[i].key == key) {
+            return &cache->skins[i].textures;
         }
     }
     return NULL;
@@ -34,22 +40,26 @@ static bool look_alike(const TreeTextures *a, const TreeTextures *b) {
 static bool load_variant(TreeCache *cache, int number, const TreeCache *earlier,
                          weald_error *error) {
     CachedTree *variant = &cache->variants[number];
-    const CachedTree *old = find_variant(earlier, variant->tree);
-    if (!old) {
+    const CachedTree *old = find_variant(earlier, variant->key);
+    const CachedTree *twin = old ? old : find_variant(cache, variant->key);
+    if (twin == variant) {
         return tree_model_create(&variant->model, variant->tree, error);
     }
-    variant->model = old->model;
-    const bool same_pictures = cache->atlas == earlier->atlas &&
-                               old == &earlier->variants[number] &&
-                               look_alike(old->textures, variant->textures);
-    variant->unbaked = same_pictures ? old->unbaked : VIEWS_LEVEL;
+    variant->model = twin->model;
+    const CachedTree *before = old ? &earlier->variants[number] : NULL;
+    const bool same_pictures = before && cache->atlas == earlier->atlas && before->tree &&
+                               before->key == variant->key &&
+                               look_alike(before->textures, variant->textures);
+    variant->unbaked = same_pictures ? before->unbaked : VIEWS_LEVEL;
     return true;
 }
 
-static bool load_layer(TreeCache *cache, const Layer *layer, TreeTextures *textures,
+static bool load_layer(TreeCache *cache, const Layer *layer, CachedSkin *skin,
                        const Quality *quality, const TreeCache *earlier, weald_error *error) {
-    const TreeTextures *kept = find_textures(earlier, &layer->skin);
-    const TreeTextures *old = kept ? kept : find_textures(cache, &layer->skin);
+    TreeTextures *textures = &skin->textures;
+    skin->key = key_of_textures(layer);
+    const TreeTextures *kept = find_textures(earlier, skin->key);
+    const TreeTextures *old = kept ? kept : find_textures(cache, skin->key);
     if (old) {
         *textures = *old;
         textures->skin = &layer->skin;
@@ -59,6 +69,7 @@ static bool load_layer(TreeCache *cache, const Layer *layer, TreeTextures *textu
         const int number = layer->first_variant + i;
         cache->variant_count = number + 1;
         cache->variants[number].tree = &layer->trees[i];
+        cache->variants[number].key = layer_variant_key(layer, i);
         cache->variants[number].textures = textures;
         loaded = load_variant(cache, number, earlier, error);
     }
@@ -69,15 +80,15 @@ bool tree_cache_create(TreeCache *cache, const ImpostorPass *impostors, const Qu
                        const TreeCache *earlier, weald_error *error) {
     const World *world = impostors->tiles->world;
     cache->atlas = impostors->atlas.color;
-    cache->textures = allocate(world->layer_count, sizeof *cache->textures, error);
-    if (!cache->textures) {
+    cache->skins = allocate(world->layer_count, sizeof *cache->skins, error);
+    if (!cache->skins) {
         return false;
     }
     cache->layer_count = world->layer_count;
     for (size_t i = 0; i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
         if (plant_tiles_hold(impostors->tiles, layer) &&
-            !load_layer(cache, layer, &cache->textures[i], quality, earlier, error)) {
+            !load_layer(cache, layer, &cache->skins[i], quality, earlier, error)) {
             return false;
         }
     }
@@ -98,19 +109,21 @@ void tree_cache_bake(TreeCache *cache, ImpostorPass *impostors, Frame *frame, Im
     frame->stats = stats; /* it is no part of a frame */
 }
 
+/* Each entry is emptied first, so that the last of those that share something deletes it. */
 void tree_cache_release(TreeCache *cache, const TreeCache *survivor) {
     for (int i = 0; i < cache->variant_count; i++) {
-        if (!find_variant(survivor, cache->variants[i].tree)) {
-            tree_model_release(&cache->variants[i].model);
+        CachedTree held = cache->variants[i];
+        cache->variants[i] = (CachedTree){0};
+        if (!find_variant(survivor, held.key) && !find_variant(cache, held.key)) {
+            tree_model_release(&held.model);
         }
     }
     for (size_t i = 0; i < cache->layer_count; i++) {
-        const TreeMaterial *skin = cache->textures[i].skin;
-        TreeTextures textures = cache->textures[i];
-        cache->textures[i] = (TreeTextures){0}; /* so that the last to hold them deletes them */
-        if (!find_textures(survivor, skin) && !find_textures(cache, skin)) {
-            tree_textures_release(&textures);
+        CachedSkin held = cache->skins[i];
+        cache->skins[i] = (CachedSkin){0};
+        if (!find_textures(survivor, held.key) && !find_textures(cache, held.key)) {
+            tree_textures_release(&held.textures);
         }
     }
-    free(cache->textures);
+    free(cache->skins);
 }

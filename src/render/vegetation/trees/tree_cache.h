@@ -1,19 +1,25 @@
 /* The meshes, textures and impostor pictures of a world's trees, on the GPU. When the world is
- * revised, the next cache shares all that has not changed. */
+ * revised, the next cache shares all that has the same key. */
 #pragma once
 
 #include "render/vegetation/impostors/impostor_pass.h"
 
 typedef struct CachedTree {
+    AssetKey key;
     const Tree *tree;     /* NULL for one that is not drawn */
     ImpostorPart unbaked; /* the first part of its impostor that is not baked */
     TreeModel model;
     const TreeTextures *textures;
 } CachedTree;
 
+typedef struct CachedSkin {
+    AssetKey key;
+    TreeTextures textures;
+} CachedSkin;
+
 /* Starts as all zeros. */
 typedef struct TreeCache {
-    TreeTextures *textures; /* by layer */
+    CachedSkin *skins; /* by layer */
     size_t layer_count;
     CachedTree variants[MAX_TREE_VARIANTS]; /* by layer of the impostors' atlas */
     int variant_count;

@@ -1,0 +1,101 @@
+#include "world/asset.h"
+
+#include "base/hash.h"
+#include "settings/digest.h"
+
+enum {
+    MESH = 1 << ASSET_TREE,
+    BARK = 1 << ASSET_BARK,
+    LEAVES = 1 << ASSET_LEAVES,
+    PROP = 1 << ASSET_PROP,
+};
+
+/* The assets that each setting goes into. One that is not named here goes into them all. */
+static const ParamEffect tree_effects[] = {
+    {"name", 0},
+    {"seed", MESH},
+    {"growth", MESH},
+    {"height", MESH},
+    {"age", MESH},
+    {"detail", MESH},
+    {"type", MESH},
+    {"trunk", MESH},
+    {"crown", MESH},
+    {"branch", MESH},
+    {"trellis", MESH},
+    {"bark.tint", 0},
+    {"bark.flatShading", MESH},
+    {"bark.textureScale", MESH},
+    {"bark", MESH | BARK},
+    {"leaves.color", LEAVES},
+    {"leaves.tint", 0},
+    {"leaves.billboard", MESH},
+    {"leaves.angle", MESH},
+    {"leaves.count", MESH},
+    {"leaves.start", MESH},
+    {"leaves.size", MESH},
+    {"leaves.sizeVariance", MESH},
+    {"leaves.alphaTest", MESH},
+    {"leaves.roundedNormals", MESH},
+    {"leaves.droop", MESH},
+    {"leaves.flatness", MESH},
+    {"leaves", MESH | LEAVES},
+    {"", MESH | BARK | LEAVES},
+};
+
+static const ParamEffect prop_effects[] = {
+    {"name", 0},
+    {"seed", 0}, /* AssetDef.prop_seed stands for it */
+    {"", PROP},
+};
+
+AssetKey asset_key(const AssetDef *def) {
+    const uint32_t start[] = {def->kind, def->prop_seed};
+    const uint64_t digest = digest_bytes(DIGEST_START, start, sizeof start);
+    return def->kind == ASSET_PROP
+               ? params_digest(digest, &prop_table, &def->prop, prop_effects, PROP)
+               : params_digest(digest, &tree_table, &def->tree, tree_effects, 1u << def->kind);
+}
+
+Asset *asset_create(AssetKind kind, AssetKey key, weald_error *error) {
+    Asset *asset = allocate(1, sizeof *asset, error);
+    if (asset) {
+        asset->key = key;
+        asset->kind = kind;
+        asset->references = 1;
+    }
+    return asset;
+}
+
+bool asset_make(Asset *asset, const AssetDef *def, weald_error *error) {
+    switch (def->kind) {
+    case ASSET_TREE:
+        return tree_build(&asset->tree, &def->tree, error);
+    case ASSET_BARK:
+        return tree_material_paint_bark(&asset->skin, &def->tree, TREE_TEXTURE_SIZE_AUTO, error);
+    case ASSET_LEAVES:
+        return tree_material_paint_leaves(&asset->skin, &def->tree, TREE_TEXTURE_SIZE_AUTO, error);
+    case ASSET_PROP:
+        break;
+    }
+    return prop_build(&asset->prop, &def->prop, def->prop_seed, error);
+}
+
+Asset *asset_share(Asset *asset) {
+    asset->references++;
+    return asset;
+}
+
+void asset_release(Asset *asset) {
+    if (!asset || --asset->references > 0) {
+        return;
+    }
+    if (asset->kind == ASSET_TREE) {
+        tree_release(&asset->tree);
+    } else if (asset->kind == ASSET_PROP) {
+        prop_release(&asset->prop);
+    } else {
+        tree_material_release(&asset->skin);
+    }
+    free(asset);
+}

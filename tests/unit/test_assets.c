@@ -1,0 +1,94 @@
+#include "scenes.h"
+
+#include "api/source.h"
+#include "settings/digest.h"
+
+static const ParamEffect every_setting[] = {{"", 1}};
+
+/* Nudges each number, truth, choice and colour in `def`, and expects the whole's digest to move. */
+static int nudge_each(const ParamTable *table, void *def, const ParamTable *whole_table,
+                      const void *whole) {
+    const uint64_t before = params_digest(0, whole_table, whole, every_setting, 1);
+    int nudged = 0;
+    for (const Param *param = table->params; param < table->params + table->count; param++) {
+        uint8_t *field = param_field(param, def);
+        if (param->type == PARAM_GROUP) {
+            nudged += nudge_each(param->table, field, whole_table, whole);
+        } else if (param->type == PARAM_MAP && ((ParamMap *)field)->count > 0) {
+            nudged += nudge_each(param->table, ((ParamMap *)field)->items, whole_table, whole);
+        } else if (param->type <= PARAM_COLOR && !param_is_optional(param)) {
+            *field ^= 1;
+            assert_true(params_digest(0, whole_table, whole, every_setting, 1) != before);
+            *field ^= 1;
+            nudged++;
+        }
+    }
+    return nudged;
+}
+
+TEST(every_setting_goes_into_a_digest) {
+    const char *const names[] = {"oak", "fern"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        weald_error error;
+        weald_source *source = weald_source_open(names[i], NULL, &error);
+        const ParamTable *table = source_kinds[source->kind].table;
+        assert_true(nudge_each(table, &source->subject.def, table, &source->subject.def) > 40);
+        weald_source_destroy(source);
+    }
+}
+
+#define SMALL(more) "{\"growth\": \"ez-tree-2\", \"branch\": {\"levels\": 1}" more "}"
+#define LAYER(name, tree) "\"" name "\": {\"at\": [[0, 0]], \"tree\": " tree "}"
+#define TINTED SMALL(", \"bark\": {\"tint\": \"#804020\"}")
+#define RED SMALL(", \"leaves\": {\"color\": \"#c02010\"}")
+#define RESEEDED SMALL(", \"seed\": 77")
+#define FOUR_LAYERS                                                                                \
+    "\"terrain\": {\"kind\": \"flat\", \"size\": 8}, \"grass\": {\"density\": 0}, "                \
+    "\"layers\": {" LAYER("a", SMALL("")) "," LAYER("b", TINTED) "," LAYER("c", RED) "," LAYER(    \
+        "d", RESEEDED) "}"
+
+TEST(layers_share_just_what_their_settings_have_in_common) {
+    World *world = grow_scene(FOUR_LAYERS);
+    const Layer *layers = world->layers;
+    assert_int_equal(layers[0].assets[SLOT_BARK]->references, 4);
+    assert_int_equal(layers[0].assets[SLOT_LEAVES]->references, 3);
+    assert_int_equal(layers[2].assets[SLOT_LEAVES]->references, 1);
+    assert_int_equal(layers[0].assets[SLOT_FIRST_VARIANT]->references, 3);
+    assert_true(layer_variant_key(&layers[0], 0) != layer_variant_key(&layers[3], 0));
+    assert_true(layers[1].skin.bark_tint.z < layers[0].skin.bark_tint.z);
+    world_destroy(world);
+}
+
+static int count_of(const Bytes *file, const char *word) {
+    int count = 0;
+    for (size_t i = 0; i + strlen(word) <= file->count; i++) {
+        count += memcmp(file->items + i, word, strlen(word)) == 0;
+    }
+    return count;
+}
+
+TEST(a_woods_glb_holds_each_picture_once) {
+    MemoryFiles disk = {
+        .files = {{"scene.json", "{\"weald\": 1, \"kind\": \"scene\", " FOUR_LAYERS "}"}}};
+    weald_source *source = open_source(&disk);
+    Bytes file = {0};
+    const weald_sink sink = bytes_sink(&file);
+    weald_export_def def = weald_export_default_def();
+    def.texture_size = 64;
+    weald_export_report report;
+    assert_true(weald_export_glb(source, &def, &sink, &report, &disk.error));
+    assert_int_equal(count_of(&file, "\"bark\""), 1);
+    assert_int_equal(count_of(&file, "\"bark_normal\""), 1);
+    assert_int_equal(count_of(&file, "\"leaves\""), 2);
+    free(file.items);
+    weald_source_destroy(source);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_setting_goes_into_a_digest),
+        cmocka_unit_test(layers_share_just_what_their_settings_have_in_common),
+        cmocka_unit_test(a_woods_glb_holds_each_picture_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
