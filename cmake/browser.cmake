@@ -30,6 +30,7 @@ function(weald_module name)
 endfunction()
 
 weald_module(weald)
+weald_module(page src/platform/browser_page.c)
 weald_module(studio src/platform/browser_studio.c)
 weald_module(embed src/platform/browser_embed.c)
 

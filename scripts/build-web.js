@@ -48,7 +48,7 @@ function studio(walkablePage) {
 
 const files = {
   'bench.html': page(`<script>${bundle('web/bench/bench.ts', 'weald')}</script>`),
-  'page.html': page(`<script type="module">${bundle('web/page/page.ts', 'weald')}</script>`),
+  'page.html': page(`<script type="module">${bundle('web/page/page.ts', 'page')}</script>`),
   // It has no import or export, so a page on disk, which may load no module, can load it too.
   'weald-forest.js': bundle('web/embed/element.ts', 'embed'),
   'weald-forest.d.ts': declarations('web/engine/types.ts', 'web/embed/api.ts'),

@@ -121,7 +121,7 @@ typedef struct weald_source weald_source;
 typedef enum weald_kind {
     WEALD_KIND_TREE,
     WEALD_KIND_SCENE,
-    WEALD_KIND_PROP, /* a flower, herb, fungus, stone or log */
+    WEALD_KIND_PROP,     /* a flower, herb, fungus, stone or log */
     WEALD_KIND_MATERIAL, /* of the ground */
 } weald_kind;
 
@@ -145,6 +145,10 @@ bool weald_source_set(weald_source *source, const char *assignment, weald_error 
 weald_source *weald_source_copy(const weald_source *source, weald_error *error);
 
 weald_kind weald_source_kind(const weald_source *source);
+
+/* Turns a tree or a prop into the scene that shows it, with any changes made to that scene. When it
+ * is written out, it then needs no built-in. A scene stays as it is. */
+bool weald_source_make_scene(weald_source *source, weald_error *error);
 
 /* Drops the images and models that make no difference, such as those of a layer with no plants. */
 void weald_source_trim(weald_source *source);
@@ -525,7 +529,8 @@ typedef struct weald_stroke {
 } weald_stroke;
 
 /* Paints the mask of a scene's layer, of "grass" or of "ground.NAME", which starts white if there
- * is none. The mask becomes an 8-bit grey PNG. `world` is grown from `source`, and gives the ground's edges. */
+ * is none. The mask becomes an 8-bit grey PNG. `world` is grown from `source`, and gives the
+ * ground's edges. */
 bool weald_source_paint(weald_source *source, const weald_world *world, const char *layer,
                         const weald_stroke *stroke, weald_error *error);
 

@@ -25,7 +25,8 @@ static bool load(weald_source *source, const char *name, weald_error *error) {
     source->kind = settings.kind;
     if (settings.kind != WEALD_KIND_SCENE) {
         source->subject = settings;
-        if (!load_settings(source_kinds[source->kind].stage_name, &source->host, &settings, error)) {
+        if (!load_settings(source_kinds[source->kind].stage_name, &source->host, &settings,
+                           error)) {
             return false;
         }
     }
@@ -153,8 +154,21 @@ bool source_scene(const weald_source *source, SceneDef *copy, weald_error *error
     if (source_kinds[source->kind].stage &&
         !source_kinds[source->kind].stage(copy, &source->subject.def, error)) {
         params_release(&scene_table, copy);
+        return source_blame(source, error);
+    }
+    return true;
+}
+
+bool weald_source_make_scene(weald_source *source, weald_error *error) {
+    SceneDef scene;
+    if (!source_scene(source, &scene, error)) {
         return false;
     }
+    settings_release(&source->subject);
+    params_release(&scene_table, &source->scene);
+    source->scene = scene;
+    source->kind = WEALD_KIND_SCENE;
+    source->stage_changed = false;
     return true;
 }
 

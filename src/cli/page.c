@@ -34,6 +34,9 @@ static bool append_source(Bytes *page, const Call *call, weald_error *error) {
     char attribute[64];
     snprintf(attribute, sizeof attribute, "data-quality=\"%s\"",
              quality_names[call->options->quality]);
+    if (!weald_source_make_scene(call->source, error)) {
+        return false;
+    }
     weald_source_trim(call->source);
     return page_append_source(page, call->source, attribute, error);
 }

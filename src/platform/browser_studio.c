@@ -70,9 +70,13 @@ EXPORTED bool studio_write_draft(Viewer *viewer) {
     return weald_source_write(viewer->draft, &sink, &viewer->error);
 }
 
-/* Drops what a page has no use for from the draft. */
-EXPORTED void studio_trim_draft(Viewer *viewer) {
+/* The same as a whole scene, without what a page has no use for. It changes the draft. */
+EXPORTED bool studio_write_draft_for_page(Viewer *viewer) {
+    if (!weald_source_make_scene(viewer->draft, &viewer->error)) {
+        return false;
+    }
     weald_source_trim(viewer->draft);
+    return studio_write_draft(viewer);
 }
 
 /* Paints the draft. */

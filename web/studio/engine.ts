@@ -60,11 +60,10 @@ export class Engine {
     return this.output('studio_write_draft');
   }
 
-  /** The same, without the images and models that make no difference to it. */
+  /** The same as a whole scene, without the images and models that make no difference to it. */
   expandTrimmed(source: Source): string {
     this.viewer.draft(source);
-    this.viewer.binding.call('studio_trim_draft');
-    return this.output('studio_write_draft');
+    return this.output('studio_write_draft_for_page');
   }
 
   /** What the engine has remarked on since it was last asked. */
