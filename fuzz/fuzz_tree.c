@@ -1,6 +1,8 @@
-/* A tree's file, grown and meshed at every level of detail. Each mesh must be fit to draw. */
+/* A tree's file, grown and meshed at every level of detail. Each mesh must be fit to draw.
+ * Its bark and leaves are painted too. */
 #include "api/source.h"
 #include "assets/tree/tree.h"
+#include "assets/tree/tree_material.h"
 #include "fuzzing.h"
 
 /* Larger trees are slow under the sanitizers, and run no other code. */
@@ -47,12 +49,24 @@ static void check_tree(const TreeDef *def) {
     tree_release(&tree);
 }
 
+static void check_pictures(const TreeDef *def) {
+    TreeMaterial material;
+    weald_error error = {0};
+    if (!tree_material_paint(&material, def, WEALD_MIN_TEXTURE_SIZE, &error)) {
+        REQUIRE(*error.message);
+        return;
+    }
+    REQUIRE(def->bark.image || image_coverage(&material.bark, 1) == 1);
+    tree_material_release(&material);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const weald_file file = {.bytes = data, .size = size};
     weald_source *source = fuzz_open("input.json", &file);
     if (source && source->kind == WEALD_KIND_TREE &&
         shoots_and_sprigs(&source->subject.def.tree) <= MOST_SHOOTS_AND_SPRIGS) {
         check_tree(&source->subject.def.tree);
+        check_pictures(&source->subject.def.tree);
     }
     weald_source_destroy(source);
     return 0;

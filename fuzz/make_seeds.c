@@ -18,6 +18,8 @@ static const char *const assignments[] = {
     "grass.mask=data:image/x-r16;base64,AAAAAAAA//8=",
     "branch.length.0=12",
     "branch.force.direction={\"x\": 1}",
+    "bark.type=Birch",
+    "leaves.shape.palmate.lobes=7",
     "layers=null",
     "layers.firs={\"tree\": {\"extends\": \"my.json\"}, \"at\": [[1, 2]]}",
     "views.top.subject=\"\\u00e9\\ud83c\\udf33\"",
@@ -57,6 +59,7 @@ static void save_tree(weald_source *source, size_t number) {
     set(source, "trellis.enabled", number % 4 == 0 ? "true" : "false");
     save_shown("tree", source);
     set(source, "growth", number % 2 == 0 ? "ez-tree-1" : "ez-tree-2");
+    set(source, "leaves.shape.form", "palmate");
     save_shown("tree", source);
 }
 

@@ -34,7 +34,7 @@ function range({ min, max, unit }) {
 
 function accepted(setting) {
   const { type, choices, count, perLevel, limit } = setting;
-  if (choices) {
+  if (choices && type !== 'source') {
     return choices.map(code).join(', ');
   }
   if (type === 'source') {

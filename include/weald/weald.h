@@ -518,7 +518,8 @@ void weald_view_destroy(weald_view *view);
 /* Describes every setting of a tree or a scene as JSON: an object with a member for each, which has
  * its `type`, and where they apply `help`, `unit`, `default`, `min`, `max`, `count`, `perLevel`,
  * `limit`, `choices`, `settings` (those within it), `main` (it is one of the few that matter most),
- * `usual` (the range for a slider) and `growth` (the only rule that it acts in). */
+ * `usual` (the range for a slider) and `growth` (the only rule that it acts in). A source, such as
+ * a layer's tree, has its `kind`, and that kind's built-ins as `choices`. */
 bool weald_schema_write(weald_kind kind, const weald_sink *sink, weald_error *error);
 
 /* A round brush, drawn along a line on the ground. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/model_file.h"
+#include "api/presets.h"
 #include "assets/ez_tree/ez_file.h"
 #include "base/text.h"
 #include "formats/json/number.h"
@@ -164,6 +165,7 @@ static Reader make_reader(Place *place, weald_error *error) {
         .read_source = read_source,
         .read_image = read_image,
         .read_model = read_model,
+        .read_preset = preset_read,
         .context = place,
         .error = error,
     };
@@ -189,6 +191,10 @@ static void name_after_file(const SourceFile *file, Settings *settings) {
     }
 }
 
+static bool is_species(const char *name) {
+    return preset_find(&tree_table, name) != NULL;
+}
+
 static bool load_file(Place *place, Settings *settings, weald_error *error) {
     Reader reader = make_reader(place, error);
     Json *root = &place->file->json.values[0];
@@ -202,7 +208,9 @@ static bool load_file(Place *place, Settings *settings, weald_error *error) {
                     reader.file, FILE_VERSION);
     }
     settings->kind = WEALD_KIND_TREE;
-    return ez_tree_read(&reader, root, place->host, &settings->def.tree);
+    tree_def_reset_for_ez_tree(&settings->def.tree);
+    return read_defaults(&reader, settings) &&
+           ez_tree_read(&reader, root, place->host, is_species, &settings->def.tree);
 }
 
 /* A file that cannot be had is the fault of the line that names it; a bad one speaks for itself. */
@@ -232,6 +240,19 @@ bool load_settings(const char *name, const weald_host *host, Settings *settings,
     Reader reader = make_reader(&place, error);
     memset(settings, 0, sizeof *settings);
     if (!load_named(&reader, &(Json){.type = JSON_STRING, .text = name}, settings)) {
+        settings_release(settings);
+        return false;
+    }
+    return true;
+}
+
+bool load_defaults(weald_kind kind, Settings *settings, weald_error *error) {
+    ReadBudget budget = read_budget();
+    Place place = {.host = &(weald_host){0}, .budget = &budget, .wanted = ANY_KIND};
+    Reader reader = make_reader(&place, error);
+    settings->kind = kind;
+    params_reset(source_kinds[kind].table, &settings->def);
+    if (!read_defaults(&reader, settings)) {
         settings_release(settings);
         return false;
     }

@@ -10,6 +10,9 @@
 bool load_settings(const char *name, const weald_host *host, Settings *settings,
                    weald_error *error);
 
+/* What a file of that kind holds if it sets nothing. After a failure `settings` holds nothing. */
+bool load_defaults(weald_kind kind, Settings *settings, weald_error *error);
+
 /* Reads an object that comes from no file into `def`. After a failure the def is as it was. */
 bool load_change(const ParamTable *table, const Json *change, const weald_host *host, void *def,
                  weald_error *error);

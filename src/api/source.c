@@ -180,7 +180,3 @@ void weald_source_destroy(weald_source *source) {
         free(source);
     }
 }
-
-bool weald_schema_write(weald_kind kind, const weald_sink *sink, weald_error *error) {
-    return params_write_schema(source_kinds[kind].table, sink, error);
-}

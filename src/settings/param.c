@@ -19,13 +19,32 @@ void *param_field(const Param *param, const void *def) {
     return (char *)def + param->offset;
 }
 
+/* The shortest decimal that rounds to a float, so that 0.1 is shown as it was given. */
+static double widen(float number) {
+    const int most_decimals = 15;
+    double scale = 1;
+    for (int decimals = 0; decimals <= most_decimals; decimals++) {
+        const double rounded = round(number * scale) / scale;
+        if ((float)rounded == number) {
+            return rounded;
+        }
+        scale *= 10;
+    }
+    return number;
+}
+
 double param_get_number(const Param *param, const void *field, int index) {
+    if (param->is_float) {
+        return widen(((const float *)field)[index]);
+    }
     return param->type == PARAM_INT ? ((const int *)field)[index] : ((const double *)field)[index];
 }
 
 void param_put_number(const Param *param, void *field, int index, double number) {
     if (param->type == PARAM_INT) {
         ((int *)field)[index] = (int)number;
+    } else if (param->is_float) {
+        ((float *)field)[index] = (float)number;
     } else {
         ((double *)field)[index] = number;
     }

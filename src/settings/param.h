@@ -13,7 +13,7 @@
 
 /* Each type gives the C type of the def's field. */
 typedef enum ParamType {
-    PARAM_NUMBER, /* double */
+    PARAM_NUMBER, /* double, or float if the row says so */
     PARAM_INT,    /* int */
     PARAM_BOOL,   /* bool */
     PARAM_CHOICE, /* int: an index into `choices` */
@@ -41,10 +41,19 @@ typedef struct ParamMap {
 
 typedef struct ParamTable ParamTable;
 
+/* What a PARAM_NAME row does if it names a built-in to start from: it fills a group beside it with
+ * the values which that built-in has there, before the rest of its object is read. */
+typedef struct Preset {
+    const ParamTable *source; /* of the built-ins */
+    const char *holder;       /* the key, in `source`, of the group that holds the row */
+    const char *fills;        /* the key of the group beside the row */
+} Preset;
+
 typedef struct Param {
     const char *key;
     ParamType type;
     size_t offset;
+    bool is_float;  /* a PARAM_NUMBER that is kept in single precision */
     int count;      /* above 0, the field is an array of so many numbers, written [a, b] */
     bool per_level; /* that array may also be written {"0": a, "2": c}, or as one number for all */
     /* The default, as it would be typed after `--set key=`. A number or a colour without one is
@@ -56,6 +65,7 @@ typedef struct Param {
     /* The key of a choice beside this row. Giving this row a value also sets that choice to this
      * row's key, unless the same object sets it. */
     const char *chooses;
+    const Preset *preset;
     const ParamTable *table;
     const char *unit;
     const char *help;
@@ -77,6 +87,8 @@ struct ParamTable {
 /* Opens a row: its key, its type, and the field that it fills. */
 #define PARAM(name, param_type, Def, field)                                                        \
     .key = (name), .type = (param_type), .offset = offsetof(Def, field)
+
+#define PARAM_FLOAT(name, Def, field) PARAM(name, PARAM_NUMBER, Def, field), .is_float = true
 
 static inline bool is_set(double optional) {
     return !isnan(optional);

@@ -270,6 +270,20 @@ static void choose_by_key(const ParamTable *table, const Param *param, const Jso
     }
 }
 
+/* A preset is read first, so that the object's other keys change it wherever they stand. */
+static bool read_presets(Reader *reader, const ParamTable *table, const Json *object, void *def) {
+    for (const Param *param = table->params; param < table->params + table->count; param++) {
+        if (param->preset && json_find(object, param->key)) {
+            const size_t mark = reader_enter(reader, param->key);
+            if (!reader->read_preset(reader, table, param, object, def)) {
+                return false;
+            }
+            reader_leave(reader, mark);
+        }
+    }
+    return true;
+}
+
 bool params_read(Reader *reader, const ParamTable *table, const char *const *others,
                  const Json *object, void *def) {
     if (object->type != JSON_OBJECT) {
@@ -278,6 +292,9 @@ bool params_read(Reader *reader, const ParamTable *table, const char *const *oth
                  table->params[0].key);
         return reader_expected(reader, object, expected);
     }
+    if (!read_presets(reader, table, object, def)) {
+        return false;
+    }
     for (const Json *member = object->first; member; member = member->next) {
         const size_t mark = reader_enter(reader, member->key);
         const Param *param = params_find(table, member->key);
@@ -285,7 +302,8 @@ bool params_read(Reader *reader, const ParamTable *table, const char *const *oth
             return fail_unknown_key(reader, table, others, member);
         }
         if (!reader_check_once(reader, member) ||
-            (param && !read_field(reader, param, member, param_field(param, def)))) {
+            (param && !param->preset &&
+             !read_field(reader, param, member, param_field(param, def)))) {
             return false;
         }
         if (param && param->chooses && member->type != JSON_NULL) {

@@ -17,13 +17,18 @@ typedef Bitmap *ImageReader(Reader *reader, const char *name);
 /* Likewise for a PARAM_MODEL. */
 typedef Model *ModelReader(Reader *reader, const char *name);
 
+/* Reads the member of `object` for a row of `table` that has a preset. */
+typedef bool PresetReader(Reader *reader, const ParamTable *table, const Param *param,
+                          const Json *object, void *def);
+
 struct Reader {
     const char *file; /* for messages; NULL where the values come from no file */
     char path[256];   /* the key being read, as in "grass.height" */
     SourceReader *read_source;
     ImageReader *read_image;
     ModelReader *read_model;
-    void *context; /* for those three */
+    PresetReader *read_preset;
+    void *context; /* for those four */
     weald_error *error;
 };
 

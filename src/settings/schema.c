@@ -52,38 +52,73 @@ static void write_hints(JsonWriter *writer, const Param *param) {
     }
 }
 
-static void write_table(JsonWriter *writer, const ParamTable *table) {
+static void write_builtins(JsonWriter *writer, const Catalog *catalog, const ParamTable *table) {
+    json_write_key(writer, "choices");
+    json_write_raw(writer, "[");
+    for (size_t i = 0; catalog->builtin_name(table, i); i++) {
+        json_write_raw(writer, i == 0 ? "" : ", ");
+        json_write_string(writer, catalog->builtin_name(table, i));
+    }
+    json_write_raw(writer, "]");
+}
+
+static void write_table(JsonWriter *writer, const Catalog *catalog, const ParamTable *table,
+                        const void *defaults);
+
+/* For a source or a map's entry, whose defaults are not within those of what holds it. */
+static void write_own_table(JsonWriter *writer, const Catalog *catalog, const ParamTable *table,
+                            bool is_source) {
     void *defaults = allocate(1, table->size, writer->error);
-    if (!defaults) {
+    if (!defaults || (is_source && !catalog->load_defaults(table, defaults, writer->error))) {
         writer->failed = true;
-        return;
-    }
-    params_reset(table, defaults);
-    json_begin_object(writer);
-    for (size_t i = 0; i < table->count; i++) {
-        const Param *param = &table->params[i];
-        json_write_key(writer, param->key);
-        json_begin_object(writer);
-        write_text_if_any(writer, "type", type_names[param->type]);
-        write_text_if_any(writer, "help", param->help);
-        write_text_if_any(writer, "unit", param->unit);
-        write_bounds(writer, param);
-        write_hints(writer, param);
-        if (param->table) {
-            json_write_key(writer, "settings");
-            write_table(writer, param->table);
-        } else {
-            json_write_key(writer, "default");
-            param_write(writer, param, param_field(param, defaults));
+    } else {
+        if (!is_source) {
+            params_reset(table, defaults);
         }
-        json_end_object(writer);
+        write_table(writer, catalog, table, defaults);
+        params_release(table, defaults);
     }
-    json_end_object(writer);
     free(defaults);
 }
 
-bool params_write_schema(const ParamTable *table, const weald_sink *sink, weald_error *error) {
+static void write_row(JsonWriter *writer, const Catalog *catalog, const Param *param,
+                      const void *initial) {
+    write_text_if_any(writer, "type", type_names[param->preset ? PARAM_CHOICE : param->type]);
+    write_text_if_any(writer, "help", param->help);
+    write_text_if_any(writer, "unit", param->unit);
+    write_bounds(writer, param);
+    write_hints(writer, param);
+    if (param->preset) {
+        write_builtins(writer, catalog, param->preset->source);
+    } else if (param->type == PARAM_SOURCE) {
+        write_text_if_any(writer, "kind", catalog->kind_name(param->table));
+        write_builtins(writer, catalog, param->table);
+    }
+    json_write_key(writer, param->table ? "settings" : "default");
+    if (param->type == PARAM_GROUP) {
+        write_table(writer, catalog, param->table, initial);
+    } else if (param->table) {
+        write_own_table(writer, catalog, param->table, param->type == PARAM_SOURCE);
+    } else {
+        param_write(writer, param, initial);
+    }
+}
+
+static void write_table(JsonWriter *writer, const Catalog *catalog, const ParamTable *table,
+                        const void *defaults) {
+    json_begin_object(writer);
+    for (const Param *param = table->params; param < table->params + table->count; param++) {
+        json_write_key(writer, param->key);
+        json_begin_object(writer);
+        write_row(writer, catalog, param, param_field(param, defaults));
+        json_end_object(writer);
+    }
+    json_end_object(writer);
+}
+
+bool params_write_schema(const ParamTable *table, const Catalog *catalog, const weald_sink *sink,
+                         weald_error *error) {
     JsonWriter writer = {.sink = sink, .error = error};
-    write_table(&writer, table);
+    write_own_table(&writer, catalog, table, true);
     return !writer.failed;
 }

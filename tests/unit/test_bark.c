@@ -1,4 +1,4 @@
-#include "testing.h"
+#include "any_settings.h"
 
 #include "assets/textures/bark/bark.h"
 #include "assets/textures/color.h"
@@ -14,11 +14,16 @@ typedef struct Bark {
     Image color, normal;
 } Bark;
 
-static Bark painted(Species species, int size) {
+static Bark painted_from(const BarkTraits *traits, int size) {
     Bark bark;
     weald_error error;
-    assert_true(paint_bark(species, size, &bark.color, &bark.normal, &error));
+    assert_true(paint_bark(traits, size, &bark.color, &bark.normal, &error));
     return bark;
+}
+
+static Bark painted(const char *species, int size) {
+    const TreeDef def = built_in_tree(species);
+    return painted_from(&def.bark.pattern, size);
 }
 
 static void release(Bark *bark) {
@@ -54,7 +59,8 @@ static void check_seam(const Image *image, bool columns) {
 }
 
 TEST(bark_repeats_without_a_seam) {
-    for (Species species = 0; species < SPECIES_COUNT; species++) {
+    for (size_t tree = 0; tree < COUNT_OF(first_trees); tree++) {
+        const char *species = first_trees[tree];
         Bark bark = painted(species, SIZE);
         check_seam(&bark.color, true);
         check_seam(&bark.color, false);
@@ -66,7 +72,8 @@ TEST(bark_repeats_without_a_seam) {
 
 TEST(bark_is_opaque_with_unit_normals_at_any_size) {
     const int sizes[] = {1, 2, 37, 128};
-    for (Species species = 0; species < SPECIES_COUNT; species++) {
+    for (size_t tree = 0; tree < COUNT_OF(first_trees); tree++) {
+        const char *species = first_trees[tree];
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
             const int size = sizes[i];
             Bark bark = painted(species, size);
@@ -84,7 +91,7 @@ TEST(bark_is_opaque_with_unit_normals_at_any_size) {
 
 /* A furrow's walls face its dark bottom, so normals point from light toward dark. */
 TEST(normals_have_red_to_the_right_and_green_up) {
-    Bark bark = painted(SPECIES_OAK, SIZE);
+    Bark bark = painted("oak", SIZE);
     double rightward = 0;
     double upward = 0;
     for (int y = 0; y < SIZE; y++) {
@@ -101,7 +108,7 @@ TEST(normals_have_red_to_the_right_and_green_up) {
     release(&bark);
 }
 
-static double mean_green(Species species, int size) {
+static double mean_green(const char *species, int size) {
     Bark bark = painted(species, size);
     double sum = 0;
     for (int i = 0; i < size * size; i++) {
@@ -112,17 +119,42 @@ static double mean_green(Species species, int size) {
 }
 
 TEST(bark_keeps_its_brightness_at_every_size) {
-    for (Species species = 0; species < SPECIES_COUNT; species++) {
+    for (size_t tree = 0; tree < COUNT_OF(first_trees); tree++) {
+        const char *species = first_trees[tree];
         const double mean = mean_green(species, SIZE);
-        assert_between(mean, species == SPECIES_BIRCH ? 170 : 70, 200);
+        assert_between(mean, strcmp(species, "birch") == 0 ? 170 : 70, 200);
         assert_near(mean_green(species, SIZE / 2), mean, 4);
     }
+}
+
+/* A NaN would show as a normal of the wrong length, and a negative colour in the alpha. */
+TEST(any_pattern_is_opaque_with_unit_normals_and_no_seam) {
+    const int trials = 60;
+    double seams = 0;
+    double others = 0;
+    for (int trial = 0; trial < trials; trial++) {
+        TreeDef def = built_in_tree(first_trees[trial % COUNT_OF(first_trees)]);
+        Rng rng = {hash_u32(trial)};
+        randomize(&rng, &bark_pattern_table, &def.bark.pattern, trial % 2 ? 1 : 0.3);
+        Bark bark = painted_from(&def.bark.pattern, SIZE);
+        assert_near(image_coverage(&bark.color, 1), 1, 0);
+        for (int k = 0; k < SIZE * SIZE; k++) {
+            assert_near(vec3_length(normal_at(&bark.normal, k % SIZE, k / SIZE)), 1, 0.01);
+        }
+        for (int columns = 0; columns < 2; columns++) {
+            seams += jump_at(&bark.normal, 0, columns);
+            others += jump_at(&bark.normal, SIZE / 2, columns);
+        }
+        release(&bark);
+    }
+    assert_near(seams / others, 1, 0.15); /* the tile's edge is like any other line */
 }
 
 /* The browser's build gives the same digest. A change to the painting changes it. */
 TEST(bark_has_the_same_bits_everywhere) {
     uint64_t digest = DIGEST_START;
-    for (Species species = 0; species < SPECIES_COUNT; species++) {
+    for (size_t tree = 0; tree < COUNT_OF(first_trees); tree++) {
+        const char *species = first_trees[tree];
         Bark bark = painted(species, SIZE);
         digest = digest_bytes(digest, bark.color.pixels, SIZE * SIZE * IMAGE_CHANNELS);
         digest = digest_bytes(digest, bark.normal.pixels, SIZE * SIZE * IMAGE_CHANNELS);
@@ -137,6 +169,7 @@ int main(void) {
         cmocka_unit_test(bark_is_opaque_with_unit_normals_at_any_size),
         cmocka_unit_test(normals_have_red_to_the_right_and_green_up),
         cmocka_unit_test(bark_keeps_its_brightness_at_every_size),
+        cmocka_unit_test(any_pattern_is_opaque_with_unit_normals_and_no_seam),
         cmocka_unit_test(bark_has_the_same_bits_everywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,3 @@
-#include "assets/textures/species.h"
 #include "memory_files.h"
 
 static TreeDef read_preset(MemoryFiles *disk, const char *text) {
@@ -42,11 +41,13 @@ TEST(other_barks_and_leaves_are_mapped_with_a_note) {
     MemoryFiles disk;
     TreeDef tree = read_preset(
         &disk, "{\"bark\": {\"type\": \"Bark002\"},\n\"leaves\": {\"type\": \"palm\"}}");
-    assert_true(tree.bark.type == SPECIES_BIRCH && tree.leaves.type == SPECIES_OAK);
+    assert_string_equal(tree.bark.type, "birch");
+    assert_string_equal(tree.leaves.type, "oak");
     assert_contains(disk.notes, "ez.json:2: leaves.type \"palm\" is painted as oak");
     tree = read_preset(&disk,
                        "{\"bark\": {\"type\": \"Bark003\"}, \"leaves\": {\"type\": \"Beech\"}}");
-    assert_true(tree.bark.type == SPECIES_PINE && tree.leaves.type == SPECIES_BEECH);
+    assert_string_equal(tree.bark.type, "pine");
+    assert_string_equal(tree.leaves.type, "beech");
     assert_null(strstr(disk.notes, "leaves"));
 }
 

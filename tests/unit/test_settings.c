@@ -181,7 +181,7 @@ TEST(the_schema_describes_inner_tables) {
     Bytes bytes = {0};
     const weald_sink sink = bytes_sink(&bytes);
     weald_error error;
-    assert_true(params_write_schema(&scene_table, &sink, &error));
+    assert_true(weald_schema_write(WEALD_KIND_SCENE, &sink, &error));
     JsonDocument schema;
     assert_true(json_parse(&schema, "schema", (const char *)bytes.items, bytes.count, &error));
     const Json *layer = json_find(json_find(&schema.values[0], "layers"), "settings");
@@ -192,6 +192,12 @@ TEST(the_schema_describes_inner_tables) {
     assert_int_equal(json_count(json_find(slope, "default")), 2);
     const Json *type = json_find(json_find(json_find(layer, "tree"), "settings"), "type");
     assert_string_equal(json_find(type, "choices")->first->text, "deciduous");
+    const Json *tree = json_find(layer, "tree");
+    assert_string_equal(json_find(tree, "kind")->text, "tree");
+    const Json *bark = json_find(json_find(json_find(tree, "settings"), "bark"), "settings");
+    assert_string_equal(json_find(json_find(bark, "type"), "default")->text, "oak");
+    assert_int_equal(json_count(json_find(json_find(bark, "type"), "choices")),
+                     json_count(json_find(tree, "choices")));
     json_release(&schema);
     free(bytes.items);
 }

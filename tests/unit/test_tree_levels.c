@@ -3,22 +3,13 @@
 
 #include <string.h>
 
-#include "api/source.h"
+#include "any_settings.h"
 #include "assets/textures/leaf/sprigs.h"
 #include "assets/tree/tree_measure.h"
 #include "silhouette.h"
 
 #define LEAF_PICTURE_SIZE 128
 #define MOST_CHANGE 0.1 /* of the height, and of the outline's area */
-
-static TreeDef built_in_tree(const char *name) {
-    weald_error error;
-    weald_source *source = weald_source_open(name, NULL, &error);
-    assert_non_null(source);
-    const TreeDef def = source->subject.def.tree;
-    weald_source_destroy(source);
-    return def;
-}
 
 static Coverage coverage_of(const Tree *tree, int level, bool along_x, const Image *leaves) {
     Silhouette picture = {.frame = {tree->low, tree->high}, .along_x = along_x};
@@ -50,7 +41,7 @@ static void check_levels(const TreeDef *def) {
     Tree tree = build_tree(def);
     Image leaves = {0};
     weald_error error;
-    assert_true(paint_sprigs((Species)def->leaves.type, LEAF_PICTURE_SIZE, &leaves, &error));
+    assert_true(paint_sprigs(&def->leaves.shape, LEAF_PICTURE_SIZE, &leaves, &error));
     check_triangles_and_heights(&tree);
     check_outlines(&tree, false, &leaves);
     check_outlines(&tree, true, &leaves);
@@ -61,8 +52,8 @@ static void check_levels(const TreeDef *def) {
 TEST(built_in_trees_keep_their_height_and_outline_in_fewer_triangles) {
     static const double ages[] = {0.5, 0.1, 1.0};
     static const double details[] = {1.0, 0.25};
-    for (size_t i = 0; species_names[i]; i++) {
-        TreeDef def = built_in_tree(species_names[i]);
+    for (size_t i = 0; i < COUNT_OF(first_trees); i++) {
+        TreeDef def = built_in_tree(first_trees[i]);
         def.seed = (double)i;
         def.age = ages[i % COUNT_OF(ages)];
         def.detail = details[i % COUNT_OF(details)];

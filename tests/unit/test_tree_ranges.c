@@ -1,4 +1,5 @@
 /* Any settings within the table's ranges give a sound tree, or an error that names a key. */
+#include "any_settings.h"
 #include "trees.h"
 
 #include "base/hash.h"
@@ -7,18 +8,9 @@
 #define CHANGED_SHARE 0.2 /* of the settings, in each trial */
 #define MOST_PER_COUNT 4  /* keeps each tree small; the limit on size has its own test */
 
-/* Faults gather at the ends of a range, at 0 and just beside it. */
-static double any_number(Rng *rng, const Param *param) {
-    const double within = rng_range(rng, param->min, param->max);
-    const double ordinary = rng_range(rng, -2.0, 2.0);
-    const double choices[] = {param->min, param->max, 0.0,    1e-30,   1e-6,
-                              1.0,        -1.0,       within, ordinary};
-    return clamp(choices[rng_hash(rng) % COUNT_OF(choices)], param->min, param->max);
-}
-
 static void scramble_value(Rng *rng, const Param *param, void *field, int index) {
     if (param->type == PARAM_NUMBER) {
-        ((double *)field)[index] = any_number(rng, param);
+        param_put_number(param, field, index, any_number(rng, param));
     } else if (param->type == PARAM_INT) {
         ((int *)field)[index] =
             (int)rng_range(rng, param->min, MIN(param->max, MOST_PER_COUNT) + 1);

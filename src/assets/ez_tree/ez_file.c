@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "assets/textures/species.h"
 #include "base/text.h"
 
 #define LAST_LEVEL 3
@@ -203,30 +202,31 @@ static void tell(const weald_host *host, const weald_error *note) {
 }
 
 /* Gives the bark or the leaves the name of a species that Weald can paint. */
-static void map_species(const Reader *reader, const weald_host *host, const Json *part) {
+static void map_species(const Reader *reader, const weald_host *host, SpeciesTest *is_species,
+                        const Json *part) {
     Json *type = json_find(part, "type");
-    if (!type || type->type != JSON_STRING || text_find(species_names, type->text) >= 0) {
+    if (!type || type->type != JSON_STRING || is_species(type->text)) {
         return;
     }
-    Species species = SPECIES_OAK;
+    const char *species = "oak";
     if (text_matches(type->text, "Bark002")) {
-        species = SPECIES_BIRCH;
+        species = "birch";
     } else if (text_matches(type->text, "Bark003")) {
-        species = SPECIES_PINE;
+        species = "pine";
     }
     weald_error note;
     error_set(&note, "%s:%d: %s.type \"%s\" is painted as %s", reader->file, type->line, part->key,
-              text_excerpt(type->text).text, species_names[species]);
+              text_excerpt(type->text).text, species);
     tell(host, &note);
-    type->text = species_names[species];
+    type->text = species;
 }
 
 bool ez_tree_recognise(const Json *root) {
     return json_find(root, "branch") || json_find(root, "leaves");
 }
 
-bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, TreeDef *tree) {
-    tree_def_reset_for_ez_tree(tree);
+bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, SpeciesTest *is_species,
+                  TreeDef *tree) {
     tree->growth = (int)detect_growth(root);
     const Json *levels = json_find(json_find(root, "branch"), "levels");
     Pruner pruner = {.reader = reader, .levels = LAST_LEVEL};
@@ -242,7 +242,7 @@ bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, TreeDef *t
                   pruner.ignored);
         tell(host, &note);
     }
-    map_species(reader, host, json_find(root, "bark"));
-    map_species(reader, host, json_find(root, "leaves"));
+    map_species(reader, host, is_species, json_find(root, "bark"));
+    map_species(reader, host, is_species, json_find(root, "leaves"));
     return params_read(reader, &tree_table, NULL, root, tree);
 }

@@ -4,9 +4,13 @@
 #include "assets/tree/tree_def.h"
 #include "settings/reader.h"
 
+/* Whether a name is that of a built-in tree. */
+typedef bool SpeciesTest(const char *name);
+
 /* Whether an object that has no "weald" key is an EZ-Tree preset. */
 bool ez_tree_recognise(const Json *root);
 
-/* Reads a preset into `tree`, which holds nothing yet, and tells the host what it passed over.
- * `root` is rewritten on the way. */
-bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, TreeDef *tree);
+/* Reads a preset into `tree`, which holds EZ-Tree's defaults, and tells the host what it passed
+ * over. `root` is rewritten on the way. */
+bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, SpeciesTest *is_species,
+                  TreeDef *tree);

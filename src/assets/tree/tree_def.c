@@ -1,6 +1,5 @@
 #include "assets/tree/tree_def.h"
 
-#include "assets/textures/species.h"
 #include "assets/tree/skeleton.h"
 
 /* EZ-Tree checks no range, so these bounds are wide: they only keep the arithmetic finite. */
@@ -17,6 +16,8 @@
 const char *const growth_names[] = {"ez-tree-1", "ez-tree-2", "natural", NULL};
 static const char *const type_names[] = {"deciduous", "evergreen", NULL};
 static const char *const billboard_names[] = {"single", "double", NULL};
+static const Preset bark_preset = {&tree_table, "bark", "pattern"};
+static const Preset leaves_preset = {&tree_table, "leaves", "shape"};
 
 static const Param texture_scale_params[] = {
     {PARAM("x", PARAM_NUMBER, TextureScale, x), .initial = "1", EITHER_WAY(LONGEST),
@@ -29,8 +30,8 @@ static const Param texture_scale_params[] = {
 static const ParamTable texture_scale_table = PARAM_TABLE(TextureScale, texture_scale_params);
 
 static const Param bark_params[] = {
-    {PARAM("type", PARAM_CHOICE, BarkDef, type), .initial = "oak", .choices = species_names,
-     .help = "The species whose bark is painted."},
+    {PARAM("type", PARAM_NAME, BarkDef, type), .preset = &bark_preset,
+     .help = "The built-in tree whose bark to start from. Setting it resets bark.pattern."},
     {PARAM("tint", PARAM_COLOR, BarkDef, tint), .initial = "#ffffff",
      .help = "Multiplies the bark's colour."},
     {PARAM("flatShading", PARAM_BOOL, BarkDef, flat_shading), .initial = "false",
@@ -43,6 +44,8 @@ static const Param bark_params[] = {
      .help = "Your own bark, in place of the painted one. It repeats, with the grain upright."},
     {PARAM("normalImage", PARAM_IMAGE, BarkDef, normal_image),
      .help = "Your own normal map, with green up as in OpenGL and glTF."},
+    {PARAM("pattern", PARAM_GROUP, BarkDef, pattern), .table = &bark_pattern_table,
+     .help = "How the bark is painted, on a picture 0.8 m square. bark.type sets all of it."},
 };
 static const ParamTable bark_table = PARAM_TABLE(BarkDef, bark_params);
 
@@ -154,8 +157,8 @@ static const Param crown_params[] = {
 static const ParamTable crown_table = PARAM_TABLE(CrownDef, crown_params);
 
 static const Param leaves_params[] = {
-    {PARAM("type", PARAM_CHOICE, LeavesDef, type), .initial = "oak", .choices = species_names,
-     .main = true, .help = "The species whose sprigs are painted on the cards."},
+    {PARAM("type", PARAM_NAME, LeavesDef, type), .preset = &leaves_preset, .main = true,
+     .help = "The built-in tree whose leaves to start from. Setting it resets leaves.shape."},
     {PARAM("billboard", PARAM_CHOICE, LeavesDef, billboard), .initial = "single",
      .choices = billboard_names, .help = "One card for each sprig, or two that cross."},
     {PARAM("angle", PARAM_NUMBER, LeavesDef, angle), .initial = "55", EITHER_WAY(720),
@@ -189,6 +192,8 @@ static const Param leaves_params[] = {
          "Your own leaf or sprig. It fills a card, with its stalk at the bottom edge's middle."},
     {PARAM("opacityImage", PARAM_IMAGE, LeavesDef, opacity_image),
      .help = "Cuts out leaves.image in place of its alpha: white is leaf, and black is air."},
+    {PARAM("shape", PARAM_GROUP, LeavesDef, shape), .table = &leaf_shape_table,
+     .help = "How the sprig on a card is painted. leaves.type sets all of it."},
 };
 static const ParamTable leaves_table = PARAM_TABLE(LeavesDef, leaves_params);
 
@@ -236,6 +241,8 @@ static const Param trellis_params[] = {
 static const ParamTable trellis_table = PARAM_TABLE(TrellisDef, trellis_params);
 
 static const Param tree_params[] = {
+    {PARAM("name", PARAM_NAME, TreeDef, name),
+     .help = "What it is called in an export. Unset, it is its file's or built-in's name."},
     {PARAM("seed", PARAM_NUMBER, TreeDef, seed), .initial = "0", EITHER_WAY(LARGEST_SEED),
      .main = true, .help = "The same seed and settings always grow the same tree."},
     {PARAM("growth", PARAM_CHOICE, TreeDef, growth), .initial = "natural", .choices = growth_names,

@@ -2,7 +2,8 @@
  * Lengths are in the tree's own units, which are metres unless `height` scales them. */
 #pragma once
 
-#include "settings/param.h"
+#include "assets/textures/bark/bark_traits.h"
+#include "assets/textures/leaf/sprig_traits.h"
 
 #define BRANCH_LEVELS 4           /* the trunk is level 0 */
 #define TREE_VERTEX_LIMIT 4000000 /* at full detail */
@@ -31,7 +32,8 @@ typedef struct TextureScale {
 } TextureScale;
 
 typedef struct BarkDef {
-    int type; /* Species */
+    char type[NAME_SIZE]; /* the built-in that `pattern` started from */
+    BarkTraits pattern;
     uint32_t tint;
     bool flat_shading;
     bool textured;
@@ -81,7 +83,8 @@ typedef struct CrownDef {
 } CrownDef;
 
 typedef struct LeavesDef {
-    int type;      /* Species */
+    char type[NAME_SIZE]; /* the built-in that `shape` started from */
+    SprigTraits shape;
     int billboard; /* Billboard */
     double angle;  /* degrees */
     int count;
@@ -109,6 +112,7 @@ typedef struct TrellisDef {
 } TrellisDef;
 
 typedef struct TreeDef {
+    char name[NAME_SIZE]; /* may be empty */
     double seed;
     int growth;         /* Growth */
     double height;      /* m; optional: without it the tree keeps the size that it grows to */
@@ -123,6 +127,11 @@ typedef struct TreeDef {
 } TreeDef;
 
 extern const ParamTable tree_table;
+
+/* What it is called in an export. */
+static inline const char *tree_def_name(const TreeDef *def) {
+    return *def->name ? def->name : "tree";
+}
 
 /* Fills a def with the values that EZ-Tree gives to the keys that a file leaves out. */
 void tree_def_reset_for_ez_tree(TreeDef *def);

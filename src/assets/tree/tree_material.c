@@ -42,7 +42,7 @@ static bool paint_wood(TreeMaterial *skin, const BarkDef *bark, Sizes sizes, wea
     skin->has_bark_normal = is_painted || (bark->textured && bark->normal_image);
     const bool made =
         is_painted
-            ? paint_bark((Species)bark->type, sizes.painted, &skin->bark, &skin->bark_normal, error)
+            ? paint_bark(&bark->pattern, sizes.painted, &skin->bark, &skin->bark_normal, error)
             : one_pixel(&skin->bark, white, error) && one_pixel(&skin->bark_normal, flat, error);
     if (!made || !bark->textured) {
         return made;
@@ -58,7 +58,7 @@ static bool paint_leaves(Image *image, const LeavesDef *leaves, Sizes sizes, wea
     if (leaves->opacity_image) {
         return FAIL(error, "leaves.opacityImage is set, but not leaves.image, which it cuts out");
     }
-    return paint_sprigs((Species)leaves->type, sizes.painted, image, error);
+    return paint_sprigs(&leaves->shape, sizes.painted, image, error);
 }
 
 void tree_material_tint(TreeMaterial *skin, const TreeDef *def) {

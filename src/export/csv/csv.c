@@ -1,6 +1,5 @@
 #include "export/csv/csv.h"
 
-#include "assets/textures/species.h"
 #include "export/csv/csv_row.h"
 #include "export/names.h"
 
@@ -79,7 +78,7 @@ static bool write_one_row(const CsvRow *row, const weald_sink *sink, weald_expor
 
 bool csv_write_tree(const TreeDef *def, const weald_sink *sink, weald_export_report *report,
                     weald_error *error) {
-    const char *name = species_names[def->leaves.type];
+    const char *name = tree_def_name(def);
     const CsvRow row = {.kind = "tree", .name = name, .mesh = name, .scale = 1};
     Tree tree = {0};
     const bool written = tree_build(&tree, def, error) && write_one_row(&row, sink, report, error);

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "assets/textures/species.h"
 #include "assets/tree/tree_part.h"
 
 static_assert(TREE_LEVEL_COUNT <= WEALD_MAX_GLB_FILES, "each level may need a file");
@@ -53,7 +52,7 @@ bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const we
     };
     const size_t files = tree_glb_count(export);
     for (size_t file = 0; written && file < files; file++) {
-        TreeAsset asset = tree_glb_layout(export, file, species_names[def->leaves.type]);
+        TreeAsset asset = tree_glb_layout(export, file, tree_def_name(def));
         asset.tree = &tree;
         written = write_file(&asset, &skin, tree_asset_bark_compression(def, export), &sinks[file],
                              &report->bytes, error);

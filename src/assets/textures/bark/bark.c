@@ -16,17 +16,18 @@ static inline Vec3 bark_srgb(const BarkSurface *surface, const BarkTraits *trait
     const float tint = surface->tint.values[index];
     const float face = ramp(-1, 1, surface->mottle.values[index] + tint);
     const float crust =
-        surface->blotch.values[index] + 0.35f * (grain - damp) + traits->lichen_amount;
-    const float algae = traits->algae_amount * ramp(-0.2f, 1, damp);
+        surface->blotch.values[index] + 0.35f * (grain - damp) + traits->cover.lichen;
+    const float algae = traits->cover.algae * ramp(-0.2f, 1, damp);
 
-    Vec3 srgb = vec3_lerp(srgb_from_hex(traits->faces[0]), srgb_from_hex(traits->faces[1]), face);
-    srgb = vec3_lerp(srgb, srgb_from_hex(traits->lichen),
-                     LICHEN_OPACITY * ramp(0.85f, 1.05f, crust) *
-                         ramp(0, 0.1f, traits->lichen_amount));
-    srgb = vec3_lerp(srgb, srgb_from_hex(traits->flank), ramp(0.03f, 0.45f, hollow));
+    Vec3 srgb = vec3_lerp(srgb_from_hex(traits->colors.faces[0]),
+                          srgb_from_hex(traits->colors.faces[1]), face);
+    srgb =
+        vec3_lerp(srgb, srgb_from_hex(traits->cover.lichen_color),
+                  LICHEN_OPACITY * ramp(0.85f, 1.05f, crust) * ramp(0, 0.1f, traits->cover.lichen));
+    srgb = vec3_lerp(srgb, srgb_from_hex(traits->colors.flank), ramp(0.03f, 0.45f, hollow));
     srgb = vec3_lerp(srgb, srgb_from_hex(ALGAE_COLOR), algae);
-    srgb = vec3_lerp(srgb, srgb_from_hex(traits->crevice), ramp(0.35f, 1, hollow));
-    return vec3_scale(srgb, 1.0f + traits->grain_contrast * grain + 0.08f * tint);
+    srgb = vec3_lerp(srgb, srgb_from_hex(traits->colors.furrow), ramp(0.35f, 1, hollow));
+    return vec3_scale(srgb, positive_part(1.0f + traits->grain.contrast * grain + 0.08f * tint));
 }
 
 static void paint_colors(Image *color, const BarkSurface *surface, BarkTraits traits) {
@@ -80,9 +81,9 @@ static void paint_relief_row(uint8_t *restrict colors, uint8_t *restrict normals
     }
 }
 
-bool paint_bark(Species species, int size, Image *color, Image *normal, weald_error *error) {
-    const BarkTraits *traits = bark_traits(species);
-    const uint32_t seed = hash_text(species, "bark");
+bool paint_bark(const BarkTraits *traits, int size, Image *color, Image *normal,
+                weald_error *error) {
+    const uint32_t seed = hash_text((uint32_t)traits->seed, "bark");
     BarkSurface surface;
     *color = *normal = (Image){0};
     if (!image_create(color, size, size, error) || !image_create(normal, size, size, error) ||

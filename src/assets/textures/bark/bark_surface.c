@@ -17,7 +17,7 @@ static bool add_flakes(BarkSurface *surface, const BarkTraits *traits, uint32_t 
     const float edge = 0.25f; /* the share of a layer that is its rising edge */
     const int size = surface->height.size;
     const FlakeTraits flakes = traits->flakes;
-    const float grain_relief = traits->grain_relief;
+    const float grain_relief = traits->grain.relief;
     Field noise;
     const bool ok = make_noise(&noise, size, flakes.noise, seed, error);
     for (size_t i = 0; ok && i < (size_t)size * size; i++) {
@@ -41,13 +41,13 @@ bool bark_surface_create(BarkSurface *surface, const BarkTraits *traits, int siz
     const FieldNoise blotch = {13, 11, 5, 0.8f};
     *surface = (BarkSurface){0};
     bool ok =
-        make_noise(&surface->grain, size, traits->grain, hash_text(seed, "grain"), error) &&
+        make_noise(&surface->grain, size, traits->grain.noise, hash_text(seed, "grain"), error) &&
         make_noise(&surface->mottle, size, traits->mottle, hash_text(seed, "mottle"), error) &&
         make_noise(&surface->blotch, size, blotch, hash_text(seed, "blotch"), error) &&
         field_create(&surface->height, size, error) &&
         field_create(&surface->hollow, size, error) && field_create(&surface->tint, size, error);
     if (ok) {
-        ridges_raise(surface, &traits->ridges, hash_text(seed, "ridges"));
+        ridges_raise(surface, traits->ridges, hash_text(seed, "ridges"));
         ok = add_flakes(surface, traits, hash_text(seed, "flakes"), error);
     }
     if (!ok) {

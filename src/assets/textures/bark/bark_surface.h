@@ -7,7 +7,7 @@
 #define BARK_TILE_MM ((float)(BARK_TILE_SIZE * 1000.0))
 
 typedef struct BarkSurface {
-    Field grain, mottle; /* the species' own two noises */
+    Field grain, mottle; /* the pattern's own two noises */
     Field blotch;        /* noise with ragged, round patches */
     Field height;        /* mm */
     Field hollow;        /* 0 on a face, 1 at the bottom of a furrow */

@@ -1,130 +1,155 @@
 #include "assets/textures/bark/bark_traits.h"
 
-#include <assert.h>
+#define MILLIMETRES .unit = "mm"
 
-// clang-format off
-static const BarkTraits traits[SPECIES_COUNT] = {
-    [SPECIES_OAK] = {
-        .ridges = {.count = 14, .waves = 1, .weave = 0.15f, .stray = 1.1f, .crown = 0.36f,
-                   .flank = 0.35f, .depth = 22, .plates = 5, .gap = 26, .shift = 0.1f,
-                   .taper = 0.15f, .step = 7, .lift = 1, .ragged = 9, .tint = 0.55f},
-        .flakes = {.noise = {40, 18, 4, 0.6f}, .layers = 2.5f, .thickness = 0.9f, .tint = 0.4f},
-        .grain = {56, 22, 4, 0.75f}, .grain_relief = 1.3f, .grain_contrast = 0.2f,
-        .mottle = {7, 4, 5, 0.8f},
-        .faces = {0x7e705e, 0x968c7c}, .flank = 0x665442, .crevice = 0x34291f,
-        .lichen = 0x9ea68c, .lichen_amount = 0.35f, .algae_amount = 0.28f,
-    },
-    [SPECIES_ASH] = {
-        .ridges = {.count = 20, .waves = 1, .weave = 0.36f, .stray = 1.3f, .crown = 0.36f,
-                   .flank = 0.42f, .depth = 13, .plates = 6, .gap = 6, .shift = 0.08f,
-                   .step = 2.5f, .ragged = 5, .tint = 0.3f},
-        .flakes = {.noise = {44, 26, 3, 0.6f}, .layers = 2, .thickness = 0.5f, .tint = 0.3f},
-        .grain = {64, 28, 4, 0.8f}, .grain_relief = 0.7f, .grain_contrast = 0.15f,
-        .mottle = {6, 4, 5, 0.8f},
-        .faces = {0x8a8270, 0xa6a08e}, .flank = 0x70624e, .crevice = 0x443a2e,
-        .lichen = 0xb2b698, .lichen_amount = 0.3f, .algae_amount = 0.2f,
-    },
-    [SPECIES_ASPEN] = {
-        .flakes = {.noise = {7, 22, 5, 0.65f}, .layers = 2, .thickness = 0.2f, .tint = 0.2f},
-        .marks = {
-            {.count = 480, .width = 24, .height = 15, .ragged = 0.5f, .relief = 1,
-             .opacity = 0.75f, .color = 0x4a483c},
-            {.count = 110, .width = 110, .height = 5, .roundness = 1, .ragged = 0.7f, .relief = 0.6f,
-             .opacity = 0.6f, .color = 0x666652},
-            {.count = 10, .width = 110, .height = 32, .roundness = 0.3f, .droop = 0.3f,
-             .ragged = 0.7f, .relief = 2.5f, .opacity = 0.85f, .color = 0x35322b},
-        },
-        .grain = {30, 50, 4, 0.85f}, .grain_relief = 0.25f, .grain_contrast = 0.09f,
-        .mottle = {4, 7, 5, 0.7f},
-        .faces = {0x9ea08c, 0xc2c2b0}, .algae_amount = 0.12f,
-    },
-    [SPECIES_BIRCH] = {
-        .flakes = {.noise = {3, 20, 5, 0.6f}, .layers = 2, .thickness = 0.4f, .tint = 0.5f},
-        .marks = {
-            {.count = 620, .width = 56, .height = 4, .roundness = 1, .ragged = 0.3f,
-             .relief = 0.5f, .opacity = 0.75f, .color = 0x54483e},
-            {.count = 80, .width = 150, .height = 9, .roundness = 0.7f, .ragged = 1,
-             .relief = 1, .opacity = 0.9f, .color = 0x38332e},
-            {.count = 9, .width = 170, .height = 62, .droop = 0.45f, .ragged = 0.9f, .relief = -2.5f,
-             .opacity = 1, .color = 0x302c28},
-        },
-        .grain = {22, 56, 4, 0.85f}, .grain_relief = 0.25f, .grain_contrast = 0.06f,
-        .mottle = {3, 9, 5, 0.75f},
-        .faces = {0xc4bcae, 0xdfdcd4}, .algae_amount = 0.1f,
-    },
-    [SPECIES_BEECH] = {
-        .flakes = {.noise = {14, 16, 5, 0.7f}, .layers = 2, .thickness = 0.15f, .tint = 0.25f},
-        .marks = {
-            {.count = 500, .width = 12, .height = 4, .roundness = 1, .ragged = 0.3f, .relief = 0.5f,
-             .opacity = 0.35f, .color = 0x5a564c},
-            {.count = 60, .width = 190, .height = 6, .roundness = 1, .ragged = 0.8f, .relief = 0.8f,
-             .opacity = 0.28f, .color = 0x5c5a50},
-            {.count = 4, .width = 150, .height = 24, .roundness = 0.5f, .droop = 1.2f,
-             .ragged = 0.8f, .relief = 2, .opacity = 0.55f, .color = 0x4c4940},
-        },
-        .grain = {26, 44, 4, 0.85f}, .grain_relief = 0.3f, .grain_contrast = 0.1f,
-        .mottle = {7, 4, 5, 0.7f},
-        .faces = {0x78766c, 0x96958c},
-        .lichen = 0xa8ac9e, .lichen_amount = 0.35f, .algae_amount = 0.22f,
-    },
-    [SPECIES_WILLOW] = {
-        .ridges = {.count = 14, .waves = 1, .weave = 0.33f, .stray = 1.4f, .crown = 0.36f,
-                   .flank = 0.46f, .depth = 24, .plates = 6, .gap = 6, .shift = 0.1f, .step = 5,
-                   .lift = 1, .ragged = 5, .tint = 0.4f},
-        .flakes = {.noise = {56, 8, 4, 0.6f}, .layers = 2.5f, .thickness = 1, .tint = 0.45f},
-        .grain = {56, 20, 4, 0.75f}, .grain_relief = 1, .grain_contrast = 0.18f,
-        .mottle = {7, 3, 5, 0.8f},
-        .faces = {0x80725e, 0x9a907e}, .flank = 0x6a563e, .crevice = 0x3a2e22,
-        .lichen = 0xa6a678, .lichen_amount = 0.2f, .algae_amount = 0.2f,
-    },
-    [SPECIES_PINE] = {
-        .ridges = {.count = 14, .waves = 2, .weave = 0.1f, .stray = 0.6f, .crown = 0.7f,
-                   .flank = 0.27f, .depth = 10, .plates = 5, .gap = 22, .shift = 0.1f, .taper = 0.45f, .step = 3,
-                   .ragged = 7, .tint = 0.6f},
-        .flakes = {.noise = {22, 13, 4, 0.55f}, .layers = 3, .thickness = 2, .tint = 0.8f},
-        .grain = {36, 26, 4, 0.7f}, .grain_relief = 0.6f, .grain_contrast = 0.15f,
-        .mottle = {6, 4, 5, 0.7f},
-        .faces = {0x827064, 0xa07858}, .flank = 0x7e5236, .crevice = 0x34261e,
-        .lichen = 0x9c9a8a, .lichen_amount = 0.15f,
-    },
-    [SPECIES_SPRUCE] = {
-        .ridges = {.count = 34, .waves = 5, .weave = 0.2f, .stray = 0.6f, .crown = 1.05f,
-                   .flank = 0.3f, .depth = 4, .plates = 26, .gap = 5, .shift = 0.3f,
-                   .taper = 0.8f, .step = 2,
-                   .lift = 1.2f, .ragged = 6, .tint = 0.7f},
-        .flakes = {.noise = {36, 30, 3, 0.6f}, .layers = 2, .thickness = 0.9f, .tint = 0.35f},
-        .grain = {48, 40, 4, 0.75f}, .grain_relief = 0.6f, .grain_contrast = 0.15f,
-        .mottle = {6, 4, 5, 0.7f},
-        .faces = {0x785e4c, 0x8a7e72}, .flank = 0x6a4e3c, .crevice = 0x463428,
-        .lichen = 0x9aa290, .lichen_amount = 0.25f, .algae_amount = 0.15f,
-    },
-    [SPECIES_HAZEL] = {
-        .flakes = {.noise = {9, 12, 5, 0.7f}, .layers = 1.5f, .thickness = 0.25f, .tint = 0.3f},
-        .marks = {
-            {.count = 800, .width = 16, .height = 4.5f, .roundness = 1, .ragged = 0.2f,
-             .relief = 0.7f, .opacity = 0.7f, .color = 0xc2ae8e},
-            {.count = 40, .width = 90, .height = 10, .roundness = 0.8f, .ragged = 0.9f,
-             .relief = 0.4f, .opacity = 0.4f, .color = 0xaa9c88},
-        },
-        .grain = {18, 56, 4, 0.8f}, .grain_relief = 0.15f, .grain_contrast = 0.12f,
-        .mottle = {6, 5, 5, 0.7f},
-        .faces = {0x7c5e46, 0x8a7c6a},
-        .lichen = 0xa6a694, .lichen_amount = 0.12f, .algae_amount = 0.08f,
-    },
-    [SPECIES_JUNIPER] = {
-        .ridges = {.count = 44, .waves = 2, .weave = 0.45f, .stray = 1, .crown = 0.85f,
-                   .flank = 0.36f, .depth = 6, .plates = 4, .gap = -80, .shift = 0.3f, .taper = 1, .step = 4,
-                   .lift = 2, .ragged = 4, .tint = 0.7f},
-        .flakes = {.noise = {90, 4, 3, 0.6f}, .layers = 2, .thickness = 0.7f, .tint = 0.5f},
-        .grain = {100, 7, 3, 0.85f}, .grain_relief = 0.6f, .grain_contrast = 0.25f,
-        .mottle = {12, 2, 5, 0.7f},
-        .faces = {0x80624c, 0x94887a}, .flank = 0x684834, .crevice = 0x3e2a20,
-        .lichen = 0xa0a492, .lichen_amount = 0.1f,
-    },
+/* The rows of the FieldNoise that lies `start` bytes into a def. */
+#define NOISE_ROWS(start)                                                                          \
+    {.key = "across",                                                                              \
+     .type = PARAM_INT,                                                                            \
+     .offset = (start) + offsetof(FieldNoise, across),                                             \
+     .initial = "16",                                                                              \
+     .min = 1,                                                                                     \
+     .max = 128,                                                                                   \
+     .help = "How many of its largest features fit across the picture."},                          \
+        {.key = "along",                                                                           \
+         .type = PARAM_INT,                                                                        \
+         .offset = (start) + offsetof(FieldNoise, down),                                           \
+         .initial = "16",                                                                          \
+         .min = 1,                                                                                 \
+         .max = 128,                                                                               \
+         .help = "How many fit along the wood. Fewer than across makes upright fibres."},          \
+        {.key = "octaves",                                                                         \
+         .type = PARAM_INT,                                                                        \
+         .offset = (start) + offsetof(FieldNoise, octaves),                                        \
+         .initial = "4",                                                                           \
+         .min = 1,                                                                                 \
+         .max = 6,                                                                                 \
+         .help = "Layers of detail, each twice as fine as the last."},                             \
+    {                                                                                              \
+        .key = "roughness", .type = PARAM_NUMBER, .is_float = true,                                \
+        .offset = (start) + offsetof(FieldNoise, roughness), .initial = "0.7", .max = 1,           \
+        .help = "The strength of each layer of detail over that of the last."                      \
+    }
+
+static const Param color_params[] = {
+    {PARAM("dark", PARAM_COLOR, BarkColors, faces[0]), .initial = "#78705e",
+     .help = "One of the two colours of the surface, which the mottle mixes."},
+    {PARAM("light", PARAM_COLOR, BarkColors, faces[1]), .initial = "#968c7c", .help = "The other."},
+    {PARAM("flank", PARAM_COLOR, BarkColors, flank), .initial = "#665442",
+     .help = "The sides of a furrow."},
+    {PARAM("furrow", PARAM_COLOR, BarkColors, furrow), .initial = "#34291f",
+     .help = "The bottom of a furrow."},
 };
-// clang-format on
+static const ParamTable color_table = PARAM_TABLE(BarkColors, color_params);
 
-const BarkTraits *bark_traits(Species species) {
-    assert((unsigned)species < SPECIES_COUNT);
-    return &traits[species];
-}
+static const Param ridge_params[] = {
+    {PARAM("count", PARAM_INT, RidgeTraits, count), .initial = "0", .max = 64,
+     .help = "Across the picture. 0 is smooth bark, and 1 to 3 count as 4."},
+    {PARAM_FLOAT("depth", RidgeTraits, depth), .initial = "15", .min = 1, .max = 50, MILLIMETRES,
+     .help = "Of the furrows."},
+    {PARAM_FLOAT("top", RidgeTraits, crown), .initial = "0.4", .min = 0.1, .max = 1.2,
+     .help = "The width of a ridge's flat top, as a share of the ridges' spacing."},
+    {PARAM_FLOAT("flank", RidgeTraits, flank), .initial = "0.35", .min = 0.05, .max = 0.8,
+     .help = "The width of each sloping side, as a share of the spacing."},
+    {PARAM("waves", PARAM_INT, RidgeTraits, waves), .initial = "1", .min = 1, .max = 8,
+     .help = "How often a ridge swings to each side in one picture."},
+    {PARAM_FLOAT("weave", RidgeTraits, weave), .initial = "0.2", .max = 0.6,
+     .help = "How far it swings, as a share of the spacing. At 0.5 neighbours meet."},
+    {PARAM_FLOAT("stray", RidgeTraits, stray), .initial = "1", .max = 2,
+     .help = "0 is a regular net of diamonds, and 1 is random."},
+    {PARAM_FLOAT("ragged", RidgeTraits, ragged), .initial = "6", .max = 15, MILLIMETRES,
+     .help = "How far edges fray."},
+    {PARAM("plates", PARAM_INT, RidgeTraits, plates), .initial = "5", .min = 1, .max = 32,
+     .help = "The pieces that a ridge breaks into. Few make strips, and many make scales."},
+    {PARAM_FLOAT("gap", RidgeTraits, gap), .initial = "10", .min = -100, .max = 60, MILLIMETRES,
+     .help = "The widest break between plates. Below 0 they overlap."},
+    {PARAM_FLOAT("taper", RidgeTraits, taper), .initial = "0", .max = 1,
+     .help = "How much a plate narrows toward its ends."},
+    {PARAM_FLOAT("shift", RidgeTraits, shift), .initial = "0.1", .max = 0.5,
+     .help = "How far a plate slips sideways, as a share of the spacing."},
+    {PARAM_FLOAT("step", RidgeTraits, step), .initial = "3", .max = 15, MILLIMETRES,
+     .help = "How far plates stand above or below each other."},
+    {PARAM_FLOAT("lift", RidgeTraits, lift), .initial = "0", .max = 10, MILLIMETRES,
+     .help = "How far a plate's lower end stands out."},
+    {PARAM_FLOAT("tint", RidgeTraits, tint), .initial = "0.4", .max = 1,
+     .help = "How much plates differ in colour."},
+};
+static const ParamTable ridge_table = PARAM_TABLE(RidgeTraits, ridge_params);
+
+static const Param flake_params[] = {
+    {PARAM_FLOAT("layers", FlakeTraits, layers), .initial = "2", .max = 8,
+     .help = "About half the number of layers that show."},
+    {PARAM_FLOAT("thickness", FlakeTraits, thickness), .initial = "0.3", .max = 5, MILLIMETRES,
+     .help = "Of one layer."},
+    {PARAM_FLOAT("tint", FlakeTraits, tint), .initial = "0.3", .max = 3,
+     .help = "How much layers differ in colour. Above 1 they make a patchwork."},
+    NOISE_ROWS(offsetof(FlakeTraits, noise)),
+};
+static const ParamTable flake_table = PARAM_TABLE(FlakeTraits, flake_params);
+
+static const Param grain_params[] = {
+    {PARAM_FLOAT("relief", GrainTraits, relief), .initial = "0.3", .max = 5, MILLIMETRES,
+     .help = "How far it stands out."},
+    {PARAM_FLOAT("contrast", GrainTraits, contrast), .initial = "0.1", .max = 0.5,
+     .help = "How much it lightens and darkens the colour."},
+    NOISE_ROWS(offsetof(GrainTraits, noise)),
+};
+static const ParamTable grain_table = PARAM_TABLE(GrainTraits, grain_params);
+
+static const Param mottle_params[] = {NOISE_ROWS(0)};
+static const ParamTable mottle_table = PARAM_TABLE(FieldNoise, mottle_params);
+
+static const Param mark_params[] = {
+    {PARAM("count", PARAM_INT, MarkTraits, count), .initial = "0", .max = 1000,
+     .help = "In one picture. Marks past what would cover it four times are left out."},
+    {PARAM_FLOAT("width", MarkTraits, width), .initial = "40", .min = 1, .max = 300, MILLIMETRES,
+     .help = "Of the largest."},
+    {PARAM_FLOAT("height", MarkTraits, height), .initial = "8", .min = 1, .max = 300, MILLIMETRES,
+     .help = "Of the largest."},
+    {PARAM_FLOAT("roundness", MarkTraits, roundness), .initial = "1", .max = 1,
+     .help = "0 is a diamond, and 1 a lens."},
+    {PARAM_FLOAT("droop", MarkTraits, droop), .initial = "0", .max = 1.5,
+     .help = "How far its ends hang, as a share of its height."},
+    {PARAM_FLOAT("ragged", MarkTraits, ragged), .initial = "0.5", .max = 1,
+     .help = "How much its edge frays."},
+    {PARAM_FLOAT("relief", MarkTraits, relief), .initial = "0.5", .min = -5, .max = 5, MILLIMETRES,
+     .help = "How far it stands out. Below 0 it is sunken."},
+    {PARAM_FLOAT("opacity", MarkTraits, opacity), .initial = "0.7", .max = 1,
+     .help = "How fully its colour hides the bark's."},
+    {PARAM("color", PARAM_COLOR, MarkTraits, color), .initial = "#4a443c", .help = "Of a mark."},
+};
+static const ParamTable mark_table = PARAM_TABLE(MarkTraits, mark_params);
+
+static const Param cover_params[] = {
+    {PARAM_FLOAT("lichen", CoverTraits, lichen), .initial = "0", .max = 1,
+     .help = "How much lichen grows on it, in round patches."},
+    {PARAM("lichenColor", PARAM_COLOR, CoverTraits, lichen_color), .initial = "#9ea68c",
+     .help = "Of the lichen."},
+    {PARAM_FLOAT("algae", CoverTraits, algae), .initial = "0", .max = 1,
+     .help = "How green its damp parts are."},
+};
+static const ParamTable cover_table = PARAM_TABLE(CoverTraits, cover_params);
+
+static const Param pattern_params[] = {
+    {PARAM("seed", PARAM_INT, BarkTraits, seed), .initial = "0", .max = 1000000,
+     .help = "Another seed paints another piece of the same bark."},
+    {PARAM("colors", PARAM_GROUP, BarkTraits, colors), .table = &color_table,
+     .help = "Of the bark itself."},
+    {PARAM("ridges", PARAM_GROUP, BarkTraits, ridges), .table = &ridge_table,
+     .help = "Upright ridges that weave together and apart, each broken into plates."},
+    {PARAM("flakes", PARAM_GROUP, BarkTraits, flakes), .table = &flake_table,
+     .help = "Thin layers, worn through each other like the contours of a map."},
+    {PARAM("grain", PARAM_GROUP, BarkTraits, grain), .table = &grain_table,
+     .help = "Fine fibres or wrinkles."},
+    {PARAM("mottle", PARAM_GROUP, BarkTraits, mottle), .table = &mottle_table,
+     .help = "Where the dark colour shows, and where the light."},
+    {PARAM("pores", PARAM_GROUP, BarkTraits, marks[0]), .table = &mark_table,
+     .help = "The first of three sets of marks, usually many and small."},
+    {PARAM("streaks", PARAM_GROUP, BarkTraits, marks[1]), .table = &mark_table,
+     .help = "Marks painted over the pores, usually long and thin."},
+    {PARAM("scars", PARAM_GROUP, BarkTraits, marks[2]), .table = &mark_table,
+     .help = "Marks painted last, usually few and large."},
+    {PARAM("cover", PARAM_GROUP, BarkTraits, cover), .table = &cover_table,
+     .help = "What grows on the bark."},
+};
+const ParamTable bark_pattern_table = PARAM_TABLE(BarkTraits, pattern_params);

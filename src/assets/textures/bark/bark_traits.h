@@ -1,9 +1,9 @@
-/* What sets one species' bark apart. Lengths are in millimetres, counts are for one tile, and
+/* The settings under bark.pattern. Lengths are in millimetres, counts are for one tile, and
  * colours are sRGB. */
 #pragma once
 
 #include "assets/textures/field.h"
-#include "assets/textures/species.h"
+#include "settings/param.h"
 
 #define BARK_MARK_KINDS 3
 
@@ -47,20 +47,32 @@ typedef struct MarkTraits {
     uint32_t color;
 } MarkTraits;
 
+/* Fibres, flakes or wrinkles. */
+typedef struct GrainTraits {
+    FieldNoise noise;
+    float relief;
+    float contrast;
+} GrainTraits;
+
+typedef struct BarkColors {
+    uint32_t faces[2];
+    uint32_t flank, furrow; /* on the way down a furrow, and at the bottom */
+} BarkColors;
+
+typedef struct CoverTraits {
+    float lichen, algae; /* 0 to 1 */
+    uint32_t lichen_color;
+} CoverTraits;
+
 typedef struct BarkTraits {
+    int seed;
+    BarkColors colors;
     RidgeTraits ridges;
     FlakeTraits flakes;
+    GrainTraits grain;
+    FieldNoise mottle; /* where each of the two face colours shows */
     MarkTraits marks[BARK_MARK_KINDS];
-
-    FieldNoise grain; /* fibres, flakes or wrinkles */
-    float grain_relief;
-    float grain_contrast; /* 0 to 1 */
-    FieldNoise mottle;    /* where each of the two face colours shows */
-
-    uint32_t faces[2];
-    uint32_t flank, crevice; /* on the way down a furrow, and at the bottom */
-    uint32_t lichen;
-    float lichen_amount, algae_amount; /* 0 to 1 */
+    CoverTraits cover;
 } BarkTraits;
 
-const BarkTraits *bark_traits(Species species);
+extern const ParamTable bark_pattern_table;

@@ -6,6 +6,9 @@
 /* How far a wholly ragged edge may spread, as a share of the mark's size. */
 #define MOST_FRAY 0.5f
 
+/* How many times over the marks of one kind may cover a tile, which bounds the work. */
+#define MOST_COATS 4
+
 /* One mark, in texels. */
 typedef struct Mark {
     const MarkTraits *traits;
@@ -32,7 +35,8 @@ static void paint_texel(Image *color, BarkSurface *surface, const Mark *mark, in
     const float solid = ramp(-1, 0.5f, depth + traits->ragged * grain);
     const float edge = MIN(unit_clamp(depth * mark->half_height + 0.5f), 1.5f * mark->half_height);
     const float cover = edge * solid * traits->opacity;
-    const Vec3 srgb = vec3_scale(srgb_from_hex(traits->color), 1.0f + mottling * grain);
+    const Vec3 srgb =
+        vec3_scale(srgb_from_hex(traits->color), positive_part(1.0f + mottling * grain));
     uint8_t *texel = image_texel(color, x, y);
     srgb_store(texel, vec3_lerp(srgb_load(texel), srgb, cover), UINT8_MAX);
     field_row(&surface->height, y)[x] +=
@@ -59,10 +63,12 @@ void marks_paint(Image *color, BarkSurface *surface, const MarkTraits *traits, u
     const float smallest = 0.35f; /* as a share of the largest */
     const int size = color->width;
     const float half_texels_per_mm = 0.5f * (float)size / BARK_TILE_MM;
+    const float area = traits->width * traits->height * (1.0f + traits->droop);
+    const int count = MIN(traits->count, (int)(MOST_COATS * BARK_TILE_MM * BARK_TILE_MM / area));
     Rng rng = {seed};
-    for (int i = 0; i < traits->count; i++) {
+    for (int i = 0; i < count; i++) {
         const int x = (int)(size * rng_unit(&rng));
-        const int y = (int)(size * (i + rng_unit(&rng)) / traits->count); /* spread evenly */
+        const int y = (int)(size * (i + rng_unit(&rng)) / count); /* spread evenly */
         const float drift = 1.0f - 0.35f * field_row(&surface->mottle, y)[x];
         const float scale = lerpf(smallest, 1, (float)square(rng_unit(&rng))) * drift;
         const float stretch = (float)rng_range(&rng, 0.8, 1.2);

@@ -6,8 +6,9 @@
 #include "base/hash.h"
 #include "base/noise.h"
 
-#define PATH_STEPS 48  /* straight lengths in a ridge */
-#define END_FLANK 0.6f /* a plate's ends slope over this share of the width that its sides do */
+#define FEWEST_RIDGES 4 /* wider plates would be stamped round the tile many times */
+#define PATH_STEPS 48   /* straight lengths in a ridge */
+#define END_FLANK 0.6f  /* a plate's ends slope over this share of the width that its sides do */
 
 /* Lengths across the bark are in texels, and heights in mm. */
 typedef struct Ridge {
@@ -155,18 +156,19 @@ static void raise_ridge(BarkSurface *surface, const Ridge *ridge) {
     }
 }
 
-void ridges_raise(BarkSurface *surface, const RidgeTraits *traits, uint32_t seed) {
-    if (traits->count == 0) {
+void ridges_raise(BarkSurface *surface, RidgeTraits traits, uint32_t seed) {
+    if (traits.count == 0) {
         return;
     }
+    traits.count = MAX(traits.count, FEWEST_RIDGES);
     const int size = surface->height.size;
     for (size_t i = 0; i < (size_t)size * size; i++) {
-        surface->height.values[i] = -traits->depth;
+        surface->height.values[i] = -traits.depth;
         surface->hollow.values[i] = 1;
     }
-    for (int i = 0; i < traits->count; i++) {
+    for (int i = 0; i < traits.count; i++) {
         Ridge ridge = {
-            traits, seed, i, (float)size / (float)traits->count, (float)size / BARK_TILE_MM, {0}};
+            &traits, seed, i, (float)size / (float)traits.count, (float)size / BARK_TILE_MM, {0}};
         for (int step = 0; step <= PATH_STEPS; step++) {
             ridge.path[step] = ridge_middle(&ridge, (double)step / PATH_STEPS);
         }

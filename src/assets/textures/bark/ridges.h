@@ -4,4 +4,4 @@
 #include "assets/textures/bark/bark_surface.h"
 
 /* Fills the surface's height, hollow and tint, which must be 0, using its noises. */
-void ridges_raise(BarkSurface *surface, const RidgeTraits *traits, uint32_t seed);
+void ridges_raise(BarkSurface *surface, RidgeTraits traits, uint32_t seed);

@@ -6,6 +6,7 @@
 #define FOLD_WIDENING 0.14f /* of the half that faces us, at a fold of 1 */
 #define SHADOW_WIDTH 0.06f  /* of the shade that a leaf's edge lays on others, in its lengths */
 #define SHADOW_DEPTH 0.15f
+#define LOBE_WIDTH 0.6f /* over which the veins and shading of a palmate lobe fade */
 #define MIDRIB_OPACITY 0.8f
 #define VEIN_OPACITY 0.6f
 
@@ -31,11 +32,8 @@ typedef struct BladePainter {
     float vein_shift[2]; /* the halves' veins alternate */
 } BladePainter;
 
-BladeShape blade_shape(const BladeTraits *traits) {
-    BladeShape shape = {.traits = *traits};
-    if (traits->width == 0) {
-        return shape; /* a conifer's */
-    }
+static void fill_profile(BladeShape *shape) {
+    const BladeTraits *traits = &shape->traits;
     const double base = traits->base_taper;
     const double tip = traits->tip_taper;
     const double widest = base / (base + tip);
@@ -44,9 +42,22 @@ BladeShape blade_shape(const BladeTraits *traits) {
         const double t = along / (1.0 - traits->point);
         const double body = exact_pow(t / widest, base) * exact_pow((1 - t) / (1 - widest), tip);
         const double point = along > widest ? 0.8 * traits->width * (1.0 - along) : 0.0;
-        shape.profile[i] = (float)MAX(0.5 * traits->width * body, point);
+        shape->profile[i] = (float)MAX(0.5 * traits->width * body, point);
     }
-    return shape;
+}
+
+bool blade_shape_create(BladeShape *shape, const SprigTraits *traits, weald_error *error) {
+    *shape = (BladeShape){.traits = traits->blade, .is_palmate = traits->form == LEAF_PALMATE};
+    if (shape->is_palmate) {
+        shape->traits.width = LOBE_WIDTH;
+        return palmate_create(&shape->palmate, &traits->palmate, error);
+    }
+    fill_profile(shape);
+    return true;
+}
+
+void blade_shape_release(BladeShape *shape) {
+    palmate_release(&shape->palmate);
 }
 
 static inline Float4 bow_at(const LeafBlade *blade, Float4 along) {
@@ -57,7 +68,20 @@ static float shown_width(const LeafBlade *blade, float side) {
     return blade->turn * (1.0f + FOLD_WIDENING * blade->fold * side);
 }
 
+static void palmate_rim(const LeafBlade *blade, const Palmate *palmate, Vec3 *rim) {
+    const Vec3 ahead = vec3_sub(blade->tip, blade->base);
+    for (int i = 0; i < BLADE_RIM_POINTS; i++) {
+        const Vec3 corner = palmate->hull[i];
+        const float across = corner.x * shown_width(blade, copysignf(1, corner.x));
+        rim[i] = vec3_step(vec3_step(blade->base, ahead, corner.y), right_of(ahead), across);
+    }
+}
+
 void blade_rim(const LeafBlade *blade, const BladeShape *shape, Vec3 rim[BLADE_RIM_POINTS]) {
+    if (shape->is_palmate) {
+        palmate_rim(blade, &shape->palmate, rim);
+        return;
+    }
     static const float stations[BLADE_RIM_POINTS / 2] = {0,     0.06f, 0.2f, 0.38f,
                                                          0.56f, 0.74f, 0.9f, 1};
     const float slack = 0.025f; /* for the curve between stations */
@@ -87,13 +111,18 @@ static inline Float4 by_half(Int4 on_right, const float halves[2]) {
     return lanes_choose(on_right, lanes_of(halves[1]), lanes_of(halves[0]));
 }
 
+/* Where the vein through a place leaves the midrib. Veins curve toward the tip. */
+static inline Float4 vein_root(const BladeTraits *traits, Float4 along, Float4 out) {
+    return along - traits->sweep * out * (0.8f + out);
+}
+
 static inline BladePlaces places_on_blade(const BladePainter *painter, Float4 along,
                                           Float4 across) {
     const BladeTraits *traits = &painter->shape->traits;
     const Float4 from_midrib = across - bow_at(painter->blade, along);
     const Int4 on_right = from_midrib > 0;
     const Float4 out = lanes_abs(from_midrib) * by_half(on_right, painter->narrowing);
-    const Float4 root = along - traits->sweep * out * (0.8f + out); /* veins curve to the tip */
+    const Float4 root = vein_root(traits, along, out);
     return (BladePlaces){along, out, by_half(on_right, (const float[]){-1, 1}),
                          root * traits->veins + by_half(on_right, painter->vein_shift)};
 }
@@ -205,6 +234,18 @@ static inline Texels cast_shadow(const BladePainter *painter, Texels under, Int4
     return (Texels){color4_choose(shaded, darker, under.color), under.alpha};
 }
 
+/* Whether the blade or its shadow touches any of four texels. */
+static inline bool is_reached(const BladePainter *painter, Float4 inside) {
+    return lanes_any(inside > -MAX(painter->shadow_width, CANVAS_BLEED));
+}
+
+static inline void paint_texels(const BladePainter *painter, TexelRun texels, BladePlaces place,
+                                Float4 inside) {
+    const Texels under = cast_shadow(painter, texels_load(texels.first), texels.wanted, inside);
+    const Color4 color = blade_color(painter, place, inside > 0.5f);
+    texels_store(texels.first, texels_paint(under, texels.wanted, color, inside));
+}
+
 static inline void paint_run(const BladePainter *painter, TexelRun texels, Float4 along,
                              Float4 across) {
     const float clearly_inside = 2.5f; /* texels of depth: beyond it the edge's slope is moot */
@@ -215,10 +256,23 @@ static inline void paint_run(const BladePainter *painter, TexelRun texels, Float
     if (lanes_any(near_edge)) {
         inside = lanes_choose(near_edge, texels_inside(painter, along, across, depth), inside);
     }
-    if (lanes_any(inside > -MAX(painter->shadow_width, CANVAS_BLEED))) {
-        const Texels under = cast_shadow(painter, texels_load(texels.first), texels.wanted, inside);
-        const Color4 color = blade_color(painter, place, inside > 0.5f);
-        texels_store(texels.first, texels_paint(under, texels.wanted, color, inside));
+    if (is_reached(painter, inside)) {
+        paint_texels(painter, texels, place, inside);
+    }
+}
+
+/* Each lobe is veined and shaded as a blade of its own. */
+static inline void paint_palmate_run(const BladePainter *painter, TexelRun texels, Float4 along,
+                                     Float4 across) {
+    const BladeShape *shape = painter->shape;
+    const Float4 x = across * by_half(across > 0, painter->narrowing);
+    const Float4 inside = palmate_depth(&shape->palmate, x, along) * painter->length;
+    if (is_reached(painter, inside)) {
+        const LobePlaces lobe = palmate_lobe_places(&shape->palmate, x, along);
+        const Float4 out = lanes_abs(lobe.across);
+        const Float4 side = by_half(lobe.across > 0, (const float[]){-1, 1});
+        const Float4 vein = vein_root(&shape->traits, lobe.along, out) * shape->traits.veins;
+        paint_texels(painter, texels, (BladePlaces){lobe.along, out, side, vein}, inside);
     }
 }
 
@@ -252,7 +306,8 @@ void blade_paint(const Canvas *canvas, const LeafBlade *blade, const BladeShape 
         .vein_shift = {vein_shift, vein_shift + 0.35f},
     };
     const float pad = MAX(painter.shadow_width, CANVAS_BLEED);
-    const float widest = 0.5f * shape->traits.width * shown_width(blade, copysignf(1, blade->fold));
+    const float half_width = shape->is_palmate ? shape->palmate.high.x : 0.5f * shape->traits.width;
+    const float widest = half_width * shown_width(blade, copysignf(1, blade->fold));
     const Band band = band_along(base, axis, (widest + fabsf(blade->bow)) * painter.length + pad);
     const Vec3 ahead = vec3_scale(axis, 1.0f / vec3_dot(axis, axis));
     Span rows;
@@ -263,8 +318,13 @@ void blade_paint(const Canvas *canvas, const LeafBlade *blade, const BladeShape 
         for (Span left = band_span(band, y, box); left.first <= left.last; left.first += LANES) {
             const TexelRun texels = canvas_run(canvas, y, left);
             const Float4 run = texels.x - base.x;
-            paint_run(&painter, texels, run * ahead.x + rise * ahead.y,
-                      run * ahead.y - rise * ahead.x);
+            const Float4 along = run * ahead.x + rise * ahead.y;
+            const Float4 across = run * ahead.y - rise * ahead.x;
+            if (shape->is_palmate) {
+                paint_palmate_run(&painter, texels, along, across);
+            } else {
+                paint_run(&painter, texels, along, across);
+            }
         }
     }
 }

@@ -13,7 +13,8 @@
 typedef struct Grower {
     SprigLayout *layout;
     const SprigTraits *traits;
-    BladeShape shape;
+    const BladeShape *shape;
+    int leaves_left; /* that may still be tried */
     Rng rng;
     weald_error *error;
 } Grower;
@@ -29,7 +30,7 @@ typedef struct Shoot {
     int order;
     float length;
     float light;  /* multiplies its leaves' colours, as each shoot tilts its own way */
-    float warmth; /* 0 to 1: where its leaves tend to lie between the species' two colours */
+    float warmth; /* 0 to 1: where its leaves tend to lie between the two colours */
 } Shoot;
 
 static inline float roll(Grower *grower, float low, float high) {

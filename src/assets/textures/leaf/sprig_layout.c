@@ -3,7 +3,12 @@
 #include "assets/textures/color.h"
 #include "assets/textures/leaf/sprig_leaves.h"
 
-#define LIGHT_VARIETY 0.17f /* between shoots, either way */
+#define LIGHT_VARIETY 0.17f  /* between shoots, either way */
+#define MOST_LEAF_ROOM 0.28f /* any more, and no tip would fit in the square */
+
+/* These bound the work, whatever the settings. */
+#define MOST_SHOOTS 400
+#define CLOSEST_SHOOTS 0.02f
 
 typedef ARRAY_OF(Shoot) Shoots;
 
@@ -30,15 +35,29 @@ static bool ends_apart(const Shoots *others, Vec3 tip, float spacing) {
     return true;
 }
 
+/* Whether a shoot keeps clear of the square's sides and top, however it curls. */
+static bool stays_inside(const Shoot *shoot) {
+    const float inset = 2.0f * MARGIN;
+    for (int i = 1; i <= JOINTS; i++) {
+        const Vec3 place = shoot->joints[i].place;
+        if (place.x < inset || place.x > 1.0f - inset || place.y < 0 || place.y > 1.0f - MARGIN) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Shortens the shoot until its tip leaves room for a leaf. False if little would be left. */
 static bool fit_shoot(Grower *grower, const Shoots *others, Shoot *shoot, float turn) {
     const SprigTraits *traits = grower->traits;
-    const float leaf_room = (traits->leaf_length + traits->stalk) * roll(grower, 0.5f, 0.85f);
+    const float wanted = (traits->leaf.length + traits->leaf.stalk) * roll(grower, 0.5f, 0.85f);
+    const float leaf_room = MIN(wanted, MOST_LEAF_ROOM);
     const Rng rng = {rng_hash(&grower->rng)};
-    while (shoot->length > traits->leaf_length * 0.3f) {
-        lay_joints(shoot, turn, traits->zigzag, rng);
+    while (shoot->length > traits->leaf.length * 0.3f) {
+        lay_joints(shoot, turn, traits->twig.zigzag, rng);
         const Vec3 tip = shoot->joints[JOINTS].place;
-        if (has_room(tip, leaf_room) && ends_apart(others, tip, traits->tuft_spacing)) {
+        if (has_room(tip, leaf_room) && stays_inside(shoot) &&
+            ends_apart(others, tip, traits->twig.tuft_spacing)) {
             return true;
         }
         shoot->length *= 0.93f;
@@ -51,18 +70,19 @@ static bool add_shoot(Grower *grower, Shoots *shoots, Node start, int order, flo
     Shoot shoot = {.joints = {start}, .order = order, .length = length};
     shoot.warmth = roll(grower, 0.1f, 0.9f);
     shoot.light = roll(grower, 1.0f - LIGHT_VARIETY, 1.0f + LIGHT_VARIETY);
-    return !fit_shoot(grower, shoots, &shoot, turn) || ARRAY_PUSH(shoots, shoot, grower->error);
+    return shoots->count >= MOST_SHOOTS || !fit_shoot(grower, shoots, &shoot, turn) ||
+           ARRAY_PUSH(shoots, shoot, grower->error);
 }
 
 static bool is_leaf_stalk(const Grower *grower, int order) {
-    return grower->traits->pinnate && order == SHOOT_ORDERS - 1;
+    return grower->traits->form == LEAF_PINNATE && order == SHOOT_ORDERS - 1;
 }
 
 /* Those near their parent's tip are shorter and closer to it, which makes a spray pointed. */
 static bool add_side_shoot(Grower *grower, Shoots *shoots, const Shoot *parent, float share,
                            float side) {
     const int order = parent->order + 1;
-    const ShootTraits *traits = &grower->traits->shoots[order];
+    const ShootTraits *traits = shoot_traits(grower->traits, order);
     const float opening = lerpf(1.1f, 0.75f, share) * roll(grower, 0.85f, 1.15f);
     const float taper = is_leaf_stalk(grower, order) ? 1.0f : lerpf(1, 0.2f, share * sqrtf(share));
     const float length = traits->longest * taper * roll(grower, 0.65f, 1.12f);
@@ -73,12 +93,12 @@ static bool add_side_shoot(Grower *grower, Shoots *shoots, const Shoot *parent, 
 
 static bool add_side_shoots(Grower *grower, Shoots *shoots, Shoot parent) {
     const int order = parent.order + 1;
-    if (order == SHOOT_ORDERS || grower->traits->shoots[order].spacing == 0) {
+    if (order == SHOOT_ORDERS || shoot_traits(grower->traits, order)->spacing == 0) {
         return true;
     }
-    const ShootTraits *traits = &grower->traits->shoots[order];
+    const ShootTraits *traits = shoot_traits(grower->traits, order);
     const uint32_t first_side = rng_hash(&grower->rng) % 2;
-    const float step = traits->spacing / parent.length;
+    const float step = MAX(traits->spacing, CLOSEST_SHOOTS) / parent.length;
     for (int i = 0;; i++) {
         const int node_index = traits->paired ? i / 2 : i;
         const float share = traits->first + step * ((float)node_index + roll(grower, 0, 0.25f));
@@ -89,17 +109,17 @@ static bool add_side_shoots(Grower *grower, Shoots *shoots, Shoot parent) {
             return false;
         }
     }
-    return !grower->traits->pinnate ||
+    return grower->traits->form != LEAF_PINNATE ||
            add_shoot(grower, shoots, parent.joints[JOINTS], SHOOT_ORDERS - 1,
-                     grower->traits->shoots[SHOOT_ORDERS - 1].longest, 0);
+                     shoot_traits(grower->traits, SHOOT_ORDERS - 1)->longest, 0);
 }
 
 /* It swings out from the main twig by `offset`, and then runs beside it. */
 static bool add_strand(Grower *grower, Shoots *shoots, float offset) {
     const SprigTraits *traits = grower->traits;
     const float shortening = 0.3f; /* for each unit of offset, to clear the square's corners */
-    const float longest = traits->shoots[1].longest - shortening * fabsf(offset);
-    Shoot strand = {.order = 1, .length = longest * roll(grower, 0.8f, 1)};
+    const float longest = shoot_traits(traits, 1)->longest - shortening * fabsf(offset);
+    Shoot strand = {.order = 1, .length = MAX(longest, CLOSEST_SHOOTS) * roll(grower, 0.8f, 1)};
     strand.warmth = roll(grower, 0, 1);
     strand.light = roll(grower, 1.0f - LIGHT_VARIETY, 1.0f + LIGHT_VARIETY);
     for (int i = 0; i <= JOINTS; i++) {
@@ -113,11 +133,11 @@ static bool add_strand(Grower *grower, Shoots *shoots, float offset) {
 
 static bool add_strands(Grower *grower, Shoots *shoots) {
     const float widest = 0.35f;
-    const int count = grower->traits->strands;
+    const int count = grower->traits->twig.strands;
     bool ok = true;
     for (int i = 0; i < count && ok; i++) {
         const int pair = i / 2 + 1;
-        const float offset = widest * 2.0f * (float)pair / (float)count;
+        const float offset = widest * 2.0f * (float)pair / (float)(count + count % 2);
         ok = add_strand(grower, shoots, side_of(i) * offset * roll(grower, 0.92f, 1.04f));
     }
     return ok;
@@ -125,7 +145,7 @@ static bool add_strands(Grower *grower, Shoots *shoots) {
 
 static bool add_wood(Grower *grower, const Shoot *shoot) {
     const float thinning = 0.5f / JOINTS;
-    const ShootTraits *traits = &grower->traits->shoots[shoot->order];
+    const ShootTraits *traits = shoot_traits(grower->traits, shoot->order);
     const Vec3 color = srgb_from_hex(traits->color);
     for (int i = 0; i < JOINTS; i++) {
         const Stroke stroke = {
@@ -144,15 +164,16 @@ static bool add_wood(Grower *grower, const Shoot *shoot) {
     return true;
 }
 
-bool sprig_layout_grow(SprigLayout *layout, const SprigTraits *traits, uint32_t seed,
-                       weald_error *error) {
+bool sprig_layout_grow(SprigLayout *layout, const SprigTraits *traits, const BladeShape *shape,
+                       uint32_t seed, weald_error *error) {
     *layout = (SprigLayout){0};
-    Grower grower = {layout, traits, blade_shape(&traits->blade), {seed}, error};
-    const float lean = roll(&grower, -10, 10) * (traits->strands > 0 ? 0.3f : 1.0f);
+    Grower grower = {layout, traits, shape, sprig_leaves_limit(traits), {seed}, error};
+    const float lean = roll(&grower, -10, 10) * (traits->twig.strands > 0 ? 0.3f : 1.0f);
     const Node root = {vec3(0.5f, 0, 0), lean};
     Shoots shoots = {0};
-    bool ok = add_shoot(&grower, &shoots, root, 0, traits->shoots[0].longest, -2.0f * lean) &&
-              add_strands(&grower, &shoots);
+    bool ok =
+        add_shoot(&grower, &shoots, root, 0, shoot_traits(traits, 0)->longest, -2.0f * lean) &&
+        add_strands(&grower, &shoots);
     for (size_t i = 0; ok && i < shoots.count; i++) {
         const Shoot shoot = shoots.items[i]; /* a copy, as the array may move */
         ok = add_wood(&grower, &shoot) && add_side_shoots(&grower, &shoots, shoot) &&

@@ -32,6 +32,8 @@ typedef struct SprigLayout {
     ARRAY_OF(LeafBlade) blades;
 } SprigLayout;
 
-bool sprig_layout_grow(SprigLayout *layout, const SprigTraits *traits, uint32_t seed,
-                       weald_error *error);
+typedef struct BladeShape BladeShape;
+
+bool sprig_layout_grow(SprigLayout *layout, const SprigTraits *traits, const BladeShape *shape,
+                       uint32_t seed, weald_error *error);
 void sprig_layout_release(SprigLayout *layout);

@@ -17,9 +17,9 @@ static int roll_layer(Grower *grower) {
 
 static Vec3 leaf_color(Grower *grower, const Shoot *shoot, float spread) {
     const float warmth = shoot->warmth + roll(grower, -spread, spread);
-    const Vec3 cool = srgb_from_hex(grower->traits->cool);
-    const Vec3 warm = srgb_from_hex(grower->traits->warm);
-    return vec3_scale(vec3_lerp(cool, warm, warmth), shoot->light);
+    const Vec3 cool = srgb_from_hex(grower->traits->colors.cool);
+    const Vec3 warm = srgb_from_hex(grower->traits->colors.warm);
+    return vec3_scale(vec3_max(vec3_lerp(cool, warm, warmth), vec3(0, 0, 0)), shoot->light);
 }
 
 /* ---- Blades ---- */
@@ -51,18 +51,20 @@ static float crowding(const SprigLayout *layout, const LeafBlade *blade, float r
  * fits in the square with less crowding than `smothered`. */
 static bool pose_blade(Grower *grower, Node node, float length, float smothered, LeafBlade *blade) {
     const SprigTraits *traits = grower->traits;
-    const float freedom = traits->leaf_angle * (traits->pinnate ? 0.15f : 0.6f);
-    const float reach = traits->leaf_length * clampf(traits->blade.width, 0.3f, 0.85f);
+    const float freedom = traits->leaf.angle * (traits->form == LEAF_PINNATE ? 0.15f : 0.6f);
+    const float breadth =
+        traits->form == LEAF_PALMATE ? 1.1f : clampf(traits->blade.width, 0.3f, 0.85f);
+    const float reach = traits->leaf.length * breadth;
     float least = smothered;
     LeafBlade trial = *blade;
-    node.heading *= 1.0f - traits->hang;
+    node.heading *= 1.0f - traits->leaf.hang;
     for (int i = 0; i < POSES; i++) {
         const float stray = roll(grower, -freedom, freedom);
         const float shown = length * roll(grower, 0.82f, 1.0f);
-        trial.base = vec3_step(node.place, direction_of(node.heading + stray), traits->stalk);
+        trial.base = vec3_step(node.place, direction_of(node.heading + stray), traits->leaf.stalk);
         trial.tip = vec3_step(trial.base, direction_of(node.heading + 1.3f * stray), shown);
         const float crowd = crowding(grower->layout, &trial, reach);
-        if (crowd < least && blade_fits(&trial, &grower->shape)) {
+        if (crowd < least && blade_fits(&trial, grower->shape)) {
             least = crowd;
             *blade = trial;
         }
@@ -72,8 +74,8 @@ static bool pose_blade(Grower *grower, Node node, float length, float smothered,
 
 static void color_blade(Grower *grower, const Shoot *shoot, LeafBlade *blade) {
     const float underside_odds = 0.1f;
-    const Vec3 pale = srgb_from_hex(grower->traits->pale);
-    Vec3 color = leaf_color(grower, shoot, grower->traits->pinnate ? 0.15f : 0.35f);
+    const Vec3 pale = srgb_from_hex(grower->traits->colors.pale);
+    Vec3 color = leaf_color(grower, shoot, grower->traits->form == LEAF_PINNATE ? 0.15f : 0.35f);
     if (roll(grower, 0, 1) < underside_odds) {
         color = vec3_lerp(color, pale, 0.3f);
     }
@@ -83,50 +85,56 @@ static void color_blade(Grower *grower, const Shoot *shoot, LeafBlade *blade) {
 
 static bool add_blade(Grower *grower, const Shoot *shoot, Node node, float smothered) {
     const SprigTraits *traits = grower->traits;
-    const float stalk_radius = 0.016f * traits->leaf_length;
+    if (grower->leaves_left-- <= 0) {
+        return true;
+    }
+    const float stalk_radius = 0.016f * traits->leaf.length;
     LeafBlade blade = {.layer = roll_layer(grower)};
-    const float turned = roll(grower, 0, traits->pinnate ? 0.7f : 1.0f);
+    const float turned = roll(grower, 0, traits->form == LEAF_PINNATE ? 0.7f : 1.0f);
     blade.turn = 1.05f - 0.55f * turned * turned * turned; /* most nearly face us */
     blade.bow = roll(grower, -0.07f, 0.07f);
     blade.fold = roll(grower, -1, 1);
     blade.seed = rng_hash(&grower->rng);
-    const float length = traits->leaf_length * roll(grower, 0.82f, 1.18f);
+    const float length = traits->leaf.length * roll(grower, 0.82f, 1.18f);
     const float stunted = 0.7f; /* the size of a leaf that has no room to grow fully */
     if (!pose_blade(grower, node, length, smothered, &blade) &&
         !pose_blade(grower, node, stunted * length, stunted * smothered, &blade)) {
         return true;
     }
     color_blade(grower, shoot, &blade);
-    const Stroke stalk = {
+    Stroke stalk = {
         .from = node.place,
         .to = vec3_lerp(blade.base, blade.tip, 0.04f),
         .from_radius = stalk_radius,
         .to_radius = stalk_radius,
-        .from_color =
-            vec3_lerp(srgb_from_hex(traits->shoots[shoot->order].color), blade.vein_color, 0.3f),
+        .from_color = vec3_lerp(srgb_from_hex(shoot_traits(traits, shoot->order)->color),
+                                blade.vein_color, 0.3f),
         .to_color = blade.vein_color,
         .layer = MIN(blade.layer, TWIG_LAYER),
     };
+    if (traits->colors.stalk != NO_COLOR) {
+        stalk.from_color = stalk.to_color = srgb_from_hex(traits->colors.stalk);
+    }
     return ARRAY_PUSH(&grower->layout->strokes, stalk, grower->error) &&
            ARRAY_PUSH(&grower->layout->blades, blade, grower->error);
 }
 
 static bool add_blades(Grower *grower, const Shoot *shoot) {
     const SprigTraits *traits = grower->traits;
-    const float bare = traits->shoots[shoot->order].bare;
+    const float bare = shoot_traits(traits, shoot->order)->bare;
     if (bare >= 1) {
         return true;
     }
-    for (int i = 0; i < traits->rosette; i++) {
+    for (int i = 0; i < traits->leaf.rosette; i++) {
         Node node = shoot->joints[JOINTS];
-        node.heading += traits->leaf_angle * ((float)i - 0.5f * (float)(traits->rosette - 1));
+        node.heading += traits->leaf.angle * ((float)i - 0.5f * (float)(traits->leaf.rosette - 1));
         if (!add_blade(grower, shoot, node, TIP_CROWDING)) {
             return false;
         }
     }
     const uint32_t first_side = rng_hash(&grower->rng) % 2;
-    const int per_node = traits->pinnate ? 2 : 1;
-    const float step = traits->leaf_spacing / shoot->length;
+    const int per_node = traits->form == LEAF_PINNATE || traits->leaf.paired ? 2 : 1;
+    const float step = traits->leaf.spacing / shoot->length;
     for (int i = 0;; i++) {
         const int nodes_from_tip = i / per_node;
         const float share = 1.0f - step * ((float)nodes_from_tip + 0.3f);
@@ -134,7 +142,7 @@ static bool add_blades(Grower *grower, const Shoot *shoot) {
             return true;
         }
         Node node = node_along(shoot, share);
-        node.heading += traits->leaf_angle * side_of(first_side + i);
+        node.heading += traits->leaf.angle * side_of(first_side + i);
         if (!add_blade(grower, shoot, node, SIDE_CROWDING)) {
             return false;
         }
@@ -147,13 +155,13 @@ static bool add_blades(Grower *grower, const Shoot *shoot) {
 static bool add_needle(Grower *grower, const Shoot *shoot, Vec3 place, Vec3 reach, float fresh) {
     const SprigTraits *traits = grower->traits;
     const int layer = roll_layer(grower);
-    const Vec3 pale = srgb_from_hex(traits->pale);
+    const Vec3 pale = srgb_from_hex(traits->colors.pale);
     const Vec3 color = vec3_lerp(leaf_color(grower, shoot, 0.25f), pale, fresh);
     const Stroke needle = {
         .from = place,
-        .to = vec3_step(place, reach, traits->leaf_length * roll(grower, 0.8f, 1.1f)),
-        .from_radius = traits->needle_radius * 1.15f,
-        .to_radius = traits->needle_radius * 0.6f,
+        .to = vec3_step(place, reach, traits->leaf.length * roll(grower, 0.8f, 1.1f)),
+        .from_radius = traits->needle.radius * 1.15f,
+        .to_radius = traits->needle.radius * 0.6f,
         .from_color = vec3_scale(color, layer_light[layer] * 0.85f),
         .to_color = vec3_scale(color, layer_light[layer] * 1.15f),
         .layer = layer,
@@ -165,14 +173,14 @@ static bool add_needle(Grower *grower, const Shoot *shoot, Vec3 place, Vec3 reac
 static bool add_needles(Grower *grower, const Shoot *shoot) {
     const float new_growth = 0.1f; /* its length */
     const SprigTraits *traits = grower->traits;
-    const float clothed = shoot->length * (1.0f - traits->shoots[shoot->order].bare);
-    const int count = (int)(clothed / traits->leaf_spacing);
+    const float clothed = shoot->length * (1.0f - shoot_traits(traits, shoot->order)->bare);
+    const int count = (int)(clothed / traits->leaf.spacing);
     const float vigor = roll(grower, 0.2f, 0.9f);
-    for (int i = -traits->rosette; i < count; i++) {
-        const float from_tip = (float)MAX(i, 0) * traits->leaf_spacing;
+    for (int i = -traits->leaf.rosette; i < count && grower->leaves_left-- > 0; i++) {
+        const float from_tip = (float)MAX(i, 0) * traits->leaf.spacing;
         const Node node = node_along(shoot, 1.0f - from_tip / shoot->length);
         const float opening = i < 0 ? roll(grower, 0, 0.9f) : roll(grower, 0.8f, 1.2f);
-        const Vec3 slant = direction_of(traits->leaf_angle * opening);
+        const Vec3 slant = direction_of(traits->leaf.angle * opening);
         const float outward = slant.x * side_of(i) * sqrtf(roll(grower, 0, 1));
         const Vec3 ahead = direction_of(node.heading);
         const Vec3 reach = vec3_step(vec3_scale(ahead, slant.y), right_of(ahead), outward);
@@ -183,6 +191,16 @@ static bool add_needles(Grower *grower, const Shoot *shoot) {
     return true;
 }
 
+int sprig_leaves_limit(const SprigTraits *traits) {
+    const int most_blades = 1500; /* each is held against all the others */
+    const int most_needles = 8000;
+    const float most_coats = 10; /* how many times over needles may cover the square */
+    const float needle_area = 2.0f * traits->needle.radius * traits->leaf.length;
+    return traits->form == LEAF_NEEDLE ? MIN(most_needles, (int)(most_coats / needle_area))
+                                       : most_blades;
+}
+
 bool sprig_leaves_add(Grower *grower, const Shoot *shoot) {
-    return grower->traits->needles ? add_needles(grower, shoot) : add_blades(grower, shoot);
+    return grower->traits->form == LEAF_NEEDLE ? add_needles(grower, shoot)
+                                               : add_blades(grower, shoot);
 }

@@ -1,146 +1,154 @@
 #include "assets/textures/leaf/sprig_traits.h"
 
-#include <assert.h>
+#define DEGREES .unit = "degrees"
 
-// clang-format off
-static const SprigTraits traits[SPECIES_COUNT] = {
-    [SPECIES_OAK] = {
-        .shoots = {
-            {.longest = 0.88f, .radius = 0.008f, .bare = 0.88f, .color = 0x564a36},
-            {.spacing = 0.1f, .first = 0.06f, .angle = 64, .curl = 10, .longest = 0.66f,
-             .radius = 0.0048f, .bare = 0.66f, .color = 0x564a36},
-            {.spacing = 0.045f, .first = 0.15f, .angle = 60, .curl = 8, .longest = 0.34f,
-             .radius = 0.003f, .bare = 0.62f, .color = 0x5e5436},
-        },
-        .tuft_spacing = 0.2f, .zigzag = 13, .leaf_length = 0.118f, .leaf_spacing = 0.022f,
-        .leaf_angle = 54, .stalk = 0.004f, .rosette = 5,
-        .blade = {.width = 0.64f, .base_taper = 0.95f, .tip_taper = 0.55f, .veins = 3.8f,
-                  .sweep = 0.5f, .lobes = 0.45f, .quilt = 0.5f},
-        .cool = 0x4a7c36, .warm = 0x709232, .pale = 0x9cb45e,
-    },
-    [SPECIES_ASH] = {
-        .shoots = {
-            {.longest = 0.7f, .radius = 0.009f, .bare = 1, .color = 0x6c6a54},
-            {.spacing = 0.23f, .first = 0.1f, .angle = 56, .curl = 20, .longest = 0.48f,
-             .radius = 0.006f, .bare = 1, .paired = true, .color = 0x6c6a54},
-            {.spacing = 0.13f, .first = 0.42f, .angle = 66, .curl = -14, .longest = 0.235f,
-             .radius = 0.0025f, .bare = 0.22f, .paired = true, .color = 0x869a48},
-        },
-        .tuft_spacing = 0.11f, .zigzag = 2, .pinnate = true,
-        .leaf_length = 0.094f, .leaf_spacing = 0.04f,
-        .leaf_angle = 58, .stalk = 0.002f, .rosette = 1,
-        .blade = {.width = 0.4f, .base_taper = 0.7f, .tip_taper = 0.85f, .point = 0.08f},
-        .cool = 0x528a48, .warm = 0x7aa244, .pale = 0x9cbc66,
-    },
-    [SPECIES_ASPEN] = {
-        .shoots = {
-            {.longest = 0.88f, .radius = 0.007f, .bare = 0.75f, .color = 0x6e5e44},
-            {.spacing = 0.11f, .first = 0.06f, .angle = 58, .curl = 18, .longest = 0.62f,
-             .radius = 0.004f, .bare = 0.65f, .color = 0x74603e},
-            {.spacing = 0.07f, .first = 0.2f, .angle = 54, .curl = 8, .longest = 0.28f,
-             .radius = 0.003f, .bare = 0.7f, .color = 0x74603e},
-        },
-        .tuft_spacing = 0.22f, .zigzag = 7, .leaf_length = 0.098f, .leaf_spacing = 0.045f,
-        .leaf_angle = 66, .stalk = 0.03f, .rosette = 3,
-        .blade = {.width = 1.02f, .base_taper = 0.45f, .tip_taper = 0.58f, .point = 0.06f,
-                  .heart = 0.04f, .veins = 4.5f, .sweep = 0.8f, .teeth = 0.03f,
-                  .teeth_per_vein = 2.5f, .quilt = 0.25f},
-        .cool = 0x588648, .warm = 0x7e9c3e, .pale = 0xacc284,
-    },
-    [SPECIES_BIRCH] = {
-        .shoots = {
-            {.longest = 0.9f, .radius = 0.005f, .bare = 0.15f, .color = 0x523a2e},
-            {.spacing = 0.15f, .first = 0.04f, .angle = 58, .curl = 36, .longest = 0.68f,
-             .radius = 0.0032f, .bare = 0.18f, .color = 0x5a3e2e},
-            {.spacing = 0.15f, .first = 0.25f, .angle = 40, .curl = 24, .longest = 0.22f,
-             .radius = 0.0022f, .bare = 0.3f, .color = 0x5a3e2e},
-        },
-        .tuft_spacing = 0.2f, .zigzag = 7, .leaf_length = 0.106f, .leaf_spacing = 0.032f,
-        .leaf_angle = 44, .stalk = 0.018f, .hang = 0.15f, .rosette = 1,
-        .blade = {.width = 0.8f, .base_taper = 0.55f, .tip_taper = 1.0f, .point = 0.06f,
-                  .veins = 7, .sweep = 0.7f, .teeth = 0.04f, .teeth_per_vein = 2, .quilt = 0.4f},
-        .cool = 0x5a8a36, .warm = 0x82a034, .pale = 0xaac262,
-    },
-    [SPECIES_BEECH] = {
-        .shoots = {
-            {.longest = 0.92f, .radius = 0.006f, .bare = 0.55f, .color = 0x5c4836},
-            {.spacing = 0.15f, .first = 0.05f, .angle = 54, .curl = 8, .longest = 0.74f,
-             .radius = 0.0038f, .bare = 0.3f, .color = 0x644c36},
-            {.spacing = 0.08f, .first = 0.2f, .angle = 48, .curl = 6, .longest = 0.27f,
-             .radius = 0.0024f, .bare = 0.4f, .color = 0x644c36},
-        },
-        .tuft_spacing = 0.19f, .zigzag = 9, .leaf_length = 0.092f, .leaf_spacing = 0.024f,
-        .leaf_angle = 48, .stalk = 0.005f, .rosette = 2,
-        .blade = {.width = 0.64f, .base_taper = 0.62f, .tip_taper = 0.7f, .point = 0.07f,
-                  .veins = 5, .sweep = 0.85f, .lobes = 0.06f, .quilt = 0.8f},
-        .cool = 0x4a822c, .warm = 0x769a28, .pale = 0xa2be54,
-    },
-    [SPECIES_WILLOW] = {
-        .shoots = {
-            {.longest = 0.92f, .radius = 0.004f, .bare = 0.05f, .color = 0x968a3e},
-            {.longest = 0.9f, .radius = 0.0025f, .bare = 0.2f, .color = 0x9a9442},
-        },
-        .strands = 4, .zigzag = 2, .leaf_length = 0.115f, .leaf_spacing = 0.016f, .leaf_angle = 24,
-        .stalk = 0.003f, .hang = 0.3f, .rosette = 1,
-        .blade = {.width = 0.235f, .base_taper = 0.6f, .tip_taper = 0.95f, .point = 0.04f},
-        .cool = 0x628c48, .warm = 0x88a240, .pale = 0xacc28c,
-    },
-    [SPECIES_PINE] = {
-        .shoots = {
-            {.longest = 0.88f, .radius = 0.01f, .bare = 0.7f, .color = 0x685038},
-            {.spacing = 0.25f, .first = 0.12f, .angle = 58, .curl = 20, .longest = 0.6f,
-             .radius = 0.0065f, .bare = 0.55f, .paired = true, .color = 0x74583a},
-            {.spacing = 0.17f, .first = 0.34f, .angle = 52, .curl = 14, .longest = 0.25f,
-             .radius = 0.0045f, .bare = 0.35f, .paired = true, .color = 0x74583a},
-        },
-        .tuft_spacing = 0.14f, .zigzag = 5, .needles = true,
-        .leaf_length = 0.088f, .leaf_spacing = 0.0032f,
-        .leaf_angle = 60, .rosette = 16, .needle_radius = 0.0037f,
-        .cool = 0x3a6446, .warm = 0x587e3e, .pale = 0x7c9c52,
-    },
-    [SPECIES_SPRUCE] = {
-        .shoots = {
-            {.longest = 0.92f, .radius = 0.007f, .bare = 0.1f, .color = 0x6e5232},
-            {.spacing = 0.165f, .first = 0.06f, .angle = 62, .curl = 12, .longest = 0.62f,
-             .radius = 0.004f, .bare = 0.08f, .paired = true, .color = 0x7a6034},
-            {.spacing = 0.06f, .first = 0.2f, .angle = 42, .curl = 6, .longest = 0.16f,
-             .radius = 0.003f, .color = 0x7a6a36},
-        },
-        .zigzag = 2, .needles = true, .leaf_length = 0.042f, .leaf_spacing = 0.0055f,
-        .leaf_angle = 54, .rosette = 6, .needle_radius = 0.0042f,
-        .cool = 0x2c5434, .warm = 0x426a30, .pale = 0x7aa244,
-    },
-    [SPECIES_HAZEL] = {
-        .shoots = {
-            {.longest = 0.86f, .radius = 0.006f, .bare = 0.55f, .color = 0x72583a},
-            {.spacing = 0.13f, .first = 0.06f, .angle = 60, .curl = 10, .longest = 0.62f,
-             .radius = 0.004f, .bare = 0.4f, .color = 0x7a663c},
-            {.spacing = 0.12f, .first = 0.25f, .angle = 50, .curl = 6, .longest = 0.24f,
-             .radius = 0.003f, .bare = 0.5f, .color = 0x7a663c},
-        },
-        .tuft_spacing = 0.24f, .zigzag = 11, .leaf_length = 0.15f, .leaf_spacing = 0.065f,
-        .leaf_angle = 58, .stalk = 0.014f, .rosette = 1,
-        .blade = {.width = 0.88f, .base_taper = 0.52f, .tip_taper = 0.5f, .point = 0.11f,
-                  .heart = 0.09f, .veins = 6.5f, .sweep = 0.75f, .lobes = 0.06f, .teeth = 0.028f,
-                  .teeth_per_vein = 3, .quilt = 1},
-        .cool = 0x528236, .warm = 0x769834, .pale = 0xa0ba60,
-    },
-    [SPECIES_JUNIPER] = {
-        .shoots = {
-            {.longest = 0.94f, .radius = 0.007f, .bare = 0.2f, .color = 0x684a36},
-            {.spacing = 0.056f, .first = 0.05f, .angle = 62, .curl = 30, .longest = 0.62f,
-             .radius = 0.004f, .bare = 0.1f, .color = 0x6e5838},
-            {.spacing = 0.06f, .first = 0.16f, .angle = 40, .curl = 12, .longest = 0.19f,
-             .radius = 0.003f, .color = 0x62703e},
-        },
-        .zigzag = 7, .needles = true, .leaf_length = 0.042f, .leaf_spacing = 0.011f,
-        .leaf_angle = 46, .rosette = 3, .needle_radius = 0.0045f,
-        .cool = 0x3c6850, .warm = 0x567c4a, .pale = 0x7ea272,
-    },
+static const char *const form_names[] = {"simple", "palmate", "pinnate", "needle", NULL};
+
+static const Param color_params[] = {
+    {PARAM("cool", PARAM_COLOR, LeafColors, cool), .initial = "#4a7c36",
+     .help = "Each leaf's colour lies between this and the warm one."},
+    {PARAM("warm", PARAM_COLOR, LeafColors, warm), .initial = "#709232", .help = "The other end."},
+    {PARAM("pale", PARAM_COLOR, LeafColors, pale), .initial = "#9cb45e",
+     .help = "Veins and undersides, or the new growth of needles."},
+    {PARAM("stalk", PARAM_COLOR, LeafColors, stalk),
+     .help = "Of a leaf's stalk. Unset, it runs from the twig's colour to the veins'."},
 };
-// clang-format on
+static const ParamTable color_table = PARAM_TABLE(LeafColors, color_params);
 
-const SprigTraits *sprig_traits(Species species) {
-    assert((unsigned)species < SPECIES_COUNT);
-    return &traits[species];
-}
+static const Param leaf_params[] = {
+    {PARAM_FLOAT("length", LeafTraits, length), .initial = "0.12", .min = 0.02, .max = 0.35,
+     .help = "Of a blade or a needle, as a share of the card."},
+    {PARAM_FLOAT("spacing", LeafTraits, spacing), .initial = "0.04", .min = 0.002, .max = 0.5,
+     .usual = {0.002, 0.15}, .help = "Between leaves on a shoot, as a share of the card."},
+    {PARAM_FLOAT("angle", LeafTraits, angle), .initial = "55", .min = 5, .max = 90, DEGREES,
+     .help = "Between a leaf and its shoot."},
+    {PARAM_FLOAT("stalk", LeafTraits, stalk), .initial = "0.01", .max = 0.2,
+     .help = "The length of a blade's stalk, as a share of the card."},
+    {PARAM("paired", PARAM_BOOL, LeafTraits, paired), .initial = "false",
+     .help = "Blades stand opposite each other, rather than by turns."},
+    {PARAM_FLOAT("hang", LeafTraits, hang), .initial = "0", .max = 1,
+     .help = "How far blades line up with the main twig, as when it dangles."},
+    {PARAM("rosette", PARAM_INT, LeafTraits, rosette), .initial = "1", .max = 24,
+     .help = "Leaves at the tip of each shoot."},
+};
+static const ParamTable leaf_table = PARAM_TABLE(LeafTraits, leaf_params);
+
+static const Param blade_params[] = {
+    {PARAM_FLOAT("width", BladeTraits, width), .initial = "0.6", .min = 0.05, .max = 1.5,
+     .help = "As a share of its length."},
+    {PARAM_FLOAT("baseTaper", BladeTraits, base_taper), .initial = "0.6", .min = 0.3, .max = 1.5,
+     .help = "0.5 is a round base, and 1 a wedge."},
+    {PARAM_FLOAT("tipTaper", BladeTraits, tip_taper), .initial = "0.7", .min = 0.3, .max = 1.5,
+     .help = "0.5 is a round tip, and 1 a wedge."},
+    {PARAM_FLOAT("point", BladeTraits, point), .initial = "0", .max = 0.3,
+     .help = "The share of its length that is a drawn-out tip."},
+    {PARAM_FLOAT("heart", BladeTraits, heart), .initial = "0", .max = 0.3,
+     .help = "How far the base bulges back past the stalk, as a share of its length."},
+    {PARAM_FLOAT("veins", BladeTraits, veins), .initial = "0", .max = 12,
+     .help = "On each side of the midrib. Lobes and teeth follow them, so they need some."},
+    {PARAM_FLOAT("sweep", BladeTraits, sweep), .initial = "0.7", .max = 2,
+     .help = "How far a vein runs forward as it runs one unit outward."},
+    {PARAM_FLOAT("lobes", BladeTraits, lobes), .initial = "0", .max = 0.9,
+     .help = "The share of the width that is cut away between veins."},
+    {PARAM_FLOAT("teeth", BladeTraits, teeth), .initial = "0", .max = 0.1,
+     .help = "Their height, as a share of the blade's length."},
+    {PARAM_FLOAT("teethPerVein", BladeTraits, teeth_per_vein), .initial = "2", .max = 5,
+     .help = "Teeth between one vein and the next."},
+    {PARAM_FLOAT("quilt", BladeTraits, quilt), .initial = "0", .max = 1,
+     .help = "How strongly it puckers between veins."},
+};
+static const ParamTable blade_table = PARAM_TABLE(BladeTraits, blade_params);
+
+static const Param palmate_params[] = {
+    {PARAM("lobes", PARAM_INT, PalmateTraits, lobes), .initial = "5", .min = 2,
+     .max = PALMATE_MAX_LOBES, .help = "How many radiate from the stalk."},
+    {PARAM_FLOAT("spread", PalmateTraits, spread), .initial = "190", .min = 40, .max = 300, DEGREES,
+     .help = "Between the two outermost lobes."},
+    {PARAM_FLOAT("depth", PalmateTraits, depth), .initial = "0.45", .min = 0.05, .max = 0.95,
+     .help = "How far the gaps between lobes cut toward the stalk."},
+    {PARAM_FLOAT("outerLength", PalmateTraits, outer_length), .initial = "0.55", .min = 0.25,
+     .max = 1, .help = "Of the outermost lobes, as a share of the middle one's."},
+    {PARAM_FLOAT("width", PalmateTraits, width), .initial = "0.6", .min = 0.1, .max = 1,
+     .help = "How much of the room between its neighbours a lobe fills."},
+    {PARAM_FLOAT("point", PalmateTraits, point), .initial = "0.6", .max = 1,
+     .help = "0 rounds the tips of the lobes, and 1 draws them out to fine points."},
+    {PARAM("teeth", PARAM_INT, PalmateTraits, teeth), .initial = "2", .max = PALMATE_MAX_TEETH,
+     .help = "On each side of a lobe."},
+    {PARAM_FLOAT("toothLength", PalmateTraits, tooth_length), .initial = "0.12", .max = 0.25,
+     .help = "Of the largest, as a share of its lobe's length."},
+};
+static const ParamTable palmate_table = PARAM_TABLE(PalmateTraits, palmate_params);
+
+static const Param needle_params[] = {
+    {PARAM_FLOAT("radius", NeedleTraits, radius), .initial = "0.004", .min = 0.001, .max = 0.012,
+     .help = "As a share of the card."},
+};
+static const ParamTable needle_table = PARAM_TABLE(NeedleTraits, needle_params);
+
+static const Param twig_params[] = {
+    {PARAM_FLOAT("length", TwigTraits, shoot.longest), .initial = "0.9", .min = 0.45, .max = 0.95,
+     .help = "As a share of the card. It is shortened to leave room for its leaves."},
+    {PARAM_FLOAT("radius", TwigTraits, shoot.radius), .initial = "0.006", .min = 0.002,
+     .max = 0.015, .help = "At its base, as a share of the card."},
+    {PARAM_FLOAT("bare", TwigTraits, shoot.bare), .initial = "0.2", .max = 1,
+     .help = "The share of its length that has no leaves."},
+    {PARAM("color", PARAM_COLOR, TwigTraits, shoot.color), .initial = "#564a36",
+     .help = "Of its wood."},
+    {PARAM_FLOAT("zigzag", TwigTraits, zigzag), .initial = "7", .max = 25, DEGREES,
+     .help = "How far it and its shoots stray at each joint."},
+    {PARAM("strands", PARAM_INT, TwigTraits, strands), .initial = "0", .max = 8,
+     .help = "Shoots that part from it at its base and hang beside it."},
+    {PARAM_FLOAT("tuftSpacing", TwigTraits, tuft_spacing), .initial = "0", .max = 0.5,
+     .help = "The least distance between the tips of shoots, as a share of the card. Gaps between "
+             "tufts keep a distant card from looking like a disc."},
+};
+static const ParamTable twig_table = PARAM_TABLE(TwigTraits, twig_params);
+
+static const Param shoot_params[] = {
+    {PARAM_FLOAT("spacing", ShootTraits, spacing), .initial = "0", .max = 0.5,
+     .help = "Along their parent, as a share of the card. 0 is none; less than 0.02 counts as "
+             "0.02."},
+    {PARAM_FLOAT("start", ShootTraits, first), .initial = "0.1", .max = 0.9,
+     .help = "The share of the parent's length that bears none."},
+    {PARAM_FLOAT("angle", ShootTraits, angle), .initial = "55", .max = 90, DEGREES,
+     .help = "Between a shoot and its parent."},
+    {PARAM_FLOAT("curl", ShootTraits, curl), .initial = "10", .min = -60, .max = 60, DEGREES,
+     .help = "How far it turns back toward its parent's heading."},
+    {PARAM_FLOAT("length", ShootTraits, longest), .initial = "0.4", .min = 0.05, .max = 0.95,
+     .help = "Of the longest, as a share of the card."},
+    {PARAM_FLOAT("radius", ShootTraits, radius), .initial = "0.003", .min = 0.001, .max = 0.015,
+     .help = "At its base, as a share of the card."},
+    {PARAM_FLOAT("bare", ShootTraits, bare), .initial = "0", .max = 1,
+     .help = "The share of its length that has no leaves."},
+    {PARAM("paired", PARAM_BOOL, ShootTraits, paired), .initial = "false",
+     .help = "They stand opposite each other, rather than by turns."},
+    {PARAM("color", PARAM_COLOR, ShootTraits, color), .initial = "#5e5436",
+     .help = "Of their wood."},
+};
+static const ParamTable shoot_table = PARAM_TABLE(ShootTraits, shoot_params);
+
+static const Param shape_params[] = {
+    {PARAM("seed", PARAM_INT, SprigTraits, seed), .initial = "0", .max = 1000000,
+     .help = "Another seed paints other sprigs of the same kind."},
+    {PARAM("form", PARAM_CHOICE, SprigTraits, form), .initial = "simple", .choices = form_names,
+     .help = "A blade with one midrib; one with lobes that radiate from its stalk; paired leaflets "
+             "along each side shoot; or needles."},
+    {PARAM("colors", PARAM_GROUP, SprigTraits, colors), .table = &color_table,
+     .help = "Of the leaves."},
+    {PARAM("leaf", PARAM_GROUP, SprigTraits, leaf), .table = &leaf_table,
+     .help = "The size of the leaves, and how they stand on a shoot."},
+    {PARAM("blade", PARAM_GROUP, SprigTraits, blade), .table = &blade_table,
+     .help = "A simple leaf, or a leaflet. A palmate leaf takes only veins, sweep and quilt from "
+             "here, for each lobe."},
+    {PARAM("palmate", PARAM_GROUP, SprigTraits, palmate), .table = &palmate_table,
+     .help = "The outline of a palmate leaf."},
+    {PARAM("needle", PARAM_GROUP, SprigTraits, needle), .table = &needle_table,
+     .help = "For the needle form."},
+    {PARAM("twig", PARAM_GROUP, SprigTraits, twig), .table = &twig_table,
+     .help = "The main twig, which rises from the middle of the card's bottom edge."},
+    {PARAM("shoots", PARAM_GROUP, SprigTraits, shoots), .table = &shoot_table,
+     .help = "The shoots on the main twig."},
+    {PARAM("sideShoots", PARAM_GROUP, SprigTraits, side_shoots), .table = &shoot_table,
+     .help = "The shoots on those. In the pinnate form, each is the stalk of one compound leaf."},
+};
+const ParamTable leaf_shape_table = PARAM_TABLE(SprigTraits, shape_params);

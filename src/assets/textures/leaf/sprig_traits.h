@@ -1,14 +1,22 @@
-/* What sets one species' leafy twigs apart. Lengths are shares of the side of a sprig's square,
+/* The settings under leaves.shape. Lengths are shares of the side of a sprig's square,
  * angles are in degrees, and colours are sRGB. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#include "assets/textures/species.h"
+#include "settings/param.h"
 
 /* The main twig, its side shoots, and theirs. */
 #define SHOOT_ORDERS 3
+
+#define PALMATE_MAX_LOBES 11
+#define PALMATE_MAX_TEETH 8
+
+/* What the shoots bear. sprig_leaves.c lays out each form. */
+typedef enum LeafForm {
+    LEAF_SIMPLE,
+    LEAF_PALMATE,
+    LEAF_PINNATE, /* the last shoots are the stalks of compound leaves, with paired leaflets */
+    LEAF_NEEDLE,
+} LeafForm;
 
 /* The shoots of one order. */
 typedef struct ShootTraits {
@@ -37,25 +45,62 @@ typedef struct BladeTraits {
     float quilt; /* how strongly it puckers between veins, 0 to 1 */
 } BladeTraits;
 
-typedef struct SprigTraits {
-    ShootTraits shoots[SHOOT_ORDERS];
+/* A blade whose lobes radiate from its stalk. */
+typedef struct PalmateTraits {
+    int lobes;
+    float spread;       /* between the outermost */
+    float depth;        /* of the gaps between lobes, as a share of their length */
+    float outer_length; /* as a share of the middle lobe's */
+    float width;        /* the share of its sector that a lobe fills */
+    float point;
+    int teeth; /* on each side of a lobe */
+    float tooth_length;
+} PalmateTraits;
+
+typedef struct NeedleTraits {
+    float radius;
+} NeedleTraits;
+
+/* How leaves of any form stand on a shoot. */
+typedef struct LeafTraits {
+    float length, spacing, angle;
+    float stalk;
+    bool paired;
+    float hang;  /* 0 to 1: how far leaves line up with the main twig, as when it dangles */
+    int rosette; /* leaves at each shoot's tip */
+} LeafTraits;
+
+typedef struct TwigTraits {
+    ShootTraits shoot;
+    float zigzag; /* how far a shoot strays at each joint */
+    int strands;  /* side shoots that part at the main twig's base and hang beside it */
     /* Shoots end at least so far apart. Gaps between tufts outlast those between leaves in the
      * mips, so that a far card is speckled rather than a disc. */
     float tuft_spacing;
-    int strands;  /* side shoots that part at the main twig's base and hang beside it */
-    float zigzag; /* how far a shoot strays at each joint */
+} TwigTraits;
 
-    bool needles; /* rather than blades */
-    bool pinnate; /* the last shoots are the stalks of compound leaves, with paired leaflets */
-    float leaf_length, leaf_spacing, leaf_angle;
-    float hang; /* 0 to 1: how far leaves line up with the main twig, as when it dangles */
-    float stalk;
-    int rosette; /* leaves at each shoot's tip */
-    float needle_radius;
-    BladeTraits blade;
-
+typedef struct LeafColors {
     uint32_t cool, warm; /* each leaf's colour lies between these */
     uint32_t pale;       /* veins and undersides, or a conifer's new growth */
+    uint32_t stalk;      /* optional */
+} LeafColors;
+
+typedef struct SprigTraits {
+    int seed;
+    int form; /* LeafForm */
+    LeafColors colors;
+    LeafTraits leaf;
+    BladeTraits blade;
+    PalmateTraits palmate;
+    NeedleTraits needle;
+    TwigTraits twig;
+    ShootTraits shoots, side_shoots;
 } SprigTraits;
 
-const SprigTraits *sprig_traits(Species species);
+extern const ParamTable leaf_shape_table;
+
+static inline const ShootTraits *shoot_traits(const SprigTraits *traits, int order) {
+    const ShootTraits *const orders[SHOOT_ORDERS] = {&traits->twig.shoot, &traits->shoots,
+                                                     &traits->side_shoots};
+    return orders[order];
+}

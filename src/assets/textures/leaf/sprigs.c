@@ -1,17 +1,12 @@
 #include "assets/textures/leaf/sprigs.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "assets/textures/leaf/blade.h"
 #include "base/hash.h"
 
-#define CORE_LIGHT 1.15f /* of a twig's middle over its edges, which makes it look round */
-
-static bool grow_cell(SprigLayout *layout, Species species, int cell, weald_error *error) {
-    assert(cell >= 0 && cell < SPRIG_GRID * SPRIG_GRID);
-    return sprig_layout_grow(layout, sprig_traits(species), hash_mix(species, cell), error);
-}
+#define SHORTEST_STROKE 1e-4f /* texels: a needle seen end on has no direction */
+#define CORE_LIGHT 1.15f      /* of a twig's middle over its edges, which makes it look round */
 
 static inline Color4 stroke_color(const Stroke *stroke, Float4 along, Float4 inside) {
     const Color4 color =
@@ -24,6 +19,9 @@ static void paint_stroke(const Canvas *canvas, Stroke stroke) {
     const Vec3 from = vec3_scale(stroke.from, size);
     const Vec3 to = vec3_scale(stroke.to, size);
     const Vec3 axis = vec3_sub(to, from);
+    if (vec3_dot(axis, axis) < SHORTEST_STROKE * SHORTEST_STROKE) {
+        return;
+    }
     const Vec3 ahead = vec3_scale(axis, 1.0f / vec3_dot(axis, axis));
     const float pad = MAX(stroke.from_radius, stroke.to_radius) * size + CANVAS_BLEED;
     const Span rows = canvas_span(canvas, MIN(from.y, to.y) - pad, MAX(from.y, to.y) + pad);
@@ -65,7 +63,8 @@ static void paint_layout(const Canvas *canvas, const SprigLayout *layout, const 
 /* Texels far from any leaf hold the leaves' usual colour, for mips that ignore alpha. */
 static void paint_background(Image *image, const SprigTraits *traits) {
     const float usual_light = 0.94f;
-    const Vec3 middle = vec3_lerp(srgb_from_hex(traits->cool), srgb_from_hex(traits->warm), 0.5f);
+    const Vec3 middle =
+        vec3_lerp(srgb_from_hex(traits->colors.cool), srgb_from_hex(traits->colors.warm), 0.5f);
     uint8_t texel[IMAGE_CHANNELS];
     srgb_store(texel, vec3_scale(middle, usual_light), 0);
     const Image whole = *image;
@@ -76,24 +75,32 @@ static void paint_background(Image *image, const SprigTraits *traits) {
     }
 }
 
-bool paint_sprigs(Species species, int size, Image *color, weald_error *error) {
-    if (!image_create(color, size, size, error)) {
-        return false;
-    }
-    const SprigTraits *traits = sprig_traits(species);
-    const BladeShape shape = blade_shape(&traits->blade);
-    const int side = size / SPRIG_GRID;
-    paint_background(color, traits);
+static bool paint_cells(Image *image, const SprigTraits *traits, const BladeShape *shape,
+                        weald_error *error) {
+    const int side = image->width / SPRIG_GRID;
+    paint_background(image, traits);
     for (int cell = 0; cell < SPRIG_GRID * SPRIG_GRID; cell++) {
-        uint8_t *corner = image_texel(color, cell % SPRIG_GRID * side, cell / SPRIG_GRID * side);
-        const Canvas canvas = {corner, size, side};
+        uint8_t *corner = image_texel(image, cell % SPRIG_GRID * side, cell / SPRIG_GRID * side);
+        const Canvas canvas = {corner, image->width, side};
         SprigLayout layout;
-        if (!grow_cell(&layout, species, cell, error)) {
-            image_release(color);
+        if (!sprig_layout_grow(&layout, traits, shape, hash_mix(traits->seed, cell), error)) {
             return false;
         }
-        paint_layout(&canvas, &layout, &shape);
+        paint_layout(&canvas, &layout, shape);
         sprig_layout_release(&layout);
     }
     return true;
+}
+
+bool paint_sprigs(const SprigTraits *traits, int size, Image *color, weald_error *error) {
+    BladeShape shape;
+    *color = (Image){0};
+    const bool painted = blade_shape_create(&shape, traits, error) &&
+                         image_create(color, size, size, error) &&
+                         paint_cells(color, traits, &shape, error);
+    if (!painted) {
+        image_release(color);
+    }
+    blade_shape_release(&shape);
+    return painted;
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "assets/textures/image.h"
-#include "assets/textures/species.h"
+#include "assets/textures/leaf/sprig_traits.h"
 
 /* The picture is a grid of different sprigs, so many along each side. Each grows from the middle
  * of its square's bottom edge, and stays clear of the other three edges. */
 #define SPRIG_GRID 2
 
 /* Makes an sRGB picture `size` pixels square, with colour bled into its transparent texels. */
-bool paint_sprigs(Species species, int size, Image *color, weald_error *error);
+bool paint_sprigs(const SprigTraits *traits, int size, Image *color, weald_error *error);
