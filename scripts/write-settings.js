@@ -1,6 +1,5 @@
 // Turns the schema on standard input, from schema.c, into docs/settings.md on standard output.
 import { json } from 'node:stream/consumers';
-import { isDeepStrictEqual } from 'node:util';
 
 const INTRODUCTION = `# Settings
 
@@ -10,8 +9,6 @@ Every setting of a [scene](#scenes), a [tree](#trees), a [prop](#props) and a
 give it. The built-ins have values of their own, which \`weald show NAME\` prints.
 
 \`make reference\` writes this page from the parameter tables in the code, so change those.`;
-
-const KINDS = await json(process.stdin);
 
 const TYPE_WORDS = {
   bool: '`true`, `false`',
@@ -38,10 +35,7 @@ function accepted(setting) {
     return choices.map(code).join(', ');
   }
   if (type === 'source') {
-    const kind = Object.keys(KINDS).find((name) =>
-      isDeepStrictEqual(KINDS[name], setting.settings),
-    );
-    return `[A ${kind}](#${kind}s)`;
+    return `[A ${setting.kind}](#${setting.kind}s)`;
   }
   if (type === 'points') {
     return `Up to ${number(limit)} points`;
@@ -98,7 +92,7 @@ function section(title, settings) {
   return [`## ${title}`, table('', plain), ...groups.flatMap(groupSection)];
 }
 
-const { scene, tree, prop, material } = KINDS;
+const { scene, tree, prop, material } = await json(process.stdin);
 console.log(
   [
     INTRODUCTION,
