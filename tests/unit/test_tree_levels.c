@@ -69,10 +69,10 @@ TEST(a_bare_tree_keeps_its_outline_with_thicker_twigs) {
 
 TEST(a_palm_keeps_its_outline_by_spending_on_its_few_fronds) {
     TreeDef def = straight_trunk();
-    def.leaves.shape = built_in_tree("oak").leaves.shape;
     def.branch.radius[0] = 0.2;
     def.branch.sections[0] = 16;
     def.leaves = leafy_tree().leaves;
+    def.leaves.shape = built_in_tree("oak").leaves.shape;
     def.leaves.count = 14;
     def.leaves.start = 0.95;
     check_levels(&def);
