@@ -458,6 +458,14 @@ bool weald_view_event(weald_view *view, const weald_event *event);
 /* Moves the world on by `dt` seconds, 0.05 at most, and draws it. Leaves GL state changed. */
 bool weald_view_frame(weald_view *view, double dt, const weald_target *target, weald_error *error);
 
+#define WEALD_MAX_SAMPLES 1024
+
+/* Draws the present moment as the mean of `samples` passes, 1 to WEALD_MAX_SAMPLES, each about as
+ * slow as a frame. It has clean edges, true soft shadows, and the sky's light only where the sky is
+ * seen. Leaves GL state changed. */
+bool weald_view_still(weald_view *view, int samples, const weald_target *target,
+                      weald_error *error);
+
 /* Does all that weald_view_frame() does but draw: it moves the world on, streams in what a picture
  * of the target's size would need, and chooses what would be drawn. */
 bool weald_view_prepare(weald_view *view, double dt, const weald_target *target,

@@ -111,6 +111,24 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
     return renderer_draw(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
+bool weald_view_still(weald_view *view, int samples, const weald_target *target,
+                      weald_error *error) {
+    if (samples < 1 || samples > WEALD_MAX_SAMPLES) {
+        return FAIL(error, "there are %d samples; expected 1 to %d", samples, WEALD_MAX_SAMPLES);
+    }
+    /* One piece of sky would light it like a second sun, so one sample is a plain frame. */
+    if (samples == 1) {
+        return weald_view_frame(view, 0.0, target, error);
+    }
+    if (!need_renderer(view, error) || !stage_advance(&view->stage, 0.0, error)) {
+        return false;
+    }
+    const CameraPose camera = stage_camera_for(&view->stage, target->width, target->height);
+    renderer_inspect(view->renderer, &view->inspection);
+    return renderer_draw_still(view->renderer, &camera, life_pose(view->stage.life), target,
+                               samples, error);
+}
+
 bool weald_view_prepare(weald_view *view, double dt, const weald_target *target,
                         weald_error *error) {
     if (!need_renderer(view, error) || !stage_advance(&view->stage, dt, error)) {

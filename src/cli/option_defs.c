@@ -156,6 +156,10 @@ static bool parse_threads(Options *options, const char *text) {
     return parse_whole(&text, '\0', 1, MAX_THREADS, &options->threads);
 }
 
+static bool parse_samples(Options *options, const char *text) {
+    return parse_whole(&text, '\0', 1, WEALD_MAX_SAMPLES, &options->samples);
+}
+
 const OptionDef option_defs[OPTION_COUNT] = {
     [OPTION_OUTPUT] = {"--output", "-o", "The file to write", "FILE", "a file's name",
                        parse_output},
@@ -172,8 +176,11 @@ const OptionDef option_defs[OPTION_COUNT] = {
                      "seconds " FROM_TO(0, MAX_SECONDS), parse_time},
     [OPTION_QUALITY] = {"--quality", NULL, "low, medium or high (medium)", "LEVEL",
                         "low, medium or high", parse_quality},
-    [OPTION_TRANSPARENT] = {"--transparent", NULL, "Draw a tree alone, with alpha", NULL, NULL,
-                            NULL},
+    [OPTION_TRANSPARENT] = {"--transparent", NULL, "Draw a tree or a prop alone, with alpha", NULL,
+                            NULL, NULL},
+    [OPTION_SAMPLES] = {"--samples", NULL,
+                        "Average N passes into a finer still (1; 16 with --transparent)", "N",
+                        "a whole number " FROM_TO(1, WEALD_MAX_SAMPLES), parse_samples},
     [OPTION_FRAMES] = {"--frames", NULL, "Write frames A to B - 1, with -o NAME%04d.png", "A:B",
                        "frames such as 0:90, with A below B and B at most " TEXT_OF(MAX_FRAME),
                        parse_frames},

@@ -14,6 +14,7 @@ typedef enum Option {
     OPTION_TIME,
     OPTION_QUALITY,
     OPTION_TRANSPARENT,
+    OPTION_SAMPLES,
     OPTION_FRAMES,
     OPTION_FPS,
     OPTION_REGION,
@@ -51,6 +52,7 @@ typedef struct Options {
     const char *view;
     double seconds;
     weald_quality quality;
+    int samples;
     int first_frame, end_frame;
     double fps;
     weald_region region;

@@ -8,10 +8,14 @@
 #include "platform/output.h"
 #include "platform/picture.h"
 
+/* A cutout is quick to draw, and with fewer its thinnest twigs break up. */
+#define CUTOUT_SAMPLES 16
+
 typedef struct Shot {
     Headless *headless;
     weald_view *view;
     bool transparent;
+    int samples;
     double seconds;
 } Shot;
 
@@ -19,7 +23,8 @@ static bool write_shot(void *context, const weald_sink *sink, weald_error *error
     const Shot *shot = context;
     const weald_target target = headless_target(shot->headless);
     if (!weald_view_seek(shot->view, shot->seconds, error) ||
-        !headless_draw(shot->headless, shot->view, 0.0, error)) {
+        !weald_view_still(shot->view, shot->samples, &target, error) ||
+        !headless_finish(shot->headless, error)) {
         return false;
     }
     Picture picture = {
@@ -84,10 +89,19 @@ static bool check_render(const Options *options, weald_error *error) {
     return !(options->given & OPTION(FPS)) || FAIL(error, "--fps applies only with --frames");
 }
 
+static int samples_of(const Options *options) {
+    if (options->given & OPTION(SAMPLES)) {
+        return options->samples;
+    }
+    return options->given & OPTION(TRANSPARENT) ? CUTOUT_SAMPLES : 1;
+}
+
 static Status run_render(const Call *call, weald_error *error) {
     const Options *options = call->options;
     const weald_view_def def = options_view_def(options);
-    Shot shot = {.transparent = def.transparent, .seconds = options->seconds};
+    Shot shot = {.transparent = def.transparent,
+                 .samples = samples_of(options),
+                 .seconds = options->seconds};
 
     weald_world *world = weald_world_create(call->source, options->threads, error);
     shot.headless = world ? headless_create(options->width, options->height, error) : NULL;
@@ -105,7 +119,7 @@ const Command render_command = {
     .usage = "SOURCE -o X.png",
     .summary = "Draw a picture or a film's frames, without a display",
     .options = OPTION(OUTPUT) | SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(TRANSPARENT) |
-               OPTION(FRAMES) | OPTION(FPS) | OPTION(THREADS) | OPTION(JSON),
+               OPTION(SAMPLES) | OPTION(FRAMES) | OPTION(FPS) | OPTION(THREADS) | OPTION(JSON),
     .check = check_render,
     .run = run_render,
 };

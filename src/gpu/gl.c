@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "gpu/software_drivers.h"
 
 static int mip_count(int width, int height) {
     int count = 1;
@@ -76,13 +77,11 @@ Geometry geometry_create(const VertexLayout *layout, const void *vertices, size_
     return geometry;
 }
 
-/* Instances count down, so that all programs have the same last location. Past a program's last,
- * SwiftShader keeps the formats of earlier draws, and would compile it for each mixture of them. */
 void geometry_read_instances(size_t size, size_t offset) {
-    const GLuint last_location = 11;
     for (GLuint i = 0; i < size / VEC4_BYTES; i++) {
-        read_attribute(last_location - i, (Attribute){4, GL_FLOAT, offset + i * VEC4_BYTES}, size);
-        glVertexAttribDivisor(last_location - i, 1);
+        read_attribute(LAST_INSTANCE_LOCATION - i,
+                       (Attribute){4, GL_FLOAT, offset + i * VEC4_BYTES}, size);
+        glVertexAttribDivisor(LAST_INSTANCE_LOCATION - i, 1);
     }
 }
 

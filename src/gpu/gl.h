@@ -11,11 +11,15 @@ typedef enum TextureUnit {
     UNIT_NORMAL,
     UNIT_DATA, /* the records of ground tiles or blades */
     UNIT_SHADOW,
+    UNIT_SHADOW_DEPTHS, /* the same texture, read as plain depths */
+    UNIT_SKY_SHADOW,
     UNIT_WIND,
     UNIT_SKY,
     UNIT_NOISE,
     UNIT_SHARP_NOISE,
     UNIT_SCENE, /* the picture so far */
+    UNIT_SCENE_DEPTH,
+    UNIT_OCCLUSION,
     UNIT_IMPOSTOR_COLOR,
     UNIT_IMPOSTOR_SHAPE,
     UNIT_IMPOSTOR_OUTLINES,

@@ -2,18 +2,19 @@
 
 #include "base/scalar.h"
 
-void render_texture_fit(RenderTexture *target, int width, int height, bool with_depth) {
+void render_texture_fit(RenderTexture *target, int width, int height, GLenum format,
+                        bool with_depth) {
     width = MAX(width, 1);
     height = MAX(height, 1);
     if (width == target->width && height == target->height) {
         return;
     }
     render_texture_release(target);
-    *target = (RenderTexture){.width = width, .height = height};
+    *target = (RenderTexture){.width = width, .height = height, .format = format};
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    target->texture = texture_create(
-        UNIT_COLOR, &(TextureDef){.format = GL_RGBA8, .width = width, .height = height});
+    const TextureDef color = {format, width, height, .unfiltered = format == GL_RGBA32UI};
+    target->texture = texture_create(UNIT_COLOR, &color);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target->texture, 0);
     if (with_depth) {
         const TextureDef def = {DEPTH_FORMAT, width, height, .unfiltered = true};

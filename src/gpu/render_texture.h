@@ -6,12 +6,14 @@
 /* Starts as all zeros. */
 typedef struct RenderTexture {
     int width, height;
+    GLenum format;
     GLuint texture, framebuffer;
     GLuint depth; /* 0 where it has none */
 } RenderTexture;
 
-/* Makes it anew, as RGBA8, if the size has changed. */
-void render_texture_fit(RenderTexture *target, int width, int height, bool with_depth);
+/* Makes it anew if the size has changed. */
+void render_texture_fit(RenderTexture *target, int width, int height, GLenum format,
+                        bool with_depth);
 
 /* Sends the draws that follow into it. */
 void render_texture_begin(const RenderTexture *target);

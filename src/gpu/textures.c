@@ -20,8 +20,9 @@ GLuint texture_from_sharp_tile(TextureUnit unit, const Image *image) {
     return texture;
 }
 
-/* Fills every level of the texture that is bound. A `cutoff` of 0 is for an opaque picture. */
-static bool upload_with_mips(const Image *image, float cutoff, weald_error *error) {
+bool texture_from_cutout(GLuint *texture, const Image *image, float cutoff, weald_error *error) {
+    const TextureDef def = {GL_SRGB8_ALPHA8, image->width, image->height, .mips = true};
+    *texture = texture_create(UNIT_COLOR, &def);
     upload_level(image, 0);
     const double coverage = cutoff > 0.0f ? image_coverage(image, cutoff) : 1.0;
     Image mip = {0};
@@ -39,18 +40,4 @@ static bool upload_with_mips(const Image *image, float cutoff, weald_error *erro
     }
     image_release(&mip);
     return made;
-}
-
-bool texture_from_srgb_tile(GLuint *texture, const Image *image, weald_error *error) {
-    const TextureDef def = {UNDECODED_SRGB, image->width, image->height, .mips = true,
-                            .repeats = true};
-    *texture = texture_create(UNIT_COLOR, &def);
-    return upload_with_mips(image, 0.0f, error);
-}
-
-bool texture_from_cutout(GLuint *texture, const Image *image, GLenum format, float cutoff,
-                         weald_error *error) {
-    const TextureDef def = {format, image->width, image->height, .mips = true};
-    *texture = texture_create(UNIT_COLOR, &def);
-    return upload_with_mips(image, cutoff, error);
 }

@@ -33,7 +33,11 @@ void renderer_cut(Renderer *renderer);
 bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                    const weald_target *target, weald_error *error);
 
-/* The same, up to the point where it would draw. */
+/* The same as the mean of many passes; see still.h. */
+bool renderer_draw_still(Renderer *renderer, const CameraPose *camera, const LifePose *life,
+                         const weald_target *target, int samples, weald_error *error);
+
+/* The same as renderer_draw(), up to the point where it would draw. */
 bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                       const weald_target *target, weald_error *error);
 

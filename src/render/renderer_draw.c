@@ -1,5 +1,7 @@
 /* One frame: aims the views, gathers what they see, and draws the passes in order. */
-#include "render/renderer_parts.h"
+#include "render/renderer_state.h"
+
+#include <string.h>
 
 /* Seconds of each frame that go to making tiles ahead, without workers. */
 #define BACKGROUND_SECONDS 0.002
@@ -12,6 +14,20 @@
 #define LEAST_NEAR 0.12   /* m */
 #define MOST_NEAR 1.5     /* m */
 #define FAR_BY_HEIGHT 1.6
+
+/* Metres within which ambient occlusion looks. A still's shadows of the sky find all that is
+ * larger. */
+#define OCCLUSION_RADIUS 0.8f
+#define STILL_OCCLUSION_RADIUS 0.25f
+
+/* What one frame shows. */
+typedef struct Shot {
+    const CameraPose *camera;
+    const LifePose *life;
+    const weald_target *target;
+    Vec3 shadow_direction;
+    float pixel_offset[2];
+} Shot;
 
 static RenderView camera_view(const Frame *frame, const CameraPose *camera,
                               const weald_target *target) {
@@ -31,135 +47,131 @@ static RenderView camera_view(const Frame *frame, const CameraPose *camera,
 static RenderView mirror_view(const Frame *frame, const RenderView *camera) {
     const double water = ground_water_level(&frame->world->ground) - frame->eye.y;
     RenderView view = render_view_in_mirror(camera, (float)water);
-    view.used = water < 0.0 && water > -camera->far;
+    view.used = !frame->subject && water < 0.0 && water > -camera->far;
     view.pixel_size *= (float)frame->quality->mirror_shrink;
     return view;
 }
 
-static void aim_views(Renderer *renderer, const CameraPose *camera, const weald_target *target) {
+static void aim_views(Renderer *renderer, const Shot *shot) {
     Frame *frame = &renderer->frame;
+    const CameraPose *camera = shot->camera;
     const double ground = ground_height(&frame->world->ground, camera->eye.x, camera->eye.z);
+    frame->width = shot->target->width;
+    frame->height = shot->target->height;
     frame->eye = camera->eye;
     frame->eye_height = (float)MAX(camera->eye.y - ground, 0.0);
-    frame->pixel_angle = (float)(2.0 * tan(0.5 * radians(camera->fov)) / target->height);
-    frame->views[VIEW_CAMERA] = camera_view(frame, camera, target);
-    frame->views[VIEW_MIRROR] = mirror_view(frame, &frame->views[VIEW_CAMERA]);
+    frame->pixel_angle = (float)(2.0 * tan(0.5 * radians(camera->fov)) / frame->height);
+    frame->cloud_origin = frame_globals_cloud_origin(&renderer->globals, frame);
+
+    RenderView *view = &frame->views[VIEW_CAMERA];
+    *view = camera_view(frame, camera, shot->target);
+    render_view_shift(view, 2.0f * shot->pixel_offset[0] / (float)frame->width,
+                      2.0f * shot->pixel_offset[1] / (float)frame->height);
+    frame->views[VIEW_MIRROR] = mirror_view(frame, view);
+
     frame->prefetching = !renderer->cut;
     if (renderer->cut) {
         cascades_forget_other_eyes(&frame->cascades, frame->eye);
         renderer->cut = false;
     }
+    frame->shadow_direction = shot->shadow_direction;
     cascades_fit(&frame->cascades, frame->views, frame->quality, frame->eye, frame->eye_height,
-                 sun_direction(&frame->world->def.sun));
+                 shot->shadow_direction);
 }
 
-static bool gather(Renderer *renderer, weald_error *error) {
+static bool fit_targets(Renderer *renderer, const weald_target *target, weald_error *error) {
+    const Quality *quality = renderer->frame.quality;
+    const GLenum format = renderer->device.light_format;
+    const int shrink = quality->mirror_shrink;
+    return scene_target_fit(&renderer->scene, target->width, target->height, quality->samples,
+                            format, error) &&
+           scene_target_fit(&renderer->mirror, target->width / shrink + 1,
+                            target->height / shrink + 1, quality->samples, format, error);
+}
+
+static bool prepare(Renderer *renderer, const Shot *shot, weald_error *error) {
     Frame *frame = &renderer->frame;
+    if (!fit_targets(renderer, shot->target, error)) {
+        return false;
+    }
+    gl_reset_state();
+    pass_timer_start(&renderer->timer);
+    renderer->undrawn = true;
+    frame->number++;
+    frame->life = shot->life;
+    frame->mirror_texture = renderer->mirror.resolved.texture;
     frame->instances.count = 0;
     frame->stats = (DrawStats){0};
-    if (renderer->alone) {
-        return tree_pass_gather(renderer->trees, frame, error);
+    aim_views(renderer, shot);
+    if (!passes_gather(&renderer->passes, frame, error)) {
+        return false;
     }
-    return ground_pass_gather(renderer->ground, frame, error) &&
-           grass_pass_gather(renderer->grass, frame, error) &&
-           tree_pass_gather(renderer->trees, frame, error) &&
-           prop_pass_gather(renderer->props, frame, error) &&
-           model_pass_gather(renderer->models, frame, error) &&
-           body_pass_gather(&renderer->bodies, frame, error);
+    jobs_help(frame->world->jobs, BACKGROUND_SECONDS);
+    frame_globals_begin_frame(&renderer->globals, frame);
+    frame_globals_use_view(&renderer->globals, VIEW_CAMERA);
+    pass_timer_lap(&renderer->timer, "gather");
+    return true;
 }
 
 static void upload(Renderer *renderer) {
-    const Frame *frame = &renderer->frame;
+    Frame *frame = &renderer->frame;
+    passes_prepare(&renderer->passes, frame);
     buffer_stream(GL_ARRAY_BUFFER, frame->instance_buffer, frame->instances.items,
                   frame->instances.count);
-    body_pass_upload(&renderer->bodies, frame);
-    frame_globals_begin_frame(&renderer->globals, frame);
+    pass_timer_lap(&renderer->timer, "bake");
 }
 
-static void draw_shadows(Renderer *renderer) {
-    Frame *frame = &renderer->frame;
-    for (int cascade = 0; cascade < frame->quality->cascade_count; cascade++) {
-        const ViewId view = VIEW_FIRST_CASCADE + cascade;
-        if (!frame->views[view].used) {
-            continue;
+static void draw_view(Renderer *renderer, ViewId view, PassTimer *timer) {
+    frame_globals_use_view(&renderer->globals, view);
+    passes_draw(&renderer->passes, &renderer->frame, view, timer);
+}
+
+static void draw_cascades(Renderer *renderer, const ShadowMap *map) {
+    for (int cascade = 0; cascade < renderer->quality.cascade_count; cascade++) {
+        if (renderer->frame.views[VIEW_FIRST_CASCADE + cascade].used) {
+            shadow_map_begin(map, cascade);
+            draw_view(renderer, VIEW_FIRST_CASCADE + cascade, NULL);
         }
-        shadow_map_begin(&renderer->shadow_map, cascade);
-        frame_globals_use_view(&renderer->globals, view);
-        ground_pass_draw(renderer->ground, frame, view);
-        body_pass_draw(&renderer->bodies, frame, view);
-        prop_pass_draw(renderer->props, frame, view);
-        model_pass_draw(renderer->models, frame, view);
-        tree_pass_draw(renderer->trees, frame, view);
-        tree_pass_draw_impostors(renderer->trees, frame, view);
     }
-    shadow_map_end(&renderer->shadow_map);
-    pass_timer_lap(&renderer->timer, "shadows");
 }
 
-/* Ripples blur a reflection, so it is small, has no blades, and has only impostors for trees. */
-static void draw_mirror(Renderer *renderer) {
-    Frame *frame = &renderer->frame;
-    scene_target_begin(&renderer->mirror);
-    frame_globals_use_view(&renderer->globals, VIEW_MIRROR);
-    body_pass_draw(&renderer->bodies, frame, VIEW_MIRROR);
-    prop_pass_draw(renderer->props, frame, VIEW_MIRROR);
-    model_pass_draw(renderer->models, frame, VIEW_MIRROR);
-    tree_pass_draw_impostors(renderer->trees, frame, VIEW_MIRROR);
-    ground_pass_draw(renderer->ground, frame, VIEW_MIRROR);
-    sky_pass_draw(&renderer->sky, frame);
-    scene_target_resolve(&renderer->mirror, false);
-}
-
-/* What hides most comes first, so that less is shaded. */
-static void draw_scene(Renderer *renderer) {
+/* Leaves the resolved scene and its ambient occlusion bound. */
+static bool draw_scene(Renderer *renderer, const Shot *shot, float occlusion_radius,
+                       weald_error *error) {
     Frame *frame = &renderer->frame;
     PassTimer *timer = &renderer->timer;
-    sky_pass_update_dome(&renderer->sky, frame,
-                         frame_globals_cloud_origin(&renderer->globals, frame));
-    pass_timer_lap(timer, "clouds");
+    if (renderer->undrawn) {
+        frame->cascades = (Cascades){0};
+    }
+    if (!prepare(renderer, shot, error)) {
+        return false;
+    }
+    upload(renderer);
+    draw_cascades(renderer, &renderer->shadow_map);
+    shadow_map_end(&renderer->shadow_map);
+    renderer->undrawn = false;
+    pass_timer_lap(timer, "shadows");
+    glFlush(); /* the driver can draw these while it is told of the rest */
+
     if (frame->views[VIEW_MIRROR].used) {
-        draw_mirror(renderer);
+        scene_target_begin(&renderer->mirror);
+        draw_view(renderer, VIEW_MIRROR, NULL);
+        scene_target_resolve(&renderer->mirror, false);
     }
     pass_timer_lap(timer, "mirror");
-    scene_target_begin(&renderer->scene_target);
-    frame_globals_use_view(&renderer->globals, VIEW_CAMERA);
-    body_pass_draw(&renderer->bodies, frame, VIEW_CAMERA);
-    pass_timer_lap(timer, "bodies");
-    grass_pass_draw(renderer->grass, frame);
-    pass_timer_lap(timer, "grass");
-    prop_pass_draw(renderer->props, frame, VIEW_CAMERA);
-    pass_timer_lap(timer, "props");
-    model_pass_draw(renderer->models, frame, VIEW_CAMERA);
-    pass_timer_lap(timer, "models");
-    ground_pass_draw(renderer->ground, frame, VIEW_CAMERA);
-    pass_timer_lap(timer, "ground");
-    tree_pass_draw(renderer->trees, frame, VIEW_CAMERA);
-    pass_timer_lap(timer, "trees");
-    tree_pass_draw_impostors(renderer->trees, frame, VIEW_CAMERA);
-    pass_timer_lap(timer, "impostors");
-    sky_pass_draw_over_land(&renderer->sky, frame, renderer->scene_target.width,
-                            renderer->scene_target.height);
-    pass_timer_lap(timer, "sky");
-    if (frame->views[VIEW_MIRROR].used) {
-        ground_pass_draw_water(renderer->ground, frame, renderer->mirror.resolved.texture);
-    }
-    sky_pass_draw_pollen(frame);
-    pass_timer_lap(timer, "water");
-}
 
-static void draw_alone(Renderer *renderer) {
-    scene_target_begin(&renderer->scene_target);
-    frame_globals_use_view(&renderer->globals, VIEW_CAMERA);
-    tree_pass_draw(renderer->trees, &renderer->frame, VIEW_CAMERA);
-    tree_pass_draw_impostors(renderer->trees, &renderer->frame, VIEW_CAMERA);
-    pass_timer_lap(&renderer->timer, "trees");
+    scene_target_begin(&renderer->scene);
+    draw_view(renderer, VIEW_CAMERA, timer);
+    scene_target_resolve(&renderer->scene, true);
+    pass_timer_lap(timer, "resolve");
+    occlusion_pass_draw(&renderer->occlusion, frame, &renderer->scene, occlusion_radius);
+    pass_timer_lap(timer, "occlusion");
+    return true;
 }
 
 static void draw_picture(Renderer *renderer, const weald_target *target) {
-    scene_target_resolve(&renderer->scene_target, bloom_pass_has_shafts(&renderer->frame));
-    pass_timer_lap(&renderer->timer, "resolve");
-    if (!renderer->alone) {
-        bloom_pass_draw(&renderer->glow, &renderer->frame, &renderer->scene_target);
+    if (!renderer->frame.subject) {
+        bloom_pass_draw(&renderer->bloom, &renderer->frame, &renderer->scene);
         pass_timer_lap(&renderer->timer, "glow");
     }
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
@@ -168,60 +180,84 @@ static void draw_picture(Renderer *renderer, const weald_target *target) {
     pass_timer_lap(&renderer->timer, "picture");
 }
 
-static bool fit_scene_targets(Renderer *renderer, const weald_target *target, weald_error *error) {
-    const Quality *quality = renderer->frame.quality;
-    const int shrink = quality->mirror_shrink;
-    return scene_target_fit(&renderer->scene_target, target->width, target->height,
-                            quality->samples, error) &&
-           scene_target_fit(&renderer->mirror, target->width / shrink + 1,
-                            target->height / shrink + 1, quality->samples, error);
-}
-
-static bool prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
-                    const weald_target *target, weald_error *error) {
-    Frame *frame = &renderer->frame;
-    if (!fit_scene_targets(renderer, target, error)) {
-        return false;
-    }
-    gl_reset_state();
-    pass_timer_start(&renderer->timer);
-    renderer->undrawn = true;
-    frame->number++;
-    frame->life = life;
-    aim_views(renderer, camera, target);
-    if (!gather(renderer, error)) {
-        return false;
-    }
-    jobs_help(frame->world->jobs, BACKGROUND_SECONDS);
-    pass_timer_lap(&renderer->timer, "gather");
-    tree_pass_finish_impostors(renderer->trees, frame);
-    pass_timer_lap(&renderer->timer, "bake");
-    upload(renderer);
-    return true;
+static Shot live_shot(const Renderer *renderer, const CameraPose *camera, const LifePose *life,
+                      const weald_target *target) {
+    return (Shot){camera, life, target,
+                  .shadow_direction = sun_direction(&renderer->frame.world->def.sun)};
 }
 
 bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                       const weald_target *target, weald_error *error) {
-    return prepare(renderer, camera, life, target, error);
+    const Shot shot = live_shot(renderer, camera, life, target);
+    if (!prepare(renderer, &shot, error)) {
+        return false;
+    }
+    upload(renderer);
+    return true;
 }
 
 bool renderer_draw(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                    const weald_target *target, weald_error *error) {
-    Frame *frame = &renderer->frame;
-    if (renderer->undrawn) {
-        frame->cascades = (Cascades){0};
-    }
-    if (!prepare(renderer, camera, life, target, error)) {
+    const Shot shot = live_shot(renderer, camera, life, target);
+    if (!draw_scene(renderer, &shot, OCCLUSION_RADIUS, error)) {
         return false;
     }
-    draw_shadows(renderer);
-    renderer->undrawn = false;
-    glFlush(); /* the driver can draw these while it is told of the rest */
-    if (renderer->alone) {
-        draw_alone(renderer);
-    } else {
-        draw_scene(renderer);
-    }
     draw_picture(renderer, target);
-    return frame->number > 1 || gl_check("drawing", error);
+    return renderer->frame.number > 1 || gl_check("drawing", error);
+}
+
+/* Draws the shadows of the sample's piece of sky, and then the scene. */
+static bool draw_sample(Renderer *renderer, Shot shot, const StillSample *sample,
+                        const ShadowMap *sky_map, weald_error *error) {
+    Frame *frame = &renderer->frame;
+    frame->sample_shift = sample->noise_shift;
+    frame->cascades = (Cascades){0};
+    renderer->cut = true;
+    shot.shadow_direction = sample->sky;
+    if (!prepare(renderer, &shot, error)) {
+        return false;
+    }
+    upload(renderer);
+    draw_cascades(renderer, sky_map);
+    shadow_map_end_for_sky(sky_map);
+    frame->sky_cascades = frame->cascades;
+
+    renderer->cut = true;
+    shot.shadow_direction = sample->sun;
+    memcpy(shot.pixel_offset, sample->pixel_offset, sizeof shot.pixel_offset);
+    return draw_scene(renderer, &shot, STILL_OCCLUSION_RADIUS, error);
+}
+
+bool renderer_draw_still(Renderer *renderer, const CameraPose *camera, const LifePose *life,
+                         const weald_target *target, int samples, weald_error *error) {
+    Frame *frame = &renderer->frame;
+    if (!programs_ready(&renderer->still_programs, &frame->world->def, error)) {
+        return false;
+    }
+    const Shot shot = live_shot(renderer, camera, life, target);
+    ShadowMap sky_map = {0};
+    StillSum sum = {0};
+    shadow_map_create(&sky_map, renderer->quality.shadow_size, renderer->quality.cascade_count);
+    frame->programs = &renderer->still_programs;
+
+    bool drawn = true;
+    for (int i = 0; drawn && i < samples; i++) {
+        const StillSample sample = still_sample(i, samples, shot.shadow_direction);
+        drawn = draw_sample(renderer, shot, &sample, &sky_map, error);
+        if (drawn) {
+            still_sum_add(&sum, frame, &renderer->scene);
+            drawn = gl_check("drawing", error);
+        }
+    }
+    if (drawn) {
+        still_sum_finish(&sum, frame, &renderer->scene);
+        draw_picture(renderer, target);
+    }
+
+    frame->programs = &renderer->programs;
+    frame->sample_shift = 0.0f;
+    frame->cascades = (Cascades){0};
+    still_sum_release(&sum);
+    shadow_map_release(&sky_map);
+    return drawn;
 }

@@ -7,8 +7,11 @@
 #define SKY_LIFT 1.7f
 #define SHADE_LIFT 0.95f /* on top of the sky's */
 #define SKY_CEILING 1.9f
-#define MEAN_LIGHT 1.3f /* after exposure, on a surface half way between level and upright */
-#define HAZE_ROW 9      /* about 3 degrees up: haze takes the sky's colour there */
+#define MEAN_LIGHT 1.3f       /* after exposure, on a surface half way between level and upright */
+#define CLEAR_WHITENESS 0.35f /* see shade_light() */
+#define CLOUDY_WHITENESS 0.7f
+#define SUN_FILL 0.06f /* share of sunlight that comes back from the other side */
+#define HAZE_ROW 9     /* about 3 degrees up: haze takes the sky's colour there */
 
 static float luminance(Vec3 color) {
     return vec3_dot(color, vec3(0.2126f, 0.7152f, 0.0722f)); /* Rec. 709 */
@@ -67,10 +70,30 @@ static void expose(Daylight *daylight) {
     }
 }
 
-static void gather_ambient(Daylight *daylight, Vec3 ground) {
-    const Vec3 up = vec3_scale(light_from_sky(daylight, vec3(0, 1, 0)), SHADE_LIFT);
-    const Vec3 toward = vec3_scale(light_from_sky(daylight, vec3(1, 0, 0)), SHADE_LIFT);
-    const Vec3 away = vec3_scale(light_from_sky(daylight, vec3(-1, 0, 0)), SHADE_LIFT);
+/* The table holds only clear air, lit once. Clouds, and light that has scattered again, make the
+ * real sky's light whiter, and an eye discounts some of the blue that is left. */
+static Vec3 shade_light(const Daylight *daylight, const SkyDef *sky, Vec3 normal) {
+    const Vec3 clear = vec3_scale(light_from_sky(daylight, normal), SHADE_LIFT);
+    const float grey = luminance(clear);
+    const float whiteness = lerpf(CLEAR_WHITENESS, CLOUDY_WHITENESS, (float)sky->clouds);
+    return vec3_lerp(clear, vec3(grey, grey, grey), whiteness);
+}
+
+static Vec3 light_through_canopy(const Daylight *daylight, Vec3 sky_above) {
+    const Vec3 passed = {0.085f, 0.09f,
+                         0.035f}; /* of each colour, by leaves and the gaps in them */
+    const float sun_on_crowns = clampf(0.2f + 2.0f * daylight->sun_direction.y, 0.0f, 1.0f);
+    return vec3_mul(passed, vec3_step(sky_above, daylight->sunlight, sun_on_crowns));
+}
+
+static void gather_ambient(Daylight *daylight, const SkyDef *sky, Vec3 ground) {
+    const Vec3 up = shade_light(daylight, sky, vec3(0, 1, 0));
+    const Vec3 toward = shade_light(daylight, sky, vec3(1, 0, 0));
+    /* What stands opposite the sun shows its lit side, and fills the shade as a reflector does. */
+    const Vec3 reflected = vec3_mul(
+        daylight->sunlight, vec3_step(vec3(SUN_FILL, SUN_FILL, SUN_FILL), ground, SUN_FILL));
+    const Vec3 away = vec3_add(shade_light(daylight, sky, vec3(-1, 0, 0)), reflected);
+    daylight->canopy_light = light_through_canopy(daylight, up);
     const Vec3 on_ground = vec3_step(up, daylight->sunlight, daylight->sun_direction.y);
     const Vec3 down = vec3_mul(on_ground, ground);
     const Vec3 upright = vec3_step(vec3_lerp(toward, away, 0.5f), down, 0.5f);
@@ -93,7 +116,7 @@ void daylight_compute(Daylight *daylight, const SunDef *sun, const SkyDef *sky, 
         }
     }
     expose(daylight);
-    gather_ambient(daylight, ground);
+    gather_ambient(daylight, sky, ground);
     /* Near haze has too little air in it to redden as the horizon does, so it leans to the blue. */
     const Vec3 overhead = daylight->sky[SKY_ROWS * 3 / 5][SKY_COLUMNS - 1];
     daylight->haze_away = vec3_lerp(daylight->sky[HAZE_ROW][SKY_COLUMNS - 1], overhead, 0.6f);

@@ -17,6 +17,7 @@ typedef struct Daylight {
     /* The same for the sky's light, on a surface with normal n:
      * ambient + ambient_up * n.y + ambient_sunward * (n . the sun's bearing). */
     Vec3 ambient, ambient_up, ambient_sunward;
+    Vec3 canopy_light; /* the same under a closed roof of leaves, which pass some light on */
     Vec3 haze_away, haze_sunward; /* the colour of endless haze, with the sun behind and ahead */
 } Daylight;
 

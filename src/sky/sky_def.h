@@ -3,6 +3,9 @@
 
 #include "settings/param.h"
 
+/* Radians, for shadows. It is half as much again as the disc, for the bright air around that. */
+#define SUN_ANGULAR_RADIUS 0.007f
+
 typedef struct SunDef {
     double elevation; /* degrees above the horizon */
     double azimuth;   /* degrees from +Z toward +X */

@@ -2,7 +2,7 @@
 #include "camera_rig.h"
 
 #include "base/hash.h"
-#include "gpu/triangle_order.h"
+#include "gpu/software_drivers.h"
 #include "render/sky/dome_window.h"
 #include "render/vegetation/impostors/impostor_outline.h"
 

@@ -92,7 +92,9 @@ TEST(the_shaders_feel_the_same_wind_far_away_and_a_day_later) {
     FrameGlobals globals = {0};
     Programs programs = {0};
     assert_done(frame_globals_create(&globals, rig.world, &error), error);
-    assert_done(program_start(&programs.all[0], &probe, "", &error), error);
+    assert_done(program_start(&programs.all[0], &probe, &(ProgramOptions){.quality = frame.quality},
+                              &error),
+                error);
     assert_done(program_finish(&programs.all[0], &probe, &error), error);
     frame_globals_begin_frame(&globals, &frame);
     frame_globals_use_view(&globals, VIEW_CAMERA);

@@ -2,8 +2,14 @@
 
 #include <string.h>
 
-#include "gpu/triangle_order.h"
+#include "gpu/software_drivers.h"
 #include "render/pipelines/vertex_layouts.h"
+
+typedef struct BodyPass {
+    Geometry geometry;
+    size_t index_count; /* 0 until a frame has bodies */
+    Batch batch;
+} BodyPass;
 
 typedef struct BodyInstance {
     Vec3 origin; /* from the eye */
@@ -23,24 +29,25 @@ static bool load_bodies(BodyPass *pass, const Shape *shape, weald_error *error) 
     return true;
 }
 
-bool body_pass_gather(BodyPass *pass, Frame *frame, weald_error *error) {
+static void *create(const Frame *frame, const void *earlier, weald_error *error) {
+    (void)frame;
+    (void)earlier;
+    return allocate(1, sizeof(BodyPass), error);
+}
+
+static bool gather(void *state, Frame *frame, weald_error *error) {
+    BodyPass *pass = state;
     const Shape *bodies = frame->life->bodies;
     const bool unloaded = pass->index_count == 0 && bodies && bodies->indices.count > 0;
     if (unloaded && !load_bodies(pass, bodies, error)) {
         return false;
     }
     const BodyInstance instance = {frame_from_eye(frame, frame->life->origin), 1.0f};
-    for (ViewId view = 0; view < VIEW_COUNT; view++) {
-        const size_t count = frame->views[view].used && !frame->views[view].still;
-        if (!frame_add_batch(frame, &instance, count, sizeof instance, &pass->batches[view],
-                             error)) {
-            return false;
-        }
-    }
-    return true;
+    return frame_add_batch(frame, &instance, 1, sizeof instance, &pass->batch, error);
 }
 
-void body_pass_upload(const BodyPass *pass, const Frame *frame) {
+static void upload_poses(void *state, Frame *frame) {
+    const BodyPass *pass = state;
     const Shape *bodies = frame->life->bodies;
     if (pass->index_count == 0) {
         return;
@@ -51,30 +58,42 @@ void body_pass_upload(const BodyPass *pass, const Frame *frame) {
 
 /* Draws from `first` up to a span, and returns where to go on. Only whole groups can be left out,
  * as triangles have been moved about within each. */
-static size_t draw_up_to(const BodyPass *pass, Frame *frame, ViewId view, size_t first,
-                         IndexSpan left_out) {
+static size_t draw_up_to(const BodyPass *pass, Frame *frame, size_t first, IndexSpan left_out) {
     const size_t group = 3 * TRIANGLE_GROUP;
     const size_t skip_from = (left_out.first + group - 1) / group * group;
     const size_t skip_to = left_out.end / group * group;
     if (skip_to <= skip_from) {
         return first;
     }
-    frame_draw(frame, &pass->geometry, (IndexRange){first, skip_from - first}, pass->batches[view]);
+    frame_draw(frame, &pass->geometry, (IndexRange){first, skip_from - first}, pass->batch);
     return skip_to;
 }
 
-void body_pass_draw(const BodyPass *pass, Frame *frame, ViewId view) {
+void body_pass_draw(void *state, Frame *frame, ViewId view) {
+    const BodyPass *pass = state;
+    if (frame->views[view].still) {
+        return;
+    }
     frame_use_program(frame, view_is_cascade(view) ? PROGRAM_BODIES_SHADOW : PROGRAM_BODIES);
-    size_t first = draw_up_to(pass, frame, view, 0, frame->life->unseen);
+    size_t first = draw_up_to(pass, frame, 0, frame->life->unseen);
     if (view != VIEW_CAMERA) {
         /* The mirror does not see under water, and the bed takes the shade of the surface. */
-        first = draw_up_to(pass, frame, view, first, frame->life->submerged);
+        first = draw_up_to(pass, frame, first, frame->life->submerged);
     }
-    frame_draw(frame, &pass->geometry, (IndexRange){first, pass->index_count - first},
-               pass->batches[view]);
+    frame_draw(frame, &pass->geometry, (IndexRange){first, pass->index_count - first}, pass->batch);
 }
 
-void body_pass_release(BodyPass *pass) {
+static void destroy(void *state, const void *survivor) {
+    (void)survivor;
+    BodyPass *pass = state;
     geometry_release(&pass->geometry);
-    *pass = (BodyPass){0};
+    free(pass);
 }
+
+const Pass body_pass = {
+    .made_anew = STALE_LIFE,
+    .create = create,
+    .gather = gather,
+    .prepare = upload_poses,
+    .destroy = destroy,
+};

@@ -9,5 +9,5 @@ layout(location = 11) in vec4 origin_and_scale;
 
 void main() {
     vec3 placed = origin_and_scale.xyz + shape_position * origin_and_scale.w;
-    emit_shape(placed, normalize(shape_normal + 1e-9), shape_color, shape_finish);
+    emit_shape(placed, normalize(shape_normal + 1e-9), shape_color, shape_finish, 1.0);
 }

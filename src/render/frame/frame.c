@@ -1,7 +1,5 @@
 #include "render/frame/frame.h"
 
-#define MOST_QUEUED 80000 /* triangles */
-
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error) {
     *batch = (Batch){.offset = frame->instances.count, .count = count, .size = size};
@@ -13,16 +11,6 @@ bool frame_take_batch(Frame *frame, const void *instances, size_t *count, size_t
     const bool added = frame_add_batch(frame, instances, *count, size, batch, error);
     *count = 0;
     return added;
-}
-
-/* Mesa's software driver keeps some 200 bytes for each triangle until it has drawn it, and queues
- * without limit. On that driver alone, this waits before a draw that would make the queue long. */
-static void limit_queue(Frame *frame, size_t triangles) {
-    if (frame->is_llvmpipe && frame->queued + triangles > MOST_QUEUED) {
-        glFinish();
-        frame->queued = 0;
-    }
-    frame->queued += triangles;
 }
 
 const Program *frame_use_program(const Frame *frame, ProgramId id) {
@@ -53,7 +41,7 @@ static void draw_batch(Frame *frame, const Geometry *geometry, IndexRange range,
         return;
     }
     bind_batch(frame, geometry, batch);
-    limit_queue(frame, range.count / 3 * batch.count);
+    draw_throttle_wait(&frame->throttle, range.count / 3 * batch.count);
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)range.count, GL_UNSIGNED_INT,
                             buffer_offset(range.first * sizeof(uint32_t)), (GLsizei)batch.count);
     frame->stats.calls++;
@@ -61,8 +49,8 @@ static void draw_batch(Frame *frame, const Geometry *geometry, IndexRange range,
 }
 
 void frame_draw(Frame *frame, const Geometry *geometry, IndexRange range, Batch batch) {
-    const size_t fit_in_queue = MOST_QUEUED / MAX(range.count / 3, 1) + 1;
-    const size_t at_once = frame->is_llvmpipe ? fit_in_queue : batch.count;
+    const size_t at_once =
+        MIN(draw_throttle_instances(&frame->throttle, range.count / 3), batch.count);
     for (size_t first = 0; first < batch.count; first += at_once) {
         const Batch part = {.offset = batch.offset + first * batch.size,
                             .count = MIN(at_once, batch.count - first),

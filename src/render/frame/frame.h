@@ -3,6 +3,8 @@
 #pragma once
 
 #include "base/region.h"
+#include "gpu/device.h"
+#include "gpu/software_drivers.h"
 #include "life/life.h"
 #include "render/lighting/cascades.h"
 #include "render/pipelines/programs.h"
@@ -17,15 +19,22 @@ typedef struct Frame {
     const Quality *quality;
     const Programs *programs;
     const LifePose *life;
-    uint32_t number;  /* counts up from 1 */
-    bool prefetching; /* more frames will follow on from this one, so tiles are made ahead */
-    bool is_llvmpipe; /* see limit_queue() in frame.c */
-    size_t queued;    /* triangles since the driver was last drained */
+    uint32_t number;      /* counts up from 1 */
+    bool prefetching;     /* more frames will follow on from this one, so tiles are made ahead */
+    const Layer *subject; /* the only thing drawn, on nothing; NULL draws the whole scene */
+    int width, height;    /* of the picture */
+    DrawThrottle throttle;
+
     DVec3 eye;
     float eye_height;  /* above the ground, m */
     float pixel_angle; /* radians that a pixel spans, in the middle of the picture */
     RenderView views[VIEW_COUNT];
+    Vec3 shadow_direction; /* toward the light for which the cascades are fitted */
     Cascades cascades;
+    Cascades sky_cascades; /* of a still */
+    float sample_shift;    /* likewise; see StillSample */
+    Point cloud_origin;    /* the eye's place in the cloud field, m */
+    GLuint mirror_texture; /* what the water reflects */
     Bytes instances;
     GLuint instance_buffer;
     DrawStats stats;
@@ -102,6 +111,15 @@ static inline ViewSet frame_views_seeing_sphere(const Frame *frame, ViewSet amon
     return views;
 }
 
+/* The views in use, but for the still cascades. */
+static inline ViewSet frame_moving_views(const Frame *frame) {
+    ViewSet views = 0;
+    for (ViewId view = 0; view < VIEW_COUNT; view++) {
+        views |= frame->views[view].used && !frame->views[view].still ? view_set(view) : 0;
+    }
+    return views;
+}
+
 /* Copies `count` instances, of `size` bytes each, into the frame. */
 bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t size, Batch *batch,
                      weald_error *error);
@@ -113,7 +131,7 @@ bool frame_add_batch(Frame *frame, const void *instances, size_t count, size_t s
 bool frame_take_batch(Frame *frame, const void *instances, size_t *count, size_t size, Batch *batch,
                       weald_error *error);
 
-/* Also sets the culling, mixing and depth test that its pipeline gives. */
+/* Also sets the culling, blending and depth test that its pipeline gives. */
 const Program *frame_use_program(const Frame *frame, ProgramId id);
 
 /* Draws nothing, and counts no call, if the batch or the range is empty. */

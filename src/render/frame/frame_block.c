@@ -14,6 +14,12 @@
 #define ABOVE_CROWNS 28.0    /* m above the ground, from which an eye is in no wood */
 #define UNDER_CROWNS 8.0     /* m, below which it may be wholly in one */
 
+#define GLSL_FIELD(type, name) #type " " #name ";"
+
+const char frame_blocks_glsl[] = "layout(std140) uniform Frame {" FRAME_FIELDS(
+    GLSL_FIELD) "};\n"
+                "layout(std140) uniform View {" VIEW_FIELDS(GLSL_FIELD) "};\n";
+
 static void describe_light(FrameBlock *block, const Daylight *daylight, const SceneDef *def) {
     block->sun_direction = daylight->sun_direction;
     block->sun_bearing[0] = (float)sin(radians(def->sun.azimuth));
@@ -22,6 +28,7 @@ static void describe_light(FrameBlock *block, const Daylight *daylight, const Sc
     block->ambient = daylight->ambient;
     block->ambient_up = daylight->ambient_up;
     block->ambient_sunward = daylight->ambient_sunward;
+    block->canopy_light = daylight->canopy_light;
     block->haze_away = daylight->haze_away;
     block->haze_sunward = daylight->haze_sunward;
     block->haze_density = (float)(1.0 / def->sky.visibility);
@@ -33,11 +40,11 @@ static void describe_light(FrameBlock *block, const Daylight *daylight, const Sc
     block->vignette = (float)def->picture.vignette;
 }
 
-static void describe_shadows(FrameBlock *block, const Frame *frame) {
-    const Cascades *fit = &frame->cascades;
-    block->shadow_right = fit->axes[0];
-    block->shadow_up = fit->axes[1];
-    memcpy(block->shadow_boxes, fit->boxes, sizeof fit->boxes);
+static void describe_cascades(float axes[4][4], float boxes[4][4], const Cascades *cascades) {
+    for (int i = 0; i < 3; i++) {
+        memcpy(axes[i], &cascades->axes[i], sizeof(Vec3));
+    }
+    memcpy(boxes, cascades->boxes, sizeof cascades->boxes);
 }
 
 /* Places and times are wrapped here, in doubles, so the shaders' floats never grow coarse. */
@@ -120,9 +127,10 @@ static void describe_player(FrameBlock *block, const Frame *frame) {
     block->ring_progress = life->has_player ? (float)MIN(life->ring_progress, 1.0) : 1.0f;
 }
 
-FrameBlock frame_block_of(const Frame *frame, const Daylight *daylight, Point clouds) {
+FrameBlock frame_block_of(const Frame *frame, const Daylight *daylight) {
     FrameBlock block = {
-        .cloud_origin = {(float)clouds.x, (float)clouds.z},
+        .cloud_origin = {(float)frame->cloud_origin.x, (float)frame->cloud_origin.z},
+        .sample_shift = frame->sample_shift,
         .eye_y = (float)frame->eye.y,
         .eye_height = frame->eye_height,
         .plant_distance = (float)frame_tree_reach(frame),
@@ -132,10 +140,25 @@ FrameBlock frame_block_of(const Frame *frame, const Daylight *daylight, Point cl
     describe_light(&block, daylight, &frame->world->def);
     block.in_wood = depth_in_wood(frame);
     block.exposure *= exp2f(WOOD_ADAPTATION * block.in_wood);
-    describe_shadows(&block, frame);
+    describe_cascades(block.shadow_axes, block.shadow_boxes, &frame->cascades);
+    describe_cascades(block.sky_shadow_axes, block.sky_shadow_boxes, &frame->sky_cascades);
     describe_motion(&block, frame);
     describe_water(&block, frame);
     describe_land(&block, frame);
     describe_player(&block, frame);
+    return block;
+}
+
+ViewBlock view_block_of(const RenderView *view) {
+    ViewBlock block = {
+        .view_forward = view->forward,
+        .view_right = view->right,
+        .view_up = view->up,
+        .view_origin = view->origin,
+        .view_near = view->near,
+        .view_pixel_size = view->pixel_size,
+        .view_sways = !view->still,
+    };
+    memcpy(block.clip_from_world, view->clip_from_world, sizeof block.clip_from_world);
     return block;
 }

@@ -9,19 +9,6 @@
 #include "render/frame/frame_block.h"
 #include "render/sky/cloud_field.h"
 
-/* The RenderView block of frame.glsl, by the std140 rules. */
-typedef struct ViewBlock {
-    float clip_from_world[4][4];
-    Vec3 forward;
-    float padding_1;
-    Vec3 right;
-    float padding_2;
-    Vec3 up;
-    float padding_3;
-    Vec3 origin;
-    float padding_4;
-} ViewBlock;
-
 static GLuint create_wind_map(const Wind *wind) {
     const TextureDef def = {GL_RG8, WIND_TABLE_SIZE, WIND_TABLE_SIZE, .repeats = true};
     const GLuint texture = texture_create(UNIT_WIND, &def);
@@ -83,16 +70,12 @@ Point frame_globals_cloud_origin(const FrameGlobals *globals, const Frame *frame
 }
 
 void frame_globals_begin_frame(const FrameGlobals *globals, const Frame *frame) {
-    const FrameBlock block =
-        frame_block_of(frame, &globals->daylight, frame_globals_cloud_origin(globals, frame));
+    const FrameBlock block = frame_block_of(frame, &globals->daylight);
     buffer_stream(GL_UNIFORM_BUFFER, globals->frame_block, &block, sizeof block);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, globals->frame_block);
 
     for (ViewId id = 0; id < VIEW_COUNT; id++) {
-        const RenderView *view = &frame->views[id];
-        ViewBlock view_block = {
-            .forward = view->forward, .right = view->right, .up = view->up, .origin = view->origin};
-        memcpy(view_block.clip_from_world, view->clip_from_world, sizeof view->clip_from_world);
+        const ViewBlock view_block = view_block_of(&frame->views[id]);
         buffer_stream(GL_UNIFORM_BUFFER, globals->view_blocks[id], &view_block, sizeof view_block);
     }
     texture_bind(UNIT_WIND, globals->wind_map);

@@ -10,7 +10,11 @@ typedef struct Quality {
     int shadow_size; /* texels along a cascade's side */
     int cascade_count;
     float cascade_ends[MAX_CASCADES]; /* m from a camera at eye height */
-    int near_shadow_level;            /* of detail, at which trees cast in the first cascade */
+    int shadow_pairs;                 /* of taps that soften a shadow */
+    int occlusion_pairs;              /* of taps for ambient occlusion; 0 for none */
+    int occlusion_shrink;             /* it is found in a picture this many times smaller */
+    float anisotropy;                 /* of the filtering of bark, ground and models */
+    int near_shadow_level;            /* of detail, at which leaves cast in the first cascade */
     bool fine_foliage; /* leaves are shadowed pixel by pixel, and trees blend their mips */
     float tree_reach;  /* share of camera.distance within which trees are drawn */
     int impostor_size; /* texels up a tree's level views */

@@ -80,6 +80,14 @@ RenderView render_view_in_mirror(const RenderView *camera, float level) {
     return view;
 }
 
+void render_view_shift(RenderView *view, float right, float up) {
+    for (int column = 0; column < 4; column++) {
+        float *clip = view->clip_from_world[column];
+        clip[0] += right * clip[3];
+        clip[1] += up * clip[3];
+    }
+}
+
 RenderView render_view_of_sun(const Vec3 axes[3], Vec3 middle, float half_width, float half_depth) {
     mat4 clip_from_view;
     glm_ortho(middle.x - half_width, middle.x + half_width, middle.y - half_width,

@@ -55,6 +55,9 @@ RenderView render_view_of_camera(const CameraPose *camera, double aspect, double
  * driver need not compile each program for both. */
 RenderView render_view_in_mirror(const RenderView *camera, float level);
 
+/* Moves its picture right and up, in units of half its width and height. */
+void render_view_shift(RenderView *view, float right, float up);
+
 /* Looks along axes[2] at a square whose middle is given on those axes. */
 RenderView render_view_of_sun(const Vec3 axes[3], Vec3 middle, float half_width, float half_depth);
 

@@ -5,7 +5,7 @@
 #include "foliage.glsl"
 #include "ground_varyings.glsl"
 #include "ring.glsl"
-#include "shadow.glsl"
+#include "soft_shadow.glsl"
 #include "underwater.glsl"
 
 uniform sampler2D grass_mask;
@@ -27,7 +27,7 @@ float masked_share(float pixel) {
 }
 
 // `trodden` is 1 where the mask has laid the ground bare. That is clean soil, with a little grain.
-vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
+vec4 bare_light(vec4 broad, float trodden, float sun, float pixel) {
     vec3 normal = normalize(normal_and_sun.xyz);
     float depth = water_level - position.y;
     vec3 place = position;
@@ -40,27 +40,30 @@ vec3 bare_light(vec4 broad, float trodden, float sun, float pixel) {
         gathered = caustics(current, depth);
     }
 #endif
-    Surface surface = bare_ground(place, normal, broad, -depth, cover.y, pixel);
+    Soil surface = bare_ground(place, normal, broad, -depth, cover.y, pixel);
     if (trodden > 0.0) {
         vec3 soil = soil_color * (0.55 + 0.25 * broad.r + 0.25 * broad.g);
         float grain = 0.8 + 1.2 * luminance(surface.albedo);
-        Surface path = Surface(soil * grain, 1.0, 0.4 * surface.relief);
+        Soil path = Soil(soil * grain, 1.0, 0.4 * surface.relief);
         surface = blend(surface, path, trodden * ramp(0.7, 0.8, normal.y) * ramp(0.0, -0.2, depth));
     }
     float wet = ramp(-0.07, -0.01, depth + 0.06 * (broad.g - 0.5));
     vec3 albedo = surface.albedo * mix(vec3(1.0), WET, wet * ramp(0.5, 0.0, depth));
 
-    // Refraction turns a low sun more upright.
-    float facing = max(dot(normal, sun_direction), 0.4 * ramp(0.0, 0.1, depth));
-    facing = saturate(facing + surface.relief * ramp(-0.1, 0.2, facing));
-    vec3 light = albedo * (sunlight * sun * facing * gathered + sheltered_light(normal, cover.y));
+    // Relief tilts it toward the sun or away, and so does refraction, which turns a low sun upright.
+    float facing = dot(normal, sun_direction);
+    float tilt = max(0.4 * ramp(0.0, 0.1, depth) - facing, 0.0) * step(0.0, depth);
+    tilt += surface.relief * ramp(-0.1, 0.2, facing + tilt);
+    Surface bare = matte_surface(albedo, normalize(normal + tilt * sun_direction));
+    bare.sky = sky_visibility(position, normal, 0.0, cover.y);
+    vec4 light = total_light(shade(bare, view_toward(position)), sun * gathered);
 #ifdef WITH_WATER
     light = depth > 0.0 ? through_water(light, position, depth, sun) : light;
 #endif
     return light;
 }
 
-vec3 with_bare_patches(vec3 turf, vec4 broad, float sun, float pixel) {
+vec4 with_bare_patches(vec4 turf, vec4 broad, float sun, float pixel) {
     float unmasked = masked_share(pixel);
     float trodden = ramp(0.75, 0.08, unmasked + 0.16 * (broad.g - 0.5));
     float grassy = ramp(0.3, 0.65, cover.x + 0.55 * (broad.g - 0.5)) * (1.0 - trodden);
@@ -85,19 +88,18 @@ vec4 painted_crown(vec2 place) {
 }
 
 // Far away, woods are only painted on: each grain of the mottle is a crown.
-vec3 with_far_woods(vec3 light, float sun) {
+vec4 with_far_woods(vec4 light, float sun) {
     vec2 place = position.xz + noise_origin;
     vec4 tract = sharp_noise(place / 2048.0);
     if (tract.r > cover.z + 0.06) {
         return light;
     }
     vec4 crown = painted_crown(place);
-    float facing = dot(normal_and_sun.xyz, sun_direction) + 0.25 + 0.5 * (crown.b - 0.5);
-    float onward = 0.4 * toward_sun(normalize(position));
+    vec3 normal = normalize(normal_and_sun.xyz + sun_direction * 0.5 * crown.b);
     float open = 0.35 + 0.5 * crown.b;
-    vec3 woods = CROWNS * foliage_tint(crown.a, 4.0 * tract.g - 2.0) *
-                 (foliage_in_shade(normal_and_sun.xyz, onward, open) +
-                  foliage_in_sun(facing, onward, open, 1.0) * sun * open);
+    Surface crowns = foliage_surface(CROWNS * foliage_tint(crown.a, 2.0 * tract.g - 0.5), normal, open);
+    crowns.reflectance = 0.0;
+    vec4 woods = total_light(shade(crowns, view_toward(position)), sun * open);
     float wooded = ramp(-0.015, 0.015, (cover.z - tract.r + 0.08 * (crown.b - 0.5)) / EDGE_BLUR);
     return mix(light, woods, wooded * ramp(0.0, 0.2, cover.z));
 }
@@ -109,19 +111,22 @@ vec3 thatch(float pixel) {
     return 2.9 * root * root; // over its mean
 }
 
-// `pixel` is the metres of ground that one covers, and `stagger` is as in find_in_shadow_map().
-vec3 ground_light(float pixel, float stagger) {
+// `pixel` is the metres of ground that one covers, and `stagger` is as in find_cascade().
+vec4 ground_light(float pixel, float stagger) {
     vec4 broad = textureLod(noise_map, (position.xz + noise_origin) / 16.0, log2(pixel * 16.0));
+    // Under water the sun's rays bend steeply down, so what matters is the shade on the surface.
+    vec3 on_top = vec3(position.x, max(position.y, water_level), position.z);
+    vec3 normal = position.y < water_level ? UP : normal_and_sun.xyz;
 #ifdef FAR
-    float sun = normal_and_sun.w * shadow_visibility(sun_place, stagger);
+    float sun = normal_and_sun.w * shadow_visibility(sun_space_above(on_top, normal), stagger);
 #else
-    float sun = normal_and_sun.w * soft_shadow_visibility(sun_place, stagger);
+    float sun = normal_and_sun.w * soft_shadow_visibility(on_top, normal, stagger);
 #endif
 
-    vec3 light = (turf_sun * sun + turf_sky) * (0.25 + 0.85 * broad.r + 0.65 * broad.g);
+    vec4 light = (turf_sun * sun + turf_sky) * (0.25 + 0.85 * broad.r + 0.65 * broad.g);
 #ifndef FAR
     if (cover.x > 0.0 && cover.w < 1.0) {
-        light *= mix(thatch(pixel), vec3(1.0), cover.w);
+        light *= mix(thatch(pixel), vec3(1.0), cover.w).rgbg;
     }
 #endif
     light = with_bare_patches(light, broad, sun, pixel);
@@ -131,7 +136,7 @@ vec3 ground_light(float pixel, float stagger) {
     }
 #endif
 #ifndef FAR
-    light += goal_ring(position);
+    light.rgb += goal_ring(position);
 #endif
     return through_haze(light, haze);
 }

@@ -2,7 +2,7 @@
 
 #include "assets/textures/ground_textures.h"
 #include "base/region.h"
-#include "gpu/triangle_order.h"
+#include "gpu/software_drivers.h"
 #include "render/ground/grass_mask.h"
 #include "render/ground/ground_tiles.h"
 #include "render/pipelines/vertex_layouts.h"
@@ -52,7 +52,7 @@ typedef struct TileInstance {
     float padding[2];
 } TileInstance;
 
-struct GroundPass {
+typedef struct GroundPass {
     const World *world;
     Geometry grid;
     GLuint skins;
@@ -60,7 +60,7 @@ struct GroundPass {
     GroundTiles tiles;
     ARRAY_OF(TileInstance) lists[LIST_COUNT];
     Batch batches[LIST_COUNT];
-};
+} GroundPass;
 
 static Geometry make_grid(void) {
     enum {
@@ -114,7 +114,22 @@ static bool load_skins(GroundPass *pass, weald_error *error) {
     return painted;
 }
 
-GroundPass *ground_pass_create(const World *world, weald_error *error) {
+static void destroy(void *state, const void *survivor) {
+    (void)survivor;
+    GroundPass *pass = state;
+    geometry_release(&pass->grid);
+    glDeleteTextures(1, &pass->skins);
+    glDeleteTextures(1, &pass->mask);
+    tile_store_release(&pass->tiles.store);
+    for (int list = 0; list < LIST_COUNT; list++) {
+        free(pass->lists[list].items);
+    }
+    free(pass);
+}
+
+static void *create(const Frame *frame, const void *earlier, weald_error *error) {
+    (void)earlier;
+    const World *world = frame->world;
     GroundPass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
         return NULL;
@@ -122,16 +137,20 @@ GroundPass *ground_pass_create(const World *world, weald_error *error) {
     pass->world = world;
     pass->grid = make_grid();
     if (!load_skins(pass, error) || !ground_tiles_create(&pass->tiles, world, error)) {
-        ground_pass_destroy(pass);
+        destroy(pass, NULL);
         return NULL;
     }
     return pass;
 }
 
-void ground_pass_forget(GroundPass *pass) {
-    ground_tiles_forget(&pass->tiles);
-    glDeleteTextures(1, &pass->mask);
-    pass->mask = 0;
+static void refresh(void *state, Frame *frame, unsigned stale) {
+    (void)frame;
+    GroundPass *pass = state;
+    if (stale & STALE_GROUND) {
+        ground_tiles_forget(&pass->tiles);
+        glDeleteTextures(1, &pass->mask);
+        pass->mask = 0;
+    }
 }
 
 /* Whether ground.vert could paint woods on any of a region. */
@@ -247,7 +266,8 @@ static bool add_quarters(GroundPass *pass, const Frame *frame, bool mirrored, we
     return added;
 }
 
-bool ground_pass_gather(GroundPass *pass, Frame *frame, weald_error *error) {
+static bool gather(void *state, Frame *frame, weald_error *error) {
+    GroundPass *pass = state;
     if (!pass->mask && !grass_mask_create(pass->world, &pass->mask, error)) {
         return false;
     }
@@ -272,7 +292,8 @@ static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, 
     frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
 }
 
-void ground_pass_draw(const GroundPass *pass, Frame *frame, ViewId view) {
+void ground_pass_draw(void *state, Frame *frame, ViewId view) {
+    const GroundPass *pass = state;
     const bool shadow = view_is_cascade(view);
     if (view != VIEW_CAMERA) {
         draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_PER_VERTEX,
@@ -283,20 +304,19 @@ void ground_pass_draw(const GroundPass *pass, Frame *frame, ViewId view) {
     }
 }
 
-void ground_pass_draw_water(const GroundPass *pass, Frame *frame, GLuint mirror) {
-    texture_bind(UNIT_COLOR, mirror);
-    draw_tiles(pass, frame, PROGRAM_WATER, pass->batches[WATER_LIST]);
-}
-
-void ground_pass_destroy(GroundPass *pass) {
-    if (pass) {
-        geometry_release(&pass->grid);
-        glDeleteTextures(1, &pass->skins);
-        glDeleteTextures(1, &pass->mask);
-        tile_store_release(&pass->tiles.store);
-        for (int list = 0; list < LIST_COUNT; list++) {
-            free(pass->lists[list].items);
-        }
-        free(pass);
+void ground_pass_draw_water(void *state, Frame *frame, ViewId view) {
+    (void)view;
+    const GroundPass *pass = state;
+    if (frame->views[VIEW_MIRROR].used) {
+        texture_bind(UNIT_COLOR, frame->mirror_texture);
+        draw_tiles(pass, frame, PROGRAM_WATER, pass->batches[WATER_LIST]);
     }
 }
+
+const Pass ground_pass = {
+    .made_anew = STALE_ONLY_AT_FIRST,
+    .create = create,
+    .refresh = refresh,
+    .gather = gather,
+    .destroy = destroy,
+};

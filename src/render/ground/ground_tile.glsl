@@ -17,23 +17,31 @@ float share_coarse(float range) {
     return ramp(max(0.85 * end, 0.5 * end + DIAGONAL), end - 0.5, range);
 }
 
-struct GroundVertex {
-    vec3 position;
-    vec3 normal;
-    vec4 cover; // grass, hue, sky and vigour
-};
+uvec4 ground_record() {
+    return texelFetch(records, ivec2(tile_texel.x + grid_vertex.z, tile_texel.y), 0);
+}
 
-GroundVertex read_ground() {
-    uvec4 record = texelFetch(records, ivec2(tile_texel.x + grid_vertex.z, tile_texel.y), 0);
-    vec2 place = tile_square.xy + grid_vertex.xy * tile_square.z;
-    float coarse = share_coarse(length(vec3(place, eye_height)) / tile_square.z);
+vec2 ground_place() {
+    return tile_square.xy + grid_vertex.xy * tile_square.z;
+}
+
+float ground_coarseness() {
+    return share_coarse(length(vec3(ground_place(), eye_height)) / tile_square.z);
+}
+
+vec3 ground_position(uvec4 record) {
     vec2 heights = uintBitsToFloat(record.xy);
-    vec4 slopes = bytes_of(record.z) / 127.0 - 1.0;
-    vec2 slope = mix(slopes.xy, slopes.zw, coarse);
+    vec2 place = ground_place();
+    return vec3(place.x, mix(heights.x, heights.y, ground_coarseness()) - eye_y, place.y);
+}
 
-    GroundVertex ground;
-    ground.position = vec3(place.x, mix(heights.x, heights.y, coarse) - eye_y, place.y);
-    ground.normal = vec3(slope.x, sqrt(saturate(1.0 - dot(slope, slope))), slope.y);
-    ground.cover = bytes_of(record.w) / 255.0;
-    return ground;
+vec3 ground_normal(uvec4 record) {
+    vec4 slopes = bytes_of(record.z) / 127.0 - 1.0;
+    vec2 slope = mix(slopes.xy, slopes.zw, ground_coarseness());
+    return vec3(slope.x, sqrt(saturate(1.0 - dot(slope, slope))), slope.y);
+}
+
+// Grass, hue, sky and vigour.
+vec4 ground_cover(uvec4 record) {
+    return bytes_of(record.w) / 255.0;
 }

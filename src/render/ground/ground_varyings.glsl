@@ -10,9 +10,8 @@
 
 VARYING vec3 position;
 VARYING vec4 normal_and_sun; // the share of the sun that gets past the clouds
-VARYING vec3 sun_place;
 VARYING vec4 haze;
 // The shares that are grass, open to the sky and painted woods; and standing_in().
 VARYING vec4 cover;
-VARYING vec3 turf_sun; // the light of grassy ground, for each unit of sunlight that reaches it
-VARYING vec3 turf_sky; // and its light without the sun
+VARYING vec4 turf_sun; // what the sun adds to the total_light() of grassy ground
+VARYING vec4 turf_sky; // and that light without the sun

@@ -3,12 +3,12 @@
 #ifdef LEAVES
 
 uniform sampler2D color_map;
-uniform vec4 material; // a tint, and the alpha at a leaf's edge
+uniform float alpha_cutoff;
 
 in vec2 uv;
 
 void main() {
-    if (texture(color_map, uv).a < material.a) {
+    if (texture(color_map, uv).a < alpha_cutoff) {
         discard;
     }
 }

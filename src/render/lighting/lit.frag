@@ -1,10 +1,10 @@
-// For slender things, whose light is all found at their vertices. It is packed only here: packed
+// For slender things, whose light is all found at their vertices. It is encoded only here: encoded
 // light would blend too dark between a shaded root and a glowing tip.
 #include "encoding.glsl"
 
-centroid in vec3 light;
+centroid in vec4 light; // as from total_light()
 out vec4 color;
 
 void main() {
-    color = vec4(encode_light(light), 1.0);
+    color = scene_pixel(light);
 }

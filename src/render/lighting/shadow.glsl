@@ -1,18 +1,22 @@
-// The share of sunlight that reaches a place, from the cascaded shadow map.
+// The share of sunlight that reaches a place, from the cascaded shadow map. A "place" is a position
+// on the light's axes, and a "box" a cascade's middle on those, and 1 / its half width.
 #include "frame.glsl"
 
 uniform sampler2DArrayShadow shadow_map;
+uniform sampler2DArray shadow_depths; // the same, unfiltered
 
-// A position on the sun's axes. It is linear, so it may be passed from vertex to fragment.
+// It is linear, so it may be passed from vertex to fragment.
 vec3 sun_space(vec3 position) {
-    return vec3(dot(position, shadow_right), dot(position, shadow_up),
-                -dot(position, sun_direction));
+    return position * mat3(shadow_axes);
 }
 
-// The same, lifted off a surface by about a texel of the cascade there, so as not to shade itself.
+// About a texel of the cascade at a position, m. A surface is lifted so far, not to shade itself.
+float shadow_lift(vec3 position) {
+    return SHADOW_TEXEL * (14.0 + 3.5 * length(position));
+}
+
 vec3 sun_space_above(vec3 position, vec3 normal) {
-    float lift = SHADOW_TEXEL * (14.0 + 3.5 * length(position)); // m
-    return sun_space(position + normal * lift);
+    return sun_space(position + normal * shadow_lift(position));
 }
 
 // How far out in a cascade a place is: 0 in the middle, 1 at the sides.
@@ -22,62 +26,64 @@ float out_in_cascade(vec3 place, vec4 box) {
     return max(max(offset.x, offset.y), (place.z - box.z) * box.w);
 }
 
-struct ShadowPlace {
-    vec4 coordinates; // u, v, layer and depth
-    float unshaded;   // 1 past the last cascade
-    vec3 per_metre;   // how u, v and depth change along the sun's axes
-};
-
-// Takes a finer cascade in place of the chosen one, if it holds all within `radius` m of the place.
-void prefer_cascade(int cascade, vec3 place, float radius, float edge, inout vec4 box,
-                    inout float layer) {
-    vec4 finer = shadow_boxes[cascade];
-    bool inside = out_in_cascade(place, finer) + radius * finer.w < edge;
-    box = inside ? finer : box;
-    layer = inside ? float(cascade) : layer;
+vec4 finer_cascade(vec4 chosen, vec4 finer, vec3 place, float radius, float edge) {
+    return out_in_cascade(place, finer) + radius * finer.w < edge ? finer : chosen;
 }
 
-// The finest cascade that holds the place, and all within `radius` m of it. `stagger` (0 to 1)
-// moves the change from one to the next, so with a different value for each pixel no line shows.
-ShadowPlace find_in_shadow_map(vec3 place, float radius, float stagger) {
-    float edge = 0.98 - 0.12 * stagger;
-    float layer = float(CASCADE_COUNT - 1);
-    vec4 box = shadow_boxes[CASCADE_COUNT - 1];
-    float unshaded = ramp(0.85, 1.0, out_in_cascade(place, box));
-    // Written out, since not every driver unrolls a loop, and those that do not are slow at it.
+// The finest box that holds the place, and all within `radius` m of it. `stagger` (0 to 1) moves
+// the change from one to the next, so with a different value for each blade or leaf no line shows.
+vec4 find_cascade(mat4 boxes, vec3 place, float radius, float stagger) {
+    float edge = 0.98 - 0.1 * stagger;
+    vec4 box = boxes[CASCADE_COUNT - 1];
 #if CASCADE_COUNT > 3
-    prefer_cascade(2, place, radius, edge, box, layer);
+    box = finer_cascade(box, boxes[2], place, radius, edge);
 #endif
-    prefer_cascade(1, place, radius, edge, box, layer);
-    prefer_cascade(0, place, radius, edge, box, layer);
-    vec3 per_metre = 0.5 * vec3(box.ww, 1.0 / SHADOW_HALF_DEPTH);
-    vec3 unit = 0.5 + (place - box.xyz) * per_metre;
-    return ShadowPlace(vec4(unit.xy, layer, unit.z), unshaded, per_metre);
+    box = finer_cascade(box, boxes[1], place, radius, edge);
+    return finer_cascade(box, boxes[0], place, radius, edge);
+}
+
+// How u, v and depth change for each metre along the light's axes.
+vec3 cascade_scale(vec4 box) {
+    return 0.5 * vec3(box.ww, 1.0 / SHADOW_HALF_DEPTH);
+}
+
+// u, v, layer and depth. Each cascade is wider than the last, which tells its layer.
+vec4 cascade_coordinates(mat4 boxes, vec4 box, vec3 place) {
+    bvec3 finer = greaterThan(vec3(boxes[0].w, boxes[1].w, boxes[2].w), box.www);
+    vec3 unit = 0.5 + (place - box.xyz) * cascade_scale(box);
+    return vec4(unit.xy, dot(vec3(finer), vec3(1.0)), unit.z);
+}
+
+// Rises to 1 at the edge of the last cascade.
+float past_cascades(mat4 boxes, vec3 place) {
+    return ramp(0.85, 1.0, out_in_cascade(place, boxes[CASCADE_COUNT - 1]));
 }
 
 // One filtered tap, for foliage, whose own detail hides the steps.
 float shadow_visibility(vec3 place, float stagger) {
-    ShadowPlace found = find_in_shadow_map(place, 0.0, stagger);
-    return max(texture(shadow_map, found.coordinates), found.unshaded);
+    vec4 box = find_cascade(shadow_boxes, place, 0.0, stagger);
+    float lit = texture(shadow_map, cascade_coordinates(shadow_boxes, box, place));
+    return max(lit, past_cascades(shadow_boxes, place));
 }
 
-// Four taps on a turned square, for smooth surfaces.
-float soft_shadow_visibility(vec3 place, float stagger) {
-    ShadowPlace found = find_in_shadow_map(place, 0.0, stagger);
-    vec4 one_way = vec4(0.9, 0.4, 0.0, 0.0) * SHADOW_TEXEL;
-    vec4 other_way = vec4(-0.4, 0.9, 0.0, 0.0) * SHADOW_TEXEL;
-    float sum = texture(shadow_map, found.coordinates + one_way) +
-                texture(shadow_map, found.coordinates - one_way) +
-                texture(shadow_map, found.coordinates + other_way) +
-                texture(shadow_map, found.coordinates - other_way);
-    return max(0.25 * sum, found.unshaded);
-}
+#ifdef STILL
+uniform sampler2DArrayShadow sky_shadow_map;
+#endif
 
-// For bark and stone, whose grain hides the steps of one tap unless the quality is high.
-float rough_shadow_visibility(vec3 place, float stagger) {
-#ifdef FINE_FOLIAGE
-    return soft_shadow_visibility(place, stagger);
+// A value for Surface.sky. Live, it is the estimate `baked`. In a still it corrects that by whether
+// this pass's piece of the sky is seen, and the mean of all passes is the true share. A thin
+// surface has a `normal` of UP. `clearance` is the m within which nothing may shade it.
+float sky_visibility(vec3 position, vec3 normal, float clearance, float baked) {
+#ifdef STILL
+    vec3 toward_sky = -sky_shadow_axes[2].xyz;
+    vec3 lifted = position + (normal + toward_sky) * shadow_lift(position) + toward_sky * clearance;
+    vec3 place = lifted * mat3(sky_shadow_axes);
+    vec4 box = find_cascade(sky_shadow_boxes, place, 0.0, sample_shift);
+    float seen = texture(sky_shadow_map, cascade_coordinates(sky_shadow_boxes, box, place));
+    // Only passes whose sky is in front of the surface count, and so each counts for more.
+    float in_front = step(0.0, dot(normal, toward_sky)) / max(0.5 + 0.5 * normal.y, 0.5);
+    return mix(baked, seen, in_front * (1.0 - past_cascades(sky_shadow_boxes, place)));
 #else
-    return shadow_visibility(place, stagger);
+    return baked;
 #endif
 }

@@ -14,7 +14,7 @@ _Static_assert(sizeof zeros >= sizeof(FrameBlock), "WebGL refuses a block that i
 typedef struct WarmupTargets {
     SceneTarget scene_target;
     ShadowMap shadow_map;
-    RenderTexture texture;
+    RenderTexture light, bytes;
 } WarmupTargets;
 
 static void draw_nothing(const VertexLayout *layout, GLuint blank) {
@@ -35,7 +35,9 @@ static void warm_up(const WarmupTargets *targets, const Programs *programs, Prog
     } else if (desc->target == INTO_SHADOW_MAP) {
         shadow_map_begin(&targets->shadow_map, 0);
     } else if (desc->target == INTO_TEXTURE) {
-        render_texture_begin(&targets->texture);
+        render_texture_begin(&targets->light);
+    } else if (desc->target == INTO_BYTES) {
+        render_texture_begin(&targets->bytes);
     } else {
         return;
     }
@@ -45,15 +47,18 @@ static void warm_up(const WarmupTargets *targets, const Programs *programs, Prog
     glFlush();
 }
 
-bool pipeline_warmup(Programs *programs, const Quality *quality, weald_error *error) {
+bool pipeline_warmup(Programs *programs, const Device *device, weald_error *error) {
     WarmupTargets targets = {0};
     shadow_map_create(&targets.shadow_map, 1, 1);
-    render_texture_fit(&targets.texture, 1, 1, false);
+    render_texture_fit(&targets.light, 1, 1, device->light_format, false);
+    render_texture_fit(&targets.bytes, 1, 1, GL_RGBA8, false);
+    shadow_map_end(&targets.shadow_map);
     const GLuint blank = buffer_create(GL_UNIFORM_BUFFER, zeros, sizeof zeros);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FRAME, blank);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_VIEW, blank);
 
-    bool done = scene_target_fit(&targets.scene_target, 1, 1, quality->samples, error);
+    bool done = scene_target_fit(&targets.scene_target, 1, 1, programs->options.quality->samples,
+                                 device->light_format, error);
     for (ProgramId id = 0; done && id < PROGRAM_COUNT; id++) {
         if (programs->all[id].name) {
             done = program_finish(&programs->all[id], &pipeline_desc(id)->def, error);
@@ -63,7 +68,8 @@ bool pipeline_warmup(Programs *programs, const Quality *quality, weald_error *er
         }
     }
     glDeleteBuffers(1, &blank);
-    render_texture_release(&targets.texture);
+    render_texture_release(&targets.light);
+    render_texture_release(&targets.bytes);
     shadow_map_release(&targets.shadow_map);
     scene_target_release(&targets.scene_target);
     return done;

@@ -3,8 +3,8 @@
  * if it is given a draw of nothing beforehand. */
 #pragma once
 
-#include "render/frame/quality.h"
+#include "gpu/device.h"
 #include "render/pipelines/programs.h"
 
 /* Finishes every program that has been started, and draws nothing with it as a frame would. */
-bool pipeline_warmup(Programs *programs, const Quality *quality, weald_error *error);
+bool pipeline_warmup(Programs *programs, const Device *device, weald_error *error);

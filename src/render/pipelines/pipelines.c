@@ -1,9 +1,9 @@
 #include "render/pipelines/pipelines.h"
 
+#include "render/ground/ground_pass.h"
 #include "render/pipelines/vertex_layouts.h"
 
 #define FOR_SHADOW "#define SHADOW\n"
-#define FOR_STONE "#define STONE\n"
 #define FOR_LEAVES "#define LEAVES\n"
 #define WITH_WATER "#define WITH_WATER\n"
 #define WITH_EVERYTHING WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
@@ -58,11 +58,12 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                         &tree_layout,
                         .target = INTO_SCENE,
                         .blend = BLEND_ALPHA_TO_COVERAGE},
+    /* Wood casts from its far side, so that its lit side never shades itself. */
     [PROGRAM_BARK_SHADOW] = {USE_TREES,
                              {"tree.vert", "depth.frag", FOR_SHADOW},
                              &tree_layout,
                              .target = INTO_SHADOW_MAP,
-                             .culled = GL_BACK},
+                             .culled = GL_FRONT},
     [PROGRAM_LEAVES_SHADOW] = {USE_TREES,
                                {"tree.vert", "depth.frag", FOR_SHADOW FOR_LEAVES},
                                &tree_layout,
@@ -94,29 +95,29 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                                &shape_layout,
                                .target = INTO_SHADOW_MAP},
     [PROGRAM_HERBS] = {USE_HERBS,
-                       {"prop.vert", "lit.frag", ""},
+                       {"herb.vert", "lit.frag", ""},
                        &prop_layout,
                        .target = INTO_SCENE},
     [PROGRAM_HERBS_SHADOW] = {USE_HERBS,
-                              {"prop.vert", "depth.frag", FOR_SHADOW},
+                              {"herb.vert", "depth.frag", FOR_SHADOW},
                               &prop_layout,
                               .target = INTO_SHADOW_MAP},
     /* Stones are open only where they are buried. */
     [PROGRAM_STONES] = {USE_STONES,
-                        {"prop.vert", "stone.frag", FOR_STONE},
+                        {"stone.vert", "stone.frag", ""},
                         &prop_layout,
                         .target = INTO_SCENE,
                         .culled = GL_BACK},
     [PROGRAM_STONES_SHADOW] = {USE_STONES,
-                               {"prop.vert", "depth.frag", FOR_SHADOW FOR_STONE},
+                               {"stone.vert", "depth.frag", FOR_SHADOW},
                                &prop_layout,
                                .target = INTO_SHADOW_MAP,
                                .culled = GL_BACK},
-    /* Each part of a model sets its own culling and coverage. */
     [PROGRAM_MODEL] = {USE_MODELS,
                        {"model.vert", "model.frag", ""},
                        &model_layout,
-                       .target = INTO_SCENE},
+                       .target = INTO_SCENE,
+                       .culled = GL_BACK},
     [PROGRAM_MODEL_SHADOW] = {USE_MODELS,
                               {"model.vert", "depth.frag", FOR_SHADOW FOR_LEAVES},
                               &model_layout,
@@ -133,12 +134,28 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
     [PROGRAM_CLOUD_DOME] = {USE_SCENERY,
                             {"screen.vert", "cloud_dome.frag", ""},
                             &empty_layout,
-                            .target = INTO_TEXTURE},
+                            .target = INTO_BYTES},
     [PROGRAM_POLLEN] = {USE_POLLEN,
                         {"pollen.vert", "pollen.frag", ""},
                         &empty_layout,
                         .target = INTO_SCENE,
                         .blend = BLEND_ALPHA},
+    [PROGRAM_OCCLUSION] = {USE_OCCLUSION,
+                           {"screen.vert", "occlusion.frag", ""},
+                           &empty_layout,
+                           .target = INTO_BYTES},
+    [PROGRAM_OCCLUSION_BLUR] = {USE_OCCLUSION,
+                                {"screen.vert", "occlusion_blur.frag", ""},
+                                &empty_layout,
+                                .target = INTO_BYTES},
+    [PROGRAM_STILL_ADD] = {USE_STILL,
+                           {"screen.vert", "still_add.frag", ""},
+                           &empty_layout,
+                           .target = INTO_SUM},
+    [PROGRAM_STILL_FINISH] = {USE_STILL,
+                              {"screen.vert", "still_finish.frag", ""},
+                              &empty_layout,
+                              .target = INTO_TEXTURE},
     [PROGRAM_SHAFTS] = {USE_SHAFTS,
                         {"screen.vert", "shafts.frag", ""},
                         &empty_layout,
@@ -164,4 +181,29 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
 
 const PipelineDesc *pipeline_desc(ProgramId id) {
     return &pipelines[id];
+}
+
+static ProgramUse use_of_layer(const LayerDef *layer) {
+    if (layer_prop_traits(layer)) {
+        return layer_prop_traits(layer)->bedded ? USE_STONES : USE_HERBS;
+    }
+    return layer->tree ? USE_TREES : USE_MODELS;
+}
+
+unsigned pipelines_needed(const SceneDef *def, const Quality *quality, bool cutout) {
+    unsigned uses = USE_ALWAYS | (quality->occlusion_pairs > 0 ? USE_OCCLUSION : 0);
+    const LayerDef *layers = def->layers.items;
+    for (size_t i = 0; i < def->layers.count; i++) {
+        uses |= !cutout || layers[i].at.count > 0 ? use_of_layer(&layers[i]) : 0;
+    }
+    if (cutout) {
+        return uses;
+    }
+    uses |= USE_SCENERY;
+    uses |= def->stream.enabled || is_set(def->terrain.lakes) ? USE_WATER : 0;
+    uses |= ground_pass_has_deep_water(def) ? USE_DEEP_WATER : 0;
+    uses |= def->player.model ? USE_MODELS : 0;
+    uses |= def->sky.pollen > 0 ? USE_POLLEN : 0;
+    uses |= def->sky.shafts > 0.0 && quality->shaft_steps > 0 ? USE_SHAFTS : 0;
+    return uses;
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "gpu/gl.h"
+#include "render/frame/quality.h"
+#include "world/defs/scene_def.h"
 
 typedef enum ProgramId {
     PROGRAM_GROUND_PLAIN,
@@ -31,6 +33,10 @@ typedef enum ProgramId {
     PROGRAM_SKY,
     PROGRAM_CLOUD_DOME,
     PROGRAM_POLLEN,
+    PROGRAM_OCCLUSION,
+    PROGRAM_OCCLUSION_BLUR,
+    PROGRAM_STILL_ADD,
+    PROGRAM_STILL_FINISH,
     PROGRAM_SHAFTS,
     PROGRAM_BLOOM_FIRST,
     PROGRAM_BLOOM_BLUR,
@@ -42,7 +48,7 @@ typedef enum ProgramId {
 /* What a scene must hold to need a program. */
 typedef enum ProgramUse {
     USE_ALWAYS = 1 << 0,
-    USE_SCENERY = 1 << 1, /* anything but a tree alone */
+    USE_SCENERY = 1 << 1, /* anything but a cutout */
     USE_WATER = 1 << 2,
     USE_TREES = 1 << 3,
     USE_HERBS = 1 << 4,
@@ -51,6 +57,8 @@ typedef enum ProgramUse {
     USE_POLLEN = 1 << 7,
     USE_SHAFTS = 1 << 8,
     USE_DEEP_WATER = 1 << 9,
+    USE_OCCLUSION = 1 << 10,
+    USE_STILL = 1 << 11,
 } ProgramUse;
 
 typedef struct ProgramDef {
@@ -61,8 +69,10 @@ typedef struct ProgramDef {
 typedef enum DrawTarget {
     INTO_SCENE,
     INTO_SHADOW_MAP,
-    INTO_ATLAS,
-    INTO_TEXTURE,
+    INTO_ATLAS,   /* the last that has a depth buffer */
+    INTO_TEXTURE, /* one that holds light */
+    INTO_BYTES,   /* a texture of RGBA8 */
+    INTO_SUM,     /* see StillSum */
     INTO_PICTURE,
 } DrawTarget;
 
@@ -84,3 +94,7 @@ typedef struct PipelineDesc {
 } PipelineDesc;
 
 const PipelineDesc *pipeline_desc(ProgramId id);
+
+/* ProgramUse bits. Compiling is much of the wait for a first frame, so a scene gets only what it
+ * can show. A `cutout` shows one of its layers alone. */
+unsigned pipelines_needed(const SceneDef *def, const Quality *quality, bool cutout);

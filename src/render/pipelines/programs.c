@@ -6,6 +6,8 @@
 
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "formats/json/number.h"
+#include "render/frame/frame_block.h"
 
 extern const EmbeddedFile shader_files[];
 
@@ -14,11 +16,15 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_NORMAL] = "normal_map",
     [UNIT_DATA] = "records",
     [UNIT_SHADOW] = "shadow_map",
+    [UNIT_SHADOW_DEPTHS] = "shadow_depths",
+    [UNIT_SKY_SHADOW] = "sky_shadow_map",
     [UNIT_WIND] = "wind_map",
     [UNIT_SKY] = "sky_map",
     [UNIT_NOISE] = "noise_map",
     [UNIT_SHARP_NOISE] = "sharp_noise_map",
     [UNIT_SCENE] = "scene_map",
+    [UNIT_SCENE_DEPTH] = "scene_depth",
+    [UNIT_OCCLUSION] = "occlusion_map",
     [UNIT_IMPOSTOR_COLOR] = "impostor_color",
     [UNIT_IMPOSTOR_SHAPE] = "impostor_shape",
     [UNIT_IMPOSTOR_OUTLINES] = "impostor_outlines",
@@ -27,6 +33,10 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_GROUND_TEXTURES] = "ground_textures",
     [UNIT_GRASS_MASK] = "grass_mask",
 };
+
+#define UNIFORM_NAME(id, name) name,
+
+static const char *const uniform_names[UNIFORM_COUNT] = {UNIFORMS(UNIFORM_NAME)};
 
 /* Phones take `mediump` at its word, so nothing is left to the defaults. */
 static const char preamble[] = "#version 300 es\n"
@@ -74,15 +84,48 @@ static bool append_file(Source *source, const char *name, weald_error *error) {
     return append_text(source, text, error);
 }
 
-static bool attach_shader(GLuint program, GLenum stage, const ProgramDef *def, const char *common,
-                          weald_error *error) {
+/* Each becomes a #define: a flag only where it is set, and the rest as whole or real numbers. */
+static bool append_options(Source *source, const ProgramOptions *options, weald_error *error) {
+    const Quality *quality = options->quality;
+    const struct {
+        const char *name, *type;
+        double value;
+    } defines[] = {
+        {"HALF_FLOAT", NULL, options->half_float},
+        {"CUTOUT", NULL, options->cutout},
+        {"STILL", NULL, options->still},
+        {"SHOW_NAN", NULL, options->show_nan},
+        {"FINE_FOLIAGE", NULL, quality->fine_foliage},
+        {"CASCADE_COUNT", "", quality->cascade_count},
+        {"SHADOW_PAIRS", "", quality->shadow_pairs},
+        {"OCCLUSION_PAIRS", "", quality->occlusion_pairs},
+        {"OCCLUSION_SHRINK", "", quality->occlusion_shrink},
+        {"SHAFT_STEPS", "", quality->shaft_steps},
+        {"SHADOW_TEXEL", "float", 1.0 / quality->shadow_size},
+        {"SHADOW_HALF_DEPTH", "float", cascades_half_depth(quality)},
+        {"SUN_ANGULAR_RADIUS", "float", SUN_ANGULAR_RADIUS},
+        {"GRASS_FULL", "float", quality->grass_full},
+        {"GRASS_REACH", "float", quality->grass_reach},
+    };
+    bool appended = true;
+    for (size_t i = 0; appended && i < COUNT_OF(defines); i++) {
+        char line[96];
+        snprintf(line, sizeof line, "#define %s %s(%s)\n", defines[i].name,
+                 defines[i].type ? defines[i].type : "", number_text(defines[i].value).text);
+        appended = (!defines[i].type && defines[i].value == 0) || append_text(source, line, error);
+    }
+    return appended;
+}
+
+static bool attach_shader(GLuint program, GLenum stage, const ProgramDef *def,
+                          const ProgramOptions *options, weald_error *error) {
     const char *file = stage == GL_VERTEX_SHADER ? def->vertex : def->fragment;
     const char *stage_name = stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define FRAGMENT\n";
     Source source = {0};
     const bool made =
         append_text(&source, preamble, error) && append_text(&source, stage_name, error) &&
-        append_text(&source, common, error) && append_text(&source, def->defines, error) &&
-        append_file(&source, file, error);
+        append_options(&source, options, error) && append_text(&source, frame_blocks_glsl, error) &&
+        append_text(&source, def->defines, error) && append_file(&source, file, error);
     if (made) {
         const GLchar *text = (const GLchar *)source.text.items;
         const GLint length = (GLint)source.text.count;
@@ -95,11 +138,11 @@ static bool attach_shader(GLuint program, GLenum stage, const ProgramDef *def, c
     return made;
 }
 
-bool program_start(Program *program, const ProgramDef *def, const char *common,
+bool program_start(Program *program, const ProgramDef *def, const ProgramOptions *options,
                    weald_error *error) {
     program->name = glCreateProgram();
-    if (!attach_shader(program->name, GL_VERTEX_SHADER, def, common, error) ||
-        !attach_shader(program->name, GL_FRAGMENT_SHADER, def, common, error)) {
+    if (!attach_shader(program->name, GL_VERTEX_SHADER, def, options, error) ||
+        !attach_shader(program->name, GL_FRAGMENT_SHADER, def, options, error)) {
         return false;
     }
     glLinkProgram(program->name);
@@ -152,8 +195,10 @@ bool program_finish(Program *program, const ProgramDef *def, weald_error *error)
         glUniform1i(glGetUniformLocation(program->name, sampler_names[unit]), unit);
     }
     bind_block(program->name, "Frame", BLOCK_FRAME);
-    bind_block(program->name, "RenderView", BLOCK_VIEW);
-    program->material = glGetUniformLocation(program->name, "material");
+    bind_block(program->name, "View", BLOCK_VIEW);
+    for (int uniform = 0; uniform < UNIFORM_COUNT; uniform++) {
+        program->uniforms[uniform] = glGetUniformLocation(program->name, uniform_names[uniform]);
+    }
     program->finished = true;
     return true;
 }
@@ -172,7 +217,7 @@ bool programs_start(Programs *programs, unsigned uses, weald_error *error) {
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         Program *program = &programs->all[id];
         if ((pipeline_desc(id)->use & uses) && !program->name &&
-            !program_start(program, &pipeline_desc(id)->def, programs->common, error)) {
+            !program_start(program, &pipeline_desc(id)->def, &programs->options, error)) {
             delete_program(program);
             return false;
         }
@@ -192,26 +237,62 @@ bool programs_finish(Programs *programs, unsigned uses, weald_error *error) {
     return true;
 }
 
+unsigned programs_needed(const Programs *programs, const SceneDef *scene) {
+    const ProgramOptions *options = &programs->options;
+    return pipelines_needed(scene, options->quality, options->cutout) |
+           (options->still ? USE_STILL : 0);
+}
+
+bool programs_ready(Programs *programs, const SceneDef *scene, weald_error *error) {
+    const unsigned uses = programs_needed(programs, scene);
+    return programs_start(programs, uses, error) && programs_finish(programs, uses, error);
+}
+
 static void set_blend_mode(BlendMode blend, bool clears_alpha) {
     const bool blends = blend == BLEND_ALPHA || blend == BLEND_PREMULTIPLIED;
     gl_set_enabled(GL_SAMPLE_ALPHA_TO_COVERAGE, blend == BLEND_ALPHA_TO_COVERAGE);
     gl_set_enabled(GL_BLEND, blends || clears_alpha);
     glDepthMask(blend != BLEND_ALPHA);
     if (blends) {
-        glBlendFunc(blend == BLEND_ALPHA ? GL_SRC_ALPHA : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        /* What is blended over a pixel also covers that share of its ambient occlusion. */
+        glBlendFuncSeparate(blend == BLEND_ALPHA ? GL_SRC_ALPHA : GL_ONE, GL_ONE_MINUS_SRC_ALPHA,
+                            GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     } else if (clears_alpha) {
         glBlendFuncSeparate(GL_ONE, GL_ZERO, GL_ZERO, GL_ZERO);
     }
 }
 
+/* A caster's near side is pushed back, so as not to shade itself. A far side need not be. */
+static void set_shadow_bias(const PipelineDesc *desc) {
+    const float slope_bias = 1.5f; /* texels' worth of a caster's own slope */
+    gl_set_enabled(GL_POLYGON_OFFSET_FILL,
+                   desc->target == INTO_SHADOW_MAP && desc->culled != GL_FRONT);
+    glPolygonOffset(slope_bias, 1.0f);
+}
+
 const Program *programs_use(const Programs *programs, ProgramId id) {
     const PipelineDesc *desc = pipeline_desc(id);
     glUseProgram(programs->all[id].name);
-    gl_set_enabled(GL_DEPTH_TEST, desc->target != INTO_TEXTURE && desc->target != INTO_PICTURE);
+    gl_set_enabled(GL_DEPTH_TEST, desc->target <= INTO_ATLAS);
     gl_set_enabled(GL_CULL_FACE, desc->culled != 0);
     glCullFace(desc->culled == GL_FRONT ? GL_FRONT : GL_BACK);
-    set_blend_mode(desc->blend, programs->alone && desc->target == INTO_SCENE);
+    set_blend_mode(desc->blend, programs->options.cutout && desc->target == INTO_SCENE);
+    set_shadow_bias(desc);
     return &programs->all[id];
+}
+
+void program_set_float(const Program *program, Uniform uniform, float value) {
+    if (program->uniforms[uniform] >= 0) {
+        glUniform1f(program->uniforms[uniform], value);
+    }
+}
+
+void program_set_vec2(const Program *program, Uniform uniform, float x, float y) {
+    glUniform2f(program->uniforms[uniform], x, y);
+}
+
+void program_set_vec3(const Program *program, Uniform uniform, Vec3 value) {
+    glUniform3f(program->uniforms[uniform], value.x, value.y, value.z);
 }
 
 void programs_release(Programs *programs) {

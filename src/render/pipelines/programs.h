@@ -1,10 +1,12 @@
-/* Compiles the programs of pipelines.h. The GLSL is in files under shaders/, and may
- * `#include "name.glsl"`; a file is included only once in a shader. */
+/* Compiles the programs of pipelines.h. Each shader's file lies beside its pass, and may
+ * `#include "name.glsl"` from any folder; a file is included only once in a shader. */
 #pragma once
 
+#include "base/vec.h"
 #include "render/pipelines/pipelines.h"
+#include "render/pipelines/uniforms.h"
 
-/* Where the uniform blocks of frame.glsl are bound. */
+/* Where the uniform blocks of frame_block.h are bound. */
 typedef enum BlockBinding {
     BLOCK_FRAME,
     BLOCK_VIEW,
@@ -12,19 +14,28 @@ typedef enum BlockBinding {
 
 typedef struct Program {
     GLuint name;
-    GLint material; /* the location of `uniform vec4 material`, which each draw may set */
+    GLint uniforms[UNIFORM_COUNT]; /* locations; -1 for those that it does not read */
     bool finished;
 } Program;
 
+/* What all of a set of programs are compiled for. */
+typedef struct ProgramOptions {
+    const Quality *quality;
+    bool half_float; /* see Device */
+    bool cutout;     /* the scene's alpha starts at 1, and becomes 0 in each sample that is drawn */
+    bool still;      /* see still.h */
+    bool show_nan;   /* see renderer_create() */
+} ProgramOptions;
+
+/* Starts as all zeros, but for its options. */
 typedef struct Programs {
+    ProgramOptions options;
     Program all[PROGRAM_COUNT]; /* all zeros for one that has not been needed */
-    char common[512];           /* lines put before every shader */
-    bool alone; /* the scene target's alpha starts at 1, and is to become 0 in each sample that is
-                   drawn */
 } Programs;
 
 /* Starts compiling. The driver may work on while the caller does something else. */
-bool program_start(Program *program, const ProgramDef *def, const char *common, weald_error *error);
+bool program_start(Program *program, const ProgramDef *def, const ProgramOptions *options,
+                   weald_error *error);
 
 /* Waits for the program, and binds its samplers and blocks. */
 bool program_finish(Program *program, const ProgramDef *def, weald_error *error);
@@ -34,7 +45,18 @@ bool program_finish(Program *program, const ProgramDef *def, weald_error *error)
 bool programs_start(Programs *programs, unsigned uses, weald_error *error);
 bool programs_finish(Programs *programs, unsigned uses, weald_error *error);
 
-/* Makes it the current one, with the culling, mixing and depth test of its pipeline. */
+/* The ProgramUse bits of a scene. */
+unsigned programs_needed(const Programs *programs, const SceneDef *scene);
+
+/* Starts and finishes all of those. */
+bool programs_ready(Programs *programs, const SceneDef *scene, weald_error *error);
+
+/* Makes it the current one, with the culling, blending and depth test of its pipeline. */
 const Program *programs_use(const Programs *programs, ProgramId id);
+
+/* For the current program. */
+void program_set_float(const Program *program, Uniform uniform, float value);
+void program_set_vec2(const Program *program, Uniform uniform, float x, float y);
+void program_set_vec3(const Program *program, Uniform uniform, Vec3 value);
 
 void programs_release(Programs *programs);

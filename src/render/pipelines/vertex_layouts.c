@@ -47,9 +47,9 @@ const VertexLayout model_layout = {
         {2, GL_FLOAT, offsetof(weald_model_vertex, uv)},
         {4, GL_UNSIGNED_SHORT, offsetof(weald_model_vertex, color)},
     },
-    .instance_vectors = 3,
+    .instance_vectors = 4,
 };
 
-const VertexLayout prop_layout = {.instance_vectors = 3};
+const VertexLayout prop_layout = {.instance_vectors = 4};
 
 const VertexLayout empty_layout = {0};

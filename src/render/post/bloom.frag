@@ -4,7 +4,7 @@
 
 uniform sampler2D color_map;
 uniform sampler2D normal_map; // the shafts
-uniform vec4 material;        // the size of color_map's texel, and a weight
+uniform float weight;         // its opacity; in the last step, 1 if there are shafts
 
 in vec2 uv;
 out vec4 color;
@@ -28,10 +28,10 @@ vec3 blurred(sampler2D picture, vec2 corner, vec2 texel) {
 }
 
 void main() {
-    vec3 light = blurred(color_map, uv, material.xy);
+    vec3 light = blurred(color_map, uv, 1.0 / vec2(textureSize(color_map, 0)));
 #ifdef LAST
     vec2 texel = 1.0 / vec2(textureSize(normal_map, 0));
-    light = light * bloom + blurred(normal_map, uv + 0.5 * texel, texel) * material.z;
+    light = light * bloom + blurred(normal_map, uv + 0.5 * texel, texel) * weight;
 #endif
-    color = vec4(encode_light(light) + dither(gl_FragCoord.xy), material.z);
+    color = vec4(encode_gradient(light, gl_FragCoord.xy), weight);
 }

@@ -2,7 +2,7 @@
 
 #define FIRST_SHRINK 4 /* times smaller than the picture */
 
-bool bloom_pass_has_shafts(const Frame *frame) {
+static bool has_shafts(const Frame *frame) {
     const SceneDef *def = &frame->world->def;
     const RenderView *camera = &frame->views[VIEW_CAMERA];
     const Vec3 sun = sun_direction(&def->sun);
@@ -13,40 +13,36 @@ bool bloom_pass_has_shafts(const Frame *frame) {
     return def->sky.shafts > 0.0 && frame->quality->shaft_steps > 0 && most_sunward > 0.0f;
 }
 
-/* `weight` is for the shader to use. */
+/* `weight` is as in bloom.frag. */
 static void filter(Frame *frame, ProgramId id, const RenderTexture *from, const RenderTexture *to,
                    float weight) {
     texture_bind(UNIT_COLOR, from->texture);
     render_texture_begin(to);
-    glUniform4f(frame_use_program(frame, id)->material, 1.0f / (float)from->width,
-                1.0f / (float)from->height, weight, 0.0f);
+    program_set_float(frame_use_program(frame, id), UNIFORM_WEIGHT, weight);
     frame_draw_screen(frame, id);
 }
 
-static void draw_shafts(const BloomPass *pass, Frame *frame, const SceneTarget *scene_target) {
-    const RenderView *camera = &frame->views[VIEW_CAMERA];
-    texture_bind(UNIT_NORMAL, 0);
-    texture_bind(UNIT_COLOR, scene_target->resolved.depth);
+static void draw_shafts(const BloomPass *pass, Frame *frame) {
     render_texture_begin(&pass->shafts);
-    glUniform4f(frame_use_program(frame, PROGRAM_SHAFTS)->material, camera->near, camera->far,
-                (float)frame->world->def.sky.shafts, (float)frame->quality->shaft_steps);
+    program_set_float(frame_use_program(frame, PROGRAM_SHAFTS), UNIFORM_SHAFT_STRENGTH,
+                      (float)frame->world->def.sky.shafts);
     frame_draw_screen(frame, PROGRAM_SHAFTS);
 }
 
-void bloom_pass_draw(BloomPass *pass, Frame *frame, const SceneTarget *scene_target) {
+void bloom_pass_draw(BloomPass *pass, Frame *frame, const SceneTarget *scene) {
+    const GLenum format = scene->resolved.format;
     for (int level = 0; level < BLOOM_LEVELS; level++) {
         const int shrink = FIRST_SHRINK << level;
-        render_texture_fit(&pass->bloom[level], scene_target->width / shrink,
-                           scene_target->height / shrink, false);
+        render_texture_fit(&pass->bloom[level], scene->width / shrink, scene->height / shrink,
+                           format, false);
     }
-    render_texture_fit(&pass->shafts, scene_target->width / FIRST_SHRINK,
-                       scene_target->height / FIRST_SHRINK, false);
-    const bool has_shafts = bloom_pass_has_shafts(frame);
-    if (has_shafts) {
-        draw_shafts(pass, frame, scene_target);
-    }
+    render_texture_fit(&pass->shafts, pass->bloom[0].width, pass->bloom[0].height, format, false);
 
-    filter(frame, PROGRAM_BLOOM_FIRST, &scene_target->resolved, &pass->bloom[0], 0.0f);
+    const bool with_shafts = has_shafts(frame);
+    if (with_shafts) {
+        draw_shafts(pass, frame);
+    }
+    filter(frame, PROGRAM_BLOOM_FIRST, &scene->resolved, &pass->bloom[0], 0.0f);
     for (int level = 1; level < BLOOM_LEVELS; level++) {
         filter(frame, PROGRAM_BLOOM_BLUR, &pass->bloom[level - 1], &pass->bloom[level], 1.0f);
     }
@@ -57,7 +53,7 @@ void bloom_pass_draw(BloomPass *pass, Frame *frame, const SceneTarget *scene_tar
                wider_share);
     }
     texture_bind(UNIT_NORMAL, pass->shafts.texture);
-    filter(frame, PROGRAM_BLOOM_LAST, &pass->bloom[1], &pass->bloom[0], has_shafts);
+    filter(frame, PROGRAM_BLOOM_LAST, &pass->bloom[1], &pass->bloom[0], with_shafts);
     texture_bind(UNIT_COLOR, pass->bloom[0].texture);
 }
 

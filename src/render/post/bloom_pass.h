@@ -13,10 +13,7 @@ typedef struct BloomPass {
     RenderTexture shafts;
 } BloomPass;
 
-/* Whether this frame has shafts, which need the scene target's depth. */
-bool bloom_pass_has_shafts(const Frame *frame);
-
-/* Reads the resolved scene target, and leaves the glow bound as `color_map`. */
-void bloom_pass_draw(BloomPass *pass, Frame *frame, const SceneTarget *scene_target);
+/* Reads the resolved scene, and leaves the result bound as `color_map`. */
+void bloom_pass_draw(BloomPass *pass, Frame *frame, const SceneTarget *scene);
 
 void bloom_pass_release(BloomPass *pass);

@@ -1,7 +1,9 @@
-// Light is kept in eight bits a channel, squeezed so that any brightness fits. Averaging samples in
-// this form also gives smooth edges against a bright sky, which linear light would not.
+// How light is held in a target. It is squeezed into 0 to 1, so that averaging a pixel's samples
+// gives smooth edges against a bright sky, which linear light would not (Karis, "Tone Mapping",
+// 2013). Where a device has only eight bits a channel, the root is taken too, for finer darks.
+#include "frame.glsl"
 
-const float ENCODED_WHITE = 0.996; // the most that is unpacked: a light of about 120
+const float MOST_SQUEEZED = 0.992; // a light of about 120
 
 vec3 encode_light(vec3 light) {
 #ifdef SHOW_NAN
@@ -10,21 +12,52 @@ vec3 encode_light(vec3 light) {
     }
 #endif
     light = max(light, 0.0); // a thin triangle's varyings may overshoot at its edges
+#ifdef HALF_FLOAT
+    return light / (1.0 + light);
+#else
     return sqrt(light / (1.0 + light));
+#endif
 }
 
 vec3 decode_light(vec3 stored) {
-    vec3 share = min(stored, ENCODED_WHITE);
-    share *= share;
-    return share / (1.0 - share);
-}
-
-// Jimenez's interleaved gradient noise: 0 to 1, evenly spread among neighbouring pixels.
-float pixel_noise(vec2 pixel) {
-    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+#ifndef HALF_FLOAT
+    stored *= stored;
+#endif
+    vec3 squeezed = min(stored, MOST_SQUEEZED);
+    return squeezed / (1.0 - squeezed);
 }
 
 // Noise one eight-bit step wide, which hides the steps in a smooth gradient.
 float dither(vec2 pixel) {
     return (pixel_noise(pixel) - 0.5) / 255.0;
+}
+
+// encode_light() for a smooth gradient.
+vec3 encode_gradient(vec3 light, vec2 pixel) {
+#ifdef HALF_FLOAT
+    return encode_light(light);
+#else
+    return encode_light(light) + dither(pixel);
+#endif
+}
+
+// A pixel of the scene, from a result of total_light(). Its alpha is the share of its light that
+// ambient occlusion may take away. Foliage needs its alpha for coverage, and so may lose all.
+vec4 scene_pixel(vec4 light) {
+    return vec4(encode_light(light.rgb), saturate(light.a / (luminance(light.rgb) + 1e-5)));
+}
+
+// A pixel for BLEND_PREMULTIPLIED that adds light, and hides a share of a dim background. Blending
+// works on encoded light, so this is the straight line that touches the true sum.
+vec4 blended_pixel(vec3 added, float opacity) {
+    vec3 stored = encode_light(added);
+#ifdef HALF_FLOAT
+    float slope = 1.0 - luminance(stored);
+    return vec4(stored, 1.0 - (1.0 - opacity) * slope * slope);
+#else
+    const float USUAL_BACKGROUND = 0.27; // as stored
+    float kept = USUAL_BACKGROUND * (1.0 - opacity);
+    vec3 sum = sqrt(kept * USUAL_BACKGROUND + stored * stored + 1e-6);
+    return vec4(stored * stored / sum, 1.0 - kept / luminance(sum));
+#endif
 }

@@ -1,15 +1,18 @@
-// Turns the scene's light into sRGB pixels.
-#include "encoding.glsl"
-#include "frame.glsl"
+// Exposes the scene's light, and turns it into sRGB pixels.
+#include "scene_light.glsl"
 
-uniform sampler2D scene_map;
-uniform sampler2D color_map; // the glow
+uniform sampler2D color_map; // the bloom and the shafts
 
 in vec2 uv;
 out vec4 color;
 
+const float MIDDLE_GREY = 0.1;                 // the light that is neither warmed nor cooled
+const vec3 WARM_TILT = vec3(0.16, 0.01, -0.24); // of each channel, at a warmth of 1
+const float COOLEST = -0.2; // share of that tilt; more would turn shaded earth blue
+const float DARKEST_CORNER = 0.8;
+
 // A filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
-// Each channel meets the shoulder by itself, so bright greens turn golden as they do on scene target.
+// Each channel meets the shoulder by itself, so bright greens turn golden as they do on film.
 vec3 tone_curve(vec3 light) {
     return min(light * (2.0 * light + 0.24) / (light * (1.9 * light + 0.9) + 0.22), 1.0);
 }
@@ -17,10 +20,9 @@ vec3 tone_curve(vec3 light) {
 // Warm lights over cool shadows.
 vec3 graded(vec3 light) {
     float grey = luminance(light);
-    float lit = (grey - 0.1) / (grey + 0.1);
+    float lit = max((grey - MIDDLE_GREY) / (grey + MIDDLE_GREY), COOLEST);
     float warmed = min(lit, ramp(1.3, 0.9, light.b / (light.r + 1e-4))); // a blue sky stays blue
-    vec3 tilt = vec3(0.16, 0.01, -0.24) * warmth * warmed;
-    return max(mix(vec3(grey), light, saturation) * (1.0 + tilt), 0.0);
+    return max(mix(vec3(grey), light, saturation) * (1.0 + WARM_TILT * warmth * warmed), 0.0);
 }
 
 vec3 srgb_from_linear(vec3 linear) {
@@ -29,16 +31,18 @@ vec3 srgb_from_linear(vec3 linear) {
 }
 
 void main() {
-    vec4 stored = texelFetch(scene_map, ivec2(gl_FragCoord.xy), 0);
-#ifdef ALONE
-    float alpha = 1.0 - stored.a;
-    vec3 light = exposure * decode_light(stored.rgb / max(alpha, 0.01));
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+#ifdef STILL
+    vec4 light = scene_light(pixel, 0.0); // each pass has had its own occlusion
 #else
-    float alpha = 1.0;
+    vec4 light = scene_light(pixel, occlusion_at(pixel));
+#endif
+#ifndef CUTOUT
     vec2 from_middle = uv * 2.0 - 1.0;
     float cornered = 0.5 * dot(from_middle, from_middle);
-    vec3 light = decode_light(stored.rgb) + decode_light(textureLod(color_map, uv, 0.0).rgb);
-    light *= exposure * (1.0 - 0.8 * vignette * cornered * (1.0 + cornered));
+    light.rgb += decode_light(textureLod(color_map, uv, 0.0).rgb);
+    light.rgb *= 1.0 - DARKEST_CORNER * vignette * cornered * (1.0 + cornered);
 #endif
-    color = vec4(srgb_from_linear(tone_curve(graded(light))) + dither(gl_FragCoord.yx), alpha);
+    vec3 shown = srgb_from_linear(tone_curve(graded(exposure * light.rgb)));
+    color = vec4(shown + dither(gl_FragCoord.yx), light.a);
 }

@@ -1,9 +1,8 @@
 // Marches one ray through the clouds. The result is their thickness, the sunlight and the sky light
 // on what is seen of them, and their clearness through the haze.
 #include "clouds.glsl"
-#include "encoding.glsl"
 
-uniform vec4 material; // the eye's place in the cloud field
+uniform vec2 dome_origin; // the eye's place in the cloud field
 
 in vec2 uv;
 out vec4 color;
@@ -34,7 +33,7 @@ void main() {
     vec3 seen = vec3(0.0); // sunlight, sky light, and the sum of their weights
     for (int i = 0; i < STEP_COUNT; i++) {
         float rise = (float(i) + jitter) / float(STEP_COUNT);
-        vec2 place = material.xy + view.xz * (entry + (float(i) + jitter) * stride);
+        vec2 place = dome_origin + view.xz * (entry + (float(i) + jitter) * stride);
         float inside = inside_cloud(place, rise);
         if (inside > 0.0) {
             vec3 sunward = sun_direction * SUNWARD;

@@ -1,6 +1,6 @@
 // A mote of pollen is one small triangle. Motes fill a box about the eye, and drift through it on
 // the wind; each has faded out by the time that it wraps to the other side.
-#include "light.glsl"
+#include "haze.glsl"
 #include "shadow.glsl"
 #include "wind.glsl"
 

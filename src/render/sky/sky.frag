@@ -38,5 +38,5 @@ void main() {
     vec4 clouds = clouds_along(view);
     vec3 light = mix(sky_radiance(view), clouds.rgb, clouds.a);
     light += sun_disc(view) * ramp(0.6, 0.0, clouds.a);
-    color = vec4(encode_light(light) + dither(gl_FragCoord.xy), 1.0);
+    color = vec4(encode_gradient(light, gl_FragCoord.xy), 0.0);
 }

@@ -1,5 +1,5 @@
 // The clear sky, from the table in sky/daylight.h.
-#include "light.glsl"
+#include "haze.glsl"
 
 uniform sampler2D sky_map;
 

@@ -1,9 +1,22 @@
 #include "render/sky/sky_pass.h"
 
+#include "gpu/render_texture.h"
 #include "render/sky/dome_window.h"
 
 #define DOME_STEP 3.0     /* m of drift between domes: under a pixel for all but clouds overhead */
 #define ROOM_TO_TURN 0.06 /* of the dome's radius, drawn on each side of what is seen */
+
+typedef struct SkyPass {
+    RenderTexture dome;
+    Point dome_origin;  /* the place in the cloud field that the dome was drawn from */
+    weald_region drawn; /* the part of the dome that is up to date; see dome_window() */
+} SkyPass;
+
+static void *create(const Frame *frame, const void *earlier, weald_error *error) {
+    (void)frame;
+    (void)earlier;
+    return allocate(1, sizeof(SkyPass), error);
+}
 
 static bool dome_holds(const SkyPass *pass, Point origin, weald_region wanted) {
     return origin.x == pass->dome_origin.x && origin.z == pass->dome_origin.z &&
@@ -19,11 +32,13 @@ static void scissor_dome(weald_region part, int size) {
     glScissor(left, bottom, right - left, top - bottom);
 }
 
-void sky_pass_update_dome(SkyPass *pass, Frame *frame, Point origin) {
+/* Draws the dome again if the clouds have moved. */
+static void update_dome(void *state, Frame *frame) {
+    SkyPass *pass = state;
     const int size = frame->quality->dome_size;
-    render_texture_fit(&pass->dome, size, size, false);
-    origin =
-        (Point){DOME_STEP * floor(origin.x / DOME_STEP), DOME_STEP * floor(origin.z / DOME_STEP)};
+    render_texture_fit(&pass->dome, size, size, GL_RGBA8, false);
+    const Point origin = {DOME_STEP * floor(frame->cloud_origin.x / DOME_STEP),
+                          DOME_STEP * floor(frame->cloud_origin.z / DOME_STEP)};
     const weald_region wanted = region_union(dome_window(&frame->views[VIEW_CAMERA]),
                                              dome_window(&frame->views[VIEW_MIRROR]));
     if (region_is_empty(wanted) || dome_holds(pass, origin, wanted)) {
@@ -33,17 +48,12 @@ void sky_pass_update_dome(SkyPass *pass, Frame *frame, Point origin) {
     pass->drawn = region_widen(wanted, ROOM_TO_TURN);
     texture_bind(UNIT_COLOR, 0);
     render_texture_begin(&pass->dome);
-    const GLint material = frame_use_program(frame, PROGRAM_CLOUD_DOME)->material;
-    glUniform4f(material, (float)origin.x, (float)origin.z, 0.0f, 0.0f);
+    program_set_vec2(frame_use_program(frame, PROGRAM_CLOUD_DOME), UNIFORM_DOME_ORIGIN,
+                     (float)origin.x, (float)origin.z);
     glEnable(GL_SCISSOR_TEST);
     scissor_dome(pass->drawn, size);
     frame_draw_screen(frame, PROGRAM_CLOUD_DOME);
     glDisable(GL_SCISSOR_TEST);
-}
-
-void sky_pass_draw(const SkyPass *pass, Frame *frame) {
-    texture_bind(UNIT_COLOR, pass->dome.texture);
-    frame_draw_screen(frame, PROGRAM_SKY);
 }
 
 /* The share of the picture, from its bottom, in which every ray is sure to meet the ground. */
@@ -60,22 +70,35 @@ static float share_under_land(const Frame *frame) {
     return clips_ground ? 0.0f : clampf(0.5f + 0.5f * row, 0.0f, 1.0f);
 }
 
-void sky_pass_draw_over_land(const SkyPass *pass, Frame *frame, int width, int height) {
-    const int first_row = (int)(share_under_land(frame) * (float)height);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(0, first_row, width, height - first_row);
-    sky_pass_draw(pass, frame);
+void sky_pass_draw(void *state, Frame *frame, ViewId view) {
+    const SkyPass *pass = state;
+    const int first_row = (int)(share_under_land(frame) * (float)frame->height);
+    gl_set_enabled(GL_SCISSOR_TEST, view == VIEW_CAMERA);
+    glScissor(0, first_row, frame->width, frame->height - first_row);
+    texture_bind(UNIT_COLOR, pass->dome.texture);
+    frame_draw_screen(frame, PROGRAM_SKY);
     glDisable(GL_SCISSOR_TEST);
 }
 
-void sky_pass_draw_pollen(Frame *frame) {
+void sky_pass_draw_pollen(void *state, Frame *frame, ViewId view) {
+    (void)state;
+    (void)view;
     const int count = frame->world->def.sky.pollen;
     if (count > 0) {
         frame_draw_triangles(frame, PROGRAM_POLLEN, count);
     }
 }
 
-void sky_pass_release(SkyPass *pass) {
+static void destroy(void *state, const void *survivor) {
+    (void)survivor;
+    SkyPass *pass = state;
     render_texture_release(&pass->dome);
-    *pass = (SkyPass){0};
+    free(pass);
 }
+
+const Pass sky_pass = {
+    .made_anew = STALE_LIGHT,
+    .create = create,
+    .prepare = update_dome,
+    .destroy = destroy,
+};

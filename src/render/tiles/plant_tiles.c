@@ -33,16 +33,16 @@ static bool make_tile(void *owner, TileKey key, int slot, void *payload, weald_e
     tile->plants.count = 0;
     tile->feet = (HeightRange){INFINITY, -INFINITY};
     const weald_region region = tile_region(tiles, key);
-    if (tiles->layer ? !scatter_layer(tiles->world, tiles->layer, region, &tile->plants, error)
-                     : !scatter_trees(tiles->world, region, &tile->plants, error)) {
+    if (tiles->only ? !scatter_layer(tiles->world, tiles->only, region, &tile->plants, error)
+                    : !scatter_trees(tiles->world, region, &tile->plants, error)) {
         return false;
     }
     for (size_t i = 0; i < tile->plants.count; i++) {
         tile->feet.low = MIN(tile->feet.low, tile->plants.items[i].position.y);
         tile->feet.high = MAX(tile->feet.high, tile->plants.items[i].position.y);
     }
-    if (tiles->layer && tiles->layer->kind == LAYER_PROP) {
-        if (!prop_instances_make(&tile->props, tiles->layer, &tile->plants,
+    if (!tiles->of_trees) {
+        if (!prop_instances_make(&tile->props, tiles->only, &tile->plants,
                                  (Point){region.x0, region.z0}, error)) {
             return false;
         }
@@ -53,9 +53,8 @@ static bool make_tile(void *owner, TileKey key, int slot, void *payload, weald_e
     return true;
 }
 
-bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *layer, double reach,
-                        weald_error *error) {
-    *tiles = (PlantTiles){.world = world, .layer = layer, .reach = reach};
+static bool lay_out_tiles(PlantTiles *tiles, weald_error *error) {
+    const double reach = tiles->reach;
     const double by_density = sqrt(PLANTS_PER_TILE / MAX(measure_layers(tiles), 1e-9));
     const weald_region bounds = tiles->bounds;
     const double span = MIN(MAX(bounds.x1 - bounds.x0, bounds.z1 - bounds.z0), 2.0 * reach);
@@ -65,10 +64,22 @@ bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *laye
     const int border = 2; /* tiles on each side: those partly in reach, and those prefetched */
     const int across = (int)(span / tiles->side) + 2 * border;
     const int capacity = across * across;
-    const TileMaker maker = {.make = make_tile, .owner = tiles, .jobs = world->jobs};
+    const TileMaker maker = {.make = make_tile, .owner = tiles, .jobs = tiles->world->jobs};
     tiles->tiles = allocate(capacity, sizeof *tiles->tiles, error);
     return tiles->tiles && ARRAY_RESERVE(&tiles->chosen, (size_t)capacity, error) &&
            tile_cache_create(&tiles->cache, capacity, &maker, error);
+}
+
+bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *layer, double reach,
+                        weald_error *error) {
+    *tiles = (PlantTiles){.world = world, .only = layer, .reach = reach};
+    return lay_out_tiles(tiles, error);
+}
+
+bool tree_tiles_create(PlantTiles *tiles, const World *world, const Layer *only, double reach,
+                       weald_error *error) {
+    *tiles = (PlantTiles){.world = world, .only = only, .of_trees = true, .reach = reach};
+    return lay_out_tiles(tiles, error);
 }
 
 static ViewSet views_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,

@@ -3,11 +3,11 @@
 
 #include "render/frame/frame.h"
 #include "render/tiles/tile_cache.h"
-#include "render/vegetation/props/prop_instance.h"
+#include "render/tiles/tile_props.h"
 #include "world/placement/scatter.h"
 
 typedef struct PlantTile {
-    PlantList plants; /* trees or models */
+    PlantList plants; /* of trees */
     PropInstances props;
     HeightRange feet;
     ViewSet views; /* those that see it this frame */
@@ -21,9 +21,10 @@ typedef struct ChosenTile {
 
 typedef struct PlantTiles {
     const World *world;
-    const Layer *layer; /* NULL for the trees of all layers */
-    double reach;       /* m from the eye */
-    double side;        /* of a tile, m */
+    const Layer *only; /* NULL for all layers of trees */
+    bool of_trees;
+    double reach; /* m from the eye */
+    double side;  /* of a tile, m */
     weald_region bounds;
     double plant_height, plant_reach; /* the greatest, m */
     ViewSet views;                    /* those that the plants are being chosen for */
@@ -32,14 +33,19 @@ typedef struct PlantTiles {
     ARRAY_OF(ChosenTile) chosen; /* nearest first */
 } PlantTiles;
 
+/* For a layer of props or models. */
 bool plant_tiles_create(PlantTiles *tiles, const World *world, const Layer *layer, double reach,
                         weald_error *error);
+
+/* For the trees of every layer, or with `only` of that one, which then may have none. */
+bool tree_tiles_create(PlantTiles *tiles, const World *world, const Layer *only, double reach,
+                       weald_error *error);
 
 /* Chooses the tiles within reach that one of the views sees. */
 bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, ViewSet views, weald_error *error);
 
 static inline bool plant_tiles_hold(const PlantTiles *tiles, const Layer *layer) {
-    return tiles->layer ? layer == tiles->layer : layer->kind == LAYER_TREE;
+    return (!tiles->only || layer == tiles->only) && (layer->kind == LAYER_TREE) == tiles->of_trees;
 }
 
 static inline bool plant_tiles_seen(const PlantTiles *tiles, int slot, ViewId view) {

@@ -1,6 +1,6 @@
 // How things look through the water. Each thing under it does this for itself, so the surface has
 // only to add its reflection, and no copy of the picture is needed.
-#include "light.glsl"
+#include "surface.glsl"
 
 uniform sampler2D sharp_ripple_map; // see paint_ripples(); it has no mips
 
@@ -42,11 +42,11 @@ float caustics(vec2 current, float depth) {
 
 // The light that deep water scatters back. `sun` is the share of the sun that reaches it.
 vec3 water_glow(float sun) {
-    return 0.5 * water_color * (ambient + ambient_up + sunlight * sun * min(sun_direction.y, 0.4));
+    return 0.5 * water_color * (sky_light(UP) + sunlight * sun * min(sun_direction.y, 0.4));
 }
 
 // The light that leaves the surface from a point `depth` m down, whose own is `light`.
-vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
+vec4 through_water(vec4 light, vec3 position, float depth, float sun) {
     // Red goes first: each channel fades the faster, the less of it the water's colour has.
     vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
     vec3 fading = 0.34 + 0.75 * (1.0 - hue); // halvings per m
@@ -54,5 +54,15 @@ vec3 through_water(vec3 light, vec3 position, float depth, float sun) {
     float felt_depth = depth + 0.2 * ramp(0.0, 0.25, depth);
     float path = felt_depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));
     vec3 clear = exp2(-fading * path);
-    return mix(water_glow(sun), light, clear);
+    return vec4(mix(water_glow(sun), light.rgb, clear), light.a * clear.g);
+}
+
+// total_light() for what may be under water.
+vec4 light_in_water(Shading shading, vec3 position, float sun) {
+    float depth = water_level - position.y;
+    if (depth <= 0.0) {
+        return total_light(shading, sun);
+    }
+    vec4 light = total_light(shading, sun * caustics(in_current(position), depth));
+    return through_water(light, position, depth, sun);
 }

@@ -20,17 +20,6 @@ float glitter(vec3 mirrored) {
     return 0.0007 / (miss + 0.00006) * ramp(0.005, 0.0, miss);
 }
 
-// Blending works on packed light, which is nearly its root, so the true sum would be the root of a
-// sum of squares. This is the straight line that touches it where the bed is as bright as usual.
-vec4 blend_over(vec3 added, float opacity) {
-    const float USUAL_BED = 0.27;
-    vec3 stored = encode_light(added);
-    float bed = USUAL_BED * (1.0 - opacity);
-    float sum = sqrt(bed * USUAL_BED + luminance(stored * stored));
-    vec3 over = stored * stored / sqrt(bed * USUAL_BED + stored * stored + 1e-6);
-    return vec4(over, 1.0 - bed / (sum + 1e-6));
-}
-
 void main() {
     const float RIPPLE_TEXELS = 64.0; // to the metre
     float mip = log2(RIPPLE_TEXELS * max(length(dFdx(flow.xy)), length(dFdy(flow.xy))));
@@ -74,8 +63,8 @@ void main() {
     float grazing = saturate(1.0 + dot(view, normal));
     float squared = grazing * grazing;
     float fresnel = 0.02 + 0.98 * squared * squared * grazing; // Schlick's
-    vec3 froth = 0.6 * (ambient + ambient_up + sunlight * sun * sun_direction.y);
+    vec3 froth = 0.6 * (sky_light(UP) + sunlight * sun * sun_direction.y);
     float opacity = mix(fresnel, 1.0, foam) * smoothstep(0.0, 0.09, depth);
 
-    color = blend_over(through_haze(mix(mirrored, froth, foam), haze) * opacity, opacity);
+    color = blended_pixel(through_haze(vec4(mix(mirrored, froth, foam), 0.0), haze).rgb * opacity, opacity);
 }

@@ -12,7 +12,7 @@ out vec4 clip;
 out float past_clouds;
 
 void main() {
-    vec3 bed = read_ground().position;
+    vec3 bed = ground_position(ground_record());
     position = vec3(bed.x, water_level, bed.z);
     float ruffle = ramp(2.0, 14.0, length(wind_at(position.xz)));
     flow = vec4(in_current(position), water_level - bed.y, ruffle);

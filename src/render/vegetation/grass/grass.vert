@@ -12,7 +12,7 @@ layout(location = 10) in vec4 patch_texel;
 
 uniform usampler2D records;
 
-centroid out vec3 light;
+centroid out vec4 light;
 
 // As in grass_patch.h and grass_patch.c.
 const float PATCH_HEIGHT_SPAN = 64.0;
@@ -22,25 +22,26 @@ const float FADE_FROM = 0.75;
 const vec3 SEED_COLOR = vec3(0.46, 0.38, 0.19);
 
 struct Blade {
-    vec3 root;
     vec3 ground_normal;
     vec2 facing;
-    float reach, size, lean, hue, sky, random;
+    float size, lean, hue, sky, random;
     float in_seed;     // 1 for a stalk
     float along, side; // of this vertex
 };
 
-Blade read_blade() {
-    uvec4 record = texelFetch(records, ivec2(patch_texel.x + blade_vertex.x, patch_texel.y), 0);
+// The position of its root, and the distance at which it is gone.
+vec4 read_root(uvec4 record) {
     vec4 place = vec4(halves_of(record.x), halves_of(record.y)) / 65535.0;
+    vec3 patch_size = vec3(patch_square.w, PATCH_HEIGHT_SPAN, patch_square.w);
+    return vec4(patch_square.xyz + place.xzy * patch_size, place.w * GRASS_REACH);
+}
+
+Blade read_blade(uvec4 record) {
     vec4 pose = bytes_of(record.z) / 255.0;
     vec4 rest = bytes_of(record.w);
     vec2 slope = rest.xy / 127.0 - 1.0;
 
     Blade blade;
-    vec3 patch_size = vec3(patch_square.w, PATCH_HEIGHT_SPAN, patch_square.w);
-    blade.root = patch_square.xyz + place.xzy * patch_size;
-    blade.reach = place.w * GRASS_REACH;
     blade.facing = vec2(sin(TAU * pose.x), cos(TAU * pose.x));
     blade.size = pose.y * GREATEST_BLADE_SCALE * grass_height;
     blade.lean = pose.z;
@@ -77,53 +78,57 @@ vec3 bent_direction(vec2 bend, float along, float ahead) {
     return normalize(vec3(outward.x, 1.0 - 0.2 * curl * curl * dot(bend, bend), outward.y));
 }
 
-// One blade's own share of the sun, from the side that the eye sees: reflected, or shining through.
-vec3 blade_in_sun(vec3 albedo, vec3 normal, vec3 view) {
-    float facing = dot(normal, sun_direction);
-    vec3 diffuse = albedo * (0.15 + 0.85 * saturate(facing));
-    vec3 glow = glow_color(albedo) * saturate(0.15 - facing) * (0.3 + 0.6 * toward_sun(view));
-    float mirror = mirrors_sun(normal, view);
-    mirror *= mirror; // to the 16th power in all, without pow()
-    mirror *= mirror;
-    mirror *= mirror;
-    return diffuse + glow + 0.22 * mirror * mirror;
+// `mass` is 0 for one blade by itself, and 1 where blades are only a texture.
+Surface blade_surface(Blade blade, float along, vec3 normal, float pressed, float mass) {
+    const float BLADE_ROUGHNESS = 0.55;
+    vec3 albedo = mix(grass_albedo(along, blade.hue), SEED_COLOR, blade.in_seed * along * along);
+    vec3 mean_normal = normalize(mix(normal, blade.ground_normal, mass * mass) + 1e-5);
+    Surface surface = turf_surface(albedo, mean_normal, pressed);
+    surface.roughness = mix(BLADE_ROUGHNESS, surface.roughness, mass);
+    surface.reflectance = mix(1.0, surface.reflectance, mass);
+    surface.spread = mass;
+    return surface;
 }
 
 // `far` is 0 where blades are seen one by one, and 1 where they are only a texture.
-vec3 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float far) {
-    vec3 view = normalize(position);
+vec4 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float far) {
+    const float NEAR_MASS = 0.4; // even a near blade is lit partly by its neighbours
+    const float ROOT_LIGHT = 0.45; // the share of the sky at the roots of thick grass
+    const float OCCLUDED_SHARE = 0.5; // blades' shade on each other is worked out here already
     float along = mix(blade.along, 0.55 + 0.45 * blade.along, far);
-    vec3 albedo = mix(grass_albedo(along, blade.hue), SEED_COLOR, blade.in_seed * along * along);
+    float mass = mix(NEAR_MASS, 0.97, far);
+    Surface surface = blade_surface(blade, along, normal, pressed, mass);
+    surface.sky = sky_visibility(position, UP, 0.0, blade.sky);
 
     // Other blades hide the sky, and still more a low sun, from what is down among them.
     float risen = along * clamp(0.45 + 0.55 * blade.size / grass_height, 0.85, 1.25);
-    float open_sky = mix(1.0, 0.42 + 0.62 * risen, grass_crowding);
+    surface.openness = mix(1.0, mix(ROOT_LIGHT, 1.05, risen), grass_crowding);
     float sunless = 0.42 - 0.45 * sun_direction.y + 0.25 * blade.random;
-    float open_sun = mix(1.0, ramp(sunless - 0.2, sunless + 0.35, risen), grass_crowding);
-
-    vec3 in_sun = mix(blade_in_sun(albedo, normal, view),
-                      grass_in_sun(albedo, blade.ground_normal, view, pressed), 0.35 + 0.6 * far);
-    float sun = open_sun * shadow_visibility(sun_space_above(position, blade.ground_normal), blade.random);
-    sun *= sun_past_clouds(blade.root);
-    vec3 sky = grass_sky_light(mix(normal, blade.ground_normal, 0.7), blade.sky) * open_sky;
-    return in_sun * sunlight * sun + albedo * sky;
+    float sun = mix(1.0, ramp(sunless - 0.2, sunless + 0.35, risen), grass_crowding);
+    sun *= mix(1.0, turf_sun_share(blade.ground_normal, pressed), mass);
+    sun *= shadow_visibility(sun_space_above(position, blade.ground_normal), blade.random);
+    sun *= sun_past_clouds(position);
+    return total_light(shade(surface, view_toward(position)), sun) * vec4(1.0, 1.0, 1.0, OCCLUDED_SHARE);
 }
 
 void main() {
-    Blade blade = read_blade();
+    uvec4 record = texelFetch(records, ivec2(patch_texel.x + blade_vertex.x, patch_texel.y), 0);
+    Blade blade = read_blade(record);
+    vec3 root = read_root(record).xyz;
+    float reach = read_root(record).w;
     float along = blade.along;
-    float range = length(blade.root);
-    float from_above = max(-blade.root.y / range, 0.0); // roots show, and must match the turf
+    float range = length(root);
+    float from_above = max(-root.y / range, 0.0); // roots show, and must match the turf
     float seeming_range = range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range));
     float far = ramp(0.6 * GRASS_FULL, 5.0 * GRASS_FULL, seeming_range);
-    float grown = ramp(blade.reach, FADE_FROM * blade.reach - 0.001, range);
+    float grown = ramp(reach, FADE_FROM * reach - 0.001, range);
 
-    vec2 press = press_of_wind(blade.root.xz);
+    vec2 press = press_of_wind(root.xz);
     float pressed = length(press);
     vec2 bend = blade.facing * blade.lean + press + flutter(blade, pressed);
-    bend += press_of_player(blade.root);
+    bend += press_of_player(root);
     vec3 tangent = bent_direction(bend, along, 2.0);
-    vec3 spine = blade.root + bent_direction(bend, along, 1.0) * (along * blade.size * sqrt(grown));
+    vec3 spine = root + bent_direction(bend, along, 1.0) * (along * blade.size * sqrt(grown));
 
     // A blade is turned part way to the eye, so none is seen edge on; and as the grass thins with
     // distance, those that are left widen to about the same width on screen.
@@ -137,7 +142,8 @@ void main() {
 
     // Tilting the normal across the width makes the flat strip look folded.
     vec3 normal = normalize(cross(tangent, own_side) + own_side * (0.45 * blade.side));
-    vec3 own_light = blade_light(blade, position, normal, pressed, far) + goal_ring(position);
+    vec4 own_light = blade_light(blade, position, normal, pressed, far);
+    own_light.rgb += goal_ring(position);
     light = through_haze(own_light, haze_between(position));
     gl_Position = to_clip(position);
 }

@@ -1,6 +1,6 @@
 #include "render/vegetation/grass/grass_mesh.h"
 
-#include "gpu/triangle_order.h"
+#include "gpu/software_drivers.h"
 #include "render/pipelines/vertex_layouts.h"
 #include "world/placement/grass_scatter.h"
 

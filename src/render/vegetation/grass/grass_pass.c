@@ -1,6 +1,6 @@
 #include "render/vegetation/grass/grass_pass.h"
 
-#include "gpu/triangle_order.h"
+#include "gpu/software_drivers.h"
 #include "render/vegetation/grass/grass_mesh.h"
 #include "render/vegetation/grass/grass_patches.h"
 
@@ -20,24 +20,38 @@ typedef struct PatchInstance {
     float padding[2];
 } PatchInstance;
 
-struct GrassPass {
+typedef struct GrassPass {
     GrassPatches grass;
     Geometry meshes[GRASS_MESH_COUNT];
     ARRAY_OF(PatchInstance) instances[GRASS_MESH_COUNT][LENGTH_COUNT];
     Batch batches[GRASS_MESH_COUNT][LENGTH_COUNT];
-};
+} GrassPass;
 
-GrassPass *grass_pass_create(const World *world, const Quality *quality, weald_error *error) {
+static void destroy(void *state, const void *survivor) {
+    (void)survivor;
+    GrassPass *pass = state;
+    for (int mesh = 0; mesh < GRASS_MESH_COUNT; mesh++) {
+        geometry_release(&pass->meshes[mesh]);
+        for (int length = 0; length < LENGTH_COUNT; length++) {
+            free(pass->instances[mesh][length].items);
+        }
+    }
+    grass_patches_release(&pass->grass);
+    free(pass);
+}
+
+static void *create(const Frame *frame, const void *earlier, weald_error *error) {
+    (void)earlier;
     GrassPass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
         return NULL;
     }
-    bool made = grass_patches_create(&pass->grass, world, quality, error);
+    bool made = grass_patches_create(&pass->grass, frame->world, frame->quality, error);
     for (int mesh = 0; made && mesh < GRASS_MESH_COUNT; mesh++) {
         made = grass_mesh_create(&pass->meshes[mesh], mesh, error);
     }
     if (!made) {
-        grass_pass_destroy(pass);
+        destroy(pass, NULL);
         return NULL;
     }
     return pass;
@@ -68,7 +82,8 @@ static bool add_instance(GrassPass *pass, Frame *frame, ChosenPatch chosen, weal
     return ARRAY_PUSH(&pass->instances[mesh][(count - 1) / LENGTH_STEP], instance, error);
 }
 
-bool grass_pass_gather(GrassPass *pass, Frame *frame, weald_error *error) {
+static bool gather(void *state, Frame *frame, weald_error *error) {
+    GrassPass *pass = state;
     bool gathered = grass_patches_choose(&pass->grass, frame, error);
     for (size_t i = 0; gathered && i < pass->grass.chosen.count; i++) {
         gathered = add_instance(pass, frame, pass->grass.chosen.items[i], error);
@@ -82,7 +97,9 @@ bool grass_pass_gather(GrassPass *pass, Frame *frame, weald_error *error) {
     return gathered;
 }
 
-void grass_pass_draw(const GrassPass *pass, Frame *frame) {
+void grass_pass_draw(void *state, Frame *frame, ViewId view) {
+    (void)view;
+    const GrassPass *pass = state;
     frame_use_program(frame, PROGRAM_GRASS);
     texture_bind(UNIT_DATA, pass->grass.store.texture);
     for (int mesh = 0; mesh < GRASS_MESH_COUNT; mesh++) {
@@ -94,16 +111,9 @@ void grass_pass_draw(const GrassPass *pass, Frame *frame) {
     }
 }
 
-void grass_pass_destroy(GrassPass *pass) {
-    if (!pass) {
-        return;
-    }
-    for (int mesh = 0; mesh < GRASS_MESH_COUNT; mesh++) {
-        geometry_release(&pass->meshes[mesh]);
-        for (int length = 0; length < LENGTH_COUNT; length++) {
-            free(pass->instances[mesh][length].items);
-        }
-    }
-    grass_patches_release(&pass->grass);
-    free(pass);
-}
+const Pass grass_pass = {
+    .made_anew = STALE_GRASS,
+    .create = create,
+    .gather = gather,
+    .destroy = destroy,
+};

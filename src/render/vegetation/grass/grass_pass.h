@@ -1,11 +1,8 @@
 /* Draws the grass. An instance is a whole patch, and a far patch draws only its first blades. */
 #pragma once
 
-#include "render/frame/frame.h"
+#include "render/frame/pass.h"
 
-typedef struct GrassPass GrassPass;
+extern const Pass grass_pass;
 
-GrassPass *grass_pass_create(const World *world, const Quality *quality, weald_error *error);
-bool grass_pass_gather(GrassPass *pass, Frame *frame, weald_error *error);
-void grass_pass_draw(const GrassPass *pass, Frame *frame);
-void grass_pass_destroy(GrassPass *pass);
+PassDraw grass_pass_draw;

@@ -50,11 +50,10 @@ void main() {
 
 in vec4 in_shadow_map;
 in vec4 shadow_step;
-in vec3 sun_on_card;
-in vec3 halfway;
+in vec3 card_right;
 in vec4 haze;
 in vec4 tint;
-in vec4 facing;
+in vec3 facing;
 out vec4 color;
 
 const float BARK_SKY = 0.5;
@@ -70,20 +69,18 @@ float sun_on_crown(vec4 shape) {
 }
 
 // `shape` is as impostor_bake.frag wrote it, and `flip` is -1 for a mirrored view.
-vec3 crown_light(vec3 albedo, vec4 shape, float flip) {
-    vec3 normal = vec3((shape.xy * 2.0 - 1.0) * vec2(flip, 1.0), 0.0); // on the card's axes
-    normal.z = sqrt(saturate(1.0 - dot(normal, normal)));
-    vec3 on_world_axes = facing.xyz * normal.z;
-    on_world_axes.y += normal.y * length(facing.xz);
-
+vec4 crown_light(vec3 albedo, vec4 shape, float flip) {
+    vec2 tilt = (shape.xy * 2.0 - 1.0) * vec2(flip, 1.0); // on the card's axes
+    vec3 normal = card_right * tilt.x + cross(facing, card_right) * tilt.y +
+                  facing * sqrt(saturate(1.0 - dot(tilt, tilt)));
     // Bark lets no light through, and stands in the shade of the wood around it.
     float leafy = ramp(0.0, DARKEST_LEAF, shape.b);
     shape.b = mix(BARK_SKY, ramp(DARKEST_LEAF, 1.0, shape.b), leafy);
-    float sun = sun_on_crown(shape);
-    vec3 light = foliage_in_shade(on_world_axes, facing.w * leafy, shape.b) +
-                 foliage_in_sun(dot(normal, sun_on_card), facing.w, shape.b, leafy) * sun;
-    float shine = sprig_shine(dot(normal, halfway), shape.b) * leafy * share_of_shine(1.4 * albedo);
-    return albedo * tint.rgb * light * mix(0.65, 1.0, leafy) + sunlight * (shine * sun);
+
+    Surface surface = foliage_surface(albedo * tint.rgb, normal, shape.b);
+    surface.translucency *= leafy;
+    surface.reflectance *= leafy * share_of_shine(albedo);
+    return total_light(shade(surface, -facing), sun_on_crown(shape));
 }
 
 void main() {
@@ -98,8 +95,8 @@ void main() {
         float weight = 1.0 / picture.a; // mips hold values times their coverage
         vec3 albedo = picture.rgb * picture.rgb * (weight * weight);
         vec4 shape = textureLod(impostor_shape, place.xyz, mip()) * weight;
-        vec3 light = crown_light(albedo, shape, place.w);
-        color = vec4(encode_light(through_haze(light, haze)), coverage);
+        vec4 light = crown_light(albedo, shape, place.w);
+        color = vec4(encode_light(through_haze(light, haze).rgb), coverage);
     }
 }
 

@@ -12,8 +12,8 @@ layout(location = 10) in vec4 run_texel;
 
 uniform usampler2D records;
 uniform sampler2D impostor_outlines;
-// The meshes' reach in tree heights, 1 if trees sway, the atlas's height, and RenderView.pixel_size.
-uniform vec4 material;
+uniform sampler2DArray impostor_color;
+uniform float mesh_reach; // in heights of a tree
 
 out vec2 uv;   // 0 to 1 over the card
 out vec4 view; // its column and row in the atlas, which may be fractions; its layer; the mip
@@ -23,11 +23,10 @@ out vec2 depth_and_fade; // half its depth, m; 1 once it has come in fully
 #ifndef SHADOW
 out vec4 in_shadow_map; // u, v, layer and depth
 out vec4 shadow_step;   // how u, v and depth change toward the eye, for each m; 1 past the map
-out vec3 sun_on_card; // the sun's direction on the card's axes
-out vec3 halfway;     // likewise, the normal that would mirror it to the eye
+out vec3 card_right;
 out vec4 haze;
 out vec4 tint; // and the share of the sun that gets past the clouds
-out vec4 facing; // the unit vector toward the eye, and toward_sun()
+out vec3 facing; // the unit vector toward the eye
 #endif
 
 const float FADE_FROM = 0.76; // share of the meshes' reach; it is whole before they start to go
@@ -39,7 +38,7 @@ const float GALE_LEAN = 0.16;
 // How far the wind carries the tree's top, as a share of its height.
 vec2 lean_at(vec3 foot, float phase) {
     float rock = 1.0 + 0.35 * sin(TAU * (clock * 0.25 + phase));
-    return wind_at(foot.xz) * (material.y * wind_strength * rock * GALE_LEAN / GALE);
+    return wind_at(foot.xz) * (view_sways * wind_strength * rock * GALE_LEAN / GALE);
 }
 
 // A factor for a crown's colour. A gust turns up the pale undersides of its leaves, which is all
@@ -54,11 +53,11 @@ vec3 gust_pallor(vec3 foot, float in_reach) {
 #ifndef SHADOW
 // One cascade serves the whole tree, so its fragments need not look for one.
 void find_shadows(vec3 middle, vec3 corner, vec3 toward_eye, float radius) {
-    ShadowPlace found = find_in_shadow_map(sun_space(middle), radius, 0.0);
+    vec3 place = sun_space(middle);
+    vec4 box = find_cascade(shadow_boxes, place, radius, 0.0);
     vec3 lifted = sun_space_above(corner, 0.9 * sun_direction);
-    vec3 offset = (lifted - sun_space(middle)) * found.per_metre;
-    in_shadow_map = found.coordinates + vec4(offset.xy, 0.0, offset.z);
-    shadow_step = vec4(sun_space(toward_eye) * found.per_metre, found.unshaded);
+    in_shadow_map = cascade_coordinates(shadow_boxes, box, lifted);
+    shadow_step = vec4(sun_space(toward_eye) * cascade_scale(box), past_cascades(shadow_boxes, place));
 }
 #endif
 
@@ -79,15 +78,15 @@ void main() {
 
     vec3 middle = foot + vec3(0.0, (0.5 - FOOT_MARGIN) * size.y, 0.0);
     float range = length(middle);
-    float in_reach = range / max(size.y * material.x, 1e-6);
+    float in_reach = range / max(size.y * mesh_reach, 1e-6);
 #ifdef SHADOW
     float fade = step(1.0, in_reach);
-    float pixel = material.w; // m
-    mat3 axes = view_axes(sun_direction);
+    float pixel = view_pixel_size; // m
+    mat3 axes = view_axes(-view_forward);
 #else
     float before_end = ramp(plant_distance, 0.85 * plant_distance, range);
     float fade = ramp(FADE_FROM, FADE_TO, in_reach) * before_end;
-    float pixel = range * material.w;
+    float pixel = range * view_pixel_size;
     mat3 axes = view_axes(normalize(middle - view_origin) * -1.0);
 #endif
     vec3 extent = view_extent(size, axes);
@@ -97,21 +96,21 @@ void main() {
     vec3 position = middle + axes * vec3(corner * extent.xy, 0.0) * step(1e-6, fade);
     position.xz += lean_at(foot, 7.0 * turns) * size.y * (0.35 + 0.5 * corner.y);
 
-    float texels = row_span(row).y * material.z;
+    float atlas_height = float(textureSize(impostor_color, 0).y);
+    float texels = row_span(row).y * atlas_height;
     uv = corner * 0.5 + 0.5;
     view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
     view.w += 0.9 * ramp(0.3, 0.8, row); // the rows from above are finer across than up
-    row_margin = 0.55 * exp2(clamp(floor(view.w + 0.501), 0.0, LAST_MIP)) / material.z;
+    row_margin = 0.55 * exp2(clamp(floor(view.w + 0.501), 0.0, LAST_MIP)) / atlas_height;
     may_mirror = traits.w;
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
     find_shadows(middle, position + sun_direction * 0.008 * size.y, axes[2], extent.z);
-    sun_on_card = sun_direction * axes;
-    halfway = normalize(sun_on_card + vec3(0.0, 0.0, 1.001));
+    card_right = axes[0];
     haze = haze_between(position);
-    vec3 own_tint = foliage_tint(0.5, traits.y / 127.5 - 1.0) / foliage_tint(0.5, 0.0);
+    vec3 own_tint = foliage_tint(0.5, traits.y / 255.0) / LEAF_TONE;
     tint = vec4(own_tint * gust_pallor(foot, in_reach), sun_past_clouds(middle));
-    facing = vec4(axes[2], toward_sun(-axes[2]));
+    facing = axes[2];
     // It stands at the front of the crown, so that a slope behind does not cut through it.
     float drawn_in = 0.5 * min(size.x / range, 1.0) * abs(axes[2].y);
     position = view_origin + (position - view_origin) * (1.0 - drawn_in);

@@ -108,7 +108,8 @@ void impostor_atlas_bake(ImpostorAtlas *atlas, Frame *frame, int layer, Impostor
     for (weald_tree_part mesh = 0; mesh < WEALD_PART_COUNT; mesh++) {
         const ProgramId program =
             mesh == WEALD_PART_LEAVES ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE;
-        tree_textures_use(input->textures, frame, program, mesh);
+        const MeshMaterial material = tree_part_material(input->textures, mesh);
+        mesh_material_use(&material, frame, program);
         frame_draw(frame, &input->model->geometry, input->model->ranges[impostor_level(mesh)][mesh],
                    views);
     }

@@ -9,7 +9,7 @@ layout(location = 4) in vec2 tree_shade;
 layout(location = 11) in vec4 view; // column, row, and the tree's radius and height
 
 out vec2 uv;
-out vec3 tint;
+out vec3 sprig_tint;
 out vec4 shape;
 
 void main() {
@@ -21,11 +21,11 @@ void main() {
 
     uv = tree_uv;
 #ifdef LEAVES
-    tint = foliage_tint(tree_shade.y, 0.0);
+    sprig_tint = foliage_tint(tree_shade.y, 0.5);
     vec3 normal = sprig_normal(tree_normal, tree_shade.y);
     float leaf_sky = mix(DARKEST_LEAF, 1.0, tree_shade.x);
 #else
-    tint = vec3(1.0);
+    sprig_tint = vec3(1.0);
     vec3 normal = tree_normal;
     float leaf_sky = 0.0;
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gpu/triangle_order.h"
+#include "gpu/software_drivers.h"
 #include "render/pipelines/vertex_layouts.h"
 #include "render/vegetation/impostors/impostor_outline.h"
 #include "render/vegetation/trees/tree_sway.h"
@@ -84,7 +84,7 @@ static bool make_run(void *owner, TileKey key, int slot, void *records, weald_er
             .radius = to_centimetres(pass->sizes[layer].radius * plant->scale),
             .height = to_centimetres(pass->sizes[layer].height * plant->scale),
             .yaw = to_byte(plant->yaw / TAU),
-            .hue = to_byte(0.5 + 0.5 * tree_hue(plant)),
+            .hue = to_byte(tree_hue(plant)),
             .layer = (uint8_t)layer,
             .mirrored = impostor_is_mirrored(plant_tree(tiles->world, plant)),
         };
@@ -208,9 +208,7 @@ void impostor_pass_draw(const ImpostorPass *pass, Frame *frame, ViewId view, flo
         return;
     }
     const ProgramId program = view_is_cascade(view) ? PROGRAM_IMPOSTOR_SHADOW : PROGRAM_IMPOSTOR;
-    const float swaying = frame->views[view].still ? 0.0f : 1.0f;
-    glUniform4f(frame_use_program(frame, program)->material, near, swaying,
-                (float)pass->atlas.height, frame->views[view].pixel_size);
+    program_set_float(frame_use_program(frame, program), UNIFORM_MESH_REACH, near);
     impostor_atlas_bind(&pass->atlas);
     texture_bind(UNIT_DATA, pass->store.texture);
     for (CardShape shape = 0; shape < CARD_SHAPE_COUNT; shape++) {

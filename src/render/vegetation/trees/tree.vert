@@ -1,60 +1,67 @@
+// One vertex of a tree's wood, or with LEAVES of a leaf card.
 #include "tree_wind.glsl"
 
 out vec2 uv;
 
 #ifdef SHADOW
-
 void main() {
     uv = tree_uv;
-    gl_Position = to_clip(tree_in_wind().position);
+    gl_Position = to_clip(position_in_wind());
 }
-
 #else
-
 #include "clouds.glsl"
 #include "foliage.glsl"
 #include "shadow.glsl"
 
-uniform vec4 material;
+uniform vec3 tint;
 
 out vec4 haze;
 #ifdef LEAVES
-centroid out vec4 in_sun; // a factor for the leaf's colour, and its shine
-out vec3 in_shade;
+// The parts of a Shading: a factor for the leaf's colour, and its shine.
+centroid out vec4 in_sun;
+centroid out vec4 in_shade;
 #ifdef FINE_FOLIAGE
 out vec3 sun_place;
 #endif
 #else
-out vec3 sun_place;
 out vec3 position;
 out vec3 normal;
-out vec3 shelter; // the shares of the sky and of the sun past the clouds; m above the tree's foot
+// The shares of the sky that its own crown and the wood around leave, and of the sun past the
+// clouds; and its m above the tree's foot.
+out vec4 shelter;
 #endif
 
-// While one level of detail gives way to the next, each shows only some of its cards.
+// While one level of detail gives way to the next, each shows only some of its cards. instance_lod
+// is the share that has gone, or if it is negative, the share that has come.
 bool is_drawn() {
 #ifdef LEAVES
     float chance = fract(tree_shade.y * 97.3);
-    return chance >= build.z && chance < build.w;
+    return instance_lod < 0.0 ? chance < -instance_lod : chance >= instance_lod;
 #else
-    return build.w == 1.0; // the level that is going keeps the wood until it has gone
+    return instance_lod >= 0.0; // the level that is going keeps the wood until it has gone
 #endif
 }
 
+// The wood around a tree shades its foot, and its top not at all.
+float sky_past_neighbours() {
+    return mix(instance_sky, 1.0, ramp(0.1, 0.8, tree_position.y / mesh_height));
+}
+
 #ifdef LEAVES
-void light_card(TreePoint point, vec3 crown_normal, float past_clouds) {
-    vec3 normal = sprig_normal(crown_normal, tree_shade.y);
-    vec3 view = normalize(point.position);
-    float onward = toward_sun(view);
-    float sky = tree_shade.x;
-    vec3 tint = material.rgb * foliage_tint(tree_shade.y, build.y);
-    in_sun.rgb = tint * foliage_in_sun(dot(normal, sun_direction), onward, sky, 1.0);
-    in_sun.a = sprig_shine(dot(normal, normalize(sun_direction - view)), sky);
-    in_sun *= past_clouds;
-    in_shade = tint * foliage_in_shade(normal, onward, sky);
+// A card is lit at its corners, for a leaf of the usual colour.
+void light_card(vec3 placed, vec3 crown_normal) {
     // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
-    float clear_of_itself = 0.008 * build.x * foot_and_scale.w;
-    vec3 place = sun_space_above(point.position + sun_direction * clear_of_itself, crown_normal);
+    float clearance = 0.008 * mesh_height * instance_scale;
+    vec3 albedo = USUAL_LEAF * foliage_tint(tree_shade.y, instance_random);
+    Surface surface = foliage_surface(albedo, sprig_normal(crown_normal, tree_shade.y), tree_shade.x);
+    surface.sky = sky_visibility(placed, UP, 2.0 * clearance, surface.sky * sky_past_neighbours());
+
+    Shading shading = shade(surface, view_toward(placed));
+    vec3 per_albedo = tint / USUAL_LEAF;
+    in_sun = vec4(shading.sun * per_albedo, shading.sun_specular) * sun_past_clouds(placed);
+    in_shade = vec4(shading.ambient * per_albedo, shading.sky_specular);
+
+    vec3 place = sun_space_above(placed + sun_direction * clearance, crown_normal);
 #ifdef FINE_FOLIAGE
     sun_place = place;
 #else
@@ -64,20 +71,18 @@ void light_card(TreePoint point, vec3 crown_normal, float past_clouds) {
 #endif
 
 void main() {
-    TreePoint point = tree_in_wind();
-    vec3 unit_normal = normalize(point.normal);
-    float past_clouds = sun_past_clouds(point.position);
+    vec3 placed = position_in_wind();
     uv = tree_uv;
-    haze = haze_between(point.position);
+    haze = haze_between(placed);
 #ifdef LEAVES
-    light_card(point, unit_normal, past_clouds);
+    light_card(placed, normal_in_wind());
 #else
-    position = point.position;
-    normal = unit_normal;
-    shelter = vec3(tree_shade.x, past_clouds, tree_position.y * foot_and_scale.w);
-    sun_place = sun_space_above(point.position, unit_normal);
+    position = placed;
+    normal = normal_in_wind();
+    shelter = vec4(tree_shade.x, sky_past_neighbours(), sun_past_clouds(placed),
+                   tree_position.y * instance_scale);
 #endif
-    gl_Position = is_drawn() ? to_clip(point.position) : vec4(0.0, 0.0, 2.0, 1.0);
+    const vec4 CLIPPED = vec4(0.0, 0.0, 2.0, 1.0);
+    gl_Position = is_drawn() ? to_clip(placed) : CLIPPED;
 }
-
 #endif

@@ -1,7 +1,7 @@
 #include "render/vegetation/trees/tree_model.h"
 
+#include "gpu/software_drivers.h"
 #include "gpu/textures.h"
-#include "gpu/triangle_order.h"
 #include "render/pipelines/vertex_layouts.h"
 
 typedef struct ModelData {
@@ -90,12 +90,13 @@ bool tree_textures_create(TreeTextures *textures, const TreeMaterial *skin, cons
     textures->skin = skin;
     textures->bark_normal = texture_from_tile(UNIT_NORMAL, &skin->bark_normal, GL_RGBA8);
     filter_mips(quality);
-    const bool has_bark = texture_from_srgb_tile(&textures->bark, &skin->bark, error);
+    textures->bark = texture_from_tile(UNIT_COLOR, &skin->bark, GL_SRGB8_ALPHA8);
     filter_mips(quality);
-    const bool has_leaves = texture_from_cutout(&textures->leaves, &skin->leaves, UNDECODED_SRGB,
-                                                skin->alpha_cutoff, error);
+    texture_set_anisotropy(GL_TEXTURE_2D, quality->anisotropy);
+    const bool made =
+        texture_from_cutout(&textures->leaves, &skin->leaves, skin->alpha_cutoff, error);
     filter_mips(quality);
-    return has_bark && has_leaves;
+    return made;
 }
 
 void tree_textures_release(TreeTextures *textures) {
@@ -104,19 +105,23 @@ void tree_textures_release(TreeTextures *textures) {
     *textures = (TreeTextures){0};
 }
 
-void tree_textures_use(const TreeTextures *textures, const Frame *frame, ProgramId program,
-                       weald_tree_part part) {
+MeshMaterial tree_part_material(const TreeTextures *textures, weald_tree_part part) {
     const TreeMaterial *skin = textures->skin;
-    const GLint material = frame_use_program(frame, program)->material;
     if (part == WEALD_PART_LEAVES) {
-        const Vec3 tint = skin->leaf_tint;
-        glUniform4f(material, tint.x, tint.y, tint.z, skin->alpha_cutoff);
-        texture_bind(UNIT_COLOR, textures->leaves);
-        return;
+        return (MeshMaterial){
+            .lit = PROGRAM_LEAVES,
+            .shadow = PROGRAM_LEAVES_SHADOW,
+            .color_map = textures->leaves,
+            .tint = skin->leaf_tint,
+            .alpha_cutoff = skin->alpha_cutoff,
+        };
     }
-    const bool is_bark = part == WEALD_PART_BARK;
-    const Vec3 tint = is_bark ? skin->bark_tint : skin->trellis_color;
-    glUniform4f(material, tint.x, tint.y, tint.z, is_bark);
-    texture_bind(UNIT_COLOR, textures->bark);
-    texture_bind(UNIT_NORMAL, textures->bark_normal);
+    return (MeshMaterial){
+        .lit = PROGRAM_BARK,
+        .shadow = PROGRAM_BARK_SHADOW,
+        .color_map = textures->bark,
+        .normal_map = textures->bark_normal,
+        .tint = part == WEALD_PART_BARK ? skin->bark_tint : skin->trellis_color,
+        .textured = part == WEALD_PART_BARK,
+    };
 }

@@ -2,6 +2,7 @@
 
 #include "render/vegetation/trees/tree_cache.h"
 #include "render/vegetation/trees/tree_sway.h"
+#include "world/placement/canopy.h"
 
 /* A level lasts out to this share of the meshes' reach, where the impostor takes over. */
 static const float level_ends[TREE_LEVEL_COUNT] = {0.55f, 0.78f, 1.0f};
@@ -10,51 +11,105 @@ static const float level_ends[TREE_LEVEL_COUNT] = {0.55f, 0.78f, 1.0f};
 #define IMPOSTOR_FROM 0.7f /* share of the meshes' reach within which no impostor shows */
 #define SHADOW_LEVEL 2     /* of detail: a shadow is blurred, so a coarse mesh casts it */
 
-/* What a frame draws of one variant. */
-typedef struct VariantDraws {
-    ARRAY_OF(TreeInstance) instances[TREE_LEVEL_COUNT]; /* for the view being gathered */
-    Batch batches[VIEW_COUNT][TREE_LEVEL_COUNT];
-} VariantDraws;
+/* After the levels of detail comes the mesh that casts in the first cascade. Its wood is the very
+ * wood that is seen, as any other would streak a trunk with its shadow. */
+#define NEAR_CASTER TREE_LEVEL_COUNT
+
+/* In the order in which they are drawn: leaves hide most. */
+static const weald_tree_part part_order[] = {WEALD_PART_LEAVES, WEALD_PART_BARK,
+                                             WEALD_PART_TRELLIS};
 
 /* A tree that is near enough to be a mesh. */
 typedef struct NearTree {
-    TreeInstance instance;
+    MeshInstance instance;
     int variant; /* of the cache */
     Vec3 middle;
     float radius;
-    float range; /* its distance, as a share of the impostor's */
+    float range;   /* its distance, as a share of the impostor's */
+    ViewSet views; /* that see it */
 } NearTree;
 
-struct TreePass {
+typedef struct TreePass {
     PlantTiles tiles;
     ImpostorPass impostors;
     TreeCache cache;
-    VariantDraws draws[MAX_TREE_VARIANTS];
+    MeshSet meshes; /* see mesh_of() */
     ARRAY_OF(NearTree) near;
     bool seen_from_above; /* an impostor has been, by the camera or the sun */
     float mesh_reach;     /* in heights of a tree */
-};
+} TreePass;
 
-TreePass *tree_pass_create(const Frame *frame, const Layer *only, const TreePass *earlier,
-                           weald_error *error) {
+/* The finest levels come first, so that what is near is drawn first. */
+static InstancedMesh *mesh_of(const TreePass *pass, int level, int variant) {
+    return &pass->meshes.meshes[level * pass->cache.variant_count + variant];
+}
+
+static bool describe_mesh(InstancedMesh *mesh, const CachedTree *variant, int wood_level,
+                          int leaf_level, weald_error *error) {
+    mesh->geometry = &variant->model.geometry;
+    mesh->height = variant->tree->high.y;
+    bool described = true;
+    for (size_t i = 0; described && i < COUNT_OF(part_order); i++) {
+        const int level = part_order[i] == WEALD_PART_LEAVES ? leaf_level : wood_level;
+        const MeshPart part = {variant->model.ranges[level][part_order[i]],
+                               tree_part_material(variant->textures, part_order[i])};
+        described = ARRAY_PUSH(&mesh->parts, part, error);
+    }
+    return described;
+}
+
+static bool describe_meshes(TreePass *pass, const Quality *quality, weald_error *error) {
+    const int count = pass->cache.variant_count;
+    bool described = mesh_set_create(&pass->meshes, (size_t)count * (NEAR_CASTER + 1), error);
+    for (int i = 0; described && i < count; i++) {
+        const CachedTree *variant = &pass->cache.variants[i];
+        for (int level = 0; described && variant->tree && level <= NEAR_CASTER; level++) {
+            const bool casts = level == NEAR_CASTER;
+            described = describe_mesh(mesh_of(pass, level, i), variant, casts ? 0 : level,
+                                      casts ? quality->near_shadow_level : level, error);
+        }
+    }
+    return described;
+}
+
+static void destroy(void *state, const void *surviving) {
+    TreePass *pass = state;
+    const TreePass *survivor = surviving;
+    mesh_set_release(&pass->meshes);
+    tree_cache_release(&pass->cache, survivor ? &survivor->cache : NULL);
+    if (survivor && survivor->impostors.atlas.color == pass->impostors.atlas.color) {
+        pass->impostors.atlas = (ImpostorAtlas){0};
+    }
+    impostor_pass_release(&pass->impostors);
+    plant_tiles_release(&pass->tiles);
+    free(pass->near.items);
+    free(pass);
+}
+
+static void *create(const Frame *frame, const void *earlier_state, weald_error *error) {
+    const TreePass *earlier = earlier_state;
     TreePass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
         return NULL;
     }
-    const bool made =
-        plant_tiles_create(&pass->tiles, frame->world, only, frame_tree_reach(frame), error) &&
-        impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
-                             earlier ? &earlier->impostors.atlas : NULL, error) &&
-        tree_cache_create(&pass->cache, &pass->impostors, frame->quality,
-                          earlier ? &earlier->cache : NULL, error);
+    const bool made = tree_tiles_create(&pass->tiles, frame->world, frame->subject,
+                                        frame_tree_reach(frame), error) &&
+                      impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
+                                           earlier ? &earlier->impostors.atlas : NULL, error) &&
+                      tree_cache_create(&pass->cache, &pass->impostors, frame->quality,
+                                        earlier ? &earlier->cache : NULL, error) &&
+                      describe_meshes(pass, frame->quality, error);
     if (!made) {
-        tree_pass_destroy(pass, earlier);
+        destroy(pass, earlier);
         return NULL;
     }
     return pass;
 }
 
-void tree_pass_bake(TreePass *pass, Frame *frame) {
+/* Bakes the level views of the impostors that it lacks, which may spoil an earlier pass's. */
+static void bake_level_views(void *state, Frame *frame, unsigned stale) {
+    (void)stale;
+    TreePass *pass = state;
     tree_cache_bake(&pass->cache, &pass->impostors, frame, VIEWS_LEVEL);
 }
 
@@ -89,9 +144,11 @@ static bool shows_impostor_from_above(const TreePass *pass, const Frame *frame, 
     return false;
 }
 
-void tree_pass_finish_impostors(TreePass *pass, Frame *frame) {
+/* Bakes any further views that the gathered trees need. */
+static void finish_impostors(void *state, Frame *frame) {
+    TreePass *pass = state;
     if (!pass->seen_from_above) {
-        pass->seen_from_above = sun_direction(&frame->world->def.sun).y > ABOVE_FOR_SUN;
+        pass->seen_from_above = frame->shadow_direction.y > ABOVE_FOR_SUN;
         for (size_t i = 0; !pass->seen_from_above && i < pass->tiles.chosen.count; i++) {
             pass->seen_from_above =
                 shows_impostor_from_above(pass, frame, pass->tiles.chosen.items[i]);
@@ -103,34 +160,39 @@ void tree_pass_finish_impostors(TreePass *pass, Frame *frame) {
     impostor_atlas_finish(&pass->impostors.atlas);
 }
 
-static bool has_meshes(const Frame *frame, ViewId view) {
-    return frame->views[view].used && !frame->views[view].still && view != VIEW_MIRROR;
+static ViewSet views_with_meshes(const Frame *frame) {
+    return frame_moving_views(frame) & ~view_set(VIEW_MIRROR);
 }
 
-static bool shows_as_mesh(const Frame *frame, const NearTree *tree) {
-    for (ViewId view = 0; tree->range < 1.0f && view < VIEW_COUNT; view++) {
-        if (has_meshes(frame, view) &&
-            view_sees_sphere(&frame->views[view], tree->middle, tree->radius)) {
-            return true;
-        }
+/* The share of the sky that the wood around a tree leaves. It is kept in the tree's tile. */
+static float sky_around(const Frame *frame, Plant *plant) {
+    if (plant->shade == 0 && !frame->subject) {
+        const Point place = {plant->position.x, plant->position.z};
+        const GroundSpot spot = ground_spot(&frame->world->ground, place.x, place.z);
+        plant->shade = MAX(to_byte(canopy_shelter(frame->world, place, spot).shade), 1);
     }
-    return false;
+    return 1.0f - (float)plant->shade / UINT8_MAX;
 }
 
 static bool find_near_trees(TreePass *pass, const Frame *frame, weald_error *error) {
     const double with_margin = 1.1; /* an impostor is a little taller than its tree */
     const double farthest = pass->mesh_reach * with_margin * pass->tiles.plant_height;
+    const ViewSet among = views_with_meshes(frame);
     pass->near.count = 0;
     for (size_t i = 0; i < pass->tiles.chosen.count; i++) {
         const ChosenTile tile = pass->tiles.chosen.items[i];
         const PlantList *plants = &pass->tiles.tiles[tile.slot].plants;
         for (size_t k = 0; tile.distance < farthest && k < plants->count; k++) {
-            const Plant *plant = &plants->items[k];
+            Plant *plant = &plants->items[k];
             NearTree tree = place_tree(pass, frame, plant);
-            if (!shows_as_mesh(frame, &tree)) {
+            tree.views = tree.range < 1.0f
+                             ? frame_views_seeing_sphere(frame, among, tree.middle, tree.radius)
+                             : 0;
+            if (!tree.views) {
                 continue;
             }
             tree.instance = tree_instance_of(frame, plant);
+            tree.instance.sky = sky_around(frame, plant);
             if (!ARRAY_PUSH(&pass->near, tree, error)) {
                 return false;
             }
@@ -139,13 +201,13 @@ static bool find_near_trees(TreePass *pass, const Frame *frame, weald_error *err
     return true;
 }
 
-/* Its leaf cards are drawn if their chance, 0 to 1, lies between `from` and `to`. */
-static bool add_instance(TreePass *pass, const NearTree *tree, int level, float from, float to,
+/* `lod` is as in tree.vert. */
+static bool add_instance(TreePass *pass, const NearTree *tree, int level, float lod,
                          weald_error *error) {
-    TreeInstance instance = tree->instance;
-    instance.cards[0] = from;
-    instance.cards[1] = to;
-    return ARRAY_PUSH(&pass->draws[tree->variant].instances[level], instance, error);
+    MeshInstance instance = tree->instance;
+    instance.lod = lod;
+    return instanced_mesh_queue(mesh_of(pass, level, tree->variant), view_set(VIEW_CAMERA),
+                                &instance, error);
 }
 
 static bool add_for_camera(TreePass *pass, const NearTree *tree, weald_inspection inspection,
@@ -156,7 +218,7 @@ static bool add_for_camera(TreePass *pass, const NearTree *tree, weald_inspectio
         return false;
     }
     if (inspection.level >= 0 && inspection.level < TREE_LEVEL_COUNT) {
-        return add_instance(pass, tree, inspection.level, 0.0f, 1.0f, error);
+        return add_instance(pass, tree, inspection.level, 0.0f, error);
     }
     int level = 0;
     while (level + 1 < TREE_LEVEL_COUNT && tree->range >= level_ends[level]) {
@@ -164,31 +226,24 @@ static bool add_for_camera(TreePass *pass, const NearTree *tree, weald_inspectio
     }
     const float gone =
         clampf((tree->range / level_ends[level] - FADE_FROM) / (1 - FADE_FROM), 0, 1);
-    return add_instance(pass, tree, level, gone, 1.0f, error) &&
+    return add_instance(pass, tree, level, gone, error) &&
            (gone == 0.0f || level + 1 == TREE_LEVEL_COUNT ||
-            add_instance(pass, tree, level + 1, 0.0f, gone, error));
+            add_instance(pass, tree, level + 1, -gone, error));
 }
 
-static bool gather_view(TreePass *pass, Frame *frame, ViewId view, weald_error *error) {
-    const int shadow_level =
-        view == VIEW_FIRST_CASCADE ? frame->quality->near_shadow_level : SHADOW_LEVEL;
-    bool gathered = true;
-    for (size_t i = 0; gathered && has_meshes(frame, view) && i < pass->near.count; i++) {
-        const NearTree *tree = &pass->near.items[i];
-        if (view_sees_sphere(&frame->views[view], tree->middle, tree->radius)) {
-            gathered = view == VIEW_CAMERA
-                           ? add_for_camera(pass, tree, frame->inspection, error)
-                           : add_instance(pass, tree, shadow_level, 0.0f, 1.0f, error);
-        }
-    }
-    for (VariantDraws *draws = pass->draws; draws < pass->draws + pass->cache.variant_count;
-         draws++) {
-        for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-            gathered &= FRAME_TAKE_BATCH(frame, &draws->instances[level],
-                                         &draws->batches[view][level], error);
-        }
-    }
-    return gathered;
+static bool add_for_views(TreePass *pass, const Frame *frame, const NearTree *tree,
+                          weald_error *error) {
+    const RenderView *nearest = &frame->views[VIEW_FIRST_CASCADE];
+    const float nearest_width = nearest->pixel_size * (float)frame->quality->shadow_size;
+    const bool is_inside = sqrtf(square(tree->middle.x) + square(tree->middle.z)) < nearest_width;
+    const ViewSet cascades = tree->views & ~view_set(VIEW_CAMERA);
+    const ViewSet fine = is_inside ? cascades & view_set(VIEW_FIRST_CASCADE) : 0;
+    return instanced_mesh_queue(mesh_of(pass, NEAR_CASTER, tree->variant), fine, &tree->instance,
+                                error) &&
+           instanced_mesh_queue(mesh_of(pass, SHADOW_LEVEL, tree->variant), cascades & ~fine,
+                                &tree->instance, error) &&
+           (!view_is_in(tree->views, VIEW_CAMERA) ||
+            add_for_camera(pass, tree, frame->inspection, error));
 }
 
 /* The impostor takes over once its picture is about as fine as the screen. However small the
@@ -200,77 +255,54 @@ static float find_mesh_reach(const TreePass *pass, const Frame *frame) {
     return MAX(1.0f / (pixels * frame->pixel_angle), least_reach);
 }
 
-bool tree_pass_gather(TreePass *pass, Frame *frame, weald_error *error) {
+static bool gather(void *state, Frame *frame, weald_error *error) {
+    TreePass *pass = state;
     pass->mesh_reach = find_mesh_reach(pass, frame);
     bool gathered = plant_tiles_choose(&pass->tiles, frame, ALL_VIEWS, error) &&
                     impostor_pass_gather(&pass->impostors, frame, error) &&
                     find_near_trees(pass, frame, error);
-    for (ViewId view = 0; gathered && view < VIEW_COUNT; view++) {
-        gathered = gather_view(pass, frame, view, error);
+    for (size_t i = 0; gathered && i < pass->near.count; i++) {
+        gathered = add_for_views(pass, frame, &pass->near.items[i], error);
     }
-    return gathered;
-}
-
-static void draw_part(const TreePass *pass, Frame *frame, ViewId view, ProgramId program,
-                      weald_tree_part part) {
-    const TreeTextures *in_use = NULL;
-    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-        for (int i = 0; i < pass->cache.variant_count; i++) {
-            const CachedTree *variant = &pass->cache.variants[i];
-            const IndexRange range = variant->model.ranges[level][part];
-            const Batch batch = pass->draws[i].batches[view][level];
-            if (batch.count == 0 || range.count == 0) {
-                continue;
-            }
-            if (variant->textures != in_use) {
-                in_use = variant->textures;
-                tree_textures_use(in_use, frame, program, part);
-            }
-            frame_draw(frame, &variant->model.geometry, range, batch);
-        }
-    }
+    return mesh_set_flush(&pass->meshes, frame, error) && gathered;
 }
 
 /* As plain bark, so that the wires sway and take the light. */
-static void draw_wires(const TreePass *pass, Frame *frame, weald_tree_part part) {
-    const Vec3 tint = part == WEALD_PART_LEAVES ? vec3(0.2f, 0.6f, 0.1f) : vec3(1.5f, 0.5f, 0.1f);
-    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-        for (int i = 0; i < pass->cache.variant_count; i++) {
-            const CachedTree *variant = &pass->cache.variants[i];
-            const TreeModel *model = &variant->model;
-            const Batch batch = pass->draws[i].batches[VIEW_CAMERA][level];
-            if (batch.count > 0 && model->ranges[level][part].count > 0) {
-                tree_textures_use(variant->textures, frame, PROGRAM_BARK, WEALD_PART_BARK);
-                glUniform4f(frame->programs->all[PROGRAM_BARK].material, tint.x, tint.y, tint.z, 0);
-                frame_draw_edges(frame, &model->geometry, model->edges, model->ranges[level][part],
-                                 batch);
-            }
-        }
+static void draw_wires(const InstancedMesh *mesh, const CachedTree *variant, Frame *frame) {
+    const Vec3 leaf_color = {0.2f, 0.6f, 0.1f};
+    const Vec3 wood_color = {1.5f, 0.5f, 0.1f};
+    const Batch batch = mesh->batches[VIEW_CAMERA];
+    for (size_t i = 0; batch.count > 0 && i < mesh->parts.count; i++) {
+        MeshMaterial wire = tree_part_material(variant->textures, WEALD_PART_TRELLIS);
+        wire.tint = part_order[i] == WEALD_PART_LEAVES ? leaf_color : wood_color;
+        program_set_float(mesh_material_use(&wire, frame, wire.lit), UNIFORM_MESH_HEIGHT,
+                          mesh->height);
+        frame_draw_edges(frame, mesh->geometry, variant->model.edges, mesh->parts.items[i].range,
+                         batch);
     }
 }
 
-void tree_pass_draw(const TreePass *pass, Frame *frame, ViewId view) {
-    if (view == VIEW_CAMERA && frame->inspection.wireframe) {
-        for (weald_tree_part part = 0; part < WEALD_PART_COUNT; part++) {
-            draw_wires(pass, frame, part);
-        }
+void tree_pass_draw(void *state, Frame *frame, ViewId view) {
+    const TreePass *pass = state;
+    if (view != VIEW_CAMERA || !frame->inspection.wireframe) {
+        mesh_set_draw(&pass->meshes, frame, view);
         return;
     }
-    const bool shadow = view_is_cascade(view);
-    draw_part(pass, frame, view, shadow ? PROGRAM_LEAVES_SHADOW : PROGRAM_LEAVES,
-              WEALD_PART_LEAVES);
-
-    const ProgramId wood = shadow ? PROGRAM_BARK_SHADOW : PROGRAM_BARK;
-    draw_part(pass, frame, view, wood, WEALD_PART_BARK);
-    draw_part(pass, frame, view, wood, WEALD_PART_TRELLIS);
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int i = 0; i < pass->cache.variant_count; i++) {
+            draw_wires(mesh_of(pass, level, i), &pass->cache.variants[i], frame);
+        }
+    }
 }
 
-void tree_pass_draw_impostors(const TreePass *pass, Frame *frame, ViewId view) {
-    impostor_pass_draw(&pass->impostors, frame, view,
-                       has_meshes(frame, view) ? pass->mesh_reach : 0);
+void tree_pass_draw_impostors(void *state, Frame *frame, ViewId view) {
+    const TreePass *pass = state;
+    const bool has_meshes = view_is_in(views_with_meshes(frame), view);
+    impostor_pass_draw(&pass->impostors, frame, view, has_meshes ? pass->mesh_reach : 0);
 }
 
-size_t tree_pass_count_seen(const TreePass *pass, const Frame *frame) {
+size_t tree_pass_count_seen(const void *state, const Frame *frame) {
+    const TreePass *pass = state;
     size_t count = 0;
     for (size_t i = 0; i < pass->tiles.chosen.count; i++) {
         const PlantList *plants = &pass->tiles.tiles[pass->tiles.chosen.items[i].slot].plants;
@@ -283,21 +315,12 @@ size_t tree_pass_count_seen(const TreePass *pass, const Frame *frame) {
     return count;
 }
 
-void tree_pass_destroy(TreePass *pass, const TreePass *survivor) {
-    if (!pass) {
-        return;
-    }
-    for (int i = 0; i < pass->cache.variant_count; i++) {
-        for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
-            free(pass->draws[i].instances[level].items);
-        }
-    }
-    tree_cache_release(&pass->cache, survivor ? &survivor->cache : NULL);
-    if (survivor && survivor->impostors.atlas.color == pass->impostors.atlas.color) {
-        pass->impostors.atlas = (ImpostorAtlas){0};
-    }
-    impostor_pass_release(&pass->impostors);
-    plant_tiles_release(&pass->tiles);
-    free(pass->near.items);
-    free(pass);
-}
+const Pass tree_pass = {
+    .made_anew = STALE_PLANTS,
+    .in_cutouts = true,
+    .create = create,
+    .refresh = bake_level_views,
+    .gather = gather,
+    .prepare = finish_impostors,
+    .destroy = destroy,
+};

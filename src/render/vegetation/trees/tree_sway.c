@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "life/plane.h"
-#include "render/vegetation/plant_rotation.h"
+#include "render/meshes/plant_rotation.h"
 
 #define GALE 18.0         /* m/s */
 #define GALE_LEAN 0.16    /* radians at the top of a tree of the usual height, in a gale */
@@ -24,10 +24,10 @@ static Point felt_wind(const Wind *wind, DVec3 foot, double seconds) {
 }
 
 double tree_hue(const Plant *plant) {
-    return 2.0 * hash_unit(hash_mix(plant->hash, 1)) - 1.0;
+    return hash_unit(hash_mix(plant->hash, 1));
 }
 
-TreeInstance tree_instance_of(const Frame *frame, const Plant *plant) {
+MeshInstance tree_instance_of(const Frame *frame, const Plant *plant) {
     const Wind *wind = &frame->world->wind;
     const double seconds = frame->life->seconds;
     const float height = plant_tree(frame->world, plant)->high.y;
@@ -42,16 +42,15 @@ TreeInstance tree_instance_of(const Frame *frame, const Plant *plant) {
     const double along = give * (1.0 + 0.35 * sin(rock));
     const double across = give * 0.2 * sin(0.73 * rock);
 
-    TreeInstance instance = {
+    MeshInstance instance = {
         .foot = frame_from_eye(frame, plant->position),
         .scale = plant->scale,
-        .lean = {(float)(felt.x * along + felt.z * across),
-                 (float)(felt.z * along - felt.x * across)},
-        .limb_clock = (float)wrap(TAU * LIMB_HERTZ * quickness * seconds + phase, 2.0 * TAU),
-        .stir = (float)(point_length(felt) * force),
-        .height = height,
-        .hue = (float)tree_hue(plant),
+        .random = (float)tree_hue(plant),
+        .sway = {(float)(felt.x * along + felt.z * across),
+                 (float)(felt.z * along - felt.x * across),
+                 (float)wrap(TAU * LIMB_HERTZ * quickness * seconds + phase, 2.0 * TAU),
+                 (float)(point_length(felt) * force)},
     };
-    plant_rotation(plant, instance.turn);
+    plant_rotation(plant, instance.rotation);
     return instance;
 }

@@ -1,0 +1,48 @@
+#include "gpu/device.h"
+
+#include <GLES2/gl2ext.h>
+#include <string.h>
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5_webgl.h>
+
+static bool enable_extension(const char *name) {
+    return emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), name);
+}
+#else
+static bool enable_extension(const char *name) {
+    const char *names = (const char *)glGetString(GL_EXTENSIONS);
+    return names && strstr(names, name);
+}
+#endif
+
+/* An extension makes the format renderable, but need not let it be multisampled. */
+static bool has_half_float_targets(void) {
+    if (!enable_extension("EXT_color_buffer_float") &&
+        !enable_extension("EXT_color_buffer_half_float")) {
+        return false;
+    }
+    GLint most_samples = 0;
+    glGetInternalformativ(GL_RENDERBUFFER, GL_RGBA16F, GL_SAMPLES, 1, &most_samples);
+    const GLint promised_samples = 4; /* by GLES 3.0, of every other format */
+    return most_samples >= promised_samples;
+}
+
+Device device_query(void) {
+    const char *driver = (const char *)glGetString(GL_RENDERER);
+    Device device = {
+        .light_format = has_half_float_targets() ? GL_RGBA16F : GL_RGBA8,
+        .max_anisotropy = 1.0f,
+        .is_llvmpipe = driver && strstr(driver, "llvmpipe"),
+    };
+    if (enable_extension("EXT_texture_filter_anisotropic")) {
+        glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &device.max_anisotropy);
+    }
+    return device;
+}
+
+void texture_set_anisotropy(GLenum target, float amount) {
+    if (amount > 1.0f) {
+        glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, amount);
+    }
+}

@@ -1,0 +1,67 @@
+// Shadows for smooth surfaces, which are sharp at contact and soften with distance (Fernando,
+// "Percentage-Closer Soft Shadows", 2005). Lengths here are texels of the cascade.
+#include "shadow.glsl"
+
+const float LEAST_PENUMBRA = 1.1;
+const float MOST_PENUMBRA = 0.9 * float(SHADOW_PAIRS); // more would show the taps apart
+const float STEEPEST_RECEIVER = 4.0;                   // depth over distance across
+const mat2 GOLDEN_TURN = mat2(-0.7373688, 0.6754904, -0.6754904, -0.7373688);
+const mat2 HALF_GOLDEN_TURN = mat2(0.3623749, 0.9320324, -0.9320324, 0.3623749); // for pairs
+
+// A tap's coordinates. `slope` keeps it in the receiver's plane.
+vec4 shadow_tap(vec4 middle, vec2 slope, vec2 offset) {
+    return middle + vec4(offset * SHADOW_TEXEL, 0.0, dot(offset, slope));
+}
+
+// How far in front of a tap something stands, in depth, and 1; or zeros if nothing does.
+vec2 blocker_at(vec4 tap) {
+    float gap = tap.w - textureLod(shadow_depths, tap.xyz, 0.0).r;
+    return gap > 0.0 ? vec2(gap, 1.0) : vec2(0.0);
+}
+
+// Its radius. A still moves the sun instead, and the lowest quality does without.
+float penumbra(vec4 middle, vec2 slope, float depth_per_texel) {
+#if defined(STILL) || SHADOW_PAIRS < 3
+    return LEAST_PENUMBRA;
+#else
+    vec2 blockers = blocker_at(middle);
+    vec2 offset = vec2(0.8, 0.3) * MOST_PENUMBRA;
+    for (int i = 0; i < SHADOW_PAIRS; i++) {
+        blockers += blocker_at(shadow_tap(middle, slope, offset));
+        offset = GOLDEN_TURN * offset;
+    }
+    float gap = blockers.x / (max(blockers.y, 1.0) * depth_per_texel);
+    return clamp(gap * SUN_ANGULAR_RADIUS, LEAST_PENUMBRA, MOST_PENUMBRA);
+#endif
+}
+
+// Noise with no pattern, 0 to 1. An even pattern would show as hatching where cascades meet.
+float white_noise(vec2 pixel) {
+    vec2 mixed = fract(pixel * vec2(0.7548777, 0.5698403));
+    return fract(97.0 * mixed.x * (mixed.y + 13.0) + sample_shift);
+}
+
+// `normal` is that of the mesh, without any bumps. `stagger` is as in find_cascade().
+float soft_shadow_visibility(vec3 position, vec3 normal, float stagger) {
+    vec3 place = sun_space(position);
+    vec4 box = find_cascade(shadow_boxes, place, 0.0, stagger);
+    float texel = 2.0 * SHADOW_TEXEL / box.w; // m
+    float depth_per_texel = texel * cascade_scale(box).z;
+
+    // The more the sun grazes a surface, the farther it is lifted.
+    vec3 facing = sun_space(normal);
+    float lift = texel * (0.8 + 1.2 * length(facing.xy));
+    vec4 middle = cascade_coordinates(shadow_boxes, box, place + facing * lift);
+    vec2 slope = facing.xy / max(-facing.z, 1.0 / STEEPEST_RECEIVER) * depth_per_texel;
+
+    // Opposite pairs on Vogel's spiral.
+    vec2 direction = vec2(0.96, 0.28) * penumbra(middle, slope, depth_per_texel);
+    float lit = 0.0;
+    for (int i = 0; i < SHADOW_PAIRS; i++) {
+        vec2 offset = direction * sqrt((float(i) + 0.5) / float(SHADOW_PAIRS));
+        lit += texture(shadow_map, shadow_tap(middle, slope, offset));
+        lit += texture(shadow_map, shadow_tap(middle, slope, -offset));
+        direction = HALF_GOLDEN_TURN * direction;
+    }
+    return max(lit / float(2 * SHADOW_PAIRS), past_cascades(shadow_boxes, place));
+}

@@ -1,0 +1,122 @@
+// The one lighting model. A material fills a Surface, shade() lights it, and total_light() adds up
+// the result once the sun's shadow is known:
+//
+//     Surface surface = matte_surface(albedo, normal);
+//     vec4 light = total_light(shade(surface, view_toward(position)), sun_visibility);
+//     color = scene_pixel(through_haze(light, haze));
+//
+// The compiler drops the terms of any field that is left at 0.
+#include "haze.glsl"
+
+// All but the first two are 0 to 1.
+struct Surface {
+    vec3 albedo;
+    vec3 normal;        // of unit length
+    float roughness;    // perceptual, as in glTF
+    float reflectance;  // scales its shine: 1 for a clean surface, and 0 for none
+    float translucency; // 0 is solid, and 1 a leaf
+    float spread;       // 0 is one flat face, and 1 a mass of leaves that face every way
+    float fuzz;         // hairs, which light up along an outline against the sun
+    float sky;          // share of the sky that trees and other large things leave
+    float openness;     // share of all light that its own creases and neighbours leave
+};
+
+Surface matte_surface(vec3 albedo, vec3 normal) {
+    return Surface(albedo, normal, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0);
+}
+
+// A surface's light, in parts. The two colours are in proportion to its albedo, so a material may
+// shade a vertex and multiply them by a texture at each pixel.
+struct Shading {
+    vec3 sun;           // in full sun
+    vec3 ambient;       // from the sky, the ground and the leaves around
+    float sun_specular; // a factor for sunlight
+    float sky_specular; // a factor for sky_light(UP)
+};
+
+const float NORMAL_REFLECTANCE = 0.04;         // of a dielectric, seen square on
+const float GRAZING_REFLECTANCE = 0.3;         // less than a mirror's, as no plant is so smooth
+const vec3 LEAF_FILTER = vec3(1.25, 1.15, 0.45); // light through a green leaf is yellower
+const float THIN_REFLECTED = 0.65;  // share of its colour that a leaf reflects, the rest going on
+const float THIN_AMBIENT = 1.2;     // a leaf takes the sky on both its sides
+const float PASSED_SIDEWAYS = 0.14; // share of a leaf's glow that shows from every side
+const float PASSED_ONWARD = 0.8;    // and that shows only toward the sun
+const float RESCATTERED = 0.05;     // share of sunlight that leaves hand on to their neighbours
+const float SKY_THROUGH_LEAVES = 0.2; // share of the sky's light under a closed roof
+const float SUN_IN_CREASES = 0.4;     // share of the sun that the most closed surface still gets
+
+// What a white matte surface gives back of the open sky's light and the ground's: the first two
+// bands of spherical harmonics (Ramamoorthi and Hanrahan, 2001).
+vec3 sky_light(vec3 normal) {
+    return ambient + ambient_up * normal.y + ambient_sunward * dot(normal.xz, sun_bearing);
+}
+
+// The same where trees leave a share `sky` of it. Their leaves pass on a warm, green light.
+vec3 ambient_light(vec3 normal, float sky) {
+    float seen = mix(SKY_THROUGH_LEAVES, 1.0, sky);
+    float facing_canopy = 0.75 + 0.25 * normal.y;
+    return sky_light(normal) * seen + canopy_light * (facing_canopy * (1.0 - sky));
+}
+
+// Lambert's cosine law, and its mean over leaves that face every way, which is nearly constant.
+float diffuse_share(float cosine, float spread) {
+    return mix(saturate(cosine), 0.5 + 0.3 * cosine, spread);
+}
+
+// Light that has passed through is deeper in colour, and through what is green it is yellower too.
+vec3 transmitted_color(vec3 albedo) {
+    float brightest = max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
+    vec3 deepened = albedo * (0.4 + 0.6 * albedo / brightest);
+    float green = ramp(0.0, 0.3, (albedo.g - albedo.b) / brightest);
+    return mix(deepened, albedo * LEAF_FILTER, green);
+}
+
+// GGX (Walter and others, 2007), with Kelemen's visibility term and Schlick's Fresnel term.
+float specular_share(Surface surface, vec3 view) {
+    vec3 halfway = normalize(sun_direction - view + 1e-5);
+    float alpha = surface.roughness * surface.roughness;
+    float aligned = saturate(dot(surface.normal, halfway));
+    float lobe = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
+    float square_on = dot(sun_direction, halfway);
+    float visibility = 0.25 / max(square_on * square_on, 0.25); // the bound stops glints flaring
+    float grazing = saturate(1.0 - square_on);
+    float squared = grazing * grazing;
+    float fresnel = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, squared * squared * grazing);
+    return surface.reflectance * lobe * lobe * visibility * fresnel;
+}
+
+// `view` is a unit vector away from the eye.
+Shading shade(Surface surface, vec3 view) {
+    float facing = dot(surface.normal, sun_direction);
+    float onward = toward_sun(view);
+    float thin = surface.translucency;
+    vec3 transmitted = transmitted_color(surface.albedo) * thin;
+
+    float front = diffuse_share(facing, surface.spread) * mix(SUN_IN_CREASES, 1.0, surface.openness);
+    float back = diffuse_share(-facing, surface.spread) * (PASSED_SIDEWAYS + PASSED_ONWARD * onward);
+    float grazing = saturate(1.0 + dot(surface.normal, view));
+    float edge_on = grazing * grazing * grazing;
+    float rim = surface.fuzz * 1.5 * edge_on * onward * ramp(-0.8, 0.2, facing);
+    vec3 from_sun = surface.albedo * (front * mix(1.0, THIN_REFLECTED, thin) + rim) + transmitted * back;
+
+    vec3 from_sky = ambient_light(surface.normal, surface.sky) * mix(1.0, THIN_AMBIENT, thin);
+    vec3 from_leaves = sunlight * (RESCATTERED * (1.0 + 2.0 * onward) * surface.spread * surface.sky);
+    float sky_mirrored = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, edge_on) *
+                         (1.0 - surface.roughness) * saturate(reflect(view, surface.normal).y);
+
+    Shading shading;
+    shading.sun = from_sun * sunlight;
+    shading.ambient = (surface.albedo * from_sky + transmitted * from_leaves) * surface.openness;
+    shading.sun_specular = specular_share(surface, view) * front;
+    shading.sky_specular = surface.reflectance * sky_mirrored * surface.sky * surface.openness;
+    return shading;
+}
+
+// The light that leaves a surface (rgb), and the luminance of the part that ambient occlusion may
+// take away (a). `sun` is the share of the sun that reaches it.
+vec4 total_light(Shading shading, float sun) {
+    const float SUN_OCCLUDED = 0.2; // for contacts too fine for the shadow map
+    vec3 direct = (shading.sun + sunlight * shading.sun_specular) * sun;
+    vec3 indirect = shading.ambient + sky_light(UP) * shading.sky_specular;
+    return vec4(direct + indirect, luminance(indirect + SUN_OCCLUDED * direct));
+}

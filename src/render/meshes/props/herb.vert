@@ -1,0 +1,76 @@
+// One vertex of a herb, which bends. Its parts are a few pixels wide, so all its light is found here.
+#include "clouds.glsl"
+#include "finish.glsl"
+#include "prop_vertex.glsl"
+#include "shadow.glsl"
+#include "stem_wind.glsl"
+#include "underwater.glsl"
+
+uniform float swell;
+
+#ifndef SHADOW
+centroid out vec4 light;
+#endif
+
+const float PARTED_WITHIN = 0.85; // m of the walker
+const float PETAL_SPREAD = 0.45;  // a petal's one normal stands for a curved face
+const float SUN_AMONG_GRASS = 0.15;
+
+// About the tangent of the angle to which the top of a stem is bent. `stem` is from the foot.
+vec2 press_on_stem(vec3 stem) {
+    // Each stem of a clump nods in its own time.
+    float hertz = 0.625 + floor(instance_random * 8.0) / 16.0;
+    vec2 wind = wind_on_stem(hertz, dot(stem.xz, vec2(1.9, 1.3)));
+
+    vec2 away = instance_foot.xz + 0.5 * stem.xz - player.xz;
+    float gap = length(away);
+    return wind + away / (gap + 0.15) * 1.3 * ramp(PARTED_WITHIN, 0.2, gap);
+}
+
+// Each point turns about the foot, the more the higher it is, so nothing is ever stretched far.
+vec4 bend_at(vec3 stem) {
+    float risen = saturate(stem.y / (mesh_height * instance_scale));
+    return leaning(press_on_stem(stem) * mix(0.25, 1.0, risen));
+}
+
+// The share of the sun that the grass lets by, at so many m above the ground.
+float sun_past_grass(float height) {
+#ifdef CUTOUT
+    return 1.0;
+#else
+    float grassy = grass_crowding * ramp(0.3, 0.8, instance_sky);
+    float risen = ramp(0.15 * grass_height, 0.9 * grass_height + 0.001, height);
+    return mix(1.0, mix(SUN_AMONG_GRASS, 1.0, risen), grassy);
+#endif
+}
+
+vec4 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish) {
+    vec3 view = view_toward(position);
+    Surface surface = finished_surface(albedo, normalize(faceforward(normal, view, normal) + 1e-5), finish);
+    surface.spread = PETAL_SPREAD * surface.translucency;
+    surface.sky = sky_visibility(position, UP, 0.0, instance_sky);
+
+    float sun = shadow_visibility(sun_space_above(position, sun_direction), 0.5);
+    sun *= sun_past_clouds(position) * sun_past_grass(position.y - instance_foot.y);
+    return through_haze(light_in_water(shade(surface, view), position, sun), haze_between(position));
+}
+
+void main() {
+    uvec4 first = prop_texel(0);
+    uvec4 second = prop_texel(1);
+    // As far flowers thin out, those that are left grow bolder, and a drift keeps its colour.
+    // instance_lod is its range, in reaches of the finest level.
+    float swollen = 1.0 + 0.5 * swell * (sqrt(max(0.6 * instance_lod, 1.0)) - 1.0);
+    vec3 from_anchor = prop_position(first) - prop_anchor(second);
+    vec3 anchor = rotate(instance_rotation, prop_anchor(second) * instance_scale);
+    vec3 offset = rotate(instance_rotation, from_anchor * (swollen * instance_scale));
+
+    vec4 bend = bend_at(anchor);
+    vec3 position = instance_foot + rotate(bend, anchor + offset);
+#ifndef SHADOW
+    vec3 normal = rotate(bend, rotate(instance_rotation, prop_normal(second)));
+    light = herb_light(position, normal, prop_color(second), prop_finish(first));
+    position = apparent_position(position);
+#endif
+    gl_Position = to_clip(position);
+}

@@ -1,0 +1,28 @@
+// One vertex of a stone or a log, which lies still.
+#include "prop_vertex.glsl"
+#include "shape.glsl"
+
+#ifndef SHADOW
+uniform float grain_along;
+
+out vec3 grain_place; // m
+out vec3 grain_normal;
+#endif
+
+const float CASTER_INSET = 0.04; // of its height: it casts from inside the finer mesh that is seen
+const float GRAIN_SHIFT = 37.0;  // m, so that no two have the same grain
+
+void main() {
+    uvec4 first = prop_texel(0);
+    uvec4 second = prop_texel(1);
+    vec3 scaled = prop_position(first) * instance_scale;
+    vec3 normal = prop_normal(second);
+#ifdef SHADOW
+    scaled -= normal * CASTER_INSET * mesh_height * instance_scale;
+#else
+    grain_place = scaled * vec3(grain_along, 1.0, 1.0) + instance_random * GRAIN_SHIFT;
+    grain_normal = normal;
+#endif
+    emit_shape(instance_foot + rotate(instance_rotation, scaled), rotate(instance_rotation, normal),
+               prop_color(second), prop_finish(first), instance_sky);
+}

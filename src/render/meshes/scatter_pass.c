@@ -1,0 +1,215 @@
+#include "render/meshes/scatter_pass.h"
+
+#include <string.h>
+
+#include "render/meshes/models/model_mesh.h"
+#include "render/meshes/plant_rotation.h"
+#include "render/meshes/props/prop_model.h"
+#include "render/meshes/scatter_lod.h"
+#include "render/tiles/plant_tiles.h"
+
+#define SHRINK_FROM 0.8f   /* share of its own reach at which a plant starts to go */
+#define LEVEL_STAGGER 0.3f /* share by which a level's end differs from one plant to the next */
+#define SHADOW_TEXELS 3.0f /* the least radius, in a cascade, that is worth a shadow */
+
+/* One of `props` and `model` is loaded. */
+typedef struct ScatterLayer {
+    const Layer *layer;
+    ScatterLod lod;
+    PlantTiles tiles;
+    PropModel props;
+    ModelMesh model;
+    InstancedMesh *levels; /* in the pass's set */
+} ScatterLayer;
+
+typedef struct ScatterPass {
+    ScatterLayer *layers;
+    size_t layer_count;
+    ModelMesh player;
+    MeshSet meshes; /* the player's, and then each layer's levels */
+} ScatterPass;
+
+static bool load_layer(ScatterLayer *scatter, const Frame *frame, weald_error *error) {
+    const Layer *layer = scatter->layer;
+    scatter->lod = scatter_lod_of(frame->world, layer, frame->quality);
+    if (!plant_tiles_create(&scatter->tiles, frame->world, layer, scatter->lod.reach, error)) {
+        return false;
+    }
+    if (layer->kind == LAYER_PROP) {
+        return prop_model_create(&scatter->props, layer, scatter->levels, error);
+    }
+    const ModelPose pose = {&layer->fit, (float)layer->def->bend};
+    return model_mesh_create(&scatter->model, layer->def->model, pose, frame->quality,
+                             scatter->levels, error);
+}
+
+static bool load_player(ScatterPass *pass, const Frame *frame, weald_error *error) {
+    Model *model = frame->world->def.player.model;
+    if (!model || frame->subject) {
+        return true;
+    }
+    const ModelFit fit = {.foot = model_base(model), .scale = 1};
+    return model_mesh_create(&pass->player, model, (ModelPose){.fit = &fit}, frame->quality,
+                             pass->meshes.meshes, error);
+}
+
+static void destroy(void *state, const void *survivor) {
+    (void)survivor;
+    ScatterPass *pass = state;
+    for (size_t i = 0; i < pass->layer_count; i++) {
+        plant_tiles_release(&pass->layers[i].tiles);
+        prop_model_release(&pass->layers[i].props);
+        model_mesh_release(&pass->layers[i].model);
+    }
+    model_mesh_release(&pass->player);
+    mesh_set_release(&pass->meshes);
+    free(pass->layers);
+    free(pass);
+}
+
+static void *create(const Frame *frame, const void *earlier, weald_error *error) {
+    (void)earlier;
+    const World *world = frame->world;
+    ScatterPass *pass = allocate(1, sizeof *pass, error);
+    if (!pass) {
+        return NULL;
+    }
+    pass->layers = allocate(world->layer_count, sizeof *pass->layers, error);
+    bool made = pass->layers &&
+                mesh_set_create(&pass->meshes, 1 + world->layer_count * PROP_LEVEL_COUNT, error) &&
+                load_player(pass, frame, error);
+    for (size_t i = 0; made && i < world->layer_count; i++) {
+        const Layer *layer = &world->layers[i];
+        if (layer->kind != LAYER_TREE && (!frame->subject || layer == frame->subject)) {
+            ScatterLayer *scatter = &pass->layers[pass->layer_count];
+            scatter->layer = layer;
+            scatter->levels = &pass->meshes.meshes[1 + pass->layer_count++ * PROP_LEVEL_COUNT];
+            made = load_layer(scatter, frame, error);
+        }
+    }
+    if (!made) {
+        destroy(pass, NULL);
+        return NULL;
+    }
+    return pass;
+}
+
+/* `range` is in the plant's own heights. Shadows and reflections are blurred, so each has one
+ * coarse level. */
+static int level_in_view(const ScatterLod *lod, ViewId view, float range, float random) {
+    const int last = lod->level_count - 1;
+    if (view != VIEW_CAMERA) {
+        return view == VIEW_FIRST_CASCADE ? MIN(1, last) : last;
+    }
+    const float stagger = 1.0f + LEVEL_STAGGER * (random - 0.5f);
+    int level = 0;
+    while (level < last && range > stagger * lod->level_ends[level]) {
+        level++;
+    }
+    return level;
+}
+
+static bool is_worth_drawing(const Frame *frame, ViewId view, const PropInstance *plant) {
+    return !view_is_cascade(view) || plant->radius > SHADOW_TEXELS * frame->views[view].pixel_size;
+}
+
+/* `foot` is from the eye, and `among` is the views that may see it. */
+static bool gather_plant(const ScatterLayer *scatter, const Frame *frame, const PropInstance *plant,
+                         Vec3 foot, ViewSet among, weald_error *error) {
+    const float unit = plant->height * frame->quality->detail;
+    const float gone = scatter_lod_gone_at(&scatter->lod, plant, unit);
+    const float squared = vec3_dot(foot, foot);
+    const float radius = plant->radius + frame_most_lift(frame, plant->foot.y);
+    const ViewSet views =
+        squared < gone * gone ? frame_views_seeing_sphere(frame, among, foot, radius) : 0;
+    if (!views) {
+        return true;
+    }
+    const float distance = sqrtf(squared);
+    const float range = frame->subject ? 0.0f : distance / unit;
+    MeshInstance instance = {
+        .foot = foot,
+        .scale = plant->scale * smoothstepf(1.0f, SHRINK_FROM, distance / gone),
+        .random = plant->random,
+        .sky = plant->sky,
+        .lod = range / scatter->lod.level_ends[0],
+        .first_record = plant->variant * (float)scatter->props.vertex_count,
+    };
+    memcpy(instance.rotation, plant->rotation, sizeof instance.rotation);
+    bool queued = true;
+    for (ViewId view = 0; queued && views >> view; view++) {
+        if (view_is_in(views, view) && is_worth_drawing(frame, view, plant)) {
+            const int level = level_in_view(&scatter->lod, view, range, plant->random);
+            queued =
+                instanced_mesh_queue(&scatter->levels[level], view_set(view), &instance, error);
+        }
+    }
+    return queued;
+}
+
+static bool gather_tile(const ScatterLayer *scatter, const Frame *frame, ChosenTile chosen,
+                        weald_error *error) {
+    const PlantTile *tile = &scatter->tiles.tiles[chosen.slot];
+    const Vec3 corner = plant_tiles_corner(&scatter->tiles, frame, chosen.slot);
+    const float greatest_unit = (float)scatter->layer->height * frame->quality->detail;
+    const double shore = ground_water_level(&frame->world->ground) + scatter->lod.mirrored_within;
+    for (size_t i = 0; tile->views && i < tile->props.count; i++) {
+        const PropInstance *plant = &tile->props.items[i];
+        if (chosen.distance > scatter_lod_gone_at(&scatter->lod, plant, greatest_unit)) {
+            break; /* and so are all that come after it */
+        }
+        const ViewSet among =
+            plant->foot.y > shore ? tile->views & ~view_set(VIEW_MIRROR) : tile->views;
+        if (!gather_plant(scatter, frame, plant, vec3_add(corner, plant->foot), among, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool gather_layer(ScatterLayer *scatter, const Frame *frame, weald_error *error) {
+    const ViewSet by_casting[] = {
+        [CASTS_NOTHING] = view_set(VIEW_CAMERA),
+        [CASTS_NEARBY] = frame_moving_views(frame),
+        [CASTS_EVERYWHERE] = ALL_VIEWS,
+    };
+    bool gathered =
+        plant_tiles_choose(&scatter->tiles, frame, by_casting[scatter->lod.casting], error);
+    for (size_t i = 0; gathered && i < scatter->tiles.chosen.count; i++) {
+        gathered = gather_tile(scatter, frame, scatter->tiles.chosen.items[i], error);
+    }
+    return gathered;
+}
+
+static bool gather_player(ScatterPass *pass, const Frame *frame, weald_error *error) {
+    const Plant *stance = &frame->life->user_model;
+    if (!pass->player.model || stance->scale <= 0.0f) {
+        return true;
+    }
+    MeshInstance instance = {
+        .foot = frame_from_eye(frame, stance->position), .scale = stance->scale, .sky = 1.0f};
+    plant_rotation(stance, instance.rotation);
+    return instanced_mesh_queue(pass->meshes.meshes, frame_moving_views(frame), &instance, error);
+}
+
+static bool gather(void *state, Frame *frame, weald_error *error) {
+    ScatterPass *pass = state;
+    bool gathered = gather_player(pass, frame, error);
+    for (size_t i = 0; gathered && i < pass->layer_count; i++) {
+        gathered = gather_layer(&pass->layers[i], frame, error);
+    }
+    return mesh_set_flush(&pass->meshes, frame, error) && gathered;
+}
+
+void scatter_pass_draw(void *state, Frame *frame, ViewId view) {
+    const ScatterPass *pass = state;
+    mesh_set_draw(&pass->meshes, frame, view);
+}
+
+const Pass scatter_pass = {
+    .made_anew = STALE_PLANTS,
+    .in_cutouts = true,
+    .create = create,
+    .gather = gather,
+    .destroy = destroy,
+};

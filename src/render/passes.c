@@ -1,0 +1,108 @@
+#include "render/passes.h"
+
+#include "render/bodies/body_pass.h"
+#include "render/ground/ground_pass.h"
+#include "render/meshes/scatter_pass.h"
+#include "render/sky/sky_pass.h"
+#include "render/vegetation/grass/grass_pass.h"
+#include "render/vegetation/trees/tree_pass.h"
+
+static const Pass *const table[PASS_COUNT] = {
+    [PASS_GROUND] = &ground_pass,   [PASS_GRASS] = &grass_pass, [PASS_TREES] = &tree_pass,
+    [PASS_SCATTER] = &scatter_pass, [PASS_BODIES] = &body_pass, [PASS_SKY] = &sky_pass,
+};
+
+typedef struct DrawStep {
+    const char *name; /* in reports */
+    PassDraw *draw;
+    PassId pass;
+    ViewSet views;
+} DrawStep;
+
+#define CAMERA (1u << VIEW_CAMERA)
+#define MIRROR (1u << VIEW_MIRROR)
+
+/* What hides most comes first, so that less is shaded, and what is blended comes last. Ripples blur
+ * a reflection, so the mirror has no blades, and only impostors for trees. */
+static const DrawStep draw_order[] = {
+    {"bodies", body_pass_draw, PASS_BODIES, ALL_VIEWS},
+    {"grass", grass_pass_draw, PASS_GRASS, CAMERA},
+    {"props", scatter_pass_draw, PASS_SCATTER, ALL_VIEWS},
+    {"ground", ground_pass_draw, PASS_GROUND, ALL_VIEWS},
+    {"trees", tree_pass_draw, PASS_TREES, ALL_VIEWS & ~MIRROR},
+    {"impostors", tree_pass_draw_impostors, PASS_TREES, ALL_VIEWS},
+    {"sky", sky_pass_draw, PASS_SKY, CAMERA | MIRROR},
+    {"water", ground_pass_draw_water, PASS_GROUND, CAMERA},
+    {"pollen", sky_pass_draw_pollen, PASS_SKY, CAMERA},
+};
+
+/* Destroys each of `losers` that has a counterpart in `made`, but for what `survivors` share. */
+static void destroy_replaced(const Passes *losers, const Passes *survivors, const Passes *made) {
+    for (PassId id = 0; id < PASS_COUNT; id++) {
+        if (made->states[id] && losers->states[id]) {
+            table[id]->destroy(losers->states[id], survivors->states[id]);
+        }
+    }
+}
+
+bool passes_recreate(Passes *passes, const Frame *frame, unsigned stale, weald_error *error) {
+    Passes made = {0};
+    bool created = true;
+    for (PassId id = 0; created && id < PASS_COUNT; id++) {
+        if ((table[id]->made_anew & stale) && (!frame->subject || table[id]->in_cutouts)) {
+            made.states[id] = table[id]->create(frame, passes->states[id], error);
+            created = made.states[id] != NULL;
+        }
+    }
+    if (!created || !gl_check("loading the scene", error)) {
+        destroy_replaced(&made, passes, &made);
+        return false;
+    }
+    destroy_replaced(passes, &made, &made);
+    for (PassId id = 0; id < PASS_COUNT; id++) {
+        passes->states[id] = made.states[id] ? made.states[id] : passes->states[id];
+    }
+    return true;
+}
+
+void passes_refresh(const Passes *passes, Frame *frame, unsigned stale) {
+    for (PassId id = 0; id < PASS_COUNT; id++) {
+        if (passes->states[id] && table[id]->refresh) {
+            table[id]->refresh(passes->states[id], frame, stale);
+        }
+    }
+}
+
+bool passes_gather(const Passes *passes, Frame *frame, weald_error *error) {
+    for (PassId id = 0; id < PASS_COUNT; id++) {
+        if (passes->states[id] && table[id]->gather &&
+            !table[id]->gather(passes->states[id], frame, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void passes_prepare(const Passes *passes, Frame *frame) {
+    for (PassId id = 0; id < PASS_COUNT; id++) {
+        if (passes->states[id] && table[id]->prepare) {
+            table[id]->prepare(passes->states[id], frame);
+        }
+    }
+}
+
+void passes_draw(const Passes *passes, Frame *frame, ViewId view, PassTimer *timer) {
+    for (const DrawStep *step = draw_order; step < draw_order + COUNT_OF(draw_order); step++) {
+        if (passes->states[step->pass] && view_is_in(step->views, view)) {
+            step->draw(passes->states[step->pass], frame, view);
+            if (timer) {
+                pass_timer_lap(timer, step->name);
+            }
+        }
+    }
+}
+
+void passes_release(Passes *passes) {
+    destroy_replaced(passes, &(Passes){0}, passes);
+    *passes = (Passes){0};
+}

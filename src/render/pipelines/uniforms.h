@@ -1,0 +1,27 @@
+/* The uniforms that a draw sets for itself. A shader declares those that it reads. */
+#pragma once
+
+/* clang-format off */
+#define UNIFORMS(X)                                                                                \
+    /* See MeshMaterial and InstancedMesh. */                                                      \
+    X(UNIFORM_TINT, "tint")                                                                        \
+    X(UNIFORM_ALPHA_CUTOFF, "alpha_cutoff")                                                        \
+    X(UNIFORM_TEXTURED, "textured")                                                                \
+    X(UNIFORM_PLIANCY, "pliancy")                                                                  \
+    X(UNIFORM_SWELL, "swell")                                                                      \
+    X(UNIFORM_GRAIN_ALONG, "grain_along")                                                          \
+    X(UNIFORM_ANCHOR_SPAN, "anchor_span")                                                          \
+    X(UNIFORM_MESH_HEIGHT, "mesh_height")                                                          \
+    /* Each of the rest is explained where it is declared. */                                      \
+    X(UNIFORM_MESH_REACH, "mesh_reach")                                                            \
+    X(UNIFORM_DOME_ORIGIN, "dome_origin")                                                          \
+    X(UNIFORM_SHAFT_STRENGTH, "shaft_strength")                                                    \
+    X(UNIFORM_OCCLUSION_RADIUS, "occlusion_radius")                                                \
+    X(UNIFORM_WEIGHT, "weight")
+/* clang-format on */
+
+#define UNIFORM_ENUM(id, name) id,
+
+typedef enum Uniform {
+    UNIFORMS(UNIFORM_ENUM) UNIFORM_COUNT,
+} Uniform;

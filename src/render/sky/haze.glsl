@@ -1,0 +1,35 @@
+// The haze between a surface and the eye.
+#include "frame.glsl"
+
+const vec3 WOOD_AIR = vec3(0.13, 0.17, 0.085); // as a share of the haze's light
+const float CRISP_AIR = 150.0;                 // m, within which haze counts for less than half
+const float WOOD_MIST = 0.5;                   // the most that it hides
+const float WOOD_MIST_DEPTH = 70.0;            // m at which it is half as thick as it gets
+const float EDGE_FADE = 0.6;                   // share of the view's distance over which land fades
+
+// 1 looking straight at the sun, falling to a half about 35 degrees away. `view` is a unit vector
+// away from the eye. Haze, leaves and blades all send most of the light they scatter onward.
+float toward_sun(vec3 view) {
+    return 0.2 / (1.2 - dot(view, sun_direction));
+}
+
+vec3 haze_color(vec3 view) {
+    return mix(haze_away, haze_sunward, toward_sun(view));
+}
+
+// The light that haze adds (rgb), and the share of a surface's own that gets through (a).
+vec4 haze_between(vec3 position) {
+    float range = length(position);
+    float edge_of_world = smoothstep(0.0, EDGE_FADE, 1.0 - range / view_distance);
+    // The nearest air counts for less: things close by stay crisp, and the distance still recedes.
+    float clear = exp2(-range * range / (range + CRISP_AIR) * haze_density) * edge_of_world;
+    vec3 color = haze_color(position / range);
+    // The air in a wood is damp and lit through leaves, which parts near trunks from far ones.
+    float misted = in_wood * in_wood * WOOD_MIST * range / (range + WOOD_MIST_DEPTH);
+    return vec4(color * (1.0 - clear + misted * clear * WOOD_AIR), clear * (1.0 - misted));
+}
+
+// `light` is as from total_light().
+vec4 through_haze(vec4 light, vec4 haze) {
+    return light * haze.a + vec4(haze.rgb, 0.0);
+}
