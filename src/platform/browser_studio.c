@@ -59,6 +59,11 @@ EXPORTED const char *studio_builtin(Viewer *viewer, size_t index) {
     return weald_builtin_name(index);
 }
 
+EXPORTED weald_kind studio_builtin_kind(Viewer *viewer, size_t index) {
+    (void)viewer;
+    return weald_builtin_kind(index);
+}
+
 EXPORTED bool studio_schema(Viewer *viewer, weald_kind kind) {
     const weald_sink sink = viewer_output_sink(viewer);
     return weald_schema_write(kind, &sink, &viewer->error);

@@ -30,6 +30,33 @@ export class Studio {
     await this.idle();
   }
 
+  /** Opens folders of the panel, each by the path of its settings. */
+  async unfold(...paths) {
+    for (const path of paths) {
+      await this.page.locator(`[data-folder="${path}"] > button`).click();
+    }
+  }
+
+  /** Picks an answer to the studio's question. */
+  async answer(name) {
+    await this.page.locator('#answers').getByRole('button', { name, exact: true }).click();
+    await this.idle();
+  }
+
+  /** Changes what the browser has kept, and reloads. */
+  async changeSession(change) {
+    await this.page.evaluate(async (members) => {
+      const outcome = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await outcome(globalThis.indexedDB.open('weald-studio'));
+      const store = database.transaction('sessions', 'readwrite').objectStore('sessions');
+      store.put({ ...(await outcome(store.get('last'))), ...members }, 'last');
+      await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+    }, change);
+    await this.page.reload();
+    await this.idle();
+  }
+
   async key(key) {
     await this.page.keyboard.press(key);
     await this.idle();

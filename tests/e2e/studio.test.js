@@ -164,6 +164,24 @@ describe('the studio', () => {
     assert.deepEqual(Object.keys((await studio.settings()).layers), [ODD_NAME]);
   });
 
+  test('the ground and the views take entries too, and a source can be changed', async () => {
+    const before = await studio.settings();
+    await studio.unfold('ground');
+    await studio.press('Add a material…');
+    await studio.press('My material');
+    const name = Object.keys((await studio.settings()).ground).at(-1);
+    await studio.unfold(`ground.${name}.material`);
+    await studio.press('Change the material…');
+    await studio.answer('Sand');
+    const { base } = JSON.parse(succeed('show', 'sand'));
+    assert.deepEqual((await studio.settings()).ground[name].material.base, base);
+    await studio.press(`Remove ${name}`);
+    await studio.unfold('views');
+    await studio.press('Add a view…');
+    await studio.press('Remove view');
+    assert.deepEqual(await studio.settings(), before);
+  });
+
   test('a mask, a heightmap and a model are taken in, and saved inside the work', async () => {
     await studio.drop(writeGrey('mask.png', 200));
     await studio.press(`Mask of ${ODD_NAME}`);
@@ -285,6 +303,46 @@ describe('the studio', () => {
     const title = await card.textContent();
     await studio.press(title);
     assert.equal(`Seed ${(await studio.settings()).seed}`, title);
+  });
+
+  test('a leaf is designed in its folders, and choosing a type resets it', async () => {
+    await studio.unfold('leaves', 'leaves.shape', 'leaves.shape.palmate');
+    await studio.row('leaves.shape.form').locator('select').selectOption('palmate');
+    await studio.type('leaves.shape.palmate.lobes', '7');
+    const { form, palmate } = (await studio.settings()).leaves.shape;
+    assert.deepEqual([form, palmate.lobes], ['palmate', 7]);
+    await studio.row('leaves.type').locator('select').selectOption('ash');
+    const ash = JSON.parse(succeed('show', 'ash'));
+    assert.deepEqual((await studio.settings()).leaves.shape, ash.leaves.shape);
+    assert.equal(await studio.row('leaves.shape.palmate.lobes').locator('input').inputValue(), '5');
+  });
+
+  test('a dropped prop or material opens, and is edited, saved and exported', async () => {
+    await studio.drop(writeJson(folder, 'weed.json', { weald: 1, extends: 'daisy' }));
+    await page.waitForSelector('body[data-kind=prop]');
+    await studio.type('height', '0.4');
+    const { name, height } = await studio.settings();
+    assert.deepEqual([name, height], ['weed', 0.4]);
+    assertSameBytes(await studio.export('glb'), exported(await studio.save(), 'glb'));
+    assertSameBytes(await studio.export('html'), exported(await studio.save(), 'html'));
+
+    await studio.drop(writeJson(folder, 'beach.json', { weald: 1, extends: 'sand' }));
+    await page.waitForSelector('body[data-kind=material]');
+    await studio.type('size', '3');
+    assert.equal((await studio.settings()).size, 3);
+    assertSameBytes(await studio.export('html'), exported(await studio.save(), 'html'));
+    await studio.press('Tree');
+  });
+
+  test('a session that 0.1.0 kept opens with the newer settings', async () => {
+    const work = (file) => ({ name: 'old', text: JSON.stringify(file), stage: {} });
+    const tree = { weald: 1, kind: 'tree', seed: 4, leaves: { type: 'pine' } };
+    const scene = { ...FIELD, layers: { old: { tree: TWIG, prop: 'none' } } };
+    await studio.changeSession({ kind: 'tree', works: { tree: work(tree), scene: work(scene) } });
+    assert.equal((await studio.settings()).leaves.shape.form, 'needle');
+    await studio.press('Landscape');
+    assert.equal((await studio.settings()).layers.old.prop, null);
+    await studio.press('Tree');
   });
 
   test("an EZ-Tree file opens as the command line's tree, with its note", async () => {

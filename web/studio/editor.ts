@@ -1,18 +1,15 @@
-// The tree and the landscape that are being worked on. The engine judges every change, and one that
+// The works that are being edited, one of each kind. The engine judges every change, and one that
 // it refuses leaves the work as it was.
 import type { Source } from '../engine/viewer';
-import { STAGE, SUBJECT, type Engine } from './engine';
+import type { Engine } from './engine';
 import { History, type Work } from './history';
+import { byKind, kindOf, PARTS, SUBJECT, type Kind } from './kinds';
 import { clearError, complain } from './messages';
-import { merge, namesAt, nest, valueAt } from './settings';
-import type { Json, Kind, Path, Schema, Settings } from './settings';
+import { merge, namesAt, nest } from './settings';
+import type { Json, Path, Schema, Settings } from './settings';
 
-/** What a tree's panel shows of the scene around it. */
+/** What the panel of a tree, a prop or a material shows of the scene around it. */
 const WEATHER = ['wind', 'sun', 'sky'];
-
-export function kindOf(text: string): Kind {
-  return valueAt(JSON.parse(text) as Json, ['kind']) === 'tree' ? 'tree' : 'scene';
-}
 
 /** What the engine reads a work from. */
 export function fileOf({ name, text }: Work): Source {
@@ -27,11 +24,12 @@ export function assignments(change: Settings): string[] {
 export class Editor extends EventTarget {
   /** Whether a lone tree stands on bare ground, and not in the grove. */
   plain = false;
-  /** As of the last complete change. A tree's include those of the scene around it. */
+  /** As of the last complete change. A part's include those of the scene around it. */
   settings: Settings = {};
   private readonly histories: Record<Kind, History>;
   private readonly schemas: Record<Kind, Schema>;
-  private readonly grove: Settings;
+  /** The scene that shows each kind alone. */
+  private readonly stages: Record<Kind, Settings>;
   private stage: Settings = {};
   private waiting: Settings | null = null;
 
@@ -41,11 +39,14 @@ export class Editor extends EventTarget {
     works: Record<Kind, Work>,
   ) {
     super();
-    const { tree, scene } = engine.schemas;
-    const weather = Object.entries(scene).filter(([key]) => WEATHER.includes(key));
-    this.schemas = { tree: { ...tree, ...Object.fromEntries(weather) }, scene };
-    this.histories = { tree: new History(works.tree), scene: new History(works.scene) };
-    this.grove = JSON.parse(engine.expand({ name: STAGE })) as Settings;
+    const weather = Object.entries(engine.schemas.scene).filter(([key]) => WEATHER.includes(key));
+    this.schemas = byKind((kind) => ({ ...engine.schemas[kind], ...Object.fromEntries(weather) }));
+    this.histories = byKind((kind) => new History(works[kind]));
+    this.stages = byKind((kind) =>
+      kind === 'scene'
+        ? {}
+        : (JSON.parse(engine.expandBuiltIn('scene', PARTS[kind].stage)) as Settings),
+    );
   }
 
   get history(): History {
@@ -57,7 +58,7 @@ export class Editor extends EventTarget {
   }
 
   get works(): Record<Kind, Work> {
-    return { tree: this.histories.tree.present, scene: this.histories.scene.present };
+    return byKind((kind) => this.histories[kind].present);
   }
 
   get schema(): Schema {
@@ -65,13 +66,13 @@ export class Editor extends EventTarget {
   }
 
   sourceOf(work: Work, plain = this.plain): Source {
-    const around =
-      kindOf(work.text) === 'tree' ? merge(plain ? this.bareStage() : {}, work.stage) : {};
+    const isBare = plain && kindOf(work.text) === 'tree';
+    const around = merge(isBare ? this.bareStage() : {}, work.stage);
     return { ...fileOf(work), settings: assignments(around) };
   }
 
   builtIn(name: string): Work {
-    return { name, text: this.engine.expand({ name }), stage: {} };
+    return { name, text: this.engine.expandBuiltIn(this.kind, name), stage: {} };
   }
 
   /** Takes up a work in its own mode, as a step that can be undone. */
@@ -116,7 +117,7 @@ export class Editor extends EventTarget {
   /** Throws the engine's message. Commit it afterward. */
   apply(change: Settings): void {
     this.engine.viewer.set(...assignments(change));
-    if (this.kind === 'tree') {
+    if (this.kind !== 'scene') {
       const around = Object.entries(change).filter(([key]) => WEATHER.includes(key));
       this.stage = merge(this.stage, Object.fromEntries(around));
     }
@@ -132,7 +133,7 @@ export class Editor extends EventTarget {
   settle(): void {
     const own = JSON.parse(this.work.text) as Settings;
     this.stage = this.work.stage;
-    this.settings = this.kind === 'tree' ? { ...merge(this.grove, this.stage), ...own } : own;
+    this.settings = { ...merge(this.stages[this.kind], this.stage), ...own };
     this.dispatchEvent(new Event('change'));
   }
 
@@ -150,7 +151,7 @@ export class Editor extends EventTarget {
   }
 
   private bareStage(): Settings {
-    const others = namesAt(this.grove, ['layers']).filter((name) => name !== SUBJECT);
+    const others = namesAt(this.stages.tree, ['layers']).filter((name) => name !== SUBJECT);
     return {
       layers: Object.fromEntries(others.map((name) => [name, null])),
       grass: { density: 30, height: 0.06, bare: 0, seedHeads: 0 },

@@ -1,16 +1,12 @@
 // The further functions of the studio's module (src/platform/browser_studio.c).
 import type { Pixel, Point } from '../engine/types';
 import type { Source, Viewer } from '../engine/viewer';
-import type { Kind, Schema } from './settings';
+import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
+import type { Schema } from './settings';
 
-// These lists are in the order of Format, weald_engine and weald_kind.
+// These lists are in the order of Format and weald_engine.
 const FORMATS = ['glb', 'csv', 'zip'] as const;
 export const TARGETS = ['generic', 'godot', 'unity', 'unreal', 'web'];
-const KINDS = ['tree', 'scene'];
-
-/** The built-in scene that a lone tree stands in, and the layer that it is. */
-export const STAGE = 'grove';
-export const SUBJECT = 'subject';
 
 export interface ExportOptions {
   format: (typeof FORMATS)[number];
@@ -40,18 +36,26 @@ export class Engine {
 
   constructor(readonly viewer: Viewer) {
     viewer.binding.call('studio_start');
-    const schema = (kind: Kind) =>
-      JSON.parse(this.output('studio_schema', KINDS.indexOf(kind))) as Schema;
-    this.schemas = { tree: schema('tree'), scene: schema('scene') };
+    this.schemas = byKind(
+      (kind) => JSON.parse(this.output('studio_schema', KINDS.indexOf(kind))) as Schema,
+    );
   }
 
-  builtIns(): string[] {
+  builtIns(kind: Kind): string[] {
     const { binding } = this.viewer;
     const names = [];
-    while (binding.call('studio_builtin', names.length)) {
-      names.push(binding.text('studio_builtin', names.length));
+    for (let index = 0; binding.call('studio_builtin', index); index++) {
+      if (KINDS[binding.call('studio_builtin_kind', index)] === kind) {
+        names.push(binding.text('studio_builtin', index));
+      }
     }
     return names;
+  }
+
+  /** A built-in as a Weald file. Two kinds may each have one of a name. */
+  expandBuiltIn(kind: Kind, name: string): string {
+    const text = JSON.stringify({ weald: 1, kind, extends: name });
+    return this.expand({ name: `${name}.json`, text });
   }
 
   /** A source as a Weald file that stands alone. Nothing is grown. */

@@ -20,14 +20,13 @@ function save(name: string, contents: Blob): void {
 }
 
 function exportFiles(editor: Editor, format: ExportOptions['format']): void {
-  const isTree = editor.kind === 'tree';
   const number = (id: string) => byId<HTMLInputElement>(id).valueAsNumber || 0;
   const files = editor.engine.export({
     format,
     target: byId<HTMLSelectElement>('target').value,
     lods: byId<HTMLInputElement>('lods').checked,
     triangles: number('budget'),
-    across: isTree ? 0 : number('across'),
+    across: editor.kind === 'scene' ? number('across') : 0,
   });
   files.forEach((bytes, level) => {
     const suffix = level > 0 ? `_LOD${level}` : '';

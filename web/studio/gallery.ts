@@ -2,13 +2,13 @@
 import type { Display } from '../engine/display';
 import type { Source } from '../engine/viewer';
 import { button, byId, painted } from './dom';
-import { assignments, kindOf, type Editor } from './editor';
+import { assignments, type Editor } from './editor';
 import { busy } from './messages';
 import { findParams, merge, nest, randomSeed, titleOf, valueAt, type Settings } from './settings';
 import { Thumbnails } from './thumbnails';
 
 const VARIATIONS = 8;
-const NUDGE = 0.15; // the most by which a variation strays from a tree's main settings, as a share
+const NUDGE = 0.15; // the most by which a variation strays from the main settings, as a share
 
 interface Card {
   title: string;
@@ -19,7 +19,7 @@ interface Card {
 }
 
 function vary(editor: Editor): Settings {
-  const schema = editor.kind === 'tree' ? editor.engine.schemas.tree : {};
+  const schema = editor.kind === 'scene' ? {} : editor.engine.schemas[editor.kind];
   let change: Settings = {};
   for (const [path, param] of findParams(schema, ({ main }) => main === true)) {
     const value = valueAt(editor.settings, path);
@@ -49,15 +49,13 @@ export class Gallery {
 
   private showPresets(): void {
     const { editor } = this;
-    const works = editor.engine.builtIns().map((name) => editor.builtIn(name));
-    const cards = works
-      .filter(({ text }) => kindOf(text) === editor.kind)
-      .map((work) => ({
-        title: titleOf([work.name]),
-        source: editor.sourceOf(work, true),
-        key: work.name,
-        pick: () => editor.open(work),
-      }));
+    const works = editor.engine.builtIns(editor.kind).map((name) => editor.builtIn(name));
+    const cards = works.map((work) => ({
+      title: titleOf([work.name]),
+      source: editor.sourceOf(work, true),
+      key: `${editor.kind}/${work.name}`,
+      pick: () => editor.open(work),
+    }));
     void this.show('Presets', cards);
   }
 

@@ -4,13 +4,13 @@ import type { Settings } from './settings';
 const MOST_STEPS = 200;
 const MOST_CHARACTERS = 200_000_000; // each step holds its own copy of every image
 
-/** All of one tree or landscape. */
+/** All of one tree, prop, material or landscape. */
 export interface Work {
   /** What its files are called, without an ending. */
   name: string;
   /** A Weald file that stands alone, as the engine wrote it. */
   text: string;
-  /** For a tree: changes to the scene around it, which its file does not hold. */
+  /** For all but a landscape: changes to the scene around it, which its file does not hold. */
   stage: Settings;
 }
 

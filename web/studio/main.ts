@@ -4,14 +4,15 @@ import { listenToCamera } from './camera';
 import { byId, chooseFiles } from './dom';
 import type { Editor } from './editor';
 import { Engine } from './engine';
+import { askForEntry, askForSource } from './entries';
 import { listenToExports } from './exporting';
 import { Gallery } from './gallery';
 import { startInspector } from './inspector';
-import { askForLayer, askForTree } from './layers';
+import { byKind, KINDS } from './kinds';
 import { busy, clearMessage, complain } from './messages';
 import { acceptDrops, chooseFileFor, openFiles } from './opening';
 import { Panel, showHelp } from './panel';
-import { randomSeed, valueAt } from './settings';
+import { randomSeed, valueAt, type Path } from './settings';
 import { listenToShortcuts } from './shortcuts';
 import { startEditor } from './start';
 import { Tools } from './tools';
@@ -22,11 +23,11 @@ function startPanel(editor: Editor): void {
     get: (path) => valueAt(editor.settings, path),
     set: (path, value, last) => editor.set(path, value, last),
     chooseFile: (path) => void chooseFileFor(editor, path),
-    addLayer: () => void askForLayer(editor),
-    replaceTree: (path) => void askForTree(editor, path),
+    addEntry: (map) => void askForEntry(editor, map),
+    chooseSource: (path, param) => void askForSource(editor, path, param),
   });
   showHelp(byId('panel'), byId('help'));
-  editor.addEventListener('layer', (event) => panel.reveal((event as CustomEvent<string>).detail));
+  editor.addEventListener('entry', (event) => panel.reveal((event as CustomEvent<Path>).detail));
   // Tweakpane is still handling the change that led here, and must not be disposed of yet.
   editor.addEventListener('change', () => queueMicrotask(() => panel.refresh()));
 }
@@ -36,8 +37,7 @@ function showState(editor: Editor): void {
   document.body.dataset.kind = kind;
   document.title = `${work.name} – Weald studio`;
   byId('name').textContent = work.name;
-  byId('tree').setAttribute('aria-pressed', String(kind === 'tree'));
-  byId('scene').setAttribute('aria-pressed', String(kind === 'scene'));
+  KINDS.forEach((each) => byId(each).setAttribute('aria-pressed', String(each === kind)));
   byId<HTMLButtonElement>('undo').disabled = !history.before;
   byId<HTMLButtonElement>('redo').disabled = !history.after;
 }
@@ -45,8 +45,7 @@ function showState(editor: Editor): void {
 function listenToButtons(editor: Editor): void {
   const growing = (job: () => void) => () => busy('Growing…', job);
   const actions: Record<string, () => unknown> = {
-    tree: growing(() => editor.show('tree')),
-    scene: growing(() => editor.show('scene')),
+    ...byKind((kind) => growing(() => editor.show(kind))),
     undo: growing(() => editor.travel('undo')),
     redo: growing(() => editor.travel('redo')),
     seed: growing(() => editor.set(['seed'], randomSeed())),

@@ -1,14 +1,16 @@
-// Files that the user drops or chooses: trees, scenes, images and models.
+// Files that the user drops or chooses: sources of any kind, images and models.
 import { MissingFileError } from '../engine/binding';
 import { ask, chooseFiles } from './dom';
-import { kindOf, type Editor } from './editor';
+import type { Editor } from './editor';
+import { addEntry, addPart } from './entries';
 import { packGltf } from './gltf';
-import { addLayer, SCATTERED } from './layers';
+import { kindOf, PARTS } from './kinds';
 import { busy, note } from './messages';
 import { findParams, namesAt, nest, titleOf, type Json, type Path } from './settings';
 
 const IMAGE = /\.(png|jpe?g|bmp|tga|r16|raw)$/i;
 const MODEL = /\.(glb|gltf|obj)$/i;
+const MODELS_PER_SQUARE_METRE = 0.01; // enough for a new layer to be seen
 const MOST_BYTES = 256_000_001; // one past the engine's limit, so that it is the one to refuse
 
 type Files = Map<string, Uint8Array>;
@@ -65,12 +67,15 @@ async function assign(editor: Editor, path: Path, file: File, files: File[]): Pr
 /** The settings that take such a file. */
 function placesFor(editor: Editor, type: 'image' | 'model'): [string, Path][] {
   const paths = findParams(editor.schema, (param) => param.type === type).map(([path]) => path);
-  const layers = editor.kind === 'scene' && type === 'image' ? ['layers'] : [];
-  const masks = layers.flatMap((key) => namesAt(editor.settings, [key]));
-  return [
-    ...paths.map((path): [string, Path] => [titleOf(path), path]),
-    ...masks.map((name): [string, Path] => [`Mask of ${name}`, ['layers', name, 'mask']]),
-  ];
+  const masks = Object.entries(editor.schema)
+    .filter(([, param]) => param.type === 'map' && param.settings?.mask?.type === type)
+    .flatMap(([map]) =>
+      namesAt(editor.settings, [map]).map((name): [string, Path] => [
+        `Mask of ${map === 'layers' ? name : `${map}.${name}`}`,
+        [map, name, 'mask'],
+      ]),
+    );
+  return [...paths.map((path): [string, Path] => [titleOf(path), path]), ...masks];
 }
 
 async function openImage(editor: Editor, file: File): Promise<void> {
@@ -81,20 +86,20 @@ async function openImage(editor: Editor, file: File): Promise<void> {
 }
 
 async function openModel(editor: Editor, file: File, files: File[]): Promise<void> {
-  if (editor.kind === 'tree') {
+  if (editor.kind !== 'scene') {
     editor.show('scene');
   }
   const places: [string, Path][] = [['A new layer', []], ...placesFor(editor, 'model')];
   const path = await ask(`Use ${file.name} as`, places);
   if (path?.length === 0) {
-    const layer = { model: file.name, density: SCATTERED.model };
-    await withFiles(editor, files, () => addLayer(editor, stemOf(file.name), layer));
+    const layer = { model: file.name, density: MODELS_PER_SQUARE_METRE };
+    await withFiles(editor, files, () => addEntry(editor, 'layers', stemOf(file.name), layer));
   } else if (path) {
     await assign(editor, path, file, files);
   }
 }
 
-/** Of several, a scene is the one to open, as it may name the trees. */
+/** Of several, a scene is the one to open, as it may name the others. */
 async function openSource(editor: Editor, sources: File[], files: File[]): Promise<void> {
   const works = [];
   for (const { name } of sources) {
@@ -105,17 +110,18 @@ async function openSource(editor: Editor, sources: File[], files: File[]): Promi
   if (!work) {
     return;
   }
-  const uses: [string, boolean][] = [
-    ['Plant it in this landscape', true],
-    ['Edit the tree', false],
-  ];
-  const isGuest = editor.kind === 'scene' && kindOf(work.text) === 'tree';
-  const plants = isGuest ? await ask(`${work.name} is a tree`, uses) : false;
-  if (plants) {
-    addLayer(editor, work.name, { tree: JSON.parse(work.text) as Json, density: SCATTERED.tree });
-  } else if (plants === false) {
-    editor.open(work);
+  const kind = kindOf(work.text);
+  if (kind === 'scene' || editor.kind !== 'scene') {
+    return editor.open(work);
   }
+  const use = await ask(`${work.name} is a ${kind}`, [
+    [
+      PARTS[kind].use,
+      () => addPart(editor, { kind, name: work.name, source: JSON.parse(work.text) as Json }),
+    ],
+    [`Edit the ${kind}`, () => editor.open(work)],
+  ]);
+  use?.();
 }
 
 /** Files that go together, such as a scene and its masks, are given at once. */

@@ -1,5 +1,6 @@
 // The settings, as Tweakpane folders made from the schema. A folder is filled when it first opens.
 import { Pane, type FolderApi } from 'tweakpane';
+import { entryNoun } from './entries';
 import { addRow, type Refresh, type Subject } from './rows';
 import { findParams, namesAt, titleOf, type Param, type Path, type Schema } from './settings';
 
@@ -7,10 +8,8 @@ const ESSENTIALS = 'Essentials';
 
 export interface PanelSubject extends Subject {
   schema(): Schema;
-  /** Asks what the new layer is to plant. */
-  addLayer(): void;
-  /** Asks which species is to take the place of a layer's tree. */
-  replaceTree(path: Path): void;
+  /** Adds an entry to a map, after asking what it is to be made of. */
+  addEntry(map: string): void;
 }
 
 export class Panel {
@@ -30,9 +29,9 @@ export class Panel {
     }
   }
 
-  /** Has a layer's folder open from the next rebuild. */
-  reveal(layer: string): void {
-    this.opened.add('layers').add(`layers.${layer}`);
+  /** Has the folders that lead to a map's entry open from the next rebuild. */
+  reveal(path: Path): void {
+    path.forEach((_, depth) => this.opened.add(path.slice(0, depth + 1).join('.')));
   }
 
   private rebuild(): void {
@@ -113,8 +112,8 @@ export class Panel {
       this.addFolder(folder, path.join('.'), label, (to) => this.addSettings(to, path, inner));
     } else if (param.type === 'map') {
       this.addFolder(folder, path.join('.'), label, (to) => this.addEntries(to, path, inner));
-    } else if (param.type === 'source') {
-      this.addTree(folder, path, inner);
+    } else if (param.type === 'source' && this.subject.get(path)) {
+      this.addSource(folder, path, param, label);
     } else {
       this.refreshes.push(addRow({ folder, subject: this.subject, path, param, label }));
     }
@@ -126,24 +125,22 @@ export class Panel {
     return growth ?? (path.length > 0 ? this.growthAround(path.slice(0, -1)) : null);
   }
 
-  private addTree(parent: FolderApi, path: Path, params: [string, Param][]): void {
+  private addSource(parent: FolderApi, path: Path, param: Param, title: string): void {
     this.watch(() => this.subject.get([...path, 'growth']));
-    if (this.subject.get(path)) {
-      this.addFolder(parent, path.join('.'), 'Tree', (folder) => {
-        const replace = folder.addButton({ title: 'Change species…' });
-        replace.on('click', () => this.subject.replaceTree(path));
-        this.addSettings(folder, path, params);
-      });
-    }
+    this.addFolder(parent, path.join('.'), title, (folder) => {
+      const replace = folder.addButton({ title: `Change the ${param.kind}…` });
+      replace.on('click', () => this.subject.chooseSource(path, param));
+      this.addSettings(folder, path, Object.entries(param.settings ?? {}));
+    });
   }
 
-  /** Layers or views. */
+  /** Those of a map, such as the layers. */
   private addEntries(folder: FolderApi, path: Path, params: [string, Param][]): void {
     const names = () => namesAt(this.subject.get(path), []);
     this.watch(() => JSON.stringify(names()));
-    if (path[0] === 'layers') {
-      folder.addButton({ title: 'Add a layer…' }).on('click', () => this.subject.addLayer());
-    }
+    const map = path.join('.');
+    const add = folder.addButton({ title: `Add a ${entryNoun(map)}…` });
+    add.on('click', () => this.subject.addEntry(map));
     for (const name of names()) {
       const entry = [...path, name];
       this.addFolder(folder, entry.join('.'), name, (to) => this.addEntry(to, entry, params));
@@ -151,8 +148,11 @@ export class Panel {
   }
 
   private addEntry(folder: FolderApi, path: Path, params: [string, Param][]): void {
-    const first = params.filter(([, param]) => param.main);
-    const rest = params.filter(([, param]) => !param.main);
+    const comesFirst = ([key, { type, main }]: [string, Param]) =>
+      type === 'source' ? this.subject.get([...path, key]) !== null : main;
+    const first = params.filter(comesFirst);
+    const rest = params.filter((each) => !comesFirst(each));
+    this.watch(() => params.map(comesFirst).join());
     this.addSettings(folder, path, first.length > 0 ? first : rest);
     if (first.length > 0) {
       const id = `${path.join('.')}+`;

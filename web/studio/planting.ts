@@ -1,7 +1,7 @@
 // Plants and removes single trees.
 import type { Pixel } from '../engine/types';
 import type { Editor } from './editor';
-import { addLayer } from './layers';
+import { addEntry } from './entries';
 import { note } from './messages';
 import { namesAt, nest, valueAt, type Json } from './settings';
 
@@ -29,7 +29,7 @@ export function plant(editor: Editor, layer: string, pixel: Pixel): void {
     setPlaces(editor, layer, [...placesOf(editor, layer), place]);
   } else {
     const { name, text } = editor.works.tree;
-    addLayer(editor, name, { tree: JSON.parse(text) as Json, at: [place] });
+    addEntry(editor, 'layers', name, { tree: JSON.parse(text) as Json, at: [place] });
   }
 }
 

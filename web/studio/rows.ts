@@ -16,6 +16,8 @@ export interface Subject {
   /** `last` ends a drag, and makes a step to undo. */
   set(path: Path, value: Json, last: boolean): void;
   chooseFile(path: Path): void;
+  /** Asks which built-in or work a source is to be. */
+  chooseSource(path: Path, param: Param): void;
 }
 
 export interface Row {
@@ -183,17 +185,25 @@ function addFile(row: Row): Refresh {
   return added.refresh;
 }
 
+function addUnsetSource(row: Row): Refresh {
+  const { subject, path, param } = row;
+  const title = (value: Json) => (value ? '' : 'Choose…');
+  return addButton(row, title, () => subject.chooseSource(path, param)).refresh;
+}
+
 function addPoints(row: Row): Refresh {
   const title = (value: Json) => `Remove ${(value as Json[] | null)?.length ?? 0} placed`;
   return addButton(row, title, () => row.subject.set(row.path, [], true)).refresh;
 }
 
-/** For any setting that holds no others. */
+/** For any setting that holds no others, or a source that is not set. */
 export function addRow(row: Row): Refresh {
   switch (row.param.type) {
     case 'image':
     case 'model':
       return addFile(row);
+    case 'source':
+      return addUnsetSource(row);
     case 'points':
       return addPoints(row);
     case 'choice': {

@@ -1,12 +1,11 @@
 // Settings as JSON, and the schema that describes them (weald_schema_write in weald.h).
+import type { PartKind } from './kinds';
 
 export type Json = null | boolean | number | string | Json[] | Settings;
 
 export interface Settings {
   [key: string]: Json;
 }
-
-export type Kind = 'tree' | 'scene';
 
 /** The keys that lead to a setting. A layer's name may hold dots, so they are never joined. */
 export type Path = readonly string[];
@@ -23,7 +22,10 @@ export interface Param {
   usual?: [number, number];
   count?: number;
   perLevel?: boolean;
+  /** For a source, the built-ins of its kind. */
   choices?: string[];
+  /** Of a source. */
+  kind?: PartKind;
   main?: boolean;
   growth?: string;
   settings?: Schema;
@@ -61,7 +63,7 @@ export function merge(base: Settings, change: Settings): Settings {
   return { ...base, ...Object.fromEntries(merged) };
 }
 
-/** Every setting that passes `test`, through groups but not through layers or views. */
+/** Every setting that passes `test`, through groups but not through maps. */
 export function findParams(schema: Schema, test: (param: Param) => boolean): [Path, Param][] {
   return Object.entries(schema).flatMap(([key, param]): [Path, Param][] => {
     if (param.type !== 'group') {
@@ -80,13 +82,13 @@ export function titleOf(keys: Path): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** A name for a new layer, from a file's or a species', that no layer has. */
-export function freeLayerName(scene: Settings, wanted: string): string {
-  const taken = [...namesAt(scene, ['layers']), 'grass', 'ground', 'player', ''];
+/** A name for a map's new entry that no other has, from a file's or a built-in's, or else `noun`. */
+export function freeName(scene: Settings, map: string, wanted: string, noun: string): string {
+  const taken = [...namesAt(scene, [map]), 'grass', 'ground', 'player', ''];
   const stem = wanted.replace(/[^\w -]/g, '').slice(0, 40);
   let name = stem;
   for (let number = 2; taken.includes(name); number++) {
-    name = `${stem || 'layer'}-${number}`;
+    name = `${stem || noun}-${number}`;
   }
   return name;
 }

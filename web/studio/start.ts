@@ -1,14 +1,15 @@
 // What the studio opens with: a link, what `weald studio` was given, or the last visit's work.
 import type { Display } from '../engine/display';
 import { parseQuality } from '../engine/viewer';
-import { Editor, fileOf, kindOf } from './editor';
+import { Editor, fileOf } from './editor';
 import type { Engine } from './engine';
 import type { Work } from './history';
+import { byKind, kindOf, type Kind } from './kinds';
 import { takeLinkedWork } from './link';
 import { busy, complain } from './messages';
-import { openStorage, type Session } from './storage';
+import { openStorage } from './storage';
 
-const FIRST = { tree: 'oak', scene: 'meadow' };
+const FIRST = { tree: 'oak', scene: 'meadow', prop: 'poppy', material: 'gravel' };
 const UNKEPT = 'This browser is not keeping your work, so save it before you leave.';
 
 /** As src/cli/studio.c puts it in the page. */
@@ -23,9 +24,17 @@ function readGiven(): { stamp: string; work: Work } | null {
   return { stamp: dataset.stamp, work };
 }
 
-function firstSession(engine: Engine): Session {
-  const work = (name: string) => ({ name, text: engine.expand({ name }), stage: {} });
-  return { kind: 'tree', works: { tree: work(FIRST.tree), scene: work(FIRST.scene) }, stamp: '' };
+function firstWork(engine: Engine, kind: Kind): Work {
+  return { name: FIRST[kind], text: engine.expandBuiltIn(kind, FIRST[kind]), stage: {} };
+}
+
+/** An earlier version's text lacks the newer settings, which the panel needs. */
+function keptWork(engine: Engine, work: Work | undefined): Work | undefined {
+  try {
+    return work && { ...work, text: engine.expand(fileOf(work)) };
+  } catch {
+    return work; // it is kept as it is, and the engine says what is wrong once it is shown
+  }
 }
 
 /** Shows the first that the engine will take. The last visit's work stays a step to undo. */
@@ -54,15 +63,15 @@ async function openLink(editor: Editor): Promise<void> {
 
 export async function startEditor(engine: Engine, display: Display): Promise<Editor> {
   const storage = await openStorage();
-  const first = firstSession(engine);
-  const { kind, works, stamp: lastStamp } = storage.last ?? first;
+  const { kind = 'tree', works: kept = {}, stamp: lastStamp = '' } = storage.last ?? {};
+  const works = byKind((each) => keptWork(engine, kept[each]) ?? firstWork(engine, each));
   const given = readGiven();
   const stamp = given?.stamp ?? lastStamp;
   const linked = await takeLinkedWork().catch((error) => (complain(error), null));
   const editor = new Editor(engine, kind, works);
   editor.plain = new URLSearchParams(location.search).has('plain');
   const fresh = given && stamp !== lastStamp ? given.work : null;
-  await showFirst(editor, display, [linked, fresh, works[kind], first.works.tree]);
+  await showFirst(editor, display, [linked, fresh, works[kind], firstWork(engine, 'tree')]);
 
   let warned = false;
   editor.addEventListener('change', () => {

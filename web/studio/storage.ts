@@ -1,6 +1,6 @@
 // Keeps the work in the browser between visits. IndexedDB holds images that localStorage cannot.
 import type { Work } from './history';
-import type { Kind } from './settings';
+import type { Kind } from './kinds';
 
 const DATABASE = 'weald-studio';
 const STORE = 'sessions';
@@ -8,7 +8,8 @@ const KEY = 'last';
 
 export interface Session {
   kind: Kind;
-  works: Record<Kind, Work>;
+  /** An earlier version kept fewer kinds. */
+  works: Partial<Record<Kind, Work>>;
   /** Tells which call of `weald studio SOURCE` has been opened already. */
   stamp: string;
 }

@@ -50,9 +50,10 @@ export class Tools {
     const layers = namesAt(settings, ['layers']);
     const isTree = (name: string) => valueAt(settings, ['layers', name, 'tree']) !== null;
     const others = layers.filter((name) => !isTree(name));
-    setOptions(byId('brush-layer'), ['grass', ...layers]);
+    const ground = namesAt(settings, ['ground']).map((name) => `ground.${name}`);
+    setOptions(byId('brush-layer'), ['grass', ...layers, ...ground]);
     setOptions(byId('plant-layer'), [...layers.filter(isTree), OWN_TREE, ...others]);
-    this.choose(kind === 'tree' ? 'look' : this.tool);
+    this.choose(kind === 'scene' ? this.tool : 'look');
   }
 
   /** These hear first, and keep from the camera whatever a tool takes. */

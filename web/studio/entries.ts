@@ -1,0 +1,71 @@
+// Adds entries to a landscape's maps, such as its layers and its ground, and picks their sources.
+import { ask } from './dom';
+import type { Editor } from './editor';
+import { PARTS, type PartKind } from './kinds';
+import { busy } from './messages';
+import { freeName, nest, titleOf } from './settings';
+import type { Json, Param, Path, Schema, Settings } from './settings';
+
+/** A source, as the setting of its kind would take it. */
+interface Choice {
+  kind: PartKind;
+  name: string;
+  source: Json;
+}
+
+/** What one entry of each map is called. */
+const ENTRY_NOUNS: Record<string, string> = { layers: 'layer', ground: 'material', views: 'view' };
+
+export function entryNoun(map: string): string {
+  return ENTRY_NOUNS[map] ?? 'setting';
+}
+
+export function addEntry(editor: Editor, map: string, wanted: string, entry: Settings): void {
+  const path = [map, freeName(editor.settings, map, wanted, entryNoun(map))];
+  editor.apply(nest(path, entry));
+  editor.dispatchEvent(new CustomEvent<Path>('entry', { detail: path }));
+  editor.commit();
+}
+
+export function addPart(editor: Editor, { kind, name, source }: Choice): void {
+  addEntry(editor, PARTS[kind].map, name, { ...PARTS[kind].entry, [kind]: source });
+}
+
+/** For a source: the work of its kind's mode, and every built-in of that kind. */
+function choicesFor(editor: Editor, { kind, choices = [] }: Param): [string, Choice][] {
+  if (!kind) {
+    return [];
+  }
+  const own = editor.works[kind];
+  return [
+    [`My ${kind}`, { kind, name: own.name, source: JSON.parse(own.text) as Json }],
+    ...choices.map((name): [string, Choice] => [titleOf([name]), { kind, name, source: name }]),
+  ];
+}
+
+/** An entry that holds no source needs no question. */
+export async function askForEntry(editor: Editor, map: string): Promise<void> {
+  const params = Object.values(editor.schema[map]?.settings ?? {});
+  const choices = params.flatMap((param) => choicesFor(editor, param));
+  if (choices.length === 0) {
+    return busy('Adding…', () => addEntry(editor, map, entryNoun(map), {}));
+  }
+  const chosen = await ask(`Add a ${entryNoun(map)} of`, choices);
+  if (chosen) {
+    await busy('Growing…', () => addPart(editor, chosen));
+  }
+}
+
+/** An entry is made of one thing, so the chosen source takes the place of any other, or a model. */
+export async function askForSource(editor: Editor, path: Path, param: Param): Promise<void> {
+  const chosen = await ask('Change it to', choicesFor(editor, param));
+  if (!chosen) {
+    return;
+  }
+  const siblings: Schema = editor.schema[PARTS[chosen.kind].map]?.settings ?? {};
+  const unset = Object.entries(siblings)
+    .filter(([, { type }]) => type === 'source' || type === 'model')
+    .map(([key]): [string, Json] => [key, null]);
+  const entry = { ...Object.fromEntries(unset), [chosen.kind]: chosen.source };
+  await busy('Growing…', () => editor.set(path.slice(0, -1), entry));
+}
