@@ -125,7 +125,7 @@ format: $(NPM_STAMP)
 	$(NPM_BIN)/prettier --log-level=warn --write $(SCRIPT_FILES)
 
 gallery: all
-	@$(INSTALL) gallery
+	@$(INSTALL) gallery node
 	scripts/gallery.sh build/weald
 
 clean:

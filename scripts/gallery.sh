@@ -22,3 +22,4 @@ picture downs 720 downs
 picture wilds 720 wilds
 picture floor 720 wilds --view floor
 "$(dirname "$0")/species-sheet.sh" "$weald"
+"$(dirname "$0")/bark-and-leaves.sh" "$weald"
