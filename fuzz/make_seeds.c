@@ -20,6 +20,7 @@ static const char *const assignments[] = {
     "branch.force.direction={\"x\": 1}",
     "bark.type=Birch",
     "leaves.shape.palmate.lobes=7",
+    "parts.petals.profile=[[0, 0], [1, 1]]",
     "layers=null",
     "layers.firs={\"tree\": {\"extends\": \"my.json\"}, \"at\": [[1, 2]]}",
     "views.top.subject=\"\\u00e9\\ud83c\\udf33\"",

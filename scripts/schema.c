@@ -1,4 +1,5 @@
-/* Prints {"tree": ..., "scene": ..., "prop": ...}, the schema of every setting, for write-settings.js. */
+/* Prints {"tree": ..., "scene": ..., "prop": ...}, the schema of every setting, for
+ * write-settings.js. */
 #include <stdio.h>
 #include <stdlib.h>
 

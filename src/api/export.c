@@ -18,12 +18,15 @@ size_t weald_export_glb_count(const weald_export_def *def) {
     return tree_glb_count(def);
 }
 
-static bool check_whole(const weald_source *source, const weald_export_def *def, weald_error *error) {
+static bool check_whole(const weald_source *source, const weald_export_def *def,
+                        weald_error *error) {
     if (source->kind == WEALD_KIND_MATERIAL) {
-        return FAIL(error, "a material has no mesh to export; lay it in a scene's ground, and export that");
+        return FAIL(
+            error, "a material has no mesh to export; lay it in a scene's ground, and export that");
     }
     return (!def->region && !def->only) ||
-           FAIL(error, "a region or a layer is a part of a scene, and this is a %s", weald_kind_name(source->kind));
+           FAIL(error, "a region or a layer is a part of a scene, and this is a %s",
+                weald_kind_name(source->kind));
 }
 
 static bool export_scene(SceneWriter *write, const weald_source *source,
@@ -74,7 +77,8 @@ bool weald_export_csv(const weald_source *source, const weald_export_def *def,
 bool weald_export_kit(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sink, weald_export_report *report, weald_error *error) {
     if (source->kind != WEALD_KIND_SCENE) {
-        return FAIL(error, "a kit holds the parts of a scene, and this is a %s; export a GLB", weald_kind_name(source->kind));
+        return FAIL(error, "a kit holds the parts of a scene, and this is a %s; export a GLB",
+                    weald_kind_name(source->kind));
     }
     return tree_material_check_size(def->texture_size, error) &&
            export_scene(kit_write, source, def, sink, report, error);

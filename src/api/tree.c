@@ -16,7 +16,8 @@ weald_tree *weald_tree_create(weald_error *error) {
 }
 
 static bool check_is_tree(const weald_source *source, weald_error *error) {
-    return source->kind == WEALD_KIND_TREE || FAIL(error, "the source is a %s; expected a tree", weald_kind_name(source->kind));
+    return source->kind == WEALD_KIND_TREE ||
+           FAIL(error, "the source is a %s; expected a tree", weald_kind_name(source->kind));
 }
 
 bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *error) {

@@ -115,7 +115,8 @@ static Status run_export(const Call *call, weald_error *error) {
     const OptionSet scene_options = options->given & SCENE_OPTIONS;
     const weald_kind kind = weald_source_kind(call->source);
     if (scene_options && kind != WEALD_KIND_SCENE) {
-        return WRONG_CALL(error, "%s does not apply to a %s", options_first_name(scene_options), weald_kind_name(kind));
+        return WRONG_CALL(error, "%s does not apply to a %s", options_first_name(scene_options),
+                          weald_kind_name(kind));
     }
     Export job = {.call = call, .def = export_def(options)};
     Progress progress = progress_start(options->output);

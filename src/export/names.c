@@ -101,9 +101,16 @@ Name name_of_layer(const Layer *layer) {
     return is_fit ? name_format("%s", name) : made_harmless(name, "layer");
 }
 
+static Name name_of_subject(const char *name, const char *kind) {
+    return is_harmless(name) ? name_format("%s", name) : made_harmless(name, kind);
+}
+
+Name name_of_tree(const TreeDef *tree) {
+    return name_of_subject(tree_def_name(tree), "tree");
+}
+
 Name name_of_prop(const PropDef *prop) {
-    const char *name = *prop->name ? prop->name : "prop";
-    return is_harmless(name) ? name_format("%s", name) : made_harmless(name, "prop");
+    return name_of_subject(*prop->name ? prop->name : "prop", "prop");
 }
 
 Name name_of_ground_slot(const World *world, int slot) {

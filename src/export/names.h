@@ -15,7 +15,8 @@ Name name_numbered(const char *name, size_t number);
 /* The layer's own name, unless an importer, a file system or a spreadsheet would act on that. */
 Name name_of_layer(const Layer *layer);
 
-/* The same for a prop that is exported alone. */
+/* The same for a tree or a prop that is exported alone. */
+Name name_of_tree(const TreeDef *tree);
 Name name_of_prop(const PropDef *prop);
 
 /* And for one of the ground's materials. */

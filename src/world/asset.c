@@ -28,6 +28,8 @@ static const ParamEffect tree_effects[] = {
     {"bark.tint", 0},
     {"bark.flatShading", MESH},
     {"bark.textureScale", MESH},
+    {"bark.type", BARK},
+    {"bark.pattern", BARK},
     {"bark", MESH | BARK},
     {"leaves.type", 0},
     {"leaves.shape", LEAVES},

@@ -89,7 +89,8 @@ bool world_census(const World *world, Census *census, weald_error *error) {
     const double prop_reach = affordable_reach(world, LAYER_PROP, MIN(distance, PROP_REACH));
     *census = (Census){0};
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
-        size_t *count = layer->kind == LAYER_PROP ? count_for(census, &layer->def->prop->traits) : NULL;
+        size_t *count =
+            layer->kind == LAYER_PROP ? count_for(census, &layer->def->prop->traits) : NULL;
         if (count && !count_plants(world, layer, prop_reach, count, error)) {
             return false;
         }

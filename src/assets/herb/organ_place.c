@@ -2,10 +2,10 @@
 #include "assets/herb/organ.h"
 #include "base/trig.h"
 
-#define SUNK 0.08f        /* share of its length under the ground, to reach it on a slope */
-#define STAGGER 4.0       /* degrees: neighbours in a whorl lean apart, to overlap and not cross */
-#define CLUMP_JITTER 0.4  /* radians */
-#define CROWDING 0.5f     /* how much closer organs stand where they are smaller */
+#define SUNK 0.08f       /* share of its length under the ground, to reach it on a slope */
+#define STAGGER 4.0      /* degrees: neighbours in a whorl lean apart, to overlap and not cross */
+#define CLUMP_JITTER 0.4 /* radians */
+#define CROWDING 0.5f    /* how much closer organs stand where they are smaller */
 #define MOST_WIDENING 2.0f
 #define LEAST_SCALE 0.01f
 #define MOST_SCALE 16.0f
@@ -79,7 +79,8 @@ static Node node_in_rank(const HerbPartDef *part, int index, int count) {
     return (Node){order, along_span(part, order), .bearing = quarter, .roll = -quarter};
 }
 
-static Node find_node(const Organ *parent, const HerbPartDef *part, int index, int count, Rng *rng) {
+static Node find_node(const Organ *parent, const HerbPartDef *part, int index, int count,
+                      Rng *rng) {
     const double phase = TAU * hash_unit(hash_text(parent->seed, part->name));
     if (!parent->part) {
         return node_in_clump(part, index, count, rng);
@@ -109,7 +110,8 @@ static Vec3 foot_of(const Organ *parent, const Organ *organ, Node node, Vec3 at,
         return vec3_step(at, out, (float)organ->part->spread * node.order);
     }
     if (parent->part->shape == SHAPE_LATHE && organ->part->shape == SHAPE_BLADE) {
-        return vec3_step(at, out, parent->half_width * profile_width_at(parent->profile, node.along));
+        return vec3_step(at, out,
+                         parent->half_width * profile_width_at(parent->profile, node.along));
     }
     return at;
 }
@@ -173,12 +175,15 @@ Organ organ_place(const Organ *parent, const HerbPartDef *part, int index, int c
     }
     Organ organ = {.part = part, .seed = hash_mix(hash_text(parent->seed, part->name), index)};
     Rng rng = {organ.seed};
-    const Node node = is_sleeve ? (Node){.order = order_of(index, count), .along = along_span(part, 0.0f)}
-                                : find_node(parent, part, index, count, &rng);
+    const Node node = is_sleeve
+                          ? (Node){.order = order_of(index, count), .along = along_span(part, 0.0f)}
+                          : find_node(parent, part, index, count, &rng);
     /* A clump's first is full grown, so that every seed scales alike to the prop's height. */
     const double variance = !parent->part && index == 0 ? 0.0 : 1.0;
-    const float size = size_at(part, node.order) * (1.0f - roll(&rng, 0.0, variance * part->size_variance));
-    const float length = (float)part->length * (1.0f - roll(&rng, 0.0, variance * part->length_variance));
+    const float size =
+        size_at(part, node.order) * (1.0f - roll(&rng, 0.0, variance * part->size_variance));
+    const float length =
+        (float)part->length * (1.0f - roll(&rng, 0.0, variance * part->length_variance));
     organ.order = node.order;
     organ.scale = clampf(parent->scale * size, LEAST_SCALE, MOST_SCALE);
     organ.half_width = 0.5f * (float)part->width * organ.scale * widening;

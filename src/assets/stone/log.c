@@ -27,7 +27,8 @@ static Finish bark_finish(const PropBuilder *builder, float lightness, float sha
 
 /* A point of the bark, at `depth` radii from the pith. `furrow` is -1 in one and 1 on a ridge. */
 static Vec3 point_on_log(const Log *log, float along, int side, float depth, float *furrow) {
-    const Basis basis = basis_facing(bezier_at(&log->pith, along), bezier_direction(&log->pith, along));
+    const Basis basis =
+        basis_facing(bezier_at(&log->pith, along), bezier_direction(&log->pith, along));
     const Vec3 spoke = basis_spoke(&basis, TAU * side / log->sides);
     *furrow = (float)noise_at(log->seed, 3.5 * spoke.y + 1.5 * along, 3.5 * spoke.z + along);
     const float flare = 1.0f + 0.22f * smoothstepf(0.18f, 0.0f, along);
@@ -54,14 +55,13 @@ static void add_bark(PropBuilder *builder, const Log *log, int rows) {
 
 /* Pale sapwood around a dark, rotten heart. `along` is 0 or 1. */
 static void add_end(PropBuilder *builder, const Log *log, float along) {
-    static const Ring rings[] = {
-        {0, 1, 0.35f}, {0, 0.8f, 1}, {0, 0.5f, 0.5f}, {0, 0, 0.08f}};
+    static const Ring rings[] = {{0, 1, 0.35f}, {0, 0.8f, 1}, {0, 0.5f, 0.5f}, {0, 0, 0.08f}};
     const int count = (int)COUNT_OF(rings);
     for (int i = 0; i < count; i++) {
-        const Ring ring =
-            rings[along > 0.0f ? i : count - 1 - i]; /* so that it faces out */
+        const Ring ring = rings[along > 0.0f ? i : count - 1 - i]; /* so that it faces out */
         builder->pinched[i] = ring.radius == 0.0f;
-        const Finish wood = {vec3_scale(color_from_hex(log->def->wood_color), ring.wood), .mineral = 0.5f};
+        const Finish wood = {vec3_scale(color_from_hex(log->def->wood_color), ring.wood),
+                             .mineral = 0.5f};
         for (int side = 0; side < log->sides; side++) {
             float furrow = 0.0f;
             const Vec3 point = point_on_log(log, along, side, ring.radius, &furrow);
@@ -111,7 +111,9 @@ void log_build(PropBuilder *builder, const LogDef *def) {
         .def = def,
         .size = size,
         /* A third of its radius is sunk in the ground. */
-        .pith = {{-half_length, 0.2f * size, 0}, {0, 0.19f * size, bow}, {half_length, 0.12f * size, 0}},
+        .pith = {{-half_length, 0.2f * size, 0},
+                 {0, 0.19f * size, bow},
+                 {half_length, 0.12f * size, 0}},
         .seed = rng_hash(&rng),
         .sides = def->sides[builder->level],
     };

@@ -7,9 +7,10 @@
 #define FOOT_SHARE 0.42f /* of the sum of its level radii: the ground that a stone takes up */
 
 typedef struct Stone {
-    Vec3 middle, radii;  /* m */
-    Vec3 heading;        /* of its X axis; level */
-    Vec3 cuts[MAX_STONE_FACES]; /* the normal of each face, over its distance from the middle in radii */
+    Vec3 middle, radii;         /* m */
+    Vec3 heading;               /* of its X axis; level */
+    Vec3 cuts[MAX_STONE_FACES]; /* the normal of each face, over its distance from the middle in
+                                   radii */
     int cut_count;
     uint32_t seed;
     float roughness; /* in radii */

@@ -78,8 +78,8 @@ static bool write_one_row(const CsvRow *row, const weald_sink *sink, weald_expor
 
 bool csv_write_tree(const TreeDef *def, const weald_sink *sink, weald_export_report *report,
                     weald_error *error) {
-    const char *name = tree_def_name(def);
-    const CsvRow row = {.kind = "tree", .name = name, .mesh = name, .scale = 1};
+    const Name name = name_of_tree(def);
+    const CsvRow row = {.kind = "tree", .name = name.text, .mesh = name.text, .scale = 1};
     Tree tree = {0};
     const bool written = tree_build(&tree, def, error) && write_one_row(&row, sink, report, error);
     report->growth = growth_names[def->growth];

@@ -50,9 +50,10 @@ bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const we
         .triangles = tree_mesh_triangles(&tree.levels[0]),
         .growth = growth_names[def->growth],
     };
+    const Name name = name_of_tree(def);
     const size_t files = tree_glb_count(export);
     for (size_t file = 0; written && file < files; file++) {
-        TreeAsset asset = tree_glb_layout(export, file, tree_def_name(def));
+        TreeAsset asset = tree_glb_layout(export, file, name.text);
         asset.tree = &tree;
         written = write_file(&asset, &skin, tree_asset_bark_compression(def, export), &sinks[file],
                              &report->bytes, error);
