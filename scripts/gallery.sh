@@ -23,3 +23,4 @@ picture wilds 720 wilds
 picture floor 720 wilds --view floor
 "$(dirname "$0")/species-sheet.sh" "$weald"
 "$(dirname "$0")/bark-and-leaves.sh" "$weald"
+"$(dirname "$0")/props-sheet.sh" "$weald" "$pictures"

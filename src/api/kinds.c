@@ -13,7 +13,8 @@
 extern const EmbeddedFile content_files[];
 
 /* Makes a copy of `def` the source that `owner`, a def of `table`, has under `key`. */
-static bool put_source(const ParamTable *table, const char *key, void *owner, const void *def, weald_error *error) {
+static bool put_source(const ParamTable *table, const char *key, void *owner, const void *def,
+                       weald_error *error) {
     const Param *param = params_find(table, key);
     void **field = (void **)param_field(param, owner);
     param_release(param, (void *)field);
@@ -47,10 +48,15 @@ static void aim_views_at(SceneDef *scene, const Prop *prop) {
     }
 }
 
-/* With its seed set, the prop that is shown is the one that is exported. */
+/* With its seed set, the prop that is shown is the one that is exported. There is only one, so it
+ * can have a shadow, and its finest level at any distance. */
 static bool stage_prop(SceneDef *scene, const void *subject, weald_error *error) {
     PropDef def = *(const PropDef *)subject;
     def.seed = is_set(def.seed) ? def.seed : 0.0;
+    PropTraits *traits = &def.traits;
+    traits->casts = true;
+    traits->level_ends[0] = traits->level_ends[1] = PROP_MAX_DISTANCE;
+    traits->thins_from = traits->gone_at = PROP_MAX_DISTANCE;
     Prop prop = {0};
     const bool staged = place_subject(scene, "prop", &def, error) &&
                         prop_build(&prop, &def, prop_own_seed(&def), error);

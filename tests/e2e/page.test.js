@@ -1,6 +1,6 @@
 // bench.html and an exported page in Chromium, opened from disk, with real input.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -156,6 +156,21 @@ describe('the page', () => {
       await t.test(name, () => check({ page, now, untilTrue }));
     }
   });
+
+  for (const name of ['hazel', 'fern']) {
+    test(`a page of the ${name} alone grows it on its stage, with no built-in`, async (t) => {
+      const output = join(scratchFolder(), 'alone.html');
+      const thinned = ['--set=grass.density=5', '--set=camera.distance=30', '--quality=low'];
+      succeed('export', name, ...thinned, '-o', output);
+      const page = await openFile(t, pathToFileURL(output).href);
+      assert.match(await messageOf(page), /^Drag to look around/);
+      const fingerprint = await page.evaluate(() => window.viewer.fingerprint());
+      const source = join(scratchFolder(), 'staged.json');
+      writeFileSync(source, await page.locator('#source').textContent());
+      assert.equal(JSON.parse(readFileSync(source, 'utf8')).grass.density, 5);
+      assert.equal(fingerprint, report('bench', source, '--size=16x9').fingerprint);
+    });
+  }
 
   test("with `bench` it draws when asked, and has the program's world and picture", async (t) => {
     const query = [['bench', ''], ['quality', 'low'], ...THINNED.map((each) => ['set', each])];

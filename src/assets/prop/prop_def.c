@@ -1,7 +1,6 @@
 #include "assets/prop/prop_def.h"
 
 #define MAX_SEED 9007199254740992.0 /* 2^53 */
-#define MAX_HEIGHTS 1000            /* the farthest that a prop is drawn */
 
 const char *const prop_family_names[] = {"flower", "plant", "rock", NULL};
 
@@ -40,13 +39,13 @@ static const Param prop_params[] = {
     {PARAM("mostlySmall", PARAM_BOOL, PropDef, traits.mostly_small), .initial = "false",
      .help = "Within a layer's `scale`, there are many small ones to each large one."},
     {PARAM("levelEnds", PARAM_NUMBER, PropDef, traits.level_ends), .count = PROP_LEVEL_COUNT - 1,
-     .initial = "[8, 20]", .min = 1, .max = MAX_HEIGHTS, .unit = "heights", .usual = {1, 150},
+     .initial = "[8, 20]", .min = 1, .max = PROP_MAX_DISTANCE, .unit = "heights", .usual = {1, 150},
      .help = "How far from the eye its first two levels of detail are drawn."},
     {PARAM("thinsFrom", PARAM_NUMBER, PropDef, traits.thins_from), .initial = "42", .min = 1,
-     .max = MAX_HEIGHTS, .unit = "heights", .usual = {10, 200},
+     .max = PROP_MAX_DISTANCE, .unit = "heights", .usual = {10, 200},
      .help = "The distance past which fewer and fewer are drawn."},
     {PARAM("goneAt", PARAM_NUMBER, PropDef, traits.gone_at), .initial = "140", .min = 1,
-     .max = MAX_HEIGHTS, .unit = "heights", .usual = {10, 400},
+     .max = PROP_MAX_DISTANCE, .unit = "heights", .usual = {10, 400},
      .help = "The distance past which none is drawn."},
     {PARAM("parts", PARAM_MAP, PropDef, parts), .table = &herb_part_table, .limit = MAX_HERB_PARTS,
      .help = "A herb's stems, leaves, flowers and fruit, each by a name of your choice."},

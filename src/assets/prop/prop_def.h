@@ -4,6 +4,8 @@
 #include "assets/herb/herb_def.h"
 #include "assets/stone/stone_def.h"
 
+#define PROP_MAX_DISTANCE 1000 /* the farthest that a prop is drawn, in its own heights */
+
 typedef enum PropGenerator {
     GENERATOR_HERB,
     GENERATOR_STONE,

@@ -1,0 +1,25 @@
+#!/bin/sh
+# Draws the built-in props and the manual's bluebell.
+# Usage: scripts/props-sheet.sh [PROGRAM [FOLDER]]
+set -eu
+
+weald=${1:-build/weald}
+pictures=${2:-docs/pictures}
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+# Each is drawn at twice its final size, so that thin stems are smooth.
+for view in start close; do
+    "$weald" render "$(dirname "$0")/../examples/content/bluebell.json" --view $view \
+        --quality high --size 960x960 -o "$scratch/$view.png"
+done
+montage "$scratch/start.png" "$scratch/close.png" -geometry 480x480+2+0 -strip -quality 80 \
+    "$pictures/bluebell.jpg"
+
+set --
+for prop in $("$weald" list | awk '$2 == "prop" { print $1 }'); do
+    "$weald" render "$prop" --quality high --size 520x520 -o "$scratch/$prop.png"
+    set -- "$@" -label "$prop" "$scratch/$prop.png"
+done
+montage -background '#dfe8f0' -fill '#445566' -font DejaVu-Sans -pointsize 14 "$@" \
+    -tile 4x -geometry 260x260+4+4 -strip -quality 72 "$pictures/props.jpg"
