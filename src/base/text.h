@@ -25,7 +25,7 @@ typedef struct Excerpt {
 /* The start of a user's text, fit for a message: what is not printable becomes '?'. */
 Excerpt text_excerpt(const char *text);
 
-/* Adds an item to a list such as "oak, ash", which ends in "..." once it has outgrown `size`. */
+/* Adds an item to a list such as "low, high", which ends in "..." once it has outgrown `size`. */
 void text_list_add(char *list, size_t size, const char *item);
 
 /* Finds the candidate that a mistyped word is most like. Start with only `word` set. */

@@ -95,12 +95,12 @@ static void write_row(JsonWriter *writer, const Catalog *catalog, const Param *p
         write_builtins(writer, catalog, param->table);
     }
     json_write_key(writer, param->table ? "settings" : "default");
-    if (param->type == PARAM_GROUP) {
-        write_table(writer, catalog, param->table, initial);
-    } else if (param->table) {
-        write_own_table(writer, catalog, param->table, param->type == PARAM_SOURCE);
-    } else {
+    if (!param->table) {
         param_write(writer, param, initial);
+    } else if (param->type == PARAM_GROUP) {
+        write_table(writer, catalog, param->table, initial);
+    } else {
+        write_own_table(writer, catalog, param->table, param->type == PARAM_SOURCE);
     }
 }
 

@@ -160,6 +160,9 @@ describe('the studio', () => {
     await studio.press('Rock');
     await studio.type('layers.rock.density', '0.04');
     assert.equal((await studio.settings()).layers.rock.density, 0.04);
+    await studio.unfold('layers.rock.prop', 'layers.rock.prop.parts');
+    await studio.press('Add a part…');
+    assert.deepEqual(Object.keys((await studio.settings()).layers.rock.prop.parts), ['part']);
     await studio.press('Remove rock');
     assert.deepEqual(Object.keys((await studio.settings()).layers), [ODD_NAME]);
   });
@@ -329,7 +332,10 @@ describe('the studio', () => {
     await studio.drop(writeJson(folder, 'beach.json', { weald: 1, extends: 'sand' }));
     await page.waitForSelector('body[data-kind=material]');
     await studio.type('size', '3');
-    assert.equal((await studio.settings()).size, 3);
+    await studio.unfold('scatters');
+    await studio.press('Add a scatter…');
+    const { size, scatters } = await studio.settings();
+    assert.deepEqual([size, Object.keys(scatters).at(-1)], [3, 'scatter']);
     assertSameBytes(await studio.export('html'), exported(await studio.save(), 'html'));
     await studio.press('Tree');
   });

@@ -1,4 +1,4 @@
-// Adds entries to a landscape's maps, such as its layers and its ground, and picks their sources.
+// Adds entries to maps, such as a landscape's layers or a prop's parts, and picks their sources.
 import { ask } from './dom';
 import type { Editor } from './editor';
 import { PARTS, type PartKind } from './kinds';
@@ -13,22 +13,21 @@ interface Choice {
   source: Json;
 }
 
-/** What one entry of each map is called. */
-const ENTRY_NOUNS: Record<string, string> = { layers: 'layer', ground: 'material', views: 'view' };
-
-export function entryNoun(map: string): string {
-  return ENTRY_NOUNS[map] ?? 'setting';
+/** What one entry of a map is called. Every map but the ground has a plural for its key. */
+export function entryNoun(map: Path): string {
+  const key = map.at(-1) ?? '';
+  return key === PARTS.material.map ? 'material' : key.replace(/s$/, '');
 }
 
-export function addEntry(editor: Editor, map: string, wanted: string, entry: Settings): void {
-  const path = [map, freeName(editor.settings, map, wanted, entryNoun(map))];
+export function addEntry(editor: Editor, map: Path, wanted: string, entry: Settings): void {
+  const path = [...map, freeName(editor.settings, map, wanted, entryNoun(map))];
   editor.apply(nest(path, entry));
   editor.dispatchEvent(new CustomEvent<Path>('entry', { detail: path }));
   editor.commit();
 }
 
 export function addPart(editor: Editor, { kind, name, source }: Choice): void {
-  addEntry(editor, PARTS[kind].map, name, { ...PARTS[kind].entry, [kind]: source });
+  addEntry(editor, [PARTS[kind].map], name, { ...PARTS[kind].entry, [kind]: source });
 }
 
 /** For a source: the work of its kind's mode, and every built-in of that kind. */
@@ -44,8 +43,12 @@ function choicesFor(editor: Editor, { kind, choices = [] }: Param): [string, Cho
 }
 
 /** An entry that holds no source needs no question. */
-export async function askForEntry(editor: Editor, map: string): Promise<void> {
-  const params = Object.values(editor.schema[map]?.settings ?? {});
+export async function askForEntry(
+  editor: Editor,
+  map: Path,
+  { settings = {} }: Param,
+): Promise<void> {
+  const params = Object.values(settings);
   const choices = params.flatMap((param) => choicesFor(editor, param));
   if (choices.length === 0) {
     return busy('Adding…', () => addEntry(editor, map, entryNoun(map), {}));

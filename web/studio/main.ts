@@ -23,7 +23,7 @@ function startPanel(editor: Editor): void {
     get: (path) => valueAt(editor.settings, path),
     set: (path, value, last) => editor.set(path, value, last),
     chooseFile: (path) => void chooseFileFor(editor, path),
-    addEntry: (map) => void askForEntry(editor, map),
+    addEntry: (map, param) => void askForEntry(editor, map, param),
     chooseSource: (path, param) => void askForSource(editor, path, param),
   });
   showHelp(byId('panel'), byId('help'));

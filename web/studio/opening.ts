@@ -93,7 +93,7 @@ async function openModel(editor: Editor, file: File, files: File[]): Promise<voi
   const path = await ask(`Use ${file.name} as`, places);
   if (path?.length === 0) {
     const layer = { model: file.name, density: MODELS_PER_SQUARE_METRE };
-    await withFiles(editor, files, () => addEntry(editor, 'layers', stemOf(file.name), layer));
+    await withFiles(editor, files, () => addEntry(editor, ['layers'], stemOf(file.name), layer));
   } else if (path) {
     await assign(editor, path, file, files);
   }

@@ -9,7 +9,7 @@ const ESSENTIALS = 'Essentials';
 export interface PanelSubject extends Subject {
   schema(): Schema;
   /** Adds an entry to a map, after asking what it is to be made of. */
-  addEntry(map: string): void;
+  addEntry(map: Path, param: Param): void;
 }
 
 export class Panel {
@@ -111,7 +111,7 @@ export class Panel {
     if (param.type === 'group') {
       this.addFolder(folder, path.join('.'), label, (to) => this.addSettings(to, path, inner));
     } else if (param.type === 'map') {
-      this.addFolder(folder, path.join('.'), label, (to) => this.addEntries(to, path, inner));
+      this.addFolder(folder, path.join('.'), label, (to) => this.addEntries(to, path, param));
     } else if (param.type === 'source' && this.subject.get(path)) {
       this.addSource(folder, path, param, label);
     } else {
@@ -135,12 +135,12 @@ export class Panel {
   }
 
   /** Those of a map, such as the layers. */
-  private addEntries(folder: FolderApi, path: Path, params: [string, Param][]): void {
+  private addEntries(folder: FolderApi, path: Path, param: Param): void {
+    const params = Object.entries(param.settings ?? {});
     const names = () => namesAt(this.subject.get(path), []);
     this.watch(() => JSON.stringify(names()));
-    const map = path.join('.');
-    const add = folder.addButton({ title: `Add a ${entryNoun(map)}…` });
-    add.on('click', () => this.subject.addEntry(map));
+    const add = folder.addButton({ title: `Add a ${entryNoun(path)}…` });
+    add.on('click', () => this.subject.addEntry(path, param));
     for (const name of names()) {
       const entry = [...path, name];
       this.addFolder(folder, entry.join('.'), name, (to) => this.addEntry(to, entry, params));

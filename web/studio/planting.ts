@@ -29,7 +29,7 @@ export function plant(editor: Editor, layer: string, pixel: Pixel): void {
     setPlaces(editor, layer, [...placesOf(editor, layer), place]);
   } else {
     const { name, text } = editor.works.tree;
-    addEntry(editor, 'layers', name, { tree: JSON.parse(text) as Json, at: [place] });
+    addEntry(editor, ['layers'], name, { tree: JSON.parse(text) as Json, at: [place] });
   }
 }
 

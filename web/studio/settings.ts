@@ -83,8 +83,8 @@ export function titleOf(keys: Path): string {
 }
 
 /** A name for a map's new entry that no other has, from a file's or a built-in's, or else `noun`. */
-export function freeName(scene: Settings, map: string, wanted: string, noun: string): string {
-  const taken = [...namesAt(scene, [map]), 'grass', 'ground', 'player', ''];
+export function freeName(scene: Settings, map: Path, wanted: string, noun: string): string {
+  const taken = [...namesAt(scene, map), 'grass', 'ground', 'player', ''];
   const stem = wanted.replace(/[^\w -]/g, '').slice(0, 40);
   let name = stem;
   for (let number = 2; taken.includes(name); number++) {

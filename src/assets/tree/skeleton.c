@@ -2,7 +2,7 @@
 
 #include "settings/param.h"
 
-/* EZ-Tree's units are its own: its oak is 65 tall. A tree that keeps its size and is taller than
+/* EZ-Tree's units are its own: a large tree is 65 tall. A tree that keeps its size and is taller than
  * this is taken to stand for one of this height, m. */
 #define USUAL_HEIGHT 12.0f
 

@@ -155,8 +155,8 @@ static Float4 signed_distance(const Outline *outline, Float4 x, float y) {
     const float shortest_squared = 1e-12f;
     Float4 nearest = lanes_of(INFINITY); /* squared */
     Int4 winding = {0};
-    Vec3 from = outline->items[outline->count - 1];
-    for (size_t i = 0; i < outline->count; from = outline->items[i++]) {
+    for (size_t i = 0; i < outline->count; i++) {
+        const Vec3 from = outline->items[(i > 0 ? i : outline->count) - 1];
         const Vec3 to = outline->items[i];
         const Vec3 edge = vec3_sub(to, from);
         const Vec3 ahead = vec3_scale(edge, 1.0f / MAX(vec3_dot(edge, edge), shortest_squared));
