@@ -13,7 +13,7 @@
 #define NAME_BYTES 256 /* of a file's name, with room for each byte to be escaped */
 
 /* Stands in when no source is named. The page then opens the last visit's work instead. */
-static const char unnamed[] = "oak";
+static const char unnamed[] = "meadow";
 
 /* A path's last name without its ending, escaped as in a URL. */
 static void escape_stem(const char *path, char escaped[3 * NAME_BYTES]) {

@@ -160,7 +160,7 @@ test("a user's images reach the file without their names, and show keeps them", 
   const folder = scratchFolder();
   writePng(folder, 'private-bark.png', 30, 70);
   writePng(folder, 'private-leaf.png', 21, 9);
-  const tree = writeJson(folder, 'private.json', {
+  const tree = writeJson(folder, 'garden-birch.json', {
     weald: 1,
     extends: 'birch',
     bark: { image: 'private-bark.png' },
@@ -169,6 +169,7 @@ test("a user's images reach the file without their names, and show keeps them", 
   const glb = exportTree(tree);
   await assertValid(glb);
   assert.ok(!glb.bytes.includes('private'));
+  assert.equal(glb.json.meshes[0].name, 'garden-birch');
   assert.equal(glb.json.meshes[0].primitives[0].attributes.TANGENT, undefined);
   const leaf = PNG.sync.read(viewBytes(glb, glb.json.images.at(-1).bufferView));
   assert.deepEqual([leaf.width, leaf.height, ...leaf.data.subarray(0, 4)], [21, 9, 200, 0, 0, 0]);
