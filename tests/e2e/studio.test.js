@@ -361,6 +361,11 @@ describe('the studio', () => {
   });
 
   test('on a phone every control is on the screen, and a finger paints', async () => {
+    for (const width of [760, 860]) {
+      await page.setViewportSize({ width, height: 700 });
+      const box = await studio.button('Export').boundingBox();
+      assert.ok(box.x + box.width <= width, `Export is cut off at ${width} pixels`);
+    }
     await page.setViewportSize({ width: 360, height: 700 });
     await studio.button('Landscape').tap();
     await studio.button('Paint').tap();
