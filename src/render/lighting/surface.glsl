@@ -37,13 +37,13 @@ struct Shading {
 const float NORMAL_REFLECTANCE = 0.04;         // of a dielectric, seen square on
 const float GRAZING_REFLECTANCE = 0.3;         // less than a mirror's, as no plant is so smooth
 const vec3 LEAF_FILTER = vec3(1.25, 1.15, 0.45); // light through a green leaf is yellower
-const float THIN_REFLECTED = 0.65;  // share of its colour that a leaf reflects, the rest going on
-const float THIN_AMBIENT = 1.2;     // a leaf takes the sky on both its sides
-const float PASSED_SIDEWAYS = 0.14; // share of a leaf's glow that shows from every side
+const float THIN_REFLECTED = 0.85; // share of its colour that a leaf reflects, the rest going on
+const float THIN_AMBIENT = 1.25;    // a leaf takes the sky on both its sides
+const float PASSED_SIDEWAYS = 0.1; // share of a leaf's glow that shows from every side
 const float PASSED_ONWARD = 0.8;    // and that shows only toward the sun
-const float RESCATTERED = 0.05;     // share of sunlight that leaves hand on to their neighbours
+const float BOUNCED = 0.035;        // share of sunlight that comes by way of like things around
 const float SKY_THROUGH_LEAVES = 0.2; // share of the sky's light under a closed roof
-const float SUN_IN_CREASES = 0.4;     // share of the sun that the most closed surface still gets
+const float SUN_IN_CREASES = 0.45;     // share of the sun that the most closed surface still gets
 
 // What a white matte surface gives back of the open sky's light and the ground's: the first two
 // bands of spherical harmonics (Ramamoorthi and Hanrahan, 2001).
@@ -63,12 +63,15 @@ float diffuse_share(float cosine, float spread) {
     return mix(saturate(cosine), 0.5 + 0.3 * cosine, spread);
 }
 
-// Light that has passed through is deeper in colour, and through what is green it is yellower too.
-vec3 transmitted_color(vec3 albedo) {
+// Light that has met a surface twice, or has passed through it, is deeper in colour.
+vec3 deepened_color(vec3 albedo) {
     float brightest = max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
-    vec3 deepened = albedo * (0.4 + 0.6 * albedo / brightest);
-    float green = ramp(0.0, 0.3, (albedo.g - albedo.b) / brightest);
-    return mix(deepened, albedo * LEAF_FILTER, green);
+    return albedo * (0.4 + 0.6 * albedo / brightest);
+}
+
+vec3 transmitted_color(vec3 albedo) {
+    float green = ramp(0.0, 0.3, (albedo.g - albedo.b) / (albedo.g + 1e-3));
+    return mix(deepened_color(albedo), albedo * LEAF_FILTER, green);
 }
 
 // GGX (Walter and others, 2007), with Kelemen's visibility term and Schlick's Fresnel term.
@@ -100,13 +103,15 @@ Shading shade(Surface surface, vec3 view) {
     vec3 from_sun = surface.albedo * (front * mix(1.0, THIN_REFLECTED, thin) + rim) + transmitted * back;
 
     vec3 from_sky = ambient_light(surface.normal, surface.sky) * mix(1.0, THIN_AMBIENT, thin);
-    vec3 from_leaves = sunlight * (RESCATTERED * (1.0 + 2.0 * onward) * surface.spread * surface.sky);
+    // Sunlit things of its own kind lie around it, which keeps shaded earth warm and leaves green.
+    vec3 bounced = deepened_color(surface.albedo) * sunlight * (BOUNCED * surface.sky);
+    bounced *= mix(1.0, 0.1 + onward, thin);
     float sky_mirrored = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, edge_on) *
                          (1.0 - surface.roughness) * saturate(reflect(view, surface.normal).y);
 
     Shading shading;
     shading.sun = from_sun * sunlight;
-    shading.ambient = (surface.albedo * from_sky + transmitted * from_leaves) * surface.openness;
+    shading.ambient = (surface.albedo * from_sky + bounced) * surface.openness;
     shading.sun_specular = specular_share(surface, view) * front;
     shading.sky_specular = surface.reflectance * sky_mirrored * surface.sky * surface.openness;
     return shading;

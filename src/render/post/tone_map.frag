@@ -8,7 +8,6 @@ out vec4 color;
 
 const float MIDDLE_GREY = 0.1;                 // the light that is neither warmed nor cooled
 const vec3 WARM_TILT = vec3(0.16, 0.01, -0.24); // of each channel, at a warmth of 1
-const float COOLEST = -0.2; // share of that tilt; more would turn shaded earth blue
 const float DARKEST_CORNER = 0.8;
 
 // A filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
@@ -17,10 +16,11 @@ vec3 tone_curve(vec3 light) {
     return min(light * (2.0 * light + 0.24) / (light * (1.9 * light + 0.9) + 0.22), 1.0);
 }
 
-// Warm lights over cool shadows.
+// Warm lights over cool shadows. Only greens are cooled, or shaded earth would turn blue.
 vec3 graded(vec3 light) {
     float grey = luminance(light);
-    float lit = max((grey - MIDDLE_GREY) / (grey + MIDDLE_GREY), COOLEST);
+    float green = ramp(1.0, 1.5, light.g / (light.r + 1e-4));
+    float lit = max((grey - MIDDLE_GREY) / (grey + MIDDLE_GREY), -green);
     float warmed = min(lit, ramp(1.3, 0.9, light.b / (light.r + 1e-4))); // a blue sky stays blue
     return max(mix(vec3(grey), light, saturation) * (1.0 + WARM_TILT * warmth * warmed), 0.0);
 }

@@ -1,7 +1,7 @@
 // The material of a crown, taken as a volume of leaves.
 #include "surface.glsl"
 
-const vec3 LEAF_TONE = vec3(1.02, 0.87, 1.1);     // of a mass of leaves, against one
+const vec3 LEAF_TONE = vec3(0.98, 0.85, 1.15);    // of a mass of leaves, against one
 const vec3 LEAF_WARMING = vec3(0.54, 0.26, -0.12); // from a cool green to a warm one
 const vec3 USUAL_LEAF = vec3(0.1, 0.2, 0.04);     // linear
 const float DEEPEST_CROWN = 0.3;                  // the least Surface.openness
@@ -15,11 +15,11 @@ vec3 foliage_tint(float variety, float hue) {
 Surface foliage_surface(vec3 albedo, vec3 normal, float exposed) {
     Surface surface = matte_surface(albedo, normal);
     surface.roughness = 0.65;
-    surface.reflectance = 0.55 * exposed;
+    surface.reflectance = 0.9 * exposed;
     surface.translucency = 1.0;
-    surface.spread = 0.35;
+    surface.spread = 0.25;
     surface.sky = exposed;
-    surface.openness = mix(DEEPEST_CROWN, 1.0, exposed);
+    surface.openness = mix(DEEPEST_CROWN, 1.0, exposed * (0.5 + 0.5 * exposed));
     return surface;
 }
 
