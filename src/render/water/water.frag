@@ -62,7 +62,7 @@ void main() {
 
     float grazing = saturate(1.0 + dot(view, normal));
     float squared = grazing * grazing;
-    float fresnel = 0.02 + 0.98 * squared * squared * grazing; // Schlick's
+    float fresnel = 0.02 + 0.98 * squared * squared * squared; // Schlick's, lowered for ripples too fine to see
     vec3 froth = 0.6 * (sky_light(UP) + sunlight * sun * sun_direction.y);
     float opacity = mix(fresnel, 1.0, foam) * smoothstep(0.0, 0.09, depth);
 

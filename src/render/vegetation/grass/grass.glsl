@@ -31,7 +31,7 @@ Surface turf_surface(vec3 albedo, vec3 ground_normal, float pressed) {
     Surface surface = matte_surface(albedo, ground_normal);
     surface.roughness = 0.8;
     surface.reflectance = mix(CALM_SHEEN, GUST_SHEEN, gust_share(pressed));
-    surface.translucency = 0.9;
+    surface.translucency = 0.8;
     surface.spread = 1.0;
     return surface;
 }

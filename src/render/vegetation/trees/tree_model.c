@@ -92,7 +92,8 @@ bool tree_textures_create(TreeTextures *textures, const TreeMaterial *skin, cons
     filter_mips(quality);
     textures->bark = texture_from_tile(UNIT_COLOR, &skin->bark, GL_SRGB8_ALPHA8);
     filter_mips(quality);
-    texture_set_anisotropy(GL_TEXTURE_2D, quality->anisotropy);
+    /* Bark is seen at a slant only along its outline, and on twigs too thin to show it. */
+    texture_set_anisotropy(GL_TEXTURE_2D, quality->fine_foliage ? quality->anisotropy : 1.0f);
     const bool made =
         texture_from_cutout(&textures->leaves, &skin->leaves, skin->alpha_cutoff, error);
     filter_mips(quality);

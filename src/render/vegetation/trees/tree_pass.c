@@ -233,11 +233,10 @@ static bool add_for_camera(TreePass *pass, const NearTree *tree, weald_inspectio
 
 static bool add_for_views(TreePass *pass, const Frame *frame, const NearTree *tree,
                           weald_error *error) {
-    const RenderView *nearest = &frame->views[VIEW_FIRST_CASCADE];
-    const float nearest_width = nearest->pixel_size * (float)frame->quality->shadow_size;
-    const bool is_inside = sqrtf(square(tree->middle.x) + square(tree->middle.z)) < nearest_width;
+    const bool is_close =
+        vec3_length(tree->middle) < tree->radius + frame->quality->cascade_ends[0];
     const ViewSet cascades = tree->views & ~view_set(VIEW_CAMERA);
-    const ViewSet fine = is_inside ? cascades & view_set(VIEW_FIRST_CASCADE) : 0;
+    const ViewSet fine = is_close ? cascades & view_set(VIEW_FIRST_CASCADE) : 0;
     return instanced_mesh_queue(mesh_of(pass, NEAR_CASTER, tree->variant), fine, &tree->instance,
                                 error) &&
            instanced_mesh_queue(mesh_of(pass, SHADOW_LEVEL, tree->variant), cascades & ~fine,
