@@ -4,6 +4,7 @@
 # make install      into PREFIX (/usr/local), under DESTDIR if that is given
 # make package      the .deb and the npm tarball, in build/package
 # make reference    remakes docs/settings.md from the parameter tables
+# make reference-pictures   remakes those that the tests compare with, in tests/pictures
 # make gallery      remakes the pictures in docs/pictures
 # make bench        the table in docs/performance.md; ROWS="cpu threads" chooses rows
 # make fuzz         runs each fuzzer for SECONDS_EACH=600; FUZZERS="tree set" chooses some
@@ -31,7 +32,7 @@ SCRIPT_FILES = web examples/three '{bench,packaging,scripts,tests,.ci}/**/*.js' 
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
-.PHONY: manual install package package-deb package-npm reference fuzz
+.PHONY: manual install package package-deb package-npm reference reference-pictures fuzz
 .PHONY: all gallery run web examples test test-unit test-e2e test-importers bench lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
@@ -76,6 +77,9 @@ reference: all
 	build/schema | node scripts/write-settings.js > build/settings.md
 	mv build/settings.md docs/settings.md
 
+reference-pictures: all $(NPM_STAMP)
+	REMAKE_PICTURES=1 node --test tests/e2e/reference.test.js
+
 examples: $(NPM_STAMP)
 	$(NPM_BIN)/esbuild examples/three/page.ts --bundle --log-level=warning --outdir=build/examples/three
 	cp examples/three/index.html build/examples/three/
@@ -111,6 +115,7 @@ bench: all web
 lint: $(NPM_STAMP)
 	@$(INSTALL) test lint
 	node scripts/check-includes.js
+	node scripts/check-content.js
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(NPM_BIN)/prettier --log-level=warn --check $(SCRIPT_FILES)
 	$(NPM_BIN)/tsc

@@ -73,7 +73,7 @@ static bool find_subject(const World *world, const weald_view_def *def, const La
                          weald_error *error) {
     *subject = def->transparent ? world_find_subject(world, def->view) : NULL;
     return !def->transparent || *subject ||
-           FAIL(error, "there is no tree to draw alone; expected a layer that has `at`");
+           FAIL(error, "there is no tree or prop to draw alone; expected a layer that has `at`");
 }
 
 /* Those for trees come first, as impostors are baked before any frame. */

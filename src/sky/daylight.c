@@ -8,8 +8,8 @@
 #define SHADE_LIFT 1.05f /* on top of the sky's */
 #define SKY_CEILING 1.9f
 #define MEAN_LIGHT 1.3f       /* after exposure, on a surface half way between level and upright */
-#define CLEAR_WHITENESS 0.05f /* see shade_light() */
-#define CLOUDY_WHITENESS 0.4f
+#define CLEAR_WHITENESS 0.22f /* see shade_light() */
+#define CLOUDY_WHITENESS 0.45f
 #define SUN_FILL 0.045f /* share of sunlight that comes back from the other side */
 #define HAZE_ROW 9      /* about 3 degrees up: haze takes the sky's colour there */
 

@@ -41,7 +41,7 @@ const float THIN_REFLECTED = 0.85; // share of its colour that a leaf reflects, 
 const float THIN_AMBIENT = 1.25;    // a leaf takes the sky on both its sides
 const float PASSED_SIDEWAYS = 0.1; // share of a leaf's glow that shows from every side
 const float PASSED_ONWARD = 0.9;    // and that shows only toward the sun
-const float BOUNCED = 0.035;        // share of sunlight that comes by way of like things around
+const float BOUNCED = 0.06;         // share of sunlight that comes by way of like things around
 const float SKY_THROUGH_LEAVES = 0.2; // share of the sky's light under a closed roof
 const float SUN_IN_CREASES = 0.45;     // share of the sun that the most closed surface still gets
 
@@ -105,7 +105,7 @@ Shading shade(Surface surface, vec3 view) {
     vec3 from_sky = ambient_light(surface.normal, surface.sky) * mix(1.0, THIN_AMBIENT, thin);
     // Sunlit things of its own kind lie around it, which keeps shaded earth warm and leaves green.
     vec3 bounced = deepened_color(surface.albedo) * sunlight * (BOUNCED * surface.sky);
-    bounced *= mix(1.0, 0.1 + onward, thin);
+    bounced *= mix(1.0, 0.05 + 0.6 * onward, thin);
     float sky_mirrored = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, edge_on) *
                          (1.0 - surface.roughness) * saturate(reflect(view, surface.normal).y);
 

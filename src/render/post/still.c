@@ -3,7 +3,8 @@
 #include "sky/sky_def.h"
 
 #define GOLDEN_ANGLE 2.399963 /* radians */
-#define LOWEST_SKY 0.12f      /* the sine of its elevation: lower, shadow maps are too coarse */
+#define JITTER 0.6f      /* pixels across; multisampling covers the rest, and more would blur */
+#define LOWEST_SKY 0.12f /* the sine of its elevation: lower, shadow maps are too coarse */
 
 /* The digits of `index` in a base, mirrored about the point: one axis of Halton's sequence. */
 static float radical_inverse(int index, int base) {
@@ -31,8 +32,8 @@ StillSample still_sample(int index, int count, Vec3 sun) {
     /* Lifted onto the dome, the disc's points are as dense as the sky's light on level ground. */
     const float rise = MAX(sqrtf(1.0f - vec3_dot(disc, disc)), LOWEST_SKY);
     return (StillSample){
-        .pixel_offset = {radical_inverse(index + 1, 2) - 0.5f,
-                         radical_inverse(index + 1, 3) - 0.5f},
+        .pixel_offset = {JITTER * (radical_inverse(index + 1, 2) - 0.5f),
+                         JITTER * (radical_inverse(index + 1, 3) - 0.5f)},
         .sun = vec3_normalize(vec3_step(sun, off_sun, SUN_ANGULAR_RADIUS)),
         .sky = vec3_normalize(vec3(disc.x, rise, disc.z)),
         .noise_shift = radical_inverse(index, 5),

@@ -7,7 +7,7 @@
 #include "render/post/scene_target.h"
 
 typedef struct StillSample {
-    float pixel_offset[2]; /* -0.5 to 0.5 */
+    float pixel_offset[2]; /* right and up */
     Vec3 sun, sky;         /* unit vectors toward each */
     float noise_shift;     /* 0 to 1 */
 } StillSample;

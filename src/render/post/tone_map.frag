@@ -8,6 +8,7 @@ out vec4 color;
 
 const float MIDDLE_GREY = 0.1;                 // the light that is neither warmed nor cooled
 const vec3 WARM_TILT = vec3(0.16, 0.01, -0.24); // of each channel, at a warmth of 1
+const float GREEN_COOLING = 1.7; // times that tilt, in the deepest shade
 const float DARKEST_CORNER = 0.8;
 
 // A filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
@@ -20,7 +21,8 @@ vec3 tone_curve(vec3 light) {
 vec3 graded(vec3 light) {
     float grey = luminance(light);
     float green = ramp(1.0, 1.5, light.g / (light.r + 1e-4));
-    float lit = max((grey - MIDDLE_GREY) / (grey + MIDDLE_GREY), -green);
+    float lit = (grey - MIDDLE_GREY) / (grey + MIDDLE_GREY);
+    lit *= lit < 0.0 ? GREEN_COOLING * green : 1.0;
     float warmed = min(lit, ramp(1.3, 0.9, light.b / (light.r + 1e-4))); // a blue sky stays blue
     return max(mix(vec3(grey), light, saturation) * (1.0 + WARM_TILT * warmth * warmed), 0.0);
 }
