@@ -24,3 +24,8 @@ picture floor 720 wilds --view floor
 "$(dirname "$0")/species-sheet.sh" "$weald"
 "$(dirname "$0")/bark-and-leaves.sh" "$weald"
 "$(dirname "$0")/props-sheet.sh" "$weald" "$pictures"
+
+for samples in 1 32; do
+    "$weald" render oak --view trunk --size 560x400 --samples $samples -o "$scratch/samples$samples.png"
+done
+convert "$scratch/samples1.png" "$scratch/samples32.png" +append -strip -quality 85 "$pictures/samples.jpg"

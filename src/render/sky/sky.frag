@@ -1,6 +1,7 @@
 #include "clouds.glsl"
 #include "encoding.glsl"
 #include "sky.glsl"
+#include "surface.glsl"
 
 uniform sampler2D color_map; // the dome; see cloud_dome.frag
 
@@ -8,11 +9,21 @@ in vec3 ray;
 out vec4 color;
 
 const float SUN_RADIUS = 0.011; // radians: over twice the real one, as it looks to the eye
+const float DISC_LIGHT = 30.0;  // times the sunlight on a surface; more would only flicker in bloom
+const float GLARE = 0.0012;     // the square of the angle at which the glare has halved
+
+const float FRAY_DEPTH = 0.22; // how much of a cloud's thickness is fine noise
+const float LINING = 2.2;      // how brightly a thin edge passes the sun on
+const float SUNLIT_CLOUD = 0.62; // shares of the sunlight
+const float SHADED_CLOUD = 0.035;
+const float BASE_SKY = 0.62; // shares of the sky's light, on a cloud's base and top
+const float TOP_SKY = 1.2;
+const float HAZE_ON_CLOUD = 0.16;
 
 vec3 sun_disc(vec3 view) {
     float angle = distance(view, sun_direction);
-    float disc = 30.0 * ramp(SUN_RADIUS + pixel_angle, SUN_RADIUS, angle);
-    float glare = 0.0012 / (angle * angle + 0.0012);
+    float disc = DISC_LIGHT * ramp(SUN_RADIUS + pixel_angle, SUN_RADIUS, angle);
+    float glare = GLARE / (angle * angle + GLARE);
     return sunlight * (disc + glare) * ramp(0.0, 0.01, view.y);
 }
 
@@ -23,12 +34,12 @@ vec4 clouds_along(vec3 view) {
     vec4 fray = sharp_noise(dome * 3.0 + cloud_origin * (6.0 / CLOUD_PERIOD)) - 0.5;
     vec2 nudge = (fray.rg + 0.35 * fray.gb) * (0.003 + 0.02 * view.y);
     vec4 cloud = textureLod(color_map, 0.5 + 0.5 * (dome + nudge), 0.0);
-    float thickness = cloud.r + 0.22 * (fray.r + 0.4 * fray.g) * ramp(0.0, 0.15, cloud.r);
+    float thickness = cloud.r + FRAY_DEPTH * (fray.r + 0.4 * fray.g) * ramp(0.0, 0.15, cloud.r);
 
     float onward = toward_sun(view);
-    float lining = onward * 2.2 * ramp(0.75, 0.1, thickness); // thin edges pass the sun on
-    float sun = cloud.g * (1.0 + 0.5 * fray.r) * (0.62 + lining) + 0.035;
-    vec3 from_sky = (ambient + ambient_up) * mix(0.62, 1.2, cloud.b) + 0.16 * haze_color(view);
+    float lining = onward * LINING * ramp(0.75, 0.1, thickness);
+    float sun = cloud.g * (1.0 + 0.5 * fray.r) * (SUNLIT_CLOUD + lining) + SHADED_CLOUD;
+    vec3 from_sky = sky_light(UP) * mix(BASE_SKY, TOP_SKY, cloud.b) + HAZE_ON_CLOUD * haze_color(view);
     float hidden = smoothstep(0.03, 0.62, thickness) * cloud.a * ramp(0.01, 0.07, view.y);
     return vec4(sunlight * sun + from_sky, min(1.15 * hidden, 1.0));
 }

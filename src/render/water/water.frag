@@ -14,6 +14,14 @@ in vec4 clip;
 in float past_clouds;
 out vec4 color;
 
+const float CALM_SLOPE = 0.075; // of the steepest ripples
+const float RUFFLED_SLOPE = 0.235;
+const vec2 MIRROR_SHIFT = vec2(0.25, 1.1); // of the picture, across and up, for a slope of 1
+const float BRIGHTEST_MIRRORED = 1.1;      // the sun's own image is the glitter
+const float WATER_REFLECTANCE = 0.02;      // seen square on
+const float FOAM_ALBEDO = 0.6;
+const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
+
 // The sun's image on the ripples: a sharp glint inside a broad shine.
 float glitter(vec3 mirrored) {
     float miss = 1.0 - dot(mirrored, sun_direction);
@@ -39,13 +47,14 @@ void main() {
         float streak = sharp_noise(flow.xy / vec2(512.0, 128.0)).r;
         ruffled = far * ramp(0.42, 0.7, streak + 0.4 * flow.w - 0.12);
     }
-    float roughness = (0.075 + 0.16 * flow.w) * (0.3 + 0.7 * ramp(0.0, 0.25, depth));
+    float roughness = mix(CALM_SLOPE, RUFFLED_SLOPE, flow.w);
+    roughness *= mix(0.3, 1.0, ramp(0.0, 0.25, depth)); // the shallows are calmer
     vec2 slope = roughness * (swell.rg + ripple.rg - 1.0);
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
 
     vec3 view = normalize(position);
     vec2 tilt = vec2(dot(slope, normalize(view_right.xz)), dot(slope, view.xz));
-    vec2 in_mirror = clip.xy / clip.w * 0.5 + 0.5 + tilt * vec2(0.25, 1.1);
+    vec2 in_mirror = clip.xy / clip.w * 0.5 + 0.5 + tilt * MIRROR_SHIFT;
     in_mirror.x = 1.0 - in_mirror.x; // see render_view_in_mirror()
     vec2 smear = vec2(0.0, 0.012 * ruffled);
     vec3 seen = textureLod(color_map, in_mirror - 0.5 * smear, 0.0).rgb;
@@ -58,13 +67,15 @@ void main() {
     if (glint + foam > 0.0) {
         sun *= shadow_visibility(sun_space(position), pixel_noise(gl_FragCoord.xy));
     }
-    vec3 mirrored = min(decode_light(seen), 1.1) + sunlight * sun * glint;
+    vec3 mirrored = min(decode_light(seen), BRIGHTEST_MIRRORED) + sunlight * sun * glint;
 
     float grazing = saturate(1.0 + dot(view, normal));
     float squared = grazing * grazing;
-    float fresnel = 0.02 + 0.98 * squared * squared * squared; // Schlick's, lowered for ripples too fine to see
-    vec3 froth = 0.6 * (sky_light(UP) + sunlight * sun * sun_direction.y);
-    float opacity = mix(fresnel, 1.0, foam) * smoothstep(0.0, 0.09, depth);
+    // Schlick's term with a sixth power, for the ripples too fine to see, which face the eye.
+    float fresnel = mix(WATER_REFLECTANCE, 1.0, squared * squared * squared);
+    vec3 froth = FOAM_ALBEDO * (sky_light(UP) + sunlight * sun * sun_direction.y);
+    float opacity = mix(fresnel, 1.0, foam) * smoothstep(0.0, SHORE_FADE, depth);
 
-    color = blended_pixel(through_haze(vec4(mix(mirrored, froth, foam), 0.0), haze).rgb * opacity, opacity);
+    vec3 light = through_haze(vec4(mix(mirrored, froth, foam), 0.0), haze).rgb;
+    color = blended_pixel(light * opacity, opacity);
 }

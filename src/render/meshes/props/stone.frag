@@ -1,4 +1,5 @@
-// Rock and dead wood: grained, mossy on top, and dark and wet at the waterline.
+// Rock and dead wood: grained, mossy on top, and dark and wet at the waterline. The numbers beside
+// the channels of a Grain are the amplitudes of those noises, and heights by the water are in m.
 #include "finish.glsl"
 #include "shape.glsl"
 
@@ -78,7 +79,8 @@ void main() {
     float furrow = barked * ramp(0.05, -0.35, grain.broad.b);
     float wet = ramp(0.12, 0.05, above_water) * (1.0 - 0.75 * ramp(0.0, -0.1, above_water));
     float moss = moss_share(grain, smooth_normal.y - 0.25 * furrow, above_water);
-    vec3 bare = bare_albedo(grain, above_water) * mix(1.0, WET_TONE, wet) * mix(1.0, FURROW_TONE, furrow);
+    float tone = mix(1.0, WET_TONE, wet) * mix(1.0, FURROW_TONE, furrow);
+    vec3 bare = bare_albedo(grain, above_water) * tone;
     vec3 normal = normalize(smooth_normal + BUMPINESS * finish.w * bumps_of(grain));
     float gloss = mix(finish.y, WET_GLOSS, wet) * (1.0 - moss);
 
