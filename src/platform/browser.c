@@ -165,6 +165,11 @@ EXPORTED bool viewer_frame(Viewer *viewer, double dt, int width, int height) {
     return weald_view_frame(viewer->view, dt, &canvas, &viewer->error);
 }
 
+EXPORTED bool viewer_still(Viewer *viewer, int samples, int width, int height) {
+    const weald_target canvas = {.width = width, .height = height};
+    return weald_view_still(viewer->view, samples, &canvas, &viewer->error);
+}
+
 EXPORTED void viewer_release_gl(Viewer *viewer) {
     weald_view_release_gl(viewer->view);
 }

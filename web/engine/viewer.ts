@@ -189,12 +189,11 @@ export class Viewer {
     this.binding.run('viewer_frame', dt, this.canvas.width, this.canvas.height);
   }
 
-  /** The picture as it is now, at full resolution, as a PNG. */
-  picture(): Promise<Blob> {
-    const { resolution } = this;
-    this.resolution = 1;
-    this.frame(0); // the browser clears the canvas once it has shown it
-    this.resolution = resolution;
+  /** The picture as it is now, at full resolution, as a PNG: the mean of so many passes. */
+  picture(samples = 1): Promise<Blob> {
+    fitCanvas(this.canvas, 1);
+    // It is always drawn again, as the browser clears the canvas once it has shown it.
+    this.binding.run('viewer_still', samples, this.canvas.width, this.canvas.height);
     return pngOf(this.canvas);
   }
 

@@ -37,7 +37,8 @@ function exportFiles(editor: Editor, format: ExportOptions['format']): void {
 async function exportAs(editor: Editor, format: string): Promise<void> {
   const name = `${editor.work.name}.${format}`;
   if (format === 'png') {
-    save(name, await editor.engine.viewer.picture());
+    const samples = byId<HTMLInputElement>('samples').valueAsNumber || 1;
+    save(name, await editor.engine.viewer.picture(samples));
   } else if (format === 'html') {
     save(name, walkablePage(editor.engine.expandTrimmed(fileOf(editor.work))));
   } else {

@@ -2,7 +2,7 @@
 // fields frame_block.h lists and explains, and a #define for each of its ProgramOptions.
 //
 // Some Adreno drivers hold a struct's members in 16 bits whatever their precision, so no struct may
-// hold a position or a depth. Some WebKit versions fail to link `out` parameters, so there are none.
+// hold a position or a depth. Some WebKit versions fail to link `out` parameters, so use none.
 
 const float TAU = 6.2831853;
 const vec3 UP = vec3(0.0, 1.0, 0.0);

@@ -95,12 +95,14 @@ Shading shade(Surface surface, vec3 view) {
     float thin = surface.translucency;
     vec3 transmitted = transmitted_color(surface.albedo) * thin;
 
-    float front = diffuse_share(facing, surface.spread) * mix(SUN_IN_CREASES, 1.0, surface.openness);
-    float back = diffuse_share(-facing, surface.spread) * (PASSED_SIDEWAYS + PASSED_ONWARD * onward);
+    float front = diffuse_share(facing, surface.spread);
+    front *= mix(SUN_IN_CREASES, 1.0, surface.openness);
+    float back = diffuse_share(-facing, surface.spread);
+    back *= PASSED_SIDEWAYS + PASSED_ONWARD * onward;
     float grazing = saturate(1.0 + dot(surface.normal, view));
     float edge_on = grazing * grazing * grazing;
     float rim = surface.fuzz * 1.5 * edge_on * onward * ramp(-0.8, 0.2, facing);
-    vec3 from_sun = surface.albedo * (front * mix(1.0, THIN_REFLECTED, thin) + rim) + transmitted * back;
+    float reflected = front * mix(1.0, THIN_REFLECTED, thin) + rim;
 
     vec3 from_sky = ambient_light(surface.normal, surface.sky) * mix(1.0, THIN_AMBIENT, thin);
     // Sunlit things of its own kind lie around it, which keeps shaded earth warm and leaves green.
@@ -110,7 +112,7 @@ Shading shade(Surface surface, vec3 view) {
                          (1.0 - surface.roughness) * saturate(reflect(view, surface.normal).y);
 
     Shading shading;
-    shading.sun = from_sun * sunlight;
+    shading.sun = (surface.albedo * reflected + transmitted * back) * sunlight;
     shading.ambient = (surface.albedo * from_sky + bounced) * surface.openness;
     shading.sun_specular = specular_share(surface, view) * front;
     shading.sky_specular = surface.reflectance * sky_mirrored * surface.sky * surface.openness;

@@ -28,7 +28,8 @@ void main() {
     present *= ramp(0.5, 1.5, range) * ramp(6.0, 3.0, position.y + eye_height);
     // It is never drawn smaller than a pixel or two, but grows fainter instead.
     float radius = max(MOTE_RADIUS, 1.6 * range * pixel_angle);
-    float sun = shadow_visibility(sun_space(position), 0.0) * (0.25 + 1.5 * toward_sun(position / range));
+    float sun = shadow_visibility(sun_space(position), 0.0);
+    sun *= 0.25 + 1.5 * toward_sun(position / range); // it shows most against the sun
     float filled = min(1.4 * MOTE_RADIUS / radius, 1.0);
     glint = vec4(1.2 * sunlight + ambient, present * min(sun, 1.0) * filled);
 

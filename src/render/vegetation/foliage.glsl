@@ -11,7 +11,7 @@ vec3 foliage_tint(float variety, float hue) {
     return LEAF_TONE + LEAF_WARMING * 0.7 * (variety + hue - 1.0);
 }
 
-// `normal` points out of the crown, and `exposed` is the share of the sky that its own leaves leave.
+// `normal` points out of the crown, and `exposed` is the share of the sky that the crown leaves.
 Surface foliage_surface(vec3 albedo, vec3 normal, float exposed) {
     Surface surface = matte_surface(albedo, normal);
     surface.roughness = 0.65;

@@ -1,4 +1,4 @@
-// One vertex of a herb, which bends. Its parts are a few pixels wide, so all its light is found here.
+// One vertex of a herb, which bends. Its parts are a few pixels wide, so it is lit here.
 #include "clouds.glsl"
 #include "finish.glsl"
 #include "prop_vertex.glsl"
@@ -46,13 +46,15 @@ float sun_past_grass(float height) {
 
 vec4 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish) {
     vec3 view = view_toward(position);
-    Surface surface = finished_surface(albedo, normalize(faceforward(normal, view, normal) + 1e-5), finish);
+    vec3 seen_normal = normalize(faceforward(normal, view, normal) + 1e-5);
+    Surface surface = finished_surface(albedo, seen_normal, finish);
     surface.spread = PETAL_SPREAD * surface.translucency;
     surface.sky = sky_visibility(position, UP, 0.0, instance_sky);
 
     float sun = shadow_visibility(sun_space_above(position, sun_direction), 0.5);
     sun *= sun_past_clouds(position) * sun_past_grass(position.y - instance_foot.y);
-    return through_haze(light_in_water(shade(surface, view), position, sun), haze_between(position));
+    vec4 own_light = light_in_water(shade(surface, view), position, sun);
+    return through_haze(own_light, haze_between(position));
 }
 
 void main() {

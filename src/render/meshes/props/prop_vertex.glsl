@@ -9,7 +9,8 @@ const int RECORDS_ACROSS = 512;
 
 uvec4 prop_texel(int which) {
     int index = gl_VertexID + int(instance_first_record);
-    return texelFetch(records, ivec2(index % RECORDS_ACROSS * 2 + which, index / RECORDS_ACROSS), 0);
+    ivec2 texel = ivec2(index % RECORDS_ACROSS * 2 + which, index / RECORDS_ACROSS);
+    return texelFetch(records, texel, 0);
 }
 
 vec3 prop_position(uvec4 first) {

@@ -53,7 +53,8 @@ void light_card(vec3 placed, vec3 crown_normal) {
     // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
     float clearance = 0.008 * mesh_height * instance_scale;
     vec3 albedo = USUAL_LEAF * foliage_tint(tree_shade.y, instance_random);
-    Surface surface = foliage_surface(albedo, sprig_normal(crown_normal, tree_shade.y), tree_shade.x);
+    vec3 normal = sprig_normal(crown_normal, tree_shade.y);
+    Surface surface = foliage_surface(albedo, normal, tree_shade.x);
     surface.sky = sky_visibility(placed, UP, 2.0 * clearance, surface.sky * sky_past_neighbours());
 
     Shading shading = shade(surface, view_toward(placed));

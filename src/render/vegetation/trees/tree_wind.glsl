@@ -52,7 +52,8 @@ vec3 position_in_wind() {
 #ifdef CUTOUT
     at_rest.y = max(at_rest.y, 0.0); // there is no ground to hide its roots
 #endif
-    vec3 point = swing_limb(rotate(instance_rotation, at_rest), rotate(instance_rotation, tree_pivot));
+    vec3 pivot = rotate(instance_rotation, tree_pivot);
+    vec3 point = swing_limb(rotate(instance_rotation, at_rest), pivot);
     point += flutter() * FLUTTER_REACH * min(mesh_height, FLUTTER_HEIGHT);
     return instance_foot + rotate(trunk_bend(), point) * instance_scale;
 }
