@@ -86,11 +86,13 @@
 /* clang-format on */
 
 /* With these alignments, C lays a struct out by GLSL's std140 rules. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): each declares a field */
 #define STD140_float(name) float name;
 #define STD140_vec2(name) _Alignas(8) float name[2];
 #define STD140_vec3(name) _Alignas(16) Vec3 name;
 #define STD140_vec4(name) _Alignas(16) float name[4];
 #define STD140_mat4(name) _Alignas(16) float name[4][4];
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define STRUCT_FIELD(type, name) STD140_##type(name)
 
 typedef struct FrameBlock {

@@ -271,7 +271,7 @@ static void draw_wires(const InstancedMesh *mesh, const CachedTree *variant, Fra
     const Vec3 leaf_color = {0.2f, 0.6f, 0.1f};
     const Vec3 wood_color = {1.5f, 0.5f, 0.1f};
     const Batch batch = mesh->batches[VIEW_CAMERA];
-    for (size_t i = 0; batch.count > 0 && i < mesh->parts.count; i++) {
+    for (size_t i = 0; batch.count > 0 && i < COUNT_OF(part_order); i++) {
         MeshMaterial wire = tree_part_material(variant->textures, WEALD_PART_TRELLIS);
         wire.tint = part_order[i] == WEALD_PART_LEAVES ? leaf_color : wood_color;
         program_set_float(mesh_material_use(&wire, frame, wire.lit), UNIFORM_MESH_HEIGHT,
