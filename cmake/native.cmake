@@ -7,6 +7,9 @@ add_library(weald_platform STATIC ${platform_sources})
 target_compile_definitions(weald_platform PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(weald_platform PUBLIC weald_view ${CMAKE_DL_LIBS})
 
+find_package(meshoptimizer REQUIRED)
+target_link_libraries(weald_platform PRIVATE meshoptimizer::meshoptimizer)
+
 # It opens the GL libraries itself, so the link to the one that weald_view names is dropped.
 include(cmake/gl_functions.cmake)
 target_include_directories(weald_platform SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)

@@ -333,6 +333,22 @@ typedef enum weald_engine {
 #define WEALD_MAX_GLB_FILES 3
 
 /* Start from weald_export_default_def(), then change what you need. */
+/* Three functions of meshoptimizer, which the library does not link itself. Each has the signature
+ * of the one that its comment names. */
+typedef struct weald_mesh_tools {
+    /* meshopt_encodeVertexBuffer, after meshopt_encodeVertexVersion(0) */
+    size_t (*encode_vertices)(unsigned char *buffer, size_t buffer_size, const void *vertices,
+                              size_t vertex_count, size_t vertex_size);
+    /* meshopt_encodeIndexBuffer, after meshopt_encodeIndexVersion(1) */
+    size_t (*encode_indices)(unsigned char *buffer, size_t buffer_size, const unsigned int *indices,
+                             size_t index_count);
+    /* meshopt_simplify */
+    size_t (*simplify)(unsigned int *destination, const unsigned int *indices, size_t index_count,
+                       const float *positions, size_t vertex_count, size_t stride,
+                       size_t target_index_count, float target_error, unsigned int options,
+                       float *result_error);
+} weald_mesh_tools;
+
 typedef struct weald_export_def {
     const weald_region *region; /* NULL is the whole of a scene that has an edge */
     const char *region_name;    /* what messages call it, such as your option; NULL is "region" */
@@ -346,6 +362,9 @@ typedef struct weald_export_def {
     bool lods;        /* adds the lower levels of detail */
     size_t triangles; /* the most that a tree's finest level may have; 0 is no budget */
     int texture_size; /* pixels along a painted picture, and the most along a user's; 0 chooses */
+    bool compress;    /* with EXT_meshopt_compression, for which it needs `mesh_tools` */
+    /* May be NULL: a user's model then has the same triangles at every level of detail. */
+    const weald_mesh_tools *mesh_tools;
 } weald_export_def;
 
 typedef struct weald_export_report {

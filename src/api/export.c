@@ -18,6 +18,12 @@ size_t weald_export_glb_count(const weald_export_def *def) {
     return tree_glb_count(def);
 }
 
+static bool check_glb_options(const weald_export_def *def, weald_error *error) {
+    return tree_material_check_size(def->texture_size, error) &&
+           (!def->compress || def->mesh_tools ||
+            FAIL(error, "compress is set without mesh_tools; expected meshoptimizer's functions"));
+}
+
 static bool check_whole(const weald_source *source, const weald_export_def *def,
                         weald_error *error) {
     if (source->kind == WEALD_KIND_MATERIAL) {
@@ -43,7 +49,7 @@ static bool export_scene(SceneWriter *write, const weald_source *source,
 
 bool weald_export_glb(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sinks, weald_export_report *report, weald_error *error) {
-    if (!tree_material_check_size(def->texture_size, error)) {
+    if (!check_glb_options(def, error)) {
         return false;
     }
     if (source->kind == WEALD_KIND_SCENE) {
@@ -80,6 +86,6 @@ bool weald_export_kit(const weald_source *source, const weald_export_def *def,
         return FAIL(error, "a kit holds the parts of a scene, and this is a %s; export a GLB",
                     weald_kind_name(source->kind));
     }
-    return tree_material_check_size(def->texture_size, error) &&
+    return check_glb_options(def, error) &&
            export_scene(kit_write, source, def, sink, report, error);
 }

@@ -5,10 +5,12 @@
 #include "cli/page.h"
 #include "cli/progress.h"
 #include "platform/machine.h"
+#include "platform/mesh_tools.h"
 #include "platform/output.h"
 
 #define SCENE_OPTIONS (OPTION(REGION) | OPTION(ONLY))
-#define GLB_OPTIONS (OPTION(TARGET) | OPTION(LODS) | OPTION(TRIANGLES) | OPTION(TEXTURE_SIZE))
+#define GLB_OPTIONS                                                                                \
+    (OPTION(TARGET) | OPTION(COMPRESS) | OPTION(LODS) | OPTION(TRIANGLES) | OPTION(TEXTURE_SIZE))
 
 typedef struct Export {
     const Call *call;
@@ -64,6 +66,8 @@ static weald_export_def export_def(const Options *options) {
     def.lods = options->given & OPTION(LODS);
     def.triangles = (size_t)options->triangles;
     def.texture_size = options->texture_size;
+    def.compress = options->given & OPTION(COMPRESS);
+    def.mesh_tools = mesh_tools_start();
     return def;
 }
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import validator from 'gltf-validator';
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { report, scratchFolder } from './weald.js';
 
 export const TARGETS = ['generic', 'godot', 'unity', 'unreal', 'web'];
@@ -24,9 +25,20 @@ export function exportTree(...args) {
   return { folder, report: report('export', ...args, '-o', path), ...readGlb(path) };
 }
 
+await MeshoptDecoder.ready;
+
+/** Decodes them if they are compressed. */
 export function viewBytes({ json, binary }, index) {
-  const { byteOffset, byteLength } = json.bufferViews[index];
-  return binary.subarray(byteOffset, byteOffset + byteLength);
+  const view = json.bufferViews[index];
+  const packed = view.extensions?.EXT_meshopt_compression;
+  const { byteOffset, byteLength, count, byteStride, mode, filter } = packed ?? view;
+  const stored = binary.subarray(byteOffset, byteOffset + byteLength);
+  if (!packed) {
+    return stored;
+  }
+  const decoded = new Uint8Array(view.byteLength);
+  MeshoptDecoder.decodeGltfBuffer(decoded, count, byteStride, stored, mode, filter);
+  return decoded;
 }
 
 export function meshTriangles({ json }, mesh) {
@@ -46,12 +58,25 @@ export async function assertValid({ bytes }) {
 }
 
 const COMPONENTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4 };
-const ARRAYS = { 5121: Uint8Array, 5123: Uint16Array, 5125: Uint32Array, 5126: Float32Array };
+const ARRAYS = {
+  5120: Int8Array,
+  5121: Uint8Array,
+  5122: Int16Array,
+  5123: Uint16Array,
+  5125: Uint32Array,
+  5126: Float32Array,
+};
+const SIGNED_UNITS = { 5120: 127, 5122: 32767 };
 
-/** An accessor's elements, each as an array of numbers. */
+/** An accessor's elements, each as an array of numbers. Quantised directions come as -1 to 1. */
 export function elements(glb, accessor) {
-  const { bufferView, componentType, type, count } = glb.json.accessors[accessor];
-  const numbers = new ARRAYS[componentType](new Uint8Array(viewBytes(glb, bufferView)).buffer);
+  const { bufferView, byteOffset = 0, componentType, type, count } = glb.json.accessors[accessor];
+  const bytes = new Uint8Array(viewBytes(glb, bufferView).subarray(byteOffset));
+  const numbers = new ARRAYS[componentType](bytes.buffer);
   const size = COMPONENTS[type];
-  return Array.from({ length: count }, (_, i) => [...numbers.subarray(i * size, (i + 1) * size)]);
+  const step = glb.json.bufferViews[bufferView].byteStride / numbers.BYTES_PER_ELEMENT || size;
+  const unit = SIGNED_UNITS[componentType] ?? 1;
+  return Array.from({ length: count }, (_, i) =>
+    Array.from(numbers.subarray(i * step, i * step + size), (number) => number / unit),
+  );
 }

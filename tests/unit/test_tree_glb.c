@@ -124,7 +124,7 @@ TEST(a_bare_plain_trunk_has_no_pictures_and_the_same_bytes_twice) {
 TEST(indices_widen_before_one_would_be_65535) {
     Gltf gltf;
     weald_error error;
-    gltf_start(&gltf, &error);
+    gltf_start(&gltf, &(weald_export_def){0}, &error);
     const int narrow = gltf_add_indices(&gltf, (const uint32_t[]){65534, 0, 1}, 3, 65535);
     const int wide = gltf_add_indices(&gltf, (const uint32_t[]){65535, 0, 1}, 3, 65536);
     Glb glb = {0};

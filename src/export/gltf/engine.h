@@ -21,7 +21,9 @@ typedef enum HullLayout {
 typedef struct EngineTraits {
     LodLayout lods;
     HullLayout hull;
-    bool batches; /* a wood is batches of instances, and not a node for each plant */
+    bool batches;    /* a wood is batches of instances, and not a node for each plant */
+    bool quantizes;  /* its importer reads KHR_mesh_quantization */
+    bool has_add_on; /* which wants every level of a wood, though nodes show only the finest */
 } EngineTraits;
 
 EngineTraits engine_traits(weald_engine engine);

@@ -28,10 +28,10 @@ static bool keep_to_budget(Prop *kept, const Prop *prop, size_t budget, weald_er
                 triangles_of(&prop->levels[last]));
 }
 
-static bool write_file(TreeAsset *asset, const Name *material, const weald_sink *sink,
-                       size_t *bytes, weald_error *error) {
+static bool write_file(TreeAsset *asset, const Name *material, const weald_export_def *export,
+                       const weald_sink *sink, size_t *bytes, weald_error *error) {
     Gltf gltf;
-    gltf_start(&gltf, error);
+    gltf_start(&gltf, export, error);
     tree_asset_add_prop_meshes(&gltf, asset, gltf_add_shape_material(&gltf, material->text));
     return tree_glb_finish(&gltf, asset, sink, bytes);
 }
@@ -48,7 +48,7 @@ bool prop_glb_write(const PropDef *def, const weald_export_def *export, const we
     for (size_t file = 0; written && file < tree_glb_count(export); file++) {
         TreeAsset asset = tree_glb_layout(export, file, name.text);
         asset.prop = &kept;
-        written = write_file(&asset, &material, &sinks[file], &report->bytes, error);
+        written = write_file(&asset, &material, export, &sinks[file], &report->bytes, error);
     }
     prop_release(&prop);
     return written;

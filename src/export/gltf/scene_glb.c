@@ -132,7 +132,7 @@ static bool write_file(const Wood *wood, int number, const weald_sink *sink,
                        weald_export_report *report, weald_error *error) {
     const World *world = wood->job.world;
     WoodFile file = {.wood = wood, .number = number};
-    gltf_start(&file.gltf, error);
+    gltf_start(&file.gltf, wood->job.def, error);
     if (number == 0 && export_wants(wood->job.def->only, ONLY_GROUND)) {
         file.triangles = gltf_add_ground(&file.gltf, &wood->job, &file.nodes);
     }

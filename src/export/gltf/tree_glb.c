@@ -32,9 +32,10 @@ bool tree_glb_finish(Gltf *gltf, const TreeAsset *asset, const weald_sink *sink,
 }
 
 static bool write_file(TreeAsset *asset, const TreeMaterial *skin, GltfPicture tile,
-                       const weald_sink *sink, size_t *bytes, weald_error *error) {
+                       const weald_export_def *export, const weald_sink *sink, size_t *bytes,
+                       weald_error *error) {
     Gltf gltf;
-    gltf_start(&gltf, error);
+    gltf_start(&gltf, export, error);
     const GltfTreeMaterials materials = gltf_add_tree_materials(&gltf, asset->tree, skin, tile, "");
     tree_asset_add_meshes(&gltf, asset, &materials);
     return tree_glb_finish(&gltf, asset, sink, bytes);
@@ -55,8 +56,8 @@ bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const we
     for (size_t file = 0; written && file < files; file++) {
         TreeAsset asset = tree_glb_layout(export, file, name.text);
         asset.tree = &tree;
-        written = write_file(&asset, &skin, tree_asset_bark_compression(def, export), &sinks[file],
-                             &report->bytes, error);
+        written = write_file(&asset, &skin, tree_asset_bark_compression(def, export), export,
+                             &sinks[file], &report->bytes, error);
     }
     tree_release(&tree);
     tree_material_release(&skin);

@@ -62,7 +62,7 @@ static bool add_csv(Kit *kit, weald_error *error) {
 
 static bool add_mesh(Kit *kit, const Layer *layer, int variant, int level, weald_error *error) {
     Gltf gltf;
-    gltf_start(&gltf, error);
+    gltf_start(&gltf, kit->job.def, error);
     LayerAsset asset = {
         .gltf = &gltf, .world = kit->job.world, .layer = layer, .def = kit->job.def, .file = level};
     NodeList nodes = {0};
@@ -128,14 +128,16 @@ static bool add_ground(Kit *kit, weald_error *error) {
 }
 
 static Name splat_path(const World *world, size_t material) {
-    return name_format("splat/%s.png", name_of_ground_slot(world, ground_material_slot(world, material)).text);
+    return name_format("splat/%s.png",
+                       name_of_ground_slot(world, ground_material_slot(world, material)).text);
 }
 
 static bool add_splats(Kit *kit, weald_error *error) {
     const World *world = kit->job.world;
     bool added = true;
     for (size_t i = 0; added && i < ground_material_count(world); i++) {
-        added = add_png(kit, splat_path(world, i), kit_maps_splat(&kit->maps, i), PIXELS_GREY, error);
+        added =
+            add_png(kit, splat_path(world, i), kit_maps_splat(&kit->maps, i), PIXELS_GREY, error);
     }
     return added;
 }
@@ -177,7 +179,8 @@ static void describe_splats(JsonWriter *json, const World *world) {
     json_begin_object(json);
     for (size_t i = 0; i < ground_material_count(world); i++) {
         const int slot = ground_material_slot(world, i);
-        json_write_string_member(json, name_of_ground_slot(world, slot).text, splat_path(world, i).text);
+        json_write_string_member(json, name_of_ground_slot(world, slot).text,
+                                 splat_path(world, i).text);
     }
     json_end_object(json);
 }
@@ -200,8 +203,8 @@ static bool add_description(Kit *kit, weald_error *error) {
     json_begin_object(&json);
     describe_ground(&json, kit);
     if (export_wants(kit->job.def->only, ONLY_GROUND)) {
- describe_splats(&json, world);
-}
+        describe_splats(&json, world);
+    }
     if (is_wanted(kit, NULL)) {
         json_write_key(&json, "grass");
         describe_layer(&json, kit, slot_of_layer(world, NULL));
@@ -223,7 +226,8 @@ static bool add_files(Kit *kit, weald_error *error) {
     if (!add_csv(kit, error) || !kit_maps_make(&kit->maps, &kit->job, error)) {
         return false;
     }
-    if (export_wants(kit->job.def->only, ONLY_GROUND) && !(add_ground(kit, error) && add_splats(kit, error))) {
+    if (export_wants(kit->job.def->only, ONLY_GROUND) &&
+        !(add_ground(kit, error) && add_splats(kit, error))) {
         return false;
     }
     return add_layers(kit, error) && add_description(kit, error);

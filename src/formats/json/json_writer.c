@@ -32,6 +32,9 @@ void json_write_number(JsonWriter *writer, double number) {
 }
 
 static void new_line(JsonWriter *writer) {
+    if (writer->is_compact) {
+        return;
+    }
     json_write_raw(writer, "\n");
     for (int i = 0; i < writer->depth; i++) {
         json_write_raw(writer, "  ");
@@ -50,7 +53,7 @@ void json_write_key(JsonWriter *writer, const char *key) {
     }
     new_line(writer);
     json_write_string(writer, key);
-    json_write_raw(writer, ": ");
+    json_write_raw(writer, writer->is_compact ? ":" : ": ");
     writer->is_empty = false;
 }
 
@@ -69,6 +72,6 @@ void json_end_object(JsonWriter *writer) {
     if (!writer->is_empty) {
         new_line(writer);
     }
-    json_write_raw(writer, writer->depth > 0 ? "}" : "}\n");
+    json_write_raw(writer, writer->depth > 0 || writer->is_compact ? "}" : "}\n");
     writer->is_empty = false;
 }

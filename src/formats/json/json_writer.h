@@ -1,4 +1,4 @@
-/* Writes indented JSON to a sink. After a failure it writes no more, so check once, at the end. */
+/* Writes JSON to a sink. After a failure it writes no more, so check once, at the end. */
 #pragma once
 
 #include "base/error.h"
@@ -7,6 +7,7 @@
 typedef struct JsonWriter {
     const weald_sink *sink;
     weald_error *error;
+    bool is_compact; /* with no spaces or line breaks */
     bool failed;
     int depth;
     bool is_empty; /* the innermost object has no member yet */
@@ -29,5 +30,5 @@ void json_write_key(JsonWriter *writer, const char *key);
 void json_write_number_member(JsonWriter *writer, const char *key, double number);
 void json_write_string_member(JsonWriter *writer, const char *key, const char *text);
 
-/* The outermost object ends with a line break. */
+/* Unless it is compact, the outermost object ends with a line break. */
 void json_end_object(JsonWriter *writer);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "export/gltf/engine.h"
+
 /* The GLB container. Its numbers are little-endian, as is every machine that Weald runs on. */
 #define GLB_MAGIC 0x46546c67u /* "glTF" */
 #define GLB_VERSION 2u
@@ -10,26 +12,53 @@
 #define ALIGNMENT 4u
 
 static const char *const list_names[GLTF_LIST_COUNT] = {
-    "scenes",   "nodes",  "meshes",    "materials",   "textures",
-    "samplers", "images", "accessors", "bufferViews",
+    "scenes",   "nodes",  "cameras",   "meshes",      "materials", "textures",
+    "samplers", "images", "accessors", "bufferViews", "lights",
 };
 
 static const char *const extension_names[GLTF_EXTENSION_COUNT] = {
     [GLTF_SPECULAR] = "KHR_materials_specular",
+    [GLTF_DIFFUSE_TRANSMISSION] = "KHR_materials_diffuse_transmission",
+    [GLTF_PUNCTUAL_LIGHTS] = "KHR_lights_punctual",
+    [GLTF_QUANTIZATION] = "KHR_mesh_quantization",
+    [GLTF_MESHOPT] = "EXT_meshopt_compression",
     [GLTF_MSFT_LOD] = "MSFT_lod",
     [GLTF_INSTANCING] = "EXT_mesh_gpu_instancing",
 };
 
-void gltf_start(Gltf *gltf, weald_error *error) {
-    *gltf = (Gltf){.json = {.sink = &gltf->open_list, .error = error}};
+void gltf_start(Gltf *gltf, const weald_export_def *def, weald_error *error) {
+    *gltf = (Gltf){
+        .quantizes = def->compress || engine_traits(def->engine).quantizes,
+        .codec = def->compress ? def->mesh_tools : NULL,
+        .json = {.sink = &gltf->open_list, .error = error, .is_compact = true},
+    };
 }
 
-int gltf_begin(Gltf *gltf, GltfList list) {
-    gltf->open_list = bytes_sink(&gltf->lists[list]);
-    if (gltf->counts[list] > 0) {
+int gltf_recall(const GltfKnownList *known, uint64_t digest) {
+    for (size_t i = 0; i < known->count; i++) {
+        if (known->items[i].digest == digest) {
+            return known->items[i].index;
+        }
+    }
+    return GLTF_NONE;
+}
+
+int gltf_remember(Gltf *gltf, GltfKnownList *known, uint64_t digest, int index) {
+    const GltfKnown added = {digest, index};
+    gltf->json.failed = gltf->json.failed || !ARRAY_PUSH(known, added, gltf->json.error);
+    return index;
+}
+
+void gltf_begin_in(Gltf *gltf, Bytes *list) {
+    gltf->open_list = bytes_sink(list);
+    if (list->count > 0) {
         json_write_raw(&gltf->json, ",");
     }
     json_begin_object(&gltf->json);
+}
+
+int gltf_begin(Gltf *gltf, GltfList list) {
+    gltf_begin_in(gltf, &gltf->lists[list]);
     return gltf->counts[list]++;
 }
 
@@ -45,9 +74,41 @@ void gltf_text(Gltf *gltf, const char *key, const char *text) {
     json_write_string_member(&gltf->json, key, text);
 }
 
-void gltf_true(Gltf *gltf, const char *key) {
+void gltf_boolean(Gltf *gltf, const char *key, bool value) {
     json_write_key(&gltf->json, key);
-    json_write_raw(&gltf->json, "true");
+    json_write_raw(&gltf->json, value ? "true" : "false");
+}
+
+void gltf_true(Gltf *gltf, const char *key) {
+    gltf_boolean(gltf, key, true);
+}
+
+void gltf_list(Gltf *gltf, const char *key, const Bytes *list) {
+    JsonWriter *json = &gltf->json;
+    json_write_key(json, key);
+    json_write_raw(json, "[");
+    if (!json->failed && list->count > 0) {
+        json->failed = !json->sink->write(json->sink->user, list->items, list->count, json->error);
+    }
+    json_write_raw(json, "]");
+}
+
+void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals) {
+    double steps = 1.0;
+    for (int i = 0; i < decimals; i++) {
+        steps *= 10.0;
+    }
+    json_write_key(&gltf->json, key);
+    json_write_raw(&gltf->json, "[");
+    for (size_t i = 0; i < count; i++) {
+        json_write_raw(&gltf->json, i > 0 ? "," : "");
+        json_write_number(&gltf->json, floor(numbers[i] * steps + 0.5) / steps);
+    }
+    json_write_raw(&gltf->json, "]");
+}
+
+void gltf_vec3(Gltf *gltf, const char *key, Vec3 vector) {
+    gltf_floats(gltf, key, (const float[]){vector.x, vector.y, vector.z}, 3);
 }
 
 void gltf_floats(Gltf *gltf, const char *key, const float *numbers, size_t count) {
@@ -75,10 +136,14 @@ void gltf_object(Gltf *gltf, const char *key) {
     json_begin_object(&gltf->json);
 }
 
-void gltf_begin_extension(Gltf *gltf, GltfExtension extension) {
+void gltf_extension_member(Gltf *gltf, GltfExtension extension) {
     gltf->uses[extension] = true;
-    gltf_object(gltf, "extensions");
     gltf_object(gltf, extension_names[extension]);
+}
+
+void gltf_begin_extension(Gltf *gltf, GltfExtension extension) {
+    gltf_object(gltf, "extensions");
+    gltf_extension_member(gltf, extension);
 }
 
 void gltf_end_extension(Gltf *gltf) {
@@ -102,65 +167,62 @@ static bool check_size(uint64_t size, weald_error *error) {
                        "time, or lower the texture size or the triangles");
 }
 
-void *gltf_add_view(Gltf *gltf, size_t size, GltfTarget target, int *view) {
+size_t gltf_add_bytes(Gltf *gltf, const void *bytes, size_t size) {
+    static const uint8_t padding[ALIGNMENT];
+    weald_error *error = gltf->json.error;
     const size_t offset = gltf->binary.count;
-    *view = gltf_begin(gltf, GLTF_BUFFER_VIEWS);
-    gltf_number(gltf, "buffer", 0);
-    gltf_number(gltf, "byteOffset", (double)offset);
-    gltf_number(gltf, "byteLength", (double)size);
-    if (target != GLTF_NO_TARGET) {
-        gltf_number(gltf, "target", target);
-    }
-    gltf_end(gltf);
-
-    if (gltf->json.failed || !check_size((uint64_t)offset + aligned(size), gltf->json.error) ||
-        !ARRAY_RESERVE(&gltf->binary, offset + aligned(size), gltf->json.error)) {
-        gltf->json.failed = true;
-        return NULL;
-    }
-    gltf->binary.count += aligned(size);
-    return memset(gltf->binary.items + offset, 0, aligned(size));
+    gltf->json.failed = gltf->json.failed || !check_size((uint64_t)offset + aligned(size), error) ||
+                        !bytes_append(&gltf->binary, bytes, size, error) ||
+                        !bytes_append(&gltf->binary, padding, aligned(size) - size, error);
+    return offset;
 }
 
-static void write_list(Gltf *gltf, Bytes *text, GltfList list) {
-    json_write_key(&gltf->json, list_names[list]);
-    json_write_raw(&gltf->json, "[");
-    const Bytes *entries = &gltf->lists[list];
-    if (!gltf->json.failed &&
-        !bytes_append(text, entries->items, entries->count, gltf->json.error)) {
-        gltf->json.failed = true;
+static void write_lists(Gltf *gltf) {
+    for (int list = 0; list < GLTF_LIGHTS; list++) {
+        if (gltf->counts[list] > 0) {
+            gltf_list(gltf, list_names[list], &gltf->lists[list]);
+        }
     }
-    json_write_raw(&gltf->json, "]");
+    if (gltf->counts[GLTF_LIGHTS] > 0) {
+        gltf_begin_extension(gltf, GLTF_PUNCTUAL_LIGHTS);
+        gltf_list(gltf, list_names[GLTF_LIGHTS], &gltf->lists[GLTF_LIGHTS]);
+        gltf_end_extension(gltf);
+    }
 }
 
-static void write_extensions_used(Gltf *gltf) {
+/* Lists those in use, from `first` on. glTF forbids an empty array. */
+static void write_extensions(Gltf *gltf, const char *key, int first) {
     bool any = false;
-    for (int extension = 0; extension < GLTF_EXTENSION_COUNT; extension++) {
+    for (int extension = first; extension < GLTF_EXTENSION_COUNT; extension++) {
         if (!gltf->uses[extension]) {
             continue;
         }
         if (!any) {
-            json_write_key(&gltf->json, "extensionsUsed");
+            json_write_key(&gltf->json, key);
         }
         json_write_raw(&gltf->json, any ? "," : "[");
         json_write_string(&gltf->json, extension_names[extension]);
         any = true;
     }
     json_write_raw(&gltf->json, any ? "]" : "");
-    if (gltf->uses[GLTF_INSTANCING]) {
-        json_write_key(&gltf->json, "extensionsRequired");
-        json_write_raw(&gltf->json, "[");
-        json_write_string(&gltf->json, extension_names[GLTF_INSTANCING]);
-        json_write_raw(&gltf->json, "]");
-    }
 }
 
-static void write_buffer(Gltf *gltf) {
+/* Compressed arrays are decoded into a second buffer, of which the file holds nothing. */
+static void write_buffers(Gltf *gltf) {
     json_write_key(&gltf->json, "buffers");
     json_write_raw(&gltf->json, "[");
     json_begin_object(&gltf->json);
     gltf_number(gltf, "byteLength", (double)gltf->binary.count);
     gltf_end(gltf);
+    if (gltf->decoded_size > 0) {
+        json_write_raw(&gltf->json, ",");
+        json_begin_object(&gltf->json);
+        gltf_number(gltf, "byteLength", (double)gltf->decoded_size);
+        gltf_begin_extension(gltf, GLTF_MESHOPT);
+        gltf_true(gltf, "fallback");
+        gltf_end_extension(gltf);
+        gltf_end(gltf);
+    }
     json_write_raw(&gltf->json, "]");
 }
 
@@ -171,16 +233,13 @@ static bool write_json(Gltf *gltf, Bytes *text) {
     gltf_text(gltf, "version", "2.0");
     gltf_text(gltf, "generator", "Weald " WEALD_VERSION);
     gltf_end(gltf);
-    write_extensions_used(gltf);
     gltf_number(gltf, "scene", 0);
-    for (int list = 0; list < GLTF_LIST_COUNT; list++) {
-        if (gltf->counts[list] > 0) {
-            write_list(gltf, text, (GltfList)list);
-        }
-    }
+    write_lists(gltf);
     if (gltf->binary.count > 0) {
-        write_buffer(gltf);
+        write_buffers(gltf);
     }
+    write_extensions(gltf, "extensionsUsed", 0);
+    write_extensions(gltf, "extensionsRequired", GLTF_INSTANCING);
     gltf_end(gltf);
     while (!gltf->json.failed && text->count % ALIGNMENT != 0) {
         json_write_raw(&gltf->json, " ");
@@ -224,4 +283,5 @@ void gltf_release(Gltf *gltf) {
     }
     free(gltf->binary.items);
     free(gltf->textures.items);
+    free(gltf->accessors.items);
 }

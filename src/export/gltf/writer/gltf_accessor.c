@@ -2,85 +2,189 @@
 
 #include <string.h>
 
-#include "base/vec.h"
+#include "base/hash.h"
+#include "export/gltf/writer/gltf_view.h"
 
 enum {
+    BYTE = 5120,
     UNSIGNED_BYTE = 5121,
+    SHORT = 5122,
     UNSIGNED_SHORT = 5123,
     UNSIGNED_INT = 5125,
     FLOAT = 5126,
 };
 
+/* How a compressed file rounds floats. */
+#define COARSEST_EXPONENT (-10) /* about a millimetre */
+#define FINEST_EXPONENT (-24)
+#define LEAST_BITS 13 /* in the greatest number of an array */
+#define MOST_BITS 22
+
 typedef struct Layout {
-    const char *type;
-    int component;
+    int numbers, component;
     size_t size;
 } Layout;
 
 static const Layout layouts[] = {
-    [GLTF_POSITIONS] = {"VEC3", FLOAT, 3 * sizeof(float)},
-    [GLTF_FLOAT_2] = {"VEC2", FLOAT, 2 * sizeof(float)},
-    [GLTF_FLOAT_3] = {"VEC3", FLOAT, 3 * sizeof(float)},
-    [GLTF_FLOAT_4] = {"VEC4", FLOAT, 4 * sizeof(float)},
-    [GLTF_UNIT_SHORT_2] = {"VEC2", UNSIGNED_SHORT, 2 * sizeof(uint16_t)},
-    [GLTF_UNIT_SHORT_4] = {"VEC4", UNSIGNED_SHORT, 4 * sizeof(uint16_t)},
-    [GLTF_UNIT_BYTE_4] = {"VEC4", UNSIGNED_BYTE, 4},
+    [GLTF_POSITIONS] = {3, FLOAT, 3 * sizeof(float)},
+    [GLTF_NORMALS] = {3, FLOAT, 3 * sizeof(float)},
+    [GLTF_TANGENTS] = {4, FLOAT, 4 * sizeof(float)},
+    [GLTF_ROTATIONS] = {4, FLOAT, 4 * sizeof(float)},
+    [GLTF_FLOAT_2] = {2, FLOAT, 2 * sizeof(float)},
+    [GLTF_FLOAT_3] = {3, FLOAT, 3 * sizeof(float)},
+    [GLTF_FLOAT_4] = {4, FLOAT, 4 * sizeof(float)},
+    [GLTF_UNIT_SHORT_2] = {2, UNSIGNED_SHORT, 2 * sizeof(uint16_t)},
+    [GLTF_UNIT_SHORT_4] = {4, UNSIGNED_SHORT, 4 * sizeof(uint16_t)},
+    [GLTF_UNIT_BYTE_2] = {2, UNSIGNED_BYTE, 2},
+    [GLTF_UNIT_BYTE_4] = {4, UNSIGNED_BYTE, 4},
 };
 
-static int begin_accessor(Gltf *gltf, int view, const Layout *layout, size_t count) {
+static Layout stored_layout(const Gltf *gltf, GltfFormat format) {
+    if (gltf->quantizes && (format == GLTF_NORMALS || format == GLTF_TANGENTS)) {
+        return (Layout){layouts[format].numbers, BYTE, 4}; /* a vertex takes whole words */
+    }
+    if (gltf->quantizes && format == GLTF_ROTATIONS) {
+        return (Layout){4, SHORT, 4 * sizeof(int16_t)};
+    }
+    return layouts[format];
+}
+
+static int begin_accessor(Gltf *gltf, int view, Layout layout, size_t count) {
+    static const char *const types[] = {[1] = "SCALAR", "VEC2", "VEC3", "VEC4"};
     const int accessor = gltf_begin(gltf, GLTF_ACCESSORS);
     gltf_number(gltf, "bufferView", view);
-    gltf_text(gltf, "type", layout->type);
-    gltf_number(gltf, "componentType", layout->component);
+    gltf_text(gltf, "type", types[layout.numbers]);
+    gltf_number(gltf, "componentType", layout.component);
     gltf_number(gltf, "count", (double)count);
+    if (layout.component != FLOAT && layout.numbers > 1) {
+        gltf_true(gltf, "normalized");
+    }
     return accessor;
 }
 
-static void write_bounds(Gltf *gltf, const Vec3 *positions, size_t count) {
-    Vec3 low = positions[0];
-    Vec3 high = positions[0];
-    for (size_t i = 1; i < count; i++) {
-        low = vec3_min(low, positions[i]);
-        high = vec3_max(high, positions[i]);
+static void store_item(void *stored, const void *item, Layout layout) {
+    if (layout.component != BYTE && layout.component != SHORT) {
+        memcpy(stored, item, layout.size);
+        return;
     }
-    gltf_floats(gltf, "min", (const float[]){low.x, low.y, low.z}, 3);
-    gltf_floats(gltf, "max", (const float[]){high.x, high.y, high.z}, 3);
+    for (int i = 0; i < layout.numbers; i++) {
+        const double number = clamp(((const float *)item)[i], -1.0, 1.0);
+        if (layout.component == BYTE) {
+            ((int8_t *)stored)[i] = (int8_t)floor(number * INT8_MAX + 0.5);
+        } else {
+            ((int16_t *)stored)[i] = (int16_t)floor(number * INT16_MAX + 0.5);
+        }
+    }
+}
+
+/* Large arrays all share one step, so pieces of ground still meet. */
+static void round_floats(GltfArray *array) {
+    float *numbers = array->items;
+    const size_t count = array->count * array->item_size / sizeof *numbers;
+    float greatest = 0.0f;
+    for (size_t i = 0; i < count; i++) {
+        greatest = MAX(greatest, fabsf(numbers[i]));
+    }
+    int bits = 0;
+    frexpf(greatest, &bits);
+    const int wanted = MAX(MIN(bits - LEAST_BITS, COARSEST_EXPONENT), FINEST_EXPONENT);
+    array->exponent = MAX(wanted, bits - MOST_BITS);
+    array->is_rounded = true;
+    const double step = ldexp(1.0, array->exponent);
+    for (size_t i = 0; i < count; i++) {
+        numbers[i] = (float)(floor(numbers[i] / step + 0.5) * step);
+    }
+}
+
+/* As the file stores it. Its items are NULL after a failure; release them with free(). */
+static GltfArray pack(Gltf *gltf, GltfFormat format, const void *first, size_t stride,
+                      size_t count) {
+    const Layout layout = stored_layout(gltf, format);
+    GltfArray array = {
+        .items = gltf_allocate(gltf, count, layout.size),
+        .count = count,
+        .item_size = layout.size,
+        .is_padded = layout.component == BYTE && layout.numbers == 3,
+    };
+    for (size_t i = 0; array.items && i < count; i++) {
+        store_item((char *)array.items + i * layout.size, (const char *)first + i * stride, layout);
+    }
+    if (array.items && gltf->codec && layout.component == FLOAT) {
+        round_floats(&array);
+    }
+    gltf->uses[GLTF_QUANTIZATION] |= layout.component == BYTE;
+    return array;
+}
+
+static GltfTable add_array(Gltf *gltf, GltfFormat format, const GltfArray *array) {
+    Vec3 low = {INFINITY, INFINITY, INFINITY};
+    Vec3 high = {-INFINITY, -INFINITY, -INFINITY};
+    for (size_t i = 0; format == GLTF_POSITIONS && i < array->count; i++) {
+        low = vec3_min(low, ((const Vec3 *)array->items)[i]);
+        high = vec3_max(high, ((const Vec3 *)array->items)[i]);
+    }
+    const int view = gltf_add_array_view(gltf, array);
+    const int accessor = begin_accessor(gltf, view, stored_layout(gltf, format), array->count);
+    if (format == GLTF_POSITIONS) {
+        gltf_vec3(gltf, "min", low);
+        gltf_vec3(gltf, "max", high);
+    }
+    gltf_end(gltf);
+    return (GltfTable){accessor, view, format};
+}
+
+static uint64_t digest_of(int form, const void *bytes, size_t size) {
+    return digest_bytes(digest_bytes(DIGEST_START, &form, sizeof form), bytes, size);
 }
 
 int gltf_add_attribute(Gltf *gltf, GltfFormat format, const void *first, size_t stride,
                        size_t count) {
-    const Layout *layout = &layouts[format];
-    int view = 0;
-    void *packed = gltf_add_view(gltf, count * layout->size, GLTF_VERTICES, &view);
-    for (size_t i = 0; packed && i < count; i++) {
-        memcpy((char *)packed + i * layout->size, (const char *)first + i * stride, layout->size);
+    GltfArray array = pack(gltf, format, first, stride, count);
+    if (!array.items) {
+        return GLTF_NONE;
     }
-    const int accessor = begin_accessor(gltf, view, layout, count);
-    if (packed && format == GLTF_POSITIONS) {
-        write_bounds(gltf, packed, count);
+    array.target = GLTF_VERTICES;
+    const uint64_t digest = digest_of((int)format, array.items, count * array.item_size);
+    int accessor = gltf_recall(&gltf->accessors, digest);
+    if (accessor == GLTF_NONE) {
+        accessor = add_array(gltf, format, &array).accessor;
+        gltf_remember(gltf, &gltf->accessors, digest, accessor);
     }
-    if (layout->component != FLOAT) {
-        gltf_true(gltf, "normalized");
+    free(array.items);
+    return accessor;
+}
+
+GltfTable gltf_add_table(Gltf *gltf, GltfFormat format, const void *first, size_t stride,
+                         size_t count) {
+    const GltfArray array = pack(gltf, format, first, stride, count);
+    const GltfTable table =
+        array.items ? add_array(gltf, format, &array) : (GltfTable){GLTF_NONE, GLTF_NONE, format};
+    free(array.items);
+    return table;
+}
+
+int gltf_add_rows(Gltf *gltf, const GltfTable *table, size_t first, size_t count) {
+    const Layout layout = stored_layout(gltf, table->format);
+    const int accessor = begin_accessor(gltf, table->view, layout, count);
+    if (first > 0) {
+        gltf_number(gltf, "byteOffset", (double)(first * layout.size));
     }
     gltf_end(gltf);
     return accessor;
 }
 
 int gltf_add_indices(Gltf *gltf, const uint32_t *indices, size_t count, size_t vertex_count) {
-    static const Layout narrow = {"SCALAR", UNSIGNED_SHORT, sizeof(uint16_t)};
-    static const Layout wide = {"SCALAR", UNSIGNED_INT, sizeof(uint32_t)};
+    static const Layout narrow = {1, UNSIGNED_SHORT, sizeof(uint16_t)};
+    static const Layout wide = {1, UNSIGNED_INT, sizeof(uint32_t)};
     /* glTF forbids the greatest value of the type, which restarts a strip in some APIs. */
-    const Layout *layout = vertex_count <= UINT16_MAX ? &narrow : &wide;
-    int view = 0;
-    void *packed = gltf_add_view(gltf, count * layout->size, GLTF_INDICES, &view);
-    for (size_t i = 0; packed && i < count; i++) {
-        if (layout == &narrow) {
-            ((uint16_t *)packed)[i] = (uint16_t)indices[i];
-        } else {
-            ((uint32_t *)packed)[i] = indices[i];
-        }
+    const Layout layout = vertex_count <= UINT16_MAX ? narrow : wide;
+    const uint64_t digest = digest_of(layout.component, indices, count * sizeof *indices);
+    const int known = gltf_recall(&gltf->accessors, digest);
+    if (known != GLTF_NONE) {
+        return known;
     }
+    const int view = gltf_add_index_view(gltf, indices, count, layout.size);
     const int accessor = begin_accessor(gltf, view, layout, count);
     gltf_end(gltf);
-    return accessor;
+    return gltf_remember(gltf, &gltf->accessors, digest, accessor);
 }

@@ -6,6 +6,28 @@
  * sun. */
 #define MATT_SPECULAR 0.15
 
+static void write_extensions(Gltf *gltf, const Material *material) {
+    if (!material->is_matt && material->translucency == 0.0) {
+        return;
+    }
+    gltf_object(gltf, "extensions");
+    if (material->is_matt) {
+        gltf_extension_member(gltf, GLTF_SPECULAR);
+        gltf_number(gltf, "specularFactor", MATT_SPECULAR);
+        gltf_end(gltf);
+    }
+    if (material->translucency > 0.0) {
+        gltf_extension_member(gltf, GLTF_DIFFUSE_TRANSMISSION);
+        gltf_number(gltf, "diffuseTransmissionFactor", material->translucency);
+        gltf_vec3(gltf, "diffuseTransmissionColorFactor", material->color);
+        if (material->color_texture != GLTF_NONE) {
+            gltf_texture_member(gltf, "diffuseTransmissionColorTexture", material->color_texture);
+        }
+        gltf_end(gltf);
+    }
+    gltf_end(gltf);
+}
+
 int gltf_add_material(Gltf *gltf, const Material *material) {
     const Vec3 color = material->color;
     const int index = gltf_begin(gltf, GLTF_MATERIALS);
@@ -31,11 +53,7 @@ int gltf_add_material(Gltf *gltf, const Material *material) {
     if (material->is_double_sided) {
         gltf_true(gltf, "doubleSided");
     }
-    if (material->is_matt) {
-        gltf_begin_extension(gltf, GLTF_SPECULAR);
-        gltf_number(gltf, "specularFactor", MATT_SPECULAR);
-        gltf_end_extension(gltf);
-    }
+    write_extensions(gltf, material);
     gltf_end(gltf);
     return index;
 }

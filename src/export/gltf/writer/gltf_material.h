@@ -13,6 +13,7 @@ typedef struct Material {
     bool is_cutout, is_double_sided;
     bool is_matt; /* it has next to no gloss, even against the sun */
     float alpha_cutoff;
+    double translucency; /* the share of diffuse light that passes through, in its own colour */
 } Material;
 
 /* Opaque, one-sided and with no picture. */

@@ -1,8 +1,7 @@
 #include "export/gltf/writer/gltf_texture.h"
 
-#include <string.h>
-
 #include "base/hash.h"
+#include "export/gltf/writer/gltf_view.h"
 #include "formats/image/encoder.h"
 
 #define SMALL_QUALITY 60
@@ -25,12 +24,8 @@ static bool encode(Bytes *file, const Image *image, GltfPicture kind, weald_erro
 
 static int add_image(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
     Bytes file = {0};
-    int view = 0;
     gltf->json.failed = gltf->json.failed || !encode(&file, image, kind, gltf->json.error);
-    void *place = gltf_add_view(gltf, file.count, GLTF_NO_TARGET, &view);
-    if (place && file.items) {
-        memcpy(place, file.items, file.count);
-    }
+    const int view = gltf_add_view(gltf, file.items, file.count);
     free(file.items);
 
     const int index = gltf_begin(gltf, GLTF_IMAGES);
@@ -66,15 +61,12 @@ static int add_texture_once(Gltf *gltf, const char *name, const Image *image, Gl
     const size_t size = (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
     const uint64_t digest =
         digest_bytes(digest_bytes(DIGEST_START, form, sizeof form), image->pixels, size);
-    for (size_t i = 0; i < gltf->textures.count; i++) {
-        if (gltf->textures.items[i].digest == digest) {
-            return gltf->textures.items[i].index;
-        }
+    const int known = gltf_recall(&gltf->textures, digest);
+    if (known != GLTF_NONE) {
+        return known;
     }
-    const GltfKnownTexture added = {digest,
-                                    add_texture(gltf, add_image(gltf, name, image, kind), clamped)};
-    gltf->json.failed = gltf->json.failed || !ARRAY_PUSH(&gltf->textures, added, gltf->json.error);
-    return added.index;
+    const int added = add_texture(gltf, add_image(gltf, name, image, kind), clamped);
+    return gltf_remember(gltf, &gltf->textures, digest, added);
 }
 
 int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
