@@ -1,7 +1,7 @@
 #include "app/stage.h"
 
-#include "app/framing.h"
 #include "land/height/ground_ray.h"
+#include "life/framing.h"
 #include "life/plane.h"
 #include "world/revision.h"
 

@@ -42,6 +42,33 @@ bool shape_add_grid(Shape *shape, const ShapeVertex *vertices, int rows, int col
     return true;
 }
 
+static uint32_t find_root(uint32_t *parents, uint32_t vertex) {
+    while (parents[vertex] != vertex) {
+        parents[vertex] = parents[parents[vertex]];
+        vertex = parents[vertex];
+    }
+    return vertex;
+}
+
+uint32_t *shape_find_surfaces(const Shape *shape, weald_error *error) {
+    uint32_t *parents = allocate(shape->vertices.count, sizeof *parents, error);
+    if (!parents) {
+        return NULL;
+    }
+    for (uint32_t i = 0; i < shape->vertices.count; i++) {
+        parents[i] = i;
+    }
+    for (size_t i = 0; i < shape->indices.count; i++) {
+        const uint32_t first = find_root(parents, shape->indices.items[i - i % 3]);
+        const uint32_t other = find_root(parents, shape->indices.items[i]);
+        parents[MAX(first, other)] = MIN(first, other);
+    }
+    for (uint32_t i = 0; i < shape->vertices.count; i++) {
+        parents[i] = find_root(parents, i);
+    }
+    return parents;
+}
+
 void shape_release(Shape *shape) {
     free(shape->vertices.items);
     free(shape->indices.items);

@@ -26,4 +26,8 @@ typedef struct Shape {
 bool shape_add_grid(Shape *shape, const ShapeVertex *vertices, int rows, int columns, bool closed,
                     weald_error *error);
 
+/* For each vertex, the least index among all that triangles join it to, which names its surface.
+ * Release them with free(). */
+uint32_t *shape_find_surfaces(const Shape *shape, weald_error *error);
+
 void shape_release(Shape *shape);

@@ -113,6 +113,11 @@ Name name_of_prop(const PropDef *prop) {
     return name_of_subject(*prop->name ? prop->name : "prop", "prop");
 }
 
+Name name_of_view(const char *name) {
+    return ends_in_a_command(name) || strchr(name, '$') ? made_harmless(name, "view")
+                                                        : name_format("%s", name);
+}
+
 Name name_of_ground_slot(const World *world, int slot) {
     const char *name = ground_slot_name(world, slot);
     if (slot >= MAX_GROUND_ENTRIES) {

@@ -19,6 +19,9 @@ Name name_of_layer(const Layer *layer);
 Name name_of_tree(const TreeDef *tree);
 Name name_of_prop(const PropDef *prop);
 
+/* For a view's node. */
+Name name_of_view(const char *name);
+
 /* And for one of the ground's materials. */
 Name name_of_ground_slot(const World *world, int slot);
 

@@ -1,5 +1,7 @@
 #include "sky/atmosphere.h"
 
+#include "base/trig.h"
+
 /* Lengths are km, and coefficients are per km at sea level. */
 #define EARTH_RADIUS 6360.0f
 #define AIR_DEPTH 70.0f
@@ -24,8 +26,8 @@ typedef struct Air {
 } Air;
 
 static Air air_at(const Atmosphere *atmosphere, float height) {
-    const Vec3 gas = vec3_scale(gas_scattering, expf(-height / GAS_SCALE_HEIGHT));
-    const float dust = atmosphere->dust * expf(-height / DUST_SCALE_HEIGHT);
+    const Vec3 gas = vec3_scale(gas_scattering, (float)exact_exp(-height / GAS_SCALE_HEIGHT));
+    const float dust = atmosphere->dust * (float)exact_exp(-height / DUST_SCALE_HEIGHT);
     const float ozone = MAX(1.0f - fabsf(height - OZONE_HEIGHT) / OZONE_SPREAD, 0.0f);
     const Vec3 absorbed = vec3_step(gas, ozone_absorption, ozone);
     return (Air){
@@ -36,7 +38,8 @@ static Air air_at(const Atmosphere *atmosphere, float height) {
 }
 
 static Vec3 surviving(Vec3 optical_depth) {
-    return vec3(expf(-optical_depth.x), expf(-optical_depth.y), expf(-optical_depth.z));
+    return vec3((float)exact_exp(-optical_depth.x), (float)exact_exp(-optical_depth.y),
+                (float)exact_exp(-optical_depth.z));
 }
 
 /* One stretch of a ray from `height`, whose elevation has the sine `rise`, to the top of the air.

@@ -1,5 +1,6 @@
 #include "sky/daylight.h"
 
+#include "base/trig.h"
 #include "sky/atmosphere.h"
 
 /* A picture has less range than an eye. As a painter would, we lift the light in the shade, and
@@ -19,24 +20,25 @@ static float luminance(Vec3 color) {
 
 static float elevation_of_row(float row) {
     const float v = clampf(row / (SKY_ROWS - 1), 0.0f, 1.0f);
-    return asinf(v * v);
+    return (float)exact_asin(v * v);
 }
 
 static float bearing_of_column(float column) {
     const float u = clampf(column / (SKY_COLUMNS - 1), 0.0f, 1.0f);
-    return 2.0f * asinf(u);
+    return 2.0f * (float)exact_asin(u);
 }
 
 /* With the sun's bearing along +X. */
 static Vec3 direction_of_texel(int row, int column) {
-    const float elevation = elevation_of_row((float)row);
-    const float bearing = bearing_of_column((float)column);
-    return vec3(cosf(elevation) * cosf(bearing), sinf(elevation), cosf(elevation) * sinf(bearing));
+    const SinCos up = exact_sincos(elevation_of_row((float)row));
+    const SinCos around = exact_sincos(bearing_of_column((float)column));
+    return to_vec3(dvec3(up.cos * around.cos, up.sin, up.cos * around.sin));
 }
 
 /* Of the texel and its mirror image on the sun's other side. */
 static float solid_angle_of_texel(float row, float column) {
-    const float height = sinf(elevation_of_row(row + 0.5f)) - sinf(elevation_of_row(row - 0.5f));
+    const float height = (float)exact_sin(elevation_of_row(row + 0.5f)) -
+                         (float)exact_sin(elevation_of_row(row - 0.5f));
     return 2.0f * height * (bearing_of_column(column + 0.5f) - bearing_of_column(column - 0.5f));
 }
 

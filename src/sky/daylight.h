@@ -1,6 +1,6 @@
 /* The light of one moment of the day: the sky, and the sunlight, sky light and haze that follow
  * from it. Light is linear sRGB, exposed so that a white matt surface in full light is near 1.
- * It is only ever drawn, so it may use the C library's own functions. */
+ * Exports hold it, so it is the same bits on every machine. */
 #pragma once
 
 #include "sky/sky_def.h"

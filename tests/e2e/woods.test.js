@@ -50,7 +50,7 @@ for (const target of TARGETS) {
     assert.equal(nodesIn(glb, (name) => name === 'water').length > 0, true);
     assert.deepEqual(
       glb.json.extensionsRequired,
-      target === 'web' ? ['EXT_mesh_gpu_instancing'] : undefined,
+      target === 'web' ? ['EXT_mesh_gpu_instancing', 'KHR_mesh_quantization'] : undefined,
     );
 
     const trees = nodesIn(glb, (name) => name === 'birches');
@@ -59,7 +59,8 @@ for (const target of TARGETS) {
       glb.json.meshes[trees[0].mesh].primitives.every(({ attributes }) => attributes.TEXCOORD_3),
     );
     const count = (pattern) => glb.json.nodes.filter(({ name }) => pattern.test(name)).length;
-    const hulls = { godot: [trees.length, 4, 0], unreal: [0, 0, 2] };
+    const solids = listed.filter(({ layer }) => layer !== 'daisies').length;
+    const hulls = { godot: [solids, 4, 0], unreal: [0, 0, 4] };
     assert.deepEqual(
       [/-convcolonly$/, /-colonly$/, /^UCX_/].map(count),
       hulls[target] ?? [0, 0, 0],
@@ -136,7 +137,10 @@ test('a file holds only what its region uses, even if that is nothing', async ()
     rocks.json.meshes.map(({ name }) => name),
     ['rocks_0'],
   );
-  assert.equal(rocks.json.images, undefined);
+  assert.deepEqual(
+    rocks.json.images.map(({ name }) => name),
+    ['rock_rocks_0', 'stone_normal'],
+  );
   const empty = exportWood(copse, '--region', '50,50,60,60');
   await assertValid(empty);
   assert.equal(empty.json.meshes, undefined);

@@ -3,17 +3,33 @@
 #include "assets/textures/model_picture.h"
 #include "export/gltf/writer/gltf_accessor.h"
 #include "export/gltf/writer/gltf_material.h"
-#include "export/gltf/writer/gltf_mesh.h"
 #include "export/gltf/writer/gltf_texture.h"
 #include "export/names.h"
 
 #define USUAL_TEXTURE_SIZE 2048
 #define MODEL_ROUGHNESS 0.9
+#define LEAF_TRANSLUCENCY 0.3
+#define CUTOUT_CARE 0.25f /* a factor on the error, since cards that collapse thin a crown */
+
+/* A level has this share of the triangles, or more if its surface would stray by over `error` times
+ * the model's size. */
+static const struct {
+    double share;
+    float error;
+} levels[PROP_LEVEL_COUNT] = {{1.0, 0.0f}, {0.3, 0.01f}, {0.08, 0.03f}};
+
+/* Cycles over the model's height, so that its sides rock a little apart; as in model.vert. */
+static const Vec3 phase_rate = {0.4f, 0.0f, 0.28f};
+
+typedef struct FittedVertex {
+    Vec3 position;
+    uint16_t stem_wind[2], leaf_wind[2];
+} FittedVertex;
 
 /* Indices in the file. */
 typedef struct Part {
     int texture; /* or GLTF_NONE */
-    int material, indices;
+    int material;
 } Part;
 
 typedef struct Dressing {
@@ -57,47 +73,84 @@ static void add_part(Dressing *job, size_t index) {
         material.is_cutout = material.is_matt = true;
         material.alpha_cutoff = part->alpha_cutoff;
         material.opacity = part->color[3];
+        material.translucency = LEAF_TRANSLUCENCY;
     }
     Part *added = &job->parts[index];
     added->texture = material.color_texture;
     added->material = gltf_add_material(job->gltf, &material);
-    added->indices = gltf_add_indices(job->gltf, job->model->indices + part->first_index,
-                                      part->index_count, job->model->vertex_count);
 }
 
 /* Every part shares these. */
-static GltfPrimitive add_attributes(Gltf *gltf, const Model *model, const ModelFit *fit) {
+static GltfPrimitive add_attributes(Gltf *gltf, const Layer *layer) {
+    const Model *model = layer->def->model;
     const weald_model_vertex *first = model->vertices;
     const size_t count = model->vertex_count;
     GltfPrimitive made = gltf_primitive(GLTF_NONE);
-    Vec3 *vectors = gltf_allocate(gltf, count, sizeof *vectors);
-    if (!vectors) {
+    FittedVertex *fitted = gltf_allocate(gltf, count, sizeof *fitted);
+    if (!fitted) {
         return made;
     }
+    const float per_height = layer->fit.height > 0.0f ? 1.0f / layer->fit.height : 0.0f;
     for (size_t i = 0; i < count; i++) {
-        vectors[i] = model_fit_position(fit, model, (uint32_t)i);
+        fitted[i].position = model_fit_position(&layer->fit, model, (uint32_t)i);
+        const Vec3 share = vec3_scale(fitted[i].position, per_height);
+        fitted[i].stem_wind[0] = to_word(share.y);
+        fitted[i].stem_wind[1] = to_word(wrap(vec3_dot(share, phase_rate), 1.0));
     }
-    made.position = gltf_add_attribute(gltf, GLTF_POSITIONS, vectors, sizeof *vectors, count);
-    free(vectors);
-    made.normal = gltf_add_attribute(gltf, GLTF_FLOAT_3, first->normal, sizeof *first, count);
+    const size_t stride = sizeof *fitted;
+    made.position = gltf_add_attribute(gltf, GLTF_POSITIONS, &fitted->position, stride, count);
+    if (layer->def->bend > 0.0) {
+        made.limb_wind =
+            gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, fitted->stem_wind, stride, count);
+        made.leaf_wind =
+            gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, fitted->leaf_wind, stride, count);
+    }
+    free(fitted);
+    made.normal = gltf_add_attribute(gltf, GLTF_NORMALS, first->normal, sizeof *first, count);
     made.color = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_4, first->color, sizeof *first, count);
     made.uv = gltf_add_attribute(gltf, GLTF_FLOAT_2, first->uv, sizeof *first, count);
     return made;
 }
 
-int gltf_add_model(Gltf *gltf, const Layer *layer, int texture_size) {
+GltfModel gltf_add_model(Gltf *gltf, const Layer *layer, int texture_size) {
     const Model *model = layer->def->model;
     Dressing job = {.gltf = gltf, .layer = layer, .model = model};
     job.texture_size = texture_size > 0 ? texture_size : USUAL_TEXTURE_SIZE;
+    GltfModel added = {.gltf = gltf, .model = model};
+    const GltfPrimitive shared = add_attributes(gltf, layer);
     for (size_t i = 0; i < model->part_count; i++) {
         add_part(&job, i);
+        added.primitives[i] = shared;
+        added.primitives[i].material = job.parts[i].material;
     }
-    const GltfPrimitive shared = add_attributes(gltf, model, &layer->fit);
-    GltfPrimitive primitives[WEALD_MAX_MODEL_PARTS];
-    for (size_t i = 0; i < model->part_count; i++) {
-        primitives[i] = shared;
-        primitives[i].indices = job.parts[i].indices;
-        primitives[i].material = job.parts[i].material;
+    return added;
+}
+
+/* Returns how many indices it wrote. It is 0 for a part that would vanish. */
+static size_t simplify_part(uint32_t *indices, const Model *model, const weald_model_part *part,
+                            int level, const weald_mesh_tools *tools) {
+    const size_t triangles = part->index_count / 3;
+    const size_t wanted = 3 * (size_t)ceil((double)triangles * levels[level].share);
+    const float error = levels[level].error * (part->alpha_cutoff > 0.0f ? CUTOUT_CARE : 1.0f);
+    return tools->simplify(indices, model->indices + part->first_index, part->index_count,
+                           model->vertices->position, model->vertex_count, sizeof *model->vertices,
+                           wanted, error, 0, NULL);
+}
+
+size_t gltf_model_take_level(GltfModel *added, int level, const weald_mesh_tools *tools) {
+    const Model *model = added->model;
+    uint32_t *fewer = gltf_allocate(added->gltf, model->index_count, sizeof *fewer);
+    size_t total = 0;
+    for (size_t i = 0; fewer && i < model->part_count; i++) {
+        const weald_model_part *part = &model->parts[i];
+        const size_t kept =
+            level > 0 && tools ? simplify_part(fewer, model, part, level, tools) : 0;
+        const uint32_t *indices = kept > 0 ? fewer : model->indices + part->first_index;
+        const size_t count = kept > 0 ? kept : part->index_count;
+        added->primitives[i].indices =
+            gltf_add_indices(added->gltf, indices, count, model->vertex_count);
+        total += count;
     }
-    return gltf_add_mesh(gltf, name_of_mesh(layer, 0).text, primitives, model->part_count);
+    free(fewer);
+    return total / 3;
 }

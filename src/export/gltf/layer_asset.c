@@ -1,8 +1,6 @@
 #include "export/gltf/layer_asset.h"
 
 #include "assets/tree/tree_part.h"
-#include "export/gltf/gltf_model.h"
-#include "export/gltf/gltf_shape.h"
 #include "export/grass_meshes.h"
 
 static bool is_tree(const LayerAsset *asset) {
@@ -63,34 +61,34 @@ static void add_tree(LayerAsset *asset, int variant) {
     asset->triangles = tree_mesh_triangles(&tree->levels[asset->file]);
 }
 
-static void add_shape(LayerAsset *asset, const Shape *shape) {
-    if (!asset->has_materials) {
-        const Layer *layer = asset->layer;
-        const Name name =
-            layer ? name_format("%s_%s", layer_kind_name(layer), name_of_layer(layer).text)
-                  : name_of_layer(NULL);
-        asset->material = gltf_add_shape_material(asset->gltf, name.text);
-    }
-    asset->mesh = gltf_add_shape(asset->gltf, asset->name.text, shape, asset->material);
-    asset->triangles = shape->indices.count / 3;
-}
-
-/* Herbs come in tens of thousands, and an engine draws every one at the level that it is given. */
-static void add_prop(LayerAsset *asset, int variant) {
-    const int finest = asset->layer->def->prop->traits.solid ? 0 : 1;
-    const int level = MIN(finest + asset->file, PROP_LEVEL_COUNT - 1);
-    add_shape(asset, &asset->layer->props[variant].levels[level].shape);
-}
-
 static void add_grass(LayerAsset *asset, GrassMesh mesh) {
     JsonWriter *json = &asset->gltf->json;
+    const GrassDef *grass = &asset->world->def.grass;
     Shape shape = {0};
-    if (grass_mesh_build(&shape, &asset->world->def.grass, mesh, json->error)) {
-        add_shape(asset, &shape);
+    if (grass_mesh_build(&shape, grass, mesh, json->error)) {
+        prop_asset_add_grass(&asset->prop, &shape, grass->height);
     } else {
         json->failed = true;
     }
     shape_release(&shape);
+}
+
+static void add_other(LayerAsset *asset, int variant) {
+    const Layer *layer = asset->layer;
+    PropAsset *prop = &asset->prop;
+    prop->gltf = asset->gltf;
+    prop->def = asset->def;
+    prop->layout = asset_layout(asset->def, asset->name, layer ? PROP_LEVEL_COUNT : 1, asset->file,
+                                asset->has_spare_levels);
+    if (!layer) {
+        add_grass(asset, (GrassMesh)variant);
+    } else if (layer->kind == LAYER_MODEL) {
+        prop_asset_add_model(prop, layer);
+    } else {
+        prop_asset_add_prop(prop, &layer->props[variant], layer_prop_traits(layer->def),
+                            name_of_layer(layer).text);
+    }
+    asset->triangles = prop->triangles;
 }
 
 void layer_asset_add_variant(LayerAsset *asset, int variant) {
@@ -98,32 +96,36 @@ void layer_asset_add_variant(LayerAsset *asset, int variant) {
         return;
     }
     asset->name = name_of_mesh(asset->layer, variant);
-    if (!asset->layer) {
-        add_grass(asset, (GrassMesh)variant);
-    } else if (is_tree(asset)) {
+    if (is_tree(asset)) {
         add_tree(asset, variant);
-    } else if (asset->layer->kind == LAYER_MODEL) {
-        asset->mesh = gltf_add_model(asset->gltf, asset->layer, asset->def->texture_size);
-        asset->triangles = asset->layer->def->model->index_count / 3;
     } else {
-        add_prop(asset, variant);
+        add_other(asset, variant);
     }
     asset->has_materials = true;
 }
 
+void layer_asset_describe(const LayerAsset *asset) {
+    if (is_tree(asset)) {
+        gltf_integers(asset->gltf, "meshes", asset->tree.meshes, (size_t)asset->tree.level_count);
+    } else {
+        const AssetLayout *layout = &asset->prop.layout;
+        gltf_integers(asset->gltf, "meshes", layout->meshes, (size_t)layout->level_count);
+        prop_asset_write_collider(&asset->prop);
+    }
+}
+
 void layer_asset_add_nodes(const LayerAsset *asset, const Placement *placement, NodeList *nodes) {
-    Gltf *gltf = asset->gltf;
-    if (gltf->json.failed) {
+    if (asset->gltf->json.failed) {
         return;
     }
     if (is_tree(asset)) {
-        tree_asset_add_nodes(gltf, &asset->tree, placement, nodes);
+        tree_asset_add_nodes(asset->gltf, &asset->tree, placement, nodes);
     } else {
-        const Name name = name_numbered(asset->name.text, placement->number);
-        gltf_list_node(gltf, nodes, gltf_add_node(gltf, name, asset->mesh, placement));
+        prop_asset_add_nodes(&asset->prop, placement, asset->is_alone, nodes);
     }
 }
 
 void layer_asset_release(LayerAsset *asset) {
     tree_release(&asset->reduced);
+    prop_asset_release(&asset->prop);
 }

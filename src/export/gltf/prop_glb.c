@@ -1,12 +1,7 @@
 #include "export/gltf/prop_glb.h"
 
-#include <assert.h>
-
-#include "export/gltf/gltf_shape.h"
-#include "export/gltf/tree_asset.h"
+#include "export/gltf/prop_asset.h"
 #include "export/gltf/tree_glb.h"
-
-static_assert(PROP_LEVEL_COUNT == TREE_LEVEL_COUNT, "their files are laid out alike");
 
 static size_t triangles_of(const PropMesh *mesh) {
     return mesh->shape.indices.count / 3;
@@ -28,12 +23,24 @@ static bool keep_to_budget(Prop *kept, const Prop *prop, size_t budget, weald_er
                 triangles_of(&prop->levels[last]));
 }
 
-static bool write_file(TreeAsset *asset, const Name *material, const weald_export_def *export,
-                       const weald_sink *sink, size_t *bytes, weald_error *error) {
+static bool write_file(const Prop *prop, const PropDef *def, const weald_export_def *export,
+                       int file, const weald_sink *sink, size_t *bytes, weald_error *error) {
+    const Name name = name_of_prop(def);
     Gltf gltf;
     gltf_start(&gltf, export, error);
-    tree_asset_add_prop_meshes(&gltf, asset, gltf_add_shape_material(&gltf, material->text));
-    return tree_glb_finish(&gltf, asset, sink, bytes);
+    PropAsset asset = {.gltf = &gltf,
+                       .def = export,
+                       .layout = asset_layout(export, name, PROP_LEVEL_COUNT, file, false)};
+    NodeList nodes = {0};
+    prop_asset_add_prop(&asset, prop, &def->traits, name.text);
+    prop_asset_add_nodes(&asset, &PLACEMENT_AT_ORIGIN, true, &nodes);
+    prop_asset_release(&asset);
+    gltf_add_scene(&gltf, &nodes);
+    size_t size = 0;
+    const bool written = gltf_write(&gltf, sink, &size);
+    gltf_release(&gltf);
+    *bytes += size;
+    return written;
 }
 
 bool prop_glb_write(const PropDef *def, const weald_export_def *export, const weald_sink *sinks,
@@ -43,12 +50,8 @@ bool prop_glb_write(const PropDef *def, const weald_export_def *export, const we
     bool written = prop_build(&prop, def, prop_own_seed(def), error) &&
                    keep_to_budget(&kept, &prop, export->triangles, error);
     *report = (weald_export_report){.triangles = triangles_of(&kept.levels[0])};
-    const Name name = name_of_prop(def);
-    const Name material = name_format("%s_%s", prop_family_names[def->traits.family], name.text);
     for (size_t file = 0; written && file < tree_glb_count(export); file++) {
-        TreeAsset asset = tree_glb_layout(export, file, name.text);
-        asset.prop = &kept;
-        written = write_file(&asset, &material, export, &sinks[file], &report->bytes, error);
+        written = write_file(&kept, def, export, (int)file, &sinks[file], &report->bytes, error);
     }
     prop_release(&prop);
     return written;

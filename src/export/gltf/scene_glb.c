@@ -1,13 +1,19 @@
 #include "export/gltf/scene_glb.h"
 
+#include "base/region.h"
 #include "export/gltf/gltf_ground.h"
+#include "export/gltf/gltf_instances.h"
+#include "export/gltf/gltf_views.h"
 #include "export/gltf/layer_asset.h"
+#include "export/gltf/layer_extras.h"
+#include "export/gltf/scene_extras.h"
 #include "export/gltf/tree_glb.h"
 #include "export/grass_meshes.h"
-#include "export/ground_mesh.h"
+#include "export/tile_ranges.h"
 
 #define MAX_PLANTS 2e6
-#define BATCH_SIZE (PIECE_CELLS * GROUND_CELL) /* m: the largest piece of ground */
+#define EXTRAS_VERSION 1
+#define REGION_DECIMALS 6
 
 typedef struct Wood {
     TileRanges job;
@@ -21,6 +27,8 @@ typedef struct WoodFile {
     Gltf gltf;
     int number;
     NodeList nodes;
+    int ground_node, first_plant_node;
+    Bytes layers; /* the extras of each, as JSON */
     size_t plants_added, triangles;
 } WoodFile;
 
@@ -29,40 +37,12 @@ static bool keep_plants(void *context, const Layer *layer, const PlantList *plan
     Wood *wood = context;
     PlantList *kept = &wood->plants[slot_of_layer(wood->job.world, layer)];
     for (size_t i = 0; i < plants->count; i++) {
-        Plant plant = plants->items[i];
-        plant.hash = (uint32_t)kept->count; /* settles ties in the sort */
-        if (!ARRAY_PUSH(kept, plant, error)) {
+        if (!ARRAY_PUSH(kept, plants->items[i], error)) {
             return false;
         }
     }
     wood->plant_count += plants->count;
     return true;
-}
-
-/* The corner of the piece of ground under a plant. */
-static Point piece_of(const Plant *plant) {
-    return (Point){floor(plant->position.x / BATCH_SIZE) * BATCH_SIZE,
-                   floor(plant->position.z / BATCH_SIZE) * BATCH_SIZE};
-}
-
-static int compare(double a, double b) {
-    return (a > b) - (a < b);
-}
-
-/* 0 for plants of one variant on one piece of ground. */
-static int compare_batches(const Plant *a, const Plant *b) {
-    if (a->variant != b->variant) {
-        return compare(a->variant, b->variant);
-    }
-    const int by_row = compare(piece_of(a).z, piece_of(b).z);
-    return by_row != 0 ? by_row : compare(piece_of(a).x, piece_of(b).x);
-}
-
-static int compare_plants(const void *first, const void *second) {
-    const Plant *a = first;
-    const Plant *b = second;
-    const int by_batch = compare_batches(a, b);
-    return by_batch != 0 ? by_batch : compare(a->hash, b->hash);
 }
 
 static bool gather_plants(Wood *wood, weald_error *error) {
@@ -72,34 +52,19 @@ static bool gather_plants(Wood *wood, weald_error *error) {
         return false;
     }
     for (size_t i = 0; i < lists; i++) {
-        if (wood->plants[i].count > 0) {
-            qsort(wood->plants[i].items, wood->plants[i].count, sizeof(Plant), compare_plants);
-        }
+        instances_sort(&wood->plants[i]);
     }
     return true;
 }
 
-static size_t batch_length(const Plant *plants, size_t count) {
-    size_t length = 1;
-    while (length < count && compare_batches(&plants[0], &plants[length]) == 0) {
-        length++;
-    }
-    return length;
-}
-
-static void add_plants(WoodFile *file, LayerAsset *asset, const PlantList *plants,
-                       NodeList *nodes) {
+static void add_nodes(WoodFile *file, const LayerAsset *asset, const Instances *instances,
+                      NodeList *nodes) {
     const bool batches = engine_traits(asset->def->engine).batches;
     size_t number = 0;
-    for (size_t i = 0; i < plants->count && !file->gltf.json.failed;) {
-        const Plant *plant = &plants->items[i];
-        if (i == 0 || plant->variant != plant[-1].variant) {
-            layer_asset_add_variant(asset, plant->variant);
-            number = 0;
-        }
-        const size_t count = batches ? batch_length(plant, plants->count - i) : 1;
-        Placement placement = batches ? gltf_add_batch(&file->gltf, plant, count, piece_of(plant))
-                                      : placement_of_plant(plant);
+    for (size_t i = 0; i < instances->count && !file->gltf.json.failed;) {
+        const size_t count = batches ? instances_in_tile(instances, i) : 1;
+        Placement placement = batches ? instances_add_batch(instances, &file->gltf, i)
+                                      : placement_of_plant(&instances->plants[i]);
         placement.number = number++;
         layer_asset_add_nodes(asset, &placement, nodes);
         i += count;
@@ -110,36 +75,111 @@ static void add_plants(WoodFile *file, LayerAsset *asset, const PlantList *plant
     }
 }
 
+/* The plants from `first` on that are of its variant. */
+static Instances variant_at(const PlantList *plants, size_t first) {
+    size_t end = first + 1;
+    while (end < plants->count && plants->items[end].variant == plants->items[first].variant) {
+        end++;
+    }
+    return (Instances){.plants = &plants->items[first], .count = end - first};
+}
+
 static void add_layer(WoodFile *file, const Layer *layer, const PlantList *plants) {
+    Gltf *gltf = &file->gltf;
     const TileRanges *job = &file->wood->job;
-    LayerAsset asset = {.gltf = &file->gltf,
-                        .world = job->world,
-                        .layer = layer,
-                        .def = job->def,
-                        .file = file->number};
+    LayerAsset asset = {
+        .gltf = gltf,
+        .world = job->world,
+        .layer = layer,
+        .def = job->def,
+        .file = file->number,
+        .has_spare_levels = engine_traits(job->def->engine).has_add_on,
+    };
     NodeList nodes = {0};
-    add_plants(file, &asset, plants, &nodes);
-    if (!layer && plants->count > 0) {
+    Bytes variants = {0};
+    for (size_t first = 0; first < plants->count && !gltf->json.failed;) {
+        Instances instances = variant_at(plants, first);
+        layer_asset_add_variant(&asset, instances.plants->variant);
+        if (file->number == 0) {
+            instances_add(&instances, gltf, job->world, layer);
+            layer_extras_add_variant(&variants, &asset, &instances);
+        }
+        add_nodes(file, &asset, &instances, &nodes);
+        first += instances.count;
+    }
+    if (!layer) {
         /* No node shows these, but the rows of a CSV name them. */
         layer_asset_add_variant(&asset, GRASS_BLADE);
         layer_asset_add_variant(&asset, GRASS_STALK);
     }
-    gltf_add_group(&file->gltf, name_of_layer(layer).text, &nodes, &file->nodes);
+    const int group = gltf->counts[GLTF_NODES];
+    gltf_add_group(gltf, name_of_layer(layer).text, &nodes, &file->nodes);
+    layer_extras_add(&file->layers, &asset, group, &variants);
+    free(variants.items);
     layer_asset_release(&asset);
+}
+
+static void add_layers(WoodFile *file) {
+    const World *world = file->wood->job.world;
+    file->first_plant_node = file->gltf.counts[GLTF_NODES];
+    for (size_t i = 0; i < slot_count(world); i++) {
+        if (file->wood->plants[i].count > 0) {
+            add_layer(file, layer_of_slot(world, i), &file->wood->plants[i]);
+        }
+    }
+}
+
+static void write_extras(WoodFile *file, const SceneExtras *extras) {
+    Gltf *gltf = &file->gltf;
+    const weald_region part = file->wood->job.ground;
+    gltf_object(gltf, "extras");
+    gltf_object(gltf, "weald");
+    gltf_number(gltf, "version", EXTRAS_VERSION);
+    if (!region_is_empty(part)) {
+        gltf_rounded(gltf, "region", (const double[]){part.x0, part.z0, part.x1, part.z1}, 4,
+                     REGION_DECIMALS);
+    }
+    scene_extras_write(extras, gltf);
+    if (file->ground_node != GLTF_NONE) {
+        gltf_number(gltf, "groundNode", file->ground_node);
+    }
+    gltf_number(gltf, "firstPlantNode", file->first_plant_node);
+    gltf_number(gltf, "tileSize", INSTANCE_TILE_SIZE);
+    gltf_list(gltf, "layers", &file->layers);
+    gltf_end(gltf);
+    gltf_end(gltf);
+}
+
+static void add_whole_scene(WoodFile *file) {
+    Gltf *gltf = &file->gltf;
+    const TileRanges *job = &file->wood->job;
+    if (export_wants(job->def->only, ONLY_GROUND)) {
+        file->triangles = gltf_add_ground(gltf, job, &file->nodes);
+    }
+    file->ground_node = file->nodes.count > 0 ? file->nodes.items[0] : GLTF_NONE;
+    SceneExtras extras;
+    scene_extras_prepare(&extras, gltf, job->world);
+    if (!job->def->only) {
+        gltf_add_sun(gltf, &extras.daylight, &file->nodes);
+        gltf_add_views(gltf, job->world, &file->nodes);
+    }
+    add_layers(file);
+    gltf_begin_scene(gltf, &file->nodes);
+    write_extras(file, &extras);
+    gltf_end(gltf);
 }
 
 static bool write_file(const Wood *wood, int number, const weald_sink *sink,
                        weald_export_report *report, weald_error *error) {
-    const World *world = wood->job.world;
     WoodFile file = {.wood = wood, .number = number};
     gltf_start(&file.gltf, wood->job.def, error);
-    if (number == 0 && export_wants(wood->job.def->only, ONLY_GROUND)) {
-        file.triangles = gltf_add_ground(&file.gltf, &wood->job, &file.nodes);
+    if (number == 0) {
+        add_whole_scene(&file);
+    } else {
+        add_layers(&file);
+        gltf_add_scene(&file.gltf, &file.nodes);
     }
-    for (size_t i = 0; i < slot_count(world); i++) {
-        add_layer(&file, layer_of_slot(world, i), &wood->plants[i]);
-    }
-    gltf_add_scene(&file.gltf, &file.nodes);
+    free(file.layers.items);
     size_t bytes = 0;
     const bool written = gltf_write(&file.gltf, sink, &bytes);
     gltf_release(&file.gltf);

@@ -28,10 +28,6 @@ VertexColor wood_vertex_color(const TreeVertex *vertex) {
 }
 
 Vec3 shape_vertex_color(const ShapeVertex *vertex) {
-    const Vec3 moss = {0.07f, 0.11f, 0.025f};
     const float deepest = 0.5f;
-    const float rough = smoothstepf(0.6f, 0.9f, (float)vertex->mineral / UINT8_MAX);
-    const float mossy = 0.7f * rough * smoothstepf(0.55f, 0.95f, vertex->normal.y);
-    return vec3_scale(vec3_lerp(vertex->color, moss, mossy),
-                      lerpf(deepest, 1.0f, (float)vertex->sky / UINT8_MAX));
+    return vec3_scale(vertex->color, lerpf(deepest, 1.0f, (float)vertex->sky / UINT8_MAX));
 }

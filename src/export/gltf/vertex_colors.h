@@ -13,5 +13,5 @@ typedef struct VertexColor {
 VertexColor leaf_vertex_color(const TreeVertex *vertex);
 VertexColor wood_vertex_color(const TreeVertex *vertex);
 
-/* Its own colour, shaded where it sees little sky, and mossy on top if it is rock or dead wood. */
+/* Its own colour, shaded where it sees little sky. */
 Vec3 shape_vertex_color(const ShapeVertex *vertex);

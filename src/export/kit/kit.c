@@ -63,8 +63,12 @@ static bool add_csv(Kit *kit, weald_error *error) {
 static bool add_mesh(Kit *kit, const Layer *layer, int variant, int level, weald_error *error) {
     Gltf gltf;
     gltf_start(&gltf, kit->job.def, error);
-    LayerAsset asset = {
-        .gltf = &gltf, .world = kit->job.world, .layer = layer, .def = kit->job.def, .file = level};
+    LayerAsset asset = {.gltf = &gltf,
+                        .world = kit->job.world,
+                        .layer = layer,
+                        .def = kit->job.def,
+                        .file = level,
+                        .is_alone = true};
     NodeList nodes = {0};
     layer_asset_add_variant(&asset, variant);
     layer_asset_add_nodes(&asset, &PLACEMENT_AT_ORIGIN, &nodes);

@@ -4,10 +4,9 @@
 
 #include "assets/textures/ground_textures.h"
 #include "assets/textures/noise_texture.h"
-#include "base/color.h"
 #include "gpu/textures.h"
 #include "render/frame/frame_block.h"
-#include "render/sky/cloud_field.h"
+#include "world/cloud_field.h"
 
 static GLuint create_wind_map(const Wind *wind) {
     const TextureDef def = {GL_RG8, WIND_TABLE_SIZE, WIND_TABLE_SIZE, .repeats = true};
@@ -34,10 +33,7 @@ void frame_globals_start_clouds(FrameGlobals *globals, const World *world) {
 }
 
 void frame_globals_load_light(FrameGlobals *globals, const World *world) {
-    const SceneDef *def = &world->def;
-    const Vec3 land = vec3_lerp(color_from_hex(def->grass.base_color),
-                                color_from_hex(def->grass.tip_color), 0.5f);
-    daylight_compute(&globals->daylight, &def->sun, &def->sky, land);
+    scene_daylight(&globals->daylight, &world->def);
     glDeleteTextures(1, &globals->sky_map);
     globals->sky_map = create_sky_map(&globals->daylight);
 }

@@ -31,7 +31,7 @@ static PropInstance instance_of(const Layer *layer, const Plant *plant, Point co
             WITH_SWAY * plant->scale * (float)sqrt(square(extent.reach) + square(extent.height)),
         .scale = plant->scale,
         .variant = (float)plant->variant,
-        .random = (float)hash_unit(hash_mix(plant->hash, 2)),
+        .random = (float)plant_random(plant, layer->kind),
         .sky = 1.0f - (float)plant->shade / UINT8_MAX,
     };
     plant_rotation(plant, placed.rotation);

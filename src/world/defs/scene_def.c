@@ -1,5 +1,7 @@
 #include "world/defs/scene_def.h"
 
+#include "base/color.h"
+
 #define MAX_LAYERS 64
 #define MAX_VIEWS 64
 #define MAX_SEED 9007199254740992.0 /* 2^53: whole numbers are exact up to here */
@@ -11,8 +13,10 @@ static const Param scene_params[] = {
      .help = "The shape of the ground."},
     {PARAM("stream", PARAM_GROUP, SceneDef, stream), .table = &stream_table,
      .help = "A stream through it."},
-    {PARAM("ground", PARAM_MAP, SceneDef, ground), .table = &ground_entry_table, .limit = MAX_GROUND_ENTRIES,
-     .help = "What the ground is made of, each material under a name of your choosing. Later ones lie over earlier ones."},
+    {PARAM("ground", PARAM_MAP, SceneDef, ground), .table = &ground_entry_table,
+     .limit = MAX_GROUND_ENTRIES,
+     .help = "What the ground is made of, each material under a name of your choosing. Later ones "
+             "lie over earlier ones."},
     {PARAM("grass", PARAM_GROUP, SceneDef, grass), .table = &grass_table, .help = "The grass."},
     {PARAM("layers", PARAM_MAP, SceneDef, layers), .table = &layer_table, .limit = MAX_LAYERS,
      .help = "What stands on the ground, each kind under a name of your choosing."},
@@ -31,3 +35,9 @@ static const Param scene_params[] = {
 };
 
 const ParamTable scene_table = PARAM_TABLE(SceneDef, scene_params);
+
+void scene_daylight(Daylight *daylight, const SceneDef *def) {
+    const Vec3 land = vec3_lerp(color_from_hex(def->grass.base_color),
+                                color_from_hex(def->grass.tip_color), 0.5f);
+    daylight_compute(daylight, &def->sun, &def->sky, land);
+}

@@ -3,7 +3,7 @@
 
 #include "assets/grass/grass_def.h"
 #include "land/terrain_def.h"
-#include "sky/sky_def.h"
+#include "sky/daylight.h"
 #include "sky/wind.h"
 #include "world/defs/camera_def.h"
 #include "world/defs/ground_def.h"
@@ -30,3 +30,5 @@ typedef struct SceneDef {
 } SceneDef;
 
 extern const ParamTable scene_table;
+
+void scene_daylight(Daylight *daylight, const SceneDef *def);

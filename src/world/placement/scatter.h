@@ -2,6 +2,7 @@
  * regions may be asked for in any order, on any thread, and always agree. */
 #pragma once
 
+#include "base/hash.h"
 #include "world/world.h"
 
 typedef struct Plant {
@@ -15,6 +16,11 @@ typedef struct Plant {
 } Plant;
 
 typedef ARRAY_OF(Plant) PlantList;
+
+/* From 0 to 1. Shaders vary a plant's colour and motion by it. */
+static inline double plant_random(const Plant *plant, LayerKind kind) {
+    return hash_unit(hash_mix(plant->hash, kind == LAYER_TREE ? 1 : 2));
+}
 
 /* Appends the layer's plants whose feet lie in `region`. Time and memory grow with their number,
  * so ask for a large region a tile at a time. */

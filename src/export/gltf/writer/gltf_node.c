@@ -1,54 +1,14 @@
 #include "export/gltf/writer/gltf_node.h"
 
-#include "export/gltf/writer/gltf_accessor.h"
-
-typedef struct Instance {
-    Vec3 translation;
-    float rotation[4];
-    Vec3 scale;
-} Instance;
+/* A wood has a node for each plant, so they are written no finer than the CSV is. */
+#define PLACE_DECIMALS 4
+#define TURN_DECIMALS 5
 
 Placement placement_of_plant(const Plant *plant) {
     Quat rotation = quat_turn_y(QUAT_IDENTITY, quat_turn(plant->yaw));
     rotation = quat_turn_x(rotation, quat_turn(plant->pitch));
     rotation = quat_turn_z(rotation, quat_turn(plant->roll));
     return (Placement){.translation = plant->position, .rotation = rotation, .scale = plant->scale};
-}
-
-Placement gltf_add_batch(Gltf *gltf, const Plant *plants, size_t count, Point origin) {
-    Placement batch = PLACEMENT_AT_ORIGIN;
-    batch.translation = dvec3(origin.x, 0.0, origin.z);
-    Instance *instances = gltf_allocate(gltf, count, sizeof *instances);
-    if (!instances) {
-        return batch;
-    }
-    for (size_t i = 0; i < count; i++) {
-        const Quat turn = placement_of_plant(&plants[i]).rotation;
-        instances[i] = (Instance){
-            .translation = to_vec3(dvec3_sub(plants[i].position, batch.translation)),
-            .rotation = {(float)turn.x, (float)turn.y, (float)turn.z, (float)turn.w},
-            .scale = vec3(plants[i].scale, plants[i].scale, plants[i].scale),
-        };
-    }
-    const size_t stride = sizeof *instances;
-    batch.is_batch = true;
-    batch.translations =
-        gltf_add_attribute(gltf, GLTF_FLOAT_3, &instances->translation, stride, count);
-    batch.rotations = gltf_add_attribute(gltf, GLTF_FLOAT_4, instances->rotation, stride, count);
-    batch.scales = gltf_add_attribute(gltf, GLTF_FLOAT_3, &instances->scale, stride, count);
-    free(instances);
-    return batch;
-}
-
-/* Six decimals are all that an importer's floats keep, and a third of the text. */
-static void write_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count) {
-    const double steps = 1e6;
-    json_write_key(&gltf->json, key);
-    for (size_t i = 0; i < count; i++) {
-        json_write_raw(&gltf->json, i == 0 ? "[" : ",");
-        json_write_number(&gltf->json, floor(numbers[i] * steps + 0.5) / steps);
-    }
-    json_write_raw(&gltf->json, "]");
 }
 
 static void write_instances(Gltf *gltf, const Placement *batch) {
@@ -67,15 +27,19 @@ int gltf_begin_node(Gltf *gltf, Name name, int mesh, const Placement *placement)
     const double scale = placement->scale;
     const int node = gltf_begin(gltf, GLTF_NODES);
     gltf_text(gltf, "name", name.text);
-    gltf_number(gltf, "mesh", mesh);
+    if (mesh != GLTF_NONE) {
+        gltf_number(gltf, "mesh", mesh);
+    }
     if (dvec3_dot(place, place) > 0.0) {
-        write_rounded(gltf, "translation", (const double[]){place.x, place.y, place.z}, 3);
+        gltf_rounded(gltf, "translation", (const double[]){place.x, place.y, place.z}, 3,
+                     PLACE_DECIMALS);
     }
     if (turn.w != 1.0) {
-        write_rounded(gltf, "rotation", (const double[]){turn.x, turn.y, turn.z, turn.w}, 4);
+        gltf_rounded(gltf, "rotation", (const double[]){turn.x, turn.y, turn.z, turn.w}, 4,
+                     TURN_DECIMALS);
     }
     if (scale != 1.0) {
-        write_rounded(gltf, "scale", (const double[]){scale, scale, scale}, 3);
+        gltf_rounded(gltf, "scale", (const double[]){scale, scale, scale}, 3, TURN_DECIMALS);
     }
     if (placement->is_batch) {
         write_instances(gltf, placement);
@@ -112,8 +76,12 @@ void gltf_add_group(Gltf *gltf, const char *name, NodeList *children, NodeList *
     gltf_end(gltf);
 }
 
-void gltf_add_scene(Gltf *gltf, NodeList *nodes) {
+void gltf_begin_scene(Gltf *gltf, NodeList *nodes) {
     gltf_begin(gltf, GLTF_SCENES);
     write_and_release(gltf, "nodes", nodes);
+}
+
+void gltf_add_scene(Gltf *gltf, NodeList *nodes) {
+    gltf_begin_scene(gltf, nodes);
     gltf_end(gltf);
 }

@@ -19,10 +19,8 @@ typedef struct Placement {
 
 Placement placement_of_plant(const Plant *plant);
 
-/* Adds the poses of one or more plants, measured from `origin` so that floats hold them well. */
-Placement gltf_add_batch(Gltf *gltf, const Plant *plants, size_t count, Point origin);
-
-/* Each returns the node's index. The first leaves it open for more members. */
+/* Each returns the node's index. The first leaves it open for more members. `mesh` may be
+ * GLTF_NONE. */
 int gltf_begin_node(Gltf *gltf, Name name, int mesh, const Placement *placement);
 int gltf_add_node(Gltf *gltf, Name name, int mesh, const Placement *placement);
 
@@ -33,5 +31,6 @@ void gltf_list_node(Gltf *gltf, NodeList *nodes, int node);
 /* Gathers `children`, if there are any, under a new node in `nodes`, and releases their list. */
 void gltf_add_group(Gltf *gltf, const char *name, NodeList *children, NodeList *nodes);
 
-/* Adds the file's one scene, and releases the list. */
+/* Each adds the file's one scene, and releases the list. The first leaves it open. */
+void gltf_begin_scene(Gltf *gltf, NodeList *nodes);
 void gltf_add_scene(Gltf *gltf, NodeList *nodes);

@@ -1,5 +1,6 @@
 #include "render/meshes/props/prop_model.h"
 
+#include "assets/stone/stone_grain.h"
 #include "gpu/software_drivers.h"
 #include "render/pipelines/vertex_layouts.h"
 
@@ -82,14 +83,13 @@ static MeshMaterial material_of(const PropModel *model, const Layer *layer) {
     const PropTraits *traits = layer_prop_traits(layer->def);
     const float flower_swell = 1.0f;
     const float foliage_swell = 0.25f;
-    const float wood_grain = 0.22f;
     return (MeshMaterial){
         .lit = traits->bedded ? PROGRAM_STONES : PROGRAM_HERBS,
         .shadow = traits->bedded ? PROGRAM_STONES_SHADOW : PROGRAM_HERBS_SHADOW,
         .records = model->records,
         .pliancy = (float)traits->pliancy,
         .swell = traits->family == FAMILY_FLOWER ? flower_swell : foliage_swell,
-        .grain_along = layer_extent(layer, 0).half_length > 0.0 ? wood_grain : 1.0f,
+        .grain_along = layer_extent(layer, 0).half_length > 0.0 ? WOOD_GRAIN_ALONG : 1.0f,
         .anchor_span = model->span,
     };
 }

@@ -1,5 +1,6 @@
 // Rock and dead wood: grained, mossy on top, and dark and wet at the waterline. The numbers beside
 // the channels of a Grain are the amplitudes of those noises, and heights by the water are in m.
+// assets/stone/stone_grain.c bakes the same for exports.
 #include "finish.glsl"
 #include "shape.glsl"
 

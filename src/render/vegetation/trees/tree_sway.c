@@ -24,7 +24,7 @@ static Point felt_wind(const Wind *wind, DVec3 foot, double seconds) {
 }
 
 double tree_hue(const Plant *plant) {
-    return hash_unit(hash_mix(plant->hash, 1));
+    return plant_random(plant, LAYER_TREE);
 }
 
 MeshInstance tree_instance_of(const Frame *frame, const Plant *plant) {

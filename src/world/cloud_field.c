@@ -1,4 +1,4 @@
-#include "render/sky/cloud_field.h"
+#include "world/cloud_field.h"
 
 #include "base/hash.h"
 

@@ -1,12 +1,12 @@
-#include "app/framing.h"
+#include "life/framing.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "life/plane.h"
+#include "life/player/player.h"
 #include "life/player/trunks.h"
 
-#define START_VIEW "start"
 #define PLAYER_SUBJECT "player"
 #define GROUND_SUBJECT "ground"
 #define EYE_HEIGHT 1.7 /* m above the ground that a buried eye is lifted to */
@@ -64,6 +64,16 @@ static bool tree_subject(const World *world, const Layer *layer, Subject *subjec
     return ok;
 }
 
+static const Layer *subject_layer(const World *world, const ViewDef *view) {
+    const Layer *layer = world_find_layer(world, view->subject);
+    return layer && layer->def->at.count > 0 ? layer : NULL;
+}
+
+bool framing_has_subject(const World *world, const ViewDef *view) {
+    return view->subject[0] == '\0' || strcmp(view->subject, GROUND_SUBJECT) == 0 ||
+           strcmp(view->subject, PLAYER_SUBJECT) == 0 || subject_layer(world, view);
+}
+
 static bool find_subject(const World *world, const ViewDef *view, const LifePose *start,
                          Subject *subject, weald_error *error) {
     if (view->subject[0] == '\0' || strcmp(view->subject, GROUND_SUBJECT) == 0) {
@@ -74,8 +84,8 @@ static bool find_subject(const World *world, const ViewDef *view, const LifePose
         *subject = player_subject(world, start);
         return true;
     }
-    const Layer *layer = world_find_layer(world, view->subject);
-    if (!layer || layer->def->at.count == 0) {
+    const Layer *layer = subject_layer(world, view);
+    if (!layer) {
         return FAIL(error,
                     "views.%s.subject is \"%s\"; expected \"\", \"player\", \"ground\" or a layer "
                     "that places a tree with `at`",
@@ -220,4 +230,20 @@ bool framing_find(const World *world, const char *name, const LifePose *start, C
                     view.name, pose->eye.x, pose->eye.y, pose->eye.z);
     }
     return true;
+}
+
+bool framing_player_start(const World *world, LifePose *start, weald_error *error) {
+    *start = (LifePose){0};
+    if (world->def.player.kind == PLAYER_NONE) {
+        return true;
+    }
+    Shape bodies = {0};
+    Player *player = player_create(world, &bodies, error);
+    const bool made = player != NULL;
+    if (made) {
+        player_pose(player, 1.0, &bodies, start);
+    }
+    player_destroy(player);
+    shape_release(&bodies);
+    return made;
 }

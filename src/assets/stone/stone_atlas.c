@@ -1,0 +1,192 @@
+#include "assets/stone/stone_atlas.h"
+
+#include <string.h>
+
+#include "base/color.h"
+
+#define MOST_DENSITY 256.0f /* texels to the metre */
+#define MARGIN 2            /* texels around each view */
+#define ROWS (STONE_VIEW_COUNT / 2)
+#define DEEPEST_SHADE 0.5f /* an engine adds its own shadows, so what sees no sky keeps this much  \
+                            */
+
+/* Each row of the picture has a view and the one opposite. */
+static const StoneView directions[STONE_VIEW_COUNT] = {
+    {.right = {1, 0, 0}, .up = {0, 1, 0}},  {.right = {-1, 0, 0}, .up = {0, 1, 0}},
+    {.right = {1, 0, 0}, .up = {0, 0, -1}}, {.right = {1, 0, 0}, .up = {0, 0, 1}},
+    {.right = {0, 0, -1}, .up = {0, 1, 0}}, {.right = {0, 0, 1}, .up = {0, 1, 0}},
+};
+
+typedef struct Painter {
+    const StoneAtlas *atlas;
+    const Shape *shape;
+    const StoneGrain *grain;
+    Image *image; /* alpha is 0 until a texel is painted */
+    float *depths;
+} Painter;
+
+StoneAtlas stone_atlas_plan(const Prop *prop, int most_side) {
+    Vec3 low = {INFINITY, INFINITY, INFINITY};
+    Vec3 high = {-INFINITY, -INFINITY, -INFINITY};
+    for (const PropMesh *mesh = prop->levels; mesh < prop->levels + PROP_LEVEL_COUNT; mesh++) {
+        for (size_t i = 0; i < mesh->shape.vertices.count; i++) {
+            low = vec3_min(low, mesh->shape.vertices.items[i].position);
+            high = vec3_max(high, mesh->shape.vertices.items[i].position);
+        }
+    }
+    const Vec3 box = vec3_sub(high, low);
+    const float longest = MAX(2.0f * MAX(box.x, box.z), 2.0f * box.y + box.z);
+    const float room = (float)(most_side - ROWS * 2 * MARGIN);
+    StoneAtlas atlas = {.middle = vec3_lerp(low, high, 0.5f),
+                        .density = MIN(room / longest, MOST_DENSITY)};
+    for (int i = 0; i < STONE_VIEW_COUNT; i++) {
+        StoneView *view = &atlas.views[i];
+        const bool ends_row = i % 2 == 1;
+        *view = directions[i];
+        view->toward = vec3_cross(view->right, view->up);
+        view->width = (int)(fabsf(vec3_dot(box, view->right)) * atlas.density) + 2 * MARGIN;
+        view->height = (int)(fabsf(vec3_dot(box, view->up)) * atlas.density) + 2 * MARGIN;
+        view->x = ends_row ? view->width : 0;
+        view->y = atlas.height;
+        atlas.width = MAX(atlas.width, view->x + view->width);
+        atlas.height += ends_row ? view->height : 0;
+    }
+    return atlas;
+}
+
+int stone_atlas_view_of(const StoneAtlas *atlas, const Shape *shape, const uint32_t *corners) {
+    const ShapeVertex *vertices = shape->vertices.items;
+    const Vec3 origin = vertices[corners[0]].position;
+    const Vec3 facing = vec3_cross(vec3_sub(vertices[corners[1]].position, origin),
+                                   vec3_sub(vertices[corners[2]].position, origin));
+    int best = 0;
+    for (int i = 1; i < STONE_VIEW_COUNT; i++) {
+        if (vec3_dot(facing, atlas->views[i].toward) >
+            vec3_dot(facing, atlas->views[best].toward)) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+Vec3 stone_atlas_project(const StoneAtlas *atlas, const StoneView *view, Vec3 point) {
+    const Vec3 offset = vec3_sub(point, atlas->middle);
+    return vec3(
+        (float)view->x + 0.5f * (float)view->width + atlas->density * vec3_dot(offset, view->right),
+        (float)view->y + 0.5f * (float)view->height - atlas->density * vec3_dot(offset, view->up),
+        vec3_dot(offset, view->toward));
+}
+
+/* Twice the area, and positive if the corners run counter-clockwise in the picture. */
+static float signed_area(Vec3 a, Vec3 b, Vec3 c) {
+    return (c.x - a.x) * (b.y - a.y) - (b.x - a.x) * (c.y - a.y);
+}
+
+static void paint_texel(const Painter *painter, uint8_t *texel, const uint32_t *corners,
+                        const float weights[3]) {
+    StonePoint point = {0};
+    float sky = 0.0f;
+    for (int i = 0; i < 3; i++) {
+        const ShapeVertex *vertex = &painter->shape->vertices.items[corners[i]];
+        point.position = vec3_step(point.position, vertex->position, weights[i]);
+        point.normal = vec3_step(point.normal, vertex->normal, weights[i]);
+        point.color = vec3_step(point.color, vertex->color, weights[i]);
+        point.mineral += weights[i] * (float)vertex->mineral / UINT8_MAX;
+        sky += weights[i] * (float)vertex->sky / UINT8_MAX;
+    }
+    point.normal = vec3_normalize(point.normal);
+    const Vec3 color =
+        vec3_scale(stone_albedo(painter->grain, &point), lerpf(DEEPEST_SHADE, 1.0f, sky));
+    texel[0] = to_byte(srgb_from_linear(color.x));
+    texel[1] = to_byte(srgb_from_linear(color.y));
+    texel[2] = to_byte(srgb_from_linear(color.z));
+    texel[3] = UINT8_MAX;
+}
+
+static void paint_triangle(const Painter *painter, const StoneView *view, const uint32_t *corners) {
+    Vec3 points[3];
+    for (int i = 0; i < 3; i++) {
+        points[i] = stone_atlas_project(painter->atlas, view,
+                                        painter->shape->vertices.items[corners[i]].position);
+    }
+    const float area = signed_area(points[0], points[1], points[2]);
+    const Vec3 low = vec3_min(points[0], vec3_min(points[1], points[2]));
+    const Vec3 high = vec3_max(points[0], vec3_max(points[1], points[2]));
+    for (int y = (int)low.y; area > 0.0f && y <= (int)high.y; y++) {
+        for (int x = (int)low.x; x <= (int)high.x; x++) {
+            const Vec3 middle = vec3((float)x + 0.5f, (float)y + 0.5f, 0.0f);
+            const float weights[] = {signed_area(middle, points[1], points[2]) / area,
+                                     signed_area(points[0], middle, points[2]) / area,
+                                     signed_area(points[0], points[1], middle) / area};
+            const float depth =
+                weights[0] * points[0].z + weights[1] * points[1].z + weights[2] * points[2].z;
+            uint8_t *texel = image_texel(painter->image, x, y);
+            float *nearest = &painter->depths[y * painter->image->width + x];
+            if (MIN(weights[0], MIN(weights[1], weights[2])) >= 0.0f &&
+                (!texel[3] || depth > *nearest)) {
+                *nearest = depth;
+                paint_texel(painter, texel, corners, weights);
+            }
+        }
+    }
+}
+
+/* Gives each bare texel of a line the colour of the last painted one before it, or else of the
+ * first. */
+static void fill_line(uint8_t *first, int count, size_t stride) {
+    int source = 0;
+    while (source < count && !first[source * stride + 3]) {
+        source++;
+    }
+    for (int i = 0; source < count && i < count; i++) {
+        if (first[i * stride + 3]) {
+            source = i;
+        } else {
+            memcpy(first + i * stride, first + source * stride, IMAGE_CHANNELS);
+        }
+    }
+}
+
+/* Coarser levels and mips reach past the finest level's outline. */
+static void fill_view(const Image *image, const StoneView *view) {
+    for (int row = 0; row < view->height; row++) {
+        fill_line(image_texel(image, view->x, view->y + row), view->width, IMAGE_CHANNELS);
+    }
+    for (int column = 0; column < view->width; column++) {
+        fill_line(image_texel(image, view->x + column, view->y), view->height,
+                  (size_t)image->width * IMAGE_CHANNELS);
+    }
+}
+
+/* A view that is thinner than a texel may have had nothing painted in it. */
+static void fill_rest(const Painter *painter) {
+    const Image *image = painter->image;
+    uint8_t plain[IMAGE_CHANNELS];
+    paint_texel(painter, plain, painter->shape->indices.items, (const float[]){1.0f, 0.0f, 0.0f});
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            if (!image_texel(image, x, y)[3]) {
+                memcpy(image_texel(image, x, y), plain, sizeof plain);
+            }
+        }
+    }
+}
+
+bool stone_atlas_paint(Image *image, const StoneAtlas *atlas, const Shape *shape,
+                       const StoneGrain *grain, weald_error *error) {
+    Painter painter = {atlas, shape, grain, image, NULL};
+    painter.depths = allocate((size_t)atlas->width * atlas->height, sizeof(float), error);
+    const bool made = painter.depths && image_create(image, atlas->width, atlas->height, error);
+    for (const StoneView *view = atlas->views; made && view < atlas->views + STONE_VIEW_COUNT;
+         view++) {
+        for (size_t i = 0; i < shape->indices.count; i += 3) {
+            paint_triangle(&painter, view, &shape->indices.items[i]);
+        }
+        fill_view(image, view);
+    }
+    if (made) {
+        fill_rest(&painter);
+    }
+    free(painter.depths);
+    return made;
+}

@@ -1,0 +1,113 @@
+#include "assets/stone/stone_grain.h"
+
+#define BROAD_SCALE 0.3f /* repeats of the noise to the metre */
+#define FINE_SCALE 1.7f
+#define FURROW_TONE 0.25f
+#define BUMPINESS 0.65f
+#define BUMP_REPEATS 3
+#define USUAL_DAMP 0.06f /* of a place in light shade, away from water */
+#define LEAST_SIDE 0.02f /* the least weight for which a side of the noise is read */
+
+static const Vec3 deep_moss = {0.028f, 0.055f, 0.014f};
+static const Vec3 fresh_moss = {0.13f, 0.175f, 0.035f};
+static const Vec3 lichen_factor = {1.7f, 1.8f, 1.45f};
+static const Vec3 iron_stain = {-0.6f, -0.3f, 0.1f};
+
+/* The channels of the noise, about 0. */
+typedef struct Noise {
+    float blotches, specks, grains, levels;
+} Noise;
+
+static float ramp(float from, float to, float x) {
+    return clampf((x - from) / (to - from), 0.0f, 1.0f);
+}
+
+/* Adds a bilinear sample at (u, v) repeats, times `weight`. */
+static void add_sample(Noise *sum, const Image *noise, float u, float v, float weight) {
+    const float x = (float)wrap(u, 1.0) * (float)noise->width;
+    const float y = (float)wrap(v, 1.0) * (float)noise->height;
+    const float across = x - (float)(int)x;
+    const float down = y - (float)(int)y;
+    for (int corner = 0; weight >= LEAST_SIDE && corner < 4; corner++) {
+        const int right = corner % 2;
+        const int below = corner / 2;
+        const uint8_t *texel =
+            image_texel(noise, ((int)x + right) % noise->width, ((int)y + below) % noise->height);
+        const float share =
+            weight * (right ? across : 1.0f - across) * (below ? down : 1.0f - down);
+        sum->blotches += share * ((float)texel[0] / UINT8_MAX - 0.5f);
+        sum->specks += share * ((float)texel[1] / UINT8_MAX - 0.5f);
+        sum->grains += share * ((float)texel[2] / UINT8_MAX - 0.5f);
+        sum->levels += share * ((float)texel[3] / UINT8_MAX - 0.5f);
+    }
+}
+
+/* From three sides, by how squarely the surface faces each. */
+static Noise noise_around(const StoneGrain *grain, const StonePoint *point, float scale) {
+    const Vec3 stretched = vec3_mul(point->position, vec3(grain->along, 1.0f, 1.0f));
+    const Vec3 place = vec3_scale(vec3_step(stretched, vec3(1, 1, 1), grain->shift), scale);
+    const Vec3 squared = vec3_mul(point->normal, point->normal);
+    const Vec3 sides = vec3_scale(vec3_mul(squared, squared), 1.0f / vec3_dot(squared, squared));
+    Noise sum = {0};
+    add_sample(&sum, grain->noise, place.z, place.y, sides.x);
+    add_sample(&sum, grain->noise, place.x, place.z, sides.y);
+    add_sample(&sum, grain->noise, place.x, place.y, sides.z);
+    return sum;
+}
+
+/* Speckled, cracked along one contour of the noise, stained with iron and spotted with lichen. */
+static Vec3 bare_albedo(const StonePoint *point, Noise broad, Noise fine) {
+    const float speckle =
+        0.5f * broad.specks + 0.7f * (fine.blotches + fine.specks) + 0.4f * fine.levels;
+    const float off_contour = fabsf(broad.blotches + 0.06f * fine.blotches - 0.05f);
+    const float crack = ramp(0.014f, 0.0f, off_contour) * ramp(-0.1f, 0.1f, broad.specks);
+    const Vec3 stained =
+        vec3_mul(point->color, vec3_step(vec3(1, 1, 1), iron_stain, broad.blotches));
+    const Vec3 bare = vec3_scale(stained, 1.0f + point->mineral * (speckle - 0.6f * crack));
+    const float lichen =
+        ramp(0.2f, 0.24f, fine.blotches - 0.5f * broad.blotches + 0.3f * fine.specks);
+    return vec3_lerp(bare, vec3_mul(point->color, lichen_factor), point->mineral * lichen);
+}
+
+static Vec3 moss_albedo(Noise broad, Noise fine) {
+    const float tufts = 0.3f + 0.9f * fine.blotches + 0.7f * fine.specks + 0.35f * fine.grains +
+                        0.6f * broad.specks;
+    return vec3_lerp(deep_moss, fresh_moss, clampf(tufts, 0.0f, 1.0f));
+}
+
+/* Moss likes what faces the sky, and has ragged edges. */
+static float moss_share(float upward, Noise broad, Noise fine) {
+    const float rags =
+        1.1f * broad.blotches + 0.3f * broad.specks + 0.5f * fine.blotches + 0.3f * fine.specks;
+    return ramp(0.44f, 0.52f, 0.65f * upward + USUAL_DAMP + rags);
+}
+
+Vec3 stone_albedo(const StoneGrain *grain, const StonePoint *point) {
+    const Noise broad = noise_around(grain, point, BROAD_SCALE);
+    const Noise fine = noise_around(grain, point, FINE_SCALE);
+    const float rough = ramp(0.6f, 0.9f, point->mineral); /* pebbles have no moss or furrows */
+    const float furrow = grain->along < 1.0f ? rough * ramp(0.05f, -0.35f, broad.grains) : 0.0f;
+    const Vec3 bare = vec3_scale(bare_albedo(point, broad, fine), lerpf(1.0f, FURROW_TONE, furrow));
+    const float moss = rough * moss_share(point->normal.y - 0.25f * furrow, broad, fine);
+    return vec3_lerp(bare, moss_albedo(broad, fine), moss);
+}
+
+bool stone_paint_bumps(Image *bumps, const Image *noise, int size, weald_error *error) {
+    if (!image_create(bumps, size, size, error)) {
+        return false;
+    }
+    const float step = (float)BUMP_REPEATS / (float)size;
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            Noise tilt = {0};
+            add_sample(&tilt, noise, step * (float)x, step * (float)y, BUMPINESS);
+            const Vec3 normal = vec3_normalize(vec3(tilt.specks, tilt.blotches, 1.0f));
+            uint8_t *texel = image_texel(bumps, x, y);
+            texel[0] = to_byte(0.5 + 0.5 * normal.x);
+            texel[1] = to_byte(0.5 + 0.5 * normal.y);
+            texel[2] = to_byte(0.5 + 0.5 * normal.z);
+            texel[3] = UINT8_MAX;
+        }
+    }
+    return true;
+}

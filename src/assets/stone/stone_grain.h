@@ -1,0 +1,26 @@
+/* The grain, lichen and moss of dry rock and dead wood, as render/meshes/props/stone.frag draws
+ * them. Change the two together. */
+#pragma once
+
+#include "assets/textures/image.h"
+#include "base/vec.h"
+
+#define WOOD_GRAIN_ALONG 0.22f /* how much more slowly a log's grain changes along it */
+
+typedef struct StoneGrain {
+    const Image *noise; /* from paint_noise_texture() */
+    float along;        /* 1, or WOOD_GRAIN_ALONG */
+    float shift;        /* m, so that no two have the same grain */
+} StoneGrain;
+
+typedef struct StonePoint {
+    Vec3 position, normal;
+    Vec3 color;    /* linear */
+    float mineral; /* 0 to 1, as in ShapeVertex */
+} StonePoint;
+
+/* Linear. */
+Vec3 stone_albedo(const StoneGrain *grain, const StonePoint *point);
+
+/* A normal map of about 2 m of grain. */
+bool stone_paint_bumps(Image *bumps, const Image *noise, int size, weald_error *error);

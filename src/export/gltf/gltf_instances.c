@@ -1,0 +1,127 @@
+#include "export/gltf/gltf_instances.h"
+
+#include "world/placement/canopy.h"
+
+typedef struct Instance {
+    Vec3 translation; /* from its tile's corner, so that floats hold it well */
+    float rotation[4];
+    Vec3 scale;
+    uint16_t traits[2]; /* its random number and its shade */
+} Instance;
+
+/* Its column and row. */
+static Point tile_of(const Plant *plant) {
+    return (Point){floor(plant->position.x / INSTANCE_TILE_SIZE),
+                   floor(plant->position.z / INSTANCE_TILE_SIZE)};
+}
+
+static DVec3 tile_corner(const Plant *plant) {
+    const Point tile = tile_of(plant);
+    return dvec3(tile.x * INSTANCE_TILE_SIZE, 0.0, tile.z * INSTANCE_TILE_SIZE);
+}
+
+/* Within a tile they go by z, as small steps compress well. */
+static int compare_plants(const void *first, const void *second) {
+    const Plant *a = first;
+    const Plant *b = second;
+    const double gaps[] = {
+        a->variant - b->variant,       tile_of(a).z - tile_of(b).z,   tile_of(a).x - tile_of(b).x,
+        a->position.z - b->position.z, a->position.x - b->position.x, (double)a->hash - b->hash,
+    };
+    for (size_t i = 0; i < COUNT_OF(gaps); i++) {
+        if (gaps[i] != 0.0) {
+            return gaps[i] > 0.0 ? 1 : -1;
+        }
+    }
+    return 0;
+}
+
+void instances_sort(PlantList *plants) {
+    if (plants->count > 0) {
+        qsort(plants->items, plants->count, sizeof(Plant), compare_plants);
+    }
+}
+
+static double shade_of(const World *world, const Plant *plant, LayerKind kind) {
+    if (kind != LAYER_TREE) {
+        return (double)plant->shade / UINT8_MAX;
+    }
+    const Point place = {plant->position.x, plant->position.z};
+    return canopy_shelter(world, place, ground_spot(&world->ground, place.x, place.z)).shade;
+}
+
+static Instance instance_of(const World *world, const Plant *plant, LayerKind kind) {
+    const Quat turn = placement_of_plant(plant).rotation;
+    return (Instance){
+        .translation = to_vec3(dvec3_sub(plant->position, tile_corner(plant))),
+        .rotation = {(float)turn.x, (float)turn.y, (float)turn.z, (float)turn.w},
+        .scale = vec3(plant->scale, plant->scale, plant->scale),
+        .traits = {to_word(plant_random(plant, kind)), to_word(shade_of(world, plant, kind))},
+    };
+}
+
+void instances_add(Instances *instances, Gltf *gltf, const World *world, const Layer *layer) {
+    const size_t count = instances->count;
+    Instance *rows = gltf_allocate(gltf, count, sizeof *rows);
+    if (!rows) {
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        rows[i] = instance_of(world, &instances->plants[i], layer ? layer->kind : LAYER_PROP);
+    }
+    const size_t stride = sizeof *rows;
+    instances->translations = gltf_add_table(gltf, GLTF_FLOAT_3, &rows->translation, stride, count);
+    instances->rotations = gltf_add_table(gltf, GLTF_ROTATIONS, rows->rotation, stride, count);
+    instances->scales = gltf_add_table(gltf, GLTF_FLOAT_3, &rows->scale, stride, count);
+    instances->traits = gltf_add_table(gltf, GLTF_UNIT_SHORT_2, rows->traits, stride, count);
+    free(rows);
+}
+
+size_t instances_in_tile(const Instances *instances, size_t first) {
+    const Point tile = tile_of(&instances->plants[first]);
+    size_t end = first + 1;
+    while (end < instances->count &&
+           point_distance(tile_of(&instances->plants[end]), tile) == 0.0) {
+        end++;
+    }
+    return end - first;
+}
+
+Placement instances_add_batch(const Instances *instances, Gltf *gltf, size_t first) {
+    const size_t count = instances_in_tile(instances, first);
+    Placement batch = PLACEMENT_AT_ORIGIN;
+    batch.translation = tile_corner(&instances->plants[first]);
+    batch.is_batch = true;
+    batch.translations = gltf_add_rows(gltf, &instances->translations, first, count);
+    batch.rotations = gltf_add_rows(gltf, &instances->rotations, first, count);
+    batch.scales = gltf_add_rows(gltf, &instances->scales, first, count);
+    return batch;
+}
+
+static void write_tiles(const Instances *instances, JsonWriter *json) {
+    json_write_key(json, "tiles");
+    for (size_t first = 0; first < instances->count;) {
+        const size_t count = instances_in_tile(instances, first);
+        const Point tile = tile_of(&instances->plants[first]);
+        const double numbers[] = {tile.x, tile.z, (double)first, (double)count};
+        json_write_raw(json, first == 0 ? "[" : ",");
+        for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+            json_write_raw(json, i == 0 ? "[" : ",");
+            json_write_number(json, numbers[i]);
+        }
+        json_write_raw(json, "]");
+        first += count;
+    }
+    json_write_raw(json, "]");
+}
+
+void instances_write(const Instances *instances, Gltf *gltf) {
+    gltf_object(gltf, "instances");
+    gltf_number(gltf, "count", (double)instances->count);
+    write_tiles(instances, &gltf->json);
+    gltf_number(gltf, "translation", instances->translations.accessor);
+    gltf_number(gltf, "rotation", instances->rotations.accessor);
+    gltf_number(gltf, "scale", instances->scales.accessor);
+    gltf_number(gltf, "traits", instances->traits.accessor);
+    gltf_end(gltf);
+}

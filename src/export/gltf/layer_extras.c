@@ -1,0 +1,72 @@
+#include "export/gltf/layer_extras.h"
+
+#define DECIMALS 4
+
+/* How a loader should draw a layer. Distances are in heights of a plant. */
+typedef struct Drawing {
+    const char *shading;
+    double pliancy;
+    bool casts;
+    double level_ends[3];
+    size_t level_end_count;
+    double thins_from, gone_at; /* 0 for what is drawn to the distance */
+} Drawing;
+
+static Drawing drawing_of(const Layer *layer) {
+    if (!layer) {
+        return (Drawing){"herb", .pliancy = 1.0, .thins_from = 40.0, .gone_at = 150.0};
+    }
+    if (layer->kind == LAYER_TREE) {
+        return (Drawing){"tree", .casts = true, .level_ends = {2.75, 3.9, 5.0}, 3};
+    }
+    if (layer->kind == LAYER_MODEL) {
+        return (Drawing){"model", layer->def->bend, true, {8.0, 25.0}, 2, 210.0, 300.0};
+    }
+    const PropTraits *traits = layer_prop_traits(layer->def);
+    return (Drawing){
+        .shading = traits->bedded ? "stone" : "herb",
+        .pliancy = traits->bedded ? 0.0 : traits->pliancy,
+        .casts = traits->casts,
+        .level_ends = {traits->level_ends[0], traits->level_ends[1]},
+        .level_end_count = COUNT_OF(traits->level_ends),
+        .thins_from = traits->thins_from,
+        .gone_at = traits->gone_at,
+    };
+}
+
+void layer_extras_add_variant(Bytes *variants, const LayerAsset *asset,
+                              const Instances *instances) {
+    Gltf *gltf = asset->gltf;
+    if (gltf->json.failed) {
+        return;
+    }
+    const double blade = asset->world->def.grass.height;
+    const Extent extent = asset->layer ? layer_extent(asset->layer, instances->plants->variant)
+                                       : (Extent){.height = blade, .reach = blade};
+    gltf_begin_in(gltf, variants);
+    gltf_text(gltf, "name", asset->name.text);
+    gltf_number(gltf, "height", extent.height);
+    gltf_number(gltf, "reach", extent.reach);
+    layer_asset_describe(asset);
+    instances_write(instances, gltf);
+    gltf_end(gltf);
+}
+
+void layer_extras_add(Bytes *layers, const LayerAsset *asset, int group, const Bytes *variants) {
+    Gltf *gltf = asset->gltf;
+    const Drawing drawing = drawing_of(asset->layer);
+    gltf_begin_in(gltf, layers);
+    gltf_text(gltf, "name", name_of_layer(asset->layer).text);
+    gltf_number(gltf, "node", group);
+    gltf_text(gltf, "kind", asset->layer ? layer_kind_name(asset->layer) : "grass");
+    gltf_text(gltf, "shading", drawing.shading);
+    gltf_number(gltf, "pliancy", drawing.pliancy);
+    gltf_boolean(gltf, "castsShadow", drawing.casts);
+    gltf_rounded(gltf, "levelEnds", drawing.level_ends, drawing.level_end_count, DECIMALS);
+    if (drawing.gone_at > 0.0) {
+        gltf_number(gltf, "thinsFrom", drawing.thins_from);
+        gltf_number(gltf, "goneAt", drawing.gone_at);
+    }
+    gltf_list(gltf, "variants", variants);
+    gltf_end(gltf);
+}

@@ -1,0 +1,142 @@
+#include "export/gltf/scene_extras.h"
+
+#include "assets/textures/noise_texture.h"
+#include "base/color.h"
+#include "export/gltf/writer/gltf_accessor.h"
+#include "land/water/stream.h"
+#include "world/cloud_field.h"
+
+#define DECIMALS 6
+
+static int add_grid(Gltf *gltf, GltfFormat format, const void *cells, size_t cell_size,
+                    size_t columns, size_t rows) {
+    return gltf_add_table(gltf, format, cells, cell_size, columns * rows).accessor;
+}
+
+void scene_extras_prepare(SceneExtras *extras, Gltf *gltf, const World *world) {
+    *extras = (SceneExtras){.world = world};
+    scene_daylight(&extras->daylight, &world->def);
+    extras->sky_table =
+        add_grid(gltf, GLTF_FLOAT_3, extras->daylight.sky, sizeof(Vec3), SKY_COLUMNS, SKY_ROWS);
+    extras->wind_table = add_grid(gltf, GLTF_UNIT_BYTE_2, world->wind.table,
+                                  sizeof world->wind.table[0][0], WIND_TABLE_SIZE, WIND_TABLE_SIZE);
+    Image noise = {0};
+    gltf->json.failed = gltf->json.failed || !paint_noise_texture(&noise, gltf->json.error);
+    if (!gltf->json.failed) {
+        extras->cloud_origin = cloud_field_start(world, &noise);
+        extras->noise_table = add_grid(gltf, GLTF_UNIT_BYTE_4, noise.pixels, IMAGE_CHANNELS,
+                                       NOISE_TEXTURE_SIZE, NOISE_TEXTURE_SIZE);
+    }
+    image_release(&noise);
+}
+
+static void write_light(Gltf *gltf, const Daylight *daylight) {
+    gltf_object(gltf, "sun");
+    gltf_vec3(gltf, "direction", daylight->sun_direction);
+    gltf_vec3(gltf, "light", daylight->sunlight);
+    gltf_number(gltf, "angularRadius", SUN_ANGULAR_RADIUS);
+    gltf_end(gltf);
+
+    gltf_object(gltf, "ambient");
+    gltf_vec3(gltf, "base", daylight->ambient);
+    gltf_vec3(gltf, "up", daylight->ambient_up);
+    gltf_vec3(gltf, "sunward", daylight->ambient_sunward);
+    gltf_vec3(gltf, "canopy", daylight->canopy_light);
+    gltf_end(gltf);
+}
+
+static void write_air(Gltf *gltf, const SceneExtras *extras) {
+    const SkyDef *sky = &extras->world->def.sky;
+    gltf_object(gltf, "sky");
+    gltf_number(gltf, "table", extras->sky_table);
+    gltf_number(gltf, "columns", SKY_COLUMNS);
+    gltf_number(gltf, "rows", SKY_ROWS);
+    gltf_number(gltf, "shafts", sky->shafts);
+    gltf_number(gltf, "pollen", sky->pollen);
+    gltf_end(gltf);
+
+    const Point origin = extras->cloud_origin;
+    gltf_object(gltf, "clouds");
+    gltf_number(gltf, "cover", sky->clouds);
+    gltf_rounded(gltf, "origin", (const double[]){origin.x, origin.z}, 2, DECIMALS);
+    gltf_end(gltf);
+
+    gltf_object(gltf, "haze");
+    gltf_number(gltf, "density", 1.0 / sky->visibility);
+    gltf_vec3(gltf, "away", extras->daylight.haze_away);
+    gltf_vec3(gltf, "sunward", extras->daylight.haze_sunward);
+    gltf_end(gltf);
+
+    gltf_object(gltf, "noise");
+    gltf_number(gltf, "table", extras->noise_table);
+    gltf_number(gltf, "size", NOISE_TEXTURE_SIZE);
+    gltf_end(gltf);
+}
+
+static void write_picture(Gltf *gltf, const PictureDef *picture) {
+    gltf_object(gltf, "picture");
+    gltf_number(gltf, "exposure", picture->exposure);
+    gltf_number(gltf, "saturation", picture->saturation);
+    gltf_number(gltf, "warmth", picture->warmth);
+    gltf_number(gltf, "bloom", picture->bloom);
+    gltf_number(gltf, "vignette", picture->vignette);
+    gltf_end(gltf);
+}
+
+static void write_wind(Gltf *gltf, const WindDef *wind, int table) {
+    gltf_object(gltf, "wind");
+    gltf_number(gltf, "speed", wind->speed);
+    gltf_number(gltf, "direction", wind->direction);
+    gltf_number(gltf, "gust", wind->gust);
+    gltf_number(gltf, "strength", wind->strength);
+    gltf_number(gltf, "table", table);
+    gltf_number(gltf, "size", WIND_TABLE_SIZE);
+    gltf_number(gltf, "period", WIND_PERIOD);
+    gltf_end(gltf);
+}
+
+static void write_grass(Gltf *gltf, const GrassDef *grass) {
+    gltf_object(gltf, "grass");
+    gltf_number(gltf, "density", grass->density);
+    gltf_number(gltf, "height", grass->height);
+    gltf_number(gltf, "width", grass->width);
+    gltf_number(gltf, "clumping", grass->clumping);
+    gltf_number(gltf, "variety", grass->variety);
+    gltf_number(gltf, "bare", grass->bare);
+    gltf_number(gltf, "steepest", grass->steepest);
+    gltf_number(gltf, "seedHeads", grass->seed_heads);
+    gltf_rounded(gltf, "scale", grass->scale, COUNT_OF(grass->scale), DECIMALS);
+    gltf_vec3(gltf, "baseColor", color_from_hex(grass->base_color));
+    gltf_vec3(gltf, "tipColor", color_from_hex(grass->tip_color));
+    gltf_vec3(gltf, "soilColor", color_from_hex(grass->soil_color));
+    gltf_end(gltf);
+}
+
+static void write_water(Gltf *gltf, const World *world) {
+    const StreamDef *stream = &world->def.stream;
+    gltf_object(gltf, "water");
+    gltf_number(gltf, "level", ground_water_level(&world->ground));
+    gltf_vec3(gltf, "color", color_from_hex(stream->color));
+    gltf_number(gltf, "speed", stream->enabled ? stream->speed : 0.0);
+    if (stream->enabled) {
+        const double phases[] = {stream_phase(stream, 0, 0.0), stream_phase(stream, 1, 0.0)};
+        gltf_number(gltf, "x", stream->x);
+        gltf_rounded(gltf, "swing", stream->swing, COUNT_OF(phases), DECIMALS);
+        gltf_rounded(gltf, "wavelength", stream->wavelength, COUNT_OF(phases), DECIMALS);
+        gltf_rounded(gltf, "phase", phases, COUNT_OF(phases), DECIMALS);
+    }
+    gltf_end(gltf);
+}
+
+void scene_extras_write(const SceneExtras *extras, Gltf *gltf) {
+    const SceneDef *def = &extras->world->def;
+    gltf_number(gltf, "distance", def->camera.distance);
+    write_light(gltf, &extras->daylight);
+    write_air(gltf, extras);
+    write_picture(gltf, &def->picture);
+    write_wind(gltf, &def->wind, extras->wind_table);
+    write_grass(gltf, &def->grass);
+    if (ground_has_water(&extras->world->ground)) {
+        write_water(gltf, extras->world);
+    }
+}

@@ -1,0 +1,19 @@
+/* What a loader needs, besides meshes, to show a scene on the same day: its light, air, wind, grass
+ * and water. docs/gltf/README.md describes each member. */
+#pragma once
+
+#include "export/gltf/writer/gltf.h"
+#include "world/world.h"
+
+typedef struct SceneExtras {
+    const World *world;
+    Daylight daylight;
+    Point cloud_origin;
+    int sky_table, wind_table, noise_table; /* accessors */
+} SceneExtras;
+
+/* Fills *extras, and adds the arrays that they name. */
+void scene_extras_prepare(SceneExtras *extras, Gltf *gltf, const World *world);
+
+/* As members of the open object. */
+void scene_extras_write(const SceneExtras *extras, Gltf *gltf);
