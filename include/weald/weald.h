@@ -330,6 +330,8 @@ typedef enum weald_engine {
 
 #define WEALD_MIN_TEXTURE_SIZE 16
 #define WEALD_MAX_TEXTURE_SIZE 4096
+#define WEALD_DEFAULT_TOLERANCE 0.05
+#define WEALD_MAX_TOLERANCE 1000
 #define WEALD_MAX_GLB_FILES 3
 
 /* Start from weald_export_default_def(), then change what you need. */
@@ -365,13 +367,18 @@ typedef struct weald_export_def {
     bool compress;    /* with EXT_meshopt_compression, for which it needs `mesh_tools` */
     /* May be NULL: a user's model then has the same triangles at every level of detail. */
     const weald_mesh_tools *mesh_tools;
+    /* How far a GLB's ground may lie above or below the drawn ground, m, up to WEALD_MAX_TOLERANCE.
+     * 0 is WEALD_DEFAULT_TOLERANCE. Where `only` is "ground", `triangles` is the most that it and
+     * its water may have, and this is as small as they allow, but no smaller than given. */
+    double tolerance;
 } weald_export_def;
 
 typedef struct weald_export_report {
-    size_t triangles;   /* that are drawn at the finest level */
-    size_t rows;        /* of a CSV file, without its header */
-    size_t bytes;       /* over all the files */
-    const char *growth; /* a tree's growth rule, as static text; NULL for a scene */
+    size_t triangles;    /* that are drawn at the finest level */
+    size_t rows;         /* of a CSV file, without its header */
+    size_t bytes;        /* over all the files */
+    const char *growth;  /* a tree's growth rule, as static text; NULL for a scene */
+    double ground_error; /* the farthest that a GLB's ground lies from the drawn ground, m */
 } weald_export_report;
 
 weald_export_def weald_export_default_def(void);

@@ -8,7 +8,7 @@
 #include "platform/mesh_tools.h"
 #include "platform/output.h"
 
-#define SCENE_OPTIONS (OPTION(REGION) | OPTION(ONLY))
+#define SCENE_OPTIONS (OPTION(REGION) | OPTION(ONLY) | OPTION(TOLERANCE))
 #define GLB_OPTIONS                                                                                \
     (OPTION(TARGET) | OPTION(COMPRESS) | OPTION(LODS) | OPTION(TRIANGLES) | OPTION(TEXTURE_SIZE))
 
@@ -47,7 +47,10 @@ static bool check_export(const Options *options, weald_error *error) {
         const OptionSet others = options->given & (GLB_OPTIONS | SCENE_OPTIONS);
         return !others || FAIL(error, "%s does not apply to a page", options_first_name(others));
     }
-    const OptionSet glb_options = options->given & GLB_OPTIONS;
+    if (options_output_ends_with(options, ".zip") && options->given & OPTION(TOLERANCE)) {
+        return FAIL(error, "--tolerance does not apply to a kit, whose ground is a heightmap");
+    }
+    const OptionSet glb_options = options->given & (GLB_OPTIONS | OPTION(TOLERANCE));
     if (options_output_ends_with(options, ".csv")) {
         return !glb_options ||
                FAIL(error, "%s does not apply to a CSV file", options_first_name(glb_options));
@@ -61,6 +64,7 @@ static weald_export_def export_def(const Options *options) {
     def.region = options->given & OPTION(REGION) ? &options->region : NULL;
     def.region_name = options_first_name(OPTION(REGION));
     def.only = options->only;
+    def.tolerance = options->tolerance;
     def.threads = options->threads;
     def.engine = options->engine;
     def.lods = options->given & OPTION(LODS);
@@ -137,6 +141,9 @@ static Status run_export(const Call *call, weald_error *error) {
     report_count(call->report, "peakBytes", machine_peak_bytes());
     if (csv) {
         report_count(call->report, "rows", job.report.rows);
+    }
+    if (kind == WEALD_KIND_SCENE && options_output_ends_with(options, ".glb")) {
+        report_number(call->report, "groundError", job.report.ground_error);
     }
     if (job.report.growth) {
         report_text(call->report, "growth", job.report.growth);

@@ -1,6 +1,7 @@
 #include "cli/option_defs.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -127,6 +128,12 @@ static bool parse_only(Options *options, const char *text) {
     return *text != '\0';
 }
 
+static bool parse_tolerance(Options *options, const char *text) {
+    const bool parsed = parse_number_within(text, 0.0, WEALD_MAX_TOLERANCE, &options->tolerance);
+    options->tolerance = fmax(options->tolerance, DBL_MIN); /* the library takes 0 as the default */
+    return parsed;
+}
+
 static bool parse_target(Options *options, const char *text) {
     static const char *const names[WEALD_ENGINE_COUNT] = {
         [WEALD_ENGINE_GENERIC] = "generic", [WEALD_ENGINE_GODOT] = "godot",
@@ -191,11 +198,16 @@ const OptionDef option_defs[OPTION_COUNT] = {
                        parse_region},
     [OPTION_ONLY] = {"--only", NULL, "Only one layer, or ground, or grass", "NAME",
                      "a layer's name, or ground, or grass", parse_only},
+    [OPTION_TOLERANCE] = {"--tolerance", NULL,
+                          "How far a GLB's ground may stray from the drawn (" TEXT_OF(
+                              WEALD_DEFAULT_TOLERANCE) ")",
+                          "METRES", "metres " FROM_TO(0, WEALD_MAX_TOLERANCE), parse_tolerance},
     [OPTION_TARGET] = {"--target", NULL, "generic, godot, unity, unreal or web (generic)", "ENGINE",
                        "generic, godot, unity, unreal or web", parse_target},
     [OPTION_LODS] = {"--lods", NULL, "Add the lower levels of detail, as the target takes them",
                      NULL, NULL, NULL},
-    [OPTION_TRIANGLES] = {"--triangles", NULL, "The most that a tree's finest level may have", "N",
+    [OPTION_TRIANGLES] = {"--triangles", NULL,
+                          "The most in a tree's finest level, or with --only ground", "N",
                           "a whole number " FROM_TO(1, MAX_TRIANGLES), parse_triangles},
     [OPTION_TEXTURE_SIZE] = {"--texture-size", NULL,
                              "Pixels along each picture; your own are never enlarged", "N",

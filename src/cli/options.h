@@ -19,6 +19,7 @@ typedef enum Option {
     OPTION_FPS,
     OPTION_REGION,
     OPTION_ONLY,
+    OPTION_TOLERANCE,
     OPTION_TARGET,
     OPTION_LODS,
     OPTION_TRIANGLES,
@@ -58,6 +59,7 @@ typedef struct Options {
     double fps;
     weald_region region;
     const char *only;
+    double tolerance; /* m */
     weald_engine engine;
     int triangles;
     int texture_size;

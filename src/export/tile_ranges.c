@@ -46,6 +46,10 @@ bool tile_ranges_check(const SceneDef *scene, const weald_export_def *def, weald
     if (region && !(region->x0 < region->x1 && region->z0 < region->z1)) {
         return FAIL(error, "the region is empty; expected X0,Z0,X1,Z1 with X0 < X1 and Z0 < Z1");
     }
+    if (!(def->tolerance >= 0.0 && def->tolerance <= WEALD_MAX_TOLERANCE)) {
+        return FAIL(error, "the tolerance is %g; expected 0 to %d m", def->tolerance,
+                    WEALD_MAX_TOLERANCE);
+    }
     return check_only(scene, def->only, error);
 }
 

@@ -55,7 +55,7 @@ typedef struct TileRanges {
     ARRAY_OF(TileRange) ranges;
 } TileRanges;
 
-/* Checks what can be checked before a world is grown: the region, and the name in `only`. */
+/* Checks what can be checked before a world is grown: the region, the tolerance and `only`. */
 bool tile_ranges_check(const SceneDef *scene, const weald_export_def *def, weald_error *error);
 
 /* `def` must have passed tile_ranges_check(). Release it whether this succeeds or not. */

@@ -129,13 +129,14 @@ static bool discard(void *user, const void *bytes, size_t size, weald_error *err
 /* Writes one file of an export to the output. `across` is the side of a square about the origin
  * in m, or 0 for all. */
 EXPORTED bool studio_export(Viewer *viewer, Format format, size_t file, weald_engine engine,
-                            bool lods, size_t triangles, double across) {
+                            bool lods, size_t triangles, double across, double tolerance) {
     const weald_region square = {-across / 2, -across / 2, across / 2, across / 2};
     weald_export_def def = weald_export_default_def();
     def.region = across > 0 ? &square : NULL;
     def.engine = engine;
     def.lods = lods;
     def.triangles = triangles;
+    def.tolerance = tolerance;
     weald_sink sinks[WEALD_MAX_GLB_FILES];
     for (size_t i = 0; i < COUNT_OF(sinks); i++) {
         sinks[i] = i == file ? viewer_output_sink(viewer) : (weald_sink){.write = discard};

@@ -84,11 +84,10 @@ export function plantsOf(glb) {
 export function groundTriangles(glb) {
   return nodesIn(glb, (name) => name === 'ground').flatMap(({ mesh, translation = [0, 0, 0] }) => {
     const [{ attributes, indices }] = glb.json.meshes[mesh].primitives;
-    const [normals, colors] = [elements(glb, attributes.NORMAL), elements(glb, attributes.COLOR_0)];
+    const normals = elements(glb, attributes.NORMAL);
     const vertices = elements(glb, attributes.POSITION).map((place, i) => ({
       position: add(place, translation),
       normal: normals[i],
-      color: colors[i],
     }));
     const corners = elements(glb, indices).map(([index]) => vertices[index]);
     return Array.from({ length: corners.length / 3 }, (_, i) => corners.slice(3 * i, 3 * i + 3));

@@ -3,7 +3,8 @@
 
 #include "base/hash.h"
 #include "base/region.h"
-#include "export/ground_colors.h"
+#include "export/ground/ground_maps.h"
+#include "export/ground/ground_sample.h"
 #include "world/placement/grass_scatter.h"
 
 #define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 240}, "
@@ -30,7 +31,9 @@ static double chalk_at(const char *settings, double x) {
 
 TEST(a_range_is_covered_up_to_its_ends) {
     assert_near(chalk_at(FLAT CHALK("\"altitude\": [0, 50]"), 3), 1, 0);
-    assert_near(chalk_at(FLAT CHALK("\"altitude\": [-50, 0], \"slope\": [0, 0], \"shade\": [0, 0]"), 3), 1, 0);
+    assert_near(
+        chalk_at(FLAT CHALK("\"altitude\": [-50, 0], \"slope\": [0, 0], \"shade\": [0, 0]"), 3), 1,
+        0);
     assert_near(chalk_at(FLAT CHALK("\"altitude\": [1, 50]"), 3), 0, 0);
     assert_near(chalk_at(FLAT CHALK("\"radius\": [0, 10]"), 10), 1, 0);
     assert_near(chalk_at(FLAT CHALK("\"radius\": [0, 10]"), 11), 0, 0);
@@ -81,17 +84,27 @@ TEST(the_natural_ground_follows_the_water_and_can_be_removed) {
 }
 
 #define BUSY                                                                                       \
-    "\"terrain\": {\"kind\": \"hills\", \"size\": 240, \"height\": 40, \"scale\": 50, \"lakes\": 5}, " \
-    "\"grass\": {\"mask\": \"downs-paths\", \"bare\": 0.4}, "                                       \
-    "\"layers\": {\"a\": {\"tree\": " TWIG ", \"density\": 0.02, \"variants\": 1}}, " CHALK("\"mask\": \"downs-copses\"")
+    "\"terrain\": {\"kind\": \"hills\", \"size\": 240, \"height\": 40, \"scale\": 50, \"lakes\": " \
+    "5}, "                                                                                         \
+    "\"grass\": {\"mask\": \"downs-paths\", \"bare\": 0.4}, "                                      \
+    "\"layers\": {\"a\": {\"tree\": " TWIG                                                         \
+    ", \"density\": 0.02, \"variants\": 1}}, " CHALK("\"mask\": \"downs-copses\"")
 
-static GroundSample sample_within(const World *world, weald_region region, Point place) {
-    GroundSurvey survey;
+/* The maps of a region that has its corner at the place agree with the sample there. */
+static void check_in_maps(const World *world, Point place, const GroundSample *sample) {
+    GroundMaps maps = {world, region_square(place.x, place.z, 12), 2, 2, NULL};
+    Lattice lattice;
     weald_error error;
-    assert_true(ground_survey_start(&survey, world, region, &error));
-    const GroundSample sample = ground_survey_at(&survey, place);
-    ground_survey_release(&survey);
-    return sample;
+    assert_true(lattice_create(&lattice, world, maps.region, &error) &&
+                ground_maps_allocate(&maps, &error));
+    assert_true(ground_maps_survey(
+        &maps, &(GroundSurvey){.lattice = &lattice, .def = &(weald_export_def){0}}, &error));
+    for (size_t i = 0; i < ground_material_count(world); i++) {
+        assert_int_equal(*ground_map(&maps, MAP_FIRST_WEIGHT + i),
+                         to_byte(sample->weights.of[ground_material_slot(world, i)]));
+    }
+    ground_maps_release(&maps);
+    lattice_release(&lattice);
 }
 
 /* As ground_materials.glsl does it. */
@@ -107,7 +120,9 @@ static GroundWeights lay_overlays(const World *world, const GroundSite *site, do
     for (int i = 0; i < OVERLAY_COUNT; i++) {
         const int slot = overlays.slots[i];
         if (slot != NO_OVERLAY) {
-            const float share = beneath.of[slot] * (float)ground_slot_mask_share(world, slot, ground_bounds(&world->ground), site->place);
+            const float share =
+                beneath.of[slot] * (float)ground_slot_mask_share(
+                                       world, slot, ground_bounds(&world->ground), site->place);
             for (int each = 0; each < GROUND_SLOT_COUNT; each++) {
                 laid.of[each] = lerpf(laid.of[each], each == slot ? 1.0f : 0.0f, share);
             }
@@ -123,11 +138,14 @@ TEST(weights_add_up_depend_on_the_place_alone_and_are_those_that_are_drawn) {
     for (int trial = 0; trial < 400; trial++) {
         const double x = rng_range(&rng, -110, 110);
         const Point place = {x, rng_range(&rng, -110, 110)};
-        const GroundSample sample = sample_within(world, region_square(place.x, place.z, 0), place);
-        const GroundSample wide = sample_within(world, region_square(place.x - 9, place.z - 1, 12), place);
-        assert_memory_equal(&sample.weights, &wide.weights, sizeof sample.weights);
-        const GroundSite site = {.place = place, .spot = sample.spot, .shade = sample.shelter.shade};
-        const GroundWeights drawn = lay_overlays(world, &site, cover_unmasked(world, sample.shelter, place, sample.spot).grass);
+        GroundSample sample;
+        weald_error error;
+        assert_true(ground_sample_at(&sample, world, place, &error));
+        check_in_maps(world, place, &sample);
+        const GroundSite site = {
+            .place = place, .spot = sample.spot, .shade = sample.shelter.shade};
+        const GroundWeights drawn = lay_overlays(
+            world, &site, cover_unmasked(world, sample.shelter, place, sample.spot).grass);
         double total = 0;
         for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
             assert_between(sample.weights.of[slot], 0, 1);
@@ -139,19 +157,6 @@ TEST(weights_add_up_depend_on_the_place_alone_and_are_those_that_are_drawn) {
         assert_near(total, 1, 1e-5);
     }
     assert_true(__builtin_popcount(seen) >= 7);
-    world_destroy(world);
-}
-
-TEST(exported_ground_has_the_colour_of_its_material) {
-    World *world = grow_scene(FLAT "\"ground\": {\"a\": {\"material\": {\"mottle\": 0, \"base\": {\"color\": \"#ff0000\"}}}}");
-    GroundColors colors;
-    weald_error error;
-    assert_true(ground_colors_create(&colors, world, &error));
-    const GroundSample sample = sample_within(world, region_square(0, 0, 1), (Point){0, 0});
-    const Vec3 color = ground_color_at(&colors, (Point){0, 0}, &sample);
-    assert_between(color.x, 0.85, 1);
-    assert_near(color.y + color.z, 0, 0);
-    ground_colors_release(&colors);
     world_destroy(world);
 }
 
@@ -192,7 +197,6 @@ int main(void) {
         cmocka_unit_test(grass_grows_only_on_what_allows_it),
         cmocka_unit_test(the_natural_ground_follows_the_water_and_can_be_removed),
         cmocka_unit_test(weights_add_up_depend_on_the_place_alone_and_are_those_that_are_drawn),
-        cmocka_unit_test(exported_ground_has_the_colour_of_its_material),
         cmocka_unit_test(a_removed_entry_stays_removed_in_a_shown_file),
         cmocka_unit_test(a_bad_entry_is_named),
     };

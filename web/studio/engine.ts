@@ -16,6 +16,8 @@ export interface ExportOptions {
   triangles: number;
   /** The side of a square about the origin, m; 0 is everything. */
   across: number;
+  /** How far the ground may stray from what is drawn, m; 0 is the default. */
+  tolerance: number;
 }
 
 export interface Stroke {
@@ -108,12 +110,20 @@ export class Engine {
   }
 
   /** One file, or one for each level of detail where the target wants them apart. */
-  export({ format, target, lods, triangles, across }: ExportOptions): Uint8Array[] {
+  export({ format, target, lods, triangles, across, tolerance }: ExportOptions): Uint8Array[] {
     const { binding } = this.viewer;
     const choices = [TARGETS.indexOf(target), lods];
     const length = format === 'glb' ? binding.call('studio_glb_count', ...choices) : 1;
     return Array.from({ length }, (_, file) =>
-      binding.bytes('studio_export', FORMATS.indexOf(format), file, ...choices, triangles, across),
+      binding.bytes(
+        'studio_export',
+        FORMATS.indexOf(format),
+        file,
+        ...choices,
+        triangles,
+        across,
+        tolerance,
+      ),
     );
   }
 

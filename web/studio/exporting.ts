@@ -27,6 +27,7 @@ function exportFiles(editor: Editor, format: ExportOptions['format']): void {
     lods: byId<HTMLInputElement>('lods').checked,
     triangles: number('budget'),
     across: editor.kind === 'scene' ? number('across') : 0,
+    tolerance: number('tolerance'),
   });
   files.forEach((bytes, level) => {
     const suffix = level > 0 ? `_LOD${level}` : '';

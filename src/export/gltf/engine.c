@@ -3,7 +3,9 @@
 #include <assert.h>
 
 static const EngineTraits traits[WEALD_ENGINE_COUNT] = {
-    [WEALD_ENGINE_GENERIC] = {.lods = LODS_IN_OWN_FILES, .hull = HULL_NONE},
+    [WEALD_ENGINE_GENERIC] = {.lods = LODS_IN_OWN_FILES,
+                              .hull = HULL_NONE,
+                              .reads_second_uv = true},
     [WEALD_ENGINE_GODOT] = {.lods = LODS_AS_SIBLINGS,
                             .hull = HULL_AS_GODOT_CHILD,
                             .has_add_on = true},
@@ -13,6 +15,7 @@ static const EngineTraits traits[WEALD_ENGINE_COUNT] = {
                           .hull = HULL_NONE,
                           .batches = true,
                           .quantizes = true,
+                          .reads_second_uv = true,
                           .has_add_on = true},
 };
 

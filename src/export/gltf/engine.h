@@ -21,9 +21,10 @@ typedef enum HullLayout {
 typedef struct EngineTraits {
     LodLayout lods;
     HullLayout hull;
-    bool batches;    /* a wood is batches of instances, and not a node for each plant */
-    bool quantizes;  /* its importer reads KHR_mesh_quantization */
-    bool has_add_on; /* which wants every level of a wood, though nodes show only the finest */
+    bool batches;         /* a wood is batches of instances, and not a node for each plant */
+    bool quantizes;       /* its importer reads KHR_mesh_quantization */
+    bool has_add_on;      /* which wants every level of a wood, though nodes show only the finest */
+    bool reads_second_uv; /* a stock material may lay a picture by it */
 } EngineTraits;
 
 EngineTraits engine_traits(weald_engine engine);

@@ -1,111 +1,278 @@
 #include "export/gltf/gltf_ground.h"
 
+#include "base/color.h"
 #include "base/region.h"
 #include "export/gltf/engine.h"
-#include "export/gltf/gltf_shape.h"
-#include "export/gltf/writer/gltf_material.h"
-#include "export/ground_mesh.h"
+#include "export/gltf/gltf_ground_look.h"
+#include "export/gltf/writer/gltf_accessor.h"
+#include "export/gltf/writer/gltf_mesh.h"
+#include "export/ground/backdrop.h"
 
-#define BATCH_PIECES 16 /* made side by side, and then added in order */
-#define WATER_ROUGHNESS 0.15
-#define WATER_OPACITY 0.8f
+/* A map's pixels are half a cell apart, or twice as far until they are few enough. */
+#define USUAL_PIXELS 550000.0
+#define WIDEST_PIXEL 1.0         /* m */
+#define MOST_PIXELS_ALONG 4096.0 /* which every GPU takes */
 
-/* The land or the water. */
-typedef struct Surface {
-    Material material;
-    int material_index; /* GLTF_NONE until a piece needs it */
-    bool has_collider;
-    NodeList nodes;
-} Surface;
-
-typedef struct Paving {
+typedef struct GroundFile {
     Gltf *gltf;
     const TileRanges *job;
+    GroundMesh mesh;
+    GroundMaps maps;
     GroundColors colors;
-    Surface land, water;
-    GroundPiece batch[BATCH_PIECES];
-    size_t triangles;
-} Paving;
+    Backdrop backdrop;
+    GltfGroundLook look;
+    int water_material;                /* GLTF_NONE until a mesh needs it */
+    int backdrop_land, backdrop_water; /* meshes, or GLTF_NONE */
+} GroundFile;
 
-static void add_to_surface(Paving *paving, Surface *surface, const Shape *shape, Point origin) {
-    Gltf *gltf = paving->gltf;
-    if (shape->indices.count == 0) {
+/* What the file keeps of a vertex of land, beyond a SurfaceVertex. */
+typedef struct LandVertex {
+    uint16_t uv[2];
+    float tangent[4];
+} LandVertex;
+
+static GroundMaps maps_for(const TileRanges *job) {
+    const weald_region region = job->ground;
+    double pixel = 0.5 * job->world->ground.cell;
+    while (pixel < WIDEST_PIXEL && region_area(region) > USUAL_PIXELS * square(pixel)) {
+        pixel *= 2.0;
+    }
+    return (GroundMaps){
+        .world = job->world,
+        .region = region,
+        .columns = (int)MIN(ceil((region.x1 - region.x0) / pixel) + 1.0, MOST_PIXELS_ALONG),
+        .rows = (int)MIN(ceil((region.z1 - region.z0) / pixel) + 1.0, MOST_PIXELS_ALONG),
+    };
+}
+
+static bool make_ground(GroundFile *file, const PlantList *plants, weald_error *error) {
+    const TileRanges *job = file->job;
+    Lattice lattice;
+    const GroundSurvey survey = {.lattice = &lattice, .def = job->def, .stage = "ground"};
+    file->maps = maps_for(job);
+    export_progress(job->def, survey.stage, 0.0);
+    const bool made = lattice_create(&lattice, job->world, job->ground, error) &&
+                      ground_mesh_make(&file->mesh, job, &lattice, plants, error) &&
+                      ground_maps_allocate(&file->maps, error) &&
+                      ground_maps_survey(&file->maps, &survey, error);
+    lattice_release(&lattice);
+    return made && ground_colors_paint(&file->colors, job->world, ground_maps_slots(&file->maps),
+                                       job->def->texture_size, error);
+}
+
+static GltfPrimitive add_surface(Gltf *gltf, const SurfaceMesh *mesh, int material) {
+    const SurfaceVertex *vertices = mesh->vertices.items;
+    const size_t count = mesh->vertices.count;
+    GltfPrimitive primitive = gltf_primitive(
+        gltf_add_attribute(gltf, GLTF_POSITIONS, &vertices->position, sizeof *vertices, count));
+    primitive.normal =
+        gltf_add_attribute(gltf, GLTF_NORMALS, &vertices->normal, sizeof *vertices, count);
+    primitive.indices = gltf_add_indices(gltf, mesh->indices.items, mesh->indices.count, count);
+    primitive.material = material;
+    return primitive;
+}
+
+/* Where `has_detail`, the second UVs run along X and Z. */
+static int add_land_mesh(Gltf *gltf, Name name, const SurfaceMesh *mesh, int material,
+                         bool has_detail) {
+    const SurfaceVertex *vertices = mesh->vertices.items;
+    const size_t count = mesh->vertices.count;
+    LandVertex *packed = gltf_allocate(gltf, count, sizeof *packed);
+    if (!packed) {
+        return GLTF_NONE;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Vec3 along_x =
+            vec3_normalize(vec3(vertices[i].normal.y, -vertices[i].normal.x, 0.0f));
+        packed[i] = (LandVertex){{to_word(vertices[i].uv[0]), to_word(vertices[i].uv[1])},
+                                 {along_x.x, along_x.y, along_x.z, 1.0f}};
+    }
+    GltfPrimitive primitive = add_surface(gltf, mesh, material);
+    primitive.uv = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, packed->uv, sizeof *packed, count);
+    if (has_detail) {
+        primitive.second_uv =
+            gltf_add_attribute(gltf, GLTF_FLOAT_2, vertices->second_uv, sizeof *vertices, count);
+        primitive.tangent =
+            gltf_add_attribute(gltf, GLTF_TANGENTS, packed->tangent, sizeof *packed, count);
+    }
+    free(packed);
+    return gltf_add_mesh(gltf, name.text, &primitive, 1);
+}
+
+static int add_water_mesh(GroundFile *file, Name name, const SurfaceMesh *mesh) {
+    Gltf *gltf = file->gltf;
+    if (file->water_material == GLTF_NONE) {
+        file->water_material =
+            gltf_add_water_material(gltf, color_from_hex(file->job->world->def.stream.color));
+    }
+    const SurfaceVertex *vertices = mesh->vertices.items;
+    GltfPrimitive primitive = add_surface(gltf, mesh, file->water_material);
+    primitive.uv = gltf_add_attribute(gltf, GLTF_FLOAT_2, vertices->uv, sizeof *vertices,
+                                      mesh->vertices.count);
+    primitive.second_uv = gltf_add_attribute(gltf, GLTF_FLOAT_2, vertices->second_uv,
+                                             sizeof *vertices, mesh->vertices.count);
+    return gltf_add_mesh(gltf, name.text, &primitive, 1);
+}
+
+static void lay_uvs(const GroundFile *file, GroundPiece *piece) {
+    const GroundMaps *maps = &file->maps;
+    const weald_region region = maps->region;
+    /* A whole number of repeats fits into a piece, so that they go on into the next. */
+    const double size = file->mesh.piece_size;
+    const double repeats = file->look.detail_size > 0.0 ? ceil(size / file->look.detail_size) : 0.0;
+    for (size_t i = 0; i < piece->land.vertices.count; i++) {
+        SurfaceVertex *vertex = &piece->land.vertices.items[i];
+        const double across =
+            (piece->origin.x + vertex->position.x - region.x0) / (region.x1 - region.x0);
+        const double down =
+            (piece->origin.z + vertex->position.z - region.z0) / (region.z1 - region.z0);
+        vertex->uv[0] = (float)((across * (maps->columns - 1) + 0.5) / maps->columns);
+        vertex->uv[1] = (float)((down * (maps->rows - 1) + 0.5) / maps->rows);
+        vertex->second_uv[0] = (float)(vertex->position.x * repeats / size);
+        vertex->second_uv[1] = (float)(vertex->position.z * repeats / size);
+    }
+}
+
+static void write_region(Gltf *gltf, const char *key, weald_region region) {
+    const int decimals = 6;
+    gltf_rounded(gltf, key, (const double[]){region.x0, region.z0, region.x1, region.z1}, 4,
+                 decimals);
+}
+
+static Name piece_name(const char *kind, const GroundPiece *piece) {
+    return name_format("%s_x%d_z%d", kind, (int)piece->origin.x, (int)piece->origin.z);
+}
+
+static Placement piece_placement(const GroundPiece *piece) {
+    Placement placement = PLACEMENT_AT_ORIGIN;
+    placement.translation = dvec3(piece->origin.x, 0.0, piece->origin.z);
+    return placement;
+}
+
+static void add_land_piece(GroundFile *file, GroundPiece *piece, NodeList *nodes) {
+    Gltf *gltf = file->gltf;
+    const Name name = piece_name("ground", piece);
+    const Placement placement = piece_placement(piece);
+    lay_uvs(file, piece);
+    const int mesh =
+        add_land_mesh(gltf, name, &piece->land, file->look.material, file->look.detail_size > 0.0);
+    gltf_list_node(gltf, nodes, gltf_begin_node(gltf, name, mesh, &placement));
+    gltf_object(gltf, "extras");
+    gltf_object(gltf, "weald");
+    write_region(gltf, "piece", piece->region);
+    gltf_end(gltf);
+    gltf_end(gltf);
+    gltf_end(gltf);
+    if (engine_traits(file->job->def->engine).hull == HULL_AS_GODOT_CHILD) {
+        gltf_list_node(
+            gltf, nodes,
+            gltf_add_node(gltf, name_format("%s_body-colonly", name.text), mesh, &placement));
+    }
+}
+
+static void add_backdrop(GroundFile *file) {
+    Gltf *gltf = file->gltf;
+    Backdrop *backdrop = &file->backdrop;
+    const TileRanges *job = file->job;
+    gltf->json.failed =
+        gltf->json.failed ||
+        !backdrop_make_meshes(backdrop, job->world, &file->mesh, job->ground, gltf->json.error) ||
+        !backdrop_paint(backdrop, &file->colors, job->ground, gltf->json.error);
+    if (gltf->json.failed) {
         return;
     }
-    if (surface->material_index == GLTF_NONE) {
-        surface->material_index = gltf_add_material(gltf, &surface->material);
+    const int material = gltf_add_backdrop_material(gltf, &backdrop->color);
+    file->backdrop_land =
+        add_land_mesh(gltf, name_format("backdrop"), &backdrop->land, material, false);
+    if (backdrop->water.indices.count > 0) {
+        file->backdrop_water =
+            add_water_mesh(file, name_format("backdrop_water"), &backdrop->water);
     }
-    const Name name =
-        name_format("%s_x%d_z%d", surface->material.name, (int)origin.x, (int)origin.z);
-    const int mesh = gltf_add_shape(gltf, name.text, shape, surface->material_index);
-    Placement placement = PLACEMENT_AT_ORIGIN;
-    placement.translation = dvec3(origin.x, 0.0, origin.z);
-    gltf_list_node(gltf, &surface->nodes, gltf_add_node(gltf, name, mesh, &placement));
-    if (surface->has_collider) {
-        const Name collider = name_format("%s_body-colonly", name.text);
-        gltf_list_node(gltf, &surface->nodes, gltf_add_node(gltf, collider, mesh, &placement));
-    }
-    paving->triangles += shape->indices.count / 3;
 }
 
-static bool make_piece(void *context, size_t index, weald_error *error) {
-    Paving *paving = context;
-    return ground_piece_make(&paving->batch[index], paving->job->world, &paving->colors, error);
-}
-
-static void add_batch(Paving *paving, size_t count) {
-    JsonWriter *json = &paving->gltf->json;
-    json->failed = !jobs_run(paving->job->world->jobs, count, make_piece, paving, json->error);
-    for (size_t i = 0; i < count; i++) {
-        GroundPiece *piece = &paving->batch[i];
-        if (!json->failed) {
-            add_to_surface(paving, &paving->land, &piece->land, piece->origin);
-            add_to_surface(paving, &paving->water, &piece->water, piece->origin);
+static void describe(const GroundFile *file) {
+    Gltf *gltf = file->gltf;
+    write_region(gltf, "region", file->job->ground);
+    gltf_number(gltf, "tolerance", file->mesh.error);
+    gltf_describe_ground_look(gltf, &file->look);
+    if (file->water_material != GLTF_NONE) {
+        gltf_object(gltf, "water");
+        gltf_vec3(gltf, "color", color_from_hex(file->job->world->def.stream.color));
+        gltf_number(gltf, "depthScale", WATER_DEPTH_SCALE);
+        gltf_end(gltf);
+    }
+    if (file->backdrop_land != GLTF_NONE) {
+        gltf_object(gltf, "backdrop");
+        gltf_number(gltf, "ground", file->backdrop_land);
+        if (file->backdrop_water != GLTF_NONE) {
+            gltf_number(gltf, "water", file->backdrop_water);
         }
-        ground_piece_release(piece);
+        write_region(gltf, "region", file->backdrop.region);
+        gltf_end(gltf);
     }
 }
 
-static void add_pieces(Paving *paving) {
-    const weald_region ground = paving->job->ground;
-    const double size = ground_piece_size(paving->job->world);
-    const Point first = {floor(ground.x0 / size), floor(ground.z0 / size)};
-    const size_t columns = (size_t)(ceil(ground.x1 / size) - first.x);
-    const size_t pieces = columns * (size_t)(ceil(ground.z1 / size) - first.z);
-    size_t waiting = 0;
-    for (size_t i = 0; i < pieces && !paving->gltf->json.failed; i++) {
-        const size_t row = i / columns;
-        const Point origin = {(first.x + (double)(i % columns)) * size,
-                              (first.z + (double)row) * size};
-        const weald_region whole = region_square(origin.x, origin.z, size);
-        paving->batch[waiting++] =
-            (GroundPiece){.origin = origin, .region = region_overlap(whole, ground)};
-        if (waiting == BATCH_PIECES || i + 1 == pieces) {
-            add_batch(paving, waiting);
-            waiting = 0;
-            export_progress(paving->job->def, "ground", (double)(i + 1) / (double)pieces);
+static void add_ground_group(const GroundFile *file, const NodeList *pieces, NodeList *nodes) {
+    Gltf *gltf = file->gltf;
+    gltf_list_node(gltf, nodes, gltf_begin(gltf, GLTF_NODES));
+    gltf_text(gltf, "name", "ground");
+    gltf_integers(gltf, "children", pieces->items, pieces->count);
+    gltf_object(gltf, "extras");
+    gltf_object(gltf, "weald");
+    gltf_object(gltf, "ground");
+    describe(file);
+    for (int open = 4; open > 0; open--) {
+        gltf_end(gltf);
+    }
+}
+
+static void add_made_ground(GroundFile *file, NodeList *nodes) {
+    Gltf *gltf = file->gltf;
+    const weald_export_def *def = file->job->def;
+    file->look = gltf_add_ground_look(gltf, &file->maps, &file->colors,
+                                      engine_traits(def->engine).reads_second_uv);
+    NodeList land = {0};
+    NodeList water = {0};
+    for (size_t i = 0; i < file->mesh.count && !gltf->json.failed; i++) {
+        GroundPiece *piece = &file->mesh.pieces[i];
+        if (piece->land.indices.count > 0) {
+            add_land_piece(file, piece, &land);
+        }
+        if (piece->water.indices.count > 0) {
+            const Name name = piece_name("water", piece);
+            const Placement placement = piece_placement(piece);
+            gltf_list_node(
+                gltf, &water,
+                gltf_add_node(gltf, name, add_water_mesh(file, name, &piece->water), &placement));
         }
     }
+    if (!def->only) {
+        add_backdrop(file);
+    }
+    add_ground_group(file, &land, nodes);
+    free(land.items);
+    gltf_add_group(gltf, "water", &water, nodes);
 }
 
-size_t gltf_add_ground(Gltf *gltf, const TileRanges *job, NodeList *nodes) {
-    const Vec3 white = {1.0f, 1.0f, 1.0f};
-    Paving paving = {
-        .gltf = gltf,
-        .job = job,
-        .land = {.material = plain_material("ground", white, 1.0), .material_index = GLTF_NONE},
-        .water = {.material = plain_material("water", white, WATER_ROUGHNESS),
-                  .material_index = GLTF_NONE},
-    };
-    paving.land.material.is_matt = true;
-    paving.land.has_collider = engine_traits(job->def->engine).hull == HULL_AS_GODOT_CHILD;
-    paving.water.material.opacity = WATER_OPACITY;
-    gltf->json.failed = gltf->json.failed || !ground_colors_create(&paving.colors, job->world, gltf->json.error);
-    if (!region_is_empty(job->ground)) {
-        add_pieces(&paving);
+size_t gltf_add_ground(Gltf *gltf, const TileRanges *job, const PlantList *plants, NodeList *nodes,
+                       weald_export_report *report) {
+    if (region_is_empty(job->ground)) {
+        return 0;
     }
-    ground_colors_release(&paving.colors);
-    gltf_add_group(gltf, "ground", &paving.land.nodes, nodes);
-    gltf_add_group(gltf, "water", &paving.water.nodes, nodes);
-    return paving.triangles;
+    GroundFile file = {.gltf = gltf,
+                       .job = job,
+                       .water_material = GLTF_NONE,
+                       .backdrop_land = GLTF_NONE,
+                       .backdrop_water = GLTF_NONE};
+    gltf->json.failed = gltf->json.failed || !make_ground(&file, plants, gltf->json.error);
+    const size_t triangles = file.mesh.triangles;
+    if (!gltf->json.failed && triangles > 0) {
+        add_made_ground(&file, nodes);
+    }
+    report->ground_error = file.mesh.error;
+    ground_mesh_release(&file.mesh);
+    ground_maps_release(&file.maps);
+    ground_colors_release(&file.colors);
+    backdrop_release(&file.backdrop);
+    return triangles;
 }

@@ -150,11 +150,11 @@ static void write_extras(WoodFile *file, const SceneExtras *extras) {
     gltf_end(gltf);
 }
 
-static void add_whole_scene(WoodFile *file) {
+static void add_whole_scene(WoodFile *file, weald_export_report *report) {
     Gltf *gltf = &file->gltf;
     const TileRanges *job = &file->wood->job;
     if (export_wants(job->def->only, ONLY_GROUND)) {
-        file->triangles = gltf_add_ground(gltf, job, &file->nodes);
+        file->triangles = gltf_add_ground(gltf, job, file->wood->plants, &file->nodes, report);
     }
     file->ground_node = file->nodes.count > 0 ? file->nodes.items[0] : GLTF_NONE;
     SceneExtras extras;
@@ -174,7 +174,7 @@ static bool write_file(const Wood *wood, int number, const weald_sink *sink,
     WoodFile file = {.wood = wood, .number = number};
     gltf_start(&file.gltf, wood->job.def, error);
     if (number == 0) {
-        add_whole_scene(&file);
+        add_whole_scene(&file, report);
     } else {
         add_layers(&file);
         gltf_add_scene(&file.gltf, &file.nodes);

@@ -6,6 +6,7 @@
 #include "export/gltf/layer_asset.h"
 #include "export/gltf/tree_glb.h"
 #include "export/kit/kit_maps.h"
+#include "export/kit/kit_textures.h"
 #include "formats/image/encoder.h"
 #include "formats/zip/zip.h"
 #include "world/ground/ground_weights.h"
@@ -25,6 +26,7 @@ typedef struct Kit {
     Bytes csv;
     Tally *tallies; /* by slot */
     KitMaps maps;
+    GroundColors colors;
     weald_export_report *report;
 } Kit;
 
@@ -104,28 +106,27 @@ static bool add_meshes(Kit *kit, size_t index, weald_error *error) {
 static bool add_png(Kit *kit, Name path, const uint8_t *bytes, PixelFormat format,
                     weald_error *error) {
     Bytes file = {0};
-    const Pixels pixels = {bytes, kit->maps.columns, kit->maps.rows, format};
+    const Pixels pixels = {bytes, kit->maps.ground.columns, kit->maps.ground.rows, format};
     return add_file(kit, path, &file, encode_png(&file, pixels, PNG_SMOOTH, error), error);
 }
 
 static void pack_heights(uint8_t *words, const KitMaps *maps, bool high_first) {
     const HeightRange range = maps->range;
-    for (size_t i = 0; i < kit_maps_pixels(maps); i++) {
+    for (size_t i = 0; i < ground_maps_pixels(&maps->ground); i++) {
         const uint16_t word = to_word((maps->heights[i] - range.low) / (range.high - range.low));
         words[2 * i + high_first] = (uint8_t)word;
         words[2 * i + !high_first] = (uint8_t)(word >> 8);
     }
 }
 
-static bool add_ground(Kit *kit, weald_error *error) {
-    const size_t size = 2 * kit_maps_pixels(&kit->maps);
+static bool add_heights(Kit *kit, weald_error *error) {
+    const size_t size = 2 * ground_maps_pixels(&kit->maps.ground);
     Bytes words = {.items = allocate(size, 1, error), .count = size, .capacity = size};
     if (!words.items) {
         return false;
     }
     pack_heights(words.items, &kit->maps, true);
     const bool made =
-        add_png(kit, name_format("ground.png"), kit->maps.colors, PIXELS_RGB, error) &&
         add_png(kit, name_format("heightmap.png"), words.items, PIXELS_GREY_16, error);
     pack_heights(words.items, &kit->maps, false);
     return add_file(kit, name_format("heightmap.r16"), &words, made, error);
@@ -140,10 +141,29 @@ static bool add_splats(Kit *kit, weald_error *error) {
     const World *world = kit->job.world;
     bool added = true;
     for (size_t i = 0; added && i < ground_material_count(world); i++) {
-        added =
-            add_png(kit, splat_path(world, i), kit_maps_splat(&kit->maps, i), PIXELS_GREY, error);
+        added = add_png(kit, splat_path(world, i),
+                        ground_map(&kit->maps.ground, MAP_FIRST_WEIGHT + i), PIXELS_GREY, error);
     }
     return added;
+}
+
+static bool add_color(Kit *kit, weald_error *error) {
+    Image color = {0};
+    bool added = ground_color_map(&color, &kit->colors, &kit->maps.ground, error);
+    for (size_t i = 0; added && i < ground_maps_pixels(&kit->maps.ground); i++) {
+        memmove(color.pixels + PIXELS_RGB * i, color.pixels + PIXELS_RGBA * i, PIXELS_RGB);
+    }
+    added = added && add_png(kit, name_format("ground.png"), color.pixels, PIXELS_RGB, error);
+    image_release(&color);
+    return added;
+}
+
+static bool add_ground(Kit *kit, weald_error *error) {
+    const uint32_t slots = ground_maps_slots(&kit->maps.ground);
+    return ground_colors_paint(&kit->colors, kit->job.world, slots, kit->job.def->texture_size,
+                               error) &&
+           add_color(kit, error) && add_heights(kit, error) && add_splats(kit, error) &&
+           kit_textures_add(&kit->zip, &kit->colors, error);
 }
 
 static Name density_path(const Layer *layer) {
@@ -171,8 +191,8 @@ static void describe_ground(JsonWriter *json, const Kit *kit) {
     json_write_number_member(json, "z0", ground.z0);
     json_write_number_member(json, "x1", ground.x1);
     json_write_number_member(json, "z1", ground.z1);
-    json_write_number_member(json, "columns", kit->maps.columns);
-    json_write_number_member(json, "rows", kit->maps.rows);
+    json_write_number_member(json, "columns", kit->maps.ground.columns);
+    json_write_number_member(json, "rows", kit->maps.ground.rows);
     json_write_number_member(json, "low", kit->maps.range.low);
     json_write_number_member(json, "high", kit->maps.range.high);
     json_write_number_member(json, "water", water > kit->maps.range.low ? water : NAN);
@@ -208,6 +228,7 @@ static bool add_description(Kit *kit, weald_error *error) {
     describe_ground(&json, kit);
     if (export_wants(kit->job.def->only, ONLY_GROUND)) {
         describe_splats(&json, world);
+        kit_textures_describe(&json, &kit->colors);
     }
     if (is_wanted(kit, NULL)) {
         json_write_key(&json, "grass");
@@ -230,8 +251,7 @@ static bool add_files(Kit *kit, weald_error *error) {
     if (!add_csv(kit, error) || !kit_maps_make(&kit->maps, &kit->job, error)) {
         return false;
     }
-    if (export_wants(kit->job.def->only, ONLY_GROUND) &&
-        !(add_ground(kit, error) && add_splats(kit, error))) {
+    if (export_wants(kit->job.def->only, ONLY_GROUND) && !add_ground(kit, error)) {
         return false;
     }
     return add_layers(kit, error) && add_description(kit, error);
@@ -253,6 +273,7 @@ bool kit_write(const World *world, const weald_export_def *def, const weald_sink
                          zip_finish(&kit.zip, error);
     report->bytes = (size_t)kit.zip.size;
     kit_maps_release(&kit.maps);
+    ground_colors_release(&kit.colors);
     free(kit.tallies);
     zip_release(&kit.zip);
     tile_ranges_release(&kit.job);

@@ -42,7 +42,12 @@ int gltf_add_material(Gltf *gltf, const Material *material) {
     gltf_number(gltf, "roughnessFactor", material->roughness);
     gltf_end(gltf);
     if (material->normal_texture != GLTF_NONE) {
-        gltf_texture_member(gltf, "normalTexture", material->normal_texture);
+        gltf_object(gltf, "normalTexture");
+        gltf_number(gltf, "index", material->normal_texture);
+        if (material->normal_uv_set > 0) {
+            gltf_number(gltf, "texCoord", material->normal_uv_set);
+        }
+        gltf_end(gltf);
     }
     if (material->is_cutout) {
         gltf_text(gltf, "alphaMode", "MASK");

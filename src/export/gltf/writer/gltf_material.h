@@ -10,6 +10,7 @@ typedef struct Material {
     double roughness;
     float opacity;                     /* below 1 it is blended, unless it is a cutout */
     int color_texture, normal_texture; /* or GLTF_NONE */
+    int normal_uv_set;
     bool is_cutout, is_double_sided;
     bool is_matt; /* it has next to no gloss, even against the sun */
     float alpha_cutoff;

@@ -7,6 +7,7 @@ GltfPrimitive gltf_primitive(int position) {
         .tangent = GLTF_NONE,
         .color = GLTF_NONE,
         .uv = GLTF_NONE,
+        .second_uv = GLTF_NONE,
         .limb_wind = GLTF_NONE,
         .leaf_wind = GLTF_NONE,
         .indices = GLTF_NONE,
@@ -28,6 +29,7 @@ static void write_primitive(Gltf *gltf, const GltfPrimitive *primitive) {
     write_index(gltf, "TANGENT", primitive->tangent);
     write_index(gltf, "COLOR_0", primitive->color);
     write_index(gltf, "TEXCOORD_0", primitive->uv);
+    write_index(gltf, "TEXCOORD_1", primitive->second_uv);
     if (primitive->limb_wind != GLTF_NONE) {
         /* Sets are numbered without gaps, and engines overwrite this one with their lightmaps'. */
         write_index(gltf, "TEXCOORD_1", primitive->uv);

@@ -6,6 +6,7 @@
 /* Each is an index in the file, or GLTF_NONE. */
 typedef struct GltfPrimitive {
     int position, normal, tangent, color, uv;
+    int second_uv;            /* only with `uv`, and not with wind */
     int limb_wind, leaf_wind; /* both or neither, and only with `uv` */
     int indices, material;
 } GltfPrimitive;

@@ -4,7 +4,9 @@
 #include "export/gltf/writer/gltf_view.h"
 #include "formats/image/encoder.h"
 
+#define LOSSLESS 0
 #define SMALL_QUALITY 60
+#define MIDDLE_QUALITY 80
 #define FINE_QUALITY 91 /* at 90 and below, stb halves the resolution of colour */
 
 enum {
@@ -14,12 +16,21 @@ enum {
     CLAMP_TO_EDGE = 33071,
 };
 
+static const struct {
+    int quality;
+    bool is_clamped;
+} forms[] = {
+    [GLTF_FINE_TILE] = {FINE_QUALITY, false}, [GLTF_SMALL_TILE] = {SMALL_QUALITY, false},
+    [GLTF_CUTOUT] = {LOSSLESS, true},         [GLTF_GROUND_TILE] = {MIDDLE_QUALITY, false},
+    [GLTF_COLOR_MAP] = {FINE_QUALITY, true},  [GLTF_DATA_MAP] = {LOSSLESS, true},
+};
+
 static bool encode(Bytes *file, const Image *image, GltfPicture kind, weald_error *error) {
     const Pixels pixels = {image->pixels, image->width, image->height, PIXELS_RGBA};
-    if (kind == GLTF_CUTOUT) {
+    if (forms[kind].quality == LOSSLESS) {
         return encode_png(file, pixels, PNG_FLAT_AREAS, error);
     }
-    return encode_jpeg(file, pixels, kind == GLTF_FINE_TILE ? FINE_QUALITY : SMALL_QUALITY, error);
+    return encode_jpeg(file, pixels, forms[kind].quality, error);
 }
 
 static int add_image(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
@@ -30,7 +41,7 @@ static int add_image(Gltf *gltf, const char *name, const Image *image, GltfPictu
 
     const int index = gltf_begin(gltf, GLTF_IMAGES);
     gltf_text(gltf, "name", name);
-    gltf_text(gltf, "mimeType", kind == GLTF_CUTOUT ? "image/png" : "image/jpeg");
+    gltf_text(gltf, "mimeType", forms[kind].quality == LOSSLESS ? "image/png" : "image/jpeg");
     gltf_number(gltf, "bufferView", view);
     gltf_end(gltf);
     return index;
@@ -70,7 +81,7 @@ static int add_texture_once(Gltf *gltf, const char *name, const Image *image, Gl
 }
 
 int gltf_add_texture(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
-    return add_texture_once(gltf, name, image, kind, kind == GLTF_CUTOUT);
+    return add_texture_once(gltf, name, image, kind, forms[kind].is_clamped);
 }
 
 int gltf_add_lossless_texture(Gltf *gltf, const char *name, const Image *image, bool clamped) {

@@ -1,0 +1,106 @@
+#include "export/ground/ground_maps.h"
+
+#include "base/region.h"
+#include "export/ground/ground_sample.h"
+
+#define BLOCK 128 /* pixels along the square that one job fills */
+
+typedef struct Surveying {
+    const GroundMaps *maps;
+    const GroundSurvey *survey;
+    int first_row; /* of the blocks being filled */
+} Surveying;
+
+bool ground_maps_allocate(GroundMaps *maps, weald_error *error) {
+    maps->bytes = allocate(ground_maps_pixels(maps),
+                           MAP_FIRST_WEIGHT + ground_material_count(maps->world), error);
+    return maps->bytes;
+}
+
+void ground_maps_release(GroundMaps *maps) {
+    free(maps->bytes);
+    maps->bytes = NULL;
+}
+
+Point ground_maps_place(const GroundMaps *maps, int column, int row) {
+    const weald_region region = maps->region;
+    return (Point){region.x0 + (region.x1 - region.x0) * column / (maps->columns - 1),
+                   region.z0 + (region.z1 - region.z0) * row / (maps->rows - 1)};
+}
+
+void ground_maps_store(const GroundMaps *maps, size_t pixel, const GroundSite *site,
+                       Shelter shelter) {
+    const World *world = maps->world;
+    const GroundSample sample = ground_sample(world, site, shelter);
+    const Cover cover = sample.cover;
+    if (ground_has_soil(&world->ground, site->place.x, site->place.z)) {
+        ground_map(maps, MAP_GRASS)[pixel] = to_byte(cover.grass);
+    }
+    ground_map(maps, MAP_HUE)[pixel] = to_byte(cover.hue);
+    ground_map(maps, MAP_VIGOUR)[pixel] = to_byte(cover.vigour);
+    ground_map(maps, MAP_SKY)[pixel] = to_byte(cover.sky);
+    const size_t materials = ground_material_count(world);
+    for (size_t i = 0; i < materials; i++) {
+        ground_map(maps, MAP_FIRST_WEIGHT + i)[pixel] =
+            to_byte(sample.weights.of[ground_material_slot(world, i)]);
+    }
+}
+
+static void survey_pixel(const Surveying *surveying, const Stand *stand, int column, int row) {
+    const GroundSurvey *survey = surveying->survey;
+    const Point place = ground_maps_place(surveying->maps, column, row);
+    const Shelter shelter = stand_shelter(stand, place.x, place.z);
+    const GroundSite site = {
+        .place = place, .spot = lattice_spot(survey->lattice, place), .shade = shelter.shade};
+    const size_t pixel = (size_t)row * (size_t)surveying->maps->columns + (size_t)column;
+    ground_maps_store(surveying->maps, pixel, &site, shelter);
+    if (survey->visit) {
+        survey->visit(survey->context, pixel, &site);
+    }
+}
+
+static bool survey_block(void *context, size_t index, weald_error *error) {
+    const Surveying *surveying = context;
+    const GroundMaps *maps = surveying->maps;
+    const int first_column = (int)index * BLOCK;
+    const int last_column = MIN(first_column + BLOCK, maps->columns) - 1;
+    const int last_row = MIN(surveying->first_row + BLOCK, maps->rows) - 1;
+    const Point low = ground_maps_place(maps, first_column, surveying->first_row);
+    const Point high = ground_maps_place(maps, last_column, last_row);
+    const weald_region block =
+        region_widen((weald_region){low.x, low.z, high.x, high.z}, GROUND_CELL);
+    Stand stand = {0};
+    const bool gathered = stand_gather(&stand, maps->world, block, error);
+    for (int row = surveying->first_row; gathered && row <= last_row; row++) {
+        for (int column = first_column; column <= last_column; column++) {
+            survey_pixel(surveying, &stand, column, row);
+        }
+    }
+    stand_release(&stand);
+    return gathered;
+}
+
+bool ground_maps_survey(const GroundMaps *maps, const GroundSurvey *survey, weald_error *error) {
+    Surveying surveying = {.maps = maps, .survey = survey};
+    const size_t blocks = (size_t)(maps->columns + BLOCK - 1) / BLOCK;
+    bool done = true;
+    for (; done && surveying.first_row < maps->rows; surveying.first_row += BLOCK) {
+        export_progress(survey->def, survey->stage, (double)surveying.first_row / maps->rows);
+        done = jobs_run(maps->world->jobs, blocks, survey_block, &surveying, error);
+    }
+    return done;
+}
+
+uint32_t ground_maps_slots(const GroundMaps *maps) {
+    const size_t pixels = ground_maps_pixels(maps);
+    uint32_t slots = 0;
+    for (size_t i = 0; i < ground_material_count(maps->world); i++) {
+        const uint8_t *weights = ground_map(maps, MAP_FIRST_WEIGHT + i);
+        size_t pixel = 0;
+        while (pixel < pixels && weights[pixel] == 0) {
+            pixel++;
+        }
+        slots |= (uint32_t)(pixel < pixels) << ground_material_slot(maps->world, i);
+    }
+    return slots;
+}
