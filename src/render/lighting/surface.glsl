@@ -45,6 +45,11 @@ const float BOUNCED = 0.06;         // share of sunlight that comes by way of li
 const float SKY_THROUGH_LEAVES = 0.2; // share of the sky's light under a closed roof
 const float SUN_IN_CREASES = 0.45;     // share of the sun that the most closed surface still gets
 
+// What a white surface gives back of the light of lamps. Only the three.js loader has any.
+#ifndef LAMP_LIGHT
+#define LAMP_LIGHT vec3(0.0)
+#endif
+
 // What a white matte surface gives back of the open sky's light and the ground's: the first two
 // bands of spherical harmonics (Ramamoorthi and Hanrahan, 2001).
 vec3 sky_light(vec3 normal) {
@@ -113,7 +118,7 @@ Shading shade(Surface surface, vec3 view) {
 
     Shading shading;
     shading.sun = (surface.albedo * reflected + transmitted * back) * sunlight;
-    shading.ambient = (surface.albedo * from_sky + bounced) * surface.openness;
+    shading.ambient = (surface.albedo * (from_sky + LAMP_LIGHT) + bounced) * surface.openness;
     shading.sun_specular = specular_share(surface, view) * front;
     shading.sky_specular = surface.reflectance * sky_mirrored * surface.sky * surface.openness;
     return shading;

@@ -1,36 +1,11 @@
 // Exposes the scene's light, and turns it into sRGB pixels.
 #include "scene_light.glsl"
+#include "tone_curve.glsl"
 
 uniform sampler2D color_map; // the bloom and the shafts
 
 in vec2 uv;
 out vec4 color;
-
-const float MIDDLE_GREY = 0.1;                 // the light that is neither warmed nor cooled
-const vec3 WARM_TILT = vec3(0.16, 0.01, -0.24); // of each channel, at a warmth of 1
-const float GREEN_COOLING = 1.7; // times that tilt, in the deepest shade
-const float DARKEST_CORNER = 0.8;
-
-// A filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
-// Each channel meets the shoulder by itself, so bright greens turn golden as they do on film.
-vec3 tone_curve(vec3 light) {
-    return min(light * (2.0 * light + 0.24) / (light * (1.9 * light + 0.9) + 0.22), 1.0);
-}
-
-// Warm lights over cool shadows. Only greens are cooled, or shaded earth would turn blue.
-vec3 graded(vec3 light) {
-    float grey = luminance(light);
-    float green = ramp(1.0, 1.5, light.g / (light.r + 1e-4));
-    float lit = (grey - MIDDLE_GREY) / (grey + MIDDLE_GREY);
-    lit *= lit < 0.0 ? GREEN_COOLING * green : 1.0;
-    float warmed = min(lit, ramp(1.3, 0.9, light.b / (light.r + 1e-4))); // a blue sky stays blue
-    return max(mix(vec3(grey), light, saturation) * (1.0 + WARM_TILT * warmth * warmed), 0.0);
-}
-
-vec3 srgb_from_linear(vec3 linear) {
-    vec3 curved = 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055; // IEC 61966-2-1
-    return mix(linear * 12.92, curved, step(0.0031308, linear));
-}
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
@@ -40,10 +15,8 @@ void main() {
     vec4 light = scene_light(pixel, occlusion_at(pixel));
 #endif
 #ifndef CUTOUT
-    vec2 from_middle = uv * 2.0 - 1.0;
-    float cornered = 0.5 * dot(from_middle, from_middle);
     light.rgb += decode_light(textureLod(color_map, uv, 0.0).rgb);
-    light.rgb *= 1.0 - DARKEST_CORNER * vignette * cornered * (1.0 + cornered);
+    light.rgb *= vignette_at(uv);
 #endif
     vec3 shown = srgb_from_linear(tone_curve(graded(exposure * light.rgb)));
     color = vec4(shown + dither(gl_FragCoord.yx), light.a);

@@ -1,8 +1,5 @@
-// One vertex of a blade of grass. Blades are a few pixels wide, so all their light is found here.
-#include "clouds.glsl"
-#include "ring.glsl"
-#include "shadow.glsl"
-#include "grass.glsl"
+// One vertex of a blade of grass, from its record.
+#include "blade.glsl"
 #include "unpack.glsl"
 
 layout(location = 0) in vec3 blade_vertex; // see BladeVertex
@@ -12,33 +9,9 @@ layout(location = 10) in vec4 patch_texel;
 
 uniform usampler2D records;
 
-centroid out vec4 light;
-
-// As in grass_patch.h and grass_patch.c.
+// As in grass_patch.h.
 const float PATCH_HEIGHT_SPAN = 64.0;
 const float GREATEST_BLADE_SCALE = 4.0;
-const float FADE_FROM = 0.75;
-
-const vec3 SEED_COLOR = vec3(0.46, 0.38, 0.19);
-
-const float PARTED_WITHIN = 0.6; // m of the walker
-const float PARTED_BEND = 1.7;   // a tangent, as for the wind
-const float FLUTTER = 0.3;       // as a share of the wind's bend
-const float ROOT_BEND = 0.3;     // the share of its bend that a blade has at the root
-const float DROOP = 0.2;         // how far a bent tip sinks
-const float FAR_FROM = 0.6;      // times GRASS_FULL: blades start to merge into a texture
-const float FAR_AT = 5.0;
-const float TURNED_TO_EYE = 0.35; // of a near blade; a far one is turned wholly
-const float LEAST_PIXELS = 0.8;   // wide
-const float FOLD = 0.45;          // the tangent by which its edges turn from its middle
-
-struct Blade {
-    vec3 ground_normal;
-    vec2 facing;
-    float size, lean, hue, sky, random;
-    float in_seed;     // 1 for a stalk
-    float along, side; // of this vertex
-};
 
 // The position of its root, and the distance at which it is gone.
 vec4 read_root(uvec4 record) {
@@ -67,104 +40,8 @@ Blade read_blade(uvec4 record) {
     return blade;
 }
 
-// Blades lean away from the walker's legs.
-vec2 press_of_player(vec3 root) {
-    vec2 away = root.xz - player.xz;
-    float gap = length(away);
-    return away / (gap + 0.01) * PARTED_BEND * ramp(PARTED_WITHIN, 0.2 * PARTED_WITHIN, gap);
-}
-
-// Each blade also nods at its own rate, the more in a gust.
-vec2 flutter(Blade blade, float pressed) {
-    float hertz = 1.0 + floor(blade.random * 16.0) / 16.0;
-    float nod = abs(fract(clock * hertz + blade.hue * 37.0) - 0.5) * 2.0;
-    return (blade.facing + downwind) * (smoothstep(0.0, 1.0, nod) - 0.5) * FLUTTER * pressed;
-}
-
-// The way from the root to the point `along` the blade. Turning this, and never stretching it,
-// keeps the blade's length. With `ahead` at 2 it is the blade's tangent there instead.
-vec3 bent_direction(vec2 bend, float along, float ahead) {
-    float curl = along * ahead;
-    vec2 outward = bend * mix(ROOT_BEND, 1.0, curl);
-    return normalize(vec3(outward.x, 1.0 - DROOP * curl * curl * dot(bend, bend), outward.y));
-}
-
-// `mass` is 0 for one blade by itself, and 1 where blades are only a texture.
-Surface blade_surface(Blade blade, float along, vec3 normal, float pressed, float mass) {
-    const float BLADE_ROUGHNESS = 0.55;
-    vec3 albedo = mix(grass_albedo(along, blade.hue), SEED_COLOR, blade.in_seed * along * along);
-    vec3 mean_normal = normalize(mix(normal, blade.ground_normal, mass * mass) + 1e-5);
-    Surface surface = turf_surface(albedo, mean_normal, pressed);
-    surface.roughness = mix(BLADE_ROUGHNESS, surface.roughness, mass);
-    surface.reflectance = mix(1.0, surface.reflectance, mass);
-    surface.spread = mass;
-    return surface;
-}
-
-// Other blades hide the sun from what is down among them, and a low sun most. `risen` is the height
-// as a share of the grass's.
-float sun_past_blades(float risen, float random) {
-    const float SUNLESS_AT_DAWN = 0.42; // the height up to which it is hidden
-    const float SUNLESS_AT_NOON = -0.03;
-    float sunless = mix(SUNLESS_AT_DAWN, SUNLESS_AT_NOON, sun_direction.y) + 0.25 * random;
-    return mix(1.0, ramp(-0.2, 0.35, risen - sunless), grass_crowding);
-}
-
-// `far` is 0 where blades are seen one by one, and 1 where they are only a texture.
-vec4 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float far) {
-    const float NEAR_MASS = 0.4; // even a near blade is lit partly by its neighbours
-    const float ROOT_LIGHT = 0.45; // the share of the sky at the roots of thick grass
-    const float OCCLUDED_SHARE = 0.5; // blades' shade on each other is worked out here already
-    const float SEEN_FROM_AFAR = 0.55; // along a blade: its neighbours hide what is lower
-    float along = mix(SEEN_FROM_AFAR * far, 1.0, blade.along);
-    float mass = mix(NEAR_MASS, 0.97, far);
-    Surface surface = blade_surface(blade, along, normal, pressed, mass);
-    surface.sky = sky_visibility(position, UP, 0.0, blade.sky);
-
-    // A tall blade stands a little clear of the rest.
-    float risen = along * clamp(mix(1.0, blade.size / grass_height, 0.55), 0.85, 1.25);
-    surface.openness = mix(1.0, mix(ROOT_LIGHT, 1.05, risen), grass_crowding);
-    float sun = sun_past_blades(risen, blade.random);
-    sun *= mix(1.0, turf_sun_share(blade.ground_normal, pressed), mass);
-    sun *= shadow_visibility(sun_space_above(position, blade.ground_normal), blade.random);
-    sun *= sun_past_clouds(position);
-    vec4 total = total_light(shade(surface, view_toward(position)), sun);
-    return vec4(total.rgb, total.a * OCCLUDED_SHARE);
-}
-
 void main() {
     uvec4 record = texelFetch(records, ivec2(patch_texel.x + blade_vertex.x, patch_texel.y), 0);
-    Blade blade = read_blade(record);
-    vec3 root = read_root(record).xyz;
-    float reach = read_root(record).w;
-    float along = blade.along;
-    float range = length(root);
-    float from_above = max(-root.y / range, 0.0); // roots show, and must match the turf
-    float seeming_range = range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range));
-    float far = ramp(FAR_FROM * GRASS_FULL, FAR_AT * GRASS_FULL, seeming_range);
-    float grown = ramp(reach, FADE_FROM * reach - 0.001, range);
-
-    vec2 press = press_of_wind(root.xz);
-    float pressed = length(press);
-    vec2 bend = blade.facing * blade.lean + press + flutter(blade, pressed);
-    bend += press_of_player(root);
-    vec3 tangent = bent_direction(bend, along, 2.0);
-    vec3 spine = root + bent_direction(bend, along, 1.0) * (along * blade.size * sqrt(grown));
-
-    // A blade is turned part way to the eye, so none is seen edge on; and as the grass thins with
-    // distance, those that are left widen to about the same width on screen.
-    vec3 own_side = vec3(blade.facing.y, 0.0, -blade.facing.x);
-    vec3 eye_side = normalize(cross(tangent, spine) + 1e-5 * own_side);
-    own_side *= dot(own_side, eye_side) < 0.0 ? -1.0 : 1.0;
-    vec3 side = normalize(mix(own_side, eye_side, mix(TURNED_TO_EYE, 1.0, far)));
-    float width = grass_width * mix(0.7, 1.3, blade.random) * max(range / GRASS_FULL, 1.0);
-    width = max(width, LEAST_PIXELS * range * pixel_angle) * grown;
-    vec3 position = spine + side * (0.5 * width * blade.side);
-
-    // Tilting the normal across the width makes the flat strip look folded.
-    vec3 normal = normalize(cross(tangent, own_side) + own_side * (FOLD * blade.side));
-    vec4 own_light = blade_light(blade, position, normal, pressed, far);
-    own_light.rgb += goal_ring(position);
-    light = through_haze(own_light, haze_between(position));
-    gl_Position = to_clip(position);
+    vec4 root = read_root(record);
+    emit_blade(read_blade(record), root.xyz, root.w);
 }

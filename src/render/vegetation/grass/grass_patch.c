@@ -8,7 +8,7 @@
  * from above; from eye height blades hide each other, and a gentler fall looks fuller. */
 #define THINNING_POWER 1.5f
 
-/* The share of its reach at which a blade starts to shrink, as in grass.vert. */
+/* The share of its reach at which a blade starts to shrink, as in blade.glsl. */
 #define FADE_FROM 0.75f
 
 float grass_reach_of_rank(const World *world, const Quality *quality, double rank) {

@@ -1,10 +1,10 @@
 // The material of a tree's wood, and of a trellis.
+#include "bump.glsl"
 #include "encoding.glsl"
 #include "soft_shadow.glsl"
 #include "surface.glsl"
 
 uniform sampler2D color_map;
-uniform sampler2D normal_map;
 uniform vec3 tint;
 uniform float textured; // 1 where the pictures are used
 
@@ -20,23 +20,10 @@ const vec3 MOSS = vec3(0.06, 0.1, 0.02);
 const float MOSS_HEIGHT = 1.1; // m
 const float MOST_MOSS = 0.7;
 
-// The normal map's axes come from how position and uv change across the screen (Schueler, "Normal
-// Mapping Without Precomputed Tangents"). Its green points up the picture, against v.
-vec3 bumped_normal(vec3 smooth_normal) {
-    vec3 bump = texture(normal_map, uv).xyz * 2.0 - 1.0;
-    vec3 across = cross(dFdy(position), smooth_normal);
-    vec3 upward = cross(smooth_normal, dFdx(position));
-    vec3 along_u = across * dFdx(uv.x) + upward * dFdy(uv.x);
-    vec3 along_v = across * dFdx(uv.y) + upward * dFdy(uv.y);
-    float scale = inversesqrt(max(max(dot(along_u, along_u), dot(along_v, along_v)), 1e-30));
-    vec3 tilt = (along_u * bump.x - along_v * bump.y) * scale * textured;
-    return normalize(smooth_normal * bump.z + tilt);
-}
-
 void main() {
     vec3 smooth_normal = normalize(normal);
     vec3 albedo = BARK_TONE * tint * mix(vec3(1.0), texture(color_map, uv).rgb, textured);
-    Surface surface = matte_surface(albedo, bumped_normal(smooth_normal));
+    Surface surface = matte_surface(albedo, bumped_normal(position, smooth_normal, uv, textured));
     // Moss takes the damp foot of a trunk, most where it faces up.
     float mossy = ramp(MOSS_HEIGHT, 0.0, shelter.w) * ramp(-0.3, 0.7, surface.normal.y) * textured;
     surface.albedo = mix(albedo, MOSS, MOST_MOSS * mossy);
