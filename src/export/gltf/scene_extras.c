@@ -1,5 +1,6 @@
 #include "export/gltf/scene_extras.h"
 
+#include "assets/textures/ground_textures.h"
 #include "assets/textures/noise_texture.h"
 #include "base/color.h"
 #include "export/gltf/writer/gltf_accessor.h"
@@ -11,6 +12,17 @@
 static int add_grid(Gltf *gltf, GltfFormat format, const void *cells, size_t cell_size,
                     size_t columns, size_t rows) {
     return gltf_add_table(gltf, format, cells, cell_size, columns * rows).accessor;
+}
+
+static void add_ripples(SceneExtras *extras, Gltf *gltf) {
+    Image ripples = {0};
+    gltf->json.failed = gltf->json.failed || !paint_ripples(&ripples, gltf->json.error);
+    if (!gltf->json.failed) {
+        extras->ripple_size = ripples.width;
+        extras->ripple_table = add_grid(gltf, GLTF_UNIT_BYTE_4, ripples.pixels, IMAGE_CHANNELS,
+                                        (size_t)ripples.width, (size_t)ripples.height);
+    }
+    image_release(&ripples);
 }
 
 void scene_extras_prepare(SceneExtras *extras, Gltf *gltf, const World *world) {
@@ -28,6 +40,9 @@ void scene_extras_prepare(SceneExtras *extras, Gltf *gltf, const World *world) {
                                        NOISE_TEXTURE_SIZE, NOISE_TEXTURE_SIZE);
     }
     image_release(&noise);
+    if (ground_has_water(&world->ground)) {
+        add_ripples(extras, gltf);
+    }
 }
 
 static void write_light(Gltf *gltf, const Daylight *daylight) {
@@ -112,12 +127,17 @@ static void write_grass(Gltf *gltf, const GrassDef *grass) {
     gltf_end(gltf);
 }
 
-static void write_water(Gltf *gltf, const World *world) {
+static void write_water(Gltf *gltf, const SceneExtras *extras) {
+    const World *world = extras->world;
     const StreamDef *stream = &world->def.stream;
     gltf_object(gltf, "water");
     gltf_number(gltf, "level", ground_water_level(&world->ground));
     gltf_vec3(gltf, "color", color_from_hex(stream->color));
     gltf_number(gltf, "speed", stream->enabled ? stream->speed : 0.0);
+    gltf_object(gltf, "ripples");
+    gltf_number(gltf, "table", extras->ripple_table);
+    gltf_number(gltf, "size", extras->ripple_size);
+    gltf_end(gltf);
     if (stream->enabled) {
         const double phases[] = {stream_phase(stream, 0, 0.0), stream_phase(stream, 1, 0.0)};
         gltf_number(gltf, "x", stream->x);
@@ -137,6 +157,6 @@ void scene_extras_write(const SceneExtras *extras, Gltf *gltf) {
     write_wind(gltf, &def->wind, extras->wind_table);
     write_grass(gltf, &def->grass);
     if (ground_has_water(&extras->world->ground)) {
-        write_water(gltf, extras->world);
+        write_water(gltf, extras);
     }
 }

@@ -10,6 +10,7 @@ typedef struct SceneExtras {
     Daylight daylight;
     Point cloud_origin;
     int sky_table, wind_table, noise_table; /* accessors */
+    int ripple_table, ripple_size;          /* only where there is water */
 } SceneExtras;
 
 /* Fills *extras, and adds the arrays that they name. */
