@@ -39,6 +39,17 @@ weald_sources(cli_sources cli)
 add_executable(weald ${cli_sources})
 target_link_libraries(weald PRIVATE weald_platform)
 
+# For `weald addon`.
+file(GLOB_RECURSE addon_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/addons/*)
+set(embed_addons ${PROJECT_SOURCE_DIR}/cmake/embed-addons.cmake)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/addon_files.c
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/addons "-DFILES=${addon_files}"
+          -DOUTPUT=${PROJECT_BINARY_DIR}/addon_files.c -P ${embed_addons}
+  DEPENDS ${addon_files} ${embed_addons}
+  VERBATIM)
+target_sources(weald PRIVATE ${PROJECT_BINARY_DIR}/addon_files.c)
+
 if(WEALD_WINDOW)
   find_package(SDL2 2.0.18 QUIET)
 endif()

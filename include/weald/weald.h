@@ -232,6 +232,20 @@ bool weald_tree_build(weald_tree *tree, const weald_source *source, size_t trian
 
 void weald_tree_destroy(weald_tree *tree);
 
+/* Pictures of a tree from all round, which stand in for it past its last level of detail. */
+typedef struct weald_impostor {
+    weald_mesh cards;        /* crossed and one-sided, for an ordinary material */
+    weald_material material; /* its images are the atlas, which docs/gltf/trees.md lays out */
+    float center[3], radius, height; /* of the upright cylinder that each picture covers */
+} weald_impostor;
+
+/* Bakes it on the CPU, from what weald_tree_build() or weald_world_tree() gave. `texture_size` is
+ * as for the first of those. Keeps no pointer to `asset`. */
+weald_impostor *weald_impostor_create(const weald_tree_asset *asset, int texture_size,
+                                      weald_error *error);
+
+void weald_impostor_destroy(weald_impostor *impostor);
+
 /* ---- Worlds: ground, plants and wind ---- */
 
 typedef struct weald_world weald_world;
@@ -332,7 +346,7 @@ typedef enum weald_engine {
 #define WEALD_MAX_TEXTURE_SIZE 4096
 #define WEALD_DEFAULT_TOLERANCE 0.05
 #define WEALD_MAX_TOLERANCE 1000
-#define WEALD_MAX_GLB_FILES 3
+#define WEALD_MAX_GLB_FILES 4
 
 /* Start from weald_export_default_def(), then change what you need. */
 /* Three functions of meshoptimizer, which the library does not link itself. Each has the signature
@@ -371,6 +385,7 @@ typedef struct weald_export_def {
      * 0 is WEALD_DEFAULT_TOLERANCE. Where `only` is "ground", `triangles` is the most that it and
      * its water may have, and this is as small as they allow, but no smaller than given. */
     double tolerance;
+    bool impostors; /* with `lods`, each tree gets a fourth level, which may need a sink */
 } weald_export_def;
 
 typedef struct weald_export_report {

@@ -60,3 +60,54 @@ weald_tree_asset tree_arrays(const Tree *tree, const TreeMaterial *skin) {
     copy_vector(asset.collider.top, tree->collider.top);
     return asset;
 }
+
+weald_impostor impostor_arrays(const Impostor *impostor) {
+    weald_impostor arrays = {
+        .cards = tree_part_arrays(&impostor->cards),
+        .material = {.color = {1.0f, 1.0f, 1.0f},
+                     .image = image_arrays(&impostor->color),
+                     .normal_image = image_arrays(&impostor->normal),
+                     .alpha_cutoff = IMPOSTOR_ALPHA_CUTOFF},
+        .radius = impostor->size.radius,
+        .height = impostor->size.height,
+    };
+    copy_vector(arrays.center, impostor_center(impostor->size));
+    return arrays;
+}
+
+static Vec3 vector_from(const float numbers[3]) {
+    return vec3(numbers[0], numbers[1], numbers[2]);
+}
+
+Tree tree_from_arrays(const weald_tree_asset *asset) {
+    Tree tree = {.low = vector_from(asset->low), .high = vector_from(asset->high)};
+    for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
+        for (int index = 0; index < WEALD_PART_COUNT; index++) {
+            const weald_mesh *mesh = &asset->meshes[level][index];
+            TreePart *part = &tree.levels[level].parts[index];
+            part->vertices.items = (TreeVertex *)mesh->vertices;
+            part->vertices.count = mesh->vertex_count;
+            part->indices.items = (uint32_t *)mesh->indices;
+            part->indices.count = mesh->index_count;
+        }
+    }
+    return tree;
+}
+
+static Image image_from(weald_image image) {
+    return (Image){image.width, image.height, (uint8_t *)image.pixels};
+}
+
+TreeMaterial tree_material_from_arrays(const weald_tree_asset *asset) {
+    const weald_material *bark = &asset->materials[WEALD_PART_BARK];
+    const weald_material *leaves = &asset->materials[WEALD_PART_LEAVES];
+    return (TreeMaterial){
+        .bark = image_from(bark->image),
+        .leaves = image_from(leaves->image),
+        .has_bark = bark->image.pixels != NULL,
+        .bark_tint = vector_from(bark->color),
+        .leaf_tint = vector_from(leaves->color),
+        .trellis_color = vector_from(asset->materials[WEALD_PART_TRELLIS].color),
+        .alpha_cutoff = leaves->alpha_cutoff,
+    };
+}

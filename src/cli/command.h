@@ -33,6 +33,7 @@ typedef struct Command {
     const char *summary;
     OptionSet options;          /* one that takes SOURCE_OPTIONS takes a source */
     const char *default_source; /* NULL if one must be named */
+    bool takes_a_name;          /* that is not a source; it is in Options.source all the same */
     bool has_window;            /* SDL then turns Ctrl-C into closing it */
     enum {
         REPORT_IF_JSON,
@@ -47,6 +48,7 @@ typedef struct Command {
 extern const Command walk_command;
 extern const Command render_command;
 extern const Command export_command;
+extern const Command addon_command;
 extern const Command studio_command;
 extern const Command list_command;
 extern const Command show_command;

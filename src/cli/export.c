@@ -1,7 +1,5 @@
-#include <limits.h>
-#include <string.h>
-
 #include "cli/command.h"
+#include "cli/level_files.h"
 #include "cli/page.h"
 #include "cli/progress.h"
 #include "platform/machine.h"
@@ -77,20 +75,20 @@ static weald_export_def export_def(const Options *options) {
 
 /* X.glb, and X_LOD1.glb and so on where the levels have files of their own. */
 static bool write_glb_files(const Call *call, Export *job, weald_error *error) {
-    const char *output = call->options->output;
-    const char *ending = strrchr(output, '.');
-    const size_t count = weald_export_glb_count(&job->def);
-    char lower_paths[WEALD_MAX_GLB_FILES][PATH_MAX];
-    const char *paths[WEALD_MAX_GLB_FILES] = {output};
-    for (size_t level = 1; level < count; level++) {
-        const int length = snprintf(lower_paths[level], PATH_MAX, "%.*s_LOD%zu%s",
-                                    (int)(ending - output), output, level, ending);
-        if (length >= PATH_MAX) {
-            return FAIL(error, "the output's path is too long to add _LOD%zu to", level);
-        }
-        paths[level] = lower_paths[level];
+    LevelFiles files;
+    if (!level_files_name(&files, call->options->output, error)) {
+        return false;
     }
-    return output_write_together(paths, count, call->inputs, write_glb, job, error);
+    const size_t count = weald_export_glb_count(&job->def);
+    const char *paths[WEALD_MAX_GLB_FILES];
+    for (size_t level = 0; level < count; level++) {
+        paths[level] = files.paths[level];
+    }
+    if (!output_write_together(paths, count, call->inputs, write_glb, job, error)) {
+        return false;
+    }
+    level_files_remove_stale(&files, count, call->inputs);
+    return true;
 }
 
 static bool write_files(const Call *call, Export *job, weald_error *error) {
@@ -127,6 +125,7 @@ static Status run_export(const Call *call, weald_error *error) {
                           weald_kind_name(kind));
     }
     Export job = {.call = call, .def = export_def(options)};
+    job.def.impostors = kind != WEALD_KIND_PROP;
     Progress progress = progress_start(options->output);
     job.def.progress = show_progress;
     job.def.user = &progress;

@@ -7,8 +7,8 @@
 #include "platform/output.h"
 
 static const Command *const commands[] = {
-    &walk_command, &render_command, &export_command, &studio_command,
-    &list_command, &show_command,   &bench_command,
+    &walk_command,   &render_command, &export_command, &addon_command,
+    &studio_command, &list_command,   &show_command,   &bench_command,
 };
 
 static void print_overview(FILE *stream) {
@@ -45,7 +45,7 @@ static bool takes_source(const Command *command) {
 }
 
 static bool check_call(const Command *command, const Options *options, weald_error *error) {
-    if (options->source && !takes_source(command)) {
+    if (options->source && !takes_source(command) && !command->takes_a_name) {
         return FAIL(error, "%s takes no source, but got \"%s\"", command->name, options->source);
     }
     if (!options->source && takes_source(command)) {

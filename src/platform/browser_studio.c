@@ -116,9 +116,17 @@ EXPORTED size_t studio_tree_triangles(const Viewer *viewer, const char *layer, i
     return weald_world_tree_triangles(viewer->world, layer, level);
 }
 
+static weald_export_def export_def(const Viewer *viewer, weald_engine engine, bool lods) {
+    weald_export_def def = weald_export_default_def();
+    def.engine = engine;
+    def.lods = lods;
+    def.impostors = weald_source_kind(viewer->source) != WEALD_KIND_PROP;
+    return def;
+}
+
 EXPORTED size_t studio_glb_count(Viewer *viewer, weald_engine engine, bool lods) {
-    (void)viewer;
-    return weald_export_glb_count(&(weald_export_def){.engine = engine, .lods = lods});
+    const weald_export_def def = export_def(viewer, engine, lods);
+    return weald_export_glb_count(&def);
 }
 
 static bool discard(void *user, const void *bytes, size_t size, weald_error *error) {
@@ -131,10 +139,8 @@ static bool discard(void *user, const void *bytes, size_t size, weald_error *err
 EXPORTED bool studio_export(Viewer *viewer, Format format, size_t file, weald_engine engine,
                             bool lods, size_t triangles, double across, double tolerance) {
     const weald_region square = {-across / 2, -across / 2, across / 2, across / 2};
-    weald_export_def def = weald_export_default_def();
+    weald_export_def def = export_def(viewer, engine, lods);
     def.region = across > 0 ? &square : NULL;
-    def.engine = engine;
-    def.lods = lods;
     def.triangles = triangles;
     def.tolerance = tolerance;
     weald_sink sinks[WEALD_MAX_GLB_FILES];

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+
 #define PERMISSION_BITS 0777
 #define NEW_FILE_MODE 0666 /* before the user's umask */
 
@@ -215,7 +217,10 @@ static void discard_draft(const Output *output, size_t index) {
 bool output_write_together(const char *const *paths, size_t count, const Inputs *inputs,
                            OutputFunction *function, void *context, weald_error *error) {
     assert(count >= 1 && count <= OUTPUT_MAX_FILES);
-    Output outputs[OUTPUT_MAX_FILES] = {0};
+    Output *outputs = allocate(count, sizeof *outputs, error);
+    if (!outputs) {
+        return false;
+    }
     weald_sink sinks[OUTPUT_MAX_FILES] = {0};
     bool done = true;
     for (size_t i = 0; done && i < count; i++) {
@@ -233,6 +238,7 @@ bool output_write_together(const char *const *paths, size_t count, const Inputs 
     for (size_t i = 0; i < count; i++) {
         discard_draft(&outputs[i], i);
     }
+    free(outputs);
     return done;
 }
 

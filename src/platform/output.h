@@ -4,7 +4,7 @@
 
 #include "platform/inputs.h"
 
-#define OUTPUT_MAX_FILES WEALD_MAX_GLB_FILES
+#define OUTPUT_MAX_FILES 256
 
 /* Writes each file's contents to its own one of `sinks`. */
 typedef bool OutputFunction(void *context, const weald_sink *sinks, weald_error *error);

@@ -51,21 +51,14 @@ static bool renew_passes(Renderer *renderer, unsigned stale, weald_error *error)
     return true;
 }
 
-/* The driver bakes the trees' impostors in its own time, so it is given that work first. */
 static bool create_passes(Renderer *renderer, weald_error *error) {
     Frame *frame = &renderer->frame;
     Programs *programs = &renderer->programs;
-    const unsigned uses = programs_needed(programs, &frame->world->def);
     glGenBuffers(1, &frame->instance_buffer);
     shadow_map_create(&renderer->shadow_map, frame->quality->shadow_size,
                       frame->quality->cascade_count);
-    if (!frame_globals_create(&renderer->globals, frame->world, error) ||
-        !programs_finish(programs, uses & USE_TREES, error) ||
-        !renew_passes(renderer, STALE_PLANTS, error)) {
-        return false;
-    }
-    glFlush();
-    return renew_passes(renderer, ~(unsigned)STALE_PLANTS, error) &&
+    return frame_globals_create(&renderer->globals, frame->world, error) &&
+           renew_passes(renderer, ~0u, error) &&
            programs_ready(programs, &frame->world->def, error);
 }
 
@@ -79,8 +72,7 @@ static bool find_subject(const World *world, const weald_view_def *def, const La
 /* Those for trees come first, as impostors are baked before any frame. */
 static bool start_programs(Renderer *renderer, const SceneDef *scene, weald_error *error) {
     const unsigned uses = programs_needed(&renderer->programs, scene);
-    if (!programs_start(&renderer->programs, uses & USE_TREES, error) ||
-        !programs_start(&renderer->programs, uses, error)) {
+    if (!programs_start(&renderer->programs, uses, error)) {
         return false;
     }
     glFlush();

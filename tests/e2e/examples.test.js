@@ -56,7 +56,7 @@ test('the HLSL function compiles', () => {
       return float4(p + offset, 1);
     }`,
   );
-  const args = ['-D', '-V', '-e', 'main', `-I${join(BUILD, '../examples/hlsl')}`, shader];
+  const args = ['-D', '-V', '-e', 'main', `-I${join(BUILD, '../addons/unity')}`, shader];
   const { status, stdout } = run('glslangValidator', [...args, '-o', join(folder, 'tree.spv')]);
   assert.equal(status, 0, stdout);
   assert.doesNotMatch(stdout, /warning/i);

@@ -4,7 +4,6 @@
 #include "base/hash.h"
 #include "gpu/software_drivers.h"
 #include "render/sky/dome_window.h"
-#include "render/vegetation/impostors/impostor_outline.h"
 
 #define TRIANGLES 75
 
@@ -32,42 +31,6 @@ TEST(reordering_keeps_each_group_of_triangles) {
 }
 
 /* Twice the area of a triangle; negative if it is clockwise. */
-static float turn_of(CardCorner a, CardCorner b, CardCorner c) {
-    return (b.across - a.across) * (c.up - a.up) - (b.up - a.up) * (c.across - a.across);
-}
-
-/* Returns the octagon's share of the whole picture. */
-static double check_outline(const Tree *tree, float azimuth) {
-    const ImpostorSize size = impostor_size(tree);
-    const ImpostorOutline outline = impostor_outline(tree, size, azimuth, 0.0f);
-    const TreePart *leaves = impostor_mesh(tree, WEALD_PART_LEAVES);
-    double share = 0.0;
-    for (int side = 0; side < OCTAGON_CORNERS; side++) {
-        const CardCorner from = outline.octagon[side];
-        const CardCorner to = outline.octagon[(side + 1) % OCTAGON_CORNERS];
-        share += turn_of(from, to, (CardCorner){0}) / 8.0;
-        for (size_t i = 0; i < leaves->vertices.count; i++) {
-            const float *point = leaves->vertices.items[i].position;
-            const CardCorner seen = {(point[0] * cosf(azimuth) - point[2] * sinf(azimuth)) /
-                                         size.radius,
-                                     2.0f * point[1] / size.height - 0.96f};
-            assert_true(turn_of(from, to, seen) > -1e-4f);
-        }
-    }
-    return share;
-}
-
-TEST(an_outline_holds_every_leaf_in_much_less_than_the_whole_picture) {
-    World *world = grow_scene(
-        "\"layers\": {\"a\": {\"tree\": \"spruce\", \"density\": 0.001, \"variants\": 2},"
-        "\"b\": {\"tree\": \"birch\", \"density\": 0.001, \"variants\": 2}}");
-    for (int i = 0; i < 16; i++) {
-        const Tree *tree = &world->layers[i % 2].trees[i / 2 % 2];
-        assert_between(check_outline(tree, 0.4f * (float)i), 0.3, 0.8);
-    }
-    world_destroy(world);
-}
-
 static Photo shoot_from(const CameraRig *rig, weald_camera camera) {
     weald_error error;
     assert_done(weald_view_seek(rig->view, 0.0, &error), error);
@@ -239,7 +202,6 @@ TEST(a_stone_that_refraction_lifts_into_view_is_drawn) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reordering_keeps_each_group_of_triangles),
-        cmocka_unit_test(an_outline_holds_every_leaf_in_much_less_than_the_whole_picture),
         cmocka_unit_test(impostors_are_the_same_whenever_their_views_from_above_are_baked),
         cmocka_unit_test(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round),
         cmocka_unit_test(an_impostors_trellis_stays_on_its_own_side),

@@ -25,6 +25,7 @@ typedef struct EngineTraits {
     bool quantizes;       /* its importer reads KHR_mesh_quantization */
     bool has_add_on;      /* which wants every level of a wood, though nodes show only the finest */
     bool reads_second_uv; /* a stock material may lay a picture by it */
+    bool lightmaps;       /* its importer takes any second set of UVs for a lightmap layout */
 } EngineTraits;
 
 EngineTraits engine_traits(weald_engine engine);

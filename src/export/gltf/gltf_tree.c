@@ -1,5 +1,8 @@
 #include "export/gltf/gltf_tree.h"
 
+#include <float.h>
+
+#include "export/gltf/lightmap_layout.h"
 #include "export/gltf/tangents.h"
 #include "export/gltf/vertex_colors.h"
 #include "export/gltf/writer/gltf_accessor.h"
@@ -9,12 +12,47 @@
 
 #define WOOD_ROUGHNESS 0.9
 #define LEAF_ROUGHNESS 1.0
+#define LEAF_TRANSMISSION 0.3 /* share of the diffuse light that leaves by the far side */
+
+#define PIVOT_RANGE 2.0f /* heights of the tree, each way from its foot */
 
 static int add_material(Gltf *gltf, const Material *material, const char *owner) {
     Material named = *material;
     const Name name = name_format("%s%s%s", material->name, *owner ? "_" : "", owner);
     named.name = name.text;
-    return gltf_add_material(gltf, &named);
+    const int index = gltf_begin_material(gltf, &named);
+    gltf_object(gltf, "extras");
+    gltf_object(gltf, "weald");
+    gltf_text(gltf, "part", material->name);
+    if (material->translucency > 0.0) {
+        gltf_number(gltf, "translucency", 1.0); /* as in Weald's own Surface */
+    }
+    gltf_end(gltf);
+    gltf_end(gltf);
+    gltf_end(gltf);
+    return index;
+}
+
+static Material foliage_material(const char *name, Vec3 tint, float alpha_cutoff) {
+    Material foliage = plain_material(name, tint, LEAF_ROUGHNESS);
+    foliage.is_cutout = foliage.is_matt = true;
+    foliage.alpha_cutoff = alpha_cutoff;
+    foliage.translucency = LEAF_TRANSMISSION;
+    return foliage;
+}
+
+/* A viewer makes plain mips, in which far leaves fade toward the picture's mean alpha. A cutoff
+ * above that would leave bare sticks. */
+static float stock_alpha_cutoff(const TreeMaterial *skin) {
+    const float margin = 0.9f;
+    const float least = 0.1f; /* below this, near leaves would gain a visible rim */
+    const size_t count = (size_t)skin->leaves.width * (size_t)skin->leaves.height;
+    uint64_t sum = 0;
+    for (size_t i = 1; i <= count; i++) {
+        sum += skin->leaves.pixels[i * IMAGE_CHANNELS - 1];
+    }
+    const float mean = (float)((double)sum / (double)count / UINT8_MAX);
+    return MIN(skin->alpha_cutoff, MAX(margin * mean, least));
 }
 
 GltfTreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeMaterial *skin,
@@ -32,10 +70,9 @@ GltfTreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const Tr
     materials.parts[WEALD_PART_BARK] = add_material(gltf, &bark, owner);
 
     if (parts[WEALD_PART_LEAVES].indices.count > 0) {
-        Material leaves = plain_material("leaves", skin->leaf_tint, LEAF_ROUGHNESS);
+        Material leaves = foliage_material("leaves", skin->leaf_tint, stock_alpha_cutoff(skin));
         leaves.color_texture = gltf_add_texture(gltf, "leaves", &skin->leaves, GLTF_CUTOUT);
-        leaves.is_cutout = leaves.is_double_sided = leaves.is_matt = true;
-        leaves.alpha_cutoff = skin->alpha_cutoff;
+        leaves.is_double_sided = true;
         materials.parts[WEALD_PART_LEAVES] = add_material(gltf, &leaves, owner);
     }
     if (parts[WEALD_PART_TRELLIS].indices.count > 0) {
@@ -52,72 +89,122 @@ static int add_tangents(Gltf *gltf, const TreePart *part) {
         return GLTF_NONE;
     }
     const int accessor =
-        gltf_add_attribute(gltf, GLTF_FLOAT_4, tangents, sizeof *tangents, part->vertices.count);
+        gltf_add_attribute(gltf, GLTF_TANGENTS, tangents, sizeof *tangents, part->vertices.count);
     free(tangents);
     return accessor;
 }
 
-/* A card's coordinates lie within the picture, so they need only half the bytes. */
-static int add_card_uvs(Gltf *gltf, const TreePart *part) {
-    uint16_t(*uvs)[2] = gltf_allocate(gltf, part->vertices.count, sizeof *uvs);
-    if (!uvs) {
-        return GLTF_NONE;
-    }
-    for (size_t i = 0; i < part->vertices.count; i++) {
-        for (int axis = 0; axis < 2; axis++) {
-            uvs[i][axis] = to_word(part->vertices.items[i].uv[axis]);
-        }
-    }
-    const int accessor =
-        gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, uvs, sizeof *uvs, part->vertices.count);
-    free(uvs);
-    return accessor;
+/* What a vertex has in the file in another form than in memory. */
+typedef struct PackedVertex {
+    VertexColor color;
+    uint16_t card_uv[2]; /* which lie within the picture, and so need only half the bytes */
+    uint16_t pivot[3], sky;
+} PackedVertex;
+
+/* How one primitive is written. */
+typedef struct PartStyle {
+    VertexColor (*color_of)(const TreeVertex *vertex);
+    bool is_cards, has_tangents;
+    int material;
+    const LightmapUv *lightmap; /* one for each vertex, or NULL */
+} PartStyle;
+
+static PackedVertex pack(const Tree *tree, const TreeVertex *vertex, const PartStyle *style) {
+    const Vec3 pivot = vec3_scale(tree->pivots.items[vertex->pivot],
+                                  0.5f / (PIVOT_RANGE * MAX(tree->high.y, FLT_EPSILON)));
+    return (PackedVertex){
+        .color = style->color_of(vertex),
+        .card_uv = {to_word(vertex->uv[0]), to_word(vertex->uv[1])},
+        .pivot = {to_word(0.5f + pivot.x), to_word(0.5f + pivot.y), to_word(0.5f + pivot.z)},
+        .sky = (uint16_t)(vertex->sky * (UINT16_MAX / UINT8_MAX)),
+    };
 }
 
-static int add_colors(Gltf *gltf, const TreePart *part, bool is_leaves) {
-    VertexColor *colors = gltf_allocate(gltf, part->vertices.count, sizeof *colors);
-    if (!colors) {
-        return GLTF_NONE;
+static void add_packed(Gltf *gltf, GltfPrimitive *made, const Tree *tree, const TreePart *part,
+                       const PartStyle *style) {
+    const size_t count = part->vertices.count;
+    const size_t stride = sizeof(PackedVertex);
+    PackedVertex *packed = gltf_allocate(gltf, count, stride);
+    if (!packed) {
+        return;
     }
-    for (size_t i = 0; i < part->vertices.count; i++) {
-        const TreeVertex *vertex = &part->vertices.items[i];
-        colors[i] = is_leaves ? leaf_vertex_color(vertex) : wood_vertex_color(vertex);
+    for (size_t i = 0; i < count; i++) {
+        packed[i] = pack(tree, &part->vertices.items[i], style);
     }
-    const int accessor =
-        gltf_add_attribute(gltf, GLTF_UNIT_BYTE_4, colors, sizeof *colors, part->vertices.count);
-    free(colors);
-    return accessor;
+    made->color = gltf_add_attribute(gltf, GLTF_UNIT_BYTE_4, &packed->color, stride, count);
+    if (style->is_cards) {
+        made->uv = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, packed->card_uv, stride, count);
+    }
+    made->pivot_xy = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &packed->pivot[0], stride, count);
+    made->pivot_z = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &packed->pivot[2], stride, count);
+    free(packed);
 }
 
-static GltfPrimitive add_arrays(Gltf *gltf, const TreeMesh *mesh, weald_tree_part which,
-                                const GltfTreeMaterials *materials) {
-    const TreePart *part = &mesh->parts[which];
-    const bool is_leaves = which == WEALD_PART_LEAVES;
-    const bool has_tangents = which == WEALD_PART_BARK && materials->bark_has_normal_map;
+static GltfPrimitive add_arrays(Gltf *gltf, const Tree *tree, const TreePart *part,
+                                const PartStyle *style) {
     const TreeVertex *first = part->vertices.items;
     const size_t stride = sizeof *first;
     const size_t count = part->vertices.count;
-    GltfPrimitive made = {.material = materials->parts[which]};
-    made.position = gltf_add_attribute(gltf, GLTF_POSITIONS, first->position, stride, count);
-    made.normal = gltf_add_attribute(gltf, GLTF_FLOAT_3, first->normal, stride, count);
-    made.tangent = has_tangents ? add_tangents(gltf, part) : GLTF_NONE;
-    made.color = add_colors(gltf, part, is_leaves);
-    made.uv = is_leaves ? add_card_uvs(gltf, part)
-                        : gltf_add_attribute(gltf, GLTF_FLOAT_2, first->uv, stride, count);
+    GltfPrimitive made =
+        gltf_primitive(gltf_add_attribute(gltf, GLTF_POSITIONS, first->position, stride, count));
+    made.material = style->material;
+    made.normal = gltf_add_attribute(gltf, GLTF_NORMALS, first->normal, stride, count);
+    if (style->has_tangents) {
+        made.tangent = add_tangents(gltf, part);
+    }
+    if (!style->is_cards) {
+        made.uv = gltf_add_attribute(gltf, GLTF_FLOAT_2, first->uv, stride, count);
+    }
+    if (style->lightmap) {
+        made.lightmap_uv =
+            gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, style->lightmap, sizeof(LightmapUv), count);
+    }
     made.limb_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &first->wind[0], stride, count);
     made.leaf_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &first->wind[2], stride, count);
+    add_packed(gltf, &made, tree, part, style);
     made.indices = gltf_add_indices(gltf, part->indices.items, part->indices.count, count);
     return made;
 }
 
-int gltf_add_tree_mesh(Gltf *gltf, const char *name, const TreeMesh *mesh,
-                       const GltfTreeMaterials *materials) {
+int gltf_begin_tree_mesh(Gltf *gltf, const char *name, const Tree *tree, int level,
+                         const GltfTreeMaterials *materials, bool lightmap) {
+    const TreeMesh *mesh = &tree->levels[level];
+    LightmapUv *layout = lightmap ? lightmap_layout(mesh, gltf->json.error) : NULL;
+    gltf->json.failed = gltf->json.failed || (lightmap && !layout);
     GltfPrimitive primitives[WEALD_PART_COUNT];
     size_t count = 0;
+    size_t first_vertex = 0;
     for (int part = 0; part < WEALD_PART_COUNT; part++) {
+        const PartStyle style = {
+            .color_of = part == WEALD_PART_LEAVES ? leaf_vertex_color : wood_vertex_color,
+            .is_cards = part == WEALD_PART_LEAVES,
+            .has_tangents = part == WEALD_PART_BARK && materials->bark_has_normal_map,
+            .material = materials->parts[part],
+            .lightmap = layout ? layout + first_vertex : NULL,
+        };
         if (mesh->parts[part].indices.count > 0) {
-            primitives[count++] = add_arrays(gltf, mesh, (weald_tree_part)part, materials);
+            primitives[count++] = add_arrays(gltf, tree, &mesh->parts[part], &style);
         }
+        first_vertex += mesh->parts[part].vertices.count;
     }
-    return gltf_add_mesh(gltf, name, primitives, count);
+    free(layout);
+    return gltf_begin_mesh(gltf, name, primitives, count);
+}
+
+static VertexColor white(const TreeVertex *vertex) {
+    (void)vertex;
+    return (VertexColor){UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+}
+
+int gltf_begin_impostor_mesh(Gltf *gltf, const char *name, const Tree *tree,
+                             const Impostor *impostor, const char *owner) {
+    Material material = foliage_material("impostor", vec3(1, 1, 1), IMPOSTOR_ALPHA_CUTOFF);
+    material.color_texture =
+        gltf_add_texture(gltf, "impostor", &impostor->color, GLTF_SMALL_CUTOUT);
+    material.normal_texture =
+        gltf_add_texture(gltf, "impostor_normal", &impostor->normal, GLTF_SMALL_TILE);
+    const PartStyle style = {white, .is_cards = true, .has_tangents = true,
+                             .material = add_material(gltf, &material, owner)};
+    const GltfPrimitive cards = add_arrays(gltf, tree, &impostor->cards, &style);
+    return gltf_begin_mesh(gltf, name, &cards, 1);
 }

@@ -1,8 +1,7 @@
 /* A tree's materials and meshes in a glTF file. Meshes may share materials. */
 #pragma once
 
-#include "assets/tree/tree.h"
-#include "assets/tree/tree_material.h"
+#include "assets/impostor/impostor.h"
 #include "export/gltf/writer/gltf_texture.h"
 
 typedef struct GltfTreeMaterials {
@@ -15,6 +14,11 @@ typedef struct GltfTreeMaterials {
 GltfTreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeMaterial *skin,
                                           GltfPicture tile, const char *owner);
 
-/* One primitive for each part that has triangles. Returns the mesh's index. */
-int gltf_add_tree_mesh(Gltf *gltf, const char *name, const TreeMesh *mesh,
-                       const GltfTreeMaterials *materials);
+/* One primitive for each part of a level that has triangles. `lightmap` gives it a lightmap layout
+ * of its own. Returns the index of the mesh, which is left open. */
+int gltf_begin_tree_mesh(Gltf *gltf, const char *name, const Tree *tree, int level,
+                         const GltfTreeMaterials *materials, bool lightmap);
+
+/* The same for an impostor's cards, with a material of their own. */
+int gltf_begin_impostor_mesh(Gltf *gltf, const char *name, const Tree *tree,
+                             const Impostor *impostor, const char *owner);

@@ -46,7 +46,7 @@ static void add_tree(LayerAsset *asset, int variant) {
     if (!tree) {
         return;
     }
-    if (!asset->has_materials) {
+    if (!asset->has_materials && asset->file < IMPOSTOR_LEVEL) {
         add_tree_materials(asset, tree);
     }
     const EngineTraits engine = engine_traits(asset->def->engine);
@@ -55,10 +55,13 @@ static void add_tree(LayerAsset *asset, int variant) {
         .tree = tree,
         .engine = engine,
         .first_level = asset->file,
-        .level_count = asset->def->lods && engine.lods != LODS_IN_OWN_FILES ? TREE_LEVEL_COUNT : 1,
+        .level_count = engine.lods != LODS_IN_OWN_FILES ? tree_asset_level_count(asset->def) : 1,
+        .skin = &asset->layer->skin,
+        .texture_size = asset->def->texture_size,
+        .is_in_a_wood = true,
     };
     tree_asset_add_meshes(asset->gltf, &asset->tree, &asset->tree_materials);
-    asset->triangles = tree_mesh_triangles(&tree->levels[asset->file]);
+    asset->triangles = tree_mesh_triangles(&tree->levels[MIN(asset->file, TREE_LEVEL_COUNT - 1)]);
 }
 
 static void add_grass(LayerAsset *asset, GrassMesh mesh) {

@@ -4,11 +4,11 @@
 
 #include "assets/tree/tree_part.h"
 
-static_assert(TREE_LEVEL_COUNT <= WEALD_MAX_GLB_FILES, "each level may need a file");
+static_assert(IMPOSTOR_LEVEL < WEALD_MAX_GLB_FILES, "each level may need a file");
 
 size_t tree_glb_count(const weald_export_def *export) {
-    const bool apart = export->lods && engine_traits(export->engine).lods == LODS_IN_OWN_FILES;
-    return apart ? TREE_LEVEL_COUNT : 1;
+    const bool apart = engine_traits(export->engine).lods == LODS_IN_OWN_FILES;
+    return apart ? (size_t)tree_asset_level_count(export) : 1;
 }
 
 TreeAsset tree_glb_layout(const weald_export_def *export, size_t file, const char *name) {
@@ -16,7 +16,8 @@ TreeAsset tree_glb_layout(const weald_export_def *export, size_t file, const cha
         .name = name,
         .engine = engine_traits(export->engine),
         .first_level = (int)file,
-        .level_count = export->lods && tree_glb_count(export) == 1 ? TREE_LEVEL_COUNT : 1,
+        .level_count = tree_glb_count(export) == 1 ? tree_asset_level_count(export) : 1,
+        .texture_size = export->texture_size,
     };
 }
 
@@ -31,12 +32,14 @@ bool tree_glb_finish(Gltf *gltf, const TreeAsset *asset, const weald_sink *sink,
     return written;
 }
 
-static bool write_file(TreeAsset *asset, const TreeMaterial *skin, GltfPicture tile,
-                       const weald_export_def *export, const weald_sink *sink, size_t *bytes,
-                       weald_error *error) {
+static bool write_file(TreeAsset *asset, GltfPicture tile, const weald_export_def *export,
+                       const weald_sink *sink, size_t *bytes, weald_error *error) {
     Gltf gltf;
     gltf_start(&gltf, export, error);
-    const GltfTreeMaterials materials = gltf_add_tree_materials(&gltf, asset->tree, skin, tile, "");
+    GltfTreeMaterials materials = {0};
+    if (asset->first_level < IMPOSTOR_LEVEL) {
+        materials = gltf_add_tree_materials(&gltf, asset->tree, asset->skin, tile, "");
+    }
     tree_asset_add_meshes(&gltf, asset, &materials);
     return tree_glb_finish(&gltf, asset, sink, bytes);
 }
@@ -56,8 +59,9 @@ bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const we
     for (size_t file = 0; written && file < files; file++) {
         TreeAsset asset = tree_glb_layout(export, file, name.text);
         asset.tree = &tree;
-        written = write_file(&asset, &skin, tree_asset_bark_compression(def, export), export,
-                             &sinks[file], &report->bytes, error);
+        asset.skin = &skin;
+        written = write_file(&asset, tree_asset_bark_compression(def, export), export, &sinks[file],
+                             &report->bytes, error);
     }
     tree_release(&tree);
     tree_material_release(&skin);

@@ -2,8 +2,10 @@
 
 #include <pthread.h>
 #include <setjmp.h>
+#include <string.h>
 
 #include "base/hash.h"
+#include "formats/image/palette.h"
 
 /* stb's deflate writes through a failed allocation. So its blocks are kept in a ring, and a failure
  * jumps out of it to where they are all freed. */
@@ -53,6 +55,12 @@ enum {
     BIT_DEPTH = 24,
     COLOR_TYPE = 25,
     HEADER_CRC = 29,
+    HEADER_END = 33,
+};
+
+enum {
+    TYPE_GREY = 0,
+    TYPE_PALETTE = 3,
 };
 
 typedef struct Receiver {
@@ -72,14 +80,18 @@ static bool fail_for_memory(Pixels pixels, weald_error *error) {
                 pixels.height);
 }
 
-/* stb writes only 8 bits. Grey with alpha is filtered and packed just as 16-bit grey is. */
-static void relabel_as_16_bits(uint8_t *png) {
-    png[BIT_DEPTH] = 16;
-    png[COLOR_TYPE] = 0;
-    const uint32_t crc = crc32_of(png + HEADER_NAME, HEADER_CRC - HEADER_NAME);
+static void store_big_endian(uint8_t *bytes, uint32_t number) {
     for (int i = 0; i < 4; i++) {
-        png[HEADER_CRC + i] = (uint8_t)(crc >> (24 - 8 * i));
+        bytes[i] = (uint8_t)(number >> (24 - 8 * i));
     }
+}
+
+/* stb writes few kinds of PNG, but others are filtered and packed in just the same way: 16-bit grey
+ * as grey with alpha, and a palette's indices as grey. */
+static void relabel(uint8_t *png, uint8_t bit_depth, uint8_t color_type) {
+    png[BIT_DEPTH] = bit_depth;
+    png[COLOR_TYPE] = color_type;
+    store_big_endian(png + HEADER_CRC, crc32_of(png + HEADER_NAME, HEADER_CRC - HEADER_NAME));
 }
 
 static bool write_png(Receiver *receiver, const Pixels *pixels) {
@@ -105,9 +117,46 @@ bool encode_png(Bytes *file, Pixels pixels, PngContent content, weald_error *err
         return fail_for_memory(pixels, error);
     }
     if (pixels.format == PIXELS_GREY_16) {
-        relabel_as_16_bits(file->items);
+        relabel(file->items, 16, TYPE_GREY);
     }
     return true;
+}
+
+/* A chunk that holds some of the channels of each colour. */
+static bool append_palette_chunk(Bytes *file, const char name[4], const Palette *palette,
+                                 int first_channel, int channels, weald_error *error) {
+    enum {
+        WORD = 4 /* bytes in each of a chunk's length, name and checksum */
+    };
+    uint8_t chunk[3 * WORD + sizeof palette->colors];
+    store_big_endian(chunk, (uint32_t)(palette->count * channels));
+    uint8_t *named = memcpy(chunk + WORD, name, WORD);
+    uint8_t *end = named + WORD;
+    for (int i = 0; i < palette->count; i++, end += channels) {
+        memcpy(end, &palette->colors[i][first_channel], (size_t)channels);
+    }
+    store_big_endian(end, crc32_of(named, (size_t)(end - named)));
+    return bytes_append(file, chunk, (size_t)(end + WORD - chunk), error);
+}
+
+bool encode_palette_png(Bytes *file, Pixels pixels, weald_error *error) {
+    Palette palette;
+    uint8_t *indices =
+        palette_fit(&palette, pixels.bytes, (size_t)pixels.width * (size_t)pixels.height, error);
+    Bytes grey = {0};
+    const Pixels indexed = {indices, pixels.width, pixels.height, PIXELS_GREY};
+    const bool written =
+        indices && encode_png(&grey, indexed, PNG_FLAT_AREAS, error) &&
+        bytes_append(file, grey.items, HEADER_END, error) &&
+        append_palette_chunk(file, "PLTE", &palette, 0, PIXELS_RGB, error) &&
+        append_palette_chunk(file, "tRNS", &palette, PIXELS_RGB, 1, error) &&
+        bytes_append(file, grey.items + HEADER_END, grey.count - HEADER_END, error);
+    if (written) {
+        relabel(file->items, 8, TYPE_PALETTE);
+    }
+    free(grey.items);
+    free(indices);
+    return written;
 }
 
 /* stb's JPEG writer allocates nothing. */

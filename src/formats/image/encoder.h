@@ -27,3 +27,6 @@ typedef enum PngContent {
 /* Each fills `file`, which holds nothing yet. Free its items whether or not this succeeds. */
 bool encode_png(Bytes *file, Pixels pixels, PngContent content, weald_error *error);
 bool encode_jpeg(Bytes *file, Pixels pixels, int quality, weald_error *error);
+
+/* Reduces RGBA pixels to 256 colours, for a PNG of about a third of the bytes. */
+bool encode_palette_png(Bytes *file, Pixels pixels, weald_error *error);

@@ -26,7 +26,7 @@ static void draw_nothing(const VertexLayout *layout, GLuint blank) {
     geometry_release(&geometry);
 }
 
-/* The atlas is drawn into as soon as there are trees, and the picture's format is not known. */
+/* The picture's format is not known, so what draws into that is left out. */
 static void warm_up(const WarmupTargets *targets, const Programs *programs, ProgramId id,
                     GLuint blank) {
     const PipelineDesc *desc = pipeline_desc(id);

@@ -17,8 +17,6 @@ typedef enum ProgramId {
     PROGRAM_LEAVES,
     PROGRAM_BARK_SHADOW,
     PROGRAM_LEAVES_SHADOW,
-    PROGRAM_BARK_BAKE,
-    PROGRAM_LEAVES_BAKE,
     PROGRAM_IMPOSTOR,
     PROGRAM_IMPOSTOR_SHADOW,
     PROGRAM_BODIES,
@@ -68,11 +66,10 @@ typedef struct ProgramDef {
 
 typedef enum DrawTarget {
     INTO_SCENE,
-    INTO_SHADOW_MAP,
-    INTO_ATLAS,   /* the last that has a depth buffer */
-    INTO_TEXTURE, /* one that holds light */
-    INTO_BYTES,   /* a texture of RGBA8 */
-    INTO_SUM,     /* see StillSum */
+    INTO_SHADOW_MAP, /* the last that has a depth buffer */
+    INTO_TEXTURE,    /* one that holds light */
+    INTO_BYTES,      /* a texture of RGBA8 */
+    INTO_SUM,        /* see StillSum */
     INTO_PICTURE,
 } DrawTarget;
 

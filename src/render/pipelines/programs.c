@@ -225,7 +225,7 @@ bool programs_start(Programs *programs, unsigned uses, weald_error *error) {
     return true;
 }
 
-bool programs_finish(Programs *programs, unsigned uses, weald_error *error) {
+static bool programs_finish(Programs *programs, unsigned uses, weald_error *error) {
     for (ProgramId id = 0; id < PROGRAM_COUNT; id++) {
         Program *program = &programs->all[id];
         if ((pipeline_desc(id)->use & uses) && !program->finished &&
@@ -273,7 +273,7 @@ static void set_shadow_bias(const PipelineDesc *desc) {
 const Program *programs_use(const Programs *programs, ProgramId id) {
     const PipelineDesc *desc = pipeline_desc(id);
     glUseProgram(programs->all[id].name);
-    gl_set_enabled(GL_DEPTH_TEST, desc->target <= INTO_ATLAS);
+    gl_set_enabled(GL_DEPTH_TEST, desc->target <= INTO_SHADOW_MAP);
     gl_set_enabled(GL_CULL_FACE, desc->culled != 0);
     glCullFace(desc->culled == GL_FRONT ? GL_FRONT : GL_BACK);
     set_blend_mode(desc->blend, programs->options.cutout && desc->target == INTO_SCENE);

@@ -43,7 +43,6 @@ bool program_finish(Program *program, const ProgramDef *def, weald_error *error)
 /* The same two steps, for those programs of a set of ProgramUse that have not had them yet.
  * Finish only those that have been started. */
 bool programs_start(Programs *programs, unsigned uses, weald_error *error);
-bool programs_finish(Programs *programs, unsigned uses, weald_error *error);
 
 /* The ProgramUse bits of a scene. */
 unsigned programs_needed(const Programs *programs, const SceneDef *scene);

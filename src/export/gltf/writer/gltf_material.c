@@ -28,7 +28,7 @@ static void write_extensions(Gltf *gltf, const Material *material) {
     gltf_end(gltf);
 }
 
-int gltf_add_material(Gltf *gltf, const Material *material) {
+int gltf_begin_material(Gltf *gltf, const Material *material) {
     const Vec3 color = material->color;
     const int index = gltf_begin(gltf, GLTF_MATERIALS);
     gltf_text(gltf, "name", material->name);
@@ -59,6 +59,11 @@ int gltf_add_material(Gltf *gltf, const Material *material) {
         gltf_true(gltf, "doubleSided");
     }
     write_extensions(gltf, material);
+    return index;
+}
+
+int gltf_add_material(Gltf *gltf, const Material *material) {
+    const int index = gltf_begin_material(gltf, material);
     gltf_end(gltf);
     return index;
 }

@@ -20,5 +20,6 @@ typedef struct Material {
 /* Opaque, one-sided and with no picture. */
 Material plain_material(const char *name, Vec3 color, double roughness);
 
-/* Returns its index. */
+/* Each returns its index. The first leaves it open for more members. */
+int gltf_begin_material(Gltf *gltf, const Material *material);
 int gltf_add_material(Gltf *gltf, const Material *material);

@@ -10,6 +10,9 @@ GltfPrimitive gltf_primitive(int position) {
         .second_uv = GLTF_NONE,
         .limb_wind = GLTF_NONE,
         .leaf_wind = GLTF_NONE,
+        .pivot_xy = GLTF_NONE,
+        .pivot_z = GLTF_NONE,
+        .lightmap_uv = GLTF_NONE,
         .indices = GLTF_NONE,
         .material = GLTF_NONE,
     };
@@ -32,9 +35,12 @@ static void write_primitive(Gltf *gltf, const GltfPrimitive *primitive) {
     write_index(gltf, "TEXCOORD_1", primitive->second_uv);
     if (primitive->limb_wind != GLTF_NONE) {
         /* Sets are numbered without gaps, and engines overwrite this one with their lightmaps'. */
-        write_index(gltf, "TEXCOORD_1", primitive->uv);
+        write_index(gltf, "TEXCOORD_1",
+                    primitive->lightmap_uv != GLTF_NONE ? primitive->lightmap_uv : primitive->uv);
         write_index(gltf, "TEXCOORD_2", primitive->limb_wind);
         write_index(gltf, "TEXCOORD_3", primitive->leaf_wind);
+        write_index(gltf, "TEXCOORD_4", primitive->pivot_xy);
+        write_index(gltf, "TEXCOORD_5", primitive->pivot_z);
     }
     gltf_end(gltf);
     write_index(gltf, "indices", primitive->indices);
@@ -42,7 +48,7 @@ static void write_primitive(Gltf *gltf, const GltfPrimitive *primitive) {
     gltf_end(gltf);
 }
 
-int gltf_add_mesh(Gltf *gltf, const char *name, const GltfPrimitive *primitives, size_t count) {
+int gltf_begin_mesh(Gltf *gltf, const char *name, const GltfPrimitive *primitives, size_t count) {
     const int mesh = gltf_begin(gltf, GLTF_MESHES);
     gltf_text(gltf, "name", name);
     json_write_key(&gltf->json, "primitives");
@@ -51,6 +57,11 @@ int gltf_add_mesh(Gltf *gltf, const char *name, const GltfPrimitive *primitives,
         write_primitive(gltf, &primitives[i]);
     }
     json_write_raw(&gltf->json, "]");
+    return mesh;
+}
+
+int gltf_add_mesh(Gltf *gltf, const char *name, const GltfPrimitive *primitives, size_t count) {
+    const int mesh = gltf_begin_mesh(gltf, name, primitives, count);
     gltf_end(gltf);
     return mesh;
 }

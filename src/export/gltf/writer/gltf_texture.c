@@ -4,6 +4,8 @@
 #include "export/gltf/writer/gltf_view.h"
 #include "formats/image/encoder.h"
 
+/* A JPEG's quality, or one of these two kinds of PNG. */
+#define PALETTE (-1)
 #define LOSSLESS 0
 #define SMALL_QUALITY 60
 #define MIDDLE_QUALITY 80
@@ -23,10 +25,14 @@ static const struct {
     [GLTF_FINE_TILE] = {FINE_QUALITY, false}, [GLTF_SMALL_TILE] = {SMALL_QUALITY, false},
     [GLTF_CUTOUT] = {LOSSLESS, true},         [GLTF_GROUND_TILE] = {MIDDLE_QUALITY, false},
     [GLTF_COLOR_MAP] = {FINE_QUALITY, true},  [GLTF_DATA_MAP] = {LOSSLESS, true},
+    [GLTF_SMALL_CUTOUT] = {PALETTE, true},
 };
 
 static bool encode(Bytes *file, const Image *image, GltfPicture kind, weald_error *error) {
     const Pixels pixels = {image->pixels, image->width, image->height, PIXELS_RGBA};
+    if (forms[kind].quality == PALETTE) {
+        return encode_palette_png(file, pixels, error);
+    }
     if (forms[kind].quality == LOSSLESS) {
         return encode_png(file, pixels, PNG_FLAT_AREAS, error);
     }
@@ -41,7 +47,7 @@ static int add_image(Gltf *gltf, const char *name, const Image *image, GltfPictu
 
     const int index = gltf_begin(gltf, GLTF_IMAGES);
     gltf_text(gltf, "name", name);
-    gltf_text(gltf, "mimeType", forms[kind].quality == LOSSLESS ? "image/png" : "image/jpeg");
+    gltf_text(gltf, "mimeType", forms[kind].quality <= LOSSLESS ? "image/png" : "image/jpeg");
     gltf_number(gltf, "bufferView", view);
     gltf_end(gltf);
     return index;

@@ -68,7 +68,7 @@ float sun_on_crown(vec4 shape) {
     return tint.a * finer_shade * mix(mapped, guessed, shadow_step.w);
 }
 
-// `shape` is as impostor_bake.frag wrote it, and `flip` is -1 for a mirrored view.
+// `shape` is as impostor_row.c wrote it, and `flip` is -1 for a mirrored view.
 vec4 crown_light(vec3 albedo, vec4 shape, float flip) {
     vec2 tilt = (shape.xy * 2.0 - 1.0) * vec2(flip, 1.0); // on the card's axes
     vec3 normal = card_right * tilt.x + cross(facing, card_right) * tilt.y +

@@ -3,6 +3,7 @@
 #include "foliage.glsl"
 #include "impostor_views.glsl"
 #include "shadow.glsl"
+#include "tree_lean.glsl"
 #include "unpack.glsl"
 #include "wind.glsl"
 
@@ -31,14 +32,16 @@ out vec3 facing; // the unit vector toward the eye
 
 const float FADE_FROM = 0.76; // share of the meshes' reach; it is whole before they start to go
 const float FADE_TO = 0.88;
-const float LAST_MIP = 4.0; // as in impostor_atlas.c
-const float GALE = 18.0; // this and the next are as in tree_sway.c
+const float LAST_MIP = 4.0; // as in impostor_row.h
+const float USUAL_HEIGHT = 12.0; // this and the next two are as in tree_sway.c
+const float GALE = 18.0;
 const float GALE_LEAN = 0.16;
 
 // How far the wind carries the tree's top, as a share of its height.
-vec2 lean_at(vec3 foot, float phase) {
+vec2 lean_at(vec3 foot, float height, float phase) {
     float rock = 1.0 + 0.35 * sin(TAU * (clock * 0.25 + phase));
-    return wind_at(foot.xz) * (view_sways * wind_strength * rock * GALE_LEAN / GALE);
+    float give = min(sqrt(USUAL_HEIGHT / max(height, 1.0)), 2.0) * GALE_LEAN / GALE;
+    return bounded_lean(wind_at(foot.xz) * (view_sways * wind_strength * rock * give));
 }
 
 // A factor for a crown's colour. A gust turns up the pale undersides of its leaves, which is all
@@ -94,7 +97,7 @@ void main() {
     float column = (atan(-axes[0].z, axes[0].x) / TAU - turns + 2.0) * AZIMUTHS;
     vec2 corner = outline_corner(column, row, traits.z);
     vec3 position = middle + axes * vec3(corner * extent.xy, 0.0) * step(1e-6, fade);
-    position.xz += lean_at(foot, 7.0 * turns) * size.y * (0.35 + 0.5 * corner.y);
+    position.xz += lean_at(foot, size.y, 7.0 * turns) * size.y * (0.35 + 0.5 * corner.y);
 
     float atlas_height = float(textureSize(impostor_color, 0).y);
     float texels = row_span(row).y * atlas_height;

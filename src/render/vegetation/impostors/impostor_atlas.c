@@ -1,131 +1,152 @@
 #include "render/vegetation/impostors/impostor_atlas.h"
 
-#include "render/vegetation/impostors/impostor_outline.h"
-
-#define AZIMUTHS 8
-#define ELEVATIONS 3
-#define ROW_ELEVATION 0.6f /* as in impostor_views.glsl */
-#define CORNERS_IN_ROW (AZIMUTHS * (OCTAGON_CORNERS + BOX_CORNERS))
-#define MIP_COUNT 5    /* past these, neighbouring views would run together */
+#define CORNERS_IN_ROW (IMPOSTOR_AZIMUTHS * (OCTAGON_CORNERS + BOX_CORNERS))
 #define USUAL_COUNT 20 /* trees; more get smaller pictures, so that memory stays bounded */
+#define BATCH_SIZE 16  /* rows that are in memory at once */
 
-/* One view, as impostor_bake.vert reads it. */
-typedef struct ViewInstance {
-    float column, row;
-    ImpostorSize size;
-} ViewInstance;
-
-ImpostorSize impostor_size(const Tree *tree) {
-    const float margin = 1.04f;
-    float squared = 0.0f;
-    for (weald_tree_part part = 0; part < WEALD_PART_COUNT; part++) {
-        const TreePart *mesh = impostor_mesh(tree, part);
-        for (size_t i = 0; i < mesh->vertices.count; i++) {
-            const float *position = mesh->vertices.items[i].position;
-            squared = MAX(squared, position[0] * position[0] + position[2] * position[2]);
-        }
-    }
-    return (ImpostorSize){MAX(sqrtf(squared), 0.01f), margin * tree->high.y};
-}
+/* A row starts half way from the one below. These shares of that step are for rounding, and for
+ * the camera also for the band in which impostor.frag mixes the two. */
+#define SUN_EARLINESS 0.01
+#define CAMERA_EARLINESS 0.045
 
 static GLuint create_array(const ImpostorAtlas *atlas, TextureUnit unit, int layers) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     texture_bind_array(unit, texture);
-    glTexStorage3D(GL_TEXTURE_2D_ARRAY, MIP_COUNT, GL_RGBA8, atlas->width, atlas->height, layers);
+    /* The level views get half of its height, and the other two rows share the rest. */
+    glTexStorage3D(GL_TEXTURE_2D_ARRAY, IMPOSTOR_MIP_COUNT, GL_RGBA8,
+                   IMPOSTOR_AZIMUTHS * impostor_view_width(atlas->view_height),
+                   2 * atlas->view_height, layers);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
 }
 
-void impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tree_count) {
-    const int step = 1 << MIP_COUNT;
-    const double crowding = sqrt(MIN((double)USUAL_COUNT / MAX(tree_count, 1), 1.0));
-    const int view_height = MAX((int)(quality->impostor_size * crowding) / step, 1) * step;
+bool impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tree_count,
+                           weald_error *error) {
+    const int layers = MAX(tree_count, 1);
+    const double crowding = sqrt(MIN((double)USUAL_COUNT / layers, 1.0));
+    const int steps = (int)(quality->impostor_size * crowding) / IMPOSTOR_HEIGHT_STEP;
+    atlas->view_height = MAX(steps, 1) * IMPOSTOR_HEIGHT_STEP;
     atlas->tree_count = tree_count;
-    atlas->width = AZIMUTHS * (view_height * 3 / 4);
-    atlas->height = 2 * view_height; /* the level views get half, and the other two rows share */
-    atlas->color = create_array(atlas, UNIT_IMPOSTOR_COLOR, MAX(tree_count, 1));
-    atlas->shape = create_array(atlas, UNIT_IMPOSTOR_SHAPE, MAX(tree_count, 1));
-    const TextureDef outlines = {GL_RG32F, ELEVATIONS * CORNERS_IN_ROW, MAX(tree_count, 1),
+    atlas->color = create_array(atlas, UNIT_IMPOSTOR_COLOR, layers);
+    atlas->shape = create_array(atlas, UNIT_IMPOSTOR_SHAPE, layers);
+    const TextureDef outlines = {GL_RG32F, IMPOSTOR_ROWS * CORNERS_IN_ROW, layers,
                                  .unfiltered = true};
     atlas->outlines = texture_create(UNIT_IMPOSTOR_OUTLINES, &outlines);
-
-    glGenFramebuffers(1, &atlas->framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, atlas->framebuffer);
-    glGenRenderbuffers(1, &atlas->depth);
-    glBindRenderbuffer(GL_RENDERBUFFER, atlas->depth);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT16, atlas->width, atlas->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, atlas->depth);
-    glDrawBuffers(2, (const GLenum[]){GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1});
+    atlas->layers = allocate((size_t)layers, sizeof *atlas->layers, error);
+    return atlas->layers != NULL;
 }
 
-static void outline_row(const ImpostorAtlas *atlas, int layer, int row,
-                        const ImpostorBakeInput *input) {
-    ImpostorOutline outlines[AZIMUTHS];
-    for (int column = 0; column < AZIMUTHS; column++) {
-        const float azimuth = (float)(TAU * column / AZIMUTHS);
-        outlines[column] =
-            impostor_outline(input->tree, input->size, azimuth, ROW_ELEVATION * (float)row);
+static float row_start(int row, double earliness) {
+    return (float)sin(IMPOSTOR_ROW_ELEVATION * (row - 0.5 - earliness));
+}
+
+float impostor_row_start(int row) {
+    return row_start(row, CAMERA_EARLINESS);
+}
+
+static int rows_for(float sine, double earliness) {
+    int rows = 1;
+    while (rows < IMPOSTOR_ROWS && sine > row_start(rows, earliness)) {
+        rows++;
     }
+    return rows;
+}
+
+int impostor_rows_for_camera(float sine) {
+    return rows_for(sine, CAMERA_EARLINESS);
+}
+
+int impostor_rows_for_sun(float sine) {
+    return rows_for(sine, SUN_EARLINESS);
+}
+
+/* The same row of several trees, which are baked side by side. */
+typedef struct RowBatch {
+    int view_height, row;
+    size_t count;
+    const ImpostorSubject *subjects[BATCH_SIZE];
+    ImpostorRow baked[BATCH_SIZE];
+} RowBatch;
+
+static bool bake_one(void *context, size_t index, weald_error *error) {
+    RowBatch *batch = context;
+    return impostor_row_bake(&batch->baked[index], batch->subjects[index], batch->view_height,
+                             batch->row, error);
+}
+
+static void upload_mips(const Image mips[IMPOSTOR_MIP_COUNT], int first_line, int layer) {
+    for (int mip = 0; mip < IMPOSTOR_MIP_COUNT; mip++) {
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, mip, 0, first_line >> mip, layer, mips[mip].width,
+                        mips[mip].height, 1, GL_RGBA, GL_UNSIGNED_BYTE, mips[mip].pixels);
+    }
+}
+
+/* As the layer's next row. */
+static void upload_row(ImpostorAtlas *atlas, int layer, const ImpostorRow *baked) {
+    const int row = atlas->layers[layer].rows++;
+    texture_bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
+    upload_mips(baked->color, baked->first_line, layer);
+    texture_bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
+    upload_mips(baked->shape, baked->first_line, layer);
     texture_bind(UNIT_IMPOSTOR_OUTLINES, atlas->outlines);
     glTexSubImage2D(GL_TEXTURE_2D, 0, row * CORNERS_IN_ROW, layer, CORNERS_IN_ROW, 1, GL_RG,
-                    GL_FLOAT, outlines);
+                    GL_FLOAT, baked->outlines);
 }
 
-static Batch upload_views(const Frame *frame, int first_row, int end_row,
-                          const ImpostorBakeInput *input) {
-    ViewInstance views[ELEVATIONS * AZIMUTHS];
-    size_t count = 0;
-    for (int row = first_row; row < end_row; row++) {
-        const int columns = row == 0 && impostor_is_mirrored(input->tree) ? AZIMUTHS / 2 : AZIMUTHS;
-        for (int column = 0; column < columns; column++) {
-            views[count++] = (ViewInstance){(float)column, (float)row, input->size};
+static bool batch_has(const RowBatch *batch, AssetKey key) {
+    for (size_t i = 0; i < batch->count; i++) {
+        if (batch->subjects[i]->key == key) {
+            return true;
         }
     }
-    buffer_stream(GL_ARRAY_BUFFER, frame->instance_buffer, views, count * sizeof *views);
-    return (Batch){.count = count, .size = sizeof *views};
+    return false;
 }
 
-static void begin_layer(const ImpostorAtlas *atlas, int layer, ImpostorPart part) {
-    glBindFramebuffer(GL_FRAMEBUFFER, atlas->framebuffer);
-    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, atlas->color, 0, layer);
-    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, atlas->shape, 0, layer);
-    glViewport(0, 0, atlas->width, atlas->height);
-    glClearColor(0.0f, 0.0f, 0.0f, 0.0f); /* so that mips hold values times their coverage */
-    gl_clear(GL_DEPTH_BUFFER_BIT | (part == VIEWS_LEVEL ? GL_COLOR_BUFFER_BIT : 0));
+/* Bakes one row for at most `most` of the trees that are due for it. Sets *count to how many. */
+static bool bake_batch(ImpostorAtlas *atlas, const ImpostorOrder *order, int row, size_t most,
+                       Jobs *jobs, size_t *count, weald_error *error) {
+    RowBatch batch = {.view_height = atlas->view_height, .row = row};
+    for (int layer = 0; layer < atlas->tree_count && batch.count < most; layer++) {
+        const ImpostorSubject *subject = &order->subjects[layer];
+        if (subject->tree && atlas->layers[layer].rows == row && !batch_has(&batch, subject->key)) {
+            batch.subjects[batch.count++] = subject;
+        }
+    }
+    const bool baked = batch.count == 0 || jobs_run(jobs, batch.count, bake_one, &batch, error);
+    for (size_t i = 0; i < batch.count; i++) {
+        for (int layer = 0; baked && layer < atlas->tree_count; layer++) {
+            const AtlasLayer *held = &atlas->layers[layer];
+            if (held->key == batch.subjects[i]->key && held->rows == row) {
+                upload_row(atlas, layer, &batch.baked[i]);
+            }
+        }
+        impostor_row_release(&batch.baked[i]);
+    }
+    *count = batch.count;
+    return baked;
 }
 
-void impostor_atlas_bake(ImpostorAtlas *atlas, Frame *frame, int layer, ImpostorPart part,
-                         const ImpostorBakeInput *input) {
-    const int first_row = part == VIEWS_LEVEL ? 0 : 1;
-    const int end_row = part == VIEWS_LEVEL ? 1 : ELEVATIONS;
-    for (int row = first_row; row < end_row; row++) {
-        outline_row(atlas, layer, row, input);
+bool impostor_atlas_bake(ImpostorAtlas *atlas, const ImpostorOrder *order, Jobs *jobs,
+                         weald_error *error) {
+    int complete = IMPOSTOR_ROWS; /* rows that every tree has */
+    for (int layer = 0; layer < atlas->tree_count; layer++) {
+        const ImpostorSubject *subject = &order->subjects[layer];
+        if (subject->tree && atlas->layers[layer].key != subject->key) {
+            atlas->layers[layer] = (AtlasLayer){.key = subject->key};
+        }
+        complete = subject->tree ? MIN(complete, atlas->layers[layer].rows) : complete;
     }
-    begin_layer(atlas, layer, part);
-    const Batch views = upload_views(frame, first_row, end_row, input);
-    for (weald_tree_part mesh = 0; mesh < WEALD_PART_COUNT; mesh++) {
-        const ProgramId program =
-            mesh == WEALD_PART_LEAVES ? PROGRAM_LEAVES_BAKE : PROGRAM_BARK_BAKE;
-        const MeshMaterial material = tree_part_material(input->textures, mesh);
-        mesh_material_use(&material, frame, program);
-        frame_draw(frame, &input->model->geometry, input->model->ranges[impostor_level(mesh)][mesh],
-                   views);
+    size_t count = 0;
+    while (complete < order->rows) {
+        if (!bake_batch(atlas, order, complete, BATCH_SIZE, jobs, &count, error)) {
+            return false;
+        }
+        complete += count < BATCH_SIZE;
     }
-    atlas->needs_mips = true;
-}
-
-void impostor_atlas_finish(ImpostorAtlas *atlas) {
-    if (!atlas->needs_mips) {
-        return;
-    }
-    atlas->needs_mips = false;
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    texture_bind_array(UNIT_IMPOSTOR_COLOR, atlas->color);
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    texture_bind_array(UNIT_IMPOSTOR_SHAPE, atlas->shape);
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    return !order->begins_next || order->rows == IMPOSTOR_ROWS ||
+           bake_batch(atlas, order, order->rows, 1, jobs, &count, error);
 }
 
 void impostor_atlas_bind(const ImpostorAtlas *atlas) {
@@ -135,10 +156,9 @@ void impostor_atlas_bind(const ImpostorAtlas *atlas) {
 }
 
 void impostor_atlas_release(ImpostorAtlas *atlas) {
-    glDeleteFramebuffers(1, &atlas->framebuffer);
-    glDeleteRenderbuffers(1, &atlas->depth);
     glDeleteTextures(1, &atlas->color);
     glDeleteTextures(1, &atlas->shape);
     glDeleteTextures(1, &atlas->outlines);
+    free(atlas->layers);
     *atlas = (ImpostorAtlas){0};
 }

@@ -4,7 +4,6 @@
 
 #include "gpu/software_drivers.h"
 #include "render/pipelines/vertex_layouts.h"
-#include "render/vegetation/impostors/impostor_outline.h"
 #include "render/vegetation/trees/tree_sway.h"
 
 #define RUN_TREES 32             /* in one instance */
@@ -23,16 +22,14 @@ static size_t index_count(CardShape shape) {
 }
 
 static Geometry make_cards(CardShape shape) {
-    /* The octagon is a diamond with four ears, which has shorter inner edges than a fan. */
     static const uint32_t box[] = {0, 1, 2, 2, 3, 0};
-    static const uint32_t octagon[] = {0, 2, 4, 4, 6, 0, 0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0};
-    const uint32_t *card = shape == CARD_OCTAGON ? octagon : box;
+    const uint32_t *card = shape == CARD_OCTAGON ? octagon_triangles : box;
     const uint32_t corners = corner_count(shape);
     const uint32_t first_corner = shape == CARD_OCTAGON ? 0 : OCTAGON_CORNERS;
     const size_t per_card = index_count(shape) / RUN_TREES;
 
     CardVertex vertices[RUN_TREES * OCTAGON_CORNERS];
-    uint32_t indices[RUN_TREES * COUNT_OF(octagon)];
+    uint32_t indices[RUN_TREES * COUNT_OF(octagon_triangles)];
     for (uint32_t tree = 0; tree < RUN_TREES; tree++) {
         for (uint32_t corner = 0; corner < corners; corner++) {
             vertices[tree * corners + corner] =
@@ -110,8 +107,8 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
     }
     if (earlier && earlier->tree_count == tree_count) {
         pass->atlas = *earlier;
-    } else {
-        impostor_atlas_create(&pass->atlas, quality, tree_count);
+    } else if (!impostor_atlas_create(&pass->atlas, quality, tree_count, error)) {
+        return false;
     }
     for (CardShape shape = 0; shape < CARD_SHAPE_COUNT; shape++) {
         pass->cards[shape] = make_cards(shape);

@@ -1,6 +1,7 @@
 // How a tree's pictures lie in the impostor atlas: a column for each of eight ways round it, and a
 // row for each of three heights of the eye. The level row is the tallest, as it is seen closest.
-// Most trees have only its first half baked; see impostor_is_mirrored().
+// Most trees have only its first half baked; see impostor_is_mirrored(). The numbers are as in
+// assets/impostor/impostor_view.h and impostor_row.c.
 
 const float AZIMUTHS = 8.0;
 const float ROW_ELEVATION = 0.6; // radians from one row to the next

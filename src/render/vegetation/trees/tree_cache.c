@@ -27,14 +27,12 @@ static const TreeTextures *find_textures(const TreeCache *cache, AssetKey key) {
     return NULL;
 }
 
-static bool same_color(Vec3 a, Vec3 b) {
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
-static bool look_alike(const TreeTextures *a, const TreeTextures *b) {
-    return a->leaves == b->leaves && same_color(a->skin->bark_tint, b->skin->bark_tint) &&
-           same_color(a->skin->leaf_tint, b->skin->leaf_tint) &&
-           same_color(a->skin->trellis_color, b->skin->trellis_color);
+static AssetKey key_of_impostor(const Layer *layer, int variant) {
+    const AssetKey tree = layer_variant_key(layer, variant);
+    const TreeMaterial *skin = &layer->skin;
+    const Vec3 tints[] = {skin->bark_tint, skin->leaf_tint, skin->trellis_color};
+    return digest_bytes(digest_bytes(key_of_textures(layer), &tree, sizeof tree), tints,
+                        sizeof tints);
 }
 
 static bool load_variant(TreeCache *cache, int number, const TreeCache *earlier,
@@ -46,11 +44,6 @@ static bool load_variant(TreeCache *cache, int number, const TreeCache *earlier,
         return tree_model_create(&variant->model, variant->tree, error);
     }
     variant->model = twin->model;
-    const CachedTree *before = old ? &earlier->variants[number] : NULL;
-    const bool same_pictures = before && cache->atlas == earlier->atlas && before->tree &&
-                               before->key == variant->key &&
-                               look_alike(before->textures, variant->textures);
-    variant->unbaked = same_pictures ? before->unbaked : VIEWS_LEVEL;
     return true;
 }
 
@@ -71,6 +64,8 @@ static bool load_layer(TreeCache *cache, const Layer *layer, CachedSkin *skin,
         cache->variants[number].tree = &layer->trees[i];
         cache->variants[number].key = layer_variant_key(layer, i);
         cache->variants[number].textures = textures;
+        cache->subjects[number] =
+            (ImpostorSubject){key_of_impostor(layer, i), &layer->trees[i], &layer->skin};
         loaded = load_variant(cache, number, earlier, error);
     }
     return loaded;
@@ -79,7 +74,6 @@ static bool load_layer(TreeCache *cache, const Layer *layer, CachedSkin *skin,
 bool tree_cache_create(TreeCache *cache, const ImpostorPass *impostors, const Quality *quality,
                        const TreeCache *earlier, weald_error *error) {
     const World *world = impostors->tiles->world;
-    cache->atlas = impostors->atlas.color;
     cache->skins = allocate(world->layer_count, sizeof *cache->skins, error);
     if (!cache->skins) {
         return false;
@@ -93,20 +87,6 @@ bool tree_cache_create(TreeCache *cache, const ImpostorPass *impostors, const Qu
         }
     }
     return true;
-}
-
-void tree_cache_bake(TreeCache *cache, ImpostorPass *impostors, Frame *frame, ImpostorPart part) {
-    const DrawStats stats = frame->stats;
-    for (int i = 0; i < cache->variant_count; i++) {
-        CachedTree *variant = &cache->variants[i];
-        if (variant->tree && variant->unbaked == part) {
-            const ImpostorBakeInput input = {variant->tree, &variant->model, variant->textures,
-                                             impostors->sizes[i]};
-            impostor_atlas_bake(&impostors->atlas, frame, i, part, &input);
-            variant->unbaked = part == VIEWS_LEVEL ? VIEWS_FROM_ABOVE : VIEWS_NONE;
-        }
-    }
-    frame->stats = stats; /* it is no part of a frame */
 }
 
 /* Each entry is emptied first, so that the last of those that share something deletes it. */

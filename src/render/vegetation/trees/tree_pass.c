@@ -35,8 +35,8 @@ typedef struct TreePass {
     TreeCache cache;
     MeshSet meshes; /* see mesh_of() */
     ARRAY_OF(NearTree) near;
-    bool seen_from_above; /* an impostor has been, by the camera or the sun */
-    float mesh_reach;     /* in heights of a tree */
+    int impostor_rows; /* of views, that the camera or the sun has needed */
+    float mesh_reach;  /* in heights of a tree */
 } TreePass;
 
 /* The finest levels come first, so that what is near is drawn first. */
@@ -106,13 +106,6 @@ static void *create(const Frame *frame, const void *earlier_state, weald_error *
     return pass;
 }
 
-/* Bakes the level views of the impostors that it lacks, which may spoil an earlier pass's. */
-static void bake_level_views(void *state, Frame *frame, unsigned stale) {
-    (void)stale;
-    TreePass *pass = state;
-    tree_cache_bake(&pass->cache, &pass->impostors, frame, VIEWS_LEVEL);
-}
-
 /* Fills all but the instance. */
 static NearTree place_tree(const TreePass *pass, const Frame *frame, const Plant *plant) {
     const float with_sway = 1.1f;
@@ -128,36 +121,44 @@ static NearTree place_tree(const TreePass *pass, const Frame *frame, const Plant
     };
 }
 
-static bool shows_impostor_from_above(const TreePass *pass, const Frame *frame, ChosenTile chosen) {
+/* The sine of the steepest angle at which the camera looks down on one of a tile's impostors, or
+ * `steepest` if that is more. */
+static float steepest_view_in(const TreePass *pass, const Frame *frame, ChosenTile chosen,
+                              float steepest) {
     const PlantTile *tile = &pass->tiles.tiles[chosen.slot];
     const bool may = plant_tiles_seen(&pass->tiles, chosen.slot, VIEW_CAMERA) &&
-                     frame->eye.y - tile->feet.low > ABOVE_FOR_CAMERA * chosen.distance;
+                     frame->eye.y - tile->feet.low > steepest * chosen.distance;
     for (size_t i = 0; may && i < tile->plants.count; i++) {
         const NearTree tree = place_tree(pass, frame, &tile->plants.items[i]);
         const float height =
             pass->impostors.sizes[tree.variant].height * tile->plants.items[i].scale;
-        const Vec3 card = vec3_sub(tree.middle, vec3(0, FOOT_MARGIN * height, 0));
-        if (tree.range > IMPOSTOR_FROM && -card.y > ABOVE_FOR_CAMERA * vec3_length(card)) {
-            return true;
+        const Vec3 card = vec3_sub(tree.middle, vec3(0, IMPOSTOR_FOOT_MARGIN * height, 0));
+        if (tree.range > IMPOSTOR_FROM) {
+            steepest = MAX(steepest, -card.y / vec3_length(card));
         }
     }
-    return false;
+    return steepest;
 }
 
-/* Bakes any further views that the gathered trees need. */
-static void finish_impostors(void *state, Frame *frame) {
-    TreePass *pass = state;
-    if (!pass->seen_from_above) {
-        pass->seen_from_above = frame->shadow_direction.y > ABOVE_FOR_SUN;
-        for (size_t i = 0; !pass->seen_from_above && i < pass->tiles.chosen.count; i++) {
-            pass->seen_from_above =
-                shows_impostor_from_above(pass, frame, pass->tiles.chosen.items[i]);
+/* Bakes the rows of views that this frame shows. Many scenes never show their trees from above, so
+ * a further row is begun, a little each frame, only once the camera has nearly risen to it. */
+static bool bake_impostors(TreePass *pass, const Frame *frame, weald_error *error) {
+    const float nearly = 0.7f;
+    const int for_sun = impostor_rows_for_sun(frame->shadow_direction.y);
+    pass->impostor_rows = MAX(pass->impostor_rows, for_sun);
+    bool is_near_next = false;
+    if (pass->impostor_rows < IMPOSTOR_ROWS) {
+        const float near_next = nearly * impostor_row_start(pass->impostor_rows);
+        float steepest = near_next;
+        for (size_t i = 0; i < pass->tiles.chosen.count; i++) {
+            steepest = steepest_view_in(pass, frame, pass->tiles.chosen.items[i], steepest);
         }
+        pass->impostor_rows = MAX(pass->impostor_rows, impostor_rows_for_camera(steepest));
+        is_near_next = steepest > near_next;
     }
-    if (pass->seen_from_above) {
-        tree_cache_bake(&pass->cache, &pass->impostors, frame, VIEWS_FROM_ABOVE);
-    }
-    impostor_atlas_finish(&pass->impostors.atlas);
+    const ImpostorOrder order = {pass->cache.subjects, pass->impostor_rows,
+                                 .begins_next = is_near_next && frame->prefetching};
+    return impostor_atlas_bake(&pass->impostors.atlas, &order, frame->world->jobs, error);
 }
 
 static ViewSet views_with_meshes(const Frame *frame) {
@@ -250,7 +251,7 @@ static bool add_for_views(TreePass *pass, const Frame *frame, const NearTree *tr
 static float find_mesh_reach(const TreePass *pass, const Frame *frame) {
     const float least_reach = 5.0f * frame->quality->detail;
     const float magnified = 1.1f / MIN(frame->quality->detail, 1.0f); /* pixels to a texel */
-    const float pixels = magnified * 0.5f * (float)pass->impostors.atlas.height;
+    const float pixels = magnified * (float)pass->impostors.atlas.view_height;
     return MAX(1.0f / (pixels * frame->pixel_angle), least_reach);
 }
 
@@ -259,7 +260,7 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
     pass->mesh_reach = find_mesh_reach(pass, frame);
     bool gathered = plant_tiles_choose(&pass->tiles, frame, ALL_VIEWS, error) &&
                     impostor_pass_gather(&pass->impostors, frame, error) &&
-                    find_near_trees(pass, frame, error);
+                    bake_impostors(pass, frame, error) && find_near_trees(pass, frame, error);
     for (size_t i = 0; gathered && i < pass->near.count; i++) {
         gathered = add_for_views(pass, frame, &pass->near.items[i], error);
     }
@@ -318,8 +319,6 @@ const Pass tree_pass = {
     .made_anew = STALE_PLANTS,
     .in_cutouts = true,
     .create = create,
-    .refresh = bake_level_views,
     .gather = gather,
-    .prepare = finish_impostors,
     .destroy = destroy,
 };

@@ -1,5 +1,6 @@
 // Where a tree's vertex is in the wind. The colour and shadow passes share it, so shadows sway.
 #include "mesh_instance.glsl"
+#include "tree_lean.glsl"
 
 layout(location = 0) in vec3 tree_position; // see PivotedVertex
 layout(location = 1) in vec3 tree_normal;
@@ -34,7 +35,7 @@ vec3 swing_limb(vec3 point, vec3 pivot) {
 
 // The trunk bends more the higher up it is, carrying all that grows there.
 vec4 trunk_bend() {
-    return leaning(instance_sway.xy * max(tree_position.y / mesh_height, 0.0));
+    return leaning(bounded_lean(instance_sway.xy) * max(tree_position.y / mesh_height, 0.0));
 }
 
 // Leaves tremble even in a light air, hence the root.

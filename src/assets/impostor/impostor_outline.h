@@ -2,7 +2,7 @@
  * as many pixels to shade as the whole picture. */
 #pragma once
 
-#include "render/vegetation/impostors/impostor_atlas.h"
+#include "assets/impostor/impostor_baker.h"
 
 #define OCTAGON_CORNERS 8
 #define BOX_CORNERS 4
@@ -19,6 +19,9 @@ typedef struct ImpostorOutline {
     CardCorner box[BOX_CORNERS];
 } ImpostorOutline;
 
-/* The angles are those of the view, in radians. */
-ImpostorOutline impostor_outline(const Tree *tree, ImpostorSize size, float azimuth,
-                                 float elevation);
+/* Of a view that has been drawn, or of its mirror image. */
+ImpostorOutline impostor_outline(const ImpostorTexel *texels, const ImpostorView *view,
+                                 bool mirrored);
+
+/* The octagon is a diamond with four ears, which has shorter inner edges than a fan. */
+static const uint32_t octagon_triangles[] = {0, 2, 4, 4, 6, 0, 0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0};
