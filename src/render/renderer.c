@@ -69,7 +69,6 @@ static bool find_subject(const World *world, const weald_view_def *def, const La
            FAIL(error, "there is no tree or prop to draw alone; expected a layer that has `at`");
 }
 
-/* Those for trees come first, as impostors are baked before any frame. */
 static bool start_programs(Renderer *renderer, const SceneDef *scene, weald_error *error) {
     const unsigned uses = programs_needed(&renderer->programs, scene);
     if (!programs_start(&renderer->programs, uses, error)) {

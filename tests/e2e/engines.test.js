@@ -19,7 +19,8 @@ function sceneNames({ json }) {
   return json.scenes[0].nodes.map((node) => json.nodes[node].name);
 }
 
-function assertLevels([finest, middle, coarsest]) {
+function assertLevels([finest, middle, coarsest, impostor]) {
+  assert.equal(impostor, 30);
   assert.ok(middle <= 0.4 * finest && coarsest <= 0.15 * finest && coarsest > 0);
 }
 
@@ -45,7 +46,10 @@ test('every tree is valid for every target, and the same twice', async () => {
       for (const name of fs.readdirSync(first.folder)) {
         const glb = readGlb(join(first.folder, name));
         await assertValid(glb);
-        assert.equal(glb.json.extensionsRequired, undefined);
+        assert.deepEqual(
+          glb.json.extensionsRequired,
+          target === 'web' ? ['KHR_mesh_quantization'] : undefined,
+        );
         assert.ok(glb.bytes.equals(fs.readFileSync(join(second.folder, name))), args.join(' '));
       }
     }
@@ -85,9 +89,9 @@ test('generic and unreal levels have files of their own', () => {
   const expected = { generic: ['oak'], unreal: ['oak', 'UCX_oak'] };
   for (const [target, names] of Object.entries(expected)) {
     const main = oakFor(target, '--lods');
-    const lower = [1, 2].map((level) => readGlb(join(main.folder, `tree_LOD${level}.glb`)));
+    const lower = [1, 2, 3].map((level) => readGlb(join(main.folder, `tree_LOD${level}.glb`)));
     const files = [main, ...lower];
-    assert.deepEqual(files.map(sceneNames), [names, ['oak_LOD1'], ['oak_LOD2']]);
+    assert.deepEqual(files.map(sceneNames), [names, ['oak_LOD1'], ['oak_LOD2'], ['oak_LOD3']]);
     assertLevels(files.map((glb) => meshTriangles(glb, 0)));
     assert.equal(main.report.bytes, Buffer.concat(files.map(({ bytes }) => bytes)).length);
   }
@@ -95,7 +99,7 @@ test('generic and unreal levels have files of their own', () => {
 
 test('godot levels are siblings, and the collider is a child of the finest', () => {
   const glb = oakFor('godot', '--lods');
-  assert.deepEqual(sceneNames(glb), ['oak_LOD0', 'oak_LOD1', 'oak_LOD2']);
+  assert.deepEqual(sceneNames(glb), ['oak_LOD0', 'oak_LOD1', 'oak_LOD2', 'oak_LOD3']);
   const levels = glb.json.scenes[0].nodes.map((node) => glb.json.nodes[node]);
   assertLevels(levels.map(({ mesh }) => meshTriangles(glb, mesh)));
   assert.equal(glb.json.nodes[levels[0].children[0]].name, 'trunk-convcolonly');
@@ -107,7 +111,7 @@ test('unity levels hang from MSFT_lod', () => {
   const finest = glb.json.nodes[glb.json.scenes[0].nodes[0]];
   const lower = finest.extensions.MSFT_lod.ids.map((node) => glb.json.nodes[node]);
   assertLevels([finest, ...lower].map(({ mesh }) => meshTriangles(glb, mesh)));
-  assert.equal(finest.extras.MSFT_screencoverage.length, 3);
+  assert.equal(finest.extras.MSFT_screencoverage.length, 4);
 });
 
 test('web levels are meshes that no node uses', () => {
@@ -115,7 +119,7 @@ test('web levels are meshes that no node uses', () => {
   assert.equal(glb.json.nodes.length, 1);
   const meshes = [glb.json.nodes[0].mesh, ...glb.json.nodes[0].extras.weald.lods];
   const names = meshes.map((mesh) => glb.json.meshes[mesh].name);
-  assert.deepEqual(names, ['oak_LOD0', 'oak_LOD1', 'oak_LOD2']);
+  assert.deepEqual(names, ['oak_LOD0', 'oak_LOD1', 'oak_LOD2', 'oak_LOD3']);
   assertLevels(meshes.map((mesh) => meshTriangles(glb, mesh)));
 });
 
@@ -152,7 +156,12 @@ test('several files appear together or not at all, and none replaces an image', 
   assert.equal(fs.readFileSync(path, 'utf8'), 'old');
 
   succeed(...args);
-  assert.deepEqual(fs.readdirSync(folder).sort(), ['a.glb', 'a_LOD1.glb', 'a_LOD2.glb']);
+  assert.deepEqual(fs.readdirSync(folder).sort(), [
+    'a.glb',
+    'a_LOD1.glb',
+    'a_LOD2.glb',
+    'a_LOD3.glb',
+  ]);
   assert.deepEqual(sceneNames(readGlb(join(folder, 'a_LOD2.glb'))), ['oak_LOD2']);
 });
 

@@ -18,7 +18,7 @@ const SMALL = ['--size', '64x64', '--quality', 'low'];
 const OUTPUTS = [
   [['render', field, ...SMALL], 'a.png'],
   [['render', field, ...SMALL, '--frames', '0:2'], '%d.png', ['0.png', '1.png']],
-  [['export', field, '--lods'], 'a.glb', ['a.glb', 'a_LOD1.glb', 'a_LOD2.glb']],
+  [['export', field, '--lods'], 'a.glb', ['a.glb', 'a_LOD1.glb', 'a_LOD2.glb', 'a_LOD3.glb']],
   [['export', field], 'a.csv'],
   [['export', field], 'a.zip'],
   [['export', field], 'a.html'],
@@ -84,7 +84,7 @@ for (const [signal, message] of [
   ['SIGABRT', /crashed/],
 ]) {
   test(`${signal} leaves the old files of every level`, async (t) => {
-    const files = ['a.glb', 'a_LOD1.glb', 'a_LOD2.glb'];
+    const files = ['a.glb', 'a_LOD1.glb', 'a_LOD2.glb', 'a_LOD3.glb'];
     const { folder, assertUntouched } = folderWithOldFiles(files);
     const slow = ['export', field, '--set=terrain.size=2000', '--set=layers=null', '--lods'];
     const { child, ended } = start(t, [...slow, '-o', join(folder, 'a.glb')]);

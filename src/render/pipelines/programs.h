@@ -40,8 +40,7 @@ bool program_start(Program *program, const ProgramDef *def, const ProgramOptions
 /* Waits for the program, and binds its samplers and blocks. */
 bool program_finish(Program *program, const ProgramDef *def, weald_error *error);
 
-/* The same two steps, for those programs of a set of ProgramUse that have not had them yet.
- * Finish only those that have been started. */
+/* Starts those programs of a set of ProgramUse that have not been started yet. */
 bool programs_start(Programs *programs, unsigned uses, weald_error *error);
 
 /* The ProgramUse bits of a scene. */
