@@ -1,0 +1,78 @@
+@tool
+class_name WealdDaylightImport
+## Builds a [WealdDaylightData] from a wood's extras.
+
+const _TABLE_SIZE := 40
+const _LUMINANCE := Vector3(0.2126, 0.7152, 0.0722)
+## The light that is neither warmed nor cooled.
+const _MIDDLE_GREY := 0.1
+## Of each channel, at a warmth of 1.
+const _WARM_TILT := Vector3(0.16, 0.01, -0.24)
+## Times that tilt, in the deepest shade.
+const _GREEN_COOLING := 1.7
+
+
+static func build(glb: WealdGlb) -> WealdDaylightData:
+	var wood := glb.wood
+	var sky := Image.create_from_data(wood.sky.columns, wood.sky.rows, false, Image.FORMAT_RGBF, glb.accessor_bytes(wood.sky.table))
+	sky.convert(Image.FORMAT_RGBAH) # not every device filters whole floats
+	var data := WealdDaylightData.new()
+	data.uniforms = {
+		"sun_direction": WealdGlb.vector3(wood.sun.direction).normalized(),
+		"sunlight": WealdGlb.vector3(wood.sun.light),
+		"ambient_base": WealdGlb.vector3(wood.ambient.base),
+		"ambient_up": WealdGlb.vector3(wood.ambient.up),
+		"ambient_sunward": WealdGlb.vector3(wood.ambient.sunward),
+		"canopy_light": WealdGlb.vector3(wood.ambient.canopy),
+		"haze_away": WealdGlb.vector3(wood.haze.away),
+		"haze_sunward": WealdGlb.vector3(wood.haze.sunward),
+		"haze_density": wood.haze.density,
+		"view_distance": wood.distance,
+		"cloud_cover": wood.clouds.cover,
+		"cloud_origin": WealdGlb.vector2(wood.clouds.origin),
+		"sky_map": ImageTexture.create_from_image(sky),
+	}
+	data.exposure = pow(2.0, wood.picture.exposure)
+	data.bloom = wood.picture.bloom
+	data.grading = _grading_table(wood.picture.saturation, wood.picture.warmth)
+	return data
+
+
+## Godot looks the table up with sRGB colours, after its own tone curve.
+static func _grading_table(saturation: float, warmth: float) -> Array[Image]:
+	var lights := PackedFloat32Array()
+	for i: int in _TABLE_SIZE:
+		var stored := (i + 0.5) / _TABLE_SIZE
+		lights.append(_undo_reinhard(Color(stored, stored, stored).srgb_to_linear().r))
+	var slices: Array[Image] = []
+	for blue: float in lights:
+		var slice := Image.create_empty(_TABLE_SIZE, _TABLE_SIZE, false, Image.FORMAT_RGBAH)
+		for row: int in _TABLE_SIZE:
+			for column: int in _TABLE_SIZE:
+				var shown := _tone_curve(_graded(Vector3(lights[column], lights[row], blue), saturation, warmth))
+				slice.set_pixel(column, row, Color(shown.x, shown.y, shown.z).linear_to_srgb())
+		slices.append(slice)
+	return slices
+
+
+## Solves y = x (1 + x / white²) / (1 + x) for x.
+static func _undo_reinhard(y: float) -> float:
+	var white_squared := pow(WealdDaylight.REINHARD_WHITE, 2.0)
+	return 0.5 * white_squared * (y - 1.0 + sqrt(pow(1.0 - y, 2.0) + 4.0 * y / white_squared))
+
+
+## Warm lights over cool shadows. Only greens are cooled, or shaded earth would turn blue.
+static func _graded(light: Vector3, saturation: float, warmth: float) -> Vector3:
+	var grey := light.dot(_LUMINANCE)
+	var lit := (grey - _MIDDLE_GREY) / (grey + _MIDDLE_GREY)
+	if lit < 0.0:
+		lit *= _GREEN_COOLING * clampf(inverse_lerp(1.0, 1.5, light.y / light.x), 0.0, 1.0)
+	var warmed := minf(lit, clampf(inverse_lerp(1.3, 0.9, light.z / light.x), 0.0, 1.0)) # a blue sky stays blue
+	var saturated := (Vector3.ONE * grey).lerp(light, saturation)
+	return (saturated * (Vector3.ONE + _WARM_TILT * warmth * warmed)).maxf(0.0)
+
+
+## Weald's filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
+static func _tone_curve(light: Vector3) -> Vector3:
+	var one := Vector3.ONE
+	return (light * (2.0 * light + 0.24 * one) / (light * (1.9 * light + 0.9 * one) + 0.22 * one)).minf(1.0)

@@ -1,0 +1,86 @@
+@tool
+class_name WealdScatterImport
+## Builds a [WealdScatterData] from one variant of a layer.
+
+const _FAR_AWAY := 1e9
+## An impostor comes in at this share of the last mesh's reach, while that one's cards dissolve.
+const _IMPOSTOR_OVERLAP := 0.9
+## The side of a cell is about this share of the distance to which its plants are drawn.
+const _CELL_SHARE := 0.2
+const _CELL_SIZES := Vector2(4.0, 64.0)
+## A half float cannot hold less, and the shaders take 0 to mean that there is no number.
+const _LEAST_RANDOM := 1e-4
+const _UNIT_SHORT := 65535.0
+
+
+static func build(glb: WealdGlb, layer: Dictionary, variant: Dictionary) -> WealdScatterData:
+	var data := WealdScatterData.new()
+	var height: float = variant.height
+	data.resource_name = variant.name
+	data.size = Vector2(variant.reach, height)
+	data.thinning = Vector2(layer.get("thinsFrom", _FAR_AWAY), layer.get("goneAt", _FAR_AWAY)) * height
+	_add_levels(data, glb, layer, variant)
+	if variant.has("collider"):
+		var collider := WealdPlantMeshes.collision_shape(variant.collider)
+		data.collider = collider.shape
+		data.collider_transform = collider.transform
+		collider.free()
+	var reach := minf(data.ranges[-1].y, data.thinning.y)
+	if reach >= _FAR_AWAY * height:
+		reach = maxf(data.ranges[-1].x, height)
+	data.cell_size = clampf(_CELL_SHARE * reach, _CELL_SIZES.x, _CELL_SIZES.y)
+	_add_cells(data, glb, variant.instances)
+	return data
+
+
+static func _add_levels(data: WealdScatterData, glb: WealdGlb, layer: Dictionary, variant: Dictionary) -> void:
+	var count: int = variant.meshes.size()
+	var uniforms := {"mesh_height": data.size.y, "thinning": data.thinning}
+	uniforms.grass_height = glb.wood.grass.height
+	uniforms.grass_crowding = WealdGroundImport.crowding_of(glb.wood.grass)
+	var has_impostor := WealdGlb.extras_of(glb.json.meshes[int(variant.meshes[-1])]).has("impostor")
+	var begin := 0.0
+	for level: int in count:
+		var is_last := level + 1 == count
+		var end: float = (_FAR_AWAY if is_last else layer.levelEnds[level]) * data.size.y
+		uniforms.level_range = Vector2(begin * (_IMPOSTOR_OVERLAP if is_last and has_impostor else 1.0), end)
+		data.ranges.append(uniforms.level_range)
+		data.meshes.append(WealdPlantMeshes.build(glb, variant.meshes[level], layer, uniforms))
+		begin = end
+	if not layer.castsShadow:
+		return
+	# The level before the last casts for all that are near. An impostor casts for itself.
+	var caster := maxi(count - 2, 0)
+	data.shadow_reach = minf(data.ranges[caster].y, data.thinning.y)
+	data.last_level_casts = has_impostor or count == 1
+	if count > 1:
+		uniforms.level_range = Vector2(0.0, data.shadow_reach)
+		data.shadow_mesh = WealdPlantMeshes.build(glb, variant.meshes[caster], layer, uniforms)
+
+
+static func _add_cells(data: WealdScatterData, glb: WealdGlb, instances: Dictionary) -> void:
+	var feet := glb.accessor_bytes(instances.translation).to_vector3_array()
+	var turns := glb.accessor_bytes(instances.rotation).to_vector4_array()
+	var scales := glb.accessor_bytes(instances.scale).to_vector3_array()
+	var traits := glb.accessor_bytes(instances.traits)
+	# Each cell's plants, as numbers that sort by their random number and hold their index.
+	var members: Dictionary[Vector2i, PackedInt64Array] = {}
+	for tile: Array in instances.tiles:
+		var corner: Vector3 = Vector3(tile[0], 0.0, tile[1]) * glb.wood.tileSize
+		for i: int in range(tile[2], tile[2] + tile[3]):
+			feet[i] += corner
+			var key := data.cell_at(feet[i])
+			if not members.has(key):
+				members[key] = PackedInt64Array()
+			members[key].append(traits.decode_u16(4 * i) << 32 | i)
+
+	for key: Vector2i in members:
+		var cell := WealdScatterData.Cell.new()
+		members[key].sort()
+		for member: int in members[key]:
+			var i := member & 0xffffffff
+			var basis := Basis(Quaternion(turns[i].x, turns[i].y, turns[i].z, turns[i].w).normalized())
+			var random := maxf(traits.decode_u16(4 * i) / _UNIT_SHORT, _LEAST_RANDOM)
+			var custom := Color(random, traits.decode_u16(4 * i + 2) / _UNIT_SHORT, 0.0, 0.0)
+			cell.add(Transform3D(basis * scales[i].x, feet[i]), custom)
+		data.store_cell(key, cell)

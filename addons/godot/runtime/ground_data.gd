@@ -1,0 +1,35 @@
+@tool
+class_name WealdGroundData
+extends Resource
+## A wood's ground, with its water and grass. Everything is in the wood's space.
+
+## The x and z that the maps cover.
+@export var region: Rect2
+@export var material: ShaderMaterial
+## The layers of the material's texture arrays, by uniform. An import with no window cannot store arrays.
+@export var array_layers: Dictionary[String, Array]
+@export var pieces: Array[Mesh]
+## The water and the backdrop, which cast no shadows, by name.
+@export var surroundings: Dictionary[String, Mesh]
+## The share of the sky that trees leave open.
+@export var open_sky: Image
+## Null where no grass grows.
+@export var grass_material: ShaderMaterial
+@export var heights: Image
+
+
+## The pixel of a map that is nearest to a place.
+func pixel_at(map: Image, place: Vector2) -> Color:
+	var shares := ((place - region.position) / region.size).clampf(0.0, 1.0)
+	return map.get_pixelv(Vector2i((shares * Vector2(map.get_size() - Vector2i.ONE)).round()))
+
+
+## Gives the material its texture arrays, unless it has them.
+func prepare_material() -> void:
+	for uniform: String in array_layers:
+		if material.get_shader_parameter(uniform) == null:
+			var layers: Array[Image] = []
+			layers.assign(array_layers[uniform])
+			var array := Texture2DArray.new()
+			array.create_from_images(layers)
+			material.set_shader_parameter(uniform, array)

@@ -1,0 +1,165 @@
+@tool
+class_name WealdWood
+extends Node3D
+## An imported wood. It draws its ground, water, grass and plants for the current camera.
+##
+## Its cameras and the ground's bodies are stored in the scene. The other nodes are made when it
+## is ready.
+
+## The process priority at which a game's cameras have already moved.
+const AFTER_CAMERAS := 1000
+## How many variants are refilled in a frame before any has to be.
+const _EARLY_FILLS := 2
+
+## Shows the scene's own sun, sky and haze. Turn it off to light the wood with the game's.
+@export var show_sky := true:
+	set(value):
+		show_sky = value
+		if is_node_ready():
+			_update_daylight()
+## Metres within which every blade of grass is drawn. The cost grows with its square.
+@export_range(2.0, 30.0, 0.5, "suffix:m") var grass_detail := 8.5
+## Metres to which blades are drawn, beyond which the ground stands in for them.
+@export_range(0.0, 200.0, 1.0, "suffix:m") var grass_distance := 80.0
+## Shows the coarse land that runs from the region's edge to the horizon.
+@export var show_backdrop := true:
+	set(value):
+		show_backdrop = value
+		for node: Node3D in find_children("backdrop*", "MeshInstance3D", false, false):
+			node.visible = value
+
+@export_group("Wind", "wind_")
+## These four set [WealdWind] when the wood enters the tree, and whenever they change.
+@export_range(0.0, 40.0, 0.1, "suffix:m/s") var wind_speed := 4.0:
+	set(value):
+		wind_speed = value
+		_set_wind()
+@export_range(-360.0, 360.0, 1.0, "degrees") var wind_direction := 0.0:
+	set(value):
+		wind_direction = value
+		_set_wind()
+@export_range(0.0, 1.0) var wind_gust := 0.7:
+	set(value):
+		wind_gust = value
+		_set_wind()
+@export_range(0.0, 4.0) var wind_strength := 1.0:
+	set(value):
+		wind_strength = value
+		_set_wind()
+
+@export_storage var data: WealdWoodData
+
+## The sun and the sky; null while [member show_sky] is off, or while another wood's are shown.
+var daylight: WealdDaylight
+
+var _grass: WealdGrass
+var _scatters: Array[WealdScatter]
+
+
+func _enter_tree() -> void:
+	_set_wind()
+
+
+func _ready() -> void:
+	process_priority = AFTER_CAMERAS
+	WealdShading.set_maps(data.wind_map, data.noise_map)
+	_update_daylight()
+	if data.ground:
+		_add_ground(data.ground)
+	var corner := data.ground.region.position if data.ground else Vector2.ZERO
+	for scatter: WealdScatterData in data.scatters:
+		_scatters.append(WealdScatter.create(scatter, corner))
+		add_child(_scatters[-1], true)
+	add_child(WealdColliders.create(data.scatters), true)
+	_yield_to_game_camera()
+
+
+func _process(delta: float) -> void:
+	_update_daylight()
+	var camera := WealdShading.camera_of(self)
+	if camera:
+		var eye := to_local(camera.global_position)
+		_fill_scatters(eye)
+		if _grass:
+			_grass.follow(camera, grass_detail, grass_distance)
+		if daylight:
+			daylight.adapt(_depth_in_wood(eye), delta)
+	WealdShading.start_frame(delta, camera)
+
+
+func _set_wind() -> void:
+	if is_inside_tree():
+		WealdWind.speed = wind_speed
+		WealdWind.direction = wind_direction
+		WealdWind.gust = wind_gust
+		WealdWind.strength = wind_strength
+
+
+## Where several woods stand side by side, only one shows its sun and sky.
+func _update_daylight() -> void:
+	if daylight and not show_sky:
+		daylight.free()
+		daylight = null
+	elif show_sky and daylight == null and is_inside_tree() and not get_tree().has_group(WealdDaylight.GROUP):
+		daylight = WealdDaylight.create(data.daylight)
+		add_child(daylight)
+
+
+func _add_ground(ground: WealdGroundData) -> void:
+	ground.prepare_material()
+	for mesh: Mesh in ground.pieces:
+		_add_mesh("ground", mesh)
+	for part: String in ground.surroundings:
+		var instance := _add_mesh(part, ground.surroundings[part])
+		instance.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+		instance.visible = show_backdrop or not part.begins_with("backdrop")
+	if ground.grass_material:
+		_grass = WealdGrass.create(ground)
+		add_child(_grass, true)
+
+
+func _add_mesh(mesh_name: String, mesh: Mesh) -> MeshInstance3D:
+	var instance := MeshInstance3D.new()
+	instance.name = mesh_name
+	instance.mesh = mesh
+	WealdShading.adopt_mesh(mesh)
+	add_child(instance, true)
+	return instance
+
+
+## Variants go stale together, so a few are filled early in each frame to spread the work.
+func _fill_scatters(eye: Vector3) -> void:
+	var early_fills := _EARLY_FILLS
+	for scatter: WealdScatter in _scatters:
+		var staleness := scatter.staleness(eye)
+		if staleness >= 1.0 or (staleness > 0.5 and early_fills > 0):
+			scatter.fill(eye)
+			early_fills -= 1
+
+
+## From 0 to 1. It goes by the sky all around, and not by single trees, so it does not flicker.
+func _depth_in_wood(eye: Vector3) -> float:
+	const SPREAD := 12.0 # m
+	const UNDER_CROWNS := 8.0 # m above the ground
+	const ABOVE_CROWNS := 28.0
+	const CLOSED_SKY := 0.3 # the share that is open deep in a wood
+	var ground := data.ground
+	var place := Vector2(eye.x, eye.z)
+	if ground == null or not ground.region.has_point(place):
+		return 0.0
+	var open := 0.0
+	for way: Vector2 in [Vector2(-1, -1), Vector2(1, -1), Vector2(-1, 1), Vector2(1, 1)]:
+		open += 0.25 * ground.pixel_at(ground.open_sky, place + way * SPREAD).r
+	var height := eye.y - ground.pixel_at(ground.heights, place).r
+	return smoothstep(1.0, CLOSED_SKY, open) * smoothstep(ABOVE_CROWNS, UNDER_CROWNS, height)
+
+
+## Godot makes the first camera in a scene current. That should not be a view, if a game has its own.
+func _yield_to_game_camera() -> void:
+	var current := get_viewport().get_camera_3d()
+	if Engine.is_editor_hint() or current == null or not is_ancestor_of(current):
+		return
+	for camera: Camera3D in get_viewport().find_children("*", "Camera3D", true, false):
+		if camera.get_viewport() == get_viewport() and camera.get_parent().get_parent() is not WealdWood:
+			camera.make_current()
+			return

@@ -1,0 +1,11 @@
+@tool
+class_name WealdWoodData
+extends Resource
+## What the importer read from a wood's file, from which a [WealdWood] builds its nodes.
+
+@export var wind_map: Image
+@export var noise_map: Image
+@export var daylight: WealdDaylightData
+## Null in a file that has only plants.
+@export var ground: WealdGroundData
+@export var scatters: Array[WealdScatterData]

@@ -1,0 +1,29 @@
+// A flower, a fern or a reed.
+shader_type spatial;
+render_mode world_vertex_coords, cull_disabled;
+
+#include "res://addons/weald/shaders/include/surface.gdshaderinc"
+#include "res://addons/weald/shaders/include/pictures.gdshaderinc"
+#include "res://addons/weald/shaders/include/prop.gdshaderinc"
+
+uniform float grass_height = 0.0; // m
+uniform float grass_crowding = 0.0;
+
+const float PETAL_SPREAD = 0.45; // a petal's one normal stands for a curved face
+const float SUN_AMONG_GRASS = 0.15;
+
+void fragment() {
+	vec3 albedo = tint * from_texture(textureLod(color_map, UV, 0.0).rgb) * COLOR.rgb * shelter.x;
+	vec3 normal = normalize(prop_normal + 1e-5);
+	Surface surface = matte_surface(albedo, faceforward(normal, mat3(INV_VIEW_MATRIX) * -VIEW, normal));
+	surface.roughness = 0.7;
+	surface.reflectance = 0.2;
+	surface.translucency = saturate(thinness);
+	surface.spread = PETAL_SPREAD * surface.translucency;
+	surface.sky = shelter.y;
+	// Grass casts no shadow of its own, but hides the sun from what is down in it.
+	float grassy = grass_crowding * ramp(0.3, 0.8, shelter.y);
+	float risen = ramp(0.15 * grass_height, 0.9 * grass_height + 0.001, shelter.w);
+	surface.sun = shelter.z * mix(1.0, mix(SUN_AMONG_GRASS, 1.0, risen), grassy);
+#include "res://addons/weald/shaders/include/emit_surface.gdshaderinc"
+}

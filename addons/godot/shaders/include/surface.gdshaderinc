@@ -1,0 +1,96 @@
+// Weald's one lighting model. A material includes this, fills a Surface called `surface` in its
+// fragment(), and ends that function by including emit_surface.gdshaderinc. Every light in the
+// scene, a game's own too, then goes through light() below.
+#include "res://addons/weald/shaders/include/frame.gdshaderinc"
+#include "res://addons/weald/shaders/include/color.gdshaderinc"
+#include "res://addons/weald/shaders/include/wind.gdshaderinc"
+#include "res://addons/weald/shaders/include/daylight.gdshaderinc"
+#include "res://addons/weald/shaders/include/additive_pass.gdshaderinc"
+
+// All but the first two are 0 to 1.
+struct Surface {
+	vec3 albedo; // linear
+	vec3 normal; // of unit length, in the world
+	float roughness;
+	float reflectance; // scales its shine
+	float translucency; // 0 is solid, and 1 a leaf
+	float spread; // 0 is one flat face, and 1 a mass of leaves that face every way
+	float sky; // share of the sky that trees leave
+	float openness; // share of all light that its own creases and neighbours leave
+	float sun; // share of the sun that clouds, and things too fine to cast shadows, leave
+};
+
+// From fragment() to light().
+varying vec4 lit_finish; // roughness, reflectance, translucency and spread
+varying vec2 lit_shares; // openness and sun
+varying vec4 lit_base; // the pixel with no light on it, and the share that haze lets through
+
+const float NORMAL_REFLECTANCE = 0.04; // of a dielectric, seen square on
+const float GRAZING_REFLECTANCE = 0.3; // less than a mirror's, as no plant is so smooth
+const vec3 LEAF_FILTER = vec3(1.25, 1.15, 0.45); // light through a green leaf is yellower
+const float THIN_REFLECTED = 0.85; // share of its colour that a leaf reflects
+const float THIN_AMBIENT = 1.25; // a leaf takes the sky on both its sides
+const float PASSED_SIDEWAYS = 0.1; // share of a leaf's glow that shows from every side
+const float BOUNCED = 0.06; // share of sunlight that comes by way of like things around
+const float SKY_THROUGH_LEAVES = 0.2; // share of the sky's light under a closed roof
+const float SUN_IN_CREASES = 0.45; // share of the sun that the most closed surface still gets
+const float DARKEST_ALBEDO = 0.002; // light is divided by the albedo, which Godot multiplies back
+
+Surface matte_surface(vec3 albedo, vec3 normal) {
+	return Surface(albedo, normal, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0);
+}
+
+// Lambert's cosine law, and its mean over leaves that face every way, which is nearly constant.
+float diffuse_share(float cosine, float spread) {
+	return mix(saturate(cosine), 0.5 + 0.3 * cosine, spread);
+}
+
+// Light that has met a surface twice, or has passed through it, is deeper in colour by this factor.
+vec3 deepening(vec3 albedo) {
+	return 0.4 + 0.6 * albedo / max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
+}
+
+// GGX (Walter and others, 2007), with Kelemen's visibility term and Schlick's Fresnel term.
+float specular_share(vec3 normal, vec3 view, vec3 light_direction, float roughness) {
+	vec3 halfway = normalize(light_direction - view + 1e-5);
+	float alpha = roughness * roughness;
+	float aligned = saturate(dot(normal, halfway));
+	float lobe = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
+	float square_on = dot(light_direction, halfway);
+	float visibility = 0.25 / max(square_on * square_on, 0.25); // the bound stops glints flaring
+	float fresnel = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, pow(saturate(1.0 - square_on), 5.0));
+	return lobe * lobe * visibility * fresnel;
+}
+
+// The light of the sky, the ground and the leaves around, as a factor for the albedo.
+vec3 ambient_on(Surface surface, vec3 view) {
+	float thin = surface.translucency;
+	vec3 around = sky_light(surface.normal) * mix(SKY_THROUGH_LEAVES, 1.0, surface.sky);
+	around += canopy_light * (0.75 + 0.25 * surface.normal.y) * (1.0 - surface.sky);
+	// Sunlit things of its own kind lie around it, which keeps shaded earth warm and leaves green.
+	vec3 bounced = deepening(surface.albedo) * sunlight * (BOUNCED * surface.sky);
+	bounced *= mix(1.0, 0.05 + 0.6 * toward_light(view, sun_direction), thin);
+	float edge_on = pow(saturate(1.0 + dot(surface.normal, view)), 3.0);
+	float mirrored = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, edge_on) * (1.0 - surface.roughness);
+	mirrored *= saturate(reflect(view, surface.normal).y) * surface.reflectance * surface.sky;
+	vec3 shine = sky_light(UP) * mirrored / surface.albedo;
+	return (around * mix(1.0, THIN_AMBIENT, thin) + bounced + shine) * surface.openness;
+}
+
+void light() {
+	float thin = lit_finish.z;
+	float facing = dot(NORMAL, LIGHT);
+	float front = diffuse_share(facing, lit_finish.w) * mix(SUN_IN_CREASES, 1.0, lit_shares.x);
+	float back = diffuse_share(-facing, lit_finish.w);
+	back *= mix(PASSED_SIDEWAYS, 1.0, toward_light(-VIEW, LIGHT));
+	float green = ramp(0.0, 0.3, (ALBEDO.g - ALBEDO.b) / (ALBEDO.g + 1e-3));
+	vec3 passed = mix(deepening(ALBEDO), LEAF_FILTER, green) * thin * back;
+	float shine = lit_finish.y * specular_share(NORMAL, -VIEW, LIGHT, lit_finish.x) * front;
+
+	vec3 arriving = LIGHT_COLOR / PI * ATTENUATION * (LIGHT_IS_DIRECTIONAL ? lit_shares.y : 1.0);
+	vec3 leaving = (ALBEDO * (front * mix(1.0, THIN_REFLECTED, thin) + passed) + shine) * arriving;
+	if (LIGHT_IS_DIRECTIONAL) {
+		leaving = for_additive_pass(leaving, lit_base);
+	}
+	DIFFUSE_LIGHT += leaving / max(ALBEDO, vec3(1e-4));
+}

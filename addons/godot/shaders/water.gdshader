@@ -1,0 +1,159 @@
+// Water: what is on the screen behind it, dimmed by its depth, under a reflection of the banks and
+// the sky. UV.x is the depth and UV2 the flow, in the wood's space.
+shader_type spatial;
+render_mode depth_draw_always, ambient_light_disabled;
+
+#include "res://addons/weald/shaders/include/frame.gdshaderinc"
+#include "res://addons/weald/shaders/include/color.gdshaderinc"
+#include "res://addons/weald/shaders/include/wind.gdshaderinc"
+#include "res://addons/weald/shaders/include/daylight.gdshaderinc"
+#include "res://addons/weald/shaders/include/additive_pass.gdshaderinc"
+
+uniform sampler2D screen_map : hint_screen_texture, filter_linear, repeat_disable;
+uniform sampler2D depth_map : hint_depth_texture, filter_nearest, repeat_disable;
+uniform vec3 water_color; // of deep water, linear
+uniform float depth_scale = 8.0;
+
+const float WATER_INDEX = 1.33;
+const float WATER_REFLECTANCE = 0.02; // seen square on
+const float CALM_SLOPE = 0.075; // of the steepest ripples
+const float RUFFLED_SLOPE = 0.235;
+const float FLOW_SECONDS = 4.0; // for which one copy of the ripples is carried along
+const float BRIGHTEST_MIRRORED = 1.1; // the sun's own image is the glitter
+const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
+const int MIRROR_STEPS = 20;
+const float FIRST_STEP = 0.25; // m
+const float STEP_GROWTH = 1.45;
+const vec3 PLAIN_SKY = vec3(0.3, 0.42, 0.6); // mirrored where a game's own sky is off the screen
+
+varying vec3 place;
+varying vec2 weather; // how hard the wind ruffles it, and the share of the sun past the clouds
+varying vec4 lit_base; // as in surface.gdshaderinc
+varying vec4 lit_glow; // what deep water gives back of a light, and the share that is mirrored
+
+void vertex() {
+	vec3 position = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
+	place = VERTEX;
+	weather = vec2(ramp(2.0, 14.0, length(wind_at(position.xz))), sun_past_clouds(position));
+}
+
+// Long swells, with short ripples riding over them at their own pace. About -1 to 1.
+vec2 ripples(vec2 point) {
+	vec2 swell = point / vec2(5.0, 8.0);
+	vec2 ripple = point / 2.2 - vec2(0.0, cycles_at(0.11));
+	vec2 slope = vec2(texture(noise_map, swell).r, texture(noise_map, swell.yx + 0.37).r);
+	slope += vec2(texture(noise_map, ripple).r, texture(noise_map, ripple.yx + 0.61).r);
+	return 1.6 * (slope - 1.0);
+}
+
+// Two copies are carried by the flow in turn, and each starts again while it is not seen.
+vec2 flowing_ripples(vec2 flow) {
+	float phase = cycles_at(1.0 / FLOW_SECONDS);
+	vec2 first = ripples(place.xz - flow * FLOW_SECONDS * (phase - 0.5));
+	vec2 second = ripples(place.xz - flow * FLOW_SECONDS * (fract(phase + 0.5) - 0.5) + 3.3);
+	return mix(first, second, abs(2.0 * phase - 1.0));
+}
+
+vec3 screen_light(vec2 uv) {
+	vec3 stored = textureLod(screen_map, uv, 0.0).rgb;
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+	return pow((stored + 0.055) / 1.055, vec3(2.4)) / scene_exposure();
+#else
+	return stored;
+#endif
+}
+
+// How far in front of the camera the scene is, m.
+float scene_depth(vec2 uv, mat4 unproject) {
+	float stored = textureLod(depth_map, uv, 0.0).r;
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+	stored = 2.0 * stored - 1.0;
+#endif
+	vec4 point = unproject * vec4(2.0 * uv - 1.0, stored, 1.0);
+	return -point.z / point.w;
+}
+
+vec2 on_screen(vec3 point, mat4 projection) {
+	vec4 clip = projection * vec4(point, 1.0);
+	return clip.xy / max(clip.w, 1e-4) * 0.5 + 0.5;
+}
+
+// What a ray in view space meets on the screen, and how far that can be trusted. A ray that meets
+// nothing ends on the sky.
+vec4 trace_screen(vec3 from, vec3 direction, float jitter, mat4 projection, mat4 unproject) {
+	float travelled = FIRST_STEP * mix(1.0, STEP_GROWTH, jitter);
+	vec2 uv = vec2(0.0);
+	for (int i = 0; i < MIRROR_STEPS; i++) {
+		vec3 point = from + direction * travelled;
+		uv = on_screen(point, projection);
+		float behind = -point.z - scene_depth(uv, unproject);
+		if (behind > 0.0 && behind < travelled) {
+			break;
+		}
+		travelled *= STEP_GROWTH;
+	}
+	vec2 margin = min(uv, 1.0 - uv);
+	bool is_hidden = scene_depth(uv, unproject) < -from.z;
+	return vec4(screen_light(uv), is_hidden ? 0.0 : ramp(-0.1, 0.0, margin.x) * ramp(-0.05, 0.03, margin.y));
+}
+
+// The share of each colour that gets down to the bed and back. Red goes first: each channel fades
+// the faster, the less of it the water's colour has.
+vec3 clearness(float depth, float cosine) {
+	vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
+	vec3 fading = 0.34 + 0.75 * (1.0 - hue); // halvings per m
+	float refracted_cosine = sqrt(1.0 - (1.0 - cosine * cosine) / (WATER_INDEX * WATER_INDEX));
+	// What is near the surface counts as deeper, so that it plainly is under water.
+	float felt_depth = depth + 0.2 * ramp(0.0, 0.25, depth);
+	return exp2(-fading * felt_depth * (1.0 + 1.0 / refracted_cosine));
+}
+
+void fragment() {
+	float depth = max(UV.x * depth_scale, 0.0);
+	float steepness = mix(CALM_SLOPE, RUFFLED_SLOPE, weather.x) * mix(0.3, 1.0, ramp(0.0, 0.25, depth));
+	vec2 slope = steepness * flowing_ripples(UV2);
+	vec3 normal = normalize(mat3(MODEL_MATRIX) * vec3(-slope.x, 1.0, -slope.y));
+	vec3 view = mat3(INV_VIEW_MATRIX) * -VIEW;
+	NORMAL = mat3(VIEW_MATRIX) * normal;
+
+	// Ripples make the bed waver, but not what stands in front of the water.
+	vec2 wavered = SCREEN_UV + slope * min(depth, 1.0) / max(-VERTEX.z, 2.0);
+	bool is_under = scene_depth(wavered, INV_PROJECTION_MATRIX) > -VERTEX.z;
+	vec3 bed = screen_light(is_under ? wavered : SCREEN_UV);
+	vec3 clear = clearness(depth, view.y);
+
+	vec3 mirrored_view = reflect(view, normal);
+	mirrored_view.y = abs(mirrored_view.y);
+	float jitter = pixel_noise(FRAGCOORD.xy);
+	vec4 met = trace_screen(VERTEX, mat3(VIEW_MATRIX) * mirrored_view, jitter, PROJECTION_MATRIX, INV_PROJECTION_MATRIX);
+#ifdef WEALD_DAYLIGHT
+	vec3 open_sky = clear_sky(mirrored_view);
+	vec3 from_above = sky_light(UP);
+	vec4 haze = haze_along(view, length(VERTEX));
+	FOG = haze;
+#else
+	vec3 open_sky = PLAIN_SKY * min(luminance(bed) * 8.0, 1.0); // the bed tells day from night
+	vec3 from_above = open_sky;
+	vec4 haze = vec4(0.0);
+#endif
+	vec3 mirrored = min(mix(open_sky, met.rgb, met.a), vec3(BRIGHTEST_MIRRORED));
+	// Schlick's term with a sixth power, for the ripples too fine to see, which face the eye.
+	float fresnel = mix(WATER_REFLECTANCE, 1.0, pow(saturate(1.0 + dot(view, normal)), 6.0));
+	fresnel *= smoothstep(0.0, SHORE_FADE, depth);
+	vec3 glow = 0.5 * water_color * (1.0 - clear) * (1.0 - fresnel);
+	vec3 unlit = bed * clear * (1.0 - fresnel) + glow * from_above + mirrored * fresnel;
+
+	ALBEDO = vec3(1.0);
+	EMISSION = to_output(unlit);
+	lit_base = vec4(mix(unlit, haze.rgb, haze.a), 1.0 - haze.a);
+	lit_glow = vec4(glow, fresnel);
+}
+
+void light() {
+	// A light's image on the ripples is a sharp glint inside a broad shine.
+	float miss = max(1.0 - dot(reflect(-VIEW, NORMAL), LIGHT), 0.0);
+	float glitter = 0.0007 / (miss + 0.00006) * ramp(0.005, 0.0, miss);
+	vec3 arriving = LIGHT_COLOR / PI * ATTENUATION;
+	vec3 leaving = arriving * (lit_glow.rgb * clamp(dot(NORMAL, LIGHT), 0.0, 0.4) + glitter * lit_glow.a);
+	DIFFUSE_LIGHT += LIGHT_IS_DIRECTIONAL ? for_additive_pass(leaving * weather.y, lit_base) : leaving;
+}
