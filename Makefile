@@ -27,7 +27,7 @@ CONFIGURE_SANITIZED = CC=clang $(CONFIGURE) -B build/sanitize -DWEALD_TESTS=ON \
 NPM_BIN = node_modules/.bin
 NPM_STAMP = node_modules/.package-lock.json
 C_FILES = $(shell find bench examples fuzz include scripts src tests -name '*.[ch]')
-SCRIPT_FILES = web examples/three '{bench,packaging,scripts,tests,.ci}/**/*.js' eslint.config.js
+SCRIPT_FILES = web examples/three 'addons/three/**/*.ts' '{bench,packaging,scripts,tests,.ci}/**/*.js' eslint.config.js
 
 # Debian's emcc looks here for the Node modules that it runs.
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs

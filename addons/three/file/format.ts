@@ -1,0 +1,153 @@
+// The parts of a GLB's extras that the loader reads. docs/gltf describes each member.
+
+export type Pair = [number, number];
+export type Triple = [number, number, number];
+/** x0, z0, x1, z1 */
+export type Region = [number, number, number, number];
+
+export const FORMAT_VERSION = 1;
+
+export interface GrassExtras {
+  density: number;
+  height: number;
+  width: number;
+  clumping: number;
+  variety: number;
+  seedHeads: number;
+  scale: Pair;
+  baseColor: Triple;
+  tipColor: Triple;
+}
+
+export interface WaterExtras {
+  level: number;
+  color: Triple;
+  speed: number;
+  swing?: Pair;
+  wavelength?: Pair;
+  phase?: Pair;
+  ripples?: TableExtras;
+}
+
+/** A square, repeating picture in an accessor. */
+export interface TableExtras {
+  table: number;
+  size: number;
+}
+
+/** The place and its day. */
+export interface Setting {
+  region: Region;
+  distance: number;
+  sun: { direction: Triple; light: Triple };
+  ambient: { base: Triple; up: Triple; sunward: Triple; canopy: Triple };
+  clouds: { cover: number; origin: Pair };
+  haze: { density: number; away: Triple; sunward: Triple };
+  picture: { exposure: number; saturation: number; warmth: number; vignette: number };
+  wind: { speed: number; gust: number; strength: number; direction: number };
+  grass: GrassExtras;
+  water?: WaterExtras;
+}
+
+export interface SceneExtras extends Setting {
+  version: number;
+  firstPlantNode: number;
+  sky: { table: number; columns: number; rows: number };
+  noise: TableExtras;
+  wind: Setting['wind'] & TableExtras;
+  tileSize: number;
+  layers: LayerExtras[];
+}
+
+export type Shading = 'tree' | 'herb' | 'stone' | 'model';
+
+export interface LayerTraits {
+  name: string;
+  shading: Shading;
+  pliancy?: number;
+  castsShadow: boolean;
+  levelEnds: number[];
+  thinsFrom?: number;
+  goneAt?: number;
+}
+
+export interface LayerExtras extends LayerTraits {
+  variants: VariantExtras[];
+}
+
+export type ColliderExtras =
+  | { type: 'capsule'; bottom: Triple; top: Triple; radius: number }
+  | { type: 'hull'; points: number[] };
+
+export interface VariantExtras {
+  meshes: number[];
+  height: number;
+  reach: number;
+  collider?: ColliderExtras;
+  instances: {
+    count: number;
+    tiles: [column: number, row: number, first: number, count: number][];
+    translation: number;
+    rotation: number;
+    scale: number;
+    traits: number;
+  };
+}
+
+export interface ImpostorExtras {
+  radius: number;
+  height: number;
+  center: Triple;
+}
+
+/** Of a mesh, or of a lone tree's or prop's node. */
+export interface MeshExtras {
+  height?: number;
+  collider?: ColliderExtras;
+  lods?: number[];
+  lodEnds?: number[];
+  impostor?: ImpostorExtras;
+  shading?: Shading;
+  pliancy?: number;
+}
+
+export interface GroundMaterialExtras {
+  color: number;
+  relief: number;
+  size: number;
+  roughness: number;
+  mottle: number;
+  crags: number;
+  mean: Triple;
+  tint: Triple;
+  shuffle: boolean;
+  turf: boolean;
+}
+
+export interface GroundExtras {
+  region: Region;
+  tolerance: number;
+  maps: { cover: number; sky: number; weights: number[] };
+  materials: GroundMaterialExtras[];
+  water?: { depthScale: number };
+  backdrop?: { ground: number; water?: number };
+}
+
+export interface Extra<T> {
+  extras?: { weald?: T };
+}
+
+export interface NodeJson extends Extra<MeshExtras & { ground?: GroundExtras }> {
+  name?: string;
+  mesh?: number;
+  camera?: number;
+  children?: number[];
+}
+
+export interface GltfJson {
+  asset: { generator?: string };
+  scene?: number;
+  scenes?: ({ nodes?: number[] } & Extra<SceneExtras>)[];
+  nodes?: NodeJson[];
+  meshes?: Extra<MeshExtras>[];
+}

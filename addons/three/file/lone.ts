@@ -1,0 +1,73 @@
+// A file of one tree or prop, which is read as a layer of one plant on a fine day.
+import { Box3 } from 'three';
+import type { Setting, Shading } from './format.js';
+import type { Glb, Level } from './glb.js';
+import { INSTANCE, tileOf, type Layer } from './layers.js';
+
+/** Only a tree has pivots, and only what bends has wind. */
+function shadingOf({ primitives }: Level): Shading {
+  const has = (name: string) => primitives.some(({ geometry }) => geometry.hasAttribute(name));
+  return has('texcoord_4') ? 'tree' : has('uv2') ? 'herb' : 'stone';
+}
+
+export async function readLoneLayer(glb: Glb): Promise<Layer> {
+  const node = glb.json.nodes?.find(({ mesh }) => mesh !== undefined);
+  if (node?.mesh === undefined || !glb.json.asset.generator?.match(/^weald/i)) {
+    throw new Error('the file is not a wood, a tree or a prop from "weald export"');
+  }
+  if (glb.childrenOf().some(([, { name }]) => name === 'ground')) {
+    throw new Error('the wood is from Weald 0.1; export it again');
+  }
+  const finest = await glb.mesh(node.mesh);
+  const extras = { ...finest.extras, ...node.extras?.weald };
+  const lower = await Promise.all(extras.lods?.map((mesh) => glb.mesh(mesh)) ?? []);
+
+  const box = new Box3();
+  finest.primitives.forEach((primitive) => box.expandByObject(primitive));
+  const height = extras.height ?? box.max.y;
+  const size = { height, reach: Math.max(-box.min.x, -box.min.z, box.max.x, box.max.z) };
+  const instances = new Float32Array(INSTANCE.size);
+  instances[INSTANCE.scale] = instances[INSTANCE.rotation + 3] = instances[INSTANCE.sky] = 1;
+  instances[INSTANCE.random] = 0.5;
+  const tiles = [tileOf(instances, size)];
+  return {
+    name: node.name ?? '',
+    shading: extras.shading ?? shadingOf(finest),
+    pliancy: extras.pliancy ?? 0.6,
+    castsShadow: true,
+    levelEnds: extras.lodEnds?.map((end) => end / height) ?? [],
+    variants: [
+      { ...size, levels: [finest, ...lower], collider: extras.collider, instances, tiles },
+    ],
+  };
+}
+
+export function loneSetting({ variants }: Layer): Setting {
+  const reach = variants[0]?.reach ?? 0;
+  return {
+    region: [-reach, -reach, reach, reach],
+    distance: Infinity,
+    sun: { direction: [0.55, 0.6, 0.58], light: [1.75, 1.5, 1.15] },
+    ambient: {
+      base: [0.2, 0.25, 0.28],
+      up: [0.02, 0.05, 0.2],
+      sunward: [0.04, 0.035, 0.03],
+      canopy: [0.05, 0.07, 0.02],
+    },
+    clouds: { cover: 0, origin: [0, 0] },
+    haze: { density: 0, away: [0, 0, 0], sunward: [0, 0, 0] },
+    picture: { exposure: 0, saturation: 1, warmth: 0.5, vignette: 0 },
+    wind: { speed: 5, gust: 0.6, strength: 1, direction: 90 },
+    grass: {
+      density: 0,
+      height: 0,
+      width: 0,
+      clumping: 0,
+      variety: 0,
+      seedHeads: 0,
+      scale: [1, 1],
+      baseColor: [0, 0, 0],
+      tipColor: [0, 0, 0],
+    },
+  };
+}

@@ -1,0 +1,185 @@
+// Draws each level of each variant as one batch, which holds those of its plants that are in view.
+import { Box3, Vector3, type Material, type Object3D } from 'three';
+import { Instances } from '../draw/instances.js';
+import { LONGEST_SHADOW, type Pass, type Stage } from '../draw/stage.js';
+import type { Viewpoint } from '../draw/viewpoint.js';
+import { INSTANCE, type Layer, type Tile, type Variant } from '../file/layers.js';
+import { PartMaker, type Part } from './plant-parts.js';
+
+const ATTRIBUTES = ['foot_and_scale', 'instance_rotation', 'instance_traits'];
+/** The share of a tree's level over which its leaves give way to those of the next. */
+const HANDOVER = 0.12;
+/** The share of its range over which a herb or a stone shrinks away. */
+const SHRINKING = 0.15;
+/** The level whose mesh casts the near shadows, if a plant has so many. */
+const CASTING_LEVEL = { tree: 2, herb: 1, stone: 1, model: 1 };
+
+function copyInstance(to: Instances, from: Float32Array, at: number, fade = 0, scale = 1): void {
+  const start = to.extend(1);
+  const { floats } = to;
+  for (let i = 0; i < INSTANCE.size; i++) {
+    floats[start + i] = from[at + i]!;
+  }
+  floats[start + INSTANCE.fade] = fade;
+  floats[start + INSTANCE.scale]! *= scale;
+}
+
+class VariantBatches {
+  private readonly levels: Instances[];
+  private readonly casters?: Instances;
+  /** In heights of a plant. */
+  private readonly levelEnds: number[];
+  private readonly thinsFrom: number;
+  private readonly goneAt: number;
+  /** From a plant's foot to the shadow of its top, for each metre of its height. */
+  private readonly shadow: Vector3;
+  private readonly materials = new Map<string, Material>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly layer: Layer,
+    private readonly variant: Variant,
+    parts: Part[][],
+  ) {
+    const { detail } = stage.quality;
+    this.levelEnds = layer.levelEnds.slice(0, parts.length - 1).map((end) => end * detail);
+    this.thinsFrom = (layer.thinsFrom ?? Infinity) * detail;
+    this.goneAt = (layer.goneAt ?? Infinity) * detail;
+    const sun = stage.frame.uniforms.sun_direction.value;
+    this.shadow = new Vector3(-sun.x, 0, -sun.z).divideScalar(Math.max(sun.y, 0.01));
+
+    this.levels = parts.map((level) => this.batch(level, 'color', stage.root));
+    if (layer.castsShadow) {
+      const level = Math.min(CASTING_LEVEL[layer.shading], parts.length - 1);
+      this.casters = this.batch(parts[level]!, 'shadow', stage.root);
+    }
+    // From afar and in the water, trees are all there and at their last level.
+    if (layer.shading === 'tree') {
+      this.fixedBatch(parts.at(-1)!, 'shadow', stage.farCasters);
+      if (parts.length > 1) {
+        this.fixedBatch(parts.at(-1)!, 'mirror', stage.mirrored);
+      }
+    }
+  }
+
+  choose(viewpoint: Viewpoint): void {
+    const batches = this.casters ? [...this.levels, this.casters] : this.levels;
+    batches.forEach((batch) => batch.clear());
+    for (const tile of this.variant.tiles) {
+      this.chooseFromTile(viewpoint, tile);
+    }
+    batches.forEach((batch) => batch.upload());
+  }
+
+  private chooseFromTile(viewpoint: Viewpoint, { bounds, height, instances }: Tile): void {
+    const { x, y, z } = bounds.center;
+    const nearest = viewpoint.distanceTo(x, y, z) - bounds.radius;
+    if (nearest > this.goneAt * height) {
+      return;
+    }
+    if (this.casters && nearest < this.stage.quality.shadowDistance + LONGEST_SHADOW) {
+      for (let at = 0; at < instances.length; at += INSTANCE.size) {
+        if (this.castsIntoView(viewpoint, instances, at)) {
+          copyInstance(this.casters, instances, at);
+        }
+      }
+    }
+    if (!viewpoint.sees(x, y, z, bounds.radius)) {
+      return;
+    }
+    if (this.goneAt === Infinity && nearest > (this.levelEnds.at(-1) ?? 0) * height) {
+      this.levels[this.levelEnds.length]!.addAll(instances);
+      return;
+    }
+    for (let at = 0; at < instances.length; at += INSTANCE.size) {
+      this.choosePlant(viewpoint, instances, at);
+    }
+  }
+
+  private castsIntoView(viewpoint: Viewpoint, instances: Float32Array, at: number): boolean {
+    const scale = instances[at + INSTANCE.scale]!;
+    const height = scale * this.variant.height;
+    const half = 0.5 * Math.min(height, LONGEST_SHADOW / this.shadow.length());
+    const x = instances[at]! + half * this.shadow.x;
+    const y = instances[at + 1]! + 0.5 * height;
+    const z = instances[at + 2]! + half * this.shadow.z;
+    const radius = half * this.shadow.length() + Math.max(scale * this.variant.reach, 0.5 * height);
+    const reach = Math.min(this.stage.quality.shadowDistance, this.thinsFrom * height);
+    return viewpoint.distanceTo(x, y, z) - radius < reach && viewpoint.sees(x, y, z, radius);
+  }
+
+  private choosePlant(viewpoint: Viewpoint, instances: Float32Array, at: number): void {
+    const { levelEnds, levels, variant } = this;
+    const scale = instances[at + INSTANCE.scale]!;
+    const height = scale * variant.height;
+    const x = instances[at]!;
+    const y = instances[at + 1]! + 0.5 * height;
+    const z = instances[at + 2]!;
+    const range = viewpoint.distanceTo(x, y, z) / height;
+    // As many are left on each part of the screen. The low digits of the random number choose them.
+    const rarity = (instances[at + INSTANCE.random]! * 251) % 1;
+    const goneAt = Math.min(this.thinsFrom / Math.sqrt(rarity), this.goneAt);
+    if (range >= goneAt || !viewpoint.sees(x, y, z, 0.6 * height + scale * variant.reach)) {
+      return;
+    }
+    let level = 0;
+    while (level < levelEnds.length && range >= levelEnds[level]!) {
+      level++;
+    }
+    const gone = (range / (levelEnds[level] ?? Infinity) - 1) / HANDOVER + 1;
+    if (this.layer.shading === 'tree' && gone > 0) {
+      copyInstance(levels[level]!, instances, at, gone);
+      copyInstance(levels[level + 1]!, instances, at, -gone);
+    } else {
+      copyInstance(levels[level]!, instances, at, 0, Math.min((1 - range / goneAt) / SHRINKING, 1));
+    }
+  }
+
+  private batch(parts: Part[], pass: Pass, parent: Object3D): Instances {
+    const batch = new Instances(this.stage, ATTRIBUTES);
+    const onlyCasts = pass === 'shadow' && parent === this.stage.root;
+    for (const part of parts) {
+      const material = this.materialOf(part, pass);
+      const mesh = onlyCasts
+        ? batch.caster(part.shape, material)
+        : batch.mesh(part.shape, material);
+      mesh.name = this.layer.name;
+      parent.add(mesh);
+    }
+    return batch;
+  }
+
+  private fixedBatch(parts: Part[], pass: Pass, parent: Object3D): void {
+    const batch = this.batch(parts, pass, parent);
+    batch.addAll(this.variant.instances);
+    batch.upload();
+  }
+
+  private materialOf({ key, material, depth }: Part, pass: Pass): Material {
+    const def = pass === 'shadow' ? { ...material, fragment: depth } : material;
+    const made = this.materials.get(pass + key) ?? this.stage.material(def, pass);
+    this.materials.set(pass + key, made);
+    return made;
+  }
+}
+
+export class Plants {
+  private readonly variants: VariantBatches[] = [];
+
+  constructor(stage: Stage, layers: Layer[]) {
+    const maker = new PartMaker(stage);
+    for (const layer of layers) {
+      for (const variant of layer.variants) {
+        const parts = variant.levels.map((level) => maker.partsOf(layer, variant, level));
+        this.variants.push(new VariantBatches(stage, layer, variant, parts));
+        variant.tiles.forEach(({ bounds }) =>
+          stage.bounds.union(bounds.getBoundingBox(new Box3())),
+        );
+      }
+    }
+  }
+
+  choose(viewpoint: Viewpoint): void {
+    this.variants.forEach((variant) => variant.choose(viewpoint));
+  }
+}

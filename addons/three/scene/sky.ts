@@ -1,0 +1,68 @@
+// The sky, whose clouds are marched into a small picture, a strip of it in each frame.
+import { BufferGeometry, Camera, Scene, Vector2, WebGLRenderTarget, type Texture } from 'three';
+import type { Stage } from '../draw/stage.js';
+import { GROUND_ORDER } from './ground.js';
+
+const STRIPS = 16;
+/** If the clouds go this many metres between frames, strips would not meet, so all are drawn. */
+const LONGEST_STEP = 3;
+
+/** screen.vert makes its three corners from their numbers. */
+function screenTriangle(): BufferGeometry {
+  return new BufferGeometry().setIndex([0, 1, 2]);
+}
+
+export class Sky {
+  private readonly dome: WebGLRenderTarget;
+  private readonly domeScene = new Scene();
+  private readonly camera = new Camera();
+  private readonly lastOrigin = new Vector2(Infinity, Infinity);
+  private strip = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    table: Texture,
+  ) {
+    const size = stage.quality.domeSize;
+    this.dome = stage.own(new WebGLRenderTarget(size, size, { depthBuffer: false }));
+    this.dome.scissorTest = true;
+    const clouds = stage.material({
+      vertex: 'screen.vert',
+      fragment: 'cloud_dome.frag',
+      uniforms: { dome_origin: stage.frame.uniforms.cloud_origin },
+    });
+    this.domeScene.add(stage.shaderMesh(screenTriangle(), clouds));
+    stage.onRestored.push(() => this.lastOrigin.setScalar(Infinity));
+
+    const uniforms = { color_map: { value: this.dome.texture }, sky_map: { value: table } };
+    const def = { vertex: 'screen.vert', fragment: 'opaque_sky.frag', uniforms };
+    for (const [pass, parent] of [
+      ['color', stage.root],
+      ['mirror', stage.mirrored],
+    ] as const) {
+      const mesh = stage.shaderMesh(screenTriangle(), stage.material(def, pass));
+      (mesh.material as { depthWrite: boolean }).depthWrite = false;
+      mesh.name = 'sky';
+      mesh.renderOrder = GROUND_ORDER + 1;
+      parent.add(mesh);
+    }
+  }
+
+  update(): void {
+    const { dome, stage } = this;
+    const origin = stage.frame.uniforms.cloud_origin.value;
+    const step = origin.distanceTo(this.lastOrigin);
+    if (step === 0) {
+      return;
+    }
+    this.lastOrigin.copy(origin);
+    this.strip = (this.strip + 1) % STRIPS;
+    const rows = dome.height / STRIPS;
+    if (step > LONGEST_STEP) {
+      dome.scissor.set(0, 0, dome.width, dome.height);
+    } else {
+      dome.scissor.set(0, this.strip * rows, dome.width, rows);
+    }
+    stage.drawInto(dome, this.domeScene, this.camera);
+  }
+}

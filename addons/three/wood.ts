@@ -1,0 +1,113 @@
+import { Group, Mesh, Vector3, type PerspectiveCamera, type WebGLRenderer } from 'three';
+import type { HemisphereLight, Light } from 'three';
+import { FarShadow } from './draw/far-shadow.js';
+import { Frame, type Wind } from './draw/frame.js';
+import { Lights } from './draw/lights.js';
+import { Mirror } from './draw/mirror.js';
+import type { Quality } from './draw/quality.js';
+import { Stage } from './draw/stage.js';
+import { Viewpoint } from './draw/viewpoint.js';
+import { collidersOf, type Collider } from './file/colliders.js';
+import type { Region } from './file/format.js';
+import type { WoodFile } from './file/read.js';
+import { Grass } from './scene/grass.js';
+import { Ground } from './scene/ground.js';
+import { Plants } from './scene/plants.js';
+import { Sky } from './scene/sky.js';
+import { addWater } from './scene/water.js';
+
+/** A loaded file. Places are in metres, in the space of its `object`. */
+export class Wood {
+  /** Add this to the scene. It may be moved, and turned about Y. */
+  readonly object: Group;
+  /** The scene's named views. Set a camera's `aspect` before you use it. */
+  readonly views: Readonly<Record<string, PerspectiveCamera>>;
+  /** `[x0, z0, x1, z1]` of the ground that the file holds. */
+  readonly region: Readonly<Region>;
+  /** Change its members at any time. */
+  readonly wind: Wind;
+  /** Lights the wood and the page's objects. Its colour, intensity and visibility may be set. */
+  readonly sun: Light;
+  /** The sky's light, likewise. The wood follows its intensity and visibility. */
+  readonly skylight: HemisphereLight;
+  /** The pieces of ground, for a raycaster or a physics engine. */
+  readonly groundMeshes: readonly Mesh[];
+  /** Feet from which grass and flowers lean away. */
+  walker: Vector3 | null = null;
+
+  private readonly frame: Frame;
+  private readonly stage: Stage;
+  private readonly lights: Lights;
+  private readonly farShadow: FarShadow;
+  private readonly plants: Plants;
+  private readonly ground?: Ground;
+  private readonly grass?: Grass;
+  private readonly sky?: Sky;
+  private readonly mirror?: Mirror;
+  private readonly viewpoint = new Viewpoint();
+
+  /** @internal Use `loadWeald`. */
+  constructor(
+    private readonly file: WoodFile,
+    renderer: WebGLRenderer,
+    quality: Quality,
+    withSky: boolean,
+  ) {
+    this.frame = new Frame(file);
+    const stage = new Stage(renderer, quality, this.frame);
+    this.stage = stage;
+    this.farShadow = new FarShadow(stage);
+    this.lights = new Lights(stage, file.scene);
+    this.plants = new Plants(stage, file.layers);
+    if (file.land) {
+      this.ground = new Ground(stage, file.land);
+      this.grass = new Grass(stage, file.scene.grass, this.ground);
+      if (file.land.water.length > 0) {
+        this.mirror = new Mirror(stage, file.scene.water?.level ?? 0, file.land.water);
+        addWater(stage, file.land, this.mirror);
+      }
+    }
+    if (withSky && file.sky) {
+      this.sky = new Sky(stage, file.sky);
+    }
+    this.object = stage.root;
+    this.views = file.views;
+    this.region = file.scene.region;
+    this.wind = this.frame.wind;
+    this.sun = this.lights.sun;
+    this.skylight = this.lights.skylight;
+    this.groundMeshes = this.ground?.pieces ?? [];
+  }
+
+  /** Call it before each frame, with the camera that will draw it. Time is in seconds. */
+  update(camera: PerspectiveCamera, seconds: number = performance.now() / 1000): void {
+    const { viewpoint } = this;
+    const moved = viewpoint.follow(camera, this.object);
+    const inWood = this.ground?.depthInWood(viewpoint.eye) ?? 0;
+    this.frame.update(viewpoint, seconds, inWood, this.walker);
+    this.lights.update(viewpoint.eye);
+    if (moved) {
+      this.plants.choose(viewpoint);
+      this.grass?.choose(viewpoint);
+    }
+    this.farShadow.update(viewpoint.eye);
+    this.sky?.update();
+    this.mirror?.update(viewpoint);
+  }
+
+  /** The ground's height, or undefined outside the region. */
+  heightAt(x: number, z: number): number | undefined {
+    return this.ground?.heights.at(x, z);
+  }
+
+  /** Those of the trunks, rocks, logs and solid models whose feet are in a region, or of all. */
+  colliders(region?: Readonly<Region>): Collider[] {
+    return collidersOf(this.file.layers, region);
+  }
+
+  /** Takes it out of the scene, and frees all that it holds on the GPU. */
+  dispose(): void {
+    this.stage.dispose();
+    this.file.textures.forEach((texture) => texture.dispose());
+  }
+}
