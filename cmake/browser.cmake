@@ -31,7 +31,8 @@ endfunction()
 
 weald_module(weald)
 weald_module(page src/platform/browser_page.c)
-weald_module(studio src/platform/browser_studio.c)
+weald_module(studio src/platform/browser_studio.c src/platform/browser_mesh_tools.c)
+target_link_options(studio PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cmake/mesh-tools.js)
 weald_module(embed src/platform/browser_embed.c)
 
 # Tree growth alone, for bench/trees.js.

@@ -15,7 +15,7 @@ export class MissingFileError extends Error {
 export class Binding {
   private readonly pointer: number;
 
-  private constructor(private readonly wasm: WasmModule) {
+  private constructor(readonly wasm: WasmModule) {
     this.pointer = wasm.ccall('viewer_create', 'number', [], []);
     if (!this.pointer) {
       throw new Error('out of memory');

@@ -4,13 +4,13 @@
 
 #include "base/color.h"
 
-#define MOST_DENSITY 256.0f /* texels to the metre */
+#define MOST_DENSITY 384.0f /* texels to the metre */
 #define MARGIN 2            /* texels around each view */
-#define ROWS (STONE_VIEW_COUNT / 2)
+#define LEAST_LONG_SIDE 64 /* texels: a smaller picture has no room for one column of views */
 #define DEEPEST_SHADE 0.5f /* an engine adds its own shadows, so what sees no sky keeps this much  \
                             */
 
-/* Each row of the picture has a view and the one opposite. */
+/* Each is followed by the one opposite, which is of the same size. */
 static const StoneView directions[STONE_VIEW_COUNT] = {
     {.right = {1, 0, 0}, .up = {0, 1, 0}},  {.right = {-1, 0, 0}, .up = {0, 1, 0}},
     {.right = {1, 0, 0}, .up = {0, 0, -1}}, {.right = {1, 0, 0}, .up = {0, 0, 1}},
@@ -35,18 +35,23 @@ StoneAtlas stone_atlas_plan(const Prop *prop, int most_side) {
         }
     }
     const Vec3 box = vec3_sub(high, low);
-    const float longest = MAX(2.0f * MAX(box.x, box.z), 2.0f * box.y + box.z);
-    const float room = (float)(most_side - ROWS * 2 * MARGIN);
+    /* A view and its opposite share a row, unless they are as long as a log's. */
+    const float width = MAX(box.x, box.z);
+    const float height = 2.0f * box.y + box.z;
+    const int columns = width > height && most_side >= LEAST_LONG_SIDE ? 1 : 2;
+    const int rows = STONE_VIEW_COUNT / columns;
+    const float longest = columns == 1 ? MAX(width, 2.0f * height) : MAX(2.0f * width, height);
+    const float room = (float)(most_side - rows * 2 * MARGIN);
     StoneAtlas atlas = {.middle = vec3_lerp(low, high, 0.5f),
                         .density = MIN(room / longest, MOST_DENSITY)};
     for (int i = 0; i < STONE_VIEW_COUNT; i++) {
         StoneView *view = &atlas.views[i];
-        const bool ends_row = i % 2 == 1;
+        const bool ends_row = (i + 1) % columns == 0;
         *view = directions[i];
         view->toward = vec3_cross(view->right, view->up);
         view->width = (int)(fabsf(vec3_dot(box, view->right)) * atlas.density) + 2 * MARGIN;
         view->height = (int)(fabsf(vec3_dot(box, view->up)) * atlas.density) + 2 * MARGIN;
-        view->x = ends_row ? view->width : 0;
+        view->x = i % columns * view->width;
         view->y = atlas.height;
         atlas.width = MAX(atlas.width, view->x + view->width);
         atlas.height += ends_row ? view->height : 0;
