@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "platform/browser.h"
+#include "platform/mesh_tools.h"
 
 /* In the order of FORMATS in web/studio/engine.ts. */
 typedef enum Format {
@@ -137,11 +138,14 @@ static bool discard(void *user, const void *bytes, size_t size, weald_error *err
 /* Writes one file of an export to the output. `across` is the side of a square about the origin
  * in m, or 0 for all. */
 EXPORTED bool studio_export(Viewer *viewer, Format format, size_t file, weald_engine engine,
-                            bool lods, size_t triangles, double across, double tolerance) {
+                            bool lods, size_t triangles, double across, double tolerance,
+                            bool compress) {
     const weald_region square = {-across / 2, -across / 2, across / 2, across / 2};
     weald_export_def def = export_def(viewer, engine, lods);
     def.region = across > 0 ? &square : NULL;
     def.triangles = triangles;
+    def.compress = compress;
+    def.mesh_tools = mesh_tools_start();
     def.tolerance = tolerance;
     weald_sink sinks[WEALD_MAX_GLB_FILES];
     for (size_t i = 0; i < COUNT_OF(sinks); i++) {

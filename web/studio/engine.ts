@@ -2,6 +2,7 @@
 import type { Pixel, Point } from '../engine/types';
 import type { Source, Viewer } from '../engine/viewer';
 import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
+import { lendMeshTools } from './mesh-tools';
 import type { Schema } from './settings';
 
 // These lists are in the order of Format and weald_engine.
@@ -12,6 +13,7 @@ export interface ExportOptions {
   format: (typeof FORMATS)[number];
   target: string;
   lods: boolean;
+  compress: boolean;
   /** 0 is no budget. */
   triangles: number;
   /** The side of a square about the origin, m; 0 is everything. */
@@ -38,6 +40,7 @@ export class Engine {
 
   constructor(readonly viewer: Viewer) {
     viewer.binding.call('studio_start');
+    lendMeshTools(viewer.binding.wasm);
     this.schemas = byKind(
       (kind) => JSON.parse(this.output('studio_schema', KINDS.indexOf(kind))) as Schema,
     );
@@ -110,7 +113,8 @@ export class Engine {
   }
 
   /** One file, or one for each level of detail where the target wants them apart. */
-  export({ format, target, lods, triangles, across, tolerance }: ExportOptions): Uint8Array[] {
+  export(options: ExportOptions): Uint8Array[] {
+    const { format, target, lods, compress, triangles, across, tolerance } = options;
     const { binding } = this.viewer;
     const choices = [TARGETS.indexOf(target), lods];
     const length = format === 'glb' ? binding.call('studio_glb_count', ...choices) : 1;
@@ -123,6 +127,7 @@ export class Engine {
         triangles,
         across,
         tolerance,
+        compress,
       ),
     );
   }

@@ -3,6 +3,7 @@ import { byId, download, setOptions } from './dom';
 import { fileOf, type Editor } from './editor';
 import { TARGETS, type ExportOptions } from './engine';
 import { linkTo } from './link';
+import { meshToolsReady } from './mesh-tools';
 import { busy, note } from './messages';
 
 /** The text of page.html, from scripts/build-web.js. */
@@ -25,6 +26,7 @@ function exportFiles(editor: Editor, format: ExportOptions['format']): void {
     format,
     target: byId<HTMLSelectElement>('target').value,
     lods: byId<HTMLInputElement>('lods').checked,
+    compress: byId<HTMLInputElement>('compress').checked,
     triangles: number('budget'),
     across: editor.kind === 'scene' ? number('across') : 0,
     tolerance: number('tolerance'),
@@ -43,6 +45,7 @@ async function exportAs(editor: Editor, format: string): Promise<void> {
   } else if (format === 'html') {
     save(name, walkablePage(editor.engine.expandTrimmed(fileOf(editor.work))));
   } else {
+    await meshToolsReady;
     exportFiles(editor, format as ExportOptions['format']);
   }
 }

@@ -1,6 +1,11 @@
 #include "export/gltf/gltf_instances.h"
 
+#include "base/region.h"
 #include "world/placement/canopy.h"
+
+#define LEAST_TILE_SIZE 64.0 /* m */
+#define MOST_TILE_SIZE 512.0
+#define MOST_BATCH_TILES 64 /* each costs a node and a draw call for every variant */
 
 typedef struct Instance {
     Vec3 translation; /* from its tile's corner, so that floats hold it well */
@@ -9,24 +14,42 @@ typedef struct Instance {
     uint16_t traits[2]; /* its random number and its shade */
 } Instance;
 
-/* Its column and row. */
-static Point tile_of(const Plant *plant) {
-    return (Point){floor(plant->position.x / INSTANCE_TILE_SIZE),
-                   floor(plant->position.z / INSTANCE_TILE_SIZE)};
+typedef struct TiledPlant {
+    Point tile;
+    Plant plant;
+} TiledPlant;
+
+double instances_tile_size(weald_region region, bool are_batches) {
+    double size = LEAST_TILE_SIZE;
+    while (are_batches && region_area(region) > MOST_BATCH_TILES * square(size) &&
+           size < MOST_TILE_SIZE) {
+        size *= 2.0;
+    }
+    return size;
 }
 
-static DVec3 tile_corner(const Plant *plant) {
-    const Point tile = tile_of(plant);
-    return dvec3(tile.x * INSTANCE_TILE_SIZE, 0.0, tile.z * INSTANCE_TILE_SIZE);
+/* Its column and row. */
+static Point tile_of(const Plant *plant, double size) {
+    return (Point){floor(plant->position.x / size), floor(plant->position.z / size)};
+}
+
+static DVec3 tile_corner(const Plant *plant, double size) {
+    const Point tile = tile_of(plant, size);
+    return dvec3(tile.x * size, 0.0, tile.z * size);
 }
 
 /* Within a tile they go by z, as small steps compress well. */
 static int compare_plants(const void *first, const void *second) {
-    const Plant *a = first;
-    const Plant *b = second;
+    const TiledPlant *a = first;
+    const TiledPlant *b = second;
+    const DVec3 apart = dvec3_sub(a->plant.position, b->plant.position);
     const double gaps[] = {
-        a->variant - b->variant,       tile_of(a).z - tile_of(b).z,   tile_of(a).x - tile_of(b).x,
-        a->position.z - b->position.z, a->position.x - b->position.x, (double)a->hash - b->hash,
+        a->plant.variant - b->plant.variant,
+        a->tile.z - b->tile.z,
+        a->tile.x - b->tile.x,
+        apart.z,
+        apart.x,
+        (double)a->plant.hash - b->plant.hash,
     };
     for (size_t i = 0; i < COUNT_OF(gaps); i++) {
         if (gaps[i] != 0.0) {
@@ -36,10 +59,20 @@ static int compare_plants(const void *first, const void *second) {
     return 0;
 }
 
-void instances_sort(PlantList *plants) {
-    if (plants->count > 0) {
-        qsort(plants->items, plants->count, sizeof(Plant), compare_plants);
+bool instances_sort(PlantList *plants, double tile_size, weald_error *error) {
+    TiledPlant *tiled = allocate(plants->count, sizeof *tiled, error);
+    if (!tiled) {
+        return false;
     }
+    for (size_t i = 0; i < plants->count; i++) {
+        tiled[i] = (TiledPlant){tile_of(&plants->items[i], tile_size), plants->items[i]};
+    }
+    qsort(tiled, plants->count, sizeof *tiled, compare_plants);
+    for (size_t i = 0; i < plants->count; i++) {
+        plants->items[i] = tiled[i].plant;
+    }
+    free(tiled);
+    return true;
 }
 
 static double shade_of(const World *world, const Plant *plant, LayerKind kind) {
@@ -50,13 +83,19 @@ static double shade_of(const World *world, const Plant *plant, LayerKind kind) {
     return canopy_shelter(world, place, ground_spot(&world->ground, place.x, place.z)).shade;
 }
 
-static Instance instance_of(const World *world, const Plant *plant, LayerKind kind) {
+/* Eight bits are enough, and the other eight then compress to nothing. */
+static uint16_t to_trait(double unit) {
+    return (uint16_t)(to_byte(unit) << 8);
+}
+
+static Instance instance_of(const World *world, const Plant *plant, LayerKind kind,
+                            double tile_size) {
     const Quat turn = placement_of_plant(plant).rotation;
     return (Instance){
-        .translation = to_vec3(dvec3_sub(plant->position, tile_corner(plant))),
+        .translation = to_vec3(dvec3_sub(plant->position, tile_corner(plant, tile_size))),
         .rotation = {(float)turn.x, (float)turn.y, (float)turn.z, (float)turn.w},
         .scale = vec3(plant->scale, plant->scale, plant->scale),
-        .traits = {to_word(plant_random(plant, kind)), to_word(shade_of(world, plant, kind))},
+        .traits = {to_trait(plant_random(plant, kind)), to_trait(shade_of(world, plant, kind))},
     };
 }
 
@@ -67,7 +106,8 @@ void instances_add(Instances *instances, Gltf *gltf, const World *world, const L
         return;
     }
     for (size_t i = 0; i < count; i++) {
-        rows[i] = instance_of(world, &instances->plants[i], layer ? layer->kind : LAYER_PROP);
+        rows[i] = instance_of(world, &instances->plants[i], layer ? layer->kind : LAYER_PROP,
+                              instances->tile_size);
     }
     const size_t stride = sizeof *rows;
     instances->translations = gltf_add_table(gltf, GLTF_FLOAT_3, &rows->translation, stride, count);
@@ -78,10 +118,10 @@ void instances_add(Instances *instances, Gltf *gltf, const World *world, const L
 }
 
 size_t instances_in_tile(const Instances *instances, size_t first) {
-    const Point tile = tile_of(&instances->plants[first]);
+    const Point tile = tile_of(&instances->plants[first], instances->tile_size);
     size_t end = first + 1;
     while (end < instances->count &&
-           point_distance(tile_of(&instances->plants[end]), tile) == 0.0) {
+           point_distance(tile_of(&instances->plants[end], instances->tile_size), tile) == 0.0) {
         end++;
     }
     return end - first;
@@ -90,7 +130,7 @@ size_t instances_in_tile(const Instances *instances, size_t first) {
 Placement instances_add_batch(const Instances *instances, Gltf *gltf, size_t first) {
     const size_t count = instances_in_tile(instances, first);
     Placement batch = PLACEMENT_AT_ORIGIN;
-    batch.translation = tile_corner(&instances->plants[first]);
+    batch.translation = tile_corner(&instances->plants[first], instances->tile_size);
     batch.is_batch = true;
     batch.translations = gltf_add_rows(gltf, &instances->translations, first, count);
     batch.rotations = gltf_add_rows(gltf, &instances->rotations, first, count);
@@ -102,7 +142,7 @@ static void write_tiles(const Instances *instances, JsonWriter *json) {
     json_write_key(json, "tiles");
     for (size_t first = 0; first < instances->count;) {
         const size_t count = instances_in_tile(instances, first);
-        const Point tile = tile_of(&instances->plants[first]);
+        const Point tile = tile_of(&instances->plants[first], instances->tile_size);
         const double numbers[] = {tile.x, tile.z, (double)first, (double)count};
         json_write_raw(json, first == 0 ? "[" : ",");
         for (size_t i = 0; i < COUNT_OF(numbers); i++) {

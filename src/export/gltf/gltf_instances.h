@@ -4,18 +4,20 @@
 #include "export/gltf/writer/gltf_accessor.h"
 #include "export/gltf/writer/gltf_node.h"
 
-#define INSTANCE_TILE_SIZE 64.0 /* m */
-
 typedef struct Instances {
     /* The caller sets these. There is a plant or more, all of one variant. */
     const Plant *plants;
     size_t count;
+    double tile_size; /* m */
 
     GltfTable translations, rotations, scales, traits;
 } Instances;
 
+/* The side of a tile, m. Where each tile is a batch, a large region has larger ones. */
+double instances_tile_size(weald_region region, bool are_batches);
+
 /* By variant, and then by tile. */
-void instances_sort(PlantList *plants);
+bool instances_sort(PlantList *plants, double tile_size, weald_error *error);
 
 /* Adds the arrays. `layer` is NULL for grass. */
 void instances_add(Instances *instances, Gltf *gltf, const World *world, const Layer *layer);

@@ -19,6 +19,7 @@ typedef struct Wood {
     TileRanges job;
     PlantList *plants; /* by slot */
     size_t plant_count;
+    double tile_size; /* by which they are sorted, m */
 } Wood;
 
 /* One file in the making. */
@@ -51,10 +52,13 @@ static bool gather_plants(Wood *wood, weald_error *error) {
     if (!wood->plants || !tile_ranges_visit(&wood->job, keep_plants, wood, error)) {
         return false;
     }
-    for (size_t i = 0; i < lists; i++) {
-        instances_sort(&wood->plants[i]);
+    wood->tile_size =
+        instances_tile_size(wood->job.ground, engine_traits(wood->job.def->engine).batches);
+    bool sorted = true;
+    for (size_t i = 0; sorted && i < lists; i++) {
+        sorted = instances_sort(&wood->plants[i], wood->tile_size, error);
     }
-    return true;
+    return sorted;
 }
 
 static void add_nodes(WoodFile *file, const LayerAsset *asset, const Instances *instances,
@@ -76,12 +80,13 @@ static void add_nodes(WoodFile *file, const LayerAsset *asset, const Instances *
 }
 
 /* The plants from `first` on that are of its variant. */
-static Instances variant_at(const PlantList *plants, size_t first) {
+static Instances variant_at(const PlantList *plants, size_t first, double tile_size) {
     size_t end = first + 1;
     while (end < plants->count && plants->items[end].variant == plants->items[first].variant) {
         end++;
     }
-    return (Instances){.plants = &plants->items[first], .count = end - first};
+    return (Instances){
+        .plants = &plants->items[first], .count = end - first, .tile_size = tile_size};
 }
 
 static void add_layer(WoodFile *file, const Layer *layer, const PlantList *plants) {
@@ -98,7 +103,7 @@ static void add_layer(WoodFile *file, const Layer *layer, const PlantList *plant
     NodeList nodes = {0};
     Bytes variants = {0};
     for (size_t first = 0; first < plants->count && !gltf->json.failed;) {
-        Instances instances = variant_at(plants, first);
+        Instances instances = variant_at(plants, first, file->wood->tile_size);
         layer_asset_add_variant(&asset, instances.plants->variant);
         if (file->number == 0) {
             instances_add(&instances, gltf, job->world, layer);
@@ -144,7 +149,7 @@ static void write_extras(WoodFile *file, const SceneExtras *extras) {
         gltf_number(gltf, "groundNode", file->ground_node);
     }
     gltf_number(gltf, "firstPlantNode", file->first_plant_node);
-    gltf_number(gltf, "tileSize", INSTANCE_TILE_SIZE);
+    gltf_number(gltf, "tileSize", file->wood->tile_size);
     gltf_list(gltf, "layers", &file->layers);
     gltf_end(gltf);
     gltf_end(gltf);

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "export/gltf/writer/gltf_view.h"
+#include "export/gltf/writer/mesh_filters.h"
 
 enum {
     BYTE = 5120,
@@ -13,12 +14,6 @@ enum {
     UNSIGNED_INT = 5125,
     FLOAT = 5126,
 };
-
-/* How a compressed file rounds floats. */
-#define COARSEST_EXPONENT (-10) /* about a millimetre */
-#define FINEST_EXPONENT (-24)
-#define LEAST_BITS 13 /* in the greatest number of an array */
-#define MOST_BITS 22
 
 typedef struct Layout {
     int numbers, component;
@@ -77,57 +72,82 @@ static void store_item(void *stored, const void *item, Layout layout) {
     }
 }
 
-/* Large arrays all share one step, so pieces of ground still meet. */
-static void round_floats(GltfArray *array) {
-    float *numbers = array->items;
-    const size_t count = array->count * array->item_size / sizeof *numbers;
-    float greatest = 0.0f;
-    for (size_t i = 0; i < count; i++) {
-        greatest = MAX(greatest, fabsf(numbers[i]));
-    }
-    int bits = 0;
-    frexpf(greatest, &bits);
-    const int wanted = MAX(MIN(bits - LEAST_BITS, COARSEST_EXPONENT), FINEST_EXPONENT);
-    array->exponent = MAX(wanted, bits - MOST_BITS);
-    array->is_rounded = true;
-    const double step = ldexp(1.0, array->exponent);
-    for (size_t i = 0; i < count; i++) {
-        numbers[i] = (float)(floor(numbers[i] / step + 0.5) * step);
+static void store_filtered_item(void *stored, const void *item, Layout layout) {
+    const float *numbers = item;
+    if (layout.component == BYTE) {
+        filter_octahedral(stored, numbers, layout.numbers == 4 ? numbers[3] : 0.0f);
+    } else if (layout.component == SHORT) {
+        filter_quaternion(stored, numbers);
+    } else {
+        store_item(stored, item, layout);
     }
 }
 
-/* As the file stores it. Its items are NULL after a failure; release them with free(). */
-static GltfArray pack(Gltf *gltf, GltfFormat format, const void *first, size_t stride,
-                      size_t count) {
+static const char *filter_for(int component) {
+    switch (component) {
+    case BYTE:
+        return "OCTAHEDRAL";
+    case SHORT:
+        return "QUATERNION";
+    case FLOAT:
+        return "EXPONENTIAL";
+    default:
+        return NULL;
+    }
+}
+
+/* An array as the file stores it. */
+typedef struct Packed {
+    GltfFormat format;
+    GltfArray array; /* its items are NULL after a failure; release them with free() */
+    Vec3 low, high;  /* of positions */
+} Packed;
+
+static void finish_floats(Packed *packed) {
+    const GltfArray *array = &packed->array;
+    const size_t count = array->count * array->item_size / sizeof(float);
+    const int exponent = array->filter ? filter_round_floats(array->items, count) : 0;
+    packed->low = vec3(INFINITY, INFINITY, INFINITY);
+    packed->high = vec3(-INFINITY, -INFINITY, -INFINITY);
+    for (size_t i = 0; packed->format == GLTF_POSITIONS && i < array->count; i++) {
+        packed->low = vec3_min(packed->low, ((const Vec3 *)array->items)[i]);
+        packed->high = vec3_max(packed->high, ((const Vec3 *)array->items)[i]);
+    }
+    if (array->filter) {
+        filter_exponential(array->items, count, exponent);
+    }
+}
+
+static Packed pack(Gltf *gltf, GltfFormat format, const void *first, size_t stride, size_t count) {
     const Layout layout = stored_layout(gltf, format);
-    GltfArray array = {
-        .items = gltf_allocate(gltf, count, layout.size),
+    char *items = gltf_allocate(gltf, count, layout.size);
+    Packed packed = {.format = format};
+    packed.array = (GltfArray){
+        .items = items,
         .count = count,
         .item_size = layout.size,
         .is_padded = layout.component == BYTE && layout.numbers == 3,
+        .filter = gltf->codec ? filter_for(layout.component) : NULL,
     };
-    for (size_t i = 0; array.items && i < count; i++) {
-        store_item((char *)array.items + i * layout.size, (const char *)first + i * stride, layout);
+    void (*store)(void *, const void *, Layout) = gltf->codec ? store_filtered_item : store_item;
+    for (size_t i = 0; items && i < count; i++) {
+        store(items + i * layout.size, (const char *)first + i * stride, layout);
     }
-    if (array.items && gltf->codec && layout.component == FLOAT) {
-        round_floats(&array);
+    if (items && layout.component == FLOAT) {
+        finish_floats(&packed);
     }
     gltf->uses[GLTF_QUANTIZATION] |= layout.component == BYTE;
-    return array;
+    return packed;
 }
 
-static GltfTable add_array(Gltf *gltf, GltfFormat format, const GltfArray *array) {
-    Vec3 low = {INFINITY, INFINITY, INFINITY};
-    Vec3 high = {-INFINITY, -INFINITY, -INFINITY};
-    for (size_t i = 0; format == GLTF_POSITIONS && i < array->count; i++) {
-        low = vec3_min(low, ((const Vec3 *)array->items)[i]);
-        high = vec3_max(high, ((const Vec3 *)array->items)[i]);
-    }
-    const int view = gltf_add_array_view(gltf, array);
-    const int accessor = begin_accessor(gltf, view, stored_layout(gltf, format), array->count);
+static GltfTable add_packed(Gltf *gltf, const Packed *packed) {
+    const GltfFormat format = packed->format;
+    const int view = gltf_add_array_view(gltf, &packed->array);
+    const int accessor =
+        begin_accessor(gltf, view, stored_layout(gltf, format), packed->array.count);
     if (format == GLTF_POSITIONS) {
-        gltf_vec3(gltf, "min", low);
-        gltf_vec3(gltf, "max", high);
+        gltf_vec3(gltf, "min", packed->low);
+        gltf_vec3(gltf, "max", packed->high);
     }
     gltf_end(gltf);
     return (GltfTable){accessor, view, format};
@@ -139,27 +159,28 @@ static uint64_t digest_of(int form, const void *bytes, size_t size) {
 
 int gltf_add_attribute(Gltf *gltf, GltfFormat format, const void *first, size_t stride,
                        size_t count) {
-    GltfArray array = pack(gltf, format, first, stride, count);
-    if (!array.items) {
+    Packed packed = pack(gltf, format, first, stride, count);
+    GltfArray *array = &packed.array;
+    if (!array->items) {
         return GLTF_NONE;
     }
-    array.target = GLTF_VERTICES;
-    const uint64_t digest = digest_of((int)format, array.items, count * array.item_size);
+    array->target = GLTF_VERTICES;
+    const uint64_t digest = digest_of((int)format, array->items, count * array->item_size);
     int accessor = gltf_recall(&gltf->accessors, digest);
     if (accessor == GLTF_NONE) {
-        accessor = add_array(gltf, format, &array).accessor;
-        gltf_remember(gltf, &gltf->accessors, digest, accessor);
+        accessor =
+            gltf_remember(gltf, &gltf->accessors, digest, add_packed(gltf, &packed).accessor);
     }
-    free(array.items);
+    free(array->items);
     return accessor;
 }
 
 GltfTable gltf_add_table(Gltf *gltf, GltfFormat format, const void *first, size_t stride,
                          size_t count) {
-    const GltfArray array = pack(gltf, format, first, stride, count);
+    const Packed packed = pack(gltf, format, first, stride, count);
     const GltfTable table =
-        array.items ? add_array(gltf, format, &array) : (GltfTable){GLTF_NONE, GLTF_NONE, format};
-    free(array.items);
+        packed.array.items ? add_packed(gltf, &packed) : (GltfTable){GLTF_NONE, GLTF_NONE, format};
+    free(packed.array.items);
     return table;
 }
 

@@ -1,8 +1,6 @@
 /* The compressed form is that of the Khronos extension EXT_meshopt_compression. */
 #include "export/gltf/writer/gltf_view.h"
 
-#include <string.h>
-
 /* The first byte of each kind of stream. It holds the one version that the extension allows. */
 #define ATTRIBUTES_HEADER 0xa0
 #define TRIANGLES_HEADER 0xe1
@@ -11,7 +9,6 @@
 #define BLOCK_ITEMS 256   /* the most that are encoded together */
 #define TRIANGLE_BYTES 17 /* the most that one is encoded in */
 #define TAIL_BYTES 256    /* more than ends any stream */
-#define MANTISSA_BITS 24  /* of the exponential filter */
 
 static int begin_view(Gltf *gltf, int buffer, size_t offset, const GltfArray *array) {
     const int view = gltf_begin(gltf, GLTF_BUFFER_VIEWS);
@@ -62,25 +59,14 @@ static int add_encoded_view(Gltf *gltf, const uint8_t *stream, size_t size,
     gltf_number(gltf, "byteStride", (double)array->item_size);
     gltf_number(gltf, "count", (double)array->count);
     gltf_text(gltf, "mode", is_triangles ? "TRIANGLES" : "ATTRIBUTES");
-    if (array->is_rounded) {
-        gltf_text(gltf, "filter", "EXPONENTIAL");
+    if (array->filter) {
+        gltf_text(gltf, "filter", array->filter);
     }
     gltf_end_extension(gltf);
     gltf_end(gltf);
     const size_t decoded = array->count * array->item_size;
     gltf->decoded_size += (decoded + ITEM_ALIGNMENT - 1) / ITEM_ALIGNMENT * ITEM_ALIGNMENT;
     return view;
-}
-
-/* Each float becomes a byte of exponent over a signed mantissa, whose upper bytes seldom change. */
-static void apply_exponential_filter(const GltfArray *array) {
-    float *numbers = array->items;
-    for (size_t i = 0; i < array->count * array->item_size / sizeof *numbers; i++) {
-        const int32_t mantissa = (int32_t)ldexp(numbers[i], -array->exponent);
-        const uint32_t packed = (uint32_t)array->exponent << MANTISSA_BITS |
-                                ((uint32_t)mantissa & ((1u << MANTISSA_BITS) - 1));
-        memcpy(&numbers[i], &packed, sizeof packed);
-    }
 }
 
 int gltf_add_array_view(Gltf *gltf, const GltfArray *array) {
@@ -93,9 +79,6 @@ int gltf_add_array_view(Gltf *gltf, const GltfArray *array) {
     uint8_t *stream = gltf_allocate(gltf, room, 1);
     if (!stream) {
         return GLTF_NONE;
-    }
-    if (array->is_rounded) {
-        apply_exponential_filter(array);
     }
     const size_t size =
         gltf->codec->encode_vertices(stream, room, array->items, array->count, array->item_size);

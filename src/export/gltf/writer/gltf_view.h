@@ -13,17 +13,14 @@ typedef struct GltfArray {
     void *items;
     size_t count, item_size;
     GltfTarget target;
-    bool is_padded; /* an item is longer than its numbers */
-    /* Only in a compressed file: they are floats, each a multiple of 2 to this power, and less than
-     * 2^23 times that. */
-    bool is_rounded;
-    int exponent;
+    bool is_padded;     /* an item is longer than its numbers */
+    const char *filter; /* of a compressed file, which the items have been through; or NULL */
 } GltfArray;
 
 /* Bytes that are stored as they are, such as an image's. */
 int gltf_add_view(Gltf *gltf, const void *bytes, size_t size);
 
-/* Compresses the items if the file does, and may overwrite them. */
+/* Compresses the items if the file does. */
 int gltf_add_array_view(Gltf *gltf, const GltfArray *array);
 
 /* The same for triangles, whose indices are stored in `index_size` bytes each: 2 or 4. */
