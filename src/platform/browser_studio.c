@@ -11,6 +11,12 @@ typedef enum Format {
     FORMAT_KIT,
 } Format;
 
+/* As in web/studio/engine.ts. */
+enum {
+    SWITCH_LODS = 1,
+    SWITCH_COMPRESS = 2,
+};
+
 /* A note that there is no room for is dropped. */
 static void keep_note(void *user, const char *message) {
     Viewer *viewer = user;
@@ -138,13 +144,12 @@ static bool discard(void *user, const void *bytes, size_t size, weald_error *err
 /* Writes one file of an export to the output. `across` is the side of a square about the origin
  * in m, or 0 for all. */
 EXPORTED bool studio_export(Viewer *viewer, Format format, size_t file, weald_engine engine,
-                            bool lods, size_t triangles, double across, double tolerance,
-                            bool compress) {
+                            unsigned switches, size_t triangles, double across, double tolerance) {
     const weald_region square = {-across / 2, -across / 2, across / 2, across / 2};
-    weald_export_def def = export_def(viewer, engine, lods);
+    weald_export_def def = export_def(viewer, engine, switches & SWITCH_LODS);
     def.region = across > 0 ? &square : NULL;
     def.triangles = triangles;
-    def.compress = compress;
+    def.compress = switches & SWITCH_COMPRESS;
     def.mesh_tools = mesh_tools_start();
     def.tolerance = tolerance;
     weald_sink sinks[WEALD_MAX_GLB_FILES];

@@ -37,9 +37,9 @@ function writeGrey(name, level) {
   return writeFile(name, PNG.sync.write(image));
 }
 
-function exported(source, ending) {
+function exported(source, ending, ...options) {
   const output = join(scratchFolder(), `out.${ending}`);
-  succeed('export', source, '-o', output);
+  succeed('export', source, '-o', output, ...options);
   return output;
 }
 
@@ -202,6 +202,19 @@ describe('the studio', () => {
     const counts = (uri) => Buffer.from(uri.split(',')[1], 'base64').subarray(0, 28);
     const native = JSON.parse(succeed('show', 'grove', '--set', `player.model=${model}`));
     assert.deepEqual(counts(layers.bush.model), counts(native.player.model));
+  });
+
+  test("a compressed wood, with a model's lower levels, has the command line's bytes", async () => {
+    const choose = async (target, compress) => {
+      await studio.press('Export');
+      await studio.page.selectOption('#target', target);
+      await studio.page.setChecked('#compress', compress);
+      await studio.key('Escape');
+    };
+    await choose('web', true);
+    const expected = exported(await studio.save(), 'glb', '--target', 'web', '--compress');
+    assertSameBytes(await studio.export('glb'), expected);
+    await choose('generic', false);
   });
 
   test("a bad file gets the command line's message, and the work stays", async () => {

@@ -75,8 +75,8 @@ export function nodesIn({ json }, test) {
 }
 
 export function plantsOf(glb) {
-  return nodesIn(glb, (name) => !['ground', 'water', 'sun', 'views'].includes(name)).flatMap((node) =>
-    poses(glb, node).map((pose) => ({ mesh: glb.json.meshes[node.mesh].name, ...pose })),
+  return nodesIn(glb, (name) => !['ground', 'water', 'sun', 'views'].includes(name)).flatMap(
+    (node) => poses(glb, node).map((pose) => ({ mesh: glb.json.meshes[node.mesh].name, ...pose })),
   );
 }
 

@@ -9,6 +9,9 @@ import type { Schema } from './settings';
 const FORMATS = ['glb', 'csv', 'zip'] as const;
 export const TARGETS = ['generic', 'godot', 'unity', 'unreal', 'web'];
 
+const SWITCH_LODS = 1;
+const SWITCH_COMPRESS = 2;
+
 export interface ExportOptions {
   format: (typeof FORMATS)[number];
   target: string;
@@ -116,18 +119,19 @@ export class Engine {
   export(options: ExportOptions): Uint8Array[] {
     const { format, target, lods, compress, triangles, across, tolerance } = options;
     const { binding } = this.viewer;
-    const choices = [TARGETS.indexOf(target), lods];
-    const length = format === 'glb' ? binding.call('studio_glb_count', ...choices) : 1;
+    const engine = TARGETS.indexOf(target);
+    const switches = (lods ? SWITCH_LODS : 0) | (compress ? SWITCH_COMPRESS : 0);
+    const length = format === 'glb' ? binding.call('studio_glb_count', engine, lods) : 1;
     return Array.from({ length }, (_, file) =>
       binding.bytes(
         'studio_export',
         FORMATS.indexOf(format),
         file,
-        ...choices,
+        engine,
+        switches,
         triangles,
         across,
         tolerance,
-        compress,
       ),
     );
   }
