@@ -184,7 +184,7 @@ test("a user's model has lower levels, and wind if it bends", async () => {
 
   const { pliancy, variants } = layerOf(glb, 'balls');
   const [full, half, least] = variants[0].meshes.map((mesh) => meshTriangles(glb, mesh));
-  assert.ok(full === index.count / 3 && half < 0.5 * full && least < 0.5 * half);
+  assert.ok(full === index.count / 3 && half < 0.5 * full && least < 0.5 * half, `${[full, half, least]}`);
   const [{ attributes: made }] = glb.json.meshes[variants[0].meshes[0]].primitives;
   const heights = elements(glb, made.POSITION).map(([, y]) => y / variants[0].height);
   const swings = elements(glb, made.TEXCOORD_2).map(([swing]) => swing / 65535);
