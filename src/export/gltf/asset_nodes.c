@@ -79,7 +79,7 @@ static void write_extras(Gltf *gltf, const AssetLayout *asset, AssetDescriber *d
     if (describe) {
         describe(gltf, subject);
     }
-    if (has_lods(asset, LODS_AS_SPARE_MESHES)) {
+    if (asset->shown_count > 1) {
         gltf_integers(gltf, "lods", asset->meshes + 1, (size_t)asset->shown_count - 1);
     }
     gltf_end(gltf);
@@ -135,4 +135,13 @@ void asset_add_nodes(Gltf *gltf, const AssetLayout *asset, const Placement *plac
     if (has_hull(asset, HULL_AS_UCX_SIBLING) && companions.hull != GLTF_NONE) {
         gltf_list_node(gltf, nodes, companions.hull);
     }
+}
+
+bool asset_finish_file(Gltf *gltf, NodeList *nodes, const weald_sink *sink, size_t *bytes) {
+    gltf_add_scene(gltf, nodes);
+    size_t size = 0;
+    const bool written = gltf_write(gltf, sink, &size);
+    *bytes += size;
+    gltf_release(gltf);
+    return written;
 }

@@ -13,7 +13,7 @@ typedef struct AssetLayout {
     int first_level;  /* the finest in this file */
     int shown_count;  /* of levels, laid out as the engine takes them */
     int level_count;  /* the same, or more where the rest are only for an add-on */
-    const char *body; /* what its collider is called, such as "trunk" */
+    const char *body; /* what its collider is called: "body", unless the caller changes it */
 
     /* The caller adds these. */
     int meshes[MAX_ASSET_LEVELS]; /* from first_level on */
@@ -38,3 +38,6 @@ typedef void AssetDescriber(Gltf *gltf, const void *subject);
  * `describe` may be NULL. */
 void asset_add_nodes(Gltf *gltf, const AssetLayout *asset, const Placement *placement,
                      AssetDescriber *describe, const void *subject, NodeList *nodes);
+
+/* Makes `nodes` the scene. Then writes and releases the file, and adds its size to *bytes. */
+bool asset_finish_file(Gltf *gltf, NodeList *nodes, const weald_sink *sink, size_t *bytes);

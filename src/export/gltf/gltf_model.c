@@ -16,7 +16,7 @@
 static const struct {
     double share;
     float error;
-} levels[PROP_LEVEL_COUNT] = {{1.0, 0.0f}, {0.3, 0.01f}, {0.08, 0.03f}};
+} levels[PROP_LEVEL_COUNT] = {{1.0, 0.0f}, {0.3, 0.02f}, {0.08, 0.05f}};
 
 /* Cycles over the model's height, so that its sides rock a little apart; as in model.vert. */
 static const Vec3 phase_rate = {0.4f, 0.0f, 0.28f};

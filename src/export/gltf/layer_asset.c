@@ -49,13 +49,10 @@ static void add_tree(LayerAsset *asset, int variant) {
     if (!asset->has_materials && asset->file < IMPOSTOR_LEVEL) {
         add_tree_materials(asset, tree);
     }
-    const EngineTraits engine = engine_traits(asset->def->engine);
     asset->tree = (TreeAsset){
-        .name = asset->name.text,
+        .layout = asset_layout(asset->def, asset->name, tree_asset_level_count(asset->def),
+                               asset->file, asset->has_spare_levels),
         .tree = tree,
-        .engine = engine,
-        .first_level = asset->file,
-        .level_count = engine.lods != LODS_IN_OWN_FILES ? tree_asset_level_count(asset->def) : 1,
         .skin = &asset->layer->skin,
         .texture_size = asset->def->texture_size,
         .is_in_a_wood = true,
@@ -108,11 +105,11 @@ void layer_asset_add_variant(LayerAsset *asset, int variant) {
 }
 
 void layer_asset_describe(const LayerAsset *asset) {
+    const AssetLayout *layout = is_tree(asset) ? &asset->tree.layout : &asset->prop.layout;
+    gltf_integers(asset->gltf, "meshes", layout->meshes, (size_t)layout->level_count);
     if (is_tree(asset)) {
-        gltf_integers(asset->gltf, "meshes", asset->tree.meshes, (size_t)asset->tree.level_count);
+        tree_asset_write_collider(asset->gltf, &asset->tree);
     } else {
-        const AssetLayout *layout = &asset->prop.layout;
-        gltf_integers(asset->gltf, "meshes", layout->meshes, (size_t)layout->level_count);
         prop_asset_write_collider(&asset->prop);
     }
 }

@@ -7,27 +7,45 @@ typedef struct Drawing {
     const char *shading;
     double pliancy;
     bool casts;
-    double level_ends[3];
+    const double *level_ends;
     size_t level_end_count;
     double thins_from, gone_at; /* 0 for what is drawn to the distance */
 } Drawing;
 
+static const double model_level_ends[PROP_LEVEL_COUNT - 1] = {8.0, 25.0};
+
+static const Drawing tufts = {
+    .shading = "herb", .pliancy = 1.0, .thins_from = 40.0, .gone_at = 150.0};
+static const Drawing trees = {
+    .shading = "tree",
+    .casts = true,
+    .level_ends = tree_level_ends,
+    .level_end_count = COUNT_OF(tree_level_ends),
+};
+static const Drawing models = {
+    .shading = "model",
+    .casts = true,
+    .level_ends = model_level_ends,
+    .level_end_count = COUNT_OF(model_level_ends),
+    .thins_from = 210.0,
+    .gone_at = 300.0, /* where it is some three pixels tall */
+};
+
 static Drawing drawing_of(const Layer *layer) {
-    if (!layer) {
-        return (Drawing){"herb", .pliancy = 1.0, .thins_from = 40.0, .gone_at = 150.0};
-    }
-    if (layer->kind == LAYER_TREE) {
-        return (Drawing){"tree", .casts = true, .level_ends = {2.75, 3.9, 5.0}, 3};
+    if (!layer || layer->kind == LAYER_TREE) {
+        return layer ? trees : tufts;
     }
     if (layer->kind == LAYER_MODEL) {
-        return (Drawing){"model", layer->def->bend, true, {8.0, 25.0}, 2, 210.0, 300.0};
+        Drawing drawing = models;
+        drawing.pliancy = layer->def->bend;
+        return drawing;
     }
     const PropTraits *traits = layer_prop_traits(layer->def);
     return (Drawing){
         .shading = traits->bedded ? "stone" : "herb",
         .pliancy = traits->bedded ? 0.0 : traits->pliancy,
         .casts = traits->casts,
-        .level_ends = {traits->level_ends[0], traits->level_ends[1]},
+        .level_ends = traits->level_ends,
         .level_end_count = COUNT_OF(traits->level_ends),
         .thins_from = traits->thins_from,
         .gone_at = traits->gone_at,

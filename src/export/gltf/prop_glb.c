@@ -35,12 +35,7 @@ static bool write_file(const Prop *prop, const PropDef *def, const weald_export_
     prop_asset_add_prop(&asset, prop, &def->traits, name.text);
     prop_asset_add_nodes(&asset, &PLACEMENT_AT_ORIGIN, true, &nodes);
     prop_asset_release(&asset);
-    gltf_add_scene(&gltf, &nodes);
-    size_t size = 0;
-    const bool written = gltf_write(&gltf, sink, &size);
-    gltf_release(&gltf);
-    *bytes += size;
-    return written;
+    return asset_finish_file(&gltf, &nodes, sink, bytes);
 }
 
 bool prop_glb_write(const PropDef *def, const weald_export_def *export, const weald_sink *sinks,

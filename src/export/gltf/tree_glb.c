@@ -7,29 +7,8 @@
 static_assert(IMPOSTOR_LEVEL < WEALD_MAX_GLB_FILES, "each level may need a file");
 
 size_t tree_glb_count(const weald_export_def *export) {
-    const bool apart = engine_traits(export->engine).lods == LODS_IN_OWN_FILES;
+    const bool apart = export->lods && engine_traits(export->engine).lods == LODS_IN_OWN_FILES;
     return apart ? (size_t)tree_asset_level_count(export) : 1;
-}
-
-TreeAsset tree_glb_layout(const weald_export_def *export, size_t file, const char *name) {
-    return (TreeAsset){
-        .name = name,
-        .engine = engine_traits(export->engine),
-        .first_level = (int)file,
-        .level_count = tree_glb_count(export) == 1 ? tree_asset_level_count(export) : 1,
-        .texture_size = export->texture_size,
-    };
-}
-
-bool tree_glb_finish(Gltf *gltf, const TreeAsset *asset, const weald_sink *sink, size_t *bytes) {
-    NodeList nodes = {0};
-    tree_asset_add_nodes(gltf, asset, &PLACEMENT_AT_ORIGIN, &nodes);
-    gltf_add_scene(gltf, &nodes);
-    size_t size = 0;
-    const bool written = gltf_write(gltf, sink, &size);
-    *bytes += size;
-    gltf_release(gltf);
-    return written;
 }
 
 static bool write_file(TreeAsset *asset, GltfPicture tile, const weald_export_def *export,
@@ -37,11 +16,13 @@ static bool write_file(TreeAsset *asset, GltfPicture tile, const weald_export_de
     Gltf gltf;
     gltf_start(&gltf, export, error);
     GltfTreeMaterials materials = {0};
-    if (asset->first_level < IMPOSTOR_LEVEL) {
+    if (asset->layout.first_level < IMPOSTOR_LEVEL) {
         materials = gltf_add_tree_materials(&gltf, asset->tree, asset->skin, tile, "");
     }
     tree_asset_add_meshes(&gltf, asset, &materials);
-    return tree_glb_finish(&gltf, asset, sink, bytes);
+    NodeList nodes = {0};
+    tree_asset_add_nodes(&gltf, asset, &PLACEMENT_AT_ORIGIN, &nodes);
+    return asset_finish_file(&gltf, &nodes, sink, bytes);
 }
 
 bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const weald_sink *sinks,
@@ -57,9 +38,12 @@ bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const we
     const Name name = name_of_tree(def);
     const size_t files = tree_glb_count(export);
     for (size_t file = 0; written && file < files; file++) {
-        TreeAsset asset = tree_glb_layout(export, file, name.text);
-        asset.tree = &tree;
-        asset.skin = &skin;
+        TreeAsset asset = {
+            .layout = asset_layout(export, name, tree_asset_level_count(export), (int)file, false),
+            .tree = &tree,
+            .skin = &skin,
+            .texture_size = export->texture_size,
+        };
         written = write_file(&asset, tree_asset_bark_compression(def, export), export, &sinks[file],
                              &report->bytes, error);
     }
