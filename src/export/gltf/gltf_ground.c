@@ -229,8 +229,7 @@ static void add_ground_group(const GroundFile *file, const NodeList *pieces, Nod
 static void add_made_ground(GroundFile *file, NodeList *nodes) {
     Gltf *gltf = file->gltf;
     const weald_export_def *def = file->job->def;
-    file->look = gltf_add_ground_look(gltf, &file->maps, &file->colors,
-                                      engine_traits(def->engine).reads_second_uv);
+    file->look = gltf_add_ground_look(gltf, &file->maps, &file->colors, def);
     NodeList land = {0};
     NodeList water = {0};
     for (size_t i = 0; i < file->mesh.count && !gltf->json.failed; i++) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "export/gltf/engine.h"
 #include "export/gltf/writer/gltf_material.h"
 #include "export/gltf/writer/gltf_texture.h"
 #include "export/ground/surface_mesh.h"
@@ -10,11 +11,24 @@
 #define MAP_STEP 17 /* a map keeps 16 levels, which packs it into a third of the bytes */
 
 #define WATER_ROUGHNESS 0.08
-#define WATER_OPACITY 0.98f    /* of the deepest */
-#define WATER_GLOW 0.6f        /* the share of its colour that deep water gives back */
-#define SHALLOW_OPACITY 0.3    /* at the edge, so that it still shows reflections */
-#define HALF_OPAQUE_DEPTH 0.45 /* m */
+#define WATER_OPACITY 0.98f   /* of the deepest */
+#define WATER_GLOW 0.6f       /* the share of its colour that deep water gives back */
+#define SHALLOW_OPACITY 0.3   /* at the edge, so that it still shows reflections */
+#define HALF_OPAQUE_DEPTH 0.7 /* m */
 #define RAMP_TEXELS 128
+
+/* How closely the pictures are kept. */
+typedef struct Fidelity {
+    GltfPicture tile, color_map;
+    int weight_step;
+} Fidelity;
+
+static const Fidelity usual_fidelity = {GLTF_GROUND_TILE, GLTF_COLOR_MAP, MAP_STEP};
+static const Fidelity compressed_fidelity = {GLTF_SMALL_TILE, GLTF_SMALL_MAP, 3 * MAP_STEP};
+
+static uint8_t round_to_step(int level, int step) {
+    return (uint8_t)MIN((level + step / 2) / step * step, UINT8_MAX);
+}
 
 static bool start_image(Gltf *gltf, Image *image, int width, int height) {
     gltf->json.failed = gltf->json.failed || !image_create(image, width, height, gltf->json.error);
@@ -29,13 +43,12 @@ static int finish_image(Gltf *gltf, Name name, Image *image, GltfPicture kind) {
     return texture;
 }
 
-/* A channel that is NULL is black. */
+/* A channel that is NULL is black. Levels are rounded to `step`; at 1 the map may lose more. */
 static int add_map(Gltf *gltf, Name name, const GroundMaps *maps,
-                   const uint8_t *const channels[MAP_CHANNELS], GltfPicture kind) {
-    const int step = kind == GLTF_DATA_MAP ? MAP_STEP : 1;
+                   const uint8_t *const channels[MAP_CHANNELS], int step) {
     uint8_t rounded[UINT8_MAX + 1];
     for (int level = 0; level <= UINT8_MAX; level++) {
-        rounded[level] = (uint8_t)((level + step / 2) / step * step);
+        rounded[level] = round_to_step(level, step);
     }
     Image image = {0};
     const size_t pixels =
@@ -47,24 +60,24 @@ static int add_map(Gltf *gltf, Name name, const GroundMaps *maps,
         }
         texel[MAP_CHANNELS] = UINT8_MAX;
     }
-    return finish_image(gltf, name, &image, kind);
+    return finish_image(gltf, name, &image, step > 1 ? GLTF_DATA_MAP : GLTF_SMALL_MAP);
 }
 
 /* Makes the grass's hue and vigour cheap to store: the same wherever none grows, and in a large map
- * the same over two pixels by two. */
+ * the same over two pixels by two, in half as many levels. */
 static void flatten_traits(const GroundMaps *maps, GroundMap map, uint8_t without_grass,
                            uint8_t *flat) {
     const size_t columns = (size_t)maps->columns;
     const bool is_large = (maps->region.x1 - maps->region.x0) / (maps->columns - 1) > GROUND_CELL;
     const size_t block_mask = is_large ? ~(size_t)1 : ~(size_t)0;
+    const int step = is_large ? 2 * MAP_STEP : MAP_STEP;
     const uint8_t *grass = ground_map(maps, MAP_GRASS);
     const uint8_t *own = ground_map(maps, map);
     for (size_t row = 0; row < (size_t)maps->rows; row++) {
         for (size_t column = 0; column < columns; column++) {
             const size_t pixel = row * columns + column;
-            flat[pixel] = grass[pixel] > MAP_STEP / 2
-                              ? own[(row & block_mask) * columns + (column & block_mask)]
-                              : without_grass;
+            const uint8_t level = own[(row & block_mask) * columns + (column & block_mask)];
+            flat[pixel] = grass[pixel] > MAP_STEP / 2 ? round_to_step(level, step) : without_grass;
         }
     }
 }
@@ -80,12 +93,12 @@ static int add_cover_map(Gltf *gltf, const GroundMaps *maps) {
     flatten_traits(maps, MAP_HUE, usual_hue, hue);
     flatten_traits(maps, MAP_VIGOUR, stunted, vigour);
     const uint8_t *channels[] = {ground_map(maps, MAP_GRASS), hue, vigour};
-    const int texture = add_map(gltf, name_format("ground_cover"), maps, channels, GLTF_DATA_MAP);
+    const int texture = add_map(gltf, name_format("ground_cover"), maps, channels, MAP_STEP);
     free(hue);
     return texture;
 }
 
-static int add_relief(Gltf *gltf, Name name, const MaterialMaps *pictures) {
+static int add_relief(Gltf *gltf, Name name, const MaterialMaps *pictures, GltfPicture kind) {
     const int size = pictures->normal.width;
     Image relief = {0};
     const size_t texels = start_image(gltf, &relief, size, size) ? (size_t)size * (size_t)size : 0;
@@ -93,15 +106,13 @@ static int add_relief(Gltf *gltf, Name name, const MaterialMaps *pictures) {
         memcpy(&relief.pixels[at], &pictures->normal.pixels[at], IMAGE_CHANNELS);
         relief.pixels[at + 2] = pictures->albedo.pixels[at + 3];
     }
-    return finish_image(gltf, name, &relief, GLTF_GROUND_TILE);
+    return finish_image(gltf, name, &relief, kind);
 }
 
-/* Returns the slot that covers the most. */
-static int add_materials(Gltf *gltf, GltfGroundLook *look) {
+static void add_materials(Gltf *gltf, GltfGroundLook *look, const Fidelity *fidelity) {
     const GroundMaps *maps = look->maps;
     const uint8_t *weights[MOST_WEIGHT_MAPS * MAP_CHANNELS] = {0};
-    int commonest = SLOT_TURF;
-    size_t most = 0;
+
     for (size_t i = 0; i < ground_material_count(maps->world); i++) {
         const int slot = ground_material_slot(maps->world, i);
         if (!(look->colors->slots >> slot & 1u)) {
@@ -110,22 +121,33 @@ static int add_materials(Gltf *gltf, GltfGroundLook *look) {
         const size_t number = look->material_count++;
         const MaterialMaps *pictures = &look->colors->pictures[slot];
         const Name name = name_format("ground_%s", name_of_ground_slot(maps->world, slot).text);
+        const GltfPicture kind =
+            slot == SLOT_TURF ? GLTF_SMALL_TILE : fidelity->tile; /* blades hide it */
         look->materials[number].slot = slot;
         look->materials[number].color = gltf_add_texture(
-            gltf, name_format("%s_color", name.text).text, &pictures->albedo, GLTF_GROUND_TILE);
+            gltf, name_format("%s_color", name.text).text, &pictures->albedo, kind);
         look->materials[number].relief =
-            add_relief(gltf, name_format("%s_relief", name.text), pictures);
+            add_relief(gltf, name_format("%s_relief", name.text), pictures, kind);
         weights[number] = ground_map(maps, MAP_FIRST_WEIGHT + i);
-        size_t sum = 0;
-        for (size_t pixel = 0; pixel < ground_maps_pixels(maps); pixel++) {
-            sum += weights[number][pixel];
-        }
-        commonest = sum > most ? slot : commonest;
-        most = MAX(most, sum);
     }
     for (size_t i = 0; MAP_CHANNELS * i < look->material_count; i++) {
         look->weight_maps[i] = add_map(gltf, name_format("ground_weights%zu", i), maps,
-                                       &weights[MAP_CHANNELS * i], GLTF_DATA_MAP);
+                                       &weights[MAP_CHANNELS * i], fidelity->weight_step);
+    }
+}
+
+/* The turf if there is any, since most of the others then lie in shade or under water. */
+static int commonest_slot(const GroundMaps *maps, uint32_t slots) {
+    int commonest = SLOT_TURF;
+    size_t most = 0;
+    for (size_t i = 0; !(slots >> SLOT_TURF & 1u) && i < ground_material_count(maps->world); i++) {
+        const uint8_t *weights = ground_map(maps, MAP_FIRST_WEIGHT + i);
+        size_t sum = 0;
+        for (size_t pixel = 0; pixel < ground_maps_pixels(maps); pixel++) {
+            sum += weights[pixel];
+        }
+        commonest = sum > most ? ground_material_slot(maps->world, i) : commonest;
+        most = MAX(most, sum);
     }
     return commonest;
 }
@@ -138,22 +160,24 @@ static Material land_material(const char *name, int color_map) {
 }
 
 GltfGroundLook gltf_add_ground_look(Gltf *gltf, const GroundMaps *maps, const GroundColors *colors,
-                                    bool has_detail) {
+                                    const weald_export_def *def) {
+    const Fidelity *fidelity = def->compress ? &compressed_fidelity : &usual_fidelity;
     GltfGroundLook look = {.maps = maps, .colors = colors};
     Image color = {0};
     gltf->json.failed =
         gltf->json.failed || !ground_color_map(&color, colors, maps, gltf->json.error);
-    look.color_map = finish_image(gltf, name_format("ground_color"), &color, GLTF_COLOR_MAP);
+    look.color_map = finish_image(gltf, name_format("ground_color"), &color, fidelity->color_map);
     look.cover_map = add_cover_map(gltf, maps);
     const uint8_t *sky = ground_map(maps, MAP_SKY);
-    look.sky_map = add_map(gltf, name_format("ground_sky"), maps,
-                           (const uint8_t *[]){sky, sky, sky}, GLTF_COLOR_MAP);
+    look.sky_map =
+        add_map(gltf, name_format("ground_sky"), maps, (const uint8_t *[]){sky, sky, sky}, 1);
 
-    const int commonest = add_materials(gltf, &look);
+    add_materials(gltf, &look, fidelity);
     Material material = land_material("ground", look.color_map);
-    if (has_detail) {
+    if (engine_traits(def->engine).reads_second_uv && !def->compress) {
+        const int commonest = commonest_slot(maps, colors->slots);
         material.normal_texture = gltf_add_texture(
-            gltf, "ground_detail", &colors->pictures[commonest].normal, GLTF_GROUND_TILE);
+            gltf, "ground_detail", &colors->pictures[commonest].normal, GLTF_SMALL_TILE);
         material.normal_uv_set = 1;
         look.detail_size = ground_look(maps->world, commonest).size;
     }

@@ -25,7 +25,7 @@ typedef struct GltfGroundLook {
 
 /* `colors` holds just the slots that the maps have. */
 GltfGroundLook gltf_add_ground_look(Gltf *gltf, const GroundMaps *maps, const GroundColors *colors,
-                                    bool has_detail);
+                                    const weald_export_def *def);
 
 /* Writes "maps" and "materials" into the open object. */
 void gltf_describe_ground_look(Gltf *gltf, const GltfGroundLook *look);

@@ -8,8 +8,8 @@
 #define REACH 3072.0             /* m past the export's edge */
 #define LEAST_SPACING 3.0        /* m between the vertices of the first ring */
 #define MOST_FIRST_VERTICES 64.0 /* along its longer side */
-#define SPACING_GROWTH 0.06      /* m more for each m out */
-#define RING_SPACING 2.5         /* from ring to ring, over that from vertex to vertex */
+#define SPACING_GROWTH 0.07      /* m more for each m out */
+#define RING_SPACING 2.8         /* from ring to ring, over that from vertex to vertex */
 
 #define TEXELS 256      /* along its picture */
 #define INNER_SHARE 0.2 /* of that, which lies over the export itself */

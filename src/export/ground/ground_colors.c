@@ -14,7 +14,6 @@
 /* As ground.vert and ground_light.glsl show grass from afar. */
 #define WEAKEST_ALONG 0.45 /* how far up the blades its colour is taken */
 #define TALLEST_ALONG 0.95
-#define TURF_OPENNESS 0.78f /* the share of the light that reaches that far */
 #define TURF_MOTTLE 0.85f
 
 typedef struct Coloring {
@@ -37,10 +36,8 @@ static int picture_size(int texture_size) {
 static void fill_tables(GroundColors *colors) {
     const GrassDef *grass = &colors->world->def.grass;
     for (int hue = 0; hue <= UINT8_MAX; hue++) {
-        colors->turf[0][hue] =
-            vec3_scale(grass_color(grass, WEAKEST_ALONG, hue / 255.0), TURF_OPENNESS);
-        colors->turf[1][hue] =
-            vec3_scale(grass_color(grass, TALLEST_ALONG, hue / 255.0), TURF_OPENNESS);
+        colors->turf[0][hue] = grass_color(grass, WEAKEST_ALONG, hue / 255.0);
+        colors->turf[1][hue] = grass_color(grass, TALLEST_ALONG, hue / 255.0);
     }
     for (int step = 0; step <= SRGB_STEPS; step++) {
         colors->srgb[step] = to_byte(srgb_from_linear((double)step / SRGB_STEPS));

@@ -25,7 +25,7 @@ static const struct {
     [GLTF_FINE_TILE] = {FINE_QUALITY, false}, [GLTF_SMALL_TILE] = {SMALL_QUALITY, false},
     [GLTF_CUTOUT] = {LOSSLESS, true},         [GLTF_GROUND_TILE] = {MIDDLE_QUALITY, false},
     [GLTF_COLOR_MAP] = {FINE_QUALITY, true},  [GLTF_DATA_MAP] = {LOSSLESS, true},
-    [GLTF_SMALL_CUTOUT] = {PALETTE, true},
+    [GLTF_SMALL_CUTOUT] = {PALETTE, true},    [GLTF_SMALL_MAP] = {MIDDLE_QUALITY, true},
 };
 
 static bool encode(Bytes *file, const Image *image, GltfPicture kind, weald_error *error) {

@@ -10,6 +10,7 @@ typedef enum GltfPicture {
     GLTF_CUTOUT,       /* with alpha, and clamped at its edges: a PNG */
     GLTF_GROUND_TILE,  /* between the first two */
     GLTF_COLOR_MAP,    /* opaque and clamped: a JPEG */
+    GLTF_SMALL_MAP,    /* the same in half the bytes */
     GLTF_DATA_MAP,     /* opaque and clamped: a PNG */
     GLTF_SMALL_CUTOUT, /* a cutout in 256 colours */
 } GltfPicture;
