@@ -5,6 +5,7 @@ option(WEALD_PROGRAM "Build the command line, which needs EGL and GLES" ${PROJEC
 option(WEALD_INSTALL "Have `cmake --install` install Weald" ${PROJECT_IS_TOP_LEVEL})
 option(WEALD_WINDOW "Build `weald walk`, if SDL 2 is installed" ON)
 option(WEALD_MODELS "Read glTF and OBJ models, if Assimp is installed" ON)
+option(WEALD_GIS "Read TIFF, EXR, WebP, HEIC and GIS files, if GDAL and tinyexr are installed" ON)
 option(WEALD_TESTS "Build the C tests" OFF)
 option(WEALD_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(WEALD_FUZZ "Build the libFuzzer targets; needs clang and WEALD_SANITIZE" OFF)

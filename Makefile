@@ -10,18 +10,20 @@
 # make fuzz         runs each fuzzer for SECONDS_EACH=600; FUZZERS="tree set" chooses some
 #
 # Each installs what it needs first. WINDOW=OFF builds without SDL, MODELS=OFF without Assimp,
-# and STRICT=ON makes the compiler's warnings errors.
+# GIS=OFF without GDAL and tinyexr, and STRICT=ON makes the compiler's warnings errors.
 
 WINDOW = ON
 MODELS = ON
+GIS = ON
 STRICT = OFF
 PREFIX = /usr/local
 SECONDS_EACH = 600
 FUZZERS = $(patsubst fuzz/fuzz_%.c,%,$(wildcard fuzz/fuzz_*.c))
 
-INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window) $(if $(filter ON,$(MODELS)),models)
+INSTALL = scripts/install-packages.sh build $(if $(filter ON,$(WINDOW)),window) $(if $(filter ON,$(MODELS)),models) \
+	$(if $(filter ON,$(GIS)),gis)
 CONFIGURE = cmake -S . -G Ninja --log-level=WARNING -DWEALD_STRICT=$(STRICT) -DWEALD_WINDOW=$(WINDOW) \
-	-DWEALD_MODELS=$(MODELS)
+	-DWEALD_MODELS=$(MODELS) -DWEALD_GIS=$(GIS)
 CONFIGURE_SANITIZED = CC=clang $(CONFIGURE) -B build/sanitize -DWEALD_TESTS=ON \
 	-DWEALD_SANITIZE=ON -DWEALD_FUZZ=ON -DCMAKE_C_FLAGS_RELEASE=-O1
 NPM_BIN = node_modules/.bin

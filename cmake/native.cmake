@@ -2,7 +2,7 @@
 
 # Files, clocks and a GL context that needs no display.
 weald_sources(platform_sources platform)
-list(FILTER platform_sources EXCLUDE REGEX "/(window|browser_page|browser_mesh_tools|assimp/[a-z_]+)\\.c$")
+list(FILTER platform_sources EXCLUDE REGEX "/(window|browser_page|browser_mesh_tools|assimp/[a-z_]+|decoders/(gdal[a-z_]*|exr))\\.c$")
 add_library(weald_platform STATIC ${platform_sources})
 target_compile_definitions(weald_platform PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(weald_platform PUBLIC weald_view ${CMAKE_DL_LIBS})
@@ -33,6 +33,34 @@ if(WEALD_MODELS AND ASSIMP_LIBRARY AND ASSIMP_HEADERS)
   target_link_libraries(weald_platform PRIVATE ${ASSIMP_LIBRARY})
 else()
   message(STATUS "Building without Assimp, so without glTF and OBJ import")
+endif()
+
+if(WEALD_GIS)
+  find_library(GDAL_LIBRARY gdal)
+  find_path(GDAL_HEADERS gdal.h PATH_SUFFIXES gdal)
+  find_library(TINYEXR_LIBRARY tinyexr)
+  find_path(TINYEXR_HEADERS tinyexr.h)
+endif()
+if(WEALD_GIS AND GDAL_LIBRARY AND GDAL_HEADERS)
+  # GDAL is slow to load, so it is not linked, but opened by this name when a file needs it.
+  file(REAL_PATH ${GDAL_LIBRARY} gdal_file)
+  string(REGEX MATCH "libgdal[^/]*\\.so\\.[0-9]+" gdal_soname ${gdal_file})
+  file(GLOB gdal_sources CONFIGURE_DEPENDS src/platform/decoders/gdal*.c)
+  target_sources(weald_platform PRIVATE ${gdal_sources})
+  set_property(SOURCE ${gdal_sources} src/platform/decoders/decoders.c APPEND
+               PROPERTY COMPILE_DEFINITIONS WEALD_GDAL_SONAME="${gdal_soname}")
+  target_include_directories(weald_platform SYSTEM PRIVATE ${GDAL_HEADERS})
+else()
+  message(STATUS "Building without GDAL, so without TIFF, WebP, HEIC, spreadsheets and GIS files")
+endif()
+if(WEALD_GIS AND TINYEXR_LIBRARY AND TINYEXR_HEADERS)
+  target_sources(weald_platform PRIVATE src/platform/decoders/exr.c)
+  set_property(SOURCE src/platform/decoders/decoders.c APPEND
+               PROPERTY COMPILE_DEFINITIONS WEALD_HAS_TINYEXR)
+  target_include_directories(weald_platform SYSTEM PRIVATE ${TINYEXR_HEADERS})
+  target_link_libraries(weald_platform PRIVATE ${TINYEXR_LIBRARY})
+else()
+  message(STATUS "Building without tinyexr, so without EXR")
 endif()
 
 weald_sources(cli_sources cli)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs what is missing from the named groups of packages, on Debian and Ubuntu.
 # Elsewhere it prints the list, and lets the build go on.
-#   install-packages.sh build window models node web deb test end-to-end importers lint
+#   install-packages.sh build window models gis node web deb test end-to-end importers lint
 set -eu
 
 # "package:command" is not needed where the command is already there from some other source.
@@ -14,11 +14,12 @@ packages_of() {
         ;;
     window) echo libsdl2-dev ;;
     models) echo libassimp-dev ;;
+    gis) echo libgdal-dev libtinyexr-dev ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
     web) echo emscripten:emcc ;;
     deb) echo dpkg-dev binutils ;;
     test) echo libcmocka-dev clang:clang libclang-rt-dev ;;
-    end-to-end) echo clang:clang++ git:git pkgconf:pkg-config groff-base:groff parallel unzip:unzip xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
+    end-to-end) echo gdal-bin:gdal_translate clang:clang++ git:git pkgconf:pkg-config groff-base:groff parallel unzip:unzip xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
     importers) echo blender:blender python3-numpy godot3 godot3-server xvfb:Xvfb xauth:xauth ;;
     bench) echo "chromium:${CHROMIUM:-chromium}" ;;
     gallery) echo imagemagick:montage fonts-dejavu-core ;;

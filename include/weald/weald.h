@@ -100,6 +100,61 @@ typedef struct weald_import {
     void *library;
 } weald_import;
 
+#define WEALD_MAX_TABLE_ROWS 500000
+#define WEALD_CRS_SIZE 256
+
+/* The formats that the library leaves to its host. Rasters come first, and then tables. */
+typedef enum weald_file_format {
+    WEALD_FILE_WEBP,
+    WEALD_FILE_HEIC,
+    WEALD_FILE_TIFF,
+    WEALD_FILE_EXR,
+    WEALD_FILE_ASC,
+    WEALD_FILE_HGT, /* zipped or not */
+    WEALD_FILE_CSV,
+    WEALD_FILE_XLSX,
+    WEALD_FILE_ODS,
+    WEALD_FILE_GEOJSON,
+    WEALD_FILE_GEOPACKAGE,
+    WEALD_FILE_SHAPEFILE, /* zipped with its .dbf, .shx and .prj */
+    WEALD_FILE_KML,
+    WEALD_FILE_GPX,
+} weald_file_format;
+
+/* A coordinate reference system. All zeros is an unknown one. */
+typedef struct weald_crs {
+    char code[WEALD_CRS_SIZE]; /* as in "EPSG:26910", or else a PROJ string */
+    char name[WEALD_CRS_SIZE];
+    double unit;         /* m in one unit of a projected system; 0 is taken as 1 */
+    uint32_t in_degrees; /* 1 if x is longitude and y is latitude */
+    uint32_t reserved;
+} weald_crs;
+
+/* The shape of a decoded image or height grid. Its samples lie pixel by pixel, top row first. */
+typedef struct weald_raster {
+    int32_t width, height;
+    int32_t channels; /* grey; grey and alpha; RGB; RGBA */
+    int32_t bits;     /* 8 and 16 are unsigned whole numbers, and 32 is a float */
+    double no_data;   /* the sample that marks a cell with no data, or NaN */
+    double corner[2]; /* x and y of the first pixel's outer corner, in `crs` */
+    double step[2];   /* from one column, and one row, to the next; 0 if it lies on no map */
+    weald_crs crs;
+} weald_raster;
+
+/* A file that the library asks its host to decode. */
+typedef struct weald_decoding {
+    weald_file file; /* its name is its path, or NULL */
+    weald_file_format format;
+    /* For a raster: checks the limits, and returns room for the host to put the samples in. */
+    void *(*start_raster)(void *library, const weald_raster *raster, weald_error *error);
+    /* For a table: takes each row, the header too. `number` is what a user would call the row.
+     * A GIS file's points go in two columns named "geometry x" and "geometry y". */
+    bool (*add_row)(void *library, size_t number, const char *const *cells, size_t count,
+                    weald_error *error);
+    weald_crs *crs; /* for a table that says what its points are in */
+    void *library;
+} weald_decoding;
+
 /* The library's only way to the outside. Any function may be NULL. */
 typedef struct weald_host {
     /* Writes the whole file at `path` to `sink`. */
@@ -109,9 +164,16 @@ typedef struct weald_host {
     /* Without this, only the packed models that weald_source_write() writes can be read. */
     bool (*import_model)(void *user, const weald_import *import, weald_error *error);
     void *user;
+    /* Without this, only PNG, JPEG, BMP, TGA, raw heights and what weald_source_write() writes can
+     * be read. */
+    bool (*decode)(void *user, const weald_decoding *decoding, weald_error *error);
+    /* Moves `count` pairs of x and y from one system to another, each given by its code. */
+    bool (*reproject)(void *user, const char *from, const char *to, double *points, size_t count,
+                      weald_error *error);
 } weald_host;
 
-/* A host that reads files with fopen(). It drops notes, and imports no glTF or OBJ. */
+/* A host that reads files with fopen(), and decodes CSV, .asc and .hgt. It drops notes, and imports
+ * no glTF or OBJ. */
 weald_host weald_disk_host(void);
 
 /* ---- Sources: the settings of a tree, a prop, a material or a scene ---- */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "formats/decode/plain.h"
 
 #define CHUNK_BYTES 65536
 
@@ -37,5 +38,5 @@ static bool read_file(void *user, const char *path, const weald_sink *sink, weal
 }
 
 weald_host weald_disk_host(void) {
-    return (weald_host){.read = read_file};
+    return (weald_host){.read = read_file, .decode = decode_plain};
 }

@@ -7,6 +7,7 @@
 #include "assets/textures/masks.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "formats/decode/host.h"
 #include "formats/json/data_uri.h"
 
 #define MAX_TOTAL_MEGABYTES 1000
@@ -180,12 +181,9 @@ void source_file_release(SourceFile *file) {
 }
 
 /* A raw file has no mark, so only its name can tell. */
-static bool names_raw_image(const char *name) {
-    static const char *const endings[] = {".r16", ".raw", NULL};
-    static const char uri_start[] = "data:" BITMAP_RAW_TYPE ";";
-    const char *ending = strrchr(name, '.');
-    return strncmp(name, uri_start, strlen(uri_start)) == 0 ||
-           (ending && text_find(endings, ending) >= 0);
+static bool names_type(const char *name, const char *ending, const char *media_type) {
+    return is_data_uri(name) ? strncmp(name + strlen("data:"), media_type, strlen(media_type)) == 0
+                             : text_ends_with(name, ending);
 }
 
 static Bitmap *decode_upright(Bytes *file, size_t *allowance, weald_error *error) {
@@ -197,6 +195,34 @@ static Bitmap *decode_upright(Bytes *file, size_t *allowance, weald_error *error
     return bitmap;
 }
 
+static Bitmap *decode_image(SourceFile *file, const char *name, const weald_host *host,
+                            size_t *allowance, weald_error *error) {
+    const bool is_float = names_type(name, ".r32", BITMAP_RAW_FLOAT_TYPE);
+    if (is_float || names_type(name, ".r16", BITMAP_RAW_TYPE) || text_ends_with(name, ".raw") ||
+        text_ends_with(name, ".r8")) {
+        return bitmap_decode_raw(&file->bytes, is_float, allowance, error);
+    }
+    return host_convert_image(&file->bytes, file->path, host, *allowance, error)
+               ? decode_upright(&file->bytes, allowance, error)
+               : NULL;
+}
+
+Table *source_file_table(const SourceFile *named_by, const char *name, const weald_host *host,
+                         ReadBudget *budget, weald_error *error) {
+    SourceFile file;
+    Table *table = NULL;
+    if (source_file_open_data(&file, named_by, name, host, budget, error)) {
+        table = host_convert_table(&file.bytes, file.path, host, error)
+                    ? table_open(&file.bytes, file.path, error)
+                    : NULL;
+        if (!table && file.path) {
+            error_prefix(error, "%s", file.path);
+        }
+    }
+    source_file_release(&file);
+    return table;
+}
+
 Bitmap *source_file_image(const SourceFile *named_by, const char *name, const weald_host *host,
                           ReadBudget *budget, weald_error *error) {
     if (paint_has_mask(name)) {
@@ -205,8 +231,7 @@ Bitmap *source_file_image(const SourceFile *named_by, const char *name, const we
     SourceFile file;
     Bitmap *bitmap = NULL;
     if (source_file_open_data(&file, named_by, name, host, budget, error)) {
-        bitmap = names_raw_image(name) ? bitmap_decode_raw(&file.bytes, &budget->pixel_bytes, error)
-                                       : decode_upright(&file.bytes, &budget->pixel_bytes, error);
+        bitmap = decode_image(&file, name, host, &budget->pixel_bytes, error);
         if (!bitmap && file.path) {
             error_prefix(error, "%s", file.path);
         }

@@ -3,6 +3,7 @@
 
 #include "formats/image/bitmap.h"
 #include "formats/json/json.h"
+#include "formats/table/table.h"
 #include "settings/param.h"
 
 /* What one call may still read, over all the files that it leads to. */
@@ -44,3 +45,7 @@ void source_file_release(SourceFile *file);
  * be NULL. */
 Bitmap *source_file_image(const SourceFile *named_by, const char *name, const weald_host *host,
                           ReadBudget *budget, weald_error *error);
+
+/* Likewise for a table. */
+Table *source_file_table(const SourceFile *named_by, const char *name, const weald_host *host,
+                         ReadBudget *budget, weald_error *error);

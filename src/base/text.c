@@ -21,6 +21,11 @@ bool text_matches(const char *a, const char *b) {
     return *a == *b;
 }
 
+bool text_ends_with(const char *text, const char *ending) {
+    const size_t length = strlen(text);
+    return length >= strlen(ending) && text_matches(text + length - strlen(ending), ending);
+}
+
 int text_find(const char *const *words, const char *word) {
     for (int i = 0; words[i]; i++) {
         if (text_matches(words[i], word)) {

@@ -9,6 +9,9 @@
 /* Whether two words differ only in the case of ASCII letters. */
 bool text_matches(const char *a, const char *b);
 
+/* Whether a name has that ending, in any case. */
+bool text_ends_with(const char *text, const char *ending);
+
 /* Whether a file system that ignores case might take two printable names as one. Errs to yes. */
 bool text_may_differ_only_in_case(const char *a, const char *b);
 

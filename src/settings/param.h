@@ -65,6 +65,7 @@ typedef struct Param {
     /* The key of a choice beside this row. Giving this row a value also sets that choice to this
      * row's key, unless the same object sets it. */
     const char *chooses;
+    bool is_ground; /* a PARAM_IMAGE that also takes a raw file of any shape */
     const Preset *preset;
     const ParamTable *table;
     const char *unit;

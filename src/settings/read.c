@@ -151,12 +151,16 @@ static bool read_source(Reader *reader, const Param *param, const Json *value, v
     return reader->read_source(reader, param, value, field);
 }
 
-static bool read_image(Reader *reader, const Json *value, Bitmap **field) {
+static bool read_image(Reader *reader, const Param *param, const Json *value, Bitmap **field) {
     Bitmap *bitmap = NULL;
     if (value->type == JSON_STRING && *value->text) {
         bitmap = reader->read_image(reader, value->text);
         if (!bitmap) {
             return reader_blame(reader, value);
+        }
+        if (!bitmap->samples && !param->is_ground) {
+            bitmap_release(bitmap);
+            return READER_FAIL(reader, value, "%s: that raw file is not a square of 16-bit greys; save it as a PNG", reader->path);
         }
     } else if (value->type != JSON_NULL) {
         return reader_expected(reader, value, "an image's path, a data: URI or null");
@@ -216,7 +220,7 @@ static bool read_field(Reader *reader, const Param *param, const Json *value, vo
     case PARAM_POINTS:
         return read_points(reader, param, value, field);
     case PARAM_IMAGE:
-        return read_image(reader, value, (Bitmap **)field);
+        return read_image(reader, param, value, (Bitmap **)field);
     case PARAM_MODEL:
         return read_model(reader, value, (Model **)field);
     case PARAM_GROUP:

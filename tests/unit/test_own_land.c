@@ -253,7 +253,7 @@ TEST(a_raw_heightmap_keeps_every_bit_and_survives_show) {
     MemoryFiles disk = {.files = {{"shown.json", text}, {"odd.r16", "123456"}}};
     source = open_source(&disk);
     assert_false(weald_source_set(source, "terrain.heightmap=odd.r16", &error));
-    assert_contains(error.message, "odd.r16: 6 bytes are not a square");
+    assert_contains(error.message, "not a square");
     World *world = grow(source);
     assert_near(ground_height(&world->ground, -1, -1), 327.68, 1e-9);
     assert_near(ground_height(&world->ground, 1, -1), 327.69, 1e-9);

@@ -4,13 +4,15 @@
 
 #include "base/scalar.h"
 #include "formats/image/metadata.h"
+#include "formats/image/packed_raster.h"
 #include "formats/image/stb_decoder.h"
 
 #define BYTE_TO_DEEP 257 /* 255 becomes 65535 */
 
 size_t bitmap_pixel_bytes(const Bitmap *bitmap) {
     const size_t pixels = (size_t)bitmap->width * (size_t)bitmap->height;
-    return pixels * (size_t)bitmap->channels * (bitmap->is_deep ? sizeof(uint16_t) : 1);
+    const size_t whole_size = bitmap->is_deep ? sizeof(uint16_t) : 1;
+    return pixels * (size_t)bitmap->channels * (bitmap->is_float ? sizeof(float) : whole_size);
 }
 
 bool bitmap_check_total(uint64_t bytes, size_t allowance, weald_error *error) {
@@ -19,7 +21,7 @@ bool bitmap_check_total(uint64_t bytes, size_t allowance, weald_error *error) {
                 BITMAP_MAX_TOTAL_MEGABYTES);
 }
 
-static bool check_size(const Bitmap *bitmap, size_t allowance, weald_error *error) {
+bool bitmap_check_size(const Bitmap *bitmap, size_t allowance, weald_error *error) {
     if (MIN(bitmap->width, bitmap->height) < 1 ||
         MAX(bitmap->width, bitmap->height) > BITMAP_MAX_SIDE ||
         bitmap->width * bitmap->height > BITMAP_MAX_PIXELS) {
@@ -39,11 +41,18 @@ static Bitmap *adopt_file(Bitmap *bitmap, Bytes *file, size_t *allowance) {
     return bitmap;
 }
 
-Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error) {
+static bool decode_image(Bitmap *bitmap, Bytes *file, size_t allowance, weald_error *error) {
+    if (packed_raster_recognise(file)) {
+        return packed_raster_open(bitmap, file, allowance, error);
+    }
     metadata_strip(file);
+    return decoder_read_header(bitmap, file, error) && bitmap_check_size(bitmap, allowance, error) &&
+           decoder_read_samples(bitmap, file, error);
+}
+
+Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error) {
     Bitmap *bitmap = allocate(1, sizeof *bitmap, error);
-    if (!bitmap || !decoder_read_header(bitmap, file, error) ||
-        !check_size(bitmap, *allowance, error) || !decoder_read_samples(bitmap, file, error)) {
+    if (!bitmap || !decode_image(bitmap, file, *allowance, error)) {
         free(bitmap);
         return NULL;
     }
@@ -78,16 +87,6 @@ bool bitmap_turn_upright(Bitmap *bitmap, weald_error *error) {
     return true;
 }
 
-static bool measure_raw(Bitmap *bitmap, const Bytes *file, weald_error *error) {
-    const int side = (int)sqrt(0.5 * (double)file->count);
-    *bitmap =
-        (Bitmap){.width = side, .height = side, .channels = 1, .is_deep = true, .is_raw = true};
-    return (side > 0 && bitmap_pixel_bytes(bitmap) == file->count) ||
-           FAIL(error,
-                "%zu bytes are not a square of 16-bit heights; save any other shape as a PNG",
-                file->count);
-}
-
 static bool read_raw_samples(Bitmap *bitmap, const Bytes *file, weald_error *error) {
     uint16_t *samples = allocate(file->count, 1, error);
     for (size_t i = 0; samples && i < file->count / 2; i++) {
@@ -97,10 +96,26 @@ static bool read_raw_samples(Bitmap *bitmap, const Bytes *file, weald_error *err
     return samples != NULL;
 }
 
-Bitmap *bitmap_decode_raw(Bytes *file, size_t *allowance, weald_error *error) {
+static bool decode_raw(Bitmap *bitmap, const Bytes *file, size_t allowance, weald_error *error) {
+    const int side = (int)sqrt(0.5 * (double)file->count);
+    if (file->count == 0) {
+        return FAIL(error, "the file is empty");
+    }
+    if (bitmap->is_float || sizeof(uint16_t) * (size_t)side * (size_t)side != file->count) {
+        return true;
+    }
+    bitmap->width = bitmap->height = side;
+    bitmap->is_deep = true;
+    return bitmap_check_size(bitmap, allowance, error) && read_raw_samples(bitmap, file, error);
+}
+
+Bitmap *bitmap_decode_raw(Bytes *file, bool is_float, size_t *allowance, weald_error *error) {
     Bitmap *bitmap = allocate(1, sizeof *bitmap, error);
-    if (!bitmap || !measure_raw(bitmap, file, error) || !check_size(bitmap, *allowance, error) ||
-        !read_raw_samples(bitmap, file, error)) {
+    if (!bitmap) {
+        return NULL;
+    }
+    *bitmap = (Bitmap){.channels = 1, .is_float = is_float, .is_raw = true};
+    if (!decode_raw(bitmap, file, *allowance, error)) {
         free(bitmap);
         return NULL;
     }
@@ -129,7 +144,7 @@ Bitmap *bitmap_share(Bitmap *bitmap) {
 
 void bitmap_release(Bitmap *bitmap) {
     if (bitmap && --bitmap->owners == 0) {
-        free(bitmap->samples);
+        free(bitmap->raster ? NULL : bitmap->samples);
         free(bitmap->file.items);
         free(bitmap);
     }
@@ -140,7 +155,10 @@ const char *bitmap_media_type(const Bitmap *bitmap) {
         const char *start, *type;
     } marks[] = {{"\x89P", "image/png"}, {"\xff\xd8", "image/jpeg"}, {"BM", "image/bmp"}};
     if (bitmap->is_raw) {
-        return BITMAP_RAW_TYPE;
+        return bitmap->is_float ? BITMAP_RAW_FLOAT_TYPE : BITMAP_RAW_TYPE;
+    }
+    if (bitmap->raster) {
+        return BITMAP_PACKED_TYPE;
     }
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         if (memcmp(bitmap->file.items, marks[i].start, strlen(marks[i].start)) == 0) {
@@ -151,6 +169,10 @@ const char *bitmap_media_type(const Bitmap *bitmap) {
 }
 
 static uint16_t sample(const Bitmap *bitmap, size_t index) {
+    if (bitmap->is_float) {
+        const float value = ((const float *)bitmap->samples)[index];
+        return isnan(value) ? 0 : to_word(value);
+    }
     return bitmap->is_deep ? ((const uint16_t *)bitmap->samples)[index]
                            : (uint16_t)(((const uint8_t *)bitmap->samples)[index] * BYTE_TO_DEEP);
 }
@@ -166,6 +188,16 @@ BitmapPixel bitmap_pixel(const Bitmap *bitmap, int x, int y) {
         .blue = sample(bitmap, first + 2 * color_step),
         .alpha = has_alpha ? sample(bitmap, first + channels - 1) : UINT16_MAX,
     };
+}
+
+double bitmap_stored(const Bitmap *bitmap, int x, int y, int channel) {
+    const size_t pixel = (size_t)y * (size_t)bitmap->width + (size_t)x;
+    const size_t index = pixel * (size_t)bitmap->channels + (size_t)channel;
+    if (bitmap->is_float) {
+        return ((const float *)bitmap->samples)[index];
+    }
+    return bitmap->is_deep ? ((const uint16_t *)bitmap->samples)[index]
+                           : ((const uint8_t *)bitmap->samples)[index];
 }
 
 double bitmap_pixel_level(BitmapPixel pixel) {
