@@ -83,8 +83,7 @@ reference-pictures: all $(NPM_STAMP)
 	REMAKE_PICTURES=1 node --test tests/e2e/reference.test.js
 
 examples: $(NPM_STAMP)
-	$(NPM_BIN)/esbuild examples/three/page.ts --bundle --log-level=warning --outdir=build/examples/three
-	cp examples/three/index.html build/examples/three/
+	node scripts/build-three-example.js
 
 test: test-unit test-e2e
 

@@ -1,11 +1,11 @@
 # Writes a C file that holds files byte for byte, as the list of src/cli/addon_files.h.
-#   cmake -DROOT=folder -DOUTPUT=file.c -DFILES="a;b" -P embed-addons.cmake
+#   cmake -DOUTPUT=file.c -DFILES="a;b" -P embed-addons.cmake
 list(SORT FILES)
 set(arrays "")
 set(entries "")
 set(number 0)
 foreach(path IN LISTS FILES)
-  file(RELATIVE_PATH name "${ROOT}" "${path}")
+  string(REGEX REPLACE "^.*/addons/" "" name "${path}")
   file(SIZE "${path}" size)
   file(READ "${path}" hex HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")

@@ -69,10 +69,21 @@ target_link_libraries(weald PRIVATE weald_platform)
 
 # For `weald addon`.
 file(GLOB_RECURSE addon_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/addons/*)
+# The three.js loader's shaders go as one module, with those of the renderer's that they use.
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS src/render/*.glsl src/render/*.vert src/render/*.frag)
+set(three_shaders ${PROJECT_BINARY_DIR}/addons/three/draw/shader-sources.js)
+set(join_shaders ${PROJECT_SOURCE_DIR}/cmake/three-shaders.cmake)
+add_custom_command(
+  OUTPUT ${three_shaders}
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${three_shaders} -P ${join_shaders}
+  DEPENDS ${addon_files} ${shaders} ${join_shaders}
+  VERBATIM)
+list(FILTER addon_files EXCLUDE REGEX "/addons/three/shaders/")
+list(APPEND addon_files ${three_shaders})
 set(embed_addons ${PROJECT_SOURCE_DIR}/cmake/embed-addons.cmake)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/addon_files.c
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/addons "-DFILES=${addon_files}"
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${addon_files}"
           -DOUTPUT=${PROJECT_BINARY_DIR}/addon_files.c -P ${embed_addons}
   DEPENDS ${addon_files} ${embed_addons}
   VERBATIM)

@@ -12,7 +12,7 @@ export const LOADER = join(ROOT, 'addons/three/index.ts');
 function shaderModule() {
   const folder = mkdtempSync(join(tmpdir(), 'weald-shaders-'));
   const path = join(folder, 'shader-sources.js');
-  execFileSync('cmake', [`-DOUTPUT=${path}`, '-P', join(ROOT, 'cmake/three_shaders.cmake')]);
+  execFileSync('cmake', [`-DOUTPUT=${path}`, '-P', join(ROOT, 'cmake/three-shaders.cmake')]);
   const text = readFileSync(path, 'utf8');
   rmSync(folder, { recursive: true });
   return text;

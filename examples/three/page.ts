@@ -1,8 +1,7 @@
-// Opens a tree from `weald export`, and sways it.
+// Opens a wood, a tree or a prop from `weald export`, and lets you look around it.
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { TreeWind } from './tree-wind.js';
+import { loadWeald, type Wood } from 'weald-forest/three';
 
 const fileInput = document.querySelector('#file') as HTMLInputElement;
 const speedInput = document.querySelector('#speed') as HTMLInputElement;
@@ -10,46 +9,33 @@ const status = document.querySelector('output') as HTMLOutputElement;
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 
 const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
-renderer.shadowMap.enabled = true;
-const camera = new THREE.PerspectiveCamera(35);
+const scene = new THREE.Scene();
+scene.background = new THREE.Color('#bcd6ea'); // a wood has its own sky, but a lone tree has none
+const camera = new THREE.PerspectiveCamera(55, 1, 0.1, 4000);
 const controls = new OrbitControls(camera, canvas);
-const wind = new TreeWind();
-let scene = makeStage(1);
+let wood: Wood | undefined;
 
-/** Sky, sun and ground for something of this size, in metres. */
-function makeStage(size: number): THREE.Scene {
-  const sun = new THREE.DirectionalLight('#fff1d6', 3);
-  sun.position.set(size, 1.4 * size, 0.8 * size);
-  sun.castShadow = true;
-  sun.shadow.mapSize.setScalar(2048);
-  sun.shadow.normalBias = 0.005 * size;
-  sun.shadow.camera = new THREE.OrthographicCamera(-size, size, size, -size, 0, 4 * size);
-
-  const ground = new THREE.Mesh(
-    new THREE.CircleGeometry(1.5 * size, 64).rotateX(-Math.PI / 2),
-    new THREE.MeshLambertMaterial({ color: '#6f8a48' }),
-  );
-  ground.receiveShadow = true;
-
-  const stage = new THREE.Scene();
-  stage.background = new THREE.Color('#bcd6ea');
-  return stage.add(sun, ground, new THREE.HemisphereLight('#dcebff', '#8a9460', 2));
+/** Goes to a wood's first view, or stands back from a lone plant. */
+function frame({ views, region }: Wood): void {
+  const [view] = Object.values(views);
+  if (view) {
+    camera.position.copy(view.position);
+    view.getWorldDirection(controls.target).multiplyScalar(10).add(view.position);
+  } else {
+    const width = region[2] - region[0];
+    controls.target.set(0, 0.5 * width, 0);
+    camera.position.set(0, 0.4 * width, 1.6 * width);
+  }
+  controls.update();
 }
 
 async function open(file: File): Promise<void> {
-  const { scene: tree } = await new GLTFLoader().parseAsync(await file.arrayBuffer(), '');
-  tree.traverse((object) => {
-    object.castShadow = true;
-    object.receiveShadow = true;
-  });
-  wind.add(tree);
-
-  const bounds = new THREE.Box3().setFromObject(tree);
-  const size = Math.max(...bounds.getSize(new THREE.Vector3()).toArray());
-  scene = makeStage(size).add(tree);
-  bounds.getCenter(controls.target);
-  camera.position.set(0, 0.3 * size, 2.1 * size);
-  controls.update();
+  const next = await loadWeald(await file.arrayBuffer(), renderer);
+  wood?.dispose();
+  wood = next;
+  scene.add(wood.object);
+  speedInput.valueAsNumber = wood.wind.speed;
+  frame(wood);
 }
 
 function resize(): void {
@@ -72,7 +58,9 @@ addEventListener('resize', resize);
 resize();
 
 renderer.setAnimationLoop((milliseconds) => {
-  wind.seconds.value = milliseconds / 1000;
-  wind.velocity.value.set(speedInput.valueAsNumber, 0, 0);
+  if (wood) {
+    wood.wind.speed = speedInput.valueAsNumber;
+    wood.update(camera, milliseconds / 1000);
+  }
   renderer.render(scene, camera);
 });

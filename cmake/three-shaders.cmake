@@ -1,5 +1,5 @@
 # Writes the three.js loader's shaders as a JavaScript module, so that any bundler can take them.
-#   cmake -DOUTPUT=shader-sources.js -P three_shaders.cmake
+#   cmake -DOUTPUT=shader-sources.js -P three-shaders.cmake
 # It holds those that the loader's code names, and all that they include. One of the loader's own
 # stands in for the renderer's of the same name.
 cmake_minimum_required(VERSION 3.16)
