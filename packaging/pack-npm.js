@@ -6,12 +6,15 @@ import { basename, join } from 'node:path';
 import { bundleWithLoader, LOADER } from '../scripts/bundle-three.js';
 
 const [web, output] = process.argv.slice(2);
-const { name, version, license, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { name, version, license, devDependencies } = JSON.parse(
+  readFileSync('package.json', 'utf8'),
+);
 
 const manifest = {
   name,
   version,
-  description: 'A living 3D landscape as a web element or in three.js, grown from a few lines of JSON',
+  description:
+    'A living 3D landscape as a web element or in three.js, grown from a few lines of JSON',
   keywords: ['web-component', 'webgl', 'threejs', 'procedural', 'trees', 'landscape'],
   license,
   type: 'module',

@@ -1,5 +1,5 @@
-import { Group, Mesh, Vector3, type PerspectiveCamera, type WebGLRenderer } from 'three';
-import type { HemisphereLight, Light } from 'three';
+import type { Box3, Group, HemisphereLight, Light, Mesh } from 'three';
+import type { PerspectiveCamera, Vector3, WebGLRenderer } from 'three';
 import { FarShadow } from './draw/far-shadow.js';
 import { Frame, type Wind } from './draw/frame.js';
 import { Lights } from './draw/lights.js';
@@ -22,8 +22,10 @@ export class Wood {
   readonly object: Group;
   /** The scene's named views. Set a camera's `aspect` before you use it. */
   readonly views: Readonly<Record<string, PerspectiveCamera>>;
-  /** `[x0, z0, x1, z1]` of the ground that the file holds. */
-  readonly region: Readonly<Region>;
+  /** `[x0, z0, x1, z1]` of the ground that the file holds, if it has any. */
+  readonly region?: Readonly<Region>;
+  /** Holds the ground and the plants, but not the backdrop. */
+  readonly bounds: Box3;
   /** Change its members at any time. */
   readonly wind: Wind;
   /** Lights the wood and the page's objects. Its colour, intensity and visibility may be set. */
@@ -73,6 +75,7 @@ export class Wood {
     this.object = stage.root;
     this.views = file.views;
     this.region = file.scene.region;
+    this.bounds = stage.bounds.clone();
     this.wind = this.frame.wind;
     this.sun = this.lights.sun;
     this.skylight = this.lights.skylight;
@@ -83,14 +86,18 @@ export class Wood {
   update(camera: PerspectiveCamera, seconds: number = performance.now() / 1000): void {
     const { viewpoint } = this;
     const moved = viewpoint.follow(camera, this.object);
-    const inWood = this.ground?.depthInWood(viewpoint.eye) ?? 0;
-    this.frame.update(viewpoint, seconds, inWood, this.walker);
-    this.lights.update(viewpoint.eye);
+    const { eye } = viewpoint;
+    this.frame.update(viewpoint, seconds, {
+      eyeHeight: eye.y - (this.heightAt(eye.x, eye.z) ?? this.bounds.min.y),
+      inWood: this.ground?.depthInWood(eye) ?? 0,
+      walker: this.walker,
+    });
+    this.lights.update(eye);
     if (moved) {
       this.plants.choose(viewpoint);
       this.grass?.choose(viewpoint);
     }
-    this.farShadow.update(viewpoint.eye);
+    this.farShadow.update(eye);
     this.sky?.update();
     this.mirror?.update(viewpoint);
   }

@@ -16,15 +16,15 @@ const controls = new OrbitControls(camera, canvas);
 let wood: Wood | undefined;
 
 /** Goes to a wood's first view, or stands back from a lone plant. */
-function frame({ views, region }: Wood): void {
+function frame({ views, bounds }: Wood): void {
   const [view] = Object.values(views);
   if (view) {
     camera.position.copy(view.position);
     view.getWorldDirection(controls.target).multiplyScalar(10).add(view.position);
   } else {
-    const width = region[2] - region[0];
-    controls.target.set(0, 0.5 * width, 0);
-    camera.position.set(0, 0.4 * width, 1.6 * width);
+    const { center, radius } = bounds.getBoundingSphere(new THREE.Sphere());
+    controls.target.copy(center);
+    camera.position.set(0, 0, 1.6 * radius).add(center);
   }
   controls.update();
 }

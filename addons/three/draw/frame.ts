@@ -16,6 +16,14 @@ export interface Wind {
   strength: number;
 }
 
+interface Surroundings {
+  /** Above the ground, m. */
+  eyeHeight: number;
+  /** How far the eye is inside a wood, from 0 to 1. */
+  inWood: number;
+  walker: Vector3 | null;
+}
+
 export const CLOCK_PERIOD = 256; // s
 const NOISE_PERIOD = 4096; // m; this and the next three are as in the shaders
 const CLOUD_PERIOD = 12288;
@@ -32,7 +40,7 @@ const uniform = <T>(value: T) => ({ value });
 const vec2 = (values: number[] = [0, 0]) => uniform(new Vector2().fromArray(values));
 const vec3 = (values: number[] = [0, 0, 0]) => uniform(new Vector3().fromArray(values));
 
-function lightUniforms({ sun, ambient, haze, clouds, picture }: Setting) {
+function lightUniforms({ sun, sky, ambient, haze, clouds, picture }: Setting) {
   const direction = new Vector3(...sun.direction).normalize();
   const azimuth = Math.atan2(direction.x, direction.z);
   return {
@@ -46,6 +54,7 @@ function lightUniforms({ sun, ambient, haze, clouds, picture }: Setting) {
     haze_away: vec3(haze.away),
     haze_sunward: vec3(haze.sunward),
     haze_density: uniform(haze.density),
+    shaft_strength: uniform(sky.shafts),
     cloud_cover: uniform(clouds.cover),
     cloud_origin: vec2(),
     exposure: uniform(1),
@@ -80,6 +89,7 @@ function movingUniforms() {
   return {
     eye: vec3(),
     eye_y: uniform(0),
+    eye_height: uniform(0),
     in_wood: uniform(0),
     view_distance: uniform(0),
     noise_origin: vec2(),
@@ -148,13 +158,13 @@ export class Frame {
     );
   }
 
-  /** `inWood` is how far the eye is inside a wood, from 0 to 1. */
-  update(viewpoint: Viewpoint, seconds: number, inWood: number, walker: Vector3 | null): void {
+  update(viewpoint: Viewpoint, seconds: number, { eyeHeight, inWood, walker }: Surroundings): void {
     const { uniforms, scene } = this;
     const { eye } = viewpoint;
     this.view.aim(viewpoint.matrix, viewpoint.projection, eye);
     uniforms.eye.value.copy(eye);
     uniforms.eye_y.value = eye.y;
+    uniforms.eye_height.value = eyeHeight;
     uniforms.noise_origin.value.set(eye.x % NOISE_PERIOD, eye.z % NOISE_PERIOD);
     // Land fades into the haze before the far plane cuts it, but a lone plant has no haze.
     const fades = Number.isFinite(scene.distance);

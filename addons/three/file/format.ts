@@ -37,8 +37,9 @@ export interface TableExtras {
 
 /** The place and its day. */
 export interface Setting {
-  region: Region;
+  region?: Region;
   distance: number;
+  sky: { shafts: number };
   sun: { direction: Triple; light: Triple };
   ambient: { base: Triple; up: Triple; sunward: Triple; canopy: Triple };
   clouds: { cover: number; origin: Pair };
@@ -52,7 +53,7 @@ export interface Setting {
 export interface SceneExtras extends Setting {
   version: number;
   firstPlantNode: number;
-  sky: { table: number; columns: number; rows: number };
+  sky: { shafts: number; table: number; columns: number; rows: number };
   noise: TableExtras;
   wind: Setting['wind'] & TableExtras;
   tileSize: number;
@@ -63,6 +64,7 @@ export type Shading = 'tree' | 'herb' | 'stone' | 'model';
 
 export interface LayerTraits {
   name: string;
+  kind?: string;
   shading: Shading;
   pliancy?: number;
   castsShadow: boolean;
@@ -107,8 +109,6 @@ export interface MeshExtras {
   lods?: number[];
   lodEnds?: number[];
   impostor?: ImpostorExtras;
-  shading?: Shading;
-  pliancy?: number;
 }
 
 export interface GroundMaterialExtras {

@@ -4,10 +4,14 @@ import type { ColliderExtras, LayerExtras, LayerTraits, VariantExtras } from './
 import { floatsOf, type Glb, type Level } from './glb.js';
 
 /** Where each part of an instance starts among its floats, as mesh_instance.glsl reads them. */
-export const INSTANCE = { foot: 0, scale: 3, rotation: 4, random: 8, sky: 9, fade: 10, size: 12 };
+export const INSTANCE = { foot: 0, scale: 3, rotation: 4, random: 8, shade: 9, lod: 10, size: 12 };
+
+/** The share of its height by which a plant may reach below its foot. */
+const FOOT_DEPTH = 0.05;
 
 export interface Tile {
-  /** Holds all its plants. */
+  /** Each holds all its plants. */
+  box: Box3;
   bounds: Sphere;
   /** Of the tallest, m. */
   height: number;
@@ -28,16 +32,19 @@ export interface Layer extends LayerTraits {
 }
 
 export function tileOf(instances: Float32Array, size: { height: number; reach: number }): Tile {
-  const feet = new Box3();
+  const box = new Box3();
   const foot = new Vector3();
   let scale = 0;
   for (let at = 0; at < instances.length; at += INSTANCE.size) {
-    feet.expandByPoint(foot.fromArray(instances, at + INSTANCE.foot));
+    box.expandByPoint(foot.fromArray(instances, at + INSTANCE.foot));
     scale = Math.max(scale, instances[at + INSTANCE.scale]!);
   }
-  const bounds = feet.getBoundingSphere(new Sphere());
-  bounds.radius += scale * Math.hypot(size.height, size.reach);
-  return { bounds, height: scale * size.height, instances };
+  const height = scale * size.height;
+  box.expandByVector(
+    new Vector3(size.reach, FOOT_DEPTH * size.height, size.reach).multiplyScalar(scale),
+  );
+  box.max.y += height;
+  return { box, bounds: box.getBoundingSphere(new Sphere()), height, instances };
 }
 
 async function readVariant(glb: Glb, extras: VariantExtras, tileSize: number): Promise<Variant> {

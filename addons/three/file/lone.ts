@@ -4,6 +4,8 @@ import type { Setting, Shading } from './format.js';
 import type { Glb, Level } from './glb.js';
 import { INSTANCE, tileOf, type Layer } from './layers.js';
 
+const USUAL_PLIANCY = 0.6;
+
 /** Only a tree has pivots, and only what bends has wind. */
 function shadingOf({ primitives }: Level): Shading {
   const has = (name: string) => primitives.some(({ geometry }) => geometry.hasAttribute(name));
@@ -27,13 +29,13 @@ export async function readLoneLayer(glb: Glb): Promise<Layer> {
   const height = extras.height ?? box.max.y;
   const size = { height, reach: Math.max(-box.min.x, -box.min.z, box.max.x, box.max.z) };
   const instances = new Float32Array(INSTANCE.size);
-  instances[INSTANCE.scale] = instances[INSTANCE.rotation + 3] = instances[INSTANCE.sky] = 1;
+  instances[INSTANCE.scale] = instances[INSTANCE.rotation + 3] = 1;
   instances[INSTANCE.random] = 0.5;
   const tiles = [tileOf(instances, size)];
   return {
     name: node.name ?? '',
-    shading: extras.shading ?? shadingOf(finest),
-    pliancy: extras.pliancy ?? 0.6,
+    shading: shadingOf(finest),
+    pliancy: USUAL_PLIANCY,
     castsShadow: true,
     levelEnds: extras.lodEnds?.map((end) => end / height) ?? [],
     variants: [
@@ -42,11 +44,10 @@ export async function readLoneLayer(glb: Glb): Promise<Layer> {
   };
 }
 
-export function loneSetting({ variants }: Layer): Setting {
-  const reach = variants[0]?.reach ?? 0;
+export function loneSetting(): Setting {
   return {
-    region: [-reach, -reach, reach, reach],
     distance: Infinity,
+    sky: { shafts: 0 },
     sun: { direction: [0.55, 0.6, 0.58], light: [1.75, 1.5, 1.15] },
     ambient: {
       base: [0.2, 0.25, 0.28],

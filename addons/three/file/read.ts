@@ -81,7 +81,7 @@ export async function readWood(
   if (!extras) {
     const layer = await readLoneLayer(glb);
     const tables = await readTables(glb);
-    return { scene: loneSetting(layer), layers: [layer], tables, views: {}, textures };
+    return { scene: loneSetting(), layers: [layer], tables, views: {}, textures };
   }
   if (extras.version !== FORMAT_VERSION) {
     throw new Error(`the file's format is version ${extras.version}; expected ${FORMAT_VERSION}`);

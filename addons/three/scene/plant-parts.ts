@@ -1,9 +1,10 @@
 // Turns the primitives of a plant into what Weald's shaders take.
-import { DataTexture, Vector2, Vector3, type BufferGeometry, type Texture } from 'three';
+import { Color, DataTexture, Vector2, Vector3, type BufferGeometry, type Texture } from 'three';
 import type { Shape } from '../draw/instances.js';
 import type { MaterialDef, Stage } from '../draw/stage.js';
 import { floatsOf, type Attribute, type Level, type Primitive } from '../file/glb.js';
 import type { Layer, Variant } from '../file/layers.js';
+import { addCutoutMips, meanColorOf } from './cutout-mips.js';
 
 export interface Part {
   /** Parts of one variant with the same key have the same materials. */
@@ -13,6 +14,10 @@ export interface Part {
   /** The fragment shader of its shadow. */
   depth: string;
 }
+
+/** How much a herb's parts grow as distance thins it out, as in prop_model.c. */
+const FLOWER_SWELL = 1;
+const FOLIAGE_SWELL = 0.25;
 
 const CARD: Shape = {
   index: Uint16Array.of(0, 1, 2, 2, 1, 3),
@@ -71,10 +76,35 @@ function modelShape(geometry: BufferGeometry): Shape {
       model_normal: joined(geometry, { normal: 3 }),
       model_uv: joined(geometry, { uv: 2 }),
       model_color: joined(geometry, { color: 4 }, 1),
-      model_wind: joined(geometry, { uv2: 2, uv3: 2 }),
     },
   };
 }
+
+/**
+ * A herb's vertex bends with the place on a stem that carries it. Vertices that share a place have
+ * the same wind, which gives its height, and it lies about in their middle.
+ */
+function herbShape(geometry: BufferGeometry, height: number): Shape {
+  const shape = modelShape(geometry);
+  const positions = shape.attributes.model_position!.floats;
+  const wind = joined(geometry, { uv2: 2, uv3: 1 }).floats;
+  const keyOf = (vertex: number) => `${wind[3 * vertex]} ${wind[3 * vertex + 1]}`;
+  const count = positions.length / 3;
+  const sums = new Map<string, Vector3>(); // of x, of z, and of 1
+  for (let i = 0; i < count; i++) {
+    const own = new Vector3(positions[3 * i], positions[3 * i + 2], 1);
+    sums.set(keyOf(i), sums.get(keyOf(i))?.add(own) ?? own);
+  }
+  const floats = new Float32Array(4 * count);
+  for (let i = 0; i < count; i++) {
+    const sum = sums.get(keyOf(i))!;
+    floats.set([sum.x / sum.z, wind[3 * i]! * height, sum.y / sum.z, wind[3 * i + 2]!], 4 * i);
+  }
+  shape.attributes.herb_anchor = { floats, size: 4 };
+  return shape;
+}
+
+const SHAPES = { tree: treeShape, herb: herbShape, stone: modelShape, model: modelShape };
 
 function shadersOf({ shading }: Layer, cutout: boolean): MaterialDef {
   switch (shading) {
@@ -87,6 +117,12 @@ function shadersOf({ shading }: Layer, cutout: boolean): MaterialDef {
     default:
       return { vertex: 'model.vert', fragment: 'model.frag' };
   }
+}
+
+/** Black for a bare tree. */
+function leafColorOf({ levels }: Variant): Color {
+  const leaves = levels[0]?.primitives.find(({ material }) => material.alphaTest > 0)?.material;
+  return leaves ? meanColorOf(leaves.map).multiply(leaves.color) : new Color('black');
 }
 
 export class PartMaker {
@@ -102,11 +138,17 @@ export class PartMaker {
     const parts = primitives.map((primitive) => this.partOf(layer, variant, primitive));
     const [first] = parts;
     if (!extras.impostor || !first) {
+      for (const { map, alphaTest } of primitives.map(({ material }) => material)) {
+        if (map && alphaTest > 0) {
+          addCutoutMips(map, alphaTest);
+        }
+      }
       return parts;
     }
     const { center, radius, height } = extras.impostor;
     const uniforms = {
       ...first.material.uniforms,
+      leaf_color: { value: leafColorOf(variant) },
       card_center: { value: new Vector3(...center) },
       card_size: { value: new Vector2(radius, height) },
     };
@@ -118,7 +160,6 @@ export class PartMaker {
   private partOf(layer: Layer, variant: Variant, { geometry, material }: Primitive): Part {
     const { map, normalMap, color, alphaTest } = material;
     const cutout = alphaTest > 0;
-    const isTree = layer.shading === 'tree';
     if (map && !cutout && layer.shading !== 'herb') {
       map.anisotropy = this.stage.quality.anisotropy;
     }
@@ -128,13 +169,14 @@ export class PartMaker {
       textured: { value: map ? 1 : 0 },
       tint: { value: color },
       alpha_cutoff: { value: alphaTest },
+      swell: { value: layer.kind === 'flower' ? FLOWER_SWELL : FOLIAGE_SWELL },
       mesh_height: { value: variant.height },
       pliancy: { value: layer.shading === 'stone' ? 0 : (layer.pliancy ?? 0) },
     };
-    const twoSided = cutout || !(isTree || layer.shading === 'stone');
+    const twoSided = cutout || layer.shading === 'herb' || layer.shading === 'model';
     return {
       key: material.uuid,
-      shape: isTree ? treeShape(geometry, variant.height) : modelShape(geometry),
+      shape: SHAPES[layer.shading](geometry, variant.height),
       material: {
         ...shadersOf(layer, cutout),
         uniforms,

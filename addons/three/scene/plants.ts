@@ -1,5 +1,5 @@
 // Draws each level of each variant as one batch, which holds those of its plants that are in view.
-import { Box3, Vector3, type Material, type Object3D } from 'three';
+import { Vector3, type Material, type Object3D } from 'three';
 import { Instances } from '../draw/instances.js';
 import { LONGEST_SHADOW, type Pass, type Stage } from '../draw/stage.js';
 import type { Viewpoint } from '../draw/viewpoint.js';
@@ -14,13 +14,14 @@ const SHRINKING = 0.15;
 /** The level whose mesh casts the near shadows, if a plant has so many. */
 const CASTING_LEVEL = { tree: 2, herb: 1, stone: 1, model: 1 };
 
-function copyInstance(to: Instances, from: Float32Array, at: number, fade = 0, scale = 1): void {
+/** `lod` is `instance_lod`, as tree.vert and herb.vert each explain it. */
+function copyInstance(to: Instances, from: Float32Array, at: number, lod = 0, scale = 1): void {
   const start = to.extend(1);
   const { floats } = to;
   for (let i = 0; i < INSTANCE.size; i++) {
     floats[start + i] = from[at + i]!;
   }
-  floats[start + INSTANCE.fade] = fade;
+  floats[start + INSTANCE.lod] = lod;
   floats[start + INSTANCE.scale]! *= scale;
 }
 
@@ -29,6 +30,7 @@ class VariantBatches {
   private readonly casters?: Instances;
   /** In heights of a plant. */
   private readonly levelEnds: number[];
+  private readonly finestEnd: number;
   private readonly thinsFrom: number;
   private readonly goneAt: number;
   /** From a plant's foot to the shadow of its top, for each metre of its height. */
@@ -43,6 +45,7 @@ class VariantBatches {
   ) {
     const { detail } = stage.quality;
     this.levelEnds = layer.levelEnds.slice(0, parts.length - 1).map((end) => end * detail);
+    this.finestEnd = (layer.levelEnds[0] ?? Infinity) * detail;
     this.thinsFrom = (layer.thinsFrom ?? Infinity) * detail;
     this.goneAt = (layer.goneAt ?? Infinity) * detail;
     const sun = stage.frame.uniforms.sun_direction.value;
@@ -131,7 +134,9 @@ class VariantBatches {
       copyInstance(levels[level]!, instances, at, gone);
       copyInstance(levels[level + 1]!, instances, at, -gone);
     } else {
-      copyInstance(levels[level]!, instances, at, 0, Math.min((1 - range / goneAt) / SHRINKING, 1));
+      const lod = this.layer.shading === 'herb' ? range / this.finestEnd : 0;
+      const size = Math.min((1 - range / goneAt) / SHRINKING, 1);
+      copyInstance(levels[level]!, instances, at, lod, size);
     }
   }
 
@@ -172,9 +177,7 @@ export class Plants {
       for (const variant of layer.variants) {
         const parts = variant.levels.map((level) => maker.partsOf(layer, variant, level));
         this.variants.push(new VariantBatches(stage, layer, variant, parts));
-        variant.tiles.forEach(({ bounds }) =>
-          stage.bounds.union(bounds.getBoundingBox(new Box3())),
-        );
+        variant.tiles.forEach(({ box }) => stage.bounds.union(box));
       }
     }
   }

@@ -9,7 +9,7 @@ in vec4 instance_traits;
 #define instance_foot (foot_and_scale.xyz - eye)
 #define instance_scale foot_and_scale.w
 #define instance_random instance_traits.x
-#define instance_sky instance_traits.y
+#define instance_sky (1.0 - instance_traits.y)
 #define instance_lod instance_traits.z
 
 uniform float mesh_height; // m, before it is scaled

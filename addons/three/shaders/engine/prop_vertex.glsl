@@ -5,7 +5,7 @@ in vec3 model_position;
 in vec3 model_normal;
 in vec2 model_uv;
 in vec4 model_color;
-in vec4 model_wind; // its stem's height and phase; how thin it is, and its own phase
+in vec4 herb_anchor; // the place on a stem that carries it, and how thin it is
 
 uniform sampler2D color_map; // the palette
 uniform vec3 tint;
@@ -20,13 +20,11 @@ vec3 prop_position(uvec4 unused) {
 
 vec4 prop_finish(uvec4 unused) {
     const float GLOSS = 0.15;
-    return vec4(model_wind.z, GLOSS, 1.0, 0.0);
+    return vec4(herb_anchor.w, GLOSS, 1.0, 0.0);
 }
 
-// Weald takes a stem's phase from where it stands, so this is a place that has about that phase.
 vec3 prop_anchor(uvec4 unused) {
-    const float METRES_PER_CYCLE = 0.5;
-    return vec3(model_wind.y * METRES_PER_CYCLE, model_wind.x * mesh_height, 0.0);
+    return herb_anchor.xyz;
 }
 
 vec3 prop_normal(uvec4 unused) {

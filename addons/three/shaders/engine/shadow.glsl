@@ -1,5 +1,6 @@
 // Stands in for Weald's shadow.glsl. Near the eye, shadows come from the two cascades of three.js's
 // SunLight, which the page's objects share. Farther off they come from one map that is drawn once.
+#include "dust.glsl"
 #include "page_lights.glsl"
 
 uniform sampler2DShadow near_shadow_map; // the cascades, side by side

@@ -5,6 +5,7 @@
 
 uniform sampler2D color_map;
 uniform sampler2D normal_map;
+uniform vec3 leaf_color; // the mean of the tree's leaves
 
 in vec2 uv;
 in vec3 position;
@@ -16,14 +17,28 @@ flat in vec3 own_tint;
 out vec4 color;
 
 const float LAST_MIP = 4.0; // past it, the views run together
-const float CROWN_SKY = 0.85; // the atlas has the shade within the crown already
-const float FAR_SIDE_SUN = 0.2; // the share of the sun that gets through to its far side
+// As in vertex_colors.c: the atlas is darkest where leaves see no sky, and not at all from OPEN_SKY.
+const vec3 DEEPEST_LEAF = vec3(0.45, 0.52, 0.42);
+const vec3 MEAN_SPRIG = vec3(0.88, 0.96, 0.93);
+const float OPEN_SKY = 0.7;
+const float FAR_SIDE_SUN = 0.35; // the share of the sun that gets through to its far side
 const float NEAR_SIDE_SUN = 0.85;
 
 float mip_level() {
     vec2 texel = uv * vec2(textureSize(color_map, 0));
     float squared = dot(dFdx(texel), dFdx(texel)) * dot(dFdy(texel), dFdy(texel));
     return clamp(0.25 * log2(squared) - 0.4, 0.0, LAST_MIP);
+}
+
+// The atlas has the crown's shade in its colour, for stock materials. This takes it out again, by
+// how much darker a texel is than the tree's leaves.
+Surface crown_surface(vec3 shaded, vec3 normal) {
+    float share = shaded.g / (leaf_color.g * MEAN_SPRIG.g + 1e-4);
+    float exposed = clamp(OPEN_SKY * (share - DEEPEST_LEAF.g) / (1.0 - DEEPEST_LEAF.g), 0.1, 0.85);
+    vec3 albedo = shaded / (MEAN_SPRIG * mix(DEEPEST_LEAF, vec3(1.0), min(exposed / OPEN_SKY, 1.0)));
+    Surface surface = foliage_surface(albedo * own_tint, normal, exposed);
+    surface.reflectance *= share_of_shine(albedo);
+    return surface;
 }
 
 void main() {
@@ -44,11 +59,11 @@ void main() {
 #else
     if (coverage > 0.0) {
         vec3 normal = normalize(axes * tilt + 1e-5);
-        Surface surface = foliage_surface(picture.rgb * own_tint, normal, CROWN_SKY);
-        surface.reflectance *= share_of_shine(picture.rgb);
-        surface.sky = sky_visibility(position, UP, 0.0, CROWN_SKY * min(sky, 1.0));
-        // The map is read clear of the tree's own card, so its own shade is guessed from the normal.
+        Surface surface = crown_surface(picture.rgb, normal);
+        // The map is read clear of the tree's own card, so its own shade is guessed.
         float sun = mix(FAR_SIDE_SUN, NEAR_SIDE_SUN, ramp(-0.6, 0.4, dot(normal, sun_direction)));
+        sun *= ramp(0.15, 0.55, surface.sky);
+        surface.sky = sky_visibility(position, UP, 0.0, surface.sky * min(sky, 1.0));
         vec3 front = position + axes[2] * (0.4 * crown.x * tilt.z);
         sun *= crown.w * shadow_visibility(front + sun_direction * 0.9 * crown.x, 0.0);
         vec4 light = through_haze(total_light(shade(surface, -axes[2]), sun), haze);

@@ -43,7 +43,7 @@ void main() {
     crown = vec4(size.x, come, row, sun_past_clouds(middle));
     sky = mix(instance_sky, 1.0, max(1.25 * risen, axes[2].y));
     haze = haze_between(position);
-    own_tint = foliage_tint(0.5, instance_random) / LEAF_TONE;
+    own_tint = foliage_tint(0.5, instance_random);
 #ifdef SHADOW
     gl_Position = to_clip(position);
 #else
