@@ -43,7 +43,8 @@ all:
 	$(CONFIGURE) -B build/native -DCMAKE_RUNTIME_OUTPUT_DIRECTORY="$(CURDIR)/build"
 	cmake --build build/native
 
-run: all
+# With the browser files, which `weald studio` and HTML export need.
+run: all web
 ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
 	build/weald render meadow -o meadow.png
 	@echo "There is no display, so the meadow was drawn to meadow.png."

@@ -651,7 +651,8 @@ typedef struct weald_picked_tree {
     double x, z;
 } weald_picked_tree;
 
-/* Finds the nearest tree, within 200 m, that is under a pixel; see weald_view_pick(). */
+/* Finds the nearest tree, model, solid prop or prop placed by hand, within 200 m, that is under a
+ * pixel; see weald_view_pick(). */
 bool weald_view_pick_tree(const weald_view *view, const double size[2], const double pixel[2],
                           weald_picked_tree *tree, weald_error *error);
 

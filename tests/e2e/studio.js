@@ -43,18 +43,22 @@ export class Studio {
     await this.idle();
   }
 
-  /** Changes what the browser has kept, and reloads. */
-  async changeSession(change) {
-    await this.page.evaluate(async (members) => {
-      const outcome = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await outcome(globalThis.indexedDB.open('weald-studio'));
-      const store = database.transaction('sessions', 'readwrite').objectStore('sessions');
-      store.put({ ...(await outcome(store.get('last'))), ...members }, 'last');
-      await new Promise((resolve) => (store.transaction.oncomplete = resolve));
-    }, change);
+  async reload() {
     await this.page.reload();
     await this.idle();
+  }
+
+  /** Stores a session as 0.1.0 did, and comes back as a new visit. */
+  async visitWithSession(session) {
+    await this.page.evaluate(async (record) => {
+      const opening = globalThis.indexedDB.open('weald-studio');
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction('sessions', 'readwrite');
+      transaction.objectStore('sessions').put(record, 'last');
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      globalThis.history.replaceState(null, '');
+    }, session);
+    await this.reload();
   }
 
   async key(key) {

@@ -357,7 +357,10 @@ describe('the studio', () => {
     const work = (file) => ({ name: 'old', text: JSON.stringify(file), stage: {} });
     const tree = { weald: 1, kind: 'tree', seed: 4, leaves: { type: 'pine' } };
     const scene = { ...FIELD, layers: { old: { tree: TWIG, prop: 'none' } } };
-    await studio.changeSession({ kind: 'tree', works: { tree: work(tree), scene: work(scene) } });
+    await studio.visitWithSession({
+      kind: 'tree',
+      works: { tree: work(tree), scene: work(scene) },
+    });
     assert.equal((await studio.settings()).leaves.shape.form, 'needle');
     await studio.press('Landscape');
     assert.equal((await studio.settings()).layers.old.prop, null);

@@ -2,9 +2,10 @@
 // it refuses leaves the work as it was.
 import type { Source } from '../engine/viewer';
 import type { Engine } from './engine';
-import { History, type Work } from './history';
+import { History, identify, type KeptWork, type Work } from './history';
 import { byKind, kindOf, PARTS, SUBJECT, type Kind } from './kinds';
-import { clearError, complain } from './messages';
+import type { Library } from './library';
+import { clearError, complain, remark, retract } from './messages';
 import { merge, namesAt, nest } from './settings';
 import type { Json, Path, Schema, Settings } from './settings';
 
@@ -26,17 +27,22 @@ export class Editor extends EventTarget {
   plain = false;
   /** As of the last complete change. A part's include those of the scene around it. */
   settings: Settings = {};
+  /** The engine's notes on what is shown. */
+  notes: string[] = [];
   private readonly histories: Record<Kind, History>;
   private readonly schemas: Record<Kind, Schema>;
   /** The scene that shows each kind alone. */
   private readonly stages: Record<Kind, Settings>;
   private stage: Settings = {};
   private waiting: Settings | null = null;
+  /** The notes that the user has seen. */
+  private told: string[] = [];
 
   constructor(
     readonly engine: Engine,
+    readonly library: Library,
     public kind: Kind,
-    works: Record<Kind, Work>,
+    works: Record<Kind, KeptWork>,
   ) {
     super();
     const weather = Object.entries(engine.schemas.scene).filter(([key]) => WEATHER.includes(key));
@@ -53,11 +59,11 @@ export class Editor extends EventTarget {
     return this.histories[this.kind];
   }
 
-  get work(): Work {
+  get work(): KeptWork {
     return this.history.present;
   }
 
-  get works(): Record<Kind, Work> {
+  get works(): Record<Kind, KeptWork> {
     return byKind((kind) => this.histories[kind].present);
   }
 
@@ -75,10 +81,19 @@ export class Editor extends EventTarget {
     return { name, text: this.engine.expandBuiltIn(this.kind, name), stage: {} };
   }
 
-  /** Takes up a work in its own mode, as a step that can be undone. */
+  /** Starts a new work from a file or a link. The one that was open stays in the library. */
   open(work: Work): void {
+    this.resume(identify(work));
+  }
+
+  openBuiltIn(name: string): void {
+    this.resume(this.library.remember(identify(this.builtIn(name)), { builtIn: name }));
+  }
+
+  /** Takes up a work in its own mode, as a step that can be undone. */
+  resume(work: KeptWork): void {
     const text = this.engine.expand(fileOf(work));
-    this.engine.viewer.update(this.sourceOf({ ...work, text }));
+    this.grow({ ...work, text });
     this.engine.viewer.seek(0);
     this.kind = kindOf(text);
     this.history.push({ ...work, text });
@@ -87,7 +102,7 @@ export class Editor extends EventTarget {
 
   /** Shows a mode's work, framed afresh. */
   show(kind = this.kind): void {
-    this.engine.viewer.update(this.sourceOf(this.works[kind]));
+    this.grow(this.works[kind]);
     this.engine.viewer.seek(0);
     this.kind = kind;
     this.settle();
@@ -96,7 +111,7 @@ export class Editor extends EventTarget {
   travel(direction: 'undo' | 'redo'): void {
     const work = direction === 'undo' ? this.history.before : this.history.after;
     if (work) {
-      this.engine.viewer.update(this.sourceOf(work));
+      this.grow(work);
       this.history[direction]();
       this.settle();
     }
@@ -116,7 +131,7 @@ export class Editor extends EventTarget {
 
   /** Throws the engine's message. Commit it afterward. */
   apply(change: Settings): void {
-    this.engine.viewer.set(...assignments(change));
+    this.hear(() => this.engine.viewer.set(...assignments(change)));
     if (this.kind !== 'scene') {
       const around = Object.entries(change).filter(([key]) => WEATHER.includes(key));
       this.stage = merge(this.stage, Object.fromEntries(around));
@@ -135,6 +150,20 @@ export class Editor extends EventTarget {
     this.stage = this.work.stage;
     this.settings = { ...merge(this.stages[this.kind], this.stage), ...own };
     this.dispatchEvent(new Event('change'));
+    retract(this.told.filter((each) => !this.notes.includes(each)));
+    this.notes.filter((each) => !this.told.includes(each)).forEach(remark);
+    this.told = this.notes;
+  }
+
+  /** Makes a change to what is shown, and holds its notes until it is complete. */
+  private hear(change: () => void): void {
+    this.engine.takeNotes();
+    change();
+    this.notes = this.engine.takeNotes();
+  }
+
+  private grow(work: Work): void {
+    this.hear(() => this.engine.viewer.update(this.sourceOf(work)));
   }
 
   private catchUp(): void {

@@ -1,6 +1,7 @@
 // The further functions of the studio's module (src/platform/browser_studio.c).
 import type { Pixel, Point } from '../engine/types';
 import type { Source, Viewer } from '../engine/viewer';
+import type { Work } from './history';
 import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
 import { lendMeshTools } from './mesh-tools';
 import type { Schema } from './settings';
@@ -72,6 +73,15 @@ export class Engine {
     return this.output('studio_write_draft');
   }
 
+  /** An earlier version's text lacks the newer settings, which the panel needs. */
+  updated(work: Work): Work {
+    try {
+      return { ...work, text: this.expand({ name: `${work.name}.json`, text: work.text }) };
+    } catch {
+      return work; // it is kept as it is, and the engine says what is wrong once it is shown
+    }
+  }
+
   /** The same as a whole scene, without the images and models that make no difference to it. */
   expandTrimmed(source: Source): string {
     this.viewer.draft(source);
@@ -79,8 +89,8 @@ export class Engine {
   }
 
   /** What the engine has remarked on since it was last asked. */
-  takeNotes(): string {
-    return this.output('studio_take_notes').trim();
+  takeNotes(): string[] {
+    return this.output('studio_take_notes').split('\n').filter(Boolean);
   }
 
   forgetFiles(): void {

@@ -54,7 +54,7 @@ export class Gallery {
       title: titleOf([work.name]),
       source: editor.sourceOf(work, true),
       key: `${editor.kind}/${work.name}`,
-      pick: () => editor.open(work),
+      pick: () => editor.openBuiltIn(work.name),
     }));
     void this.show('Presets', cards);
   }

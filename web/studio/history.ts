@@ -14,23 +14,35 @@ export interface Work {
   stage: Settings;
 }
 
+/** Changes keep a work's identity. A link, a file or a preset starts a new one. */
+export interface KeptWork extends Work {
+  id: string;
+}
+
+export function identify(work: Work): KeptWork {
+  return { ...work, id: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+}
+
+export function isSameWork(work: Work, other: Work | undefined): boolean {
+  return work.text === other?.text && JSON.stringify(work.stage) === JSON.stringify(other.stage);
+}
+
 export class History {
-  private readonly past: Work[] = [];
-  private future: Work[] = [];
+  private readonly past: KeptWork[] = [];
+  private future: KeptWork[] = [];
 
-  constructor(public present: Work) {}
+  constructor(public present: KeptWork) {}
 
-  get before(): Work | undefined {
+  get before(): KeptWork | undefined {
     return this.past.at(-1);
   }
 
-  get after(): Work | undefined {
+  get after(): KeptWork | undefined {
     return this.future.at(-1);
   }
 
-  push(work: Work): void {
-    const { text, stage } = this.present;
-    if (work.text !== text || JSON.stringify(work.stage) !== JSON.stringify(stage)) {
+  push(work: KeptWork): void {
+    if (!isSameWork(work, this.present)) {
       this.past.push(this.present);
       this.future = [];
     }
@@ -49,7 +61,7 @@ export class History {
     this.step(this.future, this.past);
   }
 
-  private step(from: Work[], to: Work[]): void {
+  private step(from: KeptWork[], to: KeptWork[]): void {
     const next = from.pop();
     if (next) {
       to.push(this.present);

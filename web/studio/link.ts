@@ -20,8 +20,8 @@ function limitTo(bytes: number): TransformStream<Uint8Array, Uint8Array> {
   });
 }
 
-export async function linkTo(work: Work): Promise<string> {
-  const json = new Blob([JSON.stringify(work)]);
+export async function linkTo({ name, text, stage }: Work): Promise<string> {
+  const json = new Blob([JSON.stringify({ name, text, stage })]);
   const deflated = json.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   if (json.size > MOST_BYTES || (bytes.length * 4) / 3 > LONGEST_LINK) {
@@ -45,7 +45,7 @@ export async function takeLinkedWork(): Promise<Work | null> {
   if (!hash.startsWith(MARK)) {
     return null;
   }
-  history.replaceState(null, '', pathname + search);
+  history.replaceState(history.state, '', pathname + search);
   const json = await decode(hash.slice(MARK.length)).catch(() => null);
   const [name, text, stage] = ['name', 'text', 'stage'].map((key) => valueAt(json, [key]));
   if (typeof name !== 'string' || typeof text !== 'string' || !isSettings(stage)) {

@@ -16,6 +16,7 @@ import { randomSeed, valueAt, type Path } from './settings';
 import { listenToShortcuts } from './shortcuts';
 import { startEditor } from './start';
 import { Tools } from './tools';
+import { showWorks } from './works';
 
 function startPanel(editor: Editor): void {
   const panel = new Panel(byId('panel'), {
@@ -49,6 +50,7 @@ function listenToButtons(editor: Editor): void {
     undo: growing(() => editor.travel('undo')),
     redo: growing(() => editor.travel('redo')),
     seed: growing(() => editor.set(['seed'], randomSeed())),
+    works: () => showWorks(editor).catch(complain),
     open: async () => openFiles(editor, await chooseFiles()),
   };
   for (const [id, action] of Object.entries(actions)) {

@@ -5,10 +5,12 @@ import { byId, painted } from './dom';
 const NOTE_MS = 6000;
 
 let fading = 0;
+let remarks: string[] = [];
 
 function show(text: string, isError: boolean): void {
   const box = byId('message');
   clearTimeout(fading);
+  remarks = [];
   byId('message-text').textContent = text;
   box.classList.toggle('error', isError);
   box.hidden = false;
@@ -21,16 +23,40 @@ export function note(text: string): void {
   show(text, false);
 }
 
+/** A note of the engine's. It may be long, so it stays, and it joins any others. */
+export function remark(text: string): void {
+  if (!isShowingError()) {
+    const all = [...new Set([...remarks, text])];
+    show(all.join('\n'), false);
+    clearTimeout(fading);
+    remarks = all;
+  }
+}
+
+/** Takes back the engine's notes that no longer hold. */
+export function retract(texts: string[]): void {
+  const left = remarks.filter((each) => !texts.includes(each));
+  if (left.length < remarks.length) {
+    clearMessage();
+    left.forEach(remark);
+  }
+}
+
 export function complain(error: unknown): void {
   show(messageOf(error), true);
 }
 
 export function clearMessage(): void {
   byId('message').hidden = true;
+  remarks = [];
+}
+
+export function isShowingError(): boolean {
+  return byId('message').matches('.error:not([hidden])');
 }
 
 export function clearError(): void {
-  if (byId('message').classList.contains('error')) {
+  if (isShowingError()) {
     clearMessage();
   }
 }

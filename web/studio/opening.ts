@@ -5,11 +5,11 @@ import type { Editor } from './editor';
 import { addEntry, addPart } from './entries';
 import { packGltf } from './gltf';
 import { kindOf, PARTS } from './kinds';
-import { busy, note } from './messages';
+import { busy, remark } from './messages';
 import { findParams, namesAt, nest, titleOf, type Json, type Path } from './settings';
 
 const IMAGE = /\.(png|jpe?g|bmp|tga|r16|raw)$/i;
-const MODEL = /\.(glb|gltf|obj)$/i;
+const MODEL = /\.(glb|gltf|obj|fbx)$/i;
 const MODELS_PER_SQUARE_METRE = 0.01; // enough for a new layer to be seen
 const MOST_BYTES = 256_000_001; // one past the engine's limit, so that it is the one to refuse
 
@@ -44,10 +44,7 @@ async function withFiles<T>(editor: Editor, chosen: File[], job: () => T): Promi
     try {
       engine.takeNotes();
       const result = job();
-      const notes = engine.takeNotes();
-      if (notes) {
-        note(notes);
-      }
+      engine.takeNotes().forEach(remark);
       return result;
     } catch (error) {
       if (!(error instanceof MissingFileError)) {

@@ -1,4 +1,4 @@
-// Plants and removes single trees.
+// Plants and removes single trees, models and props.
 import type { Pixel } from '../engine/types';
 import type { Editor } from './editor';
 import { addEntry } from './entries';
@@ -33,11 +33,11 @@ export function plant(editor: Editor, layer: string, pixel: Pixel): void {
   }
 }
 
-/** A scattered tree is removed by a black spot in its layer's mask. */
+/** What is scattered is removed by a black spot in its layer's mask. */
 export function fell(editor: Editor, pixel: Pixel): void {
   const tree = editor.engine.pickTree(pixel);
   if (!tree) {
-    return note('There is no tree there.');
+    return note('There is nothing to remove there.');
   }
   const places = placesOf(editor, tree.layer);
   const rest = places.filter(([x, z]) => Math.hypot(x - tree.x, z - tree.z) > SAME_PLACE);

@@ -3,11 +3,11 @@ import type { Display } from '../engine/display';
 import { parseQuality } from '../engine/viewer';
 import { Editor, fileOf } from './editor';
 import type { Engine } from './engine';
-import type { Work } from './history';
-import { byKind, kindOf, type Kind } from './kinds';
+import { identify, type KeptWork, type Work } from './history';
+import { kindOf, KINDS, type Kind } from './kinds';
+import { Library, type Origin } from './library';
 import { takeLinkedWork } from './link';
 import { busy, complain } from './messages';
-import { openStorage } from './storage';
 
 const FIRST = { tree: 'oak', scene: 'meadow', prop: 'poppy', material: 'gravel' };
 const UNKEPT = 'This browser is not keeping your work, so save it before you leave.';
@@ -24,27 +24,28 @@ function readGiven(): { stamp: string; work: Work } | null {
   return { stamp: dataset.stamp, work };
 }
 
-function firstWork(engine: Engine, kind: Kind): Work {
-  return { name: FIRST[kind], text: engine.expandBuiltIn(kind, FIRST[kind]), stage: {} };
+function builtIn(engine: Engine, kind: Kind, name: string): Work {
+  return { name, text: engine.expandBuiltIn(kind, name), stage: {} };
 }
 
-/** An earlier version's text lacks the newer settings, which the panel needs. */
-function keptWork(engine: Engine, work: Work | undefined): Work | undefined {
-  try {
-    return work && { ...work, text: engine.expand(fileOf(work)) };
-  } catch {
-    return work; // it is kept as it is, and the engine says what is wrong once it is shown
-  }
+/** What a mode had open, or else its first built-in. */
+async function findWork(engine: Engine, library: Library, kind: Kind, origin?: Origin) {
+  const isKept = origin && 'id' in origin;
+  const kept = isKept && (await library.load(origin.id, (work) => engine.updated(work)));
+  const wanted = origin && 'builtIn' in origin ? origin.builtIn : '';
+  const name = engine.builtIns(kind).includes(wanted) ? wanted : FIRST[kind];
+  return kept || library.remember(identify(builtIn(engine, kind, name)), { builtIn: name });
 }
 
 /** Shows the first that the engine will take. The last visit's work stays a step to undo. */
-async function showFirst(editor: Editor, display: Display, works: (Work | null)[]): Promise<void> {
+async function showFirst(editor: Editor, display: Display, works: KeptWork[]): Promise<void> {
   const usual = matchMedia('(pointer: coarse)').matches ? 'low' : 'medium';
   const quality = parseQuality(new URLSearchParams(location.search).get('quality') ?? usual);
-  for (const work of works.filter((each) => each !== null)) {
+  for (const work of works) {
     try {
       const text = editor.engine.expand(fileOf(work));
       await display.open(editor.sourceOf({ ...work, text }), { quality, drift: false });
+      editor.notes = editor.engine.takeNotes();
       editor.kind = kindOf(text);
       editor.history.push({ ...work, text });
       return;
@@ -62,20 +63,25 @@ async function openLink(editor: Editor): Promise<void> {
 }
 
 export async function startEditor(engine: Engine, display: Display): Promise<Editor> {
-  const storage = await openStorage();
-  const { kind = 'tree', works: kept = {}, stamp: lastStamp = '' } = storage.last ?? {};
-  const works = byKind((each) => keptWork(engine, kept[each]) ?? firstWork(engine, each));
+  const library = await Library.open();
+  const { kind = 'tree', origins = {} } = (await library.lastDesk()) ?? {};
+  const found = KINDS.map(async (each) => [
+    each,
+    await findWork(engine, library, each, origins[each]),
+  ]);
+  const works = Object.fromEntries(await Promise.all(found)) as Record<Kind, KeptWork>;
   const given = readGiven();
-  const stamp = given?.stamp ?? lastStamp;
   const linked = await takeLinkedWork().catch((error) => (complain(error), null));
-  const editor = new Editor(engine, kind, works);
+  const fresh = given && (await library.takeStamp(given.stamp)) ? given.work : null;
+  const editor = new Editor(engine, library, kind, works);
   editor.plain = new URLSearchParams(location.search).has('plain');
-  const fresh = given && stamp !== lastStamp ? given.work : null;
-  await showFirst(editor, display, [linked, fresh, works[kind], firstWork(engine, 'tree')]);
+  const arrivals = [linked, fresh].filter((work) => work !== null).map(identify);
+  const lastResort = await findWork(engine, library, 'tree');
+  await showFirst(editor, display, [...arrivals, works[kind], lastResort]);
 
   let warned = false;
   editor.addEventListener('change', () => {
-    storage.keep({ kind: editor.kind, works: editor.works, stamp }).catch(() => {
+    library.keep(editor.kind, editor.works).catch(() => {
       if (!warned) {
         complain(UNKEPT);
       }

@@ -1,23 +1,8 @@
-// Keeps the work in the browser between visits. IndexedDB holds images that localStorage cannot.
-import type { Work } from './history';
-import type { Kind } from './kinds';
+// Records that the browser keeps between visits. IndexedDB holds images that localStorage cannot.
 
+// A new version of the database could not be opened while a tab of 0.1.0 has the old one open.
 const DATABASE = 'weald-studio';
 const STORE = 'sessions';
-const KEY = 'last';
-
-export interface Session {
-  kind: Kind;
-  /** An earlier version kept fewer kinds. */
-  works: Partial<Record<Kind, Work>>;
-  /** Tells which call of `weald studio SOURCE` has been opened already. */
-  stamp: string;
-}
-
-export interface Storage {
-  last: Session | undefined;
-  keep(session: Session): Promise<void>;
-}
 
 function outcome<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -26,26 +11,45 @@ function outcome<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
-function write(database: IDBDatabase, session: Session): Promise<void> {
-  const transaction = database.transaction(STORE, 'readwrite');
-  transaction.objectStore(STORE).put(session, KEY);
-  transaction.commit(); // at once, as the page may be about to close
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error ?? new Error('the browser refused'));
-  });
-}
+/** Where the browser keeps nothing, there are no records, and `write` rejects. */
+export class Storage {
+  private constructor(private readonly database: IDBDatabase | null) {}
 
-/** Where the browser keeps nothing, there is no last session, and `keep` rejects. */
-export async function openStorage(): Promise<Storage> {
-  try {
-    const opening = indexedDB.open(DATABASE);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    const database = await outcome(opening);
-    const reading = database.transaction(STORE).objectStore(STORE).get(KEY);
-    const last = await outcome(reading as IDBRequest<Session | undefined>);
-    return { last, keep: async (session) => write(database, session) };
-  } catch (cause) {
-    return { last: undefined, keep: () => Promise.reject(new Error('no storage', { cause })) };
+  static async open(): Promise<Storage> {
+    try {
+      const opening = indexedDB.open(DATABASE);
+      opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+      return new Storage(await outcome(opening));
+    } catch {
+      return new Storage(null);
+    }
+  }
+
+  async read<T>(key: string): Promise<T | undefined> {
+    const store = this.database?.transaction(STORE).objectStore(STORE);
+    return store && outcome(store.get(key) as IDBRequest<T | undefined>);
+  }
+
+  /** The records whose keys begin with `prefix`. */
+  async readAll<T>(prefix: string): Promise<T[]> {
+    const store = this.database?.transaction(STORE).objectStore(STORE);
+    return store ? outcome(store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`))) : [];
+  }
+
+  /** Writes all of the records or none. Null deletes one. */
+  async write(records: Record<string, unknown>): Promise<void> {
+    if (!this.database) {
+      throw new Error('the browser keeps nothing');
+    }
+    const transaction = this.database.transaction(STORE, 'readwrite');
+    const store = transaction.objectStore(STORE);
+    for (const [key, value] of Object.entries(records)) {
+      void (value === null ? store.delete(key) : store.put(value, key));
+    }
+    transaction.commit(); // at once, as the page may be about to close
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve();
+      transaction.onabort = () => reject(transaction.error ?? new Error('the browser refused'));
+    });
   }
 }
