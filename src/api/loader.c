@@ -1,6 +1,7 @@
 #include "api/loader.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "api/model_file.h"
@@ -195,11 +196,34 @@ static bool is_species(const char *name) {
     return preset_find(&tree_table, name) != NULL;
 }
 
+/* Whether a file with no "weald" key was meant to have one, and which key shows it. */
+static bool find_weald_key(const Json *root, char *key, size_t size) {
+    static const char *const telling[] = {"extends", "terrain", "layers", "grass"};
+    for (size_t i = 0; i < COUNT_OF(telling); i++) {
+        if (json_find(root, telling[i])) {
+            snprintf(key, size, "%s", telling[i]);
+            return true;
+        }
+    }
+    const Json *kind = json_find(root, "kind");
+    if (kind && kind->type == JSON_STRING && kind_by_name(kind->text) != ANY_KIND) {
+        snprintf(key, size, "%s", kind->key);
+        return true;
+    }
+    return ez_tree_recognise(root) && ez_tree_find_weald_key(root, key, size);
+}
+
 static bool load_file(Place *place, Settings *settings, weald_error *error) {
     Reader reader = make_reader(place, error);
     Json *root = &place->file->json.values[0];
     if (json_find(root, "weald")) {
+        reader.host = place->host;
         return load_object(&reader, root, settings);
+    }
+    char key[sizeof reader.path];
+    if (find_weald_key(root, key, sizeof key)) {
+        return FAIL(error, "%s has Weald's key %s, but lacks \"weald\": %d; add that at its top",
+                    reader.file, key, FILE_VERSION);
     }
     if (!ez_tree_recognise(root)) {
         return FAIL(error,

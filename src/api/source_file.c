@@ -85,12 +85,11 @@ static void suggest_built_in(const char *name, int kind, weald_error *error) {
             nearest_offer(&nearest, weald_builtin_name(i));
         }
     }
-    if (!nearest.best) {
-        return;
-    }
     const weald_error cause = *error;
-    error_set(error, "%s; nor is \"%s\" a built-in, of which the nearest is %s", cause.message,
-              text_excerpt(name).text, nearest.best);
+    const bool is_close = nearest_is_close(&nearest);
+    error_set(error, "%s; nor is \"%s\" a built-in%s%s", cause.message, text_excerpt(name).text,
+              is_close ? ", of which the nearest is " : " (\"weald list\" names them)",
+              is_close ? nearest.best : "");
 }
 
 static bool read_bytes(SourceFile *file, const weald_host *host, weald_error *error) {

@@ -19,3 +19,14 @@ void error_prefix(weald_error *error, const char *format, ...) {
     va_end(arguments);
     error_set(error, "%s: %s", place, cause.message);
 }
+
+void host_note(const weald_host *host, const char *format, ...) {
+    if (host->note) {
+        weald_error note;
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(note.message, sizeof note.message, format, arguments);
+        va_end(arguments);
+        host->note(host->user, note.message);
+    }
+}

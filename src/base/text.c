@@ -134,15 +134,27 @@ static int edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
+/* "dir" is nearer to "direction" than to "gust", though it takes more edits. */
+static bool is_part_of(const char *part, const char *whole) {
+    const size_t telling_length = 3;
+    return strlen(part) >= telling_length && strstr(whole, part);
+}
+
 void nearest_offer(Nearest *nearest, const char *candidate) {
     int distance = edit_distance(nearest->word, candidate);
-    /* "dir" is nearer to "direction" than to "gust", though it takes more edits. */
-    const size_t telling_length = 3;
-    if (strlen(nearest->word) >= telling_length && strstr(candidate, nearest->word)) {
+    if (is_part_of(nearest->word, candidate)) {
         distance = MIN(distance, 2);
     }
     if (!nearest->best || distance < nearest->distance) {
         nearest->best = candidate;
         nearest->distance = distance;
     }
+}
+
+/* About one slip in four letters. */
+bool nearest_is_close(const Nearest *nearest) {
+    const int letters = (int)MIN(strlen(nearest->word), COMPARED_LETTERS);
+    return nearest->best &&
+           (nearest->distance <= MAX((letters + 2) / 4, 1) ||
+            is_part_of(nearest->word, nearest->best) || is_part_of(nearest->best, nearest->word));
 }

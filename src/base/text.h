@@ -39,3 +39,6 @@ typedef struct Nearest {
 } Nearest;
 
 void nearest_offer(Nearest *nearest, const char *candidate);
+
+/* Whether the best is like enough to the word to be what was meant. */
+bool nearest_is_close(const Nearest *nearest);

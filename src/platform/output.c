@@ -12,6 +12,7 @@
 #include "base/memory.h"
 
 #define PERMISSION_BITS 0777
+#define MOST_LINKS 40      /* in a chain, as Linux has it */
 #define NEW_FILE_MODE 0666 /* before the user's umask */
 
 typedef struct Output {
@@ -73,13 +74,38 @@ static mode_t new_file_mode(void) {
     return NEW_FILE_MODE & ~mask;
 }
 
+static int folder_length_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash + 1 - path) : 0;
+}
+
+/* Where a name leads if nothing is there yet, which realpath() cannot tell. Sets errno. */
+static bool follow_links(const char *name, char end[PATH_MAX]) {
+    snprintf(end, PATH_MAX, "%s", name);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char target[PATH_MAX];
+        const ssize_t length = readlink(end, target, sizeof target);
+        if (length <= 0) {
+            return true;
+        }
+        const int kept = target[0] == '/' ? 0 : folder_length_of(end);
+        if (kept + length >= PATH_MAX) {
+            errno = ENAMETOOLONG;
+            return false;
+        }
+        snprintf(end + kept, (size_t)(PATH_MAX - kept), "%.*s", (int)length, target);
+    }
+    errno = ELOOP;
+    return false;
+}
+
 /* Sets the destination and its mode, which an old file hands down to the new one. */
 static bool find_destination(Output *output, const Inputs *inputs, weald_error *error) {
     struct stat old;
     if (stat(output->name, &old) != 0) {
-        snprintf(output->destination, sizeof output->destination, "%s", output->name);
+        const bool is_new = errno == ENOENT && follow_links(output->name, output->destination);
         output->mode = new_file_mode();
-        return errno == ENOENT || fail_to_write(output, error);
+        return is_new || fail_to_write(output, error);
     }
     if (!S_ISREG(old.st_mode)) {
         return FAIL(error, "cannot write %s: it is a folder or a device", output->name);
@@ -104,8 +130,7 @@ static bool write_to_draft(void *user, const void *bytes, size_t size, weald_err
 /* Makes an empty file in the destination's folder, and returns its descriptor. After a failure
  * that is -1, and `path` is empty. */
 static int create_beside(const Output *output, char path[PATH_MAX]) {
-    const char *slash = strrchr(output->destination, '/');
-    const int folder_length = slash ? (int)(slash + 1 - output->destination) : 0;
+    const int folder_length = folder_length_of(output->destination);
     snprintf(path, PATH_MAX, "%.*s.weald-XXXXXX", folder_length, output->destination);
     const int descriptor = mkstemp(path);
     if (descriptor < 0) {

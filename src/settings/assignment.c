@@ -62,6 +62,7 @@ static bool parse_value(Assignment *assignment, const char *path, const char *te
         value->key = key;
     } else if (number_parse(text, trimmed_length(text), &value->number)) {
         value->type = JSON_NUMBER;
+        value->typed = text;
     } else {
         value->type = JSON_STRING;
         value->text = text;

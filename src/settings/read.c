@@ -30,17 +30,29 @@ static bool read_choice(Reader *reader, const Param *param, const Json *value, i
     return reader_expected(reader, value, expected);
 }
 
-/* The digits of "#rrggbb" or "0xrrggbb", or NULL. */
+/* The digits of "#rrggbb", "0xrrggbb" or "rrggbb", or NULL. */
 static const char *color_digits(const char *text) {
     const bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
-    if (!is_hex && text[0] != '#') {
-        return NULL;
-    }
-    const char *digits = text + (is_hex ? 2 : 1);
+    const char *digits = text + (is_hex ? 2 : text[0] == '#');
     const size_t count = strspn(digits, "0123456789abcdefABCDEF");
     /* 0x is a number, from which scripts drop the leading zeros; #abc would mean something else. */
     const bool enough = is_hex ? count > 0 : count == COLOR_DIGITS;
     return enough && count <= COLOR_DIGITS && digits[count] == '\0' ? digits : NULL;
+}
+
+/* A string, or a number as it was typed, or NULL. */
+static const char *text_of(const Json *value) {
+    return value->type == JSON_STRING ? value->text : value->typed;
+}
+
+/* A file's number is decimal, as EZ-Tree's are, but six digits were more likely meant as text. */
+static void doubt_decimal_color(Reader *reader, const Json *value, uint32_t color) {
+    if (reader->host && color >= 100000 && color <= 999999) {
+        host_note(reader->host,
+                  "%s:%d: %s is the number %u, which is the colour #%06x; for #%u, write it in "
+                  "quotes",
+                  reader->file, value->line, reader->path, color, color, color);
+    }
 }
 
 static bool read_color(Reader *reader, const Param *param, const Json *value, uint32_t *field) {
@@ -48,13 +60,15 @@ static bool read_color(Reader *reader, const Param *param, const Json *value, ui
         *field = NO_COLOR;
         return true;
     }
-    const char *digits = value->type == JSON_STRING ? color_digits(value->text) : NULL;
+    const char *text = text_of(value);
+    const char *digits = text ? color_digits(text) : NULL;
     if (digits) {
         *field = (uint32_t)strtoul(digits, NULL, 16);
         return true;
     }
     if (value->type == JSON_NUMBER && value->number == floor(clamp(value->number, 0, WHITE))) {
         *field = (uint32_t)value->number;
+        doubt_decimal_color(reader, value, *field);
         return true;
     }
     return reader_expected(reader, value, "a colour, as in \"#3f706a\"");
@@ -65,13 +79,14 @@ static bool is_name(const char *text) {
 }
 
 static bool read_name(Reader *reader, const Json *value, char *field) {
-    if (value->type != JSON_STRING || !is_name(value->text)) {
+    const char *text = text_of(value);
+    if (!text || !is_name(text)) {
         char expected[64];
         snprintf(expected, sizeof expected, "a name of up to %d bytes of UTF-8", NAME_SIZE - 1);
         return reader_expected(reader, value, expected);
     }
     memset(field, 0, NAME_SIZE);
-    memcpy(field, value->text, strlen(value->text) + 1);
+    memcpy(field, text, strlen(text) + 1);
     return true;
 }
 
@@ -251,8 +266,10 @@ static const Param *find_group_with(const ParamTable *table, const char *key) {
 static bool fail_unknown_key(Reader *reader, const ParamTable *table, const char *const *others,
                              const Json *member) {
     Nearest nearest = {.word = member->key};
+    char keys[400] = "";
     for (size_t i = 0; i < table->count; i++) {
         nearest_offer(&nearest, table->params[i].key);
+        text_list_add(keys, sizeof keys, table->params[i].key);
     }
     for (; others && *others; others++) {
         nearest_offer(&nearest, *others);
@@ -261,6 +278,10 @@ static bool fail_unknown_key(Reader *reader, const ParamTable *table, const char
     if (group) {
         return READER_FAIL(reader, member, "unknown key %s; the nearest is %s.%s", reader->path,
                            group->key, member->key);
+    }
+    if (!nearest_is_close(&nearest)) {
+        return READER_FAIL(reader, member, "unknown key %s; expected one of %s", reader->path,
+                           keys);
     }
     return READER_FAIL(reader, member, "unknown key %s; the nearest is %s", reader->path,
                        nearest.best);

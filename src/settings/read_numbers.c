@@ -1,5 +1,6 @@
 #include "settings/read_numbers.h"
 
+#include <float.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,6 +30,9 @@ static bool check_number(Reader *reader, const Param *param, const Json *value) 
     const double number = value->number;
     if (param_is_bounded(param) && (number < param->min || number > param->max)) {
         return expect_range(reader, param, value, "");
+    }
+    if (param->is_float && fabs(number) > FLT_MAX) {
+        return READER_FAIL(reader, value, "%s is a number too large to hold", reader->path);
     }
     if (whole && (number != floor(number) || fabs(number) > INT_MAX)) {
         return expect_range(reader, param, value, kind);

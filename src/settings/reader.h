@@ -28,7 +28,8 @@ struct Reader {
     ImageReader *read_image;
     ModelReader *read_model;
     PresetReader *read_preset;
-    void *context; /* for those four */
+    void *context;          /* for those four */
+    const weald_host *host; /* hears doubts about a Weald file's values; otherwise NULL */
     weald_error *error;
 };
 

@@ -41,6 +41,7 @@ typedef struct Layer {
     ModelFit fit;
     /* The greatest of any variant at the greatest scale, m. */
     double height, reach, foot_radius;
+    double footings[MAX_LAYER_VARIANTS]; /* footing_radius() of each variant */
 } Layer;
 
 typedef struct LayerSpan {

@@ -63,7 +63,9 @@ static void tally_region(const World *world, weald_region region, const char *on
     for (const char *row = text + strlen(CSV_HEADER); *row; row = strchr(row, '\n') + 1) {
         const DVec3 position = position_in(row);
         assert_true(region_holds(region, position.x, position.z));
-        assert_near(position.y, ground_height(&world->ground, position.x, position.z), 0.001);
+        const double depth = ground_height(&world->ground, position.x, position.z) - position.y;
+        const bool is_set_in = strncmp(row, "tree,", strlen("tree,")) == 0;
+        assert_between(depth, -0.001, is_set_in ? 0.5 : 0.001);
         tally->rows++;
         tally->digests += digest_bytes(DIGEST_START, row, (size_t)(strchr(row, '\n') - row));
     }

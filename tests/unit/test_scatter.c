@@ -75,7 +75,9 @@ TEST(trunks_stand_on_dry_ground_apart_and_keep_their_rules) {
     for (size_t i = 0; i < trees.count; i++) {
         const Plant *tree = &trees.items[i];
         const GroundSpot spot = ground_spot(&world->ground, tree->position.x, tree->position.z);
-        assert_true(tree->position.y == spot.height);
+        const double sole = world->layers[tree->layer].footings[tree->variant] * tree->scale;
+        assert_true(sole > 0.0);
+        assert_near(spot.height - tree->position.y, sole * tan(acos(spot.normal.y)), 1e-4);
         assert_true(spot.height > ground_water_level(&world->ground));
         assert_true(tree->layer != 0 || spot.normal.y >= cos(radians(20.001)));
         for (const Plant *other = trees.items; other < tree; other++) {

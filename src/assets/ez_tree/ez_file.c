@@ -195,12 +195,6 @@ static Growth detect_growth(const Json *root) {
     return later ? GROWTH_EZ_TREE_2 : GROWTH_EZ_TREE_1;
 }
 
-static void tell(const weald_host *host, const weald_error *note) {
-    if (host->note) {
-        host->note(host->user, note->message);
-    }
-}
-
 /* Gives the bark or the leaves the name of a species that Weald can paint. */
 static void map_species(const Reader *reader, const weald_host *host, SpeciesTest *is_species,
                         const Json *part) {
@@ -214,15 +208,40 @@ static void map_species(const Reader *reader, const weald_host *host, SpeciesTes
     } else if (text_matches(type->text, "Bark003")) {
         species = "pine";
     }
-    weald_error note;
-    error_set(&note, "%s:%d: %s.type \"%s\" is painted as %s", reader->file, type->line, part->key,
+    host_note(host, "%s:%d: %s.type \"%s\" is painted as %s", reader->file, type->line, part->key,
               text_excerpt(type->text).text, species);
-    tell(host, &note);
     type->text = species;
 }
 
 bool ez_tree_recognise(const Json *root) {
     return json_find(root, "branch") || json_find(root, "leaves");
+}
+
+static bool find_own_key(const ParamTable *table, const Json *object, char *path, size_t size) {
+    const size_t mark = strlen(path);
+    for (const Json *member = object->first; member; member = member->next) {
+        const Param *param = params_find(table, member->key);
+        snprintf(path + mark, size - mark, "%s%s", mark > 0 ? "." : "", param ? param->key : "");
+        if (param &&
+            (!find_key(path) || (param->type == PARAM_GROUP && member->type == JSON_OBJECT &&
+                                 find_own_key(param->table, member, path, size)))) {
+            return true;
+        }
+    }
+    path[mark] = '\0';
+    return false;
+}
+
+/* EZ-Tree saves every setting, and a fork's file may have more, under names that Weald uses too. */
+static bool is_whole_preset(const Json *root) {
+    return json_find(root, "seed") && json_find(json_find(root, "branch"), "length") &&
+           json_find(root, "leaves");
+}
+
+bool ez_tree_find_weald_key(const Json *root, char *path, size_t size) {
+    *path = '\0';
+    return root->type == JSON_OBJECT && !is_whole_preset(root) &&
+           find_own_key(&tree_table, root, path, size);
 }
 
 bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, SpeciesTest *is_species,
@@ -237,10 +256,8 @@ bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, SpeciesTes
         return false;
     }
     if (*pruner.ignored) {
-        weald_error note;
-        error_set(&note, "%s: ignored keys that EZ-Tree does not know: %s", reader->file,
+        host_note(host, "%s: ignored keys that EZ-Tree does not know: %s", reader->file,
                   pruner.ignored);
-        tell(host, &note);
     }
     map_species(reader, host, is_species, json_find(root, "bark"));
     map_species(reader, host, is_species, json_find(root, "leaves"));

@@ -3,6 +3,8 @@
 #include "formats/json/json.h"
 
 #include <ctype.h>
+#include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #define JSMN_STATIC
@@ -23,6 +25,7 @@ typedef struct Parser {
     ARRAY_OF(jsmntok_t) tokens;
     size_t next_token;
     weald_error *error;
+    const char *keys[JSON_MAX_DEPTH]; /* that lead to the value being read; NULL in a list */
 } Parser;
 
 /* How far the first value's brackets run, or to where they nest too deeply. jsmn is shown no more
@@ -133,7 +136,19 @@ static bool is_word(const char *text, size_t length, const char *word) {
     return length == strlen(word) && memcmp(text, word, length) == 0;
 }
 
-static bool parse_primitive(Parser *parser, const jsmntok_t *token, Json *value) {
+static bool fail_too_large(const Parser *parser, int depth) {
+    char path[256] = "";
+    for (int i = 0; i < depth; i++) {
+        const size_t used = strlen(path);
+        if (parser->keys[i]) {
+            snprintf(path + used, sizeof path - used, "%s%s", used > 0 ? "." : "",
+                     text_excerpt(parser->keys[i]).text);
+        }
+    }
+    return FAIL(parser->error, "%s is a number too large to hold", *path ? path : "the value");
+}
+
+static bool parse_primitive(Parser *parser, const jsmntok_t *token, Json *value, int depth) {
     const char *text = parser->at;
     const size_t length = (size_t)(token->end - token->start);
     if (is_word(text, length, "true") || is_word(text, length, "false")) {
@@ -141,6 +156,8 @@ static bool parse_primitive(Parser *parser, const jsmntok_t *token, Json *value)
         value->truth = *text == 't';
     } else if (has_json_digits(text, length) && number_parse(text, length, &value->number)) {
         value->type = JSON_NUMBER;
+    } else if (isinf(value->number)) {
+        return fail_too_large(parser, depth);
     } else if (!is_word(text, length, "null")) {
         return unexpected(parser, "a number, true, false, null or text in double quotes");
     }
@@ -174,7 +191,11 @@ static bool parse_contents(Parser *parser, Json *container, int depth) {
         }
         Json *value = &parser->document->values[parser->document->count++];
         value->line = parser->line;
-        if ((is_object && !parse_key(parser, value)) || !parse_value(parser, value, depth + 1)) {
+        if (is_object && !parse_key(parser, value)) {
+            return false;
+        }
+        parser->keys[depth] = value->key;
+        if (!parse_value(parser, value, depth + 1)) {
             return false;
         }
         *link = value;
@@ -194,7 +215,7 @@ static bool parse_value(Parser *parser, Json *value, int depth) {
         return unexpected(parser, "a value");
     }
     if (token->type == JSMN_PRIMITIVE) {
-        return parse_primitive(parser, token, value);
+        return parse_primitive(parser, token, value, depth);
     }
     if (depth == JSON_MAX_DEPTH) {
         return FAIL(parser->error, "brackets nest deeper than the limit of %d", JSON_MAX_DEPTH);

@@ -26,8 +26,9 @@ struct Json {
         double number;
         const char *text;
     };
-    Json *first; /* of an array's items or an object's members; NULL for other types */
-    Json *next;  /* in the array or object that holds it */
+    const char *typed; /* a number's text, where it could be meant as a word; otherwise NULL */
+    Json *first;       /* of an array's items or an object's members; NULL for other types */
+    Json *next;        /* in the array or object that holds it */
 };
 
 typedef struct JsonDocument {

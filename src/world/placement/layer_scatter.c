@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/region.h"
 #include "base/trig.h"
+#include "world/placement/footing.h"
 #include "world/placement/sites.h"
 
 #define GREATEST_LEAN 0.04   /* radians, of a scattered plant */
@@ -32,6 +33,10 @@ static double rise_across(const Ground *ground, DVec3 middle, Point way, double 
     const double ahead = ground_height(ground, middle.x + reach * way.x, middle.z + reach * way.z);
     const double behind = ground_height(ground, middle.x - reach * way.x, middle.z - reach * way.z);
     return (ahead - behind) / (2.0 * reach);
+}
+
+static double footing_of(const Layer *layer, const Plant *plant) {
+    return layer->footings[plant->variant] * plant->scale;
 }
 
 /* Tilts a stone or a log to lie along the ground under the whole of it. */
@@ -71,6 +76,8 @@ bool place_by_hand(const World *world, const Layer *layer, weald_region region, 
             .variant = (uint8_t)(i % (size_t)layer->variant_count),
         };
         settle(world, layer, &plant);
+        plant.position.y -=
+            footing_depth_around(&world->ground, plant.position, footing_of(layer, &plant));
         if (!ARRAY_PUSH(plants, plant, error)) {
             return false;
         }
@@ -78,10 +85,10 @@ bool place_by_hand(const World *world, const Layer *layer, weald_region region, 
     return true;
 }
 
-static Plant plant_at_site(const LayerScatter *scatter, const Site *site, double height) {
+static Plant plant_at_site(const LayerScatter *scatter, const Site *site, GroundSpot spot) {
     const Layer *layer = scatter->layer;
     Rng rng = {site->hash};
-    Plant plant = {.position = {site->place.x, height, site->place.z}, .hash = site->hash};
+    Plant plant = {.position = {site->place.x, spot.height, site->place.z}, .hash = site->hash};
     plant.layer = layer_index(scatter->world, layer);
     plant.variant = (uint8_t)(rng_hash(&rng) % (uint32_t)layer->variant_count);
     const double size = rng_unit(&rng);
@@ -92,6 +99,7 @@ static Plant plant_at_site(const LayerScatter *scatter, const Site *site, double
     plant.pitch = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
     plant.roll = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
     settle(scatter->world, layer, &plant);
+    plant.position.y -= footing_depth_on_plane(footing_of(layer, &plant), spot.normal);
     return plant;
 }
 
@@ -148,7 +156,7 @@ static bool place_at_site(void *context, const Site *site, weald_error *error) {
         !ground_has_soil(ground, place.x, place.z)) {
         return true;
     }
-    const Plant plant = plant_at_site(scatter, site, spot.height);
+    const Plant plant = plant_at_site(scatter, site, spot);
     return ARRAY_PUSH(scatter->plants, plant, error);
 }
 

@@ -5,21 +5,18 @@
 #include "base/region.h"
 #include "base/trig.h"
 
-#define WIDEST_FRINGE 0.15  /* share of a range */
-#define SLOPE_FRINGE 2.0    /* degrees */
-#define ALTITUDE_FRINGE 2.0 /* m */
-#define SHADE_FRINGE 0.12
-#define RAG_SIZE 5.0 /* m from one bay of a ragged edge to the next */
+#define WIDEST_FRINGE 0.15 /* share of a range */
+#define RAG_SIZE 5.0       /* m from one bay of a ragged edge to the next */
 
+/* For a distance, whose fringe is only ever a narrow strip of ground. */
 static RangeRule range_rule(double low, double high, double low_fringe, double high_fringe) {
     const double widest = WIDEST_FRINGE * (high - low);
     return (RangeRule){low, high, MIN(low_fringe, widest), MIN(high_fringe, widest)};
 }
 
-/* For a measure that runs from 0 to `most`. Those two ends are no edges. */
-static RangeRule bounded_rule(const double range[2], double most, double fringe) {
-    return range_rule(range[0], range[1], range[0] > 0.0 ? fringe : 0.0,
-                      range[1] < most ? fringe : 0.0);
+/* For a measure that a whole plain or hillside may have at the very end of its range. */
+static RangeRule sharp_rule(const double range[2]) {
+    return (RangeRule){.low = range[0], .high = range[1]};
 }
 
 /* An edge that is farther out is longer, and is seen from farther away. */
@@ -33,17 +30,13 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
     const double farthest = is_set(def->water[0]) ? def->water[1] : ANY_DISTANCE;
     const DriftDef *drift = &def->drift;
     return (Rules){
-        .slope = bounded_rule(def->slope, 90.0, SLOPE_FRINGE),
-        .altitude =
-            range_rule(def->altitude[0], def->altitude[1], ALTITUDE_FRINGE, ALTITUDE_FRINGE),
+        .slope = sharp_rule(def->slope),
+        .altitude = sharp_rule(def->altitude),
         .water = range_rule(nearest, farthest, distance_fringe(nearest), distance_fringe(farthest)),
         .radius = range_rule(radius[0], radius[1], radius[0] > 0 ? distance_fringe(radius[0]) : 0,
                              distance_fringe(radius[1])),
-        .shade = bounded_rule(def->shade, 1.0, SHADE_FRINGE),
+        .shade = sharp_rule(def->shade),
         .least_upright = exact_cos(radians(def->slope[1])),
-        .surely_upright = def->slope[1] < 90.0
-                              ? exact_cos(radians(MAX(def->slope[1] - 1.1 * SLOPE_FRINGE, 0.0)))
-                              : -1.0,
         .drift = drift_has_gaps(drift) ? drift : NULL,
         .mask = &def->mask,
         .drift_seed = drift_seed(drift, name, world_seed),
@@ -102,7 +95,7 @@ double rules_share_by_water(const Rules *rules, Point place, double distance) {
 
 double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot) {
     const double share = share_in_range(rules, &rules->altitude, place, spot.height);
-    if (share == 0.0 || (rules->slope.low == 0.0 && spot.normal.y > rules->surely_upright)) {
+    if (share == 0.0 || (rules->slope.low == 0.0 && spot.normal.y > rules->least_upright)) {
         return share;
     }
     return share * share_in_range(rules, &rules->slope, place, degrees(exact_acos(spot.normal.y)));
