@@ -159,7 +159,8 @@ typedef struct weald_decoding {
 typedef struct weald_host {
     /* Writes the whole file at `path` to `sink`. */
     bool (*read)(void *user, const char *path, const weald_sink *sink, weald_error *error);
-    /* Hears of things that are worth knowing but are no error, such as an ignored key. */
+    /* Hears of things that are worth knowing but are no error, such as an ignored key, or a
+     * setting that has no effect. Each job that uses a source repeats that source's notes. */
     void (*note)(void *user, const char *message);
     /* Without this, only the packed models that weald_source_write() writes can be read. */
     bool (*import_model)(void *user, const weald_import *import, weald_error *error);
@@ -630,7 +631,11 @@ void weald_view_destroy(weald_view *view);
  * its `type`, and where they apply `help`, `unit`, `default`, `min`, `max`, `count`, `perLevel`,
  * `limit`, `choices`, `settings` (those within it), `main` (it is one of the few that matter most),
  * `usual` (the range for a slider) and `growth` (the only rule that it acts in). A source, such as
- * a layer's tree, has its `kind`, and that kind's built-ins as `choices`. */
+ * a layer's tree, has its `kind`, and that kind's built-ins as `choices`.
+ *
+ * One that cannot always act has `needs`. Its `key` is the nearest other setting of that name,
+ * beside it or beside whatever holds it. If there is one, it must be `oneOf` some choices, or else
+ * be `on` (set, and neither false nor 0) or not, as that says. A `hint` may say more. */
 bool weald_schema_write(weald_kind kind, const weald_sink *sink, weald_error *error);
 
 /* A round brush, drawn along a line on the ground. */

@@ -1,5 +1,5 @@
 /* The public face of every export. */
-#include "api/source.h"
+#include "api/notes.h"
 #include "export/csv/csv.h"
 #include "export/gltf/prop_glb.h"
 #include "export/gltf/scene_glb.h"
@@ -30,6 +30,7 @@ static bool check_whole(const weald_source *source, const weald_export_def *def,
         return FAIL(
             error, "a material has no mesh to export; lay it in a scene's ground, and export that");
     }
+    notes_on_subject(source);
     return (!def->region && !def->only) ||
            FAIL(error, "a region or a layer is a part of a scene, and this is a %s",
                 weald_kind_name(source->kind));

@@ -19,6 +19,8 @@ typedef struct Place {
     ReadBudget *budget;
     const SourceFile *file; /* NULL outside any file */
     int wanted;             /* the weald_kind that must be found here, or ANY_KIND */
+    Given *given;           /* gains what the user's files set; may be NULL */
+    const char *parent;     /* with `given`: the path of the setting that the file fills */
 } Place;
 
 static bool load_named(Reader *reader, const Json *name, Settings *settings);
@@ -213,12 +215,19 @@ static bool find_weald_key(const Json *root, char *key, size_t size) {
     return ez_tree_recognise(root) && ez_tree_find_weald_key(root, key, size);
 }
 
+static bool is_users(const Place *place) {
+    return place->given && !place->file->built_in;
+}
+
 static bool load_file(Place *place, Settings *settings, weald_error *error) {
     Reader reader = make_reader(place, error);
     Json *root = &place->file->json.values[0];
     if (json_find(root, "weald")) {
         reader.host = place->host;
-        return load_object(&reader, root, settings);
+        return load_object(&reader, root, settings) &&
+               (!is_users(place) ||
+                given_add_object(place->given, place->parent, source_kinds[settings->kind].table,
+                                 root, error));
     }
     char key[sizeof reader.path];
     if (find_weald_key(root, key, sizeof key)) {
@@ -234,12 +243,27 @@ static bool load_file(Place *place, Settings *settings, weald_error *error) {
     settings->kind = WEALD_KIND_TREE;
     tree_def_reset_for_ez_tree(&settings->def.tree);
     return read_defaults(&reader, settings) &&
-           ez_tree_read(&reader, root, place->host, is_species, &settings->def.tree);
+           ez_tree_read(&reader, root, place->host, is_species, &settings->def.tree) &&
+           (!is_users(place) ||
+            given_add(place->given, given_path(place->parent, "growth").text, error));
+}
+
+/* The path of the setting that a file fills, if it is named where the reader is. */
+static GivenPath path_filled(const Reader *reader, const Json *name) {
+    const Place *place = reader->context;
+    GivenPath path = given_path(place->parent ? place->parent : "", reader->path);
+    if (name->key && strcmp(name->key, "extends") == 0) {
+        char *dot = strrchr(path.text, '.');
+        *(dot ? dot : path.text) = '\0';
+    }
+    return path;
 }
 
 /* A file that cannot be had is the fault of the line that names it; a bad one speaks for itself. */
 static bool load_named(Reader *reader, const Json *name, Settings *settings) {
     Place place = *(const Place *)reader->context;
+    const GivenPath parent = path_filled(reader, name);
+    place.parent = parent.text;
     SourceFile file;
     bool loaded = source_file_open(&file, place.file, name->text, place.wanted, place.host,
                                    place.budget, reader->error);
@@ -257,10 +281,10 @@ static bool load_named(Reader *reader, const Json *name, Settings *settings) {
     return loaded;
 }
 
-bool load_settings(const char *name, const weald_host *host, Settings *settings,
+bool load_settings(const char *name, const weald_host *host, Settings *settings, Given *given,
                    weald_error *error) {
     ReadBudget budget = read_budget();
-    Place place = {.host = host, .budget = &budget, .wanted = ANY_KIND};
+    Place place = {.host = host, .budget = &budget, .wanted = ANY_KIND, .given = given};
     Reader reader = make_reader(&place, error);
     memset(settings, 0, sizeof *settings);
     if (!load_named(&reader, &(Json){.type = JSON_STRING, .text = name}, settings)) {
@@ -284,9 +308,10 @@ bool load_defaults(weald_kind kind, Settings *settings, weald_error *error) {
 }
 
 bool load_change(const ParamTable *table, const Json *change, const weald_host *host, void *def,
-                 weald_error *error) {
+                 Given *given, weald_error *error) {
     ReadBudget budget = read_budget();
-    Place place = {.host = host, .budget = &budget, .wanted = ANY_KIND};
+    Place place = {.host = host, .budget = &budget, .wanted = ANY_KIND, .given = given};
+    const size_t given_before = given->paths.count;
     Reader reader = make_reader(&place, error);
     Settings draft;
     if (!params_copy(table, &draft.def, def, error)) {
@@ -294,7 +319,9 @@ bool load_change(const ParamTable *table, const Json *change, const weald_host *
     }
     /* The total is taken afterwards, since a new image may replace an old one. */
     if (!params_read(&reader, table, NULL, change, &draft.def) ||
-        !params_check_pixel_total(table, &draft.def, error)) {
+        !params_check_pixel_total(table, &draft.def, error) ||
+        !given_add_object(given, "", table, change, error)) {
+        given->paths.count = given_before;
         params_release(table, &draft.def);
         return false;
     }

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "api/kinds.h"
-#include "formats/json/json.h"
+#include "settings/given.h"
 
 #define FILE_VERSION 1 /* the value of a file's "weald" key */
 
-/* After a failure `settings` holds nothing. */
-bool load_settings(const char *name, const weald_host *host, Settings *settings,
+/* After a failure `settings` holds nothing. `given` may be NULL. */
+bool load_settings(const char *name, const weald_host *host, Settings *settings, Given *given,
                    weald_error *error);
 
 /* What a file of that kind holds if it sets nothing. After a failure `settings` holds nothing. */
@@ -15,4 +15,4 @@ bool load_defaults(weald_kind kind, Settings *settings, weald_error *error);
 
 /* Reads an object that comes from no file into `def`. After a failure the def is as it was. */
 bool load_change(const ParamTable *table, const Json *change, const weald_host *host, void *def,
-                 weald_error *error);
+                 Given *given, weald_error *error);

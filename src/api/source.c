@@ -1,8 +1,7 @@
 #include "api/source.h"
 
-#include <stdio.h>
-
 #include "api/loader.h"
+#include "api/notes.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "settings/assignment.h"
@@ -19,13 +18,14 @@ static const ParamTable *subject_table(const weald_source *source) {
 
 static bool load(weald_source *source, const char *name, weald_error *error) {
     Settings settings;
-    if (!set_name(source, name, error) || !load_settings(name, &source->host, &settings, error)) {
+    if (!set_name(source, name, error) ||
+        !load_settings(name, &source->host, &settings, &source->given, error)) {
         return false;
     }
     source->kind = settings.kind;
     if (settings.kind != WEALD_KIND_SCENE) {
         source->subject = settings;
-        if (!load_settings(source_kinds[source->kind].stage_name, &source->host, &settings,
+        if (!load_settings(source_kinds[source->kind].stage_name, &source->host, &settings, NULL,
                            error)) {
             return false;
         }
@@ -58,7 +58,9 @@ weald_source *weald_source_copy(const weald_source *source, weald_error *error) 
     copy->subject.kind = source->subject.kind;
     copy->stage_changed = source->stage_changed;
     copy->host = source->host;
+    const Bytes *given = &source->given.paths;
     if (!set_name(copy, source->name, error) ||
+        !bytes_append(&copy->given.paths, given->items, given->count, error) ||
         !params_copy(subject_table(source), &copy->subject.def, &source->subject.def, error) ||
         !params_copy(&scene_table, &copy->scene, &source->scene, error)) {
         weald_source_destroy(copy);
@@ -85,10 +87,11 @@ bool weald_source_set(weald_source *source, const char *assignment, weald_error 
     bool done = assignment_parse(&parsed, assignment, error);
     const Json *change = &parsed.chain[0];
     if (done && source->kind != WEALD_KIND_SCENE && !is_for_stage(source, change->first->key)) {
-        done =
-            load_change(subject_table(source), change, &source->host, &source->subject.def, error);
+        done = load_change(subject_table(source), change, &source->host, &source->subject.def,
+                           &source->given, error);
     } else if (done) {
-        done = load_change(&scene_table, change, &source->host, &source->scene, error);
+        done =
+            load_change(&scene_table, change, &source->host, &source->scene, &source->given, error);
         source->stage_changed |= done && source->kind != WEALD_KIND_SCENE;
     }
     assignment_release(&parsed);
@@ -126,14 +129,13 @@ static bool measure(void *total, const void *bytes, size_t size, weald_error *er
 }
 
 bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error) {
-    if (source->stage_changed && source->host.note) {
+    notes_on_settings(source);
+    if (source->stage_changed) {
         const Kind *kind = &source_kinds[source->kind];
-        char note[256];
-        snprintf(note, sizeof note,
-                 "a %s's file holds only the %s, so the changes to the scene around it are left "
-                 "out; to keep them, write a scene that extends %s",
-                 kind->name, kind->name, kind->stage_name);
-        source->host.note(source->host.user, note);
+        host_note(&source->host,
+                  "a %s's file holds only the %s, so the changes to the scene around it are left "
+                  "out; to keep them, write a scene that extends %s",
+                  kind->name, kind->name, kind->stage_name);
     }
     size_t total = 0;
     if (!write_settings(source, &(weald_sink){.write = measure, .user = &total}, error)) {
@@ -147,12 +149,30 @@ bool source_blame(const weald_source *source, weald_error *error) {
     return false;
 }
 
+/* Everything that uses a layer's model then finds Y up. */
+static bool stand_models_up(SceneDef *scene, weald_error *error) {
+    LayerDef *layers = scene->layers.items;
+    for (size_t i = 0; i < scene->layers.count; i++) {
+        if (layers[i].model && layers[i].up == UP_Z) {
+            Model *upright = model_stood_up(layers[i].model, error);
+            if (!upright) {
+                return false;
+            }
+            model_release(layers[i].model);
+            layers[i].model = upright;
+            layers[i].up = UP_Y;
+        }
+    }
+    return true;
+}
+
 bool source_scene(const weald_source *source, SceneDef *copy, weald_error *error) {
     if (!params_copy(&scene_table, copy, &source->scene, error)) {
         return false;
     }
-    if (source_kinds[source->kind].stage &&
-        !source_kinds[source->kind].stage(copy, &source->subject.def, error)) {
+    const Kind *kind = &source_kinds[source->kind];
+    if ((kind->stage && !kind->stage(copy, &source->subject.def, error)) ||
+        !stand_models_up(copy, error)) {
         params_release(&scene_table, copy);
         return source_blame(source, error);
     }
@@ -176,6 +196,7 @@ void weald_source_destroy(weald_source *source) {
     if (source) {
         settings_release(&source->subject);
         params_release(&scene_table, &source->scene);
+        free(source->given.paths.items);
         free(source->name);
         free(source);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/kinds.h"
+#include "settings/given.h"
 
 struct weald_source {
     char *name; /* as it was opened */
@@ -9,6 +10,7 @@ struct weald_source {
     Settings subject;   /* of any kind but a scene */
     SceneDef scene;     /* for those, the stage that the subject is shown on */
     bool stage_changed; /* the stage is no longer the built-in */
+    Given given;        /* of the subject and the scene alike */
     weald_host host;
 };
 

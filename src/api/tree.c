@@ -1,4 +1,4 @@
-#include "api/source.h"
+#include "api/notes.h"
 #include "api/tree_arrays.h"
 #include "assets/tree/mesh/tree_mesher.h"
 
@@ -47,6 +47,7 @@ bool weald_tree_build(weald_tree *tree, const weald_source *source, size_t trian
         !tree_material_paint(&tree->skin, &source->subject.def.tree, texture_size, error)) {
         return source_blame(source, error);
     }
+    notes_on_subject(source);
     *asset = tree_arrays(&tree->built, &tree->skin);
     return true;
 }

@@ -1,5 +1,5 @@
 /* The public face of a world. */
-#include "api/source.h"
+#include "api/notes.h"
 #include "world/fingerprint.h"
 
 weald_world *weald_world_create(const weald_source *source, int threads, weald_error *error) {
@@ -11,7 +11,9 @@ weald_world *weald_world_create(const weald_source *source, int threads, weald_e
     params_release(&scene_table, &scene);
     if (!world) {
         source_blame(source, error);
+        return NULL;
     }
+    notes_on_world(source, world);
     return world;
 }
 

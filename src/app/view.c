@@ -1,7 +1,7 @@
 /* The public weald_view functions: a stage, and a renderer that draws it. */
 #include <stdio.h>
 
-#include "api/source.h"
+#include "api/notes.h"
 #include "app/stage.h"
 #include "render/renderer.h"
 #include "world/census.h"
@@ -190,6 +190,9 @@ bool weald_view_update(weald_view *view, weald_world *world, const weald_source 
     }
     const bool updated = update_to_scene(view, world, &scene, error);
     params_release(&scene_table, &scene);
+    if (updated) {
+        notes_on_world(source, world);
+    }
     return updated || source_blame(source, error);
 }
 

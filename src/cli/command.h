@@ -42,6 +42,8 @@ typedef struct Command {
     } report;
     /* Refuses options that do not go together, before anything is read. May be NULL. */
     bool (*check)(const Options *options, weald_error *error);
+    /* The options that it accepts, but that cannot change this call's result. May be NULL. */
+    OptionSet (*ignores)(const Call *call);
     Status (*run)(const Call *call, weald_error *error);
 } Command;
 

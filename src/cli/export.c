@@ -150,6 +150,10 @@ static Status run_export(const Call *call, weald_error *error) {
     return STATUS_DONE;
 }
 
+static OptionSet ignored_by_export(const Call *call) {
+    return options_output_ends_with(call->options, ".html") ? 0 : OPTION(QUALITY);
+}
+
 const Command export_command = {
     .name = "export",
     .usage = "SOURCE -o X.glb|csv|zip|html",
@@ -157,5 +161,6 @@ const Command export_command = {
     .options = OPTION(OUTPUT) | SOURCE_OPTIONS | SCENE_OPTIONS | GLB_OPTIONS | OPTION(QUALITY) |
                OPTION(THREADS) | OPTION(JSON),
     .check = check_export,
+    .ignores = ignored_by_export,
     .run = run_export,
 };

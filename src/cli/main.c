@@ -55,12 +55,26 @@ static bool check_call(const Command *command, const Options *options, weald_err
     return !command->check || command->check(options, error);
 }
 
+static void note_ignored(const Call *call, OptionSet ignored) {
+    const weald_host host = inputs_host(call->inputs);
+    for (; ignored != 0; ignored &= ignored - 1) {
+        host_note(&host, "%s has no effect on this job", options_first_name(ignored));
+    }
+}
+
 static Status run_and_report(const Command *command, Call call, weald_error *error) {
     const bool json = call.options->given & OPTION(JSON);
     Report report;
     report_start(&report, json);
     call.report = &report;
+    if (call.source && command->ignores) {
+        note_ignored(&call, call.options->given & command->ignores(&call));
+    }
     const Status status = command->run(&call, error);
+    if (json && call.inputs && call.inputs->notes.count > 0) {
+        const Bytes *notes = &call.inputs->notes;
+        report_texts(&report, "notes", (const char *)notes->items, notes->count);
+    }
     if (status == STATUS_DONE &&
         (command->report == REPORT_ALWAYS || (command->report == REPORT_IF_JSON && json))) {
         fputs(report_finish(&report), stdout);

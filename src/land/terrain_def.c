@@ -1,7 +1,7 @@
 #include "land/terrain_def.h"
 
 static const char *const terrain_kinds[] = {"valley", "hills", "flat", "heightmap", "mesh", NULL};
-static const char *const up_axes[] = {[UP_Y] = "y", [UP_Z] = "z", NULL};
+const char *const up_axes[] = {[UP_Y] = "y", [UP_Z] = "z", NULL};
 
 static const Param terrain_params[] = {
     {PARAM("kind", PARAM_CHOICE, TerrainDef, kind), .initial = "hills", .choices = terrain_kinds,
@@ -38,17 +38,20 @@ const ParamTable terrain_table = PARAM_TABLE(TerrainDef, terrain_params);
 static const Param stream_params[] = {
     {PARAM("enabled", PARAM_BOOL, StreamDef, enabled), .initial = "false",
      .help = "Whether a stream runs through the scene, along Z."},
-    {PARAM("x", PARAM_NUMBER, StreamDef, x), .initial = "8", .min = -WORLD_REACH,
-     .max = WORLD_REACH, .unit = "m", .usual = {-60, 60}, .help = "The line that it winds about."},
-    {PARAM("swing", PARAM_NUMBER, StreamDef, swing), .count = 2, .initial = "[2.6, 1.3]", .min = 0,
-     .max = 10, .unit = "m", .help = "How far its long and its short bends reach to each side."},
-    {PARAM("wavelength", PARAM_NUMBER, StreamDef, wavelength), .count = 2, .initial = "[140, 57]",
-     .min = 40, .max = 5000, .unit = "m", .usual = {40, 300},
+    {PARAM("x", PARAM_NUMBER, StreamDef, x), ONLY_WITH("enabled"), .initial = "8",
+     .min = -WORLD_REACH, .max = WORLD_REACH, .unit = "m", .usual = {-60, 60},
+     .help = "The line that it winds about."},
+    {PARAM("swing", PARAM_NUMBER, StreamDef, swing), ONLY_WITH("enabled"), .count = 2,
+     .initial = "[2.6, 1.3]", .min = 0, .max = 10, .unit = "m",
+     .help = "How far its long and its short bends reach to each side."},
+    {PARAM("wavelength", PARAM_NUMBER, StreamDef, wavelength), ONLY_WITH("enabled"), .count = 2,
+     .initial = "[140, 57]", .min = 40, .max = 5000, .unit = "m", .usual = {40, 300},
      .help = "How often its long and its short bends repeat."},
-    {PARAM("width", PARAM_NUMBER, StreamDef, width), .initial = "9.2", .min = 3, .max = 60,
-     .unit = "m", .help = "Of the channel, from bank to bank. Water fills 70% of it."},
-    {PARAM("depth", PARAM_NUMBER, StreamDef, depth), .initial = "1.15", .min = 0.3, .max = 10,
-     .unit = "m", .help = "Of the channel, below the land beside it."},
+    {PARAM("width", PARAM_NUMBER, StreamDef, width), ONLY_WITH("enabled"), .initial = "9.2",
+     .min = 3, .max = 60, .unit = "m",
+     .help = "Of the channel, from bank to bank. Water fills 70% of it."},
+    {PARAM("depth", PARAM_NUMBER, StreamDef, depth), ONLY_WITH("enabled"), .initial = "1.15",
+     .min = 0.3, .max = 10, .unit = "m", .help = "Of the channel, below the land beside it."},
     {PARAM("speed", PARAM_NUMBER, StreamDef, speed), .initial = "0.5", .min = 0, .max = 5,
      .unit = "m/s", .help = "Of the current, toward +Z."},
     {PARAM("color", PARAM_COLOR, StreamDef, color), .initial = "#2c7e74",

@@ -47,5 +47,6 @@ static inline bool terrain_is_endless(const TerrainDef *terrain) {
     return terrain->size == 0.0 && terrain->kind < TERRAIN_HEIGHTMAP;
 }
 
+extern const char *const up_axes[]; /* by UpAxis */
 extern const ParamTable terrain_table;
 extern const ParamTable stream_table;

@@ -1,6 +1,7 @@
 #include "platform/inputs.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/limits.h"
 #include "platform/decoders/decoders.h"
@@ -27,9 +28,21 @@ static bool read_file(void *inputs, const char *path, const weald_sink *sink, we
            disk.read(disk.user, path, sink, error);
 }
 
-static void print_note(void *inputs, const char *message) {
-    (void)inputs;
+void inputs_note(Inputs *inputs, const char *message) {
+    for (size_t at = 0; at < inputs->notes.count;) {
+        const char *earlier = (const char *)inputs->notes.items + at;
+        if (strcmp(earlier, message) == 0) {
+            return;
+        }
+        at += strlen(earlier) + 1;
+    }
     fprintf(stderr, "weald: note: %s\n", message);
+    weald_error ignored; /* without memory it is only left out of the report */
+    bytes_append(&inputs->notes, message, strlen(message) + 1, &ignored);
+}
+
+static void print_note(void *inputs, const char *message) {
+    inputs_note(inputs, message);
 }
 
 static bool import_model(void *inputs, const weald_import *import, weald_error *error) {
@@ -38,8 +51,9 @@ static bool import_model(void *inputs, const weald_import *import, weald_error *
 #else
     (void)inputs;
     (void)import;
-    return FAIL(error, "this Weald was built without Assimp, so it reads no glTF or OBJ; install "
-                       "libassimp-dev and build it again");
+    return FAIL(error,
+                "this Weald was built without Assimp, so it reads no glTF, FBX or OBJ; install "
+                "libassimp-dev and build it again");
 #endif
 }
 
@@ -85,5 +99,6 @@ void inputs_release(Inputs *inputs) {
         free(inputs->files.items[i].path);
     }
     free(inputs->files.items);
+    free(inputs->notes.items);
     *inputs = (Inputs){0};
 }

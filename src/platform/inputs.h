@@ -14,10 +14,14 @@ typedef struct Input {
 /* Starts as all zeros. */
 typedef struct Inputs {
     ARRAY_OF(Input) files;
+    Bytes notes; /* that have been printed, each ending with a zero */
 } Inputs;
 
 /* A host that reads from disk and prints notes on standard error. `inputs` must outlive its use. */
 weald_host inputs_host(Inputs *inputs);
+
+/* Prints a note, unless it has been printed already, and keeps it for the report. */
+void inputs_note(Inputs *inputs, const char *message);
 
 /* Whether the file has been read, under any name. */
 bool inputs_include(const Inputs *inputs, const struct stat *file);

@@ -66,6 +66,21 @@ void report_number(Report *report, const char *key, double number) {
     append(report, "%.4f", number);
 }
 
+void report_texts(Report *report, const char *key, const char *texts, size_t size) {
+    const size_t longest_escape = strlen("\\u0000");
+    const size_t ending = 16; /* bytes for quotes, a comma and the closing brackets */
+    append_key(report, key);
+    append(report, "[");
+    for (size_t at = 0; at < size; at += strlen(texts + at) + 1) {
+        if (report->length + longest_escape * strlen(texts + at) + ending > sizeof report->text) {
+            break;
+        }
+        append(report, "%s", at > 0 ? ", " : "");
+        append_json_string(report, texts + at);
+    }
+    append(report, "]");
+}
+
 void report_open_group(Report *report, const char *key) {
     if (report->json) {
         append_key(report, key);

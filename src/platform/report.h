@@ -8,7 +8,7 @@ typedef struct Report {
     const char *group; /* NULL outside one */
     bool has_members;  /* whether the open JSON object needs a comma before the next */
     size_t length;
-    char text[8192]; /* several times what the longest report needs */
+    char text[16384]; /* several times what the longest report needs, and room for notes */
 } Report;
 
 void report_start(Report *report, bool json);
@@ -16,6 +16,10 @@ void report_start(Report *report, bool json);
 void report_text(Report *report, const char *key, const char *text);
 void report_count(Report *report, const char *key, size_t count);
 void report_number(Report *report, const char *key, double number);
+
+/* A JSON list of the texts in `size` bytes, each of which ends with a zero. Those that there is no
+ * room for are left out. */
+void report_texts(Report *report, const char *key, const char *texts, size_t size);
 
 void report_open_group(Report *report, const char *key);
 void report_close_group(Report *report);

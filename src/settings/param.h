@@ -49,6 +49,27 @@ typedef struct Preset {
     const char *fills;        /* the key of the group beside the row */
 } Preset;
 
+typedef enum NeedKind {
+    NEED_ON,     /* it is set, and neither false nor 0 */
+    NEED_OFF,    /* the opposite */
+    NEED_CHOICE, /* it is one of `choices` */
+} NeedKind;
+
+/* What another setting must be for a row to act. That is the nearest other row with `key`: beside
+ * this one, or else beside whatever holds it. Where there is none, the row always acts. */
+typedef struct Need {
+    const char *key; /* NULL if the row needs nothing */
+    NeedKind kind;
+    const char *const *choices; /* ends with NULL */
+    const char *hint;           /* ends the note, or is NULL */
+} Need;
+
+#define ONLY_WITH(other) .need = {.key = (other), .kind = NEED_ON}
+#define ONLY_WITHOUT(other) .need = {.key = (other), .kind = NEED_OFF}
+#define ONLY_IF(other, ...)                                                                        \
+    .need = {                                                                                      \
+        .key = (other), .kind = NEED_CHOICE, .choices = (const char *const[]){__VA_ARGS__, NULL}}
+
 typedef struct Param {
     const char *key;
     ParamType type;
@@ -67,13 +88,13 @@ typedef struct Param {
     const char *chooses;
     bool is_ground; /* a PARAM_IMAGE that also takes a raw file of any shape */
     const Preset *preset;
+    Need need;
     const ParamTable *table;
     const char *unit;
     const char *help;
     /* For an editor. */
-    bool main;          /* one of the few that matter most, which are shown first */
-    double usual[2];    /* the range for a slider, where `min` to `max` is too wide for one */
-    const char *growth; /* the only rule of growth that it acts in, or NULL */
+    bool main;       /* one of the few that matter most, which are shown first */
+    double usual[2]; /* the range for a slider, where `min` to `max` is too wide for one */
 } Param;
 
 struct ParamTable {

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "settings/write.h"
 
 static const char *const type_names[] = {
@@ -11,6 +13,15 @@ static void write_text_if_any(JsonWriter *writer, const char *key, const char *t
     if (text) {
         json_write_string_member(writer, key, text);
     }
+}
+
+static void write_words(JsonWriter *writer, const char *key, const char *const *words) {
+    json_write_key(writer, key);
+    for (size_t i = 0; words[i]; i++) {
+        json_write_raw(writer, i == 0 ? "[" : ", ");
+        json_write_string(writer, words[i]);
+    }
+    json_write_raw(writer, "]");
 }
 
 static void write_bounds(JsonWriter *writer, const Param *param) {
@@ -27,17 +38,31 @@ static void write_bounds(JsonWriter *writer, const Param *param) {
         json_write_number_member(writer, "limit", (double)param->limit);
     }
     if (param->choices) {
-        json_write_key(writer, "choices");
-        for (size_t i = 0; param->choices[i]; i++) {
-            json_write_raw(writer, i == 0 ? "[" : ", ");
-            json_write_string(writer, param->choices[i]);
-        }
-        json_write_raw(writer, "]");
+        write_words(writer, "choices", param->choices);
+    }
+}
+
+static void write_need(JsonWriter *writer, const Need *need) {
+    json_write_key(writer, "needs");
+    json_begin_object(writer);
+    json_write_string_member(writer, "key", need->key);
+    if (need->kind == NEED_CHOICE) {
+        write_words(writer, "oneOf", need->choices);
+    } else {
+        json_write_key(writer, "on");
+        json_write_raw(writer, need->kind == NEED_ON ? "true" : "false");
+    }
+    write_text_if_any(writer, "hint", need->hint);
+    json_end_object(writer);
+    if (strcmp(need->key, "growth") == 0) {
+        json_write_string_member(writer, "growth", need->choices[0]);
     }
 }
 
 static void write_hints(JsonWriter *writer, const Param *param) {
-    write_text_if_any(writer, "growth", param->growth);
+    if (param->need.key) {
+        write_need(writer, &param->need);
+    }
     if (param->main) {
         json_write_key(writer, "main");
         json_write_raw(writer, "true");

@@ -13,6 +13,23 @@
 #define MOST_POSTS 32      /* each way, of the row that the walker takes a long foot for */
 #define LONG_FOOT 1.5f     /* length to width, past which a foot is not taken as round */
 
+static float foot_level(float bottom, float top) {
+    const bool has_roots = bottom < 0 && -bottom < ROOT_SHARE * (top - bottom);
+    return has_roots ? 0 : bottom;
+}
+
+double model_own_height(const Model *model, bool is_z_up) {
+    const float top = is_z_up ? model->high.z : model->high.y;
+    return top - foot_level(is_z_up ? model->low.z : model->low.y, top);
+}
+
+bool model_seems_z_up(const Model *model) {
+    const Vec3 size = vec3_sub(model->high, model->low);
+    const bool stands_along_z = fabsf(model->low.z) < ROOT_SHARE * size.z;
+    const bool straddles_y = MIN(-model->low.y, model->high.y) > 2 * ROOT_SHARE * size.y;
+    return stands_along_z && straddles_y;
+}
+
 /* An origin that the artist put under the model is kept, since a trunk is seldom in the middle of
  * its crown. Otherwise it is the middle of the bottom of its box. */
 static Vec3 find_foot(const Model *model) {
@@ -21,8 +38,7 @@ static Vec3 find_foot(const Model *model) {
     const Vec3 size = vec3_sub(model->high, low);
     const bool is_under =
         fabsf(middle.x) <= OFF_MIDDLE * size.x && fabsf(middle.z) <= OFF_MIDDLE * size.z;
-    const bool has_roots = low.y < 0 && -low.y < ROOT_SHARE * size.y;
-    return vec3(is_under ? 0 : middle.x, has_roots ? 0 : low.y, is_under ? 0 : middle.z);
+    return vec3(is_under ? 0 : middle.x, foot_level(low.y, model->high.y), is_under ? 0 : middle.z);
 }
 
 static void measure(ModelFit *fit, const Model *model) {
@@ -60,6 +76,6 @@ bool model_fit(ModelFit *fit, const Model *model, double height, weald_error *er
     return (fit->height <= LARGEST && fit->reach <= LARGEST) ||
            FAIL(error,
                 "the model is %.4g m tall and reaches %.4g m from its foot; the limit of each is "
-                "%g m, so give it a smaller height",
-                fit->height, fit->reach, LARGEST);
+                "%g m, so give it a smaller height (%.4g, if it is in centimetres)",
+                fit->height, fit->reach, LARGEST, own_height / 100.0);
 }

@@ -6,8 +6,8 @@
 #define FARTHEST 200.0   /* m */
 #define WIDEST 15.0      /* m from the ray that a tree's foot may be */
 #define TRUNK_SLACK 0.8  /* m around the foot, for an unsteady hand */
-#define STEPS_UP 12 /* places up a trunk that the ray is held against */
-#define STRETCH 10.0 /* m of the ray */
+#define STEPS_UP 12      /* places up a trunk that the ray is held against */
+#define STRETCH 10.0     /* m of the ray */
 #define CROWN_START 0.25 /* share of the height */
 #define CROWN_SOLID 0.6  /* share of the reach, within which a crown is seldom seen through */
 
@@ -104,7 +104,8 @@ bool tree_pick(const World *world, DVec3 eye, DVec3 ray, weald_picked_tree *tree
         end = dvec3_step(eye, ray, FARTHEST);
     }
     const double length = dvec3_length(dvec3_sub(end, eye));
-    Pick pick = {.world = world, .eye = eye, .ray = ray, .nearest = length + 2 * TRUNK_SLACK, .found = tree};
+    Pick pick = {
+        .world = world, .eye = eye, .ray = ray, .nearest = length + 2 * TRUNK_SLACK, .found = tree};
     *tree = (weald_picked_tree){0};
     bool listed = scatter_trees(world, region_along(&pick, 0, length, WIDEST), &pick.plants, error);
     try_plants(&pick);

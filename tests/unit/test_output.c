@@ -41,9 +41,27 @@ TEST(a_failure_at_the_last_step_undoes_the_files_already_in_place) {
     assert_int_equal(rmdir(folder), 0); /* so nothing else was left */
 }
 
+static bool write_word(void *context, const weald_sink *sink, weald_error *error) {
+    return sink->write(sink->user, context, strlen(context), error);
+}
+
+TEST(output_to_a_dangling_link_makes_the_file_that_it_leads_to) {
+    char folder[] = "/tmp/weald-test-XXXXXX";
+    assert_true(mkdtemp(folder) && chdir(folder) == 0 && mkdir("in", S_IRWXU) == 0);
+    assert_true(symlink("in/second", "first") == 0 && symlink("end", "in/second") == 0);
+    weald_error error;
+    assert_true(output_write("first", &(Inputs){0}, write_word, "new", &error));
+    struct stat status;
+    assert_true(lstat("first", &status) == 0 && S_ISLNK(status.st_mode));
+    assert_true(lstat("in/end", &status) == 0 && status.st_size == 3);
+    assert_true(unlink("first") == 0 && unlink("in/second") == 0 && unlink("in/end") == 0);
+    assert_true(rmdir("in") == 0 && rmdir(folder) == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failure_at_the_last_step_undoes_the_files_already_in_place),
+        cmocka_unit_test(output_to_a_dangling_link_makes_the_file_that_it_leads_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

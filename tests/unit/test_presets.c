@@ -10,7 +10,10 @@
 static bool change(TreeDef *def, const char *text, weald_error *error) {
     JsonDocument json;
     assert_true(json_parse(&json, "change", text, strlen(text), error));
-    const bool changed = load_change(&tree_table, json.values, &(weald_host){0}, def, error);
+    Given given = {0};
+    const bool changed =
+        load_change(&tree_table, json.values, &(weald_host){0}, def, &given, error);
+    free(given.paths.items);
     json_release(&json);
     return changed;
 }

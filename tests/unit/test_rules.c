@@ -146,6 +146,19 @@ TEST(reeds_line_lakes_far_from_any_stream) {
     world_destroy(world);
 }
 
+TEST(ground_at_the_very_end_of_a_range_has_the_full_density) {
+    World *world = grow_scene(
+        FLAT
+        "\"layers\": {\"a\": {\"prop\": \"daisy\", \"density\": 0.1, \"altitude\": [0, 50]},"
+        "\"b\": {\"prop\": \"daisy\", \"density\": 0.1, \"altitude\": [-9, 0], \"slope\": [0, 0]},"
+        "\"c\": {\"prop\": \"daisy\", \"density\": 0.1, \"altitude\": [0.1, 50]}}");
+    const weald_region region = region_square(0, 0, 100);
+    assert_between(count_of(world, "a", region), 950, 1050);
+    assert_between(count_of(world, "b", region), 950, 1050);
+    assert_int_equal(count_of(world, "c", region), 0);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drifts_cover_the_share_that_is_asked_for),
@@ -155,6 +168,7 @@ int main(void) {
         cmocka_unit_test(shade_is_the_same_whatever_the_region),
         cmocka_unit_test(ferns_keep_to_dry_shade_and_out_of_trunks_while_pebbles_go_in_the_water),
         cmocka_unit_test(reeds_line_lakes_far_from_any_stream),
+        cmocka_unit_test(ground_at_the_very_end_of_a_range_has_the_full_density),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -136,6 +136,27 @@ TEST(the_seed_and_not_the_threads_decides_the_world) {
     assert_true(hash != fingerprint_of(WOOD ", \"seed\": 2", 1));
 }
 
+TEST(no_side_of_a_trunk_hangs_over_a_steep_slope) {
+    World *world = grow_scene(
+        "\"terrain\": {\"height\": 90, \"scale\": 70}, \"layers\": {\"a\": {\"tree\": " TWIG
+        ", \"density\": 0.004, \"at\": [[0, 0], [31, 7], [-12, 40]]}}");
+    const PlantList trees = trees_in(world, region_square(-50.0, -50.0, 100.0));
+    double deepest = 0.0;
+    for (const Plant *tree = trees.items; tree < trees.items + trees.count; tree++) {
+        const DVec3 foot = tree->position;
+        const double radius = plant_tree(world, tree)->collider.radius * tree->scale;
+        deepest = MAX(deepest, ground_height(&world->ground, foot.x, foot.z) - foot.y);
+        for (int side = 0; side < 16; side++) {
+            const double x = foot.x + radius * cos(TAU * side / 16);
+            const double z = foot.z + radius * sin(TAU * side / 16);
+            assert_true(foot.y < ground_height(&world->ground, x, z) + 0.03);
+        }
+    }
+    assert_between(deepest, 0.15, 2.0);
+    free(trees.items);
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(density_is_met_and_raising_it_only_adds_trees),
@@ -143,6 +164,7 @@ int main(void) {
         cmocka_unit_test(trunks_stand_on_dry_ground_apart_and_keep_their_rules),
         cmocka_unit_test(grass_has_its_density_and_keeps_out_of_the_water),
         cmocka_unit_test(the_seed_and_not_the_threads_decides_the_world),
+        cmocka_unit_test(no_side_of_a_trunk_hangs_over_a_steep_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -203,6 +203,35 @@ TEST(a_failure_to_grow_names_the_file) {
     weald_source_destroy(source);
 }
 
+TEST(a_likely_slip_is_named_and_never_guessed_at) {
+    static const char *const cases[][2] = {
+        {"{\"extends\": \"birch\", \"leaves\": {}}", "key extends, but lacks \"weald\": 1"},
+        {"{\"leaves\": {\"color\": \"#c8892c\"}}", "key leaves.color, but lacks \"weald\": 1"},
+        {"{\"kind\": \"prop\"}", "key kind, but lacks \"weald\": 1"},
+        {"{\"weald\": 1,\n\"camera\": {\"eye\": [1e999]}}", ":2: camera.eye is a number too large"},
+        {"{\"weald\": 1, \"wind\": {\"banana\": 1}}", "wind.banana; expected one of speed"},
+        {"{\"weald\": 1, \"extends\": \"hawthorn\"}", "a built-in (\"weald list\" names them)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        MemoryFiles disk = {.files = {{"a.json", cases[i][0]}}};
+        assert_null(try_source(&disk));
+        assert_contains(disk.error.message, cases[i][1]);
+    }
+}
+
+TEST(six_typed_digits_are_a_hexadecimal_colour) {
+    weald_error error;
+    weald_source *source = weald_source_open("oak", NULL, &error);
+    static const char *const colors[] = {"112233", "001122", "12e345", "00e001", "c8892c"};
+    for (size_t i = 0; i < COUNT_OF(colors); i++) {
+        char assignment[32];
+        snprintf(assignment, sizeof assignment, "leaves.color=%s", colors[i]);
+        must_set(source, assignment);
+        assert_int_equal(source->subject.def.tree.leaves.color, strtoul(colors[i], NULL, 16));
+    }
+    weald_source_destroy(source);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_opens_and_shows),
@@ -214,6 +243,8 @@ int main(void) {
         cmocka_unit_test(a_tree_stands_in_the_grove_which_takes_its_other_keys),
         cmocka_unit_test(showing_a_tree_says_when_changes_to_its_stage_are_left_out),
         cmocka_unit_test(a_failure_to_grow_names_the_file),
+        cmocka_unit_test(a_likely_slip_is_named_and_never_guessed_at),
+        cmocka_unit_test(six_typed_digits_are_a_hexadecimal_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

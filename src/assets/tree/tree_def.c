@@ -10,7 +10,7 @@
 #define LARGEST_SEED 9007199254740992.0 /* 2^53, past which doubles skip whole numbers */
 
 #define PER_LEVEL .count = BRANCH_LEVELS, .per_level = true
-#define NATURAL_ONLY .growth = "natural"
+#define NATURAL_ONLY ONLY_IF("growth", "natural")
 #define EITHER_WAY(limit) .min = -(limit), .max = (limit)
 
 const char *const growth_names[] = {"ez-tree-1", "ez-tree-2", "natural", NULL};
@@ -192,7 +192,8 @@ static const Param leaves_params[] = {
          "Your own leaf or sprig. It fills a card, with its stalk at the bottom edge's middle."},
     {PARAM("opacityImage", PARAM_IMAGE, LeavesDef, opacity_image),
      .help = "Cuts out leaves.image in place of its alpha: white is leaf, and black is air."},
-    {PARAM("shape", PARAM_GROUP, LeavesDef, shape), .table = &leaf_shape_table,
+    {PARAM("shape", PARAM_GROUP, LeavesDef, shape), ONLY_WITHOUT("image"),
+     .table = &leaf_shape_table,
      .help = "How the sprig on a card is painted. leaves.type sets all of it."},
 };
 static const ParamTable leaves_table = PARAM_TABLE(LeavesDef, leaves_params);
@@ -222,21 +223,22 @@ static const ParamTable trellis_force_table = PARAM_TABLE(TrellisForceDef, trell
 static const Param trellis_params[] = {
     {PARAM("enabled", PARAM_BOOL, TrellisDef, enabled), .initial = "false",
      .help = "Trains the branches along a grid of rods."},
-    {PARAM("visible", PARAM_BOOL, TrellisDef, visible), .initial = "true",
+    {PARAM("visible", PARAM_BOOL, TrellisDef, visible), ONLY_WITH("enabled"), .initial = "true",
      .help = "Makes the rods part of the mesh."},
-    {PARAM("position", PARAM_GROUP, TrellisDef, position), .table = &position_table,
-     .help = "The middle of the grid's bottom edge."},
-    {PARAM("width", PARAM_NUMBER, TrellisDef, width), .initial = "10", .max = LONGEST,
-     .usual = {1, 50}, .help = "Along X."},
-    {PARAM("height", PARAM_NUMBER, TrellisDef, height), .initial = "20", .max = LONGEST,
-     .usual = {1, 50}, .help = "Upward."},
-    {PARAM("spacing", PARAM_NUMBER, TrellisDef, spacing), .initial = "2", .min = 0.001,
-     .max = LONGEST, .usual = {0.5, 10}, .help = "Between rods."},
-    {PARAM("cylinderRadius", PARAM_NUMBER, TrellisDef, cylinder_radius), .initial = "0.05",
-     .max = STRONGEST, .usual = {0.01, 0.5}, .help = "Of a rod."},
-    {PARAM("color", PARAM_COLOR, TrellisDef, color), .initial = "#8b4513", .help = "Of the rods."},
-    {PARAM("force", PARAM_GROUP, TrellisDef, force), .table = &trellis_force_table,
-     .help = "The pull toward the nearest rod."},
+    {PARAM("position", PARAM_GROUP, TrellisDef, position), ONLY_WITH("enabled"),
+     .table = &position_table, .help = "The middle of the grid's bottom edge."},
+    {PARAM("width", PARAM_NUMBER, TrellisDef, width), ONLY_WITH("enabled"), .initial = "10",
+     .max = LONGEST, .usual = {1, 50}, .help = "Along X."},
+    {PARAM("height", PARAM_NUMBER, TrellisDef, height), ONLY_WITH("enabled"), .initial = "20",
+     .max = LONGEST, .usual = {1, 50}, .help = "Upward."},
+    {PARAM("spacing", PARAM_NUMBER, TrellisDef, spacing), ONLY_WITH("enabled"), .initial = "2",
+     .min = 0.001, .max = LONGEST, .usual = {0.5, 10}, .help = "Between rods."},
+    {PARAM("cylinderRadius", PARAM_NUMBER, TrellisDef, cylinder_radius), ONLY_WITH("enabled"),
+     .initial = "0.05", .max = STRONGEST, .usual = {0.01, 0.5}, .help = "Of a rod."},
+    {PARAM("color", PARAM_COLOR, TrellisDef, color), ONLY_WITH("enabled"), .initial = "#8b4513",
+     .help = "Of the rods."},
+    {PARAM("force", PARAM_GROUP, TrellisDef, force), ONLY_WITH("enabled"),
+     .table = &trellis_force_table, .help = "The pull toward the nearest rod."},
 };
 static const ParamTable trellis_table = PARAM_TABLE(TrellisDef, trellis_params);
 
@@ -248,8 +250,8 @@ static const Param tree_params[] = {
     {PARAM("growth", PARAM_CHOICE, TreeDef, growth), .initial = "natural", .choices = growth_names,
      .help = "The rule that grows it: Weald's own, that of EZ-Tree 1.0 and 1.1, or that of later "
              "versions."},
-    {PARAM("height", PARAM_NUMBER, TreeDef, height), .min = 0.01, .max = 1000, .unit = "m",
-     .usual = {0.5, 40}, .main = true,
+    {PARAM("height", PARAM_NUMBER, TreeDef, height), ONLY_WITHOUT("height"), .min = 0.01,
+     .max = 1000, .unit = "m", .usual = {0.5, 40}, .main = true,
      .help = "Scales the whole tree to this height. Unset, it keeps the size that it grows to."},
     {PARAM("age", PARAM_NUMBER, TreeDef, age), .initial = "0.5", .max = 1, .main = true,
      NATURAL_ONLY,

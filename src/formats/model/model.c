@@ -203,6 +203,36 @@ Model *model_unpack(Bytes *file, size_t *allowance, weald_error *error) {
     return model;
 }
 
+static void turn_z_up(float xyz[3]) {
+    const float y = xyz[1];
+    xyz[1] = xyz[2];
+    xyz[2] = -y;
+}
+
+Model *model_stood_up(const Model *model, weald_error *error) {
+    Model *copy = allocate(1, sizeof *copy, error);
+    if (!copy) {
+        return NULL;
+    }
+    atomic_init(&copy->owners, 1);
+    if (!bytes_append(&copy->file, model->file.items, model->file.count, error) ||
+        !take_arrays(copy, &(Cursor){copy->file.items, copy->file.count}, error)) {
+        model_release(copy);
+        return NULL;
+    }
+    for (size_t i = 0; i < copy->image_count; i++) {
+        copy->images[i] = bitmap_share(model->images[i]);
+    }
+    weald_model_vertex *vertices = (weald_model_vertex *)copy->vertices; /* not yet shared */
+    for (size_t i = 0; i < copy->vertex_count; i++) {
+        turn_z_up(vertices[i].position);
+        turn_z_up(vertices[i].normal);
+    }
+    copy->low = vec3(model->low.x, model->low.z, -model->high.y);
+    copy->high = vec3(model->high.x, model->high.z, -model->low.y);
+    return copy;
+}
+
 Model *model_share(Model *model) {
     if (model) {
         model->owners++;

@@ -35,6 +35,9 @@ bool model_pack(const weald_model *arrays, Bytes *file, weald_error *error);
  * the memory of its images' pixels off *allowance. */
 Model *model_unpack(Bytes *file, size_t *allowance, weald_error *error);
 
+/* A copy of a model that has Z up, with Y up. Its +Y becomes -Z. */
+Model *model_stood_up(const Model *model, weald_error *error);
+
 /* Adds an owner, and returns `model`. Both accept NULL. */
 Model *model_share(Model *model);
 void model_release(Model *model);

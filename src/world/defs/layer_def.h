@@ -12,6 +12,7 @@ typedef struct LayerDef {
     TreeDef *tree;   /* NULL until it is set */
     PropDef *prop;   /* likewise */
     Model *model;    /* NULL until it is set */
+    int up;          /* an UpAxis, of the model */
     double bend;     /* how far wind bends a model, where grass is 1 */
     uint32_t color;  /* optional, of a prop */
     double height;   /* optional, m */

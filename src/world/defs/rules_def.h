@@ -4,7 +4,7 @@
 #include "land/mask.h"
 
 #define ANY_DISTANCE 1e9  /* m: past any in a world */
-#define ANY_ALTITUDE 1e4 /* m, up or down */
+#define ANY_ALTITUDE 1e4  /* m, up or down */
 #define MOST_WADING 100.0 /* m into the water that a rule can tell apart */
 
 typedef enum DriftPart {
@@ -42,25 +42,35 @@ static inline bool drift_has_gaps(const DriftDef *drift) {
 /* Whether no rule narrows anything. */
 bool rules_def_allows_all(const RulesDef *def);
 
+/* For a row that acts only on what a layer scatters. */
+#define ONLY_SCATTERED                                                                             \
+    .need = {.key = "density", .kind = NEED_ON, .hint = "it does not apply to the places in `at`"}
+
 /* The rows of a def that has a `RulesDef rules`. `unset_water` ends the help for `water`. */
 /* clang-format off */
 #define RULE_ROWS(Def, unset_water)                                                                \
-    {PARAM("slope", PARAM_NUMBER, Def, rules.slope), .count = 2, .initial = "[0, 90]", .min = 0,   \
+    {PARAM("slope", PARAM_NUMBER, Def, rules.slope), ONLY_SCATTERED,                               \
+     .count = 2, .initial = "[0, 90]", .min = 0,                                                   \
      .max = 90, .unit = "degrees", .help = "The slopes that it keeps to."},                        \
-    {PARAM("altitude", PARAM_NUMBER, Def, rules.altitude), .count = 2, .initial = "[-1e4, 1e4]",   \
+    {PARAM("altitude", PARAM_NUMBER, Def, rules.altitude), ONLY_SCATTERED,                         \
+     .count = 2, .initial = "[-1e4, 1e4]",                                                         \
      .min = -ANY_ALTITUDE, .max = ANY_ALTITUDE, .unit = "m",                                       \
      .help = "The heights of ground that it keeps to."},                                           \
-    {PARAM("water", PARAM_NUMBER, Def, rules.water), .count = 2, .min = -MOST_WADING,              \
+    {PARAM("water", PARAM_NUMBER, Def, rules.water), ONLY_SCATTERED,                               \
+     .count = 2, .min = -MOST_WADING,                                                              \
      .max = ANY_DISTANCE, .unit = "m",                                                             \
      .help = "How far it keeps from the water's edge; negative is in the water. " unset_water},    \
-    {PARAM("radius", PARAM_NUMBER, Def, rules.radius), .count = 2, .initial = "[0, 1e9]",          \
+    {PARAM("radius", PARAM_NUMBER, Def, rules.radius), ONLY_SCATTERED,                             \
+     .count = 2, .initial = "[0, 1e9]",                                                            \
      .min = 0, .max = ANY_DISTANCE, .unit = "m", .help = "How far it keeps from the origin."},     \
-    {PARAM("shade", PARAM_NUMBER, Def, rules.shade), .count = 2, .initial = "[0, 1]", .min = 0,    \
+    {PARAM("shade", PARAM_NUMBER, Def, rules.shade), ONLY_SCATTERED,                               \
+     .count = 2, .initial = "[0, 1]", .min = 0,                                                    \
      .max = 1, .help = "How much of the sky the trees above it hide: 0 in the open, about 0.6 "    \
                        "under one crown."},                                                        \
-    {MASK_IMAGE_ROW(Def, rules.mask)},                                                             \
-    {MASK_GRAY_ROW(Def, rules.mask)},                                                              \
-    {PARAM("drift", PARAM_GROUP, Def, rules.drift), .table = &drift_table,                         \
+    {MASK_IMAGE_ROW(Def, rules.mask), ONLY_SCATTERED},                                             \
+    {MASK_GRAY_ROW(Def, rules.mask), ONLY_SCATTERED},                                              \
+    {PARAM("drift", PARAM_GROUP, Def, rules.drift), ONLY_SCATTERED,                                \
+     .table = &drift_table,                                                                        \
      .help = "Gathers it into patches, within which it has its full density."}
 /* clang-format on */
 

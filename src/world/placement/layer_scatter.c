@@ -161,7 +161,7 @@ static bool place_at_site(void *context, const Site *site, weald_error *error) {
 }
 
 /* Trunks and solid models keep clear of each other, while rocks may lean together. */
-static double least_spacing(const Layer *layer) {
+double layer_least_spacing(const Layer *layer) {
     if (layer->kind == LAYER_MODEL && layer_is_solid(layer)) {
         return 2.0 * layer->foot_radius + PROP_GAP;
     }
@@ -171,7 +171,7 @@ static double least_spacing(const Layer *layer) {
 
 static SitePattern pattern_of(const Layer *layer) {
     const double asked = is_set(layer->def->spacing) ? layer->def->spacing : 0.0;
-    return (SitePattern){.seed = layer->seed, .spacing = MAX(asked, least_spacing(layer))};
+    return (SitePattern){.seed = layer->seed, .spacing = MAX(asked, layer_least_spacing(layer))};
 }
 
 /* Props and models overlap before they fall short of their density. Trunks never do. */

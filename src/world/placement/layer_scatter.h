@@ -5,6 +5,9 @@
 
 #define TRUNK_GAP 0.1 /* m that is always left between a trunk and anything else */
 
+/* The distance that its plants keep whatever `spacing` says, m. */
+double layer_least_spacing(const Layer *layer);
+
 /* The layer's density, or the most that its spacing allows. Masks and rules keep shares of this. */
 double layer_capped_density(const Layer *layer);
 

@@ -1,0 +1,157 @@
+#include "api/notes.h"
+
+#include "assets/tree/mesh/tree_mesher.h"
+#include "settings/idle.h"
+#include "world/placement/layer_scatter.h"
+#include "world/placement/vacancy.h"
+
+#define NOTABLE_CAP 0.9   /* of the density that was asked for */
+#define TALL_MODEL 50.0   /* m, past which a model is more likely in another unit */
+#define TALL_EZ_TREE 25.0 /* m: about twice the height that it is drawn at */
+#define CENTIMETRE 0.01
+
+static bool is_heard(const weald_source *source) {
+    return source->host.note && source->given.paths.count > 0;
+}
+
+static bool gave(const weald_source *source, const LayerDef *layer, const char *key) {
+    const GivenPath path = given_path("layers", layer->name);
+    return given_has(&source->given, given_path(path.text, key).text);
+}
+
+static void doubt_model(const weald_source *source, const LayerDef *layer) {
+    if (!layer->model || !gave(source, layer, "model")) {
+        return;
+    }
+    const char *name = layer->name;
+    if (layer->up == UP_Y && !gave(source, layer, "up") && model_seems_z_up(layer->model)) {
+        host_note(&source->host,
+                  "layers.%s.model seems to lie on its side; if Z is up in its file, set "
+                  "layers.%s.up to z, or else to y",
+                  name, name);
+    }
+    const double height = model_own_height(layer->model, layer->up == UP_Z);
+    if (!is_set(layer->height) && height > TALL_MODEL) {
+        host_note(&source->host,
+                  "layers.%s.model is %.4g m tall if its unit is the metre; if it is in "
+                  "centimetres, set layers.%s.height to %.5g",
+                  name, height, name, height * CENTIMETRE);
+    }
+}
+
+void notes_on_settings(const weald_source *source) {
+    if (!is_heard(source)) {
+        return;
+    }
+    if (source->kind != WEALD_KIND_SCENE) {
+        params_note_idle(source_kinds[source->kind].table, &source->subject.def, &source->given,
+                         &source->host);
+    }
+    params_note_idle(&scene_table, &source->scene, &source->given, &source->host);
+    const LayerDef *layers = source->scene.layers.items;
+    for (size_t i = 0; i < source->scene.layers.count; i++) {
+        doubt_model(source, &layers[i]);
+    }
+}
+
+static void note_cap(const weald_source *source, const Layer *layer) {
+    const LayerDef *def = layer->def;
+    const double most = layer_capped_density(layer);
+    if (most < NOTABLE_CAP * def->density &&
+        (gave(source, def, "density") || gave(source, def, "spacing"))) {
+        host_note(&source->host, "layers.%s.density is %g, but %s caps it at %.2g", def->name,
+                  def->density,
+                  is_set(def->spacing) && def->spacing >= layer_least_spacing(layer)
+                      ? given_path(given_path("layers", def->name).text, "spacing").text
+                      : "the spacing that keeps their feet apart",
+                  most);
+    }
+}
+
+static void note_places(const weald_source *source, const World *world, const LayerDef *def) {
+    size_t lost = 0;
+    for (size_t i = 0; i < def->at.count; i++) {
+        lost += !ground_has_soil(&world->ground, def->at.items[i].x, def->at.items[i].z);
+    }
+    if (lost > 0) {
+        host_note(&source->host,
+                  "layers.%s.at has %zu of its %zu places off the ground, where "
+                  "nothing is planted",
+                  def->name, lost, def->at.count);
+    }
+}
+
+static void note_vacancy(const weald_source *source, const World *world, const Layer *layer) {
+    const LayerDef *def = layer->def;
+    if (def->density == 0.0) {
+        const bool is_new =
+            gave(source, def, "tree") || gave(source, def, "prop") || gave(source, def, "model");
+        if (is_new && def->at.count == 0 && !gave(source, def, "density") &&
+            !gave(source, def, "at")) {
+            host_note(&source->host,
+                      "layers.%s places nothing: it has no density, and no places in `at`",
+                      def->name);
+        }
+        return;
+    }
+    Vacancy vacancy;
+    weald_error ignored;
+    if (layer_find_vacancy(world, layer, &vacancy, &ignored) && vacancy.is_empty) {
+        host_note(&source->host, "layers.%s %s nothing%s: %s", def->name,
+                  def->at.count > 0 ? "scatters" : "places",
+                  vacancy.is_estimate ? ", or next to nothing" : "", vacancy.reason);
+    }
+}
+
+void notes_on_world(const weald_source *source, const World *world) {
+    notes_on_settings(source);
+    for (size_t i = 0; is_heard(source) && i < world->layer_count; i++) {
+        const Layer *layer = &world->layers[i];
+        if (gave(source, layer->def, "")) {
+            note_cap(source, layer);
+            note_places(source, world, layer->def);
+            note_vacancy(source, world, layer);
+        }
+    }
+}
+
+/* 0 if it cannot be grown, which the job itself will then say. */
+static double grown_height(const TreeDef *def) {
+    TreeMesher mesher = {0};
+    TreeMesh mesh = {0};
+    weald_error ignored;
+    float top = 0;
+    const bool grown = tree_mesher_grow(&mesher, &mesh, def, &ignored);
+    for (int part = 0; grown && part < WEALD_PART_COUNT; part++) {
+        for (size_t i = 0; i < mesh.parts[part].vertices.count; i++) {
+            top = MAX(top, mesh.parts[part].vertices.items[i].position[1]);
+        }
+    }
+    tree_mesh_release(&mesh);
+    tree_mesher_release(&mesher);
+    return top;
+}
+
+void notes_on_subject(const weald_source *source) {
+    if (!is_heard(source)) {
+        return;
+    }
+    notes_on_settings(source);
+    const char *kind = weald_kind_name(source->kind);
+    if (source->stage_changed) {
+        host_note(&source->host,
+                  "only the %s is exported, so the changes to the scene around it have no effect",
+                  kind);
+    }
+    const TreeDef *tree = &source->subject.def.tree;
+    if (source->kind == WEALD_KIND_TREE && tree->growth != GROWTH_NATURAL &&
+        !is_set(tree->height) && given_has(&source->given, "growth")) {
+        const double height = grown_height(tree);
+        if (height > TALL_EZ_TREE) {
+            host_note(&source->host,
+                      "%s is exported %.0f m tall, as EZ-Tree's units are taken for metres; set "
+                      "height to the size that you want",
+                      source->name, height);
+        }
+    }
+}

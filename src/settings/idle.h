@@ -1,0 +1,8 @@
+/* Tells of settings that the user gave, but that cannot act, as their rows' needs are not met. */
+#pragma once
+
+#include "settings/given.h"
+
+/* Gives the host one note for each cause. */
+void params_note_idle(const ParamTable *table, const void *def, const Given *given,
+                      const weald_host *host);

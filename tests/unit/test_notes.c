@@ -1,0 +1,114 @@
+#include "scenes.h"
+
+#define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 100}, "
+#define SCENE(members) "{\"weald\": 1, \"kind\": \"scene\", " members "}"
+#define LAYER(members) SCENE(FLAT "\"layers\": {\"a\": {" members "}}")
+#define TWIGS(members) LAYER("\"tree\": " TWIG ", " members)
+
+static void grow(MemoryFiles *disk) {
+    weald_source *source = open_source(disk);
+    weald_world *world = weald_world_create(source, 1, &disk->error);
+    if (!world) {
+        fail_msg("%s", disk->error.message);
+    }
+    weald_world_destroy(world);
+    weald_source_destroy(source);
+}
+
+TEST(what_has_no_effect_is_named_with_its_cause) {
+    static const char *const cases[][2] = {
+        {TWIGS("\"density\": 0.01, \"altitude\": [5, 50]"),
+         "layers.a places nothing: its altitude rule allows none of the ground, which lies from 0"},
+        {TWIGS("\"density\": 0.01, \"slope\": [10, 50]"), "its slope rule allows none"},
+        {TWIGS("\"density\": 0.01, \"water\": [0, 5]"), "there is no stream or lake"},
+        {TWIGS("\"density\": 0.01, \"radius\": [500, 600]"), "its radius rule allows none"},
+        {TWIGS("\"density\": 0.01, \"drift\": {\"cover\": 0}"), "its drift rule allows none"},
+        {TWIGS("\"density\": 0.01, \"shade\": [0.5, 1]"), "its shade rule allows none"},
+        {TWIGS("\"density\": 1e-9"), "its density is too low"},
+        {TWIGS("\"variants\": 1"), "layers.a places nothing: it has no density"},
+        {TWIGS("\"at\": [[0, 0], [900, 0]]"), "has 1 of its 2 places off the ground"},
+        {TWIGS("\"density\": 0.5, \"spacing\": 10"), "0.5, but layers.a.spacing caps it at 0.0"},
+        {TWIGS("\"at\": [[0, 0]], \"scale\": [2, 3], \"slope\": [0, 9]"),
+         "layers.a.scale, layers.a.slope have no effect, as layers.a.density is 0"},
+        {TWIGS("\"at\": [[0, 0]], \"height\": 3"),
+         "layers.a.tree.height has no effect, as layers.a.height is set"},
+        {LAYER("\"tree\": \"ez.json\", \"at\": [[0, 0]]"),
+         "layers.a.tree.age has no effect, as layers.a.tree.growth is ez-tree-2"},
+        {SCENE("\"stream\": {\"width\": 5}"), "stream.width has no effect, as stream.enabled is"},
+        {SCENE("\"grass\": {\"tipColor\": 112233}"), "is the colour #01b669; for #112233"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        MemoryFiles disk = {.files = {{"a.json", cases[i][0]},
+                                      {"ez.json", "{\"weald\": 1, \"extends\": \"base.json\", "
+                                                  "\"growth\": \"ez-tree-2\", \"branch\": "
+                                                  "{\"levels\": 1}}"},
+                                      {"base.json", "{\"weald\": 1, \"age\": 0.9}"}}};
+        grow(&disk);
+        assert_contains(disk.notes, cases[i][1]);
+        assert_int_equal(strchr(disk.notes, '\n')[1], '\0');
+    }
+}
+
+TEST(what_works_is_quiet) {
+    static const char *const cases[] = {
+        TWIGS("\"density\": 0.01, \"altitude\": [0, 50], \"shade\": [0, 0.1]"),
+        TWIGS("\"density\": 0.0003"),
+        TWIGS("\"density\": 0"),
+        LAYER("\"prop\": \"daisy\", \"density\": 9, \"radius\": [20, 20.2]"),
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        MemoryFiles disk = {.files = {{"a.json", cases[i]}}};
+        grow(&disk);
+        assert_string_equal(disk.notes, "");
+    }
+}
+
+TEST(only_what_the_user_set_is_spoken_of) {
+    const char *text = "{\"weald\": 1, \"extends\": \"birch\", \"growth\": \"ez-tree-2\"}";
+    MemoryFiles disk = {.files = {{"a.json", text}}};
+    weald_source *source = open_source(&disk);
+    char *listing = shown(source);
+    weald_source_destroy(source);
+
+    disk.files[0].text = listing;
+    source = open_source(&disk);
+    assert_false(weald_source_set(source, "trunk={\"stems\": 2, \"fork\": 9}", &disk.error));
+    free(shown(source));
+    assert_string_equal(disk.notes, "");
+
+    must_set(source, "branch.sag.1=0.5");
+    weald_source *copy = weald_source_copy(source, &disk.error);
+    free(shown(copy));
+    assert_string_equal(disk.notes, "branch.sag has no effect, as growth is ez-tree-2\n");
+    weald_source_destroy(copy);
+    weald_source_destroy(source);
+    free(listing);
+}
+
+TEST(an_ez_tree_file_says_how_tall_it_is_exported_until_it_has_a_height) {
+    MemoryFiles disk = {.files = {{"ez.json", "{\"branch\": {\"levels\": 1, \"length\": 40}}"}}};
+    weald_source *source = open_source(&disk);
+    weald_tree *tree = weald_tree_create(&disk.error);
+    weald_tree_asset asset;
+    assert_true(weald_tree_build(tree, source, 0, 16, &asset, &disk.error));
+    char expected[64];
+    snprintf(expected, sizeof expected, "ez.json is exported %.0f m tall", asset.high[1]);
+    assert_contains(disk.notes, expected);
+
+    disk.notes[0] = '\0';
+    must_set(source, "height=40");
+    assert_true(weald_tree_build(tree, source, 0, 16, &asset, &disk.error));
+    assert_string_equal(disk.notes, "");
+    weald_tree_destroy(tree);
+    weald_source_destroy(source);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_has_no_effect_is_named_with_its_cause),
+        cmocka_unit_test(what_works_is_quiet),
+        cmocka_unit_test(only_what_the_user_set_is_spoken_of),
+        cmocka_unit_test(an_ez_tree_file_says_how_tall_it_is_exported_until_it_has_a_height),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
