@@ -86,6 +86,7 @@ typedef enum weald_model_format {
     WEALD_MODEL_GLB,
     WEALD_MODEL_GLTF,
     WEALD_MODEL_OBJ,
+    WEALD_MODEL_FBX,
 } weald_model_format;
 
 /* A model file that the library asks its host to turn into arrays. */
@@ -93,7 +94,8 @@ typedef struct weald_import {
     weald_file file; /* its name is its path, or NULL for a data: URI */
     weald_model_format format;
     bool has_byte_uvs, has_short_uvs; /* a glTF may hold UVs as whole numbers */
-    /* Writes a file that the model names, by a path from its own folder, to `sink`. */
+    /* Writes a file that the model names, to `sink`. It is looked for only in the model's own
+     * folder and those below. */
     bool (*read)(void *library, const char *name, const weald_sink *sink, weald_error *error);
     /* Takes the result, once, and copies it. */
     bool (*receive)(void *library, const weald_model *model, weald_error *error);

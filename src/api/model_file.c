@@ -1,6 +1,13 @@
 #include "api/model_file.h"
 
+#include <string.h>
+
+#include "base/text.h"
+#include "formats/json/data_uri.h"
 #include "formats/model/model_check.h"
+
+#define SLASHES "/\\"
+#define MOST_KEPT_FOLDERS 3 /* of a dead path */
 
 typedef struct Loading {
     const SourceFile *beside; /* names in the model start from its folder; may be NULL */
@@ -9,15 +16,61 @@ typedef struct Loading {
     Model *model; /* once it has been received */
 } Loading;
 
-static bool read_named(void *library, const char *name, const weald_sink *sink,
-                       weald_error *error) {
-    const Loading *loading = library;
+static bool read_at(const Loading *loading, const char *name, const weald_sink *sink,
+                    weald_error *error) {
     SourceFile file;
     const bool done = source_file_open_data(&file, loading->beside, name, loading->host,
                                             loading->budget, error) &&
                       sink->write(sink->user, file.bytes.items, file.bytes.count, error);
     source_file_release(&file);
     return done;
+}
+
+/* Whether a path stays within the folder that it starts from. A colon marks a drive or an address.
+ */
+static bool stays_inside(const char *path) {
+    bool inside = !strchr(path, ':') && strcspn(path, SLASHES) > 0;
+    for (const char *step = path; inside && *step; step += strspn(step, SLASHES)) {
+        const size_t length = strcspn(step, SLASHES);
+        inside = length != 2 || strncmp(step, "..", 2) != 0;
+        step += length;
+    }
+    return inside;
+}
+
+static size_t count_slashes(const char *path) {
+    size_t count = 0;
+    for (; *path; path++) {
+        count += strchr(SLASHES, *path) != NULL;
+    }
+    return count;
+}
+
+/* Models often name files on their maker's own disk. So after the whole path, ever shorter ends of
+ * it are tried, down to the file's name. Nothing outside the model's folder is ever asked for. */
+static bool read_named(void *library, const char *name, const weald_sink *sink,
+                       weald_error *error) {
+    const Loading *loading = library;
+    if (is_data_uri(name)) {
+        return read_at(loading, name, sink, error);
+    }
+    if (!stays_inside(name)) {
+        error_set(error,
+                  "cannot read %s: it is outside the model's folder, and no file of that "
+                  "name lies beside the model",
+                  text_excerpt(name).text);
+    } else if (read_at(loading, name, sink, error)) {
+        return true;
+    }
+    size_t folders = count_slashes(name);
+    for (const char *slash = strpbrk(name, SLASHES); slash; slash = strpbrk(slash + 1, SLASHES)) {
+        weald_error ignored;
+        if (--folders <= MOST_KEPT_FOLDERS && stays_inside(slash + 1) &&
+            read_at(loading, slash + 1, sink, &ignored)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A packed model has no names, so the image at fault, if one is, is found by trying each again. */

@@ -151,10 +151,11 @@ void nearest_offer(Nearest *nearest, const char *candidate) {
     }
 }
 
-/* About one slip in four letters. */
+/* About one slip in four letters, or two after the same start, as in "leafs". */
 bool nearest_is_close(const Nearest *nearest) {
     const int letters = (int)MIN(strlen(nearest->word), COMPARED_LETTERS);
+    const bool starts_alike = nearest->best && strncmp(nearest->word, nearest->best, 3) == 0;
     return nearest->best &&
-           (nearest->distance <= MAX((letters + 2) / 4, 1) ||
+           (nearest->distance <= MAX((letters + 2) / 4, starts_alike ? 2 : 1) ||
             is_part_of(nearest->word, nearest->best) || is_part_of(nearest->best, nearest->word));
 }

@@ -30,7 +30,7 @@ static void keep_note(void *user, const char *message) {
 static bool ask_for_packed(void *user, const weald_import *import, weald_error *error) {
     Viewer *viewer = user;
     const char *path = import->file.name;
-    if (!path || import->format == WEALD_MODEL_OBJ) {
+    if (!path || import->format == WEALD_MODEL_OBJ || import->format == WEALD_MODEL_FBX) {
         return FAIL(error, "the studio reads models from glTF and GLB files; open this one with "
                            "`weald studio`, or convert it");
     }

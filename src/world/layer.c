@@ -6,7 +6,6 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "world/layer_assets.h"
-#include "world/placement/footing.h"
 
 #define HEIGHT_WITHOUT_ONE 12.0 /* m, for a tree whose settings give none, such as EZ-Tree's */
 #define MAX_SCENE_VERTICES 40e6 /* over every variant of tree, at full detail */
@@ -153,7 +152,7 @@ static void measure_layer(Layer *layer) {
     const double scale = layer->def->density > 0.0 ? MAX(layer->def->scale[1], 1.0) : 1.0;
     for (int i = 0; i < layer->variant_count; i++) {
         const Extent bulk = layer_extent(layer, i);
-        layer->footings[i] = footing_radius(layer, i);
+        layer->footings[i] = footing_measure(layer, i);
         layer->height = MAX(layer->height, scale * bulk.height);
         layer->reach = MAX(layer->reach, scale * bulk.reach);
         layer->foot_radius = MAX(layer->foot_radius, scale * (bulk.foot_radius + bulk.half_length));

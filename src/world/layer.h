@@ -4,6 +4,7 @@
 #include "base/jobs.h"
 #include "world/asset.h"
 #include "world/model_fit.h"
+#include "world/placement/footing.h"
 #include "world/placement/rules.h"
 
 #define MAX_TREE_VARIANTS 128 /* over all of a scene's layers */
@@ -41,7 +42,7 @@ typedef struct Layer {
     ModelFit fit;
     /* The greatest of any variant at the greatest scale, m. */
     double height, reach, foot_radius;
-    double footings[MAX_LAYER_VARIANTS]; /* footing_radius() of each variant */
+    Footing footings[MAX_LAYER_VARIANTS]; /* of each variant */
 } Layer;
 
 typedef struct LayerSpan {

@@ -14,7 +14,7 @@ static const char *const first_trees[] = {"oak",    "ash",  "aspen",  "birch", "
 static inline TreeDef built_in_tree(const char *name) {
     Settings settings;
     weald_error error;
-    if (!load_settings(name, &(weald_host){0}, &settings, &error)) {
+    if (!load_settings(name, &(weald_host){0}, &settings, NULL, &error)) {
         fail_msg("%s", error.message);
     }
     return settings.def.tree;

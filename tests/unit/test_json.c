@@ -59,7 +59,7 @@ TEST(refuses_what_is_not_json) {
         {"[-.5]", "found -.5;"},
         {"[1e]", "found 1e;"},
         {"[0x10]", "found 0x10;"},
-        {"[1e999]", "found 1e999;"},
+        {"[1e999]", "a number too large to hold"},
         {"[\"C:\\Users\"]", "write a backslash as \\\\"},
         {"[\"\\u12\"]", "bad escape"},
         {"[\"a\nb\"]", "closing quote"},

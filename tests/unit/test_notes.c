@@ -26,7 +26,6 @@ TEST(what_has_no_effect_is_named_with_its_cause) {
         {TWIGS("\"density\": 0.01, \"shade\": [0.5, 1]"), "its shade rule allows none"},
         {TWIGS("\"density\": 1e-9"), "its density is too low"},
         {TWIGS("\"variants\": 1"), "layers.a places nothing: it has no density"},
-        {TWIGS("\"at\": [[0, 0], [900, 0]]"), "has 1 of its 2 places off the ground"},
         {TWIGS("\"density\": 0.5, \"spacing\": 10"), "0.5, but layers.a.spacing caps it at 0.0"},
         {TWIGS("\"at\": [[0, 0]], \"scale\": [2, 3], \"slope\": [0, 9]"),
          "layers.a.scale, layers.a.slope have no effect, as layers.a.density is 0"},

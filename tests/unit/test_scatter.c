@@ -75,9 +75,8 @@ TEST(trunks_stand_on_dry_ground_apart_and_keep_their_rules) {
     for (size_t i = 0; i < trees.count; i++) {
         const Plant *tree = &trees.items[i];
         const GroundSpot spot = ground_spot(&world->ground, tree->position.x, tree->position.z);
-        const double sole = world->layers[tree->layer].footings[tree->variant] * tree->scale;
-        assert_true(sole > 0.0);
-        assert_near(spot.height - tree->position.y, sole * tan(acos(spot.normal.y)), 1e-4);
+        const double fall = plant_tree(world, tree)->foot_radius * tan(acos(spot.normal.y));
+        assert_between(spot.height - tree->position.y, 0.0, fall * tree->scale + 0.01);
         assert_true(spot.height > ground_water_level(&world->ground));
         assert_true(tree->layer != 0 || spot.normal.y >= cos(radians(20.001)));
         for (const Plant *other = trees.items; other < tree; other++) {

@@ -73,7 +73,7 @@ TEST(a_bad_file_is_named_with_its_line) {
         {"", "a.json: the file is empty"},
         {"\xff\xfe{", "a.json: the file is UTF-16; save it as UTF-8"},
         {"[1]", "a.json is neither a Weald file"},
-        {"{\"kind\": \"scene\"}", "nor an EZ-Tree file"},
+        {"{\"kind\": \"list\"}", "nor an EZ-Tree file"},
         {"{\"weald\": 2, \"novel\": 1}", "a.json:1: the file is of version 2"},
         {"{\"weald\": \"1\"}", "a.json:1: weald is \"1\""},
         {"{\"weald\": 1,\n\"kind\": \"bush\"}",

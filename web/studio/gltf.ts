@@ -3,26 +3,27 @@ import {
   type Primitive,
   TextureInfo,
   WebIO,
-  type GLTF,
-  type JSONDocument,
   type Material,
   type mat4,
   type Node,
   type Texture,
 } from '@gltf-transform/core';
+import { openGltf, plainImage, type Files } from './gltf-file';
+import { findPlacings, type Placing } from './gltf-placing';
 import { packModel, type Part, type Vertex } from './packed-model';
 
 // Names of colliders, for Unreal and Godot, and of levels of detail past the first.
 const UNSEEN = /^UCX_|-(conv)?colonly$/;
 const COARSER = /_LOD(?!0$)/;
+// As in weald.h.
+const MOST_VERTICES = 2_000_000;
+const MOST_TRIANGLES = 4_000_000;
 const USUAL_CUTOFF = 0.5;
 // Of a primitive's modes; those below are points and lines, and the one above is a fan.
 const TRIANGLES = 4;
 const STRIP = 5;
 
 type Vec3 = [number, number, number];
-
-type Files = Map<string, Uint8Array>;
 
 /** KHR_texture_transform. */
 interface UvTransform {
@@ -33,7 +34,7 @@ interface UvTransform {
 
 interface Piece {
   primitive: Primitive;
-  matrix: mat4;
+  placing: Placing;
 }
 
 const dot = (a: Vec3, b: Vec3) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -48,48 +49,47 @@ const combine = ([x, y, z]: [Vec3, Vec3, Vec3], weights: Vec3) =>
 const determinant = (m: mat4) =>
   dot([m[0], m[1], m[2]], cross([m[4], m[5], m[6]], [m[8], m[9], m[10]]));
 
-async function readJson(io: WebIO, name: string, files: Files): Promise<JSONDocument> {
-  const bytes = files.get(name) ?? new Uint8Array();
-  if (/\.glb$/i.test(name)) {
-    return io.binaryToJSON(bytes);
-  }
-  const json = JSON.parse(new TextDecoder().decode(bytes)) as GLTF.IGLTF;
-  const resources: JSONDocument['resources'] = {};
-  for (const { uri } of [...(json.buffers ?? []), ...(json.images ?? [])]) {
-    if (uri && !uri.startsWith('data:')) {
-      const file = files.get(decodeURIComponent(uri).replace(/.*\//, ''));
-      if (!file) {
-        throw new Error(`it needs ${uri}; open the two together`);
-      }
-      resources[uri] = file;
-    }
-  }
-  return { json, resources };
-}
-
 /** Leaves out colliders and coarser levels of detail, which engines know by their names. */
-function findPieces(nodes: Node[]): Piece[] {
+function findPieces(
+  nodes: Node[],
+  place: (node: Node, primitive: Primitive) => Placing[],
+): Piece[] {
   const hasLevels = nodes.some((node) => node.getName().endsWith('_LOD0'));
   return nodes
     .filter((node) => !UNSEEN.test(node.getName()) && !(hasLevels && COARSER.test(node.getName())))
     .flatMap((node) => [
       ...(node.getMesh()?.listPrimitives() ?? [])
         .filter((primitive) => primitive.getMode() >= TRIANGLES)
-        .map((primitive) => ({ primitive, matrix: node.getWorldMatrix() })),
-      ...findPieces(node.listChildren()),
+        .flatMap((primitive) => place(node, primitive).map((placing) => ({ primitive, placing }))),
+      ...findPieces(node.listChildren(), place),
     ]);
 }
 
-function readVertices({ primitive, matrix: m }: Piece): Vertex[] {
-  const x: Vec3 = [m[0], m[1], m[2]];
-  const y: Vec3 = [m[4], m[5], m[6]];
-  const z: Vec3 = [m[8], m[9], m[10]];
-  const side = Math.sign(determinant(m));
-  const normalAxes: [Vec3, Vec3, Vec3] = [cross(y, z), cross(z, x), cross(x, y)];
+const vertexCount = (primitive: Primitive) => primitive.getAttribute('POSITION')?.getCount() ?? 0;
+
+/** Nodes and instances can repeat a small mesh until it is past any limit. */
+function checkSize(pieces: Piece[]): void {
+  const total = (count: (primitive: Primitive) => number) =>
+    pieces.reduce((sum, { primitive }) => sum + count(primitive), 0);
+  if (total(vertexCount) > MOST_VERTICES) {
+    throw new Error(`the model has more than the limit of ${MOST_VERTICES} vertices`);
+  }
+  if (total((primitive) => primitive.getIndices()?.getCount() ?? 0) > 3 * MOST_TRIANGLES) {
+    throw new Error(`the model has more than the limit of ${MOST_TRIANGLES} triangles`);
+  }
+}
+
+function readVertices({ primitive, placing }: Piece): Vertex[] {
   const uvSet = primitive.getMaterial()?.getBaseColorTextureInfo()?.getTexCoord() ?? 0;
   const read = <T extends number[]>(name: string, index: number, absent: T) =>
     primitive.getAttribute(name)?.getElement(index, absent) ?? absent;
-  return Array.from({ length: primitive.getAttribute('POSITION')?.getCount() ?? 0 }, (_, index) => {
+  return Array.from({ length: vertexCount(primitive) }, (_, index) => {
+    const m = placing(index);
+    const x: Vec3 = [m[0], m[1], m[2]];
+    const y: Vec3 = [m[4], m[5], m[6]];
+    const z: Vec3 = [m[8], m[9], m[10]];
+    const side = Math.sign(determinant(m));
+    const normalAxes: [Vec3, Vec3, Vec3] = [cross(y, z), cross(z, x), cross(x, y)];
     const place = combine([x, y, z], read<Vec3>('POSITION', index, [0, 0, 0]));
     const normal = combine(normalAxes, read<Vec3>('NORMAL', index, [0, 0, 0]));
     return {
@@ -115,8 +115,10 @@ function addNormals(vertices: Vertex[], indices: number[]): void {
   }
 }
 
-function readTriangles(primitive: Primitive, vertexCount: number): number[] {
-  const listed = Array.from(primitive.getIndices()?.getArray() ?? Array(vertexCount).keys());
+function readTriangles(primitive: Primitive): number[] {
+  const listed = Array.from(
+    primitive.getIndices()?.getArray() ?? Array(vertexCount(primitive)).keys(),
+  );
   const mode: number = primitive.getMode();
   if (mode === TRIANGLES) {
     return listed;
@@ -138,9 +140,9 @@ function transformUvs(vertices: Vertex[], transform: UvTransform): void {
 
 function addPiece(part: Part, piece: Piece, transform: UvTransform): void {
   const vertices = readVertices(piece);
-  const indices = readTriangles(piece.primitive, vertices.length);
+  const indices = readTriangles(piece.primitive);
   transformUvs(vertices, transform);
-  if (determinant(piece.matrix) < 0) {
+  if (vertices.length > 0 && determinant(piece.placing(0)) < 0) {
     indices.reverse(); // a mirror turns triangles over
   }
   if (!piece.primitive.getAttribute('NORMAL')) {
@@ -173,14 +175,17 @@ function startPart(material: Material | null, textures: Texture[]): Part {
 /** `files` holds the model and whatever it names. */
 export async function packGltf(name: string, files: Files): Promise<Uint8Array> {
   const io = new WebIO(); // only its methods that take bytes are used, so it fetches nothing
-  const { json, resources } = await readJson(io, name, files);
-  // The library has passed the rest as harmless, and Draco cannot be done without.
-  json.extensionsRequired = json.extensionsRequired?.filter((each) => each.includes('draco'));
+  const { json, resources } = await openGltf(io, name, files);
   const root = (await io.readJSON({ json, resources })).getRoot();
   const scene = root.getDefaultScene() ?? root.listScenes()[0];
   const parts = new Map<Material | null, Part>();
   const textures: Texture[] = [];
-  for (const piece of findPieces(scene?.listChildren() ?? [])) {
+  const nodes = new Map(root.listNodes().map((node, index) => [node, json.nodes?.[index]]));
+  const pieces = findPieces(scene?.listChildren() ?? [], (node, primitive) =>
+    findPlacings(root, node, nodes.get(node), primitive),
+  );
+  checkSize(pieces);
+  for (const piece of pieces) {
     const material = piece.primitive.getMaterial();
     const part = parts.get(material) ?? startPart(material, textures);
     parts.set(material, part);
@@ -188,6 +193,6 @@ export async function packGltf(name: string, files: Files): Promise<Uint8Array> 
     const extensions = written?.pbrMetallicRoughness?.baseColorTexture?.extensions;
     addPiece(part, piece, extensions?.KHR_texture_transform ?? {});
   }
-  const images = textures.map((texture) => texture.getImage() ?? new Uint8Array());
-  return packModel([...parts.values()], images);
+  const images = textures.map((texture) => plainImage(texture.getImage() ?? new Uint8Array()));
+  return packModel([...parts.values()], await Promise.all(images));
 }

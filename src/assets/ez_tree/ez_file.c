@@ -232,6 +232,16 @@ static bool find_own_key(const ParamTable *table, const Json *object, char *path
     return false;
 }
 
+static bool are_all_wealds(const ParamTable *table, const Json *object) {
+    bool known = true;
+    for (const Json *member = object->first; known && member; member = member->next) {
+        const Param *param = params_find(table, member->key);
+        known = param && (param->type != PARAM_GROUP || member->type != JSON_OBJECT ||
+                          are_all_wealds(param->table, member));
+    }
+    return known;
+}
+
 /* EZ-Tree saves every setting, and a fork's file may have more, under names that Weald uses too. */
 static bool is_whole_preset(const Json *root) {
     return json_find(root, "seed") && json_find(json_find(root, "branch"), "length") &&
@@ -240,7 +250,7 @@ static bool is_whole_preset(const Json *root) {
 
 bool ez_tree_find_weald_key(const Json *root, char *path, size_t size) {
     *path = '\0';
-    return root->type == JSON_OBJECT && !is_whole_preset(root) &&
+    return root->type == JSON_OBJECT && !is_whole_preset(root) && are_all_wealds(&tree_table, root) &&
            find_own_key(&tree_table, root, path, size);
 }
 

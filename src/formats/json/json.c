@@ -298,3 +298,8 @@ bool json_is_repeated(const Json *member) {
     }
     return false;
 }
+
+Json *json_first_in(const Json *object, const char *key) {
+    const Json *list = json_find(object, key);
+    return list && list->type == JSON_ARRAY ? list->first : NULL;
+}

@@ -49,5 +49,8 @@ size_t json_count(const Json *value);
 /* An object's last member with that key, or NULL. `object` may be NULL or of any type. */
 Json *json_find(const Json *object, const char *key);
 
+/* The first item of an object's member that is a list, or NULL. */
+Json *json_first_in(const Json *object, const char *key);
+
 /* Whether a later member of the same object has the same key. */
 bool json_is_repeated(const Json *member);

@@ -5,10 +5,18 @@
 
 #include "platform/assimp/files.h"
 
+/* A node, where its parents put it. */
+typedef struct Joint {
+    const char *name;
+    struct aiMatrix4x4 placing;
+} Joint;
+
 typedef struct Draft {
     const struct aiScene *scene;
     weald_model_format format;
     ImportFiles *files;
+    struct aiMatrix4x4 axes; /* from the file's own axes and unit to Weald's */
+    ARRAY_OF(Joint) joints;  /* by name; empty until a skin needs them */
     ARRAY_OF(weald_model_vertex) vertices;
     ARRAY_OF(uint32_t) indices;
     ARRAY_OF(weald_model_part) parts;
@@ -28,3 +36,8 @@ bool draft_read_material(Draft *draft, const struct aiMaterial *material, weald_
 /* mesh.c: appends a mesh's vertices and triangles, as a node places them. */
 bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatrix4x4 *placing,
                     const UvMap *map, weald_error *error);
+
+/* skin.c: the matrix that places each vertex of a mesh with bones, to free. NULL after a failure.
+ */
+struct aiMatrix4x4 *draft_pose_skin(Draft *draft, const struct aiMesh *mesh,
+                                    const struct aiMatrix4x4 *unweighted, weald_error *error);

@@ -34,15 +34,19 @@ static void release_held(HeldFile *held) {
     free(held->bytes.items);
 }
 
-static bool hold(ImportFiles *files, const char *name, weald_error *error) {
+/* Reads the file, unless its bytes are given. */
+static bool hold(ImportFiles *files, const char *name, const weald_file *given,
+                 weald_error *error) {
     const weald_import *import = files->import;
     HeldFile held = {.name = allocate_text(name, error), .path = allocate_text(name, error)};
     bool ok = held.name && held.path;
-    if (ok && import->format != WEALD_MODEL_OBJ) {
+    if (ok && is_gltf(import->format)) {
         decode_escapes(held.path);
     }
     const weald_sink sink = bytes_sink(&held.bytes);
-    ok = ok && import->read(import->library, held.path, &sink, error) &&
+    ok = ok &&
+         (given ? bytes_append(&held.bytes, given->bytes, given->size, error)
+                : import->read(import->library, held.path, &sink, error)) &&
          ARRAY_PUSH(&files->held, held, error);
     if (!ok) {
         release_held(&held);
@@ -50,12 +54,16 @@ static bool hold(ImportFiles *files, const char *name, weald_error *error) {
     return ok;
 }
 
+bool import_files_add(ImportFiles *files, const char *name, weald_file file, weald_error *error) {
+    return hold(files, name, &file, error);
+}
+
 bool import_files_read(ImportFiles *files, const char *name, weald_file *file, weald_error *error) {
     size_t index = 0;
     while (index < files->held.count && strcmp(files->held.items[index].name, name) != 0) {
         index++;
     }
-    if (index == files->held.count && !hold(files, name, error)) {
+    if (index == files->held.count && !hold(files, name, NULL, error)) {
         return false;
     }
     const HeldFile *held = &files->held.items[index];
@@ -96,7 +104,7 @@ static struct aiFile *open_file(struct aiFileIO *system, const char *name, const
     (void)mode;
     ImportFiles *files = (ImportFiles *)(void *)system->UserData;
     weald_error error;
-    weald_file file = files->import->file;
+    weald_file file = files->model;
     const bool found =
         strcmp(name, files->model_name) == 0 || import_files_read(files, name, &file, &error);
     OpenFile *open = found ? allocate(1, sizeof *open, &error) : NULL;

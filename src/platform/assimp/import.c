@@ -5,7 +5,12 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "base/scalar.h"
+#include "formats/model/model_check.h"
 #include "platform/assimp/draft.h"
+#include "platform/assimp/gltf_plain.h"
+
+#define CENTIMETRE 0.01 /* m: the unit of an FBX whose UnitScaleFactor is 1 */
 
 /* A mesh, where a node puts it. */
 typedef struct Piece {
@@ -88,10 +93,9 @@ static bool add_part(Draft *draft, const Pieces *pieces, unsigned material, weal
 
 static bool hand_over(Draft *draft, weald_error *error) {
     const struct aiScene *scene = draft->scene;
-    struct aiMatrix4x4 unmoved;
-    aiIdentityMatrix4(&unmoved);
     Pieces pieces = {0};
-    bool ok = !scene->mRootNode || find_pieces(&pieces, scene, scene->mRootNode, unmoved, error);
+    bool ok =
+        !scene->mRootNode || find_pieces(&pieces, scene, scene->mRootNode, draft->axes, error);
     for (unsigned i = 0; ok && i < scene->mNumMaterials; i++) {
         ok = add_part(draft, &pieces, i, error);
     }
@@ -102,6 +106,7 @@ static bool hand_over(Draft *draft, weald_error *error) {
     const weald_import *import = draft->files->import;
     ok = ok && import->receive(import->library, &model, error);
     free(pieces.list.items);
+    free(draft->joints.items);
     free(draft->vertices.items);
     free(draft->indices.items);
     free(draft->parts.items);
@@ -119,27 +124,95 @@ static void note_missing(const Draft *draft, const weald_host *listener) {
     }
 }
 
+static double metadata_number(const struct aiScene *scene, const char *key, double absent) {
+    const struct aiMetadata *metadata = scene->mMetaData;
+    for (unsigned i = 0; metadata && i < metadata->mNumProperties; i++) {
+        const struct aiMetadataEntry *entry = &metadata->mValues[i];
+        if (strcmp(metadata->mKeys[i].data, key) != 0) {
+            continue;
+        }
+        if (entry->mType == AI_INT32) {
+            return *(const int32_t *)entry->mData;
+        }
+        if (entry->mType == AI_FLOAT) {
+            return *(const float *)entry->mData;
+        }
+        return entry->mType == AI_DOUBLE ? *(const double *)entry->mData : absent;
+    }
+    return absent;
+}
+
+/* An FBX says which of its axes point right, up and to the front, and what its unit is. Assimp
+ * hands those over, and leaves the scene as it is. */
+static struct aiMatrix4x4 find_axes(const struct aiScene *scene, weald_model_format format) {
+    static const char *const keys[3][2] = {
+        {"CoordAxis", "CoordAxisSign"}, {"UpAxis", "UpAxisSign"}, {"FrontAxis", "FrontAxisSign"}};
+    struct aiMatrix4x4 axes;
+    aiIdentityMatrix4(&axes);
+    if (format == WEALD_MODEL_FBX) {
+        const double unit = CENTIMETRE * metadata_number(scene, "UnitScaleFactor", 1);
+        float rows[4][4] = {[3][3] = 1};
+        for (int row = 0; row < 3; row++) {
+            const int column = (int)clamp(metadata_number(scene, keys[row][0], row), 0, 2);
+            rows[row][column] = (float)copysign(unit, metadata_number(scene, keys[row][1], 1));
+        }
+        memcpy(&axes, rows, sizeof axes);
+    }
+    return axes;
+}
+
+static bool check_faces(const struct aiScene *scene, weald_error *error) {
+    bool fit = true;
+    for (unsigned i = 0; fit && i < scene->mNumMeshes; i++) {
+        const struct aiMesh *mesh = scene->mMeshes[i];
+        for (unsigned face = 0; fit && face < mesh->mNumFaces; face++) {
+            fit = model_check_face(mesh->mFaces[face].mNumIndices, error);
+        }
+    }
+    return fit;
+}
+
+static bool explain_failure(const Draft *draft, weald_error *error) {
+    if (*draft->files->failure.message && draft->format != WEALD_MODEL_OBJ) {
+        *error = draft->files->failure;
+        return false;
+    }
+    return strstr(aiGetErrorString(), "bad_alloc")
+               ? FAIL(error, "out of memory while reading the model")
+               : FAIL(error, "the model cannot be read: %s", aiGetErrorString());
+}
+
+/* An FBX's faces are compressed, so their corners can be counted only once it is read. */
+static bool read_scene(Draft *draft, struct aiFileIO *system, weald_error *error) {
+    draft->scene =
+        aiImportFileEx(draft->files->model_name, aiProcess_ValidateDataStructure, system);
+    if (!draft->scene) {
+        return explain_failure(draft, error);
+    }
+    if (!check_faces(draft->scene, error)) {
+        return false;
+    }
+    draft->axes = find_axes(draft->scene, draft->format);
+    const unsigned joining = is_gltf(draft->format) ? 0 : aiProcess_JoinIdenticalVertices;
+    draft->scene = aiApplyPostProcessing(draft->scene, aiProcess_Triangulate | joining);
+    return draft->scene || FAIL(error, "the model's faces cannot be cut into triangles");
+}
+
 bool assimp_import(const weald_import *import, const weald_host *listener, weald_error *error) {
     /* Assimp chooses its reader by the name. */
     static const char *const names[] = {[WEALD_MODEL_GLB] = "model.glb",
                                         [WEALD_MODEL_GLTF] = "model.gltf",
-                                        [WEALD_MODEL_OBJ] = "model.obj"};
-    ImportFiles files = {.import = import, .model_name = names[import->format]};
+                                        [WEALD_MODEL_OBJ] = "model.obj",
+                                        [WEALD_MODEL_FBX] = "model.fbx"};
+    ImportFiles files = {
+        .import = import, .model_name = names[import->format], .model = import->file};
     Draft draft = {.format = import->format, .files = &files};
     struct aiFileIO system = import_files_for_assimp(&files);
-    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                           (draft.format == WEALD_MODEL_OBJ ? aiProcess_JoinIdenticalVertices : 0);
-    draft.scene = aiImportFileEx(files.model_name, steps, &system);
-    bool ok = false;
-    if (draft.scene) {
+    bool ok = (!is_gltf(draft.format) || gltf_make_plain(&files, error)) &&
+              read_scene(&draft, &system, error);
+    if (ok) {
         note_missing(&draft, listener);
         ok = hand_over(&draft, error);
-    } else if (*files.failure.message && draft.format != WEALD_MODEL_OBJ) {
-        *error = files.failure;
-    } else if (strstr(aiGetErrorString(), "bad_alloc")) {
-        error_set(error, "out of memory while reading the model");
-    } else {
-        error_set(error, "the model cannot be read: %s", aiGetErrorString());
     }
     aiReleaseImport(draft.scene);
     import_files_release(&files);

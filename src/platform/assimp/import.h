@@ -1,4 +1,4 @@
-/* Turns glTF, GLB and OBJ files into plain arrays, through Assimp. */
+/* Turns glTF, GLB, FBX and OBJ files into plain arrays, through Assimp. */
 #pragma once
 
 #include "base/error.h"

@@ -8,9 +8,26 @@
 
 #define USUAL_CUTOFF 0.5f
 
-/* Assimp calls an image that is inside the model "*N". */
+static const char *after_folders(const char *path) {
+    for (const char *slash; (slash = strpbrk(path, "/\\"));) {
+        path = slash + 1;
+    }
+    return path;
+}
+
+/* Assimp calls an image that is inside a glTF "*N", and one inside an FBX by its file's name. */
+static unsigned long find_inner(const Draft *draft, const char *name) {
+    for (unsigned i = 0; draft->format == WEALD_MODEL_FBX && i < draft->scene->mNumTextures; i++) {
+        const char *own = draft->scene->mTextures[i]->mFilename.data;
+        if (strcmp(after_folders(own), after_folders(name)) == 0) {
+            return i;
+        }
+    }
+    return name[0] == '*' ? strtoul(name + 1, NULL, 10) : UINT32_MAX;
+}
+
 static bool find_file(Draft *draft, const char *name, weald_file *file, weald_error *error) {
-    const unsigned long inner = name[0] == '*' ? strtoul(name + 1, NULL, 10) : UINT32_MAX;
+    const unsigned long inner = find_inner(draft, name);
     if (inner < draft->scene->mNumTextures) {
         const struct aiTexture *texture = draft->scene->mTextures[inner];
         *file = (weald_file){texture->pcData, texture->mWidth, "an image inside it"};
@@ -74,8 +91,9 @@ static void read_gltf_alpha(const struct aiMaterial *material, float alpha,
     part->double_sided = double_sided != 0;
 }
 
-/* An OBJ says nothing of sides or cutting out, and its exporters mean an image to replace Kd. */
-static void assume_for_obj(weald_model_part *part) {
+/* An OBJ or an FBX says nothing of sides or cutting out, and means an image to replace the colour.
+ */
+static void assume_sides_and_alpha(weald_model_part *part) {
     part->double_sided = 1;
     if (part->opacity_image == part->image) {
         part->opacity_image = WEALD_NO_IMAGE;
@@ -103,8 +121,8 @@ bool draft_read_material(Draft *draft, const struct aiMaterial *material, weald_
         !read_image(draft, material, aiTextureType_OPACITY, &part->opacity_image, error)) {
         return false;
     }
-    if (draft->format == WEALD_MODEL_OBJ) {
-        assume_for_obj(part);
+    if (!is_gltf(draft->format)) {
+        assume_sides_and_alpha(part);
     } else {
         read_gltf_alpha(material, color.a, part);
     }

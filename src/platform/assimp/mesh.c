@@ -43,7 +43,7 @@ static DVec3 fetch(const float xyz[3]) {
     return dvec3(xyz[0], xyz[1], xyz[2]);
 }
 
-/* An OBJ's vertex colours are sRGB, and a glTF's linear. */
+/* A glTF's vertex colours are linear, and others' are sRGB. */
 static void read_color(uint16_t rgba[4], const struct aiMesh *mesh, unsigned index, bool is_srgb) {
     const struct aiColor4D color =
         mesh->mColors[0] ? mesh->mColors[0][index] : (struct aiColor4D){1, 1, 1, 1};
@@ -109,7 +109,7 @@ static weald_model_vertex read_vertex(const Draft *draft, const struct aiMesh *m
     if (uvs->items) {
         read_uv(vertex.uv, uvs, index);
     }
-    read_color(vertex.color, mesh, index, draft->format == WEALD_MODEL_OBJ);
+    read_color(vertex.color, mesh, index, !is_gltf(draft->format));
     return vertex;
 }
 
@@ -161,11 +161,18 @@ bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatr
         !ARRAY_RESERVE(&draft->indices, first_index + 3 * (size_t)mesh->mNumFaces, error)) {
         return false;
     }
-    const Placing placed = make_placing(placing);
+    struct aiMatrix4x4 *skin =
+        mesh->mNumBones > 0 ? draft_pose_skin(draft, mesh, placing, error) : NULL;
+    if (mesh->mNumBones > 0 && !skin) {
+        return false;
+    }
+    Placing placed = make_placing(placing);
     const Uvs uvs = find_uvs(draft->files->import, mesh, map);
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
+        placed = skin ? make_placing(&skin[i]) : placed;
         draft->vertices.items[draft->vertices.count++] = read_vertex(draft, mesh, i, &placed, &uvs);
     }
+    free(skin);
     for (const struct aiFace *face = mesh->mFaces; face < mesh->mFaces + mesh->mNumFaces; face++) {
         for (unsigned i = 0; face->mNumIndices == 3 && i < 3; i++) {
             draft->indices.items[draft->indices.count++] =

@@ -35,10 +35,6 @@ static double rise_across(const Ground *ground, DVec3 middle, Point way, double 
     return (ahead - behind) / (2.0 * reach);
 }
 
-static double footing_of(const Layer *layer, const Plant *plant) {
-    return layer->footings[plant->variant] * plant->scale;
-}
-
 /* Tilts a stone or a log to lie along the ground under the whole of it. */
 static void settle(const World *world, const Layer *layer, Plant *plant) {
     if (!layer_is_bedded(layer)) {
@@ -77,7 +73,7 @@ bool place_by_hand(const World *world, const Layer *layer, weald_region region, 
         };
         settle(world, layer, &plant);
         plant.position.y -=
-            footing_depth_around(&world->ground, plant.position, footing_of(layer, &plant));
+            footing_drop_around(layer->footings[plant.variant], &world->ground, plant.position);
         if (!ARRAY_PUSH(plants, plant, error)) {
             return false;
         }
@@ -99,7 +95,7 @@ static Plant plant_at_site(const LayerScatter *scatter, const Site *site, Ground
     plant.pitch = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
     plant.roll = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
     settle(scatter->world, layer, &plant);
-    plant.position.y -= footing_depth_on_plane(footing_of(layer, &plant), spot.normal);
+    plant.position.y -= footing_drop_on_plane(layer->footings[plant.variant], plant.scale, spot.normal);
     return plant;
 }
 

@@ -6,15 +6,15 @@
 #include "base/trig.h"
 
 #define WIDEST_FRINGE 0.15 /* share of a range */
+#define SLOPE_FRINGE 0.5   /* degrees: so narrow that a bank of one slope is in or out */
 #define RAG_SIZE 5.0       /* m from one bay of a ragged edge to the next */
 
-/* For a distance, whose fringe is only ever a narrow strip of ground. */
 static RangeRule range_rule(double low, double high, double low_fringe, double high_fringe) {
     const double widest = WIDEST_FRINGE * (high - low);
     return (RangeRule){low, high, MIN(low_fringe, widest), MIN(high_fringe, widest)};
 }
 
-/* For a measure that a whole plain or hillside may have at the very end of its range. */
+/* For a measure that a whole plain or wood may have at the very end of its range. */
 static RangeRule sharp_rule(const double range[2]) {
     return (RangeRule){.low = range[0], .high = range[1]};
 }
@@ -30,13 +30,15 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
     const double farthest = is_set(def->water[0]) ? def->water[1] : ANY_DISTANCE;
     const DriftDef *drift = &def->drift;
     return (Rules){
-        .slope = sharp_rule(def->slope),
+        .slope = range_rule(def->slope[0], def->slope[1], 0.0, def->slope[1] < 90.0 ? SLOPE_FRINGE : 0.0),
         .altitude = sharp_rule(def->altitude),
         .water = range_rule(nearest, farthest, distance_fringe(nearest), distance_fringe(farthest)),
         .radius = range_rule(radius[0], radius[1], radius[0] > 0 ? distance_fringe(radius[0]) : 0,
                              distance_fringe(radius[1])),
         .shade = sharp_rule(def->shade),
         .least_upright = exact_cos(radians(def->slope[1])),
+        .surely_upright = def->slope[1] < 90.0
+ ? exact_cos(radians(MAX(def->slope[1] - 1.1 * SLOPE_FRINGE, 0.0))) : -1.0,
         .drift = drift_has_gaps(drift) ? drift : NULL,
         .mask = &def->mask,
         .drift_seed = drift_seed(drift, name, world_seed),
@@ -95,7 +97,7 @@ double rules_share_by_water(const Rules *rules, Point place, double distance) {
 
 double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot) {
     const double share = share_in_range(rules, &rules->altitude, place, spot.height);
-    if (share == 0.0 || (rules->slope.low == 0.0 && spot.normal.y > rules->least_upright)) {
+    if (share == 0.0 || (rules->slope.low == 0.0 && spot.normal.y > rules->surely_upright)) {
         return share;
     }
     return share * share_in_range(rules, &rules->slope, place, degrees(exact_acos(spot.normal.y)));

@@ -1,6 +1,6 @@
 /* A layer's rules, each as the share of its density that grows at a place, from 0 to 1. Outside a
  * range that is 0, and inside it 1. A range of distances would show as a line, so its share rises
- * along a ragged edge just inside it. */
+ * along a ragged edge just inside it, as it does in the last half degree of a slope. */
 #pragma once
 
 #include "land/height/ground.h"
@@ -15,6 +15,7 @@ typedef struct RangeRule {
 typedef struct Rules {
     RangeRule slope, altitude, water, radius, shade;
     double least_upright;  /* the y of the normal of the steepest ground allowed */
+    double surely_upright; /* likewise of ground that is short of the steep fringe */
     const DriftDef *drift; /* NULL if there are no drifts */
     const MaskDef *mask;
     uint32_t drift_seed, fringe_seed;
