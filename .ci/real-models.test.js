@@ -38,7 +38,10 @@ function plant(name, layer) {
   const { notes = [] } = report(...args);
   const glb = readGlb(args.at(-1));
   const primitives = glb.json.meshes.flatMap((mesh) => mesh.primitives);
-  return { notes, positions: primitives.flatMap((each) => elements(glb, each.attributes.POSITION)) };
+  return {
+    notes,
+    positions: primitives.flatMap((each) => elements(glb, each.attributes.POSITION)),
+  };
 }
 
 for (const [name, right] of Object.entries(expected).filter(([, { use }]) => use === 'model')) {

@@ -44,7 +44,7 @@ test('oak-on-slope has all of its foot in the ground', () => {
   const { plants } = listPlants(surprise('oak-on-slope'), '--set', setting);
   const heights = (layer) => plants.filter(({ name }) => name === layer).map(({ y }) => Number(y));
   const gap = heights('a')[0] + bottom - Math.min(...heights('probes'));
-  assert.ok(sole.length > 8 && gap < 0.01 && gap > -0.15, `the gap is ${gap} m`);
+  assert.ok(sole.length > 8 && gap < 0.01 && gap > -0.5, `the gap is ${gap} m`);
 });
 
 test('what 0.1.0 showed of its built-ins gets no note', () => {

@@ -28,7 +28,11 @@ const listOf = (length, item) => Array.from({ length }, (_, index) => item(index
 /** The arrays that `show` writes for a model. */
 export function importModel(path) {
   const scene = writeJson(scratchFolder(), 'scene.json', stageFor(path));
-  const uri = JSON.parse(succeed('show', scene)).layers.thing.model;
+  return unpackModel(JSON.parse(succeed('show', scene)).layers.thing.model);
+}
+
+/** The same, from a model's data: URI. */
+export function unpackModel(uri) {
   const bytes = Buffer.from(uri.split(',')[1], 'base64');
   const floats = (at, count) => listOf(count, (i) => bytes.readFloatLE(at + 4 * i));
   const [parts, vertices, indices, images] = listOf(4, (i) => bytes.readUInt32LE(12 + 4 * i));

@@ -4,6 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
+import { extendedModels } from './extended-gltf.js';
+import { readGlb } from './glb.js';
 import { importModel, photograph, stageFor } from './models.js';
 import { assertRefused, report, scratchFolder, succeed, weald, writeJson } from './weald.js';
 
@@ -142,6 +144,67 @@ test("a glTF's files are found beside it, and a missing one is named", () => {
   assertRefused(show(path), 1, /thing\.gltf: cannot read .*my data\.bin/);
 });
 
+test('a texture is found beside its model under a dead path, and never outside its folder', () => {
+  const withPath = (path) => ({ ...quadFiles(), 'my quad.mtl': `newmtl skin\nmap_Kd ${path}\n` });
+  for (const path of [
+    'C:\\Art\\maps\\my skin.png',
+    '../../maps/my skin.png',
+    '/a/maps/my skin.png',
+  ]) {
+    assert.equal(importModel(join(writeFiles(withPath(path)), 'quad.obj')).images, 1, path);
+  }
+  const outside = join(writeFiles({ 'secret.png': picture() }), 'secret.png');
+  const folder = writeFiles(withPath(outside));
+  assertRefused(show(join(folder, 'quad.obj')), 1, /outside the model's folder/);
+});
+
+test('skins, instances, quantising and meshopt give the corners that they stand for', async () => {
+  for (const { name, gltf, corners } of await extendedModels()) {
+    assertCorners(
+      importModel(writeJson(scratchFolder(), `${name}.gltf`, gltf)),
+      'position',
+      corners,
+    );
+  }
+});
+
+test('an FBX is read in its own unit and axes', () => {
+  const setting = (name, type, value) => `P: "${name}", "${type}", "", "",${value}`;
+  const fbx = `; FBX 7.4.0 project file
+FBXHeaderExtension: {\nFBXVersion: 7400\n}
+GlobalSettings: {\nProperties70: {
+${setting('UpAxis', 'int', 2)}\n${setting('FrontAxis', 'int', 1)}
+${setting('FrontAxisSign', 'int', -1)}\n${setting('UnitScaleFactor', 'double', 10)}\n}\n}
+Objects: {
+Geometry: 1, "Geometry::a", "Mesh" {
+Vertices: *9 {\na: 0,0,0,10,0,0,0,10,20\n}\nPolygonVertexIndex: *3 {\na: 0,1,-3\n}\n}
+Model: 2, "Model::a", "Mesh" {\nVersion: 232\n}\n}
+Connections: {\nC: "OO",2,0\nC: "OO",1,2\n}\n`;
+  const model = importModel(join(writeFiles({ 'a.fbx': fbx }), 'a.fbx'));
+  assertCorners(model, 'position', [0, 0, 0, 1, 0, 0, 0, 2, -1]);
+});
+
+test("a doubt about a model's axis or unit is named, until one setting ends it", () => {
+  const lying = 'v -1 -1 0\nv 1 1 0\nv 0 0 3\nf 1 2 3\n';
+  const tall = 'v -9 0 -9\nv 9 0 9\nv 0 180 0\nf 1 2 3\n';
+  const folder = writeFiles({ 'lying.obj': lying, 'tall.obj': tall });
+  const plant = (model, layer) => {
+    const scene = writeJson(folder, 'scene.json', stageFor(model, layer));
+    const output = join(folder, 'out.glb');
+    const { notes = [] } = report('export', scene, '--only', 'thing', '-o', output);
+    const { accessors, meshes } = readGlb(output).json;
+    return {
+      notes,
+      top: +accessors[meshes[0].primitives[0].attributes.POSITION].max[1].toFixed(3),
+    };
+  };
+  assert.match(plant('lying.obj').notes[0], /on its side.*layers\.thing\.up/);
+  assert.deepEqual(plant('lying.obj', { up: 'z' }), { notes: [], top: 3 });
+  assert.deepEqual(plant('lying.obj', { up: 'y' }), { notes: [], top: 2 });
+  assert.match(plant('tall.obj').notes[0], /180 m tall.*layers\.thing\.height to 1\.8/);
+  assert.deepEqual(plant('tall.obj', { height: 1.8 }), { notes: [], top: 1.8 });
+});
+
 test('a model may be a data: URI', () => {
   const uri = dataUri('model/gltf+json', Buffer.from(JSON.stringify(triangle())));
   assert.equal(importModel(uri).triangles, 1);
@@ -202,10 +265,29 @@ test('a model that is broken or past a limit is refused, with its name and the c
     ...Array.from({ length }, (_, i) => ({ children: Array(links).fill(i + 1) })),
     { mesh: 0 },
   ];
+  const instance = (gltf, count) => {
+    gltf.extensionsUsed = ['EXT_mesh_gpu_instancing'];
+    const TRANSLATION = gltf.accessors.push({ ...gltf.accessors[0], count }) - 1;
+    gltf.nodes[0].extensions = { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION } } };
+  };
+  const pack = (gltf, count) => {
+    gltf.extensionsUsed = ['EXT_meshopt_compression'];
+    const packing = { buffer: 0, byteLength: 36, byteStride: 12, mode: 'ATTRIBUTES', count };
+    gltf.bufferViews[0].extensions = { EXT_meshopt_compression: packing };
+  };
   const refusals = [
     ['a.glb', '', /is empty/],
     ['a.glb', 'glTF\x02\0\0\0', /cut short/],
-    ['a.fbx', 'Kaydara FBX Binary', /expected a glTF, GLB or OBJ/],
+    ['a.fbx', 'Kaydara FBX Binary', /FBX is damaged/],
+    ['a.fbx', '; FBX\nVertices: *90000000 {', /limit of 2000000 vertices/],
+    ['a.fbx', `; FBX\n${'A: {'.repeat(99)}`, /32 levels/],
+    ['a.fbx', '; FBX\nModel: 1\nC: "OO",1,0\nC: "OO",1,1', /two parents/],
+    ['a.obj', 'BLENDER-v304', /it is a Blender file/],
+    ['a.dae', '<?xml', /it is a COLLADA file/],
+    ['a.gltf', changed((gltf) => instance(gltf, 200000)), /limit of 100000 instances/],
+    ['a.gltf', changed((gltf) => instance(gltf, 9)), /runs past its view/],
+    ['a.gltf', changed((gltf) => pack(gltf, 1e9)), /limit of 256 MB/],
+    ['a.gltf', changed((gltf) => pack(gltf, 3)), /meshopt data is damaged/],
     ['a.gltf', '{"asset": ', /JSON:1/],
     ['a.gltf', changed((gltf) => (gltf.accessors[0] = huge)), /limit of 2000000 vertices/],
     ['a.gltf', changed((gltf) => (gltf.accessors[0].count = 300)), /cannot be read/],

@@ -6,6 +6,8 @@ import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { launchChromium, watchPage } from './browser.js';
+import { extendedModels } from './extended-gltf.js';
+import { unpackModel } from './models.js';
 import { Studio } from './studio.js';
 import { scratchFolder, succeed, writeJson } from './weald.js';
 
@@ -137,4 +139,32 @@ test('Remove takes the model that was clicked, and notes show while they hold', 
   assert.ok(await message.isHidden());
   const after = (await studio.settings()).layers;
   assert.deepEqual([after.board.at, after.tree.at], [[], [[0, -6]]]);
+});
+
+test('the studio reads skins, instances, quantising, meshopt and WebP', async (t) => {
+  const studio = await (await newProfile(t))(linkTo(workOf('field', FIELD)));
+  const models = await extendedModels();
+  const uri = await studio.page.evaluate(
+    "Object.assign(document.createElement('canvas'), { width: 4, height: 4 }).toDataURL('image/webp')",
+  );
+  Object.assign(models[0].gltf, {
+    images: [{ uri }],
+    textures: [{ extensions: { EXT_texture_webp: { source: 0 } } }],
+    materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+  });
+  models[0].gltf.meshes[0].primitives[0].material = 0;
+  for (const { name, gltf } of models) {
+    await studio.drop(writeJson(folder, `${name}.gltf`, gltf));
+    await studio.answer('A new layer');
+  }
+  const { layers } = await studio.settings();
+  assert.equal(unpackModel(layers[models[0].name].model).images, 1);
+  for (const { name, corners } of models) {
+    const positions = unpackModel(layers[name].model).corners.flatMap((each) => each.position);
+    assert.deepEqual(
+      positions.map((x) => +x.toFixed(3) + 0),
+      corners,
+      name,
+    );
+  }
 });
