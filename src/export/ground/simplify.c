@@ -120,6 +120,17 @@ static void get_corners(const Delaunay *mesh, int triangle, DVec3 corners[3]) {
     }
 }
 
+/* A bit for each edge that it answers for. Of two neighbours, just one does. */
+static unsigned own_edges(const DelaunayTriangle *triangle) {
+    unsigned edges = 0;
+    for (int i = 0; i < 3; i++) {
+        const bool is_own =
+            triangle->twins[i] == NO_EDGE || triangle->corners[i] < triangle->corners[(i + 1) % 3];
+        edges |= (unsigned)is_own << i;
+    }
+    return edges;
+}
+
 static bool fit_changed_triangles(Simplifier *simplifier) {
     Delaunay *mesh = simplifier->mesh;
     bool done = ARRAY_RESERVE(&simplifier->fitted, mesh->triangles.count, simplifier->error);
@@ -128,8 +139,9 @@ static bool fit_changed_triangles(Simplifier *simplifier) {
         mesh->triangles.items[triangle].is_changed = false;
         DVec3 corners[3];
         get_corners(mesh, triangle, corners);
-        const Candidate candidate = {fit_triangle(&simplifier->def->target, corners), triangle,
-                                     simplifier->fittings++};
+        const Candidate candidate = {fit_triangle(&simplifier->def->target, corners,
+                                                  own_edges(&mesh->triangles.items[triangle])),
+                                     triangle, simplifier->fittings++};
         simplifier->fitted.items[triangle] = (Fitted){candidate.fitting, candidate.fit.error};
         done = candidate.fit.excess == 1.0 || heap_push(simplifier, candidate);
     }

@@ -90,7 +90,7 @@ static Fit fit_lattice_points(const FitTarget *target, const DVec3 corners[3], i
     return fit;
 }
 
-Fit fit_triangle(const FitTarget *target, const DVec3 corners[3]) {
+Fit fit_triangle(const FitTarget *target, const DVec3 corners[3], unsigned edges) {
     const double area = 0.5 * delaunay_area(corners[0], corners[1], corners[2]);
     const int stride = (int)sqrt(area / COARSE_SAMPLES);
     Fit fit = stride > 1 ? fit_lattice_points(target, corners, stride) : FIT_START;
@@ -98,7 +98,9 @@ Fit fit_triangle(const FitTarget *target, const DVec3 corners[3]) {
         fit = fit_lattice_points(target, corners, 1);
     }
     for (int i = 0; fit.excess == 1.0 && i < 3; i++) {
-        fit_segment(&fit, target, corners[i], corners[(i + 1) % 3]);
+        if (edges >> i & 1u) {
+            fit_segment(&fit, target, corners[i], corners[(i + 1) % 3]);
+        }
     }
     return fit;
 }

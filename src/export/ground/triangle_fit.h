@@ -28,4 +28,6 @@ double fit_plane_height(const DVec3 corners[3], DVec3 place);
 
 /* Each tests all that could be the worst, unless it finds that the tolerance is not met. */
 void fit_segment(Fit *fit, const FitTarget *target, DVec3 from, DVec3 to);
-Fit fit_triangle(const FitTarget *target, const DVec3 corners[3]);
+
+/* Bit i of `edges` says to test the one from corner i, which a neighbour may do instead. */
+Fit fit_triangle(const FitTarget *target, const DVec3 corners[3], unsigned edges);
