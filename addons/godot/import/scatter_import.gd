@@ -58,10 +58,18 @@ static func _add_levels(data: WealdScatterData, glb: WealdGlb, layer: Dictionary
 		data.shadow_mesh = WealdPlantMeshes.build(glb, variant.meshes[caster], layer, uniforms)
 
 
+static func _rotation_at(shorts: PackedByteArray, index: int) -> Quaternion:
+	var at := 8 * index
+	var x := shorts.decode_s16(at)
+	var y := shorts.decode_s16(at + 2)
+	var z := shorts.decode_s16(at + 4)
+	return Quaternion(x, y, z, shorts.decode_s16(at + 6)).normalized()
+
+
 static func _add_cells(data: WealdScatterData, glb: WealdGlb, instances: Dictionary) -> void:
 	var feet := glb.accessor_bytes(instances.translation).to_vector3_array()
-	var turns := glb.accessor_bytes(instances.rotation).to_vector4_array()
-	var scales := glb.accessor_bytes(instances.scale).to_vector3_array()
+	var turns := glb.accessor_bytes(instances.rotation)
+	var scales := glb.accessor_bytes(instances.scale).to_float32_array()
 	var traits := glb.accessor_bytes(instances.traits)
 	# Each cell's plants, as numbers that sort by their random number and hold their index.
 	var members: Dictionary[Vector2i, PackedInt64Array] = {}
@@ -79,8 +87,8 @@ static func _add_cells(data: WealdScatterData, glb: WealdGlb, instances: Diction
 		members[key].sort()
 		for member: int in members[key]:
 			var i := member & 0xffffffff
-			var basis := Basis(Quaternion(turns[i].x, turns[i].y, turns[i].z, turns[i].w).normalized())
+			var basis := Basis(_rotation_at(turns, i))
 			var random := maxf(traits.decode_u16(4 * i) / _UNIT_SHORT, _LEAST_RANDOM)
 			var custom := Color(random, traits.decode_u16(4 * i + 2) / _UNIT_SHORT, 0.0, 0.0)
-			cell.add(Transform3D(basis * scales[i].x, feet[i]), custom)
+			cell.add(Transform3D(basis * scales[i], feet[i]), custom)
 		data.store_cell(key, cell)

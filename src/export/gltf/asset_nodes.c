@@ -36,18 +36,18 @@ bool asset_wants_hull(const AssetLayout *asset) {
 }
 
 /* Godot reads the suffix of a node's name, and Unreal the prefix. */
-static Name hull_name(const AssetLayout *asset, size_t number) {
-    if (asset->engine.hull == HULL_AS_UCX_SIBLING) {
-        return name_format("UCX_%s", asset->name.text);
-    }
-    /* Godot is slow to tell thousands of nodes of one name apart. */
-    return number == 0
-               ? name_format("%s-convcolonly", asset->body)
-               : name_format("%s_%zu_%s-convcolonly", asset->name.text, number, asset->body);
+Name asset_hull_name(const AssetLayout *asset) {
+    return asset->engine.hull == HULL_AS_UCX_SIBLING ? name_format("UCX_%s", asset->name.text)
+                                                     : name_format("%s-convcolonly", asset->body);
 }
 
-Name asset_hull_name(const AssetLayout *asset) {
-    return hull_name(asset, 0);
+/* Godot is slow to tell thousands of nodes of one name apart, so all but a mesh's first have their
+ * index. */
+static int add_godot_hull(Gltf *gltf, const AssetLayout *asset, size_t number) {
+    const Name name = number == 0
+                          ? asset_hull_name(asset)
+                          : name_format("%s%d-convcolonly", asset->body, gltf->counts[GLTF_NODES]);
+    return gltf_add_node(gltf, name, asset->hull, &PLACEMENT_AT_ORIGIN);
 }
 
 static bool has_lods(const AssetLayout *asset, LodLayout layout) {
@@ -105,11 +105,10 @@ static Companions add_companions(Gltf *gltf, const AssetLayout *asset, const Pla
                           are_siblings ? placement : &PLACEMENT_AT_ORIGIN);
     }
     if (has_hull(asset, HULL_AS_GODOT_CHILD)) {
-        nodes.hull =
-            gltf_add_node(gltf, hull_name(asset, number), asset->hull, &PLACEMENT_AT_ORIGIN);
+        nodes.hull = add_godot_hull(gltf, asset, number);
     } else if (has_hull(asset, HULL_AS_UCX_SIBLING) && number == 0) {
         /* Unreal gives it to the mesh, so one serves every node that shows that. */
-        nodes.hull = gltf_add_node(gltf, hull_name(asset, number), asset->hull, placement);
+        nodes.hull = gltf_add_node(gltf, asset_hull_name(asset), asset->hull, placement);
     }
     return nodes;
 }

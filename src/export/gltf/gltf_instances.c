@@ -112,7 +112,8 @@ void instances_add(Instances *instances, Gltf *gltf, const World *world, const L
     const size_t stride = sizeof *rows;
     instances->translations = gltf_add_table(gltf, GLTF_FLOAT_3, &rows->translation, stride, count);
     instances->rotations = gltf_add_table(gltf, GLTF_ROTATIONS, rows->rotation, stride, count);
-    instances->scales = gltf_add_table(gltf, GLTF_FLOAT_3, &rows->scale, stride, count);
+    const GltfFormat scale_format = instances->are_batched ? GLTF_FLOAT_3 : GLTF_FLOAT_1;
+    instances->scales = gltf_add_table(gltf, scale_format, &rows->scale, stride, count);
     instances->traits = gltf_add_table(gltf, GLTF_UNIT_SHORT_2, rows->traits, stride, count);
     free(rows);
 }

@@ -9,6 +9,7 @@ typedef struct Instances {
     const Plant *plants;
     size_t count;
     double tile_size; /* m */
+    bool are_batched; /* instances_add_batch() will be called */
 
     GltfTable translations, rotations, scales, traits;
 } Instances;

@@ -19,6 +19,7 @@ typedef struct Wood {
     TileRanges job;
     PlantList *plants; /* by slot */
     size_t plant_count;
+    bool has_batches;
     double tile_size; /* by which they are sorted, m */
 } Wood;
 
@@ -52,8 +53,8 @@ static bool gather_plants(Wood *wood, weald_error *error) {
     if (!wood->plants || !tile_ranges_visit(&wood->job, keep_plants, wood, error)) {
         return false;
     }
-    wood->tile_size =
-        instances_tile_size(wood->job.ground, engine_traits(wood->job.def->engine).batches);
+    wood->has_batches = engine_traits(wood->job.def->engine).batches;
+    wood->tile_size = instances_tile_size(wood->job.ground, wood->has_batches);
     bool sorted = true;
     for (size_t i = 0; sorted && i < lists; i++) {
         sorted = instances_sort(&wood->plants[i], wood->tile_size, error);
@@ -63,7 +64,7 @@ static bool gather_plants(Wood *wood, weald_error *error) {
 
 static void add_nodes(WoodFile *file, const LayerAsset *asset, const Instances *instances,
                       NodeList *nodes) {
-    const bool batches = engine_traits(asset->def->engine).batches;
+    const bool batches = instances->are_batched;
     size_t number = 0;
     for (size_t i = 0; i < instances->count && !file->gltf.json.failed;) {
         const size_t count = batches ? instances_in_tile(instances, i) : 1;
@@ -80,13 +81,15 @@ static void add_nodes(WoodFile *file, const LayerAsset *asset, const Instances *
 }
 
 /* The plants from `first` on that are of its variant. */
-static Instances variant_at(const PlantList *plants, size_t first, double tile_size) {
+static Instances variant_at(const Wood *wood, const PlantList *plants, size_t first) {
     size_t end = first + 1;
     while (end < plants->count && plants->items[end].variant == plants->items[first].variant) {
         end++;
     }
-    return (Instances){
-        .plants = &plants->items[first], .count = end - first, .tile_size = tile_size};
+    return (Instances){.plants = &plants->items[first],
+                       .count = end - first,
+                       .tile_size = wood->tile_size,
+                       .are_batched = wood->has_batches};
 }
 
 static void add_layer(WoodFile *file, const Layer *layer, const PlantList *plants) {
@@ -103,7 +106,7 @@ static void add_layer(WoodFile *file, const Layer *layer, const PlantList *plant
     NodeList nodes = {0};
     Bytes variants = {0};
     for (size_t first = 0; first < plants->count && !gltf->json.failed;) {
-        Instances instances = variant_at(plants, first, file->wood->tile_size);
+        Instances instances = variant_at(file->wood, plants, first);
         layer_asset_add_variant(&asset, instances.plants->variant);
         if (file->number == 0) {
             instances_add(&instances, gltf, job->world, layer);

@@ -5,7 +5,7 @@
 #include "export/gltf/gltf_hull.h"
 #include "export/gltf/tree_impostor.h"
 
-#define SIZE_DECIMALS 5 /* a wood repeats them for every tree */
+#define SIZE_DECIMALS 4 /* a wood repeats them for every tree */
 #define DISTANCE_DECIMALS 2
 
 static_assert(IMPOSTOR_LEVEL < MAX_ASSET_LEVELS, "a layout holds every level");
@@ -35,13 +35,13 @@ void tree_asset_write_collider(Gltf *gltf, const TreeAsset *asset) {
     gltf_text(gltf, "type", "capsule");
     write_point(gltf, "bottom", capsule->bottom);
     write_point(gltf, "top", capsule->top);
-    gltf_number(gltf, "radius", capsule->radius);
+    gltf_rounded_number(gltf, "radius", capsule->radius, SIZE_DECIMALS);
     gltf_end(gltf);
 }
 
 static void write_size(Gltf *gltf, const void *subject) {
     const TreeAsset *asset = subject;
-    gltf_number(gltf, "height", asset->tree->high.y);
+    gltf_rounded_number(gltf, "height", asset->tree->high.y, SIZE_DECIMALS);
     tree_asset_write_collider(gltf, asset);
 }
 

@@ -93,16 +93,24 @@ void gltf_list(Gltf *gltf, const char *key, const Bytes *list) {
     json_write_raw(json, "]");
 }
 
-void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals) {
+static double round_to(double number, int decimals) {
     double steps = 1.0;
     for (int i = 0; i < decimals; i++) {
         steps *= 10.0;
     }
+    return floor(number * steps + 0.5) / steps;
+}
+
+void gltf_rounded_number(Gltf *gltf, const char *key, double number, int decimals) {
+    gltf_number(gltf, key, round_to(number, decimals));
+}
+
+void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals) {
     json_write_key(&gltf->json, key);
     json_write_raw(&gltf->json, "[");
     for (size_t i = 0; i < count; i++) {
         json_write_raw(&gltf->json, i > 0 ? "," : "");
-        json_write_number(&gltf->json, floor(numbers[i] * steps + 0.5) / steps);
+        json_write_number(&gltf->json, round_to(numbers[i], decimals));
     }
     json_write_raw(&gltf->json, "]");
 }

@@ -77,6 +77,7 @@ void gltf_begin_in(Gltf *gltf, Bytes *list);
 void gltf_list(Gltf *gltf, const char *key, const Bytes *list);
 void gltf_boolean(Gltf *gltf, const char *key, bool value);
 void gltf_vec3(Gltf *gltf, const char *key, Vec3 vector);
+void gltf_rounded_number(Gltf *gltf, const char *key, double number, int decimals);
 void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals);
 void gltf_number(Gltf *gltf, const char *key, double number);
 void gltf_text(Gltf *gltf, const char *key, const char *text);

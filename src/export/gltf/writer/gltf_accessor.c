@@ -24,7 +24,8 @@ static const Layout layouts[] = {
     [GLTF_POSITIONS] = {3, FLOAT, 3 * sizeof(float)},
     [GLTF_NORMALS] = {3, FLOAT, 3 * sizeof(float)},
     [GLTF_TANGENTS] = {4, FLOAT, 4 * sizeof(float)},
-    [GLTF_ROTATIONS] = {4, FLOAT, 4 * sizeof(float)},
+    [GLTF_ROTATIONS] = {4, SHORT, 4 * sizeof(int16_t)},
+    [GLTF_FLOAT_1] = {1, FLOAT, sizeof(float)},
     [GLTF_FLOAT_2] = {2, FLOAT, 2 * sizeof(float)},
     [GLTF_FLOAT_3] = {3, FLOAT, 3 * sizeof(float)},
     [GLTF_FLOAT_4] = {4, FLOAT, 4 * sizeof(float)},
@@ -37,9 +38,6 @@ static const Layout layouts[] = {
 static Layout stored_layout(const Gltf *gltf, GltfFormat format) {
     if (gltf->quantizes && (format == GLTF_NORMALS || format == GLTF_TANGENTS)) {
         return (Layout){layouts[format].numbers, BYTE, 4}; /* a vertex takes whole words */
-    }
-    if (gltf->quantizes && format == GLTF_ROTATIONS) {
-        return (Layout){4, SHORT, 4 * sizeof(int16_t)};
     }
     return layouts[format];
 }

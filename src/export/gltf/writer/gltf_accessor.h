@@ -9,7 +9,8 @@ typedef enum GltfFormat {
     GLTF_POSITIONS, /* three floats, whose bounds are recorded */
     GLTF_NORMALS,   /* three floats of unit length, which a quantised file stores as bytes */
     GLTF_TANGENTS,  /* the same, and a sign */
-    GLTF_ROTATIONS, /* four floats of unit length, which a quantised file stores as shorts */
+    GLTF_ROTATIONS, /* four floats of unit length, stored as shorts; not for vertices */
+    GLTF_FLOAT_1,
     GLTF_FLOAT_2,
     GLTF_FLOAT_3,
     GLTF_FLOAT_4,

@@ -1,8 +1,7 @@
 #include "export/gltf/writer/gltf_node.h"
 
 /* A wood has a node for each plant, so they are written no finer than the CSV is. */
-#define PLACE_DECIMALS 4
-#define TURN_DECIMALS 5
+#define DECIMALS 4
 
 Placement placement_of_plant(const Plant *plant) {
     Quat rotation = quat_turn_y(QUAT_IDENTITY, quat_turn(plant->yaw));
@@ -31,15 +30,14 @@ int gltf_begin_node(Gltf *gltf, Name name, int mesh, const Placement *placement)
         gltf_number(gltf, "mesh", mesh);
     }
     if (dvec3_dot(place, place) > 0.0) {
-        gltf_rounded(gltf, "translation", (const double[]){place.x, place.y, place.z}, 3,
-                     PLACE_DECIMALS);
+        gltf_rounded(gltf, "translation", (const double[]){place.x, place.y, place.z}, 3, DECIMALS);
     }
     if (turn.w != 1.0) {
         gltf_rounded(gltf, "rotation", (const double[]){turn.x, turn.y, turn.z, turn.w}, 4,
-                     TURN_DECIMALS);
+                     DECIMALS);
     }
     if (scale != 1.0) {
-        gltf_rounded(gltf, "scale", (const double[]){scale, scale, scale}, 3, TURN_DECIMALS);
+        gltf_rounded(gltf, "scale", (const double[]){scale, scale, scale}, 3, DECIMALS);
     }
     if (placement->is_batch) {
         write_instances(gltf, placement);
