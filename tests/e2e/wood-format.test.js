@@ -149,7 +149,9 @@ test('--compress is valid, smaller, the same twice, and decodes to the same wood
   for (const [i, plain] of primitives(web).entries()) {
     const packed = primitives(small)[i];
     assert.deepEqual(corners(small, packed), corners(web, plain));
-    for (const [name, slack] of Object.entries(slacks).filter(([key]) => key in plain.attributes)) {
+    for (const [name, slack] of Object.entries(slacks).filter(
+      ([key]) => key in packed.attributes,
+    )) {
       const numbers = (glb, { attributes }) => elements(glb, attributes[name]).flat();
       assertNear(numbers(small, packed), numbers(web, plain), slack);
     }
@@ -184,7 +186,10 @@ test("a user's model has lower levels, and wind if it bends", async () => {
 
   const { pliancy, variants } = layerOf(glb, 'balls');
   const [full, half, least] = variants[0].meshes.map((mesh) => meshTriangles(glb, mesh));
-  assert.ok(full === index.count / 3 && half < 0.5 * full && least < 0.5 * half, `${[full, half, least]}`);
+  assert.ok(
+    full === index.count / 3 && half < 0.5 * full && least < 0.5 * half,
+    `${[full, half, least]}`,
+  );
   const [{ attributes: made }] = glb.json.meshes[variants[0].meshes[0]].primitives;
   const heights = elements(glb, made.POSITION).map(([, y]) => y / variants[0].height);
   const swings = elements(glb, made.TEXCOORD_2).map(([swing]) => swing / 65535);
