@@ -29,3 +29,4 @@ for samples in 1 32; do
     "$weald" render oak --view trunk --size 560x400 --samples $samples -o "$scratch/samples$samples.png"
 done
 convert "$scratch/samples1.png" "$scratch/samples32.png" +append -strip -quality 85 "$pictures/samples.jpg"
+"$(dirname "$0")/ground-pictures.sh" "$weald"

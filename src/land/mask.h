@@ -9,6 +9,7 @@ typedef struct MaskDef {
 } MaskDef;
 
 /* What is inside the two rows of a def that has a MaskDef as `field`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `field` names a member */
 #define MASK_IMAGE_ROW(Def, field)                                                                 \
     PARAM("mask", PARAM_IMAGE, Def, field.image),                                                  \
         .help = "An image stretched over the ground, top row at -Z: nothing grows under black, "   \
@@ -17,6 +18,7 @@ typedef struct MaskDef {
     PARAM("grayDensity", PARAM_NUMBER, Def, field.gray_density),                                   \
         .initial = "0.5", .min = 0, .max = 1,                                                      \
         .help = "The share of the density that grows where the mask is mid grey."
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The share of the density that grows at a place, 0 to 1. The image covers `bounds`, and its edge
  * pixels hold beyond that. */

@@ -20,6 +20,10 @@ static void configure(Renderer *renderer, const weald_view_def *def, bool show_n
     renderer->quality = *quality_of(def->quality);
     renderer->quality.anisotropy =
         MIN(renderer->quality.anisotropy, renderer->device.max_anisotropy);
+    /* llvmpipe's filter takes its footprint from neighbouring pixels, whatever gradients it is
+     * given, and reads the whole texture wherever the ground's tiles are shuffled. */
+    renderer->quality.ground_anisotropy =
+        renderer->device.is_llvmpipe ? 1.0f : renderer->quality.anisotropy;
     renderer->programs.options = (ProgramOptions){
         .quality = &renderer->quality,
         .half_float = renderer->device.light_format == GL_RGBA16F,

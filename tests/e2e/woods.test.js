@@ -269,6 +269,28 @@ test("a kit's parts rebuild the wood", async () => {
   }
 });
 
+test("a kit's splat maps add up, and show where a material was laid", () => {
+  const ground = {
+    'a/b': { material: 'sand', radius: [0, 5] },
+    Soil: { material: 'moss', amount: 0 },
+  };
+  const { file, kit } = unpackKit(writeCopse({ ground }), '--region', '0,0,10,10');
+  const names = Object.keys(kit.splat).map((name) => name.replace(/-[0-9a-f]{6}/, '-HASH'));
+  assert.deepEqual(names.slice(-4), ['ab-HASH', 'Soil-HASH', 'grass.path', 'grass']);
+  const maps = Object.values(kit.splat).map((path) => greyLevels(file(path)));
+  const weightsAt = (pixel) => maps.map((map) => map.readUInt16LE(2 * pixel) / 65535);
+  const pixels = kit.columns * kit.rows;
+  for (let pixel = 0; pixel < pixels; pixel++) {
+    assertNear(
+      weightsAt(pixel).reduce((sum, weight) => sum + weight),
+      1,
+      0.02,
+    );
+  }
+  assert.equal(weightsAt(0).at(-4), 1);
+  assert.equal(weightsAt(pixels - 1).at(-4), 0);
+});
+
 /** Runs the manual's line that holds `words`, in the scene's folder, and lists what is there. */
 function runRecipe(words, scene) {
   const manual = fs.readFileSync(new URL('../../docs/woods.md', import.meta.url), 'utf8');

@@ -125,21 +125,28 @@ TEST(an_impostor_has_the_size_and_colour_of_the_mesh_that_it_follows) {
 
 TEST(the_drawn_ground_is_the_one_that_feet_stand_on_and_has_no_cracks) {
     World *world = grow_scene("\"terrain\": {\"height\": 30}, \"stream\": {\"enabled\": true}");
-    GroundRecord fine[TILE_VERTICES][TILE_VERTICES];
-    GroundRecord coarse[TILE_VERTICES][TILE_VERTICES];
+    TileRecords fine;
+    TileRecords coarse;
     GroundTile tile;
     weald_error error;
-    assert_true(ground_tile_make(world, (TileKey){0, 2, 0}, &tile, fine[0], &error));
-    assert_true(ground_tile_make(world, (TileKey){1, 0, 0}, &tile, coarse[0], &error));
+    assert_true(ground_tile_make(world, (TileKey){0, 2, 0}, &tile, &fine, &error));
+    assert_true(ground_tile_make(world, (TileKey){1, 0, 0}, &tile, &coarse, &error));
     for (int row = 0; row < TILE_VERTICES; row++) {
         for (int column = 0; column < TILE_VERTICES; column++) {
             const double x = 16.0 + column * GROUND_CELL;
-            assert_near(fine[row][column].height,
+            assert_near(fine.shapes[row * TILE_VERTICES + column].height,
                         ground_height(&world->ground, x, row * GROUND_CELL), 1e-5);
         }
-        const double along_edge =
-            0.5 * (coarse[row / 2][TILE_CELLS].height + coarse[(row + 1) / 2][TILE_CELLS].height);
-        assert_near(fine[row][0].coarse_height, along_edge, 1e-5);
+        const int edge = row * TILE_VERTICES;
+        const int before = row / 2 * TILE_VERTICES + TILE_CELLS;
+        const int after = (row + 1) / 2 * TILE_VERTICES + TILE_CELLS;
+        assert_near(fine.shapes[edge].coarse_height,
+                    0.5 * (coarse.shapes[before].height + coarse.shapes[after].height), 1e-5);
+        for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
+            assert_near(fine.coarse_weights[edge].of[slot],
+                        0.5 * (coarse.weights[before].of[slot] + coarse.weights[after].of[slot]),
+                        0.5);
+        }
     }
     world_destroy(world);
 }

@@ -1,7 +1,7 @@
 #include "export/gltf/scene_extras.h"
 
-#include "assets/textures/ground_textures.h"
 #include "assets/textures/noise_texture.h"
+#include "assets/textures/ripple_texture.h"
 #include "base/color.h"
 #include "export/gltf/writer/gltf_accessor.h"
 #include "land/water/stream.h"

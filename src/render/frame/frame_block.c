@@ -92,7 +92,6 @@ static void describe_land(FrameBlock *block, const Frame *frame) {
     block->backdrop_woods = (float)def->terrain.backdrop_woods;
     block->grass_base = color_from_hex(def->grass.base_color);
     block->grass_tip = color_from_hex(def->grass.tip_color);
-    block->soil_color = color_from_hex(def->grass.soil_color);
     block->grass_height = (float)def->grass.height;
     block->grass_width = (float)def->grass.width;
     /* Blades with this much area on each square metre hide the ground, and shade each other. */

@@ -55,7 +55,6 @@
     X(vec2, stream_phase)    /* at the eye */                                                      \
     /* Ground and grass. */                                                                        \
     X(vec4, ground_edges)    /* the positions of its -X, -Z, +X and +Z sides */                    \
-    X(vec3, soil_color)      /* of what the grass's mask lays bare */                              \
     X(float, backdrop_woods)                                                                       \
     X(vec3, grass_base)                                                                            \
     X(float, grass_height)   /* m */                                                               \

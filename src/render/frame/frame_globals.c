@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "assets/textures/ground_textures.h"
 #include "assets/textures/noise_texture.h"
+#include "assets/textures/ripple_texture.h"
 #include "gpu/textures.h"
 #include "render/frame/frame_block.h"
 #include "world/cloud_field.h"

@@ -3,8 +3,17 @@
 
 out vec4 color;
 
+uniform float anisotropy; // of the textures' filtering
+
 void main() {
     // The mean of a pixel's two sides on the ground, which blurs less than the longer one would.
-    float pixel = 1.3 * sqrt(length(cross(dFdx(position), dFdy(position)))) + 1e-5;
+    const float SOFTENING = 1.3; // so that nothing shimmers
+    vec3 across = dFdx(position);
+    vec3 up = dFdy(position);
+    float pixel = SOFTENING * sqrt(length(cross(across, up))) + 1e-5;
+    // What the filter cannot resolve of the longer side is taken off it, for the same reason.
+    float longest = pixel * sqrt(anisotropy);
+    pixel_across = across * min(longest / length(across), 1.0);
+    pixel_up = up * min(longest / length(up), 1.0);
     color = scene_pixel(ground_light(pixel, white_noise(gl_FragCoord.xy)));
 }

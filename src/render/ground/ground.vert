@@ -4,7 +4,9 @@
 
 void main() {
     // Sunk a little, so that a slope that the sun only grazes is not striped by its own shadow.
-    float sunk = 0.04 + 0.06 * tile_square.z; // m
+    const float SUNK = 0.04; // m
+    const float SUNK_CELLS = 0.06;
+    float sunk = SUNK + SUNK_CELLS * tile_square.z;
     gl_Position = to_clip(ground_position(ground_record()) - vec3(0.0, sunk, 0.0));
 }
 
@@ -16,6 +18,10 @@ void main() {
 #include "grass.glsl"
 #include "underwater.glsl"
 
+#ifdef WITH_BARE
+#include "ground_weights.glsl"
+#endif
+
 #ifdef PER_VERTEX
 #include "ground_light.glsl"
 
@@ -25,18 +31,21 @@ centroid out vec4 light;
 // Up close the ground is the dark thatch between the blades. Where they thin out, it must stand in
 // for the blades themselves.
 float standing_in(float range) {
-    return max(ramp(0.4 * GRASS_FULL, 4.0 * GRASS_FULL, range), 1.0 - grass_crowding);
+    const vec2 THINNING = vec2(0.4, 4.0) * GRASS_FULL; // m
+    return max(ramp(THINNING.x, THINNING.y, range), 1.0 - grass_crowding);
 }
 
 // `grass` is from ground_cover().
-void light_turf(vec3 normal, vec4 grass, float stand_in) {
+void light_turf(vec3 normal, vec3 grass, float stand_in) {
     // The shares of each light that reach the thatch, and the blades as seen from afar.
     const vec2 SUN_SHARES = vec2(0.28, 0.68);
     const vec2 SKY_SHARES = vec2(0.6, 0.78);
-    float along = mix(0.3, 0.45 + 0.5 * grass.w, stand_in);
+    // How far up the blades its colour is taken: for thatch, and for the weakest and tallest grass.
+    const vec3 ALONG = vec3(0.3, 0.45, 0.95);
+    float along = mix(ALONG.x, mix(ALONG.y, ALONG.z, grass.z), stand_in);
     float pressed = length(press_of_wind(position.xz));
-    Surface surface = turf_surface(grass_albedo(along, grass.y), normal, pressed);
-    surface.sky = sky_visibility(position, normal, 0.0, grass.z);
+    Surface surface = turf_surface(grass_albedo(along, grass.x), normal, pressed);
+    surface.sky = sky_visibility(position, normal, 0.0, grass.y);
     surface.openness = mix(SKY_SHARES.x, SKY_SHARES.y, stand_in);
 
     Shading shading = shade(surface, view_toward(position));
@@ -45,29 +54,37 @@ void light_turf(vec3 normal, vec4 grass, float stand_in) {
     turf_sun = total_light(shading, sun) - turf_sky;
 }
 
-// 1 well beyond the edge of the ground, where there is only backdrop. It starts to rise at
-// BACKDROP_INSET in ground_pass.c.
+// ground_pass.c must know the first two.
+const float BACKDROP_INSET = 10.0; // m inside the ground's edge
+const float FAR_WOODS_FROM = 0.6; // share of the trees' reach
+const float FAR_WOODS_FULL = 0.85;
+const vec2 WOODED_SKY = vec2(0.95, 0.55); // the open sky of the thinnest wood, and of a closed one
+const vec2 LAST_BLADES = vec2(0.3, 0.36); // beyond_edge() at the edge itself
+
+// 1 well beyond the edge of the ground, where there is only backdrop.
 float beyond_edge(vec2 place) {
     vec2 past = max(ground_edges.xy - place, place - ground_edges.zw);
-    return ramp(-10.0, 20.0, max(past.x, past.y));
+    return ramp(-BACKDROP_INSET, 2.0 * BACKDROP_INSET, max(past.x, past.y));
 }
 
 void main() {
     uvec4 record = ground_record();
     vec3 normal = ground_normal(record);
-    vec4 grass = ground_cover(record);
+    vec3 grass = ground_cover(record);
     position = ground_position(record);
     normal_and_sun = vec4(normal, sun_past_clouds(position));
     haze = haze_between(position);
     float range = length(position);
-    // Past the last trees, the woods that their rules would grow are painted on instead, from
-    // FAR_WOODS_FROM in ground_pass.c.
-    float past_trees = ramp(0.6 * plant_distance, 0.85 * plant_distance, range);
-    float woods = past_trees * ramp(0.95, 0.55, grass.z);
+    // Past the last trees, the woods that their rules would grow are painted on instead.
+    float past_trees = ramp(FAR_WOODS_FROM, FAR_WOODS_FULL, range / plant_distance);
+    float woods = past_trees * ramp(WOODED_SKY.x, WOODED_SKY.y, grass.y);
     float beyond = beyond_edge(position.xz);
-    cover = vec4(grass.xz, mix(woods, backdrop_woods, beyond), standing_in(range));
-    cover.w = max(cover.w, ramp(0.3, 0.36, beyond)); // no blades grow there
+    cover = vec4(1.0, grass.y, mix(woods, backdrop_woods, beyond), standing_in(range));
+    cover.w = max(cover.w, ramp(LAST_BLADES.x, LAST_BLADES.y, beyond));
     light_turf(normal, grass, cover.w);
+#ifdef WITH_BARE
+    read_weights();
+#endif
 #ifdef PER_VERTEX
     // Patterns finer than two cells would alias. Cells are at most this wide at any range.
     float cell = 2.0 * range / tile_square.w;

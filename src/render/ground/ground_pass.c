@@ -1,16 +1,12 @@
 #include "render/ground/ground_pass.h"
 
-#include "assets/textures/ground_textures.h"
 #include "base/region.h"
 #include "gpu/software_drivers.h"
-#include "render/ground/grass_mask.h"
+#include "render/ground/ground_materials.h"
 #include "render/ground/ground_tiles.h"
 #include "render/pipelines/vertex_layouts.h"
 
 #define INDEX_COUNT (6 * QUARTER_CELLS * QUARTER_CELLS)
-
-/* m: where pixels are wider, pebbles and leaves cannot be made out. */
-#define FINEST_FAR_PIXEL 0.14
 
 /* Cells that seem thinner than so many pixels have about a vertex for each row of pixels. */
 #define GRAZED_PIXELS 2.5
@@ -55,8 +51,8 @@ typedef struct TileInstance {
 typedef struct GroundPass {
     const World *world;
     Geometry grid;
-    GLuint skins;
-    GLuint mask; /* 0 until a frame needs it */
+    GroundMaterials materials;
+    bool has_materials; /* they are up to date */
     GroundTiles tiles;
     ARRAY_OF(TileInstance) lists[LIST_COUNT];
     Batch batches[LIST_COUNT];
@@ -89,42 +85,22 @@ static Geometry make_grid(void) {
     return geometry_create(&grid_layout, vertices, COUNT_OF(vertices), indices, INDEX_COUNT);
 }
 
-static bool paint_skin(void *images, size_t skin, weald_error *error) {
-    return paint_ground_texture((GroundTexture)skin, (Image *)images + skin, error);
-}
-
-static bool load_skins(GroundPass *pass, weald_error *error) {
-    const int mip_count = 8; /* down to a few texels, which is their mean colour */
-    Image images[GROUND_TEXTURE_COUNT] = {0};
-    const bool painted =
-        jobs_run(pass->world->jobs, GROUND_TEXTURE_COUNT, paint_skin, images, error);
-    glGenTextures(1, &pass->skins);
-    texture_bind_array(UNIT_GROUND_TEXTURES, pass->skins);
-    glTexStorage3D(GL_TEXTURE_2D_ARRAY, mip_count, GL_RGBA8, GROUND_TEXTURE_SIZE,
-                   GROUND_TEXTURE_SIZE, GROUND_TEXTURE_COUNT);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    for (int skin = 0; skin < GROUND_TEXTURE_COUNT; skin++) {
-        if (painted) {
-            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, skin, GROUND_TEXTURE_SIZE,
-                            GROUND_TEXTURE_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE, images[skin].pixels);
-        }
-        image_release(&images[skin]);
-    }
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    return painted;
-}
-
 static void destroy(void *state, const void *survivor) {
     (void)survivor;
     GroundPass *pass = state;
     geometry_release(&pass->grid);
-    glDeleteTextures(1, &pass->skins);
-    glDeleteTextures(1, &pass->mask);
+    ground_materials_release(&pass->materials);
     tile_store_release(&pass->tiles.store);
     for (int list = 0; list < LIST_COUNT; list++) {
         free(pass->lists[list].items);
     }
     free(pass);
+}
+
+static bool update_materials(GroundPass *pass, const Frame *frame, weald_error *error) {
+    pass->has_materials =
+        pass->has_materials || ground_materials_update(&pass->materials, frame, error);
+    return pass->has_materials;
 }
 
 static void *create(const Frame *frame, const void *earlier, weald_error *error) {
@@ -136,7 +112,7 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
     }
     pass->world = world;
     pass->grid = make_grid();
-    if (!load_skins(pass, error) || !ground_tiles_create(&pass->tiles, world, error)) {
+    if (!update_materials(pass, frame, error) || !ground_tiles_create(&pass->tiles, world, error)) {
         destroy(pass, NULL);
         return NULL;
     }
@@ -148,8 +124,7 @@ static void refresh(void *state, Frame *frame, unsigned stale) {
     GroundPass *pass = state;
     if (stale & STALE_GROUND) {
         ground_tiles_forget(&pass->tiles);
-        glDeleteTextures(1, &pass->mask);
-        pass->mask = 0;
+        pass->has_materials = false;
     }
 }
 
@@ -193,7 +168,7 @@ bool ground_pass_has_deep_water(const SceneDef *def) {
 }
 
 /* The simplest that can show all that is there. */
-static GroundShader shader_for(const Frame *frame, weald_region region,
+static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald_region region,
                                const GroundQuarter *quarter) {
     const World *world = frame->world;
     const double water = ground_water_level(&world->ground);
@@ -201,11 +176,10 @@ static GroundShader shader_for(const Frame *frame, weald_region region,
         ground_pass_has_deep_water(&world->def)) {
         return SHADER_DEEP;
     }
-    if (frame_distance_to(frame, region) * frame->pixel_angle > FINEST_FAR_PIXEL) {
+    if (frame_distance_to(frame, region) * frame->pixel_angle > pass->materials.far_pixel) {
         return vertices_show_all(frame, quarter, region) ? SHADER_PER_VERTEX : SHADER_FAR;
     }
-    return quarter->has_water_or_rock || may_show_far_woods(frame, region) ? SHADER_FULL
-                                                                           : SHADER_PLAIN;
+    return !quarter->is_all_turf || may_show_far_woods(frame, region) ? SHADER_FULL : SHADER_PLAIN;
 }
 
 /* Whether ground_pass_draw() could keep any of the quarter's triangles. */
@@ -245,8 +219,8 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
     bool added = true;
     for (ViewId view = 0; added && views >> view; view++) {
         if (view_is_in(views, view) && faces_view(frame, view, quarter, region)) {
-            const int list =
-                view == VIEW_CAMERA ? (int)shader_for(frame, region, quarter) : list_of_view(view);
+            const int list = view == VIEW_CAMERA ? (int)shader_for(pass, frame, region, quarter)
+                                                 : list_of_view(view);
             added = ARRAY_PUSH(&pass->lists[list], instance, error);
         }
     }
@@ -268,7 +242,7 @@ static bool add_quarters(GroundPass *pass, const Frame *frame, bool mirrored, we
 
 static bool gather(void *state, Frame *frame, weald_error *error) {
     GroundPass *pass = state;
-    if (!pass->mask && !grass_mask_create(pass->world, &pass->mask, error)) {
+    if (!update_materials(pass, frame, error)) {
         return false;
     }
     bool gathered = add_quarters(pass, frame, false, error);
@@ -285,10 +259,11 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
 }
 
 static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, Batch batch) {
-    frame_use_program(frame, program);
+    if (batch.count == 0) {
+        return; /* its program may not have been compiled */
+    }
+    ground_materials_bind(&pass->materials, frame, frame_use_program(frame, program));
     texture_bind(UNIT_DATA, pass->tiles.store.texture);
-    texture_bind_array(UNIT_GROUND_TEXTURES, pass->skins);
-    texture_bind(UNIT_GRASS_MASK, pass->mask);
     frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
 }
 

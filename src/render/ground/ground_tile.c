@@ -1,8 +1,9 @@
 #include "render/ground/ground_tile.h"
 
+#include <string.h>
+
 #include "base/region.h"
 #include "world/placement/canopy.h"
-#include "world/placement/cover.h"
 
 #define BORDER 2 /* samples past each edge, for the coarse normals */
 #define SAMPLES (TILE_VERTICES + 2 * BORDER)
@@ -44,7 +45,6 @@ static GroundRecord make_record(const Heights *heights, int column, int row, Cov
         .coarse_height = (float)coarse_height,
         .normal = {signed_byte(normal.x), signed_byte(normal.z)},
         .coarse_normal = {signed_byte(coarse_normal.x), signed_byte(coarse_normal.z)},
-        .grass = to_byte(cover.grass),
         .hue = to_byte(cover.hue),
         .sky = to_byte(cover.sky),
         .vigour = to_byte(cover.vigour),
@@ -62,13 +62,10 @@ static void sample_heights(const Ground *ground, weald_region region, Heights *h
     }
 }
 
-/* The limits are those at which ground_light.glsl and bare_ground.glsl could first show each. */
-static bool shows_water_or_rock(const GroundRecord *record, double water_level) {
-    const double dry_above = 0.1;     /* m over the water */
-    const double gentle_cosine = 0.9; /* of a slope's angle */
-    const double squared_sine =
-        square(record->normal[0] / 127.0 - 1.0) + square(record->normal[1] / 127.0 - 1.0);
-    return record->height < water_level + dry_above || squared_sine > 1.0 - square(gentle_cosine);
+/* With no overlay that could hide it. */
+static bool is_turf(const WeightRecord *weights) {
+    const WeightRecord turf = {.of[SLOT_TURF] = UINT8_MAX};
+    return memcmp(weights, &turf, sizeof turf) == 0;
 }
 
 static void widen_slopes(SlopeRange *range, const GroundRecord *from, const GroundRecord *to,
@@ -77,16 +74,16 @@ static void widen_slopes(SlopeRange *range, const GroundRecord *from, const Grou
     *range = (SlopeRange){MIN(range->least, slope), MAX(range->most, slope)};
 }
 
-static GroundQuarter survey_quarter(const World *world, const GroundRecord *first, double cell) {
+static GroundQuarter survey_quarter(const TileRecords *records, int first, double cell) {
     const SlopeRange none = {INFINITY, -INFINITY};
-    GroundQuarter quarter = {.low = INFINITY, .high = -INFINITY, .along_x = none, .along_z = none};
+    GroundQuarter quarter = {.low = INFINITY, .high = -INFINITY, .along_x = none, .along_z = none, .is_all_turf = true};
     for (int row = 0; row <= QUARTER_CELLS; row++) {
         for (int column = 0; column <= QUARTER_CELLS; column++) {
-            const GroundRecord *record = &first[row * TILE_VERTICES + column];
+            const int index = first + row * TILE_VERTICES + column;
+            const GroundRecord *record = &records->shapes[index];
             quarter.low = MIN(quarter.low, record->height);
             quarter.high = MAX(quarter.high, record->height);
-            quarter.has_water_or_rock |=
-                shows_water_or_rock(record, ground_water_level(&world->ground));
+            quarter.is_all_turf &= is_turf(&records->weights[index]) && is_turf(&records->coarse_weights[index]);
             if (column > 0) {
                 widen_slopes(&quarter.along_x, record - 1, record, cell);
             }
@@ -98,31 +95,70 @@ static GroundQuarter survey_quarter(const World *world, const GroundRecord *firs
     return quarter;
 }
 
-bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
-                      weald_error *error) {
-    const weald_region region = ground_tile_region(&world->ground, key);
-    const bool shows_crowns = region.x1 - region.x0 <= WIDEST_SHADED;
-    Stand stand = {0};
-    if (shows_crowns && !stand_gather(&stand, world, region, error)) {
-        return false;
-    }
+/* What the vertices of a tile are made from. */
+typedef struct TileSurvey {
+    const World *world;
+    weald_region region;
+    GroundOverlays overlays;
+    Stand stand;
     Heights heights;
-    sample_heights(&world->ground, region, &heights);
-    for (int row = 0; row < TILE_VERTICES; row++) {
-        for (int column = 0; column < TILE_VERTICES; column++) {
-            const Point place = {region.x0 + column * heights.cell, region.z0 + row * heights.cell};
-            const GroundSpot spot = {height_at(&heights, column, row),
-                                     normal_at(&heights, column, row, 1)};
-            const Shelter shelter = shows_crowns ? stand_shelter(&stand, place.x, place.z)
-                                                 : canopy_shelter(world, place, spot);
-            const Cover cover = cover_unmasked(world, shelter, place, spot);
-            records[row * TILE_VERTICES + column] = make_record(&heights, column, row, cover);
+} TileSurvey;
+
+/* `span` is 1 for the tile's own vertex, and 2 for the next level's at the same place. */
+static Cover survey_vertex(const TileSurvey *survey, int column, int row, int span, WeightRecord *record) {
+    const World *world = survey->world;
+    const Heights *heights = &survey->heights;
+    const double cell = span * heights->cell;
+    const Point place = {survey->region.x0 + column * heights->cell, survey->region.z0 + row * heights->cell};
+    const GroundSpot spot = {height_at(heights, column, row), normal_at(heights, column, row, span)};
+    const Shelter shelter = cell * TILE_CELLS <= WIDEST_SHADED ? stand_shelter(&survey->stand, place.x, place.z)
+                                                               : canopy_shelter(world, place, spot);
+    const Cover cover = cover_unmasked(world, shelter, place, spot);
+    const GroundSite site = {place, spot, shelter.shade, cell};
+    const GroundWeights weights = ground_weights_beneath(world, &site, cover.grass, &survey->overlays);
+    for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
+        record->of[slot] = to_byte(weights.of[slot]);
+    }
+    return cover;
+}
+
+static uint8_t mean_byte(uint8_t a, uint8_t b) {
+    return (uint8_t)((a + b + 1) / 2);
+}
+
+/* Gives each odd vertex the mean of the two even ones that it lies between. */
+static void fill_coarse_between(TileRecords *records) {
+    for (int index = 0; index < TILE_RECORDS; index++) {
+        const int step = index % TILE_VERTICES % 2 + index / TILE_VERTICES % 2 * TILE_VERTICES;
+        records->shapes[index].coarse_sky = mean_byte(records->shapes[index - step].coarse_sky, records->shapes[index + step].coarse_sky);
+        WeightRecord *weights = &records->coarse_weights[index];
+        for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
+            weights->of[slot] = mean_byte(weights[-step].of[slot], weights[step].of[slot]);
         }
     }
-    for (int quarter = 0; quarter < 4; quarter++) {
-        tile->quarters[quarter] =
-            survey_quarter(world, records + ground_quarter_first_record(quarter), heights.cell);
+}
+
+bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, TileRecords *records, weald_error *error) {
+    const weald_region region = ground_tile_region(&world->ground, key);
+    TileSurvey survey = {.world = world, .region = region, .overlays = ground_overlays(world)};
+    if (region.x1 - region.x0 <= WIDEST_SHADED && !stand_gather(&survey.stand, world, region, error)) {
+        return false;
     }
-    stand_release(&stand);
+    sample_heights(&world->ground, region, &survey.heights);
+    for (int index = 0; index < TILE_RECORDS; index++) {
+        const int column = index % TILE_VERTICES;
+        const int row = index / TILE_VERTICES;
+        const Cover cover = survey_vertex(&survey, column, row, 1, &records->weights[index]);
+        records->shapes[index] = make_record(&survey.heights, column, row, cover);
+        if (column % 2 == 0 && row % 2 == 0) {
+            const Cover coarse = survey_vertex(&survey, column, row, 2, &records->coarse_weights[index]);
+            records->shapes[index].coarse_sky = to_byte(coarse.sky);
+        }
+    }
+    fill_coarse_between(records);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        tile->quarters[quarter] = survey_quarter(records, ground_quarter_first_record(quarter), survey.heights.cell);
+    }
+    stand_release(&survey.stand);
     return true;
 }

@@ -13,12 +13,18 @@ uniform usampler2D records;
 // still be its own shape.
 float share_coarse(float range) {
     const float DIAGONAL = 11.4; // of 8 cells by 8
+    const float EARLIEST = 0.85; // share of the range
     float end = tile_square.w;
-    return ramp(max(0.85 * end, 0.5 * end + DIAGONAL), end - 0.5, range);
+    return ramp(max(EARLIEST * end, 0.5 * end + DIAGONAL), end - 0.5, range);
+}
+
+// `first` is where the array starts, within TileRecords.
+uvec4 ground_record_at(int first) {
+    return texelFetch(records, ivec2(int(tile_texel.x + grid_vertex.z) + first, tile_texel.y), 0);
 }
 
 uvec4 ground_record() {
-    return texelFetch(records, ivec2(tile_texel.x + grid_vertex.z, tile_texel.y), 0);
+    return ground_record_at(0);
 }
 
 vec2 ground_place() {
@@ -41,7 +47,8 @@ vec3 ground_normal(uvec4 record) {
     return vec3(slope.x, sqrt(saturate(1.0 - dot(slope, slope))), slope.y);
 }
 
-// Grass, hue, sky and vigour.
-vec4 ground_cover(uvec4 record) {
-    return bytes_of(record.w) / 255.0;
+// Hue, sky and vigour; see Cover.
+vec3 ground_cover(uvec4 record) {
+    vec4 cover = bytes_of(record.w) / 255.0;
+    return vec3(cover.y, mix(cover.z, cover.x, ground_coarseness()), cover.w);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/tiles/tile_cache.h"
-#include "world/world.h"
+#include "world/ground/ground_weights.h"
 
 #define TILE_CELLS 16
 #define TILE_VERTICES (TILE_CELLS + 1) /* along a side */
@@ -12,8 +12,20 @@
 typedef struct GroundRecord {
     float height, coarse_height;
     uint8_t normal[2], coarse_normal[2]; /* x and z; 0 to 254 stand for -1 to 1 */
-    uint8_t grass, hue, sky, vigour;     /* see Cover */
+    uint8_t coarse_sky, hue, sky, vigour; /* see Cover */
 } GroundRecord;
+
+/* Those of ground_weights_beneath(), as bytes. */
+typedef struct WeightRecord {
+    uint8_t of[GROUND_SLOT_COUNT];
+} WeightRecord;
+
+#define TILE_RECORDS (TILE_VERTICES * TILE_VERTICES)
+
+typedef struct TileRecords {
+    GroundRecord shapes[TILE_RECORDS];
+    WeightRecord weights[TILE_RECORDS], coarse_weights[TILE_RECORDS];
+} TileRecords;
 
 /* A tile is culled and drawn in quarters, counted along X and then Z. */
 #define QUARTER_CELLS (TILE_CELLS / 2)
@@ -26,7 +38,7 @@ typedef struct SlopeRange {
 typedef struct GroundQuarter {
     float low, high; /* m */
     SlopeRange along_x, along_z;
-    bool has_water_or_rock; /* without them, its shader can be simpler */
+    bool is_all_turf; /* so that its shader can be simpler */
 } GroundQuarter;
 
 typedef struct GroundTile {
@@ -36,7 +48,7 @@ typedef struct GroundTile {
 /* Level 0 has the ground's own lattice, and each level is twice as wide as the last. */
 weald_region ground_tile_region(const Ground *ground, TileKey key);
 
-bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, GroundRecord *records,
+bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, TileRecords *records,
                       weald_error *error);
 
 static inline int ground_quarter_first_record(int quarter) {

@@ -27,7 +27,7 @@ static bool make_tile(void *owner, TileKey key, int slot, void *records, weald_e
 bool ground_tiles_create(GroundTiles *tiles, const World *world, weald_error *error) {
     tiles->world = world;
     const TileMaker maker = {.make = make_tile, .owner = tiles, .jobs = world->jobs};
-    return tile_store_create(&tiles->store, GROUND_TILE_CAPACITY, TILE_VERTICES * TILE_VERTICES,
+    return tile_store_create(&tiles->store, GROUND_TILE_CAPACITY, sizeof(TileRecords) / RECORD_BYTES,
                              maker, error);
 }
 

@@ -15,3 +15,13 @@ VARYING vec4 haze;
 VARYING vec4 cover;
 VARYING vec4 turf_sun; // what the sun adds to the total_light() of grassy ground
 VARYING vec4 turf_sky; // and that light without the sun
+
+#ifdef WITH_BARE
+VARYING vec4 overlays; // the share that each hides where its mask is full
+#ifdef FAR
+VARYING vec4 bare_color; // the sum of slot_color() by weight, without the turf and the overlays
+VARYING vec2 bare_sums; // likewise of 1, and of the crags
+#else
+VARYING mat4 weights; // without the overlays; slot 4 * i + j is [i][j]
+#endif
+#endif

@@ -6,7 +6,7 @@
 #define FOR_SHADOW "#define SHADOW\n"
 #define FOR_LEAVES "#define LEAVES\n"
 #define WITH_WATER "#define WITH_WATER\n"
-#define WITH_EVERYTHING WITH_WATER "#define WITH_ROCK\n#define WITH_FAR_WOODS\n"
+#define WITH_EVERYTHING WITH_WATER "#define WITH_BARE\n#define WITH_FAR_WOODS\n"
 #define FROM_AFAR WITH_EVERYTHING "#define FAR\n"
 #define PER_VERTEX "#define PER_VERTEX\n"
 #define FIRST_STEP "#define FIRST\n"

@@ -30,8 +30,9 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_IMPOSTOR_OUTLINES] = "impostor_outlines",
     [UNIT_RIPPLES] = "ripple_map",
     [UNIT_SHARP_RIPPLES] = "sharp_ripple_map",
-    [UNIT_GROUND_TEXTURES] = "ground_textures",
-    [UNIT_GRASS_MASK] = "grass_mask",
+    [UNIT_GROUND_ALBEDOS] = "ground_albedos",
+    [UNIT_GROUND_NORMALS] = "ground_normals",
+    [UNIT_GROUND_MASKS] = "ground_masks",
 };
 
 #define UNIFORM_NAME(id, name) name,

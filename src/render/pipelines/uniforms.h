@@ -14,6 +14,12 @@
     X(UNIFORM_MESH_HEIGHT, "mesh_height")                                                          \
     /* Each of the rest is explained where it is declared. */                                      \
     X(UNIFORM_MESH_REACH, "mesh_reach")                                                            \
+    X(UNIFORM_GROUND_SLOTS, "ground_slots")                                                        \
+    X(UNIFORM_OVERLAY_SLOTS, "overlay_slots")                                                      \
+    X(UNIFORM_CRAG_SLOT, "crag_slot")                                                              \
+    X(UNIFORM_CRAG_SCALE, "crag_scale")                                                            \
+    X(UNIFORM_FAR_PIXEL, "far_pixel")                                                              \
+    X(UNIFORM_ANISOTROPY, "anisotropy")                                                            \
     X(UNIFORM_DOME_ORIGIN, "dome_origin")                                                          \
     X(UNIFORM_SHAFT_STRENGTH, "shaft_strength")                                                    \
     X(UNIFORM_OCCLUSION_RADIUS, "occlusion_radius")                                                \

@@ -11,6 +11,7 @@
 #define HOLLOW_TONE 0.6f      /* the brightness of the deepest hollows, in sRGB */
 #define CREST_TONE 1.06f      /* and of the crests */
 #define HOLLOW_SHADING 0.55f  /* brightness lost for each unit of depth over that reach */
+#define LEAST_RELIEF 1e-4f /* m */
 #define STEEPEST_SLOPE 1.5f   /* so that a step does not light up as a line */
 
 /* Makes each value of `to` the mean of those of `from` within `reach` rows of it. */
@@ -52,6 +53,22 @@ static void blur_across(Field *to, const Field *from, int reach) {
     }
 }
 
+static double mean_of(const Field *field) {
+    double sum = 0.0;
+    for (int index = 0; index < field->size * field->size; index++) {
+        sum += field->values[index];
+    }
+    return sum / (field->size * field->size);
+}
+
+static float farthest_from(const Field *field, float middle) {
+    Float4 most = lanes_of(0);
+    for (int index = 0; index < field->size * field->size; index += LANES) {
+        most = lanes_max(most, lanes_abs(*(const Float4 *)&field->values[index] - middle));
+    }
+    return MAX(MAX(most[0], most[1]), MAX(most[2], most[3]));
+}
+
 /* Darkens what lies below its surroundings, and stores the height. It overwrites the noise. */
 static void finish_albedo(MaterialCanvas *canvas) {
     const int size = canvas->height.size;
@@ -59,13 +76,8 @@ static void finish_albedo(MaterialCanvas *canvas) {
     Field *around = &canvas->bumps;
     blur_down(&canvas->patches, &canvas->height, reach);
     blur_across(around, &canvas->patches, reach);
-    float low = INFINITY;
-    float high = -INFINITY;
-    for (int index = 0; index < size * size; index++) {
-        low = MIN(low, canvas->height.values[index]);
-        high = MAX(high, canvas->height.values[index]);
-    }
-    const float margin = 1e-4f; /* m, which puts a level surface half way up */
+    const float mean = (float)mean_of(&canvas->height);
+    const float relief = MAX(farthest_from(&canvas->height, mean), LEAST_RELIEF);
     const float shading = HOLLOW_SHADING * HOLLOW_REACH / (float)canvas->metres;
     for (int index = 0; index < size * size; index += LANES) {
         const Float4 height = *(Float4 *)&canvas->height.values[index];
@@ -73,7 +85,7 @@ static void finish_albedo(MaterialCanvas *canvas) {
         const Float4 tone = lanes_min(lanes_max(open, lanes_of(HOLLOW_TONE)), lanes_of(CREST_TONE));
         uint8_t *first = canvas->color->pixels + (size_t)index * IMAGE_CHANNELS;
         texels_store(first, (Texels){color4_round(color4_scale(texels_load(first).color, tone)),
-                                     round_to_byte(UINT8_MAX * lanes_ramp(low - margin, high + margin, height))});
+                                     round_to_byte(UINT8_MAX * lanes_ramp(mean - relief, mean + relief, height))});
     }
 }
 
@@ -186,6 +198,36 @@ bool material_maps_from_images(MaterialMaps *maps, const Bitmap *color, const Bi
         texel[ALPHA] = to_byte(0.5 + 2.0 * ((double)texel[1] / UINT8_MAX - mean_green));
     }
     return true;
+}
+
+/* The means of two rows of eight, two by two. Squares stand in for linear light. */
+static inline Float4 pair_means(const Float4 parts[4], bool is_srgb) {
+    const Float4 left = is_srgb ? parts[0] * parts[0] + parts[2] * parts[2] : parts[0] + parts[2];
+    const Float4 right = is_srgb ? parts[1] * parts[1] + parts[3] * parts[3] : parts[1] + parts[3];
+    const Float4 means = 0.25f * (Float4){left[0] + left[1], left[2] + left[3], right[0] + right[1], right[2] + right[3]};
+    return round_to_byte(is_srgb ? lanes_sqrt(means) : means);
+}
+
+void material_map_halve(Image *map, bool is_srgb) {
+    const Image half = {map->width / 2, map->height / 2, map->pixels};
+    for (int y = 0; y < half.height; y++) {
+        for (int x = 0; x + LANES <= half.width; x += LANES) {
+            Float4 red[4];
+            Float4 green[4];
+            Float4 blue[4];
+            Float4 alpha[4];
+            for (int i = 0; i < 4; i++) {
+                const Texels part = texels_load(image_texel(map, 2 * x + i % 2 * LANES, 2 * y + i / 2));
+                red[i] = part.color.red;
+                green[i] = part.color.green;
+                blue[i] = part.color.blue;
+                alpha[i] = part.alpha;
+            }
+            const Color4 color = {pair_means(red, is_srgb), pair_means(green, is_srgb), pair_means(blue, is_srgb)};
+            texels_store(image_texel(&half, x, y), (Texels){color, pair_means(alpha, false)});
+        }
+    }
+    *map = half;
 }
 
 void material_maps_release(MaterialMaps *maps) {

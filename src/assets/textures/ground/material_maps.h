@@ -5,7 +5,7 @@
 #include "assets/textures/image.h"
 
 typedef struct MaterialMaps {
-    Image albedo; /* sRGB, with the height in alpha: 0 is its lowest point and 255 its highest */
+    Image albedo; /* sRGB, with the height in alpha: its mean is 128, and it reaches 0 or 255 */
     Image normal; /* as glTF has it: red is right and green is up the picture; alpha is 255 */
     Vec3 mean;    /* of the albedo, linear */
 } MaterialMaps;
@@ -18,5 +18,8 @@ bool material_maps_paint(MaterialMaps *maps, const MaterialDef *def, int size, w
  * stands in for height. */
 bool material_maps_from_images(MaterialMaps *maps, const Bitmap *color, const Bitmap *normal,
                                int size, weald_error *error);
+
+/* Turns either map into its next mip, in place. A mip under 4 texels wide is not filled in. */
+void material_map_halve(Image *map, bool is_srgb);
 
 void material_maps_release(MaterialMaps *maps);

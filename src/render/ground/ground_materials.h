@@ -1,0 +1,34 @@
+/* The ground's materials on the GPU: their pictures, their masks, and the numbers that
+ * ground_slots.glsl reads. */
+#pragma once
+
+#include "render/frame/frame.h"
+#include "world/ground/ground_looks.h"
+
+/* What is in one layer of the texture arrays. */
+typedef struct MaterialLayer {
+    uint64_t digest; /* of what it was painted from; 0 while it is empty */
+    Vec3 mean;
+} MaterialLayer;
+
+/* Starts as all zeros. */
+typedef struct GroundMaterials {
+    GLuint albedos, normals; /* arrays */
+    GLuint masks;            /* a channel for each overlay */
+    int capacity;            /* layers in each array */
+    MaterialLayer layers[GROUND_SLOT_COUNT];
+    int layer_of_slot[GROUND_SLOT_COUNT]; /* 0 for a slot that cannot show */
+    GroundLook looks[GROUND_SLOT_COUNT];  /* only their numbers are read after an update */
+    GroundOverlays overlays;
+    int crag_slot;    /* the last that has crags */
+    double far_pixel; /* m: where pixels are wider, every material is only its mean */
+} GroundMaterials;
+
+/* Brings them up to the frame's world, and paints only the pictures that have changed. */
+bool ground_materials_update(GroundMaterials *materials, const Frame *frame, weald_error *error);
+
+/* For the current program. */
+void ground_materials_bind(const GroundMaterials *materials, const Frame *frame,
+                           const Program *program);
+
+void ground_materials_release(GroundMaterials *materials);
