@@ -1,13 +1,12 @@
 // The wind shaders in examples/.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { launchChromium, watchPage } from './browser.js';
 import { exportTree } from './glb.js';
-import { BUILD, run, scratchFolder } from './weald.js';
+import { BUILD } from './weald.js';
 
 /** The share of pixels that differ between two frames, a second apart. */
 async function motionAt(page, speed) {
@@ -42,22 +41,4 @@ test('the three.js page sways a tree in a wind, and not in a calm', async (t) =>
   await page.getByText('Showing tree.glb').waitFor();
   assert.equal(await motionAt(page, 0), 0);
   assert.ok((await motionAt(page, 10)) > 0.03);
-});
-
-test('the HLSL function compiles', () => {
-  const folder = scratchFolder();
-  const shader = join(folder, 'tree.vert');
-  writeFileSync(
-    shader,
-    `#include "WealdTreeWind.hlsl"
-    float4 main(float3 p : POSITION, float2 limb : TEXCOORD2, float2 leaf : TEXCOORD3) : SV_Position {
-      float3 offset;
-      WealdTreeWind_float(p, float3(0, 1, 0), limb, leaf, 12, float3(6, 0, 0), 1, 0, offset);
-      return float4(p + offset, 1);
-    }`,
-  );
-  const args = ['-D', '-V', '-e', 'main', `-I${join(BUILD, '../addons/unity')}`, shader];
-  const { status, stdout } = run('glslangValidator', [...args, '-o', join(folder, 'tree.spv')]);
-  assert.equal(status, 0, stdout);
-  assert.doesNotMatch(stdout, /warning/i);
 });

@@ -8,6 +8,9 @@
 #define FARTHEST (-2.0f) /* a depth behind all that a view covers */
 #define LEAST_AREA 1e-4f /* twice that of a triangle that is worth drawing, in texels */
 
+/* A card whose tilt has a smaller cosine is only a streak, and is left out, as in leaves.frag. */
+#define EDGE_ON 0.22f
+
 /* Where the samples lie in a texel: a rotated grid, so that each has a line and a column to itself. */
 static const Float4 sample_x = {0.375f, 0.875f, 0.125f, 0.625f};
 static const Float4 sample_y = {0.125f, 0.375f, 0.625f, 0.875f};
@@ -16,6 +19,7 @@ static const Float4 sample_y = {0.125f, 0.375f, 0.625f, 0.875f};
 /* A triangle is a few texels across, so it is shaded as one. */
 typedef struct Face {
     Vec3 tint, normal;
+    Vec3 plane; /* its own unit normal, which a leaf's is not */
     float sky;
     weald_tree_part part;
 } Face;
@@ -57,6 +61,10 @@ static Face *describe_faces(Face *face, const TreePart *mesh, weald_tree_part pa
             face->normal = vec3_step(face->normal, surface.normal, third);
             face->sky += third * (float)vertex->sky / UINT8_MAX;
         }
+        const Vec3 a = vertex_position(&mesh->vertices.items[mesh->indices.items[first]]);
+        const Vec3 b = vertex_position(&mesh->vertices.items[mesh->indices.items[first + 1]]);
+        const Vec3 c = vertex_position(&mesh->vertices.items[mesh->indices.items[first + 2]]);
+        face->plane = vec3_normalize(vec3_cross(vec3_sub(b, a), vec3_sub(c, a)));
         face->part = part;
     }
     return face;
@@ -208,7 +216,11 @@ static int draw_part(ImpostorBaker *baker, const ImpostorView *view, weald_tree_
                      int face) {
     const TreePart *mesh = impostor_mesh(baker->tree, part);
     project(baker->corners, mesh, view);
-    for (size_t i = 0; i < mesh->indices.count; i += 3) {
+    for (size_t i = 0; i < mesh->indices.count; i += 3, face++) {
+        const float facing = vec3_dot(baker->faces[face].plane, view->toward);
+        if (part == WEALD_PART_LEAVES && fabsf(facing) < EDGE_ON) {
+            continue;
+        }
         const uint32_t *indices = &mesh->indices.items[i];
         const Corner origin = baker->corners[indices[0]];
         const Triangle triangle = {
@@ -217,7 +229,7 @@ static int draw_part(ImpostorBaker *baker, const ImpostorView *view, weald_tree_
             .to_third = difference(baker->corners[indices[2]], origin),
             .picture = &baker->pictures[part],
             .least_alpha = part == WEALD_PART_LEAVES ? baker->least_alpha : 0,
-            .face = face++,
+            .face = face,
         };
         draw_triangle(baker->samples, view, &triangle);
     }

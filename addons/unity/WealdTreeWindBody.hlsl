@@ -1,0 +1,1 @@
+../unreal/WealdTreeWindBody.hlsl
