@@ -23,6 +23,7 @@ picture wilds 720 wilds
 picture floor 720 wilds --view floor
 "$(dirname "$0")/species-sheet.sh" "$weald"
 "$(dirname "$0")/bark-and-leaves.sh" "$weald"
+node "$(dirname "$0")/tree-export-sheet.js"
 "$(dirname "$0")/props-sheet.sh" "$weald" "$pictures"
 
 for samples in 1 32; do

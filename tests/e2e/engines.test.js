@@ -4,7 +4,15 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { assertValid, exportTree, meshTriangles, readGlb, TARGETS, viewBytes } from './glb.js';
+import {
+  assertValid,
+  elements,
+  exportTree,
+  meshTriangles,
+  readGlb,
+  TARGETS,
+  viewBytes,
+} from './glb.js';
 import { assertRefused, scratchFolder, succeed, weald, writeJson } from './weald.js';
 
 const SMALL_PICTURES = ['--texture-size', '32'];
@@ -20,7 +28,7 @@ function sceneNames({ json }) {
 }
 
 function assertLevels([finest, middle, coarsest, impostor]) {
-  assert.equal(impostor, 30);
+  assert.equal(impostor, 54);
   assert.ok(middle <= 0.4 * finest && coarsest <= 0.15 * finest && coarsest > 0);
 }
 
@@ -68,6 +76,80 @@ test("no crown vanishes in a viewer's smallest mips", () => {
 
 test('the oak is under 1.5 MB', () => {
   assert.ok(exportTree('oak').bytes.length < 1_500_000);
+});
+
+test('every tree, with all its levels and triangles, is under 1 MB when compressed', () => {
+  for (const tree of TREES) {
+    const { bytes } = exportTree(tree, '--lods', '--target', 'web', '--compress');
+    assert.ok(bytes.length < 1_000_000, `${tree}: ${bytes.length}`);
+  }
+});
+
+test("a high alphaTest is lowered to what a viewer's mips keep", () => {
+  const cutoff = (value) =>
+    oakFor('generic', '--set', `leaves.alphaTest=${value}`).json.materials[1].alphaCutoff;
+  assert.ok(cutoff(0.5) > 0.2 && cutoff(0.5) < 0.34);
+  assert.equal(cutoff(0.125), 0.125);
+});
+
+test('the start of each limb lies at its pivot, and leaves pass light', () => {
+  const glb = oakFor('generic');
+  const { height } = glb.json.meshes[0].extras.weald;
+  const { attributes } = glb.json.meshes[0].primitives[0];
+  const [places, xy, z] = ['POSITION', 'TEXCOORD_4', 'TEXCOORD_5'].map((name) =>
+    elements(glb, attributes[name]),
+  );
+  const nearest = new Map();
+  places.forEach((place, i) => {
+    const pivot = [...xy[i], z[i][0]].map((word) => ((4 * word) / 65535 - 2) * height);
+    const distance = Math.hypot(...place.map((value, axis) => value - pivot[axis]));
+    nearest.set(String(pivot), Math.min(distance, nearest.get(String(pivot)) ?? Infinity));
+  });
+  assert.ok(nearest.size > 4);
+  assert.ok(Math.max(...nearest.values()) < 0.1 * height);
+
+  const [bark, leaves] = glb.json.materials;
+  assert.deepEqual(bark.extras.weald, { part: 'bark' });
+  assert.deepEqual(leaves.extras.weald, { part: 'leaves', translucency: 1 });
+  assert.ok(leaves.extensions.KHR_materials_diffuse_transmission.diffuseTransmissionFactor > 0);
+});
+
+test("an impostor's file holds only its atlas, in the tree's colour", () => {
+  const { folder } = exportTree('oak', '--lods', '--set', 'leaves.color=#d02010');
+  const glb = readGlb(join(folder, 'tree_LOD3.glb'));
+  assert.deepEqual(
+    glb.json.images.map(({ name }) => name),
+    ['impostor', 'impostor_normal'],
+  );
+  const { height, impostor } = glb.json.meshes[0].extras.weald;
+  assert.ok(impostor.height > height && impostor.center[1] < height / 2 && impostor.radius > 5);
+  const atlas = PNG.sync.read(viewBytes(glb, glb.json.images[0].bufferView));
+  assert.deepEqual([atlas.width, atlas.height], [9 * 96, 256]);
+  let [red, solid] = [0, 0];
+  for (let i = 0; i < atlas.data.length; i += 4) {
+    solid += atlas.data[i + 3] > 250;
+    red += atlas.data[i + 3] > 250 && atlas.data[i] > 2 * atlas.data[i + 1];
+  }
+  assert.ok(solid > 0.1 * atlas.width * atlas.height && red > 0.7 * solid);
+});
+
+test("an earlier export's levels are removed, and a user's own files of such names are not", () => {
+  const { folder, path } = oakFor('generic', '--lods');
+  succeed('export', 'birch', ...SMALL_PICTURES, '-o', join(folder, 'tree_LOD1.glb'));
+  fs.writeFileSync(join(folder, 'tree_LOD2.glb'), 'mine');
+  const { status, stderr } = weald('export', 'pine', ...SMALL_PICTURES, '-o', path);
+  assert.equal(status, 0);
+  assert.match(stderr, /tree_LOD1.glb is not a level of this export[^]*removed .*tree_LOD3.glb/);
+  assert.deepEqual(fs.readdirSync(folder).sort(), ['tree.glb', 'tree_LOD1.glb', 'tree_LOD2.glb']);
+});
+
+test("leaves.color dyes a user's leaf that is not green", () => {
+  const folder = scratchFolder();
+  writePng(folder, 'leaf.png', 8, 8);
+  const image = `leaves.image=${join(folder, 'leaf.png')}`;
+  const glb = oakFor('generic', '--set', image, '--set', 'leaves.color=#2040c0');
+  const { data } = PNG.sync.read(viewBytes(glb, glb.json.images.at(-1).bufferView));
+  assert.deepEqual([...data.subarray(-4)], [0x20, 0x40, 0xc0, 255]);
 });
 
 test('without --lods, each target gets one tree and its own collider', async () => {

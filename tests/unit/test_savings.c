@@ -98,6 +98,32 @@ TEST(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round) {
     rig_close(&rig);
 }
 
+/* How far up the picture a 10 m tree reaches, as a share of it, in a wind across the view. */
+static double top_in_wind(double speed, double distance) {
+    char settings[512];
+    snprintf(settings, sizeof settings,
+             "\"terrain\": {\"kind\": \"flat\"}, \"wind\": {\"speed\": %g, \"strength\": 10,"
+             "\"direction\": 90}, \"layers\": {\"a\": {\"height\": 10, \"at\": [[0, 0]],"
+             "\"tree\": \"spruce\"}}",
+             speed);
+    CameraRig rig = rig_open_transparent(settings);
+    const Photo photo = shoot_tree(&rig, 0.0, distance);
+    rig_close(&rig);
+    double highest = 0.0;
+    for (int i = PHOTO_PIXELS - 1; i >= 0; i--) {
+        const int line = i / PHOTO_WIDTH;
+        highest = photo.pixels[i][3] > 0 ? 1.0 - (double)line / PHOTO_HEIGHT : highest;
+    }
+    return highest;
+}
+
+/* Without a bound, the mesh would lie flat and the impostor's top would leave the picture. */
+TEST(a_tree_stays_standing_in_the_strongest_wind) {
+    for (int distance = 30; distance <= 80; distance += 50) {
+        assert_between(top_in_wind(25.0, distance) / top_in_wind(0.0, distance), 0.75, 1.1);
+    }
+}
+
 TEST(an_impostors_trellis_stays_on_its_own_side) {
     CameraRig rig = rig_open_transparent(
         "\"terrain\": {\"kind\": \"flat\"}, \"sun\": {\"elevation\": 10, \"azimuth\": 90},"
@@ -204,6 +230,7 @@ int main(void) {
         cmocka_unit_test(reordering_keeps_each_group_of_triangles),
         cmocka_unit_test(impostors_are_the_same_whenever_their_views_from_above_are_baked),
         cmocka_unit_test(an_impostor_leans_and_is_lit_as_its_mesh_is_from_all_round),
+        cmocka_unit_test(a_tree_stays_standing_in_the_strongest_wind),
         cmocka_unit_test(an_impostors_trellis_stays_on_its_own_side),
         cmocka_unit_test(the_domes_window_holds_every_ray_that_rises_and_little_more),
         cmocka_unit_test(clouds_are_the_same_whichever_way_the_camera_looked_before),

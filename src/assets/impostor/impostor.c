@@ -6,9 +6,7 @@
 #include "assets/tree/tree_part.h"
 #include "base/color.h"
 
-#define COLUMNS (IMPOSTOR_AZIMUTHS + 1) /* the last has the view from the top */
-#define UPRIGHT_CARDS 4
-#define CARDS (UPRIGHT_CARDS + 1)
+#define COLUMNS (IMPOSTOR_AZIMUTHS + 1) /* the last has the top view; each gets a card */
 #define CARD_GAP 0.004f /* share of the radius by which cards back to back stand off the axis */
 
 #define USUAL_VIEW_HEIGHT 128 /* texels */
@@ -117,7 +115,7 @@ static void draw_views(const Atlas *atlas, const Tree *tree, int level_height) {
             const ImpostorView view = impostor_view(impostor->size, level_height, column, row);
             const ImpostorTexel *texels = impostor_baker_draw(atlas->baker, &view);
             store_view(atlas, &view, column, texels);
-            if (row == 0 && column % (IMPOSTOR_AZIMUTHS / UPRIGHT_CARDS) == 0) {
+            if (row == 0) {
                 add_card(impostor, &view, column, texels, CARD_GAP * impostor->size.radius);
             }
         }
@@ -146,8 +144,8 @@ bool impostor_bake(Impostor *impostor, const Tree *tree, const TreeMaterial *ski
     impostor->size = impostor_size(tree);
     if (!image_create(&impostor->color, COLUMNS * width, 2 * height, error) ||
         !image_create(&impostor->normal, COLUMNS * width, 2 * height, error) ||
-        !tree_part_reset(&impostor->cards, (size_t)CARDS * OCTAGON_CORNERS,
-                         CARDS * COUNT_OF(octagon_triangles) / 3, error)) {
+        !tree_part_reset(&impostor->cards, (size_t)COLUMNS * OCTAGON_CORNERS,
+                         COLUMNS * COUNT_OF(octagon_triangles) / 3, error)) {
         return false;
     }
     Atlas atlas = {.impostor = impostor};

@@ -9,9 +9,10 @@
 #define LEAST_AREA 1e-4f /* twice that of a triangle that is worth drawing, in texels */
 
 /* A card whose tilt has a smaller cosine is only a streak, and is left out, as in leaves.frag. */
-#define EDGE_ON 0.22f
+#define EDGE_ON 0.2f
 
-/* Where the samples lie in a texel: a rotated grid, so that each has a line and a column to itself. */
+/* Where the samples lie in a texel: a rotated grid, so that each has a line and a column to itself.
+ */
 static const Float4 sample_x = {0.375f, 0.875f, 0.125f, 0.625f};
 static const Float4 sample_y = {0.125f, 0.375f, 0.625f, 0.875f};
 #define SAMPLE_INSET 0.125f /* how near to a texel's edge they come */
@@ -122,9 +123,9 @@ static void project(Corner *corners, const TreePart *mesh, const ImpostorView *v
     for (size_t i = 0; i < mesh->vertices.count; i++) {
         const TreeVertex *vertex = &mesh->vertices.items[i];
         const Vec3 point = vec3_sub(vertex_position(vertex), view->center);
-        corners[i] = (Corner){half_width + vec3_dot(point, across),
-                              half_height + vec3_dot(point, down), vec3_dot(point, toward),
-                              vertex->uv[0], vertex->uv[1]};
+        corners[i] =
+            (Corner){half_width + vec3_dot(point, across), half_height + vec3_dot(point, down),
+                     vec3_dot(point, toward), vertex->uv[0], vertex->uv[1]};
     }
 }
 
@@ -251,7 +252,7 @@ static ImpostorTexel resolve(const ImpostorBaker *baker, const ImpostorView *vie
         const float is_leaf = face->part == WEALD_PART_LEAVES ? 1.0f : 0.0f;
         sum.coverage += 1.0f;
         sum.albedo = vec3_add(sum.albedo, vec3_mul(color, face->tint));
-        sum.normal = vec3_add(sum.normal, face->normal);
+        sum.normal = face->normal;
         sum.depth += samples->depth[lane];
         sum.leaves += is_leaf;
         sum.leaf_sky += is_leaf * face->sky;
@@ -260,7 +261,7 @@ static ImpostorTexel resolve(const ImpostorBaker *baker, const ImpostorView *vie
         return sum;
     }
     const float weight = 1.0f / sum.coverage;
-    const Vec3 normal = vec3_scale(sum.normal, weight);
+    const Vec3 normal = sum.normal;
     return (ImpostorTexel){
         .coverage = sum.coverage / LANES,
         .albedo = vec3_scale(sum.albedo, weight),

@@ -18,7 +18,7 @@ typedef ImpostorSurface ImpostorShader(const TreeVertex *vertex, weald_tree_part
 typedef struct ImpostorTexel {
     float coverage; /* 0 to 1 */
     Vec3 albedo;    /* linear */
-    Vec3 normal;    /* on the view's axes; shorter than 1 where the samples differ */
+    Vec3 normal;    /* on the view's axes. It is one sample's, as a mean would flatten the crown */
     float depth;    /* toward the viewer, from -1 to 1 over the view's extent */
     float leaves;   /* the share that is leaf and not wood */
     float leaf_sky; /* the share of the sky that those leaves see, times `leaves` */
