@@ -74,8 +74,10 @@ static void join_points(ConvexHull *hull) {
     }
     add_triangle(hull, 0, 1, third);
     add_triangle(hull, 1, 0, third);
-    for (size_t i = 0; i < 2 * hull->point_count; i++) {
-        grow_to(hull, (uint32_t)(i % hull->point_count));
+    for (int pass = 0; pass < 2; pass++) {
+        for (uint32_t point = 0; point < hull->point_count; point++) {
+            grow_to(hull, point);
+        }
     }
 }
 

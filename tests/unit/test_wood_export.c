@@ -73,6 +73,29 @@ TEST(a_budget_that_cannot_be_met_names_the_layer_and_writes_nothing) {
     assert_int_equal(bytes.count, 0);
 }
 
+/* Writes what later releases of meshoptimizer do, unless they are told otherwise. */
+static size_t encode_version_one(unsigned char *buffer, size_t buffer_size, const void *vertices,
+                                 size_t vertex_count, size_t vertex_size) {
+    (void)vertices;
+    assert_true(buffer_size > vertex_count * vertex_size);
+    buffer[0] = 0xa1;
+    return 1;
+}
+
+TEST(compression_is_refused_without_an_encoder_of_the_right_version) {
+    Bytes bytes = {0};
+    const weald_sink sink = bytes_sink(&bytes);
+    weald_export_report report;
+    weald_error error;
+    weald_export_def def = {.compress = true, .only = "rocks"};
+    assert_false(try_export(weald_export_glb, def, &sink, &report, &error));
+    assert_contains(error.message, "mesh_tools");
+    def.mesh_tools = &(const weald_mesh_tools){.encode_vertices = encode_version_one};
+    assert_false(try_export(weald_export_glb, def, &sink, &report, &error));
+    assert_contains(error.message, "meshopt_encodeVertexVersion(0)");
+    assert_int_equal(bytes.count, 0);
+}
+
 TEST(the_checksum_is_the_standard_one) {
     assert_int_equal(crc32_of((const uint8_t *)"123456789", 9), 0xcbf43926u);
 }
@@ -81,6 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stage_tells_of_progress_that_never_goes_back),
         cmocka_unit_test(a_budget_that_cannot_be_met_names_the_layer_and_writes_nothing),
+        cmocka_unit_test(compression_is_refused_without_an_encoder_of_the_right_version),
         cmocka_unit_test(the_checksum_is_the_standard_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

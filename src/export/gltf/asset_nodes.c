@@ -1,5 +1,7 @@
 #include "export/gltf/asset_nodes.h"
 
+#include <string.h>
+
 /* Each level is drawn until the asset is less than this share of the screen's height. */
 static const float screen_heights[MAX_ASSET_LEVELS - 1] = {0.5f, 0.1875f, 0.125f};
 #define LAST_SCREEN_HEIGHT 0.0078125f
@@ -60,9 +62,8 @@ static bool has_hull(const AssetLayout *asset, HullLayout layout) {
 
 static void write_screen_heights(Gltf *gltf, int level_count) {
     float heights[MAX_ASSET_LEVELS];
-    for (int i = 0; i < level_count; i++) {
-        heights[i] = i + 1 < level_count ? screen_heights[i] : LAST_SCREEN_HEIGHT;
-    }
+    memcpy(heights, screen_heights, sizeof screen_heights);
+    heights[level_count - 1] = LAST_SCREEN_HEIGHT;
     gltf_floats(gltf, "MSFT_screencoverage", heights, (size_t)level_count);
 }
 

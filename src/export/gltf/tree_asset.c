@@ -5,7 +5,8 @@
 #include "export/gltf/gltf_hull.h"
 #include "export/gltf/tree_impostor.h"
 
-#define SIZE_DECIMALS 4 /* a wood repeats them for every tree */
+#define LONE_DECIMALS 10
+#define WOOD_DECIMALS 4 /* a wood repeats them for every tree */
 #define DISTANCE_DECIMALS 2
 
 static_assert(IMPOSTOR_LEVEL < MAX_ASSET_LEVELS, "a layout holds every level");
@@ -25,23 +26,27 @@ GltfPicture tree_asset_bark_compression(const TreeDef *def, const weald_export_d
     return is_chosen ? GLTF_FINE_TILE : GLTF_SMALL_TILE;
 }
 
-static void write_point(Gltf *gltf, const char *key, Vec3 point) {
-    gltf_rounded(gltf, key, (const double[]){point.x, point.y, point.z}, 3, SIZE_DECIMALS);
+static int size_decimals(const TreeAsset *asset) {
+    return asset->is_in_a_wood ? WOOD_DECIMALS : LONE_DECIMALS;
+}
+
+static void write_point(Gltf *gltf, const char *key, Vec3 point, int decimals) {
+    gltf_rounded(gltf, key, (const double[]){point.x, point.y, point.z}, 3, decimals);
 }
 
 void tree_asset_write_collider(Gltf *gltf, const TreeAsset *asset) {
     const Capsule *capsule = &asset->tree->collider;
     gltf_object(gltf, "collider");
     gltf_text(gltf, "type", "capsule");
-    write_point(gltf, "bottom", capsule->bottom);
-    write_point(gltf, "top", capsule->top);
-    gltf_rounded_number(gltf, "radius", capsule->radius, SIZE_DECIMALS);
+    write_point(gltf, "bottom", capsule->bottom, size_decimals(asset));
+    write_point(gltf, "top", capsule->top, size_decimals(asset));
+    gltf_rounded_number(gltf, "radius", capsule->radius, size_decimals(asset));
     gltf_end(gltf);
 }
 
 static void write_size(Gltf *gltf, const void *subject) {
     const TreeAsset *asset = subject;
-    gltf_rounded_number(gltf, "height", asset->tree->high.y, SIZE_DECIMALS);
+    gltf_rounded_number(gltf, "height", asset->tree->high.y, size_decimals(asset));
     tree_asset_write_collider(gltf, asset);
 }
 
