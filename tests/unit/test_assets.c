@@ -77,9 +77,9 @@ TEST(a_woods_glb_holds_each_picture_once) {
     def.texture_size = 64;
     weald_export_report report;
     assert_true(weald_export_glb(source, &def, &sink, &report, &disk.error));
-    assert_int_equal(count_of(&file, "\"bark\""), 1);
-    assert_int_equal(count_of(&file, "\"bark_normal\""), 1);
-    assert_int_equal(count_of(&file, "\"leaves\""), 2);
+    assert_int_equal(count_of(&file, "\"name\":\"bark\""), 1);
+    assert_int_equal(count_of(&file, "\"name\":\"bark_normal\""), 1);
+    assert_int_equal(count_of(&file, "\"name\":\"leaves\""), 2);
     free(file.items);
     weald_source_destroy(source);
 }

@@ -23,26 +23,28 @@ void surface_mesh_smooth(SurfaceMesh *mesh) {
 bool surface_mesh_compact(SurfaceMesh *mesh, weald_error *error) {
     const size_t count = mesh->vertices.count;
     uint32_t *numbers = allocate(count, sizeof *numbers, error); /* from 1; 0 is not yet used */
-    SurfaceVertex *ordered = numbers ? allocate(count, sizeof *ordered, error) : NULL;
-    if (!ordered) {
-        free(numbers);
+    if (!numbers) {
         return false;
     }
     uint32_t used = 0;
     for (size_t i = 0; i < mesh->indices.count; i++) {
+        uint32_t *number = &numbers[mesh->indices.items[i]];
+        *number = *number == 0 ? ++used : *number;
+    }
+    SurfaceVertex *ordered = allocate(used, sizeof *ordered, error);
+    if (!ordered) {
+        free(numbers);
+        return false;
+    }
+    for (size_t i = 0; i < mesh->indices.count; i++) {
         const uint32_t old = mesh->indices.items[i];
-        if (numbers[old] == 0) {
-            ordered[used] = mesh->vertices.items[old];
-            numbers[old] = ++used;
-        }
         mesh->indices.items[i] = numbers[old] - 1;
+        ordered[numbers[old] - 1] = mesh->vertices.items[old];
     }
     free(numbers);
     free(mesh->vertices.items);
     mesh->vertices.items = ordered;
-    mesh->vertices.capacity = count;
-    mesh->vertices.count = used;
-    ARRAY_SHRINK(&mesh->vertices);
+    mesh->vertices.capacity = mesh->vertices.count = used;
     return true;
 }
 
