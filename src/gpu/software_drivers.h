@@ -1,5 +1,6 @@
 /* All that Weald does for the sake of software drivers, on which it runs where there is no GPU.
- * None of it costs a GPU anything, or changes the picture. */
+ * None of it costs a GPU anything. Besides what is here, llvmpipe does not filter the ground
+ * anisotropically; see configure() in renderer.c. */
 #pragma once
 
 #include <stdbool.h>

@@ -42,7 +42,10 @@ float caustics(vec2 current, float depth) {
 
 // The light that deep water scatters back. `sun` is the share of the sun that reaches it.
 vec3 water_glow(float sun) {
-    return 0.5 * water_color * (sky_light(UP) + sunlight * sun * min(sun_direction.y, 0.4));
+    const vec3 SCATTERED = vec3(0.3, 0.52, 0.8); // of each colour: water scatters blue most
+    const float MOST_SUN = 0.4;                  // a higher sun sends its light too deep to return
+    vec3 light = sky_light(UP) + sunlight * sun * min(sun_direction.y, MOST_SUN);
+    return SCATTERED * water_color * light;
 }
 
 // The light that leaves the surface from a point `depth` m down, whose own is `light`.
