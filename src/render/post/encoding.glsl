@@ -3,7 +3,12 @@
 // 2013). Where a device has only eight bits a channel, the root is taken too, for finer darks.
 #include "frame.glsl"
 
-const float MOST_SQUEEZED = 0.992; // a light of about 120
+const float MOST_SQUEEZED = 0.995; // the sun's disc is less
+#ifdef HALF_FLOAT
+const float HALFWAY = 0.35; // the light that is held as a half, which is about how it is shown
+#else
+const float HALFWAY = 1.0;
+#endif
 
 vec3 encode_light(vec3 light) {
 #ifdef SHOW_NAN
@@ -13,9 +18,9 @@ vec3 encode_light(vec3 light) {
 #endif
     light = max(light, 0.0); // a thin triangle's varyings may overshoot at its edges
 #ifdef HALF_FLOAT
-    return light / (1.0 + light);
+    return light / (HALFWAY + light);
 #else
-    return sqrt(light / (1.0 + light));
+    return sqrt(light / (HALFWAY + light));
 #endif
 }
 
@@ -24,7 +29,7 @@ vec3 decode_light(vec3 stored) {
     stored *= stored;
 #endif
     vec3 squeezed = min(stored, MOST_SQUEEZED);
-    return squeezed / (1.0 - squeezed);
+    return HALFWAY * squeezed / (1.0 - squeezed);
 }
 
 // Noise one eight-bit step wide, which hides the steps in a smooth gradient.

@@ -52,7 +52,7 @@ vec3 water_glow(float sun) {
 vec4 through_water(vec4 light, vec3 position, float depth, float sun) {
     // Red goes first: each channel fades the faster, the less of it the water's colour has.
     vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
-    vec3 fading = 0.3 + 1.15 * (1.0 - hue); // halvings per m
+    vec3 fading = 0.34 + 0.95 * (1.0 - hue); // halvings per m
     // Down and back. What is near the surface counts as deeper, so that it plainly is under water.
     float felt_depth = depth + 0.2 * ramp(0.0, 0.25, depth);
     float path = felt_depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));

@@ -11,6 +11,7 @@ const float CALM_SLOPE = 0.075; // of the steepest ripples
 const float RUFFLED_SLOPE = 0.235;
 const vec2 MIRROR_SHIFT = vec2(0.25, 1.1); // of the picture, across and up, for a slope of 1
 const float BRIGHTEST_MIRRORED = 1.1;      // the sun's own image is the glitter
+const vec3 MIRROR_TINT = vec3(0.9, 1.05, 1.25); // water polarises, which deepens a blue sky
 const float WATER_REFLECTANCE = 0.02;      // seen square on
 const float FOAM_ALBEDO = 0.6;
 const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
@@ -60,12 +61,12 @@ vec4 water_pixel(vec3 position, vec4 flow, vec4 haze, vec4 clip, float past_clou
     if (glint + foam > 0.0) {
         sun *= shadow_visibility(sun_space(position), pixel_noise(gl_FragCoord.xy));
     }
-    vec3 mirrored = min(decode_light(seen), BRIGHTEST_MIRRORED) + sunlight * sun * glint;
+    vec3 mirrored = min(decode_light(seen), BRIGHTEST_MIRRORED) * MIRROR_TINT;
+    mirrored += sunlight * sun * glint;
 
     float grazing = saturate(1.0 + dot(view, normal));
     float squared = grazing * grazing;
-    // Schlick's term with a sixth power, for the ripples too fine to see, which face the eye.
-    float fresnel = mix(WATER_REFLECTANCE, 1.0, squared * squared * squared);
+    float fresnel = mix(WATER_REFLECTANCE, 1.0, squared * squared * grazing); // Schlick's
     vec3 froth = FOAM_ALBEDO * (sky_light(UP) + sunlight * sun * sun_direction.y);
     float opacity = mix(fresnel, 1.0, foam) * smoothstep(0.0, SHORE_FADE, depth);
 

@@ -28,7 +28,7 @@ varying vec4 lit_base; // the pixel with no light on it, and the share that haze
 const float NORMAL_REFLECTANCE = 0.04; // of a dielectric, seen square on
 const float GRAZING_REFLECTANCE = 0.3; // less than a mirror's, as no plant is so smooth
 const vec3 LEAF_FILTER = vec3(1.25, 1.15, 0.45); // light through a green leaf is yellower
-const float THIN_REFLECTED = 0.85; // share of its colour that a leaf reflects
+const float THIN_REFLECTED = 0.95; // share of its colour that a leaf reflects
 const float THIN_AMBIENT = 1.25; // a leaf takes the sky on both its sides
 const float PASSED_SIDEWAYS = 0.1; // share of a leaf's glow that shows from every side
 const float BOUNCED = 0.06; // share of sunlight that comes by way of like things around
