@@ -1,6 +1,6 @@
 // The sky, whose clouds are marched into a small picture, a strip of it in each frame.
-import { BufferGeometry, Camera, Scene, Vector2, WebGLRenderTarget, type Texture } from 'three';
-import type { Stage } from '../draw/stage.js';
+import { BufferGeometry, Camera, Scene, Vector2, WebGLRenderTarget, type Mesh, type Texture } from 'three';
+import type { Pass, Stage } from '../draw/stage.js';
 import { GROUND_ORDER } from './ground.js';
 
 const STRIPS = 16;
@@ -14,6 +14,7 @@ function screenTriangle(): BufferGeometry {
 
 export class Sky {
   private readonly dome: WebGLRenderTarget;
+  private readonly mesh: Mesh;
   private readonly domeScene = new Scene();
   private readonly camera = new Camera();
   private readonly lastOrigin = new Vector2(Infinity, Infinity);
@@ -36,20 +37,20 @@ export class Sky {
 
     const uniforms = { color_map: { value: this.dome.texture }, sky_map: { value: table } };
     const def = { vertex: 'screen.vert', fragment: 'opaque_sky.frag', uniforms };
-    for (const [pass, parent] of [
-      ['color', stage.root],
-      ['mirror', stage.mirrored],
-    ] as const) {
-      const mesh = stage.shaderMesh(screenTriangle(), stage.material(def, pass));
-      (mesh.material as { depthWrite: boolean }).depthWrite = false;
-      mesh.name = 'sky';
-      mesh.renderOrder = GROUND_ORDER + 1;
-      parent.add(mesh);
-    }
+    const meshFor = (pass: Pass) => {
+      const material = stage.material(def, pass);
+      material.depthWrite = false;
+      return Object.assign(stage.shaderMesh(screenTriangle(), material), { name: 'sky' });
+    };
+    this.mesh = meshFor('color');
+    stage.root.add(this.mesh);
+    stage.mirrored.add(meshFor('mirror'));
   }
 
   update(): void {
     const { dome, stage } = this;
+    // It is cheapest last. But on a clear canvas, leaves need it behind them to come out opaque.
+    this.mesh.renderOrder = stage.renderer.getClearAlpha() < 1 ? -1 : GROUND_ORDER + 1;
     const origin = stage.frame.uniforms.cloud_origin.value;
     const step = origin.distanceTo(this.lastOrigin);
     if (step === 0) {
