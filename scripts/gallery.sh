@@ -26,6 +26,11 @@ picture floor 720 wilds --view floor
 node "$(dirname "$0")/tree-export-sheet.js"
 "$(dirname "$0")/props-sheet.sh" "$weald" "$pictures"
 
+"$weald" export meadow --target web -o "$scratch/meadow.glb"
+"$weald" render meadow --size 960x540 -o "$scratch/weald.png"
+node "$(dirname "$0")/three-picture.js" "$scratch/meadow.glb" start 960x540 "$scratch/three.png"
+convert "$scratch/weald.png" "$scratch/three.png" +append -resize 1280x -strip -quality 85 "$pictures/three.jpg"
+
 for samples in 1 32; do
     "$weald" render oak --view trunk --size 560x400 --samples $samples -o "$scratch/samples$samples.png"
 done

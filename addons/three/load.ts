@@ -6,9 +6,11 @@ import { Wood } from './wood.js';
 export interface WealdOptions {
   /** How far grass and fine meshes reach, and how sharp shadows are. The default is `medium`. */
   quality?: QualityName;
-  /** False leaves the sky to the page. */
+  /** A wood that is loaded already, whose sun, light, haze and wind this one is to share. */
+  beside?: Wood;
+  /** False leaves the sky to the page. It is the default with `beside`. */
   sky?: boolean;
-  /** False leaves out the land past the file's region. */
+  /** False leaves out the land past the file's region. It is the default with `beside`. */
   backdrop?: boolean;
 }
 
@@ -19,7 +21,7 @@ export interface WealdOptions {
 export async function loadWeald(
   source: string | URL | ArrayBuffer,
   renderer: WebGLRenderer,
-  { quality = 'medium', sky = true, backdrop = true }: WealdOptions = {},
+  { quality = 'medium', beside, sky = !beside, backdrop = !beside }: WealdOptions = {},
 ): Promise<Wood> {
   if (!(renderer as { isWebGLRenderer?: boolean } | undefined)?.isWebGLRenderer) {
     throw new TypeError('loadWeald needs a WebGLRenderer as its second argument');
@@ -29,5 +31,5 @@ export async function loadWeald(
   }
   const file = await readWood(source, backdrop);
   renderer.shadowMap.enabled = true;
-  return new Wood(file, renderer, QUALITIES[quality], sky);
+  return new Wood(file, renderer, QUALITIES[quality], sky, beside);
 }

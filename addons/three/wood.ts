@@ -28,9 +28,9 @@ export class Wood {
   readonly bounds: Box3;
   /** Change its members at any time. */
   readonly wind: Wind;
-  /** Lights the wood and the page's objects. Its colour, intensity and visibility may be set. */
+  /** Lights the wood and the page's objects. Its position, colour and intensity may be set. */
   readonly sun: Light;
-  /** The sky's light, likewise. The wood follows its intensity and visibility. */
+  /** The sky's light, likewise. The wood follows its intensity. */
   readonly skylight: HemisphereLight;
   /** The pieces of ground, for a raycaster or a physics engine. */
   readonly groundMeshes: readonly Mesh[];
@@ -54,12 +54,17 @@ export class Wood {
     renderer: WebGLRenderer,
     quality: Quality,
     withSky: boolean,
+    host?: Wood,
   ) {
-    this.frame = new Frame(file);
+    if (host) {
+      const { sun, sky, ambient, haze, clouds, picture, horizon } = host.file.scene;
+      Object.assign(file.scene, { sun, sky, ambient, haze, clouds, picture, horizon });
+    }
+    this.frame = new Frame(file, host?.wind);
     const stage = new Stage(renderer, quality, this.frame);
     this.stage = stage;
     this.farShadow = new FarShadow(stage);
-    this.lights = new Lights(stage, file.scene);
+    this.lights = new Lights(stage, file.scene, host?.lights);
     this.plants = new Plants(stage, file.layers);
     if (file.land) {
       this.ground = new Ground(stage, file.land);
@@ -92,8 +97,11 @@ export class Wood {
       inWood: this.ground?.depthInWood(eye) ?? 0,
       walker: this.walker,
     });
-    this.lights.update(eye);
-    if (moved) {
+    const sunTurned = this.lights.update(eye);
+    if (sunTurned) {
+      this.farShadow.invalidate();
+    }
+    if (moved || sunTurned) {
       this.plants.choose(viewpoint);
       this.grass?.choose(viewpoint);
     }

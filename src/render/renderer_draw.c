@@ -6,8 +6,6 @@
 /* Seconds of each frame that go to making tiles ahead, without workers. */
 #define BACKGROUND_SECONDS 0.002
 
-#define HORIZON_BEYOND 4.0 /* times the distance of the last plant: bare land is drawn so far */
-
 /* The camera's near and far planes go by the eye's height. */
 #define NEAR_BY_HEIGHT 0.03
 #define NEAR_BY_DRONE 0.4 /* share of the way to the drone */

@@ -137,6 +137,17 @@ test('a wood in three.js', async (t) => {
     assert.ok(mean(channel(shaded, 1)) < mean(channel(first, 1)) - 3);
   });
 
+  await t.test('follows its sun when the page moves that', async () => {
+    const [turned, back] = await page.evaluate(() =>
+      [0, 1].map(() => {
+        wood.sun.position.multiply({ x: -1, y: 1, z: -1 });
+        return rig.draw(wood, 0);
+      }),
+    );
+    assert.ok(difference(first, turned) > 3);
+    assert.ok(difference(first, back) < 0.1);
+  });
+
   await t.test('looks the same when it and its camera are moved and turned', async () => {
     const moved = await page.evaluate(() => {
       wood.object.add(wood.views.start).position.set(300, 20, -70);
@@ -190,6 +201,30 @@ test('a wood in three.js', async (t) => {
       assert.ok(difference(first, other) < 2);
     });
   }
+
+  await t.test('shares its lights and its wind with a tree that is loaded beside it', async () => {
+    succeed(
+      'export',
+      'birch',
+      '--texture-size=64',
+      '--lods',
+      '--target=web',
+      '-o',
+      join(site, 'birch.glb'),
+    );
+    const found = await page.evaluate(async () => {
+      const wood = await rig.load('wood.glb');
+      const birch = await rig.load('birch.glb', { beside: wood });
+      birch.object.position.set(-8, wood.heightAt(-8, -12), -12);
+      birch.update(wood.views.start, 0);
+      const picture = rig.draw(wood, 0);
+      const suns = rig.scene.getObjectsByProperty('isSunLight', true).length;
+      [birch, wood].forEach((one) => one.dispose());
+      return { picture, suns, oneWind: birch.wind === wood.wind };
+    });
+    assert.deepEqual([found.suns, found.oneWind], [1, true]);
+    assert.ok(difference(first, found.picture) > 1);
+  });
 
   await t.test('can leave the sky to the page', async () => {
     const bare = await page.evaluate(async () =>

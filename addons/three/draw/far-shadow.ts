@@ -20,10 +20,11 @@ export class FarShadow {
     depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
     this.target = stage.own(new WebGLRenderTarget(size, size, { format: RedFormat, depthTexture }));
     stage.shared.far_shadow_map = { value: depthTexture };
-    stage.onRestored.push(() => {
-      this.drawnFrom = undefined;
-      this.covered.makeEmpty();
-    });
+    stage.onRestored.push(() => this.invalidate());
+  }
+
+  invalidate(): void {
+    this.drawnFrom = undefined;
   }
 
   update(eye: Vector3): void {

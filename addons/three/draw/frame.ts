@@ -41,11 +41,9 @@ const vec2 = (values: number[] = [0, 0]) => uniform(new Vector2().fromArray(valu
 const vec3 = (values: number[] = [0, 0, 0]) => uniform(new Vector3().fromArray(values));
 
 function lightUniforms({ sun, sky, ambient, haze, clouds, picture }: Setting) {
-  const direction = new Vector3(...sun.direction).normalize();
-  const azimuth = Math.atan2(direction.x, direction.z);
   return {
-    sun_direction: uniform(direction),
-    sun_bearing: vec2([Math.sin(azimuth), Math.cos(azimuth)]),
+    sun_direction: vec3(sun.direction),
+    sun_bearing: vec2(),
     sunlight: vec3(sun.light),
     ambient: vec3(ambient.base),
     ambient_up: vec3(ambient.up),
@@ -148,10 +146,10 @@ export class Frame {
   private readonly travel = new Vector2();
   private seconds = 0;
 
-  constructor({ scene, tables }: WoodFile) {
+  constructor({ scene, tables }: WoodFile, sharedWind?: Wind) {
     const { speed, direction, gust, strength } = scene.wind;
     this.scene = scene;
-    this.wind = { speed, direction, gust, strength };
+    this.wind = sharedWind ?? { speed, direction, gust, strength };
     this.uniforms = { ...lightUniforms(scene), ...landUniforms(scene), ...movingUniforms() };
     this.tables = Object.fromEntries(
       Object.entries(tables).map(([name, map]) => [name, uniform(map)]),
@@ -167,8 +165,8 @@ export class Frame {
     uniforms.eye_height.value = eyeHeight;
     uniforms.noise_origin.value.set(eye.x % NOISE_PERIOD, eye.z % NOISE_PERIOD);
     // Land fades into the haze before the far plane cuts it, but a lone plant has no haze.
-    const fades = Number.isFinite(scene.distance);
-    uniforms.view_distance.value = fades ? Math.min(scene.distance, viewpoint.far) : NOWHERE;
+    const fades = Number.isFinite(scene.horizon);
+    uniforms.view_distance.value = fades ? Math.min(scene.horizon, viewpoint.far) : NOWHERE;
     uniforms.in_wood.value = inWood;
     uniforms.exposure.value = 2 ** (scene.picture.exposure + WOOD_ADAPTATION * inWood);
     uniforms.clock.value = wrap(seconds, CLOCK_PERIOD);

@@ -9,10 +9,29 @@ type PageLight = PointLight | SpotLight | DirectionalLight;
 
 /** So far off, in metres, that a light's rays are parallel. */
 const FAR_OFF = 1e6;
+/** Metres by which the page's objects are lifted, not to shade themselves. */
+const PAGE_SHADOW_LIFT = 0.04;
+/** Radians by which the sun may turn before anything follows it. */
+const LEAST_TURN = 0.002;
 /** The sky's shader divides by the sun's light, so it is never quite out. */
 const FAINTEST_SUN = 1e-5;
 /** Cosines of the edge and the middle of a cone that takes in every direction. */
 const NO_CONE = [-2, -1] as const;
+
+function addLights(stage: Stage, { sun: { direction, light }, ambient }: Setting) {
+  // three.js divides a light by π, where Weald gives what a white surface sends back.
+  const base = new Color(...ambient.base);
+  const up = new Color(...ambient.up);
+  const skylight = new HemisphereLight(base.clone().add(up), base.sub(up), Math.PI);
+  const sun = stage.own(new SunLight(new Color(...light), Math.PI));
+  sun.position.fromArray(direction).multiplyScalar(FAR_OFF);
+  sun.castShadow = true;
+  sun.shadow.mapSize.setScalar(stage.quality.shadowSize);
+  sun.shadow.camera.far = stage.quality.shadowDistance;
+  sun.shadow.normalBias = PAGE_SHADOW_LIFT;
+  stage.root.add(sun, skylight);
+  return { sun, skylight };
+}
 
 export class Lights {
   readonly sun: SunLight;
@@ -26,20 +45,12 @@ export class Lights {
   constructor(
     private readonly stage: Stage,
     private readonly scene: Setting,
+    borrowed?: Lights,
   ) {
-    // three.js divides a light by π, where Weald gives what a white surface sends back.
-    const { base, up } = scene.ambient;
-    const sky = new Color(...base).add(new Color(...up));
-    this.skylight = new HemisphereLight(sky, new Color(...base).sub(new Color(...up)), Math.PI);
-    this.sun = stage.own(new SunLight(new Color(...scene.sun.light), Math.PI));
-    this.sun.position.fromArray(scene.sun.direction).multiplyScalar(FAR_OFF);
-    this.sun.castShadow = true;
+    const lights = borrowed ?? addLights(stage, scene);
+    this.sun = lights.sun;
+    this.skylight = lights.skylight;
     const { shadow } = this.sun;
-    shadow.mapSize.setScalar(stage.quality.shadowSize);
-    shadow.camera.far = stage.quality.shadowDistance;
-    shadow.normalBias = 0.04;
-    stage.root.add(this.sun, this.skylight);
-
     Object.assign(stage.shared, {
       near_shadow_map: this.nearMap,
       near_shadow_matrices: { value: [shadow.getMatrix(0), shadow.getMatrix(1)] },
@@ -49,7 +60,8 @@ export class Lights {
     stage.beforeDrawing = () => this.useCascades();
   }
 
-  update(eye: Vector3): void {
+  /** Returns whether the sun has turned. */
+  update(eye: Vector3): boolean {
     const { sun, skylight, stage } = this;
     const { uniforms } = stage.frame;
     const shining = (light: Light) => (light.visible ? light.intensity / Math.PI : 0);
@@ -67,7 +79,21 @@ export class Lights {
     for (const [{ value }, light] of fromSky) {
       value.fromArray(light).multiplyScalar(shining(skylight));
     }
+    this.fromWorld.copy(stage.root.matrixWorld).invert();
     this.gatherPageLights(eye);
+    return this.followSun();
+  }
+
+  private followSun(): boolean {
+    const { sun_direction: direction, sun_bearing: bearing } = this.stage.frame.uniforms;
+    const now = this.sun.getWorldPosition(new Vector3()).transformDirection(this.fromWorld);
+    const turned = now.distanceTo(direction.value) > LEAST_TURN;
+    if (turned) {
+      direction.value.copy(now);
+    }
+    const azimuth = Math.atan2(direction.value.x, direction.value.z);
+    bearing.value.set(Math.sin(azimuth), Math.cos(azimuth));
+    return turned;
   }
 
   /** Without cascades that compare depths, the far map serves everywhere. */
@@ -82,7 +108,6 @@ export class Lights {
   private gatherPageLights(eye: Vector3): void {
     let top: Object3D = this.stage.root;
     top.traverseAncestors((ancestor) => (top = ancestor));
-    this.fromWorld.copy(this.stage.root.matrixWorld).invert();
     this.pageLightCount.value = 0;
     top.traverseVisible((object) => {
       const isLight = [PointLight, SpotLight, DirectionalLight].some(

@@ -38,7 +38,7 @@ export interface TableExtras {
 /** The place and its day. */
 export interface Setting {
   region?: Region;
-  distance: number;
+  horizon: number;
   sky: { shafts: number };
   sun: { direction: Triple; light: Triple };
   ambient: { base: Triple; up: Triple; sunward: Triple; canopy: Triple };

@@ -46,7 +46,7 @@ export async function readLoneLayer(glb: Glb): Promise<Layer> {
 
 export function loneSetting(): Setting {
   return {
-    distance: Infinity,
+    horizon: Infinity,
     sky: { shafts: 0 },
     sun: { direction: [0.55, 0.6, 0.58], light: [1.75, 1.5, 1.15] },
     ambient: {

@@ -11,6 +11,7 @@ const ATTRIBUTES = ['foot_and_scale', 'instance_rotation', 'instance_traits'];
 const HANDOVER = 0.12;
 /** The share of its range over which a herb or a stone shrinks away. */
 const SHRINKING = 0.15;
+const LOWEST_SUN = 0.01; // the sine of its elevation
 /** The level whose mesh casts the near shadows, if a plant has so many. */
 const CASTING_LEVEL = { tree: 2, herb: 1, stone: 1, model: 1 };
 
@@ -34,7 +35,7 @@ class VariantBatches {
   private readonly thinsFrom: number;
   private readonly goneAt: number;
   /** From a plant's foot to the shadow of its top, for each metre of its height. */
-  private readonly shadow: Vector3;
+  private readonly shadow = new Vector3();
   private readonly materials = new Map<string, Material>();
 
   constructor(
@@ -48,8 +49,6 @@ class VariantBatches {
     this.finestEnd = (layer.levelEnds[0] ?? Infinity) * detail;
     this.thinsFrom = (layer.thinsFrom ?? Infinity) * detail;
     this.goneAt = (layer.goneAt ?? Infinity) * detail;
-    const sun = stage.frame.uniforms.sun_direction.value;
-    this.shadow = new Vector3(-sun.x, 0, -sun.z).divideScalar(Math.max(sun.y, 0.01));
 
     this.levels = parts.map((level) => this.batch(level, 'color', stage.root));
     if (layer.castsShadow) {
@@ -66,6 +65,8 @@ class VariantBatches {
   }
 
   choose(viewpoint: Viewpoint): void {
+    const sun = this.stage.frame.uniforms.sun_direction.value;
+    this.shadow.set(-sun.x, 0, -sun.z).divideScalar(Math.max(sun.y, LOWEST_SUN));
     const batches = this.casters ? [...this.levels, this.casters] : this.levels;
     batches.forEach((batch) => batch.clear());
     for (const tile of this.variant.tiles) {

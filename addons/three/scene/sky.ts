@@ -1,5 +1,13 @@
 // The sky, whose clouds are marched into a small picture, a strip of it in each frame.
-import { BufferGeometry, Camera, Scene, Vector2, WebGLRenderTarget, type Mesh, type Texture } from 'three';
+import {
+  BufferGeometry,
+  Camera,
+  Scene,
+  Vector2,
+  WebGLRenderTarget,
+  type Mesh,
+  type Texture,
+} from 'three';
 import type { Pass, Stage } from '../draw/stage.js';
 import { GROUND_ORDER } from './ground.js';
 

@@ -47,7 +47,7 @@ static void add_view(Gltf *gltf, const World *world, const char *name, const Lif
     gltf_object(gltf, "perspective");
     gltf_number(gltf, "yfov", radians(pose.fov));
     gltf_number(gltf, "znear", NEAR_PLANE);
-    gltf_number(gltf, "zfar", world->def.camera.distance);
+    gltf_number(gltf, "zfar", world->def.camera.distance * HORIZON_BEYOND);
     gltf_end(gltf);
     gltf_end(gltf);
 

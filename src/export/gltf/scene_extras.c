@@ -151,6 +151,7 @@ static void write_water(Gltf *gltf, const SceneExtras *extras) {
 void scene_extras_write(const SceneExtras *extras, Gltf *gltf) {
     const SceneDef *def = &extras->world->def;
     gltf_number(gltf, "distance", def->camera.distance);
+    gltf_number(gltf, "horizon", def->camera.distance * HORIZON_BEYOND);
     write_light(gltf, &extras->daylight);
     write_air(gltf, extras);
     write_picture(gltf, &def->picture);

@@ -14,8 +14,7 @@ void main() {
 
 #include "clouds.glsl"
 #include "ground_varyings.glsl"
-#include "shadow.glsl"
-#include "grass.glsl"
+#include "turf.glsl"
 #include "underwater.glsl"
 
 #ifdef WITH_BARE
@@ -27,32 +26,6 @@ void main() {
 
 centroid out vec4 light;
 #endif
-
-// Up close the ground is the dark thatch between the blades. Where they thin out, it must stand in
-// for the blades themselves.
-float standing_in(float range) {
-    const vec2 THINNING = vec2(0.4, 4.0) * GRASS_FULL; // m
-    return max(ramp(THINNING.x, THINNING.y, range), 1.0 - grass_crowding);
-}
-
-// `grass` is from ground_cover().
-void light_turf(vec3 normal, vec3 grass, float stand_in) {
-    // The shares of each light that reach the thatch, and the blades as seen from afar.
-    const vec2 SUN_SHARES = vec2(0.28, 0.68);
-    const vec2 SKY_SHARES = vec2(0.6, 0.78);
-    // How far up the blades its colour is taken: for thatch, and for the weakest and tallest grass.
-    const vec3 ALONG = vec3(0.3, 0.45, 0.95);
-    float along = mix(ALONG.x, mix(ALONG.y, ALONG.z, grass.z), stand_in);
-    float pressed = length(press_of_wind(position.xz));
-    Surface surface = turf_surface(grass_albedo(along, grass.x), normal, pressed);
-    surface.sky = sky_visibility(position, normal, 0.0, grass.y);
-    surface.openness = mix(SKY_SHARES.x, SKY_SHARES.y, stand_in);
-
-    Shading shading = shade(surface, view_toward(position));
-    float sun = turf_sun_share(normal, pressed) * mix(SUN_SHARES.x, SUN_SHARES.y, stand_in);
-    turf_sky = total_light(shading, 0.0);
-    turf_sun = total_light(shading, sun) - turf_sky;
-}
 
 // ground_pass.c must know the first two.
 const float BACKDROP_INSET = 10.0; // m inside the ground's edge
@@ -81,7 +54,9 @@ void main() {
     float beyond = beyond_edge(position.xz);
     cover = vec4(1.0, grass.y, mix(woods, backdrop_woods, beyond), standing_in(range));
     cover.w = max(cover.w, ramp(LAST_BLADES.x, LAST_BLADES.y, beyond));
-    light_turf(normal, grass, cover.w);
+    Shading turf = shade_turf(position, normal, turf_albedo(grass.x, grass.z, cover.w), grass.y, cover.w);
+    turf_sky = total_light(turf, 0.0);
+    turf_sun = total_light(turf, 1.0) - turf_sky;
 #ifdef WITH_BARE
     read_weights();
 #endif

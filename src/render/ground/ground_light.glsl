@@ -1,50 +1,14 @@
 // The ground's light. Most of it shows only grass, so this is compiled several times, and not always
 // WITH_ the rest. FAR leaves out what is too fine to see.
+#include "bare_surface.glsl"
 #include "far_woods.glsl"
 #include "ground_materials.glsl"
 #include "ring.glsl"
 #include "soft_shadow.glsl"
+#include "turf.glsl"
 #include "underwater.glsl"
 
-const float MOTTLE_METRES = 16.0; // across one repeat of the noise
-
 #ifdef WITH_BARE
-
-// 1 in the water and just above it, along a ragged line. `depth` is m under the water.
-float wetness(float depth, vec4 mottle) {
-    const float DRY = 0.07; // m above the water
-    const float SOAKED = 0.01;
-    const float RAG = 0.06; // m
-    return ramp(-DRY, -SOAKED, depth + RAG * (mottle.g - 0.5));
-}
-
-Surface bare_surface(Bare bare, vec3 normal, float depth, vec4 mottle) {
-    const vec3 WET = vec3(0.68, 0.62, 0.5); // a factor on the albedo at the water's edge
-    const float WET_ROUGHNESS = 0.45;
-    const float WET_FADES = 0.5; // m of water, whose own colour then takes over
-    const float REFRACTED = 0.4; // the least cosine at which the sun meets a bed
-    const float SHALLOWS = 0.1; // m
-    const float SHINE = 0.5; // its own grains shade the rest
-    float wet = wetness(depth, mottle) * ramp(WET_FADES, 0.0, depth);
-    float sunken = ramp(0.0, SHALLOWS, depth);
-    // Refraction turns a low sun more upright, which is the same as tilting the bed toward it.
-    float sunward = sunken * max(REFRACTED - dot(normal, sun_direction), 0.0);
-    vec3 tilt = bare.tilt - normal * dot(bare.tilt, normal) + sunward * sun_direction;
-    Surface surface = matte_surface(bare.albedo * mix(vec3(1.0), WET, wet), normalize(normal + tilt));
-    surface.sky = sky_visibility(position, normal, 0.0, cover.y);
-#ifndef FAR
-    surface.roughness = mix(bare.roughness, min(bare.roughness, WET_ROUGHNESS), wet);
-    surface.reflectance = SHINE * (1.0 - sunken) * ramp(1.0, 0.7, surface.roughness);
-#endif
-    return surface;
-}
-
-// The share that is turf, with an edge made ragged by `rag`, which is about -0.5 to 0.5.
-float ragged_turf(float turf, float rag) {
-    const float RAGGEDNESS = 5.0;
-    const float EDGE = 0.25; // half of its width, in weight
-    return ramp(0.5 - EDGE, 0.5 + EDGE, turf + RAGGEDNESS * turf * (1.0 - turf) * rag);
-}
 
 vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     vec4 shares = overlay_shares(pixel);
@@ -68,7 +32,8 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     }
 #endif
     Bare bare = bare_ground(normal, shift, mottle, shares);
-    Surface surface = bare_surface(bare, normal, depth, mottle);
+    Surface surface = bare_surface(bare.albedo, normal, bare.tilt, bare.roughness, depth, mottle);
+    surface.sky = sky_visibility(position, normal, 0.0, cover.y);
     vec4 light = total_light(shade(surface, view_toward(position)), sun * gathered);
     light = depth > 0.0 ? through_water(light, position, depth, sun) : light;
     // At its edge, turf fills the hollows between stones.
@@ -80,10 +45,8 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
 #endif
 
 vec4 turf_light(vec4 mottle, float sun) {
-    const vec2 MOTTLING = vec2(0.85, 0.65); // by the broad blotches, and by the fine ones
-    vec4 light = (turf_sun * sun + turf_sky) * (1.0 + dot(MOTTLING, mottle.rg - 0.5));
+    vec4 light = (turf_sun * sun + turf_sky) * turf_mottle(mottle);
 #ifndef FAR
-    const float THATCH_CONTRAST = 0.8;
     if (cover.x > 0.0 && cover.w < 1.0) {
         light *= mix(vec3(1.0), thatch(), THATCH_CONTRAST * (1.0 - cover.w)).rgbg;
     }

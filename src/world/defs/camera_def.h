@@ -3,6 +3,8 @@
 
 #include "settings/param.h"
 
+#define HORIZON_BEYOND 4.0 /* times the distance of the last plant: bare land is drawn so far */
+
 typedef struct CameraDef {
     double eye[3];    /* optional: with it the camera is fixed, and follows no one */
     double target[3]; /* optional */

@@ -1,24 +1,33 @@
-// The land past the region, whose picture has its grass and woods. It is lit as far grass is.
+// The land past the region. It is lit as far grass is, and Weald's crowns are painted on its woods.
 #include "clouds.glsl"
 #include "encoding.glsl"
+#include "far_woods.glsl"
 #include "turf.glsl"
 #include "underwater.glsl"
 
 uniform sampler2D color_map;
 
-in vec3 position;
 in vec3 smooth_normal;
 in vec2 uv;
 out vec4 color;
 
-const float MOTTLE_METRES = 16.0;
-const float GRAIN_METRES = 256.0; // across one repeat of the noise, whose grains are then crowns
+// Woods are the darkest green in the picture. This is the red of open land's darkest, and of theirs.
+const vec2 WOODED_RED = vec2(0.075, 0.045);
+const float ALL_WOODED = 2.0; // for with_far_woods(), which would otherwise lay out its own
 
 void main() {
-    vec3 place = position + eye;
-    vec3 albedo = texture(color_map, uv).rgb * turf_mottle(texture(noise_map, place.xz / MOTTLE_METRES));
-    albedo *= 0.7 + 0.55 * texture(noise_map, place.xz / GRAIN_METRES).b;
-    Shading shading = shade_grassy(position, normalize(smooth_normal), albedo, 1.0, 1.0);
+    vec3 normal = normalize(smooth_normal);
+    vec3 albedo = texture(color_map, uv).rgb;
+    vec4 mottle = texture(noise_map, (position.xz + noise_origin) / MOTTLE_METRES);
     float sun = sun_past_clouds(position) * far_shadow(position + UP, vec2(0.0));
-    color = scene_pixel(through_haze(light_in_water(shading, position, sun), haze_between(position)));
+    Shading shading = shade_turf(position, normal, albedo * turf_mottle(mottle), 1.0, 1.0);
+    vec4 light = light_in_water(shading, position, sun);
+
+    float wooded = ramp(WOODED_RED.x, WOODED_RED.y, albedo.r) * ramp(1.2, 1.8, albedo.g / albedo.r);
+    if (wooded > 0.0 && position.y > water_level) {
+        normal_and_sun = vec4(normal, sun);
+        cover = vec4(ALL_WOODED);
+        light = mix(light, with_far_woods(light, sun), wooded);
+    }
+    color = scene_pixel(through_haze(light, haze_between(position)));
 }

@@ -9,7 +9,7 @@ vec2 map_uv(vec2 place) {
     return ((place - region.xy) / (region.zw - region.xy) * (count - 1.0) + 0.5) / count;
 }
 
-// Grass, hue, sky and vigour, in the order of Weald's ground_cover().
+// Grass, hue, sky and vigour.
 vec4 cover_at(vec2 place) {
     vec3 cover = textureLod(cover_map, map_uv(place), 0.0).rgb;
     return vec4(cover.rg, textureLod(openness_map, map_uv(place), 0.0).r, cover.b);

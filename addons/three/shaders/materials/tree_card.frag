@@ -21,7 +21,7 @@ const float LAST_MIP = 4.0; // past it, the views run together
 const vec3 DEEPEST_LEAF = vec3(0.45, 0.52, 0.42);
 const vec3 MEAN_SPRIG = vec3(0.88, 0.96, 0.93);
 const float OPEN_SKY = 0.7;
-const float FAR_SIDE_SUN = 0.35; // the share of the sun that gets through to its far side
+const float FAR_SIDE_SUN = 0.2; // the share of the sun that gets through to its far side
 const float NEAR_SIDE_SUN = 0.85;
 
 float mip_level() {
@@ -45,8 +45,8 @@ void main() {
     float mip = mip_level();
     vec4 picture = textureLod(color_map, uv, mip);
     vec3 tilt = 2.0 * textureLod(normal_map, uv, mip).rgb - 1.0;
-    // Small mips thin a crown out, so they need less to count as covered.
-    float half_covered = mix(0.5, 0.33, ramp(1.0, 3.0, mip));
+    // Small mips thin a crown out, as do the views from above, so they need less to count as covered.
+    float half_covered = mix(0.5, 0.3, max(ramp(1.0, 3.0, mip), min(crown.z, 1.0)));
     float coverage = saturate(0.5 + 2.4 * (picture.a - half_covered)) * crown.y;
     color = vec4(0.0);
 #ifdef SHADOW
@@ -61,11 +61,11 @@ void main() {
         vec3 normal = normalize(axes * tilt + 1e-5);
         Surface surface = crown_surface(picture.rgb, normal);
         // The map is read clear of the tree's own card, so its own shade is guessed.
-        float sun = mix(FAR_SIDE_SUN, NEAR_SIDE_SUN, ramp(-0.6, 0.4, dot(normal, sun_direction)));
+        float sun = mix(FAR_SIDE_SUN, NEAR_SIDE_SUN, ramp(-0.4, 0.5, dot(normal, sun_direction)));
         sun *= ramp(0.15, 0.55, surface.sky);
         surface.sky = sky_visibility(position, UP, 0.0, surface.sky * min(sky, 1.0));
         vec3 front = position + axes[2] * (0.4 * crown.x * tilt.z);
-        sun *= crown.w * shadow_visibility(front + sun_direction * 0.9 * crown.x, 0.0);
+        sun *= crown.w * shadow_visibility(front + sun_direction * 0.75 * crown.x, 0.0);
         vec4 light = through_haze(total_light(shade(surface, -axes[2]), sun), haze);
         color = vec4(scene_pixel(light).rgb, coverage);
     }
