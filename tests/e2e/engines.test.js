@@ -87,7 +87,7 @@ test('every tree, with all its levels and triangles, is under 1 MB when compress
 
 test("a high alphaTest is lowered to what a viewer's mips keep", () => {
   const cutoff = (value) =>
-    oakFor('generic', '--set', `leaves.alphaTest=${value}`).json.materials[1].alphaCutoff;
+    exportTree('oak', '--set', `leaves.alphaTest=${value}`).json.materials[1].alphaCutoff;
   assert.ok(cutoff(0.5) > 0.2 && cutoff(0.5) < 0.34);
   assert.equal(cutoff(0.125), 0.125);
 });

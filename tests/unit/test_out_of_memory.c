@@ -231,7 +231,8 @@ TEST(growing_and_painting_report_each_failure) {
 
 TEST(a_trees_export_reports_each_failure) {
     fail_export("tree.json", weald_export_glb,
-                (weald_export_def){.engine = WEALD_ENGINE_GODOT, .lods = true});
+                (weald_export_def){.engine = WEALD_ENGINE_GODOT, .lods = true, .impostors = true});
+    fail_export("tree.json", weald_export_glb, (weald_export_def){.engine = WEALD_ENGINE_UNITY});
 }
 
 TEST(a_scenes_exports_report_each_failure) {
