@@ -55,8 +55,22 @@ function initial(value) {
   return text === '' || text === '[]' ? '' : code(text);
 }
 
-function meaning({ help, growth }) {
-  return growth && !help.includes(growth) ? `${help} Only in ${growth} growth.` : help;
+function meaning({ help, growth, needs }, path) {
+  if (growth) {
+    return help.includes(growth) ? help : `${help} Only in ${growth} growth.`;
+  }
+  if (needs?.oneOf) {
+    return `${help} Only if ${code(needs.key)} is ${needs.oneOf.join(' or ')}.`;
+  }
+  if (needs) {
+    const key = `${path === needs.key ? "a layer's " : ''}${code(needs.key)}`;
+    // The ground's materials share a layer's rules, but have no density.
+    if (path.startsWith('ground.') && needs.key === 'density') {
+      return help;
+    }
+    return needs.on ? `${help} Only with ${key}.` : `${help} Overridden by ${key}.`;
+  }
+  return help;
 }
 
 const isGroup = ({ type }) => type === 'group' || type === 'map';
@@ -67,9 +81,9 @@ function rows(prefix, entries) {
     const path = prefix + key;
     if (isGroup(setting)) {
       const within = rows(prefixWithin(path, setting), Object.entries(setting.settings));
-      return [`| ${code(path)} | | | ${meaning(setting)} |`, ...within];
+      return [`| ${code(path)} | | | ${meaning(setting, path)} |`, ...within];
     }
-    const cells = [code(path), initial(setting.default), accepted(setting), meaning(setting)];
+    const cells = [code(path), initial(setting.default), accepted(setting), meaning(setting, path)];
     return `| ${cells.join(' | ')} |`;
   });
 }
@@ -82,7 +96,7 @@ function table(prefix, entries) {
 function groupSection([key, group]) {
   const limit = group.limit ? ` There may be ${group.limit}.` : '';
   const settings = table(prefixWithin(key, group), Object.entries(group.settings));
-  return [`### ${key}`, meaning(group) + limit, settings];
+  return [`### ${key}`, meaning(group, key) + limit, settings];
 }
 
 function section(title, settings) {

@@ -5,7 +5,7 @@ import type { Engine } from './engine';
 import { History, identify, type KeptWork, type Work } from './history';
 import { byKind, kindOf, PARTS, SUBJECT, type Kind } from './kinds';
 import type { Library } from './library';
-import { clearError, complain, remark, retract } from './messages';
+import { clearError, complain, keepRemarks, remark } from './messages';
 import { merge, namesAt, nest } from './settings';
 import type { Json, Path, Schema, Settings } from './settings';
 
@@ -29,6 +29,8 @@ export class Editor extends EventTarget {
   settings: Settings = {};
   /** The engine's notes on what is shown. */
   notes: string[] = [];
+  /** Those on a file that is being opened. They last until the change after that. */
+  fileNotes: string[] = [];
   private readonly histories: Record<Kind, History>;
   private readonly schemas: Record<Kind, Schema>;
   /** The scene that shows each kind alone. */
@@ -150,7 +152,7 @@ export class Editor extends EventTarget {
     this.stage = this.work.stage;
     this.settings = { ...merge(this.stages[this.kind], this.stage), ...own };
     this.dispatchEvent(new Event('change'));
-    retract(this.told.filter((each) => !this.notes.includes(each)));
+    keepRemarks([...this.notes, ...this.fileNotes.splice(0)]);
     this.notes.filter((each) => !this.told.includes(each)).forEach(remark);
     this.told = this.notes;
   }

@@ -5,60 +5,54 @@ import { byId, painted } from './dom';
 const NOTE_MS = 6000;
 
 let fading = 0;
+let passing = '';
+let failure = '';
+/** The engine's notes, which may be long, and so stay. */
 let remarks: string[] = [];
 
-function show(text: string, isError: boolean): void {
-  const box = byId('message');
-  clearTimeout(fading);
-  remarks = [];
+/** An error hides the rest. */
+function show(): void {
+  const text = failure || [...remarks, passing].filter(Boolean).join('\n');
   byId('message-text').textContent = text;
-  box.classList.toggle('error', isError);
-  box.hidden = false;
-  if (!isError) {
-    fading = setTimeout(clearMessage, NOTE_MS);
-  }
+  byId('message').classList.toggle('error', failure !== '');
+  byId('message').hidden = text === '';
 }
 
 export function note(text: string): void {
-  show(text, false);
+  [passing, failure] = [text, ''];
+  clearTimeout(fading);
+  fading = setTimeout(() => ((passing = ''), show()), NOTE_MS);
+  show();
 }
 
-/** A note of the engine's. It may be long, so it stays, and it joins any others. */
 export function remark(text: string): void {
-  if (!isShowingError()) {
-    const all = [...new Set([...remarks, text])];
-    show(all.join('\n'), false);
-    clearTimeout(fading);
-    remarks = all;
-  }
+  remarks = [...new Set([...remarks, text])];
+  show();
 }
 
-/** Takes back the engine's notes that no longer hold. */
-export function retract(texts: string[]): void {
-  const left = remarks.filter((each) => !texts.includes(each));
-  if (left.length < remarks.length) {
-    clearMessage();
-    left.forEach(remark);
-  }
+/** Takes back all of the engine's notes but these. */
+export function keepRemarks(texts: string[]): void {
+  remarks = remarks.filter((each) => texts.includes(each));
+  show();
 }
 
 export function complain(error: unknown): void {
-  show(messageOf(error), true);
+  failure = messageOf(error);
+  show();
 }
 
 export function clearMessage(): void {
-  byId('message').hidden = true;
-  remarks = [];
+  [passing, failure, remarks] = ['', '', []];
+  show();
 }
 
 export function isShowingError(): boolean {
-  return byId('message').matches('.error:not([hidden])');
+  return failure !== '';
 }
 
 export function clearError(): void {
-  if (isShowingError()) {
-    clearMessage();
-  }
+  failure = '';
+  show();
 }
 
 /** Runs a job that may block the page, and shows its failure. */

@@ -44,7 +44,8 @@ async function withFiles<T>(editor: Editor, chosen: File[], job: () => T): Promi
     try {
       engine.takeNotes();
       const result = job();
-      engine.takeNotes().forEach(remark);
+      editor.fileNotes = engine.takeNotes();
+      editor.fileNotes.forEach(remark);
       return result;
     } catch (error) {
       if (!(error instanceof MissingFileError)) {
