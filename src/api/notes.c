@@ -132,19 +132,9 @@ static double grown_height(const TreeDef *def) {
     return top;
 }
 
-void notes_on_subject(const weald_source *source) {
-    if (!is_heard(source)) {
-        return;
-    }
-    notes_on_settings(source);
-    const char *kind = weald_kind_name(source->kind);
-    if (source->stage_changed) {
-        host_note(&source->host,
-                  "only the %s is exported, so the changes to the scene around it have no effect",
-                  kind);
-    }
+void notes_on_export_size(const weald_source *source) {
     const TreeDef *tree = &source->subject.def.tree;
-    if (source->kind == WEALD_KIND_TREE && tree->growth != GROWTH_NATURAL &&
+    if (is_heard(source) && source->kind == WEALD_KIND_TREE && tree->growth != GROWTH_NATURAL &&
         !is_set(tree->height) && given_has(&source->given, "growth")) {
         const double height = grown_height(tree);
         if (height > TALL_EZ_TREE) {
@@ -153,5 +143,19 @@ void notes_on_subject(const weald_source *source) {
                       "height to the size that you want",
                       source->name, height);
         }
+    }
+}
+
+void notes_on_subject(const weald_source *source) {
+    if (!is_heard(source)) {
+        return;
+    }
+    notes_on_settings(source);
+    notes_on_export_size(source);
+    const char *kind = weald_kind_name(source->kind);
+    if (source->stage_changed) {
+        host_note(&source->host,
+                  "only the %s is exported, so the changes to the scene around it have no effect",
+                  kind);
     }
 }

@@ -12,5 +12,8 @@ void notes_on_settings(const weald_source *source);
 /* The same, and what only the world that was grown from them shows: empty or capped layers. */
 void notes_on_world(const weald_source *source, const World *world);
 
+/* Whether a lone tree would leave Weald far taller than it is drawn, as an EZ-Tree's may. */
+void notes_on_export_size(const weald_source *source);
+
 /* For a job that takes a tree or a prop without the scene around it. */
 void notes_on_subject(const weald_source *source);

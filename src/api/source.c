@@ -130,6 +130,7 @@ static bool measure(void *total, const void *bytes, size_t size, weald_error *er
 
 bool weald_source_write(const weald_source *source, const weald_sink *sink, weald_error *error) {
     notes_on_settings(source);
+    notes_on_export_size(source);
     if (source->stage_changed) {
         const Kind *kind = &source_kinds[source->kind];
         host_note(&source->host,

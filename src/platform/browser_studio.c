@@ -1,7 +1,6 @@
 /* What web/studio calls besides browser.c: the schema, the brush, inspection and export. */
 #include <string.h>
 
-#include "api/notes.h"
 #include "platform/browser.h"
 #include "platform/mesh_tools.h"
 
@@ -79,9 +78,6 @@ EXPORTED bool studio_schema(Viewer *viewer, weald_kind kind) {
 
 /* Writes every setting of the draft to the output, with no need to grow it. */
 EXPORTED bool studio_write_draft(Viewer *viewer) {
-    if (weald_source_kind(viewer->draft) == WEALD_KIND_TREE) {
-        notes_on_subject(viewer->draft); /* now, as what is written keeps no trace of its file */
-    }
     const weald_sink sink = viewer_output_sink(viewer);
     return weald_source_write(viewer->draft, &sink, &viewer->error);
 }
