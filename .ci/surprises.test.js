@@ -47,6 +47,11 @@ test('oak-on-slope has all of its foot in the ground', () => {
   assert.ok(sole.length > 8 && gap < 0.01 && gap > -0.5, `the gap is ${gap} m`);
 });
 
+test('flat500 is under 1 MB', () => {
+  const { bytes } = report('export', surprise('flat500'), '-o', join(scratchFolder(), 'flat.glb'));
+  assert.ok(bytes < 1e6, `${bytes} bytes`);
+});
+
 test('what 0.1.0 showed of its built-ins gets no note', () => {
   const folder = join(CASES, 'released-1');
   for (const name of readdirSync(folder).filter((each) => each.startsWith('shown-'))) {

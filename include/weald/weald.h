@@ -78,7 +78,7 @@ typedef struct weald_model {
     size_t index_count;
     const weald_model_part *parts;
     size_t part_count;
-    const weald_file *images; /* PNG, JPEG, BMP or TGA */
+    const weald_file *images; /* PNG, JPEG, BMP or TGA; in an import, also what the host decodes */
     size_t image_count;
 } weald_model;
 

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/limits.h"
 #include "base/text.h"
+#include "formats/decode/host.h"
 #include "formats/json/data_uri.h"
 #include "formats/model/model_check.h"
 
@@ -91,8 +93,7 @@ static void blame_image(const weald_model *arrays, size_t allowance, weald_error
     }
 }
 
-static bool receive(void *library, const weald_model *arrays, weald_error *error) {
-    Loading *loading = library;
+static bool keep_model(Loading *loading, const weald_model *arrays, weald_error *error) {
     const size_t allowance = loading->budget->pixel_bytes;
     Bytes packed = {0};
     if (model_pack(arrays, &packed, error)) {
@@ -103,6 +104,39 @@ static bool receive(void *library, const weald_model *arrays, weald_error *error
     }
     free(packed.items);
     return loading->model != NULL;
+}
+
+/* A packed model must open with no host, so an image such as a WebP is converted first. */
+static bool convert_image(const Loading *loading, const weald_file *image, Bytes *file,
+                          weald_error *error) {
+    const bool converted =
+        bytes_append(file, image->bytes, image->size, error) &&
+        host_convert_image(file, image->name, loading->host, loading->budget->pixel_bytes, error);
+    if (!converted && image->name) {
+        error_prefix(error, "%s", image->name);
+    }
+    return converted;
+}
+
+static bool receive(void *library, const weald_model *arrays, weald_error *error) {
+    Loading *loading = library;
+    Bytes files[WEALD_MAX_MODEL_PARTS] = {0};
+    weald_file images[WEALD_MAX_MODEL_PARTS];
+    uint64_t total = 0;
+    bool ok = model_check_counts(0, 0, arrays->image_count, error);
+    for (size_t i = 0; ok && i < arrays->image_count; i++) {
+        ok = convert_image(loading, &arrays->images[i], &files[i], error);
+        images[i] = (weald_file){files[i].items, files[i].count, arrays->images[i].name};
+        total += files[i].count;
+        ok = ok && file_check_size("the sum of its images", total, error);
+    }
+    weald_model converted = *arrays;
+    converted.images = images;
+    ok = ok && keep_model(loading, &converted, error);
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        free(files[i].items);
+    }
+    return ok;
 }
 
 static Model *import(const SourceFile *file, const weald_host *host, ReadBudget *budget,
