@@ -9,12 +9,17 @@ import { Stage } from './draw/stage.js';
 import { Viewpoint } from './draw/viewpoint.js';
 import { collidersOf, type Collider } from './file/colliders.js';
 import type { Region } from './file/format.js';
+import { boundsOfLayers } from './file/layers.js';
 import type { WoodFile } from './file/read.js';
+import { addBackdropTrees } from './scene/backdrop-trees.js';
 import { Grass } from './scene/grass.js';
 import { Ground } from './scene/ground.js';
 import { Plants } from './scene/plants.js';
 import { Sky } from './scene/sky.js';
 import { addWater } from './scene/water.js';
+
+/** How far past the region shadows reach, m. */
+const SHADED_BACKDROP = 100;
 
 /** A loaded file. Places are in metres, in the space of its `object`. */
 export class Wood {
@@ -65,7 +70,7 @@ export class Wood {
     this.stage = stage;
     this.farShadow = new FarShadow(stage);
     this.lights = new Lights(stage, file.scene, host?.lights);
-    this.plants = new Plants(stage, file.layers);
+    stage.bounds.copy(boundsOfLayers(file.layers));
     if (file.land) {
       this.ground = new Ground(stage, file.land);
       this.grass = new Grass(stage, file.scene.grass, this.ground);
@@ -74,13 +79,19 @@ export class Wood {
         addWater(stage, file.land, this.mirror);
       }
     }
+    this.bounds = stage.bounds.clone();
+    if (file.land?.backdrop) {
+      addBackdropTrees(file.layers, file.land.backdrop, file.land.extras.region, quality.detail);
+      const shaded = this.bounds.clone().expandByScalar(SHADED_BACKDROP);
+      stage.bounds.union(boundsOfLayers(file.layers).intersect(shaded));
+    }
+    this.plants = new Plants(stage, file.layers);
     if (withSky && file.sky) {
       this.sky = new Sky(stage, file.sky);
     }
     this.object = stage.root;
     this.views = file.views;
     this.region = file.scene.region;
-    this.bounds = stage.bounds.clone();
     this.wind = this.frame.wind;
     this.sun = this.lights.sun;
     this.skylight = this.lights.skylight;

@@ -47,6 +47,11 @@ export function tileOf(instances: Float32Array, size: { height: number; reach: n
   return { box, bounds: box.getBoundingSphere(new Sphere()), height, instances };
 }
 
+export function boundsOfLayers(layers: Layer[]): Box3 {
+  const tiles = layers.flatMap(({ variants }) => variants).flatMap((variant) => variant.tiles);
+  return tiles.reduce((bounds, { box }) => bounds.union(box), new Box3());
+}
+
 async function readVariant(glb: Glb, extras: VariantExtras, tileSize: number): Promise<Variant> {
   const { count, tiles, translation, rotation, scale, traits } = extras.instances;
   const instances = new Float32Array(count * INSTANCE.size);

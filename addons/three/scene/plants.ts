@@ -157,7 +157,7 @@ class VariantBatches {
 
   private fixedBatch(parts: Part[], pass: Pass, parent: Object3D): void {
     const batch = this.batch(parts, pass, parent);
-    batch.addAll(this.variant.instances);
+    this.variant.tiles.forEach(({ instances }) => batch.addAll(instances));
     batch.upload();
   }
 
@@ -178,7 +178,6 @@ export class Plants {
       for (const variant of layer.variants) {
         const parts = variant.levels.map((level) => maker.partsOf(layer, variant, level));
         this.variants.push(new VariantBatches(stage, layer, variant, parts));
-        variant.tiles.forEach(({ box }) => stage.bounds.union(box));
       }
     }
   }
