@@ -131,7 +131,7 @@ format: $(NPM_STAMP)
 	@clang-format -i $(C_FILES)
 	$(NPM_BIN)/prettier --log-level=warn --write $(SCRIPT_FILES)
 
-gallery: all
+gallery: all $(NPM_STAMP)
 	@$(INSTALL) gallery node
 	scripts/gallery.sh build/weald
 

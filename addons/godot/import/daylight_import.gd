@@ -27,7 +27,7 @@ static func build(glb: WealdGlb) -> WealdDaylightData:
 		"haze_away": WealdGlb.vector3(wood.haze.away),
 		"haze_sunward": WealdGlb.vector3(wood.haze.sunward),
 		"haze_density": wood.haze.density,
-		"view_distance": wood.distance,
+		"view_distance": wood.horizon,
 		"cloud_cover": wood.clouds.cover,
 		"cloud_origin": WealdGlb.vector2(wood.clouds.origin),
 		"sky_map": ImageTexture.create_from_image(sky),
