@@ -70,9 +70,10 @@ GltfTreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const Tr
     materials.parts[WEALD_PART_BARK] = add_material(gltf, &bark, owner);
 
     if (parts[WEALD_PART_LEAVES].indices.count > 0) {
-        const bool is_small = gltf->codec && tile == GLTF_SMALL_TILE;
+        const bool is_small = gltf->reduces_colors && tile == GLTF_SMALL_TILE;
         Material leaves = foliage_material("leaves", skin->leaf_tint, stock_alpha_cutoff(skin));
-        leaves.color_texture = gltf_add_texture(gltf, "leaves", &skin->leaves, is_small ? GLTF_SMALL_CUTOUT : GLTF_CUTOUT);
+        leaves.color_texture = gltf_add_texture(gltf, "leaves", &skin->leaves,
+                                                is_small ? GLTF_SMALL_CUTOUT : GLTF_CUTOUT);
         leaves.is_double_sided = true;
         materials.parts[WEALD_PART_LEAVES] = add_material(gltf, &leaves, owner);
     }

@@ -9,8 +9,8 @@ typedef struct GltfTreeMaterials {
     bool bark_has_normal_map;
 } GltfTreeMaterials;
 
-/* `tile` says how the bark's pictures are compressed; in a compressed file, a small one also gives the leaves a palette. `owner` ends the materials' names, and may be
- * empty. */
+/* `tile` says how the bark's pictures are compressed; in a file that reduces colours, a small one
+ * also gives the leaves a palette. `owner` ends the materials' names, and may be empty. */
 GltfTreeMaterials gltf_add_tree_materials(Gltf *gltf, const Tree *tree, const TreeMaterial *skin,
                                           GltfPicture tile, const char *owner);
 

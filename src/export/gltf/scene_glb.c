@@ -181,6 +181,8 @@ static bool write_file(const Wood *wood, int number, const weald_sink *sink,
                        weald_export_report *report, weald_error *error) {
     WoodFile file = {.wood = wood, .number = number};
     gltf_start(&file.gltf, wood->job.def, error);
+    /* A wood that holds every level is large already. */
+    file.gltf.reduces_colors |= engine_traits(wood->job.def->engine).has_add_on;
     if (number == 0) {
         add_whole_scene(&file, report);
     } else {

@@ -29,6 +29,7 @@ static const char *const extension_names[GLTF_EXTENSION_COUNT] = {
 void gltf_start(Gltf *gltf, const weald_export_def *def, weald_error *error) {
     *gltf = (Gltf){
         .quantizes = def->compress || engine_traits(def->engine).quantizes,
+        .reduces_colors = def->compress,
         .codec = def->compress ? def->mesh_tools : NULL,
         .json = {.sink = &gltf->open_list, .error = error, .is_compact = true},
     };
@@ -292,4 +293,5 @@ void gltf_release(Gltf *gltf) {
     free(gltf->binary.items);
     free(gltf->textures.items);
     free(gltf->accessors.items);
+    free(gltf->index_runs.items);
 }

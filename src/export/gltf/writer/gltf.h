@@ -43,8 +43,15 @@ typedef struct GltfKnown {
 
 typedef ARRAY_OF(GltfKnown) GltfKnownList;
 
+/* A view of 16-bit indices that are not compressed. */
+typedef struct GltfIndexRun {
+    int view;
+    size_t offset, size; /* bytes of the binary chunk */
+} GltfIndexRun;
+
 typedef struct Gltf {
     bool quantizes;                /* directions are stored as small integers */
+    bool reduces_colors;           /* painted leaves may be stored in 256 colours */
     const weald_mesh_tools *codec; /* NULL unless arrays are compressed */
     size_t decoded_size;           /* of all the compressed arrays, in bytes */
     Bytes lists[GLTF_LIST_COUNT];  /* JSON objects, with commas between */
@@ -52,6 +59,7 @@ typedef struct Gltf {
     bool uses[GLTF_EXTENSION_COUNT];
     Bytes binary;
     GltfKnownList textures, accessors;
+    ARRAY_OF(GltfIndexRun) index_runs;
     weald_sink open_list;
     JsonWriter json; /* writes the members of the open entry */
 } Gltf;

@@ -1,6 +1,8 @@
 /* The compressed form is that of the Khronos extension EXT_meshopt_compression. */
 #include "export/gltf/writer/gltf_view.h"
 
+#include <string.h>
+
 /* The first byte of each kind of stream. It holds the one version that the extension allows. */
 #define ATTRIBUTES_HEADER 0xa0
 #define TRIANGLES_HEADER 0xe1
@@ -99,6 +101,22 @@ static int add_encoded_indices(Gltf *gltf, const uint32_t *indices, const GltfAr
     return view;
 }
 
+/* All leaf cards are joined in one way, so a small crown's indices begin a large one's. */
+static int add_narrow_indices(Gltf *gltf, const uint16_t *indices, const GltfArray *array) {
+    const size_t size = array->count * sizeof *indices;
+    for (size_t i = 0; i < gltf->index_runs.count; i++) {
+        const GltfIndexRun *run = &gltf->index_runs.items[i];
+        if (run->size >= size && memcmp(gltf->binary.items + run->offset, indices, size) == 0) {
+            return run->view;
+        }
+    }
+    GltfIndexRun added = {.offset = gltf->binary.count, .size = size};
+    added.view = add_plain_view(gltf, indices, array);
+    gltf->json.failed =
+        gltf->json.failed || !ARRAY_PUSH(&gltf->index_runs, added, gltf->json.error);
+    return added.view;
+}
+
 int gltf_add_index_view(Gltf *gltf, const uint32_t *indices, size_t count, size_t index_size) {
     const GltfArray array = {.count = count, .item_size = index_size, .target = GLTF_INDICES};
     if (gltf->codec) {
@@ -111,7 +129,7 @@ int gltf_add_index_view(Gltf *gltf, const uint32_t *indices, size_t count, size_
     for (size_t i = 0; narrow && i < count; i++) {
         narrow[i] = (uint16_t)indices[i];
     }
-    const int view = add_plain_view(gltf, narrow, &array);
+    const int view = narrow ? add_narrow_indices(gltf, narrow, &array) : GLTF_NONE;
     free(narrow);
     return view;
 }

@@ -23,5 +23,6 @@ int gltf_add_view(Gltf *gltf, const void *bytes, size_t size);
 /* Compresses the items if the file does. */
 int gltf_add_array_view(Gltf *gltf, const GltfArray *array);
 
-/* The same for triangles, whose indices are stored in `index_size` bytes each: 2 or 4. */
+/* The same for triangles, whose indices are stored in `index_size` bytes each: 2 or 4. The view may
+ * be an earlier and longer one that begins with them. */
 int gltf_add_index_view(Gltf *gltf, const uint32_t *indices, size_t count, size_t index_size);
