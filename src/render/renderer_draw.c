@@ -43,7 +43,7 @@ static RenderView camera_view(const Frame *frame, const CameraPose *camera,
 }
 
 static RenderView mirror_view(const Frame *frame, const RenderView *camera) {
-    const double water = ground_water_level(&frame->world->ground) - frame->eye.y;
+    const double water = frame->world->ground.still_level - frame->eye.y;
     RenderView view = render_view_in_mirror(camera, (float)water);
     view.used = !frame->subject && water < 0.0 && water > -camera->far;
     view.pixel_size *= (float)frame->quality->mirror_shrink;

@@ -50,7 +50,8 @@ bool world_shape_land(World *world, const Ground *earlier, weald_error *error) {
     const SceneDef *def = &world->def;
     world->seed = hash_seed(def->seed);
     return check_masks(def, error) && lay_ground(world, error) &&
-           ground_create(&world->ground, &def->terrain, &def->stream, world->seed, earlier, error);
+           ground_create(&world->ground, (LandDefs){&def->terrain, &def->stream, &def->rivers},
+                         world->seed, earlier, error);
 }
 
 bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {

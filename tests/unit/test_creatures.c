@@ -53,7 +53,7 @@ static double size_of(const LifePose *pose) {
 
 static double surface_under(const World *world, DVec3 place) {
     const double land = ground_height(&world->ground, place.x, place.z);
-    return MAX(land, ground_water_level(&world->ground));
+    return MAX(land, world->ground.still_level);
 }
 
 TEST(a_moment_is_the_same_however_it_is_reached) {
@@ -114,7 +114,7 @@ TEST(nothing_jumps_from_frame_to_frame) {
 
 static void check_fish(World *world) {
     const Scene scene = begin(world);
-    const double level = ground_water_level(&world->ground);
+    const double level = world->ground.still_level;
     GroundMemo memo = {0};
     for (int i = 0; i < 60; i++) {
         const LifePose *pose = seek(scene, 1.37 * i * i);
@@ -170,7 +170,7 @@ TEST(a_leaf_starts_in_the_crown_and_lands_downwind_or_floats_away) {
     const Scene scene = begin(MEADOW(ALONE, LEAFY, "layers.t.at=[[3, 0]]", "life.leaves=1",
                                      "wind.direction=90", "wind.speed=3"));
     const Layer *layer = &scene.world->layers[0];
-    const double level = ground_water_level(&scene.world->ground);
+    const double level = scene.world->ground.still_level;
     DVec3 before = middle_of(seek(scene, 0), 0);
     DVec3 start = before;
     int falls = 0;

@@ -2,6 +2,7 @@
 #include "app/stage.h"
 #include "base/hash.h"
 #include "base/region.h"
+#include "land/water/water.h"
 #include "life/player/drone/flight.h"
 #include "walks.h"
 
@@ -216,11 +217,11 @@ TEST(a_swap_sets_her_down_on_dry_land_and_the_drone_lifts_off_from_her) {
     int from_lakes = 0;
     for (int i = 0; i < 8; i++) {
         const DVec3 above = player(&stage);
-        from_lakes += ground_water_distance(ground, above.x, above.z) < 0;
+        from_lakes += water_distance(ground, above.x, above.z) < 0;
         swap(&stage);
         const DVec3 feet = player(&stage);
         assert_false(life_pose(stage.life)->flying);
-        assert_between(feet.y - ground_water_level(ground), 0, 100);
+        assert_between(feet.y - ground->still_level, 0, 100);
         assert_between(room_at(stage.world, feet), 0.24, 2);
         swap(&stage);
         assert_true(life_pose(stage.life)->flying);
@@ -245,7 +246,7 @@ TEST(she_neither_wades_into_lakes_nor_climbs_cliffs) {
             const DVec3 before = player(&stage);
             assert_true(stage_advance(&stage, LIFE_STEP, &error));
             const DVec3 step = dvec3_sub(player(&stage), before);
-            lowest = fmin(lowest, player(&stage).y - ground_water_level(&stage.world->ground));
+            lowest = fmin(lowest, player(&stage).y - stage.world->ground.still_level);
             steepest = fmax(steepest, step.y / fmax(hypot(step.x, step.z), 0.05));
         }
     }

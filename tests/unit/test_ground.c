@@ -4,6 +4,7 @@
 #include "base/region.h"
 #include "land/height/ground_ray.h"
 #include "land/water/stream.h"
+#include "land/water/water.h"
 
 #define VALLEY                                                                                     \
     "\"terrain\": {\"kind\": \"valley\", \"height\": 1.5}, \"stream\": {\"enabled\": true}"
@@ -55,8 +56,8 @@ TEST(ground_keeps_to_its_range_and_is_dry_outside_the_stream) {
             const HeightRange range = ground_height_range(&world->ground, region_square(x, z, 1));
             const double height = ground_height(&world->ground, x, z);
             assert_between(height, range.low, range.high);
-            if (ground_water_distance(&world->ground, x, z) > 0.05) {
-                assert_true(height > ground_water_level(&world->ground));
+            if (water_distance(&world->ground, x, z) > 0.05) {
+                assert_true(height > world->ground.still_level);
             }
         }
         world_destroy(world);
@@ -72,7 +73,7 @@ TEST(ridged_land_keeps_to_its_range_and_the_origin_stays_dry) {
                  "\"scale\": %d, \"ridges\": %g, \"lakes\": 60}",
                  seed, 100 + 80 * seed, seed % 3 * 0.5);
         World *world = grow_scene(settings);
-        assert_true(ground_water_distance(&world->ground, 0.0, 0.0) > 10.0);
+        assert_true(water_distance(&world->ground, 0.0, 0.0) > 10.0);
         for (int i = 0; i < 2000; i++) {
             const double x = rng_range(&rng, -1.0, 1.0) * (i % 2 ? 300.0 : 1e5);
             const double z = rng_range(&rng, -300.0, 300.0);

@@ -198,7 +198,7 @@ TEST(pieces_and_regions_share_the_vertices_and_normals_of_their_sides) {
 TEST(no_foot_hovers_and_water_lies_where_it_is_drawn) {
     for (uint32_t seed = 0; seed < 3; seed++) {
         World *world = grow_hills(seed);
-        const double level = ground_water_level(&world->ground);
+        const double level = world->ground.still_level;
         Rng rng = {seed};
         Plant feet[400];
         for (size_t i = 0; i < COUNT_OF(feet); i++) {

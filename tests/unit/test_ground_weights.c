@@ -5,6 +5,7 @@
 #include "base/region.h"
 #include "export/ground/ground_maps.h"
 #include "export/ground/ground_sample.h"
+#include "land/water/water.h"
 #include "world/placement/grass_scatter.h"
 
 #define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 240}, "
@@ -72,7 +73,7 @@ TEST(grass_grows_only_on_what_allows_it) {
 TEST(the_natural_ground_follows_the_water_and_can_be_removed) {
     World *world = grow_scene(FLAT "\"stream\": {\"enabled\": true}, \"grass\": {\"density\": 0}");
     Point bed = {-60, 0};
-    while (ground_water_distance(&world->ground, bed.x, bed.z) > -1) {
+    while (water_distance(&world->ground, bed.x, bed.z) > -1) {
         bed.x += 0.25;
     }
     assert_near(weight_of(world, "gravel", bed.x, 0) + weight_of(world, "sand", bed.x, 0), 1, 1e-6);

@@ -20,7 +20,7 @@ TEST(what_has_no_effect_is_named_with_its_cause) {
         {TWIGS("\"density\": 0.01, \"altitude\": [5, 50]"),
          "layers.a places nothing: its altitude rule allows none of the ground, which lies from 0"},
         {TWIGS("\"density\": 0.01, \"slope\": [10, 50]"), "its slope rule allows none"},
-        {TWIGS("\"density\": 0.01, \"water\": [0, 5]"), "there is no stream or lake"},
+        {TWIGS("\"density\": 0.01, \"water\": [0, 5]"), "there is no stream, river or lake"},
         {TWIGS("\"density\": 0.01, \"radius\": [500, 600]"), "its radius rule allows none"},
         {TWIGS("\"density\": 0.01, \"drift\": {\"cover\": 0}"), "its drift rule allows none"},
         {TWIGS("\"density\": 0.01, \"shade\": [0.5, 1]"), "its shade rule allows none"},

@@ -123,12 +123,12 @@ TEST(ferns_keep_to_dry_shade_and_out_of_trunks_while_pebbles_go_in_the_water) {
         const DVec3 foot = ferns.items[i].position;
         const Shelter shelter = stand_shelter(&stand, foot.x, foot.z);
         assert_true(shelter.shade >= 0.3 && shelter.clearance > 0.0);
-        assert_true(foot.y > ground_water_level(&world->ground));
+        assert_true(foot.y > world->ground.still_level);
     }
     const PlantList pebbles = plants_of(world, "pebbles", region);
     int sunk = 0;
     for (size_t i = 0; i < pebbles.count; i++) {
-        sunk += pebbles.items[i].position.y < ground_water_level(&world->ground);
+        sunk += pebbles.items[i].position.y < world->ground.still_level;
     }
     assert_between(sunk, 40, 100);
     free(pebbles.items);

@@ -77,7 +77,7 @@ TEST(trunks_stand_on_dry_ground_apart_and_keep_their_rules) {
         const GroundSpot spot = ground_spot(&world->ground, tree->position.x, tree->position.z);
         const double fall = plant_tree(world, tree)->foot_radius * tan(acos(spot.normal.y));
         assert_between(spot.height - tree->position.y, 0.0, fall * tree->scale + 0.01);
-        assert_true(spot.height > ground_water_level(&world->ground));
+        assert_true(spot.height > world->ground.still_level);
         assert_true(tree->layer != 0 || spot.normal.y >= cos(radians(20.001)));
         for (const Plant *other = trees.items; other < tree; other++) {
             const double apart =
@@ -102,7 +102,7 @@ static int blades_in_first_metres(const World *world, int side) {
             for (int k = 0; k < patch.count; k++) {
                 const DVec3 root = patch.blades[k].root;
                 assert_true(root.y == ground_height(&world->ground, root.x, root.z));
-                assert_true(root.y > ground_water_level(&world->ground));
+                assert_true(root.y > world->ground.still_level);
                 count += root.x < side && root.z < side;
             }
         }

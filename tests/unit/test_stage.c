@@ -163,7 +163,7 @@ TEST(it_never_goes_under_the_ground_or_the_water_or_over_the_top) {
         run(&stage, 0.1);
         const CameraPose camera = stage_camera(&stage);
         const double floor =
-            fmax(ground_height(ground, camera.eye.x, camera.eye.z), ground_water_level(ground));
+            fmax(ground_height(ground, camera.eye.x, camera.eye.z), ground->still_level);
         assert_between(camera.eye.y - floor, 0.3, 200);
         assert_between(camera_axes(&camera).up.y, 0.05, 1);
     }

@@ -47,8 +47,7 @@ static void assert_stands_free(Walk *walk) {
     const Point place = walk->walker.position;
     const double bank = BANK * world->ground.stream.width / 9.2;
     assert_between(fabs(across_stream(world, place)), bank - GRAZE, INFINITY);
-    assert_true(ground_height(&world->ground, place.x, place.z) >
-                ground_water_level(&world->ground));
+    assert_true(ground_height(&world->ground, place.x, place.z) > world->ground.still_level);
     assert_between(distance_to_bark(walk, place), BODY_RADIUS - GRAZE, INFINITY);
     assert_between(fmax(fabs(place.x), fabs(place.z)), 0, ground_bounds(&world->ground).x1);
     if (world->def.player.range > 0) {

@@ -131,7 +131,7 @@ static void write_water(Gltf *gltf, const SceneExtras *extras) {
     const World *world = extras->world;
     const StreamDef *stream = &world->def.stream;
     gltf_object(gltf, "water");
-    gltf_number(gltf, "level", ground_water_level(&world->ground));
+    gltf_number(gltf, "level", world->ground.still_level);
     gltf_vec3(gltf, "color", color_from_hex(stream->color));
     gltf_number(gltf, "speed", stream->enabled ? stream->speed : 0.0);
     gltf_object(gltf, "ripples");

@@ -261,7 +261,7 @@ static bool survey_row(void *context, size_t index, weald_error *error) {
 static double wooded_share(const Painter *painter, int column, int row) {
     const Ground *ground = &painter->maps.world->ground;
     const Point place = {painter->xs[column], painter->zs[row]};
-    if (painter->heights[row][column] < ground_water_level(ground)) {
+    if (painter->heights[row][column] < ground->still_level) {
         return 0.0;
     }
     const double shade = 1.0 - ground_map(&painter->maps, MAP_SKY)[row * TEXELS + column] / 255.0;

@@ -80,7 +80,7 @@ static SimplifyDef simplify_def(const Mesher *mesher, const GroundPiece *piece) 
     const Point corner = {piece->origin.x / ground->cell, piece->origin.z / ground->cell};
     return (SimplifyDef){
         .target = {mesher->lattice, (int32_t)corner.x, (int32_t)corner.z,
-                   FLOAT_MARGIN * mesher->tolerance, ground_water_level(ground)},
+                   FLOAT_MARGIN * mesher->tolerance, ground->still_level},
         .region = {simplify_snap(own.x0 / ground->cell - corner.x),
                    simplify_snap(own.z0 / ground->cell - corner.z),
                    simplify_snap(own.x1 / ground->cell - corner.x),

@@ -60,7 +60,7 @@ static Point flow_at(const StreamDef *stream, double x, double z) {
 }
 
 static SurfaceVertex water_over(const Ground *ground, Vec3 bed, Point origin) {
-    const double level = ground_water_level(ground);
+    const double level = ground->still_level;
     const Point flow = flow_at(&ground->stream, origin.x + bed.x, origin.z + bed.z);
     return (SurfaceVertex){
         .position = {bed.x, (float)level, bed.z},

@@ -186,7 +186,7 @@ static bool add_layers(Kit *kit, weald_error *error) {
 
 static void describe_ground(JsonWriter *json, const Kit *kit) {
     const weald_region ground = kit->job.ground;
-    const double water = ground_water_level(&kit->job.world->ground);
+    const double water = kit->job.world->ground.still_level;
     json_write_number_member(json, "x0", ground.x0);
     json_write_number_member(json, "z0", ground.z0);
     json_write_number_member(json, "x1", ground.x1);

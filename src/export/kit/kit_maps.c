@@ -1,6 +1,7 @@
 #include "export/kit/kit_maps.h"
 
 #include "base/region.h"
+#include "land/water/water.h"
 
 #define MOST_OWN_PIXELS (4097.0 * 4097.0) /* of a heightmap whose size is kept */
 
@@ -21,8 +22,8 @@ static double layer_share(const World *world, const Layer *layer, const GroundSi
     if (share <= 0.0) {
         return 0.0;
     }
-    return share * rules_share_by_water(rules, place,
-                                        ground_water_distance(&world->ground, place.x, place.z));
+    return share *
+           rules_share_by_water(rules, place, water_distance(&world->ground, place.x, place.z));
 }
 
 static void fill_pixel(void *context, size_t pixel, const GroundSite *site) {

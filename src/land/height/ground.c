@@ -2,12 +2,13 @@
 
 #include "base/hash.h"
 #include "base/noise.h"
+#include "land/water/given_rivers.h"
 #include "land/water/stream.h"
+#include "land/water/water.h"
 
 #define FINEST_CELL 0.125    /* m */
 #define BACKDROP_RISE 900.0  /* m beyond the edge over which the far hills reach their height */
 #define BACKDROP_SCALE 520.0 /* m from one far hill to the next */
-#define USUAL_SHORE 0.1      /* rise over run */
 
 static bool has_same_user_land(const TerrainDef *a, const TerrainDef *b) {
     return a->kind == b->kind && a->heightmap == b->heightmap && a->size == b->size &&
@@ -39,18 +40,18 @@ static bool lay_user_land(Ground *ground, const Ground *earlier, weald_error *er
     }
     ground->bounds = user_land_bounds(ground->own);
     ground->cell = cell_for(ground->own);
-    ground->bank_height = user_land_range(ground->own, ground->bounds).low;
     return true;
 }
 
 static void fill_with_water(Ground *ground) {
     const StreamDef *stream = &ground->stream;
-    const double below_banks = stream->enabled ? stream_level(stream) : -WORLD_REACH;
-    ground->water_level = ground->bank_height + below_banks;
+    const double below_banks =
+        ground_has_level_stream(ground) ? stream_level(stream) : -WORLD_REACH;
+    ground->still_level = below_banks;
     if (is_set(ground->terrain.lakes)) {
-        /* There is one level of water, so a stream's banks rise or sink to suit the lakes. */
+        /* A level stream joins the lakes, so its banks rise or sink to suit the lakes. */
         ground->bank_height = ground->terrain.lakes - below_banks;
-        ground->water_level = ground->terrain.lakes;
+        ground->still_level = ground->terrain.lakes;
     }
 }
 
@@ -63,12 +64,13 @@ static double steepest_slope(const Ground *ground) {
     return ground->relief.steepest + banks + backdrop;
 }
 
-bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *stream,
-                   uint32_t seed, const Ground *earlier, weald_error *error) {
+bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *earlier,
+                   weald_error *error) {
+    const TerrainDef *terrain = defs.terrain;
     const double edge = terrain_is_endless(terrain) ? WORLD_REACH : 0.5 * terrain->size;
     *ground = (Ground){
         .terrain = *terrain,
-        .stream = *stream,
+        .stream = *defs.stream,
         .seed = hash_text(seed, "ground"),
         .bounds = {-edge, -edge, edge, edge},
         .cell = GROUND_CELL,
@@ -79,12 +81,15 @@ bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *s
         return false;
     }
     fill_with_water(ground);
-    return true;
+    return given_rivers_lay(&ground->given_rivers, defs.rivers, ground, error);
 }
 
 void ground_release(Ground *ground) {
     user_land_release(ground->own);
+    river_map_release(&ground->given_rivers);
+    river_tiles_destroy(ground->found_rivers);
     ground->own = NULL;
+    ground->found_rivers = NULL;
 }
 
 /* What the sides of a valley add to its hills, `distance` m from its middle. */
@@ -141,16 +146,52 @@ static double ragged_distance(const Ground *ground, double x, double z) {
     return distance * (1.0 + 0.5 * square(spit) * on_shore);
 }
 
-double ground_shape(const Ground *ground, double x, double z) {
-    double height = land_height(ground, x, z);
-    if (ground->stream.enabled) {
-        const StreamDef *stream = &ground->stream;
-        const double above = height - ground->bank_height;
-        const bool clear = stream_least_distance(stream, x) > stream_carving_reach(stream, above);
-        height = ground->bank_height +
-                 (clear ? above : stream_carve(stream, above, ragged_distance(ground, x, z)));
+/* Its banks are not built out across a lake. */
+static double grade_to_stream(const Ground *ground, double x, double z, double land) {
+    const double shore = 0.5; /* m above a lake by which the banks have their full height */
+    const StreamDef *stream = &ground->stream;
+    const double above = land - ground->bank_height;
+    if (stream_least_distance(stream, x) > stream_carving_reach(stream, above)) {
+        return ground->bank_height + above;
     }
-    return height + backdrop_height(ground, x, z);
+    const double graded =
+        ground->bank_height + stream_carve(stream, above, ragged_distance(ground, x, z));
+    if (graded > land && is_set(ground->terrain.lakes)) {
+        return lerp(land, graded, smoothstep(0.0, shore, land - ground->still_level));
+    }
+    return graded;
+}
+
+double ground_uncarved(const Ground *ground, double x, double z) {
+    const double land = land_height(ground, x, z);
+    const double graded =
+        ground_has_level_stream(ground) ? grade_to_stream(ground, x, z, land) : land;
+    return graded + backdrop_height(ground, x, z);
+}
+
+RiverSite ground_river_site(const Ground *ground, double x, double z) {
+    const Point place = {x, z};
+    if (!ground->found_rivers) {
+        return river_map_site(&ground->given_rivers, place);
+    }
+    const RiverSite found = river_tiles_site(ground->found_rivers, ground, place);
+    if (!river_map_touches(&ground->given_rivers, region_square(x, z, 0.0))) {
+        return found;
+    }
+    const RiverSite given = river_map_site(&ground->given_rivers, place);
+    RiverBlend blend = river_blend_begin(MIN(given.power, found.power));
+    river_blend_add(&blend, &given);
+    river_blend_add(&blend, &found);
+    return river_blend_end(&blend);
+}
+
+double ground_shape(const Ground *ground, double x, double z) {
+    const double land = ground_uncarved(ground, x, z);
+    if (!ground_has_rivers(ground)) {
+        return land;
+    }
+    const RiverSite site = ground_river_site(ground, x, z);
+    return river_reaches(&site) ? river_carve(&site, land, ground->still_level) : land;
 }
 
 static double lattice_height(const Ground *ground, GroundMemo *memo, int32_t column, int32_t row) {
@@ -177,7 +218,7 @@ bool ground_has_soil(const Ground *ground, double x, double z) {
 
 GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z) {
     GroundSpot on_mesh;
-    if (mesh_of(ground) && !ground->stream.enabled &&
+    if (mesh_of(ground) && ground_river_site(ground, x, z).spread >= 1.0 &&
         mesh_surface_top(mesh_of(ground), x, z, &on_mesh)) {
         return on_mesh;
     }
@@ -228,9 +269,9 @@ static HeightRange land_limits(const Ground *ground, weald_region region) {
     return (HeightRange){0.0, hills + valley_side(terrain, from_stream)};
 }
 
-HeightRange ground_height_limits(const Ground *ground, weald_region region) {
+static HeightRange uncarved_limits(const Ground *ground, weald_region region) {
     HeightRange limits = land_limits(ground, region);
-    if (ground->stream.enabled) {
+    if (ground_has_level_stream(ground)) {
         limits.low = MIN(limits.low, ground->bank_height) - ground->stream.depth;
         limits.high = MAX(limits.high, ground->bank_height) + ground->stream.depth;
     }
@@ -238,9 +279,21 @@ HeightRange ground_height_limits(const Ground *ground, weald_region region) {
     return limits;
 }
 
-HeightRange ground_height_range(const Ground *ground, weald_region region) {
+static HeightRange widen_for_rivers(const Ground *ground, weald_region region, HeightRange land) {
+    if (ground->found_rivers) {
+        const double deepest = river_tiles_deepest(ground->found_rivers);
+        land = (HeightRange){land.low - deepest, land.high + deepest};
+    }
+    return river_map_widen(&ground->given_rivers, region_widen(region, ground->cell), land);
+}
+
+HeightRange ground_height_limits(const Ground *ground, weald_region region) {
+    return widen_for_rivers(ground, region, uncarved_limits(ground, region));
+}
+
+static HeightRange uncarved_range(const Ground *ground, weald_region region) {
     const double worth_narrowing = 10.0; /* m */
-    const HeightRange limits = ground_height_limits(ground, region);
+    const HeightRange limits = uncarved_limits(ground, region);
     const double radius =
         0.5 * point_distance((Point){region.x0, region.z0}, (Point){region.x1, region.z1});
     const double spread = ground->steepest * (radius + GROUND_CELL);
@@ -248,17 +301,25 @@ HeightRange ground_height_range(const Ground *ground, weald_region region) {
         return limits;
     }
     const double middle =
-        ground_shape(ground, 0.5 * (region.x0 + region.x1), 0.5 * (region.z0 + region.z1));
+        ground_uncarved(ground, 0.5 * (region.x0 + region.x1), 0.5 * (region.z0 + region.z1));
     return (HeightRange){MAX(middle - spread, limits.low), MIN(middle + spread, limits.high)};
 }
 
+HeightRange ground_height_range(const Ground *ground, weald_region region) {
+    return widen_for_rivers(ground, region, uncarved_range(ground, region));
+}
+
 HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
-    if (ground->own) {
+    const weald_region both =
+        region_union(region_square(known.x, known.z, 0.0), region_square(place.x, place.z, 0.0));
+    if (ground->own || river_map_touches(&ground->given_rivers, region_widen(both, ground->cell))) {
         return (HeightRange){-INFINITY, INFINITY};
     }
     const double to_lattice = 3.0 * ground->cell; /* the diagonal of a cell, at each end */
     const double run = point_distance((Point){known.x, known.z}, place) + to_lattice;
-    const double rise = (ground->steepest + ground->relief.steepest_lift) * run;
+    const double carved =
+        ground->found_rivers ? 2.0 * river_tiles_deepest(ground->found_rivers) : 0.0;
+    const double rise = (ground->steepest + ground->relief.steepest_lift) * run + carved;
     return (HeightRange){known.y - rise, known.y + rise};
 }
 
@@ -266,47 +327,8 @@ weald_region ground_bounds(const Ground *ground) {
     return ground->bounds;
 }
 
-double ground_water_level(const Ground *ground) {
-    return ground->water_level;
-}
-
 double ground_surface(const Ground *ground, double x, double z) {
     const double land = ground_height(ground, x, z);
-    return MAX(land, ground->water_level);
-}
-
-double ground_water_distance_at(const Ground *ground, DVec3 place) {
-    const StreamDef *stream = &ground->stream;
-    const double to_stream =
-        fabs(stream_offset(stream, place.x, place.z).across) - stream_water_reach(stream);
-    return is_set(ground->terrain.lakes)
-               ? MIN(to_stream, (place.y - ground->water_level) / USUAL_SHORE)
-               : to_stream;
-}
-
-double ground_water_distance(const Ground *ground, double x, double z) {
-    const double height = is_set(ground->terrain.lakes) ? ground_shape(ground, x, z) : 0.0;
-    return ground_water_distance_at(ground, dvec3(x, height, z));
-}
-
-HeightRange ground_heights_by_water(const Ground *ground, double nearest, double farthest) {
-    if (!is_set(ground->terrain.lakes)) {
-        return (HeightRange){-INFINITY, INFINITY};
-    }
-    const double level = ground->water_level;
-    return (HeightRange){level + USUAL_SHORE * nearest,
-                         ground->stream.enabled ? INFINITY : level + USUAL_SHORE * farthest};
-}
-
-weald_region ground_bounds_near_water(const Ground *ground, double distance) {
-    if (is_set(ground->terrain.lakes)) {
-        return ground_bounds(ground);
-    }
-    const StreamDef *stream = &ground->stream;
-    const double reach =
-        stream->swing[0] + stream->swing[1] + stream_water_reach(stream) + distance;
-    weald_region bounds = ground_bounds(ground);
-    bounds.x0 = MAX(bounds.x0, stream->x - reach);
-    bounds.x1 = MIN(bounds.x1, stream->x + reach);
-    return bounds;
+    const double level = water_level_over(ground, dvec3(x, land, z));
+    return MAX(land, level);
 }

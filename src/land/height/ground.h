@@ -5,6 +5,7 @@
 
 #include "land/height/relief.h"
 #include "land/height/user_land.h"
+#include "land/water/river_tiles.h"
 
 #define GROUND_CELL 0.5 /* m between lattice points, unless the user's land needs them closer */
 
@@ -17,8 +18,10 @@ typedef struct Ground {
     weald_region bounds;
     double cell;        /* m between lattice points: GROUND_CELL, or a half or a quarter of it */
     double steepest;    /* rise over run that no part passes, unless it is the user's */
-    double water_level; /* m */
-    double bank_height; /* of the flat land beside the stream, m */
+    double still_level; /* of the lakes and a level stream, m; far below all ground without them */
+    double bank_height; /* of the flat land beside a level stream, m */
+    RiverMap given_rivers;
+    RiverTiles *found_rivers; /* those that the land finds for itself, or NULL */
 } Ground;
 
 typedef struct GroundMemoEntry {
@@ -33,13 +36,26 @@ typedef struct GroundMemo {
     GroundMemoEntry entries[GROUND_MEMO_SIDE][GROUND_MEMO_SIDE];
 } GroundMemo;
 
-/* The defs' images must outlive it. It shares what it can with `earlier`, which may be NULL. */
-bool ground_create(Ground *ground, const TerrainDef *terrain, const StreamDef *stream,
-                   uint32_t seed, const Ground *earlier, weald_error *error);
+/* The parts of a scene that shape its ground. */
+typedef struct LandDefs {
+    const TerrainDef *terrain;
+    const StreamDef *stream;
+    const ParamMap *rivers; /* of RiverDef */
+} LandDefs;
+
+/* Release it even after a failure. The defs' images must outlive it. It shares what it can with
+ * `earlier`, which may be NULL. */
+bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *earlier,
+                   weald_error *error);
 void ground_release(Ground *ground);
 
 /* The smooth shape that the lattice samples, m. */
 double ground_shape(const Ground *ground, double x, double z);
+
+/* The same before rivers are carved into it. */
+double ground_uncarved(const Ground *ground, double x, double z);
+
+RiverSite ground_river_site(const Ground *ground, double x, double z);
 
 GroundSpot ground_spot(const Ground *ground, double x, double z);
 GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z);
@@ -63,25 +79,21 @@ bool ground_has_soil(const Ground *ground, double x, double z);
 /* The most surface that a unit of plan area counts as having. Steeper slopes get no more. */
 double ground_most_surface(const Ground *ground);
 
-static inline bool ground_has_water(const Ground *ground) {
-    return ground->stream.enabled || is_set(ground->terrain.lakes);
+/* Generated land is graded to the stream, which then lies at one level. On the user's own land the
+ * stream is a river like any other. */
+static inline bool ground_has_level_stream(const Ground *ground) {
+    return ground->stream.enabled && !ground->own;
 }
 
-/* The height of the water's surface, m; far below the ground where there is no water. */
-double ground_water_level(const Ground *ground);
+/* Whether any water may lie above `still_level`. */
+static inline bool ground_has_rivers(const Ground *ground) {
+    return ground->given_rivers.node_count > 0 || ground->found_rivers;
+}
+
+/* land/water/water.h says where it is. */
+static inline bool ground_has_water(const Ground *ground) {
+    return ground->stream.enabled || is_set(ground->terrain.lakes) || ground_has_rivers(ground);
+}
 
 /* The height of the ground or of the water, whichever is on top, m. */
 double ground_surface(const Ground *ground, double x, double z);
-
-/* How far a place is from the water's edge, m; negative in the water. For a lake this
- * goes by height, as if its shore rose one in ten. */
-double ground_water_distance(const Ground *ground, double x, double z);
-
-/* The same where ground_shape() is already known, as the place's y. */
-double ground_water_distance_at(const Ground *ground, DVec3 place);
-
-/* Heights that hold all the ground whose distance from the water's edge is within a range. */
-HeightRange ground_heights_by_water(const Ground *ground, double nearest, double farthest);
-
-/* A part of the bounds that holds every place within `distance` m of the water's edge. */
-weald_region ground_bounds_near_water(const Ground *ground, double distance);

@@ -142,7 +142,7 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
     const SinCos slip = exact_sincos(fall->slip_rate * flown);
 
     const GroundSpot spot = fall->landing;
-    const double afloat = smoothstep(0, 0.1, ground_water_level(ground) - spot.height);
+    const double afloat = smoothstep(0, 0.1, ground->still_level - spot.height);
     const double adrift = afloat * MAX(age - fall->seconds, 0);
     const Point aside = heading_direction(fall->heading + fall->spin_rate * (flown + 0.2 * adrift));
     Point place = point_step(carried(fall, flown / fall->seconds), aside, 0.35 * swing * slip.sin);
@@ -150,7 +150,7 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
     place = adrift > 0 ? floated(habitat->world, place, landed, adrift) : place;
 
     /* It makes for the height of its landing, and feels for the ground only as it settles. */
-    const double landing = MAX(spot.height, ground_water_level(ground));
+    const double landing = MAX(spot.height, ground->still_level);
     const double surface =
         0.01 + (settled > 0 ? lerp(landing, habitat_surface(habitat, place), settled) : landing);
     const double fallen = eased(flown, SETTLE_SECONDS) / eased(fall->seconds, SETTLE_SECONDS);

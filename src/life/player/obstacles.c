@@ -133,7 +133,7 @@ static Clearance lake_clearance(const Obstacles *obstacles, Point place) {
         return (Clearance){.room = CLEARANCE_LIMIT};
     }
     const double here = ground_shape(ground, place.x, place.z);
-    const double above = here - ground_water_level(ground) - FREEBOARD;
+    const double above = here - ground->still_level - FREEBOARD;
     if (above > high_and_dry) {
         return (Clearance){.room = CLEARANCE_LIMIT};
     }

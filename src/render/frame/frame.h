@@ -60,13 +60,13 @@ static inline Vec3 frame_from_eye(const Frame *frame, DVec3 place) {
 
 /* The eye's height above the ground, or above the water if it is over any, m. */
 static inline double frame_eye_clearance(const Frame *frame) {
-    const double over_water = frame->eye.y - ground_water_level(&frame->world->ground);
+    const double over_water = frame->eye.y - frame->world->ground.still_level;
     return over_water > 0.0 ? MIN(over_water, frame->eye_height) : frame->eye_height;
 }
 
 /* The highest that a place at height `y` can seem: refraction lifts it as far as the surface. */
 static inline double frame_seeming_top(const Frame *frame, double y) {
-    return MAX(y, frame->world->ground.water_level);
+    return MAX(y, frame->world->ground.still_level);
 }
 
 /* The most that refraction can lift a place at height `y`, m. */

@@ -68,7 +68,7 @@ static void describe_motion(FrameBlock *block, const Frame *frame) {
 
 static void describe_water(FrameBlock *block, const Frame *frame) {
     const StreamDef *stream = &frame->world->def.stream;
-    block->water_level = (float)(ground_water_level(&frame->world->ground) - frame->eye.y);
+    block->water_level = (float)(frame->world->ground.still_level - frame->eye.y);
     block->water_color = color_from_hex(stream->color);
     const double lake_speed = 0.1; /* m/s at which ripples cross still water */
     const double seconds = frame->life->seconds;

@@ -171,7 +171,7 @@ bool ground_pass_has_deep_water(const SceneDef *def) {
 static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald_region region,
                                const GroundQuarter *quarter) {
     const World *world = frame->world;
-    const double water = ground_water_level(&world->ground);
+    const double water = world->ground.still_level;
     if (quarter->high < water - DEEP_WATER && frame->eye.y > water &&
         ground_pass_has_deep_water(&world->def)) {
         return SHADER_DEEP;
@@ -191,7 +191,7 @@ static bool faces_view(const Frame *frame, ViewId view, const GroundQuarter *qua
                    greatest_rise(quarter->along_z, sun.z, sun.z) >
                sun.y;
     }
-    const double water = ground_water_level(&frame->world->ground);
+    const double water = frame->world->ground.still_level;
     if (view == VIEW_CAMERA && quarter->low < water) {
         return true; /* refraction tilts what is under water */
     }
@@ -224,7 +224,7 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
             added = ARRAY_PUSH(&pass->lists[list], instance, error);
         }
     }
-    const double level = ground_water_level(&pass->world->ground);
+    const double level = pass->world->ground.still_level;
     if (added && quarter->low < level &&
         frame_views_seeing(frame, views & view_set(VIEW_CAMERA), region, level, level)) {
         added = ARRAY_PUSH(&pass->lists[WATER_LIST], instance, error);

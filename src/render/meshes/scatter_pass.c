@@ -152,7 +152,7 @@ static bool gather_tile(const ScatterLayer *scatter, const Frame *frame, ChosenT
     const PlantTile *tile = &scatter->tiles.tiles[chosen.slot];
     const Vec3 corner = plant_tiles_corner(&scatter->tiles, frame, chosen.slot);
     const float greatest_unit = (float)scatter->layer->height * frame->quality->detail;
-    const double shore = ground_water_level(&frame->world->ground) + scatter->lod.mirrored_within;
+    const double shore = frame->world->ground.still_level + scatter->lod.mirrored_within;
     for (size_t i = 0; tile->views && i < tile->props.count; i++) {
         const PropInstance *plant = &tile->props.items[i];
         if (chosen.distance > scatter_lod_gone_at(&scatter->lod, plant, greatest_unit)) {

@@ -191,7 +191,8 @@ unsigned pipelines_needed(const SceneDef *def, const Quality *quality, bool cuto
         return uses;
     }
     uses |= USE_SCENERY;
-    uses |= def->stream.enabled || is_set(def->terrain.lakes) ? USE_WATER : 0;
+    uses |=
+        def->stream.enabled || is_set(def->terrain.lakes) || scene_has_rivers(def) ? USE_WATER : 0;
     uses |= ground_pass_has_deep_water(def) ? USE_DEEP_WATER : 0;
     uses |= def->player.model ? USE_MODELS : 0;
     uses |= def->sky.pollen > 0 ? USE_POLLEN : 0;

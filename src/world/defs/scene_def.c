@@ -13,6 +13,8 @@ static const Param scene_params[] = {
      .help = "The shape of the ground."},
     {PARAM("stream", PARAM_GROUP, SceneDef, stream), .table = &stream_table,
      .help = "A stream through it."},
+    {PARAM("rivers", PARAM_MAP, SceneDef, rivers), .table = &river_table, .limit = MAX_RIVERS,
+     .help = "Rivers that run downhill, each under a name of your choosing."},
     {PARAM("ground", PARAM_MAP, SceneDef, ground), .table = &ground_entry_table,
      .limit = MAX_GROUND_ENTRIES,
      .help = "What the ground is made of, each material under a name of your choosing. Later ones "
@@ -35,6 +37,10 @@ static const Param scene_params[] = {
 };
 
 const ParamTable scene_table = PARAM_TABLE(SceneDef, scene_params);
+
+bool scene_has_rivers(const SceneDef *def) {
+    return def->rivers.count > 0 || (def->stream.enabled && def->terrain.kind >= TERRAIN_HEIGHTMAP);
+}
 
 void scene_daylight(Daylight *daylight, const SceneDef *def) {
     const Vec3 land = vec3_lerp(color_from_hex(def->grass.base_color),

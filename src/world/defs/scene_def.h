@@ -3,6 +3,7 @@
 
 #include "assets/grass/grass_def.h"
 #include "land/terrain_def.h"
+#include "land/water/river_def.h"
 #include "sky/daylight.h"
 #include "sky/wind.h"
 #include "world/defs/camera_def.h"
@@ -16,6 +17,7 @@ typedef struct SceneDef {
     double seed;
     TerrainDef terrain;
     StreamDef stream;
+    ParamMap rivers; /* of RiverDef */
     ParamMap ground; /* of GroundEntryDef */
     GrassDef grass;
     ParamMap layers; /* of LayerDef */
@@ -30,5 +32,8 @@ typedef struct SceneDef {
 } SceneDef;
 
 extern const ParamTable scene_table;
+
+/* Whether any of its water may lie above the level of its lakes. */
+bool scene_has_rivers(const SceneDef *def);
 
 void scene_daylight(Daylight *daylight, const SceneDef *def);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/noise.h"
 #include "base/trig.h"
+#include "land/water/water.h"
 
 /* How far past the end of a range an entry has faded out, at a softness of 1. */
 #define SLOPE_FRINGE 9.0    /* degrees */
@@ -18,7 +19,8 @@ GroundRules ground_rules_make(const GroundEntryDef *def, uint32_t world_seed) {
     const uint32_t seed = hash_text(world_seed, "ground");
     return (GroundRules){
         .def = def,
-        .least_upright = slope[1] + fringe < 90.0 ? exact_cos(radians(slope[1] + fringe)) : -INFINITY,
+        .least_upright =
+            slope[1] + fringe < 90.0 ? exact_cos(radians(slope[1] + fringe)) : -INFINITY,
         .most_upright = slope[0] > fringe ? exact_cos(radians(slope[0] - fringe)) : INFINITY,
         .drift_seed = drift_seed(&def->rules.drift, def->name, world_seed),
         .fringe_seed = hash_text(seed, def->name),
@@ -44,13 +46,16 @@ static double past_ranges(const GroundRules *rules, const Ground *ground, const 
     }
     const double radius = point_distance(site->place, (Point){0.0, 0.0});
     const double by_shade = past_range(def->shade, site->shade, softness * SHADE_FRINGE);
-    const double by_height = past_range(def->altitude, site->spot.height, softness * ALTITUDE_FRINGE);
+    const double by_height =
+        past_range(def->altitude, site->spot.height, softness * ALTITUDE_FRINGE);
     const double by_radius = past_range(def->radius, radius, softness * DISTANCE_FRINGE);
     double past = MAX(by_shade, MAX(by_height, by_radius));
     if (past < 1.0 && is_set(def->water[0])) {
         const DVec3 point = dvec3(site->place.x, site->spot.height, site->place.z);
-        const double distance = ground_has_water(ground) ? ground_water_distance_at(ground, point) : ANY_DISTANCE;
-        const double by_water = past_range(def->water, MAX(distance, -MOST_WADING), softness * DISTANCE_FRINGE);
+        const double distance =
+            ground_has_water(ground) ? water_distance_over(ground, point) : ANY_DISTANCE;
+        const double by_water =
+            past_range(def->water, MAX(distance, -MOST_WADING), softness * DISTANCE_FRINGE);
         past = MAX(past, by_water);
     }
     if (past < 1.0 && (def->slope[0] > 0.0 || def->slope[1] < 90.0)) {
@@ -80,7 +85,9 @@ double ground_rules_share(const GroundRules *rules, const Ground *ground, const 
     }
     double share = rules->def->amount;
     if (past > 0.0) {
-        const double rag = sharpness(site, RAG_SIZE) * noise_at(rules->fringe_seed, site->place.x / RAG_SIZE, site->place.z / RAG_SIZE);
+        const double rag =
+            sharpness(site, RAG_SIZE) *
+            noise_at(rules->fringe_seed, site->place.x / RAG_SIZE, site->place.z / RAG_SIZE);
         const double start = 0.4 * saturate(0.5 + rag);
         share *= smoothstep(start + 0.6, start, past);
     }

@@ -1,5 +1,7 @@
 #include "world/ground/ground_weights.h"
 
+#include "land/water/water.h"
+
 /* The shares of the grass's density between which bare ground turns to turf. */
 #define TURF_STARTS 0.15
 #define TURF_CLOSES 0.8
@@ -30,7 +32,8 @@ const MaskDef *ground_slot_mask(const World *world, int slot) {
 
 double ground_slot_mask_share(const World *world, int slot, weald_region bounds, Point place) {
     const double share = mask_share(ground_slot_mask(world, slot), bounds, place);
-    return slot == SLOT_PATH ? saturate((PATH_STARTS - share) / (PATH_STARTS - PATH_IS_BARE)) : share;
+    return slot == SLOT_PATH ? saturate((PATH_STARTS - share) / (PATH_STARTS - PATH_IS_BARE))
+                             : share;
 }
 
 static double mask_at(const World *world, int slot, const GroundSite *site) {
@@ -56,19 +59,25 @@ static bool is_overlay(const GroundOverlays *overlays, int slot) {
     return found;
 }
 
-/* Paths are worn only in dry and gentle ground. Elsewhere the mask shows what is under the grass. */
-static double share_trodden(const World *world, GroundSpot spot) {
+/* Paths are worn only in dry and gentle ground. Elsewhere the mask shows what is under the grass.
+ */
+static double share_trodden(const World *world, Point place, GroundSpot spot) {
     const double steepest = 0.7; /* the y of a normal */
     const double gentle = 0.8;
     const double dry = 0.2; /* m above the water */
     return smoothstep(steepest, gentle, spot.normal.y) *
-           smoothstep(0.0, dry, spot.height - ground_water_level(&world->ground));
+           smoothstep(0.0, dry,
+                      spot.height -
+                          water_level_over(&world->ground, dvec3(place.x, spot.height, place.z)));
 }
 
 /* From the top entry down. It leaves SLOT_PATH as an overlay; `overlays` may be NULL. */
-GroundWeights ground_weights_beneath(const World *world, const GroundSite *site, double grass, const GroundOverlays *overlays) {
-    const double trodden = world->def.grass.mask.image ? share_trodden(world, site->spot) : 0.0;
-    const double turf = smoothstep(TURF_STARTS, TURF_CLOSES, grass) * (1.0 - (1.0 - trodden) * mask_at(world, SLOT_PATH, site));
+GroundWeights ground_weights_beneath(const World *world, const GroundSite *site, double grass,
+                                     const GroundOverlays *overlays) {
+    const double trodden =
+        world->def.grass.mask.image ? share_trodden(world, site->place, site->spot) : 0.0;
+    const double turf = smoothstep(TURF_STARTS, TURF_CLOSES, grass) *
+                        (1.0 - (1.0 - trodden) * mask_at(world, SLOT_PATH, site));
     GroundWeights weights = {0};
     double uncovered = 1.0;
     double grassy = 0.0; /* the share on which grass may grow */

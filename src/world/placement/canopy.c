@@ -1,5 +1,7 @@
 #include "world/placement/canopy.h"
 
+#include "land/water/water.h"
+
 static double density_at(const World *world, const Layer *layer, Point place, GroundSpot spot) {
     double share = rules_share_by_ground(&layer->rules, place, spot);
     if (share > 0.0) {
@@ -8,7 +10,7 @@ static double density_at(const World *world, const Layer *layer, Point place, Gr
     if (share > 0.0) {
         share *= rules_share_by_water(
             &layer->rules, place,
-            ground_water_distance_at(&world->ground, dvec3(place.x, spot.height, place.z)));
+            water_distance_over(&world->ground, dvec3(place.x, spot.height, place.z)));
     }
     return share > 0.0 && ground_has_soil(&world->ground, place.x, place.z)
                ? share * layer->def->density

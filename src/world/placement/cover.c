@@ -2,6 +2,7 @@
 
 #include "base/noise.h"
 #include "base/trig.h"
+#include "land/water/water.h"
 #include "world/ground/ground_weights.h"
 
 #define DRIFT_SIZE 15.0 /* m across a drift of drier or lusher grass */
@@ -12,7 +13,8 @@ static double share_above_water(const World *world, Point place, double height) 
     const double beach = 0.02;   /* m above the water that are always bare */
     const double fringe = 0.14;  /* m more over which the grass thickens */
     const double rag_size = 1.3; /* m */
-    const double above = height - ground_water_level(&world->ground) - beach;
+    const double above =
+        height - water_level_over(&world->ground, dvec3(place.x, height, place.z)) - beach;
     if (above > 2.0 * fringe) {
         return 1.0;
     }
@@ -70,12 +72,14 @@ Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpo
 }
 
 double cover_grass_allowed(const World *world, const GroundSite *site) {
-    const double share = mask_share(&world->def.grass.mask, ground_bounds(&world->ground), site->place);
+    const double share =
+        mask_share(&world->def.grass.mask, ground_bounds(&world->ground), site->place);
     return share > 0.0 ? share * ground_grass_share(world, site) : 0.0;
 }
 
 Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot) {
     Cover cover = cover_unmasked(world, shelter, place, spot);
-    cover.grass *= cover_grass_allowed(world, &(GroundSite){.place = place, .spot = spot, .shade = shelter.shade});
+    cover.grass *= cover_grass_allowed(
+        world, &(GroundSite){.place = place, .spot = spot, .shade = shelter.shade});
     return cover;
 }

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/region.h"
 #include "base/trig.h"
+#include "land/water/water.h"
 #include "world/placement/footing.h"
 #include "world/placement/sites.h"
 
@@ -95,7 +96,8 @@ static Plant plant_at_site(const LayerScatter *scatter, const Site *site, Ground
     plant.pitch = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
     plant.roll = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
     settle(scatter->world, layer, &plant);
-    plant.position.y -= footing_drop_on_plane(layer->footings[plant.variant], plant.scale, spot.normal);
+    plant.position.y -=
+        footing_drop_on_plane(layer->footings[plant.variant], plant.scale, spot.normal);
     return plant;
 }
 
@@ -123,8 +125,7 @@ static double share_by_water(LayerScatter *scatter, Point place) {
             return 0.0;
         }
     }
-    return rules_share_by_water(&scatter->layer->rules, place,
-                                ground_water_distance_at(ground, foot));
+    return rules_share_by_water(&scatter->layer->rules, place, water_distance_over(ground, foot));
 }
 
 /* Each rule thins the density, and the cheaper ones get the first chance to refuse the site. */

@@ -4,6 +4,7 @@
 #include "base/noise.h"
 #include "base/region.h"
 #include "base/trig.h"
+#include "land/water/water.h"
 
 #define WIDEST_FRINGE 0.15 /* share of a range */
 #define SLOPE_FRINGE 0.5   /* degrees: so narrow that a bank of one slope is in or out */
@@ -30,7 +31,8 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
     const double farthest = is_set(def->water[0]) ? def->water[1] : ANY_DISTANCE;
     const DriftDef *drift = &def->drift;
     return (Rules){
-        .slope = range_rule(def->slope[0], def->slope[1], 0.0, def->slope[1] < 90.0 ? SLOPE_FRINGE : 0.0),
+        .slope = range_rule(def->slope[0], def->slope[1], 0.0,
+                            def->slope[1] < 90.0 ? SLOPE_FRINGE : 0.0),
         .altitude = sharp_rule(def->altitude),
         .water = range_rule(nearest, farthest, distance_fringe(nearest), distance_fringe(farthest)),
         .radius = range_rule(radius[0], radius[1], radius[0] > 0 ? distance_fringe(radius[0]) : 0,
@@ -38,7 +40,8 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
         .shade = sharp_rule(def->shade),
         .least_upright = exact_cos(radians(def->slope[1])),
         .surely_upright = def->slope[1] < 90.0
- ? exact_cos(radians(MAX(def->slope[1] - 1.1 * SLOPE_FRINGE, 0.0))) : -1.0,
+                              ? exact_cos(radians(MAX(def->slope[1] - 1.1 * SLOPE_FRINGE, 0.0)))
+                              : -1.0,
         .drift = drift_has_gaps(drift) ? drift : NULL,
         .mask = &def->mask,
         .drift_seed = drift_seed(drift, name, world_seed),
@@ -48,7 +51,7 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
 
 weald_region rules_bounds(const Rules *rules, const Ground *ground) {
     const double farthest = rules->radius.high;
-    return region_overlap(ground_bounds_near_water(ground, rules->water.high),
+    return region_overlap(water_bounds_near(ground, rules->water.high),
                           region_square(-farthest, -farthest, 2.0 * farthest));
 }
 
@@ -58,8 +61,7 @@ bool rules_leave_clear(const Rules *rules, weald_region region) {
 }
 
 HeightRange rules_heights(const Rules *rules, const Ground *ground) {
-    const HeightRange by_water =
-        ground_heights_by_water(ground, rules->water.low, rules->water.high);
+    const HeightRange by_water = water_heights_near(ground, rules->water.low, rules->water.high);
     return (HeightRange){MAX(rules->altitude.low, by_water.low),
                          MIN(rules->altitude.high, by_water.high)};
 }

@@ -4,6 +4,7 @@
 
 #include "base/region.h"
 #include "base/text.h"
+#include "land/water/water.h"
 #include "world/placement/layer_scatter.h"
 
 #define SAMPLES 4096
@@ -41,7 +42,7 @@ static double add_sample(Survey *survey, const Rules *rules, const Ground *groun
     const GroundSpot spot = ground_spot(ground, place.x, place.z);
     const double slope = degrees(acos(MIN(spot.normal.y, 1.0)));
     const double by_water =
-        rules_share_by_water(rules, place, ground_water_distance(ground, place.x, place.z));
+        rules_share_by_water(rules, place, water_distance(ground, place.x, place.z));
     const bool allowed[RULE_COUNT] = {
         [RULE_RADIUS] = is_within(&rules->radius, point_distance(place, (Point){0.0, 0.0})),
         [RULE_MASK] = mask_share(rules->mask, ground_bounds(ground), place) > 0.0,
@@ -107,7 +108,7 @@ static void blame_rule(const Survey *survey, Rule rule, bool has_water, Vacancy 
         snprintf(detail, sizeof detail, ", which slopes from %.0f to %.0f degrees",
                  survey->gentlest, survey->steepest);
     } else if (rule == RULE_WATER && !has_water) {
-        snprintf(detail, sizeof detail, ", as there is no stream or lake");
+        snprintf(detail, sizeof detail, ", as there is no stream, river or lake");
     }
     snprintf(vacancy->reason, sizeof vacancy->reason, "its %s rule allows none of the ground%s",
              rule_keys[rule], detail);

@@ -43,7 +43,7 @@ double boids_lowest(const Lead *lead, DVec3 place, DVec3 velocity) {
         const double land = ground_shape(&lead->habitat->world->ground, ahead.x, ahead.z);
         highest = MAX(highest, land);
     }
-    const double water = ground_water_level(&lead->habitat->world->ground);
+    const double water = lead->habitat->world->ground.still_level;
     return MAX(highest, water) + lead->treetops + TREETOP_MARGIN;
 }
 
