@@ -96,9 +96,9 @@ Json *gltf_append(GltfEdit *edit, GltfList *list) {
         edit->failed = true;
         return &edit->spare;
     }
-    const size_t count = list->index.count;
+    Json *before = list->index.count > 1 ? list->index.items[list->index.count - 2] : NULL;
     item->type = JSON_OBJECT;
-    *(count > 1 ? &list->index.items[count - 2]->next : &list->array->first) = item;
+    *(before ? &before->next : &list->array->first) = item;
     return item;
 }
 

@@ -9,7 +9,7 @@
 /* One of the root's lists, with its items by index. */
 typedef struct GltfList {
     Json *array;
-    ARRAY_OF(Json *) index;
+    ARRAY_OF(void *) index; /* each is a Json */
 } GltfList;
 
 /* After a failure its functions do no harm, and `failed` stays set, so check once, at the end. */
