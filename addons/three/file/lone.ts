@@ -18,7 +18,7 @@ export async function readLoneLayer(glb: Glb): Promise<Layer> {
     throw new Error('the file is not a wood, a tree or a prop from "weald export"');
   }
   if (glb.childrenOf().some(([, { name }]) => name === 'ground')) {
-    throw new Error('the wood is from Weald 0.1; export it again');
+    throw new Error('the wood is from Weald 0.1, and lacks what the loader needs; export it again');
   }
   const finest = await glb.mesh(node.mesh);
   const extras = { ...finest.extras, ...node.extras?.weald };
@@ -44,20 +44,21 @@ export async function readLoneLayer(glb: Glb): Promise<Layer> {
   };
 }
 
+/** The light is that of a scene with the default sun and sky. */
 export function loneSetting(): Setting {
   return {
     horizon: Infinity,
     sky: { shafts: 0 },
-    sun: { direction: [0.55, 0.6, 0.58], light: [1.75, 1.5, 1.15] },
+    sun: { direction: [0.71, 0.57, 0.41], light: [2.01, 1.72, 1.34] },
     ambient: {
-      base: [0.2, 0.25, 0.28],
-      up: [0.02, 0.05, 0.2],
-      sunward: [0.04, 0.035, 0.03],
-      canopy: [0.05, 0.07, 0.02],
+      base: [0.18, 0.27, 0.28],
+      up: [-0.01, -0.01, 0.18],
+      sunward: [-0.03, -0.02, -0.01],
+      canopy: [0.15, 0.16, 0.07],
     },
     clouds: { cover: 0, origin: [0, 0] },
     haze: { density: 0, away: [0, 0, 0], sunward: [0, 0, 0] },
-    picture: { exposure: 0, saturation: 1, warmth: 0.5, vignette: 0 },
+    picture: { exposure: 0, saturation: 1.1, warmth: 0.5, vignette: 0 },
     wind: { speed: 5, gust: 0.6, strength: 1, direction: 90 },
     grass: {
       density: 0,
