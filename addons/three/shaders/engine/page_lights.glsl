@@ -6,7 +6,8 @@
 uniform vec4 page_lights[3 * MOST_PAGE_LIGHTS];
 uniform int page_light_count;
 
-// What a white surface gives back of them. It wraps a little past the side, as leaves and blades do.
+// What a white surface gives back of them. It wraps a little past the side, as leaves and blades
+// do.
 vec3 light_from_page(vec3 position, vec3 normal) {
     const float WRAP = 0.3;
     const float NEAREST = 0.1; // m

@@ -7,7 +7,8 @@ uniform sampler2DShadow near_shadow_map; // the cascades, side by side
 uniform mat4 near_shadow_matrices[2];    // from the page's world
 uniform sampler2DShadow far_shadow_map;
 
-const float CASCADE_MARGIN = 0.04; // the share of a cascade's half width that filters may reach into
+const float CASCADE_MARGIN =
+    0.04; // the share of a cascade's half width that filters may reach into
 const float NEAR_FADES_FROM = 0.8; // of near_shadow_distance
 
 // A "place" is just a position here.
@@ -17,7 +18,8 @@ vec3 sun_space(vec3 position) {
 
 // The share that comes from the far map.
 float share_far(vec3 place) {
-    return ramp(NEAR_FADES_FROM * near_shadow_distance - 0.001, near_shadow_distance, length(place));
+    return ramp(NEAR_FADES_FROM * near_shadow_distance - 0.001, near_shadow_distance,
+                length(place));
 }
 
 // About a texel of the map at a position, m.

@@ -11,7 +11,8 @@ in vec3 smooth_normal;
 in vec2 uv;
 out vec4 color;
 
-// Woods are the darkest green in the picture. This is the red of open land's darkest, and of theirs.
+// Woods are the darkest green in the picture. This is the red of open land's darkest, and of
+// theirs.
 const vec2 WOODED_RED = vec2(0.075, 0.045);
 const float ALL_WOODED = 2.0; // for with_far_woods(), which would otherwise lay out its own
 

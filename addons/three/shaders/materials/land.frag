@@ -20,7 +20,8 @@ vec4 bare_light(Bare bare, vec3 normal, vec4 mottle, float sky, float sun) {
 
 vec4 grassy_light(vec3 normal, vec4 cover, vec4 mottle, float sun) {
     float stand_in = standing_in(length(position));
-    Shading shading = shade_turf(position, normal, turf_albedo(cover.y, cover.w, stand_in), cover.z, stand_in);
+    Shading shading =
+        shade_turf(position, normal, turf_albedo(cover.y, cover.w, stand_in), cover.z, stand_in);
     vec4 light = total_light(shading, sun) * turf_mottle(mottle);
     if (stand_in < 1.0) {
         light *= mix(vec3(1.0), thatch(position + eye), THATCH_CONTRAST * (1.0 - stand_in)).rgbg;

@@ -11,7 +11,7 @@ uniform vec3 material_traits[MATERIAL_COUNT]; // roughness, mottle and crags
 
 const float HEIGHT_BITE = 14.0; // doublings of a material's weight from its lowest to its highest
 const float CRAG_SIZE = 16.0;   // times that of the picture
-const float SIDE_SEAM = 0.07;   // of a normal's parts, over which one projection gives way to another
+const float SIDE_SEAM = 0.07; // of a normal's parts, over which one projection gives way to another
 const float SHUFFLE = 0.5;      // m by which the mottle shifts a picture, to hide its repeats
 
 struct Bare {
@@ -108,6 +108,7 @@ vec3 thatch(vec3 place) {
 #if TURF < 0
     return vec3(1.0);
 #else
-    return read_picture(TURF, material_tints[TURF].w, place, 1).albedo / (material_means[TURF].rgb + 1e-4);
+    return read_picture(TURF, material_tints[TURF].w, place, 1).albedo /
+           (material_means[TURF].rgb + 1e-4);
 #endif
 }

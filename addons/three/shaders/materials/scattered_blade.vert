@@ -1,5 +1,5 @@
-// One vertex of a blade of grass. The file holds no blades, so they are scattered here, by the rules
-// of grass_scatter.c. See grass.ts for patches and ranks.
+// One vertex of a blade of grass. The file holds no blades, so they are scattered here, by the
+// rules of grass_scatter.c. See grass.ts for patches and ranks.
 #include "blade.glsl"
 #include "ground_maps.glsl"
 
@@ -35,8 +35,10 @@ vec3 ground_at(vec2 place) {
     vec2 in_cells = (place - region.xy) / cell_size;
     ivec2 cell = ivec2(min(in_cells, cells - 1.0));
     vec2 share = in_cells - vec2(cell);
-    vec2 near = vec2(texelFetch(height_map, cell, 0).r, texelFetch(height_map, cell + ivec2(1, 0), 0).r);
-    vec2 far = vec2(texelFetch(height_map, cell + ivec2(0, 1), 0).r, texelFetch(height_map, cell + 1, 0).r);
+    vec2 near =
+        vec2(texelFetch(height_map, cell, 0).r, texelFetch(height_map, cell + ivec2(1, 0), 0).r);
+    vec2 far = vec2(texelFetch(height_map, cell + ivec2(0, 1), 0).r,
+                    texelFetch(height_map, cell + 1, 0).r);
     vec2 sides = mix(near, far, share.y);
     vec2 rise = vec2(sides.y - sides.x, mix(far.x - near.x, far.y - near.y, share.x));
     return vec3(mix(sides.x, sides.y, share.x), rise / cell_size);
@@ -83,15 +85,18 @@ void main() {
     ivec3 square = ivec3(round(blade_group.xy / side), 4.0 * side);
     vec4 chance = random4(ivec4(square, number));
     vec2 jitter = (chance.xy - 0.5) / sqrt(PATCH_BLADES); // hides the sequence's lines
-    vec2 place = blade_group.xy + side * fract(random4(ivec4(square, -1)).xy + number * R2_STEP + jitter);
+    vec2 place =
+        blade_group.xy + side * fract(random4(ivec4(square, -1)).xy + number * R2_STEP + jitter);
 
     float rank = (PATCH_BLADES / (side * side) - 1.0) / 3.0 + (number + 0.5) / (side * side);
-    float reach = min(GRASS_FULL / FADE_FROM * pow(grass_budget / rank, 1.0 / THINNING_POWER), GRASS_REACH);
+    float reach =
+        min(GRASS_FULL / FADE_FROM * pow(grass_budget / rank, 1.0 / THINNING_POWER), GRASS_REACH);
     vec4 cover = cover_at(place);
     bool in_region = place == clamp(place, region.xy, region.zw);
     light = vec4(0.0);
     gl_Position = NOT_DRAWN;
-    if (!in_region || rank > grass_density || chance.z >= cover.x || distance(place, eye.xz) > reach) {
+    if (!in_region || rank > grass_density || chance.z >= cover.x ||
+        distance(place, eye.xz) > reach) {
         return;
     }
     const float SPANNING = 0.35; // m: shorter blades could not hide the gaps between clumps
@@ -101,7 +106,8 @@ void main() {
     place = clamp(place, region.xy, region.zw);
     vec3 ground = ground_at(place);
 
-    Blade blade = shape_blade(cover, clump, random4(ivec4(square, number + PATCH_BLADES)), chance.w);
+    Blade blade =
+        shape_blade(cover, clump, random4(ivec4(square, number + PATCH_BLADES)), chance.w);
     blade.ground_normal = normalize(vec3(-ground.y, 1.0, -ground.z));
     emit_blade(blade, vec3(place.x, ground.x - root_depth, place.y) - eye, reach);
 }

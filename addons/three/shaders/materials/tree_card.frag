@@ -17,7 +17,8 @@ flat in vec3 own_tint;
 out vec4 color;
 
 const float LAST_MIP = 4.0; // past it, the views run together
-// As in vertex_colors.c: the atlas is darkest where leaves see no sky, and not at all from OPEN_SKY.
+// As in vertex_colors.c: the atlas is darkest where leaves see no sky, and not at all from
+// OPEN_SKY.
 const vec3 DEEPEST_LEAF = vec3(0.45, 0.52, 0.42);
 const vec3 MEAN_SPRIG = vec3(0.88, 0.96, 0.93);
 const float OPEN_SKY = 0.7;
@@ -35,7 +36,8 @@ float mip_level() {
 Surface crown_surface(vec3 shaded, vec3 normal) {
     float share = shaded.g / (leaf_color.g * MEAN_SPRIG.g + 1e-4);
     float exposed = clamp(OPEN_SKY * (share - DEEPEST_LEAF.g) / (1.0 - DEEPEST_LEAF.g), 0.1, 0.85);
-    vec3 albedo = shaded / (MEAN_SPRIG * mix(DEEPEST_LEAF, vec3(1.0), min(exposed / OPEN_SKY, 1.0)));
+    vec3 albedo =
+        shaded / (MEAN_SPRIG * mix(DEEPEST_LEAF, vec3(1.0), min(exposed / OPEN_SKY, 1.0)));
     Surface surface = foliage_surface(albedo * own_tint, normal, exposed);
     surface.reflectance *= share_of_shine(albedo);
     return surface;
@@ -45,7 +47,8 @@ void main() {
     float mip = mip_level();
     vec4 picture = textureLod(color_map, uv, mip);
     vec3 tilt = 2.0 * textureLod(normal_map, uv, mip).rgb - 1.0;
-    // Small mips thin a crown out, as do the views from above, so they need less to count as covered.
+    // Small mips thin a crown out, as do the views from above, so they need less to count as
+    // covered.
     float half_covered = mix(0.5, 0.3, max(ramp(1.0, 3.0, mip), min(crown.z, 1.0)));
     float coverage = saturate(0.5 + 2.4 * (picture.a - half_covered)) * crown.y;
     color = vec4(0.0);

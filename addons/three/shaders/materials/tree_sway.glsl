@@ -19,7 +19,8 @@ vec2 felt_wind() {
     const float INTERVAL = 0.7; // s
     vec2 stride = downwind * wind_speed * INTERVAL;
     vec2 foot = instance_foot.xz;
-    return wind_strength * (wind_at(foot) + wind_at(foot + stride) + wind_at(foot + 2.0 * stride)) / 3.0;
+    return wind_strength * (wind_at(foot) + wind_at(foot + stride) + wind_at(foot + 2.0 * stride)) /
+           3.0;
 }
 
 // Its lean along x and z, its limbs' angle, and how hard it is stirred.
@@ -32,6 +33,7 @@ vec4 tree_sway() {
     vec2 lean = (gale * along + vec2(gale.y, -gale.x) * across) * GALE_LEAN * min(quickness, 2.0);
     const float MOST_LEAN = 0.7; // radians
     lean *= inversesqrt(1.0 + dot(lean, lean) / (MOST_LEAN * MOST_LEAN));
-    float limb_angle = 2.0 * angle_at(0.5 * LIMB_HERTZ * quickness) + phase; // limbs use its half too
+    float limb_angle =
+        2.0 * angle_at(0.5 * LIMB_HERTZ * quickness) + phase; // limbs use its half too
     return vec4(lean, limb_angle, length(gale));
 }
