@@ -14,7 +14,10 @@ const _GREEN_COOLING := 1.7
 
 static func build(glb: WealdGlb) -> WealdDaylightData:
 	var wood := glb.wood
-	var sky := Image.create_from_data(wood.sky.columns, wood.sky.rows, false, Image.FORMAT_RGBF, glb.accessor_bytes(wood.sky.table))
+	var table := glb.accessor_bytes(wood.sky.table)
+	var sky := Image.create_from_data(
+		wood.sky.columns, wood.sky.rows, false, Image.FORMAT_RGBF, table
+	)
 	sky.convert(Image.FORMAT_RGBAH) # not every device filters whole floats
 	var data := WealdDaylightData.new()
 	data.uniforms = {
@@ -49,7 +52,8 @@ static func _grading_table(saturation: float, warmth: float) -> Array[Image]:
 		var slice := Image.create_empty(_TABLE_SIZE, _TABLE_SIZE, false, Image.FORMAT_RGBAH)
 		for row: int in _TABLE_SIZE:
 			for column: int in _TABLE_SIZE:
-				var shown := _tone_curve(_graded(Vector3(lights[column], lights[row], blue), saturation, warmth))
+				var light := Vector3(lights[column], lights[row], blue)
+				var shown := _tone_curve(_graded(light, saturation, warmth))
 				slice.set_pixel(column, row, Color(shown.x, shown.y, shown.z).linear_to_srgb())
 		slices.append(slice)
 	return slices
@@ -67,12 +71,14 @@ static func _graded(light: Vector3, saturation: float, warmth: float) -> Vector3
 	var lit := (grey - _MIDDLE_GREY) / (grey + _MIDDLE_GREY)
 	if lit < 0.0:
 		lit *= _GREEN_COOLING * clampf(inverse_lerp(1.0, 1.5, light.y / light.x), 0.0, 1.0)
-	var warmed := minf(lit, clampf(inverse_lerp(1.3, 0.9, light.z / light.x), 0.0, 1.0)) # a blue sky stays blue
+	# A blue sky stays blue.
+	var warmed := minf(lit, clampf(inverse_lerp(1.3, 0.9, light.z / light.x), 0.0, 1.0))
 	var saturated := (Vector3.ONE * grey).lerp(light, saturation)
 	return (saturated * (Vector3.ONE + _WARM_TILT * warmth * warmed)).maxf(0.0)
 
 
 ## Weald's filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
 static func _tone_curve(light: Vector3) -> Vector3:
-	var one := Vector3.ONE
-	return (light * (2.0 * light + 0.24 * one) / (light * (1.9 * light + 0.9 * one) + 0.22 * one)).minf(1.0)
+	var above := light * (2.0 * light + 0.24 * Vector3.ONE)
+	var below := light * (1.9 * light + 0.9 * Vector3.ONE) + 0.22 * Vector3.ONE
+	return (above / below).minf(1.0)

@@ -43,6 +43,11 @@ static func vector3(numbers: Array) -> Vector3:
 	return Vector3(numbers[0], numbers[1], numbers[2])
 
 
+## Three numbers, and a fourth.
+static func vector4(numbers: Array, w: float) -> Vector4:
+	return Vector4(numbers[0], numbers[1], numbers[2], w)
+
+
 static func vector2(numbers: Array) -> Vector2:
 	return Vector2(numbers[0], numbers[1])
 
@@ -85,7 +90,10 @@ func accessor_bytes(index: int) -> PackedByteArray:
 
 ## A square picture from extras that have a [code]table[/code] and a [code]size[/code].
 func table_image(extras: Dictionary, format: Image.Format) -> Image:
-	return Image.create_from_data(extras.size, extras.size, false, format, accessor_bytes(extras.table))
+	var bytes := accessor_bytes(extras.table)
+	var picture := Image.create_from_data(extras.size, extras.size, false, format, bytes)
+	picture.generate_mipmaps()
+	return picture
 
 
 ## A texture's picture, with mips.

@@ -53,8 +53,8 @@ static func _add_material(data: WealdGroundData, glb: WealdGlb, ground: Dictiona
 	for material: Dictionary in ground.materials:
 		if material.turf:
 			data.material.set_shader_parameter(&"turf_material", tints.size())
-		tints.append(Vector4(material.tint[0], material.tint[1], material.tint[2], material.size))
-		means.append(Vector4(material.mean[0], material.mean[1], material.mean[2], float(material.shuffle)))
+		tints.append(WealdGlb.vector4(material.tint, material.size))
+		means.append(WealdGlb.vector4(material.mean, float(material.shuffle)))
 		finishes.append(Vector4(material.roughness, material.mottle, material.crags, 0.0))
 		data.array_layers.color_maps.append(glb.image(material.color))
 		data.array_layers.relief_maps.append(glb.image(material.relief))
@@ -95,10 +95,13 @@ static func _add_surroundings(data: WealdGroundData, glb: WealdGlb, ground: Dict
 	if ground.has("water"):
 		water.set_shader_parameter(&"water_color", WealdGlb.vector3(ground.water.color))
 		water.set_shader_parameter(&"depth_scale", ground.water.depthScale)
+		var ripples := glb.table_image(glb.wood.water.ripples, Image.FORMAT_RGBA8)
+		water.set_shader_parameter(&"ripple_map", ImageTexture.create_from_image(ripples))
 	if glb.children_of("water"):
 		data.surroundings["water"] = _joined(glb, glb.children_of("water"), water)
 	if backdrop.has("ground"):
-		var land := WealdPlantMeshes.material_like(glb, glb.material_of(backdrop.ground, 0), "backdrop")
+		var stock := glb.material_of(backdrop.ground, 0)
+		var land := WealdPlantMeshes.material_like(glb, stock, "backdrop")
 		data.surroundings["backdrop"] = _joined(glb, [{"mesh": backdrop.ground}], land)
 	if backdrop.has("water"):
 		data.surroundings["backdrop_water"] = _joined(glb, [{"mesh": backdrop.water}], water)
@@ -125,8 +128,9 @@ static func _joined(glb: WealdGlb, nodes: Array, material: Material) -> ArrayMes
 		var indices: PackedInt32Array = arrays[Mesh.ARRAY_INDEX].duplicate()
 		for i: int in indices.size():
 			indices[i] += first
+		var points: PackedVector3Array = arrays[Mesh.ARRAY_VERTEX]
 		var parts := {
-			Mesh.ARRAY_VERTEX: WealdGlb.transform_of(node) * (arrays[Mesh.ARRAY_VERTEX] as PackedVector3Array),
+			Mesh.ARRAY_VERTEX: WealdGlb.transform_of(node) * points,
 			Mesh.ARRAY_NORMAL: arrays[Mesh.ARRAY_NORMAL],
 			Mesh.ARRAY_TEX_UV: arrays[Mesh.ARRAY_TEX_UV],
 			Mesh.ARRAY_TEX_UV2: arrays[Mesh.ARRAY_TEX_UV2],
@@ -134,7 +138,7 @@ static func _joined(glb: WealdGlb, nodes: Array, material: Material) -> ArrayMes
 		}
 		for part: int in parts:
 			joined[part] = parts[part] if joined[part] == null else joined[part] + parts[part]
-		first += arrays[Mesh.ARRAY_VERTEX].size()
+		first += points.size()
 	var mesh := ArrayMesh.new()
 	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, joined)
 	mesh.surface_set_material(0, material)

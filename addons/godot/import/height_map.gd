@@ -26,7 +26,8 @@ static func rasterize(meshes: Array[Mesh], region: Rect2) -> Image:
 		var indices: PackedInt32Array = arrays[Mesh.ARRAY_INDEX]
 		for i: int in range(0, indices.size(), 3):
 			map._fill_triangle(points[indices[i]], points[indices[i + 1]], points[indices[i + 2]])
-	return Image.create_from_data(map._size.x, map._size.y, false, Image.FORMAT_RF, map._heights.to_byte_array())
+	var bytes := map._heights.to_byte_array()
+	return Image.create_from_data(map._size.x, map._size.y, false, Image.FORMAT_RF, bytes)
 
 
 func _fill_triangle(a: Vector3, b: Vector3, c: Vector3) -> void:
@@ -36,15 +37,23 @@ func _fill_triangle(a: Vector3, b: Vector3, c: Vector3) -> void:
 	var slope := Vector2(normal.x, normal.z) / -normal.y
 	var north := minf(a.z, minf(b.z, c.z))
 	var south := maxf(a.z, maxf(b.z, c.z))
-	for row: int in range(maxi(ceili(north - _EDGE_MARGIN), 0), mini(floori(south + _EDGE_MARGIN) + 1, _size.y)):
+	var rows := _points_within(Vector2(north, south), _size.y)
+	for row: int in range(rows.x, rows.y):
 		var z := clampf(row, north, south)
 		var span := _widened(_widened(_widened(Vector2(INF, -INF), a, b, z), b, c, z), c, a, z)
 		var at_zero := a.y + (row - a.z) * slope.y - a.x * slope.x
-		for column: int in range(maxi(ceili(span.x - _EDGE_MARGIN), 0), mini(floori(span.y + _EDGE_MARGIN) + 1, _size.x)):
+		var columns := _points_within(span, _size.x)
+		for column: int in range(columns.x, columns.y):
 			_heights[row * _size.x + column] = at_zero + column * slope.x
 
 
-## [param span] is the least and greatest x so far. It grows to take in where an edge crosses [param z].
+## The first of [param count] points that lies in a span, and the one after the last.
+static func _points_within(span: Vector2, count: int) -> Vector2i:
+	var points := Vector2i(ceili(span.x - _EDGE_MARGIN), floori(span.y + _EDGE_MARGIN) + 1)
+	return points.clampi(0, count)
+
+
+## [param span] is the least and greatest x so far. It takes in where an edge crosses [param z].
 static func _widened(span: Vector2, from: Vector3, to: Vector3, z: float) -> Vector2:
 	if from.z == to.z or (z - from.z) * (z - to.z) > 0.0:
 		return span

@@ -34,7 +34,6 @@ static func _build_wood(glb: WealdGlb, root: Node) -> void:
 	var wind: Dictionary = glb.wood.wind
 	data.wind_map = glb.table_image(wind, Image.FORMAT_RG8)
 	data.noise_map = glb.table_image(glb.wood.noise, Image.FORMAT_RGBA8)
-	data.noise_map.generate_mipmaps()
 	data.daylight = WealdDaylightImport.build(glb)
 	data.ground = WealdGroundImport.build(glb, root)
 	for layer: Dictionary in glb.wood.get("layers", []):
@@ -55,7 +54,8 @@ static func _meshes_and_cameras(glb: WealdGlb) -> Dictionary:
 	var json := glb.json.duplicate()
 	for key: String in ["images", "textures", "samplers", "extensions"]:
 		json.erase(key)
-	json.materials = glb.json.get("materials", []).map(func(_stock: Dictionary) -> Dictionary: return {})
+	json.materials = glb.json.get("materials", []).duplicate()
+	json.materials.fill({})
 	var views: Array[Dictionary] = []
 	for node: Dictionary in glb.children_of("views"):
 		views.append(node)

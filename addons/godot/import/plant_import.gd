@@ -2,8 +2,6 @@
 class_name WealdPlantImport
 ## Builds the scene of a lone tree or prop: a node for each level of detail, and a collider.
 
-## In heights of the plant, where a file with several levels does not say.
-const _LEVEL_ENDS: Array[float] = [8.0, 20.0, 50.0]
 ## The farthest that the wind moves any part of it, in its heights.
 const _SWAY_MARGIN := 0.25
 
@@ -11,7 +9,7 @@ const _SWAY_MARGIN := 0.25
 ## The node that describes the plant, or nothing.
 static func find_node(glb: WealdGlb) -> Dictionary:
 	for node: Dictionary in glb.json.get("nodes", []):
-		if node.has("mesh") and WealdGlb.extras_of(node).has("height"):
+		if node.has("mesh") and _describes_plant(WealdGlb.extras_of(node)):
 			return node
 	return {}
 
@@ -19,13 +17,14 @@ static func find_node(glb: WealdGlb) -> Dictionary:
 static func build(glb: WealdGlb, root: Node) -> void:
 	var node := find_node(glb)
 	var extras := WealdGlb.extras_of(node)
-	var layer := {"shading": extras.get("shading", "tree"), "pliancy": extras.get("pliancy", 0.0)}
+	var layer := extras.merged({"shading": "tree"})
 	var meshes := _level_meshes(glb, node)
-	var ends: Array = extras.get("lodEnds", _LEVEL_ENDS.map(func(end: float) -> float: return end * extras.height))
+	var uniforms := {"mesh_height": extras.height}
+	var ends: Array = extras.get("lodEnds", [])
 	for level: int in meshes.size():
 		var instance := MeshInstance3D.new()
 		instance.name = "level_%d" % level
-		instance.mesh = WealdPlantMeshes.build(glb, meshes[level], layer, {"mesh_height": extras.height})
+		instance.mesh = WealdPlantMeshes.build(glb, meshes[level], layer, uniforms)
 		instance.extra_cull_margin = _SWAY_MARGIN * extras.height
 		instance.visibility_range_begin = ends[level - 1] if level > 0 else 0.0
 		instance.visibility_range_end = ends[level] if level + 1 < meshes.size() else 0.0
@@ -46,6 +45,11 @@ static func add_body(root: Node, body_name: String, shape: CollisionShape3D) -> 
 	root.add_child(body, true)
 	body.owner = root
 	shape.owner = root
+
+
+## The files of Weald 0.1.0 have neither, and lack what the shaders need.
+static func _describes_plant(extras: Dictionary) -> bool:
+	return extras.has("level") or extras.has("shading")
 
 
 ## The node's mesh, and those named as its lower levels.

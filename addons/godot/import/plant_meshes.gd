@@ -9,14 +9,14 @@ const _HERB_NOD_HERTZ := Vector2(0.625, 1.06)
 ## [param layer] has [code]shading[/code] and [code]pliancy[/code], as a layer's extras do.
 ## [param uniforms] are set on each material.
 static func build(glb: WealdGlb, index: int, layer: Dictionary, uniforms: Dictionary) -> Mesh:
-	var extras := WealdGlb.extras_of(glb.json.meshes[index])
-	if extras.has("impostor"):
-		return _impostor(glb, index, extras.impostor, uniforms)
+	if is_impostor(glb, index):
+		return _impostor(glb, index, uniforms)
 	var source := glb.meshes[index].mesh
 	var mesh := ArrayMesh.new()
 	for surface: int in source.get_surface_count():
 		var flags := source.get_surface_format(surface) & ~Mesh.ARRAY_FLAG_COMPRESS_ATTRIBUTES
-		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, source.get_surface_arrays(surface), [], {}, flags)
+		var arrays := source.get_surface_arrays(surface)
+		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays, [], {}, flags)
 		var stock := glb.material_of(index, surface)
 		var material := material_like(glb, stock, _shader_name(stock, layer.shading))
 		WealdShading.set_uniforms(material, uniforms)
@@ -26,6 +26,10 @@ static func build(glb: WealdGlb, index: int, layer: Dictionary, uniforms: Dictio
 			material.set_shader_parameter(&"nod_hertz", _HERB_NOD_HERTZ)
 		mesh.surface_set_material(surface, material)
 	return mesh
+
+
+static func is_impostor(glb: WealdGlb, index: int) -> bool:
+	return WealdGlb.extras_of(glb.json.meshes[index]).has("impostor")
 
 
 ## One of Weald's shaders, with the colour and pictures of a stock material.
@@ -72,7 +76,8 @@ static func _shader_name(stock: Dictionary, shading: String) -> String:
 
 
 ## One card that faces the view takes the place of the file's crossed ones.
-static func _impostor(glb: WealdGlb, index: int, impostor: Dictionary, uniforms: Dictionary) -> Mesh:
+static func _impostor(glb: WealdGlb, index: int, uniforms: Dictionary) -> Mesh:
+	var impostor: Dictionary = WealdGlb.extras_of(glb.json.meshes[index]).impostor
 	var material := material_like(glb, glb.material_of(index, 0), "impostor")
 	var center := WealdGlb.vector3(impostor.center)
 	WealdShading.set_uniforms(material, uniforms)

@@ -18,7 +18,8 @@ static func build(glb: WealdGlb, layer: Dictionary, variant: Dictionary) -> Weal
 	var height: float = variant.height
 	data.resource_name = variant.name
 	data.size = Vector2(variant.reach, height)
-	data.thinning = Vector2(layer.get("thinsFrom", _FAR_AWAY), layer.get("goneAt", _FAR_AWAY)) * height
+	data.thinning.x = layer.get("thinsFrom", _FAR_AWAY) * height
+	data.thinning.y = layer.get("goneAt", _FAR_AWAY) * height
 	_add_levels(data, glb, layer, variant)
 	if variant.has("collider"):
 		var collider := WealdPlantMeshes.collision_shape(variant.collider)
@@ -33,17 +34,21 @@ static func build(glb: WealdGlb, layer: Dictionary, variant: Dictionary) -> Weal
 	return data
 
 
-static func _add_levels(data: WealdScatterData, glb: WealdGlb, layer: Dictionary, variant: Dictionary) -> void:
+static func _add_levels(
+	data: WealdScatterData, glb: WealdGlb, layer: Dictionary, variant: Dictionary
+) -> void:
 	var count: int = variant.meshes.size()
 	var uniforms := {"mesh_height": data.size.y, "thinning": data.thinning}
 	uniforms.grass_height = glb.wood.grass.height
 	uniforms.grass_crowding = WealdGroundImport.crowding_of(glb.wood.grass)
-	var has_impostor := WealdGlb.extras_of(glb.json.meshes[int(variant.meshes[-1])]).has("impostor")
+	var has_impostor := WealdPlantMeshes.is_impostor(glb, variant.meshes[-1])
 	var begin := 0.0
 	for level: int in count:
 		var is_last := level + 1 == count
 		var end: float = (_FAR_AWAY if is_last else layer.levelEnds[level]) * data.size.y
-		uniforms.level_range = Vector2(begin * (_IMPOSTOR_OVERLAP if is_last and has_impostor else 1.0), end)
+		if is_last and has_impostor:
+			begin *= _IMPOSTOR_OVERLAP
+		uniforms.level_range = Vector2(begin, end)
 		data.ranges.append(uniforms.level_range)
 		data.meshes.append(WealdPlantMeshes.build(glb, variant.meshes[level], layer, uniforms))
 		begin = end

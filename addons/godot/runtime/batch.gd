@@ -34,10 +34,10 @@ static func count_in(numbers: PackedFloat32Array) -> int:
 	return numbers.size() / STRIDE
 
 
-static func create(batch_name: String, mesh: Mesh, casting: ShadowCastingSetting) -> WealdBatch:
+static func create(batch_name: String, mesh: Mesh, casts := false) -> WealdBatch:
 	var batch := WealdBatch.new()
 	batch.name = batch_name
-	batch.cast_shadow = casting
+	batch.cast_shadow = SHADOW_CASTING_SETTING_ON if casts else SHADOW_CASTING_SETTING_OFF
 	batch.gi_mode = GI_MODE_DISABLED
 	batch.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 	batch.visible = false

@@ -1,6 +1,6 @@
 @tool
 class_name WealdColliders
-## Makes the bodies of a wood's solid plants. Each holds the shapes of one tile, with no node for any.
+## Makes the bodies of a wood's solid plants. Each holds one tile's shapes, which need no nodes.
 
 const _TILE_SIZE := 64.0
 
@@ -16,7 +16,8 @@ static func create(scatters: Array[WealdScatterData]) -> Node3D:
 			var numbers: PackedFloat32Array = cell[0]
 			for first: int in range(0, numbers.size(), WealdBatch.STRIDE):
 				var placement := WealdBatch.transform_at(numbers, first)
-				var tile := Vector2i((Vector2(placement.origin.x, placement.origin.z) / _TILE_SIZE).floor())
+				var in_tiles := placement.origin / _TILE_SIZE
+				var tile := Vector2i(floori(in_tiles.x), floori(in_tiles.z))
 				if not bodies.has(tile):
 					bodies[tile] = StaticBody3D.new()
 					bodies[tile].name = "plants_x%d_z%d" % [tile.x, tile.y]

@@ -19,7 +19,7 @@ var environment: Environment
 
 var _data: WealdDaylightData
 var _depth_in_wood := NAN
-var _shown_as: Array
+var _shown_as: Dictionary
 
 
 static func create(data: WealdDaylightData) -> WealdDaylight:
@@ -38,7 +38,7 @@ static func create(data: WealdDaylightData) -> WealdDaylight:
 
 
 func _enter_tree() -> void:
-	_shown_as = []
+	_shown_as = {}
 
 
 func _ready() -> void:
@@ -54,7 +54,9 @@ func _exit_tree() -> void:
 ## Opens the eye to the dim light of a wood. [param depth_in_wood] is from 0 to 1.
 func adapt(depth_in_wood: float, seconds: float) -> void:
 	var kept := exp(-seconds / _ADAPTATION_TIME)
-	_depth_in_wood = depth_in_wood if is_nan(_depth_in_wood) else lerpf(depth_in_wood, _depth_in_wood, kept)
+	if is_nan(_depth_in_wood):
+		_depth_in_wood = depth_in_wood
+	_depth_in_wood = lerpf(depth_in_wood, _depth_in_wood, kept)
 	environment.tonemap_exposure = _data.exposure * pow(2.0, _WOOD_ADAPTATION * _depth_in_wood)
 	WealdShading.depth_in_wood = _depth_in_wood
 	WealdShading.exposure = environment.tonemap_exposure
@@ -63,10 +65,13 @@ func adapt(depth_in_wood: float, seconds: float) -> void:
 
 ## Tells the materials where the sun is now, since a game may turn it or the whole wood.
 func _share_sun() -> void:
-	var shown_as := [sun.global_basis.z.normalized(), sun.shadow_enabled]
+	var shown_as := {
+		"sun_direction": sun.global_basis.z.normalized(),
+		"sun_casts_shadows": sun.shadow_enabled,
+	}
 	if shown_as != _shown_as:
 		_shown_as = shown_as
-		WealdShading.set_daylight(_data.uniforms.merged({"sun_direction": shown_as[0], "sun_casts_shadows": shown_as[1]}, true))
+		WealdShading.set_daylight(shown_as.merged(_data.uniforms))
 		WealdShading.adopt(environment.sky.sky_material)
 
 

@@ -19,9 +19,9 @@ const _USUAL_DENSITY := 200.0
 const _MESH_REACHES: Array[float] = [0.5, 1.5, INF]
 ## For each mesh, the rows of a stalk in seed: how far along it each is, and how wide.
 const _STALKS: Array[Array] = [
-	[Vector2(0.0, 0.3), Vector2(0.5, 0.22), Vector2(0.8, 0.18), Vector2(0.87, 1.0), Vector2(1.0, 0.0)],
-	[Vector2(0.0, 0.3), Vector2(0.8, 0.55), Vector2(1.0, 0.0)],
-	[Vector2(0.0, 0.3), Vector2(1.0, 0.0)],
+	[Vector2(0, 0.3), Vector2(0.5, 0.22), Vector2(0.8, 0.18), Vector2(0.87, 1), Vector2(1, 0)],
+	[Vector2(0, 0.3), Vector2(0.8, 0.55), Vector2(1, 0)],
+	[Vector2(0, 0.3), Vector2(1, 0)],
 ]
 ## One triangle has less area than the blade that it stands for.
 const _TRIANGLE_WIDENING := 1.35
@@ -32,6 +32,7 @@ const _MOST_KEPT := 4096
 
 var _ground: WealdGroundData
 var _density: float
+var _height: float
 var _batches: Array[WealdBatch]
 var _patches: Dictionary[Vector2i, Patch]
 var _filled_for: Array
@@ -48,11 +49,13 @@ static func create(ground: WealdGroundData) -> WealdGrass:
 	grass.name = "grass"
 	grass._ground = ground
 	grass._density = ground.grass_material.get_shader_parameter(&"grass_density")
-	WealdShading.set_uniforms(ground.grass_material, {"patch_size": _PATCH_SIZE, "group_size": _GROUP_SIZE})
+	grass._height = ground.grass_material.get_shader_parameter(&"grass_height")
+	ground.grass_material.set_shader_parameter(&"patch_size", _PATCH_SIZE)
+	ground.grass_material.set_shader_parameter(&"group_size", _GROUP_SIZE)
 	for level: int in _STALKS.size():
 		var mesh := _group_mesh(_STALKS[level])
 		mesh.surface_set_material(0, ground.grass_material)
-		grass._batches.append(WealdBatch.create("level_%d" % level, mesh, GeometryInstance3D.SHADOW_CASTING_SETTING_OFF))
+		grass._batches.append(WealdBatch.create("level_%d" % level, mesh))
 		grass.add_child(grass._batches[-1])
 	return grass
 
@@ -77,7 +80,8 @@ func follow(camera: Camera3D, detail: float, reach: float) -> void:
 func _fill(eye: Vector3, planes: Array[Plane], full: float, reach: float) -> void:
 	var place := Vector2(eye.x, eye.z) - _ground.region.position
 	var first := Vector2i(((place - Vector2.ONE * reach) / _PATCH_SIZE).floor()).maxi(0)
-	var end := Vector2i(((place + Vector2.ONE * reach).min(_ground.region.size) / _PATCH_SIZE).ceil())
+	var far_corner := (place + Vector2.ONE * reach).min(_ground.region.size)
+	var end := Vector2i((far_corner / _PATCH_SIZE).ceil())
 	var filled: Array[PackedFloat32Array] = []
 	filled.resize(_batches.size())
 	for row: int in range(first.y, end.y):
@@ -86,11 +90,16 @@ func _fill(eye: Vector3, planes: Array[Plane], full: float, reach: float) -> voi
 			var bounds := _patch(key).bounds
 			var distance := eye.distance_to(eye.clamp(bounds.position, bounds.end))
 			if distance < reach and _is_seen(bounds, planes):
-				var share := pow(minf(full / _FADE_FROM / maxf(distance, 0.001), 1.0), _THINNING_POWER)
-				var groups := ceili(share * _density * _PATCH_SIZE * _PATCH_SIZE / _GROUP_SIZE)
-				filled[_MESH_REACHES.bsearch(distance / full)].append_array(_groups(key, mini(groups, _MOST_GROUPS)))
+				var level := _MESH_REACHES.bsearch(distance / full)
+				filled[level].append_array(_groups(key, _group_count(distance / full)))
 	for level: int in _batches.size():
 		_batches[level].fill(filled[level], AABB(eye, Vector3.ZERO).grow(reach + _PATCH_SIZE))
+
+
+## [param distance] is a multiple of that within which every blade is drawn.
+func _group_count(distance: float) -> int:
+	var share := pow(maxf(distance * _FADE_FROM, 1.0), -_THINNING_POWER)
+	return mini(ceili(share * _density * _PATCH_SIZE * _PATCH_SIZE / _GROUP_SIZE), _MOST_GROUPS)
 
 
 static func _is_seen(bounds: AABB, planes: Array[Plane]) -> bool:
@@ -112,8 +121,10 @@ func _patch(key: Vector2i) -> Patch:
 			for column: int in SAMPLES:
 				var place := _corner_of(key) + Vector2(column, row) * _PATCH_SIZE / (SAMPLES - 1)
 				var point := Vector3(place.x, _ground.pixel_at(_ground.heights, place).r, place.y)
-				patch.bounds = patch.bounds.expand(point) if row + column > 0 else AABB(point, Vector3.ZERO)
-		patch.bounds = patch.bounds.grow(_TALLEST * _ground.grass_material.get_shader_parameter(&"grass_height"))
+				if row + column == 0:
+					patch.bounds.position = point
+				patch.bounds = patch.bounds.expand(point)
+		patch.bounds = patch.bounds.grow(_TALLEST * _height)
 		_patches[key] = patch
 	return _patches[key]
 
@@ -124,7 +135,8 @@ func _groups(key: Vector2i, count: int) -> PackedFloat32Array:
 	var corner := _corner_of(key)
 	var placement := Transform3D(Basis(), Vector3(corner.x, 0.0, corner.y))
 	for group: int in range(WealdBatch.count_in(patch.numbers), count):
-		patch.numbers.append_array(WealdBatch.instance_numbers(placement, Color(group, key.x, key.y)))
+		var custom := Color(group, key.x, key.y)
+		patch.numbers.append_array(WealdBatch.instance_numbers(placement, custom))
 	return patch.numbers.slice(0, count * WealdBatch.STRIDE)
 
 
@@ -132,6 +144,7 @@ func _groups(key: Vector2i, count: int) -> PackedFloat32Array:
 static func _group_mesh(stalk: Array) -> ArrayMesh:
 	var segments := stalk.size() - 1
 	var corners := 2 * segments + 1
+	var widening := _TRIANGLE_WIDENING if segments == 1 else 1.0
 	var tool := SurfaceTool.new()
 	tool.begin(Mesh.PRIMITIVE_TRIANGLES)
 	tool.set_custom_format(0, SurfaceTool.CUSTOM_RG_FLOAT)
@@ -141,8 +154,8 @@ static func _group_mesh(stalk: Array) -> ArrayMesh:
 			var row := corner >> 1
 			var side := 1.0 if corner % 2 else -1.0
 			var share := float(row) / segments
-			var along := share * (1.3 - 0.3 * share) # rows crowd toward the tip, where it curves most
-			var half_width := (1.0 - pow(along, 3.0)) * (_TRIANGLE_WIDENING if segments == 1 else 1.0)
+			var along := share * (1.3 - 0.3 * share) # rows crowd toward the curved tip
+			var half_width := (1.0 - pow(along, 3.0)) * widening
 			tool.set_uv(Vector2(blade, 0.0))
 			tool.set_uv2(Vector2(along, side * half_width))
 			tool.set_custom(0, Color(stalk[row].x, side * stalk[row].y, 0.0))

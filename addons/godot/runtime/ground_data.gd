@@ -6,7 +6,7 @@ extends Resource
 ## The x and z that the maps cover.
 @export var region: Rect2
 @export var material: ShaderMaterial
-## The layers of the material's texture arrays, by uniform. An import with no window cannot store arrays.
+## The layers of the material's texture arrays, by uniform. A headless import cannot store arrays.
 @export var array_layers: Dictionary[String, Array]
 @export var pieces: Array[Mesh]
 ## The water and the backdrop, which cast no shadows, by name.

@@ -5,8 +5,9 @@ extends Node3D
 
 
 func _ready() -> void:
-	for level: MeshInstance3D in get_node(^"levels").find_children("*", "MeshInstance3D", false, false):
-		WealdShading.adopt_mesh(level.mesh)
+	for level: Node in get_node(^"levels").get_children():
+		if level is MeshInstance3D:
+			WealdShading.adopt_mesh(level.mesh)
 	process_priority = WealdWood.AFTER_CAMERAS + 1
 
 

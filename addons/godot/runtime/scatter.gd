@@ -26,19 +26,19 @@ static func create(data: WealdScatterData, corner: Vector2) -> WealdScatter:
 	scatter._data = data
 	for level: int in data.meshes.size():
 		var casts := data.last_level_casts and level + 1 == data.meshes.size()
-		var casting := GeometryInstance3D.SHADOW_CASTING_SETTING_ON if casts else GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 		var span := data.ranges[level].min(Vector2.ONE * data.thinning.y)
 		if span.y > _HORIZON:
-			scatter._add_tiles(level, casting, corner)
+			scatter._add_tiles(level, casts, corner)
 		else:
-			scatter._add_batch(WealdBatch.create("level_%d" % level, data.meshes[level], casting), span)
+			scatter._add_batch(WealdBatch.create("level_%d" % level, data.meshes[level], casts), span)
 	if data.shadow_mesh:
-		var only := GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
-		scatter._add_batch(WealdBatch.create("shadows", data.shadow_mesh, only), Vector2(0.0, data.shadow_reach))
+		var caster := WealdBatch.create("shadows", data.shadow_mesh)
+		caster.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
+		scatter._add_batch(caster, Vector2(0.0, data.shadow_reach))
 	return scatter
 
 
-## How much of its slack the eye has used since the last [method fill]. Past 1, plants may be missing.
+## The share of its slack that the eye has used since [method fill]. Past 1, plants may be missing.
 func staleness(eye: Vector3) -> float:
 	return eye.distance_to(_filled_at) / (_SLACK * _data.cell_size)
 
@@ -56,7 +56,8 @@ func fill(eye: Vector3) -> void:
 		var feet: AABB = cell[1]
 		var scales: Vector2 = cell[2]
 		var nearest := (eye.distance_to(eye.clamp(feet.position, feet.end)) - slack) / scales.y
-		var farthest := (eye.distance_to(feet.get_center()) + 0.5 * feet.size.length() + slack) / scales.x
+		var radius := 0.5 * feet.size.length()
+		var farthest := (eye.distance_to(feet.get_center()) + radius + slack) / scales.x
 		for i: int in _batches.size():
 			# Leaves dissolve into a level from a tenth before its range.
 			if nearest < _ranges[i].y and farthest > 0.9 * _ranges[i].x:
@@ -103,7 +104,7 @@ func _add_batch(batch: WealdBatch, span: Vector2) -> void:
 	add_child(batch)
 
 
-func _add_tiles(level: int, casting: GeometryInstance3D.ShadowCastingSetting, corner: Vector2) -> void:
+func _add_tiles(level: int, casts: bool, corner: Vector2) -> void:
 	var filled: Dictionary[Vector2i, PackedFloat32Array] = {}
 	var bounds: Dictionary[Vector2i, AABB] = {}
 	for cell: Array in _data.cells.values():
@@ -114,6 +115,7 @@ func _add_tiles(level: int, casting: GeometryInstance3D.ShadowCastingSetting, co
 			filled[tile] = PackedFloat32Array()
 		filled[tile].append_array(cell[0])
 	for tile: Vector2i in filled:
-		var batch := WealdBatch.create("level_%d_x%d_z%d" % [level, tile.x, tile.y], _data.meshes[level], casting)
+		var batch_name := "level_%d_x%d_z%d" % [level, tile.x, tile.y]
+		var batch := WealdBatch.create(batch_name, _data.meshes[level], casts)
 		batch.fill(filled[tile], _data.grown(bounds[tile]))
 		add_child(batch)

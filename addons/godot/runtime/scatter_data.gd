@@ -36,7 +36,9 @@ class Cell:
 
 	func add(placement: Transform3D, custom: Color) -> void:
 		var scale := placement.basis.y.length()
-		bounds = bounds.expand(placement.origin) if numbers else AABB(placement.origin, Vector3.ZERO)
+		if numbers.is_empty():
+			bounds.position = placement.origin
+		bounds = bounds.expand(placement.origin)
 		scales = Vector2(minf(scales.x, scale), maxf(scales.y, scale))
 		numbers.append_array(WealdBatch.instance_numbers(placement, custom))
 

@@ -92,7 +92,8 @@ static func start_frame(seconds: float, camera: Camera3D) -> void:
 		Color(WealdWind.speed, WealdWind.gust, WealdWind.strength),
 		Color(depth_in_wood, exposure, 0.0),
 	])
-	var image := Image.create_from_data(_FRAME_TEXELS, 1, false, Image.FORMAT_RGBAF, texels.to_byte_array())
+	var bytes := texels.to_byte_array()
+	var image := Image.create_from_data(_FRAME_TEXELS, 1, false, Image.FORMAT_RGBAF, bytes)
 	_shared_maps().frame_map.update(image)
 
 

@@ -100,7 +100,7 @@ func _update_daylight() -> void:
 	if daylight and not show_sky:
 		daylight.free()
 		daylight = null
-	elif show_sky and daylight == null and is_inside_tree() and not get_tree().has_group(WealdDaylight.GROUP):
+	elif show_sky and is_inside_tree() and not get_tree().has_group(WealdDaylight.GROUP):
 		daylight = WealdDaylight.create(data.daylight)
 		add_child(daylight)
 
@@ -154,12 +154,12 @@ func _depth_in_wood(eye: Vector3) -> float:
 	return smoothstep(1.0, CLOSED_SKY, open) * smoothstep(ABOVE_CROWNS, UNDER_CROWNS, height)
 
 
-## Godot makes the first camera in a scene current. That should not be a view, if a game has its own.
+## Godot makes the first camera in a scene current. A game's own must come before the views.
 func _yield_to_game_camera() -> void:
 	var current := get_viewport().get_camera_3d()
 	if Engine.is_editor_hint() or current == null or not is_ancestor_of(current):
 		return
 	for camera: Camera3D in get_viewport().find_children("*", "Camera3D", true, false):
-		if camera.get_viewport() == get_viewport() and camera.get_parent().get_parent() is not WealdWood:
+		if camera.get_viewport() == get_viewport() and camera.owner is not WealdWood:
 			camera.make_current()
 			return

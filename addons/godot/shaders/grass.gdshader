@@ -1,7 +1,7 @@
 // Blades of grass, grown here from the ground's maps. An instance is one group of a patch's blades:
 // it stands at the patch's corner, and its custom data is the group's number and the patch's column
-// and row. UV.x is a blade's number in its group. UV2 is how far along the blade a vertex is and how
-// far across, and CUSTOM0 the same for a stalk in seed. See runtime/grass.gd.
+// and row. UV.x is a blade's number in its group. UV2 is how far along the blade a vertex is and
+// how far across, and CUSTOM0 the same for a stalk in seed. See runtime/grass.gd.
 shader_type spatial;
 render_mode world_vertex_coords, cull_disabled;
 
@@ -53,6 +53,11 @@ struct Blade {
 	float in_seed; // 1 for a stalk
 };
 
+vec2 pair_of_heights(ivec2 west) {
+	ivec2 east = west + ivec2(1, 0);
+	return vec2(texelFetch(height_map, west, 0).r, texelFetch(height_map, east, 0).r);
+}
+
 // The ground's normal and its height, in the wood's space.
 vec4 ground_at(vec2 place) {
 	vec2 cells = vec2(textureSize(height_map, 0) - 1);
@@ -60,8 +65,8 @@ vec4 ground_at(vec2 place) {
 	vec2 in_cells = clamp((place - map_region.xy) / cell_size, vec2(0.0), cells - 0.001);
 	ivec2 corner = ivec2(in_cells);
 	vec2 within = fract(in_cells);
-	vec2 north = vec2(texelFetch(height_map, corner, 0).r, texelFetch(height_map, corner + ivec2(1, 0), 0).r);
-	vec2 south = vec2(texelFetch(height_map, corner + ivec2(0, 1), 0).r, texelFetch(height_map, corner + 1, 0).r);
+	vec2 north = pair_of_heights(corner);
+	vec2 south = pair_of_heights(corner + ivec2(0, 1));
 	vec2 sides = mix(north, south, within.y);
 	vec2 rise = vec2(sides.y - sides.x, mix(south.x - north.x, south.y - north.y, within.x));
 	vec2 slope = rise / cell_size;
@@ -92,7 +97,8 @@ Blade shape_blade(vec3 cover, vec4 clump, vec4 random, float seed_chance) {
 	// The cube gathers stalks where it is dry, and keeps their mean share.
 	float in_seed = float(seed_chance < seed_heads * 5.0 * cover.g * cover.g * cover.g);
 	scale = mix(scale, 0.9 + 0.65 * scale, in_seed);
-	return Blade(vec2(sin(yaw), cos(yaw)), scale * grass_height, lean * mix(1.0, 0.45, in_seed), hue, in_seed);
+	lean *= mix(1.0, 0.45, in_seed);
+	return Blade(vec2(sin(yaw), cos(yaw)), scale * grass_height, lean, hue, in_seed);
 }
 
 // The way from the root to the point `along` the blade. Turning this, and never stretching it,
@@ -124,18 +130,21 @@ void vertex() {
 	float pull = 0.45 * clumping * CLUMP_SIZE * pow(min(grass_height / 0.35, 1.0), 2.0);
 	vec2 place = corner + spot * patch_size + pull * clump.xy;
 	vec4 ground = ground_at(place);
-	vec3 root = (MODEL_MATRIX * vec4(place.x - corner.x, ground.w - root_depth, place.y - corner.y, 1.0)).xyz;
+	vec3 in_patch = vec3(place.x - corner.x, ground.w - root_depth, place.y - corner.y);
+	vec3 root = (MODEL_MATRIX * vec4(in_patch, 1.0)).xyz;
 
 	vec3 to_root = root - eye_position();
 	float range = length(to_root);
 	float rank = (float(index) + 0.5) / (patch_size * patch_size);
-	float reach = min(grass_full / FADE_FROM * pow(grass_density / rank, 1.0 / THINNING_POWER), grass_reach);
+	float rarity = pow(grass_density / rank, 1.0 / THINNING_POWER);
+	float reach = min(grass_full / FADE_FROM * rarity, grass_reach);
 	float grown = ramp(reach, FADE_FROM * reach, range);
 	vec3 cover = textureLod(cover_map, map_uv(place), 0.0).rgb;
 	bool is_inside = place == clamp(place, map_region.xy, map_region.zw);
 	VERTEX = root;
 	if (grown > 0.0 && is_inside && rank < grass_density && chance.z < cover.r) {
-		Blade blade = shape_blade(cover, clump, random_numbers(ivec3(patch_key, -1 - index)), chance.w);
+		vec4 traits = random_numbers(ivec3(patch_key, -1 - index));
+		Blade blade = shape_blade(cover, clump, traits, chance.w);
 		vec2 outline = mix(UV2, CUSTOM0.xy, blade.in_seed); // along it, and across
 		float from_above = max(-to_root.y / range, 0.0); // roots show, and must match the turf
 		float seeming_range = range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range));
@@ -145,11 +154,13 @@ void vertex() {
 		vec2 press = press_of_wind(root.xz);
 		float pressed = length(press);
 		float nod = 0.5 * sin(TAU * (cycles_at(1.0 + chance.x) + chance.y));
-		vec2 bend = blade.facing * blade.lean + press + (blade.facing + downwind()) * nod * FLUTTER * pressed;
+		vec2 flutter = (blade.facing + downwind()) * nod * FLUTTER * pressed;
+		vec2 bend = blade.facing * blade.lean + press + flutter;
 		vec3 tangent = bent_direction(bend, outline.x, 2.0);
-		vec3 spine = bent_direction(bend, outline.x, 1.0) * outline.x * (blade.size * sqrt(grown) + root_depth);
+		float whole_length = blade.size * sqrt(grown) + root_depth;
+		vec3 spine = bent_direction(bend, outline.x, 1.0) * outline.x * whole_length;
 
-		// A blade is turned part way to the eye, so none is seen edge on; and as the grass thins with
+		// A blade is turned part way to the eye, so none is seen edge on. As the grass thins with
 		// distance, those that are left widen to about the same width on screen.
 		vec3 own_side = vec3(blade.facing.y, 0.0, -blade.facing.x);
 		vec3 eye_side = normalize(cross(tangent, to_root + spine) + 1e-5 * own_side);
@@ -172,7 +183,8 @@ void vertex() {
 
 		// A tall blade stands a little clear of the rest.
 		float risen = along * clamp(mix(1.0, blade.size / grass_height, 0.55), 0.85, 1.25);
-		float sun = sun_past_blades(risen, chance.x) * mix(1.0, turf_sun_share(NORMAL, pressed), mass);
+		float sun = sun_past_blades(risen, chance.x);
+		sun *= mix(1.0, turf_sun_share(NORMAL, pressed), mass);
 		float openness = mix(1.0, mix(ROOT_LIGHT, 1.05, risen), grass_crowding);
 		float open_sky = textureLod(open_sky_map, map_uv(place), 0.0).r;
 		blade_shares = vec3(open_sky, openness, sun * sun_past_clouds(root));

@@ -131,8 +131,8 @@ void fragment() {
 	surface.spread *= turf;
 	surface.sky = texture(open_sky_map, uv).r;
 
-	// Up close, turf is the dark thatch between the blades. Where they thin out it stands in for them.
-	float stand_in = max(ramp(0.4 * grass_full, 4.0 * grass_full, length(VERTEX)), 1.0 - grass_crowding);
+	// Up close, turf is the dark thatch between the blades. Farther off it stands in for them.
+	float stand_in = max(ramp(0.4, 4.0, length(VERTEX) / grass_full), 1.0 - grass_crowding);
 	vec2 reaching = mix(NEAR_TURF, FAR_TURF, stand_in);
 	surface.albedo *= mix(1.0, mix(0.6, 1.0, stand_in), turf);
 	surface.openness = mix(1.0, reaching.y, turf);

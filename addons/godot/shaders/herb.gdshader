@@ -15,7 +15,8 @@ const float SUN_AMONG_GRASS = 0.15;
 void fragment() {
 	vec3 albedo = tint * from_texture(textureLod(color_map, UV, 0.0).rgb) * COLOR.rgb * shelter.x;
 	vec3 normal = normalize(prop_normal + 1e-5);
-	Surface surface = matte_surface(albedo, faceforward(normal, mat3(INV_VIEW_MATRIX) * -VIEW, normal));
+	normal = faceforward(normal, mat3(INV_VIEW_MATRIX) * -VIEW, normal);
+	Surface surface = matte_surface(albedo, normal);
 	surface.roughness = 0.7;
 	surface.reflectance = 0.2;
 	surface.translucency = saturate(thinness);

@@ -31,7 +31,8 @@ void vertex() {
 		vec2 corner = vec2(2.0 * UV.x - 1.0, 1.0 - 2.0 * UV.y);
 		vec3 middle = (MODEL_MATRIX * vec4(card_center, 1.0)).xyz;
 		bool is_parallel = PROJECTION_MATRIX[3][3] != 0.0;
-		vec3 toward = is_parallel ? INV_VIEW_MATRIX[2].xyz : normalize(INV_VIEW_MATRIX[3].xyz - middle);
+		vec3 to_eye = normalize(INV_VIEW_MATRIX[3].xyz - middle);
+		vec3 toward = is_parallel ? INV_VIEW_MATRIX[2].xyz : to_eye;
 		vec3 right = normalize(vec3(toward.z + 1e-6, 0.0, -toward.x));
 		vec3 up = cross(toward, right);
 		float half_height = size.x * abs(toward.y) + 0.5 * size.y * up.y;
@@ -60,9 +61,10 @@ void fragment() {
 	// Near half way between two views, pixels choose by chance, so the change is gradual.
 	vec2 cell = floor(card.zw + 0.5 + 0.07 * (pixel_noise(FRAGCOORD.xy) - 0.5));
 	vec2 span = cell.y < 0.5 ? vec2(0.0, 0.5) : vec2(0.25 + 0.25 * cell.y, 0.25);
-	vec2 within = vec2(0.5 + 0.5 * card.x, 0.5 - 0.5 * card.y) * vec2(1.0 / ATLAS_COLUMNS, span.y);
+	vec2 view_size = vec2(1.0 / ATLAS_COLUMNS, span.y);
+	vec2 within = vec2(0.5 + 0.5 * card.x, 0.5 - 0.5 * card.y) * view_size;
 	vec2 uv = vec2(mod(cell.x, AZIMUTHS) / ATLAS_COLUMNS, span.x) + within;
-	vec2 texels = 0.5 * card.xy * vec2(1.0 / ATLAS_COLUMNS, span.y) * vec2(textureSize(color_map, 0));
+	vec2 texels = 0.5 * card.xy * view_size * vec2(textureSize(color_map, 0));
 	float mip = clamp(log2(max(length(dFdx(texels)), length(dFdy(texels)))) - 0.6, 0.0, LAST_MIP);
 	vec4 picture = textureLod(color_map, uv, mip);
 	ALPHA = picture.a;

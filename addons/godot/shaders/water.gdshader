@@ -11,6 +11,7 @@ render_mode depth_draw_always, ambient_light_disabled;
 
 uniform sampler2D screen_map : hint_screen_texture, filter_linear, repeat_disable;
 uniform sampler2D depth_map : hint_depth_texture, filter_nearest, repeat_disable;
+uniform sampler2D ripple_map : filter_linear_mipmap, repeat_enable; // slopes along x and z
 uniform vec3 water_color; // of deep water, linear
 uniform float depth_scale = 8.0;
 
@@ -18,6 +19,9 @@ const float WATER_INDEX = 1.33;
 const float WATER_REFLECTANCE = 0.02; // seen square on
 const float CALM_SLOPE = 0.075; // of the steepest ripples
 const float RUFFLED_SLOPE = 0.235;
+const vec2 SWELL_SIZE = vec2(4.0, 8.0); // m that the map covers
+const float RIPPLE_SIZE = 2.0;
+const float RIPPLE_HERTZ = 0.125; // repeats of the map that pass in a second
 const float FLOW_SECONDS = 4.0; // for which one copy of the ripples is carried along
 const float BRIGHTEST_MIRRORED = 1.1; // the sun's own image is the glitter
 const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
@@ -39,11 +43,9 @@ void vertex() {
 
 // Long swells, with short ripples riding over them at their own pace. About -1 to 1.
 vec2 ripples(vec2 point) {
-	vec2 swell = point / vec2(5.0, 8.0);
-	vec2 ripple = point / 2.2 - vec2(0.0, cycles_at(0.11));
-	vec2 slope = vec2(texture(noise_map, swell).r, texture(noise_map, swell.yx + 0.37).r);
-	slope += vec2(texture(noise_map, ripple).r, texture(noise_map, ripple.yx + 0.61).r);
-	return 1.6 * (slope - 1.0);
+	vec2 swell = texture(ripple_map, point / SWELL_SIZE).rg;
+	vec2 riding = (point + 0.3 * swell) / RIPPLE_SIZE - vec2(0.0, cycles_at(RIPPLE_HERTZ));
+	return swell + texture(ripple_map, riding).rg - 1.0;
 }
 
 // Two copies are carried by the flow in turn, and each starts again while it is not seen.
@@ -94,7 +96,8 @@ vec4 trace_screen(vec3 from, vec3 direction, float jitter, mat4 projection, mat4
 	}
 	vec2 margin = min(uv, 1.0 - uv);
 	bool is_hidden = scene_depth(uv, unproject) < -from.z;
-	return vec4(screen_light(uv), is_hidden ? 0.0 : ramp(-0.1, 0.0, margin.x) * ramp(-0.05, 0.03, margin.y));
+	float within_screen = ramp(-0.1, 0.0, margin.x) * ramp(-0.05, 0.03, margin.y);
+	return vec4(screen_light(uv), is_hidden ? 0.0 : within_screen);
 }
 
 // The share of each colour that gets down to the bed and back. Red goes first: each channel fades
@@ -110,7 +113,8 @@ vec3 clearness(float depth, float cosine) {
 
 void fragment() {
 	float depth = max(UV.x * depth_scale, 0.0);
-	float steepness = mix(CALM_SLOPE, RUFFLED_SLOPE, weather.x) * mix(0.3, 1.0, ramp(0.0, 0.25, depth));
+	float steepness = mix(CALM_SLOPE, RUFFLED_SLOPE, weather.x);
+	steepness *= mix(0.3, 1.0, ramp(0.0, 0.25, depth)); // the shallows are calmer
 	vec2 slope = steepness * flowing_ripples(UV2);
 	vec3 normal = normalize(mat3(MODEL_MATRIX) * vec3(-slope.x, 1.0, -slope.y));
 	vec3 view = mat3(INV_VIEW_MATRIX) * -VIEW;
@@ -125,7 +129,8 @@ void fragment() {
 	vec3 mirrored_view = reflect(view, normal);
 	mirrored_view.y = abs(mirrored_view.y);
 	float jitter = pixel_noise(FRAGCOORD.xy);
-	vec4 met = trace_screen(VERTEX, mat3(VIEW_MATRIX) * mirrored_view, jitter, PROJECTION_MATRIX, INV_PROJECTION_MATRIX);
+	vec3 ray = mat3(VIEW_MATRIX) * mirrored_view;
+	vec4 met = trace_screen(VERTEX, ray, jitter, PROJECTION_MATRIX, INV_PROJECTION_MATRIX);
 #ifdef WEALD_DAYLIGHT
 	vec3 open_sky = clear_sky(mirrored_view);
 	vec3 from_above = sky_light(UP);
@@ -154,6 +159,10 @@ void light() {
 	float miss = max(1.0 - dot(reflect(-VIEW, NORMAL), LIGHT), 0.0);
 	float glitter = 0.0007 / (miss + 0.00006) * ramp(0.005, 0.0, miss);
 	vec3 arriving = LIGHT_COLOR / PI * ATTENUATION;
-	vec3 leaving = arriving * (lit_glow.rgb * clamp(dot(NORMAL, LIGHT), 0.0, 0.4) + glitter * lit_glow.a);
-	DIFFUSE_LIGHT += LIGHT_IS_DIRECTIONAL ? for_additive_pass(leaving * weather.y, lit_base) : leaving;
+	float entering = clamp(dot(NORMAL, LIGHT), 0.0, 0.4);
+	vec3 leaving = arriving * (lit_glow.rgb * entering + glitter * lit_glow.a);
+	if (LIGHT_IS_DIRECTIONAL) {
+		leaving = for_additive_pass(leaving * weather.y, lit_base);
+	}
+	DIFFUSE_LIGHT += leaving;
 }

@@ -4,7 +4,7 @@
 #include "export/gltf/gltf_model.h"
 #include "export/gltf/writer/gltf_accessor.h"
 
-#define COLLIDER_DECIMALS 4
+#define LENGTH_DECIMALS 4
 
 static void add_hull_mesh(PropAsset *asset) {
     const ConvexHull *hull = &asset->collider;
@@ -61,6 +61,7 @@ void prop_asset_add_prop(PropAsset *asset, const Prop *prop, const PropTraits *t
                          const char *owner) {
     JsonWriter *json = &asset->gltf->json;
     const char *family = prop_family_names[traits->family];
+    asset->traits = traits;
     asset->height = prop->height;
     asset->triangles = prop->levels[level_at(asset, 0)].shape.indices.count / 3;
     if (traits->bedded) {
@@ -114,13 +115,21 @@ void prop_asset_write_collider(const PropAsset *asset) {
     }
     gltf_object(asset->gltf, "collider");
     gltf_text(asset->gltf, "type", "hull");
-    gltf_rounded(asset->gltf, "points", numbers, 3 * hull->point_count, COLLIDER_DECIMALS);
+    gltf_rounded(asset->gltf, "points", numbers, 3 * hull->point_count, LENGTH_DECIMALS);
     gltf_end(asset->gltf);
 }
 
 static void describe(Gltf *gltf, const void *subject) {
     const PropAsset *asset = subject;
+    const PropTraits *traits = asset->traits;
     gltf_number(gltf, "height", asset->height);
+    if (traits) {
+        const double ends[] = {traits->level_ends[0] * asset->height,
+                               traits->level_ends[1] * asset->height};
+        gltf_text(gltf, "shading", traits->bedded ? "stone" : "herb");
+        gltf_number(gltf, "pliancy", traits->bedded ? 0.0 : traits->pliancy);
+        gltf_rounded(gltf, "lodEnds", ends, COUNT_OF(ends), LENGTH_DECIMALS);
+    }
     prop_asset_write_collider(asset);
 }
 

@@ -17,6 +17,7 @@ typedef struct PropAsset {
     StonePictures stone_pictures;
 
     /* Of the variant in hand. */
+    const PropTraits *traits; /* NULL unless it is a prop */
     double height;
     size_t triangles; /* of its first mesh */
     ConvexHull collider;

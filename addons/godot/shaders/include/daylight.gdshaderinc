@@ -65,7 +65,8 @@ vec3 clear_sky(vec3 view) {
 	vec3 table = textureLod(sky_map, (unit * (texels - 1.0) + 0.5) / texels, 0.0).rgb;
 	// The table is too coarse for the aureole: the warm light that dust throws just off the sun.
 	float onward = toward_light(view, sun_direction);
-	vec3 aureole = sunlight * (1.1 * luminance(table) / (luminance(sunlight) + 1e-6)) * AUREOLE_TINT;
+	vec3 sun_hue = sunlight / (luminance(sunlight) + 1e-6);
+	vec3 aureole = sun_hue * 1.1 * luminance(table) * AUREOLE_TINT;
 	table = mix(table, aureole, onward * onward * ramp(0.5, 0.12, view.y));
 	return mix(haze_color(view), table, exp2(-HAZE_DEPTH * haze_density / max(view.y, 1e-4)));
 }

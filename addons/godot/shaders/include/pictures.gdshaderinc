@@ -9,5 +9,6 @@ uniform float alpha_cutoff = 0.0;
 // The normal map's normal, on the axes of the other three.
 vec3 bumped_normal(vec2 uv, vec3 tangent, vec3 binormal, vec3 normal) {
 	vec2 tilt = (texture(normal_map, uv).xy * 2.0 - 1.0) * bumpiness;
-	return normalize(tangent * tilt.x + binormal * tilt.y + normal * sqrt(saturate(1.0 - dot(tilt, tilt))));
+	float outward = sqrt(saturate(1.0 - dot(tilt, tilt)));
+	return normalize(tangent * tilt.x + binormal * tilt.y + normal * outward);
 }

@@ -58,7 +58,8 @@ float specular_share(vec3 normal, vec3 view, vec3 light_direction, float roughne
 	float lobe = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
 	float square_on = dot(light_direction, halfway);
 	float visibility = 0.25 / max(square_on * square_on, 0.25); // the bound stops glints flaring
-	float fresnel = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, pow(saturate(1.0 - square_on), 5.0));
+	float grazing = pow(saturate(1.0 - square_on), 5.0);
+	float fresnel = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, grazing);
 	return lobe * lobe * visibility * fresnel;
 }
 
@@ -71,7 +72,8 @@ vec3 ambient_on(Surface surface, vec3 view) {
 	vec3 bounced = deepening(surface.albedo) * sunlight * (BOUNCED * surface.sky);
 	bounced *= mix(1.0, 0.05 + 0.6 * toward_light(view, sun_direction), thin);
 	float edge_on = pow(saturate(1.0 + dot(surface.normal, view)), 3.0);
-	float mirrored = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, edge_on) * (1.0 - surface.roughness);
+	float mirrored = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, edge_on);
+	mirrored *= 1.0 - surface.roughness;
 	mirrored *= saturate(reflect(view, surface.normal).y) * surface.reflectance * surface.sky;
 	vec3 shine = sky_light(UP) * mirrored / surface.albedo;
 	return (around * mix(1.0, THIN_AMBIENT, thin) + bounced + shine) * surface.openness;

@@ -44,7 +44,8 @@ void vertex() {
 		// The wood around a tree shades its foot, and its top not at all.
 		float past_neighbours = mix(1.0 - INSTANCE_CUSTOM.y, 1.0, ramp(0.1, 0.8, risen));
 		tree_normal = NORMAL;
-		shelter = vec4(CUSTOM1.w, past_neighbours, sun_past_clouds(VERTEX), risen * mesh_height * scale);
+		float above_foot = risen * mesh_height * scale;
+		shelter = vec4(CUSTOM1.w, past_neighbours, sun_past_clouds(VERTEX), above_foot);
 		variety = vec2(sprig, random);
 	} else {
 		VERTEX = foot;

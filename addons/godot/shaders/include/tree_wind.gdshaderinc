@@ -20,10 +20,11 @@ struct Sway {
 };
 
 Sway sway_of_tree(vec3 foot, float height, float random) {
-	// A crown is wide and heavy, so it feels the wind of the last two seconds, which is downwind now.
+	// A crown is heavy, so it feels the wind of the last two seconds, which is downwind now.
 	const float INTERVAL = 0.7; // s
 	vec2 moved = downwind() * wind_settings().x * INTERVAL;
-	vec2 wind = (wind_at(foot.xz) + wind_at(foot.xz + moved) + wind_at(foot.xz + 2.0 * moved)) / 3.0;
+	vec2 wind = wind_at(foot.xz) + wind_at(foot.xz + moved) + wind_at(foot.xz + 2.0 * moved);
+	wind /= 3.0;
 	float quickness = sqrt(USUAL_HEIGHT / max(height, 1.0));
 	float phase = TAU * fract(17.0 * random);
 

@@ -18,7 +18,8 @@ const vec2 FAR_TURF = vec2(0.68, 0.78);
 // `place` is x and z in the wood's space.
 vec2 map_uv(vec2 place) {
 	vec2 count = vec2(textureSize(cover_map, 0));
-	return ((place - map_region.xy) / (map_region.zw - map_region.xy) * (count - 1.0) + 0.5) / count;
+	vec2 shares = (place - map_region.xy) / (map_region.zw - map_region.xy);
+	return (shares * (count - 1.0) + 0.5) / count;
 }
 
 // 0 in calm air, and 1 in a gust. `pressed` is the length of press_of_wind().

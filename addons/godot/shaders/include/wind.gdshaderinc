@@ -25,7 +25,8 @@ vec2 wind_at(vec2 place) {
 	gain.x = clamp(TABLE_SHARE * gain.x + dot(waves, vec4(SURGE_SHARE)), -1.0, 1.0);
 	vec2 along = downwind();
 	vec3 settings = wind_settings();
-	return settings.x * settings.z * (along + settings.y * (gain.x * along + gain.y * across(along)));
+	vec2 gust = gain.x * along + gain.y * across(along);
+	return settings.x * settings.z * (along + settings.y * gust);
 }
 
 // How hard the wind presses on grass: about the tangent of the angle that it bends it to.
