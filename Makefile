@@ -105,8 +105,8 @@ test-e2e: all web examples package
 	node --test tests/e2e/*.test.js
 
 test-importers: all $(NPM_STAMP)
-	@$(INSTALL) importers
-	node --test tests/importers/*.test.js
+	scripts/engines/run.sh godot --version
+	node --test --test-concurrency=1 tests/importers/*.test.js
 
 bench: all web
 	@$(INSTALL) bench
@@ -122,7 +122,7 @@ lint: $(NPM_STAMP)
 	$(NPM_BIN)/prettier --log-level=warn --check $(SCRIPT_FILES)
 	$(NPM_BIN)/tsc
 	$(NPM_BIN)/eslint --max-warnings=0
-	shellcheck scripts/*.sh fuzz/*.sh packaging/*.sh .ci/run
+	shellcheck scripts/*.sh scripts/*/*.sh fuzz/*.sh packaging/*.sh .ci/run
 	$(CONFIGURE) -B build/lint -DWEALD_TESTS=ON -DWEALD_FUZZ=ON -DCMAKE_BUILD_TYPE=Debug
 	@scripts/tidy.sh build/lint $(filter-out bench/%,$(filter %.c,$(C_FILES)))
 

@@ -20,7 +20,7 @@ packages_of() {
     deb) echo dpkg-dev binutils ;;
     test) echo libcmocka-dev clang:clang libclang-rt-dev ;;
     end-to-end) echo gdal-bin:gdal_translate clang:clang++ git:git pkgconf:pkg-config groff-base:groff parallel unzip:unzip xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
-    importers) echo blender:blender python3-numpy godot3 godot3-server xvfb:Xvfb xauth:xauth ;;
+    importers) echo debootstrap:debootstrap util-linux:unshare ;;
     bench) echo "chromium:${CHROMIUM:-chromium}" ;;
     gallery) echo imagemagick:montage fonts-dejavu-core "chromium:${CHROMIUM:-chromium}" ;;
     lint) echo clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck ;;

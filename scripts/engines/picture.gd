@@ -2,11 +2,10 @@ extends SceneTree
 ## Saves pictures of an imported GLB, and prints what each took to draw.
 ##   godot --script picture.gd -- res://wood.glb CAMERA=OUT.png...
 
-## The camera's plants are chosen in one frame, and the sky's light is ready in the next.
-const _FRAMES := 2
-
 
 func _initialize() -> void:
+	# With no GPU a frame takes seconds, so only those that are saved are drawn.
+	RenderingServer.render_loop_enabled = false
 	_take_pictures.call_deferred()
 
 
@@ -18,8 +17,9 @@ func _take_pictures() -> void:
 		root.add_child(wood)
 		var camera: Camera3D = wood.get_node("views/" + job.get_slice("=", 0))
 		camera.make_current()
-		for frame: int in _FRAMES:
-			await RenderingServer.frame_post_draw
+		await process_frame
+		await process_frame
+		RenderingServer.force_draw()
 		root.get_texture().get_image().save_png(job.get_slice("=", 1))
 		var cost := {
 			"nodes": get_node_count(),

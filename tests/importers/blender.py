@@ -1,17 +1,22 @@
-"""Imports each GLB named after "--", and prints what it holds."""
+"""Imports each GLB named after "--" and prints what it holds. X.png is drawn from a "start" camera."""
 import json
 import sys
 
 import bmesh
 import bpy
-import numpy
 
-numpy.bool = bool  # Debian 12's importer uses this name, which its NumPy has dropped
+PICTURE_SIZE = (240, 144)
+SAMPLES = 16
+SKY_LIGHT = (0.25, 0.35, 0.55, 1.0)
 
 
 def uv_span(layer):
     values = [corner.uv.x for corner in layer.data]
     return max(values) - min(values)
+
+
+def is_textured(material):
+    return any(node.type == "TEX_IMAGE" and node.image for node in material.node_tree.nodes)
 
 
 def describe(thing):
@@ -21,13 +26,32 @@ def describe(thing):
     return {
         "triangles": len(mesh.polygons),
         "volume": solid.calc_volume(signed=True),
-        "materials": {material.name: material.blend_method for material in mesh.materials if material},
+        "textured": {material.name: is_textured(material) for material in mesh.materials if material},
         "uvSpans": [uv_span(layer) for layer in mesh.uv_layers],
-        "colliderRadius": thing["weald"]["collider"]["radius"] if "weald" in thing else None,
     }
+
+
+def draw(camera, path):
+    """The file has a sun, but glTF has no sky, so a plain one is added."""
+    scene = bpy.context.scene
+    scene.camera = camera
+    scene.world = bpy.data.worlds.new("sky")
+    scene.world.node_tree.nodes["Background"].inputs["Color"].default_value = SKY_LIGHT
+    scene.render.engine = "CYCLES"
+    scene.cycles.samples = SAMPLES
+    scene.cycles.use_denoising = False
+    scene.cycles.transparent_max_bounces = 64
+    scene.render.resolution_x, scene.render.resolution_y = PICTURE_SIZE
+    scene.render.filepath = path
+    bpy.ops.render.render(write_still=True)
 
 
 for path in sys.argv[sys.argv.index("--") + 1 :]:
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    bpy.ops.import_scene.gltf(filepath=path)
-    print("FOUND", json.dumps({thing.name: describe(thing) for thing in bpy.data.objects if thing.data}))
+    bpy.ops.import_scene.gltf(filepath=path, export_import_convert_lighting_mode="COMPAT")
+    things = [thing for thing in bpy.context.scene.objects if thing.type == "MESH"]
+    meshes = {thing.data: thing for thing in things}
+    described = {mesh: describe(thing) for mesh, thing in meshes.items()}
+    print("FOUND", json.dumps({thing.name: described[thing.data] for thing in things}))
+    if "start" in bpy.data.objects:
+        draw(bpy.data.objects["start"], path.removesuffix(".glb") + ".png")
