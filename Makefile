@@ -35,7 +35,7 @@ SCRIPT_FILES = web examples/three 'addons/three/**/*.ts' '{bench,packaging,scrip
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
 .PHONY: manual install package package-deb package-npm reference reference-pictures fuzz
-.PHONY: all gallery run web examples test test-unit test-e2e test-importers bench lint format clean
+.PHONY: all gallery gallery-engines run web examples test test-unit test-e2e test-importers bench lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
 all:
@@ -134,6 +134,10 @@ format: $(NPM_STAMP)
 gallery: all $(NPM_STAMP)
 	@$(INSTALL) gallery node
 	scripts/gallery.sh build/weald
+
+gallery-engines: all $(NPM_STAMP)
+	@$(INSTALL) gallery end-to-end
+	node scripts/engines/side-by-side.js build/weald
 
 clean:
 	rm -rf build

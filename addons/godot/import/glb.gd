@@ -109,10 +109,13 @@ func image(texture_index: int) -> Image:
 	return picture
 
 
-## Each is made once, however many materials use it.
-func texture(index: int) -> ImageTexture:
+## Each is made once, however many materials use it. One that is cut out has a [param cutoff].
+func texture(index: int, cutoff := 0.0) -> ImageTexture:
 	if not _textures.has(index):
-		_textures[index] = ImageTexture.create_from_image(image(index))
+		var picture := image(index)
+		if cutoff > 0.0:
+			WealdCutoutMips.keep_coverage(picture, cutoff)
+		_textures[index] = ImageTexture.create_from_image(picture)
 	return _textures[index]
 
 

@@ -2,6 +2,8 @@
 class_name WealdPlantMeshes
 ## Makes one level of a plant: its mesh with Weald's shaders in place of the stock materials.
 
+## The shaders that cut by the stock material's cutoff.
+const _CUT_OUT: Array[String] = ["leaves", "cutout"]
 const _HERB_FOOT_BEND := 0.25
 const _HERB_NOD_HERTZ := Vector2(0.625, 1.06)
 
@@ -37,9 +39,11 @@ static func material_like(glb: WealdGlb, stock: Dictionary, shader_name: String)
 	var material := WealdShading.new_material(shader_name)
 	var base: Dictionary = stock.get("pbrMetallicRoughness", {})
 	material.set_shader_parameter(&"tint", WealdGlb.vector3(base.get("baseColorFactor", [1, 1, 1])))
-	material.set_shader_parameter(&"alpha_cutoff", stock.get("alphaCutoff", 0.5))
+	var cutoff: float = stock.get("alphaCutoff", 0.5) if shader_name in _CUT_OUT else 0.0
+	material.set_shader_parameter(&"alpha_cutoff", cutoff)
 	if base.has("baseColorTexture"):
-		material.set_shader_parameter(&"color_map", glb.texture(base.baseColorTexture.index))
+		var picture := glb.texture(base.baseColorTexture.index, cutoff)
+		material.set_shader_parameter(&"color_map", picture)
 	if stock.has("normalTexture"):
 		material.set_shader_parameter(&"normal_map", glb.texture(stock.normalTexture.index))
 		material.set_shader_parameter(&"bumpiness", stock.normalTexture.get("scale", 1.0))

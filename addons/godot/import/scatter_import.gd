@@ -39,6 +39,7 @@ static func _add_levels(
 ) -> void:
 	var count: int = variant.meshes.size()
 	var uniforms := {"mesh_height": data.size.y, "thinning": data.thinning}
+	uniforms.widens = layer.kind == "flower"
 	uniforms.grass_height = glb.wood.grass.height
 	uniforms.grass_crowding = WealdGroundImport.crowding_of(glb.wood.grass)
 	var has_impostor := WealdPlantMeshes.is_impostor(glb, variant.meshes[-1])

@@ -74,6 +74,13 @@ func _ready() -> void:
 	_yield_to_game_camera()
 
 
+## Another wood may then show its sky.
+func _exit_tree() -> void:
+	if daylight:
+		daylight.queue_free()
+		daylight = null
+
+
 func _process(delta: float) -> void:
 	_update_daylight()
 	var camera := WealdShading.camera_of(self)

@@ -18,6 +18,8 @@ uniform vec4 material_means[MOST_MATERIALS]; // and 1 where repeats may be shift
 uniform vec4 material_finishes[MOST_MATERIALS]; // roughness, mottle and crags
 uniform float water_level = -1e9;
 
+const float MOTTLE_SIZE = 16.0; // m that the noise covers
+const float TURF_MOTTLE = 0.75;
 const float CRAG_SCALE = 16.0;
 const float HEIGHT_CONTRAST = 14.0; // stops between a picture's lowest and highest parts
 const float WET_BAND = 0.07; // m above the water
@@ -76,6 +78,7 @@ Layer read_material(int index, float weight, Projection on, vec4 broad, vec3 far
 	layer.weight = weight * weight * exp2(HEIGHT_CONTRAST * (layer.weight - 0.5));
 	if (index == turf_material) {
 		layer.albedo = far_color * mix(vec3(1.0), layer.albedo / mean, 0.8);
+		finish.y = TURF_MOTTLE;
 	}
 	if (finish.z > 0.0) {
 		Layer crags = read_picture(index, on, CRAG_SCALE * size, vec2(0.0));
@@ -88,7 +91,10 @@ Layer read_material(int index, float weight, Projection on, vec4 broad, vec3 far
 
 void fragment() {
 	vec2 uv = map_uv(place.xz);
-	vec4 broad = texture(noise_map, place.xz / 16.0);
+	// The mean of a pixel's two sides on the ground, m, which blurs less than the longer one would.
+	float pixel = sqrt(length(cross(dFdx(place), dFdy(place)))) + 1e-5;
+	float mottle_texel = MOTTLE_SIZE / float(textureSize(noise_map, 0).x);
+	vec4 broad = textureLod(noise_map, place.xz / MOTTLE_SIZE, log2(pixel / mottle_texel));
 	vec3 far_color = from_texture(texture(far_color_map, uv).rgb);
 
 	// The two heaviest materials.
@@ -114,7 +120,6 @@ void fragment() {
 	float turf = mix(float(chosen.x == turf_material), float(chosen.y == turf_material), share);
 	float crags = mix(material_finishes[chosen.x].z, material_finishes[chosen.y].z, share);
 	// Crags are large enough to show from any distance.
-	float pixel = sqrt(length(cross(dFdx(place), dFdy(place)))); // m
 	float far = ramp(0.1, 0.3, pixel) * (1.0 - crags) * (1.0 - turf);
 	vec3 albedo = mix(mix(first.albedo, second.albedo, share), far_color, far);
 	vec2 tilt = mix(first.tilt, second.tilt, share) * (1.0 - turf);

@@ -16,7 +16,7 @@ const float AZIMUTHS = 8.0;
 const float ATLAS_COLUMNS = 9.0;
 const float ROW_ELEVATION = 0.6; // radians
 const float LAST_MIP = 4.0; // past it the views run together
-const float CROWN_SKY = 0.8; // the share of the sky that the outer leaves see
+const vec2 CROWN_SKY = vec2(0.3, 0.8); // the share of the sky seen under a crown, and on top
 
 varying vec4 card; // the place on it, -1 to 1, and the column and row, which may be fractions
 varying vec3 card_right;
@@ -43,7 +43,7 @@ void vertex() {
 		VERTEX.xz += sway_of_tree(foot, size.y, random).lean * size.y * risen;
 		// A card that casts stands behind the crown, so that it does not cut across the one that is
 		// seen. That one comes forward when seen from above, so that a slope does not cut it.
-		VERTEX += toward * size.x * (IN_SHADOW_PASS ? -0.6 : 0.5 * abs(toward.y));
+		VERTEX += toward * size.x * (IN_SHADOW_PASS ? -0.4 : 0.5 * abs(toward.y));
 		NORMAL = UP;
 
 		vec3 own_toward = toward * mat3(MODEL_MATRIX);
@@ -73,13 +73,14 @@ void fragment() {
 	vec3 tilt = textureLod(normal_map, uv, mip).xyz * 2.0 - 1.0;
 	vec3 normal = normalize(mat3(card_right, cross(card_facing, card_right), card_facing) * tilt);
 	vec3 albedo = tint * from_texture(picture.rgb) * foliage_tint(0.5, traits.x) / LEAF_TONE;
-	Surface surface = foliage_surface(albedo, normal, CROWN_SKY);
+	float exposed = mix(CROWN_SKY.x, CROWN_SKY.y, ramp(-0.3, 1.0, normal.y));
+	Surface surface = foliage_surface(albedo, normal, exposed);
 	float risen = 0.5 + 0.5 * card.y;
 	surface.sky *= mix(traits.y, 1.0, ramp(0.1, 0.8, risen));
 	// The card casts no shadow on itself, so the crown's shade on its own far side is a guess.
-	surface.sun = traits.z * mix(0.55, 0.85, risen);
+	surface.sun = traits.z * mix(0.4, 0.85, risen);
 #ifdef WEALD_DAYLIGHT
-	surface.sun *= mix(0.3, 1.0, ramp(-0.6, 0.3, dot(normal, sun_direction)));
+	surface.sun *= mix(0.12, 1.0, ramp(-0.25, 0.6, dot(normal, sun_direction)));
 #endif
 #include "res://addons/weald/shaders/include/emit_surface.gdshaderinc"
 }

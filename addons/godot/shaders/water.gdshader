@@ -7,6 +7,7 @@ render_mode depth_draw_always, ambient_light_disabled;
 #include "res://addons/weald/shaders/include/color.gdshaderinc"
 #include "res://addons/weald/shaders/include/wind.gdshaderinc"
 #include "res://addons/weald/shaders/include/daylight.gdshaderinc"
+#include "res://addons/weald/shaders/include/clouds.gdshaderinc"
 #include "res://addons/weald/shaders/include/additive_pass.gdshaderinc"
 
 uniform sampler2D screen_map : hint_screen_texture, filter_linear, repeat_disable;
@@ -25,9 +26,10 @@ const float RIPPLE_HERTZ = 0.125; // repeats of the map that pass in a second
 const float FLOW_SECONDS = 4.0; // for which one copy of the ripples is carried along
 const float BRIGHTEST_MIRRORED = 1.1; // the sun's own image is the glitter
 const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
-const int MIRROR_STEPS = 20;
+const int MIRROR_STEPS = 36;
 const float FIRST_STEP = 0.25; // m
-const float STEP_GROWTH = 1.45;
+const float STEP_GROWTH = 1.22;
+const float THICKNESS = 0.5; // of what a ray passes behind, as a share of the way it has come
 const vec3 PLAIN_SKY = vec3(0.3, 0.42, 0.6); // mirrored where a game's own sky is off the screen
 
 varying vec3 place;
@@ -83,13 +85,13 @@ vec2 on_screen(vec3 point, mat4 projection) {
 // What a ray in view space meets on the screen, and how far that can be trusted. A ray that meets
 // nothing ends on the sky.
 vec4 trace_screen(vec3 from, vec3 direction, float jitter, mat4 projection, mat4 unproject) {
-	float travelled = FIRST_STEP * mix(1.0, STEP_GROWTH, jitter);
+	float travelled = FIRST_STEP * mix(1.0, STEP_GROWTH, 0.5 * jitter);
 	vec2 uv = vec2(0.0);
 	for (int i = 0; i < MIRROR_STEPS; i++) {
 		vec3 point = from + direction * travelled;
 		uv = on_screen(point, projection);
 		float behind = -point.z - scene_depth(uv, unproject);
-		if (behind > 0.0 && behind < travelled) {
+		if (behind > 0.0 && behind < THICKNESS * travelled + 0.5) {
 			break;
 		}
 		travelled *= STEP_GROWTH;
@@ -132,7 +134,11 @@ void fragment() {
 	vec3 ray = mat3(VIEW_MATRIX) * mirrored_view;
 	vec4 met = trace_screen(VERTEX, ray, jitter, PROJECTION_MATRIX, INV_PROJECTION_MATRIX);
 #ifdef WEALD_DAYLIGHT
-	vec3 open_sky = clear_sky(mirrored_view);
+	vec4 clouds = vec4(0.0);
+	if (met.a < 1.0) {
+		clouds = clouds_along(mirrored_view, FRAGCOORD.xy);
+	}
+	vec3 open_sky = mix(clear_sky(mirrored_view), clouds.rgb, clouds.a);
 	vec3 from_above = sky_light(UP);
 	vec4 haze = haze_along(view, length(VERTEX));
 	FOG = haze;

@@ -3,8 +3,12 @@
 
 uniform float pliancy = 0.0; // where grass is 1
 uniform float foot_bend = 0.0; // the share of its bend that it has at the ground
+uniform bool widens = false; // as it thins out, so that a far drift of flowers keeps its colour
 uniform vec2 nod_hertz = vec2(0.4, 0.7); // the slowest plant's and the quickest's
 
+const float WIDENING = 2.0; // its area is this many times its own where it starts to thin out
+// In its heights, so that the coarser level that casts does not shade the one that is seen.
+const float SHADOW_CLEARANCE = 0.06;
 const float NOD = 0.3; // as a share of the steady bend
 const float SIDEWAYS = 0.6; // as a share of that
 const float PETAL_HERTZ = 2.75;
@@ -28,9 +32,11 @@ vec2 bend_of_stem(vec2 press, float random, float phase) {
 void vertex() {
 	vec3 foot = MODEL_MATRIX[3].xyz;
 	float random = plant_random(MODEL_MATRIX, INSTANCE_CUSTOM);
-	float grown = share_grown(plant_range(MODEL_MATRIX), random);
+	float range = plant_range(MODEL_MATRIX);
+	float grown = share_grown(range, random);
 	vec3 offset = (VERTEX - foot) * grown;
 	if (grown > 0.0) {
+		offset.xz *= widens ? max(sqrt(WIDENING * range / thinning.x), 1.0) : 1.0;
 		if (pliancy > 0.0) {
 			vec2 press = press_of_wind(foot.xz);
 			vec2 bend = bend_of_stem(press, random, CUSTOM0.y) * mix(foot_bend, 1.0, CUSTOM0.x);
@@ -38,6 +44,9 @@ void vertex() {
 			float flutter = PETAL_FLUTTER * mesh_height * CUSTOM0.z * length(press) * beat;
 			offset = leaned(offset + UP * flutter, bend);
 			NORMAL = leaned(NORMAL, bend);
+		}
+		if (IN_SHADOW_PASS) {
+			offset -= INV_VIEW_MATRIX[2].xyz * SHADOW_CLEARANCE * mesh_height;
 		}
 		prop_normal = NORMAL;
 		float tone = mix(0.85, 1.1, fract(31.0 * random));
