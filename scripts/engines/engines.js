@@ -60,7 +60,15 @@ export function importInGodot(folder, weald) {
 /** Runs a script in a project. It has a window only if `renderer` and `size` are given. */
 export function runInGodot(folder, script, args, { renderer, size } = {}) {
   copyFileSync(script, join(folder, basename(script)));
-  const windowed = ['xvfb-run', '-a', 'godot', '--rendering-method', renderer, '--resolution', size];
+  const windowed = [
+    'xvfb-run',
+    '-a',
+    'godot',
+    '--rendering-method',
+    renderer,
+    '--resolution',
+    size,
+  ];
   const godot = renderer ? windowed : ['godot', '--headless'];
   const options = ['--audio-driver', 'Dummy', '--fixed-fps', '60', '--script', basename(script)];
   return runEngine(folder, ...godot, ...options, '--', ...args);

@@ -103,7 +103,9 @@ describe('with the add-on', () => {
       const picture = (name) => readPicture(join(folder, `${name}.png`));
       const change = (name) => difference(picture(`${name}-before`), picture(`${name}-after`));
       const groundColor = (name) => meanColor(picture(name), 0, 96, 240, 48);
-      before(() => runInGodot(folder, script('play'), ['res://glade.glb'], { renderer, size: SIZE }));
+      before(() =>
+        runInGodot(folder, script('play'), ['res://glade.glb'], { renderer, size: SIZE }),
+      );
 
       test('the picture is like the one that Weald draws', () => {
         const drawn = render([writeGlade(), '--view', 'start', '--size', SIZE]);
@@ -131,7 +133,12 @@ describe('with the add-on', () => {
 test('the whole meadow is at most 2,000 nodes and 400 draw calls', () => {
   const folder = project({ meadow: ['meadow'] }, WEALD);
   const window = { renderer: 'gl_compatibility', size: '320x180' };
-  const [cost] = runInGodot(folder, PICTURE_SCRIPT, ['res://meadow.glb', 'start=start.png'], window);
+  const [cost] = runInGodot(
+    folder,
+    PICTURE_SCRIPT,
+    ['res://meadow.glb', 'start=start.png'],
+    window,
+  );
   assert.ok(cost.nodes <= 2000 && cost.drawCalls <= 400, JSON.stringify(cost));
   const drawn = render(['meadow', '--view', 'start', '--size', window.size]);
   assert.ok(difference(drawn, readPicture(join(folder, 'start.png'))).mean < 16);
