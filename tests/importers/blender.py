@@ -53,6 +53,6 @@ for path in sys.argv[sys.argv.index("--") + 1 :]:
     things = [thing for thing in bpy.context.scene.objects if thing.type == "MESH"]
     meshes = {thing.data: thing for thing in things}
     described = {mesh: describe(thing) for mesh, thing in meshes.items()}
-    print("FOUND", json.dumps({thing.name: described[thing.data] for thing in things}))
+    print("FOUND", json.dumps({thing.name: described[thing.data] for thing in things}), flush=True)
     if "start" in bpy.data.objects:
         draw(bpy.data.objects["start"], path.removesuffix(".glb") + ".png")
