@@ -11,6 +11,7 @@ give it. The built-ins have values of their own, which \`weald show NAME\` print
 \`make reference\` writes this page from the parameter tables in the code, so change those.`;
 
 const TYPE_WORDS = {
+  table: 'A table',
   bool: '`true`, `false`',
   color: 'A colour',
   image: 'An image',

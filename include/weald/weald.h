@@ -453,12 +453,22 @@ typedef struct weald_export_def {
     bool impostors; /* with `lods`, each tree gets a fourth level, which may need a sink */
 } weald_export_def;
 
+/* Where a scene lies on a map. A place's map x is origin[0] + x / scale[0], and its map y is
+ * origin[1] - z / scale[1]. */
+typedef struct weald_map_frame {
+    bool is_known;
+    weald_crs crs;
+    double origin[2];
+    double scale[2]; /* the scene's metres in one of the map's units */
+} weald_map_frame;
+
 typedef struct weald_export_report {
     size_t triangles;    /* that are drawn at the finest level */
     size_t rows;         /* of a CSV file, without its header */
     size_t bytes;        /* over all the files */
     const char *growth;  /* a tree's growth rule, as static text; NULL for a scene */
     double ground_error; /* the farthest that a GLB's ground lies from the drawn ground, m */
+    weald_map_frame map; /* of a scene */
 } weald_export_report;
 
 weald_export_def weald_export_default_def(void);

@@ -23,7 +23,9 @@ static int side_for(double metres, int old_side) {
     return MAX((int)clamp(ceil(metres / FINEST_PIXEL), 1, MOST_PIXELS), old_side);
 }
 
-static bool sheet_create(Sheet *sheet, const Bitmap *old, weald_region ground, weald_error *error) {
+static bool sheet_create(Sheet *sheet, const MaskDef *mask, weald_region ground,
+                         weald_error *error) {
+    const Bitmap *old = mask->image;
     const int width = side_for(ground.x1 - ground.x0, old ? old->width : 0);
     const int height = side_for(ground.z1 - ground.z0, old ? old->height : 0);
     const size_t count = (size_t)width * (size_t)height;
@@ -31,15 +33,15 @@ static bool sheet_create(Sheet *sheet, const Bitmap *old, weald_region ground, w
     if (!sheet->levels) {
         return false;
     }
-    if (old && old->channels == 1 && !old->is_deep && old->width == width &&
-        old->height == height) {
+    if (old && old->channels == 1 && mask->channel != MASK_ALPHA && !old->is_deep &&
+        !old->is_float && old->width == width && old->height == height) {
         memcpy(sheet->levels, old->samples, count);
         return true;
     }
     uint8_t *next = sheet->levels;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            const double level = old ? mask_level(old, (x + 0.5) / width, (y + 0.5) / height) : 1;
+            const double level = old ? mask_level(mask, (x + 0.5) / width, (y + 0.5) / height) : 1;
             *next++ = (uint8_t)floor(level * WHITE + 0.5);
         }
     }
@@ -91,7 +93,8 @@ static MaskDef *find_mask(SceneDef *scene, const char *name) {
     }
     const char prefix[] = "ground.";
     if (strncmp(name, prefix, strlen(prefix)) == 0) {
-        GroundEntryDef *entry = param_map_find(&ground_entry_table, &scene->ground, name + strlen(prefix));
+        GroundEntryDef *entry =
+            param_map_find(&ground_entry_table, &scene->ground, name + strlen(prefix));
         return entry ? &entry->rules.mask : NULL;
     }
     return strcmp(name, "grass") == 0 ? &scene->grass.mask : NULL;
@@ -115,6 +118,7 @@ static bool replace_mask(SceneDef *scene, MaskDef *mask, Bitmap *painted, weald_
         bitmap_release(painted);
         return false;
     }
+    mask->channel = MASK_LUMA; /* as it is painted in grey */
     bitmap_release(old);
     return true;
 }
@@ -123,15 +127,16 @@ bool weald_source_paint(weald_source *source, const weald_world *world, const ch
                         const weald_stroke *stroke, weald_error *error) {
     MaskDef *mask = source->kind == WEALD_KIND_SCENE ? find_mask(&source->scene, layer) : NULL;
     if (!mask) {
-        return FAIL(error, "cannot paint \"%s\"; expected \"grass\", \"ground.NAME\" or a layer of a scene",
-                    text_excerpt(layer).text);
+        return FAIL(
+            error, "cannot paint \"%s\"; expected \"grass\", \"ground.NAME\" or a layer of a scene",
+            text_excerpt(layer).text);
     }
     const weald_region ground = ground_bounds(&world->ground);
     if (!(ground.x1 - ground.x0 < 2 * WORLD_REACH)) {
         return FAIL(error, "an endless ground cannot have a mask; give it a terrain.size");
     }
     Sheet sheet;
-    if (!check_stroke(stroke, error) || !sheet_create(&sheet, mask->image, ground, error)) {
+    if (!check_stroke(stroke, error) || !sheet_create(&sheet, mask, ground, error)) {
         return false;
     }
     sheet_paint(&sheet, stroke);

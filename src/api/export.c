@@ -44,6 +44,9 @@ static bool export_scene(SceneWriter *write, const weald_source *source,
     }
     World *world = weald_world_create(source, def->threads, error);
     const bool written = world && write(world, def, sinks, report, error);
+    if (written) {
+        report->map = world->def.frame;
+    }
     world_destroy(world);
     return written;
 }

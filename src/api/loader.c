@@ -161,6 +161,11 @@ static Model *read_model(Reader *reader, const char *name) {
     return model_file_load(place->file, name, place->host, place->budget, reader->error);
 }
 
+static Table *read_table(Reader *reader, const char *name) {
+    const Place *place = reader->context;
+    return source_file_table(place->file, name, place->host, place->budget, reader->error);
+}
+
 static Reader make_reader(Place *place, weald_error *error) {
     const char *file = place->file ? place->file->path : NULL;
     return (Reader){
@@ -168,6 +173,8 @@ static Reader make_reader(Place *place, weald_error *error) {
         .read_source = read_source,
         .read_image = read_image,
         .read_model = read_model,
+        .read_table = read_table,
+        .is_built_in = place->file && place->file->built_in,
         .read_preset = preset_read,
         .context = place,
         .error = error,
@@ -179,6 +186,7 @@ static bool read_defaults(Reader *reader, Settings *settings) {
     const char *text = builtin_defaults(settings->kind);
     JsonDocument json = {0};
     Reader inner = make_reader(reader->context, reader->error);
+    inner.is_built_in = true;
     const bool read = !text || (json_parse(&json, "defaults", text, strlen(text), reader->error) &&
                                 params_read(&inner, source_kinds[settings->kind].table, header_keys,
                                             json.values, &settings->def));

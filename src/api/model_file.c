@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "formats/decode/host.h"
 #include "formats/json/data_uri.h"
+#include "formats/model/far_obj.h"
 #include "formats/model/model_check.h"
 
 #define SLASHES "/\\"
@@ -16,6 +17,7 @@ typedef struct Loading {
     const weald_host *host;
     ReadBudget *budget;
     Model *model; /* once it has been received */
+    DVec3 moved;  /* how far its file has been moved toward the origin */
 } Loading;
 
 static bool read_at(const Loading *loading, const char *name, const weald_sink *sink,
@@ -96,7 +98,7 @@ static void blame_image(const weald_model *arrays, size_t allowance, weald_error
 static bool keep_model(Loading *loading, const weald_model *arrays, weald_error *error) {
     const size_t allowance = loading->budget->pixel_bytes;
     Bytes packed = {0};
-    if (model_pack(arrays, &packed, error)) {
+    if (model_pack(arrays, &packed, error) && model_pack_origin(&packed, loading->moved, error)) {
         loading->model = model_unpack(&packed, &loading->budget->pixel_bytes, error);
         if (!loading->model) {
             blame_image(arrays, allowance, error);
@@ -139,9 +141,18 @@ static bool receive(void *library, const weald_model *arrays, weald_error *error
     return ok;
 }
 
-static Model *import(const SourceFile *file, const weald_host *host, ReadBudget *budget,
+static bool move_if_far(weald_import *request, Bytes *bytes, weald_error *error) {
+    Loading *loading = request->library;
+    const bool ok =
+        request->format != WEALD_MODEL_OBJ || far_obj_move(bytes, &loading->moved, error);
+    request->file.bytes = bytes->items;
+    request->file.size = bytes->count;
+    return ok;
+}
+
+static Model *import(SourceFile *file, const weald_host *host, ReadBudget *budget,
                      weald_error *error) {
-    Loading loading = {file->path ? file : file->named_by, host, budget, NULL};
+    Loading loading = {file->path ? file : file->named_by, host, budget, .model = NULL};
     weald_import request = {
         .file = {file->bytes.items, file->bytes.count, file->path},
         .read = read_named,
@@ -152,7 +163,8 @@ static Model *import(const SourceFile *file, const weald_host *host, ReadBudget 
         error_set(error, "the file is empty");
     } else if (!host->import_model) {
         error_set(error, "this program reads only packed models, as `weald show` writes them");
-    } else if (model_check(&request, error) && host->import_model(host->user, &request, error)) {
+    } else if (model_check(&request, error) && move_if_far(&request, &file->bytes, error) &&
+               host->import_model(host->user, &request, error)) {
         return loading.model;
     }
     model_release(loading.model);

@@ -1,11 +1,13 @@
 #include "api/source.h"
 
+#include "api/inventory.h"
 #include "api/loader.h"
 #include "api/notes.h"
 #include "base/limits.h"
 #include "base/text.h"
 #include "settings/assignment.h"
 #include "settings/write.h"
+#include "world/defs/scene_fit.h"
 
 static bool set_name(weald_source *source, const char *name, weald_error *error) {
     source->name = allocate_text(name, error);
@@ -138,11 +140,18 @@ bool weald_source_write(const weald_source *source, const weald_sink *sink, weal
                   "out; to keep them, write a scene that extends %s",
                   kind->name, kind->name, kind->stage_name);
     }
-    size_t total = 0;
-    if (!write_settings(source, &(weald_sink){.write = measure, .user = &total}, error)) {
-        return source_blame(source, error);
+    weald_source fitted = *source;
+    if (!params_copy(&scene_table, &fitted.scene, &source->scene, error)) {
+        return false;
     }
-    return write_settings(source, sink, error);
+    size_t total = 0;
+    const bool fits =
+        scene_fit(&fitted.scene, &source->host, error) &&
+        inventory_make_portable(&fitted.scene, &source->host, error) &&
+        write_settings(&fitted, &(weald_sink){.write = measure, .user = &total}, error);
+    const bool written = fits ? write_settings(&fitted, sink, error) : source_blame(source, error);
+    params_release(&scene_table, &fitted.scene);
+    return written;
 }
 
 bool source_blame(const weald_source *source, weald_error *error) {
@@ -173,7 +182,8 @@ bool source_scene(const weald_source *source, SceneDef *copy, weald_error *error
     }
     const Kind *kind = &source_kinds[source->kind];
     if ((kind->stage && !kind->stage(copy, &source->subject.def, error)) ||
-        !stand_models_up(copy, error)) {
+        !stand_models_up(copy, error) || !scene_fit(copy, &source->host, error) ||
+        !inventory_plant(copy, &source->host, error)) {
         params_release(&scene_table, copy);
         return source_blame(source, error);
     }
@@ -187,6 +197,7 @@ bool weald_source_make_scene(weald_source *source, weald_error *error) {
     }
     settings_release(&source->subject);
     params_release(&scene_table, &source->scene);
+    scene.given = (SceneGiven){0}; /* it has been fitted */
     source->scene = scene;
     source->kind = WEALD_KIND_SCENE;
     source->stage_changed = false;

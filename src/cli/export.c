@@ -144,6 +144,9 @@ static Status run_export(const Call *call, weald_error *error) {
     if (kind == WEALD_KIND_SCENE && options_output_ends_with(options, ".glb")) {
         report_number(call->report, "groundError", job.report.ground_error);
     }
+    if (job.report.map.is_known) {
+        report_map(call->report, &job.report.map);
+    }
     if (job.report.growth) {
         report_text(call->report, "growth", job.report.growth);
     }

@@ -3,17 +3,32 @@
 
 #include "settings/param.h"
 
+typedef enum MaskChannel {
+    MASK_LUMA,
+    MASK_RED,
+    MASK_GREEN,
+    MASK_BLUE,
+    MASK_ALPHA,
+} MaskChannel;
+
+extern const char *const mask_channels[];
+
 typedef struct MaskDef {
+    int channel;         /* a MaskChannel */
     Bitmap *image;       /* NULL lets everything grow */
     double gray_density; /* the share that grows under mid grey */
 } MaskDef;
 
-/* What is inside the two rows of a def that has a MaskDef as `field`. */
+/* What is inside the three rows of a def that has a MaskDef as `field`. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `field` names a member */
 #define MASK_IMAGE_ROW(Def, field)                                                                 \
     PARAM("mask", PARAM_IMAGE, Def, field.image),                                                  \
         .help = "An image stretched over the ground, top row at -Z: nothing grows under black, "   \
                 "and all does under white."
+#define MASK_CHANNEL_ROW(Def, field)                                                               \
+    PARAM("maskChannel", PARAM_CHOICE, Def, field.channel),                                        \
+        .initial = "luma", .choices = mask_channels,                                               \
+        .help = "Which of the mask's channels is read, as for a splat map."
 #define MASK_GRAY_ROW(Def, field)                                                                  \
     PARAM("grayDensity", PARAM_NUMBER, Def, field.gray_density),                                   \
         .initial = "0.5", .min = 0, .max = 1,                                                      \
@@ -25,4 +40,7 @@ typedef struct MaskDef {
 double mask_share(const MaskDef *mask, weald_region bounds, Point place);
 
 /* `u` and `v` run from 0 to 1 across the image. A pixel's level is that of its middle. */
-double mask_level(const Bitmap *image, double u, double v);
+double mask_level(const MaskDef *mask, double u, double v);
+
+/* Whether it seems to be a splat map whose channel has not been chosen. */
+bool mask_wants_channel(const MaskDef *mask);

@@ -3,20 +3,46 @@
 static const char *const terrain_kinds[] = {"valley", "hills", "flat", "heightmap", "mesh", NULL};
 const char *const up_axes[] = {[UP_Y] = "y", [UP_Z] = "z", NULL};
 
+const char *const height_encodings[] = {"auto", "grey", "terrain-rgb", "terrarium", NULL};
+static const char *const byte_orders[] = {"auto", "little", "big", NULL};
+
+static const Param raw_params[] = {
+    {PARAM("columns", PARAM_INT, RawDef, columns), .initial = "0", .min = 0, .max = BITMAP_MAX_SIDE,
+     .help = "How many heights are in a row; 0 lets Weald find it."},
+    {PARAM("bits", PARAM_INT, RawDef, bits), .initial = "0", .min = 0, .max = 32,
+     .help = "8 or 16 for whole numbers, or 32 for floats; 0 lets Weald find it."},
+    {PARAM("byteOrder", PARAM_CHOICE, RawDef, byte_order), .initial = "auto",
+     .choices = byte_orders,
+     .help = "Little is a PC's order, and big what terrain tools call a Mac's."},
+};
+
+static const ParamTable raw_table = PARAM_TABLE(RawDef, raw_params);
+
 static const Param terrain_params[] = {
     {PARAM("kind", PARAM_CHOICE, TerrainDef, kind), .initial = "hills", .choices = terrain_kinds,
      .main = true,
      .help = "The shape of the land. A valley runs along Z; flat ground is at y = 0."},
     {PARAM("size", PARAM_NUMBER, TerrainDef, size), .initial = "240", .min = 0,
      .max = 2 * WORLD_REACH, .unit = "m", .usual = {0, 1000},
-     .help = "Width of the ground along X, centred on the origin; 0 is endless."},
-    {PARAM("height", PARAM_NUMBER, TerrainDef, height), .initial = "4", .min = 0, .max = 2000,
-     .unit = "m", .usual = {0, 60}, .main = true,
-     .help = "From the hollows to the tops of the hills, or a heightmap's black to its white."},
-    {PARAM("heightmap", PARAM_IMAGE, TerrainDef, heightmap), .chooses = "kind",
-     .help = "An image or a raw .r16 file as the ground, top row at -Z. Giving it sets the kind."},
+     .help = "Width of the ground along X, centred on the origin; 0 is endless. "
+             "A heightmap that lies on a map has its own."},
+    {PARAM("height", PARAM_NUMBER, TerrainDef, height), .initial = "4", .min = 0,
+     .max = MAX_TERRAIN_HEIGHT, .unit = "m", .usual = {0, 60}, .main = true,
+     .help = "From the hollows to the tops of the hills, or a heightmap's black to its white. "
+             "A heightmap in metres has its own."},
+    {PARAM("heightmap", PARAM_IMAGE, TerrainDef, heightmap), .chooses = "kind", .is_ground = true,
+     .help = "An image, a height grid or a raw file as the ground, top row at -Z. Giving it sets "
+             "the kind."},
+    {PARAM("raw", PARAM_GROUP, TerrainDef, raw), .table = &raw_table,
+     .help = "What a raw heightmap cannot say of itself."},
+    {PARAM("encoding", PARAM_CHOICE, TerrainDef, encoding), .initial = "auto",
+     .choices = height_encodings, .help = "How a heightmap's colours hold its heights."},
+    {PARAM("fillGaps", PARAM_BOOL, TerrainDef, fills_gaps), .initial = "true",
+     .help =
+         "Whether a heightmap's clear pixels are filled from their neighbours, or read as black."},
     {PARAM("mesh", PARAM_MODEL, TerrainDef, mesh), ONLY_IF("kind", "mesh"), .chooses = "kind",
-     .help = "A model as the ground, at its own size and place. Giving it sets the kind."},
+     .help = "A model as the ground, at its own size and place, or moved to the origin if it is "
+             "far off. Giving it sets the kind."},
     {PARAM("up", PARAM_CHOICE, TerrainDef, up), ONLY_IF("kind", "mesh"), .initial = "y",
      .choices = up_axes,
      .help = "Which axis points up in the mesh's file. With z, its +Y becomes -Z."},

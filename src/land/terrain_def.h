@@ -18,6 +18,29 @@ typedef enum UpAxis {
     UP_Z,
 } UpAxis;
 
+#define MAX_TERRAIN_HEIGHT 20000.0 /* m */
+
+typedef enum RawOrder {
+    ORDER_AUTO,
+    ORDER_LITTLE,
+    ORDER_BIG,
+} RawOrder;
+
+/* What a raw file cannot say. Zeros are left for Weald to find. */
+typedef struct RawDef {
+    int columns, bits;
+    int byte_order; /* a RawOrder */
+} RawDef;
+
+typedef enum HeightEncoding {
+    ENCODING_AUTO,
+    ENCODING_GREY,
+    ENCODING_TERRAIN_RGB,
+    ENCODING_TERRARIUM,
+} HeightEncoding;
+
+extern const char *const height_encodings[];
+
 typedef struct TerrainDef {
     int kind;              /* TerrainKind */
     double size;           /* m along X; 0 is endless */
@@ -28,6 +51,9 @@ typedef struct TerrainDef {
     double backdrop;       /* height of the far hills beyond the edge, m */
     double backdrop_woods; /* share of those that is painted as woodland */
     Bitmap *heightmap;     /* or NULL */
+    RawDef raw;            /* of the heightmap */
+    int encoding;          /* its HeightEncoding */
+    bool fills_gaps;       /* its cells with no data are filled, and not left at the lowest level */
     Model *mesh;           /* or NULL */
     int up;                /* the UpAxis of the mesh's file */
 } TerrainDef;

@@ -133,13 +133,13 @@ static ViewDef view_of_land(const World *world, double fov) {
         START_VIEW, "", {middle.x, eye, middle.z + back}, {middle.x, aim, middle.z}, fov};
 }
 
-/* For a scene with no "start": behind the player, over the user's own land, or before the first
+/* For a scene with no "start": over the user's own land, behind the player, or before the first
  * tree placed by hand. */
 static ViewDef default_view(const World *world, const LifePose *start) {
     ViewDef view;
     params_reset(&view_table, &view);
     snprintf(view.name, sizeof view.name, START_VIEW);
-    if (world->def.player.kind == PLAYER_NONE && world->ground.own) {
+    if (world->ground.own) {
         return view_of_land(world, view.fov);
     }
     for (size_t i = 0; world->def.player.kind == PLAYER_NONE && i < world->layer_count; i++) {

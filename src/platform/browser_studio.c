@@ -1,6 +1,8 @@
 /* What web/studio calls besides browser.c: the schema, the brush, inspection and export. */
 #include <string.h>
 
+#include "formats/decode/identify.h"
+#include "formats/decode/plain.h"
 #include "platform/browser.h"
 #include "platform/mesh_tools.h"
 
@@ -39,8 +41,26 @@ static bool ask_for_packed(void *user, const weald_import *import, weald_error *
            FAIL(error, "the model cannot be read");
 }
 
+/* Likewise for the formats that web/studio/decoding.ts converts. */
+static bool decode(void *user, const weald_decoding *decoding, weald_error *error) {
+    Viewer *viewer = user;
+    const weald_file_format format = decoding->format;
+    const char *path = decoding->file.name;
+    if (format_is_plain(format)) {
+        return decode_plain(user, decoding, error);
+    }
+    if (!path || (format > WEALD_FILE_TIFF && format != WEALD_FILE_GEOJSON)) {
+        return FAIL(error, "the studio reads no %s files; open its scene with `weald studio`",
+                    format_name(format));
+    }
+    viewer->missing.count = 0;
+    return bytes_append(&viewer->missing, path, strlen(path) + 1, error) &&
+           FAIL(error, "the %s file cannot be read", format_name(format));
+}
+
 EXPORTED void studio_start(Viewer *viewer) {
     viewer->host.note = keep_note;
+    viewer->host.decode = decode;
     viewer->host.import_model = ask_for_packed;
 }
 

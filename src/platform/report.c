@@ -148,3 +148,20 @@ const char *report_finish(Report *report) {
     append(report, "%s\n", report->json ? "}" : "");
     return report->text;
 }
+
+/* Degrees need more decimals than metres do. */
+static void report_coordinate(Report *report, const char *key, double number) {
+    append_key(report, key);
+    append(report, "%.9f", number);
+}
+
+void report_map(Report *report, const weald_map_frame *map) {
+    report_open_group(report, "map");
+    report_text(report, "crs", map->crs.code);
+    report_text(report, "crsName", map->crs.name);
+    report_coordinate(report, "east", map->origin[0]);
+    report_coordinate(report, "north", map->origin[1]);
+    report_number(report, "scaleEast", map->scale[0]);
+    report_number(report, "scaleNorth", map->scale[1]);
+    report_close_group(report);
+}

@@ -24,6 +24,9 @@ void report_texts(Report *report, const char *key, const char *texts, size_t siz
 void report_open_group(Report *report, const char *key);
 void report_close_group(Report *report);
 
+/* The `map` group. */
+void report_map(Report *report, const weald_map_frame *map);
+
 /* The `drawn` group alone. */
 void report_drawn(Report *report, const weald_view_report *view);
 

@@ -30,7 +30,13 @@ static bool same_bytes(const void *a, size_t a_size, const void *b, size_t b_siz
 }
 
 static bool same_points(const PointList *a, const PointList *b) {
-    return same_bytes(a->items, a->count * sizeof(Point), b->items, b->count * sizeof(Point));
+    return same_bytes(a->items, a->count * sizeof(Point), b->items, b->count * sizeof(Point)) &&
+           same_bytes(a->details, a->details ? a->count * sizeof(PointDetail) : 0, b->details,
+                      b->details ? b->count * sizeof(PointDetail) : 0);
+}
+
+static bool same_table(const Table *a, const Table *b) {
+    return a && b ? same_bytes(a->file.items, a->file.count, b->file.items, b->file.count) : a == b;
 }
 
 static bool same_image(const Bitmap *a, const Bitmap *b) {
@@ -73,6 +79,8 @@ static bool same_outline(const Param *param, const void *a, const void *b) {
         return same_image(*(Bitmap *const *)a, *(Bitmap *const *)b);
     case PARAM_MODEL:
         return same_model(*(Model *const *)a, *(Model *const *)b);
+    case PARAM_TABLE_FILE:
+        return same_table(*(Table *const *)a, *(Table *const *)b);
     case PARAM_GROUP:
         return true;
     case PARAM_MAP:

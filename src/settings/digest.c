@@ -64,6 +64,13 @@ static void add_outline(Walk *walk, const Param *param, const void *field) {
     case PARAM_POINTS:
         add_bytes(walk, ((const PointList *)field)->items,
                   ((const PointList *)field)->count * sizeof(Point));
+        if (((const PointList *)field)->details) {
+            add_bytes(walk, ((const PointList *)field)->details,
+                      ((const PointList *)field)->count * sizeof(PointDetail));
+        }
+        break;
+    case PARAM_TABLE_FILE:
+        add_file(walk, *(Table *const *)field ? &(*(Table *const *)field)->file : NULL);
         break;
     case PARAM_IMAGE:
         add_image(walk, *(Bitmap *const *)field);

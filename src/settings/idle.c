@@ -51,6 +51,7 @@ static bool is_on(const Param *param, const void *field) {
         return *(const uint32_t *)field != NO_COLOR;
     case PARAM_IMAGE:
     case PARAM_MODEL:
+    case PARAM_TABLE_FILE:
     case PARAM_SOURCE:
         return *(void *const *)field != NULL;
     default:

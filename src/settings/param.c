@@ -115,6 +115,8 @@ static void forget(const Param *param, void *field) {
         *(Bitmap **)field = NULL;
     } else if (param->type == PARAM_MODEL) {
         *(Model **)field = NULL;
+    } else if (param->type == PARAM_TABLE_FILE) {
+        *(Table **)field = NULL;
     } else if (param->type == PARAM_SOURCE) {
         *(void **)field = NULL;
     }
@@ -130,6 +132,13 @@ static bool copy_points(PointList *copy, const PointList *list, weald_error *err
     }
     memcpy(copy->items, list->items, list->count * sizeof(Point));
     copy->count = list->count;
+    if (list->details) {
+        copy->details = allocate(list->count, sizeof(PointDetail), error);
+        if (!copy->details) {
+            return false;
+        }
+        memcpy(copy->details, list->details, list->count * sizeof(PointDetail));
+    }
     return true;
 }
 
@@ -171,6 +180,9 @@ static bool copy_field(const Param *param, void *copy, const void *field, weald_
     case PARAM_MODEL:
         *(Model **)copy = model_share(*(Model *const *)field);
         return true;
+    case PARAM_TABLE_FILE:
+        *(Table **)copy = table_share(*(Table *const *)field);
+        return true;
     case PARAM_MAP:
         return copy_map(param->table, copy, field, error);
     case PARAM_SOURCE:
@@ -198,6 +210,9 @@ void param_release(const Param *param, void *field) {
         params_release(param->table, field);
     } else if (param->type == PARAM_POINTS) {
         free(((PointList *)field)->items);
+        free(((PointList *)field)->details);
+    } else if (param->type == PARAM_TABLE_FILE) {
+        table_release(*(Table **)field);
     } else if (param->type == PARAM_IMAGE) {
         bitmap_release(*(Bitmap **)field);
     } else if (param->type == PARAM_MODEL) {

@@ -5,7 +5,9 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
+#include "formats/json/json.h"
 #include "formats/model/model.h"
+#include "formats/table/table.h"
 
 #define NAME_SIZE 64 /* bytes, with the final zero */
 
@@ -13,25 +15,40 @@
 
 /* Each type gives the C type of the def's field. */
 typedef enum ParamType {
-    PARAM_NUMBER, /* double, or float if the row says so */
-    PARAM_INT,    /* int */
-    PARAM_BOOL,   /* bool */
-    PARAM_CHOICE, /* int: an index into `choices` */
-    PARAM_COLOR,  /* uint32_t: sRGB 0xrrggbb */
-    PARAM_NAME,   /* char[NAME_SIZE] */
-    PARAM_POINTS, /* PointList, written [[x, z], ...]; `min` and `max` bound each number */
-    PARAM_IMAGE,  /* a pointer to a Bitmap, or NULL; written as a path or a data: URI */
-    PARAM_MODEL,  /* a pointer to a Model, or NULL; written likewise */
-    PARAM_GROUP,  /* the def that `table` describes */
-    PARAM_MAP,    /* ParamMap of the defs that `table` describes, written as an object */
+    PARAM_NUMBER,     /* double, or float if the row says so */
+    PARAM_INT,        /* int */
+    PARAM_BOOL,       /* bool */
+    PARAM_CHOICE,     /* int: an index into `choices` */
+    PARAM_COLOR,      /* uint32_t: sRGB 0xrrggbb */
+    PARAM_NAME,       /* char[NAME_SIZE] */
+    PARAM_POINTS,     /* PointList, written [[x, z], ...]; `min` and `max` bound each number */
+    PARAM_IMAGE,      /* a pointer to a Bitmap, or NULL; written as a path or a data: URI */
+    PARAM_MODEL,      /* a pointer to a Model, or NULL; written likewise */
+    PARAM_TABLE_FILE, /* a pointer to a Table, or NULL; written likewise */
+    PARAM_GROUP,      /* the def that `table` describes */
+    PARAM_MAP,        /* ParamMap of the defs that `table` describes, written as an object */
     PARAM_SOURCE, /* a pointer to the def that `table` describes, or NULL; written as a built-in's
                      name, a file's path or an object */
 } ParamType;
 
+/* What a point that is written as an object may give besides its x and z. Each is optional. */
+typedef struct PointDetail {
+    double height;  /* m */
+    double turn;    /* degrees about +Y */
+    double variant; /* a whole number */
+} PointDetail;
+
+#define LEAST_PLACED_HEIGHT 0.02 /* m */
+
 typedef struct PointList {
     Point *items;
     size_t count;
+    PointDetail *details; /* NULL if no point has any */
 } PointList;
+
+static inline PointDetail point_detail(const PointList *list, size_t index) {
+    return list->details ? list->details[index] : (PointDetail){NAN, NAN, NAN};
+}
 
 /* Named defs, in the order first written. Each def begins with `char name[NAME_SIZE]`. */
 typedef struct ParamMap {
@@ -86,7 +103,9 @@ typedef struct Param {
     /* The key of a choice beside this row. Giving this row a value also sets that choice to this
      * row's key, unless the same object sets it. */
     const char *chooses;
-    bool is_ground; /* a PARAM_IMAGE that also takes a raw file of any shape */
+    bool is_ground;        /* a PARAM_IMAGE that also takes a raw file of any shape */
+    bool has_details;      /* a PARAM_POINTS whose points may have a PointDetail */
+    const char *shorthand; /* the key that a map's entry stands for, if it does not name that key */
     const Preset *preset;
     Need need;
     const ParamTable *table;
@@ -101,6 +120,8 @@ struct ParamTable {
     const Param *params;
     size_t count;
     size_t size; /* of the def */
+    /* May be NULL. Hears of each object once it has been read into the def. */
+    void (*observe)(void *def, const Json *object, bool is_built_in);
 };
 
 #define PARAM_TABLE(Def, rows)                                                                     \

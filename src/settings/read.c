@@ -134,6 +134,13 @@ static bool read_entry(Reader *reader, const Param *param, const Json *member, P
         return false;
     }
     void *entry = param_map_find(param->table, map, member->key);
+    if (param->shorthand && !json_find(member, param->shorthand)) {
+        Json only = *member;
+        only.key = param->shorthand;
+        only.next = NULL;
+        return params_read(reader, param->table, NULL, &(Json){.type = JSON_OBJECT, .first = &only},
+                           entry);
+    }
     return params_read(reader, param->table, NULL, member, entry);
 }
 
@@ -175,7 +182,10 @@ static bool read_image(Reader *reader, const Param *param, const Json *value, Bi
         }
         if (!bitmap->samples && !param->is_ground) {
             bitmap_release(bitmap);
-            return READER_FAIL(reader, value, "%s: that raw file is not a square of 16-bit greys; save it as a PNG", reader->path);
+            return READER_FAIL(
+                reader, value,
+                "%s: that raw file is not a square of 16-bit greys; save it as a PNG",
+                reader->path);
         }
     } else if (value->type != JSON_NULL) {
         return reader_expected(reader, value, "an image's path, a data: URI or null");
@@ -197,6 +207,21 @@ static bool read_model(Reader *reader, const Json *value, Model **field) {
     }
     model_release(*field);
     *field = model;
+    return true;
+}
+
+static bool read_table(Reader *reader, const Json *value, Table **field) {
+    Table *table = NULL;
+    if (value->type == JSON_STRING && *value->text) {
+        table = reader->read_table(reader, value->text);
+        if (!table) {
+            return reader_blame(reader, value);
+        }
+    } else if (value->type != JSON_NULL) {
+        return reader_expected(reader, value, "a table's path, a data: URI or null");
+    }
+    table_release(*field);
+    *field = table;
     return true;
 }
 
@@ -238,6 +263,8 @@ static bool read_field(Reader *reader, const Param *param, const Json *value, vo
         return read_image(reader, param, value, (Bitmap **)field);
     case PARAM_MODEL:
         return read_model(reader, value, (Model **)field);
+    case PARAM_TABLE_FILE:
+        return read_table(reader, value, (Table **)field);
     case PARAM_GROUP:
         return read_group(reader, param->table, value, field);
     case PARAM_MAP:
@@ -335,6 +362,9 @@ bool params_read(Reader *reader, const ParamTable *table, const char *const *oth
             choose_by_key(table, param, object, def);
         }
         reader_leave(reader, mark);
+    }
+    if (table->observe) {
+        table->observe(def, object, reader->is_built_in);
     }
     return true;
 }

@@ -141,16 +141,62 @@ bool read_numbers(Reader *reader, const Param *param, const Json *value, void *f
     return expect_array(reader, param, value);
 }
 
-static bool read_each_point(Reader *reader, const Param *param, const Json *list, Point *points) {
+typedef struct DetailedPoint {
+    Point place;
+    PointDetail detail;
+} DetailedPoint;
+
+static bool read_detailed(Reader *reader, const Param *param, const Json *object, PointList *points,
+                          size_t index) {
+    const Param rows[] = {
+        {PARAM("x", PARAM_NUMBER, DetailedPoint, place.x), .min = param->min, .max = param->max},
+        {PARAM("z", PARAM_NUMBER, DetailedPoint, place.z), .min = param->min, .max = param->max},
+        {PARAM("height", PARAM_NUMBER, DetailedPoint, detail.height), .min = LEAST_PLACED_HEIGHT,
+         .max = 150, .unit = "m"},
+        {PARAM("turn", PARAM_NUMBER, DetailedPoint, detail.turn), .min = -360, .max = 360,
+         .unit = "degrees"},
+        {PARAM("variant", PARAM_NUMBER, DetailedPoint, detail.variant), .min = 0, .max = 15},
+    };
+    const ParamTable table = PARAM_TABLE(DetailedPoint, rows);
+    DetailedPoint point;
+    params_reset(&table, &point);
+    if (!params_read(reader, &table, NULL, object, &point)) {
+        return false;
+    }
+    if (!is_set(point.place.x + point.place.z) ||
+        point.detail.variant > floor(point.detail.variant)) {
+        return reader_expected(reader, object, "an x and a z, and a whole number for any variant");
+    }
+    if (!points->details) {
+        points->details = allocate(points->count, sizeof *points->details, reader->error);
+        if (!points->details) {
+            return false;
+        }
+        for (size_t i = 0; i < points->count; i++) {
+            points->details[i] = (PointDetail){NAN, NAN, NAN};
+        }
+    }
+    points->items[index] = point.place;
+    points->details[index] = point.detail;
+    return true;
+}
+
+static bool read_each_point(Reader *reader, const Param *param, const Json *list,
+                            PointList *points) {
     const Param pair = {.count = 2, .initial = "0", .min = param->min, .max = param->max};
     size_t index = 0;
     for (const Json *item = list->first; item; item = item->next, index++) {
         const size_t mark = reader_enter(reader, number_text((double)index).text);
         double numbers[2] = {NAN, NAN};
-        if (!read_numbers(reader, &pair, item, numbers)) {
+        const bool is_detailed =
+            param->has_details && item->type == JSON_OBJECT && json_count(item) > COUNT_OF(numbers);
+        if (is_detailed ? !read_detailed(reader, param, item, points, index)
+                        : !read_numbers(reader, &pair, item, numbers)) {
             return false;
         }
-        points[index] = (Point){numbers[0], numbers[1]};
+        if (!is_detailed) {
+            points->items[index] = (Point){numbers[0], numbers[1]};
+        }
         reader_leave(reader, mark);
     }
     return true;
@@ -166,12 +212,12 @@ bool read_points(Reader *reader, const Param *param, const Json *value, PointLis
         return READER_FAIL(reader, value, "%s has %zu points; the limit is %zu", reader->path,
                            count, param->limit);
     }
-    Point *points = allocate(count, sizeof *points, reader->error);
-    if (!points || !read_each_point(reader, param, value, points)) {
-        free(points);
+    PointList points = {allocate(count, sizeof(Point), reader->error), .count = count};
+    if (!points.items || !read_each_point(reader, param, value, &points)) {
+        param_release(param, &points);
         return false;
     }
-    free(list->items);
-    *list = (PointList){points, count};
+    param_release(param, list);
+    *list = points;
     return true;
 }

@@ -17,6 +17,9 @@ typedef Bitmap *ImageReader(Reader *reader, const char *name);
 /* Likewise for a PARAM_MODEL. */
 typedef Model *ModelReader(Reader *reader, const char *name);
 
+/* Likewise for a PARAM_TABLE_FILE. */
+typedef Table *TableReader(Reader *reader, const char *name);
+
 /* Reads the member of `object` for a row of `table` that has a preset. */
 typedef bool PresetReader(Reader *reader, const ParamTable *table, const Param *param,
                           const Json *object, void *def);
@@ -27,9 +30,11 @@ struct Reader {
     SourceReader *read_source;
     ImageReader *read_image;
     ModelReader *read_model;
+    TableReader *read_table;
     PresetReader *read_preset;
-    void *context;          /* for those four */
+    void *context;          /* for those five */
     const weald_host *host; /* hears doubts about a Weald file's values; otherwise NULL */
+    bool is_built_in;       /* the values are not the user's */
     weald_error *error;
 };
 

@@ -3,10 +3,11 @@
 #include "settings/write.h"
 
 static const char *const type_names[] = {
-    [PARAM_NUMBER] = "number", [PARAM_INT] = "int",     [PARAM_BOOL] = "bool",
-    [PARAM_CHOICE] = "choice", [PARAM_COLOR] = "color", [PARAM_NAME] = "name",
-    [PARAM_POINTS] = "points", [PARAM_GROUP] = "group", [PARAM_MAP] = "map",
-    [PARAM_SOURCE] = "source", [PARAM_IMAGE] = "image", [PARAM_MODEL] = "model",
+    [PARAM_NUMBER] = "number",    [PARAM_INT] = "int",     [PARAM_BOOL] = "bool",
+    [PARAM_CHOICE] = "choice",    [PARAM_COLOR] = "color", [PARAM_NAME] = "name",
+    [PARAM_POINTS] = "points",    [PARAM_GROUP] = "group", [PARAM_MAP] = "map",
+    [PARAM_SOURCE] = "source",    [PARAM_IMAGE] = "image", [PARAM_MODEL] = "model",
+    [PARAM_TABLE_FILE] = "table",
 };
 
 static void write_text_if_any(JsonWriter *writer, const char *key, const char *text) {

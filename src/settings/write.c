@@ -27,16 +27,36 @@ static void write_color(JsonWriter *writer, uint32_t color) {
     json_write_string(writer, text);
 }
 
+static void write_detail(JsonWriter *writer, const char *opening, double number) {
+    if (is_set(number)) {
+        json_write_raw(writer, opening);
+        json_write_number(writer, number);
+    }
+}
+
 static void write_points(JsonWriter *writer, const PointList *list) {
     json_write_raw(writer, "[");
     for (size_t i = 0; i < list->count; i++) {
-        json_write_raw(writer, i == 0 ? "[" : ", [");
-        json_write_number(writer, list->items[i].x);
-        json_write_raw(writer, ", ");
-        json_write_number(writer, list->items[i].z);
-        json_write_raw(writer, "]");
+        const PointDetail detail = point_detail(list, i);
+        const bool is_object =
+            is_set(detail.height) || is_set(detail.turn) || is_set(detail.variant);
+        json_write_raw(writer, i == 0 ? "" : ", ");
+        write_detail(writer, is_object ? "{\"x\": " : "[", list->items[i].x);
+        write_detail(writer, is_object ? ", \"z\": " : ", ", list->items[i].z);
+        write_detail(writer, ", \"height\": ", detail.height);
+        write_detail(writer, ", \"turn\": ", detail.turn);
+        write_detail(writer, ", \"variant\": ", detail.variant);
+        json_write_raw(writer, is_object ? "}" : "]");
     }
     json_write_raw(writer, "]");
+}
+
+static void write_table(JsonWriter *writer, const Table *table) {
+    if (table) {
+        data_uri_write(writer, TABLE_MEDIA_TYPE, &table->file);
+    } else {
+        json_write_raw(writer, "null");
+    }
 }
 
 /* The file itself, so that the result stands alone. */
@@ -105,6 +125,9 @@ void param_write(JsonWriter *writer, const Param *param, const void *field) {
         break;
     case PARAM_MODEL:
         write_model(writer, *(Model *const *)field);
+        break;
+    case PARAM_TABLE_FILE:
+        write_table(writer, *(Table *const *)field);
         break;
     case PARAM_GROUP:
         write_def(writer, param->table, field);

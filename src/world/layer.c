@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "assets/tree/growth/tree_age.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "world/layer_assets.h"
@@ -11,6 +12,7 @@
 #define MAX_SCENE_VERTICES 40e6 /* over every variant of tree, at full detail */
 #define SCATTERED_VARIANTS 3
 #define PROP_VARIANTS 6
+#define SIZED_VARIANTS 8
 #define TREE_WADES (-1.5) /* m; see PropTraits */
 #define MODEL_WADES (-0.3)
 #define BROAD_FOOT 0.25 /* its radius to the height, past which a model lies along the slope */
@@ -46,7 +48,11 @@ TreeDef layer_variant_def(const Layer *layer, int variant) {
     if (variant > 0) {
         def.seed = hash_mix(layer->seed ^ hash_seed(def.seed), (uint32_t)variant);
     }
-    if (is_set(layer->def->height)) {
+    const double own_height = layer->by_hand.variant_heights[variant];
+    if (is_set(own_height)) {
+        def.age = def.growth == GROWTH_NATURAL ? tree_age_at_height(&def, own_height) : def.age;
+        def.height = own_height;
+    } else if (is_set(layer->def->height)) {
         def.height = layer->def->height;
     } else if (!is_set(def.height) && def.growth != GROWTH_NATURAL) {
         def.height = HEIGHT_WITHOUT_ONE;
@@ -88,9 +94,20 @@ static bool check_def(const LayerDef *def, weald_error *error) {
            rules_def_check(&def->rules, "layers", def->name, error);
 }
 
+/* Enough for places that give their own heights or variants. */
+static int variants_by_hand(const PointList *at, int usual_count) {
+    double count = usual_count;
+    for (size_t i = 0; at->details && i < at->count; i++) {
+        count = fmax(count, at->details[i].variant + 1);
+        count = is_set(at->details[i].height) ? MAX(count, (double)MIN(at->count, SIZED_VARIANTS))
+                                              : count;
+    }
+    return (int)count;
+}
+
 static bool plan_trees(Layer *layer, uint32_t seed, weald_error *error) {
     const LayerDef *def = layer->def;
-    const int usual_count = def->density > 0.0 ? SCATTERED_VARIANTS : 1;
+    const int usual_count = variants_by_hand(&def->at, def->density > 0.0 ? SCATTERED_VARIANTS : 1);
     layer->kind = LAYER_TREE;
     layer->rules = rules_make(&def->rules, def->name, seed, TREE_WADES);
     layer->variant_count = def->variants > 0 ? def->variants : usual_count;
@@ -148,9 +165,29 @@ Extent layer_extent(const Layer *layer, int variant) {
                     0};
 }
 
+double layer_scale_at(const Layer *layer, size_t index) {
+    const double height = point_detail(&layer->def->at, index).height;
+    const int variant = layer->by_hand.variants[index];
+    const double grown = layer->by_hand.variant_heights[variant];
+    return is_set(height)
+               ? height / (is_set(grown)
+                               ? grown
+                               : MAX(layer_extent(layer, variant).height, LEAST_PLACED_HEIGHT))
+               : 1.0;
+}
+
+static double greatest_scale(const Layer *layer, int variant) {
+    double scale = layer->def->density > 0.0 ? MAX(layer->def->scale[1], 1.0) : 1.0;
+    for (size_t i = 0; layer->def->at.details && i < layer->def->at.count; i++) {
+        scale =
+            layer->by_hand.variants[i] == variant ? MAX(scale, layer_scale_at(layer, i)) : scale;
+    }
+    return scale;
+}
+
 static void measure_layer(Layer *layer) {
-    const double scale = layer->def->density > 0.0 ? MAX(layer->def->scale[1], 1.0) : 1.0;
     for (int i = 0; i < layer->variant_count; i++) {
+        const double scale = greatest_scale(layer, i);
         const Extent bulk = layer_extent(layer, i);
         layer->footings[i] = footing_measure(layer, i);
         layer->height = MAX(layer->height, scale * bulk.height);
@@ -193,7 +230,8 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
     bool grown = true;
     int tree_count = 0;
     for (size_t i = 0; grown && i < count; i++) {
-        grown = plan_layer(&layers[i], &defs[i], seed, error);
+        grown = plan_layer(&layers[i], &defs[i], seed, error) &&
+                hand_places_create(&layers[i].by_hand, &defs[i], layers[i].variant_count, error);
         layers[i].has_namesake = has_namesake(defs, i);
         layers[i].first_variant = tree_count;
         tree_count += layers[i].kind == LAYER_TREE ? layers[i].variant_count : 0;
@@ -210,6 +248,7 @@ void layer_release(Layer *layer) {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         asset_release(layer->assets[slot]);
     }
+    hand_places_release(&layer->by_hand);
     free(layer->props);
     free(layer->trees);
     *layer = (Layer){0};

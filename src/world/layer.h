@@ -5,6 +5,7 @@
 #include "world/asset.h"
 #include "world/model_fit.h"
 #include "world/placement/footing.h"
+#include "world/placement/hand_places.h"
 #include "world/placement/rules.h"
 
 #define MAX_TREE_VARIANTS 128 /* over all of a scene's layers */
@@ -40,6 +41,7 @@ typedef struct Layer {
     Prop *props; /* one for each variant */
     /* Of a layer of a model, whose one variant is def->model with its positions fitted. */
     ModelFit fit;
+    HandPlaces by_hand;
     /* The greatest of any variant at the greatest scale, m. */
     double height, reach, foot_radius;
     Footing footings[MAX_LAYER_VARIANTS]; /* of each variant */
@@ -72,6 +74,9 @@ typedef struct Extent {
 } Extent;
 
 Extent layer_extent(const Layer *layer, int variant);
+
+/* The scale of the plant at one place of its `at`. */
+double layer_scale_at(const Layer *layer, size_t index);
 
 /* The settings that grew a variant of a layer of trees, as a shallow copy. */
 TreeDef layer_variant_def(const Layer *layer, int variant);

@@ -24,6 +24,7 @@ static const ParamEffect scene_effects[] = {
     {"ground.*.material", STALE_GROUND},
     {"ground", STALE_GROUND | STALE_GRASS},
     {"grass.density", STALE_GROUND | STALE_GRASS},
+    {"grass.maskChannel", STALE_GROUND | STALE_GRASS},
     {"grass.mask", STALE_GROUND | STALE_GRASS},
     {"grass.grayDensity", STALE_GROUND | STALE_GRASS},
     {"layers.*.tree.leaves.tint", STALE_PLANTS},

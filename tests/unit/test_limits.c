@@ -63,9 +63,9 @@ TEST(too_many_trees_placed_on_one_spot_are_refused) {
     must_set(source, "layers={\"a\": {\"tree\": " POLE "}, \"b\": {\"tree\": " POLE "},"
                      " \"c\": {\"tree\": " POLE "}}");
     LayerDef *layers = source->scene.layers.items;
-    const size_t most = params_find(&layer_table, "at")->limit;
+    const size_t most = 20000;
     for (size_t i = 0; i < 3; i++) {
-        layers[i].at = (PointList){allocate(most, sizeof(Point), &disk.error), most};
+        layers[i].at = (PointList){allocate(most, sizeof(Point), &disk.error), most, NULL};
     }
     assert_refused(source, "layers.c.at puts 60000", "the limit is 50000");
     weald_source_destroy(source);

@@ -252,7 +252,7 @@ TEST(a_raw_heightmap_keeps_every_bit_and_survives_show) {
     weald_source_destroy(source);
     MemoryFiles disk = {.files = {{"shown.json", text}, {"odd.r16", "123456"}}};
     source = open_source(&disk);
-    assert_false(weald_source_set(source, "terrain.heightmap=odd.r16", &error));
+    assert_false(weald_source_set(source, "grass.mask=odd.r16", &error));
     assert_contains(error.message, "not a square");
     World *world = grow(source);
     assert_near(ground_height(&world->ground, -1, -1), 327.68, 1e-9);

@@ -1,5 +1,6 @@
 // Files that the user drops or chooses: sources of any kind, images and models.
 import { MissingFileError } from '../engine/binding';
+import { convertForEngine } from './decoding';
 import { ask, chooseFiles } from './dom';
 import type { Editor } from './editor';
 import { addEntry, addPart } from './entries';
@@ -8,7 +9,9 @@ import { kindOf, PARTS } from './kinds';
 import { busy, remark } from './messages';
 import { findParams, namesAt, nest, titleOf, type Json, type Path } from './settings';
 
-const IMAGE = /\.(png|jpe?g|bmp|tga|r16|raw)$/i;
+const IMAGE = /\.(png|jpe?g|bmp|tga|webp|hei[cf]|tiff?|exr|asc|hgt|hgt\.zip|r8|r16|r32|raw)$/i;
+const TABLE = /\.(csv|tsv|txt|geojson|xlsx|ods|gpkg|kml|gpx|shp|zip)$/i;
+const HEIGHTS = /\.(asc|hgt|hgt\.zip|r32)$/i;
 const MODEL = /\.(glb|gltf|obj|fbx)$/i;
 const MODELS_PER_SQUARE_METRE = 0.01; // enough for a new layer to be seen
 const MOST_BYTES = 256_000_001; // one past the engine's limit, so that it is the one to refuse
@@ -17,7 +20,7 @@ type Files = Map<string, Uint8Array>;
 
 const stemOf = (name: string) => name.replace(/\.[^.]*$/, '');
 
-/** The first time that the engine asks for a file it gets the bytes, and then a model's arrays. */
+/** The first time that the engine asks for a file it gets the bytes, and then them converted. */
 async function offer(editor: Editor, missing: MissingFileError, files: Files, times: number) {
   const name = missing.path.replace(/.*\//, '');
   const bytes = files.get(name);
@@ -25,7 +28,8 @@ async function offer(editor: Editor, missing: MissingFileError, files: Files, ti
     throw new Error(`${missing.message}\nDrop or choose that file together with this one.`);
   }
   try {
-    editor.engine.viewer.addFile(missing.path, times === 0 ? bytes : await packGltf(name, files));
+    const convert = async () => (await convertForEngine(bytes, name)) ?? packGltf(name, files);
+    editor.engine.viewer.addFile(missing.path, times === 0 ? bytes : await convert());
   } catch (cause) {
     throw new Error(`${missing.message}: ${(cause as Error).message}`, { cause });
   }
@@ -76,9 +80,22 @@ function placesFor(editor: Editor, type: 'image' | 'model'): [string, Path][] {
   return [...paths.map((path): [string, Path] => [titleOf(path), path]), ...masks];
 }
 
+async function giveToScene(editor: Editor, path: Path, file: File): Promise<void> {
+  if (editor.kind !== 'scene') {
+    editor.show('scene');
+  }
+  await assign(editor, path, file, [file]);
+}
+
 async function openImage(editor: Editor, file: File): Promise<void> {
-  const path = await ask(`Use ${file.name} as`, placesFor(editor, 'image'));
-  if (path) {
+  if (HEIGHTS.test(file.name)) {
+    return giveToScene(editor, ['terrain', 'heightmap'], file);
+  }
+  const ground: [string, Path][] = editor.kind === 'scene' ? [] : [["The landscape's ground", []]];
+  const path = await ask(`Use ${file.name} as`, [...placesFor(editor, 'image'), ...ground]);
+  if (path?.length === 0) {
+    await giveToScene(editor, ['terrain', 'heightmap'], file);
+  } else if (path) {
     await assign(editor, path, file, [file]);
   }
 }
@@ -122,6 +139,16 @@ async function openSource(editor: Editor, sources: File[], files: File[]): Promi
   use?.();
 }
 
+/** The ground comes first, so that the trees line up with it. */
+async function openSurvey(editor: Editor, image?: File, table?: File): Promise<void> {
+  if (image) {
+    await openImage(editor, image);
+  }
+  if (table) {
+    await giveToScene(editor, ['inventory', 'file'], table);
+  }
+}
+
 /** Files that go together, such as a scene and its masks, are given at once. */
 export function openFiles(editor: Editor, files: File[]): Promise<void> {
   const find = (ending: RegExp) => files.filter(({ name }) => ending.test(name));
@@ -130,8 +157,9 @@ export function openFiles(editor: Editor, files: File[]): Promise<void> {
     if (sources.length === 0 && model) {
       return openModel(editor, model, files);
     }
-    if (sources.length === 0 && image) {
-      return openImage(editor, image);
+    const table = find(TABLE).find(({ name }) => !IMAGE.test(name));
+    if (sources.length === 0 && (image ?? table)) {
+      return openSurvey(editor, image, table);
     }
     return openSource(editor, sources.length > 0 ? sources : files.slice(0, 1), files);
   });

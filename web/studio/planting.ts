@@ -7,7 +7,7 @@ import { namesAt, nest, valueAt, type Json } from './settings';
 
 const SAME_PLACE = 0.01; // m
 
-type Place = [x: number, z: number];
+type Place = [x: number, z: number] | { x: number; z: number };
 
 function placesOf(editor: Editor, layer: string): Place[] {
   return (valueAt(editor.settings, ['layers', layer, 'at']) ?? []) as Place[];
@@ -39,8 +39,14 @@ export function fell(editor: Editor, pixel: Pixel): void {
   if (!tree) {
     return note('There is nothing to remove there.');
   }
+  if (!namesAt(editor.settings, ['layers']).includes(tree.layer)) {
+    return note('That tree comes from the inventory. Remove its row from the file.');
+  }
   const places = placesOf(editor, tree.layer);
-  const rest = places.filter(([x, z]) => Math.hypot(x - tree.x, z - tree.z) > SAME_PLACE);
+  const rest = places.filter((place) => {
+    const [x, z] = Array.isArray(place) ? place : [place.x, place.z];
+    return Math.hypot(x - tree.x, z - tree.z) > SAME_PLACE;
+  });
   if (rest.length < places.length) {
     setPlaces(editor, tree.layer, rest);
   } else {

@@ -201,6 +201,7 @@ export function addRow(row: Row): Refresh {
   switch (row.param.type) {
     case 'image':
     case 'model':
+    case 'table':
       return addFile(row);
     case 'source':
       return addUnsetSource(row);

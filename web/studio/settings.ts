@@ -13,7 +13,7 @@ export type Path = readonly string[];
 export interface Param {
   type:
     | ('number' | 'int' | 'bool' | 'choice' | 'color' | 'name' | 'points')
-    | ('image' | 'model' | 'group' | 'map' | 'source');
+    | ('image' | 'model' | 'table' | 'group' | 'map' | 'source');
   help?: string;
   unit?: string;
   default?: Json;

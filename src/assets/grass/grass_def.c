@@ -23,6 +23,7 @@ static const Param grass_params[] = {
     {PARAM("seedHeads", PARAM_NUMBER, GrassDef, seed_heads), .initial = "0.03", .min = 0, .max = 1,
      .help = "Share of blades that are tall stalks in seed. They gather where the grass is dry."},
     {MASK_IMAGE_ROW(GrassDef, mask)},
+    {MASK_CHANNEL_ROW(GrassDef, mask)},
     {MASK_GRAY_ROW(GrassDef, mask)},
     {PARAM("baseColor", PARAM_COLOR, GrassDef, base_color), .initial = "#304a24", .main = true,
      .help = "The colour of a blade at its root."},

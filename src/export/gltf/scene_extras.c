@@ -148,10 +148,25 @@ static void write_water(Gltf *gltf, const SceneExtras *extras) {
     gltf_end(gltf);
 }
 
+static void write_map(Gltf *gltf, const weald_map_frame *map) {
+    const int decimals = 9; /* of a degree, a tenth of a millimetre */
+    gltf_object(gltf, "map");
+    gltf_text(gltf, "crs", map->crs.code);
+    gltf_text(gltf, "crsName", map->crs.name);
+    gltf_rounded_number(gltf, "east", map->origin[0], decimals);
+    gltf_rounded_number(gltf, "north", map->origin[1], decimals);
+    gltf_rounded_number(gltf, "scaleEast", map->scale[0], decimals);
+    gltf_rounded_number(gltf, "scaleNorth", map->scale[1], decimals);
+    gltf_end(gltf);
+}
+
 void scene_extras_write(const SceneExtras *extras, Gltf *gltf) {
     const SceneDef *def = &extras->world->def;
     gltf_number(gltf, "distance", def->camera.distance);
     gltf_number(gltf, "horizon", def->camera.distance * HORIZON_BEYOND);
+    if (def->frame.is_known) {
+        write_map(gltf, &def->frame);
+    }
     write_light(gltf, &extras->daylight);
     write_air(gltf, extras);
     write_picture(gltf, &def->picture);

@@ -219,6 +219,18 @@ static void describe_layer(JsonWriter *json, const Kit *kit, size_t index) {
     json_end_object(json);
 }
 
+static void describe_map(JsonWriter *json, const weald_map_frame *map) {
+    json_write_key(json, "map");
+    json_begin_object(json);
+    json_write_string_member(json, "crs", map->crs.code);
+    json_write_string_member(json, "crsName", map->crs.name);
+    json_write_number_member(json, "east", map->origin[0]);
+    json_write_number_member(json, "north", map->origin[1]);
+    json_write_number_member(json, "scaleEast", map->scale[0]);
+    json_write_number_member(json, "scaleNorth", map->scale[1]);
+    json_end_object(json);
+}
+
 static bool add_description(Kit *kit, weald_error *error) {
     const World *world = kit->job.world;
     Bytes file = {0};
@@ -226,6 +238,9 @@ static bool add_description(Kit *kit, weald_error *error) {
     JsonWriter json = {.sink = &sink, .error = error};
     json_begin_object(&json);
     describe_ground(&json, kit);
+    if (world->def.frame.is_known) {
+        describe_map(&json, &world->def.frame);
+    }
     if (export_wants(kit->job.def->only, ONLY_GROUND)) {
         describe_splats(&json, world);
         kit_textures_describe(&json, &kit->colors);

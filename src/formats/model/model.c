@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "formats/model/far_obj.h"
 
 #define MARK "WEALDMDL"
 #define VERSION 1
@@ -15,6 +16,13 @@ typedef struct Header {
     uint32_t version;
     uint32_t parts, vertices, indices, images;
 } Header;
+
+#define ORIGIN_MARK "WEALDORG"
+
+typedef struct Trailer {
+    char mark[sizeof ORIGIN_MARK - 1];
+    DVec3 origin;
+} Trailer;
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(weald_model_vertex) == 40 &&
                   sizeof(weald_model_part) == 40,
@@ -54,6 +62,28 @@ bool model_pack(const weald_model *arrays, Bytes *file, weald_error *error) {
              bytes_append(file, arrays->images[i].bytes, size, error);
     }
     return ok;
+}
+
+bool model_pack_origin(Bytes *file, DVec3 moved, weald_error *error) {
+    const Header *header = (void *)file->items;
+    weald_model_vertex *vertices =
+        (void *)(file->items + sizeof *header + header->parts * sizeof(weald_model_part));
+    Vec3 low = vec3(FARTHEST, FARTHEST, FARTHEST);
+    Vec3 high = vec3_scale(low, -1);
+    for (size_t i = 0; i < header->vertices; i++) {
+        const float *xyz = vertices[i].position;
+        low = vec3_min(low, vec3(xyz[0], xyz[1], xyz[2]));
+        high = vec3_max(high, vec3(xyz[0], xyz[1], xyz[2]));
+    }
+    const DVec3 more = far_origin(dvec3(low.x, low.y, low.z), dvec3(high.x, high.y, high.z));
+    for (size_t i = 0; i < header->vertices; i++) {
+        float *xyz = vertices[i].position;
+        xyz[0] = (float)(xyz[0] - more.x);
+        xyz[1] = (float)(xyz[1] - more.y);
+        xyz[2] = (float)(xyz[2] - more.z);
+    }
+    const Trailer trailer = {ORIGIN_MARK, dvec3_add(moved, more)};
+    return dvec3_length(trailer.origin) == 0 || bytes_append(file, &trailer, sizeof trailer, error);
 }
 
 /* ---- Unpacking ---- */
@@ -167,6 +197,16 @@ static bool measure(Model *model, weald_error *error) {
     return true;
 }
 
+static DVec3 take_origin(const Cursor *cursor) {
+    Trailer trailer = {0};
+    if (cursor->left == sizeof trailer) {
+        memcpy(&trailer, cursor->at, sizeof trailer);
+    }
+    const bool is_sound = memcmp(trailer.mark, ORIGIN_MARK, sizeof trailer.mark) == 0 &&
+                          isfinite(dvec3_length(trailer.origin));
+    return is_sound ? trailer.origin : (DVec3){0};
+}
+
 /* Their files have lost their metadata, and so still fit. */
 static void repack_images(const Model *model, Bytes *file) {
     uint8_t *end = (uint8_t *)(model->indices + model->index_count);
@@ -176,6 +216,10 @@ static void repack_images(const Model *model, Bytes *file) {
         memcpy(end, &size, sizeof size);
         memcpy(end + sizeof size, image->items, size);
         end += sizeof size + size;
+    }
+    if (dvec3_length(model->origin) > 0) {
+        memcpy(end, &(Trailer){ORIGIN_MARK, model->origin}, sizeof(Trailer));
+        end += sizeof(Trailer);
     }
     file->count = (size_t)(end - file->items);
 }
@@ -197,6 +241,7 @@ Model *model_unpack(Bytes *file, size_t *allowance, weald_error *error) {
         model_release(model);
         return NULL;
     }
+    model->origin = take_origin(&cursor);
     repack_images(model, file);
     model->file = *file;
     *file = (Bytes){0};

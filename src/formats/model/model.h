@@ -17,6 +17,7 @@ typedef struct Model {
     Bitmap *images[WEALD_MAX_MODEL_PARTS];
     size_t image_count;
     Vec3 low, high; /* the corners of the box around its triangles */
+    DVec3 origin;   /* where (0, 0, 0) lay in its own file, if it has been moved */
     Bytes file;     /* its packed form, which the arrays point into */
     atomic_size_t owners;
 } Model;
@@ -25,11 +26,16 @@ typedef struct Model {
  *
  *     "WEALDMDL", then as uint32 its version and the counts of parts, vertices, indices and images
  *     the parts, the vertices and the indices, laid out as in weald.h
- *     for each image, its size as uint32 and its file */
+ *     for each image, its size as uint32 and its file
+ *     if it has been moved, "WEALDORG" and its origin as three doubles */
 bool model_is_packed(const Bytes *file);
 
 /* Appends the packed form of the arrays. */
 bool model_pack(const weald_model *arrays, Bytes *file, weald_error *error);
+
+/* Moves a model that has just been packed to the origin, if it is far off. `moved` is how far it
+ * has been moved already. */
+bool model_pack_origin(Bytes *file, DVec3 moved, weald_error *error);
 
 /* Checks and opens a packed model. On success it takes the bytes, leaving *file empty, and takes
  * the memory of its images' pixels off *allowance. */

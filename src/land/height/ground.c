@@ -1,5 +1,7 @@
 #include "land/height/ground.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/noise.h"
 #include "land/water/given_rivers.h"
@@ -12,7 +14,9 @@
 
 static bool has_same_user_land(const TerrainDef *a, const TerrainDef *b) {
     return a->kind == b->kind && a->heightmap == b->heightmap && a->size == b->size &&
-           a->height == b->height && a->mesh == b->mesh && a->up == b->up;
+           a->height == b->height && a->mesh == b->mesh && a->up == b->up &&
+           a->encoding == b->encoding && a->fills_gaps == b->fills_gaps &&
+           memcmp(&a->raw, &b->raw, sizeof a->raw) == 0;
 }
 
 /* A mesh has creases, which need several cells to each triangle. */

@@ -7,17 +7,17 @@
 #define HALF_STEP 129     /* of an 8-bit image, in levels */
 #define WIDEST_TERRACE 16 /* points; wider ones only have their edges rounded */
 
-/* ---- Reading an image ---- */
+/* ---- Terraces ---- */
 
 /* A point's mean with a neighbour on each side, if the image could have been rounded from that.
  * So real features stay, and only what rounding made is lost. */
-static uint16_t eased(const uint16_t *point, ptrdiff_t stride, uint16_t stored) {
-    const int mean = (point[-stride] + 2 * point[0] + point[stride] + 2) / 4;
-    return abs(mean - stored) <= HALF_STEP ? (uint16_t)mean : point[0];
+static float eased(const float *point, ptrdiff_t stride, float stored) {
+    const int mean = (int)(point[-stride] + 2 * point[0] + point[stride] + 2) / 4;
+    return abs(mean - (int)stored) <= HALF_STEP ? (float)mean : point[0];
 }
 
 /* One pass along each axis. Near an edge the reach shrinks, which keeps the slope there. */
-static void ease_terraces(HeightGrid *grid, const uint16_t *stored, uint16_t *spare, int reach) {
+static void ease_terraces(HeightGrid *grid, const float *stored, float *spare, int reach) {
     size_t i = 0;
     for (int row = 0; row < grid->rows; row++) {
         for (int column = 0; column < grid->columns; column++, i++) {
@@ -34,9 +34,9 @@ static void ease_terraces(HeightGrid *grid, const uint16_t *stored, uint16_t *sp
     }
 }
 
-static bool remove_terraces(HeightGrid *grid, weald_error *error) {
+bool height_grid_remove_terraces(HeightGrid *grid, weald_error *error) {
     const size_t count = (size_t)grid->columns * (size_t)grid->rows;
-    uint16_t *stored = allocate(2 * count, sizeof *stored, error);
+    float *stored = allocate(2 * count, sizeof *stored, error);
     if (!stored) {
         return false;
     }
@@ -46,22 +46,6 @@ static bool remove_terraces(HeightGrid *grid, weald_error *error) {
     }
     free(stored);
     return true;
-}
-
-bool height_grid_read(HeightGrid *grid, const Bitmap *image, weald_error *error) {
-    grid->columns = image->width;
-    grid->rows = image->height;
-    grid->levels = allocate((size_t)image->width * (size_t)image->height, sizeof(uint16_t), error);
-    if (!grid->levels) {
-        return false;
-    }
-    uint16_t *level = grid->levels;
-    for (int row = 0; row < grid->rows; row++) {
-        for (int column = 0; column < grid->columns; column++) {
-            *level++ = to_word(bitmap_level(image, column, row));
-        }
-    }
-    return image->is_deep || remove_terraces(grid, error);
 }
 
 /* ---- The surface ---- */
@@ -74,7 +58,8 @@ static Point grid_place(const HeightGrid *grid, double x, double z) {
 }
 
 static double height_of_level(const HeightGrid *grid, double level) {
-    return lerp(grid->span.low, grid->span.high, level / UINT16_MAX);
+    const HeightRange levels = grid->level_span;
+    return lerp(grid->span.low, grid->span.high, (level - levels.low) / (levels.high - levels.low));
 }
 
 /* The slope at a point between two rises, limited so that the curve cannot overshoot (Steffen,
@@ -86,7 +71,7 @@ static double limited_slope(double before, double after) {
     return clamp(mean, most_down, most_up);
 }
 
-/* The same for four rows at once. Rises are whole levels, so floats hold these exactly. */
+/* The same for four rows at once.  */
 static Float4 limited_slopes(Float4 before, Float4 after) {
     const Float4 none = {0};
     const Float4 most_up = 2.0f * lanes_max(lanes_min(before, after), none);
@@ -103,7 +88,7 @@ static double curve_at(double start, double rise, double first, double last, dou
 /* The levels at `across` in the four rows about `row`. */
 static void curve_rows(const HeightGrid *grid, int row, double across, double values[4]) {
     const int column = (int)across;
-    const uint16_t *rows[4];
+    const float *rows[4];
     for (int i = 0; i < 4; i++) {
         rows[i] =
             grid->levels + (size_t)MIN(MAX(row + i - 1, 0), grid->rows - 1) * (size_t)grid->columns;
@@ -111,7 +96,7 @@ static void curve_rows(const HeightGrid *grid, int row, double across, double va
     Float4 levels[4];
     for (int i = 0; i < 4; i++) {
         const int at = MIN(MAX(column + i - 1, 0), grid->columns - 1);
-        levels[i] = lanes_from_int((Int4){rows[0][at], rows[1][at], rows[2][at], rows[3][at]});
+        levels[i] = (Float4){rows[0][at], rows[1][at], rows[2][at], rows[3][at]};
     }
     const Float4 rise = levels[2] - levels[1];
     const Float4 first = column > 0 ? limited_slopes(levels[1] - levels[0], rise) : rise;
@@ -138,10 +123,10 @@ HeightRange height_grid_range(const HeightGrid *grid, weald_region region) {
     const Point last = grid_place(grid, region.x1, region.z1);
     const int last_column = (int)ceil(last.x);
     const int last_row = (int)ceil(last.z);
-    uint16_t low = UINT16_MAX;
-    uint16_t high = 0;
+    float low = INFINITY;
+    float high = -INFINITY;
     for (int row = (int)first.z; row <= last_row; row++) {
-        const uint16_t *levels = grid->levels + (size_t)row * (size_t)grid->columns;
+        const float *levels = grid->levels + (size_t)row * (size_t)grid->columns;
         for (int column = (int)first.x; column <= last_column; column++) {
             low = MIN(low, levels[column]);
             high = MAX(high, levels[column]);

@@ -16,14 +16,14 @@ static inline HeightRange heights_union(HeightRange a, HeightRange b) {
 
 typedef struct HeightGrid {
     int columns, rows;
-    uint16_t *levels;    /* row by row, from -Z; release with free() */
-    weald_region bounds; /* the corner points stand on its corners */
-    HeightRange span;    /* the heights of the levels 0 and 65535, m */
+    float *levels;          /* row by row, from -Z; release with free() */
+    weald_region bounds;    /* the corner points stand on its corners */
+    HeightRange level_span; /* two levels */
+    HeightRange span;       /* their heights, m */
 } HeightGrid;
 
-/* Fills `columns`, `rows` and `levels`. An image of 8 bits has its terraces smoothed away, though
- * no point moves by more than half of one of its steps. */
-bool height_grid_read(HeightGrid *grid, const Bitmap *image, weald_error *error);
+/* For levels from 0 to 65535 that had only 8 bits. No point moves by more than half of one step. */
+bool height_grid_remove_terraces(HeightGrid *grid, weald_error *error);
 
 /* Passes through every point, and between four it stays within their range. Past the bounds it
  * keeps the height of the edge. */

@@ -184,7 +184,7 @@ HeightRange mesh_surface_range(const MeshSurface *surface, weald_region region) 
 
 static int level_near(const HeightGrid *grid, int column, int row) {
     const int last = FILL_SIDE - 1;
-    return grid->levels[MIN(MAX(row, 0), last) * FILL_SIDE + MIN(MAX(column, 0), last)];
+    return (int)grid->levels[MIN(MAX(row, 0), last) * FILL_SIDE + MIN(MAX(column, 0), last)];
 }
 
 /* Draws each point of a gap toward four that are `reach` points away. */
@@ -206,8 +206,8 @@ bool mesh_surface_fill(const MeshSurface *surface, HeightGrid *grid, weald_error
     const int passes = 16; /* at each reach */
     const weald_region bounds = surface->bounds;
     const HeightRange span = surface->heights;
-    *grid =
-        (HeightGrid){FILL_SIDE, FILL_SIDE, allocate(count, sizeof(uint16_t), error), bounds, span};
+    *grid = (HeightGrid){FILL_SIDE, FILL_SIDE,       allocate(count, sizeof(float), error),
+                         bounds,    {0, UINT16_MAX}, span};
     bool *in_gap = grid->levels ? allocate(count, sizeof *in_gap, error) : NULL;
     if (!in_gap) {
         return false;

@@ -1,5 +1,7 @@
 #include "land/height/user_land.h"
 
+#include "land/height/heightmap.h"
+
 #define RANGE_LEVELS 9
 #define RANGE_SIDE (1 << (RANGE_LEVELS - 1))
 #define RIM_SIDE 256    /* samples along each edge */
@@ -182,15 +184,7 @@ static bool read_heightmap(UserLand *land, const TerrainDef *terrain, weald_erro
     if (terrain->size == 0.0) {
         return FAIL(error, "terrain.size is 0, which is endless; expected the heightmap's width");
     }
-    const double depth = terrain->size * MAX(image->height - 1, 1) / MAX(image->width - 1, 1);
-    if (depth > 2.0 * WORLD_REACH) {
-        return FAIL(error, "terrain.heightmap would be %g m along Z; the limit is %g m", depth,
-                    2.0 * WORLD_REACH);
-    }
-    land->grid.bounds =
-        (weald_region){-0.5 * terrain->size, -0.5 * depth, 0.5 * terrain->size, 0.5 * depth};
-    land->grid.span = (HeightRange){0.0, terrain->height};
-    return height_grid_read(&land->grid, image, error);
+    return heightmap_read(&land->grid, terrain, error);
 }
 
 static Facet facet_of(const TerrainDef *terrain, size_t first_index) {

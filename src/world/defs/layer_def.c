@@ -2,8 +2,6 @@
 
 #include "land/terrain_def.h"
 
-#define MAX_PLACED_BY_HAND 20000
-
 static const Param layer_params[] = {
     {PARAM("tree", PARAM_SOURCE, LayerDef, tree), .main = true, .table = &tree_table,
      .help = "The tree to plant: a built-in's name, a Weald or EZ-Tree file, or its settings."},
@@ -28,8 +26,9 @@ static const Param layer_params[] = {
      .help = "How many different ones are grown. The first is the tree as its settings give it. "
              "0 is three trees if they are scattered and one if not, or six props."},
     {PARAM("at", PARAM_POINTS, LayerDef, at), .min = -WORLD_REACH, .max = WORLD_REACH,
-     .limit = MAX_PLACED_BY_HAND, .unit = "m",
-     .help = "Places [x, z] that each get one, whatever the rules say."},
+     .limit = WEALD_MAX_TABLE_ROWS, .has_details = true, .unit = "m",
+     .help = "Places [x, z] that each get one, whatever the rules say. "
+             "An object with x and z may also give a height, a turn and a variant."},
     {PARAM("density", PARAM_NUMBER, LayerDef, density), .main = true, .initial = "0", .min = 0,
      .max = 100, .unit = "per m^2", .usual = {0, 0.05},
      .help = "How many are scattered. A close wood has about 0.03."},

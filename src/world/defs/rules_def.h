@@ -68,6 +68,7 @@ bool rules_def_allows_all(const RulesDef *def);
      .max = 1, .help = "How much of the sky the trees above it hide: 0 in the open, about 0.6 "    \
                        "under one crown."},                                                        \
     {MASK_IMAGE_ROW(Def, rules.mask), ONLY_SCATTERED},                                             \
+    {MASK_CHANNEL_ROW(Def, rules.mask), ONLY_SCATTERED},                                           \
     {MASK_GRAY_ROW(Def, rules.mask), ONLY_SCATTERED},                                              \
     {PARAM("drift", PARAM_GROUP, Def, rules.drift), ONLY_SCATTERED,                                \
      .table = &drift_table,                                                                        \

@@ -1,8 +1,8 @@
 #include "world/defs/scene_def.h"
 
 #include "base/color.h"
+#include "world/defs/scene_fit.h"
 
-#define MAX_LAYERS 64
 #define MAX_VIEWS 64
 #define MAX_SEED 9007199254740992.0 /* 2^53: whole numbers are exact up to here */
 
@@ -22,6 +22,8 @@ static const Param scene_params[] = {
     {PARAM("grass", PARAM_GROUP, SceneDef, grass), .table = &grass_table, .help = "The grass."},
     {PARAM("layers", PARAM_MAP, SceneDef, layers), .table = &layer_table, .limit = MAX_LAYERS,
      .help = "What stands on the ground, each kind under a name of your choosing."},
+    {PARAM("inventory", PARAM_GROUP, SceneDef, inventory), .table = &inventory_table,
+     .help = "Trees from a table, each with its place, species and height."},
     {PARAM("wind", PARAM_GROUP, SceneDef, wind), .table = &wind_table, .help = "The wind."},
     {PARAM("sun", PARAM_GROUP, SceneDef, sun), .table = &sun_table, .help = "The sun."},
     {PARAM("sky", PARAM_GROUP, SceneDef, sky), .table = &sky_table, .help = "The air."},
@@ -36,7 +38,8 @@ static const Param scene_params[] = {
      .help = "Named places to look from. A scene opens at \"start\"."},
 };
 
-const ParamTable scene_table = PARAM_TABLE(SceneDef, scene_params);
+const ParamTable scene_table = {scene_params, COUNT_OF(scene_params), sizeof(SceneDef),
+                                .observe = scene_fit_observe};
 
 bool scene_has_rivers(const SceneDef *def) {
     return def->rivers.count > 0 || (def->stream.enabled && def->terrain.kind >= TERRAIN_HEIGHTMAP);

@@ -2,16 +2,27 @@
 #pragma once
 
 #include "assets/grass/grass_def.h"
+#include "land/height/heightmap.h"
 #include "land/terrain_def.h"
 #include "land/water/river_def.h"
 #include "sky/daylight.h"
 #include "sky/wind.h"
 #include "world/defs/camera_def.h"
 #include "world/defs/ground_def.h"
+#include "world/defs/inventory_def.h"
 #include "world/defs/layer_def.h"
 #include "world/defs/life_def.h"
 #include "world/defs/picture_def.h"
 #include "world/defs/player_def.h"
+
+#define MAX_LAYERS 64
+
+/* What the user has given, which scene_fit() goes by. */
+typedef struct SceneGiven {
+    bool ground, trees; /* a heightmap or a mesh; an inventory */
+    bool reading;       /* how the heightmap is read */
+    bool size, height, distance, visibility, start;
+} SceneGiven;
 
 typedef struct SceneDef {
     double seed;
@@ -21,6 +32,7 @@ typedef struct SceneDef {
     ParamMap ground; /* of GroundEntryDef */
     GrassDef grass;
     ParamMap layers; /* of LayerDef */
+    InventoryDef inventory;
     WindDef wind;
     SunDef sun;
     SkyDef sky;
@@ -29,6 +41,9 @@ typedef struct SceneDef {
     LifeDef life;
     CameraDef camera;
     ParamMap views; /* of ViewDef */
+    /* These two are not settings. */
+    SceneGiven given;
+    weald_map_frame frame; /* once it is ready to grow */
 } SceneDef;
 
 extern const ParamTable scene_table;

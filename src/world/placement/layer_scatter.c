@@ -52,34 +52,39 @@ static void settle(const World *world, const Layer *layer, Plant *plant) {
     plant->roll = (float)exact_atan2(along_x, sqrt(1.0 + square(along_z)));
 }
 
+/* Unless it says otherwise, the first stands just as it was grown. */
+static Plant plant_by_hand(const World *world, const Layer *layer, size_t index) {
+    const Point place = layer->def->at.items[index];
+    const double turn = point_detail(&layer->def->at, index).turn;
+    const uint32_t hash = hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
+    const double any_yaw = index == 0 ? 0.0 : TAU * hash_unit(hash);
+    Plant plant = {
+        .position = {place.x, ground_height(&world->ground, place.x, place.z), place.z},
+        .yaw = (float)(is_set(turn) ? radians(turn < 0 ? turn + 360 : turn) : any_yaw),
+        .scale = (float)layer_scale_at(layer, index),
+        .hash = hash,
+        .layer = layer_index(world, layer),
+        .variant = layer->by_hand.variants[index],
+    };
+    settle(world, layer, &plant);
+    plant.position.y -=
+        footing_drop_around(layer->footings[plant.variant], &world->ground, plant.position);
+    return plant;
+}
+
 bool place_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                    weald_error *error) {
-    const PointList *places = &layer->def->at;
-    for (size_t i = 0; i < places->count; i++) {
-        const Point place = places->items[i];
-        if (!region_holds(region, place.x, place.z) ||
-            !ground_has_soil(&world->ground, place.x, place.z)) {
-            continue;
-        }
-        /* The first stands just as it was grown. */
-        const uint32_t hash =
-            hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
-        Plant plant = {
-            .position = {place.x, ground_height(&world->ground, place.x, place.z), place.z},
-            .yaw = i == 0 ? 0.0f : (float)(TAU * hash_unit(hash)),
-            .scale = 1.0f,
-            .hash = hash,
-            .layer = layer_index(world, layer),
-            .variant = (uint8_t)(i % (size_t)layer->variant_count),
-        };
-        settle(world, layer, &plant);
-        plant.position.y -=
-            footing_drop_around(layer->footings[plant.variant], &world->ground, plant.position);
-        if (!ARRAY_PUSH(plants, plant, error)) {
-            return false;
+    PlaceIndices found = {0};
+    bool ok = hand_places_find(&layer->by_hand, &layer->def->at, region, &found, error);
+    for (size_t i = 0; ok && i < found.count; i++) {
+        const Point place = layer->def->at.items[found.items[i]];
+        if (ground_has_soil(&world->ground, place.x, place.z)) {
+            const Plant plant = plant_by_hand(world, layer, found.items[i]);
+            ok = ARRAY_PUSH(plants, plant, error);
         }
     }
-    return true;
+    free(found.items);
+    return ok;
 }
 
 static Plant plant_at_site(const LayerScatter *scatter, const Site *site, GroundSpot spot) {

@@ -34,11 +34,7 @@ weald_region scatter_bounds(const World *world, const Layer *layer) {
     if (layer->def->density == 0.0 || region_is_empty(bounds)) {
         bounds = (weald_region){0};
     }
-    for (size_t i = 0; i < layer->def->at.count; i++) {
-        const Point place = layer->def->at.items[i];
-        bounds = region_union(bounds, region_square(place.x, place.z, 1.0));
-    }
-    return bounds;
+    return layer->def->at.count > 0 ? region_union(bounds, layer->by_hand.bounds) : bounds;
 }
 
 /* Whether a placed plant has the room and the light that it needs. */

@@ -60,3 +60,16 @@ TreeDef tree_at_age(const TreeDef *mature) {
     }
     return def;
 }
+
+/* For a young tree, this undoes the size in make_young(). */
+double tree_age_at_height(const TreeDef *mature, double height) {
+    const double veteran_size = 2.0; /* and any larger */
+    const double size =
+        height / (is_set(mature->height) ? mature->height : MAX(mature->branch.length[0], 0.1));
+    if (size >= 1.0) {
+        return lerp(MATURE_AGE, 1.0, saturate((size - 1.0) / (veteran_size - 1.0)));
+    }
+    const double shrunk = saturate((1.0 - size) / (1.0 - SAPLING_SIZE));
+    const double youth = (sqrt(square(0.6) + 4.0 * 0.4 * shrunk) - 0.6) / (2.0 * 0.4);
+    return MATURE_AGE * saturate(1.0 - youth);
+}

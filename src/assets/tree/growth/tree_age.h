@@ -7,3 +7,6 @@
 
 /* A shallow copy, changed to suit its `age`. */
 TreeDef tree_at_age(const TreeDef *mature);
+
+/* The `age` at which it would stand that tall, in m. */
+double tree_age_at_height(const TreeDef *mature, double height);

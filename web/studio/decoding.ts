@@ -1,0 +1,143 @@
+// Converts the files that the engine leaves to its host into forms that it reads itself.
+import { fromArrayBuffer, type GeoTIFFImage } from 'geotiff';
+
+const MOST_PIXELS = 70_000_000; // BITMAP_MAX_PIXELS
+const MOST_CHANNELS = 4;
+const PHOTO_QUALITY = 0.95;
+
+// Where the parts of a packed raster are: src/formats/image/packed_raster.h, and weald_raster.
+const RASTER = { shape: 8, place: 24, code: 64, unit: 576, inDegrees: 584, samples: 592 };
+
+// GeoTIFF's codes.
+const GEOGRAPHIC_MODEL = 2;
+const PIXEL_IS_POINT = 2;
+const USER_DEFINED = 32767;
+const UNSIGNED = 1;
+const METRES_IN: Record<number, number> = { 9001: 1, 9002: 0.3048, 9003: 1200 / 3937 };
+
+interface Raster {
+  width: number;
+  height: number;
+  channels: number;
+  samples: Uint8Array | Uint16Array | Float32Array;
+  noData: number;
+  /** The outer corner's x and y, and the steps across and down. */
+  place: number[];
+  crs: { code: string; unit: number; inDegrees: boolean };
+}
+
+function packRaster({ width, height, channels, samples, noData, place, crs }: Raster): Uint8Array {
+  const bytes = new Uint8Array(RASTER.samples + samples.byteLength);
+  const { buffer } = bytes;
+  bytes.set(new TextEncoder().encode('WEALDRS1'));
+  new Int32Array(buffer, RASTER.shape, 4).set([
+    width,
+    height,
+    channels,
+    8 * samples.BYTES_PER_ELEMENT,
+  ]);
+  new Float64Array(buffer, RASTER.place, 5).set([noData, ...place]);
+  bytes.set(new TextEncoder().encode(crs.code), RASTER.code);
+  new Float64Array(buffer, RASTER.unit, 1)[0] = crs.unit;
+  bytes[RASTER.inDegrees] = Number(crs.inDegrees);
+  bytes.set(new Uint8Array(samples.buffer, samples.byteOffset, samples.byteLength), RASTER.samples);
+  return bytes;
+}
+
+type GeoKeys = Record<string, number | undefined>;
+
+function placeOf(image: GeoTIFFImage, keys: GeoKeys): number[] {
+  const tags = image.getFileDirectory() as Record<string, number[] | undefined>;
+  const matrix = tags.ModelTransformation;
+  if (matrix && (matrix[1] || matrix[4])) {
+    throw new Error('the grid is turned from north; straighten it, as gdalwarp does');
+  }
+  if (!matrix && !tags.ModelPixelScale) {
+    return [];
+  }
+  const [x = 0, y = 0] = image.getOrigin();
+  const [across = 0, down = 0] = matrix ? [matrix[0], matrix[5]] : image.getResolution();
+  const toCorner = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0.5 : 0;
+  return [x - toCorner * across, y - toCorner * down, across, down];
+}
+
+async function decodeTiff(bytes: Uint8Array): Promise<Uint8Array> {
+  const image = await (await fromArrayBuffer(bytes.slice().buffer)).getImage();
+  const [width, height] = [image.getWidth(), image.getHeight()];
+  if (width * height > MOST_PIXELS) {
+    throw new Error(`it is ${width} x ${height} pixels; the limit is ${MOST_PIXELS} in all`);
+  }
+  const keys = (image.getGeoKeys() ?? {}) as GeoKeys;
+  const inDegrees = keys.GTModelTypeGeoKey === GEOGRAPHIC_MODEL;
+  const code = inDegrees ? keys.GeographicTypeGeoKey : keys.ProjectedCSTypeGeoKey;
+  const unit = METRES_IN[keys.ProjLinearUnitsGeoKey ?? 0] ?? 1;
+  const crs = { code: code && code !== USER_DEFINED ? `EPSG:${code}` : '', unit, inDegrees };
+
+  const channels = Math.min(image.getSamplesPerPixel(), MOST_CHANNELS);
+  const bands = [...Array(channels).keys()];
+  const stored = (await image.readRasters({ interleave: true, samples: bands })) as unknown;
+  const noData = image.getGDALNoData() ?? NaN;
+  const band = (image.getGDALMetadata(0) ?? {}) as Record<string, string | undefined>;
+  const scale = Number(band.SCALE ?? 1) * (METRES_IN[keys.VerticalUnitsGeoKey ?? 0] ?? unit);
+  const offset = Number(band.OFFSET ?? 0);
+  const raster = { width, height, channels, place: placeOf(image, keys), crs };
+  const isWhole = image.getSampleFormat() === UNSIGNED && scale === 1 && offset === 0;
+  if (stored instanceof Uint8Array || (isWhole && stored instanceof Uint16Array)) {
+    return packRaster({ ...raster, samples: stored, noData });
+  }
+  const samples = Float32Array.from(stored as ArrayLike<number>, (value) =>
+    Math.fround(value) === Math.fround(noData) ? NaN : value * scale + offset,
+  );
+  return packRaster({ ...raster, samples, noData: NaN });
+}
+
+/** Terrain-RGB tiles come as WebP too, so only a HEIC is known to be a photograph. */
+async function decodePicture(bytes: Uint8Array, isPhoto: boolean): Promise<Uint8Array> {
+  const picture = await createImageBitmap(new Blob([bytes.slice()]), {
+    colorSpaceConversion: 'none',
+  }).catch((cause: unknown) => {
+    throw new Error('this browser cannot decode it; open its scene with `weald studio`', { cause });
+  });
+  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  canvas.getContext('2d')?.drawImage(picture, 0, 0);
+  const file = await canvas.convertToBlob({
+    type: isPhoto ? 'image/jpeg' : 'image/png',
+    quality: PHOTO_QUALITY,
+  });
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+interface Feature {
+  geometry?: { type?: string; coordinates?: number[] } | null;
+  properties?: Record<string, unknown> | null;
+}
+
+function geoJsonToCsv(bytes: Uint8Array): Uint8Array {
+  const { features = [] } = JSON.parse(new TextDecoder().decode(bytes)) as { features?: Feature[] };
+  const names = [...new Set(features.flatMap(({ properties }) => Object.keys(properties ?? {})))];
+  const rows = features.map(({ geometry, properties }) => {
+    const [x, y] = geometry?.type === 'Point' ? (geometry.coordinates ?? []) : [];
+    return [x, y, ...names.map((name) => properties?.[name])];
+  });
+  const quote = (cell: unknown) =>
+    `"${(typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '').replace(/"/g, '""')}"`;
+  const lines = [['geometry x', 'geometry y', ...names], ...rows].map((row) =>
+    row.map(quote).join(),
+  );
+  return new TextEncoder().encode(lines.join('\n'));
+}
+
+/** Undefined for any other file, such as a model. */
+export async function convertForEngine(
+  bytes: Uint8Array,
+  name: string,
+): Promise<Uint8Array | undefined> {
+  const opening = String.fromCharCode(...bytes.subarray(0, 12));
+  if (/^(II|MM)/.test(opening)) {
+    return decodeTiff(bytes);
+  }
+  if (/WEBP|ftyp/.test(opening)) {
+    return decodePicture(bytes, opening.includes('ftyp'));
+  }
+  return /\.(geo)?json$/i.test(name) ? geoJsonToCsv(bytes) : undefined;
+}
