@@ -42,6 +42,13 @@ static bool stays_inside(const char *path) {
     return inside;
 }
 
+/* Whether it leads into a folder next to the model's, as "../textures/bark.png" does. */
+static bool is_in_sibling_folder(const char *path) {
+    const size_t up = strlen("../");
+    return strncmp(path, "..", 2) == 0 && strspn(path + 2, SLASHES) == 1 &&
+           strpbrk(path + up, SLASHES) && path[up] != '.' && stays_inside(path + up);
+}
+
 static size_t count_slashes(const char *path) {
     size_t count = 0;
     for (; *path; path++) {
@@ -51,14 +58,15 @@ static size_t count_slashes(const char *path) {
 }
 
 /* Models often name files on their maker's own disk. So after the whole path, ever shorter ends of
- * it are tried, down to the file's name. Nothing outside the model's folder is ever asked for. */
+ * it are tried, down to the file's name. Nothing is ever asked for outside the model's folder
+ * and those next to it. */
 static bool read_named(void *library, const char *name, const weald_sink *sink,
                        weald_error *error) {
     const Loading *loading = library;
     if (is_data_uri(name)) {
         return read_at(loading, name, sink, error);
     }
-    if (!stays_inside(name)) {
+    if (!stays_inside(name) && !is_in_sibling_folder(name)) {
         error_set(error,
                   "cannot read %s: it is outside the model's folder, and no file of that "
                   "name lies beside the model",

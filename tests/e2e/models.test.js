@@ -153,6 +153,10 @@ test('a texture is found beside its model under a dead path, and never outside i
   ]) {
     assert.equal(importModel(join(writeFiles(withPath(path)), 'quad.obj')).images, 1, path);
   }
+  const { 'maps/my skin.png': skin, ...model } = withPath('../textures/skin.png');
+  const nested = Object.entries(model).map(([name, text]) => [`models/${name}`, text]);
+  const pack = writeFiles({ ...Object.fromEntries(nested), 'textures/skin.png': skin });
+  assert.equal(importModel(join(pack, 'models/quad.obj')).images, 1);
   const outside = join(writeFiles({ 'secret.png': picture() }), 'secret.png');
   const folder = writeFiles(withPath(outside));
   assertRefused(show(join(folder, 'quad.obj')), 1, /outside the model's folder/);
