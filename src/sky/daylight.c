@@ -6,13 +6,13 @@
 /* A picture has less range than an eye. As a painter would, we lift the light in the shade, and
  * hold down the sky near the sun, which would otherwise burn out. */
 #define SKY_LIFT 1.7f
-#define SHADE_LIFT 1.05f /* on top of the sky's */
+#define SHADE_LIFT 1.0f /* on top of the sky's */
 #define SKY_CEILING 1.9f
-#define MEAN_LIGHT 1.3f       /* after exposure, on a surface half way between level and upright */
-#define CLEAR_WHITENESS 0.22f /* see shade_light() */
-#define CLOUDY_WHITENESS 0.45f
-#define SUN_FILL 0.045f /* share of sunlight that comes back from the other side */
-#define HAZE_ROW 9      /* about 3 degrees up: haze takes the sky's colour there */
+#define MEAN_LIGHT 1.3f /* after exposure, on a surface half way between level and upright */
+
+#define CLOUDY_WHITENESS 0.15f
+#define SUN_FILL 0.03f /* share of sunlight that comes back from the other side */
+#define HAZE_ROW 9     /* about 3 degrees up: haze takes the sky's colour there */
 
 static float luminance(Vec3 color) {
     return vec3_dot(color, vec3(0.2126f, 0.7152f, 0.0722f)); /* Rec. 709 */
@@ -72,17 +72,17 @@ static void expose(Daylight *daylight) {
     }
 }
 
-/* The table holds only clear air, lit once. Clouds, and light that has scattered again, make the
- * real sky's light whiter, and an eye discounts some of the blue that is left. */
+/* The table holds only clear air. Clouds make the sky's light whiter. */
 static Vec3 shade_light(const Daylight *daylight, const SkyDef *sky, Vec3 normal) {
     const Vec3 clear = vec3_scale(light_from_sky(daylight, normal), SHADE_LIFT);
     const float grey = luminance(clear);
-    const float whiteness = lerpf(CLEAR_WHITENESS, CLOUDY_WHITENESS, (float)sky->clouds);
+    const float whiteness = CLOUDY_WHITENESS * (float)sky->clouds;
     return vec3_lerp(clear, vec3(grey, grey, grey), whiteness);
 }
 
 static Vec3 light_through_canopy(const Daylight *daylight, Vec3 sky_above) {
-    const Vec3 passed = {0.07f, 0.085f, 0.04f}; /* of each colour, by leaves and the gaps in them */
+    const Vec3 passed = {0.062f, 0.085f,
+                         0.04f}; /* of each colour, by leaves and the gaps in them */
     const float sun_on_crowns = clampf(0.2f + 2.0f * daylight->sun_direction.y, 0.0f, 1.0f);
     return vec3_mul(passed, vec3_step(sky_above, daylight->sunlight, sun_on_crowns));
 }

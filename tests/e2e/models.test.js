@@ -1,7 +1,7 @@
 // Users' own models, in the forms that their tools save.
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { extendedModels } from './extended-gltf.js';
@@ -63,8 +63,9 @@ function assertCorners(model, key, expected) {
 
 function writeFiles(files) {
   const folder = scratchFolder();
-  mkdirSync(join(folder, 'maps'));
+  
   for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), contents);
   }
   return folder;

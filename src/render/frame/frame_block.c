@@ -6,13 +6,13 @@
 #include "land/water/stream.h"
 #include "world/placement/canopy.h"
 
-#define NOISE_PERIOD 4096.0  /* m: a whole number of repeats at every scale that shaders use */
-#define CLOCK_PERIOD 256.0   /* s: likewise for every rate */
-#define POLLEN_PERIOD 24.0   /* m */
-#define POLLEN_DRIFT 0.125   /* share of the wind's speed: motes are down among the grass */
-#define WOOD_ADAPTATION 1.4f /* stops by which an eye opens up deep in a wood */
-#define ABOVE_CROWNS 28.0    /* m above the ground, from which an eye is in no wood */
-#define UNDER_CROWNS 8.0     /* m, below which it may be wholly in one */
+#define NOISE_PERIOD 4096.0   /* m: a whole number of repeats at every scale that shaders use */
+#define CLOCK_PERIOD 256.0    /* s: likewise for every rate */
+#define POLLEN_PERIOD 24.0    /* m */
+#define POLLEN_DRIFT 0.125    /* share of the wind's speed: motes are down among the grass */
+#define WOOD_ADAPTATION 1.75f /* stops by which an eye opens up deep in a wood */
+#define ABOVE_CROWNS 28.0     /* m above the ground, from which an eye is in no wood */
+#define UNDER_CROWNS 8.0      /* m, below which it may be wholly in one */
 
 #define GLSL_FIELD(type, name) #type " " #name ";"
 

@@ -11,8 +11,8 @@ const float WIDENS_FROM = 30.0; // m from the eye; beyond, the radius keeps its 
 const float MOST_SCREEN = 0.12; // share of the picture's height that the radius may span
 const float LEAST_PIXELS = 1.5;
 const float FLATNESS = 0.06;    // occlusion that is ignored, so that facets do not show
-const float STRENGTH = 1.9;
-const float HAZE_BRIGHTNESS = 4.0; // against a shaded surface's
+const float STRENGTH = 2.3;
+const float HAZE_BRIGHTNESS = 3.0; // against a shaded surface's
 const mat2 HALF_GOLDEN_TURN = mat2(0.3623749, 0.9320324, -0.9320324, 0.3623749);
 
 // On the camera's axes, with z ahead.

@@ -40,8 +40,9 @@ const vec3 LEAF_FILTER = vec3(1.25, 1.15, 0.45); // light through a green leaf i
 const float THIN_REFLECTED = 0.95; // share of its colour that a leaf reflects, the rest going on
 const float THIN_AMBIENT = 1.25;    // a leaf takes the sky on both its sides
 const float PASSED_SIDEWAYS = 0.1; // share of a leaf's glow that shows from every side
-const float PASSED_ONWARD = 0.9;    // and that shows only toward the sun
-const float BOUNCED = 0.06;         // share of sunlight that comes by way of like things around
+const float PASSED_ONWARD = 1.0;    // and that shows only toward the sun
+const float BOUNCED = 0.045;        // share of sunlight that comes by way of like things around
+const float BLUE_DISCOUNTED = 0.35;  // share of the colour of ambient light, on what is solid
 const float SKY_THROUGH_LEAVES = 0.2; // share of the sky's light under a closed roof
 const float SUN_IN_CREASES = 0.45;     // share of the sun that the most closed surface still gets
 
@@ -59,7 +60,7 @@ vec3 sky_light(vec3 normal) {
 // The same where trees leave a share `sky` of it. Their leaves pass on a warm, green light.
 vec3 ambient_light(vec3 normal, float sky) {
     float seen = mix(SKY_THROUGH_LEAVES, 1.0, sky);
-    float facing_canopy = 0.75 + 0.25 * normal.y;
+    float facing_canopy = 0.65 + 0.35 * normal.y;
     return sky_light(normal) * seen + canopy_light * (facing_canopy * (1.0 - sky));
 }
 
@@ -71,11 +72,12 @@ float diffuse_share(float cosine, float spread) {
 // Light that has met a surface twice, or has passed through it, is deeper in colour.
 vec3 deepened_color(vec3 albedo) {
     float brightest = max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
-    return albedo * (0.4 + 0.6 * albedo / brightest);
+    return albedo * mix(vec3(1.0), albedo / brightest, 0.75);
 }
 
 vec3 transmitted_color(vec3 albedo) {
-    float green = ramp(0.0, 0.3, (albedo.g - albedo.b) / (albedo.g + 1e-3));
+    vec2 over_green = albedo.rb / (albedo.g + 1e-3);
+    float green = ramp(1.0, 0.85, over_green.x) * ramp(1.4, 1.15, over_green.y);
     return mix(deepened_color(albedo), albedo * LEAF_FILTER, green);
 }
 
@@ -110,9 +112,11 @@ Shading shade(Surface surface, vec3 view) {
     float reflected = front * mix(1.0, THIN_REFLECTED, thin) + rim;
 
     vec3 from_sky = ambient_light(surface.normal, surface.sky) * mix(1.0, THIN_AMBIENT, thin);
+    // Leaves absorb the sky's blue. On earth and bark it would win, but an eye discounts it.
+    from_sky = mix(from_sky, vec3(luminance(from_sky)), BLUE_DISCOUNTED * (1.0 - thin));
     // Sunlit things of its own kind lie around it, which keeps shaded earth warm and leaves green.
     vec3 bounced = deepened_color(surface.albedo) * sunlight * (BOUNCED * surface.sky);
-    bounced *= mix(1.0, 0.05 + 0.6 * onward, thin);
+    bounced *= mix(1.0, 0.5 * onward, thin);
     float sky_mirrored = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, edge_on) *
                          (1.0 - surface.roughness) * saturate(reflect(view, surface.normal).y);
 

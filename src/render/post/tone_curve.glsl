@@ -15,7 +15,7 @@ vec3 tone_curve(vec3 light) {
 // Warm lights over cool shadows. Only greens are cooled, or shaded earth would turn blue.
 vec3 graded(vec3 light) {
     float grey = luminance(light);
-    float green = ramp(1.0, 1.5, light.g / (light.r + 1e-4));
+    float green = ramp(0.95, 1.3, light.g / (light.r + 1e-4));
     float lit = (grey - MIDDLE_GREY) / (grey + MIDDLE_GREY);
     lit *= lit < 0.0 ? GREEN_COOLING * green : 1.0;
     float warmed = min(lit, ramp(1.3, 0.9, light.b / (light.r + 1e-4))); // a blue sky stays blue

@@ -57,6 +57,11 @@ vec4 through_water(vec4 light, vec3 position, float depth, float sun) {
     float felt_depth = depth + 0.2 * ramp(0.0, 0.25, depth);
     float path = felt_depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));
     vec3 clear = exp2(-fading * path);
+    // The surface turns much of the sky's light away, so shade is deeper under it.
+    const vec3 SHADE_LEFT = vec3(0.2, 0.45, 0.55);
+    const vec3 SUN_GATHERED = vec3(2.0, 1.9, 1.5); // and it bends a low sun down onto the bed
+    float shaded = saturate(light.a / (luminance(light.rgb) + 1e-5));
+    light *= mix(vec3(1.0), mix(SUN_GATHERED, SHADE_LEFT, shaded), ramp(0.0, 0.25, depth)).rgbg;
     return vec4(mix(water_glow(sun), light.rgb, clear), light.a * clear.g);
 }
 

@@ -13,7 +13,7 @@ centroid out vec4 light;
 #endif
 
 const float PARTED_WITHIN = 0.85; // m of the walker
-const float PETAL_SPREAD = 0.85;  // a petal's one normal stands for a curved face
+const float PETAL_SPREAD = 0.65;  // a petal's one normal stands for a curved face
 const float SUN_AMONG_GRASS = 0.15;
 
 // About the tangent of the angle to which the top of a stem is bent. `stem` is from the foot.

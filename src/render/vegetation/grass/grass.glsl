@@ -39,7 +39,7 @@ Surface turf_surface(vec3 albedo, vec3 ground_normal, float pressed) {
 // A factor for the sun on that mass. Blades stand up to a low sun, but on a slope that is turned
 // from it they shade each other.
 float turf_sun_share(vec3 ground_normal, float pressed) {
-    const float LIT_BLADES = 0.66; // on level ground
+    const float LIT_BLADES = 0.7; // on level ground
     float facing = dot(ground_normal, sun_direction);
     float turned = (facing - sun_direction.y) / (sun_direction.y + 0.25);
     float by_slope = ramp(-0.12, 0.12, facing) * clamp(1.0 + 1.3 * turned, 0.4, 1.4);

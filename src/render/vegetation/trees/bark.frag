@@ -18,6 +18,8 @@ out vec4 color;
 const float BARK_TONE = 0.88; // for the shade in furrows too fine to show
 const vec3 MOSS = vec3(0.06, 0.1, 0.02);
 const float MOSS_HEIGHT = 1.1; // m
+const float FOOT_OPENNESS = 0.4; // the ground, and what grows on it, hide the rest
+const float FOOT_HEIGHT = 0.9;   // m
 const float MOST_MOSS = 0.7;
 
 void main() {
@@ -27,6 +29,7 @@ void main() {
     // Moss takes the damp foot of a trunk, most where it faces up.
     float mossy = ramp(MOSS_HEIGHT, 0.0, shelter.w) * ramp(-0.3, 0.7, surface.normal.y) * textured;
     surface.albedo = mix(albedo, MOSS, MOST_MOSS * mossy);
+    surface.openness = mix(FOOT_OPENNESS, 1.0, smoothstep(0.0, FOOT_HEIGHT, shelter.w));
     surface.sky = sky_visibility(position, smooth_normal, 0.0, shelter.x * shelter.y);
 
     // Bumps cannot catch a sun that is behind the trunk. Fading it out early also hides the edge of
