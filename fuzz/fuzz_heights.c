@@ -1,4 +1,6 @@
 /* A raw .r16 heightmap. The ground must stay between its black and its white. */
+#include <string.h>
+
 #include "fuzzing.h"
 
 #define WIDTH 64.0  /* m */
@@ -25,12 +27,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     file = (weald_file){.bytes = data, .size = size};
     char terrain[128];
     snprintf(terrain, sizeof terrain,
-             "terrain={\"heightmap\": \"input.r16\", \"size\": %g, \"height\": %g}", WIDTH, HEIGHT);
+             "terrain={\"heightmap\": \"input.r16\", \"raw\": {\"bits\": 16},  \"size\": %g, "
+             "\"height\": %g}",
+             WIDTH, HEIGHT);
     weald_error error;
     if (weald_source_set(source, terrain, &error)) {
         weald_world *world = weald_world_create(source, 1, &error);
-        REQUIRE(world);
-        check_ground(world);
+        REQUIRE(world || strstr(error.message, "terrain.raw.columns"));
+        if (world) {
+            check_ground(world);
+        }
         weald_world_destroy(world);
     }
     weald_source_destroy(source);

@@ -72,6 +72,8 @@ function readersFolder(page) {
   for (const name of read(page).match(/(?<=")[\w-]+\.glb(?=")/g) ?? []) {
     succeed('export', 'hazel', '--texture-size=16', '-o', join(folder, name));
   }
+  fs.writeFileSync(join(folder, 'site.asc'), 'ncols 2 nrows 2 cellsize 200 1 2 3 4');
+  fs.writeFileSync(join(folder, 'trees.csv'), 'species,x,y,height\nbeech,200,200,9\n');
   const preset = 'node_modules/@dgreenheck/ez-tree/src/lib/presets/ash_small.json';
   fs.copyFileSync(join(CHECKOUT, preset), join(folder, 'my-ez-tree.json'));
   writeJson(folder, 'scene.json', LAWN);

@@ -217,6 +217,25 @@ describe('the studio', () => {
     await choose('generic', false);
   });
 
+  test('a dropped GeoTIFF and a list of trees give what the command line does', async () => {
+    const before = await studio.save();
+    const grid = writeFile(
+      'site.asc',
+      'ncols 2 nrows 2 xllcorner 5e5 yllcorner 5e6 cellsize 40 101 102 103.5 104',
+    );
+    const tiff = join(folder, 'site.tif');
+    assert.equal(run('gdal_translate', ['-a_srs', 'EPSG:32632', grid, tiff]).status, 0);
+    await studio.open(tiff);
+    await studio.press('Terrain heightmap');
+    await studio.drop(writeFile('trees.csv', 'species;x;y;height\nspruce;500045;5000030;2,5\n'));
+    const { terrain, inventory } = await studio.settings();
+    assert.deepEqual([terrain.size, terrain.height], [40, 3]);
+    assert.match(inventory.file, /^data:/);
+    const rows = readFileSync(exported(await studio.save(), 'csv'), 'utf8');
+    assert.match(rows, /^tree,spruce,5,10[23][.\d]*,10,/m);
+    await studio.open(before);
+  });
+
   test("a bad file gets the command line's message, and the work stays", async () => {
     const saved = await studio.save();
     const scene = writeFile('bad.json', '{"weald": 1,\n"wind": {"sped": 3}}');

@@ -99,7 +99,7 @@ test('a far mesh keeps its millimetres', () => {
 const TABLES = {
   'commas.csv': 'species,x,y,height\na,1.5,2,8.25\nb,-3,-4.5,2\n',
   'semicolons.csv':
-    '\ufeffPlot 4, spring\r\n;;;\r\nSPECIES;X;Y;Height (m)\r\n"a";1,5;2;8,25\r\n;;;\r\nb;-3;-4,5;2\r\n',
+    '\ufeffPlot 4, spring\r\n;;;\r\nSPECIES;X;Y;Height (m)\r\n"a";1,5;2;8,25\r\n;;;\r\nb;-3;-4,5;2\r\nTotal;-1,5;-2,5;10,25\r\n',
   'wide-tabs.txt': Buffer.from('\ufeffx\ty\theight_cm\n1.5\t2\t825\n-3\t-4.5\t200', 'utf16le'),
 };
 const plain = save('commas.csv', TABLES['commas.csv']);

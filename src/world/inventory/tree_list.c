@@ -17,18 +17,33 @@ static const struct {
     const char *x, *y;
     bool in_degrees;
 } places[] = {
-    {"geometryx", "geometryy", false}, {"utmx", "utmy", false}, {"utme", "utmn", false},
-    {"easting", "northing", false}, {"eastings", "northings", false}, {"east", "north", false},
-    {"longitude", "latitude", true}, {"lon", "lat", true}, {"long", "lat", true}, {"lng", "lat", true},
-    {"x", "y", false}, {"pointx", "pointy", false}, {"xcoord", "ycoord", false}, {"posx", "posy", false},
-    {"rechtswert", "hochwert", false}, {"e", "n", false},
+    {"geometryx", "geometryy", false},
+    {"utmx", "utmy", false},
+    {"utme", "utmn", false},
+    {"easting", "northing", false},
+    {"eastings", "northings", false},
+    {"east", "north", false},
+    {"longitude", "latitude", true},
+    {"lon", "lat", true},
+    {"long", "lat", true},
+    {"lng", "lat", true},
+    {"x", "y", false},
+    {"pointx", "pointy", false},
+    {"xcoord", "ycoord", false},
+    {"posx", "posy", false},
+    {"rechtswert", "hochwert", false},
+    {"e", "n", false},
 };
-static const char *const species_names[] = {"species", "speciescode", "speciesname", "spcode", "spp", "sp", "commonname", "treespecies", "taxon", "baumart", "espece", "genus", NULL};
-static const char *const height_names[] = {"height", "treeheight", "topheight", "totalheight", "ht", "h", "hoehe", "hhe", "hauteur", NULL};
+static const char *const species_names[] = {
+    "species",     "speciescode", "speciesname", "spcode", "spp",   "sp", "commonname",
+    "treespecies", "taxon",       "baumart",     "espece", "genus", NULL};
+static const char *const height_names[] = {
+    "height", "treeheight", "topheight", "totalheight", "ht", "h", "hoehe", "hhe", "hauteur", NULL};
 static const struct {
     const char *ending;
     double metres;
-} units[] = {{"", 1}, {"m", 1}, {"inm", 1}, {"metres", 1}, {"meters", 1}, {"ft", FOOT}, {"feet", FOOT}, {"cm", 0.01}};
+} units[] = {{"", 1},       {"m", 1},     {"inm", 1},     {"metres", 1},
+             {"meters", 1}, {"ft", FOOT}, {"feet", FOOT}, {"cm", 0.01}};
 
 typedef struct Columns {
     int x, y, species, height; /* -1 for none */
@@ -62,7 +77,8 @@ static int find_column(const TableRow *row, const char *name) {
     const size_t length = strlen(wanted.text);
     for (size_t i = 0; length > 0 && i < row->count; i++) {
         const Word word = plain_name(row->cells[i]);
-        for (size_t unit = 0; strncmp(word.text, wanted.text, length) == 0 && unit < COUNT_OF(units); unit++) {
+        for (size_t unit = 0;
+             strncmp(word.text, wanted.text, length) == 0 && unit < COUNT_OF(units); unit++) {
             if (strcmp(word.text + length, units[unit].ending) == 0) {
                 return (int)i;
             }
@@ -106,10 +122,12 @@ static bool fail_columns(const TableRow *row, const char *keys, weald_error *err
     for (size_t i = 0; i < row->count; i++) {
         text_list_add(names, sizeof names, text_excerpt(row->cells[i]).text);
     }
-    return FAIL(error, "found no column for %s; its columns are: %s", keys, *names ? names : "none");
+    return FAIL(error, "found no column for %s; its columns are: %s", keys,
+                *names ? names : "none");
 }
 
-static bool find_header(const InventoryDef *def, TableRow *row, Columns *columns, weald_error *error) {
+static bool find_header(const InventoryDef *def, TableRow *row, Columns *columns,
+                        weald_error *error) {
     TableRow widest = {0};
     for (int i = 0; !is_header(row, &def->columns, columns); i++) {
         widest = row->count > widest.count ? *row : widest;
@@ -123,7 +141,8 @@ static bool find_header(const InventoryDef *def, TableRow *row, Columns *columns
     if (*def->columns.species && columns->species < 0) {
         return fail_columns(row, "inventory.columns.species", error);
     }
-    return !*def->columns.height || columns->height >= 0 || fail_columns(row, "inventory.columns.height", error);
+    return !*def->columns.height || columns->height >= 0 ||
+           fail_columns(row, "inventory.columns.height", error);
 }
 
 /* The decimal mark, if the number shows it: 1,234 does not, but 1,23 and 1234,567 do. */
@@ -135,7 +154,8 @@ static char mark_shown(const char *cell) {
         return 0;
     }
     const char *digits = cell + strspn(cell, "+- ");
-    const bool may_group = strspn(last + 1, "0123456789") == GROUP_DIGITS && last - digits <= GROUP_DIGITS && *digits != '0';
+    const bool may_group = strspn(last + 1, "0123456789") == GROUP_DIGITS &&
+                           last - digits <= GROUP_DIGITS && *digits != '0';
     return (char)(may_group ? 0 : *last);
 }
 
@@ -166,7 +186,8 @@ static bool parse_cell(const char *cell, char table_mark, double *number) {
         if (strncmp(cell, minus, strlen(minus)) == 0) {
             text[length++] = '-';
             skipped = strlen(minus);
-        } else if (is_mark && mark && *cell != mark && strspn(cell + 1, "0123456789") == GROUP_DIGITS) {
+        } else if (is_mark && mark && *cell != mark &&
+                   strspn(cell + 1, "0123456789") == GROUP_DIGITS) {
             skipped = 1;
         } else if (skipped == 0) {
             text[length++] = (char)(is_mark ? '.' : *cell);
@@ -177,26 +198,39 @@ static bool parse_cell(const char *cell, char table_mark, double *number) {
 }
 
 static bool is_missing(const char *cell) {
-    static const char *const marks[] = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none", NULL};
+    static const char *const marks[] = {"",     "-",   "?",    "na",   "n/a",
+                                        "#n/a", "nan", "null", "none", NULL};
     return text_find(marks, cell) >= 0;
 }
 
-static bool fail_cell(const TableRow *row, int column, const char *role, const char *expected, weald_error *error) {
-    return FAIL(error, "row %zu has \"%s\" as its %s; expected %s", row->number, text_excerpt(table_cell(row, column)).text, role, expected);
+/* A spreadsheet often ends in one. */
+static bool is_summary(const TableRow *row) {
+    static const char *const words[] = {"total", "totals", "sum", "mean", "average", NULL};
+    return text_find(words, plain_name(table_cell(row, 0)).text) >= 0;
 }
 
-static bool read_row(const TableRow *row, const Columns *columns, ListedTree *tree, weald_error *error) {
+static bool fail_cell(const TableRow *row, int column, const char *role, const char *expected,
+                      weald_error *error) {
+    return FAIL(error, "row %zu has \"%s\" as its %s; expected %s", row->number,
+                text_excerpt(table_cell(row, column)).text, role, expected);
+}
+
+static bool read_row(const TableRow *row, const Columns *columns, ListedTree *tree,
+                     weald_error *error) {
     const double farthest = 1e9;
     *tree = (ListedTree){.species = table_cell(row, columns->species), .row = row->number};
-    if (!parse_cell(table_cell(row, columns->x), columns->decimal_mark, &tree->x) || fabs(tree->x) > farthest) {
+    if (!parse_cell(table_cell(row, columns->x), columns->decimal_mark, &tree->x) ||
+        fabs(tree->x) > farthest) {
         return fail_cell(row, columns->x, "x", "a coordinate", error);
     }
-    if (!parse_cell(table_cell(row, columns->y), columns->decimal_mark, &tree->y) || fabs(tree->y) > farthest) {
+    if (!parse_cell(table_cell(row, columns->y), columns->decimal_mark, &tree->y) ||
+        fabs(tree->y) > farthest) {
         return fail_cell(row, columns->y, "y", "a coordinate", error);
     }
     const char *cell = table_cell(row, columns->height);
     double height = 0;
-    if ((!is_missing(cell) && !parse_cell(cell, columns->decimal_mark, &height)) || height < 0 || height * columns->height_unit > MAX_LISTED_HEIGHT) {
+    if ((!is_missing(cell) && !parse_cell(cell, columns->decimal_mark, &height)) || height < 0 ||
+        height * columns->height_unit > MAX_LISTED_HEIGHT) {
         return fail_cell(row, columns->height, "height", "0 to 150 m, or nothing", error);
     }
     tree->height = height > 0 ? height * columns->height_unit : NAN;
@@ -209,7 +243,8 @@ static bool looks_like_degrees(const TreeList *list) {
     for (const ListedTree *tree = first; tree < first + list->trees.count; tree++) {
         spread = MAX(spread, MAX(fabs(tree->x - first->x), fabs(tree->y - first->y)));
     }
-    return spread > 0 && spread < WIDEST_IN_DEGREES && fabs(first->x) <= 180 && fabs(first->y) <= 90;
+    return spread > 0 && spread < WIDEST_IN_DEGREES && fabs(first->x) <= 180 &&
+           fabs(first->y) <= 90;
 }
 
 static weald_crs find_crs(const TreeList *list, const InventoryDef *def, const Columns *columns) {
@@ -222,25 +257,30 @@ static weald_crs find_crs(const TreeList *list, const InventoryDef *def, const C
     return !*crs.code && (columns->in_degrees || looks_like_degrees(list)) ? CRS_WGS_84 : crs;
 }
 
-bool tree_list_read(TreeList *list, const InventoryDef *def, const weald_host *host, weald_error *error) {
+bool tree_list_read(TreeList *list, const InventoryDef *def, const weald_host *host,
+                    weald_error *error) {
     TableRow row = {0};
     Columns columns = {0};
     if (!find_header(def, &row, &columns, error)) {
         return false;
     }
     if (columns.species < 0 && !def->tree) {
-        host_note(host, "inventory.file has no column of species; name it in inventory.columns.species");
+        host_note(host,
+                  "inventory.file has no column of species; name it in inventory.columns.species");
     }
     if (columns.height < 0) {
-        host_note(host, "inventory.file has no column of heights; name it in inventory.columns.height");
+        host_note(host,
+                  "inventory.file has no column of heights; name it in inventory.columns.height");
     }
     columns.decimal_mark = find_decimal_mark(def->file, row, &columns);
     char unplaced[80] = "";
     while (table_next_row(def->file, &row)) {
         ListedTree tree;
-        if (is_missing(table_cell(&row, columns.x)) && is_missing(table_cell(&row, columns.y))) {
+        if (is_summary(&row) ||
+            (is_missing(table_cell(&row, columns.x)) && is_missing(table_cell(&row, columns.y)))) {
             text_list_add(unplaced, sizeof unplaced, number_text((double)row.number).text);
-        } else if (!read_row(&row, &columns, &tree, error) || !ARRAY_PUSH(&list->trees, tree, error)) {
+        } else if (!read_row(&row, &columns, &tree, error) ||
+                   !ARRAY_PUSH(&list->trees, tree, error)) {
             return false;
         }
     }
@@ -248,7 +288,8 @@ bool tree_list_read(TreeList *list, const InventoryDef *def, const weald_host *h
         return FAIL(error, "it has a header, but no trees");
     }
     if (*unplaced) {
-        host_note(host, "inventory.file: rows with no position are left out: row %s", unplaced);
+        host_note(host, "inventory.file: totals and rows with no position are left out: row %s",
+                  unplaced);
     }
     list->crs = find_crs(list, def, &columns);
     return true;
@@ -257,11 +298,14 @@ bool tree_list_read(TreeList *list, const InventoryDef *def, const weald_host *h
 Table *tree_list_table(const TreeList *list, const char *name, weald_error *error) {
     static const char *const header[] = {"x", "y", "species", "height"};
     Bytes file = {0};
-    bool ok = table_pack_header(&file, &list->crs, error) && table_pack_row(&file, 0, header, COUNT_OF(header), error);
+    bool ok = table_pack_header(&file, &list->crs, error) &&
+              table_pack_row(&file, 0, header, COUNT_OF(header), error);
     for (size_t i = 0; ok && i < list->trees.count; i++) {
         const ListedTree *tree = &list->trees.items[i];
-        const NumberText numbers[] = {number_text(tree->x), number_text(tree->y), number_text(is_set(tree->height) ? tree->height : 0)};
-        const char *const cells[] = {numbers[0].text, numbers[1].text, tree->species, numbers[2].text};
+        const NumberText numbers[] = {number_text(tree->x), number_text(tree->y),
+                                      number_text(is_set(tree->height) ? tree->height : 0)};
+        const char *const cells[] = {numbers[0].text, numbers[1].text, tree->species,
+                                     numbers[2].text};
         ok = table_pack_row(&file, tree->row, cells, COUNT_OF(cells), error);
     }
     Table *table = ok ? table_open(&file, name, error) : NULL;

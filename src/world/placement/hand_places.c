@@ -4,9 +4,9 @@
 #include "base/trig.h"
 #include "land/terrain_def.h"
 
-#define STRIP 32.0          /* m */
-#define NEIGHBOURHOOD 8.0   /* m: the side of the cells in which variants are kept apart */
-#define CELLS_PER_PLACE 8   /* in the hashed table of those */
+#define STRIP 32.0        /* m */
+#define NEIGHBOURHOOD 8.0 /* m: the side of the cells in which variants are kept apart */
+#define CELLS_PER_PLACE 8 /* in the hashed table of those */
 /* A variant's cost is the ratio of its height to the tree's, plus these where it already stands. */
 #define COST_IN_CELL 0.5
 #define COST_NEXT_CELL 0.4
@@ -38,7 +38,7 @@ static void plan_heights(double *heights, const PointList *at, int count) {
     }
     for (int i = 0; i < count && high > 0; i++) {
         if (at->count <= (size_t)count) {
-            heights[i] = point_detail(at, (size_t)i % at->count).height;
+            heights[i] = (size_t)i < at->count ? at->details[i].height : NAN;
         } else if (i >= first) {
             heights[i] = low * exact_pow(high / low, (i - first + 0.5) / (count - first));
         }
@@ -54,7 +54,8 @@ static double height_cost(double variant, double wanted) {
 }
 
 /* Each place in turn takes the variant nearest its height that its neighbours have not taken. */
-static bool choose_variants(HandPlaces *places, const PointList *at, int count, weald_error *error) {
+static bool choose_variants(HandPlaces *places, const PointList *at, int count,
+                            weald_error *error) {
     const size_t cell_count = CELLS_PER_PLACE * at->count;
     uint16_t *taken = allocate(cell_count, sizeof *taken, error);
     for (size_t i = 0; taken && i < at->count; i++) {
@@ -68,8 +69,9 @@ static bool choose_variants(HandPlaces *places, const PointList *at, int count, 
         double least = INFINITY;
         for (size_t step = 0; step < (size_t)count; step++) {
             const size_t variant = (i + step) % (size_t)count;
-            const double cost = height_cost(places->variant_heights[variant], at->details[i].height) +
-                                COST_IN_CELL * (*here >> variant & 1u) + COST_NEXT_CELL * (near >> variant & 1u);
+            const double cost =
+                height_cost(places->variant_heights[variant], at->details[i].height) +
+                COST_IN_CELL * (*here >> variant & 1u) + COST_NEXT_CELL * (near >> variant & 1u);
             places->variants[i] = cost < least ? (uint8_t)variant : places->variants[i];
             least = MIN(least, cost);
         }
@@ -79,18 +81,23 @@ static bool choose_variants(HandPlaces *places, const PointList *at, int count, 
     return taken != NULL;
 }
 
-static bool take_given_variants(HandPlaces *places, const LayerDef *def, int count, weald_error *error) {
+static bool take_given_variants(HandPlaces *places, const LayerDef *def, int count,
+                                weald_error *error) {
     for (size_t i = 0; i < def->at.count; i++) {
         const double variant = point_detail(&def->at, i).variant;
         if (variant >= count) {
-            return FAIL(error, "layers.%s.at.%zu.variant is %g, but the layer has %d variants, counted from 0", def->name, i, variant, count);
+            return FAIL(
+                error,
+                "layers.%s.at.%zu.variant is %g, but the layer has %d variants, counted from 0",
+                def->name, i, variant, count);
         }
         places->variants[i] = is_set(variant) ? (uint8_t)variant : places->variants[i];
     }
     return true;
 }
 
-bool hand_places_create(HandPlaces *places, const LayerDef *def, int variant_count, weald_error *error) {
+bool hand_places_create(HandPlaces *places, const LayerDef *def, int variant_count,
+                        weald_error *error) {
     const PointList *at = &def->at;
     for (int i = 0; i < MAX_LAYER_VARIANTS; i++) {
         places->variant_heights[i] = NAN;
@@ -110,7 +117,8 @@ bool hand_places_create(HandPlaces *places, const LayerDef *def, int variant_cou
     /* Scattered trees share the variants, so those then keep the layer's own height. */
     if (at->details && def->tree && def->density == 0) {
         plan_heights(places->variant_heights, at, variant_count);
-        if (at->count > (size_t)variant_count && !choose_variants(places, at, variant_count, error)) {
+        if (at->count > (size_t)variant_count &&
+            !choose_variants(places, at, variant_count, error)) {
             return false;
         }
     }
@@ -131,19 +139,23 @@ static size_t search(const FiledPlace *filed, size_t count, FiledPlace key) {
     return low;
 }
 
-bool hand_places_find(const HandPlaces *places, const PointList *at, weald_region region, PlaceIndices *found, weald_error *error) {
+bool hand_places_find(const HandPlaces *places, const PointList *at, weald_region region,
+                      PlaceIndices *found, weald_error *error) {
     if (at->count == 0 || region_is_empty(region)) {
         return true;
     }
     const int32_t last_strip = strip_of(region.z1);
-    size_t i = search(places->filed, at->count, (FiledPlace){region.x0, .strip = strip_of(region.z0)});
+    size_t i =
+        search(places->filed, at->count, (FiledPlace){region.x0, .strip = strip_of(region.z0)});
     while (i < at->count && places->filed[i].strip <= last_strip) {
         const FiledPlace place = places->filed[i];
         if (place.x < region.x0 || place.x >= region.x1) {
-            i = search(places->filed, at->count, (FiledPlace){region.x0, .strip = place.strip + (place.x >= region.x1)});
+            i = search(places->filed, at->count,
+                       (FiledPlace){region.x0, .strip = place.strip + (place.x >= region.x1)});
             continue;
         }
-        if (region_holds(region, place.x, at->items[place.index].z) && !ARRAY_PUSH(found, place.index, error)) {
+        if (region_holds(region, place.x, at->items[place.index].z) &&
+            !ARRAY_PUSH(found, place.index, error)) {
             return false;
         }
         i++;
