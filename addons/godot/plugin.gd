@@ -16,10 +16,11 @@ func _exit_tree() -> void:
 
 ## Files that were in the project before the add-on was turned on are imported again.
 func _enable_plugin() -> void:
+	await get_tree().process_frame # by then the importer is registered
 	var files := EditorInterface.get_resource_filesystem()
 	var paths := _find_weald_files(files.get_filesystem())
 	if not paths.is_empty():
-		files.reimport_files.call_deferred(paths)
+		files.reimport_files(paths)
 
 
 func _find_weald_files(folder: EditorFileSystemDirectory) -> PackedStringArray:

@@ -42,6 +42,7 @@ static func _build_wood(glb: WealdGlb, root: Node) -> void:
 				data.scatters.append(WealdScatterImport.build(glb, layer, variant))
 	root.set_script(WealdWood)
 	var wood := root as WealdWood
+	wood.process_priority = WealdWood.AFTER_CAMERAS
 	wood.data = data
 	wood.wind_speed = wind.speed
 	wood.wind_direction = wind.direction

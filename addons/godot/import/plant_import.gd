@@ -35,6 +35,7 @@ static func build(glb: WealdGlb, root: Node) -> void:
 	if extras.has("collider"):
 		add_body(root, "body", WealdPlantMeshes.collision_shape(extras.collider))
 	root.set_script(WealdPlant)
+	root.process_priority = WealdWood.AFTER_CAMERAS + 1 # a wood sets the exposure first
 
 
 static func add_body(root: Node, body_name: String, shape: CollisionShape3D) -> void:

@@ -8,7 +8,6 @@ func _ready() -> void:
 	for level: Node in get_node(^"levels").get_children():
 		if level is MeshInstance3D:
 			WealdShading.adopt_mesh(level.mesh)
-	process_priority = WealdWood.AFTER_CAMERAS + 1
 
 
 func _process(delta: float) -> void:

@@ -61,7 +61,6 @@ func _enter_tree() -> void:
 
 
 func _ready() -> void:
-	process_priority = AFTER_CAMERAS
 	WealdShading.set_maps(data.wind_map, data.noise_map)
 	_update_daylight()
 	if data.ground:

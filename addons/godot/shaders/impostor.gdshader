@@ -80,7 +80,7 @@ void fragment() {
 	// The card casts no shadow on itself, so the crown's shade on its own far side is a guess.
 	surface.sun = traits.z * mix(0.4, 0.85, risen);
 #ifdef WEALD_DAYLIGHT
-	surface.sun *= mix(0.12, 1.0, ramp(-0.25, 0.6, dot(normal, sun_direction)));
+	surface.sun *= mix(0.15, 1.0, ramp(-0.45, 0.5, dot(normal, sun_direction)));
 #endif
 #include "res://addons/weald/shaders/include/emit_surface.gdshaderinc"
 }

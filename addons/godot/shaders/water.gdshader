@@ -25,11 +25,13 @@ const float RIPPLE_SIZE = 2.0;
 const float RIPPLE_HERTZ = 0.125; // repeats of the map that pass in a second
 const float FLOW_SECONDS = 4.0; // for which one copy of the ripples is carried along
 const float BRIGHTEST_MIRRORED = 1.1; // the sun's own image is the glitter
+const vec3 MIRROR_TINT = vec3(0.9, 1.05, 1.25); // water polarises, which deepens a blue sky
+const vec3 SCATTERED = vec3(0.3, 0.52, 0.8); // of each colour: water scatters blue most
 const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
 const int MIRROR_STEPS = 36;
 const float FIRST_STEP = 0.25; // m
 const float STEP_GROWTH = 1.22;
-const float THICKNESS = 0.5; // of what a ray passes behind, as a share of the way it has come
+const float THICKNESS = 0.3; // of what a ray passes behind, as a share of the way it has come
 const vec3 PLAIN_SKY = vec3(0.3, 0.42, 0.6); // mirrored where a game's own sky is off the screen
 
 varying vec3 place;
@@ -106,7 +108,7 @@ vec4 trace_screen(vec3 from, vec3 direction, float jitter, mat4 projection, mat4
 // the faster, the less of it the water's colour has.
 vec3 clearness(float depth, float cosine) {
 	vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
-	vec3 fading = 0.34 + 0.75 * (1.0 - hue); // halvings per m
+	vec3 fading = 0.34 + 0.95 * (1.0 - hue); // halvings per m
 	float refracted_cosine = sqrt(1.0 - (1.0 - cosine * cosine) / (WATER_INDEX * WATER_INDEX));
 	// What is near the surface counts as deeper, so that it plainly is under water.
 	float felt_depth = depth + 0.2 * ramp(0.0, 0.25, depth);
@@ -147,11 +149,11 @@ void fragment() {
 	vec3 from_above = open_sky;
 	vec4 haze = vec4(0.0);
 #endif
-	vec3 mirrored = min(mix(open_sky, met.rgb, met.a), vec3(BRIGHTEST_MIRRORED));
-	// Schlick's term with a sixth power, for the ripples too fine to see, which face the eye.
-	float fresnel = mix(WATER_REFLECTANCE, 1.0, pow(saturate(1.0 + dot(view, normal)), 6.0));
+	vec3 mirrored = min(mix(open_sky, met.rgb, met.a), vec3(BRIGHTEST_MIRRORED)) * MIRROR_TINT;
+	// Schlick's term.
+	float fresnel = mix(WATER_REFLECTANCE, 1.0, pow(saturate(1.0 + dot(view, normal)), 5.0));
 	fresnel *= smoothstep(0.0, SHORE_FADE, depth);
-	vec3 glow = 0.5 * water_color * (1.0 - clear) * (1.0 - fresnel);
+	vec3 glow = SCATTERED * water_color * (1.0 - clear) * (1.0 - fresnel);
 	vec3 unlit = bed * clear * (1.0 - fresnel) + glow * from_above + mirrored * fresnel;
 
 	ALBEDO = vec3(1.0);
