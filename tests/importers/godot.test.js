@@ -28,6 +28,12 @@ function describeFiles(folder, ...names) {
   return runInGodot(folder, script('describe'), paths);
 }
 
+/** The `start` view, without the two effects that the add-on does not have. */
+function drawInWeald(scene, size) {
+  const plain = ['--set', 'sky.shafts=0', '--set', 'picture.vignette=0'];
+  return render([scene, ...plain, '--view', 'start', '--size', size]);
+}
+
 /** Where the glade's plants stand. */
 function plantsOfGlade() {
   const path = join(scratchFolder(), 'plants.csv');
@@ -108,7 +114,7 @@ describe('with the add-on', () => {
       );
 
       test('the picture is like the one that Weald draws', () => {
-        const drawn = render([writeGlade(), '--view', 'start', '--size', SIZE]);
+        const drawn = drawInWeald(writeGlade(), SIZE);
         const { mean } = difference(drawn, picture('start'));
         assert.ok(mean < 14, `they differ by ${mean} of 255`);
       });
@@ -117,7 +123,7 @@ describe('with the add-on', () => {
         test(`the wind moves the ${subject}, with no jump when the clock wraps`, () => {
           assert.equal(change(`${subject}-0`).worst, 0);
           assert.ok(change(`${subject}-10`).worst > 15);
-          assert.ok(change(`${subject}-wrap`).mean < 0.1 * change(`${subject}-10`).mean);
+          assert.equal(change(`${subject}-wrap`).worst, 0);
         });
       }
 
@@ -140,8 +146,9 @@ test('the whole meadow is at most 2,000 nodes and 400 draw calls', () => {
     window,
   );
   assert.ok(cost.nodes <= 2000 && cost.drawCalls <= 400, JSON.stringify(cost));
-  const drawn = render(['meadow', '--view', 'start', '--size', window.size]);
-  assert.ok(difference(drawn, readPicture(join(folder, 'start.png'))).mean < 16);
+  const drawn = drawInWeald('meadow', window.size);
+  const { mean } = difference(drawn, readPicture(join(folder, 'start.png')));
+  assert.ok(mean < 16, `the pictures differ by ${mean} of 255`);
 });
 
 test('without the add-on, a wood is textured and solid, and shows each plant once', () => {

@@ -47,9 +47,9 @@ func _show_wind() -> void:
 			await _save("%s-%d-before" % [subject, speed])
 			WealdWind.advance(0.7)
 			await _save("%s-%d-after" % [subject, speed])
-		WealdWind.clock = WealdWind.CLOCK_PERIOD - 0.0005
+		WealdWind.clock = WealdWind.CLOCK_PERIOD
 		await _save(subject + "-wrap-before")
-		WealdWind.advance(0.001)
+		WealdWind.advance(0.0) # the same moment, at the start of the next period
 		await _save(subject + "-wrap-after")
 	for node: Node3D in _wood.get_children():
 		node.visible = true
