@@ -25,7 +25,7 @@ typedef struct MeshMaterial {
     bool textured;
     bool double_sided; /* even if its pipeline culls */
     float pliancy;     /* how far wind bends it, where grass is 1 */
-    float swell;       /* how much a herb's parts grow as distance thins it out, 0 to 1 */
+    float swell;       /* how much a herb's parts grow as distance thins it out */
     float grain_along; /* how fine a stone's or a log's grain is along X, against across it */
     float anchor_span; /* see PropModel */
 } MeshMaterial;

@@ -1,14 +1,14 @@
 // The material of a crown, taken as a volume of leaves.
 #include "surface.glsl"
 
-const vec3 LEAF_TONE = vec3(1.12, 0.96, 1.2);    // of a mass of leaves, against one
+const vec3 LEAF_TONE = vec3(1.05, 0.92, 1.25);    // of a mass of leaves, against one
 const vec3 LEAF_WARMING = vec3(0.54, 0.26, -0.12); // from a cool green to a warm one
 const vec3 USUAL_LEAF = vec3(0.1, 0.2, 0.04);     // linear
 const float DEEPEST_CROWN = 0.28;                 // the least Surface.openness
 
 // A factor for a leaf's colour. `variety` is a sprig's own, and `hue` its tree's; each is 0 to 1.
 vec3 foliage_tint(float variety, float hue) {
-    return LEAF_TONE + LEAF_WARMING * 0.7 * (variety + hue - 1.0);
+    return LEAF_TONE + LEAF_WARMING * 0.85 * (variety + hue - 1.0);
 }
 
 // `normal` points out of the crown, and `exposed` is the share of the sky that the crown leaves.

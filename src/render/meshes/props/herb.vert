@@ -13,8 +13,9 @@ centroid out vec4 light;
 #endif
 
 const float PARTED_WITHIN = 0.85; // m of the walker
-const float PETAL_SPREAD = 0.65;  // a petal's one normal stands for a curved face
-const float SUN_AMONG_GRASS = 0.15;
+const float PETAL_SPREAD = 0.75;  // a petal's one normal stands for a curved face
+const float SUN_AMONG_GRASS = 0.25;
+const float OCCLUDED_SHARE = 0.3; // a clump's shade on itself is in its vertices already
 
 // About the tangent of the angle to which the top of a stem is bent. `stem` is from the foot.
 vec2 press_on_stem(vec3 stem) {
@@ -54,6 +55,7 @@ vec4 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish) {
     float sun = shadow_visibility(sun_space_above(position, sun_direction), 0.5);
     sun *= sun_past_clouds(position) * sun_past_grass(position.y - instance_foot.y);
     vec4 own_light = light_in_water(shade(surface, view), position, sun);
+    own_light.a *= OCCLUDED_SHARE;
     return through_haze(own_light, haze_between(position));
 }
 

@@ -81,7 +81,7 @@ static bool upload_indices(PropModel *model, const Prop *prop, weald_error *erro
 
 static MeshMaterial material_of(const PropModel *model, const Layer *layer) {
     const PropTraits *traits = layer_prop_traits(layer->def);
-    const float flower_swell = 1.0f;
+    const float flower_swell = 1.4f;
     const float foliage_swell = 0.25f;
     return (MeshMaterial){
         .lit = traits->bedded ? PROGRAM_STONES : PROGRAM_HERBS,
