@@ -51,6 +51,13 @@ static const Param terrain_params[] = {
     {PARAM("ridges", PARAM_NUMBER, TerrainDef, ridges), ONLY_IF("kind", "valley", "hills"),
      .initial = "0", .min = 0, .max = 1,
      .help = "0 is rolling hills; 1 is winding crests over wide valleys."},
+    {PARAM("ledges", PARAM_NUMBER, TerrainDef, ledges),
+     ONLY_IF("kind", "valley", "hills", "heightmap"), .initial = "0", .min = 0, .max = 1,
+     .help = "Share of the land steeper than about 35 degrees that is broken into ledges and "
+             "buttresses."},
+    {PARAM("ledgeHeight", PARAM_NUMBER, TerrainDef, ledge_height),
+     ONLY_IF("kind", "valley", "hills", "heightmap"), .initial = "10", .min = 2, .max = 60,
+     .unit = "m", .usual = {4, 25}, .help = "From one ledge to the next, on average."},
     {PARAM("lakes", PARAM_NUMBER, TerrainDef, lakes), .min = -10000, .max = 10000, .unit = "m",
      .usual = {-10, 30},
      .help = "The level of the water that fills the hollows. Without this there are no lakes."},

@@ -85,6 +85,8 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
         return false;
     }
     fill_with_water(ground);
+    ground->ledges = ledges_make(terrain, ground->seed,
+                                 ground->own || is_set(terrain->lakes) ? ground->still_level : 0.0);
     return given_rivers_lay(&ground->given_rivers, defs.rivers, ground, error);
 }
 
@@ -166,8 +168,12 @@ static double grade_to_stream(const Ground *ground, double x, double z, double l
     return graded;
 }
 
+static double land_without_ledges(const void *ground, double x, double z) {
+    return land_height(ground, x, z);
+}
+
 double ground_uncarved(const Ground *ground, double x, double z) {
-    const double land = land_height(ground, x, z);
+    const double land = ledges_height(&ground->ledges, land_without_ledges, ground, (Point){x, z});
     const double graded =
         ground_has_level_stream(ground) ? grade_to_stream(ground, x, z, land) : land;
     return graded + backdrop_height(ground, x, z);
@@ -275,6 +281,7 @@ static HeightRange land_limits(const Ground *ground, weald_region region) {
 
 static HeightRange uncarved_limits(const Ground *ground, weald_region region) {
     HeightRange limits = land_limits(ground, region);
+    limits = (HeightRange){limits.low - ground->ledges.reach, limits.high + ground->ledges.reach};
     if (ground_has_level_stream(ground)) {
         limits.low = MIN(limits.low, ground->bank_height) - ground->stream.depth;
         limits.high = MAX(limits.high, ground->bank_height) + ground->stream.depth;
@@ -300,7 +307,7 @@ static HeightRange uncarved_range(const Ground *ground, weald_region region) {
     const HeightRange limits = uncarved_limits(ground, region);
     const double radius =
         0.5 * point_distance((Point){region.x0, region.z0}, (Point){region.x1, region.z1});
-    const double spread = ground->steepest * (radius + GROUND_CELL);
+    const double spread = ground->steepest * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
     if (ground->own || limits.high - limits.low < MAX(worth_narrowing, spread)) {
         return limits;
     }
@@ -323,7 +330,8 @@ HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
     const double run = point_distance((Point){known.x, known.z}, place) + to_lattice;
     const double carved =
         ground->found_rivers ? 2.0 * river_tiles_deepest(ground->found_rivers) : 0.0;
-    const double rise = (ground->steepest + ground->relief.steepest_lift) * run + carved;
+    const double rise = (ground->steepest + ground->relief.steepest_lift) * run + carved +
+                        2.0 * ground->ledges.reach;
     return (HeightRange){known.y - rise, known.y + rise};
 }
 

@@ -3,6 +3,7 @@
  * Only on a user's mesh do they rest on its own triangles, which the lattice follows closely. */
 #pragma once
 
+#include "land/height/ledges.h"
 #include "land/height/relief.h"
 #include "land/height/user_land.h"
 #include "land/water/river_tiles.h"
@@ -14,6 +15,7 @@ typedef struct Ground {
     StreamDef stream;
     uint32_t seed;
     Relief relief;
+    Ledges ledges;
     UserLand *own; /* NULL unless it is the user's */
     weald_region bounds;
     double cell;        /* m between lattice points: GROUND_CELL, or a half or a quarter of it */
