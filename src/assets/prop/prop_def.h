@@ -28,6 +28,8 @@ typedef struct PropTraits {
     double wades;      /* how far into the water it may stand, m; negative keeps back from it */
     double pliancy;    /* how far wind bends it, where grass is 1 */
     bool bedded;       /* it lies along the slope, partly buried, and never bends */
+    bool upright;      /* though bedded, it is not tilted to the slope */
+    double steepest;   /* degrees: the steepest ground that holds it, if it is bedded */
     bool solid;        /* it cannot be walked through */
     bool casts;        /* it is bulky enough for a shadow and a reflection */
     bool mostly_small; /* there are many small ones to each large one */

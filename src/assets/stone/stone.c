@@ -7,14 +7,11 @@
 #define FOOT_SHARE 0.42f /* of the sum of its level radii: the ground that a stone takes up */
 
 typedef struct Stone {
-    Vec3 middle, radii;         /* m */
-    Vec3 heading;               /* of its X axis; level */
+    StoneBlock block;
     Vec3 cuts[MAX_STONE_FACES]; /* the normal of each face, over its distance from the middle in
                                    radii */
     int cut_count;
-    uint32_t seed;
     float roughness; /* in radii */
-    Finish finish;
 } Stone;
 
 /* How finely a stone is meshed, and how far down from its top, in radians. */
@@ -48,12 +45,11 @@ static Vec3 surface_toward(const Stone *stone, Vec3 way) {
     for (int k = 0; k < squarings; k++) {
         sum = sqrt(sum);
     }
-    const double lumps = noise_fractal(stone->seed, 1.7 * way.x + way.y, 1.7 * way.z - way.y, 2);
-    const Vec3 own =
-        vec3_mul(vec3_scale(way, (float)((1.0 + stone->roughness * lumps) / sum)), stone->radii);
-    const Vec3 across = vec3(-stone->heading.z, 0, stone->heading.x);
-    const Vec3 level = vec3_step(vec3_scale(stone->heading, own.x), across, own.z);
-    return vec3_add(stone->middle, vec3(level.x, own.y, level.z));
+    const double lumps =
+        noise_fractal(stone->block.seed, 1.7 * way.x + way.y, 1.7 * way.z - way.y, 2);
+    const Vec3 own = vec3_mul(vec3_scale(way, (float)((1.0 + stone->roughness * lumps) / sum)),
+                              stone->block.radii);
+    return stone_block_place(&stone->block, own);
 }
 
 /* Taken from the stone itself and not its triangles, so that every level is lit alike. */
@@ -79,8 +75,8 @@ static void add_stone(PropBuilder *builder, const Stone *stone, Mesh mesh) {
     const int count = mesh.rows * mesh.columns;
     for (int i = 0; i < count; i++) {
         const Vec3 position = surface_toward(stone, way_of_vertex(mesh, i));
-        Finish finish = stone->finish;
-        finish.shade = 0.7f * smoothstepf(0.7f * stone->radii.y, 0.0f, position.y);
+        Finish finish = stone->block.finish;
+        finish.shade = 0.7f * smoothstepf(0.7f * stone->block.radii.y, 0.0f, position.y);
         build_vertex(builder, position, position, finish);
     }
     builder->pinched[mesh.rows - 1] = true;
@@ -105,16 +101,16 @@ static Stone make_stone(const PropBuilder *builder, const StoneDef *def, int ind
     Rng rng = prop_builder_rng(builder, 0, index);
     const float size = 1.0f / sqrtf(1.0f + (float)def->shrink * (float)index);
     Stone stone = {.roughness = (float)def->roughness};
-    stone.radii.x = size * roll(&rng, def->radius_x[0], def->radius_x[1]);
-    stone.radii.y = size * (float)def->radius_y;
-    stone.radii.z = size * roll(&rng, def->radius_z[0], def->radius_z[1]);
-    stone.seed = rng_hash(&rng);
+    stone.block.radii.x = size * roll(&rng, def->radius_x[0], def->radius_x[1]);
+    stone.block.radii.y = size * (float)def->radius_y;
+    stone.block.radii.z = size * roll(&rng, def->radius_z[0], def->radius_z[1]);
+    stone.block.seed = rng_hash(&rng);
     cut_faces(&stone, def->faces, (float)def->cut, &rng);
     const float out = (float)def->spacing * sqrtf((float)index) * roll(&rng, 0.95, 1.2);
-    stone.middle = vec3_scale(level_spoke(GOLDEN_ANGLE * index + roll(&rng, -0.3, 0.3)), out);
-    stone.middle.y = size * (float)def->lift;
-    stone.heading = index == 0 ? vec3(1, 0, 0) : level_spoke(roll(&rng, 0.0, TAU));
-    stone.finish = finish_of(builder, def, &rng);
+    stone.block.middle = vec3_scale(level_spoke(GOLDEN_ANGLE * index + roll(&rng, -0.3, 0.3)), out);
+    stone.block.middle.y = size * (float)def->lift;
+    stone.block.heading = index == 0 ? vec3(1, 0, 0) : level_spoke(roll(&rng, 0.0, TAU));
+    stone.block.finish = finish_of(builder, def, &rng);
     return stone;
 }
 
@@ -123,9 +119,13 @@ void stones_build(PropBuilder *builder, const StoneDef *def) {
     const Mesh mesh = {def->rows[level], def->sides[level], def->extent[level]};
     for (int i = 0; builder->ok && i < def->count[level]; i++) {
         const Stone stone = make_stone(builder, def, i);
-        add_stone(builder, &stone, mesh);
+        if (def->beds > 0) {
+            outcrop_build(builder, &stone.block, def);
+        } else {
+            add_stone(builder, &stone, mesh);
+        }
         if (i == 0) {
-            builder->prop->foot_radius = FOOT_SHARE * (stone.radii.x + stone.radii.z);
+            builder->prop->foot_radius = FOOT_SHARE * (stone.block.radii.x + stone.block.radii.z);
         }
     }
 }

@@ -17,6 +17,10 @@ static const Param stone_params[] = {
      .help = "How far the second stone lies from the first. The rest spiral outward."},
     {PARAM("shrink", PARAM_NUMBER, StoneDef, shrink), .initial = "0.55", .min = 0, .max = 4,
      .help = "How quickly the later stones get smaller."},
+    {PARAM("beds", PARAM_INT, StoneDef, beds), .initial = "0", .min = 0, .max = 16,
+     .help =
+         "With any, each stone is an outcrop: a stack of so many level slabs, from radiusY below "
+         "its middle to as far above. faces, rows, sides and extent then have no effect."},
     {PARAM("faces", PARAM_INT, StoneDef, faces), .initial = "16", .min = 0, .max = MAX_STONE_FACES,
      .help = "How many flat faces are cut from each. With none it is rounded, as by water."},
     {PARAM("cut", PARAM_NUMBER, StoneDef, cut), .initial = "0.55", .min = 0.2, .max = 0.95,
@@ -28,7 +32,8 @@ static const Param stone_params[] = {
     {PARAM("gloss", PARAM_NUMBER, StoneDef, gloss), .initial = "0.05", .min = 0, .max = 1,
      .help = "0 is matt, and 1 is wet."},
     {PARAM("grain", PARAM_NUMBER, StoneDef, grain), .initial = "1", .min = 0, .max = 1,
-     .help = "How strongly speckles, cracks and lichen show. Moss grows from about 0.6."},
+     .help =
+         "How strongly speckles, cracks and lichen show. From about 0.6, moss grows in the shade."},
     {LEVELS_PARAM("rows", StoneDef, rows), .initial = "[15, 8, 5]", .min = 2,
      .max = MAX_SURFACE_SIDE, .help = "The rings of vertices in each stone."},
     {LEVELS_PARAM("sides", StoneDef, sides), .initial = "[26, 13, 8]", .min = 3,

@@ -9,7 +9,7 @@ typedef struct StoneDef {
     int count[PROP_LEVEL_COUNT];
     double radius_x[2], radius_y, radius_z[2];
     double lift, spacing, shrink;
-    int faces;
+    int beds, faces;
     double cut, roughness;
     double variety, gloss, grain;
     int rows[PROP_LEVEL_COUNT], sides[PROP_LEVEL_COUNT];

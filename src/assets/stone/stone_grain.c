@@ -5,7 +5,10 @@
 #define FURROW_TONE 0.25f
 #define BUMPINESS 0.65f
 #define BUMP_REPEATS 3
-#define USUAL_DAMP 0.06f /* of a place in light shade, away from water */
+#define LIGHT_SHADE 0.08f  /* the share of the sky that trees hide, where moss starts */
+#define FULL_SHADE 0.4f    /* and where it is thickest */
+#define LEAST_DAMP (-0.5f) /* what those two add to its liking for a place */
+#define MOST_DAMP 0.14f
 #define LEAST_SIDE 0.02f /* the least weight for which a side of the noise is read */
 
 static const Vec3 deep_moss = {0.028f, 0.055f, 0.014f};
@@ -75,11 +78,13 @@ static Vec3 moss_albedo(Noise broad, Noise fine) {
     return vec3_lerp(deep_moss, fresh_moss, clampf(tufts, 0.0f, 1.0f));
 }
 
-/* Moss likes what faces the sky, and has ragged edges. */
-static float moss_share(float upward, Noise broad, Noise fine) {
+/* Moss needs the shade of trees, likes what faces the sky, and has ragged edges. */
+static float moss_share(float shade, float upward, Noise broad, Noise fine) {
     const float rags =
         1.1f * broad.blotches + 0.3f * broad.specks + 0.5f * fine.blotches + 0.3f * fine.specks;
-    return ramp(0.44f, 0.52f, 0.65f * upward + USUAL_DAMP + rags);
+    const float shaded = ramp(LIGHT_SHADE, FULL_SHADE, shade);
+    const float liking = 0.65f * upward + lerpf(LEAST_DAMP, MOST_DAMP, shaded) + rags;
+    return ramp(0.44f, 0.52f, liking) * ramp(0.0f, LIGHT_SHADE, shaded);
 }
 
 Vec3 stone_albedo(const StoneGrain *grain, const StonePoint *point) {
@@ -88,7 +93,8 @@ Vec3 stone_albedo(const StoneGrain *grain, const StonePoint *point) {
     const float rough = ramp(0.6f, 0.9f, point->mineral); /* pebbles have no moss or furrows */
     const float furrow = grain->along < 1.0f ? rough * ramp(0.05f, -0.35f, broad.grains) : 0.0f;
     const Vec3 bare = vec3_scale(bare_albedo(point, broad, fine), lerpf(1.0f, FURROW_TONE, furrow));
-    const float moss = rough * moss_share(point->normal.y - 0.25f * furrow, broad, fine);
+    const float moss =
+        rough * moss_share(grain->shade, point->normal.y - 0.25f * furrow, broad, fine);
     return vec3_lerp(bare, moss_albedo(broad, fine), moss);
 }
 

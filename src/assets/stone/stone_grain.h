@@ -10,6 +10,7 @@
 typedef struct StoneGrain {
     const Image *noise; /* from paint_noise_texture() */
     float along;        /* 1, or WOOD_GRAIN_ALONG */
+    float shade;        /* the share of the sky that trees hide where it lies */
     float shift;        /* m, so that no two have the same grain */
 } StoneGrain;
 

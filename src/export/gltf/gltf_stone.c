@@ -41,11 +41,12 @@ static int add_bumps(Gltf *gltf, StonePictures *shared, int most_side) {
     return shared->bumps;
 }
 
-static StoneGrain grain_of(const Prop *prop, const Image *noise) {
+static StoneGrain grain_of(const Prop *prop, const StonePictures *shared) {
     const ShapeVertex *first = prop->levels[0].shape.vertices.items;
     const uint64_t digest = digest_bytes(DIGEST_START, &first->position, sizeof first->position);
     return (StoneGrain){
-        .noise = noise,
+        .noise = &shared->noise,
+        .shade = shared->shade,
         .along = prop->half_length > 0.0f ? WOOD_GRAIN_ALONG : 1.0f,
         .shift = (float)(GRAIN_SHIFT * hash_unit(hash_u32((uint32_t)digest))),
     };
@@ -58,7 +59,7 @@ StoneSkin gltf_add_stone_skin(Gltf *gltf, const char *name, const Prop *prop, in
     const int most_side = texture_size > 0 ? texture_size : USUAL_PICTURE_SIZE;
     StoneSkin skin = {.atlas = stone_atlas_plan(prop, most_side),
                       .has_normal_map = finest->vertices.items[0].mineral >= ROUGH_MINERAL};
-    const StoneGrain grain = grain_of(prop, &shared->noise);
+    const StoneGrain grain = grain_of(prop, shared);
     Image image = {0};
     json->failed = json->failed ||
                    (!shared->noise.pixels && !paint_noise_texture(&shared->noise, json->error)) ||

@@ -85,6 +85,8 @@ static void add_other(LayerAsset *asset, int variant) {
     } else if (layer->kind == LAYER_MODEL) {
         prop_asset_add_model(prop, layer);
     } else {
+        /* Copies share a picture, so they have moss only if they all lie in shade. */
+        prop->stone_pictures.shade = (float)layer->rules.shade.low;
         prop_asset_add_prop(prop, &layer->props[variant], layer_prop_traits(layer->def),
                             name_of_layer(layer).text);
     }

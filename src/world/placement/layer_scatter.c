@@ -38,7 +38,8 @@ static double rise_across(const Ground *ground, DVec3 middle, Point way, double 
 
 /* Tilts a stone or a log to lie along the ground under the whole of it. */
 static void settle(const World *world, const Layer *layer, Plant *plant) {
-    if (!layer_is_bedded(layer)) {
+    if (!layer_is_bedded(layer) ||
+        (layer->kind == LAYER_PROP && layer->def->prop->traits.upright)) {
         return;
     }
     const Extent bulk = layer_extent(layer, plant->variant);
@@ -106,6 +107,13 @@ static Plant plant_at_site(const LayerScatter *scatter, const Site *site, Ground
     return plant;
 }
 
+/* A large stone may have its middle on a ledge, and yet lie against the wall. */
+static bool is_held(const Layer *layer, const Plant *plant) {
+    const double slack = 0.85; /* as the cosine of a further tilt */
+    return !layer_is_bedded(layer) ||
+           exact_cos(plant->pitch) * exact_cos(plant->roll) >= slack * layer->rules.least_upright;
+}
+
 static void remember_height(LayerScatter *scatter, Point place, double height) {
     scatter->known = dvec3(place.x, height, place.z);
     scatter->knows = true;
@@ -159,7 +167,7 @@ static bool place_at_site(void *context, const Site *site, weald_error *error) {
         return true;
     }
     const Plant plant = plant_at_site(scatter, site, spot);
-    return ARRAY_PUSH(scatter->plants, plant, error);
+    return !is_held(scatter->layer, &plant) || ARRAY_PUSH(scatter->plants, plant, error);
 }
 
 /* Trunks and solid models keep clear of each other, while rocks may lean together. */

@@ -25,28 +25,37 @@ static double distance_fringe(double distance) {
     return MAX(0.08 * fabs(distance), 0.5);
 }
 
+static void set_slopes(Rules *rules, double least, double most) {
+    rules->slope = range_rule(least, most, 0.0, most < 90.0 ? SLOPE_FRINGE : 0.0);
+    rules->least_upright = exact_cos(radians(most));
+    rules->surely_upright =
+        most < 90.0 ? exact_cos(radians(MAX(most - 1.1 * SLOPE_FRINGE, 0.0))) : -1.0;
+}
+
+void rules_default_steepest(Rules *rules, double steepest) {
+    if (rules->slope.low == 0.0 && rules->slope.high == 90.0) {
+        set_slopes(rules, 0.0, steepest);
+    }
+}
+
 Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, double wades) {
     const double *radius = def->radius;
     const double nearest = is_set(def->water[0]) ? def->water[0] : -wades;
     const double farthest = is_set(def->water[0]) ? def->water[1] : ANY_DISTANCE;
     const DriftDef *drift = &def->drift;
-    return (Rules){
-        .slope = range_rule(def->slope[0], def->slope[1], 0.0,
-                            def->slope[1] < 90.0 ? SLOPE_FRINGE : 0.0),
+    Rules rules = {
         .altitude = sharp_rule(def->altitude),
         .water = range_rule(nearest, farthest, distance_fringe(nearest), distance_fringe(farthest)),
         .radius = range_rule(radius[0], radius[1], radius[0] > 0 ? distance_fringe(radius[0]) : 0,
                              distance_fringe(radius[1])),
         .shade = sharp_rule(def->shade),
-        .least_upright = exact_cos(radians(def->slope[1])),
-        .surely_upright = def->slope[1] < 90.0
-                              ? exact_cos(radians(MAX(def->slope[1] - 1.1 * SLOPE_FRINGE, 0.0)))
-                              : -1.0,
         .drift = drift_has_gaps(drift) ? drift : NULL,
         .mask = &def->mask,
         .drift_seed = drift_seed(drift, name, world_seed),
         .fringe_seed = hash_text(hash_text(world_seed, "fringe"), name),
     };
+    set_slopes(&rules, def->slope[0], def->slope[1]);
+    return rules;
 }
 
 weald_region rules_bounds(const Rules *rules, const Ground *ground) {

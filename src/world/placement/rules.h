@@ -24,6 +24,9 @@ typedef struct Rules {
 /* `wades` is how far into the water the layer's kind may stand unless `def` says, m. */
 Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, double wades);
 
+/* Keeps plants off ground that is steeper than so many degrees, if the rules allow any slope. */
+void rules_default_steepest(Rules *rules, double steepest);
+
 /* A region outside which nothing grows. */
 weald_region rules_bounds(const Rules *rules, const Ground *ground);
 

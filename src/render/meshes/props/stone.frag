@@ -1,5 +1,4 @@
-// Rock and dead wood: grained, mossy on top, and dark and wet at the waterline. The numbers beside
-// the channels of a Grain are the amplitudes of those noises, and heights by the water are in m.
+// Rock and dead wood: grained, mossy on top where trees shade it, and dark and wet at the waterline.
 // assets/stone/stone_grain.c bakes the same for exports.
 #include "finish.glsl"
 #include "shape.glsl"
@@ -13,12 +12,17 @@ out vec4 color;
 const vec3 DEEP_MOSS = vec3(0.028, 0.055, 0.014);
 const vec3 FRESH_MOSS = vec3(0.13, 0.175, 0.035);
 const vec3 LICHEN = vec3(1.7, 1.8, 1.45); // a factor
+const vec3 IRON_STAIN = vec3(-0.6, -0.3, 0.1); // added to that factor, by the broad blotches
 
+const float BROAD_SCALE = 0.3; // repeats of the noise to the metre
+const float FINE_SCALE = 1.7;
 const float WET_TONE = 0.4;
 const float WET_GLOSS = 0.9;
 const float FURROW_TONE = 0.25;
 const float BUMPINESS = 0.65;
+const vec2 ROUGH = vec2(0.6, 0.9); // of `mineral`: what is smoother has no moss or furrows
 
+// The noise at two sizes. A pattern is a weighted sum of the channels.
 struct Grain {
     vec4 broad, fine;
 };
@@ -34,35 +38,54 @@ Grain read_grain() {
     vec3 sides = grain_normal * grain_normal;
     sides *= sides;
     sides /= sides.x + sides.y + sides.z + 1e-6;
-    return Grain(noise_around(0.3, sides), noise_around(1.7, sides));
+    return Grain(noise_around(BROAD_SCALE, sides), noise_around(FINE_SCALE, sides));
 }
 
-// Moss likes what faces the sky, the damp and the shade. Pebbles are too smooth for it.
+float pattern(Grain grain, vec4 broad_weights, vec4 fine_weights) {
+    return dot(grain.broad, broad_weights) + dot(grain.fine, fine_weights);
+}
+
+// Moss needs the shade of trees, and likes what faces the sky.
 float moss_share(Grain grain, float upward, float above_water) {
-    float damp = 0.2 * (1.0 - albedo_and_sky.a) + 0.08 * ramp(1.5, 0.3, above_water);
-    float rags = 1.1 * grain.broad.r + 0.3 * grain.broad.g +
-                 0.5 * grain.fine.r + 0.3 * grain.fine.g;
-    float room = ramp(0.6, 0.9, finish.w) * ramp(0.04, 0.16, above_water);
-    return ramp(0.44, 0.52, 0.65 * upward + damp + rags) * room;
+    const vec2 SHADED = vec2(0.08, 0.4); // shares of the sky that trees hide
+    const vec2 DAMP = vec2(-0.5, 0.14); // what those two add to its liking for a place
+    const float UPWARD = 0.65; // and what facing straight up adds
+    const vec2 EDGE = vec2(0.44, 0.52); // of that liking
+    const vec2 CLEAR_OF_WATER = vec2(0.04, 0.16); // m
+    float shaded = ramp(SHADED.x, SHADED.y, 1.0 - albedo_and_sky.a);
+    float rags = pattern(grain, vec4(1.1, 0.3, 0.0, 0.0), vec4(0.5, 0.3, 0.0, 0.0));
+    float liking = UPWARD * upward + mix(DAMP.x, DAMP.y, shaded) + rags;
+    float room = ramp(ROUGH.x, ROUGH.y, finish.w) * ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, above_water);
+    return ramp(EDGE.x, EDGE.y, liking) * room * ramp(0.0, SHADED.x, shaded);
 }
 
-// Bare rock is speckled, veined, stained with iron and, where it is dry, spotted with lichen.
+// Cracks follow one contour of the noise, here and there.
+float crack_share(Grain grain) {
+    const float CONTOUR = 0.05;
+    const float HALF_WIDTH = 0.014;
+    const float WANDER = 0.06;
+    const float CLOSING = 0.1;
+    float off_contour = abs(grain.broad.r + WANDER * grain.fine.r - CONTOUR);
+    return ramp(HALF_WIDTH, 0.0, off_contour) * ramp(-CLOSING, CLOSING, grain.broad.g);
+}
+
+// Bare rock is speckled, cracked, stained with iron and, where it is dry, spotted with lichen.
 vec3 bare_albedo(Grain grain, float above_water) {
-    float speckle = 0.5 * grain.broad.g +
-                    0.7 * grain.fine.r + 0.7 * grain.fine.g + 0.4 * grain.fine.a;
-    // Cracks follow one contour of the noise, here and there.
-    float off_contour = abs(grain.broad.r + 0.06 * grain.fine.r - 0.05);
-    float crack = ramp(0.014, 0.0, off_contour) * ramp(-0.1, 0.1, grain.broad.g);
-    vec3 stain = 1.0 + grain.broad.r * vec3(-0.6, -0.3, 0.1);
-    vec3 bare = albedo_and_sky.rgb * stain * (1.0 + finish.w * (speckle - 0.6 * crack));
-    float lichen = ramp(0.2, 0.24, grain.fine.r - 0.5 * grain.broad.r + 0.3 * grain.fine.g);
-    return mix(bare, albedo_and_sky.rgb * LICHEN, finish.w * lichen * ramp(0.1, 0.3, above_water));
+    const float CRACK_DEPTH = 0.6; // share of the light that is lost in one
+    const vec2 LICHEN_EDGE = vec2(0.2, 0.24);
+    const vec2 DRY = vec2(0.1, 0.3); // m above the water
+    float speckle = pattern(grain, vec4(0.0, 0.5, 0.0, 0.0), vec4(0.7, 0.7, 0.0, 0.4));
+    float spots = pattern(grain, vec4(-0.5, 0.0, 0.0, 0.0), vec4(1.0, 0.3, 0.0, 0.0));
+    vec3 stained = albedo_and_sky.rgb * (1.0 + grain.broad.r * IRON_STAIN);
+    vec3 bare = stained * (1.0 + finish.w * (speckle - CRACK_DEPTH * crack_share(grain)));
+    float lichen = ramp(LICHEN_EDGE.x, LICHEN_EDGE.y, spots) * ramp(DRY.x, DRY.y, above_water);
+    return mix(bare, albedo_and_sky.rgb * LICHEN, finish.w * lichen);
 }
 
 vec3 moss_albedo(Grain grain) {
-    float tufts = 0.3 + 0.9 * grain.fine.r + 0.7 * grain.fine.g + 0.35 * grain.fine.b +
-                  0.6 * grain.broad.g;
-    return mix(DEEP_MOSS, FRESH_MOSS, saturate(tufts));
+    const float USUALLY_FRESH = 0.3;
+    float tufts = pattern(grain, vec4(0.0, 0.6, 0.0, 0.0), vec4(0.9, 0.7, 0.35, 0.0));
+    return mix(DEEP_MOSS, FRESH_MOSS, saturate(USUALLY_FRESH + tufts));
 }
 
 // How the grain tilts the normal. Any three unlike mixes of the noise would do.
@@ -71,15 +94,29 @@ vec3 bumps_of(Grain grain) {
     return vec3(fine.g + 0.6 * grain.broad.g, fine.r, 0.5 * fine.a - fine.r);
 }
 
+// Where the grain is drawn out along a log, the gaps in it are the furrows of the bark.
+float furrow_share(Grain grain) {
+    const vec2 GAP = vec2(0.05, -0.35); // of the grains' height
+    return grain_along < 1.0 ? ramp(ROUGH.x, ROUGH.y, finish.w) * ramp(GAP.x, GAP.y, grain.broad.b) : 0.0;
+}
+
+// It is darkest just above the waterline.
+float wet_share(float above_water) {
+    const vec2 SPLASHED = vec2(0.12, 0.05); // m
+    const float SUNK = -0.1; // m
+    const float WHEN_SUNK = 0.25;
+    return ramp(SPLASHED.x, SPLASHED.y, above_water) * mix(1.0, WHEN_SUNK, ramp(0.0, SUNK, above_water));
+}
+
 void main() {
+    const float WATERLINE_RAG = 0.08; // m
+    const float FURROW_TILT = 0.25; // by which a furrow counts as facing the sky less
     Grain grain = read_grain();
     vec3 smooth_normal = seen_normal();
-    float above_water = position.y - water_level + 0.08 * grain.broad.g;
-    // Where the grain is drawn out along a log, the gaps in it are the furrows of the bark.
-    float barked = ramp(0.8, 0.3, grain_along) * ramp(0.6, 0.9, finish.w);
-    float furrow = barked * ramp(0.05, -0.35, grain.broad.b);
-    float wet = ramp(0.12, 0.05, above_water) * (1.0 - 0.75 * ramp(0.0, -0.1, above_water));
-    float moss = moss_share(grain, smooth_normal.y - 0.25 * furrow, above_water);
+    float above_water = position.y - water_level + WATERLINE_RAG * grain.broad.g;
+    float furrow = furrow_share(grain);
+    float wet = wet_share(above_water);
+    float moss = moss_share(grain, smooth_normal.y - FURROW_TILT * furrow, above_water);
     float tone = mix(1.0, WET_TONE, wet) * mix(1.0, FURROW_TONE, furrow);
     vec3 bare = bare_albedo(grain, above_water) * tone;
     vec3 normal = normalize(smooth_normal + BUMPINESS * finish.w * bumps_of(grain));
