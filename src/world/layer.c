@@ -119,6 +119,9 @@ static bool plan_props(Layer *layer, uint32_t seed, weald_error *error) {
     const LayerDef *def = layer->def;
     layer->kind = LAYER_PROP;
     layer->rules = rules_make(&def->rules, def->name, seed, def->prop->traits.wades);
+    if (def->prop->traits.bedded) {
+        rules_default_steepest(&layer->rules, def->prop->traits.steepest);
+    }
     layer->variant_count = def->variants > 0 ? def->variants : PROP_VARIANTS;
     layer->props = allocate(layer->variant_count, sizeof *layer->props, error);
     return layer->props != NULL;
@@ -193,6 +196,10 @@ static void measure_layer(Layer *layer) {
         layer->height = MAX(layer->height, scale * bulk.height);
         layer->reach = MAX(layer->reach, scale * bulk.reach);
         layer->foot_radius = MAX(layer->foot_radius, scale * (bulk.foot_radius + bulk.half_length));
+    }
+    if (layer->kind == LAYER_TREE) {
+        layer->crown = crown_look_measure(&layer->trees[0], &layer->skin);
+        layer->crown.radius *= (float)(0.5 * (layer->def->scale[0] + layer->def->scale[1]));
     }
 }
 

@@ -1,6 +1,7 @@
 /* A layer, grown: the meshes that its plants share. */
 #pragma once
 
+#include "assets/tree/crown_look.h"
 #include "base/jobs.h"
 #include "world/asset.h"
 #include "world/model_fit.h"
@@ -37,6 +38,7 @@ typedef struct Layer {
     int first_variant; /* the number of its first among all the layers' trees */
     Tree *trees;       /* one for each variant */
     TreeMaterial skin;
+    CrownLook crown; /* of the first variant, at the mean scale */
     /* Of a layer of props. */
     Prop *props; /* one for each variant */
     /* Of a layer of a model, whose one variant is def->model with its positions fitted. */

@@ -27,7 +27,7 @@ static const ParamEffect scene_effects[] = {
     {"grass.maskChannel", STALE_GROUND | STALE_GRASS},
     {"grass.mask", STALE_GROUND | STALE_GRASS},
     {"grass.grayDensity", STALE_GROUND | STALE_GRASS},
-    {"layers.*.tree.leaves.tint", STALE_PLANTS},
+    {"layers.*.tree.leaves.tint", STALE_PLANTS | STALE_GROUND},
     {"layers.*.tree.bark.tint", STALE_PLANTS},
     {"layers", ALL_PLACED},
     {"life", STALE_LIFE},

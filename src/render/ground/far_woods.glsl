@@ -1,51 +1,160 @@
-// Past the last trees, woods are only painted on the ground: each grain of the noise is a crown.
+// Woods past the last trees, which are only painted on the ground. Crowns laid flat would be streaks
+// from the side, so they stand in rows that run across the view, and each pixel looks for the
+// nearest crown that its ray passes through. Where the view grazes the ground most rows are hidden,
+// so only every second, fourth or eighth is tried, and three are always enough.
 #include "foliage.glsl"
 #include "ground_varyings.glsl"
 #include "noise.glsl"
 
-const vec3 CROWNS = vec3(0.06, 0.135, 0.03); // their albedo
-const float CROWN_METRES = 512.0; // across one repeat of the noise, as crowns
-const float TRACT_METRES = 2048.0; // and as tracts of woodland
-const float WOOD_RAG = 0.08; // how far single crowns move a wood's edge, in the tracts' level
+const float NOISE_PERIOD = 4096.0; // m, as noise_origin wraps
+const float TRACT_METRES = 2048.0; // across one repeat of the noise, as tracts of woodland
+const float WOOD_EDGE = 0.035; // of the tracts' level, over which trees thin out to each side
+const float WOOD_RAG = 0.12; // of the same, by which bays and spurs move that edge
 const float WOOD_THINS = 0.2; // share of the ground that is wooded, under which woods fade
 
-#ifdef PER_VERTEX
-const float WOOD_EDGE = 0.06; // a vertex must take the mean of a ragged edge, and not one side of it
-#else
-const float WOOD_EDGE = 0.015;
-#endif
+// What a pixel sees of the crowns.
+struct Crown {
+    vec3 normal;
+    float height;  // 0 at the foot of a crown, and 1 at its top
+    float hue;     // 0 to 1, the tree's own
+    float conifer; // 1 or 0
+    float cover;   // share of the pixel
+};
 
-// Seen from the side, crowns laid flat would be streaks. So they are laid out by height as well,
-// and blurred where the view only grazes the ground.
-vec4 painted_crown(vec2 place) {
-#ifdef PER_VERTEX
-    return vec4(0.5, 0.5, 0.55, 0.5); // the noise's mean
-#else
-    const vec2 SPREAD = vec2(4.0, -2.4); // m over the ground for each m of height
-    const float TEXELS_PER_METRE = 0.8; // a little more than there are, which softens them
-    const float MOST_GRAZING = 0.05; // a sine
-    const float MIP_STEPS = 4.0; // in a level, so that neighbours share one
-    float pixel = length(position) * pixel_angle;
-    float squarely = max(-dot(normalize(position), normal_and_sun.xyz), MOST_GRAZING);
-    float mip = floor(MIP_STEPS * log2(TEXELS_PER_METRE * pixel / squarely)) / MIP_STEPS;
-    return textureLod(noise_map, (place + (position.y + eye_y) * SPREAD) / CROWN_METRES, mip);
-#endif
+// The share of the places for trees that have one. `woods` is the share of the land that is wooded.
+float wooded_share(float woods) {
+    vec4 tract = sharp_noise((position.xz + noise_origin) / TRACT_METRES);
+    float level = tract.r + WOOD_RAG * (tract.g - 0.5);
+    return ramp(-WOOD_EDGE, WOOD_EDGE, woods - level) * ramp(0.0, WOOD_THINS, woods);
 }
 
-vec4 with_far_woods(vec4 light, float sun) {
-    const float CROWN_LEAN = 0.5; // toward the sun, of a crown's top
-    const vec2 OPENNESS = vec2(0.35, 0.85); // between crowns, and on top of one
-    vec2 place = position.xz + noise_origin;
-    vec4 tract = sharp_noise(place / TRACT_METRES);
-    if (tract.r > cover.z + 0.5 * WOOD_RAG + WOOD_EDGE) {
-        return light;
+// What many crowns come to, where they are too small to tell apart.
+Crown mean_crown(vec3 view, float share, float conifers) {
+    const float SEEN_HEIGHT = 0.56;
+    const float UPWARD = 0.55; // of the normal, which otherwise faces the eye
+    return Crown(mix(-view, normal_and_sun.xyz, UPWARD), SEEN_HEIGHT, 0.5, conifers, share);
+}
+
+Crown mixed(Crown a, Crown b, float share) {
+    return Crown(mix(a.normal, b.normal, share), mix(a.height, b.height, share), mix(a.hue, b.hue, share),
+                 mix(a.conifer, b.conifer, share), mix(a.cover, b.cover, share));
+}
+
+#ifndef PER_VERTEX
+
+// Four numbers from 0 to 1 for the tree in a cell of the lattice, which repeats after `period`.
+vec4 tree_traits(vec2 cell, float period) {
+    ivec2 whole = ivec2(mod(cell + 0.5, period));
+    uint hash = uint(whole.x) * 0x9e3779b1u ^ uint(whole.y) * 0x85ebca6bu; // primes of xxHash
+    hash = (hash ^ hash >> 15) * 0xc2b2ae35u;
+    return vec4((ivec4(hash ^ hash >> 13) >> ivec4(0, 8, 16, 24)) & 255) / 255.0;
+}
+
+// `spacing` is from one tree to the next and `pixel` is one's width, m. `dither` is about 0.
+Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float conifers, float dither) {
+    // Lengths from here on are in spacings.
+    const float LEAST_ROW_GAP = 0.42; // as it is seen
+    const vec2 RADII = vec2(0.4, 0.62);
+    const vec2 STRAY = vec2(0.3, 0.55); // of a crown from its place, across and up
+    const vec2 CONIFER = vec2(0.95, 1.4); // factors on its width at the foot, and on its height
+    const float GROWS_IN = 0.12; // of `share`, over which a tree at a wood's edge gets its size
+
+    // How a step over the ground along the rows, and one from row to row, look from the eye.
+    vec3 right = normalize(vec3(-view.z, 0.0, view.x) + 1e-6);
+    vec3 up = cross(right, view);
+    vec2 seen_rise = up.xz - up.y * normal_and_sun.xz / max(normal_and_sun.y, 0.1);
+    bool along_x = abs(right.x) + dither * 0.2 > abs(right.z);
+    vec2 along = along_x ? vec2(right.x, seen_rise.x) : vec2(right.z, seen_rise.y);
+    vec2 across = along_x ? vec2(right.z, seen_rise.y) : vec2(right.x, seen_rise.x);
+    vec2 place = (position.xz + noise_origin) / spacing;
+    place = along_x ? place : place.yx;
+
+    float shear = across.x / along.x;
+    float row_gap = across.y - shear * along.y; // up the picture
+    float stride = exp2(clamp(ceil(log2(LEAST_ROW_GAP / abs(row_gap)) + dither), 0.0, 4.0));
+    float toward_eye = row_gap > 0.0 ? -stride : stride;
+    float row = floor(place.y / toward_eye) * toward_eye; // the first behind the pixel
+
+    vec4 found = vec4(0.0); // the place in the crown, from -1 to 1; its hue; 1 for a conifer
+    float covered = 0.0;
+    float side_on = up.y;
+    for (int i = 0; i < 3; i++, row += toward_eye) {
+        float to_row = row - place.y;
+        float stagger = fract(0.375 * row); // so that they form no columns
+        float column = floor(place.x - shear * to_row - stagger + 0.5);
+        vec4 traits = tree_traits(along_x ? vec2(column, row) : vec2(row, column), NOISE_PERIOD / spacing);
+        vec2 middle = (column + stagger - place.x) * along + to_row * across + STRAY * (traits.xy - 0.5);
+        float grown = saturate((share * (1.0 + GROWS_IN) - traits.w) / GROWS_IN);
+        float radius = mix(RADII.x, RADII.y, traits.z) * grown + 1e-4;
+        float conifer = step(fract(7.0 * traits.w), conifers - 1e-3);
+        vec2 inside = -middle / (radius * mix(vec2(1.0), CONIFER, conifer * side_on));
+        float round_reach = length(inside);
+        float cone_reach = max(2.0 * abs(inside.x) + inside.y, -inside.y);
+        float reach = mix(round_reach, cone_reach, conifer * side_on);
+        float hides = saturate(0.5 + (1.0 - reach) * radius * spacing / pixel) * step(1e-3, radius);
+        float part = hides / max(mix(covered, 1.0, hides), 1e-4);
+        found = mix(found, vec4(clamp(inside, -1.0, 1.0), fract(traits.x + traits.z), conifer), part);
+        covered = mix(covered, 1.0, hides);
     }
-    vec4 crown = painted_crown(place);
-    vec3 normal = normalize(normal_and_sun.xyz + sun_direction * CROWN_LEAN * crown.b);
-    float open = mix(OPENNESS.x, OPENNESS.y, crown.b);
-    Surface crowns = foliage_surface(CROWNS * foliage_tint(crown.a, 2.0 * tract.g - 0.5), normal, open);
-    crowns.reflectance = 0.0;
-    vec4 woods = total_light(shade(crowns, view_toward(position)), sun * open);
-    float wooded = ramp(-WOOD_EDGE, WOOD_EDGE, cover.z - tract.r + WOOD_RAG * (crown.b - 0.5));
-    return mix(light, woods, wooded * ramp(0.0, WOOD_THINS, cover.z));
+
+    // Near crowns show their masses of leaves.
+    const float CLUMP_REPEATS = 0.085; // of the noise, to a crown's radius
+    const vec2 CLUMPS_SHOW = vec2(4.0, 12.0); // pixels to a spacing
+    const float CLUMP_TILT = 1.5;
+    const float CLUMP_HEIGHT = 0.55;
+    vec3 clumps = vec3(0.0);
+    if (spacing > CLUMPS_SHOW.x * pixel) {
+        clumps = sharp_noise(found.xy * CLUMP_REPEATS + found.z).rgb - 0.5;
+        clumps *= ramp(CLUMPS_SHOW.x, CLUMPS_SHOW.y, spacing / pixel);
+    }
+    vec2 tilt = found.xy + CLUMP_TILT * clumps.rg;
+    vec3 normal = right * tilt.x + up * tilt.y - view * sqrt(max(1.0 - dot(tilt, tilt), 0.1));
+    float height = saturate(0.42 + 0.55 * normal.y + CLUMP_HEIGHT * (clumps.b + clumps.g));
+    // Between the crowns of a closed wood are only more leaves, in deep shade.
+    float cover = max(covered, share * share);
+    return Crown(normal, height * covered / max(cover, 1e-4), found.z, found.w, cover);
+}
+
+// Crowns that are too small to see give way to clumps of them, which are fainter.
+Crown seen_crown(vec3 view, float spacing, float share, float conifers) {
+    const float LEAST_PIXELS = 3.0; // to a spacing
+    const float CLUMP_CONTRAST = 0.6; // for each doubling
+    const vec2 GRAZING = vec2(0.03, 0.11); // sines over which the grain comes in
+    const vec2 NEAREST = vec2(2.0, 7.0); // spacings from the eye, likewise
+    float range = length(position);
+    float pixel = range * pixel_angle;
+    // Each change of pattern follows a ragged line, which hides it.
+    vec2 patches = fract(floor((position.xz + noise_origin) / 32.0) * vec2(0.375, 0.625));
+    float dither = 0.6 * (fract(patches.x + patches.y) - 0.5);
+    float doublings = log2(LEAST_PIXELS * pixel / spacing);
+    float contrast = exp2(log2(CLUMP_CONTRAST) * max(doublings + 0.5, 0.0)) *
+                     ramp(GRAZING.x, GRAZING.y, -dot(view, normal_and_sun.xyz)) *
+                     ramp(NEAREST.x, NEAREST.y, range / spacing);
+    spacing *= exp2(clamp(ceil(doublings + dither), 0.0, 4.0));
+    Crown nearest = nearest_crown(view, spacing, pixel, share, conifers, dither);
+    return mixed(mean_crown(view, share, conifers), nearest, contrast);
+}
+
+#endif
+
+// The light of the crowns (rgb), and the share of the pixel that they cover (a). `leaves` is their
+// mean albedo (rgb) and the share that are conifers (a), and `spacing` must divide NOISE_PERIOD.
+vec4 far_woods(float share, vec4 leaves, float spacing, float sun) {
+    const vec2 EXPOSED = vec2(0.12, 0.95); // to the sky, at the foot of a crown and at its top
+    const vec2 SUNLIT = vec2(0.15, 0.85); // heights between which a crown rises out of others' shade
+    const float SUN_SHARE = 0.85; // as in impostor.frag
+    const float CONIFER_TONE = 0.4; // how much darker they are than broadleaves
+    const float TREE_TONE = 0.5; // from the darkest tree to the lightest
+    vec3 view = view_toward(position);
+#ifdef PER_VERTEX
+    Crown crown = mean_crown(view, share, leaves.a);
+#else
+    Crown crown = seen_crown(view, spacing, share, leaves.a);
+#endif
+    float tone = 1.0 - CONIFER_TONE * (crown.conifer - leaves.a) + TREE_TONE * (crown.hue - 0.5);
+    Surface surface = foliage_surface(leaves.rgb * tone * foliage_tint(0.5, crown.hue),
+                                      normalize(crown.normal), mix(EXPOSED.x, EXPOSED.y, crown.height));
+    surface.reflectance = 0.0;
+    float sunlit = sun * SUN_SHARE * ramp(SUNLIT.x, SUNLIT.y, crown.height);
+    return vec4(total_light(shade(surface, view), sunlit).rgb, crown.cover);
 }

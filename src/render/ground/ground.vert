@@ -31,7 +31,7 @@ centroid out vec4 light;
 const float BACKDROP_INSET = 10.0; // m inside the ground's edge
 const float FAR_WOODS_FROM = 0.6; // share of the trees' reach
 const float FAR_WOODS_FULL = 0.85;
-const vec2 WOODED_SKY = vec2(0.95, 0.55); // the open sky of the thinnest wood, and of a closed one
+const vec2 WOODED_SKY = vec2(0.95, 0.45); // the open sky of the thinnest wood, and of a closed one
 const vec2 LAST_BLADES = vec2(0.3, 0.36); // beyond_edge() at the edge itself
 
 // 1 well beyond the edge of the ground, where there is only backdrop.
@@ -57,6 +57,9 @@ void main() {
     Shading turf = shade_turf(position, normal, turf_albedo(grass.x, grass.z, cover.w), grass.y, cover.w);
     turf_sky = total_light(turf, 0.0);
     turf_sun = total_light(turf, 1.0) - turf_sky;
+#ifdef WITH_FAR_WOODS
+    leaves = ground_woods();
+#endif
 #ifdef WITH_BARE
     read_weights();
 #endif

@@ -8,6 +8,8 @@
 #include "turf.glsl"
 #include "underwater.glsl"
 
+uniform float crown_spacing; // of the painted woods, m
+
 #ifdef WITH_BARE
 
 vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
@@ -54,10 +56,40 @@ vec4 turf_light(vec4 mottle, float sun) {
     return light;
 }
 
-// `pixel` is the metres of ground that one covers, and `stagger` is as in find_cascade().
-vec4 ground_light(float pixel, float stagger) {
+// Of the ground itself.
+vec4 open_light(float pixel, float sun) {
     float texel = MOTTLE_METRES / float(textureSize(noise_map, 0).x);
     vec4 mottle = textureLod(noise_map, (position.xz + noise_origin) / MOTTLE_METRES, log2(pixel / texel));
+    vec4 light = turf_light(mottle, sun);
+#ifdef WITH_BARE
+    light = with_bare_ground(light, mottle, sun, pixel);
+#endif
+    return light;
+}
+
+#ifdef WITH_FAR_WOODS
+// The ground under a closed wood is never worked out, which pays for its crowns.
+vec4 wooded_light(float pixel, float sun) {
+    const float AMBIENT = 0.3; // share of a wood's light that occlusion may take away
+    const float DRY = 0.5; // m above the water
+    float share = 0.0;
+    if (cover.z > 0.0) {
+        share = wooded_share(cover.z) * ramp(0.0, DRY, position.y - water_level);
+    }
+    vec4 woods = vec4(0.0);
+    if (share > 0.0) {
+        woods = far_woods(share, leaves, crown_spacing, sun);
+    }
+    vec4 light = vec4(woods.rgb, AMBIENT * luminance(woods.rgb));
+    if (share < 1.0) {
+        light = mix(open_light(pixel, sun * (1.0 - share)), light, woods.a);
+    }
+    return light;
+}
+#endif
+
+// `pixel` is the metres of ground that one covers, and `stagger` is as in find_cascade().
+vec4 ground_light(float pixel, float stagger) {
     // Under water the sun's rays bend steeply down, so what matters is the shade on the surface.
     vec3 on_top = vec3(position.x, max(position.y, water_level), position.z);
     vec3 normal = position.y < water_level ? UP : normal_and_sun.xyz;
@@ -67,14 +99,10 @@ vec4 ground_light(float pixel, float stagger) {
     float sun = normal_and_sun.w * soft_shadow_visibility(on_top, normal, stagger);
 #endif
 
-    vec4 light = turf_light(mottle, sun);
-#ifdef WITH_BARE
-    light = with_bare_ground(light, mottle, sun, pixel);
-#endif
 #ifdef WITH_FAR_WOODS
-    if (cover.z > 0.0) {
-        light = with_far_woods(light, sun);
-    }
+    vec4 light = wooded_light(pixel, sun);
+#else
+    vec4 light = open_light(pixel, sun);
 #endif
 #ifndef FAR
     light.rgb += goal_ring(position);

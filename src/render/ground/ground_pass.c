@@ -5,6 +5,7 @@
 #include "render/ground/ground_materials.h"
 #include "render/ground/ground_tiles.h"
 #include "render/pipelines/vertex_layouts.h"
+#include "world/placement/canopy.h"
 
 #define INDEX_COUNT (6 * QUARTER_CELLS * QUARTER_CELLS)
 
@@ -45,7 +46,8 @@ typedef struct TileInstance {
     float cell;      /* m */
     float level_end; /* see ground_level_end() */
     float texel[2];
-    float padding[2];
+    float first_vertex; /* of its quarter, in its tile */
+    float padding;
 } TileInstance;
 
 typedef struct GroundPass {
@@ -212,7 +214,8 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
         .level_end = ground_level_end(frame, mirrored),
     };
     tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);
-    instance.texel[0] += (float)ground_quarter_first_record(chosen.index);
+    instance.first_vertex = (float)ground_quarter_first_record(chosen.index);
+    instance.texel[0] += instance.first_vertex;
 
     const double top = frame_seeming_top(frame, quarter->high);
     const ViewSet views = frame_views_seeing(frame, chosen.views, region, quarter->low, top);
@@ -258,11 +261,23 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
     return gathered;
 }
 
+/* Of painted trees, m. Their lattice, and each coarser one, must repeat where noise_origin wraps.
+ */
+static float crown_spacing(const World *world) {
+    const double coarsest =
+        4096.0 / 16; /* m: that period, over the most that the shader doubles it */
+    const double least = 4.0, most = 32.0; /* m */
+    const double wanted = clamp(2.0 * canopy_usual_look(world).radius, least, most);
+    return (float)(coarsest / round(coarsest / wanted));
+}
+
 static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, Batch batch) {
     if (batch.count == 0) {
         return; /* its program may not have been compiled */
     }
-    ground_materials_bind(&pass->materials, frame, frame_use_program(frame, program));
+    const Program *used = frame_use_program(frame, program);
+    ground_materials_bind(&pass->materials, frame, used);
+    program_set_float(used, UNIFORM_CROWN_SPACING, crown_spacing(frame->world));
     texture_bind(UNIT_DATA, pass->tiles.store.texture);
     frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
 }

@@ -76,14 +76,16 @@ static void widen_slopes(SlopeRange *range, const GroundRecord *from, const Grou
 
 static GroundQuarter survey_quarter(const TileRecords *records, int first, double cell) {
     const SlopeRange none = {INFINITY, -INFINITY};
-    GroundQuarter quarter = {.low = INFINITY, .high = -INFINITY, .along_x = none, .along_z = none, .is_all_turf = true};
+    GroundQuarter quarter = {
+        .low = INFINITY, .high = -INFINITY, .along_x = none, .along_z = none, .is_all_turf = true};
     for (int row = 0; row <= QUARTER_CELLS; row++) {
         for (int column = 0; column <= QUARTER_CELLS; column++) {
             const int index = first + row * TILE_VERTICES + column;
             const GroundRecord *record = &records->shapes[index];
             quarter.low = MIN(quarter.low, record->height);
             quarter.high = MAX(quarter.high, record->height);
-            quarter.is_all_turf &= is_turf(&records->weights[index]) && is_turf(&records->coarse_weights[index]);
+            quarter.is_all_turf &=
+                is_turf(&records->weights[index]) && is_turf(&records->coarse_weights[index]);
             if (column > 0) {
                 widen_slopes(&quarter.along_x, record - 1, record, cell);
             }
@@ -100,22 +102,45 @@ typedef struct TileSurvey {
     const World *world;
     weald_region region;
     GroundOverlays overlays;
+    CrownLook usual_woods;
     Stand stand;
     Heights heights;
 } TileSurvey;
 
+/* Single trees give the shade where cells are narrow enough to show them. */
+static Canopy canopy_over(const TileSurvey *survey, Point place, GroundSpot spot, double cell) {
+    if (cell * TILE_CELLS > WIDEST_SHADED) {
+        return canopy_at(survey->world, place, spot);
+    }
+    return (Canopy){stand_shelter(&survey->stand, place.x, place.z), survey->usual_woods};
+}
+
+static void store_woods(uint8_t bytes[4], const CrownLook *look) {
+    bytes[0] = to_byte(sqrtf(look->color.x));
+    bytes[1] = to_byte(sqrtf(look->color.y));
+    bytes[2] = to_byte(sqrtf(look->color.z));
+    bytes[3] = to_byte(look->pointed);
+}
+
 /* `span` is 1 for the tile's own vertex, and 2 for the next level's at the same place. */
-static Cover survey_vertex(const TileSurvey *survey, int column, int row, int span, WeightRecord *record) {
+static Cover survey_vertex(const TileSurvey *survey, int column, int row, int span,
+                           TileRecords *records) {
+    const int index = row * TILE_VERTICES + column;
+    WeightRecord *record = span == 1 ? &records->weights[index] : &records->coarse_weights[index];
     const World *world = survey->world;
     const Heights *heights = &survey->heights;
     const double cell = span * heights->cell;
-    const Point place = {survey->region.x0 + column * heights->cell, survey->region.z0 + row * heights->cell};
-    const GroundSpot spot = {height_at(heights, column, row), normal_at(heights, column, row, span)};
-    const Shelter shelter = cell * TILE_CELLS <= WIDEST_SHADED ? stand_shelter(&survey->stand, place.x, place.z)
-                                                               : canopy_shelter(world, place, spot);
+    const Point place = {survey->region.x0 + column * heights->cell,
+                         survey->region.z0 + row * heights->cell};
+    const GroundSpot spot = {height_at(heights, column, row),
+                             normal_at(heights, column, row, span)};
+    const Canopy canopy = canopy_over(survey, place, spot, cell);
+    const Shelter shelter = canopy.shelter;
+    store_woods(span == 1 ? records->woods[index].own : records->woods[index].coarse, &canopy.look);
     const Cover cover = cover_unmasked(world, shelter, place, spot);
     const GroundSite site = {place, spot, shelter.shade, cell};
-    const GroundWeights weights = ground_weights_beneath(world, &site, cover.grass, &survey->overlays);
+    const GroundWeights weights =
+        ground_weights_beneath(world, &site, cover.grass, &survey->overlays);
     for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
         record->of[slot] = to_byte(weights.of[slot]);
     }
@@ -130,7 +155,12 @@ static uint8_t mean_byte(uint8_t a, uint8_t b) {
 static void fill_coarse_between(TileRecords *records) {
     for (int index = 0; index < TILE_RECORDS; index++) {
         const int step = index % TILE_VERTICES % 2 + index / TILE_VERTICES % 2 * TILE_VERTICES;
-        records->shapes[index].coarse_sky = mean_byte(records->shapes[index - step].coarse_sky, records->shapes[index + step].coarse_sky);
+        records->shapes[index].coarse_sky = mean_byte(records->shapes[index - step].coarse_sky,
+                                                      records->shapes[index + step].coarse_sky);
+        WoodsRecord *woods = &records->woods[index];
+        for (size_t i = 0; i < COUNT_OF(woods->coarse); i++) {
+            woods->coarse[i] = mean_byte(woods[-step].coarse[i], woods[step].coarse[i]);
+        }
         WeightRecord *weights = &records->coarse_weights[index];
         for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
             weights->of[slot] = mean_byte(weights[-step].of[slot], weights[step].of[slot]);
@@ -138,26 +168,32 @@ static void fill_coarse_between(TileRecords *records) {
     }
 }
 
-bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, TileRecords *records, weald_error *error) {
+bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, TileRecords *records,
+                      weald_error *error) {
     const weald_region region = ground_tile_region(&world->ground, key);
-    TileSurvey survey = {.world = world, .region = region, .overlays = ground_overlays(world)};
-    if (region.x1 - region.x0 <= WIDEST_SHADED && !stand_gather(&survey.stand, world, region, error)) {
+    TileSurvey survey = {.world = world,
+                         .region = region,
+                         .overlays = ground_overlays(world),
+                         .usual_woods = canopy_usual_look(world)};
+    if (region.x1 - region.x0 <= WIDEST_SHADED &&
+        !stand_gather(&survey.stand, world, region, error)) {
         return false;
     }
     sample_heights(&world->ground, region, &survey.heights);
     for (int index = 0; index < TILE_RECORDS; index++) {
         const int column = index % TILE_VERTICES;
         const int row = index / TILE_VERTICES;
-        const Cover cover = survey_vertex(&survey, column, row, 1, &records->weights[index]);
+        const Cover cover = survey_vertex(&survey, column, row, 1, records);
         records->shapes[index] = make_record(&survey.heights, column, row, cover);
         if (column % 2 == 0 && row % 2 == 0) {
-            const Cover coarse = survey_vertex(&survey, column, row, 2, &records->coarse_weights[index]);
+            const Cover coarse = survey_vertex(&survey, column, row, 2, records);
             records->shapes[index].coarse_sky = to_byte(coarse.sky);
         }
     }
     fill_coarse_between(records);
     for (int quarter = 0; quarter < 4; quarter++) {
-        tile->quarters[quarter] = survey_quarter(records, ground_quarter_first_record(quarter), survey.heights.cell);
+        tile->quarters[quarter] =
+            survey_quarter(records, ground_quarter_first_record(quarter), survey.heights.cell);
     }
     stand_release(&survey.stand);
     return true;

@@ -8,6 +8,8 @@ layout(location = 10) in vec4 tile_texel;
 
 uniform usampler2D records;
 
+const int TILE_RECORDS = 289; // as in ground_tile.h
+
 // A tile turns into the next level's shape over the last of its range, here in cells. Its finer
 // neighbours reach out to half of that range and a quarter's diagonal more, and so far it must
 // still be its own shape.
@@ -51,4 +53,14 @@ vec3 ground_normal(uvec4 record) {
 vec3 ground_cover(uvec4 record) {
     vec4 cover = bytes_of(record.w) / 255.0;
     return vec3(cover.y, mix(cover.z, cover.x, ground_coarseness()), cover.w);
+}
+
+// The mean albedo of the woods there, and the share that are conifers; see WoodsRecord.
+vec4 ground_woods() {
+    int vertex = int(tile_texel.z + grid_vertex.z);
+    int first = int(tile_texel.x - tile_texel.z) + 3 * TILE_RECORDS;
+    uvec4 two = texelFetch(records, ivec2(first + vertex / 2, tile_texel.y), 0);
+    uvec2 record = vertex % 2 == 0 ? two.xy : two.zw;
+    vec4 woods = mix(bytes_of(record.x), bytes_of(record.y), ground_coarseness()) / 255.0;
+    return vec4(woods.rgb * woods.rgb, woods.a);
 }

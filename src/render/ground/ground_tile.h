@@ -11,7 +11,7 @@
  * before the next level takes over, so there are no cracks and nothing pops. */
 typedef struct GroundRecord {
     float height, coarse_height;
-    uint8_t normal[2], coarse_normal[2]; /* x and z; 0 to 254 stand for -1 to 1 */
+    uint8_t normal[2], coarse_normal[2];  /* x and z; 0 to 254 stand for -1 to 1 */
     uint8_t coarse_sky, hue, sky, vigour; /* see Cover */
 } GroundRecord;
 
@@ -20,11 +20,18 @@ typedef struct WeightRecord {
     uint8_t of[GROUND_SLOT_COUNT];
 } WeightRecord;
 
+/* The woods that would be painted at a vertex: the square root of their colour, and the share that
+ * are conifers. Two fill a texel. */
+typedef struct WoodsRecord {
+    uint8_t own[4], coarse[4];
+} WoodsRecord;
+
 #define TILE_RECORDS (TILE_VERTICES * TILE_VERTICES)
 
 typedef struct TileRecords {
     GroundRecord shapes[TILE_RECORDS];
     WeightRecord weights[TILE_RECORDS], coarse_weights[TILE_RECORDS];
+    WoodsRecord woods[TILE_RECORDS + 1]; /* the last is padding */
 } TileRecords;
 
 /* A tile is culled and drawn in quarters, counted along X and then Z. */

@@ -16,6 +16,10 @@ VARYING vec4 cover;
 VARYING vec4 turf_sun; // what the sun adds to the total_light() of grassy ground
 VARYING vec4 turf_sky; // and that light without the sun
 
+#ifdef WITH_FAR_WOODS
+VARYING vec4 leaves; // see ground_woods()
+#endif
+
 #ifdef WITH_BARE
 VARYING vec4 overlays; // the share that each hides where its mask is full
 #ifdef FAR

@@ -3,7 +3,6 @@
 #include "ground_tile.glsl"
 #include "ground_varyings.glsl"
 
-const int TILE_RECORDS = 289; // as in ground_tile.h
 const float ROUNDING = 0.02; // how far the bytes' sum may fall short of 1
 
 void read_weights() {

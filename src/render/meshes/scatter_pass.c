@@ -19,12 +19,14 @@ typedef struct ScatterLayer {
     PlantTiles tiles;
     PropModel props;
     ModelMesh model;
+    DrawnMemo *heights;    /* the pass's */
     InstancedMesh *levels; /* in the pass's set */
 } ScatterLayer;
 
 typedef struct ScatterPass {
     ScatterLayer *layers;
     size_t layer_count;
+    DrawnMemo heights;
     ModelMesh player;
     MeshSet meshes; /* the player's, and then each layer's levels */
 } ScatterPass;
@@ -83,6 +85,7 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
         if (layer->kind != LAYER_TREE && (!frame->subject || layer == frame->subject)) {
             ScatterLayer *scatter = &pass->layers[pass->layer_count];
             scatter->layer = layer;
+            scatter->heights = &pass->heights;
             scatter->levels = &pass->meshes.meshes[1 + pass->layer_count++ * PROP_LEVEL_COUNT];
             made = load_layer(scatter, frame, error);
         }
@@ -113,8 +116,17 @@ static bool is_worth_drawing(const Frame *frame, ViewId view, const PropInstance
     return !view_is_cascade(view) || plant->radius > SHADOW_TEXELS * frame->views[view].pixel_size;
 }
 
+/* How far a plant must rise to stand on the ground as that is drawn, m. `foot` is from the eye. */
+static float lift_to_drawn_ground(const ScatterLayer *scatter, const Frame *frame,
+                                  PropInstance *plant, Vec3 foot) {
+    const Ground *ground = &frame->world->ground;
+    const float range = vec3_length(vec3(foot.x, frame->eye_height, foot.z));
+    const DrawnLevel level = drawn_level(ground, frame->quality->ground_level_end, range);
+    return drawn_lift(ground, scatter->heights, level, plant->place, &plant->lift);
+}
+
 /* `foot` is from the eye, and `among` is the views that may see it. */
-static bool gather_plant(const ScatterLayer *scatter, const Frame *frame, const PropInstance *plant,
+static bool gather_plant(const ScatterLayer *scatter, const Frame *frame, PropInstance *plant,
                          Vec3 foot, ViewSet among, weald_error *error) {
     const float unit = plant->height * frame->quality->detail;
     const float gone = scatter_lod_gone_at(&scatter->lod, plant, unit);
@@ -125,6 +137,7 @@ static bool gather_plant(const ScatterLayer *scatter, const Frame *frame, const 
     if (!views) {
         return true;
     }
+    foot.y += lift_to_drawn_ground(scatter, frame, plant, foot);
     const float distance = sqrtf(squared);
     const float range = frame->subject ? 0.0f : distance / unit;
     MeshInstance instance = {
@@ -154,7 +167,7 @@ static bool gather_tile(const ScatterLayer *scatter, const Frame *frame, ChosenT
     const float greatest_unit = (float)scatter->layer->height * frame->quality->detail;
     const double shore = frame->world->ground.still_level + scatter->lod.mirrored_within;
     for (size_t i = 0; tile->views && i < tile->props.count; i++) {
-        const PropInstance *plant = &tile->props.items[i];
+        PropInstance *plant = &tile->props.items[i];
         if (chosen.distance > scatter_lod_gone_at(&scatter->lod, plant, greatest_unit)) {
             break; /* and so are all that come after it */
         }

@@ -18,6 +18,7 @@
     X(UNIFORM_OVERLAY_SLOTS, "overlay_slots")                                                      \
     X(UNIFORM_CRAG_SLOT, "crag_slot")                                                              \
     X(UNIFORM_CRAG_SCALE, "crag_scale")                                                            \
+    X(UNIFORM_CROWN_SPACING, "crown_spacing") \
     X(UNIFORM_FAR_PIXEL, "far_pixel")                                                              \
     X(UNIFORM_ANISOTROPY, "anisotropy")                                                            \
     X(UNIFORM_DOME_ORIGIN, "dome_origin")                                                          \

@@ -23,6 +23,7 @@ static int compare_ranks(const void *first, const void *second) {
 static PropInstance instance_of(const Layer *layer, const Plant *plant, Point corner) {
     const Extent extent = layer_extent(layer, plant->variant);
     PropInstance placed = {
+        .place = {plant->position.x, plant->position.z},
         .foot = to_vec3(dvec3_sub(plant->position, dvec3(corner.x, 0.0, corner.z))),
         .rank = rank_of(plant),
         .rarity = 1.0f / sqrtf(rank_of(plant)),

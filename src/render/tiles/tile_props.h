@@ -1,9 +1,11 @@
 /* What a frame needs of each prop or model, worked out once when its tile is made. */
 #pragma once
 
+#include "render/tiles/drawn_ground.h"
 #include "world/placement/scatter.h"
 
 typedef struct PropInstance {
+    Point place;
     Vec3 foot;    /* x and z are from the tile's corner */
     float rank;   /* above 0, and up to 1: those of high rank go first with distance */
     float rarity; /* 1 / sqrt(rank) */
@@ -14,6 +16,7 @@ typedef struct PropInstance {
     float variant;
     float random; /* 0 to 1 */
     float sky;    /* share that the trees leave */
+    DrawnLift lift;
 } PropInstance;
 
 typedef ARRAY_OF(PropInstance) PropInstances;

@@ -17,15 +17,54 @@ static double density_at(const World *world, const Layer *layer, Point place, Gr
                : 0.0;
 }
 
-Shelter canopy_shelter(const World *world, Point place, GroundSpot spot) {
-    const double shaded_area = 1.6; /* of one tree, in full shade, for each square of its radius */
+static bool is_wood(const Layer *layer) {
+    return layer->kind == LAYER_TREE && layer->def->density > 0.0;
+}
+
+/* The ground that one of its trees keeps in full shade, m^2. */
+static double shaded_area(const Layer *layer) {
+    const double for_each_square = 1.6; /* of its radius */
+    return for_each_square * square(layer->crown.radius);
+}
+
+/* A running mean. It starts as an ordinary wood, with next to no weight. */
+typedef struct MeanLook {
+    CrownLook look;
+    double weight;
+} MeanLook;
+
+static const MeanLook no_trees = {
+    {.color = {0.085f, 0.16f, 0.035f}, .pointed = 0.2f, .radius = 5.0f}, 1e-12};
+
+static void add_look(MeanLook *mean, const CrownLook *look, double weight) {
+    mean->weight += weight;
+    const float share = (float)(weight / mean->weight);
+    mean->look = (CrownLook){vec3_lerp(mean->look.color, look->color, share),
+                             lerpf(mean->look.pointed, look->pointed, share),
+                             lerpf(mean->look.radius, look->radius, share)};
+}
+
+Canopy canopy_at(const World *world, Point place, GroundSpot spot) {
+    const double elsewhere = 0.002; /* the weight of a layer's look where it does not grow */
     double crowns = 0.0;
+    MeanLook mean = no_trees;
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
-        if (layer->kind == LAYER_TREE && layer->def->density > 0.0) {
-            const double scale = 0.5 * (layer->def->scale[0] + layer->def->scale[1]);
-            const double area = shaded_area * square(scale * layer->trees[0].crown_radius);
-            crowns += area * density_at(world, layer, place, spot);
+        if (is_wood(layer)) {
+            const double area = shaded_area(layer);
+            const double density = density_at(world, layer, place, spot);
+            crowns += area * density;
+            add_look(&mean, &layer->crown, area * (density + elsewhere * layer->def->density));
         }
     }
-    return (Shelter){.shade = stand_shade_of(crowns), .clearance = STAND_CLEARANCE};
+    return (Canopy){{.shade = stand_shade_of(crowns), .clearance = STAND_CLEARANCE}, mean.look};
+}
+
+CrownLook canopy_usual_look(const World *world) {
+    MeanLook mean = no_trees;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        if (is_wood(layer)) {
+            add_look(&mean, &layer->crown, shaded_area(layer) * layer->def->density);
+        }
+    }
+    return mean.look;
 }

@@ -1,5 +1,4 @@
-// Stands in for Weald's ground_varyings.glsl, for far_woods.glsl. backdrop.frag sets the last two.
+// Stands in for Weald's ground_varyings.glsl, for far_woods.glsl. backdrop.frag sets the last.
 
 in vec3 position;
 vec4 normal_and_sun;
-vec4 cover;

@@ -14,7 +14,8 @@ out vec4 color;
 // Woods are the darkest green in the picture. This is the red of open land's darkest, and of
 // theirs.
 const vec2 WOODED_RED = vec2(0.075, 0.045);
-const float ALL_WOODED = 2.0; // for with_far_woods(), which would otherwise lay out its own
+const vec4 LEAVES = vec4(0.085, 0.16, 0.035, 0.2); // as far_woods() takes them
+const float CROWN_SPACING = 8.0; // m
 
 void main() {
     vec3 normal = normalize(smooth_normal);
@@ -27,8 +28,8 @@ void main() {
     float wooded = ramp(WOODED_RED.x, WOODED_RED.y, albedo.r) * ramp(1.2, 1.8, albedo.g / albedo.r);
     if (wooded > 0.0 && position.y > water_level) {
         normal_and_sun = vec4(normal, sun);
-        cover = vec4(ALL_WOODED);
-        light = mix(light, with_far_woods(light, sun), wooded);
+        vec4 woods = far_woods(wooded, LEAVES, CROWN_SPACING, sun);
+        light.rgb = mix(light.rgb, woods.rgb, woods.a);
     }
     color = scene_pixel(through_haze(light, haze_between(position)));
 }

@@ -44,6 +44,15 @@ vec2 lean_at(vec3 foot, float height, float phase) {
     return bounded_lean(wind_at(foot.xz) * (view_sways * wind_strength * rock * give));
 }
 
+// How far a tree goes down to stay in ground that is drawn ever coarser, m; see drawn_sink().
+float sunk_by(float steps, vec2 place) {
+    const float SINK_FROM = 150.0; // m
+    const float MOST_SINK = 0.06;
+    const float SINK_STEPS = 127.0;
+    float root = steps / SINK_STEPS;
+    return MOST_SINK * root * root * max(length(vec3(place, eye_height)) - SINK_FROM, 0.0);
+}
+
 // A factor for a crown's colour. A gust turns up the pale undersides of its leaves, which is all
 // that shows of the wind from far away. It comes in with distance, as meshes have none.
 vec3 gust_pallor(vec3 foot, float in_reach) {
@@ -76,7 +85,8 @@ void main() {
     vec2 place = tile_square.xy + halves_of(record.x) / 65535.0 * tile_square.z;
     vec3 foot = vec3(place.x, uintBitsToFloat(record.y) - eye_y, place.y);
     vec2 size = halves_of(record.z) * 0.01; // radius and height, m
-    vec4 traits = bytes_of(record.w); // yaw, hue, layer and mirrored
+    vec4 traits = bytes_of(record.w); // yaw, hue, layer, and sink_and_mirrored
+    foot.y -= sunk_by(floor(0.5 * traits.w), foot.xz);
     float turns = traits.x / 255.0;
 
     vec3 middle = foot + vec3(0.0, (0.5 - FOOT_MARGIN) * size.y, 0.0);
@@ -105,7 +115,7 @@ void main() {
     view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
     view.w += 0.9 * ramp(0.3, 0.8, row); // the rows from above are finer across than up
     row_margin = 0.55 * exp2(clamp(floor(view.w + 0.501), 0.0, LAST_MIP)) / atlas_height;
-    may_mirror = traits.w;
+    may_mirror = mod(traits.w, 2.0);
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
     find_shadows(middle, position + sun_direction * 0.008 * size.y, axes[2], extent.z);

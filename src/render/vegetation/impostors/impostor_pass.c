@@ -66,7 +66,7 @@ static uint16_t to_centimetres(float metres) {
 /* A run's key is its tile's, with the run's number in that tile as the level. */
 static bool make_run(void *owner, TileKey key, int slot, void *records, weald_error *error) {
     (void)error;
-    const ImpostorPass *pass = owner;
+    ImpostorPass *pass = owner;
     const PlantTiles *tiles = pass->tiles;
     const PlantList *plants = &tiles->tiles[pass->tile_of_run[slot]].plants;
     const size_t first = (size_t)key.level * RUN_TREES;
@@ -74,6 +74,9 @@ static bool make_run(void *owner, TileKey key, int slot, void *records, weald_er
     for (size_t i = 0; i < RUN_TREES && first + i < plants->count; i++) {
         const Plant *plant = &plants->items[first + i];
         const int layer = tiles->world->layers[plant->layer].first_variant + plant->variant;
+        const double sink =
+            drawn_sink(&tiles->world->ground, &pass->heights, plant->position, tiles->reach);
+        const int sink_steps = (int)ceil(SINK_STEPS * sqrt(sink / MOST_SINK));
         ((ImpostorRecord *)records)[i] = (ImpostorRecord){
             .x = to_word(plant->position.x / tiles->side - key.column),
             .z = to_word(plant->position.z / tiles->side - key.row),
@@ -83,7 +86,8 @@ static bool make_run(void *owner, TileKey key, int slot, void *records, weald_er
             .yaw = to_byte(plant->yaw / TAU),
             .hue = to_byte(tree_hue(plant)),
             .layer = (uint8_t)layer,
-            .mirrored = impostor_is_mirrored(plant_tree(tiles->world, plant)),
+            .sink_and_mirrored =
+                (uint8_t)(2 * sink_steps + impostor_is_mirrored(plant_tree(tiles->world, plant))),
         };
     }
     return true;

@@ -11,7 +11,9 @@ typedef struct ImpostorRecord {
     uint16_t x, z; /* as shares of the tile's width */
     float y;
     uint16_t radius, height; /* cm */
-    uint8_t yaw, hue, layer, mirrored;
+    uint8_t yaw, hue, layer;
+    uint8_t
+        sink_and_mirrored; /* twice the steps of the root of its drawn_sink(), and 1 if mirrored */
 } ImpostorRecord;
 
 typedef struct RunInstance {
@@ -40,6 +42,7 @@ typedef struct ImpostorPass {
     ImpostorAtlas atlas;
     ImpostorSize sizes[MAX_TREE_VARIANTS]; /* by layer of the atlas */
     Geometry cards[CARD_SHAPE_COUNT];
+    DrawnMemo heights;
     TileStore store;
     int *tile_of_run; /* by slot of the store */
     ARRAY_OF(TreeRun) runs;

@@ -1,0 +1,46 @@
+/* The height at which the ground is drawn. Far ground has wider cells than those that plants were
+ * placed on, which cut off its crests and fill its hollows, so plants are moved to match. */
+#pragma once
+
+#include "land/height/ground.h"
+
+#define DRAWN_MEMO_SIDE 32
+#define DRAWN_MEMO_LEVELS 4
+
+/* Remembers heights between questions about one ground. Starts as all zeros. */
+typedef struct DrawnMemo {
+    struct DrawnCorner {
+        int32_t column, row;
+        int32_t level_after; /* one more than its level */
+        float height;
+    } corners[DRAWN_MEMO_LEVELS][DRAWN_MEMO_SIDE][DRAWN_MEMO_SIDE];
+} DrawnMemo;
+
+/* Level 0 has the ground's own lattice, and each level's cells are twice as wide as the last's. */
+float drawn_height(const Ground *ground, DrawnMemo *memo, int level, Point place);
+
+typedef struct DrawnLevel {
+    int level;
+    float coarse; /* how far it has turned into the next, 0 to 1 */
+} DrawnLevel;
+
+/* What ground_tile.glsl draws `range` m away. `level_end` is from ground_level_end(). */
+DrawnLevel drawn_level(const Ground *ground, float level_end, float range);
+
+/* How far one place is above its finest ground at two levels, m. Starts as all zeros. */
+typedef struct DrawnLift {
+    int level_after;
+    float own, next;
+} DrawnLift;
+
+/* How far the drawn ground is above the finest there, m. `kept` holds what the last call found. */
+float drawn_lift(const Ground *ground, DrawnMemo *memo, DrawnLevel at, Point place,
+                 DrawnLift *kept);
+
+#define SINK_FROM 150.0 /* m from the eye; this and the next two are as in impostor.vert */
+#define MOST_SINK 0.06
+#define SINK_STEPS 127
+
+/* For far trees, which the CPU does not visit each frame: the m by which a foot must sink for each
+ * m past SINK_FROM to stay in the ground out to `reach`, at any quality. At most MOST_SINK. */
+double drawn_sink(const Ground *ground, DrawnMemo *memo, DVec3 foot, double reach);
