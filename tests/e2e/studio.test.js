@@ -221,7 +221,7 @@ describe('the studio', () => {
     const before = await studio.save();
     const grid = writeFile(
       'site.asc',
-      'ncols 2 nrows 2 xllcorner 5e5 yllcorner 5e6 cellsize 40 101 102 103.5 104',
+      'ncols 2\nnrows 2\nxllcorner 5e5\nyllcorner 5e6\ncellsize 40\n101 102\n103.5 104',
     );
     const tiff = join(folder, 'site.tif');
     assert.equal(run('gdal_translate', ['-a_srs', 'EPSG:32632', grid, tiff]).status, 0);
