@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "platform/decoders/decoders.h"
 #include "platform/assimp/import.h"
+#include "platform/decoders/decoders.h"
 
 static struct stat status_at(const char *path) {
     struct stat status;
@@ -58,8 +58,12 @@ static bool import_model(void *inputs, const weald_import *import, weald_error *
 }
 
 weald_host inputs_host(Inputs *inputs) {
-    return (weald_host){
-        .read = read_file, .note = print_note, .import_model = import_model, .decode = decoders_decode, .reproject = decoders_reproject, .user = inputs};
+    return (weald_host){.read = read_file,
+                        .note = print_note,
+                        .import_model = import_model,
+                        .decode = decoders_decode,
+                        .reproject = decoders_reproject,
+                        .user = inputs};
 }
 
 static bool same_file(const struct stat *a, const struct stat *b) {

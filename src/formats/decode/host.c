@@ -19,7 +19,8 @@ typedef struct Result {
 } Result;
 
 bool fail_without_decoder(weald_file_format format, weald_error *error) {
-    return FAIL(error, "this program reads no %s files; `weald show` writes a scene that it does read",
+    return FAIL(error,
+                "this program reads no %s files; `weald show` writes a scene that it does read",
                 format_name(format));
 }
 
@@ -67,13 +68,15 @@ static bool compress_plain_image(Result *result, bool lossy, weald_error *error)
         return false;
     }
     const weald_raster *raster = image.raster;
-    if (raster->bits != 8 || raster->channels == 2 || raster->step[0] != 0 || !isnan(raster->no_data)) {
+    if (raster->bits != 8 || raster->channels == 2 || raster->step[0] != 0 ||
+        !isnan(raster->no_data)) {
         return true;
     }
     const Pixels pixels = {image.samples, image.width, image.height, (PixelFormat)image.channels};
     Bytes file = {0};
-    const bool ok = lossy && pixels.format == PIXELS_RGB ? encode_jpeg(&file, pixels, PHOTO_QUALITY, error)
-                                                         : encode_png(&file, pixels, PNG_SMOOTH, error);
+    const bool ok = lossy && pixels.format == PIXELS_RGB
+                        ? encode_jpeg(&file, pixels, PHOTO_QUALITY, error)
+                        : encode_png(&file, pixels, PNG_SMOOTH, error);
     free(result->packed.items);
     result->packed = file;
     return ok;
@@ -99,8 +102,11 @@ bool host_convert_image(Bytes *file, const char *name, const weald_host *host, s
                     format == WEALD_FILE_GEOJSON ? "JSON" : "a table");
     }
     Result result = {.allowance = allowance};
-    const weald_decoding decoding = {given, (weald_file_format)format, .start_raster = start_raster, .library = &result};
-    return finish(file, &result, ask_host(host, &decoding, error) && compress_plain_image(&result, is_lossy(&decoding), error));
+    const weald_decoding decoding = {given, (weald_file_format)format, .start_raster = start_raster,
+                                     .library = &result};
+    return finish(file, &result,
+                  ask_host(host, &decoding, error) &&
+                      compress_plain_image(&result, is_lossy(&decoding), error));
 }
 
 bool host_convert_table(Bytes *file, const char *name, const weald_host *host, weald_error *error) {
@@ -116,10 +122,16 @@ bool host_convert_table(Bytes *file, const char *name, const weald_host *host, w
         return false;
     }
     if (format != NO_FORMAT && format < WEALD_FILE_CSV) {
-        return FAIL(error, "its format is %s; expected a table of trees", format_name((weald_file_format)format));
+        return FAIL(error, "its format is %s; expected a table of trees",
+                    format_name((weald_file_format)format));
     }
     Result result = {0};
     weald_crs crs = {0};
-    const weald_decoding decoding = {given, format == NO_FORMAT ? WEALD_FILE_CSV : (weald_file_format)format, .add_row = add_row, .crs = &crs, .library = &result};
-    return finish(file, &result, table_pack_header(&result.packed, &crs, error) && ask_host(host, &decoding, error) && table_pack_header(&result.packed, &crs, error));
+    const weald_decoding decoding = {
+        given, format == NO_FORMAT ? WEALD_FILE_CSV : (weald_file_format)format, .add_row = add_row,
+        .crs = &crs, .library = &result};
+    return finish(file, &result,
+                  table_pack_header(&result.packed, &crs, error) &&
+                      ask_host(host, &decoding, error) &&
+                      table_pack_header(&result.packed, &crs, error));
 }

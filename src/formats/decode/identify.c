@@ -36,7 +36,10 @@ static int identify_zip(const weald_file *file) {
     static const struct {
         const char *member;
         weald_file_format format;
-    } kinds[] = {{".hgt", WEALD_FILE_HGT}, {"xl/workbook.xml", WEALD_FILE_XLSX}, {"content.xml", WEALD_FILE_ODS}, {".shp", WEALD_FILE_SHAPEFILE}};
+    } kinds[] = {{".hgt", WEALD_FILE_HGT},
+                 {"xl/workbook.xml", WEALD_FILE_XLSX},
+                 {"content.xml", WEALD_FILE_ODS},
+                 {".shp", WEALD_FILE_SHAPEFILE}};
     ZipMember member;
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (unzip_find(file, kinds[i].member, &member)) {
@@ -52,8 +55,12 @@ int format_identify(const weald_file *file) {
         const char *mark;
         weald_file_format format;
     } marks[] = {
-        {8, "WEBP", WEALD_FILE_WEBP}, {4, "ftyphei", WEALD_FILE_HEIC}, {4, "ftypmif1", WEALD_FILE_HEIC},
-        {0, "II*", WEALD_FILE_TIFF}, {0, "II+", WEALD_FILE_TIFF}, {0, "v/1\1", WEALD_FILE_EXR},
+        {8, "WEBP", WEALD_FILE_WEBP},
+        {4, "ftyphei", WEALD_FILE_HEIC},
+        {4, "ftypmif1", WEALD_FILE_HEIC},
+        {0, "II*", WEALD_FILE_TIFF},
+        {0, "II+", WEALD_FILE_TIFF},
+        {0, "v/1\1", WEALD_FILE_EXR},
         {0, "SQLite format 3", WEALD_FILE_GEOPACKAGE},
     };
     if (file->size == 0) {
@@ -76,18 +83,27 @@ int format_identify(const weald_file *file) {
     if (has_root(file, "<kml") || has_root(file, "<gpx")) {
         return has_root(file, "<kml") ? WEALD_FILE_KML : WEALD_FILE_GPX;
     }
-    const bool is_json = ((const char *)file->bytes)[0] != '\0' && has_mark(file, first_letter(file), "{");
+    const bool is_json =
+        ((const char *)file->bytes)[0] != '\0' && has_mark(file, first_letter(file), "{");
     return is_json ? WEALD_FILE_GEOJSON : identify_zip(file);
 }
 
 const char *format_name(weald_file_format format) {
     static const char *const names[] = {
-        [WEALD_FILE_WEBP] = "WebP", [WEALD_FILE_HEIC] = "HEIC", [WEALD_FILE_TIFF] = "TIFF",
-        [WEALD_FILE_EXR] = "EXR", [WEALD_FILE_ASC] = "ASCII grid", [WEALD_FILE_HGT] = "SRTM",
-        [WEALD_FILE_CSV] = "CSV", [WEALD_FILE_XLSX] = "XLSX",
-        [WEALD_FILE_ODS] = "ODS", [WEALD_FILE_GEOJSON] = "GeoJSON",
-        [WEALD_FILE_GEOPACKAGE] = "GeoPackage", [WEALD_FILE_SHAPEFILE] = "shapefile",
-        [WEALD_FILE_KML] = "KML", [WEALD_FILE_GPX] = "GPX",
+        [WEALD_FILE_WEBP] = "WebP",
+        [WEALD_FILE_HEIC] = "HEIC",
+        [WEALD_FILE_TIFF] = "TIFF",
+        [WEALD_FILE_EXR] = "EXR",
+        [WEALD_FILE_ASC] = "ASCII grid",
+        [WEALD_FILE_HGT] = "SRTM",
+        [WEALD_FILE_CSV] = "CSV",
+        [WEALD_FILE_XLSX] = "XLSX",
+        [WEALD_FILE_ODS] = "ODS",
+        [WEALD_FILE_GEOJSON] = "GeoJSON",
+        [WEALD_FILE_GEOPACKAGE] = "GeoPackage",
+        [WEALD_FILE_SHAPEFILE] = "shapefile",
+        [WEALD_FILE_KML] = "KML",
+        [WEALD_FILE_GPX] = "GPX",
     };
     return names[format];
 }
@@ -118,7 +134,8 @@ const char *format_refusal(const weald_file *file) {
         {0, "PK\3\4", "a ZIP file that holds no .hgt tile or shapefile; unzip it first"},
     };
     if (file->name && text_ends_with(file->name, ".shp")) {
-        return "one part of a shapefile; zip it with its .dbf, .shx and .prj, and name the ZIP file";
+        return "one part of a shapefile; zip it with its .dbf, .shx and .prj, and name the ZIP "
+               "file";
     }
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         if (has_mark(file, marks[i].place, marks[i].mark)) {

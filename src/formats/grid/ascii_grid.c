@@ -9,11 +9,26 @@
 #include "formats/json/number.h"
 
 #define WORD_SIZE 64
-#define LARGEST_DEGREE_CELL 0.009 /* the file names no units, but no survey has cells under 9 mm */
+#define LARGEST_DEGREE_CELL 0.009 /* the file names no units, but no survey has cells under 9 mm   \
+                                   */
 
-enum { COLUMNS, ROWS, WEST, SOUTH, WEST_CENTRE, SOUTH_CENTRE, CELL, CELL_X, CELL_Y, NO_DATA, KEY_COUNT };
+enum {
+    COLUMNS,
+    ROWS,
+    WEST,
+    SOUTH,
+    WEST_CENTRE,
+    SOUTH_CENTRE,
+    CELL,
+    CELL_X,
+    CELL_Y,
+    NO_DATA,
+    KEY_COUNT
+};
 
-static const char *const keys[] = {"ncols", "nrows", "xllcorner", "yllcorner", "xllcenter", "yllcenter", "cellsize", "dx", "dy", "nodata_value", NULL};
+static const char *const keys[] = {"ncols",     "nrows",        "xllcorner", "yllcorner",
+                                   "xllcenter", "yllcenter",    "cellsize",  "dx",
+                                   "dy",        "nodata_value", NULL};
 
 typedef struct Words {
     const char *at, *end;
@@ -78,10 +93,12 @@ static bool describe(const double given[KEY_COUNT], weald_raster *raster, weald_
     const double cell_x = first_given(given[CELL_X], given[CELL]);
     const double cell_y = first_given(given[CELL_Y], given[CELL]);
     if (!(given[COLUMNS] >= 1 && given[ROWS] >= 1 && cell_x > 0 && cell_y > 0)) {
-        return FAIL(error, "expected the grid to start with ncols, nrows and cellsize, each above 0");
+        return FAIL(error,
+                    "expected the grid to start with ncols, nrows and cellsize, each above 0");
     }
     const double west = first_given(given[WEST], first_given(given[WEST_CENTRE] - 0.5 * cell_x, 0));
-    const double south = first_given(given[SOUTH], first_given(given[SOUTH_CENTRE] - 0.5 * cell_y, 0));
+    const double south =
+        first_given(given[SOUTH], first_given(given[SOUTH_CENTRE] - 0.5 * cell_y, 0));
     *raster = (weald_raster){
         .width = (int32_t)MIN(given[COLUMNS], INT32_MAX),
         .height = (int32_t)MIN(given[ROWS], INT32_MAX),
@@ -119,7 +136,8 @@ bool ascii_grid_decode(const weald_decoding *decoding, weald_error *error) {
     }
     const uint64_t count = (uint64_t)raster.width * (uint64_t)raster.height;
     if (count > decoding->file.size) {
-        return FAIL(error, "the grid is cut short of its %d x %d heights", raster.width, raster.height);
+        return FAIL(error, "the grid is cut short of its %d x %d heights", raster.width,
+                    raster.height);
     }
     float *heights = decoding->start_raster(decoding->library, &raster, error);
     if (!heights) {

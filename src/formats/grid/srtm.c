@@ -11,7 +11,8 @@
 /* Reads a letter for the hemisphere, of which `signs` has the positive first, and the degrees. */
 static bool read_degrees(const char *text, const char *signs, int digits, double *degrees) {
     const int letter = toupper((unsigned char)text[0]);
-    if ((letter != signs[0] && letter != signs[1]) || (int)strspn(text + 1, "0123456789") < digits) {
+    if ((letter != signs[0] && letter != signs[1]) ||
+        (int)strspn(text + 1, "0123456789") < digits) {
         return false;
     }
     *degrees = 0;
@@ -32,15 +33,18 @@ static bool find_corner(const char *path, double *west, double *south) {
     return false;
 }
 
-static bool decode_tile(const weald_decoding *decoding, const weald_file *tile, weald_error *error) {
+static bool decode_tile(const weald_decoding *decoding, const weald_file *tile,
+                        weald_error *error) {
     const size_t side = (size_t)sqrt(0.5 * (double)tile->size);
     if (side < 2 || side * side * sizeof(int16_t) != tile->size) {
-        return FAIL(error, "%zu bytes are not a square of 16-bit heights, as a .hgt tile is", tile->size);
+        return FAIL(error, "%zu bytes are not a square of 16-bit heights, as a .hgt tile is",
+                    tile->size);
     }
     double west = 0;
     double south = 0;
     if (!tile->name || !find_corner(tile->name, &west, &south)) {
-        return FAIL(error, "only its name says where a .hgt tile lies; expected one such as N27W019.hgt");
+        return FAIL(error,
+                    "only its name says where a .hgt tile lies; expected one such as N27W019.hgt");
     }
     const double cell = 1.0 / (double)(side - 1);
     const weald_raster raster = {
@@ -67,7 +71,8 @@ bool srtm_decode(const weald_decoding *decoding, weald_error *error) {
         return decode_tile(decoding, &decoding->file, error);
     }
     void *bytes = unzip_extract(&decoding->file, &member, error);
-    const bool decoded = bytes && decode_tile(decoding, &(weald_file){bytes, member.size, member.name}, error);
+    const bool decoded =
+        bytes && decode_tile(decoding, &(weald_file){bytes, member.size, member.name}, error);
     free(bytes);
     return decoded;
 }

@@ -46,8 +46,8 @@ static bool decode_image(Bitmap *bitmap, Bytes *file, size_t allowance, weald_er
         return packed_raster_open(bitmap, file, allowance, error);
     }
     metadata_strip(file);
-    return decoder_read_header(bitmap, file, error) && bitmap_check_size(bitmap, allowance, error) &&
-           decoder_read_samples(bitmap, file, error);
+    return decoder_read_header(bitmap, file, error) &&
+           bitmap_check_size(bitmap, allowance, error) && decoder_read_samples(bitmap, file, error);
 }
 
 Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error) {

@@ -17,8 +17,8 @@
 
 typedef struct Bitmap {
     int width, height;
-    int channels; /* grey; grey and alpha; RGB; RGBA */
-    bool is_deep; /* samples are uint16_t, and not uint8_t */
+    int channels;  /* grey; grey and alpha; RGB; RGBA */
+    bool is_deep;  /* samples are uint16_t, and not uint8_t */
     bool is_float; /* samples are floats; of a raw file, that its name says so */
     void *samples; /* NULL for a raw file that is no square of 16 bits, which only ground can be */
     const weald_raster *raster; /* the header of a packed raster, within its file; or NULL */
@@ -33,8 +33,9 @@ typedef struct BitmapPixel {
     uint16_t red, green, blue, alpha;
 } BitmapPixel;
 
-/* Decodes a PNG, JPEG, BMP or TGA file, or a packed raster. On success it takes the bytes, leaving *file empty, and
- * takes the memory of its pixels off *allowance. Limits are checked before that is allocated. */
+/* Decodes a PNG, JPEG, BMP or TGA file, or a packed raster. On success it takes the bytes, leaving
+ * *file empty, and takes the memory of its pixels off *allowance. Limits are checked before that is
+ * allocated. */
 Bitmap *bitmap_decode(Bytes *file, size_t *allowance, weald_error *error);
 
 /* Turns a JPEG that has just been decoded as its Exif tag asks, so that it is what a viewer shows.

@@ -24,10 +24,12 @@ static bool describe(Bitmap *bitmap, const weald_raster *raster, size_t allowanc
                        .channels = raster->channels,
                        .is_deep = raster->bits == 16,
                        .is_float = raster->bits == 32};
-    const bool is_placed = isfinite(raster->corner[0] + raster->corner[1] + raster->step[0] + raster->step[1]) &&
-                           (raster->step[0] == 0) == (raster->step[1] == 0);
+    const bool is_placed =
+        isfinite(raster->corner[0] + raster->corner[1] + raster->step[0] + raster->step[1]) &&
+        (raster->step[0] == 0) == (raster->step[1] == 0);
     if (raster->channels < 1 || raster->channels > MAX_CHANNELS || !is_placed ||
-        !crs_is_sound(&raster->crs) || (raster->bits != 8 && !bitmap->is_deep && !bitmap->is_float)) {
+        !crs_is_sound(&raster->crs) ||
+        (raster->bits != 8 && !bitmap->is_deep && !bitmap->is_float)) {
         return FAIL(error, "the raster's header is damaged");
     }
     return bitmap_check_size(bitmap, allowance, error);

@@ -28,7 +28,8 @@ static bool copy_text(Bytes *text, const weald_file *file, weald_error *error) {
     const bool is_wide = high_first || (file->size >= 2 && memcmp(bytes, "\xff\xfe", 2) == 0);
     bool ok = is_wide || bytes_append(text, bytes, file->size, error);
     for (size_t i = 0; ok && is_wide && i + 1 < file->size; i += 2) {
-        ok = append_utf8(text, (unsigned)bytes[i + !high_first] << 8 | bytes[i + high_first], error);
+        ok =
+            append_utf8(text, (unsigned)bytes[i + !high_first] << 8 | bytes[i + high_first], error);
     }
     if (ok && text->count > 0 && memchr(text->items, 0, text->count)) {
         return FAIL(error, "it is not text; expected a table in CSV, XLSX or ODS, or a GeoJSON, "
@@ -116,7 +117,8 @@ static bool read_rows(const weald_decoding *decoding, char *text, weald_error *e
 
 bool delimited_decode(const weald_decoding *decoding, weald_error *error) {
     Bytes text = {0};
-    const bool ok = copy_text(&text, &decoding->file, error) && read_rows(decoding, (char *)text.items, error);
+    const bool ok =
+        copy_text(&text, &decoding->file, error) && read_rows(decoding, (char *)text.items, error);
     free(text.items);
     return ok;
 }

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 
 #define TABLE_MEDIA_TYPE "application/x-weald-table"
-#define TABLE_MAX_COLUMNS 256 /* any more are left out */
+#define TABLE_MAX_COLUMNS 256  /* any more are left out */
 #define TABLE_MAX_PREAMBLE 100 /* rows that are not empty, up to and with the header */
 
 typedef struct Table {

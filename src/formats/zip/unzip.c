@@ -8,9 +8,26 @@
 #include "formats/image/stb_decoder.h"
 
 /* The sizes of three records, and where their fields are. */
-enum { END_SIZE = 22, END_DIRECTORY = 16, LONGEST_COMMENT = 65535 };
-enum { ENTRY_SIZE = 46, ENTRY_METHOD = 10, ENTRY_PACKED = 20, ENTRY_UNPACKED = 24, ENTRY_NAME = 28, ENTRY_EXTRA = 30, ENTRY_COMMENT = 32, ENTRY_OFFSET = 42 };
-enum { LOCAL_SIZE = 30, LOCAL_NAME = 26, LOCAL_EXTRA = 28 };
+enum {
+    END_SIZE = 22,
+    END_DIRECTORY = 16,
+    LONGEST_COMMENT = 65535
+};
+enum {
+    ENTRY_SIZE = 46,
+    ENTRY_METHOD = 10,
+    ENTRY_PACKED = 20,
+    ENTRY_UNPACKED = 24,
+    ENTRY_NAME = 28,
+    ENTRY_EXTRA = 30,
+    ENTRY_COMMENT = 32,
+    ENTRY_OFFSET = 42
+};
+enum {
+    LOCAL_SIZE = 30,
+    LOCAL_NAME = 26,
+    LOCAL_EXTRA = 28
+};
 
 #define APPLE_FOLDER "__MACOSX/" /* holds a namesake of each member */
 
@@ -27,7 +44,8 @@ static bool has_record(const weald_file *zip, size_t place, const char *mark, si
 
 /* The end of the file, if it has no directory. */
 static size_t find_directory(const weald_file *zip) {
-    const size_t farthest = has_record(zip, 0, "PK\3\4", LOCAL_SIZE) ? END_SIZE + LONGEST_COMMENT : 0;
+    const size_t farthest =
+        has_record(zip, 0, "PK\3\4", LOCAL_SIZE) ? END_SIZE + LONGEST_COMMENT : 0;
     for (size_t back = END_SIZE; back <= MIN(zip->size, farthest); back++) {
         if (has_record(zip, zip->size - back, "PK\5\6", END_SIZE)) {
             return number_at(zip, zip->size - back + END_DIRECTORY, 4);
@@ -46,8 +64,10 @@ static bool next_member(const weald_file *zip, size_t *place, ZipMember *member)
                           .offset = number_at(zip, at + ENTRY_OFFSET, 4),
                           .is_deflated = number_at(zip, at + ENTRY_METHOD, 2) != 0};
     const size_t length = MIN(number_at(zip, at + ENTRY_NAME, 2), zip->size - at - ENTRY_SIZE);
-    memcpy(member->name, (const char *)zip->bytes + at + ENTRY_SIZE, MIN(length, sizeof member->name - 1));
-    *place += ENTRY_SIZE + length + number_at(zip, at + ENTRY_EXTRA, 2) + number_at(zip, at + ENTRY_COMMENT, 2);
+    memcpy(member->name, (const char *)zip->bytes + at + ENTRY_SIZE,
+           MIN(length, sizeof member->name - 1));
+    *place += ENTRY_SIZE + length + number_at(zip, at + ENTRY_EXTRA, 2) +
+              number_at(zip, at + ENTRY_COMMENT, 2);
     return true;
 }
 
@@ -74,7 +94,8 @@ static bool unpack(const weald_file *zip, const ZipMember *member, void *bytes) 
     if (!has_record(zip, at, "PK\3\4", LOCAL_SIZE)) {
         return false;
     }
-    const size_t start = at + LOCAL_SIZE + number_at(zip, at + LOCAL_NAME, 2) + number_at(zip, at + LOCAL_EXTRA, 2);
+    const size_t start =
+        at + LOCAL_SIZE + number_at(zip, at + LOCAL_NAME, 2) + number_at(zip, at + LOCAL_EXTRA, 2);
     if (!has_record(zip, start, "", member->is_deflated ? member->packed_size : member->size)) {
         return false;
     }

@@ -11,7 +11,8 @@ typedef struct Level {
 
 static float cell_near(Level level, int column, int row) {
     const size_t held_row = (size_t)MIN(MAX(row, 0), level.rows - 1);
-    return level.cells[held_row * (size_t)level.columns + (size_t)MIN(MAX(column, 0), level.columns - 1)];
+    return level
+        .cells[held_row * (size_t)level.columns + (size_t)MIN(MAX(column, 0), level.columns - 1)];
 }
 
 static float mean_of_four(Level fine, int column, int row) {
@@ -38,7 +39,9 @@ static bool fill_from(Level fine, Level coarse, weald_error *error) {
         for (size_t i = 0; i < gaps.count; i++) {
             const int x = gaps.items[i] % fine.columns;
             const int y = gaps.items[i] / fine.columns;
-            fine.cells[gaps.items[i]] = 0.25f * ((cell_near(fine, x - 1, y) + cell_near(fine, x + 1, y)) + (cell_near(fine, x, y - 1) + cell_near(fine, x, y + 1)));
+            fine.cells[gaps.items[i]] =
+                0.25f * ((cell_near(fine, x - 1, y) + cell_near(fine, x + 1, y)) +
+                         (cell_near(fine, x, y - 1) + cell_near(fine, x, y + 1)));
         }
     }
     free(gaps.items);
@@ -63,7 +66,8 @@ bool gap_fill(float *cells, int columns, int rows, weald_error *error) {
     for (int i = 0; i < coarse.columns * coarse.rows; i++) {
         coarse.cells[i] = mean_of_four(fine, i % coarse.columns, i / coarse.columns);
     }
-    const bool ok = gap_fill(coarse.cells, coarse.columns, coarse.rows, error) && fill_from(fine, coarse, error);
+    const bool ok = gap_fill(coarse.cells, coarse.columns, coarse.rows, error) &&
+                    fill_from(fine, coarse, error);
     free(coarse.cells);
     return ok;
 }

@@ -11,7 +11,8 @@
 #define MAX_CHANNELS 8
 
 static bool fail_with(const char *reason, weald_error *error) {
-    error_set(error, "the EXR file cannot be read (%s); save it with ZIP or PIZ compression, in one layer",
+    error_set(error,
+              "the EXR file cannot be read (%s); save it with ZIP or PIZ compression, in one layer",
               reason ? reason : "it is damaged");
     FreeEXRErrorMessage(reason);
     return false;
@@ -26,8 +27,10 @@ static bool read_header(const weald_file *file, weald_raster *raster, weald_erro
     EXRHeader header;
     InitEXRHeader(&header);
     const char *reason = NULL;
-    const bool parsed = ParseEXRVersionFromMemory(&version, file->bytes, file->size) == TINYEXR_SUCCESS &&
-        ParseEXRHeaderFromMemory(&header, &version, file->bytes, file->size, &reason) == TINYEXR_SUCCESS;
+    const bool parsed =
+        ParseEXRVersionFromMemory(&version, file->bytes, file->size) == TINYEXR_SUCCESS &&
+        ParseEXRHeaderFromMemory(&header, &version, file->bytes, file->size, &reason) ==
+            TINYEXR_SUCCESS;
     const int channels = header.num_channels;
     *raster = (weald_raster){
         .width = count_between(header.data_window.min_x, header.data_window.max_x),
@@ -59,12 +62,14 @@ bool exr_decode(const weald_decoding *decoding, weald_error *error) {
     const weald_file *file = &decoding->file;
     weald_raster raster;
     /* Starting the raster checks its size, before tinyexr takes any memory for it. */
-    if (!read_header(file, &raster, error) || !decoding->start_raster(decoding->library, &raster, error)) {
+    if (!read_header(file, &raster, error) ||
+        !decoding->start_raster(decoding->library, &raster, error)) {
         return false;
     }
     float *pixels = NULL;
     const char *reason = NULL;
-    if (LoadEXRFromMemory(&pixels, &raster.width, &raster.height, file->bytes, file->size, &reason) != TINYEXR_SUCCESS) {
+    if (LoadEXRFromMemory(&pixels, &raster.width, &raster.height, file->bytes, file->size,
+                          &reason) != TINYEXR_SUCCESS) {
         return fail_with(reason, error);
     }
     const size_t count = (size_t)raster.width * (size_t)raster.height;

@@ -39,9 +39,11 @@ weald_crs gdal_describe_crs(OGRSpatialReferenceH system) {
 /* GDAL's general reader would also open files and addresses, as would PROJ's grids and `init`. */
 static bool import_code(OGRSpatialReferenceH system, const char *code) {
     if (strncmp(code, EPSG, strlen(EPSG)) == 0) {
-        return gdal.OSRImportFromEPSG(system, (int)strtol(code + strlen(EPSG), NULL, 10)) == OGRERR_NONE;
+        return gdal.OSRImportFromEPSG(system, (int)strtol(code + strlen(EPSG), NULL, 10)) ==
+               OGRERR_NONE;
     }
-    const bool names_file = strpbrk(code, "/\\") || strstr(code, "init") || strstr(code, "file") || strstr(code, "grids");
+    const bool names_file = strpbrk(code, "/\\") || strstr(code, "init") || strstr(code, "file") ||
+                            strstr(code, "grids");
     return !names_file && gdal.OSRImportFromProj4(system, code) == OGRERR_NONE;
 }
 
@@ -49,7 +51,8 @@ static OGRSpatialReferenceH open_system(const char *code, weald_error *error) {
     OGRSpatialReferenceH system = gdal.OSRNewSpatialReference(NULL);
     if (!import_code(system, code)) {
         gdal.OSRRelease(system);
-        error_set(error, "\"%s\" is no known coordinate system; expected one such as EPSG:27700", text_excerpt(code).text);
+        error_set(error, "\"%s\" is no known coordinate system; expected one such as EPSG:27700",
+                  text_excerpt(code).text);
         return NULL;
     }
     gdal.OSRSetAxisMappingStrategy(system, OAMS_TRADITIONAL_GIS_ORDER);
@@ -63,7 +66,8 @@ bool gdal_reproject(const char *from, const char *to, double *points, size_t cou
     }
     OGRSpatialReferenceH source = open_system(from, error);
     OGRSpatialReferenceH target = source ? open_system(to, error) : NULL;
-    OGRCoordinateTransformationH way = target ? gdal.OCTNewCoordinateTransformation(source, target) : NULL;
+    OGRCoordinateTransformationH way =
+        target ? gdal.OCTNewCoordinateTransformation(source, target) : NULL;
     if (way) {
         /* A point that cannot be moved becomes infinite, and so lies off any ground. */
         for (double *point = points; point < points + 2 * count; point += 2) {

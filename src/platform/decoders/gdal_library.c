@@ -19,25 +19,31 @@ Gdal gdal;
 static const struct {
     const char *driver, *ending;
 } readers[] = {
-    [WEALD_FILE_WEBP] = {"WEBP", "webp"}, [WEALD_FILE_HEIC] = {"HEIF", "heic"},
-    [WEALD_FILE_TIFF] = {"GTiff", "tif"}, [WEALD_FILE_XLSX] = {"XLSX", "xlsx"},
-    [WEALD_FILE_ODS] = {"ODS", "ods"},
-    [WEALD_FILE_GEOJSON] = {"GeoJSON", "geojson"}, [WEALD_FILE_GEOPACKAGE] = {"GPKG", "gpkg"},
-    [WEALD_FILE_SHAPEFILE] = {"ESRI Shapefile", "zip"}, [WEALD_FILE_KML] = {"LIBKML", "kml"},
-    [WEALD_FILE_GPX] = {"GPX", "gpx"},
+    [WEALD_FILE_WEBP] = {"WEBP", "webp"},       [WEALD_FILE_HEIC] = {"HEIF", "heic"},
+    [WEALD_FILE_TIFF] = {"GTiff", "tif"},       [WEALD_FILE_XLSX] = {"XLSX", "xlsx"},
+    [WEALD_FILE_ODS] = {"ODS", "ods"},          [WEALD_FILE_GEOJSON] = {"GeoJSON", "geojson"},
+    [WEALD_FILE_GEOPACKAGE] = {"GPKG", "gpkg"}, [WEALD_FILE_SHAPEFILE] = {"ESRI Shapefile", "zip"},
+    [WEALD_FILE_KML] = {"LIBKML", "kml"},       [WEALD_FILE_GPX] = {"GPX", "gpx"},
 };
 
 static const char *const options[][2] = {
-    {"GDAL_DRIVER_PATH", "disable"}, {"GDAL_PYTHON_DRIVER_PATH", "disable"},
-    {"GDAL_PAM_ENABLED", "NO"}, {"GTIFF_REPORT_COMPD_CS", "YES"},
-    {"LIBKML_EXTERNAL_STYLE", "NO"}, {"LIBKML_RESOLVE_STYLE", "NO"},
+    {"GDAL_DRIVER_PATH", "disable"},
+    {"GDAL_PYTHON_DRIVER_PATH", "disable"},
+    {"GDAL_PAM_ENABLED", "NO"},
+    {"GTIFF_REPORT_COMPD_CS", "YES"},
+    {"LIBKML_EXTERNAL_STYLE", "NO"},
+    {"LIBKML_RESOLVE_STYLE", "NO"},
     /* Weald finds a sheet's header itself, as there may be a title above it. */
-    {"OGR_XLSX_HEADERS", "DISABLE"}, {"OGR_XLSX_FIELD_TYPES", "STRING"},
-    {"OGR_ODS_HEADERS", "DISABLE"}, {"OGR_ODS_FIELD_TYPES", "STRING"},
+    {"OGR_XLSX_HEADERS", "DISABLE"},
+    {"OGR_XLSX_FIELD_TYPES", "STRING"},
+    {"OGR_ODS_HEADERS", "DISABLE"},
+    {"OGR_ODS_FIELD_TYPES", "STRING"},
 };
 
 /* A GeoJSON file may give its coordinate system as an address. */
-static CPLHTTPResult *refuse_fetch(const char *address, CSLConstList settings, GDALProgressFunc progress, void *progress_user, CPLHTTPFetchWriteFunc write, void *write_user, void *user) {
+static CPLHTTPResult *refuse_fetch(const char *address, CSLConstList settings,
+                                   GDALProgressFunc progress, void *progress_user,
+                                   CPLHTTPFetchWriteFunc write, void *write_user, void *user) {
     (void)address, (void)settings, (void)progress, (void)progress_user;
     (void)write, (void)write_user, (void)user;
     CPLHTTPResult *result = gdal.CPLCalloc(1, sizeof *result);
@@ -66,7 +72,10 @@ bool gdal_open(weald_error *error) {
     }
     void *library = dlopen(WEALD_GDAL_SONAME, RTLD_LAZY);
     if (!library || !find_functions(library)) {
-        return FAIL(error, "this needs GDAL (%s). Install it (on Debian and Ubuntu: sudo apt install gdal-bin)", dlerror());
+        return FAIL(
+            error,
+            "this needs GDAL (%s). Install it (on Debian and Ubuntu: sudo apt install gdal-bin)",
+            dlerror());
     }
     gdal.CPLSetErrorHandler(gdal.CPLQuietErrorHandler);
     gdal.CPLHTTPSetFetchCallback(refuse_fetch, NULL);
@@ -82,7 +91,8 @@ bool gdal_open(weald_error *error) {
 bool gdal_fail(const char *what, weald_error *error) {
     const char *reason = gdal.CPLGetLastErrorMsg();
     const bool is_of_use = *reason && !strstr(reason, MEMORY_FILE) && text_is_printable(reason);
-    return FAIL(error, "%s: %s", what, is_of_use ? reason : "it is damaged, cut short, or of a rare form");
+    return FAIL(error, "%s: %s", what,
+                is_of_use ? reason : "it is damaged, cut short, or of a rare form");
 }
 
 static GDALDatasetH open_dataset(const weald_decoding *decoding, const char *path) {
@@ -108,11 +118,13 @@ bool gdal_decode(const weald_decoding *decoding, weald_error *error) {
     }
     char path[48];
     snprintf(path, sizeof path, MEMORY_FILE "%u.%s", serial++, readers[decoding->format].ending);
-    gdal.VSIFCloseL(gdal.VSIFileFromMemBuffer(path, (GByte *)decoding->file.bytes, decoding->file.size, false));
+    gdal.VSIFCloseL(
+        gdal.VSIFileFromMemBuffer(path, (GByte *)decoding->file.bytes, decoding->file.size, false));
     GDALDatasetH dataset = open_dataset(decoding, path);
     bool ok = false;
     if (dataset) {
-        ok = decoding->format < WEALD_FILE_CSV ? gdal_read_raster(dataset, decoding, error) : gdal_read_table(dataset, decoding, error);
+        ok = decoding->format < WEALD_FILE_CSV ? gdal_read_raster(dataset, decoding, error)
+                                               : gdal_read_table(dataset, decoding, error);
         gdal.GDALClose(dataset);
     } else {
         char what[64];

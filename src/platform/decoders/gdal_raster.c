@@ -33,11 +33,20 @@ static Scaling find_scaling(GDALRasterBandH band, const weald_raster *raster) {
         return (Scaling){1, 0};
     }
     const double unit = metres_per_unit(band, &raster->crs);
-    return (Scaling){unit * gdal.GDALGetRasterScale(band, NULL), unit * gdal.GDALGetRasterOffset(band, NULL)};
+    return (Scaling){unit * gdal.GDALGetRasterScale(band, NULL),
+                     unit * gdal.GDALGetRasterOffset(band, NULL)};
 }
 
 static bool read_place(GDALDatasetH dataset, weald_raster *raster, weald_error *error) {
-    enum { WEST, STEP_X, SHEAR_X, NORTH, SHEAR_Y, STEP_Y, COUNT };
+    enum {
+        WEST,
+        STEP_X,
+        SHEAR_X,
+        NORTH,
+        SHEAR_Y,
+        STEP_Y,
+        COUNT
+    };
     double transform[COUNT];
     if (gdal.GDALGetGeoTransform(dataset, transform) != CE_None) {
         return true;
@@ -56,17 +65,22 @@ static bool check_blocks(GDALDatasetH dataset, GDALRasterBandH band, weald_error
     int width = 0;
     int height = 0;
     gdal.GDALGetBlockSize(band, &width, &height);
-    return (double)width * height * gdal.GDALGetRasterCount(dataset) <= (double)RGBA * BITMAP_MAX_PIXELS ||
-           FAIL(error, "the image is stored in blocks of %d x %d pixels; the limit is %d million", width, height, BITMAP_MAX_PIXELS / 1000000);
+    return (double)width * height * gdal.GDALGetRasterCount(dataset) <=
+               (double)RGBA * BITMAP_MAX_PIXELS ||
+           FAIL(error, "the image is stored in blocks of %d x %d pixels; the limit is %d million",
+                width, height, BITMAP_MAX_PIXELS / 1000000);
 }
 
-static bool read_samples(GDALDatasetH dataset, const weald_raster *raster, int bands, void *samples, weald_error *error) {
+static bool read_samples(GDALDatasetH dataset, const weald_raster *raster, int bands, void *samples,
+                         weald_error *error) {
     const GDALDataType whole = raster->bits == 8 ? GDT_Byte : GDT_UInt16;
     const int size = raster->bits / 8;
     const int pixel = size * raster->channels;
     gdal.CPLErrorReset();
-    return gdal.GDALDatasetRasterIO(dataset, GF_Read, 0, 0, raster->width, raster->height, samples, raster->width, raster->height,
-                                    raster->bits == 32 ? GDT_Float32 : whole, bands, NULL, pixel, pixel * raster->width, size) == CE_None ||
+    return gdal.GDALDatasetRasterIO(dataset, GF_Read, 0, 0, raster->width, raster->height, samples,
+                                    raster->width, raster->height,
+                                    raster->bits == 32 ? GDT_Float32 : whole, bands, NULL, pixel,
+                                    pixel * raster->width, size) == CE_None ||
            gdal_fail("the image cannot be decoded", error);
 }
 
@@ -82,7 +96,8 @@ static void apply_palette(GDALColorTableH palette, uint8_t *pixels, size_t count
     }
 }
 
-static void apply_scaling(Scaling scaling, const weald_raster *raster, double no_data, float *samples) {
+static void apply_scaling(Scaling scaling, const weald_raster *raster, double no_data,
+                          float *samples) {
     const size_t count = (size_t)raster->width * (size_t)raster->height;
     for (size_t i = 0; i < count; i++) {
         float *sample = &samples[i * (size_t)raster->channels];
@@ -99,7 +114,8 @@ bool gdal_read_raster(GDALDatasetH dataset, const weald_decoding *decoding, weal
     GDALRasterBandH band = gdal.GDALGetRasterBand(dataset, 1);
     const GDALDataType type = gdal.GDALGetRasterDataType(band);
     GDALColorTableH palette = type == GDT_Byte ? gdal.GDALGetRasterColorTable(band) : NULL;
-    weald_raster raster = {gdal.GDALGetRasterXSize(dataset), gdal.GDALGetRasterYSize(dataset), .channels = palette ? RGBA : bands, .no_data = NAN};
+    weald_raster raster = {gdal.GDALGetRasterXSize(dataset), gdal.GDALGetRasterYSize(dataset),
+                           .channels = palette ? RGBA : bands, .no_data = NAN};
     if (!read_place(dataset, &raster, error) || !check_blocks(dataset, band, error)) {
         return false;
     }
@@ -107,7 +123,8 @@ bool gdal_read_raster(GDALDatasetH dataset, const weald_decoding *decoding, weal
     const double marked = gdal.GDALGetRasterNoDataValue(band, &has_no_data);
     const double no_data = has_no_data && fabs(marked) <= FLT_MAX ? (float)marked : NAN;
     const Scaling scaling = find_scaling(band, &raster);
-    const bool is_whole = (type == GDT_Byte || type == GDT_UInt16) && scaling.scale == 1 && scaling.offset == 0;
+    const bool is_whole =
+        (type == GDT_Byte || type == GDT_UInt16) && scaling.scale == 1 && scaling.offset == 0;
     raster.bits = !is_whole ? 32 : 8 + 8 * (type == GDT_UInt16);
     raster.no_data = is_whole && !palette ? no_data : NAN;
     void *samples = decoding->start_raster(decoding->library, &raster, error);

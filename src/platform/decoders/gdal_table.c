@@ -27,13 +27,15 @@ static void add_cell(Row *row, const char *text) {
 /* A tree that is drawn as its crown stands at the middle of that. */
 static void add_point(Row *row, OGRGeometryH shape) {
     OGRGeometryH point = gdal.OGR_G_CreateGeometry(wkbPoint);
-    const bool found = shape && gdal.OGR_G_Centroid(shape, point) == OGRERR_NONE && !gdal.OGR_G_IsEmpty(point);
+    const bool found =
+        shape && gdal.OGR_G_Centroid(shape, point) == OGRERR_NONE && !gdal.OGR_G_IsEmpty(point);
     add_cell(row, found ? number_text(gdal.OGR_G_GetX(point, 0)).text : "");
     add_cell(row, found ? number_text(gdal.OGR_G_GetY(point, 0)).text : "");
     gdal.OGR_G_DestroyGeometry(point);
 }
 
-static bool add_header(OGRFeatureDefnH fields, bool has_shapes, const weald_decoding *decoding, weald_error *error) {
+static bool add_header(OGRFeatureDefnH fields, bool has_shapes, const weald_decoding *decoding,
+                       weald_error *error) {
     Row row = {0};
     if (has_shapes) {
         add_cell(&row, "geometry x");
@@ -46,7 +48,8 @@ static bool add_header(OGRFeatureDefnH fields, bool has_shapes, const weald_deco
 }
 
 /* Starts at `feature`. A sheet's rows are numbered by their ids, and a map's from 1. */
-static bool read_layer(OGRLayerH layer, OGRFeatureH feature, const weald_decoding *decoding, weald_error *error) {
+static bool read_layer(OGRLayerH layer, OGRFeatureH feature, const weald_decoding *decoding,
+                       weald_error *error) {
     const bool is_sheet = decoding->format == WEALD_FILE_XLSX || decoding->format == WEALD_FILE_ODS;
     const bool has_shapes = gdal.OGR_L_GetGeomType(layer) != wkbNone;
     OGRFeatureDefnH fields = gdal.OGR_L_GetLayerDefn(layer);
@@ -61,12 +64,15 @@ static bool read_layer(OGRLayerH layer, OGRFeatureH feature, const weald_decodin
         for (int i = 0; i < gdal.OGR_FD_GetFieldCount(fields); i++) {
             add_cell(&row, gdal.OGR_F_GetFieldAsString(feature, i));
         }
-        ok = ok && decoding->add_row(decoding->library, is_sheet ? (size_t)gdal.OGR_F_GetFID(feature) : number, row.cells, row.count, error);
+        ok = ok && decoding->add_row(decoding->library,
+                                     is_sheet ? (size_t)gdal.OGR_F_GetFID(feature) : number,
+                                     row.cells, row.count, error);
         gdal.OGR_F_Destroy(feature);
         gdal.CPLErrorReset();
         feature = ok ? gdal.OGR_L_GetNextFeature(layer) : NULL;
     }
-    return ok && (gdal.CPLGetLastErrorType() < CE_Failure || gdal_fail("the table cannot be read to its end", error));
+    return ok && (gdal.CPLGetLastErrorType() < CE_Failure ||
+                  gdal_fail("the table cannot be read to its end", error));
 }
 
 bool gdal_read_table(GDALDatasetH dataset, const weald_decoding *decoding, weald_error *error) {

@@ -18,7 +18,8 @@ typedef struct TreeList {
 } TreeList;
 
 /* Free list->trees.items whether or not this succeeds. `host` hears of rows that are left out. */
-bool tree_list_read(TreeList *list, const InventoryDef *def, const weald_host *host, weald_error *error);
+bool tree_list_read(TreeList *list, const InventoryDef *def, const weald_host *host,
+                    weald_error *error);
 
 /* A table of just the list, with plain columns. */
 Table *tree_list_table(const TreeList *list, const char *name, weald_error *error);

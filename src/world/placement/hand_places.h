@@ -20,9 +20,11 @@ typedef struct HandPlaces {
 
 typedef ARRAY_OF(uint32_t) PlaceIndices;
 
-bool hand_places_create(HandPlaces *places, const LayerDef *def, int variant_count, weald_error *error);
+bool hand_places_create(HandPlaces *places, const LayerDef *def, int variant_count,
+                        weald_error *error);
 
 /* Fills `found`, which starts empty, in the order of `at`. */
-bool hand_places_find(const HandPlaces *places, const PointList *at, weald_region region, PlaceIndices *found, weald_error *error);
+bool hand_places_find(const HandPlaces *places, const PointList *at, weald_region region,
+                      PlaceIndices *found, weald_error *error);
 
 void hand_places_release(HandPlaces *places);
