@@ -115,8 +115,7 @@ static void save_surveys(void) {
     static const char *const files[] = {
         "Trees\n\nspecies;x;y;height (ft)\n\"oak\";1,5;2;30\r\nPSME;1.234,5;-4;\n",
         "lon,lat,height\n9.0001,53,4\n9.0002,53.0001,NA\n",
-        "ncols 3\nnrows 2\nxllcorner 5e5\nyllcenter 5e6\ncellsize 10\nNODATA_value -1\n1 2 -1\n4 5 "
-        "6\n",
+        "ncols 2\nnrows 2\nxllcorner 5e5\nyllcenter 5e6\ncellsize 10\nNODATA_value -1\n1 -1\n4 5\n",
         "v 581500.25 5074500 350\nv 581552 5074552 358 1\nf 1 2 1\n",
         "PK\3\4 and PK\1\2 and PK\5\6, in 32 bytes",
     };
