@@ -30,7 +30,8 @@ static func create(data: WealdScatterData, corner: Vector2) -> WealdScatter:
 		if span.y > _HORIZON:
 			scatter._add_tiles(level, casts, corner)
 		else:
-			scatter._add_batch(WealdBatch.create("level_%d" % level, data.meshes[level], casts), span)
+			var batch := WealdBatch.create("level_%d" % level, data.meshes[level], casts)
+			scatter._add_batch(batch, span)
 	if data.shadow_mesh:
 		var caster := WealdBatch.create("shadows", data.shadow_mesh)
 		caster.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
