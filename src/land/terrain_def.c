@@ -58,6 +58,11 @@ static const Param terrain_params[] = {
     {PARAM("ledgeHeight", PARAM_NUMBER, TerrainDef, ledge_height),
      ONLY_IF("kind", "valley", "hills", "heightmap"), .initial = "10", .min = 2, .max = 60,
      .unit = "m", .usual = {4, 25}, .help = "From one ledge to the next, on average."},
+    {PARAM("erosion", PARAM_NUMBER, TerrainDef, erosion), .initial = "0", .min = 0, .max = 1,
+     .help = "How deeply running water has cut valleys and gullies into the land."},
+    {PARAM("rivers", PARAM_NUMBER, TerrainDef, rivers), .initial = "0", .min = 0, .max = 1,
+     .help =
+         "How many rivers the land finds for itself: 0 is none, and 1 a brook in most gullies."},
     {PARAM("lakes", PARAM_NUMBER, TerrainDef, lakes), .min = -10000, .max = 10000, .unit = "m",
      .usual = {-10, 30},
      .help = "The level of the water that fills the hollows. Without this there are no lakes."},

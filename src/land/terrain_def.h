@@ -49,6 +49,8 @@ typedef struct TerrainDef {
     double ridges;         /* 0 is rolling hills, 1 is crests and wide valleys */
     double ledges;         /* share of the steep land that is stepped into ledges */
     double ledge_height;   /* from one to the next, m */
+    double erosion;        /* 0 to 1 */
+    double rivers;         /* 0 to 1: how many the land finds for itself */
     double lakes;          /* optional: the level of the water that fills the hollows, m */
     double backdrop;       /* height of the far hills beyond the edge, m */
     double backdrop_woods; /* share of those that is painted as woodland */

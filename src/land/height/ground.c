@@ -4,6 +4,8 @@
 
 #include "base/hash.h"
 #include "base/noise.h"
+#include "land/drainage/erosion.h"
+#include "land/drainage/found_rivers.h"
 #include "land/water/given_rivers.h"
 #include "land/water/stream.h"
 #include "land/water/water.h"
@@ -68,6 +70,25 @@ static double steepest_slope(const Ground *ground) {
     return ground->relief.steepest + banks + backdrop;
 }
 
+static bool drain(Ground *ground, weald_error *error) {
+    const double lowest = ground->own ? user_land_range(ground->own, ground->bounds).low : 0.0;
+    const DrainagePlan plan = {
+        .seed = hash_text(ground->seed, "drainage"),
+        .cell = drainage_plan_cell(&ground->terrain, ground->bounds),
+        .erosion = ground->terrain.erosion,
+        .water_level = ground->still_level,
+        .base_level = MAX(ground->still_level, lowest),
+    };
+    if (!drainage_create(&ground->drainage, plan, error)) {
+        return false;
+    }
+    if (ground->terrain.rivers > 0.0) {
+        ground->found_rivers = river_tiles_create(found_rivers_source(ground), error);
+        return ground->found_rivers;
+    }
+    return true;
+}
+
 bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *earlier,
                    weald_error *error) {
     const TerrainDef *terrain = defs.terrain;
@@ -87,11 +108,12 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
     fill_with_water(ground);
     ground->ledges = ledges_make(terrain, ground->seed,
                                  ground->own || is_set(terrain->lakes) ? ground->still_level : 0.0);
-    return given_rivers_lay(&ground->given_rivers, defs.rivers, ground, error);
+    return drain(ground, error) && given_rivers_lay(&ground->given_rivers, defs.rivers, ground, error);
 }
 
 void ground_release(Ground *ground) {
     user_land_release(ground->own);
+    drainage_release(&ground->drainage);
     river_map_release(&ground->given_rivers);
     river_tiles_destroy(ground->found_rivers);
     ground->own = NULL;
@@ -172,11 +194,25 @@ static double land_without_ledges(const void *ground, double x, double z) {
     return land_height(ground, x, z);
 }
 
-double ground_uncarved(const Ground *ground, double x, double z) {
+double ground_bedrock(const Ground *ground, double x, double z) {
     const double land = ledges_height(&ground->ledges, land_without_ledges, ground, (Point){x, z});
     const double graded =
         ground_has_level_stream(ground) ? grade_to_stream(ground, x, z, land) : land;
     return graded + backdrop_height(ground, x, z);
+}
+
+double ground_uncarved(const Ground *ground, double x, double z) {
+    const double bedrock = ground_bedrock(ground, x, z);
+    return ground->terrain.erosion > 0.0 ? erosion_height(ground, dvec3(x, bedrock, z)) : bedrock;
+}
+
+Ground ground_blurred(const Ground *ground, double blur) {
+    Ground blurred = *ground;
+    blurred.blur = blur;
+    if (blur > found_rivers_most_blur(ground)) {
+        blurred.found_rivers = NULL;
+    }
+    return blurred;
 }
 
 RiverSite ground_river_site(const Ground *ground, double x, double z) {
@@ -228,7 +264,8 @@ bool ground_has_soil(const Ground *ground, double x, double z) {
 
 GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, double z) {
     GroundSpot on_mesh;
-    if (mesh_of(ground) && ground_river_site(ground, x, z).spread >= 1.0 &&
+    if (mesh_of(ground) && ground->terrain.erosion == 0.0 &&
+        ground_river_site(ground, x, z).spread >= 1.0 &&
         mesh_surface_top(mesh_of(ground), x, z, &on_mesh)) {
         return on_mesh;
     }
@@ -261,10 +298,15 @@ double ground_height(const Ground *ground, double x, double z) {
     return ground_spot(ground, x, z).height;
 }
 
+static double steepest_eroded(const Ground *ground) {
+    return ground->steepest + erosion_steepest(&ground->drainage.plan, ground->steepest);
+}
+
 double ground_most_surface(const Ground *ground) {
     const double at_60_degrees = 2.0;
     const double at_70_degrees = 3.0;
-    return ground->own ? at_70_degrees : MIN(sqrt(1.0 + square(ground->steepest)), at_60_degrees);
+    return ground->own ? at_70_degrees
+                       : MIN(sqrt(1.0 + square(steepest_eroded(ground))), at_60_degrees);
 }
 
 /* What land_height() keeps within. */
@@ -279,7 +321,7 @@ static HeightRange land_limits(const Ground *ground, weald_region region) {
     return (HeightRange){0.0, hills + valley_side(terrain, from_stream)};
 }
 
-static HeightRange uncarved_limits(const Ground *ground, weald_region region) {
+static HeightRange bedrock_limits(const Ground *ground, weald_region region) {
     HeightRange limits = land_limits(ground, region);
     limits = (HeightRange){limits.low - ground->ledges.reach, limits.high + ground->ledges.reach};
     if (ground_has_level_stream(ground)) {
@@ -299,12 +341,13 @@ static HeightRange widen_for_rivers(const Ground *ground, weald_region region, H
 }
 
 HeightRange ground_height_limits(const Ground *ground, weald_region region) {
-    return widen_for_rivers(ground, region, uncarved_limits(ground, region));
+    return widen_for_rivers(ground, region,
+                            erosion_range(&ground->drainage.plan, bedrock_limits(ground, region)));
 }
 
-static HeightRange uncarved_range(const Ground *ground, weald_region region) {
+static HeightRange bedrock_range(const Ground *ground, weald_region region) {
     const double worth_narrowing = 10.0; /* m */
-    const HeightRange limits = uncarved_limits(ground, region);
+    const HeightRange limits = bedrock_limits(ground, region);
     const double radius =
         0.5 * point_distance((Point){region.x0, region.z0}, (Point){region.x1, region.z1});
     const double spread = ground->steepest * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
@@ -312,8 +355,21 @@ static HeightRange uncarved_range(const Ground *ground, weald_region region) {
         return limits;
     }
     const double middle =
-        ground_uncarved(ground, 0.5 * (region.x0 + region.x1), 0.5 * (region.z0 + region.z1));
+        ground_bedrock(ground, 0.5 * (region.x0 + region.x1), 0.5 * (region.z0 + region.z1));
     return (HeightRange){MAX(middle - spread, limits.low), MIN(middle + spread, limits.high)};
+}
+
+/* Erosion may cut deep, so for a small region a sample of the eroded ground tells more. */
+static HeightRange uncarved_range(const Ground *ground, weald_region region) {
+    const HeightRange range = erosion_range(&ground->drainage.plan, bedrock_range(ground, region));
+    const Point middle = region_middle(region);
+    const double radius = point_distance(middle, (Point){region.x0, region.z0});
+    const double spread = steepest_eroded(ground) * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
+    if (ground->terrain.erosion == 0.0 || ground->own || 2.0 * spread > range.high - range.low) {
+        return range;
+    }
+    const double height = ground_uncarved(ground, middle.x, middle.z);
+    return (HeightRange){MAX(height - spread, range.low), MIN(height + spread, range.high)};
 }
 
 HeightRange ground_height_range(const Ground *ground, weald_region region) {
@@ -330,7 +386,7 @@ HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
     const double run = point_distance((Point){known.x, known.z}, place) + to_lattice;
     const double carved =
         ground->found_rivers ? 2.0 * river_tiles_deepest(ground->found_rivers) : 0.0;
-    const double rise = (ground->steepest + ground->relief.steepest_lift) * run + carved +
+    const double rise = (steepest_eroded(ground) + ground->relief.steepest_lift) * run + carved +
                         2.0 * ground->ledges.reach;
     return (HeightRange){known.y - rise, known.y + rise};
 }

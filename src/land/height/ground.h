@@ -4,6 +4,7 @@
 #pragma once
 
 #include "land/height/ledges.h"
+#include "land/drainage/drainage.h"
 #include "land/height/relief.h"
 #include "land/height/user_land.h"
 #include "land/water/river_tiles.h"
@@ -22,6 +23,8 @@ typedef struct Ground {
     double steepest;    /* rise over run that no part passes, unless it is the user's */
     double still_level; /* of the lakes and a level stream, m; far below all ground without them */
     double bank_height; /* of the flat land beside a level stream, m */
+    double blur;        /* see ground_blurred() */
+    Drainage drainage;
     RiverMap given_rivers;
     RiverTiles *found_rivers; /* those that the land finds for itself, or NULL */
 } Ground;
@@ -56,6 +59,13 @@ double ground_shape(const Ground *ground, double x, double z);
 
 /* The same before rivers are carved into it. */
 double ground_uncarved(const Ground *ground, double x, double z);
+
+/* The same before it is eroded. */
+double ground_bedrock(const Ground *ground, double x, double z);
+
+/* The ground as it should be sampled at places `blur` m apart: gullies too fine to show between
+ * them give their mean. It borrows all that `ground` owns, and is not released. */
+Ground ground_blurred(const Ground *ground, double blur);
 
 RiverSite ground_river_site(const Ground *ground, double x, double z);
 

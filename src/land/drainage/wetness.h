@@ -1,0 +1,8 @@
+/* How wet the soil is: 0 on a steep ridge, about 0.3 on a plain, over 0.5 in gullies and hollows,
+ * and 1 beside water. It follows the drainage, whether or not the ground is eroded. */
+#pragma once
+
+#include "land/height/ground.h"
+
+/* The place's y is the ground's height there. */
+double wetness_over(const Ground *ground, DVec3 place);
