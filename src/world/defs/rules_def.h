@@ -29,6 +29,7 @@ typedef struct RulesDef {
     double water[2];    /* optional: m from the water's edge; negative in the water */
     double radius[2];   /* m from the origin */
     double shade[2];    /* share of the sky that trees hide */
+    double wetness[2];  /* of the soil, 0 to 1 */
     DriftDef drift;
     MaskDef mask;
 } RulesDef;
@@ -67,6 +68,10 @@ bool rules_def_allows_all(const RulesDef *def);
      .count = 2, .initial = "[0, 1]", .min = 0,                                                    \
      .max = 1, .help = "How much of the sky the trees above it hide: 0 in the open, about 0.6 "    \
                        "under one crown."},                                                        \
+    {PARAM("wetness", PARAM_NUMBER, Def, rules.wetness), ONLY_SCATTERED,                           \
+     .count = 2, .initial = "[0, 1]", .min = 0,                                                    \
+     .max = 1, .help = "How wet the soil is: 0 on a steep ridge, about 0.3 on a plain, over 0.5 "  \
+                       "in gullies, and 1 beside water."},                                         \
     {MASK_IMAGE_ROW(Def, rules.mask), ONLY_SCATTERED},                                             \
     {MASK_CHANNEL_ROW(Def, rules.mask), ONLY_SCATTERED},                                           \
     {MASK_GRAY_ROW(Def, rules.mask), ONLY_SCATTERED},                                              \

@@ -3,12 +3,14 @@
 #include "base/hash.h"
 #include "base/noise.h"
 #include "base/trig.h"
+#include "land/drainage/wetness.h"
 #include "land/water/water.h"
 
 /* How far past the end of a range an entry has faded out, at a softness of 1. */
 #define SLOPE_FRINGE 9.0    /* degrees */
 #define ALTITUDE_FRINGE 0.5 /* m */
 #define SHADE_FRINGE 0.25
+#define WETNESS_FRINGE 0.12
 #define DISTANCE_FRINGE 1.0 /* m */
 
 #define RAG_SIZE 2.5 /* m from one bay of a ragged edge to the next */
@@ -62,6 +64,12 @@ static double past_ranges(const GroundRules *rules, const Ground *ground, const 
         const double slope = degrees(exact_acos(MIN(upright, 1.0)));
         const double by_slope = past_range(def->slope, slope, softness * SLOPE_FRINGE);
         past = MAX(past, by_slope);
+    }
+    if (past < 1.0 && (def->wetness[0] > 0.0 || def->wetness[1] < 1.0)) {
+        const double wetness =
+            wetness_over(ground, dvec3(site->place.x, site->spot.height, site->place.z));
+        const double by_wetness = past_range(def->wetness, wetness, softness * WETNESS_FRINGE);
+        past = MAX(past, by_wetness);
     }
     return past;
 }

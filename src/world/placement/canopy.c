@@ -12,6 +12,10 @@ static double density_at(const World *world, const Layer *layer, Point place, Gr
             &layer->rules, place,
             water_distance_over(&world->ground, dvec3(place.x, spot.height, place.z)));
     }
+    if (share > 0.0) {
+        share *= rules_share_by_wetness(&layer->rules, &world->ground,
+                                        dvec3(place.x, spot.height, place.z));
+    }
     return share > 0.0 && ground_has_soil(&world->ground, place.x, place.z)
                ? share * layer->def->density
                : 0.0;

@@ -162,7 +162,10 @@ static bool place_at_site(void *context, const Site *site, weald_error *error) {
     remember_height(scatter, place, spot.height);
     /* Densities are of the surface, and a slope has more of it than its plan. */
     const double needed = site->rank * spot.normal.y;
-    if (needed >= density || needed >= density * rules_share_by_ground(rules, place, spot) ||
+    density *= needed < density ? rules_share_by_ground(rules, place, spot) : 1.0;
+    if (needed >= density ||
+        needed >=
+            density * rules_share_by_wetness(rules, ground, dvec3(place.x, spot.height, place.z)) ||
         !ground_has_soil(ground, place.x, place.z)) {
         return true;
     }

@@ -4,11 +4,13 @@
 #include "base/noise.h"
 #include "base/region.h"
 #include "base/trig.h"
+#include "land/drainage/wetness.h"
 #include "land/water/water.h"
 
 #define WIDEST_FRINGE 0.15 /* share of a range */
 #define SLOPE_FRINGE 0.5   /* degrees: so narrow that a bank of one slope is in or out */
-#define RAG_SIZE 5.0       /* m from one bay of a ragged edge to the next */
+#define WETNESS_FRINGE 0.08
+#define RAG_SIZE 5.0 /* m from one bay of a ragged edge to the next */
 
 static RangeRule range_rule(double low, double high, double low_fringe, double high_fringe) {
     const double widest = WIDEST_FRINGE * (high - low);
@@ -49,6 +51,9 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
         .radius = range_rule(radius[0], radius[1], radius[0] > 0 ? distance_fringe(radius[0]) : 0,
                              distance_fringe(radius[1])),
         .shade = sharp_rule(def->shade),
+        .wetness = range_rule(def->wetness[0], def->wetness[1],
+                              def->wetness[0] > 0.0 ? WETNESS_FRINGE : 0.0,
+                              def->wetness[1] < 1.0 ? WETNESS_FRINGE : 0.0),
         .drift = drift_has_gaps(drift) ? drift : NULL,
         .mask = &def->mask,
         .drift_seed = drift_seed(drift, name, world_seed),
@@ -112,6 +117,14 @@ double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot) {
         return share;
     }
     return share * share_in_range(rules, &rules->slope, place, degrees(exact_acos(spot.normal.y)));
+}
+
+double rules_share_by_wetness(const Rules *rules, const Ground *ground, DVec3 place) {
+    if (rules->wetness.low == 0.0 && rules->wetness.high == 1.0) {
+        return 1.0;
+    }
+    return share_in_range(rules, &rules->wetness, (Point){place.x, place.z},
+                          wetness_over(ground, place));
 }
 
 double rules_share_by_shade(const Rules *rules, Point place, double shade) {

@@ -13,7 +13,7 @@ typedef struct RangeRule {
 } RangeRule;
 
 typedef struct Rules {
-    RangeRule slope, altitude, water, radius, shade;
+    RangeRule slope, altitude, water, radius, shade, wetness;
     double least_upright;  /* the y of the normal of the steepest ground allowed */
     double surely_upright; /* likewise of ground that is short of the steep fringe */
     const DriftDef *drift; /* NULL if there are no drifts */
@@ -41,6 +41,8 @@ double rules_share_by_place(const Rules *rules, const Ground *ground, Point plac
 double rules_share_by_water(const Rules *rules, Point place, double distance);
 /* Slope and altitude. */
 double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot);
+/* The place's y is the ground's height. */
+double rules_share_by_wetness(const Rules *rules, const Ground *ground, DVec3 place);
 double rules_share_by_shade(const Rules *rules, Point place, double shade);
 
 static inline bool rules_mind_shade(const Rules *rules) {

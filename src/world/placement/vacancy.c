@@ -19,10 +19,12 @@ typedef enum Rule {
     RULE_WATER,
     RULE_ALTITUDE,
     RULE_SLOPE,
+    RULE_WETNESS,
     RULE_COUNT,
 } Rule;
 
-static const char *const rule_keys[] = {"radius", "mask", "drift", "water", "altitude", "slope"};
+static const char *const rule_keys[] = {"radius",   "mask",  "drift",  "water",
+                                        "altitude", "slope", "wetness"};
 
 /* What samples of the ground show. */
 typedef struct Survey {
@@ -43,6 +45,8 @@ static double add_sample(Survey *survey, const Rules *rules, const Ground *groun
     const double slope = degrees(acos(MIN(spot.normal.y, 1.0)));
     const double by_water =
         rules_share_by_water(rules, place, water_distance(ground, place.x, place.z));
+    const double by_wetness =
+        rules_share_by_wetness(rules, ground, dvec3(place.x, spot.height, place.z));
     const bool allowed[RULE_COUNT] = {
         [RULE_RADIUS] = is_within(&rules->radius, point_distance(place, (Point){0.0, 0.0})),
         [RULE_MASK] = mask_share(rules->mask, ground_bounds(ground), place) > 0.0,
@@ -50,6 +54,7 @@ static double add_sample(Survey *survey, const Rules *rules, const Ground *groun
         [RULE_WATER] = by_water > 0.0,
         [RULE_ALTITUDE] = is_within(&rules->altitude, spot.height),
         [RULE_SLOPE] = is_within(&rules->slope, slope),
+        [RULE_WETNESS] = by_wetness > 0.0,
     };
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         survey->allowed[rule] += allowed[rule];
@@ -59,7 +64,7 @@ static double add_sample(Survey *survey, const Rules *rules, const Ground *groun
     survey->heights.high = MAX(survey->heights.high, spot.height);
     survey->gentlest = MIN(survey->gentlest, slope);
     survey->steepest = MAX(survey->steepest, slope);
-    return by_water * rules_share_by_place(rules, ground, place) *
+    return by_water * by_wetness * rules_share_by_place(rules, ground, place) *
            rules_share_by_ground(rules, place, spot);
 }
 
