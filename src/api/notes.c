@@ -57,7 +57,7 @@ void notes_on_settings(const weald_source *source) {
 static void note_cap(const weald_source *source, const Layer *layer) {
     const LayerDef *def = layer->def;
     const double most = layer_capped_density(layer);
-    if (most < NOTABLE_CAP * def->density &&
+    if (most < NOTABLE_CAP * def->density && !layer_stands_in_rows(def) &&
         (gave(source, def, "density") || gave(source, def, "spacing"))) {
         host_note(&source->host, "layers.%s.density is %g, but %s caps it at %.2g", def->name,
                   def->density,

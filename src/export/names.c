@@ -120,14 +120,15 @@ Name name_of_view(const char *name) {
 
 Name name_of_ground_slot(const World *world, int slot) {
     const char *name = ground_slot_name(world, slot);
+    const size_t prefix = ground_slot_path(world, slot) ? strlen(PATH_SLOT_PREFIX) : 0;
     if (slot >= MAX_GROUND_ENTRIES) {
         return name_format("%s", name);
     }
-    bool is_fit = is_harmless(name);
+    bool is_fit = is_harmless(name + prefix);
     for (int earlier = 0; is_fit && earlier < slot; earlier++) {
         is_fit = !text_may_differ_only_in_case(ground_slot_name(world, earlier), name);
     }
-    return is_fit ? name_format("%s", name) : made_harmless(name, "material");
+    return is_fit ? name_format("%s", name) : made_harmless(name + prefix, "material");
 }
 
 int variant_count(const Layer *layer) {

@@ -28,6 +28,7 @@ typedef enum TextureUnit {
     UNIT_GROUND_ALBEDOS,
     UNIT_GROUND_NORMALS,
     UNIT_GROUND_MASKS,
+    UNIT_GROUND_PATHS,
     UNIT_COUNT,
 } TextureUnit;
 

@@ -22,6 +22,7 @@ static const ParamEffect scene_effects[] = {
     {"grass.path", STALE_GROUND},
     {"grass.thatch", STALE_GROUND},
     {"ground.*.material", STALE_GROUND},
+    {"paths.*.material", STALE_GROUND},
     {"ground", STALE_GROUND | STALE_GRASS},
     {"grass.density", STALE_GROUND | STALE_GRASS},
     {"grass.maskChannel", STALE_GROUND | STALE_GRASS},

@@ -49,9 +49,12 @@ static bool lay_ground(World *world, weald_error *error) {
 bool world_shape_land(World *world, const Ground *earlier, weald_error *error) {
     const SceneDef *def = &world->def;
     world->seed = hash_seed(def->seed);
+    const PathLines paths = path_defs_lines(&def->paths);
     return check_masks(def, error) && lay_ground(world, error) &&
            ground_create(&world->ground, (LandDefs){&def->terrain, &def->stream, &def->rivers},
-                         world->seed, earlier, error);
+                         world->seed, earlier, error) &&
+           path_materials_find(&world->path_materials, def, error) &&
+           ground_lay_paths(&world->ground, &paths, error);
 }
 
 bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {

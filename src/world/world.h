@@ -7,6 +7,7 @@
 #include "land/height/ground.h"
 #include "world/defs/scene_def.h"
 #include "world/ground/ground_rules.h"
+#include "world/ground/path_materials.h"
 #include "world/layer.h"
 
 typedef struct weald_world {
@@ -14,6 +15,7 @@ typedef struct weald_world {
     uint32_t seed;
     Ground ground;
     GroundRules ground_rules[MAX_GROUND_ENTRIES]; /* in the order of def.ground */
+    PathMaterials path_materials;
     Wind wind;
     Easing current; /* the stream's speed, m/s */
     Layer *layers;  /* in the order of def.layers */

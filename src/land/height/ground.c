@@ -6,6 +6,7 @@
 #include "base/noise.h"
 #include "land/drainage/erosion.h"
 #include "land/drainage/found_rivers.h"
+#include "land/paths/grading.h"
 #include "land/water/given_rivers.h"
 #include "land/water/stream.h"
 #include "land/water/water.h"
@@ -111,7 +112,12 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
     return drain(ground, error) && given_rivers_lay(&ground->given_rivers, defs.rivers, ground, error);
 }
 
+bool ground_lay_paths(Ground *ground, const PathLines *lines, weald_error *error) {
+    return paths_lay(&ground->paths, lines, ground, error);
+}
+
 void ground_release(Ground *ground) {
+    paths_release(&ground->paths);
     user_land_release(ground->own);
     drainage_release(&ground->drainage);
     river_map_release(&ground->given_rivers);
@@ -231,13 +237,18 @@ RiverSite ground_river_site(const Ground *ground, double x, double z) {
     return river_blend_end(&blend);
 }
 
-double ground_shape(const Ground *ground, double x, double z) {
+static double carved_height(const Ground *ground, double x, double z) {
     const double land = ground_uncarved(ground, x, z);
     if (!ground_has_rivers(ground)) {
         return land;
     }
     const RiverSite site = ground_river_site(ground, x, z);
     return river_reaches(&site) ? river_carve(&site, land, ground->still_level) : land;
+}
+
+double ground_shape(const Ground *ground, double x, double z) {
+    const double land = carved_height(ground, x, z);
+    return paths_exist(&ground->paths) ? paths_grade(ground, (Point){x, z}, land) : land;
 }
 
 static double lattice_height(const Ground *ground, GroundMemo *memo, int32_t column, int32_t row) {
@@ -266,6 +277,7 @@ GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, do
     GroundSpot on_mesh;
     if (mesh_of(ground) && ground->terrain.erosion == 0.0 &&
         ground_river_site(ground, x, z).spread >= 1.0 &&
+        !paths_reach(&ground->paths, (Point){x, z}) &&
         mesh_surface_top(mesh_of(ground), x, z, &on_mesh)) {
         return on_mesh;
     }
@@ -337,6 +349,7 @@ static HeightRange widen_for_rivers(const Ground *ground, weald_region region, H
         const double deepest = river_tiles_deepest(ground->found_rivers);
         land = (HeightRange){land.low - deepest, land.high + deepest};
     }
+    land = paths_widen(&ground->paths, region_widen(region, ground->cell), land);
     return river_map_widen(&ground->given_rivers, region_widen(region, ground->cell), land);
 }
 
@@ -379,7 +392,8 @@ HeightRange ground_height_range(const Ground *ground, weald_region region) {
 HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
     const weald_region both =
         region_union(region_square(known.x, known.z, 0.0), region_square(place.x, place.z, 0.0));
-    if (ground->own || river_map_touches(&ground->given_rivers, region_widen(both, ground->cell))) {
+    if (ground->own || river_map_touches(&ground->given_rivers, region_widen(both, ground->cell)) ||
+        river_map_touches(&ground->paths.map, region_widen(both, ground->cell))) {
         return (HeightRange){-INFINITY, INFINITY};
     }
     const double to_lattice = 3.0 * ground->cell; /* the diagonal of a cell, at each end */

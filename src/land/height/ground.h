@@ -7,6 +7,7 @@
 #include "land/drainage/drainage.h"
 #include "land/height/relief.h"
 #include "land/height/user_land.h"
+#include "land/paths/paths.h"
 #include "land/water/river_tiles.h"
 
 #define GROUND_CELL 0.5 /* m between lattice points, unless the user's land needs them closer */
@@ -27,6 +28,7 @@ typedef struct Ground {
     Drainage drainage;
     RiverMap given_rivers;
     RiverTiles *found_rivers; /* those that the land finds for itself, or NULL */
+    Paths paths;
 } Ground;
 
 typedef struct GroundMemoEntry {
@@ -53,6 +55,9 @@ typedef struct LandDefs {
 bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *earlier,
                    weald_error *error);
 void ground_release(Ground *ground);
+
+/* Grades a ground that has been created to its paths. */
+bool ground_lay_paths(Ground *ground, const PathLines *lines, weald_error *error);
 
 /* The smooth shape that the lattice samples, m. */
 double ground_shape(const Ground *ground, double x, double z);

@@ -15,7 +15,9 @@ uniform float crown_spacing; // of the painted woods, m
 vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     vec4 shares = overlay_shares(pixel);
     vec4 left = 1.0 - shares;
-    float grassy = ragged_turf(cover.x * left.x * left.y * left.z * left.w, mottle.g - 0.5);
+    Treads treads = find_treads(position.xz, pixel);
+    // Turf keeps farther back from a path than blades do, so that none of it lies bare.
+    float grassy = ragged_turf(cover.x * left.x * left.y * left.z * left.w * unworn(treads) * unworn(treads), mottle.g - 0.5);
     if (grassy == 1.0) {
         return turf;
     }
@@ -33,7 +35,7 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
         gathered = caustics(current, depth);
     }
 #endif
-    Bare bare = bare_ground(normal, shift, mottle, shares);
+    Bare bare = bare_ground(normal, shift, mottle, shares, treads);
     Surface surface = bare_surface(bare.albedo, normal, bare.tilt, bare.roughness, depth, mottle);
     surface.sky = sky_visibility(position, normal, 0.0, cover.y);
     vec4 light = total_light(shade(surface, view_toward(position)), sun * gathered);

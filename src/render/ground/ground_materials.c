@@ -105,6 +105,7 @@ bool ground_materials_update(GroundMaterials *materials, const Frame *frame, wea
     glDeleteTextures(1, &materials->masks);
     materials->masks = 0;
     return paint_layers(materials, frame, changed, error) &&
+           ground_paths_update(&materials->paths, frame->world, error) &&
            ground_masks_create(frame->world, &materials->overlays, &materials->masks, error);
 }
 
@@ -157,9 +158,11 @@ void ground_materials_bind(const GroundMaterials *materials, const Frame *frame,
     texture_bind_array(UNIT_GROUND_ALBEDOS, materials->albedos);
     texture_bind_array(UNIT_GROUND_NORMALS, materials->normals);
     texture_bind(UNIT_GROUND_MASKS, materials->masks);
+    ground_paths_bind(&materials->paths, frame, program);
 }
 
 void ground_materials_release(GroundMaterials *materials) {
+    ground_paths_release(&materials->paths);
     glDeleteTextures(1, &materials->albedos);
     glDeleteTextures(1, &materials->normals);
     glDeleteTextures(1, &materials->masks);

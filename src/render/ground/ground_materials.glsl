@@ -1,5 +1,6 @@
 // What shows where no grass does: the few strongest materials, of which the higher lies on top.
 // FAR gives their mean colour instead.
+#include "ground_paths.glsl"
 #include "ground_slots.glsl"
 #include "ground_varyings.glsl"
 #include "noise.glsl"
@@ -141,7 +142,7 @@ Bare read_projected(int slot, float scale, vec3 place, vec4 projections, float l
 #ifdef FAR
 
 // `beneath` is the share that the overlays leave, and `laid` their own weights.
-Bare mean_materials(float beneath, vec4 laid) {
+Bare mean_materials(float beneath, vec4 laid, Treads treads) {
     vec4 color = beneath * bare_color;
     float crags = beneath * bare_sums.y;
     for (int i = 0; i < 4; i++) {
@@ -149,13 +150,15 @@ Bare mean_materials(float beneath, vec4 laid) {
         color += laid[i] * slot_color(slot);
         crags += laid[i] * slot_pattern(slot).a;
     }
-    float total = max(beneath * bare_sums.x + dot(laid, vec4(1.0)), 1e-4);
+    vec2 worn = tread_weights(treads);
+    color += worn.x * slot_color(treads.slots.x) + worn.y * slot_color(treads.slots.y);
+    float total = max(beneath * bare_sums.x + dot(laid, vec4(1.0)) + worn.x + worn.y, 1e-4);
     return Bare(color.rgb / total, vec3(0.0), 0.0, 1.0, color.a / total, crags / total);
 }
 
 #else
 
-Bare strongest_materials(float beneath, vec4 laid, vec3 place, vec4 projections, float level, vec4 mottle) {
+Bare strongest_materials(float beneath, vec4 laid, Treads treads, vec3 place, vec4 projections, float level, vec4 mottle) {
     vec4 best = vec4(0.0);
     for (int slot = 0; slot < SLOT_TURF; slot++) {
         best = ranked(best, beneath * weights[slot / 4][slot % 4], slot);
@@ -163,6 +166,8 @@ Bare strongest_materials(float beneath, vec4 laid, vec3 place, vec4 projections,
     for (int i = 0; i < 4; i++) {
         best = ranked(best, laid[i], max(overlay_slots[i], 0));
     }
+    vec2 worn = tread_weights(treads);
+    best = ranked(ranked(best, worn.x, treads.slots.x), worn.y, treads.slots.y);
     // Less the first that is left out, so that each has faded away by the time it is dropped.
     vec4 shares = weights_of(best);
     shares -= max(shares.w, FAINTEST * shares.x);
@@ -190,17 +195,18 @@ Bare strongest_materials(float beneath, vec4 laid, vec3 place, vec4 projections,
 #endif
 
 // `shift` moves the pictures, m. `mottle` is the noise there, and `shares` is overlay_shares().
-Bare bare_ground(vec3 normal, vec2 shift, vec4 mottle, vec4 shares) {
-    vec4 laid = overlay_weights(shares);
-    float beneath = 1.0 - dot(laid, vec4(1.0));
+Bare bare_ground(vec3 normal, vec2 shift, vec4 mottle, vec4 shares, Treads treads) {
+    const float RUT_SHADE = 0.2; // share by which the damp floor of a rut is darker
+    vec4 laid = unworn(treads) * overlay_weights(shares);
+    float beneath = max(unworn(treads) - dot(laid, vec4(1.0)), 0.0);
 #ifndef PER_VERTEX
     vec3 place = position + vec3(noise_origin.x + shift.x, eye_y, noise_origin.y + shift.y);
 #endif
 #ifdef FAR
-    Bare bare = mean_materials(beneath, laid);
+    Bare bare = mean_materials(beneath, laid, treads);
 #else
     float level = SHUFFLE_LEVELS * sharp_noise(place.xz / SHUFFLE_METRES).r;
-    Bare bare = strongest_materials(beneath, laid, place, rank_projections(normal, level), level, mottle);
+    Bare bare = strongest_materials(beneath, laid, treads, place, rank_projections(normal, level), level, mottle);
 #endif
 #ifndef PER_VERTEX
     bare.crags *= ramp(CRAGS_NEAR.x, CRAGS_NEAR.y, length(position) * crag_scale);
@@ -211,6 +217,8 @@ Bare bare_ground(vec3 normal, vec2 shift, vec4 mottle, vec4 shares) {
     }
 #endif
     bare.albedo *= 1.0 + bare.mottle * (mottle.r + mottle.g - 1.0);
+    bare.albedo *= 1.0 - RUT_SHADE * treads.damp * 2.0 * mottle.r;
+    bare.tilt.xz += treads.tilt;
     return bare;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/frame/frame.h"
+#include "render/ground/ground_paths.h"
 #include "world/ground/ground_looks.h"
 
 /* What is in one layer of the texture arrays. */
@@ -20,6 +21,7 @@ typedef struct GroundMaterials {
     int layer_of_slot[GROUND_SLOT_COUNT]; /* 0 for a slot that cannot show */
     GroundLook looks[GROUND_SLOT_COUNT];  /* only their numbers are read after an update */
     GroundOverlays overlays;
+    GroundPaths paths;
     int crag_slot;    /* the last that has crags */
     double far_pixel; /* m: where pixels are wider, every material is only its mean */
 } GroundMaterials;

@@ -178,10 +178,13 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
         ground_pass_has_deep_water(&world->def)) {
         return SHADER_DEEP;
     }
+    const bool has_paths = ground_paths_touch(world, region);
     if (frame_distance_to(frame, region) * frame->pixel_angle > pass->materials.far_pixel) {
-        return vertices_show_all(frame, quarter, region) ? SHADER_PER_VERTEX : SHADER_FAR;
+        return !has_paths && vertices_show_all(frame, quarter, region) ? SHADER_PER_VERTEX
+                                                                       : SHADER_FAR;
     }
-    return !quarter->is_all_turf || may_show_far_woods(frame, region) ? SHADER_FULL : SHADER_PLAIN;
+    return !quarter->is_all_turf || has_paths || may_show_far_woods(frame, region) ? SHADER_FULL
+                                                                                   : SHADER_PLAIN;
 }
 
 /* Whether ground_pass_draw() could keep any of the quarter's triangles. */

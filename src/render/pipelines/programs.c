@@ -33,6 +33,7 @@ static const char *const sampler_names[UNIT_COUNT] = {
     [UNIT_GROUND_ALBEDOS] = "ground_albedos",
     [UNIT_GROUND_NORMALS] = "ground_normals",
     [UNIT_GROUND_MASKS] = "ground_masks",
+    [UNIT_GROUND_PATHS] = "ground_paths",
 };
 
 #define UNIFORM_NAME(id, name) name,

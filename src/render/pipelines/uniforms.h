@@ -16,6 +16,8 @@
     X(UNIFORM_MESH_REACH, "mesh_reach")                                                            \
     X(UNIFORM_GROUND_SLOTS, "ground_slots")                                                        \
     X(UNIFORM_OVERLAY_SLOTS, "overlay_slots")                                                      \
+    X(UNIFORM_PATH_EYE, "path_eye")                                                                \
+    X(UNIFORM_PATH_TABLE_SIZE, "path_table_size")                                                  \
     X(UNIFORM_CRAG_SLOT, "crag_slot")                                                              \
     X(UNIFORM_CRAG_SCALE, "crag_scale")                                                            \
     X(UNIFORM_CROWN_SPACING, "crown_spacing") \

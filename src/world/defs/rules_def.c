@@ -31,6 +31,7 @@ bool rules_def_check(const RulesDef *def, const char *group, const char *name, w
            range_check(group, name, "altitude", def->altitude, error) &&
            range_check(group, name, "water", def->water, error) &&
            range_check(group, name, "wetness", def->wetness, error) &&
+           range_check(group, name, "path", def->path, error) &&
            range_check(group, name, "shade", def->shade, error) &&
            range_check(group, name, "radius", def->radius, error);
 }
@@ -41,7 +42,7 @@ static bool spans(const double range[2], double low, double high) {
 
 bool rules_def_allows_all(const RulesDef *def) {
     return spans(def->slope, 0, 90) && spans(def->altitude, -ANY_ALTITUDE, ANY_ALTITUDE) &&
-           !is_set(def->water[0]) && spans(def->radius, 0, ANY_DISTANCE) &&
+           !is_set(def->water[0]) && !is_set(def->path[0]) && spans(def->radius, 0, ANY_DISTANCE) &&
            spans(def->shade, 0, 1) && spans(def->wetness, 0, 1) && !def->mask.image &&
            !drift_has_gaps(&def->drift);
 }

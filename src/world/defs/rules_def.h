@@ -27,6 +27,7 @@ typedef struct RulesDef {
     double slope[2];    /* degrees */
     double altitude[2]; /* m */
     double water[2];    /* optional: m from the water's edge; negative in the water */
+    double path[2];     /* optional: m from a path's edge; negative on it */
     double radius[2];   /* m from the origin */
     double shade[2];    /* share of the sky that trees hide */
     double wetness[2];  /* of the soil, 0 to 1 */
@@ -61,6 +62,10 @@ bool rules_def_allows_all(const RulesDef *def);
      .count = 2, .min = -MOST_WADING,                                                              \
      .max = ANY_DISTANCE, .unit = "m",                                                             \
      .help = "How far it keeps from the water's edge; negative is in the water. " unset_water},    \
+    {PARAM("path", PARAM_NUMBER, Def, rules.path), ONLY_SCATTERED,                                 \
+     .count = 2, .min = -100, .max = ANY_DISTANCE, .unit = "m",                                    \
+     .help = "How far it keeps from a path's edge; negative is on the path. Without this, "        \
+             "layers only keep off paths."},                                                       \
     {PARAM("radius", PARAM_NUMBER, Def, rules.radius), ONLY_SCATTERED,                             \
      .count = 2, .initial = "[0, 1e9]",                                                            \
      .min = 0, .max = ANY_DISTANCE, .unit = "m", .help = "How far it keeps from the origin."},     \

@@ -15,6 +15,8 @@ static const Param scene_params[] = {
      .help = "A stream through it."},
     {PARAM("rivers", PARAM_MAP, SceneDef, rivers), .table = &river_table, .limit = MAX_RIVERS,
      .help = "Rivers that run downhill, each under a name of your choosing."},
+    {PARAM("paths", PARAM_MAP, SceneDef, paths), .table = &path_table, .limit = MAX_PATHS,
+     .help = "Footpaths, tracks and roads, each under a name of your choosing."},
     {PARAM("ground", PARAM_MAP, SceneDef, ground), .table = &ground_entry_table,
      .limit = MAX_GROUND_ENTRIES,
      .help = "What the ground is made of, each material under a name of your choosing. Later ones "

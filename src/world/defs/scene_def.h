@@ -12,6 +12,7 @@
 #include "world/defs/inventory_def.h"
 #include "world/defs/layer_def.h"
 #include "world/defs/life_def.h"
+#include "world/defs/path_def.h"
 #include "world/defs/picture_def.h"
 #include "world/defs/player_def.h"
 
@@ -29,6 +30,7 @@ typedef struct SceneDef {
     TerrainDef terrain;
     StreamDef stream;
     ParamMap rivers; /* of RiverDef */
+    ParamMap paths;  /* of PathDef */
     ParamMap ground; /* of GroundEntryDef */
     GrassDef grass;
     ParamMap layers; /* of LayerDef */

@@ -29,10 +29,15 @@ GroundLook ground_look(const World *world, int slot) {
     } else if (slot == SLOT_PATH) {
         material = grass->path;
         look.can_show = grass->mask.image || !has_full_cover(world);
+    } else if (ground_slot_path(world, slot)) {
+        material = ground_slot_path(world, slot)->def;
+        look.can_show = true;
     } else if (slot < (int)world->def.ground.count) {
         const GroundEntryDef *entry = world->ground_rules[slot].def;
         material = entry->material;
-        look = (GroundLook){.image = entry->image, .normal_image = entry->normal_image, .size = entry->size,
+        look = (GroundLook){.image = entry->image,
+                            .normal_image = entry->normal_image,
+                            .size = entry->size,
                             .can_show = entry_can_show(world, entry)};
     }
     if (material) {
@@ -58,15 +63,18 @@ static bool paint_slot(void *context, size_t slot, weald_error *error) {
     }
     const GroundLook look = ground_look(painting->world, (int)slot);
     MaterialMaps *maps = &painting->maps[slot];
-    return look.image ? material_maps_from_images(maps, look.image, look.normal_image, painting->size, error)
+    return look.image ? material_maps_from_images(maps, look.image, look.normal_image,
+                                                  painting->size, error)
                       : material_maps_paint(maps, &look.material, painting->size, error);
 }
 
-bool ground_looks_paint(const World *world, uint32_t slots, int size, MaterialMaps maps[GROUND_SLOT_COUNT], weald_error *error) {
+bool ground_looks_paint(const World *world, uint32_t slots, int size,
+                        MaterialMaps maps[GROUND_SLOT_COUNT], weald_error *error) {
     Painting painting = {world, slots, size, maps};
     return jobs_run(world->jobs, GROUND_SLOT_COUNT, paint_slot, &painting, error);
 }
 
 Vec3 ground_look_color(const World *world, int slot, Vec3 mean) {
-    return slot == SLOT_PATH ? vec3_scale(color_from_hex(world->def.grass.soil_color), PATH_SHADE) : mean;
+    return slot == SLOT_PATH ? vec3_scale(color_from_hex(world->def.grass.soil_color), PATH_SHADE)
+                             : mean;
 }

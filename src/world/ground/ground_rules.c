@@ -38,6 +38,12 @@ static double past_range(const double range[2], double value, double fringe) {
     return past < fringe ? past / fringe : 1.0;
 }
 
+static double past_path_range(const double range[2], const Paths *paths, Point place,
+                              double fringe) {
+    const double limit = range[1] < FAR_FROM_PATHS ? range[1] + fringe + 1.0 : range[0];
+    return past_range(range, paths_distance(paths, place, limit), fringe);
+}
+
 /* The most that a place lies outside any range, in fringes. The cheaper rules come first. */
 static double past_ranges(const GroundRules *rules, const Ground *ground, const GroundSite *site) {
     const RulesDef *def = &rules->def->rules;
@@ -59,6 +65,11 @@ static double past_ranges(const GroundRules *rules, const Ground *ground, const 
         const double by_water =
             past_range(def->water, MAX(distance, -MOST_WADING), softness * DISTANCE_FRINGE);
         past = MAX(past, by_water);
+    }
+    if (past < 1.0 && is_set(def->path[0])) {
+        const double by_path =
+            past_path_range(def->path, &ground->paths, site->place, softness * DISTANCE_FRINGE);
+        past = MAX(past, by_path);
     }
     if (past < 1.0 && (def->slope[0] > 0.0 || def->slope[1] < 90.0)) {
         const double slope = degrees(exact_acos(MIN(upright, 1.0)));

@@ -1,5 +1,6 @@
 #include "world/ground/ground_weights.h"
 
+#include "land/paths/tread.h"
 #include "land/water/water.h"
 
 /* The shares of the grass's density between which bare ground turns to turf. */
@@ -10,16 +11,29 @@
 #define PATH_STARTS 0.75
 #define PATH_IS_BARE 0.08
 
+static size_t filled_slots(const World *world) {
+    return world->def.ground.count + world->path_materials.count;
+}
+
+const PathMaterial *ground_slot_path(const World *world, int slot) {
+    const size_t entries = world->def.ground.count;
+    const bool is_path = slot >= (int)entries && slot < (int)filled_slots(world);
+    return is_path ? &world->path_materials.items[(size_t)slot - entries] : NULL;
+}
+
 size_t ground_material_count(const World *world) {
-    return world->def.ground.count + (GROUND_SLOT_COUNT - MAX_GROUND_ENTRIES);
+    return filled_slots(world) + (GROUND_SLOT_COUNT - MAX_GROUND_ENTRIES);
 }
 
 int ground_material_slot(const World *world, size_t index) {
-    const size_t entries = world->def.ground.count;
+    const size_t entries = filled_slots(world);
     return (int)(index < entries ? index : MAX_GROUND_ENTRIES + index - entries);
 }
 
 const char *ground_slot_name(const World *world, int slot) {
+    if (ground_slot_path(world, slot)) {
+        return ground_slot_path(world, slot)->name;
+    }
     if (slot < MAX_GROUND_ENTRIES) {
         return world->ground_rules[slot].def->name;
     }
@@ -97,6 +111,21 @@ GroundWeights ground_weights_beneath(const World *world, const GroundSite *site,
     return weights;
 }
 
+/* Later slots lie over earlier ones. */
+static void lay_paths(GroundWeights *weights, const World *world, Point place) {
+    Treads treads;
+    treads_find(&treads, &world->ground.paths, place);
+    for (int slot = 0; treads.count > 0 && slot < (int)filled_slots(world); slot++) {
+        for (const Tread *tread = treads.items; tread < treads.items + treads.count; tread++) {
+            const bool is_here = world->path_materials.slot_of_path[tread->path] == slot;
+            for (int each = 0; is_here && each < GROUND_SLOT_COUNT; each++) {
+                weights->of[each] =
+                    lerpf(weights->of[each], each == slot ? 1.0f : 0.0f, (float)tread->share);
+            }
+        }
+    }
+}
+
 GroundWeights ground_weights_at(const World *world, const GroundSite *site, double grass) {
     GroundWeights weights = ground_weights_beneath(world, site, grass, NULL);
     const float left = 1.0f - weights.of[SLOT_PATH] * (float)mask_at(world, SLOT_PATH, site);
@@ -107,6 +136,7 @@ GroundWeights ground_weights_at(const World *world, const GroundSite *site, doub
         total += weights.of[slot];
     }
     weights.of[SLOT_PATH] = MAX(1.0f - total, 0.0f);
+    lay_paths(&weights, world, site->place);
     return weights;
 }
 

@@ -4,7 +4,8 @@
 
 #include "world/placement/cover.h"
 
-/* The ground's materials are numbered: first the entries of `ground`, in their order, then these. */
+/* The ground's materials are numbered: first the entries of `ground`, in their order, then those of
+ * `paths`, then these. */
 enum {
     SLOT_PATH = MAX_GROUND_ENTRIES, /* what the grass's mask lays bare, and what no entry covers */
     SLOT_TURF,                      /* the grass */
@@ -19,7 +20,10 @@ typedef struct GroundWeights {
 size_t ground_material_count(const World *world);
 int ground_material_slot(const World *world, size_t index);
 
-/* An entry's own name, "grass.path" or "grass". */
+/* The paths' material in a slot, or NULL. */
+const PathMaterial *ground_slot_path(const World *world, int slot);
+
+/* An entry's own name, "paths.NAME", "grass.path" or "grass". */
 const char *ground_slot_name(const World *world, int slot);
 
 /* They add up to 1. `grass` is that of cover_unmasked() there. */
@@ -37,8 +41,9 @@ typedef struct GroundOverlays {
 GroundOverlays ground_overlays(const World *world);
 
 /* The weight of each overlay's slot is here the share of the rest that it hides where its mask is
- * full. What the others lack of 1 is SLOT_PATH's. */
-GroundWeights ground_weights_beneath(const World *world, const GroundSite *site, double grass, const GroundOverlays *overlays);
+ * full. What the others lack of 1 is SLOT_PATH's. The scene's `paths` are left out. */
+GroundWeights ground_weights_beneath(const World *world, const GroundSite *site, double grass,
+                                     const GroundOverlays *overlays);
 
 /* A slot's mask, and how full it is at a place: 0 to 1. It is stretched over `bounds`. */
 const MaskDef *ground_slot_mask(const World *world, int slot);

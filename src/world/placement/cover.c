@@ -2,6 +2,7 @@
 
 #include "base/noise.h"
 #include "base/trig.h"
+#include "land/paths/tread.h"
 #include "land/water/water.h"
 #include "world/ground/ground_weights.h"
 
@@ -71,9 +72,17 @@ Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpo
     };
 }
 
+/* Blades thin out across a verge. */
+static double share_off_paths(const Paths *paths, Point place) {
+    const double fewest = 0.2; /* of the ground that must be unworn for any to grow */
+const double all = 0.8;
+    return paths_exist(paths) ? smoothstep(fewest, all, treads_unworn(paths, place)) : 1.0;
+}
+
 double cover_grass_allowed(const World *world, const GroundSite *site) {
     const double share =
-        mask_share(&world->def.grass.mask, ground_bounds(&world->ground), site->place);
+        mask_share(&world->def.grass.mask, ground_bounds(&world->ground), site->place) *
+        share_off_paths(&world->ground.paths, site->place);
     return share > 0.0 ? share * ground_grass_share(world, site) : 0.0;
 }
 

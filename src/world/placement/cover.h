@@ -14,8 +14,8 @@ typedef struct Cover {
 
 Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot);
 
-/* The same, before the grass's mask and the ground's materials take their share of the grass. */
+/* The same, before the grass's mask, paths and the ground's materials take their share of it. */
 Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot);
 
-/* The share that those two leave. */
+/* The share that those leave. */
 double cover_grass_allowed(const World *world, const GroundSite *site);

@@ -5,6 +5,7 @@
 #include "base/trig.h"
 #include "land/water/water.h"
 #include "world/placement/footing.h"
+#include "world/placement/path_rows.h"
 #include "world/placement/sites.h"
 
 #define GREATEST_LEAN 0.04   /* radians, of a scattered plant */
@@ -141,6 +142,21 @@ static double share_by_water(LayerScatter *scatter, Point place) {
     return rules_share_by_water(&scatter->layer->rules, place, water_distance_over(ground, foot));
 }
 
+/* Unless its layer says where it may stand, all of a plant's foot keeps off a path, and so do most
+ * of a tree's low boughs. */
+static bool blocks_path(const LayerScatter *scatter, const Plant *plant) {
+    const double bough_share = 0.4; /* of its crown's reach */
+    const Layer *layer = scatter->layer;
+    const Paths *paths = &scatter->world->ground.paths;
+    if (!paths_exist(paths) || is_set(layer->def->rules.path[0])) {
+        return false;
+    }
+    const Extent bulk = layer_extent(layer, plant->variant);
+    const double room =
+        plant->scale * MAX(bulk.foot_radius + bulk.half_length, bough_share * bulk.reach);
+    return paths_distance(paths, (Point){plant->position.x, plant->position.z}, room) < room;
+}
+
 /* Each rule thins the density, and the cheaper ones get the first chance to refuse the site. */
 static bool place_at_site(void *context, const Site *site, weald_error *error) {
     LayerScatter *scatter = context;
@@ -170,7 +186,7 @@ static bool place_at_site(void *context, const Site *site, weald_error *error) {
         return true;
     }
     const Plant plant = plant_at_site(scatter, site, spot);
-    return !is_held(scatter->layer, &plant) || ARRAY_PUSH(scatter->plants, plant, error);
+    return !is_held(scatter->layer, &plant) || blocks_path(scatter, &plant) || ARRAY_PUSH(scatter->plants, plant, error);
 }
 
 /* Trunks and solid models keep clear of each other, while rocks may lean together. */
@@ -207,8 +223,26 @@ static bool place_at_extra_site(void *context, const Site *site, weald_error *er
     return place_at_site(context, &extra, error);
 }
 
+bool layer_stands_in_rows(const LayerDef *def) {
+    return is_set(def->spacing) && def->rules.path[1] - def->rules.path[0] <= def->spacing;
+}
+
+static bool place_in_rows(LayerScatter *scatter, weald_region region, weald_error *error) {
+    const Layer *layer = scatter->layer;
+    const double *range = layer->def->rules.path;
+    const PathRows rows = {.paths = &scatter->world->ground.paths,
+                           .seed = layer->seed,
+                           .setback = 0.5 * (range[0] + range[1]),
+                           .spacing = pattern_of(layer).spacing,
+                           .density = scatter->density};
+    return path_rows_visit(&rows, region, place_at_site, scatter, error);
+}
+
 /* A second, fine pattern makes up the density that the layer's own has no room for. */
 static bool place_at_sites(LayerScatter *scatter, weald_region region, weald_error *error) {
+    if (layer_stands_in_rows(scatter->layer->def)) {
+        return place_in_rows(scatter, region, error);
+    }
     const SitePattern own = pattern_of(scatter->layer);
     const SitePattern fine = {.seed = hash_u32(own.seed), .spacing = CROWDED_SPACING};
     const double wanted = scatter->most_surface * scatter->density;

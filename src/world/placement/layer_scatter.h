@@ -17,3 +17,6 @@ bool place_by_hand(const World *world, const Layer *layer, weald_region region, 
 /* Keeps every rule but that of shade, which depends on other layers. */
 bool place_by_rules(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                     weald_error *error);
+
+/* A strip beside the paths that has room for only one plant across is planted as a row. */
+bool layer_stands_in_rows(const LayerDef *def);

@@ -40,6 +40,12 @@ void rules_default_steepest(Rules *rules, double steepest) {
     }
 }
 
+static RangeRule path_rule(const double range[2]) {
+    const double nearest = is_set(range[0]) ? range[0] : 0.0;
+    const double farthest = is_set(range[0]) ? range[1] : ANY_DISTANCE;
+    return range_rule(nearest, farthest, distance_fringe(nearest), distance_fringe(farthest));
+}
+
 Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, double wades) {
     const double *radius = def->radius;
     const double nearest = is_set(def->water[0]) ? def->water[0] : -wades;
@@ -48,6 +54,7 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
     Rules rules = {
         .altitude = sharp_rule(def->altitude),
         .water = range_rule(nearest, farthest, distance_fringe(nearest), distance_fringe(farthest)),
+        .path = path_rule(def->path),
         .radius = range_rule(radius[0], radius[1], radius[0] > 0 ? distance_fringe(radius[0]) : 0,
                              distance_fringe(radius[1])),
         .shade = sharp_rule(def->shade),
@@ -65,8 +72,9 @@ Rules rules_make(const RulesDef *def, const char *name, uint32_t world_seed, dou
 
 weald_region rules_bounds(const Rules *rules, const Ground *ground) {
     const double farthest = rules->radius.high;
-    return region_overlap(water_bounds_near(ground, rules->water.high),
-                          region_square(-farthest, -farthest, 2.0 * farthest));
+    const weald_region bounds = region_overlap(water_bounds_near(ground, rules->water.high),
+                                               region_square(-farthest, -farthest, 2.0 * farthest));
+    return region_overlap(bounds, paths_bounds_near(&ground->paths, rules->path.high));
 }
 
 bool rules_leave_clear(const Rules *rules, weald_region region) {
@@ -97,10 +105,21 @@ static double share_in_range(const Rules *rules, const RangeRule *rule, Point pl
     return smoothstep(start, start + 0.5, inward);
 }
 
+double rules_share_by_path(const Rules *rules, const Ground *ground, Point place) {
+    const RangeRule *rule = &rules->path;
+    /* No more than this need be measured. */
+    const double limit =
+        rule->high < FAR_FROM_PATHS ? rule->high + 1.0 : rule->low + rule->low_fringe;
+    return share_in_range(rules, rule, place, paths_distance(&ground->paths, place, limit));
+}
+
 double rules_share_by_place(const Rules *rules, const Ground *ground, Point place) {
     const double radius = point_distance(place, (Point){0.0, 0.0});
-    const double share = share_in_range(rules, &rules->radius, place, radius) *
-                         mask_share(rules->mask, ground_bounds(ground), place);
+    double share = share_in_range(rules, &rules->radius, place, radius) *
+                   mask_share(rules->mask, ground_bounds(ground), place);
+    if (share > 0.0 && (paths_exist(&ground->paths) || rules->path.high < FAR_FROM_PATHS)) {
+        share *= rules_share_by_path(rules, ground, place);
+    }
     if (!rules->drift || share == 0.0) {
         return share;
     }

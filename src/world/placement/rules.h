@@ -13,7 +13,7 @@ typedef struct RangeRule {
 } RangeRule;
 
 typedef struct Rules {
-    RangeRule slope, altitude, water, radius, shade, wetness;
+    RangeRule slope, altitude, water, path, radius, shade, wetness;
     double least_upright;  /* the y of the normal of the steepest ground allowed */
     double surely_upright; /* likewise of ground that is short of the steep fringe */
     const DriftDef *drift; /* NULL if there are no drifts */
@@ -36,8 +36,10 @@ bool rules_leave_clear(const Rules *rules, weald_region region);
 /* Heights of the ground outside which nothing grows. */
 HeightRange rules_heights(const Rules *rules, const Ground *ground);
 
-/* The rules in order of their cost. These need only the place: mask, radius and drifts. */
+/* The rules in order of their cost. These need only the place: mask, radius, drifts and paths. */
 double rules_share_by_place(const Rules *rules, const Ground *ground, Point place);
+/* The last of those alone. */
+double rules_share_by_path(const Rules *rules, const Ground *ground, Point place);
 double rules_share_by_water(const Rules *rules, Point place, double distance);
 /* Slope and altitude. */
 double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot);
