@@ -60,3 +60,28 @@ test('what 0.1.0 showed of its built-ins gets no note', () => {
     assert.deepEqual(listPlants(join(folder, name), ...region).notes, [], name);
   }
 });
+
+/** The ground's height every 4 m, as `[x, z, y]`. */
+function probeGround(scene, ...options) {
+  const steps = Array.from({ length: 63 }, (_, i) => 4 * i - 124);
+  const probes = { prop: 'daisy', at: steps.flatMap((x) => steps.map((z) => [x, z])) };
+  const setting = `layers.probes=${JSON.stringify(probes)}`;
+  const { plants } = listPlants(scene, '--set', setting, ...options);
+  const places = plants.map(({ x, y, z }) => [x, z, y].map(Number));
+  return places.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
+
+const streamMiddle = (z) =>
+  8 + 2.6 * Math.sin((2 * Math.PI * z) / 140) + 1.3 * Math.sin((2 * Math.PI * z) / 57 + 1.3);
+
+for (const name of ['stream-heightmap', 'stream-lakes']) {
+  test(`${name} has a bed, no dyke, and untouched ground beyond three widths`, () => {
+    const carved = probeGround(surprise(name));
+    const plain = probeGround(surprise(name), '--set', 'stream.enabled=false');
+    const changes = carved.map(([x, z, y], i) => [Math.abs(x - streamMiddle(z)), y - plain[i][2]]);
+    assert.ok(changes.some(([, change]) => change < -0.5));
+    for (const [distance, change] of changes) {
+      assert.ok(distance < 3 * 9.2 ? change < 0.1 : change === 0, `${change} m at ${distance} m`);
+    }
+  });
+}

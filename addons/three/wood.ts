@@ -16,6 +16,7 @@ import { Grass } from './scene/grass.js';
 import { Ground } from './scene/ground.js';
 import { Plants } from './scene/plants.js';
 import { Sky } from './scene/sky.js';
+import { WaterLevels } from './scene/water-levels.js';
 import { addWater } from './scene/water.js';
 
 /** How far past the region shadows reach, m. */
@@ -71,11 +72,12 @@ export class Wood {
     this.farShadow = new FarShadow(stage);
     this.lights = new Lights(stage, file.scene, host?.lights);
     stage.bounds.copy(boundsOfLayers(file.layers));
+    const levels = new WaterLevels(file.land, file.scene.water);
     if (file.land) {
-      this.ground = new Ground(stage, file.land);
+      this.ground = new Ground(stage, file.land, levels);
       this.grass = new Grass(stage, file.scene.grass, this.ground);
       if (file.land.water.length > 0) {
-        this.mirror = new Mirror(stage, file.scene.water?.level ?? 0, file.land.water);
+        this.mirror = new Mirror(stage, levels.still, file.land.water);
         addWater(stage, file.land, this.mirror);
       }
     }
@@ -85,6 +87,7 @@ export class Wood {
       const shaded = this.bounds.clone().expandByScalar(SHADED_BACKDROP);
       stage.bounds.union(boundsOfLayers(file.layers).intersect(shaded));
     }
+    levels.markPlants(file.layers);
     this.plants = new Plants(stage, file.layers);
     if (withSky && file.sky) {
       this.sky = new Sky(stage, file.sky);

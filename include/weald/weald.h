@@ -327,6 +327,16 @@ weald_world *weald_world_create(const weald_source *source, int threads, weald_e
 /* The height of the surface that is drawn, m. */
 double weald_world_ground_height(const weald_world *world, double x, double z);
 
+typedef struct weald_water {
+    double level;   /* the height of its surface, m */
+    double depth;   /* m; 0 on dry land, where `level` is the ground's height */
+    double flow[2]; /* along X and Z, m/s */
+    double foam;    /* 0 is clear water, and 1 is white */
+} weald_water;
+
+/* The lake, stream or river at a place. */
+weald_water weald_world_water(const weald_world *world, double x, double z);
+
 /* The ground's materials: the entries of the scene's `ground`, in their order, and then
  * "grass.path" and "grass". A name lasts until the world changes, and is NULL past the last. */
 size_t weald_world_material_count(const weald_world *world);

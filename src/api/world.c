@@ -1,5 +1,6 @@
 /* The public face of a world. */
 #include "api/notes.h"
+#include "land/water/water.h"
 #include "world/fingerprint.h"
 
 weald_world *weald_world_create(const weald_source *source, int threads, weald_error *error) {
@@ -19,6 +20,17 @@ weald_world *weald_world_create(const weald_source *source, int threads, weald_e
 
 double weald_world_ground_height(const weald_world *world, double x, double z) {
     return ground_height(&world->ground, x, z);
+}
+
+weald_water weald_world_water(const weald_world *world, double x, double z) {
+    const double height = ground_height(&world->ground, x, z);
+    const Water water = water_over(&world->ground, dvec3(x, height, z));
+    if (!(water.depth > 0.0)) {
+        return (weald_water){.level = height};
+    }
+    const double speed = world->def.stream.speed;
+    return (weald_water){
+        water.level, water.depth, {speed * water.flow.x, speed * water.flow.z}, water.foam};
 }
 
 void weald_world_wind(const weald_world *world, double x, double z, double seconds,

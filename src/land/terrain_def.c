@@ -93,9 +93,12 @@ static const Param stream_params[] = {
     {PARAM("depth", PARAM_NUMBER, StreamDef, depth), ONLY_WITH("enabled"), .initial = "1.15",
      .min = 0.3, .max = 10, .unit = "m", .help = "Of the channel, below the land beside it."},
     {PARAM("speed", PARAM_NUMBER, StreamDef, speed), .initial = "0.5", .min = 0, .max = 5,
-     .unit = "m/s", .help = "Of the current, toward +Z."},
+     .unit = "m/s", .help = "Of the current in the stream and in rivers. Rapids are faster."},
     {PARAM("color", PARAM_COLOR, StreamDef, color), .initial = "#2c7e74",
      .help = "The colour of deep water."},
+    {PARAM("waves", PARAM_NUMBER, StreamDef, waves), .min = 0, .max = 3, .unit = "m",
+     .help = "Height of the waves on lakes and the sea. Unset, it is 0.6 round an island, and 0.08 "
+             "elsewhere."},
 };
 
 const ParamTable stream_table = PARAM_TABLE(StreamDef, stream_params);

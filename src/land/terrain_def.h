@@ -71,6 +71,7 @@ typedef struct StreamDef {
     double depth;         /* of the channel, m */
     double speed;         /* m/s */
     uint32_t color;       /* of deep water */
+    double waves;         /* optional: their height on open water, m */
 } StreamDef;
 
 static inline bool terrain_is_endless(const TerrainDef *terrain) {

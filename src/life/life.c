@@ -193,6 +193,7 @@ const LifePose *life_pose(Life *life) {
         .origin = {life->habitat.home.x, 0, life->habitat.home.z},
         .bodies = &life->bodies,
         .submerged = life->flocks[FISH].indices,
+        .fish_vertices = {life->flocks[FISH].first_vertex, life->flocks[FISH].end_vertex},
         .ring_progress = 1,
         .fish = (size_t)life->flocks[FISH].count,
         .butterflies = (size_t)life->flocks[BUTTERFLIES].count,

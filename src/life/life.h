@@ -18,6 +18,7 @@ typedef struct LifePose {
     const Shape *bodies; /* every body, posed, on world axes; only its vertices ever change */
     IndexSpan unseen;    /* the indices of a body that is hidden for now, and need not be drawn */
     IndexSpan submerged; /* those of the fish, which come later */
+    IndexSpan fish_vertices;
     bool has_player;
     bool flying;              /* the player is the drone */
     DVec3 player;             /* the ground under her, or the middle of the drone */

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+#include "land/water/water.h"
+#include "render/water/mirror_level.h"
+
 /* Seconds of each frame that go to making tiles ahead, without workers. */
 #define BACKGROUND_SECONDS 0.002
 
@@ -43,7 +46,7 @@ static RenderView camera_view(const Frame *frame, const CameraPose *camera,
 }
 
 static RenderView mirror_view(const Frame *frame, const RenderView *camera) {
-    const double water = frame->world->ground.still_level - frame->eye.y;
+    const double water = frame->mirror_level - frame->eye.y;
     RenderView view = render_view_in_mirror(camera, (float)water);
     view.used = !frame->subject && water < 0.0 && water > -camera->far;
     view.pixel_size *= (float)frame->quality->mirror_shrink;
@@ -58,6 +61,9 @@ static void aim_views(Renderer *renderer, const Shot *shot) {
     frame->height = shot->target->height;
     frame->eye = camera->eye;
     frame->eye_height = (float)MAX(camera->eye.y - ground, 0.0);
+    frame->eye_over_water =
+        (float)(camera->eye.y - water_level_over(&frame->world->ground,
+                                                 dvec3(camera->eye.x, ground, camera->eye.z)));
     frame->pixel_angle = (float)(2.0 * tan(0.5 * radians(camera->fov)) / frame->height);
     frame->cloud_origin = frame_globals_cloud_origin(&renderer->globals, frame);
 
@@ -65,6 +71,7 @@ static void aim_views(Renderer *renderer, const Shot *shot) {
     *view = camera_view(frame, camera, shot->target);
     render_view_shift(view, 2.0f * shot->pixel_offset[0] / (float)frame->width,
                       2.0f * shot->pixel_offset[1] / (float)frame->height);
+    frame->mirror_level = mirror_level_for(&frame->world->ground, frame->eye, view->forward);
     frame->views[VIEW_MIRROR] = mirror_view(frame, view);
 
     frame->prefetching = !renderer->cut;

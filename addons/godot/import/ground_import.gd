@@ -69,6 +69,7 @@ static func _add_material(data: WealdGroundData, glb: WealdGlb, ground: Dictiona
 	})
 	if glb.wood.has("water"):
 		data.material.set_shader_parameter(&"water_level", glb.wood.water.level)
+		data.material.set_shader_parameter(&"wave_height", glb.wood.water.waves)
 
 
 static func _grass_material(grass: Dictionary, heights: Image, tolerance: float) -> ShaderMaterial:
@@ -95,6 +96,7 @@ static func _add_surroundings(data: WealdGroundData, glb: WealdGlb, ground: Dict
 	if ground.has("water"):
 		water.set_shader_parameter(&"water_color", WealdGlb.vector3(ground.water.color))
 		water.set_shader_parameter(&"depth_scale", ground.water.depthScale)
+		water.set_shader_parameter(&"wave_height", glb.wood.get("water", {}).get("waves", 0.0))
 		var ripples := glb.table_image(glb.wood.water.ripples, Image.FORMAT_RGBA8)
 		water.set_shader_parameter(&"ripple_map", ImageTexture.create_from_image(ripples))
 	if glb.children_of("water"):

@@ -124,7 +124,7 @@ void fragment() {
 	vec3 albedo = mix(mix(first.albedo, second.albedo, share), far_color, far);
 	vec2 tilt = mix(first.tilt, second.tilt, share) * (1.0 - turf);
 	float above_water = place.y - water_level + 0.06 * (broad.g - 0.5);
-	float wet = ramp(WET_BAND, 0.01, above_water) * ramp(-0.5, 0.0, above_water);
+	float wet = ramp(WET_BAND, 0.01, above_water - RUN_UP * wave_height * (1.0 + 0.6 * broad.r)) * ramp(-0.5, 0.0, above_water);
 
 	mat3 to_world = mat3(MODEL_MATRIX);
 	vec3 normal = normalize(to_world * (smooth_normal + on.right * tilt.x + on.top * tilt.y));
@@ -143,4 +143,5 @@ void fragment() {
 	surface.openness = mix(1.0, reaching.y, turf);
 	surface.sun = weather.y * mix(1.0, turf_sun_share(normal, weather.x) * reaching.x, turf);
 #include "res://addons/weald/shaders/include/emit_surface.gdshaderinc"
+#include "res://addons/weald/shaders/include/waves.gdshaderinc"
 }

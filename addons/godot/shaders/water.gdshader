@@ -1,5 +1,6 @@
 // Water: what is on the screen behind it, dimmed by its depth, under a reflection of the banks and
-// the sky. UV.x is the depth and UV2 the flow, in the wood's space.
+// the sky. UV.x is the depth, UV.y the white water (or -1 where it is open to waves), and UV2 the
+// flow, in the wood's space.
 shader_type spatial;
 render_mode depth_draw_always, ambient_light_disabled;
 
@@ -8,6 +9,7 @@ render_mode depth_draw_always, ambient_light_disabled;
 #include "res://addons/weald/shaders/include/wind.gdshaderinc"
 #include "res://addons/weald/shaders/include/daylight.gdshaderinc"
 #include "res://addons/weald/shaders/include/clouds.gdshaderinc"
+#include "res://addons/weald/shaders/include/waves.gdshaderinc"
 #include "res://addons/weald/shaders/include/additive_pass.gdshaderinc"
 
 uniform sampler2D screen_map : hint_screen_texture, filter_linear, repeat_disable;
@@ -23,7 +25,10 @@ const float RUFFLED_SLOPE = 0.235;
 const vec2 SWELL_SIZE = vec2(4.0, 8.0); // m that the map covers
 const float RIPPLE_SIZE = 2.0;
 const float RIPPLE_HERTZ = 0.125; // repeats of the map that pass in a second
-const float FLOW_SECONDS = 4.0; // for which one copy of the ripples is carried along
+const float RAPID_SLOPE = 0.55;
+const float WAVE_SLOPE = 0.3; // for each metre of their height
+const float FOAM_ALBEDO = 0.8;
+const float FLOW_SECONDS = 2.0; // for which one copy of the ripples is carried along
 const float BRIGHTEST_MIRRORED = 1.1; // the sun's own image is the glitter
 const vec3 MIRROR_TINT = vec3(0.9, 1.05, 1.25); // water polarises, which deepens a blue sky
 const vec3 SCATTERED = vec3(0.3, 0.52, 0.8); // of each colour: water scatters blue most
@@ -38,25 +43,34 @@ varying vec3 place;
 varying vec2 weather; // how hard the wind ruffles it, and the share of the sun past the clouds
 varying vec4 lit_base; // as in surface.gdshaderinc
 varying vec4 lit_glow; // what deep water gives back of a light, and the share that is mirrored
+varying float lit_foam; // the albedo of what foam there is
 
 void vertex() {
+	VERTEX.y += swash(VERTEX.xz, max(-UV.y, 0.0));
 	vec3 position = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
 	place = VERTEX;
 	weather = vec2(ramp(2.0, 14.0, length(wind_at(position.xz))), sun_past_clouds(position));
 }
 
-// Long swells, with short ripples riding over them at their own pace. About -1 to 1.
-vec2 ripples(vec2 point) {
-	vec2 swell = texture(ripple_map, point / SWELL_SIZE).rg;
-	vec2 riding = (point + 0.3 * swell) / RIPPLE_SIZE - vec2(0.0, cycles_at(RIPPLE_HERTZ));
-	return swell + texture(ripple_map, riding).rg - 1.0;
+// Long swells, with short ripples riding over them at their own pace. The slope is about -1 to 1,
+// and z is a lace for foam, about -0.5 to 0.5.
+vec3 ripples(vec2 point) {
+	vec2 swell = point / vec2(5.0, 8.0);
+	vec2 ripple = point / 2.2 - vec2(0.0, cycles_at(0.11));
+	vec4 long_one = texture(noise_map, swell);
+	vec4 short_one = texture(noise_map, ripple);
+	vec2 slope = vec2(long_one.r, texture(noise_map, swell.yx + 0.37).r);
+	slope += vec2(short_one.r, texture(noise_map, ripple.yx + 0.61).r);
+	return vec3(1.6 * (slope - 1.0), 0.9 * (long_one.g + short_one.g - 1.0));
 }
 
 // Two copies are carried by the flow in turn, and each starts again while it is not seen.
-vec2 flowing_ripples(vec2 flow) {
+vec3 flowing_ripples(vec2 flow) {
 	float phase = cycles_at(1.0 / FLOW_SECONDS);
-	vec2 first = ripples(place.xz - flow * FLOW_SECONDS * (phase - 0.5));
-	vec2 second = ripples(place.xz - flow * FLOW_SECONDS * (fract(phase + 0.5) - 0.5) + 3.3);
+	vec2 carried = flow * FLOW_SECONDS;
+	vec2 apart = vec2(3.3 * ramp(0.0, 0.1, length(flow))); // still water has one copy, and no pulse
+	vec3 first = ripples(place.xz - carried * (phase - 0.5));
+	vec3 second = ripples(place.xz - carried * (fract(phase + 0.5) - 0.5) + apart);
 	return mix(first, second, abs(2.0 * phase - 1.0));
 }
 
@@ -116,10 +130,17 @@ vec3 clearness(float depth, float cosine) {
 }
 
 void fragment() {
-	float depth = max(UV.x * depth_scale, 0.0);
-	float steepness = mix(CALM_SLOPE, RUFFLED_SLOPE, weather.x);
+	float open = max(-UV.y, 0.0);
+	float white = saturate(UV.y);
+	float resting_depth = UV.x * depth_scale;
+	float depth = max(resting_depth + swash(place.xz, open), 0.0);
+	float steepness = mix(mix(CALM_SLOPE, RUFFLED_SLOPE, weather.x), RAPID_SLOPE, sqrt(white));
 	steepness *= mix(0.3, 1.0, ramp(0.0, 0.25, depth)); // the shallows are calmer
-	vec2 slope = steepness * flowing_ripples(UV2);
+	vec3 pattern = flowing_ripples(UV2);
+	vec3 waves = wave_pattern(place.xz);
+	vec2 slope = steepness * pattern.xy + WAVE_SLOPE * min(wave_height * open, 1.0) * waves.xy;
+	float breaking = surf(resting_depth, wave_phase(place.xz) + 0.2 * waves.z, wave_height * open);
+	float foam = foam_cover(saturate(max(white, breaking)), pattern.z) * ramp(0.0, 0.03, depth);
 	vec3 normal = normalize(mat3(MODEL_MATRIX) * vec3(-slope.x, 1.0, -slope.y));
 	vec3 view = mat3(INV_VIEW_MATRIX) * -VIEW;
 	NORMAL = mat3(VIEW_MATRIX) * normal;
@@ -155,11 +176,13 @@ void fragment() {
 	fresnel *= smoothstep(0.0, SHORE_FADE, depth);
 	vec3 glow = SCATTERED * water_color * (1.0 - clear) * (1.0 - fresnel);
 	vec3 unlit = bed * clear * (1.0 - fresnel) + glow * from_above + mirrored * fresnel;
+	unlit = mix(unlit, FOAM_ALBEDO * from_above, foam);
 
 	ALBEDO = vec3(1.0);
 	EMISSION = to_output(unlit);
 	lit_base = vec4(mix(unlit, haze.rgb, haze.a), 1.0 - haze.a);
-	lit_glow = vec4(glow, fresnel);
+	lit_glow = vec4(glow, fresnel) * (1.0 - foam);
+	lit_foam = FOAM_ALBEDO * foam;
 }
 
 void light() {
@@ -172,5 +195,6 @@ void light() {
 	if (LIGHT_IS_DIRECTIONAL) {
 		leaving = for_additive_pass(leaving * weather.y, lit_base);
 	}
+	leaving += arriving * lit_foam * ramp(-0.25, 1.0, dot(NORMAL, LIGHT));
 	DIFFUSE_LIGHT += leaving;
 }

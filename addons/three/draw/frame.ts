@@ -74,12 +74,11 @@ function landUniforms({ grass, water }: Setting) {
     grass_crowding: uniform(
       Math.min((grass.density * grass.height * grass.width) / CLOSED_SWARD, 1),
     ),
-    water_level: uniform(-NOWHERE),
+    still_level: uniform(-NOWHERE),
+    mirror_level: uniform(-NOWHERE),
     water_color: vec3(water?.color),
     water_travel: uniform(0),
-    stream_swing: vec2(water?.swing),
-    stream_rate: vec2(water?.wavelength?.map((length) => (2 * Math.PI) / length)),
-    stream_phase: vec2(),
+    wave_height: uniform(water?.waves ?? 0),
   };
 }
 
@@ -199,11 +198,8 @@ export class Frame {
     const { uniforms } = this;
     const { water } = this.scene;
     if (water) {
-      uniforms.water_level.value = water.level - eye.y;
+      uniforms.still_level.value = water.level - eye.y;
       uniforms.water_travel.value = ((water.speed || LAKE_SPEED) * seconds) % NOISE_PERIOD;
-      uniforms.stream_phase.value
-        .fromArray(water.phase ?? [0, 0])
-        .addScaledVector(uniforms.stream_rate.value, eye.z);
     }
   }
 }

@@ -23,9 +23,8 @@ export interface WaterExtras {
   level: number;
   color: Triple;
   speed: number;
-  swing?: Pair;
-  wavelength?: Pair;
-  phase?: Pair;
+  waves: number;
+  rivers: boolean;
   ripples?: TableExtras;
 }
 

@@ -22,7 +22,7 @@ const BLOCK_SIZE = 128;
 
 function plainGeometry({ geometry, matrixWorld }: Primitive): BufferGeometry {
   const plain = new BufferGeometry().setIndex(geometry.index);
-  for (const name of ['position', 'normal', 'uv']) {
+  for (const name of ['position', 'normal', 'uv', 'uv1']) {
     const attribute = geometry.getAttribute(name) as BufferAttribute | undefined;
     if (attribute) {
       plain.setAttribute(name, new BufferAttribute(floatsOf(attribute), attribute.itemSize));

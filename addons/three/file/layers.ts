@@ -4,7 +4,16 @@ import type { ColliderExtras, LayerExtras, LayerTraits, VariantExtras } from './
 import { floatsOf, type Glb, type Level } from './glb.js';
 
 /** Where each part of an instance starts among its floats, as mesh_instance.glsl reads them. */
-export const INSTANCE = { foot: 0, scale: 3, rotation: 4, random: 8, shade: 9, lod: 10, size: 12 };
+export const INSTANCE = {
+  foot: 0,
+  scale: 3,
+  rotation: 4,
+  random: 8,
+  shade: 9,
+  lod: 10,
+  water: 11,
+  size: 12,
+};
 
 /** The share of its height by which a plant may reach below its foot. */
 const FOOT_DEPTH = 0.05;

@@ -6,6 +6,7 @@ import type { MaterialDef, Stage } from '../draw/stage.js';
 import type { Land } from '../file/land.js';
 import { HeightField } from './height-field.js';
 import { texelsOf, textureArrayOf } from './pictures.js';
+import type { WaterLevels } from './water-levels.js';
 
 /** The ground hides much, but its pixels are costly, so it is drawn after the plants. */
 export const GROUND_ORDER = 1;
@@ -16,7 +17,9 @@ const ABOVE_CROWNS = 28; // and above which it is in none
 
 /** Gives the attributes the names that land.vert uses. three.js needs its own to cull and pick. */
 export function nameLandAttributes(geometry: BufferGeometry): BufferGeometry {
-  for (const name of ['position', 'normal', 'uv'].filter((one) => geometry.hasAttribute(one))) {
+  for (const name of ['position', 'normal', 'uv', 'uv1'].filter((one) =>
+    geometry.hasAttribute(one),
+  )) {
     geometry.setAttribute(`land_${name}`, geometry.getAttribute(name));
   }
   return geometry;
@@ -33,6 +36,7 @@ export class Ground {
   constructor(
     private readonly stage: Stage,
     readonly land: Land,
+    private readonly water: WaterLevels,
   ) {
     const { region } = land.extras;
     const cells = (length: number) => Math.max(Math.round(length / WOOD_CELL), 2);
@@ -103,6 +107,7 @@ export class Ground {
     const mirrored = stage.material(def, 'mirror');
     material.shadowSide = DoubleSide;
     return geometries.map(nameLandAttributes).map((geometry) => {
+      this.water.markGround(geometry);
       const mesh = stage.mesh(geometry, material);
       mesh.name = 'ground';
       mesh.renderOrder = GROUND_ORDER;

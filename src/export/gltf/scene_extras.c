@@ -4,7 +4,6 @@
 #include "assets/textures/ripple_texture.h"
 #include "base/color.h"
 #include "export/gltf/writer/gltf_accessor.h"
-#include "land/water/stream.h"
 #include "world/cloud_field.h"
 
 #define DECIMALS 6
@@ -133,18 +132,14 @@ static void write_water(Gltf *gltf, const SceneExtras *extras) {
     gltf_object(gltf, "water");
     gltf_number(gltf, "level", world->ground.still_level);
     gltf_vec3(gltf, "color", color_from_hex(stream->color));
-    gltf_number(gltf, "speed", stream->enabled ? stream->speed : 0.0);
+    const bool has_rivers = ground_has_rivers(&world->ground);
+    gltf_number(gltf, "speed", stream->enabled || has_rivers ? stream->speed : 0.0);
+    gltf_number(gltf, "waves", world->ground.wave_height);
+    gltf_boolean(gltf, "rivers", has_rivers);
     gltf_object(gltf, "ripples");
     gltf_number(gltf, "table", extras->ripple_table);
     gltf_number(gltf, "size", extras->ripple_size);
     gltf_end(gltf);
-    if (stream->enabled) {
-        const double phases[] = {stream_phase(stream, 0, 0.0), stream_phase(stream, 1, 0.0)};
-        gltf_number(gltf, "x", stream->x);
-        gltf_rounded(gltf, "swing", stream->swing, COUNT_OF(phases), DECIMALS);
-        gltf_rounded(gltf, "wavelength", stream->wavelength, COUNT_OF(phases), DECIMALS);
-        gltf_rounded(gltf, "phase", phases, COUNT_OF(phases), DECIMALS);
-    }
     gltf_end(gltf);
 }
 

@@ -206,7 +206,7 @@ bool backdrop_make_meshes(Backdrop *backdrop, const World *world, const GroundMe
             far_normal(&world->ground, inner, land->vertices.items[i].position);
     }
     return made && surface_mesh_compact(land, error) &&
-           surface_mesh_flood(&backdrop->water, land, &world->ground, (Point){0.0, 0.0}, error);
+           surface_mesh_flood(&backdrop->water, land, &world->ground, (Flood){0}, error);
 }
 
 typedef struct Painter {

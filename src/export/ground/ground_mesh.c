@@ -162,7 +162,7 @@ static bool make_piece(void *context, size_t index, weald_error *error) {
     const bool made = simplify_ground(&simplified, &piece->error, &def, error) &&
                       make_land(piece, &simplified, &def, error) &&
                       surface_mesh_flood(&piece->water, &piece->land, &mesher->job->world->ground,
-                                         piece->origin, error);
+                                         (Flood){piece->origin, true}, error);
     delaunay_release(&simplified);
     return made;
 }

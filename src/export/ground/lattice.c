@@ -38,7 +38,8 @@ bool lattice_create(Lattice *lattice, const World *world, weald_region region, w
         allocate((size_t)lattice->columns * (size_t)lattice->rows, sizeof(float), error);
     Sampling sampling = {lattice, &world->ground, JOB_POINTS / lattice->columns + 1};
     const int jobs = (lattice->rows + sampling.job_rows - 1) / sampling.job_rows;
-    return lattice->heights && jobs_run(world->jobs, (size_t)jobs, sample_rows, &sampling, error);
+    return lattice->heights && jobs_run(world->jobs, (size_t)jobs, sample_rows, &sampling, error) &&
+           river_tiles_check(world->ground.found_rivers, error);
 }
 
 void lattice_release(Lattice *lattice) {

@@ -1,6 +1,6 @@
 #include "export/ground/surface_mesh.h"
 
-#include "land/water/stream.h"
+#include "land/water/water.h"
 
 void surface_mesh_smooth(SurfaceMesh *mesh) {
     SurfaceVertex *vertices = mesh->vertices.items;
@@ -48,46 +48,39 @@ bool surface_mesh_compact(SurfaceMesh *mesh, weald_error *error) {
     return true;
 }
 
-/* m/s. It dies away beside the stream, where that runs through a lake. */
-static Point flow_at(const StreamDef *stream, double x, double z) {
-    if (!stream->enabled) {
-        return (Point){0.0, 0.0};
-    }
-    const StreamOffset offset = stream_offset(stream, x, z);
-    const double reach = stream_water_reach(stream);
-    const double speed = stream->speed * smoothstep(3.0 * reach, 1.5 * reach, fabs(offset.across));
-    return (Point){speed * offset.flow.x, speed * offset.flow.z};
-}
-
-static SurfaceVertex water_over(const Ground *ground, Vec3 bed, Point origin) {
-    const double level = ground->still_level;
-    const Point flow = flow_at(&ground->stream, origin.x + bed.x, origin.z + bed.z);
+static SurfaceVertex water_vertex(const Ground *ground, Vec3 bed, Flood flood) {
+    const DVec3 place = dvec3(flood.origin.x + bed.x, bed.y, flood.origin.z + bed.z);
+    const Water water =
+        flood.with_rivers ? water_over(ground, place) : water_still_over(ground, place);
+    const double speed = ground->stream.speed;
     return (SurfaceVertex){
-        .position = {bed.x, (float)level, bed.z},
+        .position = {bed.x, (float)water.level, bed.z},
         .normal = {0.0f, 1.0f, 0.0f},
-        .uv = {(float)((level - bed.y) / WATER_DEPTH_SCALE), 0.5f},
-        .second_uv = {(float)flow.x, (float)flow.z},
+        .uv = {(float)(water.depth / WATER_DEPTH_SCALE), (float)(water.foam - water.open)},
+        .second_uv = {(float)(speed * water.flow.x), (float)(speed * water.flow.z)},
     };
 }
 
-static bool is_wet(const SurfaceMesh *water, const uint32_t corners[3]) {
+/* Waves may run up a shore by `run_up` m. */
+static bool is_wet(const SurfaceMesh *water, const uint32_t corners[3], double run_up) {
     const SurfaceVertex *vertices = water->vertices.items;
-    return vertices[corners[0]].uv[0] > 0.0f || vertices[corners[1]].uv[0] > 0.0f ||
-           vertices[corners[2]].uv[0] > 0.0f;
+    const float deepest = MAX(vertices[corners[0]].uv[0],
+                              MAX(vertices[corners[1]].uv[0], vertices[corners[2]].uv[0]));
+    return deepest > -run_up / WATER_DEPTH_SCALE;
 }
 
 bool surface_mesh_flood(SurfaceMesh *water, const SurfaceMesh *land, const Ground *ground,
-                        Point origin, weald_error *error) {
+                        Flood flood, weald_error *error) {
     if (!ground_has_water(ground)) {
         return true;
     }
     bool made = true;
     for (size_t i = 0; made && i < land->vertices.count; i++) {
         made = ARRAY_PUSH(&water->vertices,
-                          water_over(ground, land->vertices.items[i].position, origin), error);
+                          water_vertex(ground, land->vertices.items[i].position, flood), error);
     }
     for (size_t i = 0; made && i < land->indices.count; i++) {
-        made = !is_wet(water, &land->indices.items[i - i % 3]) ||
+        made = !is_wet(water, &land->indices.items[i - i % 3], WAVE_RUN_UP * ground->wave_height) ||
                ARRAY_PUSH(&water->indices, land->indices.items[i], error);
     }
     return made && surface_mesh_compact(water, error);

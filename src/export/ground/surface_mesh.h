@@ -23,9 +23,14 @@ void surface_mesh_smooth(SurfaceMesh *mesh);
 /* Puts the vertices in the order in which they are first used, and drops those that never are. */
 bool surface_mesh_compact(SurfaceMesh *mesh, weald_error *error);
 
+typedef struct Flood {
+    Point origin;     /* that positions are from */
+    bool with_rivers; /* land that is too coarse to hold them has only still water */
+} Flood;
+
 /* The water over each triangle of `land` that reaches under it, with the depth and the flow in its
- * UVs. Positions are from `origin`. */
+ * UVs. */
 bool surface_mesh_flood(SurfaceMesh *water, const SurfaceMesh *land, const Ground *ground,
-                        Point origin, weald_error *error);
+                        Flood flood, weald_error *error);
 
 void surface_mesh_release(SurfaceMesh *mesh);

@@ -110,10 +110,11 @@ static bool add_png(Kit *kit, Name path, const uint8_t *bytes, PixelFormat forma
     return add_file(kit, path, &file, encode_png(&file, pixels, PNG_SMOOTH, error), error);
 }
 
-static void pack_heights(uint8_t *words, const KitMaps *maps, bool high_first) {
+static void pack_heights(uint8_t *words, const KitMaps *maps, const double *heights,
+                         bool high_first) {
     const HeightRange range = maps->range;
     for (size_t i = 0; i < ground_maps_pixels(&maps->ground); i++) {
-        const uint16_t word = to_word((maps->heights[i] - range.low) / (range.high - range.low));
+        const uint16_t word = to_word((heights[i] - range.low) / (range.high - range.low));
         words[2 * i + high_first] = (uint8_t)word;
         words[2 * i + !high_first] = (uint8_t)(word >> 8);
     }
@@ -125,10 +126,14 @@ static bool add_heights(Kit *kit, weald_error *error) {
     if (!words.items) {
         return false;
     }
-    pack_heights(words.items, &kit->maps, true);
-    const bool made =
-        add_png(kit, name_format("heightmap.png"), words.items, PIXELS_GREY_16, error);
-    pack_heights(words.items, &kit->maps, false);
+    pack_heights(words.items, &kit->maps, kit->maps.heights, true);
+    bool made = add_png(kit, name_format("heightmap.png"), words.items, PIXELS_GREY_16, error);
+    if (made && kit->maps.levels) {
+        pack_heights(words.items, &kit->maps, kit->maps.levels, true);
+        made = add_png(kit, name_format("water/level.png"), words.items, PIXELS_GREY_16, error) &&
+               add_png(kit, name_format("water/flow.png"), kit->maps.flow, PIXELS_RGB, error);
+    }
+    pack_heights(words.items, &kit->maps, kit->maps.heights, false);
     return add_file(kit, name_format("heightmap.r16"), &words, made, error);
 }
 

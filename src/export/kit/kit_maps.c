@@ -28,6 +28,26 @@ static double layer_share(const World *world, const Layer *layer, const GroundSi
            rules_share_by_water(rules, place, water_distance(&world->ground, place.x, place.z));
 }
 
+static void fill_water(const KitMaps *maps, size_t pixel, Point place) {
+    const Ground *ground = &maps->ground.world->ground;
+    const Water water = water_over(ground, dvec3(place.x, maps->heights[pixel], place.z));
+    const double scale = 0.5 * ground->stream.speed / KIT_FASTEST_FLOW;
+    uint8_t *flow = &maps->flow[3 * pixel];
+    maps->levels[pixel] = water.level;
+    flow[0] = to_byte(0.5 + scale * water.flow.x);
+    flow[1] = to_byte(0.5 + scale * water.flow.z);
+    flow[2] = to_byte(water.foam);
+}
+
+static bool allocate_water(KitMaps *maps, weald_error *error) {
+    if (!ground_has_rivers(&maps->ground.world->ground)) {
+        return true;
+    }
+    maps->levels = allocate(ground_maps_pixels(&maps->ground), sizeof *maps->levels, error);
+    maps->flow = allocate(ground_maps_pixels(&maps->ground), 3, error);
+    return maps->levels && maps->flow;
+}
+
 static void fill_pixel(void *context, size_t pixel, const GroundSite *site) {
     const Mapping *mapping = context;
     const KitMaps *maps = mapping->maps;
@@ -36,6 +56,9 @@ static void fill_pixel(void *context, size_t pixel, const GroundSite *site) {
     /* A heightmap's pixels lie between the lattice's points, and keep their own heights. */
     maps->heights[pixel] = mapping->keeps_heightmap ? ground_shape(&world->ground, place.x, place.z)
                                                     : site->spot.height;
+    if (maps->levels) {
+        fill_water(maps, pixel, place);
+    }
     if (ground_has_soil(&world->ground, place.x, place.z)) {
         for (size_t i = 0; i < world->layer_count; i++) {
             kit_maps_density(maps, i)[pixel] = to_byte(layer_share(world, &world->layers[i], site));
@@ -49,6 +72,7 @@ static HeightRange range_of(const KitMaps *maps) {
     for (size_t i = 0; i < ground_maps_pixels(&maps->ground); i++) {
         range.low = MIN(range.low, maps->heights[i]);
         range.high = MAX(range.high, maps->heights[i]);
+        range.high = maps->levels ? MAX(range.high, maps->levels[i]) : range.high;
     }
     return (HeightRange){floor(range.low), MAX(ceil(range.high), floor(range.low) + 1.0)};
 }
@@ -83,7 +107,7 @@ bool kit_maps_make(KitMaps *maps, const TileRanges *job, weald_error *error) {
     Lattice lattice = {0};
     Mapping mapping = {maps, heightmap};
     const GroundSurvey survey = {&lattice, job->def, "maps", fill_pixel, &mapping};
-    const bool made = maps->heights && maps->densities &&
+    const bool made = maps->heights && maps->densities && allocate_water(maps, error) &&
                       ground_maps_allocate(&maps->ground, error) &&
                       lattice_create(&lattice, world, region, error) &&
                       ground_maps_survey(&maps->ground, &survey, error);
@@ -97,5 +121,7 @@ bool kit_maps_make(KitMaps *maps, const TileRanges *job, weald_error *error) {
 void kit_maps_release(KitMaps *maps) {
     ground_maps_release(&maps->ground);
     free(maps->heights);
+    free(maps->levels);
+    free(maps->flow);
     free(maps->densities);
 }

@@ -3,11 +3,15 @@
 
 #include "export/ground/ground_maps.h"
 
+#define KIT_FASTEST_FLOW 4.0 /* m/s at which the flow's map is black or white */
+
 /* Starts as all zeros. */
 typedef struct KitMaps {
     GroundMaps ground;
-    double *heights; /* m */
-    HeightRange range;
+    double *heights;    /* m */
+    double *levels;     /* of the water, m; NULL unless there are rivers */
+    uint8_t *flow;      /* with `levels`: red and green are the flow, and blue the foam */
+    HeightRange range;  /* holds the water too, where it has `levels` */
     uint8_t *densities; /* a map for each layer: the share that grows */
 } KitMaps;
 

@@ -109,7 +109,11 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
     fill_with_water(ground);
     ground->ledges = ledges_make(terrain, ground->seed,
                                  ground->own || is_set(terrain->lakes) ? ground->still_level : 0.0);
-    return drain(ground, error) && given_rivers_lay(&ground->given_rivers, defs.rivers, ground, error);
+    if (!drain(ground, error)) {
+        return false;
+    }
+    ground->wave_height = water_wave_height(ground);
+    return given_rivers_lay(&ground->given_rivers, defs.rivers, ground, error);
 }
 
 bool ground_lay_paths(Ground *ground, const PathLines *lines, weald_error *error) {

@@ -26,6 +26,7 @@ typedef struct Ground {
     double bank_height; /* of the flat land beside a level stream, m */
     double blur;        /* see ground_blurred() */
     Drainage drainage;
+    double wave_height; /* on open water, m */
     RiverMap given_rivers;
     RiverTiles *found_rivers; /* those that the land finds for itself, or NULL */
     Paths paths;
@@ -102,6 +103,10 @@ static inline bool ground_has_level_stream(const Ground *ground) {
     return ground->stream.enabled && !ground->own;
 }
 
+static inline bool ground_has_still_water(const Ground *ground) {
+    return ground_has_level_stream(ground) || is_set(ground->terrain.lakes);
+}
+
 /* Whether any water may lie above `still_level`. */
 static inline bool ground_has_rivers(const Ground *ground) {
     return ground->given_rivers.node_count > 0 || ground->found_rivers;
@@ -109,7 +114,7 @@ static inline bool ground_has_rivers(const Ground *ground) {
 
 /* land/water/water.h says where it is. */
 static inline bool ground_has_water(const Ground *ground) {
-    return ground->stream.enabled || is_set(ground->terrain.lakes) || ground_has_rivers(ground);
+    return ground_has_still_water(ground) || ground_has_rivers(ground);
 }
 
 /* The height of the ground or of the water, whichever is on top, m. */

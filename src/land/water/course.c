@@ -5,7 +5,7 @@
 #include "land/height/ground.h"
 #include "land/water/river_bed.h"
 
-#define WIDTH_VARIETY 0.38   /* share by which the noise widens and narrows it */
+#define WIDTH_VARIETY 0.5    /* share by which the noise widens and narrows it */
 #define WIDTH_PERIOD 3.5     /* widths */
 #define LEAST_HALF_WIDTH 0.5 /* m; the ground's lattice could not hold less */
 #define STEEPEST_FALL 3.0    /* drop over run */
@@ -95,14 +95,14 @@ static uint32_t hash_place(uint32_t seed, Point place) {
 }
 
 void course_add_pools(Course course, uint32_t seed) {
-    const size_t fewest_points = 4; /* from one rapid to the next */
-    const size_t most_points = 18;
+    const size_t fewest_points = 6; /* from one rapid to the next */
+    const size_t most_points = 22;
     CoursePoint *points = course.points;
     for (size_t top = 0; top + 1 < course.count;) {
         Rng rng = {hash_place(seed, points[top].place)};
         const size_t wanted = (size_t)rng_range(&rng, 0.5 * most_points, most_points);
-        const double highest_drop = points[top].half_width * rng_range(&rng, 0.25, 0.9);
-        const double rapid_share = rng_range(&rng, 0.1, 0.5);
+        const double highest_drop = points[top].half_width * rng_range(&rng, 0.25, 1.2);
+        const double rapid_share = rng_range(&rng, 0.05, 0.4);
         size_t foot = MIN(top + wanted, course.count - 1);
         while (foot > top + fewest_points &&
                points[top].level - points[foot].level > highest_drop) {
@@ -136,21 +136,27 @@ static double bar_at(Course course, size_t index, uint32_t seed) {
 
 void course_find_current(Course course, uint32_t seed) {
     const double clear_slope = 0.035; /* drop over run at which water starts to break */
-    const double white_slope = 0.45;
+    const double white_slope = 0.5;
     const double fastest = 4.0;     /* pace */
-    const double foam_lasts = 1.6;  /* half widths downstream */
+    const double foam_lasts = 1.1;  /* half widths downstream */
     const double plunge_pool = 0.6; /* share by which it is deeper below a fall */
     const double rapid_depth = 0.55;
+    const double lip_share = 0.2;
+    const double rapid_width = 0.72;
     double foam = 0.0;
     for (size_t i = 1; i < course.count; i++) {
         CoursePoint *point = &course.points[i];
         const double run = MAX(run_before(course, i), 1e-3);
-        const double slope = (point[-1].level - point->level) / run;
+        const double next_level = point[i + 1 < course.count].level; /* it breaks at the lip too */
+        const double slope =
+            MAX(point[-1].level - point->level, lip_share * (point->level - next_level)) / run;
         const double rush = sqrt(saturate((slope - clear_slope) / (white_slope - clear_slope)));
         foam = MAX(rush, foam / (1.0 + run / (foam_lasts * point->half_width)));
         point->foam = (float)foam;
         point->pace *= (float)lerp(1.0, fastest, 0.5 * (rush + foam));
         point->depth *= (float)(lerp(1.0, rapid_depth, rush) + plunge_pool * (foam - rush));
+        point->half_width =
+            (float)MAX(point->half_width * lerp(1.0, rapid_width, foam), LEAST_HALF_WIDTH);
         point->bar = (float)(bar_at(course, i, seed) * (1.0 - foam));
     }
 }

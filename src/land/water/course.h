@@ -60,5 +60,6 @@ void course_keep_falling(Course course);
  * and keeps those of the two ends. */
 void course_add_pools(Course course, uint32_t seed);
 
-/* Sets pace and foam from the levels, deepens pools, and lays gravel bars inside bends. */
+/* Sets pace and foam from the levels, narrows rapids, deepens pools, and lays gravel bars inside
+ * bends. */
 void course_find_current(Course course, uint32_t seed);

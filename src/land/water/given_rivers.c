@@ -16,15 +16,15 @@
 typedef struct Tracer {
     const Ground *ground;
     Courses *courses;
-    const char *name;
+    const char *key, *name; /* for messages */
     uint32_t seed;
     double width, depth;
 } Tracer;
 
 static bool add_point(const Tracer *tracer, Point place, weald_error *error) {
     if (tracer->courses->count == MAX_COURSE_POINTS) {
-        return FAIL(error, "%s makes the rivers too long; expected about %d widths in all",
-                    tracer->name, (int)(MAX_COURSE_POINTS * course_step(10.0) / 10.0));
+        return FAIL(error, "%s%s makes the rivers too long; expected under %d widths in all",
+                    tracer->key, tracer->name, (int)(MAX_COURSE_POINTS * course_step(10.0) / 10.0));
     }
     return ARRAY_PUSH(tracer->courses,
                       course_point(tracer->seed, place, tracer->width, tracer->depth), error);
@@ -33,7 +33,7 @@ static bool add_point(const Tracer *tracer, Point place, weald_error *error) {
 /* Between the given points it strays a little, as no river is drawn with a ruler. */
 static Point stray(const Tracer *tracer, Point place, double to_given_point) {
     const double period = 6.0 * tracer->width;
-    const double reach = 0.45 * tracer->width * smoothstep(0.0, 0.5 * period, to_given_point);
+    const double reach = 0.7 * tracer->width * smoothstep(0.0, 0.5 * period, to_given_point);
     const Point at = {place.x / period, place.z / period};
     return (Point){place.x + reach * noise_at(tracer->seed + 2u, at.x, at.z),
                    place.z + reach * noise_at(tracer->seed + 3u, at.x, at.z)};
@@ -73,8 +73,7 @@ static bool trace_stream(const Tracer *tracer, weald_error *error) {
 }
 
 static bool is_in_lake(const Ground *ground, const CoursePoint *point) {
-    const double shoal = 0.5 * point->depth;
-    return ground_uncarved(ground, point->place.x, point->place.z) < ground->still_level - shoal;
+    return ground_uncarved(ground, point->place.x, point->place.z) < ground->still_level;
 }
 
 static bool is_off_the_ground(const Ground *ground, const CoursePoint *point) {
@@ -114,7 +113,7 @@ static void widen_into_pool(Course course, double width) {
  * the land levels out before that, it ends in a pool. */
 static bool find_mouth(const Tracer *tracer, size_t first, const RiverMap *others,
                        weald_error *error) {
-    const double turning = 0.3; /* share of the way to straight downhill, at each step */
+    const double turning = 0.45; /* share of the way to straight downhill, at each step */
     const Ground *ground = tracer->ground;
     Course course = course_from(tracer->courses, first);
     const Point ahead = course_direction(course, course.count - 1);
@@ -159,7 +158,7 @@ static void narrow_to_spring(Course course, const Ground *ground) {
 }
 
 static Tracer tracer_for(const RiverDef *def, const Ground *ground, Courses *courses) {
-    return (Tracer){ground,     courses,   "rivers", hash_text(ground->seed, def->name),
+    return (Tracer){ground,     courses,   "rivers.", def->name, hash_text(ground->seed, def->name),
                     def->width, def->depth};
 }
 
@@ -185,12 +184,21 @@ static bool map_others(RiverMap *others, const Courses *laid, const ParamMap *ri
     return mapped && river_map_build(others, error);
 }
 
+static double length_of(const PointList *through) {
+    double length = 0.0;
+    for (size_t i = 1; i < through->count; i++) {
+        length += point_distance(through->items[i - 1], through->items[i]);
+    }
+    return length;
+}
+
 static bool lay_river(Courses *courses, const ParamMap *rivers, size_t index, const Ground *ground,
                       weald_error *error) {
     const RiverDef *def = param_map_entry(&river_table, rivers, index);
-    if (def->through.count < 2) {
+    if (length_of(&def->through) < def->width) {
         return FAIL(error,
-                    "rivers.%s.through has too few places; expected 2 or more, as [[x, z], ...]",
+                    "rivers.%s.through is shorter than the river is wide; expected two or more "
+                    "places, as [[x, z], ...]",
                     def->name);
     }
     const Tracer tracer = tracer_for(def, ground, courses);
@@ -211,7 +219,7 @@ static bool lay_stream(Courses *courses, const Ground *ground, weald_error *erro
     const StreamDef *stream = &ground->stream;
     const double depth = stream->depth + stream_level(stream);
     const Tracer tracer = {
-        ground, courses, "stream", ground->seed, 2.0 * stream_water_reach(stream), depth};
+        ground, courses, "stream", "", ground->seed, 2.0 * stream_water_reach(stream), depth};
     const bool laid = trace_stream(&tracer, error);
     for (size_t i = 0; i < courses->count; i++) {
         courses->items[i].reach = (float)(RIVER_REACH * stream->width);

@@ -61,8 +61,8 @@ RiverSite river_blend_end(const RiverBlend *blend) {
 }
 
 double river_carve(const RiverSite *site, double land, double lake_level) {
-    const double dip_filled_to = 0.4; /* spread */
-    const double clear_of_lake = 0.1; /* m */
+    const double dip_filled_to = 0.25; /* spread */
+    const double clear_of_lake = 0.1;  /* m */
     const double rise = 1.0 - square(1.0 - saturate(site->spread / BANK_TOP));
     const double plain = rise * river_freeboard(site->depth) - site->bed;
     const double shaped = site->level + lerp(plain, BAR_HEIGHT, site->bar);
@@ -72,7 +72,7 @@ double river_carve(const RiverSite *site, double land, double lake_level) {
     /* Levels lie below the land at their points, so this only closes dips between those. */
     const double filled = smoothstep(dip_filled_to, BANK_TOP, site->spread) *
                           smoothstep(0.0, clear_of_lake, site->level - lake_level);
-    return lerp(land, shaped, filled);
+    return lerp(land, MAX(MIN(shaped, site->level + BAR_HEIGHT), land), filled);
 }
 
 double river_level_over(const RiverSite *site, double height) {

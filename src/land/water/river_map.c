@@ -1,5 +1,10 @@
 #include "land/water/river_map.h"
 
+#include "base/noise.h"
+
+#define RAG                                                                                        \
+    0.4 /* m by which noise moves a river here and there, so that banks and falls are ragged */
+#define RAG_PERIOD 2.9 /* m */
 #define LEAF_STRETCHES 4
 
 /* Nodes are stored depth first, so a node's first child is the next node. */
@@ -20,7 +25,7 @@ static RiverNode make_leaf(const Courses *courses, size_t first) {
     };
     for (const CoursePoint *point = &courses->items[first];; point++, leaf.count++) {
         const weald_region at = region_square(point->place.x, point->place.z, 0.0);
-        leaf.reached = region_union(leaf.reached, region_widen(at, point->reach));
+        leaf.reached = region_union(leaf.reached, region_widen(at, point->reach + RAG));
         leaf.least_bank = MIN(leaf.least_bank, point->reach - point->half_width);
         leaf.heights.low = MIN(leaf.heights.low, point->level - 2.0 * point->depth);
         leaf.heights.high = MAX(leaf.heights.high, point->level + river_freeboard(point->depth));
@@ -157,9 +162,8 @@ static inline ChannelOffset offset_from_stretch(const CoursePoint *from, Point p
 
 /* Adds the stretches that reach a place to `blend`, unless it is NULL. Returns their least power.
  */
-static inline double survey_stretches(const RiverMap *map, size_t first_leaf, Point place,
-                                      RiverBlend *blend) {
-    const weald_region at = region_square(place.x, place.z, 0.0);
+static inline double survey_stretches(const RiverMap *map, size_t first_leaf, weald_region at,
+                                      Point place, RiverBlend *blend) {
     double least_power = INFINITY;
     for (size_t index = first_leaf; index < map->node_count;
          index = next_leaf(map, index + 1, at)) {
@@ -177,13 +181,17 @@ static inline double survey_stretches(const RiverMap *map, size_t first_leaf, Po
 }
 
 RiverSite river_map_site(const RiverMap *map, Point place) {
-    const size_t first_leaf = next_leaf(map, 0, region_square(place.x, place.z, 0.0));
+    const weald_region at = region_square(place.x, place.z, 0.0);
+    const size_t first_leaf = next_leaf(map, 0, at);
     if (first_leaf == map->node_count) {
         return NO_RIVER;
     }
-    const double least_power = survey_stretches(map, first_leaf, place, NULL);
+    const Point scaled = {place.x / RAG_PERIOD, place.z / RAG_PERIOD};
+    const Point moved = {place.x + RAG * noise_at(1, scaled.x, scaled.z),
+                         place.z + RAG * noise_at(2, scaled.x, scaled.z)};
+    const double least_power = survey_stretches(map, first_leaf, at, moved, NULL);
     RiverBlend blend = river_blend_begin(least_power);
-    survey_stretches(map, first_leaf, place, &blend);
+    survey_stretches(map, first_leaf, at, moved, &blend);
     return river_blend_end(&blend);
 }
 

@@ -2,7 +2,9 @@
 
 #include "land/water/stream.h"
 
-#define USUAL_SHORE 0.1 /* rise over run */
+#define DEEPEST_TABLE 50.0 /* m under dry ground, where there is no still water to give the level  \
+                            */
+#define USUAL_SHORE 0.1    /* rise over run */
 
 static double level_at_site(const Ground *ground, const RiverSite *site, double height) {
     return river_reaches(site) ? MAX(river_level_over(site, height), ground->still_level)
@@ -18,31 +20,76 @@ double water_level_over(const Ground *ground, DVec3 place) {
 }
 
 /* It dies away beside the stream, where that runs through a lake. */
-static Point level_stream_flow(const StreamDef *stream, DVec3 place) {
+static void add_level_stream(Water *water, const StreamDef *stream, DVec3 place) {
     const double reach = stream_water_reach(stream);
     if (stream_least_distance(stream, place.x) > 3.0 * reach) {
-        return (Point){0.0, 0.0};
+        return;
     }
     const StreamOffset offset = stream_offset(stream, place.x, place.z);
     const double pace = smoothstep(3.0 * reach, 1.5 * reach, fabs(offset.across));
-    return (Point){pace * offset.flow.x, pace * offset.flow.z};
+    water->flow = (Point){pace * offset.flow.x, pace * offset.flow.z};
+    water->open *= 1.0 - pace;
+}
+
+/* The banks hold it back, and it dies away where a lake is deeper than its own bed. */
+static void add_river(Water *water, const RiverSite *site, const Ground *ground, double height) {
+    const double sunk = ground->still_level - height;
+    const double own = smoothstep(3.0 * site->depth, 1.2 * site->depth, sunk);
+    const double share = own * smoothstep(0.45, -0.25, site->spread);
+    water->flow.x = lerp(water->flow.x, site->flow.x, share);
+    water->flow.z = lerp(water->flow.z, site->flow.z, share);
+    water->foam = site->foam * smoothstep(0.5, 0.0, site->spread);
+    water->open *= 1.0 - own * smoothstep(0.9, 0.3, site->spread);
+    water->river_width = 2.0 * site->half_width;
+}
+
+Water water_still_over(const Ground *ground, DVec3 place) {
+    const double level =
+        ground_has_still_water(ground) ? ground->still_level : place.y - DEEPEST_TABLE;
+    Water water = {.level = level, .depth = level - place.y, .open = is_set(ground->terrain.lakes)};
+    if (ground_has_level_stream(ground)) {
+        add_level_stream(&water, &ground->stream, place);
+    }
+    return water;
 }
 
 Water water_over(const Ground *ground, DVec3 place) {
+    Water water = water_still_over(ground, place);
     const RiverSite site = ground_river_site(ground, place.x, place.z);
-    Water water = {.level = level_at_site(ground, &site, place.y)};
-    water.depth = water.level - place.y;
-    if (ground_has_level_stream(ground)) {
-        water.flow = level_stream_flow(&ground->stream, place);
-    }
     if (river_reaches(&site)) {
-        /* The banks hold it back, and it dies away in a lake. */
-        const double share = smoothstep(0.45, -0.25, site.spread);
-        water.flow.x = lerp(water.flow.x, site.flow.x, share);
-        water.flow.z = lerp(water.flow.z, site.flow.z, share);
-        water.foam = site.foam * smoothstep(0.5, 0.0, site.spread);
+        water.level = level_at_site(ground, &site, place.y);
+        water.depth = water.level - place.y;
+        add_river(&water, &site, ground, place.y);
     }
     return water;
+}
+
+/* Water that lies all round the ground is the sea. */
+static bool is_island(const Ground *ground) {
+    const int places = 8; /* along each side */
+    const weald_region edge = ground->bounds;
+    int wet = 0;
+    for (int i = 0; i < places; i++) {
+        const double x = lerp(edge.x0, edge.x1, (i + 0.5) / places);
+        const double z = lerp(edge.z0, edge.z1, (i + 0.5) / places);
+        const Point sides[] = {{x, edge.z0}, {x, edge.z1}, {edge.x0, z}, {edge.x1, z}};
+        for (size_t side = 0; side < COUNT_OF(sides); side++) {
+            wet += ground_uncarved(ground, sides[side].x, sides[side].z) < ground->still_level;
+        }
+    }
+    return wet >= 3 * places;
+}
+
+double water_wave_height(const Ground *ground) {
+    const double at_sea = 0.6; /* m */
+    const double on_a_lake = 0.08;
+    if (!is_set(ground->terrain.lakes)) {
+        return 0.0;
+    }
+    if (is_set(ground->stream.waves)) {
+        return ground->stream.waves;
+    }
+    return !terrain_is_endless(&ground->terrain) && is_island(ground) ? at_sea : on_a_lake;
 }
 
 Water water_at(const Ground *ground, double x, double z) {

@@ -3,17 +3,27 @@
 
 #include "land/height/ground.h"
 
+#define WAVE_RUN_UP 0.3 /* of its height, by which a wave runs up a shore; as in waves.glsl */
+
 typedef struct Water {
-    double level; /* of the surface, m. On dry land it is below the ground. */
-    double depth; /* m; negative on dry land */
-    Point flow;   /* along X and Z, as a multiple of stream.speed */
-    double foam;  /* 0 is clear water, and 1 is white */
+    double level;       /* of the surface, m. On dry land it is below the ground. */
+    double depth;       /* m; negative on dry land */
+    Point flow;         /* along X and Z, as a multiple of stream.speed */
+    double foam;        /* 0 is clear water, and 1 is white */
+    double open;        /* 1 on a lake or the sea, which has waves, and 0 in a channel */
+    double river_width; /* m, of the river that is here or close by; 0 if none is */
 } Water;
+
+/* Works out the ground's `wave_height`. */
+double water_wave_height(const Ground *ground);
 
 Water water_at(const Ground *ground, double x, double z);
 
 /* The same where the ground's height is already known, as the place's y. */
 Water water_over(const Ground *ground, DVec3 place);
+
+/* The same as if there were no rivers. */
+Water water_still_over(const Ground *ground, DVec3 place);
 
 /* Its level alone, which costs less. */
 double water_level_over(const Ground *ground, DVec3 place);

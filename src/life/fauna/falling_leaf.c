@@ -1,7 +1,7 @@
 /* Falling leaves. Each goes round and round: it grows deep in a crown, lets go, tumbles downwind,
  * lies or floats where it lands, and shrinks away. It is modelled a unit long, lying along Z. */
 #include "base/color.h"
-#include "land/water/stream.h"
+#include "land/water/water.h"
 #include "life/fauna/flock.h"
 #include "life/motion.h"
 
@@ -124,12 +124,20 @@ static double eased(double seconds, double ease) {
     return seconds < ease ? square(MAX(seconds, 0)) / (2 * ease) : seconds - ease / 2;
 }
 
-/* It keeps its distance from the stream's middle. */
-static Point floated(const World *world, Point from, double landed, double seconds) {
-    const StreamDef *stream = &world->ground.stream;
-    const double z = from.z + easing_at(&world->current, landed + eased(seconds, 1)).sum -
-                     easing_at(&world->current, landed).sum;
-    return (Point){from.x + stream_middle(stream, z) - stream_middle(stream, from.z), z};
+/* Each step takes the same share of its time afloat, so its place changes smoothly with that. */
+static Point floated(const World *world, Point place, double landed, double seconds) {
+    const int steps = 6;
+    const double travel = easing_at(&world->current, landed + eased(seconds, 1)).sum -
+                          easing_at(&world->current, landed).sum; /* m, at the usual pace */
+    const double lake_pace = 0.2; /* toward +Z, as the ripples drift */
+    for (int i = 0; i < steps; i++) {
+        /* The current's level is not needed, so neither is the ground's height. */
+        const Water water =
+            water_over(&world->ground, dvec3(place.x, world->ground.still_level, place.z));
+        place = point_step(place, (Point){water.flow.x, water.flow.z + lake_pace * water.open},
+                           travel / steps);
+    }
+    return place;
 }
 
 /* `age` is the seconds since it let go. */
@@ -142,7 +150,9 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
     const SinCos slip = exact_sincos(fall->slip_rate * flown);
 
     const GroundSpot spot = fall->landing;
-    const double afloat = smoothstep(0, 0.1, ground->still_level - spot.height);
+    const Point end = carried(fall, 1);
+    const double level = water_level_over(ground, dvec3(end.x, spot.height, end.z));
+    const double afloat = smoothstep(0, 0.1, level - spot.height);
     const double adrift = afloat * MAX(age - fall->seconds, 0);
     const Point aside = heading_direction(fall->heading + fall->spin_rate * (flown + 0.2 * adrift));
     Point place = point_step(carried(fall, flown / fall->seconds), aside, 0.35 * swing * slip.sin);
@@ -150,7 +160,7 @@ static Bone leaf_bone(const Habitat *habitat, const Fall *fall, double age, DVec
     place = adrift > 0 ? floated(habitat->world, place, landed, adrift) : place;
 
     /* It makes for the height of its landing, and feels for the ground only as it settles. */
-    const double landing = MAX(spot.height, ground->still_level);
+    const double landing = MAX(spot.height, level);
     const double surface =
         0.01 + (settled > 0 ? lerp(landing, habitat_surface(habitat, place), settled) : landing);
     const double fallen = eased(flown, SETTLE_SECONDS) / eased(fall->seconds, SETTLE_SECONDS);

@@ -34,6 +34,7 @@ bool flock_init(Flock *flock, const Species *species, const Habitat *habitat, Sh
             return false;
         }
     }
+    flock->end_vertex = bodies->vertices.count;
     flock->indices.end = bodies->indices.count;
     return true;
 }

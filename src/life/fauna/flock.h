@@ -34,8 +34,8 @@ typedef struct Flock {
     int count;
     SkinnedMesh *meshes; /* one each, as no two are marked alike */
     uint8_t *notes;
-    size_t first_vertex; /* of its part of life's bodies */
-    IndexSpan indices;   /* likewise */
+    size_t first_vertex, end_vertex; /* of its part of life's bodies */
+    IndexSpan indices;               /* likewise */
 } Flock;
 
 /* Appends their bodies to `bodies`. Release it even after a failure. */

@@ -1,6 +1,7 @@
 #include "life/fauna/habitat.h"
 
 #include "base/region.h"
+#include "land/water/stream.h"
 
 #define FIRST_SEARCH 16 /* m to each side of home in which shedding trees are looked for */
 #define LAST_SEARCH 256
@@ -45,12 +46,26 @@ static bool find_shedders(Habitat *habitat, weald_error *error) {
     return true;
 }
 
+/* With only the stream to choose, the fish keep abreast of home however that winds. */
+static void find_fish_water(Habitat *habitat) {
+    const Ground *ground = &habitat->world->ground;
+    Point near = habitat->home;
+    if (ground_has_level_stream(ground) && !ground_has_rivers(ground)) {
+        near.x = stream_middle(&ground->stream, near.z);
+    }
+    const double length = FISH_GAP * habitat->world->def.life.fish + 2.0 * FISH_ROOM;
+    fish_water_find(&habitat->fish_water, ground, near, length);
+}
+
 bool habitat_init(Habitat *habitat, const World *world, weald_error *error) {
     const LifeDef *def = &world->def.life;
     const double *home = is_set(def->home[0]) ? def->home : world->def.player.start;
     const weald_region land = ground_bounds(&world->ground);
     habitat->world = world;
     habitat->home = (Point){clamp(home[0], land.x0, land.x1), clamp(home[1], land.z0, land.z1)};
+    if (def->fish > 0) {
+        find_fish_water(habitat);
+    }
     return def->leaves == 0 || find_shedders(habitat, error);
 }
 

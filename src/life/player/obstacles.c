@@ -3,11 +3,13 @@
 #include <string.h>
 
 #include "land/water/stream.h"
+#include "land/water/water.h"
 #include "life/player/trunks.h"
 
 #define BUCKET_SIZE 2.0 /* m */
 #define NEIGHBOURHOOD_REACH (TRUNK_BUCKETS * BUCKET_SIZE / 2)
 #define BANK_SHARE (4.4 / 9.2) /* of the channel's width: just short of its brink */
+#define RIVER_BANK 0.6         /* m from a river's water */
 #define LINE_STRIDE 0.04       /* m between tests where a line is tight; grazes within the slack */
 #define LOW_STEP 0.22          /* m */
 #define ROUNDING 1e-6          /* m of overlap that count as none */
@@ -114,13 +116,27 @@ static Clearance bank_clearance(const Obstacles *obstacles, Point place) {
     const StreamDef *stream = &obstacles->world->ground.stream;
     const double felt_within =
         stream->swing[0] + stream->swing[1] + obstacles->bank + CLEARANCE_LIMIT;
-    if (!stream->enabled || fabs(place.x - stream->x) > felt_within) {
+    if (!ground_has_level_stream(&obstacles->world->ground) ||
+        fabs(place.x - stream->x) > felt_within) {
         return (Clearance){.room = CLEARANCE_LIMIT};
     }
     const StreamOffset offset = stream_offset(stream, place.x, place.z);
     const double sign = copysign(1.0, offset.across);
     const Point across = left_of(offset.flow);
     return (Clearance){sign * offset.across - obstacles->bank, {sign * across.x, sign * across.z}};
+}
+
+/* A river's banks are steep at the water's edge, so she keeps a little back from that. */
+static Clearance river_clearance(const Obstacles *obstacles, Point place) {
+    const Ground *ground = &obstacles->world->ground;
+    if (!ground_has_rivers(ground)) {
+        return (Clearance){.room = CLEARANCE_LIMIT};
+    }
+    const ChannelOffset river = water_nearest_channel(ground, place);
+    const Point out = point_sub(place, river.middle.place);
+    return (Clearance){MIN(channel_distance(&river) - RIVER_BANK, CLEARANCE_LIMIT),
+                       point_length(out) > ROUNDING ? point_normalize(out)
+                                                    : left_of(river.direction)};
 }
 
 /* The shore is where the slope here would meet the water. */
@@ -177,7 +193,8 @@ static Clearance trunk_clearance(const Obstacles *obstacles, Point place) {
 
 Clearance obstacles_clearance(const Obstacles *obstacles, Point place) {
     const Clearance water =
-        tighter(bank_clearance(obstacles, place), lake_clearance(obstacles, place));
+        tighter(tighter(bank_clearance(obstacles, place), river_clearance(obstacles, place)),
+                lake_clearance(obstacles, place));
     return tighter(trunk_clearance(obstacles, place),
                    tighter(edge_clearance(obstacles, place), water));
 }
@@ -238,10 +255,24 @@ bool obstacles_push_out(const Obstacles *obstacles, Point *place) {
 static Point keep_to_bank(const Obstacles *obstacles, Point place, double side) {
     const StreamDef *stream = &obstacles->world->ground.stream;
     const StreamOffset offset = stream_offset(stream, place.x, place.z);
-    if (!stream->enabled || side * offset.across >= obstacles->bank - ROUNDING) {
+    if (!ground_has_level_stream(&obstacles->world->ground) ||
+        side * offset.across >= obstacles->bank - ROUNDING) {
         return place;
     }
     return point_step(offset.nearest, left_of(offset.flow), side * obstacles->bank);
+}
+
+/* A goal in a river becomes the bank on her side. One beyond it stays, as there may be a way round.
+ */
+static Point keep_out_of_river(const Obstacles *obstacles, Point from, Point goal) {
+    if (river_clearance(obstacles, goal).room >= -ROUNDING) {
+        return goal;
+    }
+    const ChannelOffset river = water_nearest_channel(&obstacles->world->ground, goal);
+    const Point across = left_of(river.direction);
+    const double side = point_dot(point_sub(from, river.middle.place), across);
+    return point_step(river.middle.place, across,
+                      copysign(river.middle.half_width + RIVER_BANK + CLEARANCE_SLACK, side));
 }
 
 Point obstacles_limit_goal(const Obstacles *obstacles, Point from, Point goal) {
@@ -249,7 +280,7 @@ Point obstacles_limit_goal(const Obstacles *obstacles, Point from, Point goal) {
     const double side = copysign(1.0, stream_offset(stream, from.x, from.z).across);
     /* Keeping to one limit can break another, so they take turns. */
     for (int i = 0; i < MAX_PUSHES; i++) {
-        goal = keep_to_bank(obstacles, goal, side);
+        goal = keep_out_of_river(obstacles, from, keep_to_bank(obstacles, goal, side));
         const Clearance edge = edge_clearance(obstacles, goal);
         goal = point_step(goal, edge.away, MAX(-edge.room, 0));
     }
@@ -270,6 +301,7 @@ static bool find_on_circle(const Obstacles *obstacles, Point *middle, double rad
 
 static bool is_footing(const Obstacles *obstacles, Point place) {
     return lake_clearance(obstacles, place).room >= 0 &&
+           river_clearance(obstacles, place).room >= -ROUNDING &&
            edge_clearance(obstacles, place).room >= -ROUNDING && !is_cliff(obstacles, place);
 }
 

@@ -14,6 +14,9 @@ typedef struct BodyPass {
 typedef struct BodyInstance {
     Vec3 origin; /* from the eye */
     float scale;
+    float river_fish[2]; /* the span of their vertices */
+    float fish_depth;    /* m, for all of them, as a river has no one level */
+    float padding;
 } BodyInstance;
 
 static bool load_bodies(BodyPass *pass, const Shape *shape, weald_error *error) {
@@ -42,7 +45,15 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
     if (unloaded && !load_bodies(pass, bodies, error)) {
         return false;
     }
-    const BodyInstance instance = {frame_from_eye(frame, frame->life->origin), 1.0f};
+    const float usual_fish_depth = 0.2f;
+    const IndexSpan fish =
+        ground_has_rivers(&frame->world->ground) ? frame->life->fish_vertices : (IndexSpan){0};
+    const BodyInstance instance = {
+        .origin = frame_from_eye(frame, frame->life->origin),
+        .scale = 1.0f,
+        .river_fish = {(float)fish.first, (float)fish.end},
+        .fish_depth = usual_fish_depth,
+    };
     return frame_add_batch(frame, &instance, 1, sizeof instance, &pass->batch, error);
 }
 

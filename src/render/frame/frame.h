@@ -26,14 +26,16 @@ typedef struct Frame {
     DrawThrottle throttle;
 
     DVec3 eye;
-    float eye_height;  /* above the ground, m */
-    float pixel_angle; /* radians that a pixel spans, in the middle of the picture */
+    float eye_height;     /* above the ground, m */
+    float eye_over_water; /* above the water, m; negative under it */
+    float pixel_angle;    /* radians that a pixel spans, in the middle of the picture */
     RenderView views[VIEW_COUNT];
     Vec3 shadow_direction; /* toward the light for which the cascades are fitted */
     Cascades cascades;
     Cascades sky_cascades; /* of a still */
     float sample_shift;    /* likewise; see StillSample */
     Point cloud_origin;    /* the eye's place in the cloud field, m */
+    double mirror_level;   /* m */
     GLuint mirror_texture; /* what the water reflects */
     Bytes instances;
     GLuint instance_buffer;
@@ -60,18 +62,13 @@ static inline Vec3 frame_from_eye(const Frame *frame, DVec3 place) {
 
 /* The eye's height above the ground, or above the water if it is over any, m. */
 static inline double frame_eye_clearance(const Frame *frame) {
-    const double over_water = frame->eye.y - frame->world->ground.still_level;
+    const double over_water = frame->eye_over_water;
     return over_water > 0.0 ? MIN(over_water, frame->eye_height) : frame->eye_height;
 }
 
-/* The highest that a place at height `y` can seem: refraction lifts it as far as the surface. */
+/* The highest that a place at height `y` in a lake can seem: refraction lifts it to the surface. */
 static inline double frame_seeming_top(const Frame *frame, double y) {
     return MAX(y, frame->world->ground.still_level);
-}
-
-/* The most that refraction can lift a place at height `y`, m. */
-static inline float frame_most_lift(const Frame *frame, double y) {
-    return (float)(frame_seeming_top(frame, y) - y);
 }
 
 /* How far from the eye the last tree is drawn, m. */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/color.h"
-#include "land/water/stream.h"
 #include "world/placement/canopy.h"
 
 #define NOISE_PERIOD 4096.0   /* m: a whole number of repeats at every scale that shaders use */
@@ -67,19 +66,18 @@ static void describe_motion(FrameBlock *block, const Frame *frame) {
 }
 
 static void describe_water(FrameBlock *block, const Frame *frame) {
-    const StreamDef *stream = &frame->world->def.stream;
-    block->water_level = (float)(frame->world->ground.still_level - frame->eye.y);
-    block->water_color = color_from_hex(stream->color);
-    const double lake_speed = 0.1; /* m/s at which ripples cross still water */
+    const World *world = frame->world;
     const double seconds = frame->life->seconds;
-    const double travel =
-        stream->enabled ? easing_at(&frame->world->current, seconds).sum : lake_speed * seconds;
+    const double lake_speed = 0.1; /* m/s at which ripples cross still water */
+    const bool flows = world->def.stream.enabled || ground_has_rivers(&world->ground);
+    const double travel = flows ? easing_at(&world->current, seconds).sum : lake_speed * seconds;
+    const double mirror = frame->views[VIEW_MIRROR].used ? frame->mirror_level : -WORLD_REACH;
+    block->still_level = (float)(world->ground.still_level - frame->eye.y);
+    block->mirror_level = (float)(mirror - frame->eye.y);
+    block->water_color = color_from_hex(world->def.stream.color);
+    block->water_speed = (float)easing_at(&world->current, seconds).value;
     block->water_travel = (float)remainder(travel, NOISE_PERIOD);
-    for (size_t bend = 0; stream->enabled && bend < COUNT_OF(stream->swing); bend++) {
-        block->stream_swing[bend] = (float)stream->swing[bend];
-        block->stream_rate[bend] = (float)(TAU / stream->wavelength[bend]);
-        block->stream_phase[bend] = (float)wrap_angle(stream_phase(stream, bend, frame->eye.z));
-    }
+    block->wave_height = (float)world->ground.wave_height;
 }
 
 static void describe_land(FrameBlock *block, const Frame *frame) {

@@ -47,12 +47,12 @@
     X(float, wind_gust)                                                                            \
     X(float, wind_strength)                                                                        \
     /* Water. */                                                                                   \
-    X(float, water_level)    /* a position's y */                                                  \
+    X(float, still_level)    /* of lakes, as a position's y */                                     \
+    X(float, mirror_level)   /* likewise, of the plane in which the scene is mirrored */           \
     X(vec3, water_color)                                                                           \
-    X(float, water_travel)   /* how far the stream has flowed, m */                                \
-    X(vec2, stream_swing)    /* of its long and its short bends, m */                              \
-    X(vec2, stream_rate)     /* radians per m */                                                   \
-    X(vec2, stream_phase)    /* at the eye */                                                      \
+    X(float, water_speed)    /* of a current at its usual pace, m/s */                             \
+    X(float, water_travel)   /* how far that has flowed, m */                                      \
+    X(float, wave_height)    /* on open water, m */                                                \
     /* Ground and grass. */                                                                        \
     X(vec4, ground_edges)    /* the positions of its -X, -Z, +X and +Z sides */                    \
     X(float, backdrop_woods)                                                                       \

@@ -9,7 +9,7 @@ in vec4 haze;
 out vec4 color;
 
 void main() {
-    vec3 sun_place = sun_space_above(vec3(position.x, water_level, position.z), UP);
+    vec3 sun_place = sun_space_above(vec3(position.x, still_level, position.z), UP);
     float sun = normal_and_sun.w * shadow_visibility(sun_place, pixel_noise(gl_FragCoord.xy));
     color = scene_pixel(through_haze(vec4(water_glow(sun), 0.0), haze));
 }

@@ -16,6 +16,8 @@ void main() {
 #include "ground_varyings.glsl"
 #include "turf.glsl"
 #include "underwater.glsl"
+#include "water_tile.glsl"
+#include "waves.glsl"
 
 #ifdef WITH_BARE
 #include "ground_weights.glsl"
@@ -60,6 +62,10 @@ void main() {
 #ifdef WITH_FAR_WOODS
     leaves = ground_woods();
 #endif
+#ifdef WITH_WATER
+    uvec4 over = water_record();
+    water = vec2(recorded_level(over) - position.y, RUN_UP * wave_height * recorded_current(over).w);
+#endif
 #ifdef WITH_BARE
     read_weights();
 #endif
@@ -69,7 +75,7 @@ void main() {
     light = ground_light(2.0 * cell, 0.5);
 #endif
 #ifdef WITH_WATER
-    gl_Position = to_clip(apparent_position(position));
+    gl_Position = to_clip(apparent_position(position, water.x));
 #else
     gl_Position = to_clip(position);
 #endif

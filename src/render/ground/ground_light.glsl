@@ -22,7 +22,7 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
         return turf;
     }
     vec3 normal = normalize(normal_and_sun.xyz);
-    float depth = water_level - position.y;
+    float depth = water.x;
     vec2 shift = vec2(0.0);
     float gathered = 1.0;
 #ifndef FAR
@@ -36,7 +36,7 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     }
 #endif
     Bare bare = bare_ground(normal, shift, mottle, shares, treads);
-    Surface surface = bare_surface(bare.albedo, normal, bare.tilt, bare.roughness, depth, mottle);
+    Surface surface = bare_surface(bare.albedo, normal, bare.tilt, bare.roughness, water, mottle);
     surface.sky = sky_visibility(position, normal, 0.0, cover.y);
     vec4 light = total_light(shade(surface, view_toward(position)), sun * gathered);
     light = depth > 0.0 ? through_water(light, position, depth, sun) : light;
@@ -76,7 +76,7 @@ vec4 wooded_light(float pixel, float sun) {
     const float DRY = 0.5; // m above the water
     float share = 0.0;
     if (cover.z > 0.0) {
-        share = wooded_share(cover.z) * ramp(0.0, DRY, position.y - water_level);
+        share = wooded_share(cover.z) * ramp(0.0, DRY, -water.x);
     }
     vec4 woods = vec4(0.0);
     if (share > 0.0) {
@@ -93,8 +93,8 @@ vec4 wooded_light(float pixel, float sun) {
 // `pixel` is the metres of ground that one covers, and `stagger` is as in find_cascade().
 vec4 ground_light(float pixel, float stagger) {
     // Under water the sun's rays bend steeply down, so what matters is the shade on the surface.
-    vec3 on_top = vec3(position.x, max(position.y, water_level), position.z);
-    vec3 normal = position.y < water_level ? UP : normal_and_sun.xyz;
+    vec3 on_top = position + UP * max(water.x, 0.0);
+    vec3 normal = water.x > 0.0 ? UP : normal_and_sun.xyz;
 #ifdef FAR
     float sun = normal_and_sun.w * shadow_visibility(sun_space_above(on_top, normal), stagger);
 #else

@@ -32,8 +32,10 @@ typedef enum GroundShader {
     SHADER_COUNT,
 } GroundShader;
 
-/* The camera has a list of instances for each shader and one for water; other views have one. */
-#define WATER_LIST SHADER_COUNT
+/* The camera has a list of instances for each shader one for far rivers and one for water; other
+ * views have one. */
+#define RIBBON_LIST SHADER_COUNT
+#define WATER_LIST (RIBBON_LIST + 1)
 #define LIST_COUNT (WATER_LIST + VIEW_COUNT)
 
 /* For any view but the camera, whose own number is that of the water's list. */
@@ -47,12 +49,12 @@ typedef struct TileInstance {
     float level_end; /* see ground_level_end() */
     float texel[2];
     float first_vertex; /* of its quarter, in its tile */
-    float padding;
+    float first_ribbon; /* of its quarter, among its tile's records */
 } TileInstance;
 
 typedef struct GroundPass {
     const World *world;
-    Geometry grid;
+    Geometry grid, ribbon;
     GroundMaterials materials;
     bool has_materials; /* they are up to date */
     GroundTiles tiles;
@@ -87,10 +89,29 @@ static Geometry make_grid(void) {
     return geometry_create(&grid_layout, vertices, COUNT_OF(vertices), indices, INDEX_COUNT);
 }
 
+/* See river.vert. */
+static Geometry make_ribbon(void) {
+    GridVertex vertices[RIBBON_PIECES][4];
+    uint32_t indices[RIBBON_PIECES][6];
+    for (uint32_t piece = 0; piece < RIBBON_PIECES; piece++) {
+        const uint32_t corners[] = {0, 1, 2, 2, 1, 3};
+        for (int i = 0; i < 4; i++) {
+            vertices[piece][i] =
+                (GridVertex){i < 2 ? 0.0f : 1.0f, i % 2 ? 1.0f : -1.0f, (float)piece};
+        }
+        for (size_t i = 0; i < COUNT_OF(corners); i++) {
+            indices[piece][i] = 4 * piece + corners[i];
+        }
+    }
+    return geometry_create(&grid_layout, vertices, 4 * RIBBON_PIECES, &indices[0][0],
+                           6 * RIBBON_PIECES);
+}
+
 static void destroy(void *state, const void *survivor) {
     (void)survivor;
     GroundPass *pass = state;
     geometry_release(&pass->grid);
+    geometry_release(&pass->ribbon);
     ground_materials_release(&pass->materials);
     tile_store_release(&pass->tiles.store);
     for (int list = 0; list < LIST_COUNT; list++) {
@@ -114,6 +135,7 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
     }
     pass->world = world;
     pass->grid = make_grid();
+    pass->ribbon = make_ribbon();
     if (!update_materials(pass, frame, error) || !ground_tiles_create(&pass->tiles, world, error)) {
         destroy(pass, NULL);
         return NULL;
@@ -196,11 +218,10 @@ static bool faces_view(const Frame *frame, ViewId view, const GroundQuarter *qua
                    greatest_rise(quarter->along_z, sun.z, sun.z) >
                sun.y;
     }
-    const double water = frame->world->ground.still_level;
-    if (view == VIEW_CAMERA && quarter->low < water) {
+    if (view == VIEW_CAMERA && quarter->low < quarter->water.levels.high) {
         return true; /* refraction tilts what is under water */
     }
-    if (view == VIEW_MIRROR && quarter->high < water) {
+    if (view == VIEW_MIRROR && quarter->high < frame->mirror_level) {
         return false;
     }
     const DVec3 eye = dvec3_add(frame->eye, to_dvec3(frame->views[view].origin));
@@ -215,12 +236,14 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
         .corner = {(float)(region.x0 - frame->eye.x), (float)(region.z0 - frame->eye.z)},
         .cell = (float)(2.0 * (region.x1 - region.x0) / TILE_CELLS),
         .level_end = ground_level_end(frame, mirrored),
+        .first_ribbon = (float)ground_quarter_first_ribbon(chosen.index),
     };
     tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);
     instance.first_vertex = (float)ground_quarter_first_record(chosen.index);
     instance.texel[0] += instance.first_vertex;
 
-    const double top = frame_seeming_top(frame, quarter->high);
+    const HeightRange levels = quarter->water.levels;
+    const double top = MAX(quarter->high, levels.high);
     const ViewSet views = frame_views_seeing(frame, chosen.views, region, quarter->low, top);
     bool added = true;
     for (ViewId view = 0; added && views >> view; view++) {
@@ -230,9 +253,11 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
             added = ARRAY_PUSH(&pass->lists[list], instance, error);
         }
     }
-    const double level = pass->world->ground.still_level;
-    if (added && quarter->low < level &&
-        frame_views_seeing(frame, views & view_set(VIEW_CAMERA), region, level, level)) {
+    if (added && quarter->water.has_ribbon && view_is_in(views, VIEW_CAMERA)) {
+        added = ARRAY_PUSH(&pass->lists[RIBBON_LIST], instance, error);
+    }
+    if (added && levels.low <= levels.high &&
+        frame_views_seeing(frame, views & view_set(VIEW_CAMERA), region, levels.low, levels.high)) {
         added = ARRAY_PUSH(&pass->lists[WATER_LIST], instance, error);
     }
     return added;
@@ -300,10 +325,14 @@ void ground_pass_draw(void *state, Frame *frame, ViewId view) {
 void ground_pass_draw_water(void *state, Frame *frame, ViewId view) {
     (void)view;
     const GroundPass *pass = state;
-    if (frame->views[VIEW_MIRROR].used) {
-        texture_bind(UNIT_COLOR, frame->mirror_texture);
-        draw_tiles(pass, frame, PROGRAM_WATER, pass->batches[WATER_LIST]);
+    if (pass->batches[RIBBON_LIST].count > 0) {
+        frame_use_program(frame, PROGRAM_FAR_RIVERS);
+        texture_bind(UNIT_DATA, pass->tiles.store.texture);
+        frame_draw(frame, &pass->ribbon, (IndexRange){0, 6 * RIBBON_PIECES},
+                   pass->batches[RIBBON_LIST]);
     }
+    texture_bind(UNIT_COLOR, frame->mirror_texture);
+    draw_tiles(pass, frame, PROGRAM_WATER, pass->batches[WATER_LIST]);
 }
 
 const Pass ground_pass = {

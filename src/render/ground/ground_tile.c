@@ -97,6 +97,33 @@ static GroundQuarter survey_quarter(const TileRecords *records, int first, doubl
     return quarter;
 }
 
+/* Also makes the quarter's ribbons. */
+static WaterQuarter survey_water(const Ground *ground, weald_region tile, int quarter,
+                                 TileRecords *records) {
+    const double run_up = WAVE_RUN_UP * ground->wave_height;
+    WaterQuarter water = {.levels = NO_HEIGHTS};
+    for (int row = 0; row <= QUARTER_CELLS; row++) {
+        for (int column = 0; column <= QUARTER_CELLS; column++) {
+            const int index = ground_quarter_first_record(quarter) + row * TILE_VERTICES + column;
+            const WaterRecord *record = &records->waters[index];
+            const GroundRecord *bed = &records->shapes[index];
+            if (record->level + run_up > bed->height ||
+                record->coarse_level + run_up > bed->coarse_height) {
+                water.levels.low = MIN(water.levels.low, MIN(record->level, record->coarse_level));
+                water.levels.high =
+                    MAX(water.levels.high, MAX(record->level, record->coarse_level) + run_up);
+            }
+        }
+    }
+    const double side = 0.5 * (tile.x1 - tile.x0);
+    const int across = quarter % 2;
+    const int down = quarter / 2;
+    const weald_region own = region_square(tile.x0 + across * side, tile.z0 + down * side, side);
+    water.has_ribbon =
+        ribbon_records_make(ground, tile, own, side / QUARTER_CELLS, records->ribbons[quarter]);
+    return water;
+}
+
 /* What the vertices of a tile are made from. */
 typedef struct TileSurvey {
     const World *world;
@@ -161,6 +188,8 @@ static void fill_coarse_between(TileRecords *records) {
         for (size_t i = 0; i < COUNT_OF(woods->coarse); i++) {
             woods->coarse[i] = mean_byte(woods[-step].coarse[i], woods[step].coarse[i]);
         }
+        WaterRecord *water = &records->waters[index];
+        water->coarse_level = 0.5f * (water[-step].coarse_level + water[step].coarse_level);
         WeightRecord *weights = &records->coarse_weights[index];
         for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
             weights->of[slot] = mean_byte(weights[-step].of[slot], weights[step].of[slot]);
@@ -180,11 +209,15 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, TileRec
         return false;
     }
     sample_heights(&world->ground, region, &survey.heights);
+    const double cell = survey.heights.cell;
     for (int index = 0; index < TILE_RECORDS; index++) {
         const int column = index % TILE_VERTICES;
         const int row = index / TILE_VERTICES;
         const Cover cover = survey_vertex(&survey, column, row, 1, records);
         records->shapes[index] = make_record(&survey.heights, column, row, cover);
+        const DVec3 place = dvec3(region.x0 + column * cell,
+                                  height_at(&survey.heights, column, row), region.z0 + row * cell);
+        records->waters[index] = water_record_at(&world->ground, place, cell);
         if (column % 2 == 0 && row % 2 == 0) {
             const Cover coarse = survey_vertex(&survey, column, row, 2, records);
             records->shapes[index].coarse_sky = to_byte(coarse.sky);
@@ -193,8 +226,9 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, TileRec
     fill_coarse_between(records);
     for (int quarter = 0; quarter < 4; quarter++) {
         tile->quarters[quarter] =
-            survey_quarter(records, ground_quarter_first_record(quarter), survey.heights.cell);
+            survey_quarter(records, ground_quarter_first_record(quarter), cell);
+        tile->quarters[quarter].water = survey_water(&world->ground, region, quarter, records);
     }
     stand_release(&survey.stand);
-    return true;
+    return river_tiles_check(world->ground.found_rivers, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/tiles/tile_cache.h"
+#include "render/water/water_tile.h"
 #include "world/ground/ground_weights.h"
 
 #define TILE_CELLS 16
@@ -32,6 +33,8 @@ typedef struct TileRecords {
     GroundRecord shapes[TILE_RECORDS];
     WeightRecord weights[TILE_RECORDS], coarse_weights[TILE_RECORDS];
     WoodsRecord woods[TILE_RECORDS + 1]; /* the last is padding */
+    WaterRecord waters[TILE_RECORDS];
+    RibbonRecord ribbons[4][RIBBON_PIECES]; /* by quarter */
 } TileRecords;
 
 /* A tile is culled and drawn in quarters, counted along X and then Z. */
@@ -46,6 +49,7 @@ typedef struct GroundQuarter {
     float low, high; /* m */
     SlopeRange along_x, along_z;
     bool is_all_turf; /* so that its shader can be simpler */
+    WaterQuarter water;
 } GroundQuarter;
 
 typedef struct GroundTile {
@@ -60,6 +64,10 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, TileRec
 
 static inline int ground_quarter_first_record(int quarter) {
     return QUARTER_CELLS * (quarter / 2 * TILE_VERTICES + quarter % 2);
+}
+
+static inline int ground_quarter_first_ribbon(int quarter) {
+    return (int)(offsetof(TileRecords, ribbons) / sizeof(RibbonRecord)) + quarter * RIBBON_PIECES;
 }
 
 /* A part of a unit vector as a byte, with 0 exact. */

@@ -19,6 +19,11 @@ VARYING vec4 turf_sky; // and that light without the sun
 #ifdef WITH_FAR_WOODS
 VARYING vec4 leaves; // see ground_woods()
 #endif
+#ifdef WITH_WATER
+VARYING vec2 water; // its depth, which is negative on dry land, and how far up waves run; m
+#else
+const vec2 water = vec2(-1.0, 0.0);
+#endif
 
 #ifdef WITH_BARE
 VARYING vec4 overlays; // the share that each hides where its mask is full

@@ -13,6 +13,7 @@ layout(location = 8) in vec4 instance_sway;
 #define instance_sky instance_traits.y
 #define instance_lod instance_traits.z
 #define instance_first_record instance_traits.w
+#define instance_water (instance_foot.y + instance_sway.x) // the y of its surface; not for trees
 
 uniform float mesh_height; // m, before it is scaled
 

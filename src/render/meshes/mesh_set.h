@@ -13,7 +13,10 @@ typedef struct MeshInstance {
     float sky;          /* share that the trees around it leave */
     float lod;          /* how far it is through its levels of detail, as its shader takes that */
     float first_record; /* of its variant, where the vertices are in a texture */
-    float sway[4];      /* see tree_sway.h */
+    union {
+        float sway[4];     /* of a tree; see tree_sway.h */
+        float water_depth; /* over the foot of anything else, m */
+    };
 } MeshInstance;
 
 /* A field that its programs do not read may be left 0. */

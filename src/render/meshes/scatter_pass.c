@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "land/water/water.h"
 #include "render/meshes/models/model_mesh.h"
 #include "render/meshes/plant_rotation.h"
 #include "render/meshes/props/prop_model.h"
@@ -131,7 +132,7 @@ static bool gather_plant(const ScatterLayer *scatter, const Frame *frame, PropIn
     const float unit = plant->height * frame->quality->detail;
     const float gone = scatter_lod_gone_at(&scatter->lod, plant, unit);
     const float squared = vec3_dot(foot, foot);
-    const float radius = plant->radius + frame_most_lift(frame, plant->foot.y);
+    const float radius = plant->radius + MAX(plant->water_depth, 0.0f); /* refraction lifts it */
     const ViewSet views =
         squared < gone * gone ? frame_views_seeing_sphere(frame, among, foot, radius) : 0;
     if (!views) {
@@ -147,6 +148,7 @@ static bool gather_plant(const ScatterLayer *scatter, const Frame *frame, PropIn
         .sky = plant->sky,
         .lod = range / scatter->lod.level_ends[0],
         .first_record = plant->variant * (float)scatter->props.vertex_count,
+        .water_depth = plant->water_depth,
     };
     memcpy(instance.rotation, plant->rotation, sizeof instance.rotation);
     bool queued = true;
@@ -165,7 +167,7 @@ static bool gather_tile(const ScatterLayer *scatter, const Frame *frame, ChosenT
     const PlantTile *tile = &scatter->tiles.tiles[chosen.slot];
     const Vec3 corner = plant_tiles_corner(&scatter->tiles, frame, chosen.slot);
     const float greatest_unit = (float)scatter->layer->height * frame->quality->detail;
-    const double shore = frame->world->ground.still_level + scatter->lod.mirrored_within;
+    const double shore = frame->mirror_level + scatter->lod.mirrored_within;
     for (size_t i = 0; tile->views && i < tile->props.count; i++) {
         PropInstance *plant = &tile->props.items[i];
         if (chosen.distance > scatter_lod_gone_at(&scatter->lod, plant, greatest_unit)) {
@@ -199,8 +201,12 @@ static bool gather_player(ScatterPass *pass, const Frame *frame, weald_error *er
     if (!pass->player.model || stance->scale <= 0.0f) {
         return true;
     }
-    MeshInstance instance = {
-        .foot = frame_from_eye(frame, stance->position), .scale = stance->scale, .sky = 1.0f};
+    MeshInstance instance = {.foot = frame_from_eye(frame, stance->position),
+                             .scale = stance->scale,
+                             .sky = 1.0f,
+                             .water_depth =
+                                 (float)(water_level_over(&frame->world->ground, stance->position) -
+                                         stance->position.y)};
     plant_rotation(stance, instance.rotation);
     return instanced_mesh_queue(pass->meshes.meshes, frame_moving_views(frame), &instance, error);
 }

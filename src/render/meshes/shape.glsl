@@ -16,18 +16,20 @@ VARYING vec4 normal_and_sun; // the share of the sun that gets past the clouds
 centroid VARYING vec4 albedo_and_sky; // the share of the sky that trees leave
 centroid VARYING vec4 finish; // thin, gloss, sky and mineral, as in ShapeVertex
 VARYING vec4 haze;
+VARYING float water_depth; // m; negative in the air
 #endif
 
 #ifdef VERTEX
-// `placed` is a position, and `facing` the normal there.
-void emit_shape(vec3 placed, vec3 facing, vec3 albedo, vec4 own_finish, float sky) {
+// `placed` is a position, `facing` the normal there, and `water` the y of the water's surface.
+void emit_shape(vec3 placed, vec3 facing, vec3 albedo, vec4 own_finish, float sky, float water) {
 #ifndef SHADOW
     position = placed;
     normal_and_sun = vec4(facing, sun_past_clouds(placed));
     albedo_and_sky = vec4(albedo, sky);
     finish = own_finish;
     haze = haze_between(placed);
-    placed = apparent_position(placed);
+    water_depth = water - placed.y;
+    placed = apparent_position(placed, water_depth);
 #endif
     gl_Position = to_clip(placed);
 }
@@ -44,7 +46,7 @@ vec4 shape_pixel(Surface surface, vec3 smooth_normal) {
     vec3 sunward = faceforward(smooth_normal, -sun_direction, smooth_normal);
     float sun = soft_shadow_visibility(position, sunward, white_noise(gl_FragCoord.xy));
     Shading shading = shade(surface, view_toward(position));
-    vec4 light = light_in_water(shading, position, sun * normal_and_sun.w);
+    vec4 light = light_in_water(shading, position, water_depth, sun * normal_and_sun.w);
     return scene_pixel(through_haze(light, haze));
 }
 #endif

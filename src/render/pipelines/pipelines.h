@@ -28,6 +28,7 @@ typedef enum ProgramId {
     PROGRAM_MODEL,
     PROGRAM_MODEL_SHADOW,
     PROGRAM_WATER,
+    PROGRAM_FAR_RIVERS,
     PROGRAM_SKY,
     PROGRAM_CLOUD_DOME,
     PROGRAM_POLLEN,
@@ -57,6 +58,7 @@ typedef enum ProgramUse {
     USE_DEEP_WATER = 1 << 9,
     USE_OCCLUSION = 1 << 10,
     USE_STILL = 1 << 11,
+    USE_RIVERS = 1 << 12,
 } ProgramUse;
 
 typedef struct ProgramDef {

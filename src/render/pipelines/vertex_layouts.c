@@ -36,7 +36,7 @@ const VertexLayout shape_layout = {
         {3, GL_FLOAT, offsetof(ShapeVertex, color)},
         {4, GL_UNSIGNED_BYTE, offsetof(ShapeVertex, thin)},
     },
-    .instance_vectors = 1,
+    .instance_vectors = 2,
 };
 
 const VertexLayout model_layout = {

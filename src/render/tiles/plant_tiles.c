@@ -42,7 +42,7 @@ static bool make_tile(void *owner, TileKey key, int slot, void *payload, weald_e
         tile->feet.high = MAX(tile->feet.high, tile->plants.items[i].position.y);
     }
     if (!tiles->of_trees) {
-        if (!prop_instances_make(&tile->props, tiles->only, &tile->plants,
+        if (!prop_instances_make(&tile->props, &tiles->world->ground, tiles->only, &tile->plants,
                                  (Point){region.x0, region.z0}, error)) {
             return false;
         }

@@ -1,6 +1,7 @@
 #include "render/tiles/tile_props.h"
 
 #include "base/hash.h"
+#include "land/water/water.h"
 #include "render/meshes/plant_rotation.h"
 
 #define WITH_SWAY 1.2f /* times its radius at rest */
@@ -20,7 +21,8 @@ static int compare_ranks(const void *first, const void *second) {
     return (gap > 0.0) - (gap < 0.0);
 }
 
-static PropInstance instance_of(const Layer *layer, const Plant *plant, Point corner) {
+static PropInstance instance_of(const Ground *ground, const Layer *layer, const Plant *plant,
+                                Point corner) {
     const Extent extent = layer_extent(layer, plant->variant);
     PropInstance placed = {
         .place = {plant->position.x, plant->position.z},
@@ -34,13 +36,14 @@ static PropInstance instance_of(const Layer *layer, const Plant *plant, Point co
         .variant = (float)plant->variant,
         .random = (float)plant_random(plant, layer->kind),
         .sky = 1.0f - (float)plant->shade / UINT8_MAX,
+        .water_depth = (float)(water_level_over(ground, plant->position) - plant->position.y),
     };
     plant_rotation(plant, placed.rotation);
     return placed;
 }
 
-bool prop_instances_make(PropInstances *instances, const Layer *layer, PlantList *plants,
-                         Point corner, weald_error *error) {
+bool prop_instances_make(PropInstances *instances, const Ground *ground, const Layer *layer,
+                         PlantList *plants, Point corner, weald_error *error) {
     if (plants->count > 1) {
         qsort(plants->items, plants->count, sizeof(Plant), compare_ranks);
     }
@@ -49,7 +52,7 @@ bool prop_instances_make(PropInstances *instances, const Layer *layer, PlantList
     }
     for (instances->count = 0; instances->count < plants->count; instances->count++) {
         instances->items[instances->count] =
-            instance_of(layer, &plants->items[instances->count], corner);
+            instance_of(ground, layer, &plants->items[instances->count], corner);
     }
     ARRAY_SHRINK(instances);
     return true;

@@ -16,11 +16,12 @@ typedef struct PropInstance {
     float variant;
     float random; /* 0 to 1 */
     float sky;    /* share that the trees leave */
+    float water_depth; /* over its foot, m; negative on dry land */
     DrawnLift lift;
 } PropInstance;
 
 typedef ARRAY_OF(PropInstance) PropInstances;
 
 /* Replaces `instances`. They are in order of rank, and `plants` is left in that order. */
-bool prop_instances_make(PropInstances *instances, const Layer *layer, PlantList *plants,
-                         Point corner, weald_error *error);
+bool prop_instances_make(PropInstances *instances, const Ground *ground, const Layer *layer,
+                         PlantList *plants, Point corner, weald_error *error);

@@ -6,10 +6,9 @@ uniform sampler2D sharp_ripple_map; // see paint_ripples(); it has no mips
 
 const float WATER_INDEX = 1.33;
 
-// A position in the frame of the flowing water: across the stream, and along it, m.
+// A position among the ripples that light and bend what is under them, m.
 vec2 in_current(vec3 position) {
-    vec2 bends = stream_swing * sin(stream_rate * position.z + stream_phase);
-    return position.xz + noise_origin - vec2(bends.x + bends.y, water_travel);
+    return position.xz + noise_origin - vec2(0.0, water_travel);
 }
 
 // The cosine of the angle from the upright of a ray in the water, given that of it in the air.
@@ -17,17 +16,18 @@ float refracted_cosine(float cosine) {
     return sqrt(1.0 - (1.0 - cosine * cosine) / (WATER_INDEX * WATER_INDEX));
 }
 
-// Where a point seems to be. Refraction lifts it toward the surface, and ripples make it waver.
-vec3 apparent_position(vec3 position) {
-    float depth = water_level - position.y;
-    if (depth <= 0.0 || water_level >= 0.0) {
+// Where a point `depth` m down seems to be. Refraction lifts it toward the surface, and ripples make
+// it waver.
+vec3 apparent_position(vec3 position, float depth) {
+    const float LEAST_COSINE = 0.04; // a river may stand above the eye, and its bed must stay under it
+    if (depth <= 0.0 || still_level >= 0.0) {
         return position;
     }
-    float cosine = -normalize(position).y;
+    float cosine = max(-normalize(position).y, LEAST_COSINE);
     float seeming = depth * cosine / (WATER_INDEX * refracted_cosine(cosine));
     vec2 waves = sin(TAU * (in_current(position).yx * 1.25 + clock * 0.5));
     vec2 waver = waves * 0.025 * min(depth, 1.0); // m
-    return vec3(position.x + waver.x, water_level - seeming, position.z + waver.y);
+    return vec3(position.x + waver.x, position.y + depth - seeming, position.z + waver.y);
 }
 
 // The factor by which ripples gather and spread the sunlight that reaches a point.
@@ -65,9 +65,8 @@ vec4 through_water(vec4 light, vec3 position, float depth, float sun) {
     return vec4(mix(water_glow(sun), light.rgb, clear), light.a * clear.g);
 }
 
-// total_light() for what may be under water.
-vec4 light_in_water(Shading shading, vec3 position, float sun) {
-    float depth = water_level - position.y;
+// total_light() for what may be under water. In the air, `depth` is negative.
+vec4 light_in_water(Shading shading, vec3 position, float depth, float sun) {
     if (depth <= 0.0) {
         return total_light(shading, sun);
     }

@@ -1,19 +1,19 @@
 // The water's surface: what it mirrors, laid over what is seen through it.
 #include "encoding.glsl"
 #include "noise.glsl"
+#include "ripples.glsl"
+#include "sea_state.glsl"
 #include "shadow.glsl"
-#include "water_flow.glsl"
+#include "water_sheen.glsl"
 
 uniform sampler2D color_map; // the scene, mirrored
-uniform sampler2D ripple_map; // see paint_ripples()
 
 const float CALM_SLOPE = 0.075; // of the steepest ripples
 const float RUFFLED_SLOPE = 0.235;
+const float RAPID_SLOPE = 0.55;
+const float WAVE_SLOPE = 0.3;              // for each metre of their height
 const vec2 MIRROR_SHIFT = vec2(0.25, 1.1); // of the picture, across and up, for a slope of 1
-const float BRIGHTEST_MIRRORED = 1.1;      // the sun's own image is the glitter
 const vec3 MIRROR_TINT = vec3(0.92, 1.02, 1.1); // water polarises, which deepens a blue sky
-const float WATER_REFLECTANCE = 0.02;      // seen square on
-const float FOAM_ALBEDO = 0.6;
 const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
 
 // The sun's image on the ripples: a sharp glint inside a broad shine.
@@ -22,54 +22,80 @@ float glitter(vec3 mirrored) {
     return 0.0007 / (miss + 0.00006) * ramp(0.005, 0.0, miss);
 }
 
-// A premultiplied pixel. `flow` is from water_flow(), and `clip` is the position in clip space.
-vec4 water_pixel(vec3 position, vec4 flow, vec4 haze, vec4 clip, float past_clouds) {
-    const float RIPPLE_TEXELS = 64.0; // to the metre
-    float mip = log2(RIPPLE_TEXELS * max(length(dFdx(flow.xy)), length(dFdy(flow.xy))));
-    float depth = flow.z;
+// `ruffled` is how far gusts smear it, 0 to 1.
+vec3 in_mirror(vec4 clip, vec3 view, vec2 slope, float ruffled) {
+    vec2 tilt = vec2(dot(slope, normalize(view_right.xz)), dot(slope, view.xz));
+    vec2 uv = clip.xy / clip.w * 0.5 + 0.5 + tilt * MIRROR_SHIFT;
+    uv.x = 1.0 - uv.x; // see render_view_in_mirror()
+    vec2 smear = vec2(0.0, 0.012 * ruffled);
+    vec3 seen = textureLod(color_map, uv - 0.5 * smear, 0.0).rgb;
+    if (ruffled > 0.0) {
+        seen = 0.5 * (seen + textureLod(color_map, uv - 1.5 * smear, 0.0).rgb);
+    }
+    return min(decode_light(seen), BRIGHTEST_MIRRORED) * MIRROR_TINT;
+}
+
+// The mirror is made for one level. This is 1 where the surface seems so far from that level that
+// the mirror would show the wrong things.
+float off_mirror(float level, float range) {
+    const float SLACK = 0.25; // m
+    const float ANGLE = 0.012; // radians
+    float allowed = SLACK + ANGLE * range;
+    return ramp(allowed, 4.0 * allowed, abs(level - mirror_level));
+}
+
+// Far off, single ripples are lost, and what shows is the streaks that gusts leave.
+float gust_streaks(vec2 place, float range, float ruffle) {
+    float far = ramp(30.0, 150.0, range);
+    if (far == 0.0) {
+        return 0.0;
+    }
+    float streak = sharp_noise((place - vec2(0.0, 0.5 * clock)) / vec2(512.0, 128.0)).r;
+    return far * ramp(0.42, 0.7, streak + 0.4 * ruffle - 0.12);
+}
+
+// A premultiplied pixel. `sea` is from sea_state(), `current` is as from recorded_current(), and
+// `clip` is the position in clip space.
+vec4 water_pixel(vec3 position, vec4 sea, vec4 current, vec4 haze, vec4 clip, float past_clouds) {
+    vec2 place = position.xz + noise_origin;
+    float mip = log2(RIPPLE_TEXELS * max(length(dFdx(position.xz)), length(dFdy(position.xz))));
+    float depth = sea.x + sea.y;
     if (depth <= 0.0) {
         return vec4(0.0); // under the banks
     }
-    // Long swells go with the current, and short ripples ride over them at their own pace.
-    vec4 swell = textureLod(ripple_map, flow.xy / vec2(4.0, 8.0), mip - 1.5);
-    vec2 riding = flow.xy + 0.3 * swell.rg - vec2(0.0, clock * 0.25);
-    vec4 ripple = textureLod(ripple_map, riding * 0.5, mip);
-    // Far off, single ripples are lost, and what shows is the streaks that gusts leave.
-    float far = ramp(30.0, 150.0, length(position));
-    float ruffled = 0.0;
-    if (far > 0.0) {
-        float streak = sharp_noise(flow.xy / vec2(512.0, 128.0)).r;
-        ruffled = far * ramp(0.42, 0.7, streak + 0.4 * flow.w - 0.12);
+    vec3 pattern = water_pattern(place, current, mip);
+    float roughness = mix(mix(CALM_SLOPE, RUFFLED_SLOPE, sea.w), RAPID_SLOPE, sqrt(saturate(current.z)));
+    vec2 slope = roughness * mix(0.3, 1.0, ramp(0.0, 0.25, depth)) * pattern.xy; // shallows are calmer
+    float foam = max(current.z, 0.45 * ramp(0.1, 0.04, depth));
+    float waves = wave_height * current.w;
+    if (waves > 0.0) {
+        const vec2 WHITECAPS = vec2(0.35, 0.75); // of the lace
+        vec3 long_waves = wave_pattern(place, mip);
+        slope += WAVE_SLOPE * min(waves, 1.0) * long_waves.xy;
+        float breaking = surf(max(sea.x, 0.0), sea.z + 0.2 * long_waves.z, waves);
+        float lapping = ramp(0.2 * waves, 0.05 * waves, depth) * ramp(0.03, 0.4, waves);
+        float capped = ramp(WHITECAPS.x, WHITECAPS.y, long_waves.z) * ramp(0.25, 1.0, waves + sea.w * waves);
+        foam = max(max(foam, 0.8 * lapping), max(breaking, capped));
     }
-    float roughness = mix(CALM_SLOPE, RUFFLED_SLOPE, flow.w);
-    roughness *= mix(0.3, 1.0, ramp(0.0, 0.25, depth)); // the shallows are calmer
-    vec2 slope = roughness * (swell.rg + ripple.rg - 1.0);
-    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    foam = foam_cover(saturate(foam), pattern.z);
 
-    vec3 view = normalize(position);
-    vec2 tilt = vec2(dot(slope, normalize(view_right.xz)), dot(slope, view.xz));
-    vec2 in_mirror = clip.xy / clip.w * 0.5 + 0.5 + tilt * MIRROR_SHIFT;
-    in_mirror.x = 1.0 - in_mirror.x; // see render_view_in_mirror()
-    vec2 smear = vec2(0.0, 0.012 * ruffled);
-    vec3 seen = textureLod(color_map, in_mirror - 0.5 * smear, 0.0).rgb;
-    if (ruffled > 0.0) {
-        seen = 0.5 * (seen + textureLod(color_map, in_mirror - 1.5 * smear, 0.0).rgb);
+    float range = length(position);
+    vec3 view = position / range;
+    vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    vec3 reflected = reflect(view, normal);
+    float guessed = off_mirror(position.y - sea.y, range);
+    vec3 mirrored = guessed * guessed_reflection(reflected);
+    if (guessed < 1.0) {
+        mirrored += (1.0 - guessed) * in_mirror(clip, view, slope, gust_streaks(place, range, sea.w));
     }
-    float glint = glitter(reflect(view, normal));
-    float foam = 0.6 * ramp(0.1, 0.04, depth) * ramp(0.45, 0.8, ripple.a);
+    float glint = glitter(reflected);
     float sun = past_clouds;
     if (glint + foam > 0.0) {
         sun *= shadow_visibility(sun_space(position), pixel_noise(gl_FragCoord.xy));
     }
-    vec3 mirrored = min(decode_light(seen), BRIGHTEST_MIRRORED) * MIRROR_TINT;
-    mirrored += sunlight * sun * glint;
-
-    float grazing = saturate(1.0 + dot(view, normal));
-    float squared = grazing * grazing;
-    float fresnel = mix(WATER_REFLECTANCE, 1.0, squared * squared * grazing); // Schlick's
-    vec3 froth = FOAM_ALBEDO * (sky_light(UP) + sunlight * sun * sun_direction.y);
-    float opacity = mix(fresnel, 1.0, foam) * smoothstep(0.0, SHORE_FADE, depth);
-
-    vec3 light = through_haze(vec4(mix(mirrored, froth, foam), 0.0), haze).rgb;
-    return blended_pixel(light * opacity, opacity);
+    float sheen = water_fresnel(view, normal) * (1.0 - foam);
+    vec3 light = (mirrored + sunlight * sun * glint) * sheen + foam * foam_light(normal, sun);
+    float edge = smoothstep(0.0, SHORE_FADE, depth + foam * min(depth, SHORE_FADE));
+    float opacity = sheen + foam;
+    return blended_pixel(edge * (light * haze.a + haze.rgb * opacity), edge * opacity);
 }

@@ -4,7 +4,7 @@
 
 static const Param life_params[] = {
     {PARAM("fish", PARAM_INT, LifeDef, fish), .initial = "0", .min = 0, .max = 100,
-     .help = "How many fish swim in the stream. Without a stream there are none."},
+     .help = "How many fish swim in the stream or river nearest home. Without one there are none."},
     {PARAM("butterflies", PARAM_INT, LifeDef, butterflies), .initial = "0", .min = 0, .max = 100,
      .help = "How many butterflies there are."},
     {PARAM("birds", PARAM_INT, LifeDef, birds), .initial = "0", .min = 0, .max = MAX_BIRDS,

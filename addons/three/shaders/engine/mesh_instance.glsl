@@ -11,6 +11,7 @@ in vec4 instance_traits;
 #define instance_random instance_traits.x
 #define instance_sky (1.0 - instance_traits.y)
 #define instance_lod instance_traits.z
+#define instance_water (instance_traits.w - eye.y)
 
 uniform float mesh_height; // m, before it is scaled
 

@@ -23,10 +23,10 @@ void main() {
     vec4 mottle = texture(noise_map, (position.xz + noise_origin) / MOTTLE_METRES);
     float sun = sun_past_clouds(position) * far_shadow(position + UP, vec2(0.0));
     Shading shading = shade_turf(position, normal, albedo * turf_mottle(mottle), 1.0, 1.0);
-    vec4 light = light_in_water(shading, position, sun);
+    vec4 light = light_in_water(shading, position, still_level - position.y, sun);
 
     float wooded = ramp(WOODED_RED.x, WOODED_RED.y, albedo.r) * ramp(1.2, 1.8, albedo.g / albedo.r);
-    if (wooded > 0.0 && position.y > water_level) {
+    if (wooded > 0.0 && position.y > still_level) {
         normal_and_sun = vec4(normal, sun);
         vec4 woods = far_woods(wooded, LEAVES, CROWN_SPACING, sun);
         light.rgb = mix(light.rgb, woods.rgb, woods.a);

@@ -13,7 +13,7 @@ const float WET_GLOSS = 0.9;
 
 void main() {
     vec3 smooth_normal = seen_normal();
-    float above_water = position.y - water_level;
+    float above_water = -water_depth;
     float wet = ramp(0.12, 0.05, above_water) * (1.0 - 0.75 * ramp(0.0, -0.1, above_water));
     vec3 albedo = albedo_and_sky.rgb * texture(color_map, uv).rgb * mix(1.0, WET_TONE, wet);
     vec3 normal = bumped_normal(position, smooth_normal, uv, 1.0);

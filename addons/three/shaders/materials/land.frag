@@ -6,16 +6,20 @@
 #include "soft_shadow.glsl"
 #include "turf.glsl"
 #include "underwater.glsl"
+#include "waves.glsl"
 
 in vec3 position;
 in vec3 smooth_normal;
+in float water_depth;
 out vec4 color;
 
 vec4 bare_light(Bare bare, vec3 normal, vec4 mottle, float sky, float sun) {
-    float depth = water_level - position.y;
-    Surface surface = bare_surface(bare.albedo, normal, bare.tilt, bare.roughness, depth, mottle);
+    // Only still water has waves.
+    float open = ramp(1.0, 0.0, water_depth + position.y - still_level);
+    vec2 water = vec2(water_depth, RUN_UP * wave_height * open);
+    Surface surface = bare_surface(bare.albedo, normal, bare.tilt, bare.roughness, water, mottle);
     surface.sky = sky_visibility(position, normal, 0.0, sky);
-    return light_in_water(shade(surface, view_toward(position)), position, sun);
+    return light_in_water(shade(surface, view_toward(position)), position, water_depth, sun);
 }
 
 vec4 grassy_light(vec3 normal, vec4 cover, vec4 mottle, float sun) {
@@ -39,7 +43,7 @@ void main() {
     vec4 ranks = rank_materials(place.xz);
 
     // Under water the sun's rays bend steeply down, so what matters is the shade on the surface.
-    vec3 on_top = vec3(position.x, max(position.y, water_level), position.z);
+    vec3 on_top = position + UP * max(water_depth, 0.0);
     float sun = sun_past_clouds(position) * soft_shadow_visibility(on_top, normal, 0.0);
 
     float grassy = ragged_turf(ranks.w, mottle.g - 0.5);

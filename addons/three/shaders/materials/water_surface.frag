@@ -4,11 +4,13 @@
 #include "water_light.glsl"
 
 in vec4 surface;
+in vec4 current;
+in float risen;
 in vec4 clip;
 out vec4 color;
 
 void main() {
     vec3 position = surface.xyz;
-    vec4 flow = water_flow(position, surface.w);
-    color = water_pixel(position, flow, haze_between(position), clip, sun_past_clouds(position));
+    vec4 sea = sea_state(position, surface.w, risen);
+    color = water_pixel(position, sea, current, haze_between(position), clip, sun_past_clouds(position));
 }

@@ -1,11 +1,9 @@
 /* How fish swim. Each holds a station facing upstream, darts ahead and slips back, and now and then
- * swims a circuit. Places here are in the stream's frame: x from its middle, and the world's z. */
-#include "land/water/stream.h"
+ * swims a circuit. Places here are offsets in a FishWater. */
 #include "life/fauna/fish/fish.h"
 #include "life/motion.h"
 
 #define LONGEST 0.72    /* m, where the stream has room for it */
-#define STATION_GAP 1.1 /* m of stream for each fish */
 #define LANE_SHARE 0.5  /* of the water's reach, which they keep within */
 #define DART_PERIOD 7.0 /* s */
 #define DART_SECONDS 1.1
@@ -38,18 +36,18 @@ static uint32_t seed_of(const Creature *fish, int use) {
     return hash_mix(fish->seed, (uint32_t)use);
 }
 
-static const StreamDef *stream_of(const Creature *fish) {
-    return &fish->habitat->world->ground.stream;
+static const FishWater *water_of(const Creature *fish) {
+    return &fish->habitat->fish_water;
 }
 
 static double length_of(const Creature *fish) {
-    const StreamDef *stream = stream_of(fish);
-    const double longest = MIN(LONGEST, MIN(0.078 * stream->width, 0.62 * stream->depth));
+    const FishWater *water = water_of(fish);
+    const double longest = MIN(LONGEST, MIN(0.223 * water->half_width, 0.79 * water->depth));
     return longest * lerp(0.8, 1, hash_unit(seed_of(fish, SIZE)));
 }
 
 static double lane_reach(const Creature *fish) {
-    return LANE_SHARE * stream_water_reach(stream_of(fish));
+    return LANE_SHARE * water_of(fish)->half_width;
 }
 
 /* -1 to 1 across the stream. Steps of the golden ratio keep neighbours apart. */
@@ -57,20 +55,20 @@ static double lane_of(const Creature *fish) {
     return 2 * hash_unit(HASH_GOLDEN * (uint32_t)fish->index) - 1;
 }
 
-/* They line up along the stream, closer where the land is too short for them. */
+/* They line up along the water, closer where that is too short for them. */
 static double station_z(const Creature *fish) {
-    const weald_region land = ground_bounds(&fish->habitat->world->ground);
-    const double half = MIN(STATION_GAP * fish->count, land.z1 - land.z0) / 2;
-    const double middle = clamp(fish->habitat->home.z, land.z0 + half, land.z1 - half);
-    return middle + half * (2 * (fish->index + 0.5) / fish->count - 1);
+    const double length = fish_water_length(water_of(fish));
+    const double half =
+        MAX(0.5 * length - FISH_ROOM, MIN(0.25 * length, 0.5 * FISH_GAP * fish->count));
+    return half * (2 * (fish->index + 0.5) / fish->count - 1);
 }
 
 /* It makes for the far side, and along the stream away from her. That fades as she leaves. */
 static void shy_from(const Creature *fish, Point player, Swim *swim) {
-    const StreamDef *stream = stream_of(fish);
-    const double across = player.x - stream_middle(stream, player.z);
-    const double from_water = fabs(across) - stream_water_reach(stream);
-    const double along = swim->station.z - player.z;
+    const Point offset = fish_water_offset(water_of(fish), player);
+    const double across = offset.x;
+    const double from_water = fabs(across) - water_of(fish)->half_width;
+    const double along = swim->station.z - offset.z;
     const double fright = smoothstep(SHY_NEAR, 0.8, from_water) *
                           smoothstep(1.5 * SHY_ALONG, 0.3 * SHY_ALONG, fabs(along));
     swim->station.x -= fright * soft_limit(across, 0.9 * lane_reach(fish));
@@ -107,10 +105,10 @@ static Swim swim_at(const Creature *fish, const LifePose *now, double ago) {
     return swim;
 }
 
-static Point place_of(const Creature *fish, const Swim *swim) {
+static FishPlace place_of(const Creature *fish, const Swim *swim) {
     const double z = swim->station.z + swim->circuit.z;
     const double across = soft_limit(swim->station.x + swim->circuit.x, lane_reach(fish));
-    return (Point){stream_middle(stream_of(fish), z) + across, z};
+    return fish_water_at(water_of(fish), (Point){across, z});
 }
 
 static double heading_between(const Swim *before, const Swim *after) {
@@ -130,21 +128,21 @@ static void bend_spine(Bone *bones, double beat, double vigour, double curve) {
 }
 
 static void pose_fish(const Creature *fish, const LifePose *now, Bone *bones) {
-    const StreamDef *stream = stream_of(fish);
     const Swim swim = swim_at(fish, now, 0);
     const Swim before = swim_at(fish, now, MOMENT);
     const Swim earlier = swim_at(fish, now, 2 * MOMENT);
-    const Point place = place_of(fish, &swim);
-    const double speed = point_distance(place, place_of(fish, &before)) / MOMENT;
+    const FishPlace place = place_of(fish, &swim);
+    const double speed =
+        dvec3_length(dvec3_sub(place.surface, place_of(fish, &before).surface)) / MOMENT;
     const double heading = heading_between(&before, &swim);
     const double turning = wrap_angle(heading - heading_between(&earlier, &before)) / MOMENT;
 
     const double length = length_of(fish);
     const double tier = fish->index % 2 == 0 ? 0.21 : 0.34; /* so that neighbours can cross */
     const double depth = length * (tier + 0.03 * wander(seed_of(fish, DEPTH), now->seconds, 5));
-    const double course = direction_heading(stream_offset(stream, place.x, place.z).flow);
+    const double course = direction_heading(place.downstream);
     const Point facing = heading_direction(heading + course);
-    const DVec3 middle = dvec3(place.x, stream_level(stream) - depth, place.z);
+    const DVec3 middle = dvec3_sub(place.surface, dvec3(0, depth, 0));
     bones[0] = bone_place(vec3(0, 1, 0), to_vec3(dvec3(facing.x, 0, facing.z)),
                           to_vec3(dvec3_sub(middle, now->origin)), (float)length);
     const double beat = cycle_angle(seed_of(fish, BEAT), now->seconds, BEAT_PERIOD) + swim.strokes;
@@ -154,7 +152,7 @@ static void pose_fish(const Creature *fish, const LifePose *now, Bone *bones) {
 }
 
 static int count_fish(const Habitat *habitat) {
-    return habitat->world->ground.stream.enabled ? habitat->world->def.life.fish : 0;
+    return habitat->fish_water.found ? habitat->world->def.life.fish : 0;
 }
 
 const Species fish_species = {"fish", count_fish, fish_model, pose_fish, 0};

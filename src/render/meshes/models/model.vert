@@ -32,5 +32,5 @@ void main() {
         facing = rotate(bend, facing);
     }
     uv = model_uv;
-    emit_shape(instance_foot + offset, facing, model_color.rgb * tint, vec4(0.0), instance_sky);
+    emit_shape(instance_foot + offset, facing, model_color.rgb * tint, vec4(0.0), instance_sky, instance_water);
 }

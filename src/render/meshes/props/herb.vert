@@ -54,7 +54,7 @@ vec4 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish) {
 
     float sun = shadow_visibility(sun_space_above(position, sun_direction), 0.5);
     sun *= sun_past_clouds(position) * sun_past_grass(position.y - instance_foot.y);
-    vec4 own_light = light_in_water(shade(surface, view), position, sun);
+    vec4 own_light = light_in_water(shade(surface, view), position, instance_water - position.y, sun);
     own_light.a *= OCCLUDED_SHARE;
     return through_haze(own_light, haze_between(position));
 }
@@ -74,7 +74,7 @@ void main() {
 #ifndef SHADOW
     vec3 normal = rotate(bend, rotate(instance_rotation, prop_normal(second)));
     light = herb_light(position, normal, prop_color(second), prop_finish(first));
-    position = apparent_position(position);
+    position = apparent_position(position, instance_water - position.y);
 #endif
     gl_Position = to_clip(position);
 }

@@ -113,7 +113,7 @@ void main() {
     const float FURROW_TILT = 0.25; // by which a furrow counts as facing the sky less
     Grain grain = read_grain();
     vec3 smooth_normal = seen_normal();
-    float above_water = position.y - water_level + WATERLINE_RAG * grain.broad.g;
+    float above_water = WATERLINE_RAG * grain.broad.g - water_depth;
     float furrow = furrow_share(grain);
     float wet = wet_share(above_water);
     float moss = moss_share(grain, smooth_normal.y - FURROW_TILT * furrow, above_water);

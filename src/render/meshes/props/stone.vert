@@ -24,5 +24,5 @@ void main() {
     grain_normal = normal;
 #endif
     emit_shape(instance_foot + rotate(instance_rotation, scaled), rotate(instance_rotation, normal),
-               prop_color(second), prop_finish(first), instance_sky);
+               prop_color(second), prop_finish(first), instance_sky, instance_water);
 }
