@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/noise.h"
+#include "base/trig.h"
 #include "land/height/ground.h"
 #include "land/water/river_bed.h"
 
@@ -51,7 +52,7 @@ Point course_direction(Course course, size_t index) {
 /* The lowest land on a line across the river, out to the top of each bank. */
 static double lowest_across(const Ground *ground, const CoursePoint *point, Point direction) {
     const int each_way = 2;
-    const double bank = lerp(point->half_width, point->reach, BANK_TOP);
+    const double bank = lerp(point->half_width, point->reach, BANK_TOP) + RIVER_RAG;
     double lowest = INFINITY;
     for (int i = -each_way; i <= each_way; i++) {
         const double out = bank * i / each_way;
@@ -67,8 +68,11 @@ void course_sink(Course course, const Ground *ground) {
         CoursePoint *point = &course.points[i];
         const Point direction = course_direction(course, i);
         double lowest = lowest_across(ground, point, direction);
-        if (point->is_last) {
-            lowest = MIN(lowest, lowest_across(ground, point, (Point){direction.z, -direction.x}));
+        /* Each end has banks all round it. */
+        const int lines = 4;
+        for (int line = 0; (i == 0 || i + 1 == course.count) && line < lines; line++) {
+            const SinCos turn = exact_sincos(PI * line / lines);
+            lowest = MIN(lowest, lowest_across(ground, point, (Point){turn.sin, turn.cos}));
         }
         point->level = MAX(lowest - river_freeboard(point->depth), ground->still_level);
     }

@@ -3,6 +3,7 @@
 
 #include "land/water/course.h"
 
+#define RIVER_RAG 0.4 /* m by which noise moves a river, so that banks and falls are ragged */
 #define BANK_TOP 0.12 /* the `spread` by which a bank stands clear of the water */
 
 /* What the rivers that reach a place come to there. Each field is continuous. */

@@ -2,8 +2,6 @@
 
 #include "base/noise.h"
 
-#define RAG                                                                                        \
-    0.4 /* m by which noise moves a river here and there, so that banks and falls are ragged */
 #define RAG_PERIOD 2.9 /* m */
 #define LEAF_STRETCHES 4
 
@@ -25,7 +23,7 @@ static RiverNode make_leaf(const Courses *courses, size_t first) {
     };
     for (const CoursePoint *point = &courses->items[first];; point++, leaf.count++) {
         const weald_region at = region_square(point->place.x, point->place.z, 0.0);
-        leaf.reached = region_union(leaf.reached, region_widen(at, point->reach + RAG));
+        leaf.reached = region_union(leaf.reached, region_widen(at, point->reach + RIVER_RAG));
         leaf.least_bank = MIN(leaf.least_bank, point->reach - point->half_width);
         leaf.heights.low = MIN(leaf.heights.low, point->level - 2.0 * point->depth);
         leaf.heights.high = MAX(leaf.heights.high, point->level + river_freeboard(point->depth));
@@ -187,8 +185,8 @@ RiverSite river_map_site(const RiverMap *map, Point place) {
         return NO_RIVER;
     }
     const Point scaled = {place.x / RAG_PERIOD, place.z / RAG_PERIOD};
-    const Point moved = {place.x + RAG * noise_at(1, scaled.x, scaled.z),
-                         place.z + RAG * noise_at(2, scaled.x, scaled.z)};
+    const Point moved = {place.x + RIVER_RAG * noise_at(1, scaled.x, scaled.z),
+                         place.z + RIVER_RAG * noise_at(2, scaled.x, scaled.z)};
     const double least_power = survey_stretches(map, first_leaf, at, moved, NULL);
     RiverBlend blend = river_blend_begin(least_power);
     survey_stretches(map, first_leaf, at, moved, &blend);
