@@ -44,7 +44,8 @@ const ParamTable scene_table = {scene_params, COUNT_OF(scene_params), sizeof(Sce
                                 .observe = scene_fit_observe};
 
 bool scene_has_rivers(const SceneDef *def) {
-    return def->rivers.count > 0 || (def->stream.enabled && def->terrain.kind >= TERRAIN_HEIGHTMAP);
+    return def->rivers.count > 0 || def->terrain.rivers > 0.0 ||
+           (def->stream.enabled && def->terrain.kind >= TERRAIN_HEIGHTMAP);
 }
 
 void scene_daylight(Daylight *daylight, const SceneDef *def) {
