@@ -4,6 +4,7 @@ shader_type spatial;
 
 #include "res://addons/weald/shaders/include/surface.gdshaderinc"
 #include "res://addons/weald/shaders/include/turf.gdshaderinc"
+#include "res://addons/weald/shaders/include/waves.gdshaderinc"
 
 const int MOST_MATERIALS = 16;
 
@@ -18,6 +19,7 @@ uniform vec4 material_means[MOST_MATERIALS]; // and 1 where repeats may be shift
 uniform vec4 material_finishes[MOST_MATERIALS]; // roughness, mottle and crags
 uniform float water_level = -1e9;
 
+const float SPRAY = 0.6; // share of the waves' run by which they wet the ground beyond it
 const float MOTTLE_SIZE = 16.0; // m that the noise covers
 const float TURF_MOTTLE = 0.75;
 const float CRAG_SCALE = 16.0;
@@ -124,7 +126,8 @@ void fragment() {
 	vec3 albedo = mix(mix(first.albedo, second.albedo, share), far_color, far);
 	vec2 tilt = mix(first.tilt, second.tilt, share) * (1.0 - turf);
 	float above_water = place.y - water_level + 0.06 * (broad.g - 0.5);
-	float wet = ramp(WET_BAND, 0.01, above_water - RUN_UP * wave_height * (1.0 + 0.6 * broad.r)) * ramp(-0.5, 0.0, above_water);
+	float run_up = RUN_UP * wave_height * (1.0 + SPRAY * broad.r);
+	float wet = ramp(WET_BAND, 0.01, above_water - run_up) * ramp(-0.5, 0.0, above_water);
 
 	mat3 to_world = mat3(MODEL_MATRIX);
 	vec3 normal = normalize(to_world * (smooth_normal + on.right * tilt.x + on.top * tilt.y));
@@ -143,5 +146,4 @@ void fragment() {
 	surface.openness = mix(1.0, reaching.y, turf);
 	surface.sun = weather.y * mix(1.0, turf_sun_share(normal, weather.x) * reaching.x, turf);
 #include "res://addons/weald/shaders/include/emit_surface.gdshaderinc"
-#include "res://addons/weald/shaders/include/waves.gdshaderinc"
 }

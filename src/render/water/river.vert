@@ -15,6 +15,7 @@ const float RIBBON_STEPS = 2048.0; // to a cell
 const float RIBBON_MARGIN = 8.0; // cells
 const vec2 RIBBON_FADE = vec2(0.9, 1.4); // the ground's cell, in half widths, as the ribbon comes in
 const float LEAST_PIXELS = 0.9; // to each side, so that it is never broken up
+const vec2 OVER_LAKE = vec2(-0.5, 0.6); // m of ground above a lake, over which it gives way to that
 const float BANKS = 1.25; // it is so much wider, for its soft edges
 const float PULL = 0.6; // cells toward the eye, so that the ground does not cut through it
 
@@ -37,7 +38,7 @@ vec2 draped_heights(ivec2 first, vec2 cells) {
 vec3 river_light(vec3 position, float foam) {
     const vec3 BED = vec3(0.13, 0.12, 0.09); // albedo
     const float USUAL_DEPTH = 0.8; // m
-    const float RIPPLED_SHEEN = 0.1; // ripples show the sky even from straight above
+    const float RIPPLED_SHEEN = 0.07; // ripples show the sky even from straight above
     const float SKYWARD = 0.25; // and they show it from higher up
     float sun = sun_past_clouds(position) * shadow_visibility(sun_space_above(position + UP, UP), 0.5);
     vec3 view = normalize(position);
@@ -73,7 +74,7 @@ void main() {
     vec2 place = tile_corner + cells * cell;
     vec3 position = vec3(place.x, mix(heights.x, heights.y, coarseness) - eye_y, place.y);
     float opacity = ramp(RIBBON_FADE.x, RIBBON_FADE.y, (1.0 + coarseness) / (half_width + 1e-6));
-    opacity *= sqrt(BANKS * half_width / (drawn + 1e-6)) * ramp(-0.3, 0.1, position.y - still_level);
+    opacity *= sqrt(BANKS * half_width / (drawn + 1e-6)) * ramp(OVER_LAKE.x, OVER_LAKE.y, position.y - still_level);
     vec3 light = river_light(position, halves_of(piece.w)[end] / 65535.0);
     river_color = vec4(encode_light(through_haze(vec4(light, 0.0), haze_between(position)).rgb), opacity);
     across = grid_vertex.y;
