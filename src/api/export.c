@@ -1,9 +1,9 @@
 /* The public face of every export. */
 #include "api/notes.h"
 #include "export/csv/csv.h"
-#include "export/gltf/prop_glb.h"
-#include "export/gltf/scene_glb.h"
-#include "export/gltf/tree_glb.h"
+#include "export/gltf/prop/prop_glb.h"
+#include "export/gltf/tree/tree_glb.h"
+#include "export/gltf/wood/scene_glb.h"
 #include "export/kit/kit.h"
 #include "export/tile_ranges.h"
 

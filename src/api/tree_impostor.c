@@ -1,5 +1,5 @@
 /* The impostor of a tree that the caller has as plain arrays. */
-#include "export/gltf/tree_impostor.h"
+#include "export/gltf/tree/tree_impostor.h"
 
 #include "api/tree_arrays.h"
 #include "base/memory.h"

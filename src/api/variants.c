@@ -3,7 +3,7 @@
 
 #include "api/tree_arrays.h"
 #include "base/text.h"
-#include "export/gltf/vertex_colors.h"
+#include "export/gltf/asset/vertex_colors.h"
 #include "export/grass_meshes.h"
 #include "export/names.h"
 #include "export/tile_ranges.h"

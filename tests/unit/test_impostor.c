@@ -3,7 +3,7 @@
 
 #include "assets/impostor/impostor.h"
 #include "assets/impostor/impostor_outline.h"
-#include "export/gltf/lightmap_layout.h"
+#include "export/gltf/tree/lightmap_layout.h"
 
 #define VIEW_HEIGHT 64
 #define VIEW_TEXELS ((size_t)VIEW_HEIGHT * VIEW_HEIGHT)

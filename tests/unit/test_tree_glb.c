@@ -1,7 +1,7 @@
 #include "trees.h"
 
-#include "export/gltf/tangents.h"
-#include "export/gltf/tree_glb.h"
+#include "export/gltf/asset/tangents.h"
+#include "export/gltf/tree/tree_glb.h"
 #include "export/gltf/writer/gltf_accessor.h"
 #include "formats/json/json.h"
 

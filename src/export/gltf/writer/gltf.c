@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "export/gltf/engine.h"
+#include "export/gltf/asset/engine.h"
 
 /* The GLB container. Its numbers are little-endian, as is every machine that Weald runs on. */
 #define GLB_MAGIC 0x46546c67u /* "glTF" */

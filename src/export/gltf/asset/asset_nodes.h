@@ -2,7 +2,7 @@
  * once, and any number of nodes may then show them. */
 #pragma once
 
-#include "export/gltf/engine.h"
+#include "export/gltf/asset/engine.h"
 #include "export/gltf/writer/gltf_node.h"
 
 #define MAX_ASSET_LEVELS 4

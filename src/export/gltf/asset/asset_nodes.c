@@ -1,4 +1,4 @@
-#include "export/gltf/asset_nodes.h"
+#include "export/gltf/asset/asset_nodes.h"
 
 #include <string.h>
 

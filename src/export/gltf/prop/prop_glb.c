@@ -1,7 +1,7 @@
-#include "export/gltf/prop_glb.h"
+#include "export/gltf/prop/prop_glb.h"
 
-#include "export/gltf/prop_asset.h"
-#include "export/gltf/tree_glb.h"
+#include "export/gltf/prop/prop_asset.h"
+#include "export/gltf/tree/tree_glb.h"
 
 static size_t triangles_of(const PropMesh *mesh) {
     return mesh->shape.indices.count / 3;

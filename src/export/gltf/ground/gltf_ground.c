@@ -1,9 +1,9 @@
-#include "export/gltf/gltf_ground.h"
+#include "export/gltf/ground/gltf_ground.h"
 
 #include "base/color.h"
 #include "base/region.h"
-#include "export/gltf/engine.h"
-#include "export/gltf/gltf_ground_look.h"
+#include "export/gltf/asset/engine.h"
+#include "export/gltf/ground/gltf_ground_look.h"
 #include "export/gltf/writer/gltf_accessor.h"
 #include "export/gltf/writer/gltf_mesh.h"
 #include "export/ground/backdrop.h"

@@ -1,4 +1,4 @@
-#include "export/gltf/layer_asset.h"
+#include "export/gltf/wood/layer_asset.h"
 
 #include "assets/tree/tree_part.h"
 #include "export/grass_meshes.h"

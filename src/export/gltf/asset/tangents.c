@@ -1,4 +1,4 @@
-#include "export/gltf/tangents.h"
+#include "export/gltf/asset/tangents.h"
 
 #include "assets/tree/tree_part.h"
 

@@ -1,8 +1,8 @@
 /* A layer's materials and meshes in a glTF file. Each is added when it is first needed. */
 #pragma once
 
-#include "export/gltf/prop_asset.h"
-#include "export/gltf/tree_asset.h"
+#include "export/gltf/prop/prop_asset.h"
+#include "export/gltf/tree/tree_asset.h"
 #include "world/world.h"
 
 typedef struct LayerAsset {

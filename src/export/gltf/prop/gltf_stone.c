@@ -1,4 +1,4 @@
-#include "export/gltf/gltf_stone.h"
+#include "export/gltf/prop/gltf_stone.h"
 
 #include "assets/textures/noise_texture.h"
 #include "base/hash.h"

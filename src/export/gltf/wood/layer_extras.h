@@ -2,8 +2,8 @@
  * appends a JSON object to a list. docs/gltf/README.md describes the members. */
 #pragma once
 
-#include "export/gltf/gltf_instances.h"
-#include "export/gltf/layer_asset.h"
+#include "export/gltf/wood/gltf_instances.h"
+#include "export/gltf/wood/layer_asset.h"
 
 /* For the asset's variant in hand. */
 void layer_extras_add_variant(Bytes *variants, const LayerAsset *asset, const Instances *instances);

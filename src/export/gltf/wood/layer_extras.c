@@ -1,4 +1,4 @@
-#include "export/gltf/layer_extras.h"
+#include "export/gltf/wood/layer_extras.h"
 
 #define DECIMALS 4
 

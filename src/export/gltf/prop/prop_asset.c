@@ -1,7 +1,7 @@
-#include "export/gltf/prop_asset.h"
+#include "export/gltf/prop/prop_asset.h"
 
-#include "export/gltf/gltf_herb.h"
-#include "export/gltf/gltf_model.h"
+#include "export/gltf/prop/gltf_herb.h"
+#include "export/gltf/prop/gltf_model.h"
 #include "export/gltf/writer/gltf_accessor.h"
 
 #define LENGTH_DECIMALS 4

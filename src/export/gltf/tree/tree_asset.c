@@ -1,9 +1,9 @@
-#include "export/gltf/tree_asset.h"
+#include "export/gltf/tree/tree_asset.h"
 
 #include <assert.h>
 
-#include "export/gltf/gltf_hull.h"
-#include "export/gltf/tree_impostor.h"
+#include "export/gltf/asset/gltf_hull.h"
+#include "export/gltf/tree/tree_impostor.h"
 
 #define LONE_DECIMALS 10
 #define WOOD_DECIMALS 4 /* a wood repeats them for every tree */

@@ -1,8 +1,8 @@
-#include "export/gltf/gltf_ground_look.h"
+#include "export/gltf/ground/gltf_ground_look.h"
 
 #include <string.h>
 
-#include "export/gltf/engine.h"
+#include "export/gltf/asset/engine.h"
 #include "export/gltf/writer/gltf_material.h"
 #include "export/gltf/writer/gltf_texture.h"
 #include "export/ground/surface_mesh.h"

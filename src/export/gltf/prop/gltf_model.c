@@ -1,4 +1,4 @@
-#include "export/gltf/gltf_model.h"
+#include "export/gltf/prop/gltf_model.h"
 
 #include "assets/textures/model_picture.h"
 #include "export/gltf/writer/gltf_accessor.h"

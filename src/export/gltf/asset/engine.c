@@ -1,4 +1,4 @@
-#include "export/gltf/engine.h"
+#include "export/gltf/asset/engine.h"
 
 #include <assert.h>
 

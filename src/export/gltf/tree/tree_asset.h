@@ -1,8 +1,8 @@
 /* A tree in a glTF file: its levels of detail, its impostor and its collider. */
 #pragma once
 
-#include "export/gltf/asset_nodes.h"
-#include "export/gltf/gltf_tree.h"
+#include "export/gltf/asset/asset_nodes.h"
+#include "export/gltf/tree/gltf_tree.h"
 
 #define IMPOSTOR_LEVEL TREE_LEVEL_COUNT /* it comes after the meshes */
 

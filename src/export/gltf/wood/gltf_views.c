@@ -1,4 +1,4 @@
-#include "export/gltf/gltf_views.h"
+#include "export/gltf/wood/gltf_views.h"
 
 #include "life/framing.h"
 

@@ -1,4 +1,4 @@
-#include "export/gltf/scene_extras.h"
+#include "export/gltf/wood/scene_extras.h"
 
 #include "assets/textures/noise_texture.h"
 #include "assets/textures/ripple_texture.h"

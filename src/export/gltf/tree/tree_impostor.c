@@ -1,7 +1,7 @@
-#include "export/gltf/tree_impostor.h"
+#include "export/gltf/tree/tree_impostor.h"
 
 #include "assets/tree/tree_part.h"
-#include "export/gltf/vertex_colors.h"
+#include "export/gltf/asset/vertex_colors.h"
 
 static ImpostorSurface with_vertex_color(const TreeVertex *vertex, weald_tree_part part) {
     const VertexColor color =

@@ -1,4 +1,4 @@
-#include "export/gltf/gltf_instances.h"
+#include "export/gltf/wood/gltf_instances.h"
 
 #include "base/region.h"
 #include "world/placement/canopy.h"

@@ -1,4 +1,4 @@
-#include "export/gltf/tree_glb.h"
+#include "export/gltf/tree/tree_glb.h"
 
 #include <assert.h>
 

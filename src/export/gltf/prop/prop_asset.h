@@ -2,8 +2,8 @@
 #pragma once
 
 #include "export/convex_hull.h"
-#include "export/gltf/asset_nodes.h"
-#include "export/gltf/gltf_stone.h"
+#include "export/gltf/asset/asset_nodes.h"
+#include "export/gltf/prop/gltf_stone.h"
 
 /* One serves each variant of a layer in turn. */
 typedef struct PropAsset {

@@ -1,7 +1,7 @@
 /* One tree as a GLB file, or as one for each level of detail. */
 #pragma once
 
-#include "export/gltf/tree_asset.h"
+#include "export/gltf/tree/tree_asset.h"
 
 size_t tree_glb_count(const weald_export_def *export);
 

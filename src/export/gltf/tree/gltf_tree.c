@@ -1,10 +1,10 @@
-#include "export/gltf/gltf_tree.h"
+#include "export/gltf/tree/gltf_tree.h"
 
 #include <float.h>
 
-#include "export/gltf/lightmap_layout.h"
-#include "export/gltf/tangents.h"
-#include "export/gltf/vertex_colors.h"
+#include "export/gltf/asset/tangents.h"
+#include "export/gltf/asset/vertex_colors.h"
+#include "export/gltf/tree/lightmap_layout.h"
 #include "export/gltf/writer/gltf_accessor.h"
 #include "export/gltf/writer/gltf_material.h"
 #include "export/gltf/writer/gltf_mesh.h"

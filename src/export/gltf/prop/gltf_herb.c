@@ -1,7 +1,7 @@
-#include "export/gltf/gltf_herb.h"
+#include "export/gltf/prop/gltf_herb.h"
 
 #include "base/color.h"
-#include "export/gltf/vertex_colors.h"
+#include "export/gltf/asset/vertex_colors.h"
 #include "export/gltf/writer/gltf_accessor.h"
 #include "export/gltf/writer/gltf_material.h"
 #include "export/gltf/writer/gltf_texture.h"

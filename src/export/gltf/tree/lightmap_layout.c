@@ -1,6 +1,6 @@
 /* Each branch and each card is already one flat chart in its picture's coordinates. The charts are
  * given square cells by their area, and the cells are packed on shelves. */
-#include "export/gltf/lightmap_layout.h"
+#include "export/gltf/tree/lightmap_layout.h"
 
 #include "assets/tree/tree_part.h"
 

@@ -1,4 +1,4 @@
-#include "export/gltf/gltf_hull.h"
+#include "export/gltf/asset/gltf_hull.h"
 
 #include "assets/tree/tree_part.h"
 #include "base/trig.h"

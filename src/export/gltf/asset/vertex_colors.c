@@ -1,4 +1,4 @@
-#include "export/gltf/vertex_colors.h"
+#include "export/gltf/asset/vertex_colors.h"
 
 /* An engine adds its own shadows, so even what sees no sky keeps some of its colour. */
 static const Vec3 deepest_leaf = {0.45f, 0.52f, 0.42f};
