@@ -6,9 +6,10 @@ foreach(file IN LISTS unit_tests)
   target_link_libraries(${name} PRIVATE weald_platform cmocka)
   add_test(NAME ${name} COMMAND ${name})
   # A driver's shader compiler allocates millions of times, and the sanitizer's long records of each
-  # would take most of a test's time.
+  # would take most of a test's time. The leak check guesses the extent of a loaded library's
+  # thread-local storage from its address, and crashes when it guesses wrong, so that is off.
   set_tests_properties(${name} PROPERTIES
-    ENVIRONMENT "ASAN_OPTIONS=malloc_context_size=3:quarantine_size_mb=32")
+    ENVIRONMENT "ASAN_OPTIONS=malloc_context_size=3:quarantine_size_mb=32:intercept_tls_get_addr=0")
 endforeach()
 
 # It compiles stb_image_write, like src/formats/image/encoder.c.
