@@ -2,13 +2,14 @@
 #include "assets/stone/stone.h"
 
 #define CORNERS 7
-#define CORNER_STRAY 0.33  /* share of the angle between corners by which each may move */
-#define BED_UNEVENNESS 0.7 /* share of its thickness by which a bed's top may move */
-#define SLAB_SLIP 0.13     /* in radii, to any side */
-#define BEVEL 0.22f        /* share of a bed's thickness that is worn from its top edge */
-#define UNDERCUT 0.95f     /* a slab's width at its foot, against that at its top */
-#define FOOT_SHADE 0.55f   /* the share of the sky that is hidden there */
-#define TONE_RANGE 0.16    /* by which a bed may be lighter or darker */
+#define CORNER_STRAY 0.33   /* share of the angle between corners by which each may move */
+#define BED_UNEVENNESS 0.85 /* share of its thickness by which a bed's top may move */
+#define SLAB_SLIP 0.1       /* in radii, to any side */
+#define LEAN 0.16           /* share of its width by which a face may lean in or out */
+#define SAG 0.3 /* share of a bed's thickness by which a corner of its brow may be broken down */
+#define BEVEL 0.16f     /* share of a bed's thickness that is worn from its top edge */
+#define FOOT_SHADE 0.3f /* the share of the sky that is hidden there */
+#define TONE_RANGE 0.16 /* by which a bed may be lighter or darker */
 
 typedef struct Outline {
     Vec3 corners[CORNERS];
@@ -96,8 +97,14 @@ static void add_slab(PropBuilder *builder, const StoneBlock *block, const StoneD
     Finish finish = block->finish;
     finish.color = vec3_scale(finish.color, roll(&rng, 1.0 - TONE_RANGE, 1.0 + TONE_RANGE));
 
-    const Outline foot = ring_of(&outline, middle, UNDERCUT, bottom);
-    const Outline brow = ring_of(&outline, middle, 1.0f, top - bevel);
+    Outline foot = ring_of(&outline, middle, 1.0f, bottom);
+    Outline brow = ring_of(&outline, middle, 1.0f, top - bevel);
+    for (int i = 0; i < CORNERS; i++) {
+        foot.corners[i] = vec3_lerp(vec3(middle.x, bottom, middle.z), foot.corners[i],
+                                    roll(&rng, 1.0 - LEAN, 1.0 + LEAN));
+        const float sag = roll(&rng, 0.0, SAG) * (top - bottom);
+        brow.corners[i].y -= bevel > 0.0f ? sag : 0.0f;
+    }
     const Outline rim = ring_of(&outline, middle, 1.0f - MIN(bevel / block->radii.x, BEVEL), top);
     add_faces(builder, &foot, &brow, finish, FOOT_SHADE);
     if (bevel > 0.0f) {

@@ -9,17 +9,17 @@
 #define SLOPE_RUN 1.0 /* m over which that is measured */
 
 /* Lengths, in steps. */
-#define CRAG_SIZE 22.0     /* across a tract that has ledges */
-#define FOLD_SIZE 4.0      /* from one rise in the beds to the next */
-#define FOLD_HEIGHT 0.55   /* of those rises */
-#define BUTTRESS_SIZE 1.7  /* from one to the next */
-#define BUTTRESS_DEPTH 0.2 /* how far it stands out from the face */
-#define BUTTRESS_RISE 0.5  /* the most that it lifts the land */
-#define BED_UNEVENNESS 0.6 /* how far above its even place a bed may start */
-#define TREAD_DROP 0.55    /* the most that stepping moves the land */
+#define CRAG_SIZE 22.0      /* across a tract that has ledges */
+#define FOLD_SIZE 4.0       /* from one rise in the beds to the next */
+#define FOLD_HEIGHT 0.55    /* of those rises */
+#define BUTTRESS_SIZE 1.5   /* from one to the next */
+#define BUTTRESS_DEPTH 0.33 /* how far it stands out from the face */
+#define BUTTRESS_RISE 1.2   /* the most that it lifts the land */
+#define BED_UNEVENNESS 0.6  /* how far above its even place a bed may start */
+#define TREAD_DROP 0.55     /* the most that stepping moves the land */
 
 #define CRAG_EDGE 0.12   /* of the noise, over which a tract's ledges fade out */
-#define JOINT 0.14       /* of the noise, over which a buttress gives way to a gully */
+#define JOINT 0.22       /* of the noise, over which a buttress gives way to a gully */
 #define FACE_SHARE 0.3   /* of a bed's width in plan, the rest being its ledge */
 #define LEDGE_SLOPE 0.14 /* share of the land's own slope that a ledge keeps */
 
@@ -87,7 +87,11 @@ double ledges_height(const Ledges *ledges, LandHeight height_of, const void *lan
     if (slope <= GENTLE) {
         return height;
     }
-    const double lift = MIN(BUTTRESS_DEPTH * slope, BUTTRESS_RISE) * buttress_at(ledges, place);
+    /* A buttress takes the height of the land behind it, and a gully that of the land in front. */
+    const double uphill =
+        BUTTRESS_DEPTH * ledges->step * buttress_at(ledges, place) / (slope * SLOPE_RUN);
+    const double moved = height_of(land, place.x + uphill * rise.x, place.z + uphill * rise.z);
+    const double lift = clamp((moved - height) / ledges->step, -BUTTRESS_RISE, BUTTRESS_RISE);
     const double fold = FOLD_HEIGHT * noise_of_size(ledges, 3, place, FOLD_SIZE);
     const double stepped = step_offset(ledges, height / ledges->step + lift + fold);
     const double offset = ledges->step * (lift + stepped);

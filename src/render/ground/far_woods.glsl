@@ -8,8 +8,8 @@
 
 const float NOISE_PERIOD = 4096.0; // m, as noise_origin wraps
 const float TRACT_METRES = 2048.0; // across one repeat of the noise, as tracts of woodland
-const float WOOD_EDGE = 0.035; // of the tracts' level, over which trees thin out to each side
-const float WOOD_RAG = 0.12; // of the same, by which bays and spurs move that edge
+const float WOOD_EDGE = 0.07; // of the tracts' level, over which trees thin out to each side
+const float WOOD_RAG = 0.4; // of the same, by which bays and spurs move that edge
 const float WOOD_THINS = 0.2; // share of the ground that is wooded, under which woods fade
 
 // What a pixel sees of the crowns.
@@ -30,7 +30,7 @@ float wooded_share(float woods) {
 
 // What many crowns come to, where they are too small to tell apart.
 Crown mean_crown(vec3 view, float share, float conifers) {
-    const float SEEN_HEIGHT = 0.56;
+    const float SEEN_HEIGHT = 0.55;
     const float UPWARD = 0.55; // of the normal, which otherwise faces the eye
     return Crown(mix(-view, normal_and_sun.xyz, UPWARD), SEEN_HEIGHT, 0.5, conifers, share);
 }
@@ -54,9 +54,11 @@ vec4 tree_traits(vec2 cell, float period) {
 Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float conifers, float dither) {
     // Lengths from here on are in spacings.
     const float LEAST_ROW_GAP = 0.42; // as it is seen
-    const vec2 RADII = vec2(0.4, 0.62);
-    const vec2 STRAY = vec2(0.3, 0.55); // of a crown from its place, across and up
-    const vec2 CONIFER = vec2(0.95, 1.4); // factors on its width at the foot, and on its height
+    const vec2 RADII = vec2(0.3, 0.58);
+    const vec2 STRAY = vec2(0.45, 0.5); // of a crown from its place, across and up
+    const vec2 CONIFER = vec2(1.0, 1.4); // factors on its width at the foot, and on its height
+    const vec2 LOBES = vec2(1.1, 1.7); // to a radius, across and up
+    const float LOBE_DEPTH = 0.4; // in radii
     const float GROWS_IN = 0.12; // of `share`, over which a tree at a wood's edge gets its size
 
     // How a step over the ground along the rows, and one from row to row, look from the eye.
@@ -71,7 +73,7 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
 
     float shear = across.x / along.x;
     float row_gap = across.y - shear * along.y; // up the picture
-    float stride = exp2(clamp(ceil(log2(LEAST_ROW_GAP / abs(row_gap)) + dither), 0.0, 4.0));
+    float stride = exp2(clamp(ceil(log2(LEAST_ROW_GAP / abs(row_gap)) + dither), -1.0, 4.0));
     float toward_eye = row_gap > 0.0 ? -stride : stride;
     float row = floor(place.y / toward_eye) * toward_eye; // the first behind the pixel
 
@@ -80,9 +82,9 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     float side_on = up.y;
     for (int i = 0; i < 3; i++, row += toward_eye) {
         float to_row = row - place.y;
-        float stagger = fract(0.375 * row); // so that they form no columns
+        float stagger = fract(0.8125 * row + 0.3125 * floor(0.125 * row)); // so that they form no columns
         float column = floor(place.x - shear * to_row - stagger + 0.5);
-        vec4 traits = tree_traits(along_x ? vec2(column, row) : vec2(row, column), NOISE_PERIOD / spacing);
+        vec4 traits = tree_traits(2.0 * vec2(column, row), 2.0 * NOISE_PERIOD / spacing);
         vec2 middle = (column + stagger - place.x) * along + to_row * across + STRAY * (traits.xy - 0.5);
         float grown = saturate((share * (1.0 + GROWS_IN) - traits.w) / GROWS_IN);
         float radius = mix(RADII.x, RADII.y, traits.z) * grown + 1e-4;
@@ -90,7 +92,8 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
         vec2 inside = -middle / (radius * mix(vec2(1.0), CONIFER, conifer * side_on));
         float round_reach = length(inside);
         float cone_reach = max(2.0 * abs(inside.x) + inside.y, -inside.y);
-        float reach = mix(round_reach, cone_reach, conifer * side_on);
+        vec2 lobes = abs(fract(inside * LOBES + traits.yx) - 0.5);
+        float reach = mix(round_reach, cone_reach, conifer * side_on) + LOBE_DEPTH * (lobes.x - lobes.y);
         float hides = saturate(0.5 + (1.0 - reach) * radius * spacing / pixel) * step(1e-3, radius);
         float part = hides / max(mix(covered, 1.0, hides), 1e-4);
         found = mix(found, vec4(clamp(inside, -1.0, 1.0), fract(traits.x + traits.z), conifer), part);
@@ -98,10 +101,12 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     }
 
     // Near crowns show their masses of leaves.
-    const float CLUMP_REPEATS = 0.085; // of the noise, to a crown's radius
+    const float CLUMP_REPEATS = 0.11; // of the noise, to a crown's radius
     const vec2 CLUMPS_SHOW = vec2(4.0, 12.0); // pixels to a spacing
-    const float CLUMP_TILT = 1.5;
-    const float CLUMP_HEIGHT = 0.55;
+    const float CLUMP_TILT = 2.2;
+    const float CLUMP_HEIGHT = 0.6;
+    const vec2 FLANK = vec2(0.48, 0.42); // the height of its middle, and how that changes toward its top
+    const float GAP_HEIGHT = 0.22;
     vec3 clumps = vec3(0.0);
     if (spacing > CLUMPS_SHOW.x * pixel) {
         clumps = sharp_noise(found.xy * CLUMP_REPEATS + found.z).rgb - 0.5;
@@ -109,10 +114,10 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     }
     vec2 tilt = found.xy + CLUMP_TILT * clumps.rg;
     vec3 normal = right * tilt.x + up * tilt.y - view * sqrt(max(1.0 - dot(tilt, tilt), 0.1));
-    float height = saturate(0.42 + 0.55 * normal.y + CLUMP_HEIGHT * (clumps.b + clumps.g));
+    float height = saturate(FLANK.x + FLANK.y * mix(normal.y, tilt.y, side_on) + CLUMP_HEIGHT * (clumps.b + clumps.g));
     // Between the crowns of a closed wood are only more leaves, in deep shade.
     float cover = max(covered, share * share);
-    return Crown(normal, height * covered / max(cover, 1e-4), found.z, found.w, cover);
+    return Crown(normal, mix(GAP_HEIGHT, height, covered / max(cover, 1e-4)), found.z, found.w, cover);
 }
 
 // Crowns that are too small to see give way to clumps of them, which are fainter.
@@ -140,9 +145,10 @@ Crown seen_crown(vec3 view, float spacing, float share, float conifers) {
 // The light of the crowns (rgb), and the share of the pixel that they cover (a). `leaves` is their
 // mean albedo (rgb) and the share that are conifers (a), and `spacing` must divide NOISE_PERIOD.
 vec4 far_woods(float share, vec4 leaves, float spacing, float sun) {
-    const vec2 EXPOSED = vec2(0.12, 0.95); // to the sky, at the foot of a crown and at its top
-    const vec2 SUNLIT = vec2(0.15, 0.85); // heights between which a crown rises out of others' shade
+    const vec2 EXPOSED = vec2(0.2, 0.9); // to the sky, at the foot of a crown and at its top
+    const vec2 SUNLIT = vec2(0.2, 0.95); // heights between which a crown rises out of others' shade
     const float SUN_SHARE = 0.85; // as in impostor.frag
+    const float GLOW = 0.45; // less than a leaf's, as a crown shades most of its own far side
     const float CONIFER_TONE = 0.4; // how much darker they are than broadleaves
     const float TREE_TONE = 0.5; // from the darkest tree to the lightest
     vec3 view = view_toward(position);
@@ -155,6 +161,7 @@ vec4 far_woods(float share, vec4 leaves, float spacing, float sun) {
     Surface surface = foliage_surface(leaves.rgb * tone * foliage_tint(0.5, crown.hue),
                                       normalize(crown.normal), mix(EXPOSED.x, EXPOSED.y, crown.height));
     surface.reflectance = 0.0;
+    surface.translucency = GLOW;
     float sunlit = sun * SUN_SHARE * ramp(SUNLIT.x, SUNLIT.y, crown.height);
     return vec4(total_light(shade(surface, view), sunlit).rgb, crown.cover);
 }

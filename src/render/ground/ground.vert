@@ -34,6 +34,7 @@ const float BACKDROP_INSET = 10.0; // m inside the ground's edge
 const float FAR_WOODS_FROM = 0.6; // share of the trees' reach
 const float FAR_WOODS_FULL = 0.85;
 const vec2 WOODED_SKY = vec2(0.95, 0.45); // the open sky of the thinnest wood, and of a closed one
+const float CLOSED_WOOD = 0.9; // for wooded_share(), which leaves that nearly whole but for its edge
 const vec2 LAST_BLADES = vec2(0.3, 0.36); // beyond_edge() at the edge itself
 
 // 1 well beyond the edge of the ground, where there is only backdrop.
@@ -52,7 +53,7 @@ void main() {
     float range = length(position);
     // Past the last trees, the woods that their rules would grow are painted on instead.
     float past_trees = ramp(FAR_WOODS_FROM, FAR_WOODS_FULL, range / plant_distance);
-    float woods = past_trees * ramp(WOODED_SKY.x, WOODED_SKY.y, grass.y);
+    float woods = CLOSED_WOOD * past_trees * ramp(WOODED_SKY.x, WOODED_SKY.y, grass.y);
     float beyond = beyond_edge(position.xz);
     cover = vec4(1.0, grass.y, mix(woods, backdrop_woods, beyond), standing_in(range));
     cover.w = max(cover.w, ramp(LAST_BLADES.x, LAST_BLADES.y, beyond));

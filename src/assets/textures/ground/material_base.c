@@ -13,8 +13,11 @@
 #define BED_WANDER 0.022f  /* share of the tile by which beds rise and fall */
 #define BED_UNEVENNESS 0.8 /* share of its thickness by which a bed's top may move */
 #define BED_SEAM 0.14f     /* share of a bed that is worn back at its foot */
+#define BED_LIP 2.0f       /* texels over which its top rises, so that the edge has no steps */
 #define CRACK_WANDER 0.12f /* share of a block by which cracks stray */
 #define CRACK_TONE 0.55f   /* the brightness in the depth of a crack */
+#define BLOCK_BEVEL                                                                                \
+    4.0f /* texels over which a face meets the next, so that the edge has no steps */
 #define BLOCK_CONTRAST 0.3 /* of blocks' brightness, at a tilt of 1 */
 
 static bool fill_noise(MaterialCanvas *canvas, const MaterialBaseDef *def, weald_error *error) {
@@ -45,7 +48,8 @@ static void paint_ground(MaterialCanvas *canvas, const MaterialBaseDef *def) {
         texels_store(canvas->color->pixels + (size_t)index * IMAGE_CHANNELS,
                      (Texels){color, lanes_of(0)});
         *(Float4 *)&canvas->height.values[index] =
-            (float)def->bump_height * *(Float4 *)&canvas->bumps.values[index] + grain_height * grain;
+            (float)def->bump_height * *(Float4 *)&canvas->bumps.values[index] +
+            grain_height * grain;
     }
 }
 
@@ -70,20 +74,23 @@ static void paint_strata(MaterialCanvas *canvas, const StrataDef *def) {
         const float place = ((float)row / (float)size + wander) * (float)count;
         int bed = floor_to_int(place);
         bed -= place < bed_top(seed, bed, count);
-        const float seam = ramp(0, BED_SEAM, bed_top(seed, bed + 1, count) - place);
+        const float seam =
+            ramp(0, BED_SEAM, bed_top(seed, bed + 1, count) - place) *
+            ramp(0, BED_LIP * (float)count / (float)size, place - bed_top(seed, bed, count));
         Rng rng = {hash_mix(seed + 1, wrap_index(bed, count))};
         const float proud = (float)rng_unit(&rng);
         const float tone = 1.0f + (float)(def->contrast * rng_range(&rng, -0.4, 0.4));
         /* A bed stands out along some of its length, and is flush elsewhere. */
         const float strength = ramp(-0.8f, 0.6f, canvas->patches.values[index] * (2 * proud - 1));
-        raise_and_tone(canvas, index, (float)def->depth * strength * (0.5f + proud) * (seam - 0.5f), tone);
+        raise_and_tone(canvas, index, (float)def->depth * strength * (0.5f + proud) * (seam - 0.5f),
+                       tone);
     }
 }
 
 /* One cell of a Voronoi pattern. */
 typedef struct Block {
-    float x, y;             /* its middle, within its square of the lattice */
-    float tilt_x, tilt_y;   /* m of rise across that square */
+    float x, y;           /* its middle, within its square of the lattice */
+    float tilt_x, tilt_y; /* m of rise across that square */
     float tone;
 } Block;
 
@@ -143,13 +150,15 @@ static BlockHit find_block(const Blocks *blocks, float x, float y) {
 static bool paint_cracks(MaterialCanvas *canvas, const CracksDef *def, weald_error *error) {
     Blocks blocks = {.across = canvas_repeats(canvas, def->size[0], MOST_BLOCKS),
                      .down = canvas_repeats(canvas, def->size[1], MOST_BLOCKS)};
-    blocks.items = allocate((size_t)(blocks.across + 2) * (size_t)(blocks.down + 2), sizeof(Block), error);
+    blocks.items =
+        allocate((size_t)(blocks.across + 2) * (size_t)(blocks.down + 2), sizeof(Block), error);
     if (!blocks.items) {
         return false;
     }
     place_blocks(&blocks, canvas, def);
     const int size = canvas->height.size;
     const float width = (float)(def->width * MAX(blocks.across, blocks.down) / canvas->metres);
+    const float bevel = BLOCK_BEVEL * (float)MAX(blocks.across, blocks.down) / (float)size;
     const float opens_at = (float)(2.0 * def->closed - 1.0); /* a level of the noise */
     for (int y = 0, index = 0; y < size; y++) {
         for (int x = 0; x < size; x++, index++) {
@@ -160,7 +169,8 @@ static bool paint_cracks(MaterialCanvas *canvas, const CracksDef *def, weald_err
                            (float)(y * blocks.down) / (float)size + CRACK_WANDER * patch);
             const float open = ramp(opens_at - 0.3f, opens_at + 0.3f, patch - bump);
             const float crack = open * ramp(width, 0, hit.edge);
-            const float face = hit.dx * hit.block->tilt_x + hit.dy * hit.block->tilt_y;
+            const float face = (hit.dx * hit.block->tilt_x + hit.dy * hit.block->tilt_y) *
+                               ramp(0, bevel, hit.edge);
             raise_and_tone(canvas, index, face - (float)def->depth * crack,
                            hit.block->tone * lerpf(1, CRACK_TONE, crack * crack));
         }
