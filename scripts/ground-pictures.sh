@@ -1,5 +1,6 @@
 #!/bin/sh
 # Draws the pictures of docs/ground.md: every built-in material, and the chalk example.
+# Also the cliff in docs/landscapes.md.
 # Usage: scripts/ground-pictures.sh [PROGRAM]
 set -eu
 
@@ -23,3 +24,6 @@ montage -background white -fill '#445566' -font DejaVu-Sans -pointsize 14 "$@" \
     --quality high --size 960x540 -o "$scratch/far.png"
 montage "$scratch/near.png" "$scratch/far.png" -geometry 640x360+3+0 -quality 78 \
     "$root/docs/pictures/chalk.jpg"
+
+"$weald" render "$root/examples/content/cliff.json" --quality high --size 1440x810 -o "$scratch/cliff.png"
+convert "$scratch/cliff.png" -resize 960x -strip -quality 80 "$root/docs/pictures/cliff.jpg"

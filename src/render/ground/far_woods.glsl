@@ -12,6 +12,9 @@ const float WOOD_EDGE = 0.07; // of the tracts' level, over which trees thin out
 const float WOOD_RAG = 0.4; // of the same, by which bays and spurs move that edge
 const float WOOD_THINS = 0.2; // share of the ground that is wooded, under which woods fade
 
+const vec2 UNLIKE_STEPS = vec2(13.0, 5.0) / 16.0; // their multiples spread evenly, and repeat
+const float MOST_DOUBLINGS = 4.0; // of the lattice of trees, as in ground_pass.c
+
 // What a pixel sees of the crowns.
 struct Crown {
     vec3 normal;
@@ -21,18 +24,21 @@ struct Crown {
     float cover;   // share of the pixel
 };
 
-// The share of the places for trees that have one. `woods` is the share of the land that is wooded.
-float wooded_share(float woods) {
+// The share of the places for trees that have one. `woods` is the share of the land that is wooded,
+// and `depth` is m under the water.
+float wooded_share(float woods, float depth) {
+    const float DRY = 0.5; // m above the water
     vec4 tract = sharp_noise((position.xz + noise_origin) / TRACT_METRES);
     float level = tract.r + WOOD_RAG * (tract.g - 0.5);
-    return ramp(-WOOD_EDGE, WOOD_EDGE, woods - level) * ramp(0.0, WOOD_THINS, woods);
+    return ramp(-WOOD_EDGE, WOOD_EDGE, woods - level) * ramp(0.0, WOOD_THINS, woods) *
+           ramp(0.0, DRY, -depth);
 }
 
 // What many crowns come to, where they are too small to tell apart.
-Crown mean_crown(vec3 view, float share, float conifers) {
+Crown mean_crown(float share, float conifers) {
     const float SEEN_HEIGHT = 0.55;
     const float UPWARD = 0.55; // of the normal, which otherwise faces the eye
-    return Crown(mix(-view, normal_and_sun.xyz, UPWARD), SEEN_HEIGHT, 0.5, conifers, share);
+    return Crown(mix(-view_toward(position), normal_and_sun.xyz, UPWARD), SEEN_HEIGHT, 0.5, conifers, share);
 }
 
 Crown mixed(Crown a, Crown b, float share) {
@@ -40,7 +46,7 @@ Crown mixed(Crown a, Crown b, float share) {
                  mix(a.conifer, b.conifer, share), mix(a.cover, b.cover, share));
 }
 
-#ifndef PER_VERTEX
+#ifndef VERTEX
 
 // Four numbers from 0 to 1 for the tree in a cell of the lattice, which repeats after `period`.
 vec4 tree_traits(vec2 cell, float period) {
@@ -73,7 +79,7 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
 
     float shear = across.x / along.x;
     float row_gap = across.y - shear * along.y; // up the picture
-    float stride = exp2(clamp(ceil(log2(LEAST_ROW_GAP / abs(row_gap)) + dither), -1.0, 4.0));
+    float stride = exp2(clamp(ceil(log2(LEAST_ROW_GAP / abs(row_gap)) + dither), -1.0, MOST_DOUBLINGS));
     float toward_eye = row_gap > 0.0 ? -stride : stride;
     float row = floor(place.y / toward_eye) * toward_eye; // the first behind the pixel
 
@@ -82,7 +88,7 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     float side_on = up.y;
     for (int i = 0; i < 3; i++, row += toward_eye) {
         float to_row = row - place.y;
-        float stagger = fract(0.8125 * row + 0.3125 * floor(0.125 * row)); // so that they form no columns
+        float stagger = fract(dot(vec2(row, floor(row / 8.0)), UNLIKE_STEPS)); // so that they form no columns
         float column = floor(place.x - shear * to_row - stagger + 0.5);
         vec4 traits = tree_traits(2.0 * vec2(column, row), 2.0 * NOISE_PERIOD / spacing);
         vec2 middle = (column + stagger - place.x) * along + to_row * across + STRAY * (traits.xy - 0.5);
@@ -121,47 +127,45 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
 }
 
 // Crowns that are too small to see give way to clumps of them, which are fainter.
-Crown seen_crown(vec3 view, float spacing, float share, float conifers) {
+// `spacing` must divide NOISE_PERIOD.
+Crown seen_crown(float spacing, float share, float conifers) {
     const float LEAST_PIXELS = 3.0; // to a spacing
     const float CLUMP_CONTRAST = 0.6; // for each doubling
     const vec2 GRAZING = vec2(0.03, 0.11); // sines over which the grain comes in
-    const vec2 NEAREST = vec2(2.0, 7.0); // spacings from the eye, likewise
+    const vec2 NEAREST = vec2(70.0, 130.0); // m from the eye, likewise
+    const float DITHER_METRES = 32.0;
+    const float DITHER = 0.6; // doublings
+    vec3 view = view_toward(position);
     float range = length(position);
     float pixel = range * pixel_angle;
     // Each change of pattern follows a ragged line, which hides it.
-    vec2 patches = fract(floor((position.xz + noise_origin) / 32.0) * vec2(0.375, 0.625));
-    float dither = 0.6 * (fract(patches.x + patches.y) - 0.5);
+    vec2 square = floor((position.xz + noise_origin) / DITHER_METRES);
+    float dither = DITHER * (fract(dot(square, UNLIKE_STEPS)) - 0.5);
     float doublings = log2(LEAST_PIXELS * pixel / spacing);
     float contrast = exp2(log2(CLUMP_CONTRAST) * max(doublings + 0.5, 0.0)) *
                      ramp(GRAZING.x, GRAZING.y, -dot(view, normal_and_sun.xyz)) *
-                     ramp(NEAREST.x, NEAREST.y, range / spacing);
-    spacing *= exp2(clamp(ceil(doublings + dither), 0.0, 4.0));
+                     ramp(NEAREST.x, NEAREST.y, range);
+    spacing *= exp2(clamp(ceil(doublings + dither), 0.0, MOST_DOUBLINGS));
     Crown nearest = nearest_crown(view, spacing, pixel, share, conifers, dither);
-    return mixed(mean_crown(view, share, conifers), nearest, contrast);
+    return mixed(mean_crown(share, conifers), nearest, contrast);
 }
 
 #endif
 
-// The light of the crowns (rgb), and the share of the pixel that they cover (a). `leaves` is their
-// mean albedo (rgb) and the share that are conifers (a), and `spacing` must divide NOISE_PERIOD.
-vec4 far_woods(float share, vec4 leaves, float spacing, float sun) {
+// `leaves` is the wood's mean albedo (rgb) and the share of it that is conifers (a).
+Shading shade_crown(Crown crown, vec4 leaves) {
     const vec2 EXPOSED = vec2(0.2, 0.9); // to the sky, at the foot of a crown and at its top
     const vec2 SUNLIT = vec2(0.2, 0.95); // heights between which a crown rises out of others' shade
     const float SUN_SHARE = 0.85; // as in impostor.frag
     const float GLOW = 0.45; // less than a leaf's, as a crown shades most of its own far side
     const float CONIFER_TONE = 0.4; // how much darker they are than broadleaves
     const float TREE_TONE = 0.5; // from the darkest tree to the lightest
-    vec3 view = view_toward(position);
-#ifdef PER_VERTEX
-    Crown crown = mean_crown(view, share, leaves.a);
-#else
-    Crown crown = seen_crown(view, spacing, share, leaves.a);
-#endif
     float tone = 1.0 - CONIFER_TONE * (crown.conifer - leaves.a) + TREE_TONE * (crown.hue - 0.5);
     Surface surface = foliage_surface(leaves.rgb * tone * foliage_tint(0.5, crown.hue),
                                       normalize(crown.normal), mix(EXPOSED.x, EXPOSED.y, crown.height));
     surface.reflectance = 0.0;
     surface.translucency = GLOW;
-    float sunlit = sun * SUN_SHARE * ramp(SUNLIT.x, SUNLIT.y, crown.height);
-    return vec4(total_light(shade(surface, view), sunlit).rgb, crown.cover);
+    Shading shading = shade(surface, view_toward(position));
+    shading.sun *= SUN_SHARE * ramp(SUNLIT.x, SUNLIT.y, crown.height);
+    return shading;
 }

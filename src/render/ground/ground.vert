@@ -13,6 +13,7 @@ void main() {
 #else
 
 #include "clouds.glsl"
+#include "far_woods.glsl"
 #include "ground_varyings.glsl"
 #include "turf.glsl"
 #include "underwater.glsl"
@@ -43,6 +44,17 @@ float beyond_edge(vec2 place) {
     return ramp(-BACKDROP_INSET, 2.0 * BACKDROP_INSET, max(past.x, past.y));
 }
 
+// Where no crowns are drawn, woods take the place of the turf.
+void add_mean_woods() {
+    float share = wooded_share(cover.z, water.x);
+    vec4 woods = ground_woods();
+    Shading crowns = shade_crown(mean_crown(share, woods.a), woods);
+    vec4 in_shade = total_light(crowns, 0.0);
+    turf_sky = mix(turf_sky, in_shade, share);
+    turf_sun = mix(turf_sun * (1.0 - share), total_light(crowns, 1.0) - in_shade, share);
+    cover.x = mix(cover.x, 1.0, share);
+}
+
 void main() {
     uvec4 record = ground_record();
     vec3 normal = ground_normal(record);
@@ -60,7 +72,7 @@ void main() {
     Shading turf = shade_turf(position, normal, turf_albedo(grass.x, grass.z, cover.w), grass.y, cover.w);
     turf_sky = total_light(turf, 0.0);
     turf_sun = total_light(turf, 1.0) - turf_sky;
-#ifdef WITH_FAR_WOODS
+#ifdef WITH_CROWNS
     leaves = ground_woods();
 #endif
 #ifdef WITH_WATER
@@ -69,6 +81,9 @@ void main() {
 #endif
 #ifdef WITH_BARE
     read_weights();
+#endif
+#ifdef WITH_MEAN_WOODS
+    add_mean_woods();
 #endif
 #ifdef PER_VERTEX
     // Patterns finer than two cells would alias. Cells are at most this wide at any range.

@@ -69,22 +69,16 @@ vec4 open_light(float pixel, float sun) {
     return light;
 }
 
-#ifdef WITH_FAR_WOODS
-// The ground under a closed wood is never worked out, which pays for its crowns.
+#ifdef WITH_CROWNS
 vec4 wooded_light(float pixel, float sun) {
-    const float AMBIENT = 0.3; // share of a wood's light that occlusion may take away
-    const float DRY = 0.5; // m above the water
-    float share = 0.0;
-    if (cover.z > 0.0) {
-        share = wooded_share(cover.z) * ramp(0.0, DRY, -water.x);
-    }
-    vec4 woods = vec4(0.0);
-    if (share > 0.0) {
-        woods = far_woods(share, leaves, crown_spacing, sun);
-    }
-    vec4 light = vec4(woods.rgb, AMBIENT * luminance(woods.rgb));
+    float share = cover.z > 0.0 ? wooded_share(cover.z, water.x) : 0.0;
+    vec4 light = vec4(0.0);
     if (share < 1.0) {
-        light = mix(open_light(pixel, sun * (1.0 - share)), light, woods.a);
+        light = open_light(pixel, sun * (1.0 - share));
+    }
+    if (share > 0.0) {
+        Crown crown = seen_crown(crown_spacing, share, leaves.a);
+        light = mix(light, total_light(shade_crown(crown, leaves), sun), crown.cover);
     }
     return light;
 }
@@ -101,7 +95,7 @@ vec4 ground_light(float pixel, float stagger) {
     float sun = normal_and_sun.w * soft_shadow_visibility(on_top, normal, stagger);
 #endif
 
-#ifdef WITH_FAR_WOODS
+#ifdef WITH_CROWNS
     vec4 light = wooded_light(pixel, sun);
 #else
     vec4 light = open_light(pixel, sun);

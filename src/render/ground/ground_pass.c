@@ -20,6 +20,8 @@
 #define BACKDROP_INSET 10.0 /* m inside the ground's edge */
 #define FAR_WOODS_FROM 0.6  /* share of the trees' reach */
 
+#define CROWNS_FROM 50.0 /* m: no nearer quarter reaches to where far_woods.glsl shows crowns */
+
 #define DEEP_WATER 7.0 /* m, through which under 2% of the bed's light comes back */
 
 /* The ground's shaders, in the order of their programs. */
@@ -27,6 +29,7 @@ typedef enum GroundShader {
     SHADER_PLAIN,
     SHADER_FULL,
     SHADER_FAR,
+    SHADER_WOODS,
     SHADER_PER_VERTEX,
     SHADER_DEEP,
     SHADER_COUNT,
@@ -153,14 +156,18 @@ static void refresh(void *state, Frame *frame, unsigned stale) {
 }
 
 /* Whether ground.vert could paint woods on any of a region. */
-static bool may_show_far_woods(const Frame *frame, weald_region region) {
+static bool may_show_far_woods(const Frame *frame, weald_region region,
+                               const GroundQuarter *quarter) {
     const SceneDef *def = &frame->world->def;
     const weald_region inside = region_widen(ground_bounds(&frame->world->ground), -BACKDROP_INSET);
     const bool past_edge =
         !region_holds(inside, region.x0, region.z0) || !region_holds(inside, region.x1, region.z1);
-    const double farthest = ground_distance(frame, region) + 2.0 * (region.x1 - region.x0);
+    const DVec3 eye = frame->eye;
+    const double farthest = sqrt(square(MAX(eye.x - region.x0, region.x1 - eye.x)) +
+                                 square(MAX(eye.y - quarter->low, quarter->high - eye.y)) +
+                                 square(MAX(eye.z - region.z0, region.z1 - eye.z)));
     return (past_edge && def->terrain.backdrop_woods > 0.0) ||
-           farthest > FAR_WOODS_FROM * frame_tree_reach(frame);
+           (quarter->has_shade && farthest > FAR_WOODS_FROM * frame_tree_reach(frame));
 }
 
 /* The most that the ground can rise over any run from `least` to `most` m. */
@@ -201,12 +208,19 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
         return SHADER_DEEP;
     }
     const bool has_paths = ground_paths_touch(world, region);
-    if (frame_distance_to(frame, region) * frame->pixel_angle > pass->materials.far_pixel) {
-        return !has_paths && vertices_show_all(frame, quarter, region) ? SHADER_PER_VERTEX
-                                                                       : SHADER_FAR;
+    const double distance = frame_distance_to(frame, region);
+    const bool is_far = distance * frame->pixel_angle > pass->materials.far_pixel;
+    if (is_far && !has_paths && vertices_show_all(frame, quarter, region)) {
+        return SHADER_PER_VERTEX;
     }
-    return !quarter->is_all_turf || has_paths || may_show_far_woods(frame, region) ? SHADER_FULL
-                                                                                   : SHADER_PLAIN;
+    const bool has_woods = may_show_far_woods(frame, region, quarter);
+    if (has_woods && (is_far || ground_distance(frame, region) > CROWNS_FROM)) {
+        return SHADER_WOODS;
+    }
+    if (is_far) {
+        return SHADER_FAR;
+    }
+    return !quarter->is_all_turf || has_paths || has_woods ? SHADER_FULL : SHADER_PLAIN;
 }
 
 /* Whether ground_pass_draw() could keep any of the quarter's triangles. */

@@ -7,6 +7,7 @@
 
 #define BORDER 2 /* samples past each edge, for the coarse normals */
 #define SAMPLES (TILE_VERTICES + 2 * BORDER)
+#define OPEN_SKY 243        /* of 255: ground.vert paints no woods under more sky */
 #define WIDEST_SHADED 128.0 /* m: wider tiles have too few vertices to show single crowns */
 
 typedef struct Heights {
@@ -84,6 +85,7 @@ static GroundQuarter survey_quarter(const TileRecords *records, int first, doubl
             const GroundRecord *record = &records->shapes[index];
             quarter.low = MIN(quarter.low, record->height);
             quarter.high = MAX(quarter.high, record->height);
+            quarter.has_shade |= MIN(record->sky, record->coarse_sky) < OPEN_SKY;
             quarter.is_all_turf &=
                 is_turf(&records->weights[index]) && is_turf(&records->coarse_weights[index]);
             if (column > 0) {

@@ -16,7 +16,7 @@ VARYING vec4 cover;
 VARYING vec4 turf_sun; // what the sun adds to the total_light() of grassy ground
 VARYING vec4 turf_sky; // and that light without the sun
 
-#ifdef WITH_FAR_WOODS
+#ifdef WITH_CROWNS
 VARYING vec4 leaves; // see ground_woods()
 #endif
 #ifdef WITH_WATER

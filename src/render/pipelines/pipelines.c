@@ -6,8 +6,10 @@
 #define FOR_SHADOW "#define SHADOW\n"
 #define FOR_LEAVES "#define LEAVES\n"
 #define WITH_WATER "#define WITH_WATER\n"
-#define WITH_EVERYTHING WITH_WATER "#define WITH_BARE\n#define WITH_FAR_WOODS\n"
-#define FROM_AFAR WITH_EVERYTHING "#define FAR\n"
+#define WITH_BARE WITH_WATER "#define WITH_BARE\n"
+#define WITH_MEAN_WOODS "#define WITH_MEAN_WOODS\n"
+#define WITH_CROWNS "#define WITH_CROWNS\n"
+#define FROM_AFAR WITH_BARE "#define FAR\n"
 #define PER_VERTEX "#define PER_VERTEX\n"
 #define FIRST_STEP "#define FIRST\n"
 #define LAST_STEP "#define LAST\n"
@@ -19,7 +21,7 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                               .target = INTO_SCENE,
                               .culled = GL_BACK},
     [PROGRAM_GROUND_FULL] = {USE_SCENERY,
-                             {"ground.vert", "ground.frag", WITH_EVERYTHING},
+                             {"ground.vert", "ground.frag", WITH_BARE WITH_MEAN_WOODS},
                              &grid_layout,
                              .target = INTO_SCENE,
                              .culled = GL_BACK},
@@ -28,8 +30,14 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                             &grid_layout,
                             .target = INTO_SCENE,
                             .culled = GL_BACK},
+    [PROGRAM_GROUND_WOODS] = {USE_SCENERY,
+                              {"ground.vert", "ground.frag", FROM_AFAR WITH_CROWNS},
+                              &grid_layout,
+                              .target = INTO_SCENE,
+                              .culled = GL_BACK},
     [PROGRAM_GROUND_PER_VERTEX] = {USE_SCENERY,
-                                   {"ground.vert", "lit.frag", FROM_AFAR PER_VERTEX},
+                                   {"ground.vert", "lit.frag",
+                                    FROM_AFAR WITH_MEAN_WOODS PER_VERTEX},
                                    &grid_layout,
                                    .target = INTO_SCENE,
                                    .culled = GL_BACK},

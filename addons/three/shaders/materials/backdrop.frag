@@ -14,7 +14,7 @@ out vec4 color;
 // Woods are the darkest green in the picture. This is the red of open land's darkest, and of
 // theirs.
 const vec2 WOODED_RED = vec2(0.075, 0.045);
-const vec4 LEAVES = vec4(0.085, 0.16, 0.035, 0.2); // as far_woods() takes them
+const vec4 LEAVES = vec4(0.085, 0.16, 0.035, 0.2); // as shade_crown() takes them
 const float CROWN_SPACING = 8.0; // m
 
 void main() {
@@ -28,8 +28,8 @@ void main() {
     float wooded = ramp(WOODED_RED.x, WOODED_RED.y, albedo.r) * ramp(1.2, 1.8, albedo.g / albedo.r);
     if (wooded > 0.0 && position.y > still_level) {
         normal_and_sun = vec4(normal, sun);
-        vec4 woods = far_woods(wooded, LEAVES, CROWN_SPACING, sun);
-        light.rgb = mix(light.rgb, woods.rgb, woods.a);
+        Crown crown = seen_crown(CROWN_SPACING, wooded, LEAVES.a);
+        light = mix(light, total_light(shade_crown(crown, LEAVES), sun), crown.cover);
     }
     color = scene_pixel(through_haze(light, haze_between(position)));
 }
