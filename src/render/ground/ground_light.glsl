@@ -12,6 +12,17 @@ uniform float crown_spacing; // of the painted woods, m
 
 #ifdef WITH_BARE
 
+// Turf on those ledges of a cliff that are too narrow for its vertices.
+float turf_on_ledges(Bare bare, vec3 normal, vec4 mottle) {
+    const vec2 STEEP = vec2(0.85, 0.7); // of the normal's y
+    const vec2 LEVEL = vec2(0.86, 1.04); // of the same with the crags' tilt
+    const float PATCHINESS = 1.3;
+    const vec2 ABOVE_SPRAY = vec2(-2.0, -6.0); // depths, m
+    float upward = normal.y + bare.tilt.y + PATCHINESS * (mottle.r - 0.5);
+    return crag_turf * bare.crags * bare.crags * ramp(STEEP.x, STEEP.y, normal.y) * ramp(LEVEL.x, LEVEL.y, upward) *
+           ramp(ABOVE_SPRAY.x, ABOVE_SPRAY.y, water.x);
+}
+
 vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     vec4 shares = overlay_shares(pixel);
     vec4 left = 1.0 - shares;
@@ -43,6 +54,10 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     // At its edge, turf fills the hollows between stones.
     const float HEIGHT_BITE_IN_TURF = 6.0;
     grassy = saturate(grassy - HEIGHT_BITE_IN_TURF * grassy * (1.0 - grassy) * bare.height);
+#ifndef PER_VERTEX
+    const float LEDGE_SHADE = 0.6; // of the rock above it
+    light = mix(light, LEDGE_SHADE * turf, turf_on_ledges(bare, normal, mottle));
+#endif
     return mix(light, turf, grassy);
 }
 

@@ -89,7 +89,10 @@ bool ground_materials_update(GroundMaterials *materials, const Frame *frame, wea
         materials->layer_of_slot[slot] = look.can_show ? layers++ : 0;
         if (look.can_show) {
             materials->far_pixel = MAX(materials->far_pixel, look.size / FAR_TILE_PIXELS);
-            materials->crag_slot = look.material.crags > 0.0 ? slot : materials->crag_slot;
+            const double most = materials->looks[materials->crag_slot].material.crags;
+            materials->crag_slot = look.material.crags > 0.0 && look.material.crags >= most
+                                       ? slot
+                                       : materials->crag_slot;
         }
     }
     if (layers > materials->capacity) {
@@ -153,6 +156,8 @@ void ground_materials_bind(const GroundMaterials *materials, const Frame *frame,
     glUniform1i(program->uniforms[UNIFORM_CRAG_SLOT], materials->crag_slot);
     program_set_float(program, UNIFORM_CRAG_SCALE,
                       repeats_per_metre(CRAG_SIZE * materials->looks[materials->crag_slot].size));
+    program_set_float(program, UNIFORM_CRAG_TURF,
+                      (float)materials->looks[materials->crag_slot].grass);
     program_set_float(program, UNIFORM_FAR_PIXEL, (float)materials->far_pixel);
     program_set_float(program, UNIFORM_ANISOTROPY, frame->quality->ground_anisotropy);
     texture_bind_array(UNIT_GROUND_ALBEDOS, materials->albedos);

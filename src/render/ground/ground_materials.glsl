@@ -10,6 +10,7 @@ uniform sampler2DArray ground_normals;
 uniform sampler2D ground_masks;
 uniform int crag_slot;
 uniform float crag_scale; // repeats per m of that slot's large copy
+uniform float crag_turf; // the share of the grass that grows on it
 uniform float far_pixel; // see GroundMaterials
 
 const float HEIGHT_BITE = 14.0; // doublings of a material's weight from its lowest to its highest
@@ -21,6 +22,7 @@ const float SHUFFLE_SEAM = 0.1; // share of a level over which one gives way to 
 const float SIDE_SEAM = 0.07; // likewise of a normal's parts, for the three projections
 const vec2 SHUFFLE_STEP = vec2(0.7549, 0.5698); // of the R2 sequence, in tiles
 const vec2 CRAGS_NEAR = vec2(0.04, 0.3); // in repeats of it, the ranges over which it fades in
+const vec3 CRAG_SIDES = vec3(1.0, 0.65, 1.0); // favours the side projections, whose beds lie level
 const float CRAG_RELIEF = 0.9; // a factor on the slopes of the large copy
 
 // How far a pixel's two sides reach over the ground, m. The fragment shader sets them.
@@ -211,7 +213,7 @@ Bare bare_ground(vec3 normal, vec2 shift, vec4 mottle, vec4 shares, Treads tread
 #ifndef PER_VERTEX
     bare.crags *= ramp(CRAGS_NEAR.x, CRAGS_NEAR.y, length(position) * crag_scale);
     if (bare.crags > 0.0) {
-        Bare crag = read_projected(crag_slot, crag_scale, place, rank_projections(normal, 0.0), 0.0);
+        Bare crag = read_projected(crag_slot, crag_scale, place, rank_projections(normal * CRAG_SIDES, 0.0), 0.0);
         bare.albedo *= mix(vec3(1.0), crag.albedo, bare.crags);
         bare.tilt += CRAG_RELIEF * bare.crags * crag.tilt;
     }

@@ -19,8 +19,9 @@
     X(UNIFORM_PATH_EYE, "path_eye")                                                                \
     X(UNIFORM_PATH_TABLE_SIZE, "path_table_size")                                                  \
     X(UNIFORM_CRAG_SLOT, "crag_slot")                                                              \
+    X(UNIFORM_CRAG_TURF, "crag_turf")                                                              \
     X(UNIFORM_CRAG_SCALE, "crag_scale")                                                            \
-    X(UNIFORM_CROWN_SPACING, "crown_spacing") \
+    X(UNIFORM_CROWN_SPACING, "crown_spacing")                                                      \
     X(UNIFORM_FAR_PIXEL, "far_pixel")                                                              \
     X(UNIFORM_ANISOTROPY, "anisotropy")                                                            \
     X(UNIFORM_DOME_ORIGIN, "dome_origin")                                                          \

@@ -38,6 +38,7 @@ GroundLook ground_look(const World *world, int slot) {
         look = (GroundLook){.image = entry->image,
                             .normal_image = entry->normal_image,
                             .size = entry->size,
+                            .grass = grass->density > 0.0 ? entry->grass : 0.0,
                             .can_show = entry_can_show(world, entry)};
     }
     if (material) {
