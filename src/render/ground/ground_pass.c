@@ -35,15 +35,17 @@ typedef enum GroundShader {
     SHADER_COUNT,
 } GroundShader;
 
-/* The camera has a list of instances for each shader one for far rivers and one for water; other
+/* The camera has a list of instances for each shader one for far rivers and one for each
+ * of the water's shaders; other
  * views have one. */
 #define RIBBON_LIST SHADER_COUNT
 #define WATER_LIST (RIBBON_LIST + 1)
-#define LIST_COUNT (WATER_LIST + VIEW_COUNT)
+#define LAST_WATER_LIST (WATER_LIST + WATER_SHADER_COUNT - 1)
+#define LIST_COUNT (LAST_WATER_LIST + VIEW_COUNT)
 
-/* For any view but the camera, whose own number is that of the water's list. */
+/* For any view but the camera, whose own number is that of the water's last list. */
 static int list_of_view(ViewId view) {
-    return WATER_LIST + (int)view;
+    return LAST_WATER_LIST + (int)view;
 }
 
 typedef struct TileInstance {
@@ -272,7 +274,13 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
     }
     if (added && levels.low <= levels.high &&
         frame_views_seeing(frame, views & view_set(VIEW_CAMERA), region, levels.low, levels.high)) {
-        added = ARRAY_PUSH(&pass->lists[WATER_LIST], instance, error);
+        const double off_mirror =
+            frame->views[VIEW_MIRROR].used
+                ? MAX(levels.high - frame->mirror_level, frame->mirror_level - levels.low)
+                : INFINITY;
+        const WaterShader shader =
+            water_shader_for(&quarter->water, &pass->world->ground, off_mirror);
+        added = ARRAY_PUSH(&pass->lists[WATER_LIST + shader], instance, error);
     }
     return added;
 }
@@ -285,6 +293,14 @@ static bool add_quarters(GroundPass *pass, const Frame *frame, bool mirrored, we
     return added;
 }
 
+static bool sees_water(const GroundPass *pass) {
+    size_t count = 0;
+    for (int list = WATER_LIST; list <= LAST_WATER_LIST; list++) {
+        count += pass->lists[list].count;
+    }
+    return count > 0;
+}
+
 static bool gather(void *state, Frame *frame, weald_error *error) {
     GroundPass *pass = state;
     if (!update_materials(pass, frame, error)) {
@@ -292,7 +308,7 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
     }
     bool gathered = add_quarters(pass, frame, false, error);
     RenderView *mirror = &frame->views[VIEW_MIRROR];
-    mirror->used = mirror->used && pass->lists[WATER_LIST].count > 0;
+    mirror->used = mirror->used && sees_water(pass);
     gathered = gathered && (!mirror->used || add_quarters(pass, frame, true, error));
     for (int list = 0; list < LIST_COUNT; list++) {
         gathered &= FRAME_TAKE_BATCH(frame, &pass->lists[list], &pass->batches[list], error);
@@ -346,7 +362,11 @@ void ground_pass_draw_water(void *state, Frame *frame, ViewId view) {
                    pass->batches[RIBBON_LIST]);
     }
     texture_bind(UNIT_COLOR, frame->mirror_texture);
-    draw_tiles(pass, frame, PROGRAM_WATER, pass->batches[WATER_LIST]);
+    /* Still water that has no mirror is seen from below, and so is not drawn. */
+    const bool shows = frame->views[VIEW_MIRROR].used || ground_has_rivers(&pass->world->ground);
+    for (int shader = 0; shows && shader < WATER_SHADER_COUNT; shader++) {
+        draw_tiles(pass, frame, PROGRAM_WATER + shader, pass->batches[WATER_LIST + shader]);
+    }
 }
 
 const Pass ground_pass = {

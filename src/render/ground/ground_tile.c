@@ -111,6 +111,9 @@ static WaterQuarter survey_water(const Ground *ground, weald_region tile, int qu
             const GroundRecord *bed = &records->shapes[index];
             if (record->level + run_up > bed->height ||
                 record->coarse_level + run_up > bed->coarse_height) {
+                water.has_open |= record->open > 0;
+                water.has_channel |= record->open < UINT8_MAX;
+                water.has_foam |= record->foam > 0;
                 water.levels.low = MIN(water.levels.low, MIN(record->level, record->coarse_level));
                 water.levels.high =
                     MAX(water.levels.high, MAX(record->level, record->coarse_level) + run_up);

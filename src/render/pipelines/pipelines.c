@@ -126,6 +126,16 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                        &grid_layout,
                        .target = INTO_SCENE,
                        .blend = BLEND_PREMULTIPLIED},
+    [PROGRAM_CALM_LAKE] = {USE_LAKES,
+                           {"water.vert", "water.frag", "#define CALM_LAKE\n"},
+                           &grid_layout,
+                           .target = INTO_SCENE,
+                           .blend = BLEND_PREMULTIPLIED},
+    [PROGRAM_CALM_STREAM] = {USE_CHANNELS,
+                             {"water.vert", "water.frag", "#define CALM_STREAM\n"},
+                             &grid_layout,
+                             .target = INTO_SCENE,
+                             .blend = BLEND_PREMULTIPLIED},
     [PROGRAM_FAR_RIVERS] = {USE_RIVERS,
                             {"river.vert", "river.frag", ""},
                             &grid_layout,
@@ -204,8 +214,9 @@ unsigned pipelines_needed(const SceneDef *def, const Quality *quality, bool cuto
         return uses;
     }
     uses |= USE_SCENERY;
-    uses |= def->stream.enabled || is_set(def->terrain.lakes) ? USE_WATER : 0;
-    uses |= scene_has_rivers(def) ? USE_WATER | USE_RIVERS : 0;
+    uses |= def->stream.enabled ? USE_CHANNELS : 0;
+    uses |= is_set(def->terrain.lakes) ? USE_WATER | USE_LAKES : 0;
+    uses |= scene_has_rivers(def) ? USE_WATER | USE_RIVERS | USE_CHANNELS : 0;
     uses |= ground_pass_has_deep_water(def) ? USE_DEEP_WATER : 0;
     uses |= def->player.model ? USE_MODELS : 0;
     uses |= def->sky.pollen > 0 ? USE_POLLEN : 0;

@@ -29,6 +29,8 @@ typedef enum ProgramId {
     PROGRAM_MODEL,
     PROGRAM_MODEL_SHADOW,
     PROGRAM_WATER,
+    PROGRAM_CALM_LAKE,
+    PROGRAM_CALM_STREAM,
     PROGRAM_FAR_RIVERS,
     PROGRAM_SKY,
     PROGRAM_CLOUD_DOME,
@@ -49,7 +51,7 @@ typedef enum ProgramId {
 typedef enum ProgramUse {
     USE_ALWAYS = 1 << 0,
     USE_SCENERY = 1 << 1, /* anything but a cutout */
-    USE_WATER = 1 << 2,
+    USE_WATER = 1 << 2,   /* any but a level stream */
     USE_TREES = 1 << 3,
     USE_HERBS = 1 << 4,
     USE_STONES = 1 << 5,
@@ -60,6 +62,8 @@ typedef enum ProgramUse {
     USE_OCCLUSION = 1 << 10,
     USE_STILL = 1 << 11,
     USE_RIVERS = 1 << 12,
+    USE_LAKES = 1 << 13,
+    USE_CHANNELS = 1 << 14,
 } ProgramUse;
 
 typedef struct ProgramDef {

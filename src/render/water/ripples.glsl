@@ -17,11 +17,13 @@ vec3 ripple_pattern(vec2 place, vec2 riding, float mip) {
 // The same with the fine grain of broken water, where `white` is above 0.
 vec3 rapid_pattern(vec2 place, vec2 riding, float white, float mip) {
     vec3 pattern = ripple_pattern(place, riding, mip);
+#ifdef ANY_WATER
     if (white > 0.0) {
         const float FINER = 4.0;
         vec4 fine = textureLod(ripple_map, FINER * 0.5 * (place + 0.1 * pattern.xy), mip + log2(FINER) - 0.5);
         pattern += min(4.0 * white, 1.0) * vec3(fine.rg - 0.5, 0.6 * (fine.a - LACE_MEAN));
     }
+#endif
     return pattern;
 }
 
@@ -30,7 +32,7 @@ vec3 rapid_pattern(vec2 place, vec2 riding, float white, float mip) {
 vec3 flowing_pattern(vec2 place, vec2 flow, float white, float mip) {
     const float SECONDS = 2.0; // for which one copy is carried
     const vec2 APART = vec2(1.3, 3.1); // m between the copies
-    float stagger = 0.25 * sin(TAU * (place.x + place.y) / 8.0); // so that it does not pulse as one
+    float stagger = abs(fract((place.x + place.y) / 8.0) - 0.5); // so that it does not pulse as one
     vec2 ages = fract(clock / SECONDS + stagger + vec2(0.0, 0.5)) - 0.5;
     vec2 shares = normalize(0.5 - abs(ages)); // keeps the contrast of their sum
     vec2 carried = flow * SECONDS;
@@ -40,15 +42,18 @@ vec3 flowing_pattern(vec2 place, vec2 flow, float white, float mip) {
 
 // `current` is as from recorded_current(). On open water the ripples drift with none.
 vec3 water_pattern(vec2 place, vec4 current, float mip) {
-    float open = current.w;
     const vec2 DRIFT = vec2(0.0, 0.125); // m/s
     vec3 pattern = vec3(0.0);
-    if (open < 1.0) {
-        pattern = (1.0 - open) * flowing_pattern(place, current.xy, current.z, mip);
+#ifndef CALM_LAKE
+    if (current.w < 1.0) {
+        pattern = (1.0 - current.w) * flowing_pattern(place, current.xy, current.z, mip);
     }
-    if (open > 0.0) {
-        pattern += open * ripple_pattern(place - DRIFT * clock, 2.0 * DRIFT * clock, mip);
+#endif
+#ifndef CALM_STREAM
+    if (current.w > 0.0) {
+        pattern += current.w * ripple_pattern(place - DRIFT * clock, 2.0 * DRIFT * clock, mip);
     }
+#endif
     return pattern;
 }
 

@@ -1,4 +1,8 @@
-// The water's surface: what it mirrors, laid over what is seen through it.
+// The water's surface: what it mirrors, laid over what is seen through it. CALM_LAKE and CALM_STREAM
+// each leave out what such water does not show.
+#if !defined(CALM_LAKE) && !defined(CALM_STREAM)
+#define ANY_WATER
+#endif
 #include "encoding.glsl"
 #include "noise.glsl"
 #include "ripples.glsl"
@@ -11,6 +15,7 @@ uniform sampler2D color_map; // the scene, mirrored
 const float CALM_SLOPE = 0.075; // of the steepest ripples
 const float RUFFLED_SLOPE = 0.235;
 const float RAPID_SLOPE = 0.55;
+const float CALM_WAVES = 0.1; // m, as in water_tile.h
 const float WAVE_SLOPE = 0.3;              // for each metre of their height
 const vec2 MIRROR_SHIFT = vec2(0.25, 1.1); // of the picture, across and up, for a slope of 1
 const vec3 MIRROR_TINT = vec3(0.92, 1.02, 1.1); // water polarises, which deepens a blue sky
@@ -64,10 +69,14 @@ vec4 water_pixel(vec3 position, vec4 sea, vec4 current, vec4 haze, vec4 clip, fl
         return vec4(0.0); // under the banks
     }
     vec3 pattern = water_pattern(place, current, mip);
-    float roughness = mix(mix(CALM_SLOPE, RUFFLED_SLOPE, sea.w), RAPID_SLOPE, sqrt(saturate(current.z)));
+    float roughness = mix(CALM_SLOPE, RUFFLED_SLOPE, sea.w);
+#ifdef ANY_WATER
+    roughness = mix(roughness, RAPID_SLOPE, sqrt(saturate(current.z)));
+#endif
     vec2 slope = roughness * mix(0.3, 1.0, ramp(0.0, 0.25, depth)) * pattern.xy; // shallows are calmer
     float foam = max(current.z, 0.45 * ramp(0.1, 0.04, depth));
-    float waves = wave_height * current.w;
+#ifdef ANY_WATER
+    float waves = wave_height * current.w * ramp(CALM_WAVES, 2.0 * CALM_WAVES, wave_height);
     if (waves > 0.0) {
         const vec2 WHITECAPS = vec2(0.35, 0.75); // of the lace
         vec3 long_waves = wave_pattern(place, mip);
@@ -77,17 +86,17 @@ vec4 water_pixel(vec3 position, vec4 sea, vec4 current, vec4 haze, vec4 clip, fl
         float capped = ramp(WHITECAPS.x, WHITECAPS.y, long_waves.z) * ramp(0.25, 1.0, waves + sea.w * waves);
         foam = max(max(foam, 0.8 * lapping), max(breaking, capped));
     }
+#endif
     foam = foam_cover(saturate(foam), pattern.z);
 
     float range = length(position);
     vec3 view = position / range;
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     vec3 reflected = reflect(view, normal);
-    float guessed = off_mirror(position.y - sea.y, range);
-    vec3 mirrored = guessed * guessed_reflection(reflected);
-    if (guessed < 1.0) {
-        mirrored += (1.0 - guessed) * in_mirror(clip, view, slope, gust_streaks(place, range, sea.w));
-    }
+    vec3 mirrored = in_mirror(clip, view, slope, gust_streaks(place, range, sea.w));
+#ifdef ANY_WATER
+    mirrored = mix(mirrored, guessed_reflection(reflected), off_mirror(position.y - sea.y, range));
+#endif
     float glint = glitter(reflected);
     float sun = past_clouds;
     if (glint + foam > 0.0) {

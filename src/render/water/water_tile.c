@@ -108,3 +108,14 @@ bool ribbon_records_make(const Ground *ground, weald_region tile, weald_region q
     water_visit_rivers(ground, quarter, add_piece, &ribbons);
     return pieces[0].half_widths[0] > 0;
 }
+
+WaterShader water_shader_for(const WaterQuarter *quarter, const Ground *ground, double off_mirror) {
+    const double mirror_slack = 0.25; /* m, as in water_light.glsl */
+    if (quarter->has_foam || (off_mirror > mirror_slack && ground_has_rivers(ground))) {
+        return WATER_ANY;
+    }
+    if (!quarter->has_open) {
+        return WATER_CALM_STREAM;
+    }
+    return quarter->has_channel || ground->wave_height > CALM_WAVES ? WATER_ANY : WATER_CALM_LAKE;
+}

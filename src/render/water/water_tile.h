@@ -25,7 +25,21 @@ typedef struct RibbonRecord {
 typedef struct WaterQuarter {
     HeightRange levels; /* of the surface and its waves, m; NO_HEIGHTS if none shows */
     bool has_ribbon;
+    bool has_open, has_channel, has_foam; /* among what shows; see Water */
 } WaterQuarter;
+
+/* The water's shaders, in the order of their programs. */
+typedef enum WaterShader {
+    WATER_ANY,
+    WATER_CALM_LAKE,
+    WATER_CALM_STREAM,
+    WATER_SHADER_COUNT,
+} WaterShader;
+
+#define CALM_WAVES 0.1 /* m: lower waves only lap at the shore */
+
+/* The simplest that can show a quarter. `off_mirror` is the m from its surface to the mirror. */
+WaterShader water_shader_for(const WaterQuarter *quarter, const Ground *ground, double off_mirror);
 
 /* The record of a vertex at `place`, on ground whose cells are `cell` m wide. Its coarse level is
  * for cells twice as wide. */
