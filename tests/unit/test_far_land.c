@@ -57,6 +57,25 @@ TEST(far_trees_sink_as_far_as_coarse_ground_falls_away) {
     world_destroy(world);
 }
 
+TEST(blades_are_gone_before_the_ground_falls_away_from_them) {
+    World *world = grow_scene(CRAGS);
+    const Ground *ground = &world->ground;
+    static DrawnMemo memo;
+    Rng rng = {4};
+    int cut_short = 0;
+    for (int i = 0; i < 2000; i++) {
+        const Point place = {rng_range(&rng, -500, 500), rng_range(&rng, -500, 500)};
+        const DVec3 foot = dvec3(place.x, ground_height(ground, place.x, place.z), place.z);
+        const float ends = drawn_support_ends(ground, &memo, 52.0f, foot, 80.0f);
+        DrawnLift kept = {0};
+        assert_true(drawn_lift(ground, &memo, drawn_level(ground, 52.0f, ends), place, &kept) >
+                    -0.31f);
+        cut_short += ends < 80.0f;
+    }
+    assert_between(cut_short, 20, 600);
+    world_destroy(world);
+}
+
 /* The mean step in brightness to the pixel so many further on, over the lower half of a picture. */
 static double grain_of(const Photo *photo, int step) {
     double sum = 0.0;
@@ -105,6 +124,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plants_are_moved_to_the_heights_that_tiles_are_drawn_at),
         cmocka_unit_test(far_trees_sink_as_far_as_coarse_ground_falls_away),
+        cmocka_unit_test(blades_are_gone_before_the_ground_falls_away_from_them),
         cmocka_unit_test(painted_woods_have_crowns_and_no_streaks_from_any_side),
         cmocka_unit_test(painted_woods_have_the_colour_of_the_scenes_own_trees),
         cmocka_unit_test(a_spire_is_told_from_a_round_crown_by_its_shape),

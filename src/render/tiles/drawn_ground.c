@@ -4,6 +4,7 @@
 #define MORPH_FROM 0.85f       /* share of a level's range */
 #define QUARTER_DIAGONAL 11.4f /* cells */
 
+#define UNSEEN_GAP 0.3       /* m, under a far blade of grass */
 #define LEAST_LEVEL_END 48.0 /* cells, at the lowest quality */
 #define FINEST_SINKING                                                                             \
     16.0 /* m: narrower cells stray too little to show from where they are seen */
@@ -54,6 +55,17 @@ float drawn_lift(const Ground *ground, DrawnMemo *memo, DrawnLevel at, Point pla
                             drawn_height(ground, memo, at.level + 1, place) - finest};
     }
     return lerpf(kept->own, kept->next, at.coarse);
+}
+
+float drawn_support_ends(const Ground *ground, DrawnMemo *memo, float level_end, DVec3 foot,
+                         float reach) {
+    const DrawnLevel last = drawn_level(ground, level_end, reach);
+    const Point place = {foot.x, foot.z};
+    for (int level = last.level + (last.coarse > 0.0f);
+         level > 0 && foot.y - drawn_height(ground, memo, level, place) > UNSEEN_GAP; level--) {
+        reach = MIN(reach, MORPH_FROM * level_end * (float)ldexp(ground->cell, level - 1));
+    }
+    return reach;
 }
 
 double drawn_sink(const Ground *ground, DrawnMemo *memo, DVec3 foot, double reach) {

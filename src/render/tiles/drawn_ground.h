@@ -4,7 +4,7 @@
 
 #include "land/height/ground.h"
 
-#define DRAWN_MEMO_SIDE 32
+#define DRAWN_MEMO_SIDE 16
 #define DRAWN_MEMO_LEVELS 4
 
 /* Remembers heights between questions about one ground. Starts as all zeros. */
@@ -36,6 +36,11 @@ typedef struct DrawnLift {
 /* How far the drawn ground is above the finest there, m. `kept` holds what the last call found. */
 float drawn_lift(const Ground *ground, DrawnMemo *memo, DrawnLevel at, Point place,
                  DrawnLift *kept);
+
+/* For what is too small to move: the range, up to `reach`, at which the drawn ground starts to fall
+ * away from under its foot, m. */
+float drawn_support_ends(const Ground *ground, DrawnMemo *memo, float level_end, DVec3 foot,
+                         float reach);
 
 #define SINK_FROM 150.0 /* m from the eye; this and the next two are as in impostor.vert */
 #define MOST_SINK 0.06

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/ground/ground_tile.h"
+#include "render/tiles/drawn_ground.h"
 
 /* The drawn density falls with this power of distance. At 2 it would be the same on every pixel
  * from above; from eye height blades hide each other, and a gentler fall looks fuller. */
@@ -50,9 +51,12 @@ bool grass_patch_make(const World *world, const Quality *quality, PatchKey key, 
         patch->high = MAX(patch->high, (float)grown.blades[i].root.y);
     }
     memset(records, 0, PATCH_BLADES * sizeof *records);
+    DrawnMemo heights = {0};
     for (int i = 0; i < grown.count; i++) {
         const float reach = grass_reach_of_rank(world, quality, grown.blades[i].rank);
-        records[i] = make_record(&grown.blades[i], key, patch->low, reach / quality->grass_reach);
+        const float held = drawn_support_ends(&world->ground, &heights, quality->ground_level_end,
+                                              grown.blades[i].root, reach);
+        records[i] = make_record(&grown.blades[i], key, patch->low, held / quality->grass_reach);
         if (i % BLADE_GROUP == 0) {
             patch->group_reach[i / BLADE_GROUP] = reach;
         }
