@@ -18,6 +18,22 @@ static const Param raw_params[] = {
 
 static const ParamTable raw_table = PARAM_TABLE(RawDef, raw_params);
 
+static const Param island_params[] = {
+    {PARAM("enabled", PARAM_BOOL, IslandDef, enabled), ONLY_IF("kind", "hills"), .initial = "false",
+     .help = "Whether the hills sink into the sea toward the ground's edge. terrain.lakes is the "
+             "sea's level."},
+    {PARAM("cliffs", PARAM_NUMBER, IslandDef, cliffs), ONLY_WITH("enabled"), .initial = "0.35",
+     .min = 0, .max = 1, .help = "About what share of the coast is cliffs. The rest is beaches."},
+    {PARAM("cliffHeight", PARAM_NUMBER, IslandDef, cliff_height), ONLY_WITH("enabled"),
+     .initial = "25", .min = 2, .max = 500, .unit = "m", .usual = {5, 80},
+     .help = "Their mean height above the sea."},
+    {PARAM("cliffSide", PARAM_NUMBER, IslandDef, cliff_side), ONLY_WITH("enabled"),
+     .initial = "270", .min = 0, .max = 360, .unit = "degrees",
+     .help = "The side that they are on, clockwise from north."},
+};
+
+static const ParamTable island_table = PARAM_TABLE(IslandDef, island_params);
+
 static const Param terrain_params[] = {
     {PARAM("kind", PARAM_CHOICE, TerrainDef, kind), .initial = "hills", .choices = terrain_kinds,
      .main = true,
@@ -66,6 +82,8 @@ static const Param terrain_params[] = {
     {PARAM("lakes", PARAM_NUMBER, TerrainDef, lakes), .min = -10000, .max = 10000, .unit = "m",
      .usual = {-10, 30},
      .help = "The level of the water that fills the hollows. Without this there are no lakes."},
+    {PARAM("island", PARAM_GROUP, TerrainDef, island), .table = &island_table,
+     .help = "A coast all round the hills."},
     {PARAM("backdrop", PARAM_NUMBER, TerrainDef, backdrop), .initial = "120", .min = 0, .max = 2000,
      .unit = "m", .usual = {0, 400},
      .help = "Height of the far hills that close the view beyond the ground's edge."},

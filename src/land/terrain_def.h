@@ -41,17 +41,25 @@ typedef enum HeightEncoding {
 
 extern const char *const height_encodings[];
 
+typedef struct IslandDef {
+    bool enabled;
+    double cliffs;       /* share of the coast */
+    double cliff_height; /* m */
+    double cliff_side;   /* degrees clockwise from north */
+} IslandDef;
+
 typedef struct TerrainDef {
-    int kind;              /* TerrainKind */
-    double size;           /* m along X; 0 is endless */
-    double height;         /* of the hills, m */
-    double scale;          /* from one hill to the next, m */
-    double ridges;         /* 0 is rolling hills, 1 is crests and wide valleys */
-    double ledges;         /* share of the steep land that is stepped into ledges */
-    double ledge_height;   /* from one to the next, m */
-    double erosion;        /* 0 to 1 */
-    double rivers;         /* 0 to 1: how many the land finds for itself */
-    double lakes;          /* optional: the level of the water that fills the hollows, m */
+    int kind;            /* TerrainKind */
+    double size;         /* m along X; 0 is endless */
+    double height;       /* of the hills, m */
+    double scale;        /* from one hill to the next, m */
+    double ridges;       /* 0 is rolling hills, 1 is crests and wide valleys */
+    double ledges;       /* share of the steep land that is stepped into ledges */
+    double ledge_height; /* from one to the next, m */
+    double erosion;      /* 0 to 1 */
+    double rivers;       /* 0 to 1: how many the land finds for itself */
+    double lakes;        /* optional: the level of the water that fills the hollows, m */
+    IslandDef island;
     double backdrop;       /* height of the far hills beyond the edge, m */
     double backdrop_woods; /* share of those that is painted as woodland */
     Bitmap *heightmap;     /* or NULL */

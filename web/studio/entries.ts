@@ -13,6 +13,9 @@ interface Choice {
   source: Json;
 }
 
+/** Where a new path or river runs, until its places are typed. */
+const FIRST_CURVE = [[-30, -20], [0, -8], [30, -14]];
+
 /** What one entry of a map is called. Every map but the ground has a plural for its key. */
 export function entryNoun(map: Path): string {
   const key = map.at(-1) ?? '';
@@ -48,6 +51,9 @@ export async function askForEntry(
   map: Path,
   { settings = {} }: Param,
 ): Promise<void> {
+  if ('through' in settings) {
+    return busy('Adding…', () => addEntry(editor, map, entryNoun(map), { through: FIRST_CURVE }));
+  }
   const params = Object.values(settings);
   const choices = params.flatMap((param) => choicesFor(editor, param));
   if (choices.length === 0) {

@@ -191,6 +191,17 @@ function addUnsetSource(row: Row): Refresh {
   return addButton(row, title, () => subject.chooseSource(path, param)).refresh;
 }
 
+/** The places of a path or a river, typed as "x z, x z". The engine refuses any that are not. */
+function addCurve(row: Row): Refresh {
+  const whole = wholeSlot(row);
+  const read = () => ((whole.read() ?? []) as number[][]).map((place) => place.join(' ')).join(', ');
+  const write = (text: Json, last: boolean) => {
+    const places = (text as string).split(',').filter((place) => place.trim());
+    whole.write(places.map((place) => place.trim().split(/\s+/).map(Number)), last);
+  };
+  return bind(row, { ...whole, read, write }, { view: 'text' }).refresh;
+}
+
 function addPoints(row: Row): Refresh {
   const title = (value: Json) => `Remove ${(value as Json[] | null)?.length ?? 0} placed`;
   return addButton(row, title, () => row.subject.set(row.path, [], true)).refresh;
@@ -206,7 +217,7 @@ export function addRow(row: Row): Refresh {
     case 'source':
       return addUnsetSource(row);
     case 'points':
-      return addPoints(row);
+      return row.path.at(-1) === 'through' ? addCurve(row) : addPoints(row);
     case 'choice': {
       const options = (row.param.choices ?? []).map((choice) => ({ text: choice, value: choice }));
       return bind(row, wholeSlot(row), { options }).refresh;

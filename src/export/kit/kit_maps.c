@@ -77,13 +77,15 @@ static HeightRange range_of(const KitMaps *maps) {
     return (HeightRange){floor(range.low), MAX(ceil(range.high), floor(range.low) + 1.0)};
 }
 
-/* The user's heightmap if the kit holds the whole of it, or else NULL. */
+/* The user's heightmap if the kit holds the whole of it and it can show the paths, or else NULL. */
 static const Bitmap *whole_heightmap(const TileRanges *job) {
     const Ground *ground = &job->world->ground;
     const Bitmap *image =
         ground->terrain.kind == TERRAIN_HEIGHTMAP ? ground->terrain.heightmap : NULL;
     const bool is_whole = region_area(job->ground) == region_area(ground_bounds(ground));
-    return image && is_whole && MIN(image->width, image->height) > 1 &&
+    const double widest = paths_widest_pixel(&ground->paths, job->ground);
+    return image && is_whole && job->ground.x1 - job->ground.x0 <= widest * image->width &&
+                   MIN(image->width, image->height) > 1 &&
                    (double)image->width * image->height <= MOST_OWN_PIXELS
                ? image
                : NULL;

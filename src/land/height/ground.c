@@ -68,7 +68,7 @@ static double steepest_slope(const Ground *ground) {
     const double banks =
         ground->stream.enabled ? 1.0 + 5.0 * ground->stream.depth / ground->stream.width : 0.0;
     const double backdrop = terrain->size > 0.0 ? 6.0 * terrain->backdrop / BACKDROP_SCALE : 0.0;
-    return ground->relief.steepest + banks + backdrop;
+    return ground->relief.steepest + ground->island.steepest + banks + backdrop;
 }
 
 static bool drain(Ground *ground, weald_error *error) {
@@ -102,6 +102,9 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
         .cell = GROUND_CELL,
     };
     ground->relief = relief_make(terrain, ground->seed);
+    if (!island_make(&ground->island, terrain, ground->seed, error)) {
+        return false;
+    }
     ground->steepest = steepest_slope(ground);
     if (terrain->kind >= TERRAIN_HEIGHTMAP && !lay_user_land(ground, earlier, error)) {
         return false;
@@ -147,6 +150,9 @@ static double land_height(const Ground *ground, double x, double z) {
         return 0.0;
     }
     const double hills = relief_height(&ground->relief, terrain, x, z);
+    if (terrain_is_island(terrain)) {
+        return island_height(&ground->island, terrain, (Point){x, z}, hills);
+    }
     return hills + valley_side(terrain, fabs(x - ground->stream.x));
 }
 
@@ -331,6 +337,9 @@ static HeightRange land_limits(const Ground *ground, weald_region region) {
     if (ground->own) {
         return user_land_range(ground->own, region_widen(region, ground->cell));
     }
+    if (terrain_is_island(terrain)) {
+        return island_limits(terrain, region_widen(region, ground->cell));
+    }
     const double from_stream =
         MAX(fabs(region.x0 - ground->stream.x), fabs(region.x1 - ground->stream.x));
     const double hills = terrain->kind == TERRAIN_FLAT ? 0.0 : terrain->height;
@@ -381,7 +390,8 @@ static HeightRange uncarved_range(const Ground *ground, weald_region region) {
     const HeightRange range = erosion_range(&ground->drainage.plan, bedrock_range(ground, region));
     const Point middle = region_middle(region);
     const double radius = point_distance(middle, (Point){region.x0, region.z0});
-    const double spread = steepest_eroded(ground) * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
+    const double spread =
+        steepest_eroded(ground) * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
     if (ground->terrain.erosion == 0.0 || ground->own || 2.0 * spread > range.high - range.low) {
         return range;
     }

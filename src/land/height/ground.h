@@ -3,8 +3,9 @@
  * Only on a user's mesh do they rest on its own triangles, which the lattice follows closely. */
 #pragma once
 
-#include "land/height/ledges.h"
 #include "land/drainage/drainage.h"
+#include "land/height/island.h"
+#include "land/height/ledges.h"
 #include "land/height/relief.h"
 #include "land/height/user_land.h"
 #include "land/paths/paths.h"
@@ -17,6 +18,7 @@ typedef struct Ground {
     StreamDef stream;
     uint32_t seed;
     Relief relief;
+    Island island;
     Ledges ledges;
     UserLand *own; /* NULL unless it is the user's */
     weald_region bounds;

@@ -100,6 +100,7 @@ static bool lay_path(Paths *paths, const PathLines *lines, size_t index, const G
         return false;
     }
     course_end(&paths->map.courses);
+    paths->least_width = index == 0 ? line->width : MIN(paths->least_width, line->width);
     return path_find_levels(paths, first, line->width, ground, error);
 }
 
@@ -143,6 +144,13 @@ weald_region paths_bounds_near(const Paths *paths, double distance) {
     }
     return paths_exist(paths) ? region_widen(river_map_bounds(&paths->map), MAX(distance, 0.0))
                               : (weald_region){0};
+}
+
+double paths_widest_pixel(const Paths *paths, weald_region region) {
+    const double pixels_across = 2.5;
+    return river_map_touches(&paths->map, region)
+               ? MAX(paths->least_width / pixels_across, GROUND_CELL)
+               : INFINITY;
 }
 
 HeightRange paths_widen(const Paths *paths, weald_region region, HeightRange land) {

@@ -22,6 +22,7 @@ typedef struct Paths {
     RiverMap map;
     ARRAY_OF(PathPoint) points; /* beside map.courses */
     double steepest_rise;       /* m from any point to the next */
+    double least_width;         /* m */
     bool has_fords;
 } Paths;
 
@@ -47,6 +48,10 @@ double paths_distance(const Paths *paths, Point place, double limit);
 
 /* A region that holds every place within `distance` m of a path's edge. */
 weald_region paths_bounds_near(const Paths *paths, double distance);
+
+/* The widest that a pixel of a map of a region may be and show its paths, m: never under 0.5, and
+ * endless without any. */
+double paths_widest_pixel(const Paths *paths, weald_region region);
 
 /* Widens the heights of the ground in a region to hold those of its paths. */
 HeightRange paths_widen(const Paths *paths, weald_region region, HeightRange land);

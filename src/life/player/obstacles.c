@@ -4,6 +4,7 @@
 
 #include "land/water/stream.h"
 #include "land/water/water.h"
+#include "life/player/fords.h"
 #include "life/player/trunks.h"
 
 #define BUCKET_SIZE 2.0 /* m */
@@ -17,6 +18,7 @@
 #define SEARCH_STRIDE 0.2      /* m between the places that are tried for a start */
 #define FOOTING_REACH 3000.0   /* m within which dry, gentle ground is looked for */
 #define FREEBOARD 0.05         /* m that she keeps above a lake */
+#define LONGEST_DROP 1.2       /* m of ground steeper than she can climb that she will slip down */
 #define CLIFF_COSINE 0.707f    /* of the steepest slope that she climbs, 45 degrees */
 
 void obstacles_init(Obstacles *obstacles, const World *world) {
@@ -196,7 +198,8 @@ Clearance obstacles_clearance(const Obstacles *obstacles, Point place) {
         tighter(tighter(bank_clearance(obstacles, place), river_clearance(obstacles, place)),
                 lake_clearance(obstacles, place));
     return tighter(trunk_clearance(obstacles, place),
-                   tighter(edge_clearance(obstacles, place), water));
+                   tighter(edge_clearance(obstacles, place),
+                           ford_clearance(&obstacles->world->ground, place, water)));
 }
 
 bool obstacles_allow_line(const Obstacles *obstacles, Point from, Point to, double room) {
@@ -220,6 +223,18 @@ static bool is_cliff(const Obstacles *obstacles, Point place) {
     return ground_spot(&obstacles->world->ground, place.x, place.z).normal.y < CLIFF_COSINE;
 }
 
+/* Whether a cliff goes on down from a place for more than she would slip. */
+static bool is_brink(const Obstacles *obstacles, Point place) {
+    const Ground *ground = &obstacles->world->ground;
+    const GroundSpot spot = ground_spot(ground, place.x, place.z);
+    if (spot.normal.y >= CLIFF_COSINE) {
+        return false;
+    }
+    const Point downhill = point_normalize((Point){spot.normal.x, spot.normal.z});
+    const Point below = point_step(place, downhill, LONGEST_DROP);
+    return spot.height - ground_height(ground, below.x, below.z) > LONGEST_DROP;
+}
+
 Point obstacles_skirt_cliff(const Obstacles *obstacles, Point from, Point to) {
     if (!is_cliff(obstacles, to)) {
         return to;
@@ -228,10 +243,15 @@ Point obstacles_skirt_cliff(const Obstacles *obstacles, Point from, Point to) {
     const Point downhill = point_normalize((Point){normal.x, normal.z});
     const Point step = point_sub(to, from);
     const double uphill = -point_dot(step, downhill);
-    return point_step(to, downhill, MAX(uphill, 0));
+    if (is_brink(obstacles, from)) {
+        return point_step(to, downhill, MAX(uphill, 0)); /* from there, down is the only way off */
+    }
+    const bool is_barred = uphill > 0 || is_brink(obstacles, to);
+    const Point along = is_barred ? point_step(to, downhill, uphill) : to;
+    return is_barred && is_brink(obstacles, along) ? from : along;
 }
 
-bool obstacles_bar_climb(const Obstacles *obstacles, Point from, Point to) {
+bool obstacles_bar_step(const Obstacles *obstacles, Point from, Point to) {
     return point_distance(obstacles_skirt_cliff(obstacles, from, to), to) > 0;
 }
 
@@ -258,6 +278,9 @@ static Point keep_to_bank(const Obstacles *obstacles, Point place, double side) 
     if (!ground_has_level_stream(&obstacles->world->ground) ||
         side * offset.across >= obstacles->bank - ROUNDING) {
         return place;
+    }
+    if (obstacles->world->ground.paths.has_fords && -side * offset.across >= obstacles->bank) {
+        return place; /* she may find a way across */
     }
     return point_step(offset.nearest, left_of(offset.flow), side * obstacles->bank);
 }

@@ -51,10 +51,10 @@ bool obstacles_push_out(const Obstacles *obstacles, Point *place);
 /* Brings a goal to the bank that `from` is on, within her range and onto the land. */
 Point obstacles_limit_goal(const Obstacles *obstacles, Point from, Point goal);
 
-/* Whether a short step would go up a cliff. She may always go down one, or along it. */
-bool obstacles_bar_climb(const Obstacles *obstacles, Point from, Point to);
+/* Whether a short step would go up a cliff or over its brink. She may slip down a low bank. */
+bool obstacles_bar_step(const Obstacles *obstacles, Point from, Point to);
 
-/* Where a short step ends once any part of it that goes up a cliff is taken away. */
+/* Where a short step ends once any part of it that does so is taken away. */
 Point obstacles_skirt_cliff(const Obstacles *obstacles, Point from, Point to);
 
 /* Moves a place to the nearest where she can stand, if one is `found`. From a lake or a cliff, that

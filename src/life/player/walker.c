@@ -213,7 +213,7 @@ static void follow_route(Walker *walker) {
 
     Point place = along_route(walker, walker->speed * LIFE_STEP, &walker->next_point);
     const Obstacles *obstacles = &walker->obstacles;
-    const bool is_clear = !obstacles_bar_climb(obstacles, walker->position, place) &&
+    const bool is_clear = !obstacles_bar_step(obstacles, walker->position, place) &&
                           (obstacles_clearance(obstacles, place).room >= -CLEARANCE_SLACK ||
                            obstacles_push_out(obstacles, &place));
     if (is_clear) {

@@ -34,7 +34,8 @@ typedef struct LandVertex {
 static GroundMaps maps_for(const TileRanges *job) {
     const weald_region region = job->ground;
     double pixel = 0.5 * job->world->ground.cell;
-    while (pixel < WIDEST_PIXEL && region_area(region) > USUAL_PIXELS * square(pixel)) {
+    const double widest = MIN(WIDEST_PIXEL, paths_widest_pixel(&job->world->ground.paths, region));
+    while (2.0 * pixel <= widest && region_area(region) > USUAL_PIXELS * square(pixel)) {
         pixel *= 2.0;
     }
     return (GroundMaps){
