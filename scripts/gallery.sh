@@ -37,4 +37,5 @@ done
 convert "$scratch/samples1.png" "$scratch/samples32.png" +append -strip -quality 85 "$pictures/samples.jpg"
 "$(dirname "$0")/ground-pictures.sh" "$weald"
 "$(dirname "$0")/water-pictures.sh" "$weald"
+"$(dirname "$0")/path-pictures.sh" "$weald"
 node "$(dirname "$0")/survey-pictures.js" "$weald" "$pictures"
