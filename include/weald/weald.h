@@ -337,8 +337,9 @@ typedef struct weald_water {
 /* The lake, stream or river at a place. */
 weald_water weald_world_water(const weald_world *world, double x, double z);
 
-/* The ground's materials: the entries of the scene's `ground`, in their order, and then
- * "grass.path" and "grass". A name lasts until the world changes, and is NULL past the last. */
+/* The ground's materials: the entries of the scene's `ground`, in their order, then
+ * "paths.NAME" for each different material of its paths, then "grass.path" and "grass". A name
+ * lasts until the world changes, and is NULL past the last. */
 size_t weald_world_material_count(const weald_world *world);
 const char *weald_world_material_name(const weald_world *world, size_t index);
 

@@ -23,7 +23,7 @@ test('each note is printed once, and is in the report', () => {
 });
 
 test('the built-in scenes are quiet, and so is what `show` writes of them', () => {
-  for (const name of ['meadow', 'downs', 'wilds', 'grove']) {
+  for (const name of ['meadow', 'downs', 'wilds', 'grove', 'island', 'blank']) {
     const shown = join(folder, 'shown.json');
     writeFileSync(shown, succeed('show', name));
     for (const source of [name, shown]) {

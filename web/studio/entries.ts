@@ -14,7 +14,11 @@ interface Choice {
 }
 
 /** Where a new path or river runs, until its places are typed. */
-const FIRST_CURVE = [[-30, -20], [0, -8], [30, -14]];
+const FIRST_CURVE = [
+  [-30, -20],
+  [0, -8],
+  [30, -14],
+];
 
 /** What one entry of a map is called. Every map but the ground has a plural for its key. */
 export function entryNoun(map: Path): string {

@@ -194,10 +194,14 @@ function addUnsetSource(row: Row): Refresh {
 /** The places of a path or a river, typed as "x z, x z". The engine refuses any that are not. */
 function addCurve(row: Row): Refresh {
   const whole = wholeSlot(row);
-  const read = () => ((whole.read() ?? []) as number[][]).map((place) => place.join(' ')).join(', ');
+  const read = () =>
+    ((whole.read() ?? []) as number[][]).map((place) => place.join(' ')).join(', ');
   const write = (text: Json, last: boolean) => {
     const places = (text as string).split(',').filter((place) => place.trim());
-    whole.write(places.map((place) => place.trim().split(/\s+/).map(Number)), last);
+    whole.write(
+      places.map((place) => place.trim().split(/\s+/).map(Number)),
+      last,
+    );
   };
   return bind(row, { ...whole, read, write }, { view: 'text' }).refresh;
 }

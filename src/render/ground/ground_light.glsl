@@ -27,8 +27,13 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     vec4 shares = overlay_shares(pixel);
     vec4 left = 1.0 - shares;
     Treads treads = find_treads(position.xz, pixel);
-    // Turf keeps farther back from a path than blades do, so that none of it lies bare.
-    float grassy = ragged_turf(cover.x * left.x * left.y * left.z * left.w * unworn(treads) * unworn(treads), mottle.g - 0.5);
+    // Up close, turf keeps farther back from a path than blades do, along a ragged line. From afar
+    // a path takes its plain share of each pixel, so that a narrow one does not break up.
+    const vec2 VERGE_PIXELS = vec2(0.8, 0.2); // m
+    float near = ramp(VERGE_PIXELS.x, VERGE_PIXELS.y, pixel);
+    float off_paths = unworn(treads);
+    float turf_share = cover.x * left.x * left.y * left.z * left.w * mix(1.0, off_paths * off_paths, near);
+    float grassy = ragged_turf(turf_share, mottle.g - 0.5) * mix(off_paths, 1.0, near);
     if (grassy == 1.0) {
         return turf;
     }
