@@ -281,7 +281,7 @@ TEST(tiles_of_found_rivers_join_and_give_the_same_bits_on_any_thread) {
 }
 
 static void assert_refused(const char *rivers, const char *words) {
-    char text[512];
+    char text[2048];
     snprintf(text, sizeof text, "{\"weald\": 1, \"kind\": \"scene\", \"rivers\": {\"a\": %s}}",
              rivers);
     MemoryFiles disk = {.files = {{"scene.json", text}}};
@@ -291,7 +291,11 @@ static void assert_refused(const char *rivers, const char *words) {
     weald_source_destroy(source);
 }
 
+#define TO_AND_FRO "[0, 0], [20, 0], [0, 0], [20, 0], [0, 0], [20, 0], [0, 0], [20, 0], "
+#define FORTY_TIMES TO_AND_FRO TO_AND_FRO TO_AND_FRO TO_AND_FRO TO_AND_FRO
+
 TEST(a_river_of_no_length_or_of_too_much_is_refused) {
+    assert_refused("{\"through\": [" FORTY_TIMES FORTY_TIMES FORTY_TIMES "[0, 0]]}", "too often");
     assert_refused("{\"through\": [[0, 0]]}", "rivers.a.through");
     assert_refused("{\"through\": [[5, 5], [5, 5]]}", "rivers.a.through");
     assert_refused("{\"width\": 1, \"through\": [[-1e6, 0], [1e6, 0]]}",

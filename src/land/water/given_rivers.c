@@ -10,6 +10,7 @@
 #define MAX_COURSE_POINTS 200000 /* of all of them together */
 #define MAX_ONWARD_STEPS 400     /* past a river's last point */
 #define GENTLE_SLOPE 0.04        /* drop over run of land that can hold a pool */
+#define MOST_OVERLAID 800        /* stretches that reach one place: about 25 rivers */
 #define JOINING_ROUNDS 4
 
 /* One river, as it is being laid. */
@@ -270,6 +271,27 @@ static void join_levels(RiverMap *map, const Ground *ground) {
     }
 }
 
+static void count_stretch(void *context, const Courses *courses, size_t from) {
+    (void)courses;
+    (void)from;
+    ++*(size_t *)context;
+}
+
+/* Each question about the ground takes time for every stretch that reaches its place. */
+static bool check_overlap(const RiverMap *map, weald_error *error) {
+    for (size_t i = 0; i < map->courses.count; i++) {
+        const Point place = map->courses.items[i].place;
+        size_t count = 0;
+        river_map_visit(map, region_square(place.x, place.z, 0.0), count_stretch, &count);
+        if (count > MOST_OVERLAID) {
+            return FAIL(error,
+                        "rivers pass [%.0f, %.0f] too often; expected at most about 25 times",
+                        place.x, place.z);
+        }
+    }
+    return true;
+}
+
 static bool set_levels(RiverMap *map, const Ground *ground, weald_error *error) {
     for (size_t first = 0; first < map->courses.count;) {
         const Course course = course_from(&map->courses, first);
@@ -277,7 +299,7 @@ static bool set_levels(RiverMap *map, const Ground *ground, weald_error *error) 
         course_add_pools(course, ground->seed);
         first += course.count;
     }
-    if (!river_map_build(map, error)) {
+    if (!river_map_build(map, error) || !check_overlap(map, error)) {
         return false;
     }
     for (int round = 0; round < JOINING_ROUNDS; round++) {

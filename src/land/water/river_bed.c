@@ -11,7 +11,7 @@ RiverSite river_site_of(const CoursePoint *point, Point direction, double across
     const double out = across / half_width;
     const double power = square(across) - square(half_width);
     /* A bar takes the outer part of one side, and runs up onto the bank. */
-    const double bar = fabs(point->bar) * smoothstep(-0.35, 0.5, point->bar < 0.0f ? -out : out);
+    const double bar = fabsf(point->bar) * smoothstep(-0.35, 0.5, point->bar < 0.0f ? -out : out);
     return (RiverSite){
         .spread = spread,
         .power = spread > 0.0 ? power / (1.0 - square(spread)) : power,

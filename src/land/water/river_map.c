@@ -87,9 +87,9 @@ bool river_map_build(RiverMap *map, weald_error *error) {
     if (built && leaves.count > 0) {
         map->nodes = allocate(2 * leaves.count - 1, sizeof *map->nodes, error);
         built = map->nodes != NULL;
-    }
-    if (map->nodes) {
-        add_subtree(map, leaves.items, leaves.count);
+        if (built) {
+            add_subtree(map, leaves.items, leaves.count);
+        }
     }
     free(leaves.items);
     return built;
