@@ -18,7 +18,7 @@ static World *grow_steep_land(int seed, double ledges) {
 }
 
 static double slope_at(const World *world, double x, double z) {
-    return degrees(acos(ground_spot(&world->ground, x, z).normal.y));
+    return degrees(acosf(ground_spot(&world->ground, x, z).normal.y));
 }
 
 TEST(ledges_step_steep_land_and_leave_gentle_land_and_shores_alone) {

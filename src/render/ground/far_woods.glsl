@@ -1,7 +1,7 @@
-// Woods past the last trees, which are only painted on the ground. Crowns laid flat would be streaks
-// from the side, so they stand in rows that run across the view, and each pixel looks for the
-// nearest crown that its ray passes through. Where the view grazes the ground most rows are hidden,
-// so only every second, fourth or eighth is tried, and three are always enough.
+// Woods past the last trees, which are only painted on the ground. Crowns laid flat would be
+// streaks from the side, so they stand in rows that run across the view, and each pixel looks for
+// the nearest crown that its ray passes through. Where the view grazes the ground most rows are
+// hidden, so only every second, fourth or eighth is tried, and three are always enough.
 #include "foliage.glsl"
 #include "ground_varyings.glsl"
 #include "noise.glsl"
@@ -38,12 +38,14 @@ float wooded_share(float woods, float depth) {
 Crown mean_crown(float share, float conifers) {
     const float SEEN_HEIGHT = 0.55;
     const float UPWARD = 0.55; // of the normal, which otherwise faces the eye
-    return Crown(mix(-view_toward(position), normal_and_sun.xyz, UPWARD), SEEN_HEIGHT, 0.5, conifers, share);
+    vec3 normal = mix(-view_toward(position), normal_and_sun.xyz, UPWARD);
+    return Crown(normal, SEEN_HEIGHT, 0.5, conifers, share);
 }
 
 Crown mixed(Crown a, Crown b, float share) {
-    return Crown(mix(a.normal, b.normal, share), mix(a.height, b.height, share), mix(a.hue, b.hue, share),
-                 mix(a.conifer, b.conifer, share), mix(a.cover, b.cover, share));
+    return Crown(mix(a.normal, b.normal, share), mix(a.height, b.height, share),
+                 mix(a.hue, b.hue, share), mix(a.conifer, b.conifer, share),
+                 mix(a.cover, b.cover, share));
 }
 
 #ifndef VERTEX
@@ -57,7 +59,8 @@ vec4 tree_traits(vec2 cell, float period) {
 }
 
 // `spacing` is from one tree to the next and `pixel` is one's width, m. `dither` is about 0.
-Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float conifers, float dither) {
+Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float conifers,
+                    float dither) {
     // Lengths from here on are in spacings.
     const float LEAST_ROW_GAP = 0.42; // as it is seen
     const vec2 RADII = vec2(0.3, 0.58);
@@ -71,7 +74,8 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     vec3 right = normalize(vec3(-view.z, 0.0, view.x) + 1e-6);
     vec3 up = cross(right, view);
     vec2 seen_rise = up.xz - up.y * normal_and_sun.xz / max(normal_and_sun.y, 0.1);
-    bool along_x = abs(right.x) + dither * 0.2 > abs(right.z);
+    const float AXIS_DITHER = 0.2;
+    bool along_x = abs(right.x) + AXIS_DITHER * dither > abs(right.z);
     vec2 along = along_x ? vec2(right.x, seen_rise.x) : vec2(right.z, seen_rise.y);
     vec2 across = along_x ? vec2(right.z, seen_rise.y) : vec2(right.x, seen_rise.x);
     vec2 place = (position.xz + noise_origin) / spacing;
@@ -79,7 +83,8 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
 
     float shear = across.x / along.x;
     float row_gap = across.y - shear * along.y; // up the picture
-    float stride = exp2(clamp(ceil(log2(LEAST_ROW_GAP / abs(row_gap)) + dither), -1.0, MOST_DOUBLINGS));
+    float stride =
+        exp2(clamp(ceil(log2(LEAST_ROW_GAP / abs(row_gap)) + dither), -1.0, MOST_DOUBLINGS));
     float toward_eye = row_gap > 0.0 ? -stride : stride;
     float row = floor(place.y / toward_eye) * toward_eye; // the first behind the pixel
 
@@ -88,21 +93,25 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     float side_on = up.y;
     for (int i = 0; i < 3; i++, row += toward_eye) {
         float to_row = row - place.y;
-        float stagger = fract(dot(vec2(row, floor(row / 8.0)), UNLIKE_STEPS)); // so that they form no columns
+        // So that they form no columns.
+        float stagger = fract(dot(vec2(row, floor(row / 8.0)), UNLIKE_STEPS));
         float column = floor(place.x - shear * to_row - stagger + 0.5);
         vec4 traits = tree_traits(2.0 * vec2(column, row), 2.0 * NOISE_PERIOD / spacing);
-        vec2 middle = (column + stagger - place.x) * along + to_row * across + STRAY * (traits.xy - 0.5);
+        vec2 middle =
+            (column + stagger - place.x) * along + to_row * across + STRAY * (traits.xy - 0.5);
         float grown = saturate((share * (1.0 + GROWS_IN) - traits.w) / GROWS_IN);
         float radius = mix(RADII.x, RADII.y, traits.z) * grown + 1e-4;
-        float conifer = step(fract(7.0 * traits.w), conifers - 1e-3);
+        float conifer = step(fract(7.0 * traits.w), conifers - 1e-3); // a fifth number
         vec2 inside = -middle / (radius * mix(vec2(1.0), CONIFER, conifer * side_on));
         float round_reach = length(inside);
         float cone_reach = max(2.0 * abs(inside.x) + inside.y, -inside.y);
         vec2 lobes = abs(fract(inside * LOBES + traits.yx) - 0.5);
-        float reach = mix(round_reach, cone_reach, conifer * side_on) + LOBE_DEPTH * (lobes.x - lobes.y);
+        float reach =
+            mix(round_reach, cone_reach, conifer * side_on) + LOBE_DEPTH * (lobes.x - lobes.y);
         float hides = saturate(0.5 + (1.0 - reach) * radius * spacing / pixel) * step(1e-3, radius);
         float part = hides / max(mix(covered, 1.0, hides), 1e-4);
-        found = mix(found, vec4(clamp(inside, -1.0, 1.0), fract(traits.x + traits.z), conifer), part);
+        found =
+            mix(found, vec4(clamp(inside, -1.0, 1.0), fract(traits.x + traits.z), conifer), part);
         covered = mix(covered, 1.0, hides);
     }
 
@@ -111,7 +120,8 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     const vec2 CLUMPS_SHOW = vec2(4.0, 12.0); // pixels to a spacing
     const float CLUMP_TILT = 2.2;
     const float CLUMP_HEIGHT = 0.6;
-    const vec2 FLANK = vec2(0.48, 0.42); // the height of its middle, and how that changes toward its top
+    // The height of its middle, and how that changes toward its top.
+    const vec2 FLANK = vec2(0.48, 0.42);
     const float GAP_HEIGHT = 0.22;
     vec3 clumps = vec3(0.0);
     if (spacing > CLUMPS_SHOW.x * pixel) {
@@ -120,10 +130,12 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     }
     vec2 tilt = found.xy + CLUMP_TILT * clumps.rg;
     vec3 normal = right * tilt.x + up * tilt.y - view * sqrt(max(1.0 - dot(tilt, tilt), 0.1));
-    float height = saturate(FLANK.x + FLANK.y * mix(normal.y, tilt.y, side_on) + CLUMP_HEIGHT * (clumps.b + clumps.g));
+    float height = FLANK.x + FLANK.y * mix(normal.y, tilt.y, side_on);
+    height = saturate(height + CLUMP_HEIGHT * (clumps.b + clumps.g));
     // Between the crowns of a closed wood are only more leaves, in deep shade.
     float cover = max(covered, share * share);
-    return Crown(normal, mix(GAP_HEIGHT, height, covered / max(cover, 1e-4)), found.z, found.w, cover);
+    height = mix(GAP_HEIGHT, height, covered / max(cover, 1e-4));
+    return Crown(normal, height, found.z, found.w, cover);
 }
 
 // Crowns that are too small to see give way to clumps of them, which are fainter.
@@ -161,8 +173,9 @@ Shading shade_crown(Crown crown, vec4 leaves) {
     const float CONIFER_TONE = 0.4; // how much darker they are than broadleaves
     const float TREE_TONE = 0.5; // from the darkest tree to the lightest
     float tone = 1.0 - CONIFER_TONE * (crown.conifer - leaves.a) + TREE_TONE * (crown.hue - 0.5);
-    Surface surface = foliage_surface(leaves.rgb * tone * foliage_tint(0.5, crown.hue),
-                                      normalize(crown.normal), mix(EXPOSED.x, EXPOSED.y, crown.height));
+    vec3 albedo = leaves.rgb * tone * foliage_tint(0.5, crown.hue);
+    float exposed = mix(EXPOSED.x, EXPOSED.y, crown.height);
+    Surface surface = foliage_surface(albedo, normalize(crown.normal), exposed);
     surface.reflectance = 0.0;
     surface.translucency = GLOW;
     Shading shading = shade(surface, view_toward(position));

@@ -35,7 +35,8 @@ const float BACKDROP_INSET = 10.0; // m inside the ground's edge
 const float FAR_WOODS_FROM = 0.6; // share of the trees' reach
 const float FAR_WOODS_FULL = 0.85;
 const vec2 WOODED_SKY = vec2(0.95, 0.45); // the open sky of the thinnest wood, and of a closed one
-const float CLOSED_WOOD = 0.9; // for wooded_share(), which leaves that nearly whole but for its edge
+// For wooded_share(), which leaves that nearly whole but for its edge.
+const float CLOSED_WOOD = 0.9;
 const vec2 LAST_BLADES = vec2(0.3, 0.36); // beyond_edge() at the edge itself
 
 // 1 well beyond the edge of the ground, where there is only backdrop.
@@ -69,7 +70,8 @@ void main() {
     float beyond = beyond_edge(position.xz);
     cover = vec4(1.0, grass.y, mix(woods, backdrop_woods, beyond), standing_in(range));
     cover.w = max(cover.w, ramp(LAST_BLADES.x, LAST_BLADES.y, beyond));
-    Shading turf = shade_turf(position, normal, turf_albedo(grass.x, grass.z, cover.w), grass.y, cover.w);
+    Shading turf =
+        shade_turf(position, normal, turf_albedo(grass.x, grass.z, cover.w), grass.y, cover.w);
     turf_sky = total_light(turf, 0.0);
     turf_sun = total_light(turf, 1.0) - turf_sky;
 #ifdef WITH_CROWNS
@@ -77,7 +79,8 @@ void main() {
 #endif
 #ifdef WITH_WATER
     uvec4 over = water_record();
-    water = vec2(recorded_level(over) - position.y, RUN_UP * wave_height * recorded_current(over).w);
+    water =
+        vec2(recorded_level(over) - position.y, RUN_UP * wave_height * recorded_current(over).w);
 #endif
 #ifdef WITH_BARE
     read_weights();

@@ -1,5 +1,5 @@
-// The ground's light. Most of it shows only grass, so this is compiled several times, and not always
-// WITH_ the rest. FAR leaves out what is too fine to see.
+// The ground's light. Most of it shows only grass, so this is compiled several times, and not
+// always WITH_ the rest. FAR leaves out what is too fine to see.
 #include "bare_surface.glsl"
 #include "far_woods.glsl"
 #include "ground_materials.glsl"
@@ -19,8 +19,9 @@ float turf_on_ledges(Bare bare, vec3 normal, vec4 mottle) {
     const float PATCHINESS = 1.3;
     const vec2 ABOVE_SPRAY = vec2(-2.0, -6.0); // depths, m
     float upward = normal.y + bare.tilt.y + PATCHINESS * (mottle.r - 0.5);
-    return crag_turf * bare.crags * bare.crags * ramp(STEEP.x, STEEP.y, normal.y) * ramp(LEVEL.x, LEVEL.y, upward) *
-           ramp(ABOVE_SPRAY.x, ABOVE_SPRAY.y, water.x);
+    float on_ledge = ramp(STEEP.x, STEEP.y, normal.y) * ramp(LEVEL.x, LEVEL.y, upward);
+    float dry = ramp(ABOVE_SPRAY.x, ABOVE_SPRAY.y, water.x);
+    return crag_turf * bare.crags * bare.crags * on_ledge * dry;
 }
 
 vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
@@ -32,7 +33,8 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     const vec2 VERGE_PIXELS = vec2(0.8, 0.2); // m
     float near = ramp(VERGE_PIXELS.x, VERGE_PIXELS.y, pixel);
     float off_paths = unworn(treads);
-    float turf_share = cover.x * left.x * left.y * left.z * left.w * mix(1.0, off_paths * off_paths, near);
+    float turf_share =
+        cover.x * left.x * left.y * left.z * left.w * mix(1.0, off_paths * off_paths, near);
     float grassy = ragged_turf(turf_share, mottle.g - 0.5) * mix(off_paths, 1.0, near);
     if (grassy == 1.0) {
         return turf;
@@ -81,7 +83,8 @@ vec4 turf_light(vec4 mottle, float sun) {
 // Of the ground itself.
 vec4 open_light(float pixel, float sun) {
     float texel = MOTTLE_METRES / float(textureSize(noise_map, 0).x);
-    vec4 mottle = textureLod(noise_map, (position.xz + noise_origin) / MOTTLE_METRES, log2(pixel / texel));
+    vec4 mottle =
+        textureLod(noise_map, (position.xz + noise_origin) / MOTTLE_METRES, log2(pixel / texel));
     vec4 light = turf_light(mottle, sun);
 #ifdef WITH_BARE
     light = with_bare_ground(light, mottle, sun, pixel);

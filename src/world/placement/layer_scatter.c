@@ -39,8 +39,7 @@ static double rise_across(const Ground *ground, DVec3 middle, Point way, double 
 
 /* Tilts a stone or a log to lie along the ground under the whole of it. */
 static void settle(const World *world, const Layer *layer, Plant *plant) {
-    if (!layer_is_bedded(layer) ||
-        (layer->kind == LAYER_PROP && layer->def->prop->traits.upright)) {
+    if (!layer_is_bedded(layer) || (layer->def->prop && layer->def->prop->traits.upright)) {
         return;
     }
     const Extent bulk = layer_extent(layer, plant->variant);
@@ -186,7 +185,8 @@ static bool place_at_site(void *context, const Site *site, weald_error *error) {
         return true;
     }
     const Plant plant = plant_at_site(scatter, site, spot);
-    return !is_held(scatter->layer, &plant) || blocks_path(scatter, &plant) || ARRAY_PUSH(scatter->plants, plant, error);
+    return !is_held(scatter->layer, &plant) || blocks_path(scatter, &plant) ||
+           ARRAY_PUSH(scatter->plants, plant, error);
 }
 
 /* Trunks and solid models keep clear of each other, while rocks may lean together. */

@@ -1,5 +1,5 @@
-// Rock and dead wood: grained, mossy on top where trees shade it, and dark and wet at the waterline.
-// assets/stone/stone_grain.c bakes the same for exports.
+// Rock and dead wood: grained, mossy on top where trees shade it, and dark and wet at the
+// waterline. assets/stone/stone_grain.c bakes the same for exports.
 #include "finish.glsl"
 #include "shape.glsl"
 
@@ -55,7 +55,8 @@ float moss_share(Grain grain, float upward, float above_water) {
     float shaded = ramp(SHADED.x, SHADED.y, 1.0 - albedo_and_sky.a);
     float rags = pattern(grain, vec4(1.1, 0.3, 0.0, 0.0), vec4(0.5, 0.3, 0.0, 0.0));
     float liking = UPWARD * upward + mix(DAMP.x, DAMP.y, shaded) + rags;
-    float room = ramp(ROUGH.x, ROUGH.y, finish.w) * ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, above_water);
+    float room =
+        ramp(ROUGH.x, ROUGH.y, finish.w) * ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, above_water);
     return ramp(EDGE.x, EDGE.y, liking) * room * ramp(0.0, SHADED.x, shaded);
 }
 
@@ -97,7 +98,8 @@ vec3 bumps_of(Grain grain) {
 // Where the grain is drawn out along a log, the gaps in it are the furrows of the bark.
 float furrow_share(Grain grain) {
     const vec2 GAP = vec2(0.05, -0.35); // of the grains' height
-    return grain_along < 1.0 ? ramp(ROUGH.x, ROUGH.y, finish.w) * ramp(GAP.x, GAP.y, grain.broad.b) : 0.0;
+    float barked = grain_along < 1.0 ? ramp(ROUGH.x, ROUGH.y, finish.w) : 0.0;
+    return barked * ramp(GAP.x, GAP.y, grain.broad.b);
 }
 
 // It is darkest just above the waterline.
@@ -105,7 +107,8 @@ float wet_share(float above_water) {
     const vec2 SPLASHED = vec2(0.12, 0.05); // m
     const float SUNK = -0.1; // m
     const float WHEN_SUNK = 0.25;
-    return ramp(SPLASHED.x, SPLASHED.y, above_water) * mix(1.0, WHEN_SUNK, ramp(0.0, SUNK, above_water));
+    float sunk = ramp(0.0, SUNK, above_water);
+    return ramp(SPLASHED.x, SPLASHED.y, above_water) * mix(1.0, WHEN_SUNK, sunk);
 }
 
 void main() {
