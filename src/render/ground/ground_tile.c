@@ -125,7 +125,7 @@ static WaterQuarter survey_water(const Ground *ground, weald_region tile, int qu
     const int down = quarter / 2;
     const weald_region own = region_square(tile.x0 + across * side, tile.z0 + down * side, side);
     water.has_ribbon =
-        ribbon_records_make(ground, tile, own, side / QUARTER_CELLS, records->ribbons[quarter]);
+        ribbon_records_make(ground, tile, own, 2.0 * side / TILE_CELLS, records->ribbons[quarter]);
     return water;
 }
 

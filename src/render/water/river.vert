@@ -14,7 +14,7 @@ const int TILE_CELLS = 16;
 const float RIBBON_STEPS = 2048.0; // to a cell
 const float RIBBON_MARGIN = 8.0; // cells
 const vec2 RIBBON_FADE = vec2(0.9, 1.4); // the ground's cell, in half widths, as the ribbon comes in
-const float LEAST_PIXELS = 0.9; // to each side, so that it is never broken up
+const float LEAST_PIXELS = 1.1; // to each side, so that it is never broken up
 const vec2 OVER_LAKE = vec2(-0.5, 0.6); // m of ground above a lake, over which it gives way to that
 const float BANKS = 1.25; // it is so much wider, for its soft edges
 const float PULL = 0.6; // cells toward the eye, so that the ground does not cut through it
@@ -74,7 +74,9 @@ void main() {
     vec2 place = tile_corner + cells * cell;
     vec3 position = vec3(place.x, mix(heights.x, heights.y, coarseness) - eye_y, place.y);
     float opacity = ramp(RIBBON_FADE.x, RIBBON_FADE.y, (1.0 + coarseness) / (half_width + 1e-6));
-    opacity *= sqrt(BANKS * half_width / (drawn + 1e-6)) * ramp(OVER_LAKE.x, OVER_LAKE.y, position.y - still_level);
+    // A widened river fades, but far less than it should, so that the eye can still follow it.
+    opacity *= sqrt(sqrt(BANKS * half_width / (drawn + 1e-6)));
+    opacity *= ramp(OVER_LAKE.x, OVER_LAKE.y, position.y - still_level);
     vec3 light = river_light(position, halves_of(piece.w)[end] / 65535.0);
     river_color = vec4(encode_light(through_haze(vec4(light, 0.0), haze_between(position)).rgb), opacity);
     across = grid_vertex.y;
