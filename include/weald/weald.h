@@ -150,7 +150,8 @@ typedef struct weald_decoding {
     /* For a raster: checks the limits, and returns room for the host to put the samples in. */
     void *(*start_raster)(void *library, const weald_raster *raster, weald_error *error);
     /* For a table: takes each row, the header too. `number` is what a user would call the row.
-     * A GIS file's points go in two columns named "geometry x" and "geometry y". */
+     * A GIS file's points go in two columns named "geometry x" and "geometry y". A row with the
+     * number 0 starts another sheet or layer. */
     bool (*add_row)(void *library, size_t number, const char *const *cells, size_t count,
                     weald_error *error);
     weald_crs *crs; /* for a table that says what its points are in */

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "api/loader.h"
+#include "api/presets.h"
+#include "api/species_names.h"
 #include "base/text.h"
 #include "world/inventory/line_up.h"
 #include "world/layer.h"
@@ -21,34 +23,27 @@ typedef struct Group {
 
 typedef struct Planting {
     const InventoryDef *def;
+    SpeciesNames names;
     Group groups[MAX_LAYERS];
     size_t group_count, room;
     uint8_t *group_of_row;
     char unknown[160]; /* codes that name no tree */
 } Planting;
 
-static const char *first_builtin_tree(const char *name) {
-    for (size_t i = 0; weald_builtin_name(i); i++) {
-        if (weald_builtin_kind(i) == WEALD_KIND_TREE &&
-            (!name || text_matches(weald_builtin_name(i), name))) {
-            return weald_builtin_name(i);
-        }
-    }
-    return NULL;
+static const char *first_builtin_tree(void) {
+    return preset_name_at(&tree_table, 0);
 }
 
-/* "Japanese maple" is japanese-maple, and "Scots pine" is pine. */
-static const char *builtin_for(const char *code) {
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%s", code);
-    for (char *gap = strpbrk(name, " _"); gap; gap = strpbrk(gap, " _")) {
-        *gap = '-';
+/* Each once. */
+static void list_unknown(Planting *planting, const char *code) {
+    const Excerpt name = text_excerpt(*code ? code : "(blank)");
+    char item[sizeof name.text + 8];
+    char items[sizeof planting->unknown + 8];
+    snprintf(item, sizeof item, ", %s,", name.text);
+    snprintf(items, sizeof items, ", %s,", planting->unknown);
+    if (!strstr(items, item)) {
+        text_list_add(planting->unknown, sizeof planting->unknown, name.text);
     }
-    const char *found = first_builtin_tree(name);
-    for (const char *gap = strchr(name, '-'); !found && gap; gap = strchr(gap + 1, '-')) {
-        found = first_builtin_tree(gap + 1);
-    }
-    return found;
 }
 
 static Group group_for(Planting *planting, const char *code) {
@@ -61,13 +56,13 @@ static Group group_for(Planting *planting, const char *code) {
             return group;
         }
     }
-    const char *builtin = builtin_for(code);
-    if (!builtin && !group.tree && !strstr(planting->unknown, text_excerpt(code).text)) {
-        text_list_add(planting->unknown, sizeof planting->unknown, text_excerpt(code).text);
+    const char *builtin = species_names_find(&planting->names, code);
+    if (!builtin && !group.tree) {
+        list_unknown(planting, code);
     }
     if (builtin || !group.tree) {
         group.tree = NULL;
-        snprintf(group.name, NAME_SIZE, "%s", builtin ? builtin : first_builtin_tree(NULL));
+        snprintf(group.name, NAME_SIZE, "%s", builtin ? builtin : first_builtin_tree());
     }
     return group;
 }
@@ -170,17 +165,19 @@ static bool add_layers(SceneDef *scene, const TreeList *list, const weald_host *
     Planting planting = {.def = &scene->inventory,
                          .room = MAX_LAYERS - scene->layers.count,
                          .group_of_row = allocate(list->trees.count, 1, error)};
-    bool ok = planting.group_of_row && sort_rows(&planting, list, error);
+    bool ok = planting.group_of_row && species_names_load(&planting.names, error) &&
+              sort_rows(&planting, list, error);
     share_variants(&planting);
     for (size_t i = 0; ok && i < planting.group_count; i++) {
         ok = add_layer(&scene->layers, &planting, i, list, error);
     }
-    if (ok && *planting.unknown) {
+    if (ok && list->has_species && *planting.unknown) {
         host_note(host,
                   "inventory.file has species that name no tree, and stand as %s: %s; give each an "
                   "inventory.species.CODE, or set inventory.tree",
-                  first_builtin_tree(NULL), planting.unknown);
+                  first_builtin_tree(), planting.unknown);
     }
+    species_names_release(&planting.names);
     free(planting.group_of_row);
     return ok;
 }
@@ -210,18 +207,20 @@ bool inventory_plant(SceneDef *scene, const weald_host *host, weald_error *error
 bool inventory_make_portable(SceneDef *scene, const weald_host *host, weald_error *error) {
     InventoryDef *def = &scene->inventory;
     const weald_map_frame ground = terrain_map_frame(&scene->terrain);
-    if (!def->file || !*ground.crs.code) {
+    if (!def->file) {
         return true;
     }
     TreeList list = {0};
     bool moved = false;
     const bool ok = tree_list_read(&list, def, host, error) &&
                     line_up_reproject(&list, &ground, host, &moved, error);
-    Table *table = ok && moved ? tree_list_table(&list, def->file->name, error) : NULL;
+    /* Other columns may hold people's names or paths, so they stay only while one may be wanted. */
+    const bool is_rewritten = moved || (list.has_species && list.has_heights);
+    Table *table = ok && is_rewritten ? tree_list_table(&list, def->file->name, error) : NULL;
     free(list.trees.items);
     if (table) {
         table_release(def->file);
         *def = (InventoryDef){.file = table, .species = def->species, .tree = def->tree};
     }
-    return table || (ok && !moved) || blame_file(def, error);
+    return table || (ok && !is_rewritten) || blame_file(def, error);
 }

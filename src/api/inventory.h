@@ -6,5 +6,6 @@
 /* Sets scene->frame too, and leaves the scene with no inventory. */
 bool inventory_plant(SceneDef *scene, const weald_host *host, weald_error *error);
 
-/* Moves the inventory into the ground's coordinate system, so that planting it needs no host. */
+/* Moves the inventory into the ground's coordinate system, so that planting it needs no host, and
+ * drops the columns that are not used. */
 bool inventory_make_portable(SceneDef *scene, const weald_host *host, weald_error *error);

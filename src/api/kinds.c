@@ -132,6 +132,10 @@ const char *builtin_defaults(weald_kind kind) {
     return text_in_folder("defaults", source_kinds[kind].name);
 }
 
+const char *builtin_species_names(void) {
+    return text_in_folder("defaults", "species");
+}
+
 const char *builtin_at(size_t index, weald_kind *kind) {
     for (int each = 0; each < kind_count; each++) {
         const size_t length = strlen(source_kinds[each].folder);

@@ -47,5 +47,8 @@ bool names_no_source(int kind, const char *name);
 /* The text that sets the defaults of a kind that name other content, or NULL. */
 const char *builtin_defaults(weald_kind kind);
 
+/* The text that gives each tree's other names, or NULL. */
+const char *builtin_species_names(void);
+
 /* The name and the kind of each built-in, sorted by kind and name; NULL past the last. */
 const char *builtin_at(size_t index, weald_kind *kind);

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cli/command.h"
 #include "cli/level_files.h"
 #include "cli/page.h"
@@ -154,7 +156,18 @@ static Status run_export(const Call *call, weald_error *error) {
 }
 
 static OptionSet ignored_by_export(const Call *call) {
-    return options_output_ends_with(call->options, ".html") ? 0 : OPTION(QUALITY);
+    const Options *options = call->options;
+    OptionSet ignored = options_output_ends_with(options, ".html") ? 0 : OPTION(QUALITY);
+    if (options->only) {
+        const bool is_ground = strcmp(options->only, "ground") == 0;
+        const bool is_grass = strcmp(options->only, "grass") == 0;
+        const bool is_kit = options_output_ends_with(options, ".zip");
+        ignored |= is_ground ? 0 : OPTION(TOLERANCE);
+        ignored |= is_grass || (is_ground && is_kit) ? OPTION(TRIANGLES) : 0;
+        ignored |= is_grass ? OPTION(TEXTURE_SIZE) : 0;
+        ignored |= is_ground ? OPTION(LODS) : 0;
+    }
+    return ignored;
 }
 
 const Command export_command = {

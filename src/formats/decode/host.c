@@ -43,7 +43,9 @@ static bool ask_host(const weald_host *host, const weald_decoding *decoding, wea
     if (!host->decode) {
         return fail_without_decoder(decoding->format, error);
     }
-    return unzip_check_size(&decoding->file, error) && host->decode(host->user, decoding, error);
+    const weald_file *file = &decoding->file;
+    return unzip_check_size(file, error) && unzip_check_single(file, ".hgt", error) &&
+           unzip_check_single(file, ".shp", error) && host->decode(host->user, decoding, error);
 }
 
 static bool check_not_refused(const weald_file *file, weald_error *error) {

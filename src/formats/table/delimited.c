@@ -21,12 +21,28 @@ static bool append_utf8(Bytes *text, unsigned unit, weald_error *error) {
     return bytes_append(text, three, sizeof three, error);
 }
 
+static bool is_utf8(const uint8_t *bytes, size_t size) {
+    int owed = 0; /* bytes that the last letter still needs */
+    for (size_t i = 0; i < size; i++) {
+        const bool continues = (bytes[i] & 0xc0) == 0x80;
+        if (continues != (owed > 0)) {
+            return false;
+        }
+        owed = continues ? owed - 1 : (bytes[i] >= 0xc0) + (bytes[i] >= 0xe0) + (bytes[i] >= 0xf0);
+    }
+    return owed == 0;
+}
+
 /* Fills `text` with UTF-8 and a final zero. */
 static bool copy_text(Bytes *text, const weald_file *file, weald_error *error) {
     const uint8_t *bytes = file->bytes;
     const bool high_first = file->size >= 2 && memcmp(bytes, "\xfe\xff", 2) == 0;
     const bool is_wide = high_first || (file->size >= 2 && memcmp(bytes, "\xff\xfe", 2) == 0);
-    bool ok = is_wide || bytes_append(text, bytes, file->size, error);
+    const bool is_latin = !is_wide && !is_utf8(bytes, file->size); /* as Excel saves CSV */
+    bool ok = is_wide || is_latin || bytes_append(text, bytes, file->size, error);
+    for (size_t i = 0; ok && is_latin && i < file->size; i++) {
+        ok = append_utf8(text, bytes[i], error);
+    }
     for (size_t i = 0; ok && is_wide && i + 1 < file->size; i += 2) {
         ok =
             append_utf8(text, (unsigned)bytes[i + !high_first] << 8 | bytes[i + high_first], error);

@@ -71,13 +71,27 @@ static bool next_member(const weald_file *zip, size_t *place, ZipMember *member)
     return true;
 }
 
+static bool has_ending(const ZipMember *member, const char *ending) {
+    return text_ends_with(member->name, ending) && !strstr(member->name, APPLE_FOLDER);
+}
+
 bool unzip_find(const weald_file *zip, const char *ending, ZipMember *member) {
     for (size_t place = find_directory(zip); next_member(zip, &place, member);) {
-        if (text_ends_with(member->name, ending) && !strstr(member->name, APPLE_FOLDER)) {
+        if (has_ending(member, ending)) {
             return true;
         }
     }
     return false;
+}
+
+bool unzip_check_single(const weald_file *zip, const char *ending, weald_error *error) {
+    size_t count = 0;
+    ZipMember member;
+    for (size_t place = find_directory(zip); next_member(zip, &place, &member);) {
+        count += has_ending(&member, ending);
+    }
+    return count <= 1 ||
+           FAIL(error, "it holds %zu %s files; zip the one that you want alone", count, ending);
 }
 
 bool unzip_check_size(const weald_file *zip, weald_error *error) {

@@ -13,6 +13,9 @@ typedef struct ZipMember {
 /* The first member whose name has that ending, in any case. False if the file is no ZIP. */
 bool unzip_find(const weald_file *zip, const char *ending, ZipMember *member);
 
+/* Fails if several members have that ending, since only one would be read. */
+bool unzip_check_single(const weald_file *zip, const char *ending, weald_error *error);
+
 /* Fails if the members together pass the limit of one file. */
 bool unzip_check_size(const weald_file *zip, weald_error *error);
 

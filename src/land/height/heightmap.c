@@ -8,7 +8,8 @@
 #define GREATEST_SHARE 2.0      /* floats within this of 0 are shares of terrain.height */
 #define DEEPEST_SEA (-11000.0)  /* m */
 #define HIGHEST_PEAK 9000.0     /* m */
-#define PROBES 64               /* along a side, to tell an encoding */
+#define MOST_STRAYS 0.01 /* share of the cells that may be too high, and are filled as gaps */
+#define PROBES 64        /* along a side, to tell an encoding */
 
 static bool is_on_map(const Bitmap *image) {
     return image->raster && image->raster->step[0] != 0;
@@ -71,13 +72,13 @@ static int stored_bits(const TerrainDef *terrain) {
 /* Whether its numbers may be metres, and not levels from black to white. */
 static bool has_numbers(const TerrainDef *terrain) {
     return terrain->encoding > ENCODING_GREY || stored_bits(terrain) == 32 ||
-           (is_on_map(terrain->heightmap) && stored_bits(terrain) == 16 &&
-            terrain->heightmap->channels <= 2);
+           (is_on_map(terrain->heightmap) && terrain->heightmap->channels <= 2);
 }
 
 /* Many files use these marks without declaring them. */
 static float checked_height(double height) {
-    return fabs(height) <= GREATEST_HEIGHT && height != -9999.0 ? (float)height : NAN;
+    return fabs(height) <= GREATEST_HEIGHT && height != -9999.0 && height != -999.0 ? (float)height
+                                                                                    : NAN;
 }
 
 /* A number, or a level from 0 to 65535; NaN for no data. */
@@ -103,7 +104,10 @@ static float read_cell(const TerrainDef *terrain, int x, int y) {
     if (!has_numbers(terrain)) {
         return to_word(bitmap_pixel_level(pixel));
     }
-    return image->is_float || stored < UINT16_MAX ? checked_height(stored) : NAN;
+    const bool is_bytes =
+        stored_bits(terrain) == 8; /* the decoder leaves those in the map's unit */
+    const double unit = is_bytes && image->raster->crs.unit > 0 ? image->raster->crs.unit : 1.0;
+    return checked_height(stored * unit);
 }
 
 /* Sets the columns, the rows and the levels, with north first, and the range of those that are not
@@ -175,6 +179,31 @@ bool heightmap_measure(const TerrainDef *terrain, double *size, double *height,
         *height = MIN(range.high - range.low, MAX_TERRAIN_HEIGHT);
     }
     return ok;
+}
+
+/* Those that are too great for metres, and yet are none of the usual marks for no data. */
+static size_t count_too_high(const Bitmap *image) {
+    const double greatest_in_millimetres = 1000.0 * HIGHEST_PEAK;
+    size_t count = 0;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            const double stored = bitmap_stored(image, x, y, 0);
+            count += stored > GREATEST_HEIGHT && stored < greatest_in_millimetres &&
+                     stored != INT16_MAX && stored != UINT16_MAX && stored != 99999.0 &&
+                     stored != image->raster->no_data;
+        }
+    }
+    return count;
+}
+
+bool heightmap_check_unit(const TerrainDef *terrain, weald_error *error) {
+    const Bitmap *image = terrain->heightmap;
+    const size_t count = image->raster && has_numbers(terrain) ? count_too_high(image) : 0;
+    return (double)count <= MOST_STRAYS * image->width * image->height ||
+           FAIL(error,
+                "terrain.heightmap has %zu cells over %.0f, so its heights are not metres; "
+                "scale them, as gdal_translate -scale does, or save it as a 16-bit PNG",
+                count, GREATEST_HEIGHT);
 }
 
 bool heightmap_read(HeightGrid *grid, const TerrainDef *terrain, weald_error *error) {

@@ -18,3 +18,6 @@ bool heightmap_measure(const TerrainDef *terrain, double *size, double *height, 
 
 /* Of a heightmap or a mesh that says where it lies. */
 weald_map_frame terrain_map_frame(const TerrainDef *terrain);
+
+/* Refuses a grid whose numbers cannot be metres, as when they are centimetres or 16-bit levels. */
+bool heightmap_check_unit(const TerrainDef *terrain, weald_error *error);

@@ -27,7 +27,9 @@
     X(OSRImportFromEPSG) X(OSRImportFromProj4) X(OSRExportToProj4) X(OSRGetAuthorityName)          \
     X(OSRGetAuthorityCode) X(OSRGetName) X(OSRIsGeographic) X(OSRIsProjected) X(OSRGetLinearUnits) \
     X(OSRSetAxisMappingStrategy) X(OSRSetPROJEnableNetwork) X(OCTNewCoordinateTransformation)      \
-    X(OCTTransform) X(OCTDestroyCoordinateTransformation)
+    X(OCTTransform) X(OCTDestroyCoordinateTransformation) X(OGR_GT_Flatten) X(OGR_L_ResetReading)  \
+    X(OGR_G_GetGeometryType) X(OGR_G_GetGeometryCount) X(OGR_G_GetGeometryRef)                     \
+    X(OGR_F_GetFieldIndex) X(GDALGetMaskFlags) X(GDALGetMaskBand) X(GDALRasterIO)
 /* clang-format on */
 
 #define GDAL_MEMBER(name) __typeof__(name) *(name);

@@ -16,25 +16,36 @@ typedef struct Scaling {
 
 /* Heights that name no unit are taken to be in that of the map. */
 static double metres_per_unit(GDALRasterBandH band, const weald_crs *crs) {
-    static const char *const feet[] = {"ft", "foot", "feet", NULL};
-    static const char *const survey_feet[] = {"US survey foot", "us-ft", "ftUS", NULL};
+    static const struct {
+        double metres;
+        const char *names[6];
+    } units[] = {
+        {FOOT, {"ft", "foot", "feet", "international foot", "foot_international"}},
+        {SURVEY_FOOT, {"US survey foot", "US survey feet", "us-ft", "ftUS", "foot_us"}},
+        {0.1, {"dm", "decimetre", "decimeter", "decimetres", "decimeters"}},
+        {0.01, {"cm", "centimetre", "centimeter", "centimetres", "centimeters"}},
+        {0.001, {"mm", "millimetre", "millimeter", "millimetres", "millimeters"}},
+    };
     const char *unit = gdal.GDALGetRasterUnitType(band);
-    if (!*unit) {
-        return crs->unit > 0 ? crs->unit : 1.0;
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        if (text_find(units[i].names, unit) >= 0) {
+            return units[i].metres;
+        }
     }
-    if (text_find(feet, unit) >= 0) {
-        return FOOT;
-    }
-    return text_find(survey_feet, unit) >= 0 ? SURVEY_FOOT : 1.0;
+    return !*unit && crs->unit > 0 ? crs->unit : 1.0;
 }
 
+/* Bytes that declare nothing may be a mask or a photograph, so they stay as they are. */
 static Scaling find_scaling(GDALRasterBandH band, const weald_raster *raster) {
-    if (raster->channels > 2 || gdal.GDALGetRasterDataType(band) == GDT_Byte) {
+    const Scaling declared = {gdal.GDALGetRasterScale(band, NULL),
+                              gdal.GDALGetRasterOffset(band, NULL)};
+    const bool is_bare =
+        declared.scale == 1 && declared.offset == 0 && !*gdal.GDALGetRasterUnitType(band);
+    if (raster->channels > 2 || (is_bare && gdal.GDALGetRasterDataType(band) == GDT_Byte)) {
         return (Scaling){1, 0};
     }
     const double unit = metres_per_unit(band, &raster->crs);
-    return (Scaling){unit * gdal.GDALGetRasterScale(band, NULL),
-                     unit * gdal.GDALGetRasterOffset(band, NULL)};
+    return (Scaling){unit * declared.scale, unit * declared.offset};
 }
 
 static bool read_place(GDALDatasetH dataset, weald_raster *raster, weald_error *error) {
@@ -96,13 +107,36 @@ static void apply_palette(GDALColorTableH palette, uint8_t *pixels, size_t count
     }
 }
 
+/* Many files use these without declaring them, and once scaled they would pass for heights. */
+static bool is_gap_mark(float sample) {
+    return sample == -9999.0f || sample == INT16_MIN || sample == -INT16_MAX;
+}
+
+/* A TIFF may mark its cells with no data in a mask of its own. */
+static bool apply_mask(GDALRasterBandH band, const weald_raster *raster, float *samples,
+                       weald_error *error) {
+    const size_t count = (size_t)raster->width * (size_t)raster->height;
+    uint8_t *mask = allocate(count, 1, error);
+    const bool ok = mask && (gdal.GDALRasterIO(gdal.GDALGetMaskBand(band), GF_Read, 0, 0,
+                                               raster->width, raster->height, mask, raster->width,
+                                               raster->height, GDT_Byte, 0, 0) == CE_None ||
+                             gdal_fail("the image's mask cannot be decoded", error));
+    for (size_t i = 0; ok && i < count; i++) {
+        samples[i] = mask[i] ? samples[i] : NAN;
+    }
+    free(mask);
+    return ok;
+}
+
 static void apply_scaling(Scaling scaling, const weald_raster *raster, double no_data,
                           float *samples) {
     const size_t count = (size_t)raster->width * (size_t)raster->height;
     for (size_t i = 0; i < count; i++) {
         float *sample = &samples[i * (size_t)raster->channels];
         const double metres = *sample * scaling.scale + scaling.offset;
-        *sample = *sample == no_data || !(fabs(metres) < FLT_MAX) ? NAN : (float)metres;
+        *sample = *sample == no_data || is_gap_mark(*sample) || !(fabs(metres) < FLT_MAX)
+                      ? NAN
+                      : (float)metres;
     }
 }
 
@@ -123,8 +157,10 @@ bool gdal_read_raster(GDALDatasetH dataset, const weald_decoding *decoding, weal
     const double marked = gdal.GDALGetRasterNoDataValue(band, &has_no_data);
     const double no_data = has_no_data && fabs(marked) <= FLT_MAX ? (float)marked : NAN;
     const Scaling scaling = find_scaling(band, &raster);
-    const bool is_whole =
-        (type == GDT_Byte || type == GDT_UInt16) && scaling.scale == 1 && scaling.offset == 0;
+    const bool has_mask = raster.channels == 1 && raster.step[0] != 0 &&
+                          gdal.GDALGetMaskFlags(band) == GMF_PER_DATASET;
+    const bool is_whole = (type == GDT_Byte || type == GDT_UInt16) && !has_mask &&
+                          scaling.scale == 1 && scaling.offset == 0;
     raster.bits = !is_whole ? 32 : 8 + 8 * (type == GDT_UInt16);
     raster.no_data = is_whole && !palette ? no_data : NAN;
     void *samples = decoding->start_raster(decoding->library, &raster, error);
@@ -136,5 +172,5 @@ bool gdal_read_raster(GDALDatasetH dataset, const weald_decoding *decoding, weal
     } else if (!is_whole) {
         apply_scaling(scaling, &raster, no_data, samples);
     }
-    return true;
+    return !has_mask || apply_mask(band, &raster, samples, error);
 }

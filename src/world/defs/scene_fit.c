@@ -75,7 +75,8 @@ static bool fit_heightmap(SceneDef *scene, const weald_host *host, weald_error *
     double height = NAN;
     if (!heightmap_resolve(terrain, host, error) ||
         ((scene->given.ground || scene->given.reading) &&
-         !heightmap_measure(terrain, &size, &height, error))) {
+         !(heightmap_check_unit(terrain, error) &&
+           heightmap_measure(terrain, &size, &height, error)))) {
         return false;
     }
     terrain->size = is_set(size) && !scene->given.size ? size : terrain->size;

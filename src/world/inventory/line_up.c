@@ -85,14 +85,19 @@ static size_t count_on_ground(const TreeList *list, const weald_map_frame *frame
     return count;
 }
 
-/* A plan in metres about the origin stays as it is drawn. Any other list is centred. */
+static weald_map_frame plan_frame(const TreeList *list) {
+    const double unit = list->crs.unit > 0 ? list->crs.unit : 1.0;
+    return (weald_map_frame){.scale = {unit, unit}};
+}
+
+/* A plan about the origin stays as it is drawn. Any other list is centred. */
 static weald_map_frame frame_of_list(const TreeList *list, const TerrainDef *terrain,
                                      weald_region ground) {
     const double widest_plan = 5000.0; /* m from the origin, on endless ground */
-    const weald_map_frame as_drawn = {.scale = {1, 1}};
+    const weald_map_frame as_drawn = plan_frame(list);
     const weald_region bounds = list_bounds(list);
     const bool fits = count_on_ground(list, &as_drawn, ground) == list->trees.count &&
-                      farthest_out(bounds) < widest_plan;
+                      farthest_out(bounds) * as_drawn.scale[0] < widest_plan;
     const bool can_widen = terrain->kind < TERRAIN_HEIGHTMAP && region_holds(bounds, 0, 0);
     if (!*list->crs.code && (fits || can_widen)) {
         return as_drawn;
@@ -121,7 +126,7 @@ static bool choose_frame(const TreeList *list, SceneDef *scene, const weald_host
     if (count_on_ground(list, frame, ground) > 0) {
         return true;
     }
-    *frame = (weald_map_frame){.scale = {1, 1}};
+    *frame = plan_frame(list);
     if (!*list->crs.code && count_on_ground(list, frame, ground) == list->trees.count) {
         host_note(host, "inventory.file is not in the ground's coordinates, so it was taken as "
                         "metres from the ground's middle; set inventory.crs if it is not");

@@ -15,6 +15,7 @@ typedef struct ListedTree {
 typedef struct TreeList {
     ARRAY_OF(ListedTree) trees; /* at least one */
     weald_crs crs;
+    bool has_species, has_heights; /* whether their columns were found */
 } TreeList;
 
 /* Free list->trees.items whether or not this succeeds. `host` hears of rows that are left out. */

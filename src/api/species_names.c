@@ -1,0 +1,102 @@
+#include "api/species_names.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "api/kinds.h"
+#include "api/presets.h"
+
+/* In lower case, with one hyphen between words, as built-ins are named. */
+typedef struct Words {
+    char text[2 * NAME_SIZE];
+} Words;
+
+static Words words_of(const char *text, size_t size) {
+    Words words = {0};
+    size_t length = 0;
+    for (size_t i = 0; i < size && length + 1 < sizeof words.text; i++) {
+        const unsigned char letter = (unsigned char)text[i];
+        if (letter >= 0x80 || isalnum(letter)) {
+            words.text[length++] = (char)(letter < 0x80 ? tolower(letter) : letter);
+        } else if (length > 0 && words.text[length - 1] != '-') {
+            words.text[length++] = '-';
+        }
+    }
+    return words;
+}
+
+static const char *next_word(const char *word) {
+    word += strcspn(word, "-");
+    return word + (*word != '\0');
+}
+
+/* The length of `name` if the words start with it, or with its plural, and otherwise 0. */
+static size_t match(const char *words, const char *name) {
+    const size_t length = strlen(name);
+    if (strncmp(words, name, length) != 0) {
+        return 0;
+    }
+    const char *ending = words + length;
+    const size_t extra = strcspn(ending, "-");
+    return strncmp(ending, "s", extra) == 0 || strncmp(ending, "es", extra) == 0 ? length : 0;
+}
+
+/* The first that matches, as a genus comes first: Quercus ilex is no holly. */
+static const char *by_other_name(const SpeciesNames *names, const Words *words) {
+    const char *found = NULL;
+    size_t longest = 0;
+    for (const char *word = words->text; !found && *word; word = next_word(word)) {
+        for (const Json *tree = names->others.values->first; tree; tree = tree->next) {
+            for (const Json *name = tree->first; name; name = name->next) {
+                if (match(word, name->text) > longest) {
+                    longest = strlen(name->text);
+                    found = tree->key;
+                }
+            }
+        }
+    }
+    return found;
+}
+
+/* The one that ends last, as the noun does: a willow oak is an oak. */
+static const char *by_own_name(const SpeciesNames *names, const Words *words) {
+    const char *found = NULL;
+    const char *end = words->text;
+    for (const char *word = words->text; *word; word = next_word(word)) {
+        for (size_t i = 0; i < names->trees.count; i++) {
+            const char *name = names->trees.items[i];
+            const size_t length = match(word, name);
+            if (length > 0 && word + length > end) {
+                end = word + length;
+                found = name;
+            }
+        }
+    }
+    return found;
+}
+
+bool species_names_load(SpeciesNames *names, weald_error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && preset_name_at(&tree_table, i); i++) {
+        ok = ARRAY_PUSH(&names->trees, preset_name_at(&tree_table, i), error);
+    }
+    const char *text = builtin_species_names() ? builtin_species_names() : "{}";
+    return ok && json_parse(&names->others, "species", text, strlen(text), error);
+}
+
+void species_names_release(SpeciesNames *names) {
+    free(names->trees.items);
+    json_release(&names->others);
+}
+
+const char *species_names_find(const SpeciesNames *names, const char *species) {
+    const Words whole = words_of(species, strlen(species));
+    const char *tree = by_other_name(names, &whole);
+    if (tree) {
+        const Words own = words_of(tree, strlen(tree));
+        return by_own_name(names, &own);
+    }
+    const Words head = words_of(species, strcspn(species, ",('"));
+    tree = by_own_name(names, &head);
+    return tree ? tree : by_own_name(names, &whole);
+}
