@@ -100,6 +100,9 @@ typedef struct weald_import {
     /* Takes the result, once, and copies it. */
     bool (*receive)(void *library, const weald_model *model, weald_error *error);
     void *library;
+    /* Three zeros. An importer that moves a far model, so that floats can hold it, puts here how
+     * far out it lay, before it calls `receive`. */
+    double *origin;
 } weald_import;
 
 #define WEALD_MAX_TABLE_ROWS 500000

@@ -16,8 +16,9 @@ typedef struct Loading {
     const SourceFile *beside; /* names in the model start from its folder; may be NULL */
     const weald_host *host;
     ReadBudget *budget;
-    Model *model; /* once it has been received */
-    DVec3 moved;  /* how far its file has been moved toward the origin */
+    Model *model;     /* once it has been received */
+    DVec3 moved;      /* how far its file has been moved toward the origin */
+    double origin[3]; /* and how far its importer has moved it */
 } Loading;
 
 static bool read_at(const Loading *loading, const char *name, const weald_sink *sink,
@@ -105,8 +106,10 @@ static void blame_image(const weald_model *arrays, size_t allowance, weald_error
 
 static bool keep_model(Loading *loading, const weald_model *arrays, weald_error *error) {
     const size_t allowance = loading->budget->pixel_bytes;
+    const double *origin = loading->origin;
+    const DVec3 moved = dvec3_add(loading->moved, dvec3(origin[0], origin[1], origin[2]));
     Bytes packed = {0};
-    if (model_pack(arrays, &packed, error) && model_pack_origin(&packed, loading->moved, error)) {
+    if (model_pack(arrays, &packed, error) && model_pack_origin(&packed, moved, error)) {
         loading->model = model_unpack(&packed, &loading->budget->pixel_bytes, error);
         if (!loading->model) {
             blame_image(arrays, allowance, error);
@@ -166,6 +169,7 @@ static Model *import(SourceFile *file, const weald_host *host, ReadBudget *budge
         .read = read_named,
         .receive = receive,
         .library = &loading,
+        .origin = loading.origin,
     };
     if (file->bytes.count == 0) {
         error_set(error, "the file is empty");

@@ -6,7 +6,8 @@
 #include "world/placement/vacancy.h"
 
 #define NOTABLE_CAP 0.9   /* of the density that was asked for */
-#define TALL_MODEL 50.0   /* m, past which a model is more likely in another unit */
+#define TINY_MODEL 0.02   /* m */
+#define LARGE_MODEL 50.0  /* m along any axis, past which a model is more likely in another unit */
 #define TALL_EZ_TREE 25.0 /* m: about twice the height that it is drawn at */
 #define CENTIMETRE 0.01
 
@@ -31,11 +32,26 @@ static void doubt_model(const weald_source *source, const LayerDef *layer) {
                   name, name);
     }
     const double height = model_own_height(layer->model, layer->up == UP_Z);
-    if (!is_set(layer->height) && height > TALL_MODEL) {
+    const Vec3 size = vec3_sub(layer->model->high, layer->model->low);
+    const double longest = MAX(size.x, MAX(size.y, size.z));
+    if (!is_set(layer->height) && longest < TINY_MODEL) {
+        host_note(&source->host,
+                  "layers.%s.model is only %.2g m across, too small to see; set layers.%s.height",
+                  name, longest, name);
+    }
+    if (!is_set(layer->height) && longest > LARGE_MODEL) {
         host_note(&source->host,
                   "layers.%s.model is %.4g m tall if its unit is the metre; if it is in "
                   "centimetres, set layers.%s.height to %.5g",
                   name, height, name, height * CENTIMETRE);
+    }
+}
+
+static void note_unused_ground(const weald_source *source) {
+    const TerrainDef *terrain = &source->scene.terrain;
+    if (terrain->kind == TERRAIN_HEIGHTMAP && terrain->heightmap && !terrain->heightmap->is_raw &&
+        given_has(&source->given, "terrain.raw")) {
+        host_note(&source->host, "terrain.raw has no effect, as terrain.heightmap is no raw file");
     }
 }
 
@@ -48,6 +64,7 @@ void notes_on_settings(const weald_source *source) {
                          &source->host);
     }
     params_note_idle(&scene_table, &source->scene, &source->given, &source->host);
+    note_unused_ground(source);
     const LayerDef *layers = source->scene.layers.items;
     for (size_t i = 0; i < source->scene.layers.count; i++) {
         doubt_model(source, &layers[i]);

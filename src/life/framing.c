@@ -19,6 +19,12 @@
 #define AIM_SHARE 0.3     /* of the way from its lowest point to its highest */
 #define EYE_RISE 0.3      /* m for each m back */
 
+/* The view of a land that is too wide for that. */
+#define WIDEST_SEEN_WHOLE 25000.0 /* m */
+#define SUMMIT_PROBES 96          /* along each side */
+#define SUMMIT_BACK_BY_SIGHT 0.7
+#define SUMMIT_EYE_RISE 0.12 /* m for each m back */
+
 /* What a view is measured from, and in what. */
 typedef struct Subject {
     DVec3 foot;
@@ -113,6 +119,28 @@ CameraPose framing_chase(const World *world, const LifePose *life, Point facing,
                         dvec3_add(life->focus, from_array(view.target)), fov};
 }
 
+static DVec3 find_summit(const Ground *ground, weald_region land) {
+    DVec3 summit = {0, -INFINITY, 0};
+    for (int row = 0; row < SUMMIT_PROBES; row++) {
+        for (int column = 0; column < SUMMIT_PROBES; column++) {
+            const double x = lerp(land.x0, land.x1, (column + 0.5) / SUMMIT_PROBES);
+            const double z = lerp(land.z0, land.z1, (row + 0.5) / SUMMIT_PROBES);
+            const double y = ground_height(ground, x, z);
+            summit = y > summit.y ? dvec3(x, y, z) : summit;
+        }
+    }
+    return summit;
+}
+
+/* Seen whole, so wide a land is flat, and its middle may be open sea. */
+static ViewDef view_of_summit(const World *world, double back, double fov) {
+    const DVec3 summit = find_summit(&world->ground, ground_bounds(&world->ground));
+    const double underfoot = ground_surface(&world->ground, summit.x, summit.z + back);
+    const double eye = MAX(summit.y, underfoot) + SUMMIT_EYE_RISE * back;
+    const double aim = lerp(underfoot, summit.y, AIM_SHARE);
+    return (ViewDef){START_VIEW, "", {summit.x, eye, summit.z + back}, {summit.x, aim, summit.z}, fov};
+}
+
 /* From above its +Z edge, and no farther off than the haze and camera.distance let it be seen. */
 static ViewDef view_of_land(const World *world, double fov) {
     const weald_region land = ground_bounds(&world->ground);
@@ -126,6 +154,9 @@ static ViewDef view_of_land(const World *world, double fov) {
                             HEIGHT_WEIGHT * (heights.high - heights.low));
     const double sight = MIN(world->def.camera.distance, 2.0 * world->def.sky.visibility);
     const double back = MIN(BACK_BY_SIZE * size, BACK_BY_SIGHT * sight);
+    if (size > WIDEST_SEEN_WHOLE && heights.low < summit) {
+        return view_of_summit(world, SUMMIT_BACK_BY_SIGHT * sight, fov);
+    }
     const double aim = lerp(heights.low, heights.high, AIM_SHARE);
     const double underfoot = ground_surface(&world->ground, middle.x, middle.z + back);
     const double eye = MAX(aim, underfoot) + EYE_RISE * back;

@@ -22,6 +22,18 @@ test('each note is printed once, and is in the report', () => {
   assert.equal(stderr, notes.map((note) => `weald: note: ${note}\n`).join(''));
 });
 
+test('an option for a part that is left out is noted', () => {
+  const glb = join(folder, 'part.glb');
+  const notes = (...options) =>
+    report('export', 'plot', '--region=0,0,1,1', '-o', glb, ...options).notes;
+  assert.deepEqual(notes('--only=ground', '--lods', '--tolerance=1', '--texture-size=64'), [
+    '--lods has no effect on this job',
+  ]);
+  assert.deepEqual(notes('--only=grass', '--tolerance=1'), [
+    '--tolerance has no effect on this job',
+  ]);
+});
+
 test('the built-in scenes are quiet, and so is what `show` writes of them', () => {
   for (const name of ['meadow', 'downs', 'wilds', 'grove', 'island', 'blank']) {
     const shown = join(folder, 'shown.json');

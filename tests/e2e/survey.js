@@ -1,13 +1,26 @@
 // Asks the program where the ground is, and what stands on it.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchFolder, weald, writeJson } from './weald.js';
+import { run, scratchFolder, weald, writeJson } from './weald.js';
+
+export const folder = scratchFolder();
+
+export function save(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+/** Has a program write a file. `args` takes its path. */
+export function convert(program, name, args) {
+  const { status, stderr } = run(program, args(join(folder, name)));
+  assert.equal(status, 0, stderr);
+  return join(folder, name);
+}
 
 /** Exports a bare scene with these settings as CSV. Gives its rows, its notes and its report. */
 export function survey(settings, ...options) {
-  const folder = scratchFolder();
-  const scene = writeJson(folder, 'scene.json', { weald: 1, kind: 'scene', ...settings });
+  const scene = writeJson(scratchFolder(), 'scene.json', { weald: 1, kind: 'scene', ...settings });
   const output = join(folder, 'plants.csv');
   const { status, stdout, stderr } = weald('export', scene, '-o', output, '--json', ...options);
   assert.equal(status, 0, stderr);

@@ -1,26 +1,14 @@
 // Height grids, far meshes and inventories, from files that the tests make.
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { readGlb } from './glb.js';
-import { assertNear, heightsAt, plantAt, POLE, survey } from './survey.js';
-import { assertRefused, run, scratchFolder, succeed, weald } from './weald.js';
+import { assertNear, convert, folder, heightsAt, plantAt, POLE, save, survey } from './survey.js';
+import { assertRefused, report as reportOf, succeed, weald, writeJson } from './weald.js';
 
-const folder = scratchFolder();
 const cells = (columns, rows, at) =>
   Array.from({ length: columns * rows }, (_, i) => at(i % columns, Math.floor(i / columns)));
-
-function save(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-function convert(program, name, args) {
-  const { status, stderr } = run(program, args(join(folder, name)));
-  assert.equal(status, 0, stderr);
-  return join(folder, name);
-}
 
 // 200 m square about 500100 E, 5000100 N. It rises to the east and the south, and has one gap.
 const slope = cells(21, 21, (x, y) => (x === 5 && y === 5 ? -9999 : 400.125 + x + 2 * y));
@@ -84,6 +72,15 @@ test('an SRTM tile lies where its name says', () => {
   );
   const { heights, report } = heightsAt({ heightmap }, [[40000, 50000]]);
   assert.deepEqual([heights[0], report.map.east, report.map.north], [-7, -70.5, -33.5]);
+});
+
+test('ground too wide to see whole opens on its highest part', () => {
+  const peak = Int16Array.from(cells(41, 41, (x, y) => Math.max(0, 900 - 200 * Math.hypot(x - 32, y - 8))));
+  const heightmap = save('N00E000.hgt', Buffer.from(peak.buffer).swap16());
+  const scene = writeJson(folder, 'wide.json', { weald: 1, terrain: { heightmap } });
+  const { camera } = reportOf('render', scene, '--size=16x16', '--quality=low', '-o', join(folder, 'wide.png'));
+  assertNear(camera.target[0], 33400, 1500);
+  assertNear(camera.target[2], -33200, 1500);
 });
 
 test('a far mesh keeps its millimetres', () => {
@@ -172,4 +169,121 @@ test('bad files are refused with the cause', () => {
   for (const [key, name, content, message] of cases) {
     assertRefused(refusal(`${key}=${save(name, content)}`), 1, message);
   }
+});
+
+const translate = (name, source, ...options) =>
+  convert('gdal_translate', name, (to) => [...options, source, to]);
+
+test('a GeoTIFF of bytes, or with a mask, or south up, gives metres', () => {
+  const bytes = translate(
+    'byte.tif',
+    TIFF,
+    '-ot',
+    'Byte',
+    '-scale',
+    '400',
+    '401',
+    '0',
+    '1',
+    '-a_nodata',
+    '255',
+  );
+  assertNear(heightsAt({ heightmap: bytes }, [[90, 0]]).heights[0], 39, 0.002);
+  const inside = ['--config', 'GDAL_TIFF_INTERNAL_MASK', 'YES'];
+  const whole = translate('whole.tif', TIFF, '-ot', 'UInt16', '-a_nodata', '0');
+  const masked = translate('mask.tif', whole, '-mask', 'mask', '-a_nodata', 'none', ...inside);
+  assertNear(heightsAt({ heightmap: masked }, [[-50, -50]]).heights[0], 415, 0.002);
+  const south = translate(
+    'south.tif',
+    TIFF,
+    '-a_ullr',
+    '-5',
+    '-5',
+    '205',
+    '205',
+    '-co',
+    'TILED=YES',
+    '-co',
+    'COMPRESS=DEFLATE',
+  );
+  assertNear(heightsAt({ heightmap: south }, [[-100, 100]]).heights[0], 400.125, 0.002);
+});
+
+test('heights that cannot all be metres are refused, and not filled as gaps', () => {
+  const file = save('cm.asc', 'ncols 2 nrows 2 cellsize 1 19000 19500 20500 21000');
+  assertRefused(refusal(`terrain.heightmap=${file}`), 1, /2 cells over 20000/);
+});
+
+test('a zipped tile is read, and a ZIP file of two is refused', () => {
+  const tile = (name) => save(name, Buffer.from(new Int16Array(9).fill(12).buffer).swap16());
+  const zip = (name, ...files) =>
+    convert('cmake', name, (to) => [
+      '-E',
+      'chdir',
+      folder,
+      'cmake',
+      '-E',
+      'tar',
+      'cf',
+      to,
+      '--format=zip',
+      ...files,
+    ]);
+  const heightmap = zip('one.zip', tile('N10E010.hgt'));
+  assert.deepEqual(heightsAt({ heightmap }, [[0, 0]]).heights, [12]);
+  const two = zip('two.zip', tile('N10E010.hgt'), tile('N10E011.hgt'));
+  assertRefused(refusal(`terrain.heightmap=${two}`), 1, /holds 2 \.hgt files/);
+});
+
+/** An uncompressed EXR with one channel of floats. */
+function exr(side, at) {
+  const ints = (...numbers) => Buffer.from(Int32Array.from(numbers).buffer);
+  const floats = (...numbers) => Buffer.from(Float32Array.from(numbers).buffer);
+  const attribute = (name, type, value) =>
+    Buffer.concat([Buffer.from(`${name}\0${type}\0`), ints(value.length), value]);
+  const zero = Buffer.alloc(1);
+  const box = ints(0, 0, side - 1, side - 1);
+  const header = Buffer.concat([
+    ints(20000630, 2),
+    attribute('channels', 'chlist', Buffer.concat([Buffer.from('Y\0'), ints(2, 0, 1, 1), zero])),
+    attribute('compression', 'compression', zero),
+    attribute('dataWindow', 'box2i', box),
+    attribute('displayWindow', 'box2i', box),
+    attribute('lineOrder', 'lineOrder', zero),
+    attribute('pixelAspectRatio', 'float', floats(1)),
+    attribute('screenWindowCenter', 'v2f', floats(0, 0)),
+    attribute('screenWindowWidth', 'float', floats(1)),
+    zero,
+  ]);
+  const lines = cells(side, 1, (y) =>
+    Buffer.concat([ints(y, 4 * side), floats(...cells(side, 1, (x) => at(x, y)))]),
+  );
+  const offsets = lines.map((line, y) => ints(header.length + 8 * side + y * line.length, 0));
+  return Buffer.concat([header, ...offsets, ...lines]);
+}
+
+test('an EXR gives metres, top row first', () => {
+  const heightmap = save(
+    'a.exr',
+    exr(5, (x, y) => 100.25 + x + 10 * y),
+  );
+  const { heights } = heightsAt({ heightmap, size: 40 }, [[10, -10]]);
+  assertNear(heights[0], 113.25, 0.002);
+});
+
+test('a glTF under a far node keeps its shape', () => {
+  const corners = Float32Array.from([0, 0, 0.1, 10, 0, 0.1, 5, 10, -9.9]);
+  const uri = `data:application/octet-stream;base64,${Buffer.from(corners.buffer).toString('base64')}`;
+  const gltf = {
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0, translation: [500000, 0, -5000000] }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: 'VEC3' }],
+    bufferViews: [{ buffer: 0, byteLength: corners.byteLength }],
+    buffers: [{ uri, byteLength: corners.byteLength }],
+  };
+  const { heights, report } = heightsAt({ mesh: save('far.gltf', JSON.stringify(gltf)) }, [[0, 0]]);
+  assertNear(heights[0], 5.1, 0.002);
+  assert.deepEqual([report.map.east, report.map.north], [500005, 5000005]);
 });

@@ -33,6 +33,9 @@ TEST(what_has_no_effect_is_named_with_its_cause) {
          "layers.a.tree.height has no effect, as layers.a.height is set"},
         {LAYER("\"tree\": \"ez.json\", \"at\": [[0, 0]]"),
          "layers.a.tree.age has no effect, as layers.a.tree.growth is ez-tree-2"},
+        {SCENE("\"terrain\": {\"kind\": \"flat\", \"height\": 9, \"scale\": 30, \"raw\": "
+               "{\"bits\": 8}}"),
+         "terrain.height, terrain.raw, terrain.scale have no effect, as terrain.kind is flat"},
         {SCENE("\"stream\": {\"width\": 5}"), "stream.width has no effect, as stream.enabled is"},
         {SCENE("\"grass\": {\"tipColor\": 112233}"), "is the colour #01b669; for #112233"},
     };

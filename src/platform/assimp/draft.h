@@ -3,6 +3,7 @@
 
 #include <assimp/scene.h>
 
+#include "base/vec.h"
 #include "platform/assimp/files.h"
 
 /* A node, where its parents put it. */
@@ -16,6 +17,7 @@ typedef struct Draft {
     weald_model_format format;
     ImportFiles *files;
     struct aiMatrix4x4 axes; /* from the file's own axes and unit to Weald's */
+    DVec3 origin;            /* taken from each vertex before it becomes floats */
     ARRAY_OF(Joint) joints;  /* by name; empty until a skin needs them */
     ARRAY_OF(weald_model_vertex) vertices;
     ARRAY_OF(uint32_t) indices;
@@ -32,6 +34,10 @@ typedef struct UvMap {
 /* material.c: fills all of the part but its indices, and adds its images to the draft. */
 bool draft_read_material(Draft *draft, const struct aiMaterial *material, weald_model_part *part,
                          UvMap *map, weald_error *error);
+
+/* mesh.c: widens a box to hold a mesh, as a node places it. */
+void draft_bound_mesh(const struct aiMesh *mesh, const struct aiMatrix4x4 *placing, DVec3 *low,
+                      DVec3 *high);
 
 /* mesh.c: appends a mesh's vertices and triangles, as a node places them. */
 bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatrix4x4 *placing,

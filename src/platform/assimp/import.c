@@ -6,11 +6,13 @@
 
 #include "base/limits.h"
 #include "base/scalar.h"
+#include "formats/model/far_obj.h"
 #include "formats/model/model_check.h"
 #include "platform/assimp/draft.h"
 #include "platform/assimp/gltf_plain.h"
 
-#define CENTIMETRE 0.01 /* m: the unit of an FBX whose UnitScaleFactor is 1 */
+#define CENTIMETRE 0.01       /* m: the unit of an FBX whose UnitScaleFactor is 1 */
+#define FARTHEST_ON_A_MAP 1e8 /* m */
 
 /* A mesh, where a node puts it. */
 typedef struct Piece {
@@ -91,11 +93,26 @@ static bool add_part(Draft *draft, const Pieces *pieces, unsigned material, weal
                                      ARRAY_PUSH(&draft->parts, part, error));
 }
 
+/* A survey is often small numbers under a node that lies millions of metres out. */
+static DVec3 find_origin(const Pieces *pieces) {
+    DVec3 low = {INFINITY, INFINITY, INFINITY};
+    DVec3 high = dvec3_scale(low, -1);
+    for (size_t i = 0; i < pieces->list.count; i++) {
+        const Piece *piece = &pieces->list.items[i];
+        if (piece->mesh->mNumBones > 0) {
+            return (DVec3){0};
+        }
+        draft_bound_mesh(piece->mesh, &piece->placing, &low, &high);
+    }
+    return dvec3_length(high) < FARTHEST_ON_A_MAP ? far_origin(low, high) : (DVec3){0};
+}
+
 static bool hand_over(Draft *draft, weald_error *error) {
     const struct aiScene *scene = draft->scene;
     Pieces pieces = {0};
     bool ok =
         !scene->mRootNode || find_pieces(&pieces, scene, scene->mRootNode, draft->axes, error);
+    draft->origin = ok ? find_origin(&pieces) : draft->origin;
     for (unsigned i = 0; ok && i < scene->mNumMaterials; i++) {
         ok = add_part(draft, &pieces, i, error);
     }
@@ -104,6 +121,7 @@ static bool hand_over(Draft *draft, weald_error *error) {
         draft->parts.items,    draft->parts.count,    draft->images.items,  draft->images.count,
     };
     const weald_import *import = draft->files->import;
+    memcpy(import->origin, &draft->origin, sizeof draft->origin);
     ok = ok && import->receive(import->library, &model, error);
     free(pieces.list.items);
     free(draft->joints.items);

@@ -34,6 +34,10 @@ static DVec3 times(const DVec3 rows[3], struct aiVector3D given) {
                  dvec3_dot(rows[2], vector));
 }
 
+static DVec3 place(const Placing *placing, struct aiVector3D vertex) {
+    return dvec3_add(times(placing->rows, vertex), placing->offset);
+}
+
 static void store(float xyz[3], DVec3 vector) {
     const Vec3 rounded = to_vec3(vector);
     memcpy(xyz, &rounded, sizeof rounded);
@@ -101,8 +105,7 @@ static void read_uv(float uv[2], const Uvs *uvs, unsigned index) {
 static weald_model_vertex read_vertex(const Draft *draft, const struct aiMesh *mesh, unsigned index,
                                       const Placing *placing, const Uvs *uvs) {
     weald_model_vertex vertex = {0};
-    store(vertex.position,
-          dvec3_add(times(placing->rows, mesh->mVertices[index]), placing->offset));
+    store(vertex.position, dvec3_sub(place(placing, mesh->mVertices[index]), draft->origin));
     if (mesh->mNormals) {
         store(vertex.normal, dvec3_normalize(times(placing->cofactors, mesh->mNormals[index])));
     }
@@ -151,6 +154,16 @@ static bool make_normals(Draft *draft, size_t first_vertex, size_t first_index,
         }
     }
     return true;
+}
+
+void draft_bound_mesh(const struct aiMesh *mesh, const struct aiMatrix4x4 *placing, DVec3 *low,
+                      DVec3 *high) {
+    const Placing placed = make_placing(placing);
+    for (unsigned i = 0; i < mesh->mNumVertices; i++) {
+        const DVec3 at = place(&placed, mesh->mVertices[i]);
+        *low = dvec3(fmin(low->x, at.x), fmin(low->y, at.y), fmin(low->z, at.z));
+        *high = dvec3(fmax(high->x, at.x), fmax(high->y, at.y), fmax(high->z, at.z));
+    }
 }
 
 bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatrix4x4 *placing,

@@ -10,7 +10,7 @@ static const Param column_params[] = {
     {PARAM("species", PARAM_NAME, ColumnsDef, species), .initial = "",
      .help = "The column of species."},
     {PARAM("height", PARAM_NAME, ColumnsDef, height), .initial = "",
-     .help = "The column of heights, in metres unless its name ends in ft or cm."},
+     .help = "The column of heights, in metres unless its name ends in a unit, such as ft."},
 };
 
 static const ParamTable columns_table = PARAM_TABLE(ColumnsDef, column_params);
