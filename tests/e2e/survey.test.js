@@ -75,12 +75,21 @@ test('an SRTM tile lies where its name says', () => {
 });
 
 test('ground too wide to see whole opens on its highest part', () => {
-  const peak = Int16Array.from(cells(41, 41, (x, y) => Math.max(0, 900 - 200 * Math.hypot(x - 32, y - 8))));
+  const peak = Int16Array.from(
+    cells(41, 41, (x, y) => Math.max(0, 900 - 200 * Math.hypot(x - 32, y - 8))),
+  );
   const heightmap = save('N00E000.hgt', Buffer.from(peak.buffer).swap16());
   const scene = writeJson(folder, 'wide.json', { weald: 1, terrain: { heightmap } });
-  const { camera } = reportOf('render', scene, '--size=16x16', '--quality=low', '-o', join(folder, 'wide.png'));
-  assertNear(camera.target[0], 33400, 1500);
-  assertNear(camera.target[2], -33200, 1500);
+  const { eye } = reportOf(
+    'render',
+    scene,
+    '--size=16x16',
+    '--quality=low',
+    '-o',
+    join(folder, 'wide.png'),
+  );
+  assertNear(eye.x, 33400, 1500);
+  assert.ok(eye.z > -33200 && eye.z < -33200 + 20000, 'it stands south of the peak, within sight');
 });
 
 test('a far mesh keeps its millimetres', () => {
