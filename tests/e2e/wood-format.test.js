@@ -34,7 +34,7 @@ function assertNear(actual, expected, slack) {
   assert.ok(gap <= slack, `numbers differ by ${gap}`);
 }
 
-/** The plants as a loader finds them, without the nodes. */
+/** The plants of a `web` file as a loader finds them, without the nodes. */
 function instancesOf(glb) {
   const { layers, tileSize } = extrasOf(glb);
   return layers
@@ -65,24 +65,31 @@ function assertSamePoses(actual, expected, slack) {
 }
 
 test('the extras hold the same plants as the nodes, each with a random number', () => {
-  for (const glb of [godot, web]) {
-    assert.equal(instancesOf(glb).length, listed.length);
-    assertSamePoses(instancesOf(glb), plantsOf(glb), 1e-4);
-  }
+  assert.equal(instancesOf(web).length, listed.length);
+  assertSamePoses(instancesOf(web), plantsOf(web), 1e-4);
+  assertSamePoses(instancesOf(web), plantsOf(godot), 1e-4);
   const traits = elements(godot, layerOf(godot, 'daisies').variants[0].instances.traits);
   const mean = traits.reduce((sum, [random]) => sum + random, 0) / traits.length / 65535;
   assertNear([mean], [0.5], 0.1);
 });
 
-test("plants' nodes come last, and nothing earlier names one", () => {
-  const { firstPlantNode, groundNode, layers } = extrasOf(godot);
-  const kept = godot.json.nodes.slice(0, firstPlantNode);
-  assert.equal(kept[groundNode].name, 'ground');
-  assert.ok(kept.length < 40);
-  assert.ok(kept.every(({ children = [] }) => children.every((child) => child < firstPlantNode)));
-  for (const { name, node } of layers) {
-    assert.ok(node >= firstPlantNode);
-    assert.equal(godot.json.nodes[node].name, name);
+test("a variant's nodes are in the order of its tiles, and are not stored again as arrays", () => {
+  const { groundNode, layers, tileSize } = extrasOf(godot);
+  const { nodes } = godot.json;
+  assert.equal(nodes[groundNode].name, 'ground');
+  for (const { name, node, variants } of layers) {
+    assert.equal(nodes[node].name, name);
+    const plants = nodes[node].children.map((child) => nodes[child]);
+    for (const { meshes, instances } of variants) {
+      assert.deepEqual(Object.keys(instances), ['count', 'tiles', 'traits']);
+      const tiles = plants
+        .filter(({ mesh }) => mesh === meshes[0])
+        .map(({ translation: [x, , z] }) => [x, z].map((at) => Math.floor(at / tileSize)));
+      assert.deepEqual(
+        tiles,
+        instances.tiles.flatMap(([column, row, , count]) => Array(count).fill([column, row])),
+      );
+    }
   }
 });
 
@@ -141,6 +148,7 @@ test('--compress is valid, smaller, the same twice, and decodes to the same wood
   assertSamePoses(plantsOf(small), plantsOf(web), 1e-3);
 
   const slacks = { POSITION: 5e-4, TEXCOORD_0: 5e-4, NORMAL: 0.03, TANGENT: 0.03, COLOR_0: 0 };
+  slacks.TEXCOORD_2 = slacks.TEXCOORD_3 = slacks.TEXCOORD_5 = 255; // of 65,535
   const corners = (glb, { indices }) =>
     elements(glb, indices)
       .flat()

@@ -54,7 +54,9 @@ for (const target of TARGETS) {
     );
 
     const trees = nodesIn(glb, (name) => name === 'birches');
-    assert.ok(trees.every(({ extras }) => extras.weald.collider.radius > 0));
+    const meshes = trees.map(({ mesh }) => glb.json.meshes[mesh]);
+    const described = target === 'godot' ? meshes : [...meshes, ...trees];
+    assert.ok(described.every(({ extras }) => extras.weald.collider.radius > 0));
     assert.ok(
       glb.json.meshes[trees[0].mesh].primitives.every(({ attributes }) => attributes.TEXCOORD_3),
     );

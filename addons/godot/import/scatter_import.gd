@@ -30,7 +30,8 @@ static func build(glb: WealdGlb, layer: Dictionary, variant: Dictionary) -> Weal
 	if reach >= _FAR_AWAY * height:
 		reach = maxf(data.ranges[-1].x, height)
 	data.cell_size = clampf(_CELL_SHARE * reach, _CELL_SIZES.x, _CELL_SIZES.y)
-	_add_cells(data, glb, variant.instances)
+	var traits := glb.accessor_bytes(variant.instances.traits)
+	_add_cells(data, _placements(glb, layer, variant), traits)
 	return data
 
 
@@ -64,37 +65,36 @@ static func _add_levels(
 		data.shadow_mesh = WealdPlantMeshes.build(glb, variant.meshes[caster], layer, uniforms)
 
 
-static func _rotation_at(shorts: PackedByteArray, index: int) -> Quaternion:
-	var at := 8 * index
-	var x := shorts.decode_s16(at)
-	var y := shorts.decode_s16(at + 2)
-	var z := shorts.decode_s16(at + 4)
-	return Quaternion(x, y, z, shorts.decode_s16(at + 6)).normalized()
+## Where each plant stands, in the order of its traits.
+static func _placements(
+	glb: WealdGlb, layer: Dictionary, variant: Dictionary
+) -> Array[Transform3D]:
+	var placements: Array[Transform3D] = []
+	var nodes: Array = glb.json.nodes
+	var finest: float = variant.meshes[0]
+	for index: int in nodes[int(layer.node)].children:
+		if nodes[index].mesh == finest:
+			placements.append(WealdGlb.transform_of(nodes[index]))
+	return placements
 
 
-static func _add_cells(data: WealdScatterData, glb: WealdGlb, instances: Dictionary) -> void:
-	var feet := glb.accessor_bytes(instances.translation).to_vector3_array()
-	var turns := glb.accessor_bytes(instances.rotation)
-	var scales := glb.accessor_bytes(instances.scale).to_float32_array()
-	var traits := glb.accessor_bytes(instances.traits)
+static func _add_cells(
+	data: WealdScatterData, placements: Array[Transform3D], traits: PackedByteArray
+) -> void:
 	# Each cell's plants, as numbers that sort by their random number and hold their index.
 	var members: Dictionary[Vector2i, PackedInt64Array] = {}
-	for tile: Array in instances.tiles:
-		var corner: Vector3 = Vector3(tile[0], 0.0, tile[1]) * glb.wood.tileSize
-		for i: int in range(tile[2], tile[2] + tile[3]):
-			feet[i] += corner
-			var key := data.cell_at(feet[i])
-			if not members.has(key):
-				members[key] = PackedInt64Array()
-			members[key].append(traits.decode_u16(4 * i) << 32 | i)
+	for i: int in placements.size():
+		var key := data.cell_at(placements[i].origin)
+		if not members.has(key):
+			members[key] = PackedInt64Array()
+		members[key].append(traits.decode_u16(4 * i) << 32 | i)
 
 	for key: Vector2i in members:
 		var cell := WealdScatterData.Cell.new()
 		members[key].sort()
 		for member: int in members[key]:
 			var i := member & 0xffffffff
-			var basis := Basis(_rotation_at(turns, i))
 			var random := maxf(traits.decode_u16(4 * i) / _UNIT_SHORT, _LEAST_RANDOM)
 			var custom := Color(random, traits.decode_u16(4 * i + 2) / _UNIT_SHORT, 0.0, 0.0)
-			cell.add(Transform3D(basis * scales[i], feet[i]), custom)
+			cell.add(placements[i], custom)
 		data.store_cell(key, cell)

@@ -51,7 +51,6 @@ export interface Setting {
 
 export interface SceneExtras extends Setting {
   version: number;
-  firstPlantNode: number;
   sky: { shafts: number; table: number; columns: number; rows: number };
   noise: TableExtras;
   wind: Setting['wind'] & TableExtras;
@@ -73,6 +72,7 @@ export interface LayerTraits {
 }
 
 export interface LayerExtras extends LayerTraits {
+  node: number;
   variants: VariantExtras[];
 }
 
@@ -80,19 +80,25 @@ export type ColliderExtras =
   | { type: 'capsule'; bottom: Triple; top: Triple; radius: number }
   | { type: 'hull'; points: number[] };
 
+interface InstanceExtras {
+  count: number;
+  tiles: [column: number, row: number, first: number, count: number][];
+  traits: number;
+}
+
+/** In a `web` file, where plants have no nodes of their own. */
+export interface BatchExtras extends InstanceExtras {
+  translation: number;
+  rotation: number;
+  scale: number;
+}
+
 export interface VariantExtras {
   meshes: number[];
   height: number;
   reach: number;
   collider?: ColliderExtras;
-  instances: {
-    count: number;
-    tiles: [column: number, row: number, first: number, count: number][];
-    translation: number;
-    rotation: number;
-    scale: number;
-    traits: number;
-  };
+  instances: InstanceExtras | BatchExtras;
 }
 
 export interface ImpostorExtras {
@@ -141,6 +147,9 @@ export interface NodeJson extends Extra<MeshExtras & { ground?: GroundExtras }> 
   mesh?: number;
   camera?: number;
   children?: number[];
+  translation?: Triple;
+  rotation?: number[];
+  scale?: Triple;
 }
 
 export interface GltfJson {

@@ -43,9 +43,9 @@ static int finish_image(Gltf *gltf, Name name, Image *image, GltfPicture kind) {
     return texture;
 }
 
-/* A channel that is NULL is black. Levels are rounded to `step`; at 1 the map may lose more. */
+/* A channel that is NULL is black. Levels are rounded to `step`. */
 static int add_map(Gltf *gltf, Name name, const GroundMaps *maps,
-                   const uint8_t *const channels[MAP_CHANNELS], int step) {
+                   const uint8_t *const channels[MAP_CHANNELS], int step, GltfPicture kind) {
     uint8_t rounded[UINT8_MAX + 1];
     for (int level = 0; level <= UINT8_MAX; level++) {
         rounded[level] = round_to_step(level, step);
@@ -60,7 +60,12 @@ static int add_map(Gltf *gltf, Name name, const GroundMaps *maps,
         }
         texel[MAP_CHANNELS] = UINT8_MAX;
     }
-    return finish_image(gltf, name, &image, step > 1 ? GLTF_DATA_MAP : GLTF_SMALL_MAP);
+    return finish_image(gltf, name, &image, kind);
+}
+
+/* Whether its pixels are coarser than the drawn ground. */
+static bool is_large_map(const GroundMaps *maps) {
+    return (maps->region.x1 - maps->region.x0) / (maps->columns - 1) > GROUND_CELL;
 }
 
 /* Makes the grass's hue and vigour cheap to store: the same wherever none grows, and in a large map
@@ -68,7 +73,7 @@ static int add_map(Gltf *gltf, Name name, const GroundMaps *maps,
 static void flatten_traits(const GroundMaps *maps, GroundMap map, uint8_t without_grass,
                            uint8_t *flat) {
     const size_t columns = (size_t)maps->columns;
-    const bool is_large = (maps->region.x1 - maps->region.x0) / (maps->columns - 1) > GROUND_CELL;
+    const bool is_large = is_large_map(maps);
     const size_t block_mask = is_large ? ~(size_t)1 : ~(size_t)0;
     const int step = is_large ? 2 * MAP_STEP : MAP_STEP;
     const uint8_t *grass = ground_map(maps, MAP_GRASS);
@@ -93,7 +98,8 @@ static int add_cover_map(Gltf *gltf, const GroundMaps *maps) {
     flatten_traits(maps, MAP_HUE, usual_hue, hue);
     flatten_traits(maps, MAP_VIGOUR, stunted, vigour);
     const uint8_t *channels[] = {ground_map(maps, MAP_GRASS), hue, vigour};
-    const int texture = add_map(gltf, name_format("ground_cover"), maps, channels, MAP_STEP);
+    const int texture = add_map(gltf, name_format("ground_cover"), maps, channels, MAP_STEP,
+                                is_large_map(maps) ? GLTF_SMALL_DATA_MAP : GLTF_DATA_MAP);
     free(hue);
     return texture;
 }
@@ -131,8 +137,9 @@ static void add_materials(Gltf *gltf, GltfGroundLook *look, const Fidelity *fide
         weights[number] = ground_map(maps, MAP_FIRST_WEIGHT + i);
     }
     for (size_t i = 0; MAP_CHANNELS * i < look->material_count; i++) {
-        look->weight_maps[i] = add_map(gltf, name_format("ground_weights%zu", i), maps,
-                                       &weights[MAP_CHANNELS * i], fidelity->weight_step);
+        look->weight_maps[i] =
+            add_map(gltf, name_format("ground_weights%zu", i), maps, &weights[MAP_CHANNELS * i],
+                    fidelity->weight_step, GLTF_SMALL_DATA_MAP);
     }
 }
 
@@ -169,8 +176,8 @@ GltfGroundLook gltf_add_ground_look(Gltf *gltf, const GroundMaps *maps, const Gr
     look.color_map = finish_image(gltf, name_format("ground_color"), &color, fidelity->color_map);
     look.cover_map = add_cover_map(gltf, maps);
     const uint8_t *sky = ground_map(maps, MAP_SKY);
-    look.sky_map =
-        add_map(gltf, name_format("ground_sky"), maps, (const uint8_t *[]){sky, sky, sky}, 1);
+    look.sky_map = add_map(gltf, name_format("ground_sky"), maps,
+                           (const uint8_t *[]){sky, sky, sky}, 1, GLTF_SMALL_MAP);
 
     add_materials(gltf, &look, fidelity);
     Material material = land_material("ground", look.color_map);

@@ -1,6 +1,7 @@
 #include "export/gltf/tree/gltf_tree.h"
 
 #include <float.h>
+#include <string.h>
 
 #include "export/gltf/asset/tangents.h"
 #include "export/gltf/asset/vertex_colors.h"
@@ -101,6 +102,7 @@ typedef struct PackedVertex {
     VertexColor color;
     uint16_t card_uv[2]; /* which lie within the picture, and so need only half the bytes */
     uint16_t pivot[3], sky;
+    uint16_t wind[4];
 } PackedVertex;
 
 /* How one primitive is written. */
@@ -114,12 +116,23 @@ typedef struct PartStyle {
 static PackedVertex pack(const Tree *tree, const TreeVertex *vertex, const PartStyle *style) {
     const Vec3 pivot = vec3_scale(tree->pivots.items[vertex->pivot],
                                   0.5f / (PIVOT_RANGE * MAX(tree->high.y, FLT_EPSILON)));
-    return (PackedVertex){
+    PackedVertex packed = {
         .color = style->color_of(vertex),
         .card_uv = {to_word(vertex->uv[0]), to_word(vertex->uv[1])},
         .pivot = {to_word(0.5f + pivot.x), to_word(0.5f + pivot.y), to_word(0.5f + pivot.z)},
         .sky = (uint16_t)(vertex->sky * (UINT16_MAX / UINT8_MAX)),
     };
+    memcpy(packed.wind, vertex->wind, sizeof packed.wind);
+    return packed;
+}
+
+/* Eight bits are enough for these, and the other eight then compress to nothing. */
+static void drop_low_bytes(PackedVertex *vertex) {
+    const uint16_t high_byte = 0xff00;
+    vertex->sky &= high_byte;
+    for (size_t i = 0; i < COUNT_OF(vertex->wind); i++) {
+        vertex->wind[i] &= high_byte;
+    }
 }
 
 static void add_packed(Gltf *gltf, GltfPrimitive *made, const Tree *tree, const TreePart *part,
@@ -132,11 +145,16 @@ static void add_packed(Gltf *gltf, GltfPrimitive *made, const Tree *tree, const 
     }
     for (size_t i = 0; i < count; i++) {
         packed[i] = pack(tree, &part->vertices.items[i], style);
+        if (gltf->codec) {
+            drop_low_bytes(&packed[i]);
+        }
     }
     made->color = gltf_add_attribute(gltf, GLTF_UNIT_BYTE_4, &packed->color, stride, count);
     if (style->is_cards) {
         made->uv = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, packed->card_uv, stride, count);
     }
+    made->limb_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &packed->wind[0], stride, count);
+    made->leaf_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &packed->wind[2], stride, count);
     made->pivot_xy = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &packed->pivot[0], stride, count);
     made->pivot_z = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &packed->pivot[2], stride, count);
     free(packed);
@@ -161,8 +179,6 @@ static GltfPrimitive add_arrays(Gltf *gltf, const Tree *tree, const TreePart *pa
         made.lightmap_uv =
             gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, style->lightmap, sizeof(LightmapUv), count);
     }
-    made.limb_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &first->wind[0], stride, count);
-    made.leaf_wind = gltf_add_attribute(gltf, GLTF_UNIT_SHORT_2, &first->wind[2], stride, count);
     add_packed(gltf, &made, tree, part, style);
     made.indices = gltf_add_indices(gltf, part->indices.items, part->indices.count, count);
     return made;

@@ -129,6 +129,9 @@ static void describe_lone_tree(Gltf *gltf, const void *subject) {
 
 void tree_asset_add_nodes(Gltf *gltf, const TreeAsset *asset, const Placement *placement,
                           NodeList *nodes) {
+    /* A node with a body of its own need not repeat what its mesh says of the collider. */
+    const bool has_body = asset->layout.engine.hull == HULL_AS_GODOT_CHILD;
+    AssetDescriber *describe_in_a_wood = has_body ? NULL : write_size;
     asset_add_nodes(gltf, &asset->layout, placement,
-                    asset->is_in_a_wood ? write_size : describe_lone_tree, asset, nodes);
+                    asset->is_in_a_wood ? describe_in_a_wood : describe_lone_tree, asset, nodes);
 }

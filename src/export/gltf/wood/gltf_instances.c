@@ -110,10 +110,12 @@ void instances_add(Instances *instances, Gltf *gltf, const World *world, const L
                               instances->tile_size);
     }
     const size_t stride = sizeof *rows;
-    instances->translations = gltf_add_table(gltf, GLTF_FLOAT_3, &rows->translation, stride, count);
-    instances->rotations = gltf_add_table(gltf, GLTF_ROTATIONS, rows->rotation, stride, count);
-    const GltfFormat scale_format = instances->are_batched ? GLTF_FLOAT_3 : GLTF_FLOAT_1;
-    instances->scales = gltf_add_table(gltf, scale_format, &rows->scale, stride, count);
+    if (instances->are_batched) {
+        instances->translations =
+            gltf_add_table(gltf, GLTF_FLOAT_3, &rows->translation, stride, count);
+        instances->rotations = gltf_add_table(gltf, GLTF_ROTATIONS, rows->rotation, stride, count);
+        instances->scales = gltf_add_table(gltf, GLTF_FLOAT_3, &rows->scale, stride, count);
+    }
     instances->traits = gltf_add_table(gltf, GLTF_UNIT_SHORT_2, rows->traits, stride, count);
     free(rows);
 }
@@ -160,9 +162,11 @@ void instances_write(const Instances *instances, Gltf *gltf) {
     gltf_object(gltf, "instances");
     gltf_number(gltf, "count", (double)instances->count);
     write_tiles(instances, &gltf->json);
-    gltf_number(gltf, "translation", instances->translations.accessor);
-    gltf_number(gltf, "rotation", instances->rotations.accessor);
-    gltf_number(gltf, "scale", instances->scales.accessor);
+    if (instances->are_batched) {
+        gltf_number(gltf, "translation", instances->translations.accessor);
+        gltf_number(gltf, "rotation", instances->rotations.accessor);
+        gltf_number(gltf, "scale", instances->scales.accessor);
+    }
     gltf_number(gltf, "traits", instances->traits.accessor);
     gltf_end(gltf);
 }

@@ -9,7 +9,7 @@ typedef struct Instances {
     const Plant *plants;
     size_t count;
     double tile_size; /* m */
-    bool are_batched; /* instances_add_batch() will be called */
+    bool are_batched; /* otherwise each has a node, and only their traits are arrays */
 
     GltfTable translations, rotations, scales, traits;
 } Instances;

@@ -29,7 +29,7 @@ typedef struct WoodFile {
     Gltf gltf;
     int number;
     NodeList nodes;
-    int ground_node, first_plant_node;
+    int ground_node;
     Bytes layers; /* the extras of each, as JSON */
     size_t plants_added, triangles;
 } WoodFile;
@@ -129,7 +129,6 @@ static void add_layer(WoodFile *file, const Layer *layer, const PlantList *plant
 
 static void add_layers(WoodFile *file) {
     const World *world = file->wood->job.world;
-    file->first_plant_node = file->gltf.counts[GLTF_NODES];
     for (size_t i = 0; i < slot_count(world); i++) {
         if (file->wood->plants[i].count > 0) {
             add_layer(file, layer_of_slot(world, i), &file->wood->plants[i]);
@@ -151,7 +150,6 @@ static void write_extras(WoodFile *file, const SceneExtras *extras) {
     if (file->ground_node != GLTF_NONE) {
         gltf_number(gltf, "groundNode", file->ground_node);
     }
-    gltf_number(gltf, "firstPlantNode", file->first_plant_node);
     gltf_number(gltf, "tileSize", file->wood->tile_size);
     gltf_list(gltf, "layers", &file->layers);
     gltf_end(gltf);

@@ -25,7 +25,6 @@ static const Layout layouts[] = {
     [GLTF_NORMALS] = {3, FLOAT, 3 * sizeof(float)},
     [GLTF_TANGENTS] = {4, FLOAT, 4 * sizeof(float)},
     [GLTF_ROTATIONS] = {4, SHORT, 4 * sizeof(int16_t)},
-    [GLTF_FLOAT_1] = {1, FLOAT, sizeof(float)},
     [GLTF_FLOAT_2] = {2, FLOAT, 2 * sizeof(float)},
     [GLTF_FLOAT_3] = {3, FLOAT, 3 * sizeof(float)},
     [GLTF_FLOAT_4] = {4, FLOAT, 4 * sizeof(float)},

@@ -10,7 +10,6 @@ typedef enum GltfFormat {
     GLTF_NORMALS,   /* three floats of unit length, which a quantised file stores as bytes */
     GLTF_TANGENTS,  /* the same, and a sign */
     GLTF_ROTATIONS, /* four floats of unit length, stored as shorts; not for vertices */
-    GLTF_FLOAT_1,
     GLTF_FLOAT_2,
     GLTF_FLOAT_3,
     GLTF_FLOAT_4,

@@ -26,6 +26,7 @@ static const struct {
     [GLTF_CUTOUT] = {LOSSLESS, true},         [GLTF_GROUND_TILE] = {MIDDLE_QUALITY, false},
     [GLTF_COLOR_MAP] = {FINE_QUALITY, true},  [GLTF_DATA_MAP] = {LOSSLESS, true},
     [GLTF_SMALL_CUTOUT] = {PALETTE, true},    [GLTF_SMALL_MAP] = {MIDDLE_QUALITY, true},
+    [GLTF_SMALL_DATA_MAP] = {PALETTE, true},
 };
 
 static bool encode(Bytes *file, const Image *image, GltfPicture kind, weald_error *error) {
