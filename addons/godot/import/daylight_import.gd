@@ -70,7 +70,7 @@ static func _graded(light: Vector3, saturation: float, warmth: float) -> Vector3
 	var grey := light.dot(_LUMINANCE)
 	var lit := (grey - _MIDDLE_GREY) / (grey + _MIDDLE_GREY)
 	if lit < 0.0:
-		lit *= _GREEN_COOLING * clampf(inverse_lerp(1.0, 1.5, light.y / light.x), 0.0, 1.0)
+		lit *= _GREEN_COOLING * clampf(inverse_lerp(0.95, 1.3, light.y / light.x), 0.0, 1.0)
 	# A blue sky stays blue.
 	var warmed := minf(lit, clampf(inverse_lerp(1.3, 0.9, light.z / light.x), 0.0, 1.0))
 	var saturated := (Vector3.ONE * grey).lerp(light, saturation)

@@ -9,7 +9,7 @@ const REINHARD_WHITE := 16.0
 const _SHADOW_DISTANCE := 500.0
 const _SHADOW_SPLITS := Vector3(0.03, 0.09, 0.28)
 ## Stops by which the eye opens up deep in a wood, and the seconds that it takes.
-const _WOOD_ADAPTATION := 1.4
+const _WOOD_ADAPTATION := 1.75
 const _ADAPTATION_TIME := 0.7
 ## Godot's fog is as thick as Weald's haze at a few hundred metres with this share of its density.
 const _FOG_SHARE := 0.45

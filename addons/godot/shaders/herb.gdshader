@@ -9,8 +9,8 @@ render_mode world_vertex_coords, cull_disabled;
 uniform float grass_height = 0.0; // m
 uniform float grass_crowding = 0.0;
 
-const float PETAL_SPREAD = 0.45; // a petal's one normal stands for a curved face
-const float SUN_AMONG_GRASS = 0.15;
+const float PETAL_SPREAD = 0.75; // a petal's one normal stands for a curved face
+const float SUN_AMONG_GRASS = 0.25;
 
 void fragment() {
 	vec3 albedo = tint * from_texture(textureLod(color_map, UV, 0.0).rgb) * COLOR.rgb * shelter.x;

@@ -1,6 +1,6 @@
 // Heaps of cumulus on a level base, as seen from below.
 
-const int STEP_COUNT = 16;
+const int STEP_COUNT = 20;
 const float CLOUD_BASE = 1200.0; // m above the eye
 const float CLOUD_DEPTH = 430.0; // m from the base to the highest top
 const float EXTINCTION = 0.011; // per m, deep in a cloud

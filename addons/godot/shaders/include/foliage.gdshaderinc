@@ -1,13 +1,13 @@
 // The material of a crown, taken as a volume of leaves.
 
-const vec3 LEAF_TONE = vec3(1.04, 0.92, 1.15); // of a mass of leaves, against one
-const vec3 LEAF_WARMING = vec3(0.378, 0.182, -0.084); // from a cool green to a warm one
+const vec3 LEAF_TONE = vec3(1.05, 0.92, 1.25); // of a mass of leaves, against one
+const vec3 LEAF_WARMING = vec3(0.54, 0.26, -0.12); // from a cool green to a warm one
 const float USUAL_LEAF_GREEN = 0.2; // linear
-const float DEEPEST_CROWN = 0.22; // the least Surface.openness
+const float DEEPEST_CROWN = 0.28; // the least Surface.openness
 
 // A factor for a leaf's colour. `sprig` is its sprig's own hue and `hue` its tree's, each 0 to 1.
 vec3 foliage_tint(float sprig, float hue) {
-	return LEAF_TONE + LEAF_WARMING * (sprig + hue - 1.0);
+	return LEAF_TONE + LEAF_WARMING * 0.85 * (sprig + hue - 1.0);
 }
 
 // `normal` points out of the crown, and `exposed` is the share of the sky that the crown leaves.

@@ -31,7 +31,9 @@ const vec3 LEAF_FILTER = vec3(1.25, 1.15, 0.45); // light through a green leaf i
 const float THIN_REFLECTED = 0.95; // share of its colour that a leaf reflects
 const float THIN_AMBIENT = 1.25; // a leaf takes the sky on both its sides
 const float PASSED_SIDEWAYS = 0.1; // share of a leaf's glow that shows from every side
-const float BOUNCED = 0.06; // share of sunlight that comes by way of like things around
+const float PASSED_ONWARD = 1.0; // and that shows only toward the light
+const float BOUNCED = 0.045; // share of sunlight that comes by way of like things around
+const float BLUE_DISCOUNTED = 0.35; // share of the colour of ambient light, on what is solid
 const float SKY_THROUGH_LEAVES = 0.2; // share of the sky's light under a closed roof
 const float SUN_IN_CREASES = 0.45; // share of the sun that the most closed surface still gets
 const float DARKEST_ALBEDO = 0.002; // light is divided by the albedo, which Godot multiplies back
@@ -47,7 +49,15 @@ float diffuse_share(float cosine, float spread) {
 
 // Light that has met a surface twice, or has passed through it, is deeper in colour by this factor.
 vec3 deepening(vec3 albedo) {
-	return 0.4 + 0.6 * albedo / max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
+	float brightest = max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
+	return mix(vec3(1.0), albedo / brightest, 0.75);
+}
+
+// The factor for light that has passed through a leaf or a petal.
+vec3 transmission(vec3 albedo) {
+	vec2 over_green = albedo.rb / (albedo.g + 1e-3);
+	float green = ramp(1.0, 0.85, over_green.x) * ramp(1.4, 1.15, over_green.y);
+	return mix(deepening(albedo), LEAF_FILTER, green);
 }
 
 // GGX (Walter and others, 2007), with Kelemen's visibility term and Schlick's Fresnel term.
@@ -67,10 +77,12 @@ float specular_share(vec3 normal, vec3 view, vec3 light_direction, float roughne
 vec3 ambient_on(Surface surface, vec3 view) {
 	float thin = surface.translucency;
 	vec3 around = sky_light(surface.normal) * mix(SKY_THROUGH_LEAVES, 1.0, surface.sky);
-	around += canopy_light * (0.75 + 0.25 * surface.normal.y) * (1.0 - surface.sky);
+	around += canopy_light * (0.65 + 0.35 * surface.normal.y) * (1.0 - surface.sky);
+	// Leaves absorb the sky's blue. On earth and bark it would win, but an eye discounts it.
+	around = mix(around, vec3(luminance(around)), BLUE_DISCOUNTED * (1.0 - thin));
 	// Sunlit things of its own kind lie around it, which keeps shaded earth warm and leaves green.
 	vec3 bounced = deepening(surface.albedo) * sunlight * (BOUNCED * surface.sky);
-	bounced *= mix(1.0, 0.05 + 0.6 * toward_light(view, sun_direction), thin);
+	bounced *= mix(1.0, 0.5 * toward_light(view, sun_direction), thin);
 	float edge_on = pow(saturate(1.0 + dot(surface.normal, view)), 3.0);
 	float mirrored = mix(NORMAL_REFLECTANCE, GRAZING_REFLECTANCE, edge_on);
 	mirrored *= 1.0 - surface.roughness;
@@ -84,9 +96,8 @@ void light() {
 	float facing = dot(NORMAL, LIGHT);
 	float front = diffuse_share(facing, lit_finish.w) * mix(SUN_IN_CREASES, 1.0, lit_shares.x);
 	float back = diffuse_share(-facing, lit_finish.w);
-	back *= mix(PASSED_SIDEWAYS, 1.0, toward_light(-VIEW, LIGHT));
-	float green = ramp(0.0, 0.3, (ALBEDO.g - ALBEDO.b) / (ALBEDO.g + 1e-3));
-	vec3 passed = mix(deepening(ALBEDO), LEAF_FILTER, green) * thin * back;
+	back *= PASSED_SIDEWAYS + PASSED_ONWARD * toward_light(-VIEW, LIGHT);
+	vec3 passed = transmission(ALBEDO) * thin * back;
 	float shine = lit_finish.y * specular_share(NORMAL, -VIEW, LIGHT, lit_finish.x) * front;
 
 	vec3 arriving = LIGHT_COLOR / PI * ATTENUATION * (LIGHT_IS_DIRECTIONAL ? lit_shares.y : 1.0);

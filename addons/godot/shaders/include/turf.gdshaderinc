@@ -10,7 +10,7 @@ uniform float grass_full = 8.5; // m within which every blade is drawn
 const float CALM_SHEEN = 0.06; // the reflectance of a mass of blades
 const float GUST_SHEEN = 0.6;
 const float GUST_PALLOR = 1.35; // bent blades turn their faces up to the sun
-const float LIT_BLADES = 0.66; // the share that the sun reaches, on level ground
+const float LIT_BLADES = 0.7; // the share that the sun reaches, on level ground
 // The shares of the sun and the sky that reach the thatch, and the blades as seen from afar.
 const vec2 NEAR_TURF = vec2(0.28, 0.6);
 const vec2 FAR_TURF = vec2(0.68, 0.78);
