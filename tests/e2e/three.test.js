@@ -246,6 +246,26 @@ test('a lone prop is drawn in its own colours', async (t) => {
   assert.ok(channel(picture, 0).some((red, i) => red > 100 && red > 2 * greens[i]));
 });
 
+test('a lone tree is the same whatever its target', async (t) => {
+  const page = await openRig(t);
+  const pictures = [];
+  for (const target of ['web', 'godot', 'unreal']) {
+    const options = ['--texture-size=64', '--triangles=2000', `--target=${target}`];
+    succeed('export', 'hazel', ...options, '-o', join(site, `${target}.glb`));
+    const picture = await page.evaluate(async (name) => {
+      const camera = new rig.THREE.PerspectiveCamera(50, 1.5);
+      camera.position.set(0, 2, 9);
+      const tree = await rig.load(name);
+      const drawn = rig.draw(tree, 0, camera);
+      tree.dispose();
+      return drawn;
+    }, `${target}.glb`);
+    pictures.push(picture);
+  }
+  assert.ok(mean(channel(pictures[0], 3)) > 10, 'the tree should be in view');
+  assert.ok(pictures.every((picture) => difference(pictures[0], picture) < 0.5));
+});
+
 test('what cannot be loaded is refused with its cause', async (t) => {
   const page = await openRig(t);
   const load = (...args) => page.evaluate((given) => rig.load(...given), args);

@@ -111,6 +111,7 @@ export interface ImpostorExtras {
 export interface MeshExtras {
   height?: number;
   collider?: ColliderExtras;
+  pliancy?: number;
   lods?: number[];
   lodEnds?: number[];
   impostor?: ImpostorExtras;

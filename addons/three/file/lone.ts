@@ -13,7 +13,8 @@ function shadingOf({ primitives }: Level): Shading {
 }
 
 export async function readLoneLayer(glb: Glb): Promise<Layer> {
-  const node = glb.json.nodes?.find(({ mesh }) => mesh !== undefined);
+  // Colliders and lower levels have nodes too, but no extras.
+  const node = glb.json.nodes?.find(({ mesh, extras }) => mesh !== undefined && extras?.weald);
   if (node?.mesh === undefined || !glb.json.asset.generator?.match(/^weald/i)) {
     throw new Error('the file is not a wood, a tree or a prop from "weald export"');
   }
@@ -35,7 +36,7 @@ export async function readLoneLayer(glb: Glb): Promise<Layer> {
   return {
     name: node.name ?? '',
     shading: shadingOf(finest),
-    pliancy: USUAL_PLIANCY,
+    pliancy: extras.pliancy ?? USUAL_PLIANCY,
     castsShadow: true,
     levelEnds: extras.lodEnds?.map((end) => end / height) ?? [],
     variants: [
@@ -51,10 +52,10 @@ export function loneSetting(): Setting {
     sky: { shafts: 0 },
     sun: { direction: [0.71, 0.57, 0.41], light: [2.01, 1.72, 1.34] },
     ambient: {
-      base: [0.18, 0.27, 0.28],
-      up: [-0.01, -0.01, 0.18],
-      sunward: [-0.03, -0.02, -0.01],
-      canopy: [0.15, 0.16, 0.07],
+      base: [0.15, 0.25, 0.31],
+      up: [-0.03, -0.01, 0.21],
+      sunward: [-0.01, -0.01, 0],
+      canopy: [0.13, 0.16, 0.07],
     },
     clouds: { cover: 0, origin: [0, 0] },
     haze: { density: 0, away: [0, 0, 0], sunward: [0, 0, 0] },
