@@ -106,12 +106,20 @@ void gltf_rounded_number(Gltf *gltf, const char *key, double number, int decimal
     gltf_number(gltf, key, round_to(number, decimals));
 }
 
-void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals) {
+static void begin_array(Gltf *gltf, const char *key) {
     json_write_key(&gltf->json, key);
     json_write_raw(&gltf->json, "[");
+}
+
+static void write_element(Gltf *gltf, size_t index, double number) {
+    json_write_raw(&gltf->json, index > 0 ? "," : "");
+    json_write_number(&gltf->json, number);
+}
+
+void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals) {
+    begin_array(gltf, key);
     for (size_t i = 0; i < count; i++) {
-        json_write_raw(&gltf->json, i > 0 ? "," : "");
-        json_write_number(&gltf->json, round_to(numbers[i], decimals));
+        write_element(gltf, i, round_to(numbers[i], decimals));
     }
     json_write_raw(&gltf->json, "]");
 }
@@ -121,21 +129,17 @@ void gltf_vec3(Gltf *gltf, const char *key, Vec3 vector) {
 }
 
 void gltf_floats(Gltf *gltf, const char *key, const float *numbers, size_t count) {
-    json_write_key(&gltf->json, key);
-    json_write_raw(&gltf->json, "[");
+    begin_array(gltf, key);
     for (size_t i = 0; i < count; i++) {
-        json_write_raw(&gltf->json, i > 0 ? "," : "");
-        json_write_number(&gltf->json, numbers[i]);
+        write_element(gltf, i, numbers[i]);
     }
     json_write_raw(&gltf->json, "]");
 }
 
 void gltf_integers(Gltf *gltf, const char *key, const int *numbers, size_t count) {
-    json_write_key(&gltf->json, key);
-    json_write_raw(&gltf->json, "[");
+    begin_array(gltf, key);
     for (size_t i = 0; i < count; i++) {
-        json_write_raw(&gltf->json, i > 0 ? "," : "");
-        json_write_number(&gltf->json, numbers[i]);
+        write_element(gltf, i, numbers[i]);
     }
     json_write_raw(&gltf->json, "]");
 }

@@ -27,7 +27,6 @@ static const Layout layouts[] = {
     [GLTF_ROTATIONS] = {4, SHORT, 4 * sizeof(int16_t)},
     [GLTF_FLOAT_2] = {2, FLOAT, 2 * sizeof(float)},
     [GLTF_FLOAT_3] = {3, FLOAT, 3 * sizeof(float)},
-    [GLTF_FLOAT_4] = {4, FLOAT, 4 * sizeof(float)},
     [GLTF_UNIT_SHORT_2] = {2, UNSIGNED_SHORT, 2 * sizeof(uint16_t)},
     [GLTF_UNIT_SHORT_4] = {4, UNSIGNED_SHORT, 4 * sizeof(uint16_t)},
     [GLTF_UNIT_BYTE_2] = {2, UNSIGNED_BYTE, 2},

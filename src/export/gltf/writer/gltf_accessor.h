@@ -12,7 +12,6 @@ typedef enum GltfFormat {
     GLTF_ROTATIONS, /* four floats of unit length, stored as shorts; not for vertices */
     GLTF_FLOAT_2,
     GLTF_FLOAT_3,
-    GLTF_FLOAT_4,
     GLTF_UNIT_SHORT_2, /* two uint16_t, read as 0 to 1 */
     GLTF_UNIT_SHORT_4,
     GLTF_UNIT_BYTE_2, /* two uint8_t, read as 0 to 1; not for vertices */
