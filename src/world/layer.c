@@ -35,6 +35,10 @@ bool layer_is_bedded(const Layer *layer) {
     return layer->kind == LAYER_PROP && layer->def->prop->traits.bedded;
 }
 
+bool layer_is_outcrop(const Layer *layer) {
+    return layer->kind == LAYER_PROP && layer_is_bedded(layer) && layer->def->prop->traits.upright;
+}
+
 bool layer_is_solid(const Layer *layer) {
     if (layer->kind == LAYER_MODEL) {
         return layer->fit.height >= (layer->def->bend > 0 ? SOLID_PLANT : SOLID_THING);

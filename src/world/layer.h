@@ -65,6 +65,9 @@ const char *layer_kind_name(const Layer *layer);
 /* Whether its plants lie along the slope, like stones, rather than stand upright. */
 bool layer_is_bedded(const Layer *layer);
 
+/* Whether they are bedded and yet level, and stand out of the slope as outcrops do. */
+bool layer_is_outcrop(const Layer *layer);
+
 /* Whether the walker goes round its plants, unless they are low enough to step over. */
 bool layer_is_solid(const Layer *layer);
 

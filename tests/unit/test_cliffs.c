@@ -107,6 +107,27 @@ TEST(outcrops_lie_level_on_any_slope) {
     assert_true(outcrops.most_tilt < 4.0);
 }
 
+TEST(an_outcrop_never_hangs_off_a_ledge) {
+    World *world = grow_scene(
+        "\"terrain\": {\"size\": 400, \"height\": 200, \"scale\": 110, \"ledges\": 1},"
+        "\"layers\": {\"a\": {\"prop\": \"outcrop\", \"density\": 0.004, \"scale\": [1, 1]}}");
+    PlantList stones = {0};
+    weald_error error;
+    assert_true(
+        scatter_layer(world, world->layers, region_square(-150, -150, 300), &stones, &error));
+    assert_true(stones.count > 100);
+    for (const Plant *stone = stones.items; stone < stones.items + stones.count; stone++) {
+        const double root = stone->position.y - world->layers[0].props[stone->variant].height;
+        for (int side = 0; side < 4; side++) {
+            const double x = stone->position.x + 1.5 * cos(side * TAU / 4);
+            const double z = stone->position.z + 1.5 * sin(side * TAU / 4);
+            assert_true(root < ground_height(&world->ground, x, z) + 1.5);
+        }
+    }
+    free(stones.items);
+    world_destroy(world);
+}
+
 /* The share of the top of a grey stone that is green. */
 static double baked_moss(const Image *noise, float shade) {
     const StoneGrain grain = {.noise = noise, .along = 1.0f, .shade = shade};
@@ -152,6 +173,7 @@ int main(void) {
         cmocka_unit_test(land_with_ledges_keeps_within_its_bounds),
         cmocka_unit_test(stones_and_logs_keep_off_walls_unless_their_layer_puts_them_there),
         cmocka_unit_test(outcrops_lie_level_on_any_slope),
+        cmocka_unit_test(an_outcrop_never_hangs_off_a_ledge),
         cmocka_unit_test(a_baked_stone_is_mossy_only_in_shade),
         cmocka_unit_test(a_stone_in_the_open_is_drawn_without_moss),
     };

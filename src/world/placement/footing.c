@@ -5,6 +5,7 @@
 
 #define SOLE_HEIGHT 0.1f   /* of the trunk's radius: wood below this touches the ground */
 #define LEAST_UPRIGHT 0.05 /* the y of a normal, at 87 degrees */
+#define OUTCROP_ROOT 0.45  /* share of its reach */
 #define RIM_SAMPLES 12
 
 /* Buttresses reach further than the trunk's own radius, so the mesh is measured. */
@@ -25,7 +26,20 @@ static Footing measure_tree(const Tree *tree) {
     return footing;
 }
 
+/* Its middle must reach the ground, and the rest may overhang. */
+static Footing measure_outcrop(const Prop *prop) {
+    const Shape *shape = &prop->levels[0].shape;
+    Footing footing = {.radius = OUTCROP_ROOT * prop->reach};
+    for (size_t i = 0; i < shape->vertices.count; i++) {
+        footing.buried = MAX(footing.buried, -shape->vertices.items[i].position.y);
+    }
+    return footing;
+}
+
 Footing footing_measure(const Layer *layer, int variant) {
+    if (layer_is_outcrop(layer)) {
+        return measure_outcrop(&layer->props[variant]);
+    }
     if (layer->kind == LAYER_TREE) {
         return measure_tree(&layer->trees[variant]);
     }
@@ -37,7 +51,8 @@ Footing footing_measure(const Layer *layer, int variant) {
 }
 
 double footing_drop_on_plane(Footing footing, double scale, Vec3 normal) {
-    const double gradient = sqrt(square(normal.x) + square(normal.z)) / MAX(normal.y, LEAST_UPRIGHT);
+    const double gradient =
+        sqrt(square(normal.x) + square(normal.z)) / MAX(normal.y, LEAST_UPRIGHT);
     return scale * MAX(footing.radius * gradient - footing.buried, 0.0);
 }
 
@@ -45,7 +60,8 @@ double footing_drop_around(Footing footing, const Ground *ground, DVec3 middle) 
     double lowest = middle.y;
     for (int i = 0; footing.radius > 0.0 && i < RIM_SAMPLES; i++) {
         const SinCos way = exact_sincos(TAU * i / RIM_SAMPLES);
-        const Point rim = {middle.x + footing.radius * way.cos, middle.z + footing.radius * way.sin};
+        const Point rim = {middle.x + footing.radius * way.cos,
+                           middle.z + footing.radius * way.sin};
         if (ground_has_soil(ground, rim.x, rim.z)) {
             lowest = MIN(lowest, ground_height(ground, rim.x, rim.z));
         }

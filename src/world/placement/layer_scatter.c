@@ -39,7 +39,7 @@ static double rise_across(const Ground *ground, DVec3 middle, Point way, double 
 
 /* Tilts a stone or a log to lie along the ground under the whole of it. */
 static void settle(const World *world, const Layer *layer, Plant *plant) {
-    if (!layer_is_bedded(layer) || (layer->def->prop && layer->def->prop->traits.upright)) {
+    if (!layer_is_bedded(layer) || layer_is_outcrop(layer)) {
         return;
     }
     const Extent bulk = layer_extent(layer, plant->variant);
@@ -102,8 +102,14 @@ static Plant plant_at_site(const LayerScatter *scatter, const Site *site, Ground
     plant.pitch = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
     plant.roll = (float)rng_range(&rng, -GREATEST_LEAN, GREATEST_LEAN);
     settle(scatter->world, layer, &plant);
-    plant.position.y -=
-        footing_drop_on_plane(layer->footings[plant.variant], plant.scale, spot.normal);
+    const Footing footing = layer->footings[plant.variant];
+    if (layer_is_outcrop(layer)) {
+        /* It spans ledges and faces, so the slope at its middle says little. */
+        const Footing scaled = {plant.scale * footing.radius, plant.scale * footing.buried};
+        plant.position.y -= footing_drop_around(scaled, &scatter->world->ground, plant.position);
+    } else {
+        plant.position.y -= footing_drop_on_plane(footing, plant.scale, spot.normal);
+    }
     return plant;
 }
 
