@@ -160,6 +160,23 @@ static bool add_layer(ParamMap *layers, const Planting *planting, size_t index,
     return at->details && give_tree(layer, group, error);
 }
 
+static void note_unused_codes(const Planting *planting, const weald_host *host) {
+    const SpeciesDef *species = planting->def->species.items;
+    char unused[160] = "";
+    for (size_t i = 0; i < planting->def->species.count; i++) {
+        bool is_used = !species[i].tree;
+        for (size_t group = 0; !is_used && group < planting->group_count; group++) {
+            is_used = planting->groups[group].tree == species[i].tree;
+        }
+        if (!is_used) {
+            text_list_add(unused, sizeof unused, species[i].name);
+        }
+    }
+    if (*unused) {
+        host_note(host, "inventory.species has codes that no planted row has: %s", unused);
+    }
+}
+
 static bool add_layers(SceneDef *scene, const TreeList *list, const weald_host *host,
                        weald_error *error) {
     Planting planting = {.def = &scene->inventory,
@@ -176,6 +193,9 @@ static bool add_layers(SceneDef *scene, const TreeList *list, const weald_host *
                   "inventory.file has species that name no tree, and stand as %s: %s; give each an "
                   "inventory.species.CODE, or set inventory.tree",
                   first_builtin_tree(), planting.unknown);
+    }
+    if (ok && list->has_species) {
+        note_unused_codes(&planting, host);
     }
     species_names_release(&planting.names);
     free(planting.group_of_row);

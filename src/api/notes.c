@@ -1,6 +1,9 @@
 #include "api/notes.h"
 
+#include <string.h>
+
 #include "assets/tree/mesh/tree_mesher.h"
+#include "land/height/heightmap.h"
 #include "settings/idle.h"
 #include "world/placement/layer_scatter.h"
 #include "world/placement/vacancy.h"
@@ -52,6 +55,12 @@ static void note_unused_ground(const weald_source *source) {
     if (terrain->kind == TERRAIN_HEIGHTMAP && terrain->heightmap && !terrain->heightmap->is_raw &&
         given_has(&source->given, "terrain.raw")) {
         host_note(&source->host, "terrain.raw has no effect, as terrain.heightmap is no raw file");
+    }
+    const weald_map_frame frame = terrain_map_frame(terrain);
+    if (terrain->kind >= TERRAIN_HEIGHTMAP && given_has(&source->given, "terrain.crs") &&
+        *terrain->crs && strcmp(frame.crs.code, terrain->crs) != 0) {
+        host_note(&source->host, "terrain.crs has no effect, as the ground's file %s",
+                  frame.is_known ? "names its own" : "does not say where it lies");
     }
 }
 

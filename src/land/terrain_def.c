@@ -67,6 +67,9 @@ static const Param terrain_params[] = {
     {PARAM("up", PARAM_CHOICE, TerrainDef, up), ONLY_IF("kind", "mesh"), .initial = "y",
      .choices = up_axes,
      .help = "Which axis points up in the mesh's file. With z, its +Y becomes -Z."},
+    {PARAM("crs", PARAM_NAME, TerrainDef, crs), ONLY_IF("kind", "heightmap", "mesh"), .initial = "",
+     .help =
+         "The coordinate system of a survey in metres whose file names none, as in EPSG:27700."},
     {PARAM("scale", PARAM_NUMBER, TerrainDef, scale), ONLY_IF("kind", "valley", "hills"),
      .initial = "60", .min = 5, .max = 10000, .unit = "m", .usual = {10, 400},
      .help = "From one hill to the next."},

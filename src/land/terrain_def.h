@@ -68,6 +68,7 @@ typedef struct TerrainDef {
     bool fills_gaps;       /* its cells with no data are filled, and not left at the lowest level */
     Model *mesh;           /* or NULL */
     int up;                /* the UpAxis of the mesh's file */
+    char crs[NAME_SIZE];   /* of a file that names none */
 } TerrainDef;
 
 typedef struct StreamDef {

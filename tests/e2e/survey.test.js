@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { readGlb } from './glb.js';
 import { assertNear, convert, folder, heightsAt, plantAt, POLE, save, survey } from './survey.js';
-import { assertRefused, report as reportOf, succeed, weald, writeJson } from './weald.js';
+import { assertRefused, report as reportOf, run, succeed, weald, writeJson } from './weald.js';
 
 const cells = (columns, rows, at) =>
   Array.from({ length: columns * rows }, (_, i) => at(i % columns, Math.floor(i / columns)));
@@ -295,4 +295,47 @@ test('a glTF under a far node keeps its shape', () => {
   const { heights, report } = heightsAt({ mesh: save('far.gltf', JSON.stringify(gltf)) }, [[0, 0]]);
   assertNear(heights[0], 5.1, 0.002);
   assert.deepEqual([report.map.east, report.map.north], [500005, 5000005]);
+});
+
+test('a list in degrees lines up with an .asc once terrain.crs says where that lies', () => {
+  // On the zone's central meridian, 45.15348 N is 5,000,000 m north.
+  const grid = save(
+    'zone.asc',
+    'ncols 2 nrows 2 xllcenter 499900 yllcenter 4999900 cellsize 200 1 1 1 1',
+  );
+  const inventory = { file: save('gps.csv', 'lat,lon,height\n45.153477,9,8'), tree: POLE };
+  const { rows, scene } = survey({ terrain: { heightmap: grid, crs: 'EPSG:32632' }, inventory });
+  plantAt(rows, 0, 0, 0.2);
+  const kit = join(folder, 'kit.zip');
+  succeed('export', scene, '--only=ground', '--texture-size=64', '-o', kit);
+  const { map } = JSON.parse(run('unzip', ['-p', kit, 'kit.json']).stdout);
+  assert.deepEqual([map.crs, map.east, map.north], ['EPSG:32632', 500000, 5000000]);
+  const { notes } = heightsAt({ heightmap: TIFF, crs: 'EPSG:27700', raw: { bits: 8 } }, [[0, 0]]);
+  assert.match(notes, /terrain\.raw has no effect[^]*terrain\.crs has no effect/);
+});
+
+test('a HEIC photograph is read, and kept as a JPEG', () => {
+  // convert -size 16x16 xc:'#c04020' -strip a.heic
+  const heic = `
+    AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAaptZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAA
+    AAAAAAAAAA5waXRtAAAAAAACAAAAEGlkYXQAAAAAABAAEAAAADhpbG9jAQAAAERAAAIAAQAAAAAAAAHOAAEAAAAAAAAA
+    MgACAAEAAAAAAAAAAQAAAAAAAAAIAAAAOGlpbmYAAAAAAAIAAAAVaW5mZQIAAAEAAQAAaHZjMQAAAAAVaW5mZQIAAAAA
+    AgAAZ3JpZAAAAADVaXBycAAAALNpcGNvAAAAc2h2Y0MBA3AAAAAAAAAAAAAe8AD8/fj4AAAPAyAAAQAYQAEMAf//A3AA
+    AAMAkAAAAwAAAwAeugJAIQABACdCAQEDcAAAAwCQAAADAAADAB6gIIEFluqumubAgAAAAwCAAAADAIQiAAEABkQBwXPB
+    iQAAABRpc3BlAAAAAAAAAEAAAABAAAAAFGlzcGUAAAAAAAAAEAAAABAAAAAQcGl4aQAAAAADCAgIAAAAGmlwbWEAAAAA
+    AAAAAgABAoECAAICA4QAAAAaaXJlZgAAAAAAAAAOZGltZwACAAEAAQAAADptZGF0AAAALigBrxMhYmNA9Sci//75Mn/v
+    /Kf85dlhZ3K6wVvy+sD2ZJvA86qRnoCHaacwFXg=`;
+  const image = save('a.heic', Buffer.from(heic, 'base64'));
+  const { bark } = JSON.parse(succeed('show', 'oak', '--set', `bark.image=${image}`));
+  assert.match(bark.image, /^data:image\/jpeg/);
+});
+
+test('a model that is very wide or very small has its unit doubted', () => {
+  const notesOn = (width, height) => {
+    const model = save('thing.obj', `v 0 0 0\nv ${width} 0 0\nv 0 ${height} 0\nf 1 2 3\n`);
+    return survey({ layers: { thing: { model, at: [[0, 0]] } } }).notes;
+  };
+  assert.match(notesOn(80, 30), /centimetres, set layers\.thing\.height to 0\.3/);
+  assert.match(notesOn(0.01, 0.01), /too small to see/);
+  assert.equal(notesOn(8, 30), '');
 });

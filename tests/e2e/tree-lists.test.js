@@ -44,6 +44,10 @@ test('Latin-1 text matches the codes in a scene', () => {
   assert.deepEqual([rows[0].name, notes], ['Föhre', '']);
 });
 
+test('a code that no row has is noted', () => {
+  assert.match(plant(PAIR, { species: { a: POLE, c: POLE } }).notes, /no planted row has: c\n/);
+});
+
 test('feet are known from a header, or from a coordinate system', () => {
   const plan = save('feet.csv', 'X (ft),Y (ft),Height in feet\n0,0,30\n100,0,30\n');
   plantAt(plant(plan).rows, 30.48, 0);

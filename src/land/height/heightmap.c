@@ -1,5 +1,7 @@
 #include "land/height/heightmap.h"
 
+#include <stdio.h>
+
 #include "formats/grid/crs.h"
 #include "land/height/gap_fill.h"
 #include "land/height/raw_heights.h"
@@ -231,7 +233,7 @@ bool heightmap_read(HeightGrid *grid, const TerrainDef *terrain, weald_error *er
            (!has_terraces || height_grid_remove_terraces(grid, error));
 }
 
-weald_map_frame terrain_map_frame(const TerrainDef *terrain) {
+static weald_map_frame frame_of_file(const TerrainDef *terrain) {
     const Bitmap *image = terrain->heightmap;
     if (terrain->kind == TERRAIN_MESH && terrain->mesh) {
         const DVec3 origin = terrain->mesh->origin;
@@ -248,4 +250,12 @@ weald_map_frame terrain_map_frame(const TerrainDef *terrain) {
                              image->raster->crs,
                              {middle_on_map(image, 0), middle_on_map(image, 1)},
                              {unit.x * stretch, unit.z * stretch}};
+}
+
+weald_map_frame terrain_map_frame(const TerrainDef *terrain) {
+    weald_map_frame frame = frame_of_file(terrain);
+    if (frame.is_known && !*frame.crs.code) {
+        snprintf(frame.crs.code, sizeof frame.crs.code, "%s", terrain->crs);
+    }
+    return frame;
 }

@@ -25,14 +25,14 @@ static const ParamTable species_table = PARAM_TABLE(SpeciesDef, species_params);
 static const Param inventory_params[] = {
     {PARAM("file", PARAM_TABLE_FILE, InventoryDef, file),
      .help = "A CSV, spreadsheet or GIS file with one tree to a row."},
-    {PARAM("columns", PARAM_GROUP, InventoryDef, columns), .table = &columns_table,
-     .help = "Names its columns, where they are not plain."},
-    {PARAM("crs", PARAM_NAME, InventoryDef, crs), .initial = "",
+    {PARAM("columns", PARAM_GROUP, InventoryDef, columns), ONLY_WITH("file"),
+     .table = &columns_table, .help = "Names its columns, where they are not plain."},
+    {PARAM("crs", PARAM_NAME, InventoryDef, crs), ONLY_WITH("file"), .initial = "",
      .help = "Its coordinate system, as in EPSG:27700, where that is not the ground's."},
-    {PARAM("species", PARAM_MAP, InventoryDef, species), .table = &species_table,
+    {PARAM("species", PARAM_MAP, InventoryDef, species), ONLY_WITH("file"), .table = &species_table,
      .limit = MAX_SPECIES, .shorthand = "tree",
      .help = "The tree of each code. A built-in's name needs no entry."},
-    {PARAM("tree", PARAM_SOURCE, InventoryDef, tree), .table = &tree_table,
+    {PARAM("tree", PARAM_SOURCE, InventoryDef, tree), ONLY_WITH("file"), .table = &tree_table,
      .help = "The tree of every other row."},
 };
 

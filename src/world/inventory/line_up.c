@@ -135,8 +135,8 @@ static bool choose_frame(const TreeList *list, SceneDef *scene, const weald_host
     const ListedTree *first = list->trees.items;
     return FAIL(error,
                 "no tree lies on the ground: row %zu is at %.9g, %.9g, and the ground's middle at "
-                "%.9g, %.9g; check inventory.columns and inventory.crs, and that the ground's file "
-                "names its coordinate system",
+                "%.9g, %.9g; check inventory.columns and inventory.crs, and set terrain.crs if the "
+                "ground's file names no coordinate system",
                 first->row, first->x, first->y, scene->frame.origin[0], scene->frame.origin[1]);
 }
 
