@@ -22,7 +22,7 @@ static __attribute__((format(printf, 1, 2))) World *grow(const char *format, ...
 }
 
 static void assert_refused(const char *settings, const char *words) {
-    char text[1024];
+    char text[4096];
     snprintf(text, sizeof text, "{\"weald\": 1, \"kind\": \"scene\", %s}", settings);
     MemoryFiles disk = {.files = {{"scene.json", text}}};
     weald_source *source = open_source(&disk);
@@ -300,6 +300,15 @@ TEST(what_cannot_be_laid_is_refused_with_its_cause) {
     world_destroy(grow_scene("\"paths\": {\"a\": {\"through\": [[3, 3], [3, 3], [3, 3]]}}"));
 }
 
+TEST(a_tangle_is_refused) {
+    char text[3072] = "\"paths\": {\"a\": {\"width\": 1, \"through\": [[0, 0]";
+    for (int i = 0; i <= 150; i++) {
+        const size_t used = strlen(text);
+        snprintf(text + used, sizeof text - used, "%s", i < 150 ? ",[5,0],[0,1]" : "]}}");
+    }
+    assert_refused(text, "paths.a is in a tangle");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -314,6 +323,7 @@ int main(void) {
             an_island_has_sea_all_round_cliffs_on_one_side_and_keeps_within_its_limits),
         cmocka_unit_test(she_stops_at_a_brink_by_keys_and_by_click),
         cmocka_unit_test(what_cannot_be_laid_is_refused_with_its_cause),
+        cmocka_unit_test(a_tangle_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,12 +5,13 @@
 #include "land/curve.h"
 #include "land/paths/grading.h"
 
-#define MAX_PATH_POINTS 50000 /* of all of them together */
-#define STEP_WIDTHS 0.6       /* from one point to the next */
-#define LEAST_STEP 0.8        /* m */
-#define VERGE_PERIOD 3.0      /* steps from one bulge of a verge to the next */
-#define VERGE_RAG 0.22        /* m by which a verge strays, on any path wider than a footpath */
-#define CROWN_PERIOD 9.0      /* m from one bald stretch of a crown to the next */
+#define MAX_PATH_POINTS 50000    /* of all of them together */
+#define MOST_STRETCHES_NEAR 1000 /* any point, which bounds the cost of a height or a pixel */
+#define STEP_WIDTHS 0.6          /* from one point to the next */
+#define LEAST_STEP 0.8           /* m */
+#define VERGE_PERIOD 3.0         /* steps from one bulge of a verge to the next */
+#define VERGE_RAG 0.22           /* m by which a verge strays, on any path wider than a footpath */
+#define CROWN_PERIOD 9.0         /* m from one bald stretch of a crown to the next */
 
 /* One path, as it is being laid. */
 typedef struct Tracer {
@@ -104,12 +105,36 @@ static bool lay_path(Paths *paths, const PathLines *lines, size_t index, const G
     return path_find_levels(paths, first, line->width, ground, error);
 }
 
+static void count_stretch(void *count, const Courses *courses, size_t from) {
+    (void)courses;
+    (void)from;
+    ++*(size_t *)count;
+}
+
+static bool check_crowding(const Paths *paths, const PathLines *lines, weald_error *error) {
+    const double near = 4.0; /* m */
+    for (size_t i = 0; i < paths->points.count; i++) {
+        const Point place = paths->map.courses.items[i].place;
+        size_t count = 0;
+        river_map_visit(&paths->map, region_widen(region_square(place.x, place.z, 0.0), near),
+                        count_stretch, &count);
+        if (count > MOST_STRETCHES_NEAR) {
+            return FAIL(error,
+                        "paths.%s is in a tangle near [%.0f, %.0f]; expected at most %d steps of "
+                        "path about one place",
+                        lines->items[paths->points.items[i].path]->name, place.x, place.z,
+                        MOST_STRETCHES_NEAR);
+        }
+    }
+    return true;
+}
+
 bool paths_lay(Paths *paths, const PathLines *lines, const Ground *ground, weald_error *error) {
     bool laid = true;
     for (size_t i = 0; laid && i < lines->count; i++) {
         laid = lay_path(paths, lines, i, ground, error);
     }
-    return laid && river_map_build(&paths->map, error);
+    return laid && river_map_build(&paths->map, error) && check_crowding(paths, lines, error);
 }
 
 void paths_release(Paths *paths) {
