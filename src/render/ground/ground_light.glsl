@@ -61,7 +61,7 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     // At its edge, turf fills the hollows between stones.
     const float HEIGHT_BITE_IN_TURF = 6.0;
     grassy = saturate(grassy - HEIGHT_BITE_IN_TURF * grassy * (1.0 - grassy) * bare.height);
-#ifndef PER_VERTEX
+#ifdef WITH_CRAGS
     const float LEDGE_SHADE = 0.6; // of the rock above it
     light = mix(light, LEDGE_SHADE * turf, turf_on_ledges(bare, normal, mottle));
 #endif

@@ -83,12 +83,14 @@ bool ground_materials_update(GroundMaterials *materials, const Frame *frame, wea
     int layers = 0;
     materials->far_pixel = FINEST_FAR_PIXEL;
     materials->crag_slot = 0;
+    materials->craggy_slots = 0;
     for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
         const GroundLook look = ground_look(frame->world, slot);
         materials->looks[slot] = look;
         materials->layer_of_slot[slot] = look.can_show ? layers++ : 0;
         if (look.can_show) {
             materials->far_pixel = MAX(materials->far_pixel, look.size / FAR_TILE_PIXELS);
+            materials->craggy_slots |= (uint32_t)(look.material.crags > 0.0) << slot;
             const double most = materials->looks[materials->crag_slot].material.crags;
             materials->crag_slot = look.material.crags > 0.0 && look.material.crags >= most
                                        ? slot

@@ -210,7 +210,7 @@ Bare bare_ground(vec3 normal, vec2 shift, vec4 mottle, vec4 shares, Treads tread
     float level = SHUFFLE_LEVELS * sharp_noise(place.xz / SHUFFLE_METRES).r;
     Bare bare = strongest_materials(beneath, laid, treads, place, rank_projections(normal, level), level, mottle);
 #endif
-#ifndef PER_VERTEX
+#ifdef WITH_CRAGS
     bare.crags *= ramp(CRAGS_NEAR.x, CRAGS_NEAR.y, length(position) * crag_scale);
     if (bare.crags > 0.0) {
         Bare crag = read_projected(crag_slot, crag_scale, place, rank_projections(normal * CRAG_SIDES, 0.0), 0.0);

@@ -22,8 +22,9 @@ typedef struct GroundMaterials {
     GroundLook looks[GROUND_SLOT_COUNT];  /* only their numbers are read after an update */
     GroundOverlays overlays;
     GroundPaths paths;
-    int crag_slot;    /* the last of those with the most crags */
-    double far_pixel; /* m: where pixels are wider, every material is only its mean */
+    uint32_t craggy_slots; /* a bit for each that has crags */
+    int crag_slot;         /* the last of those with the most crags */
+    double far_pixel;      /* m: where pixels are wider, every material is only its mean */
 } GroundMaterials;
 
 /* Brings them up to the frame's world, and paints only the pictures that have changed. */

@@ -29,6 +29,7 @@ typedef enum GroundShader {
     SHADER_PLAIN,
     SHADER_FULL,
     SHADER_FAR,
+    SHADER_CRAGS,
     SHADER_WOODS,
     SHADER_PER_VERTEX,
     SHADER_DEEP,
@@ -220,7 +221,8 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
         return SHADER_WOODS;
     }
     if (is_far) {
-        return SHADER_FAR;
+        return has_paths || quarter->slots & pass->materials.craggy_slots ? SHADER_CRAGS
+                                                                          : SHADER_FAR;
     }
     return !quarter->is_all_turf || has_paths || has_woods ? SHADER_FULL : SHADER_PLAIN;
 }

@@ -69,6 +69,14 @@ static bool is_turf(const WeightRecord *weights) {
     return memcmp(weights, &turf, sizeof turf) == 0;
 }
 
+static uint32_t slots_in(const WeightRecord *weights) {
+    uint32_t slots = 0;
+    for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
+        slots |= (uint32_t)(weights->of[slot] > 0) << slot;
+    }
+    return slots;
+}
+
 static void widen_slopes(SlopeRange *range, const GroundRecord *from, const GroundRecord *to,
                          double run) {
     const float slope = (to->height - from->height) / (float)run;
@@ -85,6 +93,8 @@ static GroundQuarter survey_quarter(const TileRecords *records, int first, doubl
             const GroundRecord *record = &records->shapes[index];
             quarter.low = MIN(quarter.low, record->height);
             quarter.high = MAX(quarter.high, record->height);
+            quarter.slots |=
+                slots_in(&records->weights[index]) | slots_in(&records->coarse_weights[index]);
             quarter.has_shade |= MIN(record->sky, record->coarse_sky) < OPEN_SKY;
             quarter.is_all_turf &=
                 is_turf(&records->weights[index]) && is_turf(&records->coarse_weights[index]);

@@ -48,6 +48,7 @@ typedef struct SlopeRange {
 typedef struct GroundQuarter {
     float low, high; /* m */
     SlopeRange along_x, along_z;
+    uint32_t slots;   /* a bit for each that has any weight */
     bool has_shade;   /* of trees, so that woods may be painted on it */
     bool is_all_turf; /* so that its shader can be simpler */
     WaterQuarter water;

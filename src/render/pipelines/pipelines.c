@@ -8,6 +8,7 @@
 #define WITH_WATER "#define WITH_WATER\n"
 #define WITH_BARE WITH_WATER "#define WITH_BARE\n"
 #define WITH_MEAN_WOODS "#define WITH_MEAN_WOODS\n"
+#define WITH_CRAGS "#define WITH_CRAGS\n"
 #define WITH_CROWNS "#define WITH_CROWNS\n"
 #define FROM_AFAR WITH_BARE "#define FAR\n"
 #define PER_VERTEX "#define PER_VERTEX\n"
@@ -21,7 +22,7 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                               .target = INTO_SCENE,
                               .culled = GL_BACK},
     [PROGRAM_GROUND_FULL] = {USE_SCENERY,
-                             {"ground.vert", "ground.frag", WITH_BARE WITH_MEAN_WOODS},
+                             {"ground.vert", "ground.frag", WITH_BARE WITH_CRAGS WITH_MEAN_WOODS},
                              &grid_layout,
                              .target = INTO_SCENE,
                              .culled = GL_BACK},
@@ -30,8 +31,13 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                             &grid_layout,
                             .target = INTO_SCENE,
                             .culled = GL_BACK},
+    [PROGRAM_GROUND_CRAGS] = {USE_SCENERY,
+                              {"ground.vert", "ground.frag", FROM_AFAR WITH_CRAGS},
+                              &grid_layout,
+                              .target = INTO_SCENE,
+                              .culled = GL_BACK},
     [PROGRAM_GROUND_WOODS] = {USE_SCENERY,
-                              {"ground.vert", "ground.frag", FROM_AFAR WITH_CROWNS},
+                              {"ground.vert", "ground.frag", FROM_AFAR WITH_CRAGS WITH_CROWNS},
                               &grid_layout,
                               .target = INTO_SCENE,
                               .culled = GL_BACK},
