@@ -96,6 +96,12 @@ World *world_create(const SceneDef *def, int threads, weald_error *error) {
     return world;
 }
 
+World world_blurred(const World *world, double blur) {
+    World blurred = *world;
+    blurred.ground = ground_blurred(&world->ground, blur);
+    return blurred;
+}
+
 const Layer *world_find_layer(const World *world, const char *name) {
     for (size_t i = 0; i < world->layer_count; i++) {
         if (strcmp(world->layers[i].def->name, name) == 0) {

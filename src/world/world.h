@@ -33,6 +33,10 @@ bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error);
 /* Makes the wind and the stream as if their settings had never been changed. */
 void world_settle(World *world);
 
+/* The same world, with ground_blurred() as its ground. It borrows all else, and is not destroyed.
+ */
+World world_blurred(const World *world, double blur);
+
 /* The layer of that name, or NULL. */
 const Layer *world_find_layer(const World *world, const char *name);
 

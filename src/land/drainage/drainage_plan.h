@@ -6,7 +6,7 @@
 #include "land/terrain_def.h"
 
 /* Heights by which erosion moves the ground at full strength, in cells. */
-#define DEEPEST_VALLEY 1.8f
+#define DEEPEST_VALLEY 2.0f
 #define DEEPEST_GULLY 0.5f
 #define DEEPEST_BREACH 0.3f
 #define HIGHEST_SCREE 0.15f

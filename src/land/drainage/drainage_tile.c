@@ -127,9 +127,11 @@ static float widened(const float *cut) {
 
 /* On a smooth slope streams would run side by side for ever. Wide furrows start them joining. */
 static float furrow_depth(const Making *making, int node) {
-    const double width = 4.6;  /* cells */
-    const double depth = 1.7;  /* cells, on a slope of one in one */
-    const double level = 0.03; /* rise over run under which there are none */
+    const double width = 4.6;      /* cells */
+    const double depth = 1.5;      /* cells, each way from the mean, on the steepest slope */
+    const double crest = 0.55;     /* of the pattern, above which the land is left as a spur */
+    const double half_deep = 0.45; /* rise over run at which they have half of that */
+    const double level = 0.03;     /* rise over run under which there are none */
     const int span = FURROW_SPAN;
     const float *here = &making->survey->worn[node];
     const Point rise = {here[span] - here[-span], here[span * FLOW_SIDE] - here[-span * FLOW_SIDE]};
@@ -142,8 +144,7 @@ static float furrow_depth(const Making *making, int node) {
     const Furrows furrows =
         furrows_at(~making->plan->seed, (Point){point.across / width, point.down / width},
                    (Point){rise.x / length, rise.z / length});
-    const double gentler = slope / (1.0 + slope); /* a cliff is not cut in proportion */
-    return (float)(depth * gentler * (1.0f - furrows.height));
+    return (float)(depth * slope / (half_deep + slope) * MAX(crest - furrows.height, 0.0));
 }
 
 static void find_valleys(const Making *making) {
@@ -189,11 +190,11 @@ static void sink_valleys(const Making *making) {
 
 /* Each of the heights that it is the greatest of only falls downstream, and so the bed does. */
 static float bed_at(const Making *making, int node) {
-    const float least_retreat = 0.2f; /* steps */
+    const float least_retreat = 0.14f; /* steps */
     const float full_flow = 8.0f;     /* nodes */
     const FlowGrid *grid = making->grid;
     const float height = grid->height[node];
-    const float power = MIN((float)(grid->flow[node] - 1) / full_flow, 1.0f);
+    const float power = sqrtf(MIN((float)(grid->flow[node] - 1) / full_flow, 1.0f));
     const float retreat = making->erosion * lerpf(least_retreat, 1.0f, power);
     const float deepest = MIN(making->erosion * DEEPEST_GULLY, most_wear(making, height));
     return MIN(height, MAX(flow_grid_height_below(grid, node, retreat), height - deepest));

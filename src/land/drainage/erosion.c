@@ -7,14 +7,12 @@
 /* In cells of the drainage. */
 #define MOST_CUT (DEEPEST_VALLEY + DEEPEST_GULLY + DEEPEST_BREACH)
 #define MOST_FILL (2.0 * HIGHEST_SCREE)
-#define WIDEST_RILL 0.5
-#define GULLIES_BLUR 0.5
-#define GULLIES_ARE_LOST 1.2
+#define WIDEST_RILL 0.6
+#define GULLIES_BLUR 0.6
+#define GULLIES_ARE_LOST 1.5
 
 #define RILL_OCTAVES 2
-#define RILL_DEPTH                                                                                 \
-    0.075               /* share of its width, each way from the mean, on a slope of one in one    \
-                         */
+#define RILL_DEPTH 0.1  /* in widths, each way from the mean, on a slope of one in one */
 #define MEAN_GULLY 0.8f /* share of the nodes' depths by which gullies lower the land between */
 
 /* Each octave runs down the sides of the one before. */
@@ -25,7 +23,7 @@ static double rills_height(const DrainagePlan *plan, Point place, Point slope, d
     double width = WIDEST_RILL;
     for (int octave = 0; octave < RILL_OCTAVES; octave++) {
         const double steepness = sqrt(square(slope.x) + square(slope.z));
-        const double sharp = smoothstep(0.7 * width, 0.3 * width, blur);
+        const double sharp = smoothstep(0.6 * width, 0.25 * width, blur);
         if (steepness <= level || sharp <= 0.0) {
             break;
         }

@@ -5,11 +5,10 @@
 #include "land/water/water.h"
 
 #define PLAIN_WETNESS 0.3 /* of level ground that nothing drains to */
-#define MEAN_WETNESS 0.4
 #define DRY_SLOPE 0.5    /* rise over run that sheds all its rain */
 #define SHORE_WIDTH 15.0 /* m from water that it wets */
 
-static double by_drainage(const Ground *ground, Point place) {
+double wetness_by_drainage(const Ground *ground, Point place) {
     const double shown =
         smoothstep(DRAINAGE_IS_LOST, DRAINAGE_BLURS, ground->blur / ground->drainage.plan.cell);
     if (shown <= 0.0) {
@@ -23,5 +22,5 @@ static double by_drainage(const Ground *ground, Point place) {
 
 double wetness_over(const Ground *ground, DVec3 place) {
     const double by_water = smoothstep(SHORE_WIDTH, 0.0, water_distance_over(ground, place));
-    return lerp(by_drainage(ground, (Point){place.x, place.z}), 1.0, by_water);
+    return lerp(wetness_by_drainage(ground, (Point){place.x, place.z}), 1.0, by_water);
 }

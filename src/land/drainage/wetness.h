@@ -4,5 +4,10 @@
 
 #include "land/height/ground.h"
 
+#define MEAN_WETNESS 0.4
+
+/* Leaving aside how near the water is. */
+double wetness_by_drainage(const Ground *ground, Point place);
+
 /* The place's y is the ground's height there. */
 double wetness_over(const Ground *ground, DVec3 place);

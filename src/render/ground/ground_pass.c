@@ -250,10 +250,11 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
                         weald_error *error) {
     const GroundQuarter *quarter = &pass->tiles.tiles[chosen.slot].quarters[chosen.index];
     const weald_region region = chosen.region;
+    const double cell = 2.0 * (region.x1 - region.x0) / TILE_CELLS;
     TileInstance instance = {
         .corner = {(float)(region.x0 - frame->eye.x), (float)(region.z0 - frame->eye.z)},
-        .cell = (float)(2.0 * (region.x1 - region.x0) / TILE_CELLS),
-        .level_end = ground_level_end(frame, mirrored),
+        .cell = (float)cell,
+        .level_end = ground_level_end(frame, mirrored, cell),
         .first_ribbon = (float)ground_quarter_first_ribbon(chosen.index),
     };
     tile_store_locate(&pass->tiles.store, chosen.slot, instance.texel);

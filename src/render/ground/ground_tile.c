@@ -13,6 +13,7 @@
 typedef struct Heights {
     double cell; /* m */
     double at[SAMPLES][SAMPLES];
+    double coarse[SAMPLES / 2 + 1][SAMPLES / 2 + 1]; /* the next level's, at every other sample */
 } Heights;
 
 weald_region ground_tile_region(const Ground *ground, TileKey key) {
@@ -24,11 +25,15 @@ static double height_at(const Heights *heights, int column, int row) {
     return heights->at[row + BORDER][column + BORDER];
 }
 
+static double coarse_at(const Heights *heights, int column, int row) {
+    return heights->coarse[(row + BORDER) / 2][(column + BORDER) / 2];
+}
+
+/* With a `span` of 2 it is the next level's. */
 static Vec3 normal_at(const Heights *heights, int column, int row, int span) {
-    const double x =
-        height_at(heights, column - span, row) - height_at(heights, column + span, row);
-    const double z =
-        height_at(heights, column, row - span) - height_at(heights, column, row + span);
+    double (*const at)(const Heights *, int, int) = span == 1 ? height_at : coarse_at;
+    const double x = at(heights, column - span, row) - at(heights, column + span, row);
+    const double z = at(heights, column, row - span) - at(heights, column, row + span);
     return vec3_normalize(to_vec3(dvec3(x, 2.0 * span * heights->cell, z)));
 }
 
@@ -36,8 +41,8 @@ static GroundRecord make_record(const Heights *heights, int column, int row, Cov
     /* An odd vertex lies half way along an edge or the diagonal of a coarse cell. */
     const int across = column % 2;
     const int down = row % 2;
-    const double coarse_height = 0.5 * (height_at(heights, column - across, row - down) +
-                                        height_at(heights, column + across, row + down));
+    const double coarse_height = 0.5 * (coarse_at(heights, column - across, row - down) +
+                                        coarse_at(heights, column + across, row + down));
     const Vec3 coarse_normal = vec3_lerp(normal_at(heights, column - across, row - down, 2),
                                          normal_at(heights, column + across, row + down, 2), 0.5f);
     const Vec3 normal = normal_at(heights, column, row, 1);
@@ -54,11 +59,18 @@ static GroundRecord make_record(const Heights *heights, int column, int row, Cov
 
 static void sample_heights(const Ground *ground, weald_region region, Heights *heights) {
     heights->cell = (region.x1 - region.x0) / TILE_CELLS;
+    const Ground coarser = ground_blurred(ground, 2.0 * heights->cell);
+    const bool differs =
+        ground->terrain.erosion > 0.0 || ground->found_rivers != coarser.found_rivers;
     for (int row = 0; row < SAMPLES; row++) {
         for (int column = 0; column < SAMPLES; column++) {
-            heights->at[row][column] =
-                ground_shape(ground, region.x0 + (column - BORDER) * heights->cell,
-                             region.z0 + (row - BORDER) * heights->cell);
+            const double x = region.x0 + (column - BORDER) * heights->cell;
+            const double z = region.z0 + (row - BORDER) * heights->cell;
+            heights->at[row][column] = ground_shape(ground, x, z);
+            if (row % 2 == 0 && column % 2 == 0) {
+                heights->coarse[row / 2][column / 2] =
+                    differs ? ground_shape(&coarser, x, z) : heights->at[row][column];
+            }
         }
     }
 }
@@ -91,8 +103,8 @@ static GroundQuarter survey_quarter(const TileRecords *records, int first, doubl
         for (int column = 0; column <= QUARTER_CELLS; column++) {
             const int index = first + row * TILE_VERTICES + column;
             const GroundRecord *record = &records->shapes[index];
-            quarter.low = MIN(quarter.low, record->height);
-            quarter.high = MAX(quarter.high, record->height);
+            quarter.low = MIN(quarter.low, MIN(record->height, record->coarse_height));
+            quarter.high = MAX(quarter.high, MAX(record->height, record->coarse_height));
             quarter.slots |=
                 slots_in(&records->weights[index]) | slots_in(&records->coarse_weights[index]);
             quarter.has_shade |= MIN(record->sky, record->coarse_sky) < OPEN_SKY;
@@ -219,8 +231,9 @@ bool ground_tile_make(const World *world, TileKey key, GroundTile *tile, TileRec
                          .region = region,
                          .overlays = ground_overlays(world),
                          .usual_woods = canopy_usual_look(world)};
+    const World sharp = world_blurred(world, 0.0); /* on which the trees stand */
     if (region.x1 - region.x0 <= WIDEST_SHADED &&
-        !stand_gather(&survey.stand, world, region, error)) {
+        !stand_gather(&survey.stand, &sharp, region, error)) {
         return false;
     }
     sample_heights(&world->ground, region, &survey.heights);

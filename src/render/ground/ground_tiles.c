@@ -1,5 +1,7 @@
 #include "render/ground/ground_tiles.h"
 
+#include "render/tiles/drawn_ground.h"
+
 #define PREFETCH_DISTANCE                                                                          \
     6.0 /* m that the eye may move before it needs a tile that is not ordered */
 
@@ -21,14 +23,15 @@ typedef struct Node {
 
 static bool make_tile(void *owner, TileKey key, int slot, void *records, weald_error *error) {
     GroundTiles *tiles = owner;
-    return ground_tile_make(tiles->world, key, &tiles->tiles[slot], records, error);
+    const World world = world_blurred(tiles->world, ldexp(tiles->world->ground.cell, key.level));
+    return ground_tile_make(&world, key, &tiles->tiles[slot], records, error);
 }
 
 bool ground_tiles_create(GroundTiles *tiles, const World *world, weald_error *error) {
     tiles->world = world;
     const TileMaker maker = {.make = make_tile, .owner = tiles, .jobs = world->jobs};
-    return tile_store_create(&tiles->store, GROUND_TILE_CAPACITY, sizeof(TileRecords) / RECORD_BYTES,
-                             maker, error);
+    return tile_store_create(&tiles->store, GROUND_TILE_CAPACITY,
+                             sizeof(TileRecords) / RECORD_BYTES, maker, error);
 }
 
 void ground_tiles_forget(GroundTiles *tiles) {
@@ -36,8 +39,7 @@ void ground_tiles_forget(GroundTiles *tiles) {
     memset(&tiles->heights, 0, sizeof tiles->heights);
 }
 
-float ground_level_end(const Frame *frame, bool mirrored) {
-    return mirrored ? MIRROR_LEVEL_END : frame->quality->ground_level_end;
+float ground_level_end(const Frame *frame, bool mirrored, double cell) { return mirrored ? MIRROR_LEVEL_END : drawn_level_end(&frame->world->ground, frame->quality->ground_level_end, cell);
 }
 
 /* One of the four tiles that make up a tile, from the nearest (0) to the farthest. */
@@ -59,7 +61,7 @@ static inline Node quarter_of(const Walk *walk, const Node *node, int rank) {
 static inline double past_level_end(const Walk *walk, weald_region region) {
     const double cell = (region.x1 - region.x0) / TILE_CELLS;
     return ground_distance(walk->frame, region) -
-           ground_level_end(walk->frame, walk->mirrored) * cell;
+           ground_level_end(walk->frame, walk->mirrored, cell) * cell;
 }
 
 static ViewSet views_that_may_see(const Walk *walk, const Node *node, ViewSet among) {

@@ -29,8 +29,8 @@ bool ground_tiles_create(GroundTiles *tiles, const World *world, weald_error *er
 /* Drops what it knows, as the world has changed. */
 void ground_tiles_forget(GroundTiles *tiles);
 
-/* How many of its own cells from the eye a level of detail gives way to the next. */
-float ground_level_end(const Frame *frame, bool mirrored);
+/* How many of its own cells from the eye a level with such cells gives way to the next. */
+float ground_level_end(const Frame *frame, bool mirrored, double cell);
 
 /* Chooses for the mirror, or for every other view, in place of the last choice. */
 bool ground_tiles_choose(GroundTiles *tiles, const Frame *frame, bool mirrored, weald_error *error);

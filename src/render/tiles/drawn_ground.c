@@ -5,7 +5,7 @@
 #define QUARTER_DIAGONAL 11.4f /* cells */
 
 #define UNSEEN_GAP 0.3       /* m, under a far blade of grass */
-#define LEAST_LEVEL_END 48.0 /* cells, at the lowest quality */
+#define LEAST_LEVEL_END 48.0f /* cells, at the lowest quality */
 #define FINEST_SINKING                                                                             \
     16.0 /* m: narrower cells stray too little to show from where they are seen */
 
@@ -16,8 +16,8 @@ static float corner_height(const Ground *ground, DrawnMemo *memo, int level, int
                       [(uint32_t)column % DRAWN_MEMO_SIDE];
     if (corner->level_after != level + 1 || corner->column != column || corner->row != row) {
         const double cell = ldexp(ground->cell, level);
-        *corner = (struct DrawnCorner){column, row, level + 1,
-                                       (float)ground_shape(ground, column * cell, row * cell)};
+        const Ground drawn = ground_blurred(ground, cell);
+*corner = (struct DrawnCorner){column, row, level + 1, (float)ground_shape(&drawn, column * cell, row * cell)};
     }
     return corner->height;
 }
@@ -37,11 +37,14 @@ float drawn_height(const Ground *ground, DrawnMemo *memo, int level, Point place
 DrawnLevel drawn_level(const Ground *ground, float level_end, float range) {
     float cells = range / (float)ground->cell;
     int level = 0;
-    for (; cells > level_end; level++) {
-        cells *= 0.5f;
-    }
-    const float from = MAX(MORPH_FROM * level_end, 0.5f * level_end + QUARTER_DIAGONAL);
-    return (DrawnLevel){level, clampf((cells - from) / (level_end - 0.5f - from), 0.0f, 1.0f)};
+    float end = level_end;
+while (cells > end) {
+cells *= 0.5f;
+level++;
+end = drawn_level_end(ground, level_end, ground->cell * (double)(1 << level));
+}
+const float from = MAX(MORPH_FROM * end, 0.5f * end + QUARTER_DIAGONAL);
+return (DrawnLevel){level, clampf((cells - from) / (end - 0.5f - from), 0.0f, 1.0f)};
 }
 
 float drawn_lift(const Ground *ground, DrawnMemo *memo, DrawnLevel at, Point place,
@@ -71,11 +74,13 @@ float drawn_support_ends(const Ground *ground, DrawnMemo *memo, float level_end,
 double drawn_sink(const Ground *ground, DrawnMemo *memo, DVec3 foot, double reach) {
     double sink = 0.0;
     double cell = ground->cell;
-    for (int level = 0; MORPH_FROM * 0.5 * LEAST_LEVEL_END * cell < reach; level++, cell *= 2.0) {
+    double start = 0.0; /* m from the eye, at which the level before ends */
+    for (int level = 0; MORPH_FROM * start < reach; level++, cell *= 2.0) {
         if (cell >= FINEST_SINKING) {
             const double gap = foot.y - drawn_height(ground, memo, level, (Point){foot.x, foot.z});
-            sink = MAX(sink, gap / (0.5 * LEAST_LEVEL_END * cell - SINK_FROM));
+            sink = MAX(sink, gap / (start - SINK_FROM));
         }
+        start = cell * drawn_level_end(ground, LEAST_LEVEL_END, cell);
     }
     return MIN(sink, MOST_SINK);
 }

@@ -19,12 +19,25 @@ typedef struct DrawnMemo {
 /* Level 0 has the ground's own lattice, and each level's cells are twice as wide as the last's. */
 float drawn_height(const Ground *ground, DrawnMemo *memo, int level, Point place);
 
+/* How many of its own cells from the eye a level with such cells ends. That is `level_end`, but
+ * farther for the wide cells of eroded ground, whose gullies would otherwise be lost. */
+static inline float drawn_level_end(const Ground *ground, float level_end, double cell) {
+    const double first_cell = 8.0; /* m */
+    const double last_cell = 64.0;
+    const float farthest = 2.0f;
+    const float part_way = 1.6f; /* so that no level ends much sooner than the one before it */
+    if (ground->terrain.erosion == 0.0 || cell < first_cell) {
+        return level_end;
+    }
+    return level_end * (cell > first_cell && cell <= last_cell ? farthest : part_way);
+}
+
 typedef struct DrawnLevel {
     int level;
     float coarse; /* how far it has turned into the next, 0 to 1 */
 } DrawnLevel;
 
-/* What ground_tile.glsl draws `range` m away. `level_end` is from ground_level_end(). */
+/* What ground_tile.glsl draws `range` m away. `level_end` is the quality's. */
 DrawnLevel drawn_level(const Ground *ground, float level_end, float range);
 
 /* How far one place is above its finest ground at two levels, m. Starts as all zeros. */

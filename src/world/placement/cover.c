@@ -2,6 +2,7 @@
 
 #include "base/noise.h"
 #include "base/trig.h"
+#include "land/drainage/wetness.h"
 #include "land/paths/tread.h"
 #include "land/water/water.h"
 #include "world/ground/ground_weights.h"
@@ -51,13 +52,20 @@ static double share_on_slope(const GrassDef *grass, GroundSpot spot) {
                       degrees(exact_acos(spot.normal.y)));
 }
 
+/* Eroded land is lush in its gullies and parched on its spurs. */
+static double dryness(const Ground *ground, Point place) {
+    const double contrast = 1.5;
+    const double erosion = ground->terrain.erosion;
+    return erosion > 0.0 ? contrast * erosion * (MEAN_WETNESS - wetness_by_drainage(ground, place)) : 0.0;
+}
+
 Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot) {
     const double variety = world->def.grass.variety;
     const double dry_land = share_above_water(world, place, spot.height);
     const double past_roots = smoothstep(-0.1, 0.5, shelter.clearance);
     const double in_light = lerp(1.0, 0.04, smoothstep(0.45, 0.78, shelter.shade));
-    const double drift =
-        noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
+    const double shown = smoothstep(DRIFT_SIZE, 0.3 * DRIFT_SIZE, world->ground.blur);
+const double drift = shown * noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
     const double swathe = noise_at(world->seed + 2u, place.x / SWATHE_SIZE, place.z / SWATHE_SIZE);
     const double grass = dry_land * past_roots * in_light *
                          share_on_slope(&world->def.grass, spot) *
@@ -67,7 +75,7 @@ Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpo
     return (Cover){
         .grass = world->def.grass.density > 0.0 ? grass : 0.0,
         .vigour = saturate(0.5 + 0.6 * variety * swathe) * lerp(stunted, 1.0, grass),
-        .hue = saturate(0.5 + variety * (0.95 * drift - 0.35 * shelter.shade)),
+        .hue = saturate(0.5 + variety * (0.95 * drift + dryness(&world->ground, place) - 0.35 * shelter.shade)),
         .sky = 1.0 - shelter.shade,
     };
 }
