@@ -21,6 +21,7 @@ picture oak 720 oak
 picture downs 720 downs
 picture wilds 720 wilds
 picture floor 720 wilds --view floor
+picture erosion 720 wilds --view aerial
 "$(dirname "$0")/species-sheet.sh" "$weald"
 "$(dirname "$0")/bark-and-leaves.sh" "$weald"
 node "$(dirname "$0")/tree-export-sheet.js"

@@ -341,6 +341,9 @@ typedef struct weald_water {
 /* The lake, stream or river at a place. */
 weald_water weald_world_water(const weald_world *world, double x, double z);
 
+/* How wet the soil is, as the rule `wetness` has it: 0 on a steep ridge, to 1 beside water. */
+double weald_world_wetness(const weald_world *world, double x, double z);
+
 /* The ground's materials: the entries of the scene's `ground`, in their order, then
  * "paths.NAME" for each different material of its paths, then "grass.path" and "grass". A name
  * lasts until the world changes, and is NULL past the last. */

@@ -1,5 +1,6 @@
 /* The public face of a world. */
 #include "api/notes.h"
+#include "land/drainage/wetness.h"
 #include "land/water/water.h"
 #include "world/fingerprint.h"
 
@@ -31,6 +32,10 @@ weald_water weald_world_water(const weald_world *world, double x, double z) {
     const double speed = world->def.stream.speed;
     return (weald_water){
         water.level, water.depth, {speed * water.flow.x, speed * water.flow.z}, water.foam};
+}
+
+double weald_world_wetness(const weald_world *world, double x, double z) {
+    return wetness_over(&world->ground, dvec3(x, ground_height(&world->ground, x, z), z));
 }
 
 void weald_world_wind(const weald_world *world, double x, double z, double seconds,

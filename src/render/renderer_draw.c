@@ -198,6 +198,7 @@ bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePo
         return false;
     }
     upload(renderer);
+    glFlush(); /* or the driver keeps a copy of every upload until something is drawn */
     return true;
 }
 

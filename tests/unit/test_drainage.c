@@ -3,7 +3,6 @@
 
 #include "base/hash.h"
 #include "land/drainage/erosion.h"
-#include "land/drainage/wetness.h"
 #include "land/water/water.h"
 #include "world/placement/scatter.h"
 
@@ -153,7 +152,7 @@ static void check_rivers(Sample *sample) {
         /* It lies in the land, and not on a bank built up over it. */
         const double land =
             MAX(ground_uncarved(ground, to->place.x, to->place.z), ground->still_level);
-        assert_between(to->level - land, -river_tiles_deepest(ground->found_rivers), 0.3);
+        assert_between(to->level - land, -0.7 * river_tiles_deepest(ground->found_rivers), 0.015 * ground->drainage.plan.cell);
         assert_between(ground_shape(ground, to->place.x, to->place.z), -INFINITY,
                        water_at(ground, to->place.x, to->place.z).level + 0.5);
     }
@@ -231,7 +230,7 @@ TEST(wet_ground_lies_in_the_gullies_and_layers_keep_to_it) {
         assert_true(plants.count > 50);
         for (const Plant *plant = plants.items; plant < plants.items + plants.count; plant++) {
             const DVec3 at = plant->position;
-            assert_between(wetness_over(ground, at), layer->def->rules.wetness[0],
+            assert_between(weald_world_wetness(world, at.x, at.z), layer->def->rules.wetness[0],
                            layer->def->rules.wetness[1]);
             above_mean[i] +=
                 (ground_shape(ground, at.x, at.z) - ground_shape(&smooth, at.x, at.z)) /

@@ -121,13 +121,14 @@ static bool add_row(Ringer *ringer, double distance, double spacing, int side, R
     const Point to = corner_of(ring, side + 1);
     const uint32_t steps = (uint32_t)ceil(point_distance(from, to) / spacing);
     *row = (Row){(uint32_t)ringer->land->vertices.count, steps + 1};
+    const Ground ground = ground_blurred(ringer->ground, spacing);
     bool added = true;
     for (uint32_t i = 0; added && i <= steps; i++) {
         const Point place = i == steps ? to
                                        : (Point){lerp(from.x, to.x, (double)i / steps),
                                                  lerp(from.z, to.z, (double)i / steps)};
-        added = add_vertex(ringer,
-                           dvec3(place.x, ground_shape(ringer->ground, place.x, place.z), place.z));
+        added =
+            add_vertex(ringer, dvec3(place.x, ground_shape(&ground, place.x, place.z), place.z));
     }
     return added;
 }

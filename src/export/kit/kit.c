@@ -167,8 +167,9 @@ static bool add_ground(Kit *kit, weald_error *error) {
     const uint32_t slots = ground_maps_slots(&kit->maps.ground);
     return ground_colors_paint(&kit->colors, kit->job.world, slots, kit->job.def->texture_size,
                                error) &&
-           add_color(kit, error) && add_heights(kit, error) && add_splats(kit, error) &&
-           kit_textures_add(&kit->zip, &kit->colors, error);
+           add_color(kit, error) && add_heights(kit, error) &&
+           add_png(kit, name_format("wetness.png"), kit->maps.wetness, PIXELS_GREY, error) &&
+           add_splats(kit, error) && kit_textures_add(&kit->zip, &kit->colors, error);
 }
 
 static Name density_path(const Layer *layer) {

@@ -1,6 +1,7 @@
 #include "export/kit/kit_maps.h"
 
 #include "base/region.h"
+#include "land/drainage/wetness.h"
 #include "land/water/water.h"
 
 #define MOST_OWN_PIXELS (4097.0 * 4097.0) /* of a heightmap whose size is kept */
@@ -56,6 +57,8 @@ static void fill_pixel(void *context, size_t pixel, const GroundSite *site) {
     /* A heightmap's pixels lie between the lattice's points, and keep their own heights. */
     maps->heights[pixel] = mapping->keeps_heightmap ? ground_shape(&world->ground, place.x, place.z)
                                                     : site->spot.height;
+    maps->wetness[pixel] =
+        to_byte(wetness_over(&world->ground, dvec3(place.x, site->spot.height, place.z)));
     if (maps->levels) {
         fill_water(maps, pixel, place);
     }
@@ -105,12 +108,13 @@ bool kit_maps_make(KitMaps *maps, const TileRanges *job, weald_error *error) {
     };
     const size_t pixels = ground_maps_pixels(&maps->ground);
     maps->heights = allocate(pixels, sizeof *maps->heights, error);
+    maps->wetness = allocate(pixels, 1, error);
     maps->densities = allocate(pixels * world->layer_count, 1, error);
     Lattice lattice = {0};
     Mapping mapping = {maps, heightmap};
     const GroundSurvey survey = {&lattice, job->def, "maps", fill_pixel, &mapping};
-    const bool made = maps->heights && maps->densities && allocate_water(maps, error) &&
-                      ground_maps_allocate(&maps->ground, error) &&
+    const bool made = maps->heights && maps->wetness && maps->densities &&
+                      allocate_water(maps, error) && ground_maps_allocate(&maps->ground, error) &&
                       lattice_create(&lattice, world, region, error) &&
                       ground_maps_survey(&maps->ground, &survey, error);
     lattice_release(&lattice);
@@ -125,5 +129,6 @@ void kit_maps_release(KitMaps *maps) {
     free(maps->heights);
     free(maps->levels);
     free(maps->flow);
+    free(maps->wetness);
     free(maps->densities);
 }

@@ -12,6 +12,7 @@ typedef struct KitMaps {
     double *levels;     /* of the water, m; NULL unless there are rivers */
     uint8_t *flow;      /* with `levels`: red and green are the flow, and blue the foam */
     HeightRange range;  /* holds the water too, where it has `levels` */
+    uint8_t *wetness;   /* of the soil */
     uint8_t *densities; /* a map for each layer: the share that grows */
 } KitMaps;
 

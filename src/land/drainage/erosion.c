@@ -92,5 +92,6 @@ HeightRange erosion_range(const DrainagePlan *plan, HeightRange bedrock) {
 
 /* The factors are measured, with room to spare. */
 double erosion_steepest(const DrainagePlan *plan, double bedrock_steepest) {
-    return sqrt(plan->erosion) * MIN(2.0 * bedrock_steepest, 3.0 + bedrock_steepest);
+    const double gorge = 2.5; /* the side of a breach, which even gentle land may have */
+    return sqrt(plan->erosion) * (gorge + 1.5 * bedrock_steepest);
 }

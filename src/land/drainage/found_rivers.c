@@ -8,13 +8,14 @@
 #define LEAST_FLOW 9.0   /* nodes that feed a spring, when terrain.rivers is 1 */
 #define SPRING_WIDTH 1.0 /* m */
 #define WIDEST 0.24      /* cells, besides that */
+#define DEEPEST_CARVING 1.0 /* cells; measured, with room to spare */
 #define TARN_RADIUS 0.3  /* cells */
 #define TARN_REACH 2.0   /* radii */
-#define LEAST_STEP 0.045 /* cells between points */
+#define LEAST_STEP 0.075 /* cells between points */
 #define REACH_STRAYS                                                                               \
     2.1 /* cells along an axis from a point of the lattice to the end of its reach */
 #define LEAST_TILE_SIZE 256.0 /* m */
-#define TILE_SIZE 6.0         /* cells */
+#define TILE_SIZE 3.3         /* cells */
 
 typedef struct Finder {
     const Ground *ground;
@@ -112,7 +113,11 @@ static double width_along(const Joint *from, const Joint *to, double share) {
 static void finish_reach(const Finder *finder, Course course, const Joint *from, const Joint *to) {
     const double bars_begin =
         0.25; /* share of the way; at a joint a bar would not match the next */
-    course_add_pools(course, finder->plan->seed);
+    const double too_steep = 0.3; /* drop over run: pools would be pits in such a slope */
+const double run = finder->plan->cell * point_distance(from->on_lattice, to->on_lattice);
+if (from->level - to->level < too_steep * run) {
+course_add_pools(course, finder->plan->seed);
+}
     course_find_current(course, finder->plan->seed);
     course.points[0].level = from->level;
     course.points[0].foam = course.points[1].foam;
@@ -255,17 +260,15 @@ static bool find_rivers(const Ground *asker, weald_region region, Courses *cours
 
 RiverSource found_rivers_source(const Ground *ground) {
     const DrainagePlan *plan = &ground->drainage.plan;
-    const double steepest = 1.0; /* rise over run: what a river may cut across, on the whole */
     return (RiverSource){
         .find = find_rivers,
         .tile_size = MAX(TILE_SIZE * plan->cell, LEAST_TILE_SIZE),
-        .deepest =
-            steepest * plan->cell * DEEPEST_BREACH + 2.0 * depth_of(width_of(plan, MOST_FLOW)),
+        .deepest = DEEPEST_CARVING * plan->cell + 2.0 * depth_of(width_of(plan, MOST_FLOW)),
     };
 }
 
 double found_rivers_most_blur(const Ground *ground) {
     const double least = 32.0; /* m */
-    const double cells = 1.2;
+    const double cells = 0.5;
     return MAX(cells * ground->drainage.plan.cell, least);
 }

@@ -358,7 +358,7 @@ static HeightRange bedrock_limits(const Ground *ground, weald_region region) {
 }
 
 static HeightRange widen_for_rivers(const Ground *ground, weald_region region, HeightRange land) {
-    if (ground->found_rivers) {
+if (ground->found_rivers) {
         const double deepest = river_tiles_deepest(ground->found_rivers);
         land = (HeightRange){land.low - deepest, land.high + deepest};
     }
@@ -399,8 +399,21 @@ static HeightRange uncarved_range(const Ground *ground, weald_region region) {
     return (HeightRange){MAX(height - spread, range.low), MIN(height + spread, range.high)};
 }
 
+static void note_stretch(void *is_any, const Courses *courses, size_t from) {
+    (void)courses;
+    (void)from;
+    *(bool *)is_any = true;
+}
+
 HeightRange ground_height_range(const Ground *ground, weald_region region) {
-    return widen_for_rivers(ground, region, uncarved_range(ground, region));
+    const double worth_looking = 64.0; /* m: a wider region's range is loose anyway */
+    Ground near = *ground;
+    if (ground->found_rivers && MAX(region.x1 - region.x0, region.z1 - region.z0) <= worth_looking) {
+        bool has_river = false;
+        river_tiles_visit(ground->found_rivers, ground, region_widen(region, ground->cell), note_stretch, &has_river);
+        near.found_rivers = has_river ? ground->found_rivers : NULL;
+    }
+    return widen_for_rivers(&near, region, uncarved_range(ground, region));
 }
 
 HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {

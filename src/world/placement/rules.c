@@ -139,7 +139,7 @@ double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot) {
 }
 
 double rules_share_by_wetness(const Rules *rules, const Ground *ground, DVec3 place) {
-    if (rules->wetness.low == 0.0 && rules->wetness.high == 1.0) {
+    if (!rules_mind_wetness(rules)) {
         return 1.0;
     }
     return share_in_range(rules, &rules->wetness, (Point){place.x, place.z},

@@ -47,6 +47,10 @@ double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot);
 double rules_share_by_wetness(const Rules *rules, const Ground *ground, DVec3 place);
 double rules_share_by_shade(const Rules *rules, Point place, double shade);
 
+static inline bool rules_mind_wetness(const Rules *rules) {
+    return rules->wetness.low > 0.0 || rules->wetness.high < 1.0;
+}
+
 static inline bool rules_mind_shade(const Rules *rules) {
     return rules->shade.low > 0.0 || rules->shade.high < 1.0;
 }

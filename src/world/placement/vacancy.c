@@ -68,10 +68,26 @@ static double add_sample(Survey *survey, const Rules *rules, const Ground *groun
            rules_share_by_ground(rules, place, spot);
 }
 
+/* Samples that lay far apart would each have a tile of the drainage made, so on a wide ground that
+ * needs it they keep to the nearest tile in which the layer may grow. */
+static weald_region region_to_sample(const Ground *ground, const Rules *rules,
+                                     weald_region region) {
+    const double most_tiles = 4.0; /* along a side */
+    const double tile = TILE_CORE * ground->drainage.plan.cell;
+    const bool is_drained =
+        ground->terrain.erosion > 0.0 || ground->found_rivers || rules_mind_wetness(rules);
+    if (!is_drained || MAX(region.x1 - region.x0, region.z1 - region.z0) <= most_tiles * tile) {
+        return region;
+    }
+    const Point middle = region_nearest(region, rules->radius.low, 0.0);
+    return region_overlap(region, region_widen(region_square(middle.x, middle.z, 0.0), 0.5 * tile));
+}
+
 /* Stops once the layer is sure to have plants. The samples follow Roberts's R2 sequence, of which
  * any start is evenly spread. */
 static Survey take_survey(const World *world, const Layer *layer, weald_region region) {
     const Point step = {0.7548776662466927, 0.5698402909980532};
+    region = region_to_sample(&world->ground, &layer->rules, region);
     const double plants_per_sample = layer_capped_density(layer) * region_area(region) / SAMPLES;
     Survey survey = {.heights = {INFINITY, -INFINITY}, .gentlest = 90.0};
     for (int i = 0; i < SAMPLES && survey.expected < PLENTY; i++) {
