@@ -34,7 +34,7 @@ centroid out vec4 light;
 const float BACKDROP_INSET = 10.0; // m inside the ground's edge
 const float FAR_WOODS_FROM = 0.6; // share of the trees' reach
 const float FAR_WOODS_FULL = 0.85;
-const vec2 WOODED_SKY = vec2(0.95, 0.45); // the open sky of the thinnest wood, and of a closed one
+const vec2 WOODED_SKY = vec2(0.95, 0.55); // the open sky of the thinnest wood, and of a closed one
 // For wooded_share(), which leaves that nearly whole but for its edge.
 const float CLOSED_WOOD = 0.9;
 const vec2 LAST_BLADES = vec2(0.3, 0.36); // beyond_edge() at the edge itself

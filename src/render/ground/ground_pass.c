@@ -11,6 +11,7 @@
 
 /* Cells that seem thinner than so many pixels have about a vertex for each row of pixels. */
 #define GRAZED_PIXELS 2.5
+#define GRAZED_WOOD_PIXELS 0.8 /* crowns stand up, so they show on thinner cells */
 
 /* Beyond so many times sky.visibility, haze leaves only a third of the ground's light, and what
  * lies between vertices does not show. */
@@ -186,14 +187,14 @@ static double most_above_planes(const GroundQuarter *quarter, weald_region regio
            quarter->low;
 }
 
-static bool vertices_show_all(const Frame *frame, const GroundQuarter *quarter,
-                              weald_region region) {
+static bool vertices_show_all(const Frame *frame, const GroundQuarter *quarter, weald_region region,
+                              double grazed_pixels) {
     const double distance = frame_distance_to(frame, region);
     const double drop = fabs(frame->eye.y - 0.5 * (quarter->low + quarter->high));
     const double seen_height =
         quarter->high - quarter->low + (region.x1 - region.x0) * drop / distance; /* m */
     const int cells = QUARTER_CELLS;
-    return seen_height / cells < GRAZED_PIXELS * distance * frame->pixel_angle ||
+    return seen_height / cells < grazed_pixels * distance * frame->pixel_angle ||
            distance > LOST_IN_HAZE * frame->world->def.sky.visibility;
 }
 
@@ -213,10 +214,11 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
     const bool has_paths = ground_paths_touch(world, region);
     const double distance = frame_distance_to(frame, region);
     const bool is_far = distance * frame->pixel_angle > pass->materials.far_pixel;
-    if (is_far && !has_paths && vertices_show_all(frame, quarter, region)) {
+    const bool has_woods = may_show_far_woods(frame, region, quarter);
+    const double grazed_pixels = has_woods ? GRAZED_WOOD_PIXELS : GRAZED_PIXELS;
+    if (is_far && !has_paths && vertices_show_all(frame, quarter, region, grazed_pixels)) {
         return SHADER_PER_VERTEX;
     }
-    const bool has_woods = may_show_far_woods(frame, region, quarter);
     if (has_woods && (is_far || ground_distance(frame, region) > CROWNS_FROM)) {
         return SHADER_WOODS;
     }

@@ -4,7 +4,7 @@
 #define MORPH_FROM 0.85f       /* share of a level's range */
 #define QUARTER_DIAGONAL 11.4f /* cells */
 
-#define UNSEEN_GAP 0.3       /* m, under a far blade of grass */
+#define UNSEEN_GAP 0.3        /* m, under a far blade of grass */
 #define LEAST_LEVEL_END 48.0f /* cells, at the lowest quality */
 #define FINEST_SINKING                                                                             \
     16.0 /* m: narrower cells stray too little to show from where they are seen */
@@ -17,7 +17,8 @@ static float corner_height(const Ground *ground, DrawnMemo *memo, int level, int
     if (corner->level_after != level + 1 || corner->column != column || corner->row != row) {
         const double cell = ldexp(ground->cell, level);
         const Ground drawn = ground_blurred(ground, cell);
-*corner = (struct DrawnCorner){column, row, level + 1, (float)ground_shape(&drawn, column * cell, row * cell)};
+        *corner = (struct DrawnCorner){column, row, level + 1,
+                                       (float)ground_shape(&drawn, column * cell, row * cell)};
     }
     return corner->height;
 }
@@ -38,13 +39,13 @@ DrawnLevel drawn_level(const Ground *ground, float level_end, float range) {
     float cells = range / (float)ground->cell;
     int level = 0;
     float end = level_end;
-while (cells > end) {
-cells *= 0.5f;
-level++;
-end = drawn_level_end(ground, level_end, ground->cell * (double)(1 << level));
-}
-const float from = MAX(MORPH_FROM * end, 0.5f * end + QUARTER_DIAGONAL);
-return (DrawnLevel){level, clampf((cells - from) / (end - 0.5f - from), 0.0f, 1.0f)};
+    while (cells > end) {
+        cells *= 0.5f;
+        level++;
+        end = drawn_level_end(ground, level_end, ground->cell * (double)(1 << level));
+    }
+    const float from = MAX(MORPH_FROM * end, 0.5f * end + QUARTER_DIAGONAL);
+    return (DrawnLevel){level, clampf((cells - from) / (end - 0.5f - from), 0.0f, 1.0f)};
 }
 
 float drawn_lift(const Ground *ground, DrawnMemo *memo, DrawnLevel at, Point place,
