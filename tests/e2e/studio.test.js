@@ -185,6 +185,15 @@ describe('the studio', () => {
     assert.deepEqual(await studio.settings(), before);
   });
 
+  test('a path is added, and its places are typed', async () => {
+    await studio.unfold('paths');
+    await studio.press('Add a path…');
+    await studio.type('paths.path.through', '-15 0, 0 4.5, 15 0');
+    const { through } = (await studio.settings()).paths.path;
+    assert.equal(JSON.stringify(through), '[[-15,0],[0,4.5],[15,0]]');
+    await studio.press('Remove path');
+  });
+
   test('a mask, a heightmap and a model are taken in, and saved inside the work', async () => {
     await studio.drop(writeGrey('mask.png', 200));
     await studio.press(`Mask of ${ODD_NAME}`);
