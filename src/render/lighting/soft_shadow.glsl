@@ -3,8 +3,9 @@
 #include "shadow.glsl"
 
 const float LEAST_PENUMBRA = 1.1;
-const float MOST_PENUMBRA = 0.9 * float(SHADOW_PAIRS); // more would show the taps apart
+const float PENUMBRA_PER_PAIR = 0.9; // more would show the taps apart
 const float STEEPEST_RECEIVER = 4.0;                   // depth over distance across
+const float USUAL_PENUMBRA = 0.1; // m, under a crown 20 m up
 const mat2 GOLDEN_TURN = mat2(-0.7373688, 0.6754904, -0.6754904, -0.7373688);
 const mat2 HALF_GOLDEN_TURN = mat2(0.3623749, 0.9320324, -0.9320324, 0.3623749); // for pairs
 
@@ -20,18 +21,19 @@ vec2 blocker_at(vec4 tap) {
 }
 
 // Its radius. A still moves the sun instead, and the lowest quality does without.
-float penumbra(vec4 middle, vec2 slope, float depth_per_texel) {
+float penumbra(vec4 middle, vec2 slope, float depth_per_texel, int pairs) {
 #if defined(STILL) || SHADOW_PAIRS < 3
     return LEAST_PENUMBRA;
 #else
+    float widest = max(PENUMBRA_PER_PAIR * float(pairs), LEAST_PENUMBRA);
     vec2 blockers = blocker_at(middle);
-    vec2 offset = vec2(0.8, 0.3) * MOST_PENUMBRA;
-    for (int i = 0; i < SHADOW_PAIRS; i++) {
+    vec2 offset = vec2(0.8, 0.3) * widest;
+    for (int i = 0; i < pairs; i++) {
         blockers += blocker_at(shadow_tap(middle, slope, offset));
         offset = GOLDEN_TURN * offset;
     }
     float gap = blockers.x / (max(blockers.y, 1.0) * depth_per_texel);
-    return clamp(gap * SUN_ANGULAR_RADIUS, LEAST_PENUMBRA, MOST_PENUMBRA);
+    return clamp(gap * SUN_ANGULAR_RADIUS, LEAST_PENUMBRA, widest);
 #endif
 }
 
@@ -54,14 +56,15 @@ float soft_shadow_visibility(vec3 position, vec3 normal, float stagger) {
     vec4 middle = cascade_coordinates(shadow_boxes, box, place + facing * lift);
     vec2 slope = facing.xy / max(-facing.z, 1.0 / STEEPEST_RECEIVER) * depth_per_texel;
 
-    // Opposite pairs on Vogel's spiral.
-    vec2 direction = vec2(0.96, 0.28) * penumbra(middle, slope, depth_per_texel);
+    // Opposite pairs on Vogel's spiral. A coarse cascade blurs by itself, and so needs fewer.
+    int pairs = min(int(ceil(USUAL_PENUMBRA / (texel * PENUMBRA_PER_PAIR))), SHADOW_PAIRS);
+    vec2 direction = vec2(0.96, 0.28) * penumbra(middle, slope, depth_per_texel, pairs);
     float lit = 0.0;
-    for (int i = 0; i < SHADOW_PAIRS; i++) {
-        vec2 offset = direction * sqrt((float(i) + 0.5) / float(SHADOW_PAIRS));
+    for (int i = 0; i < pairs; i++) {
+        vec2 offset = direction * sqrt((float(i) + 0.5) / float(pairs));
         lit += texture(shadow_map, shadow_tap(middle, slope, offset));
         lit += texture(shadow_map, shadow_tap(middle, slope, -offset));
         direction = HALF_GOLDEN_TURN * direction;
     }
-    return max(lit / float(2 * SHADOW_PAIRS), past_cascades(shadow_boxes, place));
+    return max(lit / float(2 * pairs), past_cascades(shadow_boxes, place));
 }
