@@ -1,5 +1,7 @@
 #include "assets/impostor/impostor_baker.h"
 
+#include <string.h>
+
 #include "assets/tree/tree_part.h"
 #include "base/color.h"
 #include "base/lanes.h"
@@ -43,6 +45,7 @@ typedef struct Corner {
 struct ImpostorBaker {
     const Tree *tree;
     Image pictures[WEALD_PART_COUNT]; /* borrowed */
+    uint8_t white[IMAGE_CHANNELS];    /* the one pixel of a part that has no picture */
     int least_alpha;                  /* of a leaf, 0 to 255 */
     float linear[BYTE_VALUES];        /* by sRGB byte */
     Face *faces;                      /* of every part, in order */
@@ -72,8 +75,8 @@ static Face *describe_faces(Face *face, const TreePart *mesh, weald_tree_part pa
 }
 
 static void describe_tree(ImpostorBaker *baker, const TreeMaterial *skin, ImpostorShader *shader) {
-    static uint8_t white[IMAGE_CHANNELS] = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
-    const Image plain = {1, 1, white};
+    memset(baker->white, UINT8_MAX, sizeof baker->white);
+    const Image plain = {1, 1, baker->white};
     baker->pictures[WEALD_PART_BARK] = skin->has_bark ? skin->bark : plain;
     baker->pictures[WEALD_PART_LEAVES] = skin->leaves;
     baker->pictures[WEALD_PART_TRELLIS] = plain;

@@ -28,9 +28,11 @@
 /* The ground's shaders, in the order of their programs. */
 typedef enum GroundShader {
     SHADER_PLAIN,
+    SHADER_SMOOTH, /* without crags or paths */
     SHADER_FULL,
     SHADER_FAR,
     SHADER_CRAGS,
+    SHADER_SMOOTH_WOODS,
     SHADER_WOODS,
     SHADER_PER_VERTEX,
     SHADER_DEEP,
@@ -219,14 +221,17 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
     if (is_far && !has_paths && vertices_show_all(frame, quarter, region, grazed_pixels)) {
         return SHADER_PER_VERTEX;
     }
+    const bool is_smooth = !has_paths && !(quarter->slots & pass->materials.craggy_slots);
     if (has_woods && (is_far || ground_distance(frame, region) > CROWNS_FROM)) {
-        return SHADER_WOODS;
+        return is_smooth ? SHADER_SMOOTH_WOODS : SHADER_WOODS;
     }
     if (is_far) {
-        return has_paths || quarter->slots & pass->materials.craggy_slots ? SHADER_CRAGS
-                                                                          : SHADER_FAR;
+        return is_smooth ? SHADER_FAR : SHADER_CRAGS;
     }
-    return !quarter->is_all_turf || has_paths || has_woods ? SHADER_FULL : SHADER_PLAIN;
+    if (quarter->is_all_turf && !has_paths && !has_woods) {
+        return SHADER_PLAIN;
+    }
+    return is_smooth ? SHADER_SMOOTH : SHADER_FULL;
 }
 
 /* Whether ground_pass_draw() could keep any of the quarter's triangles. */

@@ -69,6 +69,7 @@ void lay_tread(inout Treads treads, vec4 run, vec2 place, float pixel) {
 // `from_eye` is along X and Z, and `pixel` is the metres of ground that one covers.
 Treads find_treads(vec2 from_eye, float pixel) {
     Treads treads = Treads(vec2(0.0), ivec2(0), vec2(0.0), 0.0);
+#ifdef WITH_PATHS
     if (path_table_size == 0) {
         return treads;
     }
@@ -84,6 +85,7 @@ Treads find_treads(vec2 from_eye, float pixel) {
         }
         run = path_texel(++probe & (path_table_size - 1));
     }
+#endif
     return treads;
 }
 

@@ -8,7 +8,8 @@
 #define WITH_WATER "#define WITH_WATER\n"
 #define WITH_BARE WITH_WATER "#define WITH_BARE\n"
 #define WITH_MEAN_WOODS "#define WITH_MEAN_WOODS\n"
-#define WITH_CRAGS "#define WITH_CRAGS\n"
+#define WITH_PATHS "#define WITH_PATHS\n"
+#define WITH_CRAGS WITH_PATHS "#define WITH_CRAGS\n"
 #define WITH_CROWNS "#define WITH_CROWNS\n"
 #define FROM_AFAR WITH_BARE "#define FAR\n"
 #define PER_VERTEX "#define PER_VERTEX\n"
@@ -21,6 +22,11 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                               &grid_layout,
                               .target = INTO_SCENE,
                               .culled = GL_BACK},
+    [PROGRAM_GROUND_SMOOTH] = {USE_SCENERY,
+                               {"ground.vert", "ground.frag", WITH_BARE WITH_MEAN_WOODS},
+                               &grid_layout,
+                               .target = INTO_SCENE,
+                               .culled = GL_BACK},
     [PROGRAM_GROUND_FULL] = {USE_SCENERY,
                              {"ground.vert", "ground.frag", WITH_BARE WITH_CRAGS WITH_MEAN_WOODS},
                              &grid_layout,
@@ -36,6 +42,11 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                               &grid_layout,
                               .target = INTO_SCENE,
                               .culled = GL_BACK},
+    [PROGRAM_GROUND_SMOOTH_WOODS] = {USE_SCENERY,
+                                     {"ground.vert", "ground.frag", FROM_AFAR WITH_CROWNS},
+                                     &grid_layout,
+                                     .target = INTO_SCENE,
+                                     .culled = GL_BACK},
     [PROGRAM_GROUND_WOODS] = {USE_SCENERY,
                               {"ground.vert", "ground.frag", FROM_AFAR WITH_CRAGS WITH_CROWNS},
                               &grid_layout,
@@ -43,7 +54,7 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
                               .culled = GL_BACK},
     [PROGRAM_GROUND_PER_VERTEX] = {USE_SCENERY,
                                    {"ground.vert", "lit.frag",
-                                    FROM_AFAR WITH_MEAN_WOODS PER_VERTEX},
+                                    FROM_AFAR WITH_PATHS WITH_MEAN_WOODS PER_VERTEX},
                                    &grid_layout,
                                    .target = INTO_SCENE,
                                    .culled = GL_BACK},
