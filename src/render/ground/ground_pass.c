@@ -12,6 +12,8 @@
 /* Cells that seem thinner than so many pixels have about a vertex for each row of pixels. */
 #define GRAZED_PIXELS 2.5
 #define GRAZED_WOOD_PIXELS 0.8 /* crowns stand up, so they show on thinner cells */
+#define UNDER_TREETOPS 10.0    /* m above the ground */
+#define OVER_TREETOPS 30.0
 
 /* Beyond so many times sky.visibility, haze leaves only a third of the ground's light, and what
  * lies between vertices does not show. */
@@ -217,7 +219,10 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
     const double distance = frame_distance_to(frame, region);
     const bool is_far = distance * frame->pixel_angle > pass->materials.far_pixel;
     const bool has_woods = may_show_far_woods(frame, region, quarter);
-    const double grazed_pixels = has_woods ? GRAZED_WOOD_PIXELS : GRAZED_PIXELS;
+    /* From under the treetops, real trees hide most of the painted ones. */
+    const double over_trees = smoothstep(UNDER_TREETOPS, OVER_TREETOPS, frame->eye_height);
+    const double grazed_pixels =
+        lerp(GRAZED_PIXELS, GRAZED_WOOD_PIXELS, has_woods ? over_trees : 0.0);
     if (is_far && !has_paths && vertices_show_all(frame, quarter, region, grazed_pixels)) {
         return SHADER_PER_VERTEX;
     }
