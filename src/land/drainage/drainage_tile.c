@@ -57,6 +57,10 @@ static void sample_bedrock(const Making *making) {
         grid->x[node] = (float)rng_range(&rng, -JITTER, JITTER);
         grid->z[node] = (float)rng_range(&rng, -JITTER, JITTER);
         grid->height[node] = bedrock_at(making, node, grid->x[node], grid->z[node]);
+        /* Rivers may run off the user's own land, but none rises in the plain around it. */
+        const Point place = place_of(making, node, 0.0f, 0.0f);
+        grid->has_rain[node] =
+            !making->ground->own || region_holds(making->ground->bounds, place.x, place.z);
     }
 }
 
@@ -191,7 +195,7 @@ static void sink_valleys(const Making *making) {
 /* Each of the heights that it is the greatest of only falls downstream, and so the bed does. */
 static float bed_at(const Making *making, int node) {
     const float least_retreat = 0.14f; /* steps */
-    const float full_flow = 8.0f;     /* nodes */
+    const float full_flow = 8.0f;      /* nodes */
     const FlowGrid *grid = making->grid;
     const float height = grid->height[node];
     const float power = sqrtf(MIN((float)(grid->flow[node] - 1) / full_flow, 1.0f));

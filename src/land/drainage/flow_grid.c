@@ -56,7 +56,7 @@ static void hand_down(FlowGrid *grid, int node, int reach, int most) {
             return;
         }
         const int next = flow_neighbour(node, grid->way[node]);
-        const int run = MIN(grid->run[node] + 1, reach);
+        const int run = grid->flow[node] > 0 ? MIN(grid->run[node] + 1, reach) : 0;
         grid->flow[next] = (uint16_t)MIN(grid->flow[next] + grid->flow[node], most);
         grid->run[next] = (uint8_t)MAX(grid->run[next], run);
         grid->due[next]--;
@@ -68,7 +68,7 @@ void flow_grid_gather(FlowGrid *grid, int reach, int most) {
     memset(grid->run, 0, sizeof grid->run);
     memset(grid->due, 0, sizeof grid->due);
     for (int node = 0; node < FLOW_NODES; node++) {
-        grid->flow[node] = 1;
+        grid->flow[node] = grid->has_rain[node];
         grid->due[flow_neighbour(node, grid->way[node])] += grid->way[node] != NO_WAY;
     }
     for (int node = 0; node < FLOW_NODES; node++) {
@@ -77,7 +77,7 @@ void flow_grid_gather(FlowGrid *grid, int reach, int most) {
     for (int node = 0; node < FLOW_NODES; node++) {
         /* The fourth power leaves all but the longest streams with the area that they drain. */
         const int by_length = (int)(most * square(square((double)grid->run[node] / reach)));
-        grid->flow[node] = (uint16_t)MAX(grid->flow[node], by_length);
+        grid->flow[node] = (uint16_t)MAX(grid->flow[node], MAX(by_length, 1));
     }
 }
 

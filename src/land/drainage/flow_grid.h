@@ -26,6 +26,7 @@ typedef struct FlowGrid {
     float water;                              /* the level of the lakes, where all flow ends */
     float x[FLOW_NODES], z[FLOW_NODES];       /* from the lattice's point */
     float height[FLOW_NODES];                 /* row by row, from -Z */
+    bool has_rain[FLOW_NODES];                /* whether it feeds a stream */
     uint8_t way[FLOW_NODES];                  /* by which water leaves */
     uint16_t flow[FLOW_NODES];                /* about how many nodes drain through it */
     float spare[FLOW_NODES];                  /* for any step to use */
