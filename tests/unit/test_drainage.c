@@ -92,6 +92,11 @@ static void check_bounds(Sample *sample) {
         assert_between(height, range.low, range.high);
         assert_between(height, limits.low, limits.high);
 
+        const Point next = {at.x + side, at.z};
+        const HeightRange near =
+            ground_height_near(ground, dvec3(at.x, ground_shape(ground, at.x, at.z), at.z), next);
+        assert_between(ground_height(ground, next.x, next.z), near.low, near.high);
+
         /* No step, and the shores are where they were. */
         const double step = 0.01;
         const double eroded = ground_uncarved(ground, at.x, at.z);
@@ -152,7 +157,8 @@ static void check_rivers(Sample *sample) {
         /* It lies in the land, and not on a bank built up over it. */
         const double land =
             MAX(ground_uncarved(ground, to->place.x, to->place.z), ground->still_level);
-        assert_between(to->level - land, -0.7 * river_tiles_deepest(ground->found_rivers), 0.015 * ground->drainage.plan.cell);
+        assert_between(to->level - land, -0.7 * river_tiles_deepest(ground->found_rivers),
+                       0.015 * ground->drainage.plan.cell);
         assert_between(ground_shape(ground, to->place.x, to->place.z), -INFINITY,
                        water_at(ground, to->place.x, to->place.z).level + 0.5);
     }

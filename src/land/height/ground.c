@@ -358,7 +358,7 @@ static HeightRange bedrock_limits(const Ground *ground, weald_region region) {
 }
 
 static HeightRange widen_for_rivers(const Ground *ground, weald_region region, HeightRange land) {
-if (ground->found_rivers) {
+    if (ground->found_rivers) {
         const double deepest = river_tiles_deepest(ground->found_rivers);
         land = (HeightRange){land.low - deepest, land.high + deepest};
     }
@@ -408,12 +408,23 @@ static void note_stretch(void *is_any, const Courses *courses, size_t from) {
 HeightRange ground_height_range(const Ground *ground, weald_region region) {
     const double worth_looking = 64.0; /* m: a wider region's range is loose anyway */
     Ground near = *ground;
-    if (ground->found_rivers && MAX(region.x1 - region.x0, region.z1 - region.z0) <= worth_looking) {
+    if (ground->found_rivers &&
+        MAX(region.x1 - region.x0, region.z1 - region.z0) <= worth_looking) {
         bool has_river = false;
-        river_tiles_visit(ground->found_rivers, ground, region_widen(region, ground->cell), note_stretch, &has_river);
+        river_tiles_visit(ground->found_rivers, ground, region_widen(region, ground->cell),
+                          note_stretch, &has_river);
         near.found_rivers = has_river ? ground->found_rivers : NULL;
     }
     return widen_for_rivers(&near, region, uncarved_range(ground, region));
+}
+
+/* By the rivers that the land finds, m. */
+static double most_carving(const Ground *ground, Point place) {
+    if (!ground->found_rivers) {
+        return 0.0;
+    }
+    const RiverSite site = river_tiles_site(ground->found_rivers, ground, place);
+    return river_reaches(&site) ? river_tiles_deepest(ground->found_rivers) : 0.0;
 }
 
 HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
@@ -426,7 +437,7 @@ HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
     const double to_lattice = 3.0 * ground->cell; /* the diagonal of a cell, at each end */
     const double run = point_distance((Point){known.x, known.z}, place) + to_lattice;
     const double carved =
-        ground->found_rivers ? 2.0 * river_tiles_deepest(ground->found_rivers) : 0.0;
+        most_carving(ground, (Point){known.x, known.z}) + most_carving(ground, place);
     const double rise = (steepest_eroded(ground) + ground->relief.steepest_lift) * run + carved +
                         2.0 * ground->ledges.reach;
     return (HeightRange){known.y - rise, known.y + rise};
