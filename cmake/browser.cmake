@@ -8,11 +8,14 @@ file(CREATE_LINK ${WEALD_STB_HEADERS}/stb ${header_links}/stb SYMBOLIC)
 file(CREATE_LINK ${WEALD_JSMN_HEADERS}/jsmn.h ${header_links}/jsmn.h SYMBOLIC)
 target_include_directories(weald_core SYSTEM PUBLIC ${header_links})
 
-# A page waits for every byte, so only the folders that grow, place and paint are built for speed.
+# A page waits for every byte, so only the folders that grow trees, paint and shape
+# the ground are built for speed.
 weald_sources(seldom_run formats settings api export app platform)
-weald_sources(run_each_frame sky life gpu render)
+weald_sources(often_run base sky land assets world life gpu render)
+weald_sources(most_run assets/tree assets/textures assets/impostor land/height)
+list(REMOVE_ITEM often_run ${most_run})
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
-set_source_files_properties(${run_each_frame} PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)
 
 # Makes NAME.js from the viewer's functions and any further sources.
 function(weald_module name)

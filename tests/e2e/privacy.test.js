@@ -95,6 +95,11 @@ const sourceIn = (page) => /id="source"[^>]*>([^<]*)<\/script>/.exec(page.toStri
 const filesIn = (text) =>
   [...text.matchAll(/;base64,([^"]*)/g)].map(([, digits]) => Buffer.from(digits, 'base64'));
 
+function imageNamesIn(glb) {
+  const { images } = JSON.parse(glb.subarray(20, 20 + glb.readUInt32LE(12)));
+  return images.map(({ name }) => name);
+}
+
 const SAPLING = { extends: 'birch', branch: { levels: 1 } };
 
 test('no export holds a path, a comment or a name from an image or a model', () => {
@@ -138,7 +143,8 @@ test('a page and a GLB hold no image or model that nothing shows', () => {
   const text = sourceIn(exported(source, 'a.html'));
   assert.deepEqual(filesIn(text), []);
   const glb = exported(source, 'a.glb');
-  assert.ok(!glb.includes('"images"'));
+  const bare = exported(scene({ terrain: { size: 20, kind: 'flat' } }), 'bare.glb');
+  assert.deepEqual(imageNamesIn(glb), imageNamesIn(bare), "only the ground's own");
   writeFileSync(inFolder('again.json'), text);
   assert.deepEqual(exported(inFolder('again.json'), 'a.csv'), exported(source, 'a.csv'));
 });
