@@ -59,6 +59,19 @@ float gust_streaks(vec2 place, float range, float ruffle) {
     return far * ramp(0.42, 0.7, streak + 0.4 * ruffle - 0.12);
 }
 
+// Waves too far off to be seen one by one scatter the mirror's picture. The faces that show are
+// those tilted toward the eye, which reflect a higher sky, and less of it. `waves` is in m.
+vec3 scattered_by_waves(vec3 mirrored, vec3 reflected, float range, float waves) {
+    const vec2 RANGES = vec2(15.0, 140.0); // m
+    const vec2 HEIGHTS = vec2(0.1, 0.5);   // m
+    const float MOST_SCATTERED = 0.93;
+    const float LIFT = 0.3; // added to the sine of elevation
+    const float DIMMED = 0.7;
+    float share = ramp(RANGES.x, RANGES.y, range) * ramp(HEIGHTS.x, HEIGHTS.y, waves);
+    vec3 sky = min(blurred_sky(normalize(reflected + LIFT * UP)), BRIGHTEST_MIRRORED);
+    return mix(mirrored, DIMMED * sky * MIRROR_TINT, MOST_SCATTERED * share);
+}
+
 // A premultiplied pixel. `sea` is from sea_state(), `current` is as from recorded_current(), and
 // `clip` is the position in clip space.
 vec4 water_pixel(vec3 position, vec4 sea, vec4 current, vec4 haze, vec4 clip, float past_clouds) {
@@ -96,6 +109,7 @@ vec4 water_pixel(vec3 position, vec4 sea, vec4 current, vec4 haze, vec4 clip, fl
     vec3 mirrored = in_mirror(clip, view, slope, gust_streaks(place, range, sea.w));
 #ifdef ANY_WATER
     mirrored = mix(mirrored, guessed_reflection(reflected), off_mirror(position.y - sea.y, range));
+    mirrored = scattered_by_waves(mirrored, reflected, range, waves);
 #endif
     float glint = glitter(reflected);
     float sun = past_clouds;

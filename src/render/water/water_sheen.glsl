@@ -12,13 +12,19 @@ float water_fresnel(vec3 view, vec3 normal) {
     return mix(WATER_REFLECTANCE, 1.0, squared * squared * grazing);
 }
 
+// The sky without its clouds.
+vec3 blurred_sky(vec3 direction) {
+    const float HAZE_TOP = 0.7; // sine of elevation
+    return mix(haze_color(direction), sky_light(UP), ramp(0.0, HAZE_TOP, direction.y));
+}
+
 // What water is likely to reflect from a direction: its banks low down, and the sky above them.
 vec3 guessed_reflection(vec3 direction) {
     const vec2 SKYLINE = vec2(0.03, 0.3); // sines of elevation
     const float BANK_LIGHT = 0.6; // of what level grass gives back
     vec3 daylight = sky_light(UP) + sunlight * sun_direction.y;
     vec3 banks = BANK_LIGHT * mix(grass_base, grass_tip, 0.3) * daylight;
-    vec3 sky = mix(haze_color(direction), sky_light(UP), ramp(0.0, 0.7, direction.y));
+    vec3 sky = blurred_sky(direction);
     return min(mix(banks, sky, smoothstep(SKYLINE.x, SKYLINE.y, direction.y)), BRIGHTEST_MIRRORED);
 }
 
