@@ -43,13 +43,15 @@ test('every name that the libraries export begins with weald_', () => {
   assertOnlyWealdNames(LIBRARIES);
 });
 
-test("the libraries have no writable data, but for stb's image code", () => {
+test("the libraries have no writable data, but for stb's and the cache of eroded ground", () => {
   const listing = shell(PREFIX, `nm --format=sysv --defined-only ${LIBRARIES}`);
   const ownObjects = listing.split('Symbols from ').filter((object) => !/^stbi/m.test(object));
+  // Each thread's cache in gullies.c, and the counter by which it tells grounds apart.
+  const cache = /^(memo|made)\.\d.*/gm;
   assert.ok(ownObjects.some((object) => /\|\.rodata/.test(object)));
   // Tables of pointers are in .data.rel.ro, which is read-only once it is loaded.
   const writable = /^\S+.*\|\.t?(bss|data(?!\.rel\.ro)).*/gm;
-  assert.deepEqual(ownObjects.join('').match(writable), null);
+  assert.deepEqual(ownObjects.join('').replace(cache, '').match(writable), null);
 });
 
 test('pkg-config links the core without GL, from C++ and into a shared library', () => {
