@@ -8,12 +8,12 @@ file(CREATE_LINK ${WEALD_STB_HEADERS}/stb ${header_links}/stb SYMBOLIC)
 file(CREATE_LINK ${WEALD_JSMN_HEADERS}/jsmn.h ${header_links}/jsmn.h SYMBOLIC)
 target_include_directories(weald_core SYSTEM PUBLIC ${header_links})
 
-# A page waits for every byte, so only the folders that grow trees, paint and shape
-# the ground are built for speed.
-weald_sources(seldom_run formats settings api export app platform gpu life/mesh
-              world/defs world/inventory land/paths assets/prop assets/herb assets/stone)
-weald_sources(often_run base sky land assets world life render)
-weald_sources(most_run assets/tree assets/ez_tree assets/textures assets/impostor land/height)
+# A page waits for every byte, so only the folders that mesh trees and paint are built for speed.
+weald_sources(seldom_run formats settings api export app platform gpu life
+              world/defs world/inventory land/paths assets/prop assets/herb assets/stone
+              render/pipelines render/post render/sky render/lighting)
+weald_sources(often_run base sky land assets world render)
+weald_sources(most_run assets/tree/mesh assets/textures assets/impostor)
 list(REMOVE_ITEM often_run ${most_run} ${seldom_run})
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)

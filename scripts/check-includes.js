@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
-const ENGINE = 'base formats settings sky land assets world life export api gpu render app'.split(' ');
+const ENGINE = 'base formats settings sky land assets world life export api gpu render app'.split(
+  ' ',
+);
 
 // These reach the engine through weald/weald.h, as any other program would.
 const CALLERS = { platform: ['base', 'formats', 'platform'], cli: ['base', 'platform', 'cli'] };

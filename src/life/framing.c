@@ -138,7 +138,8 @@ static ViewDef view_of_summit(const World *world, double back, double fov) {
     const double underfoot = ground_surface(&world->ground, summit.x, summit.z + back);
     const double eye = MAX(summit.y, underfoot) + SUMMIT_EYE_RISE * back;
     const double aim = lerp(underfoot, summit.y, AIM_SHARE);
-    return (ViewDef){START_VIEW, "", {summit.x, eye, summit.z + back}, {summit.x, aim, summit.z}, fov};
+    return (ViewDef){
+        START_VIEW, "", {summit.x, eye, summit.z + back}, {summit.x, aim, summit.z}, fov};
 }
 
 /* From above its +Z edge, and no farther off than the haze and camera.distance let it be seen. */

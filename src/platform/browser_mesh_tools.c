@@ -12,6 +12,7 @@ size_t script_simplify(unsigned int *destination, const unsigned int *indices, s
                        float *result_error);
 
 const weald_mesh_tools *mesh_tools_start(void) {
-    static const weald_mesh_tools tools = {script_encode_vertices, script_encode_indices, script_simplify};
+    static const weald_mesh_tools tools = {script_encode_vertices, script_encode_indices,
+                                           script_simplify};
     return &tools;
 }

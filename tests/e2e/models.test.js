@@ -63,7 +63,7 @@ function assertCorners(model, key, expected) {
 
 function writeFiles(files) {
   const folder = scratchFolder();
-  
+
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), contents);

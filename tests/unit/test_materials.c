@@ -71,13 +71,15 @@ TEST(a_plain_material_has_the_colour_that_it_is_given) {
 }
 
 TEST(pieces_cover_the_share_that_is_asked_for) {
-    MaterialMaps maps = PAINT("\"base\": {\"color\": \"#000000\", \"bumpHeight\": 0}, \"scatters\": "
-                              "{\"a\": {\"cover\": 0.5, \"length\": [0.1, 0.2], \"color\": \"#ffffff\"}}");
+    MaterialMaps maps =
+        PAINT("\"base\": {\"color\": \"#000000\", \"bumpHeight\": 0}, \"scatters\": "
+              "{\"a\": {\"cover\": 0.5, \"length\": [0.1, 0.2], \"color\": \"#ffffff\"}}");
     int covered = 0;
     for (size_t i = 0; i < BYTES; i += IMAGE_CHANNELS) {
         covered += maps.albedo.pixels[i] > 40;
     }
-    assert_near((double)covered / (SIZE * SIZE), 1 - exp(-0.5), 0.05); /* as they overlap at random */
+    assert_near((double)covered / (SIZE * SIZE), 1 - exp(-0.5),
+                0.05); /* as they overlap at random */
     material_maps_release(&maps);
 }
 
@@ -88,7 +90,8 @@ TEST(normals_lean_downhill_with_green_up_the_picture) {
     for (int y = 1; y < SIZE - 1; y++) {
         for (int x = 1; x < SIZE - 1; x++) {
             const Image *albedo = &maps.albedo;
-            const int fall_right = image_texel(albedo, x - 1, y)[3] - image_texel(albedo, x + 1, y)[3];
+            const int fall_right =
+                image_texel(albedo, x - 1, y)[3] - image_texel(albedo, x + 1, y)[3];
             const int fall_up = image_texel(albedo, x, y + 1)[3] - image_texel(albedo, x, y - 1)[3];
             const uint8_t *normal = image_texel(&maps.normal, x, y);
             wrong += fall_right * (normal[0] - 127.5) < 0 || fall_up * (normal[1] - 127.5) < 0;
@@ -109,7 +112,8 @@ static void scramble(Rng *rng, const ParamTable *table, void *def) {
         }
         const bool is_number = param->type == PARAM_NUMBER || param->type == PARAM_INT;
         for (int i = 0; is_number && i < MAX(param->count, 1); i++) {
-            const double choices[] = {param->min, param->max, rng_range(rng, param->min, param->max),
+            const double choices[] = {param->min, param->max,
+                                      rng_range(rng, param->min, param->max),
                                       param_get_number(param, field, i)};
             param_put_number(param, field, i, choices[rng_hash(rng) % COUNT_OF(choices)]);
         }

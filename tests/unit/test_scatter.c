@@ -75,7 +75,7 @@ TEST(trunks_stand_on_dry_ground_apart_and_keep_their_rules) {
     for (size_t i = 0; i < trees.count; i++) {
         const Plant *tree = &trees.items[i];
         const GroundSpot spot = ground_spot(&world->ground, tree->position.x, tree->position.z);
-        const double fall = plant_tree(world, tree)->foot_radius * tan(acos(spot.normal.y));
+        const double fall = plant_tree(world, tree)->foot_radius * tan(acos((double)spot.normal.y));
         assert_between(spot.height - tree->position.y, 0.0, fall * tree->scale + 0.01);
         assert_true(spot.height > world->ground.still_level);
         assert_true(tree->layer != 0 || spot.normal.y >= cos(radians(20.001)));

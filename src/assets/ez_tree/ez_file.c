@@ -250,8 +250,8 @@ static bool is_whole_preset(const Json *root) {
 
 bool ez_tree_find_weald_key(const Json *root, char *path, size_t size) {
     *path = '\0';
-    return root->type == JSON_OBJECT && !is_whole_preset(root) && are_all_wealds(&tree_table, root) &&
-           find_own_key(&tree_table, root, path, size);
+    return root->type == JSON_OBJECT && !is_whole_preset(root) &&
+           are_all_wealds(&tree_table, root) && find_own_key(&tree_table, root, path, size);
 }
 
 bool ez_tree_read(Reader *reader, Json *root, const weald_host *host, SpeciesTest *is_species,

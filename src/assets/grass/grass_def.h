@@ -16,7 +16,7 @@ typedef struct GrassDef {
     double scale[2];   /* the range of blades' lengths, times `height` */
     MaskDef mask;
     uint32_t base_color, tip_color;
-    uint32_t soil_color; /* where the mask is dark */
+    uint32_t soil_color;        /* where the mask is dark */
     MaterialDef *thatch, *path; /* NULL is plain */
 } GrassDef;
 

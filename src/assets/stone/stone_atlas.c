@@ -6,9 +6,10 @@
 
 #define MOST_DENSITY 384.0f /* texels to the metre */
 #define MARGIN 2            /* texels around each view */
-#define LEAST_LONG_SIDE 64 /* texels: a smaller picture has no room for one column of views */
-#define DEEPEST_SHADE 0.5f /* an engine adds its own shadows, so what sees no sky keeps this much  \
-                            */
+#define LEAST_LONG_SIDE 64  /* texels: a smaller picture has no room for one column of views */
+#define DEEPEST_SHADE                                                                              \
+    0.5f /* an engine adds its own shadows, so what sees no sky keeps this much                    \
+          */
 
 /* Each is followed by the one opposite, which is of the same size. */
 static const StoneView directions[STONE_VIEW_COUNT] = {

@@ -2,8 +2,8 @@
 
 #include "settings/param.h"
 
-/* EZ-Tree's units are its own: a large tree is 65 tall. A tree that keeps its size and is taller than
- * this is taken to stand for one of this height, m. */
+/* EZ-Tree's units are its own: a large tree is 65 tall. A tree that keeps its size and is taller
+ * than this is taken to stand for one of this height, m. */
 #define USUAL_HEIGHT 12.0f
 
 #define LEAST_HEIGHT 1e-4f

@@ -4,7 +4,8 @@
 #include "export/ground/lattice.h"
 
 GroundSample ground_sample(const World *world, const GroundSite *site, Shelter shelter) {
-    GroundSample sample = {site->spot, shelter, .cover = cover_unmasked(world, shelter, site->place, site->spot)};
+    GroundSample sample = {site->spot, shelter,
+                           .cover = cover_unmasked(world, shelter, site->place, site->spot)};
     sample.weights = ground_weights_at(world, site, sample.cover.grass);
     if (sample.cover.grass > 0.0) {
         sample.cover.grass *= cover_grass_allowed(world, site);
@@ -16,10 +17,12 @@ bool ground_sample_at(GroundSample *sample, const World *world, Point place, wea
     const weald_region region = region_square(place.x, place.z, 0.0);
     Lattice lattice;
     Stand stand = {0};
-    const bool found = lattice_create(&lattice, world, region, error) && stand_gather(&stand, world, region_widen(region, GROUND_CELL), error);
+    const bool found = lattice_create(&lattice, world, region, error) &&
+                       stand_gather(&stand, world, region_widen(region, GROUND_CELL), error);
     if (found) {
         const Shelter shelter = stand_shelter(&stand, place.x, place.z);
-        const GroundSite site = {.place = place, .spot = lattice_spot(&lattice, place), .shade = shelter.shade};
+        const GroundSite site = {
+            .place = place, .spot = lattice_spot(&lattice, place), .shade = shelter.shade};
         *sample = ground_sample(world, &site, shelter);
     }
     stand_release(&stand);

@@ -9,8 +9,8 @@
 #include "formats/json/number.h"
 
 #define WORD_SIZE 64
-#define LARGEST_DEGREE_CELL 0.009 /* the file names no units, but no survey has cells under 9 mm   \
-                                   */
+/* The file names no units, but no survey has cells under 9 mm. */
+#define LARGEST_DEGREE_CELL 0.009
 
 enum {
     COLUMNS,

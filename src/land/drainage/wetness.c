@@ -5,8 +5,8 @@
 #include "land/water/water.h"
 
 #define PLAIN_WETNESS 0.3 /* of level ground that nothing drains to */
-#define DRY_SLOPE 0.5    /* rise over run that sheds all its rain */
-#define SHORE_WIDTH 15.0 /* m from water that it wets */
+#define DRY_SLOPE 0.5     /* rise over run that sheds all its rain */
+#define SHORE_WIDTH 15.0  /* m from water that it wets */
 
 double wetness_by_drainage(const Ground *ground, Point place) {
     const double shown =

@@ -2,9 +2,9 @@
 
 #include "land/water/stream.h"
 
-#define DEEPEST_TABLE 50.0 /* m under dry ground, where there is no still water to give the level  \
-                            */
-#define USUAL_SHORE 0.1    /* rise over run */
+/* m under dry ground, where there is no still water to give the level */
+#define DEEPEST_TABLE 50.0
+#define USUAL_SHORE 0.1 /* rise over run */
 
 static double level_at_site(const Ground *ground, const RiverSite *site, double height) {
     return river_reaches(site) ? MAX(river_level_over(site, height), ground->still_level)

@@ -39,7 +39,10 @@ void ground_tiles_forget(GroundTiles *tiles) {
     memset(&tiles->heights, 0, sizeof tiles->heights);
 }
 
-float ground_level_end(const Frame *frame, bool mirrored, double cell) { return mirrored ? MIRROR_LEVEL_END : drawn_level_end(&frame->world->ground, frame->quality->ground_level_end, cell);
+float ground_level_end(const Frame *frame, bool mirrored, double cell) {
+    return mirrored
+               ? MIRROR_LEVEL_END
+               : drawn_level_end(&frame->world->ground, frame->quality->ground_level_end, cell);
 }
 
 /* One of the four tiles that make up a tile, from the nearest (0) to the farthest. */

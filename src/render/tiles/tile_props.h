@@ -14,8 +14,8 @@ typedef struct PropInstance {
     float scale;
     float rotation[4]; /* a quaternion */
     float variant;
-    float random; /* 0 to 1 */
-    float sky;    /* share that the trees leave */
+    float random;      /* 0 to 1 */
+    float sky;         /* share that the trees leave */
     float water_depth; /* over its foot, m; negative on dry land */
     DrawnLift lift;
 } PropInstance;

@@ -56,7 +56,8 @@ static double share_on_slope(const GrassDef *grass, GroundSpot spot) {
 static double dryness(const Ground *ground, Point place) {
     const double contrast = 1.5;
     const double erosion = ground->terrain.erosion;
-    return erosion > 0.0 ? contrast * erosion * (MEAN_WETNESS - wetness_by_drainage(ground, place)) : 0.0;
+    return erosion > 0.0 ? contrast * erosion * (MEAN_WETNESS - wetness_by_drainage(ground, place))
+                         : 0.0;
 }
 
 Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot) {
@@ -65,7 +66,8 @@ Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpo
     const double past_roots = smoothstep(-0.1, 0.5, shelter.clearance);
     const double in_light = lerp(1.0, 0.04, smoothstep(0.45, 0.78, shelter.shade));
     const double shown = smoothstep(DRIFT_SIZE, 0.3 * DRIFT_SIZE, world->ground.blur);
-const double drift = shown * noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
+    const double drift =
+        shown * noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
     const double swathe = noise_at(world->seed + 2u, place.x / SWATHE_SIZE, place.z / SWATHE_SIZE);
     const double grass = dry_land * past_roots * in_light *
                          share_on_slope(&world->def.grass, spot) *
@@ -75,7 +77,8 @@ const double drift = shown * noise_fractal(world->seed + 1u, place.x / DRIFT_SIZ
     return (Cover){
         .grass = world->def.grass.density > 0.0 ? grass : 0.0,
         .vigour = saturate(0.5 + 0.6 * variety * swathe) * lerp(stunted, 1.0, grass),
-        .hue = saturate(0.5 + variety * (0.95 * drift + dryness(&world->ground, place) - 0.35 * shelter.shade)),
+        .hue = saturate(
+            0.5 + variety * (0.95 * drift + dryness(&world->ground, place) - 0.35 * shelter.shade)),
         .sky = 1.0 - shelter.shade,
     };
 }
@@ -83,7 +86,7 @@ const double drift = shown * noise_fractal(world->seed + 1u, place.x / DRIFT_SIZ
 /* Blades thin out across a verge. */
 static double share_off_paths(const Paths *paths, Point place) {
     const double fewest = 0.2; /* of the ground that must be unworn for any to grow */
-const double all = 0.8;
+    const double all = 0.8;
     return paths_exist(paths) ? smoothstep(fewest, all, treads_unworn(paths, place)) : 1.0;
 }
 

@@ -22,8 +22,7 @@ static double drift_level(const DriftDef *drift, uint32_t seed, Point place) {
     /* Turned by the 3-4-5 triangle, so that the noise's lattice lies askew to the world's axes. */
     const double across = (0.8 * place.x + 0.6 * place.z) / size;
     const double down = (0.8 * place.z - 0.6 * place.x) / size;
-    const double noise =
-        noise_fractal(seed, across + 0.37, down + 0.61, DRIFT_OCTAVES);
+    const double noise = noise_fractal(seed, across + 0.37, down + 0.61, DRIFT_OCTAVES);
     const double t = saturate(0.5 + 0.5 * noise / DRIFT_SPREAD);
     return t * t * t * (10.0 + t * (6.0 * t - 15.0));
 }
@@ -33,7 +32,8 @@ static double share_in_drifts(const DriftDef *drift, uint32_t seed, Point place)
     const double cover = drift->cover;
     const double blur = edge_blur(cover);
     const double inside =
-        blur > 0.0 ? smoothstep(cover + blur, cover - blur, drift_level(drift, seed, place)) : cover;
+        blur > 0.0 ? smoothstep(cover + blur, cover - blur, drift_level(drift, seed, place))
+                   : cover;
     if (drift->part == DRIFT_EDGE) {
         return 4.0 * inside * (1.0 - inside);
     }
@@ -46,7 +46,8 @@ double drift_share(const DriftDef *drift, uint32_t seed, Point place) {
 
 double drift_mean_share(const DriftDef *drift) {
     const double across_edge = 18.0 / 35.0; /* the mean of 4s(1 - s) over a smoothstep s */
-    const double by_part[] = {[DRIFT_INSIDE] = drift->cover, [DRIFT_OUTSIDE] = 1.0 - drift->cover,
+    const double by_part[] = {[DRIFT_INSIDE] = drift->cover,
+                              [DRIFT_OUTSIDE] = 1.0 - drift->cover,
                               [DRIFT_EDGE] = 2.0 * edge_blur(drift->cover) * across_edge};
     return lerp(drift->strays, 1.0, by_part[drift->part]);
 }

@@ -14,7 +14,8 @@ typedef struct Footing {
 
 Footing footing_measure(const Layer *layer, int variant);
 
-/* How far a plant of that scale must be lowered for its foot to reach ground with that normal, m. */
+/* How far a plant of that scale must be lowered for its foot to reach ground with that normal, m.
+ */
 double footing_drop_on_plane(Footing footing, double scale, Vec3 normal);
 
 /* The same from the ground around the foot, which is slower, and follows a ridge or a step. */

@@ -7,12 +7,12 @@
 
 /* Everything in it repeats both ways, and its side is a power of two. */
 typedef struct MaterialCanvas {
-    Image *color;   /* sRGB */
-    Field height;   /* m */
-    Field bumps;    /* the noise of the base's height, about -1 to 1 */
-    Field patches;  /* the noise of its colour, likewise */
-    Field detail;   /* finer noise, likewise */
-    double metres;  /* along a side */
+    Image *color;  /* sRGB */
+    Field height;  /* m */
+    Field bumps;   /* the noise of the base's height, about -1 to 1 */
+    Field patches; /* the noise of its colour, likewise */
+    Field detail;  /* finer noise, likewise */
+    double metres; /* along a side */
     uint32_t seed;
 } MaterialCanvas;
 
@@ -25,4 +25,5 @@ static inline int canvas_repeats(const MaterialCanvas *canvas, double size, int 
 bool paint_material_base(MaterialCanvas *canvas, const MaterialDef *def, weald_error *error);
 
 /* Lays one kind of piece on the base of `material`. */
-void paint_material_pieces(MaterialCanvas *canvas, const MaterialDef *material, const PiecesDef *def);
+void paint_material_pieces(MaterialCanvas *canvas, const MaterialDef *material,
+                           const PiecesDef *def);

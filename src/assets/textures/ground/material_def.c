@@ -20,7 +20,8 @@ static const Param base_params[] = {
 
 static const Param strata_params[] = {
     {PARAM("depth", PARAM_NUMBER, StrataDef, depth), .initial = "0", .min = 0, .max = 2,
-     .unit = "m", .usual = {0, 0.3}, .help = "How far one bed stands out from the next; 0 is no beds."},
+     .unit = "m", .usual = {0, 0.3},
+     .help = "How far one bed stands out from the next; 0 is no beds."},
     {PARAM("thickness", PARAM_NUMBER, StrataDef, thickness), .initial = "0.5", .min = 0.01,
      .max = 16, .unit = "m", .usual = {0.05, 2}, .help = "The mean thickness of a bed."},
     {PARAM("contrast", PARAM_NUMBER, StrataDef, contrast), .initial = "0.3", .min = 0, .max = 1,
@@ -43,7 +44,8 @@ static const Param cracks_params[] = {
 
 static const Param pieces_params[] = {
     {PARAM("cover", PARAM_NUMBER, PiecesDef, cover), .initial = "0.2", .min = 0, .max = 4,
-     .main = true, .help = "Their area over the ground's. They overlap, so 3 hides nearly all of it."},
+     .main = true,
+     .help = "Their area over the ground's. They overlap, so 3 hides nearly all of it."},
     {PARAM("length", PARAM_NUMBER, PiecesDef, length), .count = 2, .initial = "[0.01, 0.05]",
      .min = 0.002, .max = 8, .unit = "m", .usual = {0.005, 0.4}, .main = true,
      .help = "The range of their lengths, up to half of the tile. Most are small."},
@@ -100,7 +102,8 @@ static const Param material_params[] = {
      .help = "Cracks that break the base into blocks."},
     {PARAM("scatters", PARAM_MAP, MaterialDef, scatters), .table = &pieces_table,
      .limit = MAX_MATERIAL_SCATTERS,
-     .help = "Stones, leaves, needles, twigs, blades or tufts, each kind under a name of your choosing."},
+     .help = "Stones, leaves, needles, twigs, blades or tufts, each kind under a name of your "
+             "choosing."},
 };
 
 const ParamTable material_table = PARAM_TABLE(MaterialDef, material_params);

@@ -7,12 +7,12 @@
 #include "base/hash.h"
 
 #define ALPHA 3
-#define HOLLOW_REACH 96       /* a texel is shaded by what lies within the tile's side over this */
-#define HOLLOW_TONE 0.6f      /* the brightness of the deepest hollows, in sRGB */
-#define CREST_TONE 1.06f      /* and of the crests */
-#define HOLLOW_SHADING 0.55f  /* brightness lost for each unit of depth over that reach */
-#define LEAST_RELIEF 1e-4f /* m */
-#define STEEPEST_SLOPE 1.5f   /* so that a step does not light up as a line */
+#define HOLLOW_REACH 96      /* a texel is shaded by what lies within the tile's side over this */
+#define HOLLOW_TONE 0.6f     /* the brightness of the deepest hollows, in sRGB */
+#define CREST_TONE 1.06f     /* and of the crests */
+#define HOLLOW_SHADING 0.55f /* brightness lost for each unit of depth over that reach */
+#define LEAST_RELIEF 1e-4f   /* m */
+#define STEEPEST_SLOPE 1.5f  /* so that a step does not light up as a line */
 
 /* Makes each value of `to` the mean of those of `from` within `reach` rows of it. */
 static void blur_down(Field *to, const Field *from, int reach) {
@@ -85,7 +85,8 @@ static void finish_albedo(MaterialCanvas *canvas) {
         const Float4 tone = lanes_min(lanes_max(open, lanes_of(HOLLOW_TONE)), lanes_of(CREST_TONE));
         uint8_t *first = canvas->color->pixels + (size_t)index * IMAGE_CHANNELS;
         texels_store(first, (Texels){color4_round(color4_scale(texels_load(first).color, tone)),
-                                     round_to_byte(UINT8_MAX * lanes_ramp(mean - relief, mean + relief, height))});
+                                     round_to_byte(UINT8_MAX * lanes_ramp(mean - relief,
+                                                                          mean + relief, height))});
     }
 }
 
@@ -103,12 +104,15 @@ static void paint_normals(Image *normal, const MaterialCanvas *canvas) {
         const float *below = field_row(&canvas->height, (y + 1) & (size - 1));
         for (int x = 0; x < size; x += LANES) {
             const Float4 left = {row[(x - 1) & (size - 1)], row[x], row[x + 1], row[x + 2]};
-            const Float4 right = {row[x + 1], row[x + 2], row[x + 3], row[(x + LANES) & (size - 1)]};
+            const Float4 right = {row[x + 1], row[x + 2], row[x + 3],
+                                  row[(x + LANES) & (size - 1)]};
             const Float4 red = held_slope(per_run * (left - right));
-            const Float4 green = held_slope(per_run * (*(const Float4 *)&below[x] - *(const Float4 *)&above[x]));
+            const Float4 green =
+                held_slope(per_run * (*(const Float4 *)&below[x] - *(const Float4 *)&above[x]));
             const Float4 scale = half / lanes_sqrt(red * red + green * green + 1.0f);
             const Color4 encoded = {half + scale * red, half + scale * green, half + scale};
-            texels_store(image_texel(normal, x, y), (Texels){color4_round(encoded), lanes_of(UINT8_MAX)});
+            texels_store(image_texel(normal, x, y),
+                         (Texels){color4_round(encoded), lanes_of(UINT8_MAX)});
         }
     }
 }
@@ -131,9 +135,11 @@ static Vec3 mean_color(const Image *image) {
 
 bool material_maps_paint(MaterialMaps *maps, const MaterialDef *def, int size, weald_error *error) {
     *maps = (MaterialMaps){0};
-    MaterialCanvas canvas = {.color = &maps->albedo, .metres = def->size, .seed = hash_seed(def->seed)};
+    MaterialCanvas canvas = {
+        .color = &maps->albedo, .metres = def->size, .seed = hash_seed(def->seed)};
     Field *fields[] = {&canvas.height, &canvas.bumps, &canvas.patches, &canvas.detail};
-    bool painted = image_create(&maps->albedo, size, size, error) && image_create(&maps->normal, size, size, error);
+    bool painted = image_create(&maps->albedo, size, size, error) &&
+                   image_create(&maps->normal, size, size, error);
     for (size_t i = 0; painted && i < COUNT_OF(fields); i++) {
         painted = field_create(fields[i], size, error);
     }
@@ -177,7 +183,8 @@ static bool stretch_to_square(Image *square, const Bitmap *bitmap, int size, wea
         for (int x = 0; x < size; x++) {
             const double u = (x + 0.5) * tile.width / size - 0.5;
             const double v = (y + 0.5) * tile.height / size - 0.5;
-            srgb_store(image_texel(square, x, y), bitmap ? sample_tile(&tile, u, v) : flat, UINT8_MAX);
+            srgb_store(image_texel(square, x, y), bitmap ? sample_tile(&tile, u, v) : flat,
+                       UINT8_MAX);
         }
     }
     image_release(&tile);
@@ -204,7 +211,8 @@ bool material_maps_from_images(MaterialMaps *maps, const Bitmap *color, const Bi
 static inline Float4 pair_means(const Float4 parts[4], bool is_srgb) {
     const Float4 left = is_srgb ? parts[0] * parts[0] + parts[2] * parts[2] : parts[0] + parts[2];
     const Float4 right = is_srgb ? parts[1] * parts[1] + parts[3] * parts[3] : parts[1] + parts[3];
-    const Float4 means = 0.25f * (Float4){left[0] + left[1], left[2] + left[3], right[0] + right[1], right[2] + right[3]};
+    const Float4 means = 0.25f * (Float4){left[0] + left[1], left[2] + left[3], right[0] + right[1],
+                                          right[2] + right[3]};
     return round_to_byte(is_srgb ? lanes_sqrt(means) : means);
 }
 
@@ -217,13 +225,15 @@ void material_map_halve(Image *map, bool is_srgb) {
             Float4 blue[4];
             Float4 alpha[4];
             for (int i = 0; i < 4; i++) {
-                const Texels part = texels_load(image_texel(map, 2 * x + i % 2 * LANES, 2 * y + i / 2));
+                const Texels part =
+                    texels_load(image_texel(map, 2 * x + i % 2 * LANES, 2 * y + i / 2));
                 red[i] = part.color.red;
                 green[i] = part.color.green;
                 blue[i] = part.color.blue;
                 alpha[i] = part.alpha;
             }
-            const Color4 color = {pair_means(red, is_srgb), pair_means(green, is_srgb), pair_means(blue, is_srgb)};
+            const Color4 color = {pair_means(red, is_srgb), pair_means(green, is_srgb),
+                                  pair_means(blue, is_srgb)};
             texels_store(image_texel(&half, x, y), (Texels){color, pair_means(alpha, false)});
         }
     }

@@ -22,9 +22,9 @@ typedef struct Piece {
     float x, y;
     float cos, sin;
     float half_length, half_width;
-    float bend;            /* how far its ends lie aside, in half widths */
-    float level, dome;     /* the height of its rim, and how far its middle rises above that */
-    float tilt[2];         /* the rise from its middle to its end, and to its side */
+    float bend;              /* how far its ends lie aside, in half widths */
+    float level, dome;       /* the height of its rim, and how far its middle rises above that */
+    float tilt[2];           /* the rise from its middle to its end, and to its side */
     float facets[FACETS][2]; /* outward normals, each over its distance from the middle */
     Vec3 color;
 } Piece;
@@ -36,13 +36,14 @@ static inline Float4 zigzag(Float4 x) {
 }
 
 /* 0 in the middle of a piece and 1 on its outline. `along` and `across` are in its half sizes. */
-static inline Float4 outwardness(const PiecesDef *def, const Piece *piece, Float4 along, Float4 across) {
+static inline Float4 outwardness(const PiecesDef *def, const Piece *piece, Float4 along,
+                                 Float4 across) {
     if (def->lobes > 0) {
         const Float4 gap = zigzag((along + 1.0f) * (0.5f * (float)def->lobes) + 0.5f);
         across *= 1.0f + LOBE_DEPTH * gap * gap;
     }
-    const Float4 round =
-        along * along + lanes_lerp(across * across, lanes_abs(across), lanes_of((float)def->pointed));
+    const Float4 round = along * along + lanes_lerp(across * across, lanes_abs(across),
+                                                    lanes_of((float)def->pointed));
     if (def->angular == 0.0) {
         return round;
     }
@@ -57,7 +58,8 @@ static inline Float4 outwardness(const PiecesDef *def, const Piece *piece, Float
 static inline Float4 vein_tone(const PiecesDef *def, Float4 along, Float4 across) {
     const Float4 aside = lanes_abs(across);
     const Float4 midrib = lanes_ramp(0.16f, 0, aside);
-    const Float4 veins = lanes_ramp(0.4f, 0, zigzag((along + 2.0f - VEIN_SWEEP * aside) * VEIN_PAIRS));
+    const Float4 veins =
+        lanes_ramp(0.4f, 0, zigzag((along + 2.0f - VEIN_SWEEP * aside) * VEIN_PAIRS));
     const Float4 fold = lanes_choose(across > 0, lanes_of(-0.08f), lanes_of(0));
     return 1.0f + (float)def->veins * (0.22f * midrib + 0.1f * veins + fold);
 }
@@ -72,8 +74,9 @@ static inline void paint_texels(MaterialCanvas *canvas, const PiecesDef *def, co
     }
     const Float4 rounded = lanes_sqrt(lanes_max(inside, lanes_of(0)));
     const Float4 flat_topped = lanes_min(2.0f * inside, lanes_of(1));
-    const Float4 height = piece->level + piece->tilt[0] * along + piece->tilt[1] * across +
-                          piece->dome * lanes_lerp(rounded, flat_topped, lanes_of((float)def->angular));
+    const Float4 height =
+        piece->level + piece->tilt[0] * along + piece->tilt[1] * across +
+        piece->dome * lanes_lerp(rounded, flat_topped, lanes_of((float)def->angular));
     Float4 *ground = (Float4 *)&canvas->height.values[index];
     const Float4 soft_edge = lanes_unit_clamp(inside * (0.5f * piece->half_width + 1.0f));
     const Float4 cover = lanes_choose((inside > 0) & (height > *ground), soft_edge, lanes_of(0));
@@ -84,7 +87,8 @@ static inline void paint_texels(MaterialCanvas *canvas, const PiecesDef *def, co
     }
     uint8_t *first = canvas->color->pixels + index * IMAGE_CHANNELS;
     Texels texels = texels_load(first);
-    texels.color = color4_round(color4_lerp(texels.color, color4_scale(color4_of(piece->color), tone), cover));
+    texels.color =
+        color4_round(color4_lerp(texels.color, color4_scale(color4_of(piece->color), tone), cover));
     texels_store(first, texels);
     *ground = lanes_lerp(*ground, height, cover);
 }
@@ -103,7 +107,8 @@ static void paint_piece(MaterialCanvas *canvas, const PiecesDef *def, const Piec
         const float middle = piece->x + slant * dy;
         const size_t row = (size_t)(y & (size - 1)) * (size_t)size;
         /* From a whole number of lanes, so that none wraps round the picture's side. */
-        for (int x = (floor_to_int(middle - half_row) + 1) & -LANES; (float)x <= middle + half_row; x += LANES) {
+        for (int x = (floor_to_int(middle - half_row) + 1) & -LANES; (float)x <= middle + half_row;
+             x += LANES) {
             const Float4 dx = ((float)x - piece->x) + (Float4){0, 1, 2, 3};
             paint_texels(canvas, def, piece, row + (size_t)(x & (size - 1)),
                          (dx * piece->cos + dy * piece->sin) * (1.0f / piece->half_length),
@@ -148,13 +153,15 @@ static void cut_facets(Piece *piece, Rng *rng) {
 }
 
 /* All but its place. `depth` is 0 at the bottom of the heap and 1 at the top. */
-static Piece shape_piece(const MaterialCanvas *canvas, const PiecesDef *def, double angle, double depth, Rng *rng) {
+static Piece shape_piece(const MaterialCanvas *canvas, const PiecesDef *def, double angle,
+                         double depth, Rng *rng) {
     const PieceSize size = size_of_rank(def, canvas->metres, rng_unit(rng));
     const SinCos turn = exact_sincos(angle);
     Piece piece = {.cos = (float)turn.cos, .sin = (float)turn.sin};
     piece.half_length = (float)(0.5 * size.length * canvas->height.size);
     piece.half_width = (float)(0.5 * size.width * canvas->height.size * rng_range(rng, 0.8, 1.2));
-    piece.bend = (float)(def->bend * rng_range(rng, -FULL_BEND, FULL_BEND) * size.length / size.width);
+    piece.bend =
+        (float)(def->bend * rng_range(rng, -FULL_BEND, FULL_BEND) * size.length / size.width);
     piece.level = (float)(def->pile * depth);
     piece.dome = (float)(def->thickness * size.width * canvas->metres);
     const double lean = def->pile > 0.0 ? 0.5 * PILED_TILT * canvas->metres : 0.0;
@@ -164,9 +171,11 @@ static Piece shape_piece(const MaterialCanvas *canvas, const PiecesDef *def, dou
         cut_facets(&piece, rng);
     }
     const uint32_t second = def->second_color == NO_COLOR ? def->color : def->second_color;
-    const Vec3 hue = vec3_lerp(srgb_from_hex(def->color), srgb_from_hex(second), (float)rng_unit(rng));
+    const Vec3 hue =
+        vec3_lerp(srgb_from_hex(def->color), srgb_from_hex(second), (float)rng_unit(rng));
     const double buried = def->pile > 0.0 ? lerp(BURIED_TONE, 1.0, depth) : 1.0;
-    piece.color = vec3_scale(hue, (float)(buried * (1.0 + def->variety * rng_range(rng, -0.5, 0.5))));
+    piece.color =
+        vec3_scale(hue, (float)(buried * (1.0 + def->variety * rng_range(rng, -0.5, 0.5))));
     return piece;
 }
 
@@ -186,7 +195,8 @@ static int choose_texel(const MaterialCanvas *canvas, const PiecesDef *def, Rng 
     return lowest;
 }
 
-void paint_material_pieces(MaterialCanvas *canvas, const MaterialDef *material, const PiecesDef *def) {
+void paint_material_pieces(MaterialCanvas *canvas, const MaterialDef *material,
+                           const PiecesDef *def) {
     const int size = canvas->height.size;
     const int bunches = (count_pieces(def, canvas->metres) + def->bunch - 1) / def->bunch;
     const uint32_t seed = hash_text(canvas->seed, def->name);
