@@ -30,7 +30,7 @@ const float WAVE_SLOPE = 0.3; // for each metre of their height
 const float FOAM_ALBEDO = 0.8;
 const float FLOW_SECONDS = 2.0; // for which one copy of the ripples is carried along
 const float BRIGHTEST_MIRRORED = 1.1; // the sun's own image is the glitter
-const vec3 MIRROR_TINT = vec3(0.9, 1.05, 1.25); // water polarises, which deepens a blue sky
+const vec3 MIRROR_TINT = vec3(0.92, 1.02, 1.1); // water polarises, which deepens a blue sky
 const vec3 SCATTERED = vec3(0.3, 0.52, 0.8); // of each colour: water scatters blue most
 const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
 const int MIRROR_STEPS = 36;
@@ -129,6 +129,14 @@ vec3 clearness(float depth, float cosine) {
 	return exp2(-fading * felt_depth * (1.0 + 1.0 / refracted_cosine));
 }
 
+// The share of a reflection that far waves scatter, and that a higher sky replaces. Both are in m.
+float scattered_by_waves(float range, float waves) {
+	const vec2 RANGES = vec2(15.0, 140.0);
+	const vec2 HEIGHTS = vec2(0.1, 0.5);
+	const float MOST_SCATTERED = 0.93;
+	return MOST_SCATTERED * ramp(RANGES.x, RANGES.y, range) * ramp(HEIGHTS.x, HEIGHTS.y, waves);
+}
+
 void fragment() {
 	float open = max(-UV.y, 0.0);
 	float white = saturate(UV.y);
@@ -170,7 +178,10 @@ void fragment() {
 	vec3 from_above = open_sky;
 	vec4 haze = vec4(0.0);
 #endif
-	vec3 mirrored = min(mix(open_sky, met.rgb, met.a), vec3(BRIGHTEST_MIRRORED)) * MIRROR_TINT;
+	const float DIMMED = 0.7; // the faces that show are tilted toward the eye, and mirror less
+	float scattered = scattered_by_waves(length(VERTEX), wave_height * open);
+	vec3 mirrored = mix(mix(open_sky, met.rgb, met.a), DIMMED * from_above, scattered);
+	mirrored = min(mirrored, vec3(BRIGHTEST_MIRRORED)) * MIRROR_TINT;
 	// Schlick's term.
 	float fresnel = mix(WATER_REFLECTANCE, 1.0, pow(saturate(1.0 + dot(view, normal)), 5.0));
 	fresnel *= smoothstep(0.0, SHORE_FADE, depth);
