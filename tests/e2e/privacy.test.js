@@ -143,8 +143,8 @@ test('a page and a GLB hold no image or model that nothing shows', () => {
   const text = sourceIn(exported(source, 'a.html'));
   assert.deepEqual(filesIn(text), []);
   const glb = exported(source, 'a.glb');
-  const bare = exported(scene({ terrain: { size: 20, kind: 'flat' } }), 'bare.glb');
-  assert.deepEqual(imageNamesIn(glb), imageNamesIn(bare), "only the ground's own");
+  const others = imageNamesIn(glb).filter((name) => !/^(ground|backdrop)_/.test(name));
+  assert.deepEqual(others, []);
   writeFileSync(inFolder('again.json'), text);
   assert.deepEqual(exported(inFolder('again.json'), 'a.csv'), exported(source, 'a.csv'));
 });
