@@ -245,6 +245,39 @@ describe('the studio', () => {
     await studio.open(before);
   });
 
+  test("a GeoTIFF's mask and unit count, and each of a multipoint is a tree", async () => {
+    const before = await studio.save();
+    const header = 'ncols 2\nnrows 2\nxllcorner 5e5\nyllcorner 5e6\ncellsize 40\nnodata_value 0';
+    writeFile('cm.asc', `${header}\n0 1000\n1100 1300`);
+    const source = '<SourceFilename relativeToVRT="1">cm.asc</SourceFilename>';
+    const grid = writeFile(
+      'cm.vrt',
+      `<VRTDataset rasterXSize="2" rasterYSize="2">
+        <GeoTransform>500000, 40, 0, 5000080, 0, -40</GeoTransform>
+        <VRTRasterBand dataType="UInt16" band="1">
+          <UnitType>cm</UnitType><NoDataValue>0</NoDataValue><SimpleSource>${source}</SimpleSource>
+        </VRTRasterBand>
+      </VRTDataset>`,
+    );
+    const tiff = join(folder, 'masked.tif');
+    const masking = '--config GDAL_TIFF_INTERNAL_MASK YES -mask mask -a_nodata none'.split(' ');
+    assert.equal(run('gdal_translate', [...masking, grid, tiff]).status, 0);
+    await studio.open(tiff);
+    await studio.press('Terrain heightmap');
+    const coordinates = [500030, 500045].map((x) => [x, 5000030]);
+    const features = [
+      { geometry: { type: 'MultiPoint', coordinates }, properties: { species: 'spruce' } },
+      { geometry: { type: 'LineString', coordinates }, properties: { species: 'spruce' } },
+    ];
+    await studio.drop(
+      writeFile('trees.geojson', JSON.stringify({ type: 'FeatureCollection', features })),
+    );
+    assert.equal((await studio.settings()).terrain.height, 3);
+    const rows = readFileSync(exported(await studio.save(), 'csv'), 'utf8');
+    assert.equal(rows.match(/^tree,spruce,(-10|5),[\d.]+,10,/gm).length, 2);
+    await studio.open(before);
+  });
+
   test("a bad file gets the command line's message, and the work stays", async () => {
     const saved = await studio.save();
     const scene = writeFile('bad.json', '{"weald": 1,\n"wind": {"sped": 3}}');

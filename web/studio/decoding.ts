@@ -1,5 +1,5 @@
 // Converts the files that the engine leaves to its host into forms that it reads itself.
-import { fromArrayBuffer, type GeoTIFFImage } from 'geotiff';
+import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage } from 'geotiff';
 
 const MOST_PIXELS = 70_000_000; // BITMAP_MAX_PIXELS
 const MOST_CHANNELS = 4;
@@ -13,7 +13,18 @@ const GEOGRAPHIC_MODEL = 2;
 const PIXEL_IS_POINT = 2;
 const USER_DEFINED = 32767;
 const UNSIGNED = 1;
+const MASK_SUBFILE = 4;
 const METRES_IN: Record<number, number> = { 9001: 1, 9002: 0.3048, 9003: 1200 / 3937 };
+
+// The next two are as in src/platform/decoders/gdal_raster.c.
+const NAMED_UNITS: [RegExp, number][] = [
+  [/^(ft|foot|feet|international foot|foot_international)$/i, 0.3048],
+  [/^(US survey (foot|feet)|us-ft|ftUS|foot_us)$/i, 1200 / 3937],
+  [/^(dm|decimet(re|er)s?)$/i, 0.1],
+  [/^(cm|centimet(re|er)s?)$/i, 0.01],
+  [/^(mm|millimet(re|er)s?)$/i, 0.001],
+];
+const GAP_MARKS = [-9999, -32768, -32767];
 
 interface Raster {
   width: number;
@@ -61,8 +72,37 @@ function placeOf(image: GeoTIFFImage, keys: GeoKeys): number[] {
   return [x - toCorner * across, y - toCorner * down, across, down];
 }
 
+/** A sample times `scale`, plus `offset`, is metres. Heights that name no unit are in `mapUnit`. */
+function scalingOf(image: GeoTIFFImage, keys: GeoKeys, mapUnit: number) {
+  const band = (image.getGDALMetadata(0) ?? {}) as Record<string, string | undefined>;
+  const [scale, offset, name] = [Number(band.SCALE ?? 1), Number(band.OFFSET ?? 0), band.UNITTYPE];
+  const named = name && (NAMED_UNITS.find(([names]) => names.test(name))?.[1] ?? 1);
+  const declared = named || METRES_IN[keys.VerticalUnitsGeoKey ?? 0];
+  // Bytes that declare nothing may be a mask or a photograph, so they stay as they are.
+  const isBare = scale === 1 && offset === 0 && !declared && image.getBitsPerSample() === 8;
+  if (isBare || image.getSamplesPerPixel() > 2) {
+    return { scale: 1, offset: 0 };
+  }
+  const unit = declared ?? mapUnit;
+  return { scale: unit * scale, offset: unit * offset };
+}
+
+/** A TIFF may mark its cells with no data by zeros in a further image. */
+async function maskOf(file: GeoTIFF): Promise<ArrayLike<number> | undefined> {
+  const count = await file.getImageCount();
+  for (let index = 1; index < count; index++) {
+    const image = await file.getImage(index);
+    const tags = image.getFileDirectory() as Record<string, number | undefined>;
+    if (tags.NewSubfileType === MASK_SUBFILE) {
+      return (await image.readRasters({ interleave: true })) as ArrayLike<number>;
+    }
+  }
+  return undefined;
+}
+
 async function decodeTiff(bytes: Uint8Array): Promise<Uint8Array> {
-  const image = await (await fromArrayBuffer(bytes.slice().buffer)).getImage();
+  const file = await fromArrayBuffer(bytes.slice().buffer);
+  const image = await file.getImage();
   const [width, height] = [image.getWidth(), image.getHeight()];
   if (width * height > MOST_PIXELS) {
     throw new Error(`it is ${width} x ${height} pixels; the limit is ${MOST_PIXELS} in all`);
@@ -77,16 +117,16 @@ async function decodeTiff(bytes: Uint8Array): Promise<Uint8Array> {
   const bands = [...Array(channels).keys()];
   const stored = (await image.readRasters({ interleave: true, samples: bands })) as unknown;
   const noData = image.getGDALNoData() ?? NaN;
-  const band = (image.getGDALMetadata(0) ?? {}) as Record<string, string | undefined>;
-  const scale = Number(band.SCALE ?? 1) * (METRES_IN[keys.VerticalUnitsGeoKey ?? 0] ?? unit);
-  const offset = Number(band.OFFSET ?? 0);
+  const { scale, offset } = scalingOf(image, keys, unit);
   const raster = { width, height, channels, place: placeOf(image, keys), crs };
-  const isWhole = image.getSampleFormat() === UNSIGNED && scale === 1 && offset === 0;
-  if (stored instanceof Uint8Array || (isWhole && stored instanceof Uint16Array)) {
+  const mask = channels === 1 && raster.place.length > 0 ? await maskOf(file) : undefined;
+  const isWhole = image.getSampleFormat() === UNSIGNED && scale === 1 && offset === 0 && !mask;
+  if (isWhole && (stored instanceof Uint8Array || stored instanceof Uint16Array)) {
     return packRaster({ ...raster, samples: stored, noData });
   }
-  const samples = Float32Array.from(stored as ArrayLike<number>, (value) =>
-    Math.fround(value) === Math.fround(noData) ? NaN : value * scale + offset,
+  const gaps = [...GAP_MARKS, Math.fround(noData)];
+  const samples = Float32Array.from(stored as ArrayLike<number>, (value, index) =>
+    gaps.includes(Math.fround(value)) || mask?.[index] === 0 ? NaN : value * scale + offset,
   );
   return packRaster({ ...raster, samples, noData: NaN });
 }
@@ -108,17 +148,24 @@ async function decodePicture(bytes: Uint8Array, isPhoto: boolean): Promise<Uint8
 }
 
 interface Feature {
-  geometry?: { type?: string; coordinates?: number[] } | null;
+  geometry?: { type?: string; coordinates?: unknown[] } | null;
   properties?: Record<string, unknown> | null;
+}
+
+/** Lines and areas are boundaries, and not trees. */
+function pointsOf({ geometry }: Feature): unknown[][] {
+  if (geometry?.type === 'MultiPoint') {
+    return (geometry.coordinates ?? []) as unknown[][];
+  }
+  return !geometry || geometry.type === 'Point' ? [geometry?.coordinates ?? []] : [];
 }
 
 function geoJsonToCsv(bytes: Uint8Array): Uint8Array {
   const { features = [] } = JSON.parse(new TextDecoder().decode(bytes)) as { features?: Feature[] };
   const names = [...new Set(features.flatMap(({ properties }) => Object.keys(properties ?? {})))];
-  const rows = features.map(({ geometry, properties }) => {
-    const [x, y] = geometry?.type === 'Point' ? (geometry.coordinates ?? []) : [];
-    return [x, y, ...names.map((name) => properties?.[name])];
-  });
+  const rows = features.flatMap((feature) =>
+    pointsOf(feature).map(([x, y]) => [x, y, ...names.map((name) => feature.properties?.[name])]),
+  );
   const quote = (cell: unknown) =>
     `"${(typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '').replace(/"/g, '""')}"`;
   const lines = [['geometry x', 'geometry y', ...names], ...rows].map((row) =>
