@@ -113,10 +113,13 @@ TEST(painted_woods_have_the_colour_of_the_scenes_own_trees) {
 }
 
 TEST(a_spire_is_told_from_a_round_crown_by_its_shape) {
-    World *world = grow_scene("\"layers\": {\"a\": {\"tree\": \"spruce\", \"variants\": 1}, \"b\": "
-                              "{\"tree\": \"oak\", \"variants\": 1}}");
+    World *world = grow_scene(
+        "\"layers\": {\"a\": {\"tree\": \"spruce\", \"variants\": 1},"
+        "\"b\": {\"tree\": \"oak\", \"variants\": 1},"
+        "\"c\": {\"tree\": {\"extends\": \"spruce\", \"crowding\": 1}, \"variants\": 1}}");
     assert_true(world->layers[0].crown.pointed > 0.8f);
     assert_true(world->layers[1].crown.pointed < 0.2f);
+    assert_true(world->layers[2].crown.pointed > 0.8f);
     world_destroy(world);
 }
 

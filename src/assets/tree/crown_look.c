@@ -4,9 +4,9 @@
 
 #define COLOR_SAMPLES 48 /* along each side of the picture */
 #define TOP_SHARE 0.25   /* of a crown's height */
-/* The spread of the leaves in that top, against that of them all. */
-#define ROUND_TOP 0.6
-#define POINTED_TOP 0.4
+/* The spread of the leaves in that top, against its height. */
+#define ROUND_TOP 0.42
+#define POINTED_TOP 0.3
 
 /* Of the texels that are at least half opaque. */
 static Vec3 mean_color(const Image *image) {
@@ -44,15 +44,15 @@ CrownLook crown_look_measure(const Tree *tree, const TreeMaterial *skin) {
     for (size_t i = 0; i < leaves->vertices.count; i++) {
         foot = MIN(foot, leaves->vertices.items[i].position[1]);
     }
-    const double whole = spread_above(leaves, foot);
-    if (whole == 0.0) {
+    if (foot >= tree->high.y) {
         return (CrownLook){vec3_mul(mean_color(&skin->bark), skin->bark_tint), 0.0f,
                            tree->crown_radius};
     }
-    const double top = spread_above(leaves, lerp(tree->high.y, foot, TOP_SHARE));
+    const double top_height = TOP_SHARE * (tree->high.y - foot);
+    const double top_spread = spread_above(leaves, tree->high.y - top_height);
     return (CrownLook){
         .color = vec3_mul(mean_color(&skin->leaves), skin->leaf_tint),
-        .pointed = (float)smoothstep(ROUND_TOP, POINTED_TOP, top / whole),
+        .pointed = (float)smoothstep(ROUND_TOP, POINTED_TOP, top_spread / top_height),
         .radius = tree->crown_radius,
     };
 }

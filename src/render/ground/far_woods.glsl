@@ -8,7 +8,7 @@
 
 const float NOISE_PERIOD = 4096.0; // m, as noise_origin wraps
 const float TRACT_METRES = 2048.0; // across one repeat of the noise, as tracts of woodland
-const float WOOD_EDGE = 0.07; // of the tracts' level, over which trees thin out to each side
+const float WOOD_EDGE = 0.14; // of the tracts' level, over which trees thin out to each side
 const float WOOD_RAG = 0.4; // of the same, by which bays and spurs move that edge
 const float WOOD_THINS = 0.2; // share of the ground that is wooded, under which woods fade
 
@@ -63,9 +63,9 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
                     float dither) {
     // Lengths from here on are in spacings.
     const float LEAST_ROW_GAP = 0.42; // as it is seen
-    const vec2 RADII = vec2(0.3, 0.58);
-    const vec2 STRAY = vec2(0.45, 0.5); // of a crown from its place, across and up
-    const vec2 CONIFER = vec2(1.0, 1.4); // factors on its width at the foot, and on its height
+    const vec2 RADII = vec2(0.26, 0.6);
+    const vec2 STRAY = vec2(0.5, 0.8); // of a crown from its place, across and up
+    const vec2 CONIFER = vec2(1.05, 2.0); // factors on its width at the foot, and on its height
     const vec2 LOBES = vec2(1.1, 1.7); // to a radius, across and up
     const float LOBE_DEPTH = 0.4; // in radii
     const float GROWS_IN = 0.12; // of `share`, over which a tree at a wood's edge gets its size
@@ -90,7 +90,7 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
 
     vec4 found = vec4(0.0); // the place in the crown, from -1 to 1; its hue; 1 for a conifer
     float covered = 0.0;
-    float side_on = up.y;
+    float side_on = sqrt(max(up.y, 0.0)); // a spire looks tall from all but straight above
     for (int i = 0; i < 3; i++, row += toward_eye) {
         float to_row = row - place.y;
         // So that they form no columns.
@@ -122,7 +122,7 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     const float CLUMP_HEIGHT = 0.6;
     // The height of its middle, and how that changes toward its top.
     const vec2 FLANK = vec2(0.48, 0.42);
-    const float GAP_HEIGHT = 0.22;
+    const vec2 GAP_HEIGHTS = vec2(0.22, 0.3); // among round crowns, and pointed ones
     vec3 clumps = vec3(0.0);
     if (spacing > CLUMPS_SHOW.x * pixel) {
         clumps = sharp_noise(found.xy * CLUMP_REPEATS + found.z).rgb - 0.5;
@@ -134,7 +134,7 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     height = saturate(height + CLUMP_HEIGHT * (clumps.b + clumps.g));
     // Between the crowns of a closed wood are only more leaves, in deep shade.
     float cover = max(covered, share * share);
-    height = mix(GAP_HEIGHT, height, covered / max(cover, 1e-4));
+    height = mix(mix(GAP_HEIGHTS.x, GAP_HEIGHTS.y, conifers), height, covered / max(cover, 1e-4));
     return Crown(normal, height, found.z, found.w, cover);
 }
 
@@ -170,9 +170,9 @@ Shading shade_crown(Crown crown, vec4 leaves) {
     const vec2 SUNLIT = vec2(0.2, 0.95); // heights between which a crown rises out of others' shade
     const float SUN_SHARE = 0.85; // as in impostor.frag
     const float GLOW = 0.45; // less than a leaf's, as a crown shades most of its own far side
-    const float CONIFER_TONE = 0.4; // how much darker they are than broadleaves
+    const float CONIFER_TONE = 0.15; // how much darker they are than broadleaves
     const float TREE_TONE = 0.5; // from the darkest tree to the lightest
-    const vec2 CLOSED_SKY = vec2(0.55, 0.3); // under woods whose crowns start to touch, and do
+    const vec2 CLOSED_SKY = vec2(0.75, 0.4); // under woods whose crowns start to touch, and do
     const vec2 CLOSED_RISE = vec2(0.36, 0.7); // there, only tops are seen: round, and pointed
     float closed = ramp(CLOSED_SKY.x, CLOSED_SKY.y, cover.y);
     crown.height = mix(crown.height, 1.0, closed * mix(CLOSED_RISE.x, CLOSED_RISE.y, leaves.a));

@@ -35,8 +35,7 @@ const float BACKDROP_INSET = 10.0; // m inside the ground's edge
 const float FAR_WOODS_FROM = 0.6; // share of the trees' reach
 const float FAR_WOODS_FULL = 0.85;
 const vec2 WOODED_SKY = vec2(0.95, 0.55); // the open sky of the thinnest wood, and of a closed one
-// For wooded_share(), which leaves that nearly whole but for its edge.
-const float CLOSED_WOOD = 0.9;
+const vec2 CLOSING = vec2(0.8, 0.4); // how a wood's share grows with its shade, and with the square
 const vec2 LAST_BLADES = vec2(0.3, 0.36); // beyond_edge() at the edge itself
 
 // 1 well beyond the edge of the ground, where there is only backdrop.
@@ -66,7 +65,9 @@ void main() {
     float range = length(position);
     // Past the last trees, the woods that their rules would grow are painted on instead.
     float past_trees = ramp(FAR_WOODS_FROM, FAR_WOODS_FULL, range / plant_distance);
-    float woods = CLOSED_WOOD * past_trees * ramp(WOODED_SKY.x, WOODED_SKY.y, grass.y);
+    // A closed wood gets more than 1, so that wooded_share() leaves no clearing in it.
+    float shaded = ramp(WOODED_SKY.x, WOODED_SKY.y, grass.y);
+    float woods = past_trees * shaded * (CLOSING.x + CLOSING.y * shaded);
     float beyond = beyond_edge(position.xz);
     cover = vec4(1.0, grass.y, mix(woods, backdrop_woods, beyond), standing_in(range));
     cover.w = max(cover.w, ramp(LAST_BLADES.x, LAST_BLADES.y, beyond));

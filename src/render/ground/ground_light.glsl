@@ -180,6 +180,11 @@ vec4 ground_light(float pixel, float stagger) {
     // Under water the sun's rays bend steeply down, so what matters is the shade on the surface.
     vec3 on_top = position + UP * max(water.x, 0.0);
     vec3 normal = water.x > 0.0 ? UP : normal_and_sun.xyz;
+#if defined(WITH_CROWNS) || defined(WITH_MEAN_WOODS)
+    // Painted crowns stand for treetops, which the last real trees do not shade.
+    const float TREETOPS = 35.0; // m
+    on_top.y += TREETOPS * ramp(0.0, 2.0 * WOOD_THINS, cover.z);
+#endif
 #ifdef FAR
     float sun = normal_and_sun.w * shadow_visibility(sun_space_above(on_top, normal), stagger);
 #else

@@ -347,8 +347,11 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
 static float crown_spacing(const World *world) {
     const double coarsest =
         4096.0 / 16; /* m: that period, over the most that the shader doubles it */
-    const double least = 4.0, most = 32.0; /* m */
-    const double wanted = clamp(2.0 * canopy_usual_look(world).radius, least, most);
+    const double least = 4.0, most = 32.0;               /* m */
+    const double round_radii = 2.4, pointed_radii = 4.0; /* only the tallest spires stand out */
+    const CrownLook look = canopy_usual_look(world);
+    const double wanted =
+        clamp(lerp(round_radii, pointed_radii, look.pointed) * look.radius, least, most);
     return (float)(coarsest / round(coarsest / wanted));
 }
 
