@@ -28,6 +28,15 @@ float glitter(vec3 mirrored) {
     return 0.0007 / (miss + 0.00006) * ramp(0.005, 0.0, miss);
 }
 
+// The same where ripples are too small to see: the share of them that is tilted so as to reflect
+// the sun, which makes a long path (Cox and Munk, 1954). `streaks` is from gust_streaks().
+float glitter_path(vec3 view, vec3 normal, float streaks) {
+    const vec2 SPREADS = vec2(0.0014, 0.0021); // 1 less the cosine of the tilt that halves it
+    const float BRIGHTEST = 3.5;
+    float miss = 1.0 - dot(normal, normalize(sun_direction - view));
+    return BRIGHTEST * exp2(-miss / mix(SPREADS.x, SPREADS.y, streaks));
+}
+
 // `ruffled` is how far gusts smear it, 0 to 1.
 vec3 in_mirror(vec4 clip, vec3 view, vec2 slope, float ruffled) {
     vec2 tilt = vec2(dot(slope, normalize(view_right.xz)), dot(slope, view.xz));
@@ -111,14 +120,18 @@ vec4 water_pixel(vec3 position, vec4 sea, vec4 current, vec4 haze, vec4 clip, fl
     vec3 view = position / range;
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     vec3 reflected = reflect(view, normal);
-    vec3 mirrored = in_mirror(clip, view, slope, gust_streaks(place, range, sea.w));
+    float streaks = gust_streaks(place, range, sea.w);
+    vec3 mirrored = in_mirror(clip, view, slope, streaks);
 #ifdef ANY_WATER
     mirrored = mix(mirrored, guessed_reflection(reflected), off_mirror(position.y - sea.y, range));
     mirrored = scattered_by_waves(mirrored, reflected, range, waves);
 #endif
-    float glint = glitter(reflected);
+    const vec2 RIPPLES_LOST = vec2(40.0, 200.0); // m
+    const float FAINTEST_GLINT = 0.01;
+    float glint = mix(glitter(reflected), glitter_path(view, normal, streaks),
+                      ramp(RIPPLES_LOST.x, RIPPLES_LOST.y, range));
     float sun = past_clouds;
-    if (glint + foam > 0.0) {
+    if (glint + foam > FAINTEST_GLINT) {
         sun *= shadow_visibility(sun_space(position), pixel_noise(gl_FragCoord.xy));
     }
     float sheen = water_fresnel(view, normal) * (1.0 - foam);
