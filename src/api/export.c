@@ -46,7 +46,7 @@ static bool export_scene(SceneWriter *write, const weald_source *source,
         return false;
     }
     weald_export_def own = *def;
-    own.snow_depth = weather_snow_depth(&source->scene.weather);
+    own.snow_depth = weather_fresh_snow(&source->scene.weather);
     World *world = weald_world_create(source, def->threads, error);
     const bool written = world && write(world, &own, sinks, report, error);
     if (written) {

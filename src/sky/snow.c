@@ -13,6 +13,14 @@ double snow_on_ground(SnowSite site) {
            smoothstep(SLIDES_OFF, ALL_STAYS, site.upward);
 }
 
+double snow_left_by_thaw(double thaw, double lasting) {
+    const double levels[] = {
+        0.1, 0.85};         /* of the noise, at which it is bare in no thaw and a full one */
+    const double rim = 0.1; /* of the noise, over which a patch thins out */
+    const double left = saturate((lasting - lerp(levels[0], levels[1], thaw)) / rim);
+    return lerp(1.0, left, saturate(thaw / rim)) * saturate((1.0 - thaw) / rim);
+}
+
 double snow_hides(double depth, double rag) {
     const double raggedness = 5.0;
     const double edge = 0.012; /* m */

@@ -19,6 +19,9 @@ typedef struct SnowSite {
 /* Its depth there, m. */
 double snow_on_ground(SnowSite site);
 
+/* The share of that which a thaw leaves. `lasting` is noise in patches, about 0.5 on the mean. */
+double snow_left_by_thaw(double thaw, double lasting);
+
 /* The share of the ground that so many metres of it hide. */
 double snow_hides(double depth, double rag);
 

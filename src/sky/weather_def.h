@@ -7,16 +7,20 @@
 typedef struct WeatherDef {
     double overcast, mist, rain, snow; /* each 0 to 1 */
     double snow_depth;                 /* m; optional, but set by weather_settled() */
+    double thaw;                       /* 0 to 1 */
 } WeatherDef;
 
 extern const ParamTable weather_table;
 
 typedef struct Weather {
-    Easing overcast, mist, rain, snow, snow_depth;
+    Easing overcast, mist, rain, snow, snow_depth, thaw;
 } Weather;
 
 /* Of the snow that lies in the open, m. */
 double weather_snow_depth(const WeatherDef *def);
+
+/* Of the snow that boughs and stones hold, and that whitens the light, m. A thaw soon takes it. */
+double weather_fresh_snow(const WeatherDef *def);
 
 /* What the settings come to: rain, snow and a sky full of cloud bring an overcast of their own. */
 WeatherDef weather_settled(const WeatherDef *def, const SkyDef *sky);

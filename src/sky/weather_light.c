@@ -73,7 +73,7 @@ WeatherLight weather_relight(Daylight *daylight, const SkyDef *sky, const Weathe
     const float fogged = (float)(FOG_DIFFUSES * weather->mist * square(weather->mist));
     const float spread = 1.0f - (1.0f - covered) * (1.0f - fogged);
     diffuse(daylight, vec3_scale(diffused, UNDER_DECK), spread,
-            (float)saturate(weather->snow_depth / WHITE_LAND));
+            (float)saturate(weather_fresh_snow(weather) / WHITE_LAND));
 
     const float damp = (float)MAX(smoothstep(DRY_HAZE, WET_HAZE, sky->visibility),
                                   saturate(weather->mist / DAMP_AIR));

@@ -28,6 +28,9 @@ static func build(glb: WealdGlb, root: Node) -> WealdGroundData:
 	}
 	_add_material(data, glb, ground)
 	WealdShading.set_uniforms(data.material, turf)
+	# The colour map has the patches that a thaw leaves.
+	var lying: float = glb.wood.get("groundSnowDepth", turf.snow_depth)
+	data.material.set_shader_parameter(&"snow_depth", lying)
 	for block: Array in _blocks(glb.children_of("ground"), data.region.position):
 		data.pieces.append(_joined(glb, block, data.material))
 		var shape := CollisionShape3D.new()

@@ -81,12 +81,12 @@ function weatherUniforms({ sun, haze, clouds, overcast, mist }: Setting) {
 }
 
 /** The parts of the shaders that a scene needs, as in Weald's features.c. */
-function featuresOf({ night, clouds, overcast, mist, snowDepth }: Setting) {
+function featuresOf({ night, clouds, overcast, mist, snowDepth, groundSnowDepth }: Setting) {
   return {
     WITH_HIGH_CLOUDS: Boolean(clouds.altocumulus) || Boolean(clouds.cirrus),
     WITH_OVERCAST: overcast !== undefined,
     WITH_MIST: mist !== undefined,
-    WITH_SNOW: Boolean(snowDepth),
+    WITH_SNOW: Boolean(groundSnowDepth ?? snowDepth),
     NIGHT: night !== undefined,
   };
 }
@@ -103,10 +103,12 @@ function nightUniforms({ night }: Setting, sunlight: { value: Vector3 }) {
   };
 }
 
-function landUniforms({ grass, water, snowDepth, bareCrowns }: Setting) {
+function landUniforms({ grass, water, snowDepth, groundSnowDepth, thaw, bareCrowns }: Setting) {
   return {
     bare_crowns: uniform(bareCrowns ?? 0),
     snow_depth: uniform(snowDepth ?? 0),
+    ground_snow_depth: uniform(groundSnowDepth ?? snowDepth ?? 0),
+    weather_thaw: uniform(thaw ?? 0),
     grass_base: vec3(grass.baseColor),
     grass_tip: vec3(grass.tipColor),
     grass_height: uniform(grass.height),

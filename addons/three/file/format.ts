@@ -63,6 +63,9 @@ export interface Setting {
   bareCrowns?: number;
   /** m, in the open. */
   snowDepth?: number;
+  /** These two are given in a thaw. */
+  groundSnowDepth?: number;
+  thaw?: number;
 }
 
 export interface SceneExtras extends Setting {

@@ -14,7 +14,10 @@ HerbSeason prop_season(const PropDef *def, double season) {
 static bool copy_mesh(PropMesh *copy, const PropMesh *mesh, const HerbSeason *season,
                       weald_error *error) {
     const Shape *shape = &mesh->shape;
-    const float size = MAX(season->size, LEAST_SIZE);
+    const float width = MAX(season->size, LEAST_SIZE);
+    const float standing =
+        lerpf(1.0f, season->withered_height, season->withered * season->withered);
+    const Vec3 size = vec3(width, width * standing, width);
     bool copied = true;
     for (size_t i = 0; copied && i < shape->indices.count; i++) {
         copied = ARRAY_PUSH(&copy->shape.indices, shape->indices.items[i], error);
@@ -27,9 +30,9 @@ static bool copy_mesh(PropMesh *copy, const PropMesh *mesh, const HerbSeason *se
         } else if (season->bloom < 1.0f) {
             vertex.position = vec3_lerp(anchor, vertex.position, MAX(season->bloom, LEAST_BLOOM));
         }
-        vertex.position = vec3_scale(vertex.position, size);
+        vertex.position = vec3_mul(vertex.position, size);
         copied = ARRAY_PUSH(&copy->shape.vertices, vertex, error) &&
-                 ARRAY_PUSH(&copy->anchors, vec3_scale(anchor, size), error) &&
+                 ARRAY_PUSH(&copy->anchors, vec3_mul(anchor, size), error) &&
                  ARRAY_PUSH(&copy->blooms, mesh->blooms.items[i], error);
     }
     return copied;

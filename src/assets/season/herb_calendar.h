@@ -6,6 +6,8 @@
 typedef struct HerbCalendar {
     double grows[2], green[2], bloom[2]; /* spans of the year */
     uint32_t withered_color;
+    uint32_t fresh_color; /* optional */
+    double withered_height;
 } HerbCalendar;
 
 extern const ParamTable herb_calendar_table;
@@ -13,8 +15,9 @@ extern const ParamTable herb_calendar_table;
 /* Each is a share, 0 to 1. */
 typedef struct HerbSeason {
     float size, bloom;
-    float withered;
-    Vec3 withered_color; /* linear */
+    float withered, fresh;
+    float withered_height;
+    Vec3 withered_color, fresh_color; /* linear */
 } HerbSeason;
 
 HerbSeason herb_calendar_at(const HerbCalendar *calendar, double season);

@@ -281,7 +281,7 @@ static double wooded_share(const Painter *painter, int column, int row) {
 /* Of far woods, with the snow that their crowns hold. */
 static Vec3 woods_color(const World *world) {
     const double seen = 0.3; /* of that snow, among the shade between crowns */
-    const SnowSite site = {weather_snow_depth(&world->def.weather), 0.5, .sky = 0.5};
+    const SnowSite site = {weather_fresh_snow(&world->def.weather), 0.5, .sky = 0.5};
     const Vec3 leaves = vec3_mul(crowns_color, wood_season(world).mean);
     return vec3_lerp(leaves, SNOW_COLOR, (float)(seen * snow_on_crown(site)));
 }

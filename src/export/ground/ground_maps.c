@@ -37,6 +37,8 @@ Point ground_maps_place(const GroundMaps *maps, int column, int row) {
 static double snow_share(const World *world, const GroundSite *site, double sky) {
     const double patch_size = 2.0; /* m */
     const double patchiness = 0.2;
+    const double thaw_size = 4.0; /* m, of the patches that a thaw leaves */
+    const double thaw_spread = 0.35;
     const double clear_of_water = 0.25; /* m above it */
     const SnowSite snow = {weather_snow_depth(&world->def.weather), site->spot.normal.y,
                            .sky = sky};
@@ -49,7 +51,10 @@ static double snow_share(const World *world, const GroundSite *site, double sky)
         site->blur > patch_size
             ? 0.0
             : patchiness * noise_at(world->seed, at.x / patch_size, at.z / patch_size);
-    return snow_hides(snow_on_ground(snow) * dry, rag);
+    const double lasting =
+        0.5 + thaw_spread * noise_at(~world->seed, at.x / thaw_size, at.z / thaw_size);
+    const double left = snow_left_by_thaw(world->def.weather.thaw, lasting);
+    return snow_hides(snow_on_ground(snow) * dry * left, rag);
 }
 
 void ground_maps_store(const GroundMaps *maps, size_t pixel, const GroundSite *site) {

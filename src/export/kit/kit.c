@@ -169,7 +169,7 @@ static bool add_ground(Kit *kit, weald_error *error) {
                                error) &&
            add_color(kit, error) && add_heights(kit, error) &&
            add_png(kit, name_format("wetness.png"), kit->maps.wetness, PIXELS_GREY, error) &&
-           (kit->job.def->snow_depth == 0.0 ||
+           (weather_snow_depth(&kit->job.world->def.weather) == 0.0 ||
             add_png(kit, name_format("snow.png"), ground_map(&kit->maps.ground, MAP_SNOW),
                     PIXELS_GREY, error)) &&
            add_splats(kit, error) && kit_textures_add(&kit->zip, &kit->colors, error);

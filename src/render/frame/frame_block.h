@@ -51,7 +51,9 @@
     X(float, weather_mist)                                                                         \
     X(float, weather_rain)                                                                         \
     X(float, bare_crowns)    /* share of their shelter that fallen leaves have taken away */       \
-    X(float, snow_depth)     /* m */                                                               \
+    X(float, snow_depth)     /* m; see weather_fresh_snow() */                                     \
+    X(float, ground_snow_depth) /* m, before a thaw takes its share */                             \
+    X(float, weather_thaw)                                                                         \
     X(float, weather_snow)                                                                         \
     /* The eye. */                                                                                 \
     X(float, eye_y)          /* its height in the world, m */                                      \

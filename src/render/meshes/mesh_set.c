@@ -55,7 +55,10 @@ const Program *mesh_material_use(const MeshMaterial *material, const Frame *fram
     program_set_float(program, UNIFORM_ANCHOR_SPAN, material->anchor_span);
     if (program->uniforms[UNIFORM_HERB_SEASON] >= 0) {
         const HerbSeason *season = &material->herb_season;
-        program_set_vec2(program, UNIFORM_HERB_SEASON, season->withered, 1.0f - season->bloom);
+        program_set_vec3(program, UNIFORM_HERB_SEASON,
+                         vec3(season->withered, 1.0f - season->bloom, season->fresh));
+        program_set_float(program, UNIFORM_WITHERED_HEIGHT, season->withered_height);
+        program_set_vec3(program, UNIFORM_FRESH_COLOR, season->fresh_color);
         program_set_vec3(program, UNIFORM_WITHERED_COLOR, season->withered_color);
     }
     return program;

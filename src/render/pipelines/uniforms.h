@@ -12,6 +12,8 @@
     X(UNIFORM_GRAIN_ALONG, "grain_along")                                                          \
     X(UNIFORM_ANCHOR_SPAN, "anchor_span")                                                          \
     X(UNIFORM_WITHERED_COLOR, "withered_color")                                                    \
+    X(UNIFORM_WITHERED_HEIGHT, "withered_height")                                                  \
+    X(UNIFORM_FRESH_COLOR, "fresh_color")                                                          \
     X(UNIFORM_HERB_SEASON, "herb_season")                                                          \
     X(UNIFORM_MESH_HEIGHT, "mesh_height")                                                          \
     /* Each of the rest is explained where it is declared. */                                      \

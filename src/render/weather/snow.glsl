@@ -13,18 +13,29 @@ const float ROUGH_GROUND = 0.035;             // m of snow that hides half of th
 const float FULL_LOAD = 0.25;                 // m in the open, at which boughs hold all they can
 const vec2 HOLDING_SLOPES = vec2(1.1, 0.2);   // of a normal's y, under no load and a full one
 
-// Its depth on the ground, m. `upward` is the normal's y, and `sky` the share that trees leave.
-float snow_on_ground(float upward, float sky) {
+// The share of its depth that a thaw leaves at a place, in m from the noise's origin.
+float left_by_thaw(vec2 place) {
+    const float PATCH_METRES = 32.0;      // across one repeat
+    const vec2 LEVELS = vec2(0.1, 0.85);  // of the noise, at which it is bare in no thaw and a full one
+    const float RIM = 0.1;                // of the noise, over which a patch thins out
+    float lasting = dot(sharp_noise(place / PATCH_METRES).rg, vec2(0.8, 0.2));
+    float left = ramp(0.0, RIM, lasting - mix(LEVELS.x, LEVELS.y, weather_thaw));
+    return mix(1.0, left, ramp(0.0, RIM, weather_thaw)) * ramp(1.0, 1.0 - RIM, weather_thaw);
+}
+
+// Its depth on the ground there, m. `upward` is the normal's y, and `sky` the share that trees leave.
+float snow_on_ground(vec2 place, float upward, float sky) {
     sky = mix(sky, 1.0, bare_crowns);
-    return snow_depth * mix(SNOW_UNDER_CROWNS, 1.0, sky * sky) *
+    return ground_snow_depth * left_by_thaw(place) * mix(SNOW_UNDER_CROWNS, 1.0, sky * sky) *
            smoothstep(SNOW_SLOPES.x, SNOW_SLOPES.y, upward);
 }
 
-// How far a plant or a stone goes down into the ground to seem to stand in it, m. `above_water` is
-// the height of its foot.
-float snow_at_foot(float sky, float above_water) {
+// How far a plant or a stone goes down into the ground to seem to stand in it, m. `foot` is a
+// position, and `water` the y of the water there.
+float snow_at_foot(vec3 foot, float sky, float water) {
     const vec2 CLEAR_OF_WATER = vec2(0.02, 0.25); // m
-    return snow_on_ground(1.0, sky) * ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, above_water);
+    return snow_on_ground(foot.xz + noise_origin, 1.0, sky) *
+           ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, foot.y - water);
 }
 
 // The share of the ground that so many metres of it hide.

@@ -221,7 +221,11 @@ void scene_extras_write(const SceneExtras *extras, Gltf *gltf) {
     }
     write_picture(gltf, &def->picture);
     gltf_number(gltf, "bareCrowns", wood_bare_crowns(extras->world));
-    gltf_number(gltf, "snowDepth", extras->weather.snow_depth);
+    gltf_number(gltf, "snowDepth", weather_fresh_snow(&extras->weather));
+    if (extras->weather.thaw > 0.0) {
+        gltf_number(gltf, "groundSnowDepth", extras->weather.snow_depth);
+        gltf_number(gltf, "thaw", extras->weather.thaw);
+    }
     write_wind(gltf, &def->wind, extras->wind_table);
     write_grass(gltf, def);
     if (ground_has_water(&extras->world->ground)) {

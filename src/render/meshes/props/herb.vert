@@ -17,20 +17,22 @@ centroid out vec4 light;
 #include "leaf_season.glsl"
 
 uniform vec3 tint;
-uniform vec3 withered_color;
-uniform vec2 herb_season; // the shares of its kind that have withered, and that are out of bloom
+uniform vec3 withered_color, fresh_color;
+uniform float withered_height;
+uniform vec3 herb_season; // the shares of its kind that have withered, are out of bloom, and are fresh
 
 const float HERBS_APART = 1.5; // see staggered()
 
 // As herb_season_color().
-vec3 color_in_season(vec3 color, float blooms) {
+vec3 color_in_season(vec3 color, float blooms, float withering) {
     const float USUAL_HERB = 0.16;
     const vec3 WARMING = vec3(0.3, -0.25, -0.3); // from one plant to another
-    vec3 withered = withered_color * sqrt(luminance(color) / USUAL_HERB);
+    float lightness = sqrt(luminance(color) / USUAL_HERB);
+    vec3 living = mix(color, fresh_color * lightness, herb_season.z * (1.0 - blooms));
+    vec3 withered = withered_color * lightness;
     withered *= 1.0 + WARMING * (fract(7.0 * instance_random) - 0.5);
-    float share = staggered(herb_season.x, instance_random, HERBS_APART) * (1.0 - blooms);
     vec3 own_tint = mix(vec3(1.0), tint, 0.4 + fract(5.0 * instance_random)); // of fresh litter
-    return saturate(mix(color, withered, share) * own_tint);
+    return saturate(mix(living, withered, withering * (1.0 - blooms)) * own_tint);
 }
 #endif
 
@@ -98,21 +100,27 @@ void main() {
     // As far flowers thin out, those that are left grow bolder, and a drift keeps its colour.
     // instance_lod is its range, in reaches of the finest level.
     float swollen = 1.0 + 0.5 * swell * (sqrt(max(0.6 * instance_lod, 1.0)) - 1.0);
-    vec3 from_anchor = prop_position(first) - prop_anchor(second);
+    vec3 own_anchor = prop_anchor(second);
+    vec3 from_anchor = prop_position(first) - own_anchor;
     vec3 color = prop_color(second);
 #ifdef WITH_SEASONS
     float faded = staggered(herb_season.y, instance_random, HERBS_APART);
     from_anchor *= 1.0 - prop_blooms(second) * faded;
-    color = color_in_season(color, prop_blooms(second));
+    float withering = staggered(herb_season.x, instance_random, HERBS_APART);
+    color = color_in_season(color, prop_blooms(second), withering);
+    // It sinks only once it has its colour, so that it stands through the autumn.
+    float standing = mix(1.0, withered_height, withering * herb_season.x);
+    own_anchor.y *= standing;
+    from_anchor.y *= standing;
 #endif
-    vec3 anchor = rotate(instance_rotation, prop_anchor(second) * instance_scale);
+    vec3 anchor = rotate(instance_rotation, own_anchor * instance_scale);
     vec3 offset = rotate(instance_rotation, from_anchor * (swollen * instance_scale));
 
     vec4 bend = bend_at(anchor);
     vec3 position = instance_foot + rotate(bend, anchor + offset);
 #ifdef WITH_SNOW
     const float PRESSED = 2.0; // times the snow's depth, as its weight bows a herb down
-    position.y -= PRESSED * snow_at_foot(instance_sky, instance_foot.y - instance_water);
+    position.y -= PRESSED * snow_at_foot(instance_foot, instance_sky, instance_water);
 #endif
 #ifndef SHADOW
     vec3 normal = rotate(bend, rotate(instance_rotation, prop_normal(second)));

@@ -28,7 +28,7 @@ void main() {
     vec3 placed = instance_foot + rotate(instance_rotation, scaled);
 #ifdef WITH_SNOW
     const float BEDDED = 0.4; // share of the snow's depth: the rest is heaped on top of it
-    placed.y -= BEDDED * snow_at_foot(instance_sky, instance_foot.y - instance_water);
+    placed.y -= BEDDED * snow_at_foot(instance_foot, instance_sky, instance_water);
 #endif
     emit_shape(placed, rotate(instance_rotation, normal), prop_color(second), prop_finish(first),
                instance_sky, instance_water);

@@ -97,10 +97,11 @@ vec4 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float f
 
 #ifdef WITH_SNOW
 // The share of a blade that stands clear of the snow, which presses down all but the stalks.
-float clear_of_snow(Blade blade) {
+float clear_of_snow(Blade blade, vec3 root) {
     const vec2 BURIED = vec2(7.0, 1.6); // m of a leaf and of a stalk, for each m of snow
     const float STIFF_LEAVES = 0.06; // share of the driest that stand as stalks do
-    float depth = snow_on_ground(blade.ground_normal.y, blade.sky) * (0.6 + 1.4 * blade.random);
+    float depth = snow_on_ground(root.xz + noise_origin, blade.ground_normal.y, blade.sky);
+    depth *= 0.6 + 1.4 * blade.random;
     float stiff = max(blade.in_seed, step(blade.random, STIFF_LEAVES * blade.hue * blade.hue));
     return saturate(1.0 - depth * mix(BURIED.x, BURIED.y, stiff) / (blade.size + 1e-4));
 }
@@ -115,7 +116,7 @@ void emit_blade(Blade blade, vec3 root, float reach) {
     float far = ramp(FAR_FROM * GRASS_FULL, FAR_AT * GRASS_FULL, seeming_range);
     float grown = ramp(reach, FADE_FROM * reach - 0.001, range);
 #ifdef WITH_SNOW
-    float clear = clear_of_snow(blade);
+    float clear = clear_of_snow(blade, root);
     blade.size *= clear;
     blade.along = mix(1.0, along, clear); // what shows is its upper part
     grown *= ramp(0.0, 0.1, clear);
