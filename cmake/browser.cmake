@@ -46,6 +46,8 @@ weald_module(page src/platform/browser_page.c ${tables})
 target_compile_definitions(page PRIVATE WEALD_WITHOUT_HELP)
 
 weald_module(studio src/platform/browser_studio.c src/platform/browser_mesh_tools.c)
+weald_sources(studio_sources platform/studio)
+target_sources(studio PRIVATE ${studio_sources} src/platform/offscreen.c src/platform/picture.c)
 target_link_options(studio PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cmake/mesh-tools.js)
 weald_module(embed src/platform/browser_embed.c)
 

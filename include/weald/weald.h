@@ -305,6 +305,11 @@ weald_mesh weald_tree_mesh(const weald_tree *tree, weald_tree_part part);
 bool weald_tree_build(weald_tree *tree, const weald_source *source, size_t triangles,
                       int texture_size, weald_tree_asset *asset, weald_error *error);
 
+/* Paints the material of the bark or the leaves alone, without growing anything: for a preview in
+ * an editor. It takes the place of the pictures that `tree` held, and lasts as they would. */
+bool weald_tree_paint(weald_tree *tree, const weald_source *source, weald_tree_part part,
+                      int texture_size, weald_material *material, weald_error *error);
+
 void weald_tree_destroy(weald_tree *tree);
 
 /* Pictures of a tree from all round, which stand in for it past its last level of detail. */
@@ -687,6 +692,9 @@ double weald_view_project(const weald_view *view, const double size[2], const do
 /* The ground under a pixel of such a picture. Returns false where there is none. */
 bool weald_view_pick(const weald_view *view, const double size[2], const double pixel[2],
                      double point[3]);
+
+/* How long the world has run, which is also the time of any tour. */
+double weald_view_seconds(const weald_view *view);
 
 /* The x, y and z of the ground under the walker, or of the drone; zeros where there is neither. */
 void weald_view_player(const weald_view *view, double place[3]);

@@ -54,6 +54,30 @@ bool weald_tree_build(weald_tree *tree, const weald_source *source, size_t trian
     return true;
 }
 
+bool weald_tree_paint(weald_tree *tree, const weald_source *source, weald_tree_part part,
+                      int texture_size, weald_material *material, weald_error *error) {
+    *material = (weald_material){0};
+    tree_material_release(&tree->skin);
+    if (!check_is_tree(source, error) || !tree_material_check_size(texture_size, error)) {
+        return false;
+    }
+    if (part != WEALD_PART_BARK && part != WEALD_PART_LEAVES) {
+        return FAIL(error, "the part is %d; expected the bark or the leaves", (int)part);
+    }
+    const TreeDef *def = &source->subject.def.tree;
+    tree_material_tint(&tree->skin, def);
+    const bool painted = part == WEALD_PART_BARK
+                             ? tree_material_paint_bark(&tree->skin, def, texture_size, error)
+                             : tree_material_paint_leaves(&tree->skin, def, texture_size, error);
+    if (!painted) {
+        return source_blame(source, error);
+    }
+    weald_material materials[WEALD_PART_COUNT] = {0};
+    tree_material_arrays(materials, &tree->skin);
+    *material = materials[part];
+    return true;
+}
+
 void weald_tree_destroy(weald_tree *tree) {
     if (tree) {
         tree_mesher_release(&tree->mesher);

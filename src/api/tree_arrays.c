@@ -24,7 +24,7 @@ static void copy_vector(float to[3], Vec3 from) {
     to[2] = from.z;
 }
 
-static void fill_materials(weald_material materials[WEALD_PART_COUNT], const TreeMaterial *skin) {
+void tree_material_arrays(weald_material materials[WEALD_PART_COUNT], const TreeMaterial *skin) {
     weald_material *bark = &materials[WEALD_PART_BARK];
     copy_vector(bark->color, skin->bark_tint);
     if (skin->has_bark) {
@@ -59,7 +59,7 @@ weald_tree_asset tree_arrays(const Tree *tree, const TreeMaterial *skin) {
             asset.meshes[level][part] = tree_part_arrays(&tree->levels[level].parts[part]);
         }
     }
-    fill_materials(asset.materials, skin);
+    tree_material_arrays(asset.materials, skin);
     copy_vector(asset.low, tree->low);
     copy_vector(asset.high, tree->high);
     copy_vector(asset.collider.bottom, tree->collider.bottom);

@@ -7,6 +7,9 @@
 
 weald_mesh tree_part_arrays(const TreePart *part);
 
+/* `materials` start as zeros. */
+void tree_material_arrays(weald_material materials[WEALD_PART_COUNT], const TreeMaterial *skin);
+
 weald_tree_asset tree_arrays(const Tree *tree, const TreeMaterial *skin);
 weald_impostor impostor_arrays(const Impostor *impostor);
 

@@ -375,6 +375,10 @@ bool weald_view_pick(const weald_view *view, const double size[2], const double 
     return true;
 }
 
+double weald_view_seconds(const weald_view *view) {
+    return life_pose(view->stage.life)->seconds;
+}
+
 void weald_view_player(const weald_view *view, double place[3]) {
     store_place(place, life_pose(view->stage.life)->player);
 }

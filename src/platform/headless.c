@@ -8,15 +8,14 @@
 
 #include "base/memory.h"
 #include "platform/gl_libraries.h"
+#include "platform/offscreen.h"
 
 #define MAX_DEVICES 32
-#define PIXEL_BYTES 4
 
 struct Headless {
     EGLDisplay display;
     EGLContext context;
-    weald_target target;
-    uint8_t *pixels; /* the picture, and one row more for turning it over */
+    Offscreen offscreen;
 };
 
 /* The functions of EGL_EXT_device_base, which libEGL does not export by name. */
@@ -85,35 +84,10 @@ static bool open_best_device(Headless *headless, weald_error *error) {
                        "sudo apt install libegl-mesa0 libgl1-mesa-dri)");
 }
 
-/* The GL objects go when the context does. */
-static bool create_framebuffer(Headless *headless, int width, int height, weald_error *error) {
-    GLint limit = 0;
-    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limit);
-    if (width > limit || height > limit) {
-        return FAIL(error, "the picture is %dx%d, but %s draws at most %d pixels each way", width,
-                    height, headless_renderer(headless), limit);
-    }
-    GLuint color = 0;
-    glGenRenderbuffers(1, &color);
-    glBindRenderbuffer(GL_RENDERBUFFER, color);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
-
-    headless->target = (weald_target){.width = width, .height = height};
-    glGenFramebuffers(1, &headless->target.framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, headless->target.framebuffer);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, color);
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        return FAIL(error, "%s has no room for a picture of %dx%d", headless_renderer(headless),
-                    width, height);
-    }
-    headless->pixels = allocate((size_t)width * (height + 1), PIXEL_BYTES, error);
-    return headless->pixels != NULL;
-}
-
 Headless *headless_create(int width, int height, weald_error *error) {
     Headless *headless = allocate(1, sizeof *headless, error);
     if (headless && gl_libraries_open(error) && open_best_device(headless, error) &&
-        create_framebuffer(headless, width, height, error)) {
+        offscreen_create(&headless->offscreen, width, height, headless_renderer(headless), error)) {
         return headless;
     }
     headless_destroy(headless);
@@ -121,7 +95,7 @@ Headless *headless_create(int width, int height, weald_error *error) {
 }
 
 weald_target headless_target(const Headless *headless) {
-    return headless->target;
+    return headless->offscreen.target;
 }
 
 const char *headless_renderer(const Headless *headless) {
@@ -130,46 +104,27 @@ const char *headless_renderer(const Headless *headless) {
 }
 
 bool headless_finish(const Headless *headless, weald_error *error) {
-    glFinish();
-    const GLenum complaint = glGetError();
-    if (complaint == GL_OUT_OF_MEMORY) {
-        return FAIL(error, "%s ran out of memory while drawing", headless_renderer(headless));
-    }
-    return complaint == GL_NO_ERROR || FAIL(error, "%s reported error 0x%04x while drawing",
-                                            headless_renderer(headless), complaint);
+    return offscreen_finish(headless_renderer(headless), error);
 }
 
 bool headless_draw(const Headless *headless, weald_view *view, double dt, weald_error *error) {
-    return weald_view_frame(view, dt, &headless->target, error) && headless_finish(headless, error);
+    return weald_view_frame(view, dt, &headless->offscreen.target, error) &&
+           headless_finish(headless, error);
 }
 
 uint8_t *headless_read(Headless *headless) {
-    const weald_target *target = &headless->target;
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    glReadPixels(0, 0, target->width, target->height, GL_RGBA, GL_UNSIGNED_BYTE, headless->pixels);
-
-    /* GL gives the bottom row first. */
-    const size_t row_bytes = (size_t)target->width * PIXEL_BYTES;
-    uint8_t *spare = headless->pixels + row_bytes * target->height;
-    uint8_t *upper = headless->pixels;
-    for (uint8_t *lower = spare - row_bytes; upper < lower; lower -= row_bytes) {
-        memcpy(spare, upper, row_bytes);
-        memcpy(upper, lower, row_bytes);
-        memcpy(lower, spare, row_bytes);
-        upper += row_bytes;
-    }
-    return headless->pixels;
+    return offscreen_read(&headless->offscreen);
 }
 
 void headless_destroy(Headless *headless) {
     if (!headless) {
         return;
     }
+    offscreen_release(&headless->offscreen);
     /* The display stays open: EGL shares it with every other context in the process. */
     if (headless->display) {
         eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(headless->display, headless->context);
     }
-    free(headless->pixels);
     free(headless);
 }

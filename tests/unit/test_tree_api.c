@@ -55,6 +55,29 @@ static void check_within_asset(const weald_tree_asset *asset, const weald_mesh *
     }
 }
 
+TEST(a_part_that_is_painted_alone_is_that_of_the_built_tree) {
+    weald_error error;
+    weald_tree *built = weald_tree_create(&error);
+    weald_tree *painted = weald_tree_create(&error);
+    weald_source *source = weald_source_open("birch", NULL, &error);
+    must_set(source, "bark.tint=#ff8000");
+    const int size = 32;
+    weald_tree_asset asset;
+    weald_material alone;
+    assert_true(weald_tree_build(built, source, 3000, size, &asset, &error));
+    for (weald_tree_part part = WEALD_PART_BARK; part <= WEALD_PART_LEAVES; part++) {
+        const weald_material *whole = &asset.materials[part];
+        assert_true(weald_tree_paint(painted, source, part, size, &alone, &error));
+        assert_memory_equal(alone.color, whole->color, sizeof alone.color);
+        assert_memory_equal(alone.image.pixels, whole->image.pixels, (size_t)size * size * 4);
+    }
+    assert_false(weald_tree_paint(painted, source, WEALD_PART_TRELLIS, size, &alone, &error));
+    assert_contains(error.message, "expected the bark or the leaves");
+    weald_source_destroy(source);
+    weald_tree_destroy(painted);
+    weald_tree_destroy(built);
+}
+
 TEST(a_built_tree_has_its_levels_pivots_and_pictures) {
     weald_error error;
     weald_tree *tree = weald_tree_create(&error);
@@ -94,6 +117,7 @@ int main(void) {
         cmocka_unit_test(the_built_in_trees_grow_to_their_height_within_their_budget),
         cmocka_unit_test(a_tree_that_fails_to_grow_is_left_empty),
         cmocka_unit_test(a_built_tree_has_its_levels_pivots_and_pictures),
+        cmocka_unit_test(a_part_that_is_painted_alone_is_that_of_the_built_tree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,17 @@
+/* What the studio's timeline needs: to play a tour, and to know the moment that is shown. */
+#include <string.h>
+
+#include "platform/browser.h"
+
+/* NULL stops it. */
+EXPORTED bool studio_play_tour(Viewer *viewer, const char *name) {
+    return weald_view_play_tour(viewer->view, viewer->world, name, &viewer->error);
+}
+
+/* Returns the time. Gives the season, hour, overcast, mist, rain and snow as numbers. */
+EXPORTED double studio_moment(Viewer *viewer) {
+    const weald_conditions now = weald_world_conditions(viewer->world);
+    const double numbers[] = {now.season, now.hour, now.overcast, now.mist, now.rain, now.snow};
+    memcpy(viewer->numbers, numbers, sizeof numbers);
+    return weald_view_seconds(viewer->view);
+}
