@@ -70,10 +70,10 @@ void notes_on_settings(const weald_source *source) {
         return;
     }
     if (source->kind != WEALD_KIND_SCENE) {
-        params_note_idle(source_kinds[source->kind].table, &source->subject.def, &source->given,
+        params_note_idle(source_kinds[source->kind].table, &source->subject.def, &source->given, "",
                          &source->host);
     }
-    params_note_idle(&scene_table, &source->scene, &source->given, &source->host);
+    params_note_idle(&scene_table, &source->scene, &source->given, "", &source->host);
     note_unused_ground(source);
     const LayerDef *layers = source->scene.layers.items;
     for (size_t i = 0; i < source->scene.layers.count; i++) {
@@ -157,12 +157,43 @@ static void note_broken_tour(const weald_source *source, const SceneDef *scene,
     }
 }
 
+/* What a tour keys is idle for the same causes as what a file sets. A cause that the tour keys too
+ * is taken at its greatest, at which it is on if it ever is. */
+static void note_idle_keys(const weald_source *source, const SceneDef *own, const TourDef *tour) {
+    SceneDef scene;
+    Given keyed = {0};
+    weald_error ignored;
+    if (!params_copy(&scene_table, &scene, own, &ignored)) {
+        return;
+    }
+    const TourKeyDef *keys = tour->keys.items;
+    bool listed = true;
+    for (const TourKeyDef *key = keys; key < keys + tour->keys.count; key++) {
+        const PathNumber *numbers = key->set.items;
+        for (const PathNumber *each = numbers; listed && each < numbers + key->set.count; each++) {
+            NumberSetting setting;
+            listed = number_path_find(&scene_table, &scene, each->path, &setting, &ignored) &&
+                     given_add(&keyed, each->path, &ignored);
+            if (listed) {
+                number_setting_put(setting, fmax(number_setting_get(setting), each->value));
+            }
+        }
+    }
+    if (listed) {
+        params_note_idle(&scene_table, &scene, &keyed, given_path("tours", tour->name).text,
+                         &source->host);
+    }
+    free(keyed.paths.items);
+    params_release(&scene_table, &scene);
+}
+
 void notes_on_world(const weald_source *source, const World *world) {
     notes_on_settings(source);
     const TourDef *tours = world->def.tours.items;
     for (size_t i = 0; is_heard(source) && i < world->def.tours.count; i++) {
         if (given_has(&source->given, given_path("tours", tours[i].name).text)) {
             note_broken_tour(source, &world->def, &tours[i]);
+            note_idle_keys(source, &world->def, &tours[i]);
         }
     }
     for (size_t i = 0; is_heard(source) && i < world->layer_count; i++) {

@@ -35,13 +35,18 @@ static bool gives_every_value(const ParamTable *table, const Json *object) {
     return true;
 }
 
+static bool parse_builtin(JsonDocument *json, const Preset *preset, const char *name,
+                          weald_error *error) {
+    const char *text = builtin_text(kind_by_table(preset->source), name);
+    return json_parse(json, name, text, strlen(text), error);
+}
+
 /* Reads one group of a built-in, over the values of the built-in that it starts from in turn. */
 static bool read_builtin(Reader *reader, const Param *param, const Param *group, const char *name,
                          void *values) {
     const Preset *preset = param->preset;
-    const char *text = builtin_text(kind_by_table(preset->source), name);
     JsonDocument json;
-    if (!json_parse(&json, name, text, strlen(text), reader->error)) {
+    if (!parse_builtin(&json, preset, name, reader->error)) {
         return false;
     }
     const Json *holder = json_find(json.values, preset->holder);
@@ -79,6 +84,16 @@ static bool fill_group(Reader *reader, const Param *param, const Param *group, c
     return read_builtin(reader, param, group, builtin, values);
 }
 
+static bool show_holder(const Preset *preset, const char *builtin, void *def, weald_error *error) {
+    JsonDocument json;
+    if (!parse_builtin(&json, preset, builtin, error)) {
+        return false;
+    }
+    preset->keep(def, json_find(json.values, preset->holder));
+    json_release(&json);
+    return true;
+}
+
 bool preset_read(Reader *reader, const ParamTable *table, const Param *param, const Json *object,
                  void *def) {
     const Json *value = json_find(object, param->key);
@@ -90,6 +105,10 @@ bool preset_read(Reader *reader, const ParamTable *table, const Param *param, co
     const char *builtin = preset_find(param->preset->source, value->text);
     char *name = memset(param_field(param, def), 0, NAME_SIZE);
     snprintf(name, NAME_SIZE, "%s", builtin ? builtin : value->text);
+    if (builtin && param->preset->keep &&
+        !show_holder(param->preset, builtin, def, reader->error)) {
+        return false;
+    }
     const char *also = param->preset->also_fills;
     if (builtin && also && !fill_group(reader, param, params_find(table, also), builtin, def)) {
         return false;

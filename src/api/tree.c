@@ -1,6 +1,7 @@
 #include "api/notes.h"
 #include "api/tree_arrays.h"
 #include "assets/tree/mesh/tree_mesher.h"
+#include "assets/tree/tree_stage.h"
 
 struct weald_tree {
     /* Of weald_tree_grow(). */
@@ -25,8 +26,10 @@ bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *
         return false;
     }
     const TreeDef *def = &source->subject.def.tree;
-    if (!tree_mesher_grow(&tree->mesher, &tree->mesh, def, error) ||
-        !tree_bend_cards(&tree->mesh, def, 0, error)) {
+    const TreeDef last = tree_at_last_stage(def);
+    if (!tree_mesher_grow(&tree->mesher, &tree->mesh, &last, error) ||
+        !tree_bend_cards(&tree->mesh, def, 0, error) ||
+        !tree_mesh_to_stage(&tree->mesh, def, error)) {
         tree_mesh_release(&tree->mesh);
         return source_blame(source, error);
     }

@@ -23,6 +23,7 @@ typedef struct Cause {
 /* The idle settings that have been found, one after another, with the same cause. */
 typedef struct Search {
     const Given *given;
+    const char *giver;
     const weald_host *host;
     const void *cause_field;
     char reason[GIVEN_PATH_SIZE + 200];
@@ -84,8 +85,9 @@ static void describe(const Need *need, Cause cause, char *reason, size_t size) {
 
 static void flush(Search *search) {
     if (search->count > 0) {
-        host_note(search->host, "%s %s no effect, as %s", search->idle,
-                  search->count > 1 ? "have" : "has", search->reason);
+        host_note(search->host, "%s%s%s %s no effect, as %s", search->giver,
+                  *search->giver ? ": " : "", search->idle, search->count > 1 ? "have" : "has",
+                  search->reason);
     }
     search->count = 0;
     search->idle[0] = '\0';
@@ -140,8 +142,8 @@ static void search_def(Search *search, const Scope *scope) {
 }
 
 void params_note_idle(const ParamTable *table, const void *def, const Given *given,
-                      const weald_host *host) {
-    Search search = {.given = given, .host = host};
+                      const char *giver, const weald_host *host) {
+    Search search = {.given = given, .giver = giver, .host = host};
     search_def(&search, &(Scope){table, def, "", NULL});
     flush(&search);
 }

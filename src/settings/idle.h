@@ -3,6 +3,6 @@
 
 #include "settings/given.h"
 
-/* Gives the host one note for each cause. */
+/* Gives the host one note for each cause. `giver` is what gave the settings, or else is empty. */
 void params_note_idle(const ParamTable *table, const void *def, const Given *given,
-                      const weald_host *host);
+                      const char *giver, const weald_host *host);

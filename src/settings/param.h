@@ -57,6 +57,7 @@ typedef struct ParamMap {
 } ParamMap;
 
 typedef struct ParamTable ParamTable;
+struct Json;
 
 /* What a PARAM_NAME row does if it names a built-in to start from: it fills a group beside it with
  * the values which that built-in has there, before the rest of its object is read. */
@@ -65,6 +66,8 @@ typedef struct Preset {
     const char *holder;       /* the key, in `source`, of the group that holds the row */
     const char *fills;        /* the key of the group beside the row */
     const char *also_fills; /* that of another, or NULL. Without the built-in, it stays as it is. */
+    /* Optional. It is shown the built-in's `holder`, to keep what no row of `def` does. */
+    void (*keep)(void *def, const struct Json *holder);
 } Preset;
 
 typedef enum NeedKind {

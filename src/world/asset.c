@@ -19,6 +19,7 @@ static const ParamEffect tree_effects[] = {
     {"growth", MESH | LEAVES},
     {"height", MESH},
     {"age", MESH},
+    {"finalAge", MESH},
     {"crowding", MESH},
     {"oneSided", MESH},
     {"variety", MESH},
@@ -71,7 +72,11 @@ static const ParamEffect prop_effects[] = {
 
 AssetKey asset_key(const AssetDef *def) {
     const uint32_t start[] = {def->kind, def->prop_seed};
-    const uint64_t digest = digest_bytes(DIGEST_START, start, sizeof start);
+    uint64_t digest = digest_bytes(DIGEST_START, start, sizeof start);
+    if (def->kind == ASSET_TREE && tree_def_is_stripped(&def->tree)) {
+        const double usual[] = {def->tree.leaves.usual.count, def->tree.leaves.usual.size};
+        digest = digest_bytes(digest, usual, sizeof usual);
+    }
     return def->kind == ASSET_PROP
                ? params_digest(digest, &prop_table, &def->prop, prop_effects, PROP)
                : params_digest(digest, &tree_table, &def->tree, tree_effects, 1u << def->kind);

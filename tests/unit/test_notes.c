@@ -15,6 +15,8 @@ static void grow(MemoryFiles *disk) {
     weald_source_destroy(source);
 }
 
+#define TOUR(numbers) "\"tours\": {\"t\": {\"keys\": [{\"set\": {" numbers "}}]}}"
+
 TEST(what_has_no_effect_is_named_with_its_cause) {
     static const char *const cases[][2] = {
         {TWIGS("\"density\": 0.01, \"altitude\": [5, 50]"),
@@ -36,6 +38,10 @@ TEST(what_has_no_effect_is_named_with_its_cause) {
         {SCENE("\"terrain\": {\"kind\": \"flat\", \"height\": 9, \"scale\": 30, \"raw\": "
                "{\"bits\": 8}}"),
          "terrain.height, terrain.raw, terrain.scale have no effect, as terrain.kind is flat"},
+        {SCENE("\"sun\": {\"hour\": 9}, " TOUR("\"sun.elevation\": 5")),
+         "tours.t: sun.elevation has no effect, as sun.hour is set"},
+        {SCENE(TOUR("\"sun.hour\": 9, \"sun.azimuth\": 5")), "tours.t: sun.azimuth has no effect"},
+        {SCENE(TOUR("\"sun.day\": 9")), "tours.t: sun.day has no effect, as sun.hour is not set"},
         {SCENE("\"stream\": {\"width\": 5}"), "stream.width has no effect, as stream.enabled is"},
         {SCENE("\"grass\": {\"tipColor\": 112233}"), "is the colour #01b669; for #112233"},
     };
@@ -56,6 +62,7 @@ TEST(what_works_is_quiet) {
         TWIGS("\"density\": 0.01, \"altitude\": [0, 50], \"shade\": [0, 0.1]"),
         TWIGS("\"density\": 0.0003"),
         TWIGS("\"density\": 0"),
+        SCENE(TOUR("\"sun.hour\": 9, \"sun.day\": 5")),
         LAYER("\"prop\": \"daisy\", \"density\": 9, \"radius\": [20, 20.2]"),
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -45,6 +45,22 @@ TEST(sunlit_snow_is_white_but_not_burnt_out_and_lies_still) {
     assert_true(photo_change(&photo, &later, 8.0) < 0.005);
 }
 
+TEST(a_thaw_clears_the_boughs_first_and_leaves_patches_on_the_ground) {
+    const WeatherDef thawing = {.snow_depth = 0.3, .thaw = 0.5};
+    assert_true(weather_fresh_snow(&thawing) == 0.0);
+    for (int step = 0; step <= 10; step++) {
+        assert_true(snow_left_by_thaw(0.0, 0.1 * step) == 1.0);
+        assert_true(snow_left_by_thaw(1.0, 0.1 * step) == 0.0);
+    }
+    const Photo green = photo_of(LAWN, 0.0);
+    const Photo white = photo_of(LAWN ", \"weather\": {\"snowDepth\": 0.3}", 0.0);
+    const Photo patchy = photo_of(LAWN ", \"weather\": {\"snowDepth\": 0.3, \"thaw\": 0.45}", 0.0);
+    const Photo gone = photo_of(LAWN ", \"weather\": {\"snowDepth\": 0.3, \"thaw\": 1}", 0.0);
+    assert_between(ground_level(&patchy, 2), ground_level(&green, 2) + 15,
+                   ground_level(&white, 2) - 15);
+    assert_true(photo_change(&gone, &green, 8.0) < 0.01);
+}
+
 TEST(rain_darkens_the_ground_and_both_rain_and_snow_fall) {
     CameraRig rig = rig_open(BARE ", \"weather\": {\"rain\": 1}");
     const Photo wet = rig_shoot(&rig, 3.0);
@@ -103,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snow_lies_by_slope_and_shelter),
         cmocka_unit_test(sunlit_snow_is_white_but_not_burnt_out_and_lies_still),
+        cmocka_unit_test(a_thaw_clears_the_boughs_first_and_leaves_patches_on_the_ground),
         cmocka_unit_test(rain_darkens_the_ground_and_both_rain_and_snow_fall),
         cmocka_unit_test(snow_eases_in_and_ends_as_if_it_had_always_lain),
         cmocka_unit_test(crowns_shelter_what_is_under_them_wherever_the_eye_goes),

@@ -147,6 +147,38 @@ TEST(only_the_picture_of_the_leaves_changes) {
     }
 }
 
+static Tree grown_with(const char *species, const char *setting) {
+    weald_source *source = open_builtin(species, setting);
+    must_set(source, "height=9");
+    must_set(source, "detail=0.5");
+    Tree tree = {0};
+    weald_error error;
+    assert_done(tree_build(&tree, &source->subject.def.tree, &error), error);
+    weald_source_destroy(source);
+    return tree;
+}
+
+TEST(a_tree_without_leaves_has_the_wood_of_the_one_in_leaf) {
+    static const char *const species[] = {"oak", "birch", "larch"};
+    static const char *const strippings[] = {"leaves.count=0", "leaves.size=0"};
+    for (size_t i = 0; i < COUNT_OF(species); i++) {
+        Tree leafy = grown_with(species[i], NULL);
+        const TreePart *wood = &leafy.levels[0].parts[WEALD_PART_BARK];
+        for (size_t k = 0; k < COUNT_OF(strippings); k++) {
+            Tree bare = grown_with(species[i], strippings[k]);
+            const TreePart *bare_wood = &bare.levels[0].parts[WEALD_PART_BARK];
+            assert_int_equal(bare.levels[0].parts[WEALD_PART_LEAVES].indices.count, 0);
+            assert_int_equal(bare_wood->vertices.count, wood->vertices.count);
+            for (size_t v = 0; v < wood->vertices.count; v++) {
+                assert_memory_equal(bare_wood->vertices.items[v].position,
+                                    wood->vertices.items[v].position, sizeof(float[3]));
+            }
+            tree_release(&bare);
+        }
+        tree_release(&leafy);
+    }
+}
+
 static double top_in(const weald_source *source, const Prop *prop, double season, double *redness) {
     Prop copy = {0};
     weald_error error;
@@ -169,7 +201,8 @@ TEST(flowers_die_back_ferns_brown_and_stones_stay) {
         const char *name;
         double size[2], redness[2]; /* in winter; the second against summer's */
     } cases[] = {{"poppy", {0, 0.02}, {0, 9}},
-                 {"bracken", {0.5, 0.9}, {1.5, 9}},
+                 {"reed", {0.5, 0.9}, {1.3, 9}},
+                 {"bracken", {0.15, 0.25}, {1.5, 9}},
                  {"rock", {0.999, 1.001}, {1, 1}}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         weald_source *source = open_builtin(cases[i].name, NULL);
@@ -184,6 +217,18 @@ TEST(flowers_die_back_ferns_brown_and_stones_stay) {
         prop_release(&prop);
         weald_source_destroy(source);
     }
+}
+
+TEST(a_fern_lies_flat_until_its_pale_shoots_come) {
+    weald_source *source = open_builtin("fern", NULL);
+    const HerbCalendar *calendar = &source->subject.def.prop.calendar;
+    const HerbSeason winter = herb_calendar_at(calendar, WINTER);
+    const HerbSeason shooting = herb_calendar_at(calendar, calendar->green[0]);
+    const Vec3 own = {0.1f, 0.2f, 0.03f};
+    assert_true(winter.withered == 1.0f && winter.withered_height < 0.5f && winter.fresh == 0.0f);
+    assert_true(herb_season_color(&shooting, own).y > 1.5f * own.y);
+    assert_true(herb_calendar_at(calendar, SUMMER).fresh == 0.0f);
+    weald_source_destroy(source);
 }
 
 #define COPSE                                                                                      \
@@ -240,7 +285,9 @@ int main(void) {
         cmocka_unit_test(the_calendar_comes_with_the_leaves),
         cmocka_unit_test(no_calendar_jumps_or_changes_summer),
         cmocka_unit_test(only_the_picture_of_the_leaves_changes),
+        cmocka_unit_test(a_tree_without_leaves_has_the_wood_of_the_one_in_leaf),
         cmocka_unit_test(flowers_die_back_ferns_brown_and_stones_stay),
+        cmocka_unit_test(a_fern_lies_flat_until_its_pale_shoots_come),
         cmocka_unit_test(a_change_of_season_makes_no_tile_or_mesh_again),
         cmocka_unit_test(trees_that_are_placed_count_and_an_empty_layer_does_not),
         cmocka_unit_test(a_worlds_tree_has_the_picture_of_its_season),

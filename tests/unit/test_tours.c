@@ -3,6 +3,8 @@
 
 #include "app/stage.h"
 #include "app/tour/tour.h"
+#include "assets/tree/growth/tree_age.h"
+#include "assets/tree/tree_part.h"
 #include "base/hash.h"
 #include "life/plane.h"
 
@@ -162,6 +164,50 @@ TEST(numbers_pass_through_their_keys_and_never_overshoot) {
     trip_close(trip);
 }
 
+static Tree tree_at(Trip trip, double seconds) {
+    const LayerDef *layer = scene_at(trip, seconds)->layers.items;
+    Tree tree = {0};
+    weald_error error;
+    assert_done(tree_build(&tree, layer->tree, &error), error);
+    return tree;
+}
+
+/* The farthest that any vertex has moved, m. */
+static double greatest_move(const Tree *from, const Tree *to) {
+    double most = 0.0;
+    for (int i = 0; i < TREE_LEVEL_COUNT * WEALD_PART_COUNT; i++) {
+        const TreePart *a = &from->levels[i / WEALD_PART_COUNT].parts[i % WEALD_PART_COUNT];
+        const TreePart *b = &to->levels[i / WEALD_PART_COUNT].parts[i % WEALD_PART_COUNT];
+        assert_int_equal(a->vertices.count, b->vertices.count);
+        for (size_t k = 0; k < a->vertices.count; k++) {
+            const Vec3 move = vec3_sub(vertex_position(&a->vertices.items[k]),
+                                       vertex_position(&b->vertices.items[k]));
+            most = MAX(most, vec3_length(move));
+        }
+    }
+    return most;
+}
+
+TEST(a_tree_whose_age_is_keyed_grows_smoothly_into_the_tree_of_the_last_age) {
+    const Trip trip =
+        trip_open("\"layers\": {\"a\": {\"tree\": {\"extends\": \"maple\", \"detail\": 0.3}, "
+                  "\"at\": [[0, 0]]}}," KEYS("{\"set\": {\"layers.a.tree.age\": 0}}, {\"time\": "
+                                             "10, \"set\": {\"layers.a.tree.age\": 0.5}}"));
+    const Tree *mature = trip.world->layers[0].trees;
+    for (int seconds = 0; seconds <= 10; seconds += 2) {
+        Tree now = tree_at(trip, seconds);
+        Tree next = tree_at(trip, seconds + FRAME);
+        assert_between(greatest_move(&now, &next), 0, 0.01 * mature->high.y);
+        assert_near(now.high.y / mature->high.y, tree_size_when_young(0.05 * seconds), 0.06);
+        assert_true(seconds < 10 || greatest_move(&now, mature) == 0.0);
+        tree_release(&now);
+        tree_release(&next);
+    }
+    tour_restore_scene(trip.tour);
+    assert_false(is_set(((const LayerDef *)trip.tour->scene.layers.items)->tree->final_age));
+    trip_close(trip);
+}
+
 TEST(the_air_moves_at_the_speed_that_the_tour_gives) {
     const Trip trip = trip_open(
         LAWN "," TOUR("\"loop\": true, \"keys\": [{\"set\": {\"wind.speed\": 2}},"
@@ -279,6 +325,7 @@ int main(void) {
         cmocka_unit_test(it_keeps_out_of_trunks_and_the_ground_without_a_jolt),
         cmocka_unit_test(it_passes_a_trunk_that_it_meets_head_on),
         cmocka_unit_test(numbers_pass_through_their_keys_and_never_overshoot),
+        cmocka_unit_test(a_tree_whose_age_is_keyed_grows_smoothly_into_the_tree_of_the_last_age),
         cmocka_unit_test(the_air_moves_at_the_speed_that_the_tour_gives),
         cmocka_unit_test(a_bad_tour_is_refused_with_its_cause),
         cmocka_unit_test(keys_are_changed_added_and_removed_by_index),

@@ -51,6 +51,21 @@ static bool add_value(Tour *tour, double seconds, const PathNumber *given, weald
     return track_add(&tour->numbers[index].track, seconds, dvec3(given->value, 0, 0), error);
 }
 
+/* A tree whose age is keyed must stay one tree, so it is grown at the greatest of those ages. */
+static bool add_final_age(Tour *tour, TreeDef *tree, weald_error *error) {
+    const TourNumber *age = tree ? find_number(tour, &tree->age, 0) : NULL;
+    if (!age || is_set(tree->final_age) || find_number(tour, &tree->final_age, 0)) {
+        return true;
+    }
+    double oldest = 0.0;
+    for (size_t i = 0; i < age->track.count; i++) {
+        oldest = MAX(oldest, age->track.items[i].value.x);
+    }
+    TourNumber *added = &tour->numbers[tour->number_count++];
+    *added = (TourNumber){{params_find(&tree_table, "finalAge"), &tree->final_age, 0}, .own = NAN};
+    return track_add(&added->track, 0.0, dvec3(oldest, 0, 0), error);
+}
+
 static bool add_numbers(Tour *tour, weald_error *error) {
     const TourKeyDef *keys = tour->def->keys.items;
     for (size_t key = 0; key < tour->def->keys.count; key++) {
@@ -60,6 +75,12 @@ static bool add_numbers(Tour *tour, weald_error *error) {
                 error_prefix(error, "tours.%s.keys.%zu.set", tour->def->name, key);
                 return false;
             }
+        }
+    }
+    const LayerDef *layers = tour->scene.layers.items;
+    for (size_t i = 0; i < tour->scene.layers.count; i++) {
+        if (!add_final_age(tour, layers[i].tree, error)) {
+            return false;
         }
     }
     for (size_t i = 0; i < tour->number_count; i++) {

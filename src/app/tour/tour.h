@@ -15,7 +15,7 @@ typedef struct Tour {
     const TourDef *def; /* in `scene` */
     int own_player;     /* PlayerKind, without the tour */
     CameraPath path;
-    TourNumber numbers[MAX_TOUR_NUMBERS];
+    TourNumber numbers[2 * MAX_TOUR_NUMBERS]; /* each `age` may bring a `finalAge` */
     size_t number_count;
     bool moves_sun;
 } Tour;

@@ -19,6 +19,7 @@ void skeleton_clear(Skeleton *skeleton) {
     skeleton->state = TREE_LIVING;
     skeleton->decay = 0.0f;
     skeleton->flare = 0.0f;
+    skeleton->leafy_top = 0.0f;
 }
 
 uint32_t skeleton_bole_ring(const Skeleton *skeleton) {
@@ -122,10 +123,14 @@ static float scale(Skeleton *skeleton, float factor) {
     return reach;
 }
 
-bool skeleton_fit(Skeleton *skeleton, double height, weald_error *error) {
+float skeleton_top(const Skeleton *skeleton) {
     const float wood = top_of_wood(skeleton);
     const float cards = top_of_cards(skeleton);
-    const float top = MAX(wood, cards);
+    return MAX(MAX(wood, cards), skeleton->leafy_top);
+}
+
+bool skeleton_fit(Skeleton *skeleton, double height, weald_error *error) {
+    const float top = skeleton_top(skeleton);
     const Ring *bole = &skeleton->rings.items[skeleton->natural ? FLARE_RINGS - 2 : 0];
     skeleton->bole = bole->distance;
     skeleton->girth = bole->radius;

@@ -94,6 +94,7 @@ typedef struct Skeleton {
     int cards_per_sprig; /* 1 or 2 */
     uint32_t seed;       /* for the choices that do not change the shape */
     float height;        /* of the highest wood or card; above 0 */
+    float leafy_top;     /* how high its leaves would reach, where they are left out; or else 0 */
     float metre;         /* the length that counts as a metre, for bark and head height */
     float bole;          /* the distance up the trunk at which any buttresses have ended */
     float girth;         /* its radius there */
@@ -158,6 +159,9 @@ void rings_follow_path(Ring *rings, uint32_t count);
 
 /* Empties it, and keeps its memory. */
 void skeleton_clear(Skeleton *skeleton);
+
+/* The height of its highest wood or card. */
+float skeleton_top(const Skeleton *skeleton);
 
 /* Measures it once it is grown, and scales it to `height` metres if that is set. */
 bool skeleton_fit(Skeleton *skeleton, double height, weald_error *error);

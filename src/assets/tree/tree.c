@@ -11,6 +11,7 @@
 #include "assets/tree/tree_measure.h"
 #include "assets/tree/tree_part.h"
 #include "assets/tree/tree_sky.h"
+#include "assets/tree/tree_stage.h"
 #include "assets/tree/trellis.h"
 
 /* The most triangles that each level has, as a share of the finest's. */
@@ -90,7 +91,8 @@ bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_e
     TreeMesher mesher = {0};
     TreeReducer reducer = {0};
     TreeMesh full = {0};
-    bool built = tree_mesher_grow(&mesher, &full, def, error);
+    const TreeDef last = tree_at_last_stage(def);
+    bool built = tree_mesher_grow(&mesher, &full, &last, error);
     const size_t shared = built ? triangles_to_share(&mesher, &full) : 0;
     built = built && tree_reducer_start(&reducer, &mesher, &full, error) &&
             mesh_levels(&reducer, tree, &full, shared, triangles, error) &&
@@ -98,8 +100,8 @@ bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_e
     if (built) {
         shrink_levels(tree);
         tree_measure(tree, &mesher.skeleton);
-        built =
-            copy_pivots(tree, &mesher.rig, error) && tree_sky_bake(tree, &mesher.skeleton, error);
+        built = copy_pivots(tree, &mesher.rig, error) &&
+                tree_sky_bake(tree, &mesher.skeleton, error) && tree_to_stage(tree, def, error);
     }
     tree_mesh_release(&full);
     tree_reducer_release(&reducer);
@@ -114,7 +116,9 @@ bool tree_build(Tree *tree, const TreeDef *def, weald_error *error) {
     return tree_build_within(tree, def, 0, error);
 }
 
-double tree_most_vertices(const TreeDef *def) {
+double tree_most_vertices(const TreeDef *stage) {
+    const TreeDef last = tree_at_last_stage(stage);
+    const TreeDef *def = &last;
     double vertices = trellis_vertices(&def->trellis);
     if (def->growth == GROWTH_NATURAL) {
         vertices += natural_most_vertices(def);

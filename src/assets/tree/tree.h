@@ -66,6 +66,6 @@ bool tree_bend_cards(TreeMesh *finest, const TreeDef *def, size_t budget, weald_
 
 /* The most vertices that its finest level could have, from the settings alone; 0 if it is too large
  * to grow at all. */
-double tree_most_vertices(const TreeDef *def);
+double tree_most_vertices(const TreeDef *stage);
 
 void tree_release(Tree *tree);

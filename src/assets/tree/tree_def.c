@@ -1,6 +1,7 @@
 #include "assets/tree/tree_def.h"
 
 #include "assets/tree/skeleton.h"
+#include "formats/json/json.h"
 
 /* EZ-Tree checks no range, so these bounds are wide: they only keep the arithmetic finite. */
 #define LONGEST 10000.0
@@ -20,8 +21,17 @@ const char *const growth_names[] = {"ez-tree-1", "ez-tree-2", "natural", "palm",
 static const char *const type_names[] = {"deciduous", "evergreen", NULL};
 static const char *const state_names[] = {"living", "dead", "snag", "stump", "fallen", NULL};
 static const char *const billboard_names[] = {"single", "double", NULL};
-static const Preset bark_preset = {&tree_table, "bark", "pattern", NULL};
-static const Preset leaves_preset = {&tree_table, "leaves", "shape", "calendar"};
+
+static void keep_usual_leaves(void *def, const Json *builtin) {
+    LeavesDef *leaves = def;
+    const Json *count = json_find(builtin, "count");
+    const Json *size = json_find(builtin, "size");
+    leaves->usual.count = count ? (int)count->number : 0;
+    leaves->usual.size = size ? size->number : 0.0;
+}
+
+static const Preset bark_preset = {&tree_table, "bark", "pattern", NULL, NULL};
+static const Preset leaves_preset = {&tree_table, "leaves", "shape", "calendar", keep_usual_leaves};
 
 static const Param texture_scale_params[] = {
     {PARAM("x", PARAM_NUMBER, TextureScale, x), .initial = "1", EITHER_WAY(LONGEST),
@@ -294,11 +304,15 @@ static const Param tree_params[] = {
              "one of Weald's own, for a branching tree, a palm, a clump of canes or a cactus."},
     {PARAM("height", PARAM_NUMBER, TreeDef, height), ONLY_WITHOUT("height"), .min = 0.01,
      .max = 1000, .unit = "m", .usual = {0.5, 40}, .main = true,
-     .help = "Scales the whole tree to this height. Unset, it keeps the size that it grows to."},
+     .help = "Scales the whole tree to this height. Unset, it keeps the size that it grows to. A "
+             "natural tree without leaves is scaled as if it had them."},
     {PARAM("age", PARAM_NUMBER, TreeDef, age), .initial = "0.5", .max = 1, .main = true,
      NOT_EZ_TREE,
      .help = "In natural growth, 0 is a sapling, 0.5 the mature tree that the other settings "
              "describe, and 1 a veteran."},
+    {PARAM("finalAge", PARAM_NUMBER, TreeDef, final_age), .max = 1, NOT_EZ_TREE,
+     .help = "Makes each `age` up to this a stage of one tree, with the same limbs and triangles. "
+             "Unset, each age is a tree of its own."},
     {PARAM("crowding", PARAM_NUMBER, TreeDef, crowding), .initial = "0", .max = 1, .main = true,
      NOT_EZ_TREE,
      .help = "0 is a tree grown in the open. 1 is one grown in a close wood, with a tall, bare "

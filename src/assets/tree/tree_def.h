@@ -115,6 +115,10 @@ typedef struct LeavesDef {
     int count;
     double start;
     double size, size_variance;
+    struct {
+        int count;
+        double size;
+    } usual;        /* those of the built-in that is its `type`, or 0 */
     uint32_t color; /* optional */
     uint32_t tint;
     double alpha_test;
@@ -153,6 +157,7 @@ typedef struct TreeDef {
     int growth;         /* Growth */
     double height;      /* m; optional: without it the tree keeps the size that it grows to */
     double age, detail; /* natural growth only */
+    double final_age;   /* optional; see tree_stage.h */
     int type;           /* TreeType */
     int state;          /* TreeState; natural growth only */
     double decay;
@@ -182,6 +187,11 @@ static inline const char *tree_def_name(const TreeDef *def) {
 static inline double tree_def_nominal_height(const TreeDef *def) {
     const double crown = def->growth == GROWTH_PALM ? 0.7 * def->fronds.length : 0.0;
     return growth_is_habit(def->growth) ? def->stems.length + crown : def->branch.length[0];
+}
+
+/* Whether it is a natural tree whose settings leave out its leaves. */
+static inline bool tree_def_is_stripped(const TreeDef *def) {
+    return def->growth == GROWTH_NATURAL && (def->leaves.size == 0.0 || def->leaves.count == 0);
 }
 
 /* Fills a def with the values that EZ-Tree gives to the keys that a file leaves out. */

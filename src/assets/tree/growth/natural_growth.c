@@ -68,6 +68,28 @@ static bool grow_with(Shoots *shoots, Skeleton *skeleton, weald_error *error) {
     return natural_wood_add(skeleton, shoots, error) && natural_leaves_add(skeleton, shoots, error);
 }
 
+/* Leaves stand above the wood, and a `height` counts them. So that a tree without them has the same
+ * wood, it is measured with its species' own, which are then taken off. */
+static bool measure_in_leaf(Skeleton *skeleton, Shoots shoots, TreeDef def, weald_error *error) {
+    def.leaves.count = def.leaves.count > 0 ? def.leaves.count : def.leaves.usual.count;
+    def.leaves.size = def.leaves.size > 0.0 ? def.leaves.size : def.leaves.usual.size;
+    const TreeDef formed = tree_in_form(&def);
+    if (most_vertices(&formed) > TREE_VERTEX_LIMIT) {
+        return true; /* there is no such tree in leaf */
+    }
+    const size_t branches = skeleton->branches.count;
+    const size_t rings = skeleton->rings.count;
+    shoots.def = &formed;
+    if (!natural_leaves_add(skeleton, &shoots, error)) {
+        return false;
+    }
+    skeleton->leafy_top = skeleton_top(skeleton);
+    skeleton->branches.count = branches;
+    skeleton->rings.count = rings;
+    skeleton->sprigs.count = 0;
+    return true;
+}
+
 bool natural_grow(Skeleton *skeleton, const TreeDef *def, weald_error *error) {
     if (def->branch.length[0] < SHORTEST_TRUNK) {
         return FAIL(error, "branch.length is %g m at level 0; expected %g or more",
@@ -86,7 +108,9 @@ bool natural_grow(Skeleton *skeleton, const TreeDef *def, weald_error *error) {
     skeleton->flare = (float)formed.trunk.flare;
     skeleton->bark_scale = def->bark.texture_scale;
     Shoots shoots = {.def = &formed, .crown = crown_make(&formed, skeleton->seed)};
-    const bool grown = grow_with(&shoots, skeleton, error);
+    const bool grown =
+        grow_with(&shoots, skeleton, error) &&
+        (!tree_def_is_stripped(def) || measure_in_leaf(skeleton, shoots, *def, error));
     shoots_release(&shoots);
     return grown;
 }

@@ -84,11 +84,34 @@ static bool describe_meshes(TreePass *pass, const Quality *quality, weald_error 
     return described;
 }
 
+/* Leaves are the first part of each mesh. */
+static void dress_for_seasons(TreePass *pass, const World *world) {
+    for (size_t i = 0; i < world->layer_count; i++) {
+        const Layer *layer = &world->layers[i];
+        for (int k = 0; pass->cache.skins[i].textures.skin && k < layer->variant_count; k++) {
+            for (int level = 0; level <= NEAR_CASTER; level++) {
+                MeshPart *leaves = mesh_of(pass, level, layer->first_variant + k)->parts.items;
+                tree_seasons_dress(&pass->seasons, i, &leaves->material);
+            }
+        }
+    }
+}
+
+static bool start_seasons(TreePass *pass, const Frame *frame, const TreeSeasons *earlier,
+                          weald_error *error) {
+    if (!tree_seasons_create(&pass->seasons, &pass->cache, frame, earlier, error)) {
+        tree_seasons_release(&pass->seasons, earlier);
+        return false;
+    }
+    dress_for_seasons(pass, frame->world);
+    return true;
+}
+
 static void destroy(void *state, const void *surviving) {
     TreePass *pass = state;
     const TreePass *survivor = surviving;
     mesh_set_release(&pass->meshes);
-    tree_seasons_release(&pass->seasons);
+    tree_seasons_release(&pass->seasons, survivor ? &survivor->seasons : NULL);
     tree_cache_release(&pass->cache, survivor ? &survivor->cache : NULL);
     if (survivor && survivor->impostors.atlas.color == pass->impostors.atlas.color) {
         pass->impostors.atlas = (ImpostorAtlas){0};
@@ -105,13 +128,15 @@ static void *create(const Frame *frame, const void *earlier_state, weald_error *
     if (!pass) {
         return NULL;
     }
+    const bool had_seasons = earlier && earlier->seasons.skins;
     const bool made = tree_tiles_create(&pass->tiles, frame->world, frame->subject,
                                         frame_tree_reach(frame), error) &&
                       impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
                                            earlier ? &earlier->impostors.atlas : NULL, error) &&
                       tree_cache_create(&pass->cache, &pass->impostors, frame->quality,
                                         earlier ? &earlier->cache : NULL, error) &&
-                      describe_meshes(pass, frame->quality, error);
+                      describe_meshes(pass, frame->quality, error) &&
+                      (!had_seasons || start_seasons(pass, frame, &earlier->seasons, error));
     if (!made) {
         destroy(pass, earlier);
         return NULL;
@@ -178,31 +203,12 @@ static bool bake_impostors(TreePass *pass, const Frame *frame, weald_error *erro
     return impostor_atlas_bake(&pass->impostors.atlas, &order, frame->world->jobs, error);
 }
 
-/* Leaves are the first part of each mesh. */
-static void dress_for_seasons(TreePass *pass, const World *world) {
-    for (size_t i = 0; i < world->layer_count; i++) {
-        const Layer *layer = &world->layers[i];
-        for (int k = 0; pass->cache.skins[i].textures.skin && k < layer->variant_count; k++) {
-            for (int level = 0; level <= NEAR_CASTER; level++) {
-                MeshPart *leaves = mesh_of(pass, level, layer->first_variant + k)->parts.items;
-                tree_seasons_dress(&pass->seasons, i, &leaves->material);
-            }
-        }
-    }
-}
-
 static bool follow_season(TreePass *pass, const Frame *frame, weald_error *error) {
     if (!feature_is_in(frame->programs->options.features, FEATURE_SEASONS)) {
         return true;
     }
-    if (!pass->seasons.skins) {
-        if (!tree_seasons_create(&pass->seasons, &pass->cache, frame, error)) {
-            tree_seasons_release(&pass->seasons);
-            return false;
-        }
-        dress_for_seasons(pass, frame->world);
-    }
-    return tree_seasons_update(&pass->seasons, &pass->cache, frame, pass->impostor_rows, error);
+    return (pass->seasons.skins || start_seasons(pass, frame, NULL, error)) &&
+           tree_seasons_update(&pass->seasons, &pass->cache, frame, pass->impostor_rows, error);
 }
 
 static ViewSet views_with_meshes(const Frame *frame) {

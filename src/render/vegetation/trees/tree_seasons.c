@@ -33,33 +33,47 @@ static bool upload_map(GLuint *map, const Layer *layer, SprigLayer which, const 
     return uploaded;
 }
 
-static bool paint_bare(SeasonSkin *skin, const Layer *layer, weald_error *error) {
+static bool paint_skin(SeasonSkin *skin, const Layer *layer, const Quality *quality,
+                       weald_error *error) {
     const TreeDef *def = layer->def->tree;
-    skin->bare = layer->skin;
-    skin->bare.leaves = (Image){0};
-    return tree_has_sprig_layer(def, SPRIG_TWIGS)
-               ? tree_paint_sprig_layer(&skin->bare.leaves, def, SPRIG_TWIGS, BARE_PICTURE_SIZE,
-                                        error)
-               : image_create(&skin->bare.leaves, 1, 1, error);
+    Image *bare = &skin->bare.leaves;
+    bool painted = tree_has_sprig_layer(def, SPRIG_TWIGS)
+                       ? tree_paint_sprig_layer(bare, def, SPRIG_TWIGS, BARE_PICTURE_SIZE, error)
+                       : image_create(bare, 1, 1, error);
+    for (SprigLayer which = 0; painted && which < SPRIG_LAYER_COUNT; which++) {
+        painted = !tree_has_sprig_layer(def, which) ||
+                  upload_map(&skin->maps[which], layer, which, quality, error);
+    }
+    return painted;
 }
 
-static bool load_skin(TreeSeasons *seasons, const TreeCache *cache, const Frame *frame,
-                      size_t index, weald_error *error) {
-    const Layer *layer = &frame->world->layers[index];
-    SeasonSkin *skin = &seasons->skins[index];
-    for (size_t i = 0; i < index && !skin->is_borrowed; i++) {
-        if (seasons->skins[i].bare.leaves.pixels &&
-            cache->skins[i].key == cache->skins[index].key) {
-            *skin = seasons->skins[i];
-            skin->is_borrowed = true;
+static const SeasonSkin *find_skin(const TreeSeasons *seasons, AssetKey key) {
+    for (size_t i = 0; seasons && i < seasons->layer_count; i++) {
+        if (seasons->skins[i].bare.leaves.pixels && seasons->skins[i].key == key) {
+            return &seasons->skins[i];
         }
     }
-    bool loaded = paint_bare(skin, layer, error);
-    for (SprigLayer which = 0; loaded && !skin->is_borrowed && which < SPRIG_LAYER_COUNT; which++) {
-        loaded = !tree_has_sprig_layer(layer->def->tree, which) ||
-                 upload_map(&skin->maps[which], layer, which, frame->quality, error);
+    return NULL;
+}
+
+static bool load_skin(TreeSeasons *seasons, AssetKey key, const Frame *frame, size_t index,
+                      const TreeSeasons *earlier, weald_error *error) {
+    const Layer *layer = &frame->world->layers[index];
+    const SeasonSkin *kept = find_skin(earlier, key);
+    const SeasonSkin *old = kept ? kept : find_skin(seasons, key);
+    SeasonSkin *skin = &seasons->skins[index];
+    *skin = old ? *old : (SeasonSkin){.key = key};
+    skin->bare = layer->skin;
+    skin->bare.leaves = old ? old->bare.leaves : (Image){0};
+    return old || paint_skin(skin, layer, frame->quality, error);
+}
+
+static int count_tree_variants(const World *world) {
+    int count = 0;
+    for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
+        count += layer->kind == LAYER_TREE ? layer->variant_count : 0;
     }
-    return loaded;
+    return count;
 }
 
 static bool has_cards(const Tree *tree) {
@@ -79,12 +93,16 @@ static void list_bare_subjects(TreeSeasons *seasons, const TreeCache *cache, con
 }
 
 bool tree_seasons_create(TreeSeasons *seasons, const TreeCache *cache, const Frame *frame,
-                         weald_error *error) {
+                         const TreeSeasons *earlier, weald_error *error) {
     seasons->skins = allocate(cache->layer_count, sizeof *seasons->skins, error);
     if (!seasons->skins) {
         return false;
     }
     seasons->layer_count = cache->layer_count;
+    if (earlier && earlier->bare_atlas.layers &&
+        earlier->bare_atlas.tree_count == count_tree_variants(frame->world)) {
+        seasons->bare_atlas = earlier->bare_atlas;
+    }
     const TextureDef table = {GL_RGBA32F, ROW_TEXELS, MAX_TREE_VARIANTS, .unfiltered = true};
     seasons->table = texture_create(UNIT_SEASONS, &table);
     uint8_t clear[IMAGE_CHANNELS] = {0};
@@ -92,7 +110,7 @@ bool tree_seasons_create(TreeSeasons *seasons, const TreeCache *cache, const Fra
     for (size_t i = 0; i < cache->layer_count; i++) {
         const Layer *layer = &frame->world->layers[i];
         if (cache->skins[i].textures.skin && tree_has_seasons(layer->def->tree)) {
-            if (!load_skin(seasons, cache, frame, i, error)) {
+            if (!load_skin(seasons, cache->skins[i].key, frame, i, earlier, error)) {
                 return false;
             }
             list_bare_subjects(seasons, cache, layer, &seasons->skins[i]);
@@ -167,15 +185,21 @@ void tree_seasons_dress(const TreeSeasons *seasons, size_t layer, MeshMaterial *
     }
 }
 
-void tree_seasons_release(TreeSeasons *seasons) {
+/* Each skin is emptied first, so that the last of those that share pictures deletes them. */
+void tree_seasons_release(TreeSeasons *seasons, const TreeSeasons *survivor) {
     for (size_t i = 0; i < seasons->layer_count; i++) {
-        SeasonSkin *skin = &seasons->skins[i];
-        glDeleteTextures(skin->is_borrowed ? 0 : SPRIG_LAYER_COUNT, skin->maps);
-        image_release(&skin->bare.leaves);
+        SeasonSkin held = seasons->skins[i];
+        seasons->skins[i] = (SeasonSkin){0};
+        if (!find_skin(survivor, held.key) && !find_skin(seasons, held.key)) {
+            glDeleteTextures(SPRIG_LAYER_COUNT, held.maps);
+            image_release(&held.bare.leaves);
+        }
     }
     free(seasons->skins);
     glDeleteTextures(1, &seasons->table);
     glDeleteTextures(1, &seasons->nothing);
-    impostor_atlas_release(&seasons->bare_atlas);
+    if (!survivor || survivor->bare_atlas.layers != seasons->bare_atlas.layers) {
+        impostor_atlas_release(&seasons->bare_atlas);
+    }
     *seasons = (TreeSeasons){0};
 }

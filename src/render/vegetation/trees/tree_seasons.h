@@ -6,8 +6,8 @@
 #include "render/vegetation/trees/tree_cache.h"
 
 typedef struct SeasonSkin {
+    AssetKey key; /* of its CachedSkin; those with the same one share their pictures */
     GLuint maps[SPRIG_LAYER_COUNT]; /* 0 for each that it lacks */
-    bool is_borrowed;               /* from an earlier layer with the same leaves */
     TreeMaterial bare;              /* for its impostors; it owns only `leaves` */
 } SeasonSkin;
 
@@ -22,9 +22,9 @@ typedef struct TreeSeasons {
     bool has_bare; /* whether any tree has lost leaves in this frame */
 } TreeSeasons;
 
-/* Release it even after a failure. */
+/* Shares what it can with `earlier`, which may be NULL. Release it even after a failure. */
 bool tree_seasons_create(TreeSeasons *seasons, const TreeCache *cache, const Frame *frame,
-                         weald_error *error);
+                         const TreeSeasons *earlier, weald_error *error);
 
 /* Brings it to the frame's season, with so many rows of views in the impostors of bare trees. */
 bool tree_seasons_update(TreeSeasons *seasons, const TreeCache *cache, const Frame *frame, int rows,
@@ -33,4 +33,5 @@ bool tree_seasons_update(TreeSeasons *seasons, const TreeCache *cache, const Fra
 /* Makes the material of a layer's leaves follow the season, if they have any. */
 void tree_seasons_dress(const TreeSeasons *seasons, size_t layer, MeshMaterial *leaves);
 
-void tree_seasons_release(TreeSeasons *seasons);
+/* Leaves what it shares with `survivor`, which may be NULL. */
+void tree_seasons_release(TreeSeasons *seasons, const TreeSeasons *survivor);
