@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/scalar.h"
 
 #define NORMAL_CHANNELS 2
 
@@ -46,6 +47,10 @@ GLuint texture_from_sharp_tile(TextureUnit unit, const Image *image) {
     return texture;
 }
 
+/* A painted mip may cover this much less than its picture, as filling it out would close its gaps.
+ */
+#define LEAST_PAINTED_COVERAGE 0.7
+
 bool texture_from_cutout(GLuint *texture, const Image *image, float cutoff, weald_error *error) {
     const TextureDef def = {GL_SRGB8_ALPHA8, image->width, image->height, .mips = true};
     *texture = texture_create(UNIT_COLOR, &def);
@@ -59,7 +64,9 @@ bool texture_from_cutout(GLuint *texture, const Image *image, float cutoff, weal
         if (cutoff <= 0.0f) {
             made = image_halve(&half, image, error);
         } else if (painted) {
-            made = image_copy_cutout(&half, painted, cutoff, coverage, error);
+            const double own = image_coverage(painted, cutoff);
+            made = image_copy_cutout(&half, painted, cutoff,
+                                     MAX(own, LEAST_PAINTED_COVERAGE * coverage), error);
             painted = painted->half;
         } else {
             made = image_halve_cutout(&half, image, cutoff, coverage, error);

@@ -1,9 +1,6 @@
 /* Blossom, fruit, narrow sprigs and bent cards. */
-#include "any_settings.h"
+#include "sprigs.h"
 #include "trees.h"
-
-#include "assets/textures/leaf/blade.h"
-#include "assets/textures/leaf/sprigs.h"
 
 enum {
     SIZE = 240, /* every number of strips divides its squares */
@@ -14,13 +11,6 @@ static const char *const broadleaves[] = {
     "oak",    "beech", "birch", "ash",    "aspen", "hazel", "willow", "maple", "japanese-maple",
     "cherry", "apple", "rowan", "poplar", "alder", "holly"};
 
-static SprigTraits shape_of(const char *species) {
-    const TreeDef def = built_in_tree(species);
-    SprigTraits shape = def.leaves.shape;
-    shape.strips = tree_def_strips(&def);
-    return shape;
-}
-
 static SprigTraits any_shape(uint32_t trial) {
     SprigTraits shape = shape_of(broadleaves[trial % COUNT_OF(broadleaves)]);
     Rng rng = {hash_u32(trial)};
@@ -28,26 +18,9 @@ static SprigTraits any_shape(uint32_t trial) {
     return shape;
 }
 
-static Image painted(const SprigTraits *traits) {
-    Image image;
-    weald_error error;
-    assert_true(paint_sprigs(traits, SIZE, &image, &error));
-    return image;
-}
-
-static SprigLayout laid_out(const SprigTraits *traits, uint32_t seed) {
-    BladeShape shape;
-    SprigLayout layout;
-    weald_error error;
-    assert_true(blade_shape_create(&shape, traits, &error));
-    assert_true(sprig_layout_grow(&layout, traits, &shape, seed, &error));
-    blade_shape_release(&shape);
-    return layout;
-}
-
 /* The share of the picture that is opaque and far more blue than green. */
 static double blue_share(const SprigTraits *traits) {
-    Image image = painted(traits);
+    Image image = painted_sprigs(traits, SIZE);
     int count = 0;
     for (int i = 0; i < SIZE * SIZE; i++) {
         const uint8_t *texel = &image.pixels[i * IMAGE_CHANNELS];
@@ -60,7 +33,7 @@ static double blue_share(const SprigTraits *traits) {
 TEST(every_broadleaf_fills_its_cards) {
     for (size_t i = 0; i < COUNT_OF(broadleaves); i++) {
         const SprigTraits shape = shape_of(broadleaves[i]);
-        Image image = painted(&shape);
+        Image image = painted_sprigs(&shape, SIZE);
         assert_between(image_coverage(&image, 0.5), 0.2, 0.6);
         image_release(&image);
     }
@@ -157,7 +130,7 @@ TEST(any_narrow_sprig_grows_from_its_strip_and_stays_in_it) {
         SprigTraits shape = any_shape(trial);
         shape.strips = 2 + (int)(trial / 2 % 4);
         const int width = SIDE / shape.strips;
-        Image image = painted(&shape);
+        Image image = painted_sprigs(&shape, SIZE);
         for (int left = 0; left < SIZE; left += width) {
             const uint8_t *stalk = image_texel(&image, left + width / 2 - 1, SIZE - 1);
             assert_true(stalk[3] + stalk[IMAGE_CHANNELS + 3] > 0);

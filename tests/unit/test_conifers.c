@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#include "any_settings.h"
-#include "assets/textures/leaf/blade.h"
-#include "assets/textures/leaf/sprigs.h"
+#include "sprigs.h"
 
 enum {
     SIZE = 256,
@@ -14,23 +12,6 @@ enum {
 
 static const char *const conifers[] = {"spruce", "pine",  "juniper", "fir",
                                        "larch",  "cedar", "redwood", "cypress"};
-
-static SprigLayout laid_out(const SprigTraits *traits, uint32_t seed) {
-    BladeShape shape;
-    SprigLayout layout;
-    weald_error error;
-    assert_true(blade_shape_create(&shape, traits, &error));
-    assert_true(sprig_layout_grow(&layout, traits, &shape, seed, &error));
-    blade_shape_release(&shape);
-    return layout;
-}
-
-static Image painted(const SprigTraits *traits, int size) {
-    Image image;
-    weald_error error;
-    assert_true(paint_sprigs(traits, size, &image, &error));
-    return image;
-}
 
 /* One twig with no shoots, and no tuft at its tip. */
 static SprigTraits lone_twig(const char *species) {
@@ -84,39 +65,46 @@ TEST(ranked_needles_lie_flat_and_others_point_every_way) {
     }
 }
 
-/* How often its rows pass between clear and opaque. */
-static int edges_of(const Image *image, double cutoff) {
-    int edges = 0;
-    for (int i = 1; i < image->width * image->height; i++) {
-        const uint8_t *alpha = &image->pixels[i * IMAGE_CHANNELS + 3];
-        edges += (alpha[0] > cutoff * UINT8_MAX) != (alpha[-IMAGE_CHANNELS] > cutoff * UINT8_MAX);
+/* The share of its opaque texels whose eight neighbours are opaque too. */
+static double solid_share(const Image *image, double cutoff) {
+    int opaque = 0;
+    int solid = 0;
+    for (int y = 1; y + 1 < image->height; y++) {
+        for (int x = 1; x + 1 < image->width; x++) {
+            int around = 0;
+            for (int i = 0; i < 9; i++) {
+                around += image_texel(image, x + i % 3 - 1, y + i / 3 - 1)[3] > cutoff * UINT8_MAX;
+            }
+            opaque += image_texel(image, x, y)[3] > cutoff * UINT8_MAX;
+            solid += around == 9;
+        }
     }
-    return edges;
+    return (double)solid / opaque;
 }
 
-TEST(a_painted_mip_keeps_the_cover_and_more_needles_than_an_averaged_one) {
-    LeavesDef leaves = built_in_tree("pine").leaves;
-    leaves.shape = lone_twig("pine");
-    leaves.shape.leaf.length = 0.2f;
-    Image image = painted(&leaves.shape, 1024);
-    const double coverage = image_coverage(&image, leaves.alpha_test);
-    Image averages[4] = {image};
-    const Image *mip = &image;
-    weald_error error;
-    for (int level = 1; level < 4; level++) {
-        assert_true(image_halve_cutout(&averages[level], &averages[level - 1], leaves.alpha_test,
-                                       coverage, &error));
-        mip = mip->half;
-        assert_int_equal(mip->width, averages[level].width);
+static double green_over_red(const Image *image) {
+    double sums[2] = {0};
+    for (int i = 0; i < image->width * image->height; i++) {
+        const uint8_t *texel = &image->pixels[i * IMAGE_CHANNELS];
+        sums[0] += texel[0] * texel[3];
+        sums[1] += texel[1] * texel[3];
     }
-    Image shown;
-    assert_true(image_copy_cutout(&shown, mip, leaves.alpha_test, coverage, &error));
-    assert_near(image_coverage(&shown, leaves.alpha_test), coverage, 0.02);
-    const double edges = edges_of(&shown, leaves.alpha_test);
-    assert_between(edges / edges_of(&averages[3], leaves.alpha_test), 1.2, 3);
-    image_release(&shown);
-    for (int level = 0; level < 4; level++) {
-        image_release(&averages[level]);
+    return sums[1] / sums[0];
+}
+
+TEST(painted_mips_keep_their_cover_and_green_and_do_not_melt_into_leaves) {
+    for (size_t i = 0; i < COUNT_OF(conifers); i++) {
+        const SprigTraits traits = shape_of(conifers[i]);
+        const double cutoff = built_in_tree(conifers[i]).leaves.alpha_test;
+        Image image = painted_sprigs(&traits, 512);
+        int mips = 0;
+        for (const Image *mip = image.half; mip && mip->width >= 32; mip = mip->half, mips++) {
+            assert_between(image_coverage(mip, cutoff) / image_coverage(&image, cutoff), 0.45, 1.6);
+            assert_near(green_over_red(mip) / green_over_red(&image), 1, 0.12);
+            assert_between(solid_share(mip, cutoff), 0, mip->width > 64 ? 0.25 : 0.08);
+        }
+        assert_int_equal(mips, traits.form == LEAF_NEEDLE ? 4 : 0);
+        image_release(&image);
     }
 }
 
@@ -125,7 +113,11 @@ TEST(no_built_in_conifer_runs_out_of_needles_or_room_for_cones) {
         const SprigTraits traits = built_in_tree(conifers[i]).leaves.shape;
         for (uint32_t cell = 0; cell < SPRIG_GRID * SPRIG_GRID; cell++) {
             SprigLayout layout = laid_out(&traits, hash_mix(traits.seed, cell));
-            assert_in_range(layout.strokes.count, 1000, 8500);
+            size_t cores = 0;
+            for (size_t k = 0; k < layout.strokes.count; k++) {
+                cores += layout.strokes.items[k].part == STROKE_CORE;
+            }
+            assert_in_range(layout.strokes.count - cores, 1000, 8500);
             assert_true(layout.ovoids.count > 0);
             sprig_layout_release(&layout);
         }
@@ -134,9 +126,9 @@ TEST(no_built_in_conifer_runs_out_of_needles_or_room_for_cones) {
 
 TEST(cones_are_painted_on_the_first_sprig_alone) {
     SprigTraits traits = built_in_tree("spruce").leaves.shape;
-    Image with = painted(&traits, SIZE);
+    Image with = painted_sprigs(&traits, SIZE);
     traits.cones.amount = 0;
-    Image without = painted(&traits, SIZE);
+    Image without = painted_sprigs(&traits, SIZE);
     int changed = 0;
     for (int i = 0; i < SIZE * SIZE; i++) {
         const int x = i % SIZE;
@@ -180,7 +172,7 @@ TEST(any_needles_scales_and_cones_stay_within_their_square) {
         randomize(&rng, &needle_table, &traits.needle, 1);
         randomize(&rng, &scale_table, &traits.scale, 1);
         randomize(&rng, &cone_table, &traits.cones, 1);
-        Image image = painted(&traits, SIZE);
+        Image image = painted_sprigs(&traits, SIZE);
         check_sides_are_clear(&image);
         assert_between(image_coverage(&image, 0.1), 0.02, 0.9);
         image_release(&image);
@@ -260,7 +252,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_bud_bears_one_bundle),
         cmocka_unit_test(ranked_needles_lie_flat_and_others_point_every_way),
-        cmocka_unit_test(a_painted_mip_keeps_the_cover_and_more_needles_than_an_averaged_one),
+        cmocka_unit_test(painted_mips_keep_their_cover_and_green_and_do_not_melt_into_leaves),
         cmocka_unit_test(no_built_in_conifer_runs_out_of_needles_or_room_for_cones),
         cmocka_unit_test(cones_are_painted_on_the_first_sprig_alone),
         cmocka_unit_test(cones_hang_or_stand_as_they_are_posed),

@@ -1,4 +1,4 @@
-#include "any_settings.h"
+#include "sprigs.h"
 
 #include "assets/textures/leaf/blade.h"
 #include "assets/textures/leaf/recolor.h"
@@ -13,16 +13,9 @@ enum {
     HALF_OPAQUE = 128
 };
 
-static Image painted_from(const SprigTraits *traits, int size) {
-    Image image;
-    weald_error error;
-    assert_true(paint_sprigs(traits, size, &image, &error));
-    return image;
-}
-
 static Image painted(const char *species, int size) {
     const TreeDef def = built_in_tree(species);
-    return painted_from(&def.leaves.shape, size);
+    return painted_sprigs(&def.leaves.shape, size);
 }
 
 /* `up` counts rows from the bottom of the cell. */
@@ -138,7 +131,7 @@ TEST(sprigs_have_the_same_bits_everywhere) {
         digest = digest_bytes(digest, image.pixels, SIZE * SIZE * IMAGE_CHANNELS);
         image_release(&image);
     }
-    assert_int_equal(digest, 0xc8b7a9fb262beaf3u);
+    assert_int_equal(digest, 0x8ff86194a6df1ed5u);
 }
 
 TEST(dyed_leaves_average_the_dye_and_keep_their_outline) {
@@ -166,7 +159,7 @@ static SprigTraits any_shape(uint32_t trial) {
 TEST(any_shape_paints_a_sprig_within_its_square) {
     for (uint32_t trial = 0; trial < 200; trial++) {
         const SprigTraits traits = any_shape(trial);
-        Image image = painted_from(&traits, SIZE);
+        Image image = painted_sprigs(&traits, SIZE);
         for (int cell = 0; cell < CELLS; cell++) {
             check_edges_are_clear(&image, cell);
             assert_true(

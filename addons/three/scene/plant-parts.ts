@@ -170,6 +170,7 @@ export class PartMaker {
       textured: { value: map ? 1 : 0 },
       tint: { value: color },
       alpha_cutoff: { value: alphaTest },
+      needled: { value: 0 }, // which is for painted mips
       swell: { value: layer.kind === 'flower' ? FLOWER_SWELL : FOLIAGE_SWELL },
       mesh_height: { value: variant.height },
       mesh_sway: { value: variant.levels[0]?.extras.sway ?? 1 },

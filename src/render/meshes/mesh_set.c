@@ -48,6 +48,7 @@ const Program *mesh_material_use(const MeshMaterial *material, const Frame *fram
     }
     program_set_vec3(program, UNIFORM_TINT, material->tint);
     program_set_float(program, UNIFORM_ALPHA_CUTOFF, material->alpha_cutoff);
+    program_set_float(program, UNIFORM_NEEDLED, material->needled);
     program_set_float(program, UNIFORM_TEXTURED, material->textured);
     program_set_float(program, UNIFORM_PLIANCY, material->pliancy);
     program_set_float(program, UNIFORM_SWELL, material->swell);

@@ -27,6 +27,7 @@ typedef struct MeshMaterial {
     Vec3 tint;             /* linear */
     float alpha_cutoff;    /* 0 is opaque */
     bool textured;
+    bool needled;      /* its picture is of needles */
     bool double_sided; /* even if its pipeline culls */
     float pliancy;     /* how far wind bends it, where grass is 1 */
     float swell;       /* how much a herb's parts grow as distance thins it out */

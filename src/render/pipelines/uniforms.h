@@ -6,6 +6,7 @@
     /* See MeshMaterial and InstancedMesh. */                                                      \
     X(UNIFORM_TINT, "tint")                                                                        \
     X(UNIFORM_ALPHA_CUTOFF, "alpha_cutoff")                                                        \
+    X(UNIFORM_NEEDLED, "needled") \
     X(UNIFORM_TEXTURED, "textured")                                                                \
     X(UNIFORM_PLIANCY, "pliancy")                                                                  \
     X(UNIFORM_SWELL, "swell")                                                                      \

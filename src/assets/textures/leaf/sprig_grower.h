@@ -30,6 +30,8 @@ typedef struct Shoot {
     int order;
     int layer; /* of its leaflets, if it is the stalk of a compound leaf */
     float length;
+    /* How far off the nearest shoot is that a small picture would keep before it; 0 if none. */
+    float spacing;
     float bare;   /* the share of its length that has no leaves, from the base */
     float light;  /* multiplies its leaves' colours, as each shoot tilts its own way */
     float warmth; /* 0 to 1: where its leaves tend to lie between the two colours */

@@ -70,8 +70,8 @@ static bool fit_shoot(Grower *grower, const Shoots *others, Shoot *shoot, float 
 }
 
 static bool add_shoot(Grower *grower, Shoots *shoots, Node start, int order, float length,
-                      float turn) {
-    Shoot shoot = {.joints = {start}, .order = order, .length = length};
+                      float turn, float spacing) {
+    Shoot shoot = {.joints = {start}, .order = order, .length = length, .spacing = spacing};
     shoot.layer = (int)(hash_u32((uint32_t)shoots->count) % SPRIG_LAYERS);
     shoot.bare = shoot_traits(grower->traits, order)->bare;
     shoot.warmth = roll(grower, 0.1f, 0.9f);
@@ -86,7 +86,7 @@ static bool is_leaf_stalk(const Grower *grower, int order) {
 
 /* Those near their parent's tip are shorter and closer to it, which makes a spray pointed. */
 static bool add_side_shoot(Grower *grower, Shoots *shoots, const Shoot *parent, float share,
-                           float side) {
+                           float side, float spacing) {
     const int order = parent->order + 1;
     const ShootTraits *traits = shoot_traits(grower->traits, order);
     const float opening = lerpf(1.1f, 0.75f, share) * roll(grower, 0.85f, 1.15f);
@@ -97,7 +97,16 @@ static bool add_side_shoot(Grower *grower, Shoots *shoots, const Shoot *parent, 
     const float length = lerpf(free_length, held_length, dominance) * roll(grower, 0.65f, 1.12f);
     Node start = node_along(parent, share);
     start.heading += side * traits->angle * opening;
-    return add_shoot(grower, shoots, start, order, length, -side * traits->curl);
+    return add_shoot(grower, shoots, start, order, length, -side * traits->curl, spacing);
+}
+
+/* Every second shoot on a side outlasts its neighbours by one mip, and every fourth by two. A
+ * shoot's own shoots go before it does. */
+static float kept_spacing(const ShootTraits *traits, const Shoot *parent, int index) {
+    const int number = index / 2 + 1;   /* on its side */
+    const int every = number & -number; /* the greatest power of two that divides it */
+    const float spacing = traits->spacing * (traits->paired ? 1.0f : 2.0f) * (float)every;
+    return parent->spacing > 0 ? MIN(spacing, 0.5f * parent->spacing) : spacing;
 }
 
 static bool add_side_shoots(Grower *grower, Shoots *shoots, Shoot parent) {
@@ -114,13 +123,14 @@ static bool add_side_shoots(Grower *grower, Shoots *shoots, Shoot parent) {
         if (share > 0.95f) {
             break;
         }
-        if (!add_side_shoot(grower, shoots, &parent, share, side_of(first_side + i))) {
+        if (!add_side_shoot(grower, shoots, &parent, share, side_of(first_side + i),
+                            kept_spacing(traits, &parent, i))) {
             return false;
         }
     }
     return grower->traits->form != LEAF_PINNATE ||
            add_shoot(grower, shoots, parent.joints[JOINTS], SHOOT_ORDERS - 1,
-                     shoot_traits(grower->traits, SHOOT_ORDERS - 1)->longest, 0);
+                     shoot_traits(grower->traits, SHOOT_ORDERS - 1)->longest, 0, 0);
 }
 
 /* It forks from `parent`, swings out to `offset` from the square's middle, and sways on there.
@@ -177,6 +187,7 @@ static bool add_wood(Grower *grower, const Shoot *shoot) {
             .from_color = color,
             .to_color = color,
             .layer = TWIG_LAYER,
+            .shoot_spacing = shoot->spacing,
             .part = is_leaf_stalk(grower, shoot->order) ? STROKE_LEAF : STROKE_WOOD,
         };
         if (!ARRAY_PUSH(&grower->layout->strokes, stroke, grower->error)) {
@@ -217,8 +228,8 @@ bool sprig_layout_grow(SprigLayout *layout, const SprigTraits *traits, const Bla
     const float length = traits->twig.shoot.longest * (is_narrow ? roll(&grower, 0.8f, 1.1f) : 1);
     const Node root = {vec3(0.5f, 0, 0), lean};
     Shoots shoots = {0};
-    bool ok =
-        add_shoot(&grower, &shoots, root, 0, length, -2.0f * lean) && add_strands(&grower, &shoots);
+    bool ok = add_shoot(&grower, &shoots, root, 0, length, -2.0f * lean, 0) &&
+              add_strands(&grower, &shoots);
     for (size_t i = 0; ok && i < shoots.count; i++) {
         const Shoot shoot = shoots.items[i]; /* a copy, as the array may move */
         ok = add_wood(&grower, &shoot) && add_thorns(&grower, &shoot) &&

@@ -15,6 +15,7 @@ typedef enum StrokePart {
     STROKE_STALK, /* of one blade */
     STROKE_LEAFLET_STALK,
     STROKE_WOOD,
+    STROKE_CORE, /* stands for a shoot's needles in a small picture, which scales its radii */
 } StrokePart;
 
 /* A tapering line with round ends: a needle, a stalk, or a length of twig. */
@@ -24,6 +25,7 @@ typedef struct Stroke {
     Vec3 from_color, to_color; /* pigments */
     int layer;
     float rank; /* 0 to 1: a small picture keeps only the needles of low rank; 0 for any other */
+    float shoot_spacing; /* see Shoot */
     StrokePart part;
     uint32_t blade; /* the index of a stalk's */
 } Stroke;

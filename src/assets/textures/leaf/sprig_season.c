@@ -65,8 +65,8 @@ static bool change_stroke(Stroke *stroke, const SprigLayout *layout, const Sprig
         stroke->to_radius = MAX(stroke->to_radius, least);
         return true;
     }
-    const LeafBlade *blade =
-        stroke->part == STROKE_LEAF ? NULL : &layout->blades.items[stroke->blade];
+    const bool is_stalk = stroke->part == STROKE_STALK || stroke->part == STROKE_LEAFLET_STALK;
+    const LeafBlade *blade = is_stalk ? &layout->blades.items[stroke->blade] : NULL;
     const uint32_t seed = blade ? blade->seed : index;
     if (!has_fallen(season, seed)) {
         recolor(&stroke->from_color, season, seed, place);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "assets/textures/leaf/blade.h"
-#include "assets/textures/leaf/conifer/needles.h"
+#include "assets/textures/leaf/conifer/needle_mips.h"
 #include "base/hash.h"
 
 #define SHORTEST_STROKE 1e-4f /* texels: a needle seen end on has no direction */
@@ -46,11 +46,12 @@ static void paint_stroke(const Canvas *canvas, Stroke stroke) {
     }
 }
 
-static void paint_layout(const Canvas *canvas, const SprigLayout *layout, const BladeShape *shape) {
+static void paint_layout(const Canvas *canvas, const SprigLayout *layout, const SprigTraits *traits,
+                         const BladeShape *shape, StrokeFit *fit) {
     for (int layer = 0; layer < SPRIG_LAYERS; layer++) {
         for (size_t i = 0; i < layout->strokes.count; i++) {
             Stroke stroke = layout->strokes.items[i];
-            if (stroke.layer == layer && needle_fit_texels(&stroke, canvas->size)) {
+            if (stroke.layer == layer && fit(&stroke, traits, canvas->size)) {
                 paint_stroke(canvas, stroke);
             }
         }
@@ -119,7 +120,8 @@ static bool paint_cells(Image *image, const SprigTraits *traits, const SprigSeas
         }
         for (const Image *mip = image; mip; mip = mip->half) {
             const Canvas canvas = cell_canvas(mip, sprig / strips);
-            paint_layout(&canvas, &layout, shape);
+            paint_layout(&canvas, &layout, traits, shape,
+                         mip == image ? needle_fit_picture : needle_fit_mip);
         }
         sprig_layout_release(&layout);
     }

@@ -6,6 +6,8 @@
 #include "snow.glsl"
 #include "sprig.glsl"
 
+uniform float needled; // 1 if its picture is of needles
+
 in vec2 uv;
 #ifdef FINE_FOLIAGE
 in vec3 sun_place;
@@ -30,6 +32,19 @@ float squareness() {
     return area / (max(dot(across, across), dot(up, up)) + 1e-12);
 }
 
+// A tilted card takes the mip of its foreshortened side, which would smear needles along the other.
+float needle_bias(float square) {
+    const vec2 BIASES = vec2(-1.6, -0.25); // edge on, and face on
+    return mix(BIASES.x, BIASES.y, square);
+}
+
+// A needle is finer than a pixel, so a hard edge would make a blade of it. The thick of a shoot is
+// still opaque, as partly covered pixels use the same samples, and do not add up.
+float needle_coverage(float alpha) {
+    const vec2 EDGE = vec2(0.4, 1.9); // in cutoffs
+    return ramp(EDGE.x * alpha_cutoff, clamp(EDGE.y * alpha_cutoff, 0.01, 1.0), alpha);
+}
+
 #ifdef WITH_SNOW
 // How deep the snow on the pixel is, up to about 1. It gathers where leaves are thick, and bridges
 // the gaps between them, but does not show from below.
@@ -49,8 +64,9 @@ float snow_on_card() {
 #endif
 
 void main() {
-    vec4 leaf = sprig_color(uv, MIP_BIAS);
-    float coverage = cutout_coverage(leaf.a);
+    float square = squareness();
+    vec4 leaf = sprig_color(uv, MIP_BIAS + needled * needle_bias(square));
+    float coverage = mix(cutout_coverage(leaf.a), needle_coverage(leaf.a), needled);
 #ifdef SEASONAL_LEAVES
     vec4 twigs = twig_color(uv);
     const float TWIG_TONE = 0.7; // a round twig is half in its own shade, and a card is not
@@ -72,7 +88,7 @@ void main() {
     coverage = max(coverage, snow);
 #endif
 #endif
-    coverage *= ramp(0.08, 0.22, squareness());
+    coverage *= ramp(0.08, 0.22, square);
     color = vec4(0.0);
     if (coverage > 0.0) {
         vec4 factors = vec4(leaf.rgb, share_of_shine(leaf.rgb));

@@ -156,6 +156,7 @@ bool tree_textures_create(TreeTextures *textures, const TreeMaterial *skin, cons
     filter_mips(quality);
     /* Bark is seen at a slant only along its outline, and on twigs too thin to show it. */
     texture_set_anisotropy(GL_TEXTURE_2D, quality->fine_foliage ? quality->anisotropy : 1.0f);
+    textures->needled = skin->leaves.half != NULL; /* only their mips are painted */
     return tree_cutout_create(&textures->leaves, &skin->leaves, skin->alpha_cutoff, quality, error);
 }
 
@@ -175,6 +176,7 @@ MeshMaterial tree_part_material(const TreeTextures *textures, weald_tree_part pa
             .color_map = textures->leaves,
             .tint = skin->leaf_tint,
             .alpha_cutoff = skin->alpha_cutoff,
+            .needled = textures->needled,
         };
     }
     if (part == WEALD_PART_BARE_WOOD) {

@@ -15,6 +15,7 @@ typedef struct TreeModel {
 typedef struct TreeTextures {
     const TreeMaterial *skin;
     GLuint bark, bark_normal, bare_wood, bare_wood_normal, leaves;
+    bool needled;
 } TreeTextures;
 
 /* Each set has a bit for every level of detail that it is to hold. */

@@ -4,11 +4,6 @@
 
 #define FINE_RADIUS 0.003f /* three quarters of a texel, at the usual size */
 
-/* The least that can be painted as a needle, and as a sprig, in texels. */
-#define THINNEST_TEXELS 0.42f /* its radius */
-#define SHORTEST_TEXELS 2.0f
-#define SMALLEST_SIDE 16
-
 /* Needles that point away from us lie behind the twig, in the shade of the rest. */
 #define BACK_LIGHT 0.72f
 #define FRONT_LIGHT 1.12f
@@ -27,11 +22,15 @@ typedef struct NeedleBud {
     float fresh; /* 1 for this year's pale growth */
 } NeedleBud;
 
+static Vec3 shoot_color(const SprigTraits *traits, const Shoot *shoot) {
+    const Vec3 cool = srgb_from_hex(traits->colors.cool);
+    const Vec3 warm = srgb_from_hex(traits->colors.warm);
+    return vec3_scale(vec3_lerp(cool, warm, shoot->warmth), shoot->light);
+}
+
 static Vec3 needle_color(Grower *grower, const Shoot *shoot, float fresh, float nearness) {
     const SprigTraits *traits = grower->traits;
-    const LeafColors *colors = &traits->colors;
-    Vec3 color = vec3_lerp(srgb_from_hex(colors->cool), srgb_from_hex(colors->warm), shoot->warmth);
-    color = vec3_lerp(vec3_scale(color, shoot->light), srgb_from_hex(colors->pale), fresh);
+    Vec3 color = vec3_lerp(shoot_color(traits, shoot), srgb_from_hex(traits->colors.pale), fresh);
     if (roll(grower, 0, 1) < traits->needle.bloom) {
         color = vec3_lerp(color, srgb_from_hex(BLOOM_COLOR), BLOOM_STRENGTH);
     }
@@ -55,6 +54,7 @@ static bool add_needle(Grower *grower, const Shoot *shoot, const NeedleBud *bud,
         .from_color = vec3_scale(color, BASE_LIGHT),
         .to_color = vec3_scale(color, TIP_LIGHT),
         .layer = (int)(nearness * (SPRIG_LAYERS - 1) + 0.5f),
+        .shoot_spacing = shoot->spacing,
         .rank = 1.0f - (float)hash_unit((uint32_t)grower->leaves_left * HASH_GOLDEN),
     };
     return !has_room(needle.to, 0) || ARRAY_PUSH(&grower->layout->strokes, needle, grower->error);
@@ -94,6 +94,38 @@ static Vec3 bud_aim(Grower *grower, float heading, float opening, float side) {
     return aim;
 }
 
+/* It narrows to a point. It covers most of the bare wood too, as a short dash looks like a leaf. */
+static bool add_core(Grower *grower, const Shoot *shoot) {
+    const float radius = grower->traits->needle.radius;
+    const float tip_radius = 0.7f; /* as a share of that */
+    const float nearness = 0.6f;   /* of the mean of the needles that show */
+    const float start = 0.25f * shoot->bare;
+    const int pieces = 4;
+    const float wood_share = 0.08f; /* of its colour, as the twig shows between needles */
+    const Vec3 green =
+        vec3_scale(shoot_color(grower->traits, shoot), lerpf(BACK_LIGHT, FRONT_LIGHT, nearness));
+    const Vec3 wood = srgb_from_hex(shoot_traits(grower->traits, shoot->order)->color);
+    const Vec3 color = vec3_lerp(green, wood, wood_share);
+    bool added = true;
+    for (int i = 0; i < pieces && added; i++) {
+        const float from = (float)i / (float)pieces;
+        const float to = (float)(i + 1) / (float)pieces;
+        const Stroke core = {
+            .from = node_along(shoot, lerpf(start, 1.0f, from)).place,
+            .to = node_along(shoot, lerpf(start, 1.0f, to)).place,
+            .from_radius = radius * lerpf(1.0f, tip_radius, from * from),
+            .to_radius = radius * lerpf(1.0f, tip_radius, to * to),
+            .from_color = vec3_scale(color, lerpf(BASE_LIGHT, TIP_LIGHT, from)),
+            .to_color = vec3_scale(color, lerpf(BASE_LIGHT, TIP_LIGHT, to)),
+            .layer = TWIG_LAYER + 1,
+            .shoot_spacing = shoot->spacing,
+            .part = STROKE_CORE,
+        };
+        added = ARRAY_PUSH(&grower->layout->strokes, core, grower->error);
+    }
+    return added;
+}
+
 int needles_limit(const SprigTraits *traits) {
     const int most_needles = 8500;
     const float most_coats = 10; /* how many times over needles may cover the square */
@@ -113,7 +145,7 @@ bool needles_add(Grower *grower, const Shoot *shoot) {
     const float vigor = roll(grower, 0.2f, 0.9f);
     const float stray = lerpf(0.25f, 0.07f, needle->flatness); /* of the leaves' angle */
     const float closing = 0.7f * traits->leaf.length; /* over which they close up to the tip */
-    bool added = true;
+    bool added = count == 0 || add_core(grower, shoot);
     for (int i = -traits->leaf.rosette; i < count && added && grower->leaves_left > 0; i++) {
         const float from_tip = (float)MAX(i, 0) * traits->leaf.spacing;
         const Node node = node_along(shoot, 1.0f - from_tip / shoot->length);
@@ -131,20 +163,4 @@ bool needles_add(Grower *grower, const Shoot *shoot) {
         added = add_bundle(grower, shoot, &bud);
     }
     return added;
-}
-
-bool needles_show_at(const SprigTraits *traits, int side) {
-    return traits->form == LEAF_NEEDLE && side >= SMALLEST_SIDE &&
-           traits->leaf.length * (float)side >= SHORTEST_TEXELS;
-}
-
-bool needle_fit_texels(Stroke *stroke, int side) {
-    const float radius = 0.5f * (stroke->from_radius + stroke->to_radius) * (float)side;
-    if (stroke->rank == 0 || radius >= THINNEST_TEXELS) {
-        return true;
-    }
-    const float kept = radius / THINNEST_TEXELS;
-    stroke->from_radius /= kept;
-    stroke->to_radius /= kept;
-    return stroke->rank <= kept;
 }
