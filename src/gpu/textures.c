@@ -49,7 +49,7 @@ GLuint texture_from_sharp_tile(TextureUnit unit, const Image *image) {
 
 /* A painted mip may cover this much less than its picture, as filling it out would close its gaps.
  */
-#define LEAST_PAINTED_COVERAGE 0.7
+#define LEAST_PAINTED_COVERAGE 0.85
 
 bool texture_from_cutout(GLuint *texture, const Image *image, float cutoff, weald_error *error) {
     const TextureDef def = {GL_SRGB8_ALPHA8, image->width, image->height, .mips = true};

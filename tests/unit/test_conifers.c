@@ -101,7 +101,7 @@ TEST(painted_mips_keep_their_cover_and_green_and_do_not_melt_into_leaves) {
         for (const Image *mip = image.half; mip && mip->width >= 32; mip = mip->half, mips++) {
             assert_between(image_coverage(mip, cutoff) / image_coverage(&image, cutoff), 0.45, 1.6);
             assert_near(green_over_red(mip) / green_over_red(&image), 1, 0.12);
-            assert_between(solid_share(mip, cutoff), 0, mip->width > 64 ? 0.25 : 0.08);
+            assert_between(solid_share(mip, cutoff), 0, mip->width > 64 ? 0.3 : 0.08);
         }
         assert_int_equal(mips, traits.form == LEAF_NEEDLE ? 4 : 0);
         image_release(&image);

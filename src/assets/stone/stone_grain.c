@@ -4,7 +4,7 @@
 
 #define BROAD_SCALE 0.3f /* repeats of the noise to the metre */
 #define FINE_SCALE 1.7f
-#define MOSS_FINENESS 2.2f /* of the grain of what is all moss, beside that of rock */
+#define MOSS_FINENESS 3.2f /* of the grain of what is all moss, beside that of rock */
 #define FURROW_TONE 0.25f
 #define BUMPINESS 0.65f
 #define BUMP_REPEATS 3
@@ -16,6 +16,7 @@
 
 static const Vec3 deep_moss = {0.028f, 0.055f, 0.009f};
 static const Vec3 fresh_moss = {0.135f, 0.2f, 0.026f};
+static const Vec3 moss_gilding = {1.9f, 0.4f, 0.2f}; /* by the broad blotches */
 static const Vec3 lichen_factor = {1.7f, 1.8f, 1.45f};
 static const Vec3 iron_stain = {-0.6f, -0.3f, 0.1f};
 
@@ -80,7 +81,9 @@ static Vec3 bare_albedo(const StonePoint *point, Noise broad, Noise fine) {
 static Vec3 moss_albedo(Noise broad, Noise fine) {
     const float tufts = 0.3f + 0.9f * fine.blotches + 0.7f * fine.specks + 0.35f * fine.grains +
                         0.6f * broad.specks;
-    return vec3_lerp(deep_moss, fresh_moss, clampf(tufts, 0.0f, 1.0f));
+    const Vec3 hue =
+        vec3_max(vec3_step(vec3(1, 1, 1), moss_gilding, broad.blotches), vec3(0, 0, 0));
+    return vec3_mul(vec3_lerp(deep_moss, fresh_moss, clampf(tufts, 0.0f, 1.0f)), hue);
 }
 
 /* Moss needs the shade of trees or the prop's `own`, likes what faces the sky, and has ragged

@@ -17,7 +17,8 @@
 #define CLOD_SHARE 0.7f /* of a lump's depth */
 #define SOIL_WEATHERING 1.0f
 #define SOIL_CONTRAST 0.2f
-#define SOIL_GRAIN 0.25f /* m to a picture */
+#define SOIL_GRAIN 0.7f /* m to a picture */
+#define SOIL_UNROLLING 1.2f
 
 /* Wood sags and hollows as it rots. */
 static float dent_at(const Skeleton *skeleton, Vec3 position) {
@@ -98,10 +99,11 @@ static Vec3 noise_vector(uint32_t seed, Vec3 position, float size) {
                 space_noise(seed + 2, place));
 }
 
-/* Clods. The bark's picture, small and twisted, stands for soil that is matted with rootlets. */
+/* Clods. The bark's picture stands for soil that is matted with rootlets. */
 static void shape_soil(const Tube *tube) {
     const Ring *rings = skeleton_rings(tube->skeleton, tube->branch);
-    const float radius = rings[tube->branch->ring_count / 2].radius;
+    const Ring *rim = &rings[tube->branch->ring_count / 2];
+    const float radius = rim->radius;
     const uint32_t seed = tube->skeleton->seed;
     for (size_t i = 0; i < (size_t)tube->ring_count * (tube->sides + 1); i++) {
         TreeVertex *vertex = &tube->vertices[i];
@@ -112,10 +114,11 @@ static void shape_soil(const Tube *tube) {
         /* Clods that stand out are dry and pale, and the hollows between them are dark. */
         const float proud = vec3_dot(clod, vec3_normalize(vec3_sub(position, rings->position)));
         vertex_weather(vertex, SOIL_WEATHERING - SOIL_CONTRAST * proud);
-        const Vec3 offset = vec3_sub(position, rings->position);
-        const float spread = 1.0f - vec3_dot(offset, rings->axes.y) / radius;
-        vertex->uv[0] = spread * vec3_dot(offset, rings->axes.x) / SOIL_GRAIN + clod.y;
-        vertex->uv[1] = spread * vec3_dot(offset, rings->axes.z) / SOIL_GRAIN + clod.z;
+        /* The rim is unrolled outward, as seen from either face it would be only streaks. */
+        const Vec3 offset = vec3_sub(vertex_position(vertex), rim->position);
+        const float spread = 1.0f - SOIL_UNROLLING * fabsf(vec3_dot(offset, rim->axes.y)) / radius;
+        vertex->uv[0] = spread * vec3_dot(offset, rim->axes.x) / SOIL_GRAIN;
+        vertex->uv[1] = spread * vec3_dot(offset, rim->axes.z) / SOIL_GRAIN;
     }
     tube_follow_surface(tube, 0, tube->ring_count - 1);
 }

@@ -11,6 +11,7 @@ out vec4 color;
 
 const vec3 DEEP_MOSS = vec3(0.028, 0.055, 0.009);
 const vec3 FRESH_MOSS = vec3(0.135, 0.2, 0.026);
+const vec3 MOSS_GILDING = vec3(1.9, 0.4, 0.2); // from deep green to gold, by the broad blotches
 const vec3 LICHEN = vec3(1.7, 1.8, 1.45); // a factor
 const vec3 IRON_STAIN = vec3(-0.6, -0.3, 0.1); // added to that factor, by the broad blotches
 
@@ -86,7 +87,8 @@ vec3 bare_albedo(Grain grain, float above_water) {
 vec3 moss_albedo(Grain grain) {
     const float USUALLY_FRESH = 0.3;
     float tufts = pattern(grain, vec4(0.0, 0.6, 0.0, 0.0), vec4(0.9, 0.7, 0.35, 0.0));
-    return mix(DEEP_MOSS, FRESH_MOSS, saturate(USUALLY_FRESH + tufts));
+    vec3 hue = max(1.0 + MOSS_GILDING * grain.broad.r, 0.0);
+    return mix(DEEP_MOSS, FRESH_MOSS, saturate(USUALLY_FRESH + tufts)) * hue;
 }
 
 // How the grain tilts the normal. Any three unlike mixes of the noise would do.

@@ -11,7 +11,7 @@ out vec3 grain_normal;
 
 const float CASTER_INSET = 0.04; // of its height: it casts from inside the finer mesh that is seen
 const float GRAIN_SHIFT = 37.0;  // m, so that no two have the same grain
-const float MOSS_FINENESS = 2.2; // of the grain of what is all moss, beside that of rock
+const float MOSS_FINENESS = 3.2; // of the grain of what is all moss, beside that of rock
 
 void main() {
     uvec4 first = prop_texel(0);

@@ -34,7 +34,7 @@ float squareness() {
 
 // A tilted card takes the mip of its foreshortened side, which would smear needles along the other.
 float needle_bias(float square) {
-    const vec2 BIASES = vec2(-1.6, -0.25); // edge on, and face on
+    const vec2 BIASES = vec2(-1.7, -0.5); // edge on, and face on
     return mix(BIASES.x, BIASES.y, square);
 }
 
