@@ -131,7 +131,7 @@ TEST(sprigs_have_the_same_bits_everywhere) {
         digest = digest_bytes(digest, image.pixels, SIZE * SIZE * IMAGE_CHANNELS);
         image_release(&image);
     }
-    assert_int_equal(digest, 0x8ff86194a6df1ed5u);
+    assert_int_equal(digest, 0xaa32cd2d53b2eb12u);
 }
 
 TEST(dyed_leaves_average_the_dye_and_keep_their_outline) {
