@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import { assertValid, exportTree, viewBytes } from './glb.js';
 import { difference, render } from './pictures.js';
 import { exportFile, exportWood, writeCopse } from './woods.js';
@@ -55,6 +56,16 @@ test('the exports of two seasons differ only in their leaves, and fit an asset p
   assert.deepEqual(positions(spring), positions(winter));
   assert.deepEqual(pictureNamed(spring, 'bark'), pictureNamed(winter, 'bark'));
   assert.notDeepEqual(pictureNamed(spring, 'leaves'), pictureNamed(winter, 'leaves'));
+});
+
+test('a winter tree is cut out at more than the mean alpha that far twigs fade to', () => {
+  const [summer, winter] = ['summer', 'winter'].map((season) => {
+    const glb = exportTree('oak', '--set=detail=0.2', `--set=season=${season}`);
+    const { data } = PNG.sync.read(Buffer.from(pictureNamed(glb, 'leaves')));
+    const mean = measure({ data }).cover / (data.length / 4);
+    return glb.json.materials.find(({ name }) => name.startsWith('leaves')).alphaCutoff / mean;
+  });
+  assert.ok(summer < 1 && winter > 3, `${summer} and ${winter} times the mean`);
 });
 
 test('plants keep their places, and a wood is exported in its season', async () => {

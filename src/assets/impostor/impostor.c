@@ -5,6 +5,7 @@
 #include "assets/impostor/impostor_outline.h"
 #include "assets/tree/tree_part.h"
 #include "base/color.h"
+#include "base/hash.h"
 #include "base/noise.h"
 #include "sky/snow.h"
 
@@ -22,6 +23,7 @@ typedef struct Atlas {
     Impostor *impostor;
     ImpostorBaker *baker;
     double snow_depth; /* m */
+    float bareness;
     uint8_t srgb[ROOT_STEPS + 1];
 } Atlas;
 
@@ -80,6 +82,14 @@ static ImpostorTexel under_snow(const Atlas *atlas, const ImpostorView *view,
     return texel;
 }
 
+/* Twigs are a haze, which an alpha test would make solid. So they are thinned, each texel by its
+ * own chance, and the limbs show through. */
+static float coverage_with_twigs(const Atlas *atlas, const ImpostorTexel *texel, int index) {
+    const float most_kept = 0.7f;
+    const float kept = most_kept * (float)hash_unit(hash_u32((uint32_t)index));
+    return texel->coverage * lerpf(1.0f, kept, atlas->bareness * texel->leaves);
+}
+
 /* What is transparent takes the view's mean colour, so that filtering brings in no dark rim. */
 static void store_view(const Atlas *atlas, const ImpostorView *view, int column,
                        const ImpostorTexel *texels) {
@@ -92,7 +102,8 @@ static void store_view(const Atlas *atlas, const ImpostorView *view, int column,
     }
     background.albedo = vec3_scale(background.albedo, 1.0f / MAX(covered, 1.0f));
     for (int i = 0; i < count; i++) {
-        const ImpostorTexel texel = under_snow(atlas, view, texels, i);
+        ImpostorTexel texel = under_snow(atlas, view, texels, i);
+        texel.coverage = coverage_with_twigs(atlas, &texel, i);
         store_texel(atlas, column * view->width + i % view->width, view->top + i / view->width,
                     texel.coverage > 0.0f ? &texel : &background);
     }
@@ -179,7 +190,7 @@ bool impostor_bake(Impostor *impostor, const Tree *tree, const TreeMaterial *ski
                          COLUMNS * COUNT_OF(octagon_triangles) / 3, error)) {
         return false;
     }
-    Atlas atlas = {.impostor = impostor, .snow_depth = snow_depth};
+    Atlas atlas = {.impostor = impostor, .snow_depth = snow_depth, .bareness = skin->bareness};
     atlas.baker = impostor_baker_create(tree, skin, shader, (size_t)width * height, error);
     if (!atlas.baker) {
         return false;

@@ -124,6 +124,7 @@ bool tree_material_paint_leaves(TreeMaterial *skin, const TreeDef *def, int size
     Sizes sizes = sizes_for(size);
     sizes.painted = size == TREE_TEXTURE_SIZE_AUTO ? tree_material_leaves_size(def) : size;
     const bool is_changed = tree_is_changed_in(def, SUMMER);
+    skin->bareness = tree_bareness(def, SUMMER);
     if (is_changed && !def->leaves.image && !def->leaves.opacity_image) {
         return tree_paint_sprigs_in(&skin->leaves, def, SUMMER, sizes.painted, error);
     }

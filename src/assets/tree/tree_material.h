@@ -13,6 +13,7 @@ typedef struct TreeMaterial {
     bool has_bark, has_bark_normal;
     Vec3 bark_tint, leaf_tint, trellis_color;
     float alpha_cutoff;
+    float bareness; /* of `leaves`; see tree_bareness() */
 } TreeMaterial;
 
 #define TREE_PAINTED_SIZE 512 /* pixels */

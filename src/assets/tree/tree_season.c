@@ -39,6 +39,11 @@ bool tree_is_changed_in(const TreeDef *def, double season) {
     return tree_has_seasons(def) && season_or(def->season, season) != SUMMER;
 }
 
+float tree_bareness(const TreeDef *def, double season) {
+    const LeafSeason now = tree_season(def, season);
+    return (float)smoothstep(0.5, 0.0, now.leaves + now.blossom * blossom_amount(def));
+}
+
 static Vec3 painted_color(const TreeDef *def) {
     const LeafColors *colors = &def->leaves.shape.colors;
     return vec3_lerp(srgb_from_hex(colors->cool), srgb_from_hex(colors->warm), 0.5f);

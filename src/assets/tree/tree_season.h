@@ -14,6 +14,9 @@ LeafSeason tree_season(const TreeDef *def, double season);
 /* Whether that picture differs from summer's. */
 bool tree_is_changed_in(const TreeDef *def, double season);
 
+/* How far that picture shows only twigs: 1 in winter, and 0 with half its leaves or blossom. */
+float tree_bareness(const TreeDef *def, double season);
+
 /* The mean colour of its summer leaves before their tint, sRGB. */
 uint32_t tree_summer_color(const TreeDef *def);
 

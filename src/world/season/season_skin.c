@@ -28,6 +28,7 @@ bool layer_skin_to_season(const World *world, const Layer *layer, TreeMaterial *
     tree_material_release(&painted);
     if (leaves.pixels) {
         skin->leaves = leaves;
+        skin->bareness = tree_bareness(&def, SUMMER);
     }
     return leaves.pixels != NULL;
 }

@@ -44,17 +44,19 @@ static Material foliage_material(const char *name, Vec3 tint, float alpha_cutoff
 }
 
 /* A viewer makes plain mips, in which far leaves fade toward the picture's mean alpha. A cutoff
- * above that would leave bare sticks. */
+ * above that would leave bare sticks. A winter tree should fade so, as a low one would swell its
+ * twigs into foliage. */
 static float stock_alpha_cutoff(const TreeMaterial *skin) {
     const float margin = 0.9f;
     const float least = 0.1f; /* below this, near leaves would gain a visible rim */
+    const float for_twigs = 0.28f;
     const size_t count = (size_t)skin->leaves.width * (size_t)skin->leaves.height;
     uint64_t sum = 0;
     for (size_t i = 1; i <= count; i++) {
         sum += skin->leaves.pixels[i * IMAGE_CHANNELS - 1];
     }
     const float mean = (float)((double)sum / (double)count / UINT8_MAX);
-    return MIN(skin->alpha_cutoff, MAX(margin * mean, least));
+    return lerpf(MIN(skin->alpha_cutoff, MAX(margin * mean, least)), for_twigs, skin->bareness);
 }
 
 static Material bark_material(Gltf *gltf, const TreeMaterial *skin, GltfPicture tile) {
