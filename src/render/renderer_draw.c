@@ -58,16 +58,15 @@ static RenderView mirror_view(const Frame *frame, const RenderView *camera) {
     return view;
 }
 
-/* Shadows jump when the cascades change size. So this trails the camera, which then makes no jumps
- * as it flies over uneven ground. */
-static float height_for_shadows(const Renderer *renderer) {
-    const float slack = 1.3f;
-    const float height = renderer->frame.eye_height;
+static CascadeSizing size_cascades(const Renderer *renderer) {
+    const Frame *frame = &renderer->frame;
     if (renderer->shadow_hint.height > 0.0f) {
-        return renderer->shadow_hint.height;
+        return (CascadeSizing){.height = renderer->shadow_hint.height};
     }
-    const bool is_first = renderer->cut || renderer->frame.number == 1;
-    return is_first ? height : clampf(renderer->shadow_height, height / slack, height * slack);
+    if (renderer->cut || frame->number == 1) {
+        return (CascadeSizing){.height = frame->eye_height};
+    }
+    return cascade_sizing_after(renderer->cascade_sizing, frame->quality, frame->eye_height);
 }
 
 static void aim_views(Renderer *renderer, const Shot *shot) {
@@ -91,7 +90,7 @@ static void aim_views(Renderer *renderer, const Shot *shot) {
     frame->mirror_level = mirror_level_for(&frame->world->ground, frame->eye, view->forward);
     frame->views[VIEW_MIRROR] = mirror_view(frame, view);
 
-    renderer->shadow_height = height_for_shadows(renderer);
+    renderer->cascade_sizing = size_cascades(renderer);
     frame->prefetching = !renderer->cut;
     if (renderer->cut) {
         cascades_forget_other_eyes(&frame->cascades, frame->eye);
@@ -100,7 +99,7 @@ static void aim_views(Renderer *renderer, const Shot *shot) {
     frame->shadow_direction = shot->shadow_direction;
     const bool sun_moves = renderer->shadow_hint.sun_moves || sun_runs(&frame->world->def.sun);
     cascades_fit(&frame->cascades, frame->views, frame->quality, frame->eye,
-                 renderer->shadow_height, shot->shadow_direction, sun_moves);
+                 renderer->cascade_sizing, shot->shadow_direction, sun_moves);
 }
 
 static bool fit_targets(Renderer *renderer, const weald_target *target, weald_error *error) {

@@ -22,7 +22,7 @@ struct Renderer {
     BloomPass bloom;
     PassTimer timer;
     ShadowHint shadow_hint;
-    float shadow_height; /* m above the ground for which the cascades are sized */
-    bool cut;            /* see renderer_cut() */
+    CascadeSizing cascade_sizing;
+    bool cut;     /* see renderer_cut() */
     bool undrawn; /* the last frame was aimed but not drawn, so neither were its still cascades */
 };

@@ -115,6 +115,27 @@ TEST(only_rain_and_snow_are_foul_for_butterflies) {
     assert_true(weather_fairness(&(WeatherDef){.snow_depth = 0.1}) == 0.0);
 }
 
+#define WINTER_PAIR(x)                                                                             \
+    "\"views\": {\"start\": {\"eye\": [0, 2, 0], \"target\": [0, 2, -9]}}, \"grass\": "            \
+    "{\"density\": 0}"                                                                             \
+    ", \"season\": 3, \"layers\": {\"a\": {\"tree\": " TWIG ", \"at\": [[0, -9], [9, -90]]},"      \
+    "\"b\": {\"tree\": " TWIG ", \"at\": [[" x ", -9]]}}"
+
+TEST(an_edit_in_winter_ends_as_if_it_had_always_been) {
+    MemoryFiles disk = {
+        .files = {{"scene.json", "{\"weald\": 1, \"kind\": \"scene\", " WINTER_PAIR("3") "}"}}};
+    weald_source *source = open_source(&disk);
+    CameraRig rig = rig_open(WINTER_PAIR("-3"));
+    const Photo before = rig_shoot(&rig, 0.0);
+    assert_done(weald_view_update(rig.view, rig.world, source, &disk.error), disk.error);
+    const Photo edited = rig_shoot(&rig, 0.0);
+    rig_close(&rig);
+    weald_source_destroy(source);
+    const Photo always = photo_of(WINTER_PAIR("3"), 0.0);
+    assert_true(photo_change(&before, &always, 4.0) > 0.0);
+    assert_true(photo_change(&edited, &always, 4.0) == 0.0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snow_lies_by_slope_and_shelter),
@@ -124,6 +145,7 @@ int main(void) {
         cmocka_unit_test(snow_eases_in_and_ends_as_if_it_had_always_lain),
         cmocka_unit_test(crowns_shelter_what_is_under_them_wherever_the_eye_goes),
         cmocka_unit_test(only_rain_and_snow_are_foul_for_butterflies),
+        cmocka_unit_test(an_edit_in_winter_ends_as_if_it_had_always_been),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

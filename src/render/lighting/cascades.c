@@ -9,6 +9,10 @@
 #define STILL_STEP 0.25       /* share of its reach that a still cascade moves by */
 #define PIVOT_STEP 64.0       /* m between the places about which texels turn with the sun */
 #define LOW_CAMERA 7.0        /* m above the ground, up to which cascades have their usual reach */
+#define LEFT_BEHIND 1.8f      /* the eye's height, in reaches, from which a cascade holds little */
+#define SLACK                                                                                      \
+    1.3f /* by which the height trails the eye's, so that uneven ground changes nothing            \
+          */
 
 typedef struct Square {
     DVec3 middle;
@@ -30,11 +34,41 @@ static DVec3 snap_place(DVec3 place, double step) {
 
 /* From higher up nothing is near, so the near cascades reach farther. They grow in steps, as any
  * change in their size makes shadows crawl. */
-static float reach_of(const Quality *quality, int cascade, float eye_height) {
+static float stretched_reach(const Quality *quality, int cascade, float eye_height) {
     const float stretch = (float)exp2(ceil(log2(MAX(eye_height / LOW_CAMERA, 1.0))));
     const float farthest = 2.0f * quality->cascade_ends[quality->cascade_count - 1];
     const float room = powf(STRETCH_LIMIT, (float)(quality->cascade_count - 1 - cascade));
     return MIN(stretch * quality->cascade_ends[cascade], room * farthest);
+}
+
+/* Shadows jump wherever their cascade changes size. So in flight the nearest one is given up once
+ * the ground has left it, a far one is added, and the rest keep their sizes. */
+static float shifted_reach(const Quality *quality, int cascade, int given_up) {
+    const float *ends = quality->cascade_ends;
+    const int last = quality->cascade_count - 1;
+    if (given_up == 0 || cascade + given_up < last) {
+        return ends[cascade + given_up];
+    }
+    const float far[] = {sqrtf(ends[last - 1] * ends[last]), ends[last], 2.0f * ends[last]};
+    return far[cascade + given_up - last];
+}
+
+/* 0 near the ground, 1 above that, and one more for each cascade that the ground has left. */
+static int band_of_height(const Quality *quality, float eye_height) {
+    return (eye_height > LOW_CAMERA) + (eye_height > LEFT_BEHIND * quality->cascade_ends[0]) +
+           (eye_height > LEFT_BEHIND * quality->cascade_ends[1]);
+}
+
+CascadeSizing cascade_sizing_after(CascadeSizing last, const Quality *quality, float eye_height) {
+    const float height = clampf(last.height, eye_height / SLACK, eye_height * SLACK);
+    const bool stays = band_of_height(quality, height) == band_of_height(quality, last.height);
+    return stays ? last : (CascadeSizing){height, .has_flown = true};
+}
+
+static float reach_of(const Quality *quality, int cascade, CascadeSizing sizing) {
+    const int given_up = MAX(band_of_height(quality, sizing.height) - 1, 0);
+    return sizing.has_flown ? shifted_reach(quality, cascade, given_up)
+                            : stretched_reach(quality, cascade, sizing.height);
 }
 
 /* Its size is the same whichever way the camera turns. */
@@ -66,13 +100,12 @@ float cascades_half_depth(const Quality *quality) {
 }
 
 void cascades_fit(Cascades *cascades, RenderView views[VIEW_COUNT], const Quality *quality,
-                  DVec3 eye, float eye_height, Vec3 sun, bool sun_runs) {
+                  DVec3 eye, CascadeSizing sizing, Vec3 sun, bool sun_runs) {
     /* Far from their pivot, texels would sweep over the ground, and shadows' edges would boil. */
     const DVec3 pivot = sun_runs ? snap_place(eye, PIVOT_STEP) : dvec3(0, 0, 0);
     view_axes_along(vec3_scale(sun, -1.0f), cascades->axes);
     for (int i = 0; i < quality->cascade_count; i++) {
-        const Square square =
-            place_square(&views[VIEW_CAMERA], eye, reach_of(quality, i, eye_height));
+        const Square square = place_square(&views[VIEW_CAMERA], eye, reach_of(quality, i, sizing));
         const Vec3 middle = middle_from_eye(cascades, square, eye, pivot, quality->shadow_size);
         const float box[] = {middle.x, middle.y, middle.z, 1.0f / square.half_width};
         memcpy(cascades->boxes[i], box, sizeof box);
