@@ -739,15 +739,72 @@ typedef struct weald_stroke {
 bool weald_source_paint(weald_source *source, const weald_world *world, const char *layer,
                         const weald_stroke *stroke, weald_error *error);
 
+typedef enum weald_brush_kind {
+    WEALD_BRUSH_MASK, /* as weald_source_paint() */
+    /* Lays the entry of `ground` that `target` names, whose mask starts black if there is none. It
+     * wipes the later entries that have a mask and no other rule; with no target, all of those. */
+    WEALD_BRUSH_MATERIAL,
+    /* These change terrain.sculpt, on any ground. The stroke's level is their strength. */
+    WEALD_BRUSH_RAISE,
+    WEALD_BRUSH_LOWER,
+    WEALD_BRUSH_SMOOTH,
+    WEALD_BRUSH_FLATTEN,
+} weald_brush_kind;
+
+typedef struct weald_brush {
+    weald_brush_kind kind;
+    const char *target; /* whose mask is painted */
+    double height;      /* the y that it flattens to */
+} weald_brush;
+
+/* One step of a drag. `world` is grown from `source`. To be quick, it leaves the images that it
+ * changes uncompressed: call weald_source_end_drag() before the source is written. */
+bool weald_source_brush(weald_source *source, const weald_world *world, const weald_brush *brush,
+                        const weald_stroke *stroke, weald_error *error);
+
+/* Makes those images PNGs. No pixel changes. */
+bool weald_source_end_drag(weald_source *source, weald_error *error);
+
 typedef struct weald_picked_tree {
     const char *layer; /* NULL if there is no tree; it lasts until the world changes */
     double x, z;
+    double y;              /* of its foot */
+    double height, radius; /* m */
+    double turn;           /* degrees about +Y */
 } weald_picked_tree;
 
-/* Finds the nearest tree, model, solid prop or prop placed by hand, within 200 m, that is under a
- * pixel; see weald_view_pick(). */
+/* Finds the nearest tree, model or prop that is under a pixel, out to camera.distance; see
+ * weald_view_pick(). A scattered flower or herb counts only within 30 m, and if nothing else does.
+ */
 bool weald_view_pick_tree(const weald_view *view, const double size[2], const double pixel[2],
                           weald_picked_tree *tree, weald_error *error);
+
+/* Takes away the plant of that layer whose foot is within 1 cm of that x and z: out of the layer's
+ * `at`, or by adding it to `removed`. `world` is grown from `source`. A view that would be left
+ * without its subject keeps its place. */
+bool weald_source_remove_plant(weald_source *source, const weald_world *world,
+                               const weald_picked_tree *plant, weald_error *error);
+
+/* Likewise moves it to the x and z of `to`, and gives it a turn. A scattered plant is removed, and
+ * put in `at` with its variant, form and scale. */
+bool weald_source_move_plant(weald_source *source, const weald_world *world,
+                             const weald_picked_tree *plant, const double to[2], double turn,
+                             weald_error *error);
+
+#define WEALD_MAX_LIMB_LINES 400
+
+/* A cut for a tree's `pruned`, and what it would take. */
+typedef struct weald_picked_limb {
+    int branch; /* -1 if there is none */
+    double at;
+    size_t line_count;
+    double lines[WEALD_MAX_LIMB_LINES][2][3]; /* along the stoutest wood, starting at the cut */
+} weald_picked_limb;
+
+/* Finds the branch of the view's subject that is under a pixel, or near it. A stem is cut at the
+ * pixel, and any other branch at its base. */
+bool weald_view_pick_limb(const weald_view *view, const double size[2], const double pixel[2],
+                          weald_picked_limb *limb, weald_error *error);
 
 #define WEALD_LEVEL_BY_DISTANCE (-1)
 

@@ -151,10 +151,9 @@ static bool add_layer(ParamMap *layers, const Planting *planting, size_t index,
         const ListedTree *tree = &list->trees.items[row];
         if (planting->group_of_row[row] == index) {
             at->items[at->count] = (Point){tree->x, 0.0 - tree->y};
-            at->details[at->count++] = (PointDetail){
-                .height = tree->height < LEAST_PLACED_HEIGHT ? LEAST_PLACED_HEIGHT : tree->height,
-                NAN,
-                NAN};
+            at->details[at->count] = NO_DETAIL;
+            at->details[at->count++].height =
+                tree->height < LEAST_PLACED_HEIGHT ? LEAST_PLACED_HEIGHT : tree->height;
         }
     }
     return at->details && give_tree(layer, group, error);

@@ -26,7 +26,7 @@ static weald_plant public_plant(const Layer *layer, const Plant *plant, const Na
         .pitch = degrees(plant->pitch),
         .roll = degrees(plant->roll),
         .scale = plant->scale,
-        .form = form_name(layer ? layer_variant_form(layer, plant->variant) : FORM_OWN),
+        .form = form_names[layer ? layer_variant_form(layer, plant->variant) : FORM_OWN],
     };
 }
 

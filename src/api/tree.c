@@ -28,7 +28,7 @@ bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *
     const TreeDef *def = &source->subject.def.tree;
     const TreeDef last = tree_at_last_stage(def);
     if (!tree_mesher_grow(&tree->mesher, &tree->mesh, &last, error) ||
-        !tree_bend_cards(&tree->mesh, def, 0, error) ||
+        !tree_mesher_bend(&tree->mesher, &tree->mesh, def, 0, error) ||
         !tree_mesh_to_stage(&tree->mesh, def, error)) {
         tree_mesh_release(&tree->mesh);
         return source_blame(source, error);

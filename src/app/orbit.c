@@ -59,6 +59,14 @@ Orbit orbit_make(const World *world, const CameraPose *view, const LifePose *sta
     return orbit;
 }
 
+void orbit_scale(Orbit *orbit, DVec3 about, double factor) {
+    orbit->view.eye = dvec3_lerp(about, orbit->view.eye, factor);
+    orbit->view.target = dvec3_lerp(about, orbit->view.target, factor);
+    orbit->pivot = dvec3_lerp(about, orbit->pivot, factor);
+    orbit->headroom = clamp(factor * orbit->headroom, MIN_HEADROOM, HEADROOM);
+    set_limits(orbit);
+}
+
 bool orbit_is_close(const Orbit *orbit) {
     return dvec3_length(dvec3_sub(orbit->pivot, orbit->first_focus)) <= 2 * PIVOT_HEIGHT &&
            dvec3_length(dvec3_sub(orbit->view.eye, orbit->pivot)) <= CLOSE_DISTANCE;

@@ -25,6 +25,9 @@ typedef struct Orbit {
 /* `start` is life's pose at the time of the view. */
 Orbit orbit_make(const World *world, const CameraPose *view, const LifePose *start, bool drifts);
 
+/* Scales its whole view about a point, and keeps how far the user has turned and zoomed it. */
+void orbit_scale(Orbit *orbit, DVec3 about, double factor);
+
 /* Whether its view is of the player, and near enough to steer by. */
 bool orbit_is_close(const Orbit *orbit);
 

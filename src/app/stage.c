@@ -29,6 +29,10 @@ static bool gather_trunks(Stage *stage, weald_error *error) {
            trunks_cover(&stage->trunks, stage->world, eye, error);
 }
 
+static double sight_of(const CameraPose *view) {
+    return dvec3_length(dvec3_sub(view->target, view->eye));
+}
+
 bool stage_init(Stage *stage, const World *world, const weald_view_def *def, weald_error *error) {
     *stage = (Stage){.world = world, .life = life_create(world, error)};
     CameraPose view;
@@ -37,6 +41,7 @@ bool stage_init(Stage *stage, const World *world, const weald_view_def *def, wea
     }
     stage->orbit = orbit_make(world, &view, life_pose(stage->life), def->drift);
     stage->first_orbit = stage->orbit;
+    stage->framed_sight = sight_of(&view);
     return gather_trunks(stage, error);
 }
 
@@ -53,11 +58,27 @@ void stage_carry_on(Stage *stage, const Stage *earlier, unsigned stale) {
     life_carry_on(stage->life, earlier->life, !restarts);
     if (!restarts && !reframes) {
         stage->orbit = earlier->orbit;
+        stage->framed_sight = earlier->framed_sight;
     }
     stage->path = earlier->path;
     stage->transition = earlier->transition;
     stage->pointer = earlier->pointer;
     stage->held = earlier->held;
+}
+
+void stage_keep_framed(Stage *stage) {
+    const double nearest = 0.93; /* times the distance at which the view would frame it */
+    const double farthest = 1.5;
+    const Layer *subject = world_find_subject(stage->world, NULL);
+    const double best = sight_of(&stage->first_orbit.view);
+    const double sight = clamp(stage->framed_sight, nearest * best, farthest * best);
+    if (sight != stage->framed_sight && subject && subject->def->at.count > 0 &&
+        !stage->orbit.fixed) {
+        const Point at = subject->def->at.items[0];
+        const DVec3 foot = dvec3(at.x, ground_height(&stage->world->ground, at.x, at.z), at.z);
+        orbit_scale(&stage->orbit, foot, sight / stage->framed_sight);
+        stage->framed_sight = sight;
+    }
 }
 
 void stage_release(Stage *stage) {
@@ -91,7 +112,7 @@ void stage_follow_path(Stage *stage, const CameraPath *path) {
 }
 
 bool stage_set_camera(Stage *stage, const CameraPose *camera, weald_error *error) {
-    const double sight = dvec3_length(dvec3_sub(camera->target, camera->eye));
+    const double sight = sight_of(camera);
     if (!(sight >= MIN_SIGHT && sight <= MAX_REACH && dvec3_length(camera->eye) <= MAX_REACH)) {
         return FAIL(error,
                     "expected the camera's eye and target to be two places within %g km of the "
@@ -270,6 +291,7 @@ bool stage_seek(Stage *stage, double seconds, weald_error *error) {
         return false;
     }
     stage->orbit = stage->first_orbit;
+    stage->framed_sight = sight_of(&stage->orbit.view);
     stage->transition = (CameraTransition){0};
     stage->pointer = (Pointer){0};
     stage->held = (Held){0};

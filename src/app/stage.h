@@ -18,7 +18,8 @@ typedef struct Stage {
     const World *world;
     Life *life;
     Orbit orbit;
-    Orbit first_orbit;      /* of the view that was asked for */
+    Orbit first_orbit;   /* of the view that was asked for */
+    double framed_sight; /* that view's m from eye to target, for the subject that `orbit` suits */
     const CameraPath *path; /* a tour's, while the camera follows that and not the orbit */
     CameraTransition transition;
     Trunks trunks; /* near the eye */
@@ -32,6 +33,10 @@ bool stage_init(Stage *stage, const World *world, const weald_view_def *def, wea
 
 /* Has a new stage go on from `earlier`, whose world has been revised. `stale` is Stale bits. */
 void stage_carry_on(Stage *stage, const Stage *earlier, unsigned stale);
+
+/* Once the subject has grown out of the picture, or shrunk far into it, moves the camera from its
+ * foot or toward it. Smaller changes show as changes of size. */
+void stage_keep_framed(Stage *stage);
 
 /* How far stage_advance() moves the world on for a frame of `dt`, s. */
 double stage_step(double dt);

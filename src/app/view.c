@@ -7,7 +7,8 @@
 #include "base/text.h"
 #include "render/renderer.h"
 #include "world/census.h"
-#include "world/tree_pick.h"
+#include "world/picking/limb_pick.h"
+#include "world/picking/plant_pick.h"
 
 #define TOUR_GLANCES 256 /* moments at which a tour is asked what it will need drawn */
 
@@ -165,18 +166,18 @@ bool weald_view_prepare(weald_view *view, double dt, const weald_target *target,
     return renderer_prepare(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
-static bool update_renderer(weald_view *view, unsigned stale, weald_error *error) {
-    return !view->renderer || renderer_update(view->renderer, &view->def, stale, error);
+static bool update_renderer(weald_view *view, unsigned stale, const Locality *edited, weald_error *error) {
+    return !view->renderer || renderer_update(view->renderer, &view->def, stale, edited, error);
 }
 
-/* Follows a world that has just been revised, or else changes nothing. */
-static bool follow_world(weald_view *view, unsigned stale, weald_error *error) {
+/* Follows a world that has just been revised, or else changes nothing. `edited` may be NULL. */
+static bool follow_stale(weald_view *view, unsigned stale, const Locality *edited, weald_error *error) {
     if (!(stale & STALE_LIFE)) {
-        return update_renderer(view, stale, error);
+        return update_renderer(view, stale, edited, error);
     }
     Stage stage;
     if (!stage_init(&stage, view->stage.world, &view->def, error) ||
-        !update_renderer(view, stale, error)) {
+        !update_renderer(view, stale, edited, error)) {
         stage_release(&stage);
         return false;
     }
@@ -184,6 +185,10 @@ static bool follow_world(weald_view *view, unsigned stale, weald_error *error) {
     stage_release(&view->stage);
     view->stage = stage;
     return true;
+}
+
+static bool follow_world(weald_view *view, const Revision *revision, weald_error *error) {
+    return follow_stale(view, revision->stale, NULL, error);
 }
 
 static const CameraPath *path_of(const Tour *tour) {
@@ -210,9 +215,11 @@ static void replace_tour(weald_view *view, Tour *tour, bool takes_camera) {
 }
 
 /* The same for a world that has new settings of its own, from which any tour is made again. */
-static bool follow_edit(weald_view *view, unsigned stale, weald_error *error) {
+static bool follow_edit(weald_view *view, const Revision *revision, weald_error *error) {
+    Locality locality;
+    const bool is_local = revision->stale && locality_find(&locality, revision->other, view->stage.world);
     Tour *tour = view->tour ? tour_create(view->stage.world, view->tour->def->name, error) : NULL;
-    if ((view->tour && !tour) || !follow_world(view, stale, error)) {
+    if ((view->tour && !tour) || !follow_stale(view, revision->stale, is_local ? &locality : NULL, error)) {
         tour_destroy(tour);
         return false;
     }
@@ -220,7 +227,7 @@ static bool follow_edit(weald_view *view, unsigned stale, weald_error *error) {
     return true;
 }
 
-typedef bool Follower(weald_view *view, unsigned stale, weald_error *error);
+typedef bool Follower(weald_view *view, const Revision *revision, weald_error *error);
 
 static bool update_to_scene(weald_view *view, World *world, const SceneDef *scene, Follower *follow,
                             weald_error *error) {
@@ -230,7 +237,7 @@ static bool update_to_scene(weald_view *view, World *world, const SceneDef *scen
     }
     jobs_pause(world->jobs);
     revision_swap(&revision, world);
-    const bool followed = follow(view, revision.stale, error);
+    const bool followed = follow(view, &revision, error);
     if (followed) {
         view->counted = view->counted && !(revision.stale & STALE_PLANTS);
     } else {
@@ -256,6 +263,9 @@ bool weald_view_update(weald_view *view, weald_world *world, const weald_source 
     params_release(&scene_table, &scene);
     if (updated) {
         view->updated = world;
+        if (weald_source_kind(source) != WEALD_KIND_SCENE) {
+            stage_keep_framed(&view->stage);
+        }
         notes_on_world(source, world);
     }
     return updated || source_blame(source, error);
@@ -307,7 +317,7 @@ weald_tour weald_view_tour(const weald_view *view) {
 
 /* Drops what was carried on from earlier settings: the camera's framing, and the wind's past. */
 static bool forget_updates(weald_view *view, weald_error *error) {
-    if (!undo_tour(view, error) || !follow_world(view, STALE_LIFE | STALE_START, error)) {
+    if (!undo_tour(view, error) || !follow_stale(view, STALE_LIFE | STALE_START, NULL, error)) {
         return false;
     }
     world_settle(view->updated); /* no tile depends on what this changes */
@@ -427,11 +437,28 @@ size_t weald_view_triangles(const weald_view *view) {
     return view->renderer ? renderer_triangles(view->renderer) : 0;
 }
 
-bool weald_view_pick_tree(const weald_view *view, const double size[2], const double pixel[2],
-                          weald_picked_tree *tree, weald_error *error) {
+static bool aim_ray(PickRay *ray, const weald_view *view, const double size[2],
+                    const double pixel[2], weald_error *error) {
     if (!(size[1] >= 1 && isfinite(size[0] + size[1] + pixel[0] + pixel[1]))) {
         return FAIL(error, "expected a place in a picture that is at least a pixel tall");
     }
     const Sightline line = stage_sightline(&view->stage, size, pixel);
-    return tree_pick(view->stage.world, line.eye, line.way, tree, error);
+    const double fov = stage_camera_for(&view->stage, size[0], size[1]).fov;
+    *ray = (PickRay){line.eye, line.way, radians(fov) / size[1]};
+    return true;
+}
+
+bool weald_view_pick_tree(const weald_view *view, const double size[2], const double pixel[2],
+                          weald_picked_tree *tree, weald_error *error) {
+    PickRay ray;
+    return aim_ray(&ray, view, size, pixel, error) &&
+           plant_pick(view->stage.world, &ray, tree, error);
+}
+
+bool weald_view_pick_limb(const weald_view *view, const double size[2], const double pixel[2],
+                          weald_picked_limb *limb, weald_error *error) {
+    const World *world = view->stage.world;
+    PickRay ray;
+    return aim_ray(&ray, view, size, pixel, error) &&
+           limb_pick(world, world_find_subject(world, view->def.view), &ray, limb, error);
 }

@@ -157,3 +157,10 @@ static inline Quat quat_slerp_roughly(Quat a, Quat b, double t) {
     }
     return quat_weigh(a, slerp_series(1.0 - t, cosine - 1.0), b, slerp_series(t, cosine - 1.0));
 }
+
+/* Rodrigues' rotation about a unit axis. */
+static inline DVec3 dvec3_rotate(DVec3 vector, DVec3 axis, SinCos angle) {
+    const DVec3 flat =
+        dvec3_step(dvec3_scale(vector, angle.cos), dvec3_cross(axis, vector), angle.sin);
+    return dvec3_step(flat, axis, dvec3_dot(axis, vector) * (1 - angle.cos));
+}

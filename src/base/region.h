@@ -5,6 +5,9 @@
 
 #include "base/vec.h"
 
+/* Empty, however it is widened, and a union with it changes nothing. */
+#define NO_REGION ((weald_region){INFINITY, INFINITY, -INFINITY, -INFINITY})
+
 static inline weald_region region_square(double x, double z, double side) {
     return (weald_region){x, z, x + side, z + side};
 }
@@ -35,6 +38,16 @@ static inline Point region_nearest(weald_region region, double x, double z) {
 
 static inline bool region_is_empty(weald_region region) {
     return region.x0 >= region.x1 || region.z0 >= region.z1;
+}
+
+/* Edges count, and so does a region that is only a point. */
+static inline bool regions_touch(weald_region a, weald_region b) {
+    return a.x0 <= b.x1 && b.x0 <= a.x1 && a.z0 <= b.z1 && b.z0 <= a.z1;
+}
+
+static inline bool region_contains(weald_region outer, weald_region inner) {
+    return outer.x0 <= inner.x0 && outer.z0 <= inner.z0 && inner.x1 <= outer.x1 &&
+           inner.z1 <= outer.z1;
 }
 
 static inline double region_area(weald_region region) {

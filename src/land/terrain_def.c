@@ -34,6 +34,19 @@ static const Param island_params[] = {
 
 static const ParamTable island_table = PARAM_TABLE(IslandDef, island_params);
 
+static const Param sculpt_params[] = {
+    {PARAM("image", PARAM_IMAGE, SculptDef, image),
+     .help = "A 16-bit grey image, top row at -Z. The level 32768 leaves the land as it is."},
+    {PARAM("area", PARAM_NUMBER, SculptDef, area), ONLY_WITH("image"), .count = 4,
+     .initial = "[-120, -120, 120, 120]", .min = -2 * WORLD_REACH, .max = 2 * WORLD_REACH,
+     .unit = "m", .help = "Where its corner pixels stand: [x0, z0, x1, z1]."},
+    {PARAM("range", PARAM_NUMBER, SculptDef, range), ONLY_WITH("image"), .initial = "32",
+     .min = 0.01, .max = MAX_SCULPT_RANGE, .unit = "m", .usual = {1, 128},
+     .help = "How far white raises the land, and black lowers it."},
+};
+
+static const ParamTable sculpt_table = PARAM_TABLE(SculptDef, sculpt_params);
+
 static const Param terrain_params[] = {
     {PARAM("kind", PARAM_CHOICE, TerrainDef, kind), .initial = "hills", .choices = terrain_kinds,
      .main = true,
@@ -93,6 +106,8 @@ static const Param terrain_params[] = {
      .help = "The level of the water that fills the hollows. Without this there are no lakes."},
     {PARAM("island", PARAM_GROUP, TerrainDef, island), .table = &island_table,
      .help = "A coast all round the hills."},
+    {PARAM("sculpt", PARAM_GROUP, TerrainDef, sculpt), .table = &sculpt_table,
+     .help = "Heights that are added to any kind of ground, as the studio's brushes paint them."},
     {PARAM("backdrop", PARAM_NUMBER, TerrainDef, backdrop), .initial = "120", .min = 0, .max = 2000,
      .unit = "m", .usual = {0, 400},
      .help = "Height of the far hills that close the view beyond the ground's edge."},

@@ -48,6 +48,15 @@ typedef struct IslandDef {
     double cliff_side;   /* degrees clockwise from north */
 } IslandDef;
 
+#define MAX_SCULPT_RANGE 4096.0 /* m */
+
+/* Heights that are added to the land. */
+typedef struct SculptDef {
+    Bitmap *image;  /* or NULL */
+    double area[4]; /* x0, z0, x1, z1 of its corner pixels, m */
+    double range;   /* that white adds and black takes away, m */
+} SculptDef;
+
 typedef struct TerrainDef {
     int kind;            /* TerrainKind */
     double size;         /* m along X; 0 is endless */
@@ -60,6 +69,7 @@ typedef struct TerrainDef {
     double rivers;       /* 0 to 1: how many the land finds for itself */
     double lakes;        /* optional: the level of the water that fills the hollows, m */
     IslandDef island;
+    SculptDef sculpt;
     double backdrop;       /* height of the far hills beyond the edge, m */
     double backdrop_woods; /* share of those that is painted as woodland */
     Bitmap *heightmap;     /* or NULL */

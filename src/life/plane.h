@@ -1,6 +1,7 @@
 /* The arithmetic of moving about: the ground's plane, turns, and easing over time. */
 #pragma once
 
+#include "base/quat.h"
 #include "base/trig.h"
 #include "base/vec.h"
 #include "land/height/ground.h"
@@ -60,13 +61,6 @@ static inline Point left_of(Point direction) {
 /* Goes the short way round. */
 static inline double lerp_angle(double a, double b, double t) {
     return a + wrap_angle(b - a) * t;
-}
-
-/* Rodrigues' rotation about a unit axis. */
-static inline DVec3 dvec3_rotate(DVec3 vector, DVec3 axis, SinCos angle) {
-    const DVec3 flat =
-        dvec3_step(dvec3_scale(vector, angle.cos), dvec3_cross(axis, vector), angle.sin);
-    return dvec3_step(flat, axis, dvec3_dot(axis, vector) * (1 - angle.cos));
 }
 
 /* The share of a gap that closes in `dt` seconds, at `rate` per second, however time is cut up. */

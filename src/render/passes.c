@@ -53,7 +53,8 @@ bool passes_recreate(Passes *passes, const Frame *frame, unsigned stale, weald_e
     Passes made = {0};
     bool created = true;
     for (PassId id = 0; created && id < PASS_COUNT; id++) {
-        if ((table[id]->made_anew & stale) && (!frame->subject || table[id]->in_cutouts)) {
+        const bool follows = frame->edited && table[id]->follows_edits;
+        if ((table[id]->made_anew & stale) && !follows && (!frame->subject || table[id]->in_cutouts)) {
             made.states[id] = table[id]->create(frame, passes->states[id], error);
             created = made.states[id] != NULL;
         }

@@ -137,7 +137,7 @@ static void drop_stale(Renderer *renderer, unsigned stale) {
 }
 
 bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned stale,
-                     weald_error *error) {
+                     const Locality *edited, weald_error *error) {
     Frame *frame = &renderer->frame;
     const Layer *subject = NULL;
     if (!find_subject(frame->world, def, &subject, error) ||
@@ -152,7 +152,10 @@ bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned sta
     glGetError(); /* one left by the caller is not ours to report */
     gl_reset_state();
     frame->subject = subject;
-    if (!renew_passes(renderer, stale, error)) {
+    frame->edited = edited;
+    const bool renewed = renew_passes(renderer, stale, error);
+    frame->edited = NULL;
+    if (!renewed) {
         frame->subject = old_subject;
         return false;
     }

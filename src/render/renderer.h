@@ -2,6 +2,7 @@
 #pragma once
 
 #include "life/life.h"
+#include "world/locality.h"
 #include "world/revision.h"
 
 typedef struct Renderer Renderer;
@@ -21,7 +22,7 @@ bool renderer_load(Renderer *renderer, const World *world, const weald_view_def 
 /* Follows its world, which has been revised while its jobs are paused, and whose old parts still
  * exist. `stale` is Stale bits. After a failure it is still fit to draw the old world. */
 bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned stale,
-                     weald_error *error);
+                     const Locality *edited, weald_error *error);
 
 /* Has the next update compile what `scene` needs too, as it is still to come. */
 void renderer_expect(Renderer *renderer, const SceneDef *scene);

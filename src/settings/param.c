@@ -122,6 +122,17 @@ static void forget(const Param *param, void *field) {
     }
 }
 
+bool points_add_details(PointList *list, weald_error *error) {
+    if (list->details) {
+        return true;
+    }
+    list->details = allocate(list->count, sizeof *list->details, error);
+    for (size_t i = 0; list->details && i < list->count; i++) {
+        list->details[i] = NO_DETAIL;
+    }
+    return list->details != NULL;
+}
+
 static bool copy_points(PointList *copy, const PointList *list, weald_error *error) {
     if (list->count == 0) {
         return true;

@@ -36,9 +36,14 @@ typedef struct PointDetail {
     double height;  /* m */
     double turn;    /* degrees about +Y */
     double variant; /* a whole number */
+    double scale;
+    double form; /* an index into its row's `choices` */
 } PointDetail;
 
+#define NO_DETAIL ((PointDetail){NAN, NAN, NAN, NAN, NAN})
+
 #define LEAST_PLACED_HEIGHT 0.02 /* m */
+#define LEAST_PLACED_SCALE 0.01
 
 typedef struct PointList {
     Point *items;
@@ -47,8 +52,11 @@ typedef struct PointList {
 } PointList;
 
 static inline PointDetail point_detail(const PointList *list, size_t index) {
-    return list->details ? list->details[index] : (PointDetail){NAN, NAN, NAN};
+    return list->details ? list->details[index] : NO_DETAIL;
 }
+
+/* Gives every point room for its details, if they have none yet. */
+bool points_add_details(PointList *list, weald_error *error);
 
 /* Named defs, in the order first written. Each def begins with `char name[NAME_SIZE]`. */
 typedef struct ParamMap {

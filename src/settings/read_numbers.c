@@ -162,6 +162,7 @@ bool read_numbers(Reader *reader, const Param *param, const Json *value, void *f
 typedef struct DetailedPoint {
     Point place;
     PointDetail detail;
+    int form;
 } DetailedPoint;
 
 static bool read_detailed(Reader *reader, const Param *param, const Json *object, PointList *points,
@@ -174,6 +175,9 @@ static bool read_detailed(Reader *reader, const Param *param, const Json *object
         {PARAM("turn", PARAM_NUMBER, DetailedPoint, detail.turn), .min = -360, .max = 360,
          .unit = "degrees"},
         {PARAM("variant", PARAM_NUMBER, DetailedPoint, detail.variant), .min = 0, .max = 15},
+        {PARAM("scale", PARAM_NUMBER, DetailedPoint, detail.scale), .min = LEAST_PLACED_SCALE,
+         .max = 10},
+        {PARAM("form", PARAM_CHOICE, DetailedPoint, form), .choices = param->choices},
     };
     const ParamTable table = PARAM_TABLE(DetailedPoint, rows);
     DetailedPoint point;
@@ -185,15 +189,10 @@ static bool read_detailed(Reader *reader, const Param *param, const Json *object
         point.detail.variant > floor(point.detail.variant)) {
         return reader_expected(reader, object, "an x and a z, and a whole number for any variant");
     }
-    if (!points->details) {
-        points->details = allocate(points->count, sizeof *points->details, reader->error);
-        if (!points->details) {
-            return false;
-        }
-        for (size_t i = 0; i < points->count; i++) {
-            points->details[i] = (PointDetail){NAN, NAN, NAN};
-        }
+    if (!points_add_details(points, reader->error)) {
+        return false;
     }
+    point.detail.form = point.form > 0 ? (double)point.form : NAN;
     points->items[index] = point.place;
     points->details[index] = point.detail;
     return true;

@@ -35,18 +35,24 @@ static void write_detail(JsonWriter *writer, const char *opening, double number)
     }
 }
 
-static void write_points(JsonWriter *writer, const PointList *list) {
+static void write_points(JsonWriter *writer, const Param *param, const PointList *list) {
     json_write_raw(writer, "[");
     for (size_t i = 0; i < list->count; i++) {
         const PointDetail detail = point_detail(list, i);
-        const bool is_object =
-            is_set(detail.height) || is_set(detail.turn) || is_set(detail.variant);
+        const bool is_object = is_set(detail.height) || is_set(detail.turn) ||
+                               is_set(detail.variant) || is_set(detail.scale) ||
+                               is_set(detail.form);
         json_write_raw(writer, i == 0 ? "" : ", ");
         write_detail(writer, is_object ? "{\"x\": " : "[", list->items[i].x);
         write_detail(writer, is_object ? ", \"z\": " : ", ", list->items[i].z);
         write_detail(writer, ", \"height\": ", detail.height);
         write_detail(writer, ", \"turn\": ", detail.turn);
         write_detail(writer, ", \"variant\": ", detail.variant);
+        write_detail(writer, ", \"scale\": ", detail.scale);
+        if (is_set(detail.form)) {
+            json_write_raw(writer, ", \"form\": ");
+            json_write_string(writer, param->choices[(int)detail.form]);
+        }
         json_write_raw(writer, is_object ? "}" : "]");
     }
     json_write_raw(writer, "]");
@@ -136,7 +142,7 @@ void param_write(JsonWriter *writer, const Param *param, const void *field) {
         json_write_string(writer, field);
         break;
     case PARAM_POINTS:
-        write_points(writer, field);
+        write_points(writer, param, field);
         break;
     case PARAM_IMAGE:
         write_image(writer, *(Bitmap *const *)field);

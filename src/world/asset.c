@@ -31,6 +31,7 @@ static const ParamEffect tree_effects[] = {
     {"crown", MESH},
     {"branch", MESH},
     {"trellis", MESH},
+    {"pruned", MESH},
     {"stems", MESH},
     {"canes", MESH},
     {"fronds", MESH | LEAVES},

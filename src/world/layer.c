@@ -58,6 +58,7 @@ TreeDef layer_variant_def(const Layer *layer, int variant) {
     TreeDef def = *layer->def->tree;
     if (variant > 0) {
         def.seed = hash_mix(layer->seed ^ hash_seed(def.seed), (uint32_t)variant);
+        def.pruned = (ParamMap){0}; /* it has other branches */
     }
     const bool is_own = layer_variant_form(layer, variant) == FORM_OWN;
     const double own_height = is_own ? layer->by_hand.variant_heights[variant] : NAN;
@@ -131,7 +132,7 @@ static bool check_def(const LayerDef *def, weald_error *error) {
 static int variants_by_hand(const PointList *at, int usual_count) {
     double count = usual_count;
     for (size_t i = 0; at->details && i < at->count; i++) {
-        count = fmax(count, at->details[i].variant + 1);
+        count = is_set(at->details[i].form) ? count : fmax(count, at->details[i].variant + 1);
         count = is_set(at->details[i].height) ? MAX(count, (double)MIN(at->count, SIZED_VARIANTS))
                                               : count;
     }
@@ -204,21 +205,34 @@ Extent layer_extent(const Layer *layer, int variant) {
 }
 
 double layer_scale_at(const Layer *layer, size_t index) {
-    const double height = point_detail(&layer->def->at, index).height;
+    const PointDetail detail = point_detail(&layer->def->at, index);
     const int variant = layer->by_hand.variants[index];
-    const double grown = layer->by_hand.variant_heights[variant];
-    return is_set(height)
-               ? height / (is_set(grown)
-                               ? grown
-                               : MAX(layer_extent(layer, variant).height, LEAST_PLACED_HEIGHT))
-               : 1.0;
+    if (!is_set(detail.height)) {
+        return is_set(detail.scale) ? detail.scale : 1.0;
+    }
+    const bool is_own = layer_variant_form(layer, variant) == FORM_OWN;
+    const double grown = is_own ? layer->by_hand.variant_heights[variant] : NAN;
+    return detail.height /
+           (is_set(grown) ? grown : MAX(layer_extent(layer, variant).height, LEAST_PLACED_HEIGHT));
+}
+
+/* A place that names a form which the layer does not grow keeps one of its own variants. */
+static void take_given_forms(Layer *layer) {
+    const PointList *at = &layer->def->at;
+    for (size_t i = 0; at->details && i < at->count; i++) {
+        const PointDetail detail = at->details[i];
+        if (is_set(detail.form) && layer->forms.runs[(int)detail.form].count > 0) {
+            layer->by_hand.variants[i] = variant_run_pick(layer->forms.runs[(int)detail.form],
+                                                          (uint32_t)fmax(detail.variant, 0.0));
+        }
+    }
 }
 
 static double greatest_scale(const Layer *layer, int variant) {
-    if (layer_variant_form(layer, variant) != FORM_OWN) {
-        return layer_forms_greatest_scale(layer, variant);
-    }
     double scale = layer->def->density > 0.0 ? MAX(layer->def->scale[1], 1.0) : 1.0;
+    if (layer_variant_form(layer, variant) != FORM_OWN) {
+        scale = layer_forms_greatest_scale(layer, variant);
+    }
     for (size_t i = 0; layer->def->at.details && i < layer->def->at.count; i++) {
         scale =
             layer->by_hand.variants[i] == variant ? MAX(scale, layer_scale_at(layer, i)) : scale;
@@ -322,6 +336,7 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
     grown = grown && plan_forms(layers, count, error) &&
             layers_make_assets(layers, count, earlier, jobs, error);
     for (size_t i = 0; grown && i < count; i++) {
+        take_given_forms(&layers[i]);
         measure_layer(&layers[i]);
     }
     return grown;

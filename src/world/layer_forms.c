@@ -34,13 +34,6 @@ static const struct {
     [FORM_FALLEN] = {TREE_FALLEN, {0.7, 0.3}},
 };
 
-const char *form_name(Form form) {
-    static const char *const names[FORM_COUNT] = {
-        "own", "dead", "snag", "stump", "fallen", "sapling", "interior", "edge", "young",
-    };
-    return names[form];
-}
-
 static bool is_wood(const Layer *layer) {
     return layer->kind == LAYER_TREE && layer->def->density > 0.0 &&
            layer->def->tree->state == TREE_LIVING;

@@ -8,19 +8,6 @@
 #define MAX_YOUNG_VARIANTS 2
 #define NEIGHBOUR_REACH 14.0 /* m: a tree that stands farther off shapes no other */
 
-typedef enum Form {
-    FORM_OWN, /* as the layer's settings give it */
-    FORM_DEAD,
-    FORM_SNAG,
-    FORM_STUMP,
-    FORM_FALLEN,
-    FORM_SAPLING,
-    FORM_INTERIOR,
-    FORM_EDGE,
-    FORM_YOUNG,
-    FORM_COUNT,
-} Form;
-
 typedef struct VariantRun {
     int first, count;
 } VariantRun;
@@ -48,9 +35,6 @@ void layer_forms_add_asked(Layer *layers, size_t count, Layer *layer);
 void layer_forms_add_picked(Layer *layers, size_t count, int variants, double vertices);
 
 Form layer_variant_form(const Layer *layer, int variant);
-
-/* As exports and the API call it. */
-const char *form_name(Form form);
 
 /* Changes the settings of one of the layer's own trees into those of a later variant. */
 void layer_forms_shape(const Layer *layer, int variant, TreeDef *def);

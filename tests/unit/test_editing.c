@@ -131,6 +131,70 @@ TEST(the_nearest_tree_under_a_pixel_is_picked) {
     rig_close(&rig);
 }
 
+TEST(a_far_tree_and_a_near_flower_are_picked) {
+    CameraRig rig =
+        rig_open("\"terrain\": {\"kind\": \"flat\", \"size\": 2000}, \"grass\": {\"density\": 0},"
+                 "\"camera\": {\"eye\": [0, 4, 0], \"target\": [0, 4, -9], \"distance\": 900},"
+                 "\"layers\": {\"far\": {\"tree\": " TWIG
+                 ", \"at\": [[0, -700]]}, \"near\": {\"prop\": \"daisy\", \"density\": 9}}");
+    assert_near(pick_at(&rig, 80, 45).z, -700, 0);
+    assert_near(pick_at(&rig, 80, 45).height, 8, 0.01);
+    assert_string_equal(pick_at(&rig, 80, 89).layer, "near");
+    rig_close(&rig);
+}
+
+TEST(a_picked_limb_is_traced_from_its_cut) {
+    CameraRig rig = rig_open(FIELD "\"layers\": {\"one\": {\"tree\": " TWIG ", \"at\": [[0, 0]]}}");
+    const double size[] = {1600, 900};
+    weald_picked_limb stem;
+    weald_picked_limb limb;
+    weald_error error;
+    assert_done(weald_view_pick_limb(rig.view, size, (double[]){5, 5}, &stem, &error), error);
+    assert_int_equal(stem.branch, -1);
+    double pixel[2];
+    weald_view_project(rig.view, size, (double[]){0, 1, 0}, pixel);
+    assert_done(weald_view_pick_limb(rig.view, size, pixel, &stem, &error), error);
+    assert_int_equal(stem.branch, 0);
+    assert_near(stem.lines[0][0][1], 1, 0.1);
+    weald_view_project(rig.view, size, stem.lines[stem.line_count - 1][0], pixel);
+    assert_done(weald_view_pick_limb(rig.view, size, pixel, &limb, &error), error);
+    assert_true(limb.branch > 0 && limb.at == 0 && limb.line_count < stem.line_count);
+    rig_close(&rig);
+}
+
+static double height_in_picture(const CameraRig *rig) {
+    const Layer *subject = world_find_subject(rig->world, NULL);
+    const double foot = ground_height(&rig->world->ground, 0, 0);
+    double ends[2][2];
+    for (int i = 0; i < 2; i++) {
+        weald_view_project(rig->view, (double[]){16, 9},
+                           (double[]){0, foot + i * subject->height, 0}, ends[i]);
+        assert_between(ends[i][1], 0, 9);
+    }
+    return (ends[0][1] - ends[1][1]) / 9;
+}
+
+TEST(a_lone_tree_stays_framed_as_its_height_changes) {
+    MemoryFiles disk = {
+        .files = {
+            {"tree.json", "{\"weald\": 1, \"kind\": \"tree\", \"height\": 8, \"detail\": 0.1}"}}};
+    weald_source *source = open_source(&disk);
+    must_set(source,
+             "layers={\"oaks\": null, \"birches\": null, \"pines\": null, \"spruces\": null}");
+    CameraRig rig = {.headless = open_headless()};
+    rig.view = weald_view_grow(source, 1, &(weald_view_def){.quality = WEALD_QUALITY_LOW},
+                               &rig.world, &disk.error);
+    assert_done(rig.view, disk.error);
+    static const char *const heights[] = {"height=40", "height=1.5", "height=12"};
+    for (size_t i = 0; i < COUNT_OF(heights); i++) {
+        must_set(source, heights[i]);
+        assert_done(weald_view_update(rig.view, rig.world, source, &disk.error), disk.error);
+        assert_between(height_in_picture(&rig), 0.3, 1);
+    }
+    rig_close(&rig);
+    weald_source_destroy(source);
+}
+
 TEST(inspection_chooses_the_level_and_draws_wires) {
     CameraRig rig = rig_open(FIELD "\"layers\": {\"oak\": {\"tree\": \"oak\", \"at\": [[0, 0]]}}");
     rig_shoot(&rig, 0);
@@ -183,6 +247,9 @@ int main(void) {
         cmocka_unit_test(the_smallest_spot_removes_just_one_scattered_tree),
         cmocka_unit_test(what_cannot_be_painted_is_refused),
         cmocka_unit_test(the_nearest_tree_under_a_pixel_is_picked),
+        cmocka_unit_test(a_far_tree_and_a_near_flower_are_picked),
+        cmocka_unit_test(a_picked_limb_is_traced_from_its_cut),
+        cmocka_unit_test(a_lone_tree_stays_framed_as_its_height_changes),
         cmocka_unit_test(inspection_chooses_the_level_and_draws_wires),
         cmocka_unit_test(every_slider_lies_within_its_range),
     };

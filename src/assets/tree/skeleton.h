@@ -62,6 +62,8 @@ typedef struct Branch {
     uint8_t ribs;      /* 0 on round wood */
     uint8_t end;       /* BranchEnd */
     bool has_collar;   /* see features/collars.h */
+    bool is_cut;       /* pruning has shortened it */
+    bool is_pruned;    /* it is gone, and only keeps the others' numbers as they were */
     bool continues;    /* its first ring is its parent's last */
     float rib_depth;   /* as a share of the radius */
     /* Where its bark must lie on its ribs or nodes: the pictures around it, and the length of one

@@ -6,7 +6,6 @@
 #include "assets/tree/features/features.h"
 #include "assets/tree/growth/natural_growth.h"
 #include "assets/tree/habit/habit_growth.h"
-#include "assets/tree/mesh/card_bend.h"
 #include "assets/tree/mesh/tree_reducer.h"
 #include "assets/tree/tree_measure.h"
 #include "assets/tree/tree_part.h"
@@ -17,9 +16,6 @@
 /* The most triangles that each level has, as a share of the finest's. */
 static const double level_shares[TREE_LEVEL_COUNT] = {1.0, 0.38, 0.145};
 #define MOST_UNSHARED 0.12 /* see triangles_to_share() */
-
-/* The most triangles that bent cards add to the finest level, as a share of it. */
-#define BENDING_SHARE 0.15
 
 static bool copy_pivots(Tree *tree, const Rig *rig, weald_error *error) {
     if (!ARRAY_RESERVE(&tree->pivots, rig->pivots.count, error)) {
@@ -68,15 +64,6 @@ static bool mesh_levels(TreeReducer *reducer, Tree *tree, TreeMesh *full, size_t
            mesh_lower_levels(reducer, tree, tree_mesh_triangles(&tree->levels[0]), error);
 }
 
-bool tree_bend_cards(TreeMesh *finest, const TreeDef *def, size_t budget, weald_error *error) {
-    const size_t flat = tree_mesh_triangles(finest);
-    const size_t wanted = (size_t)(BENDING_SHARE * (double)flat);
-    const size_t spare = budget > 0 ? MIN(wanted, budget - MIN(flat, budget)) : wanted;
-    const bool can_bend = def->growth == GROWTH_NATURAL || def->growth == GROWTH_CANE;
-    return !can_bend ||
-           card_bend(&finest->parts[WEALD_PART_LEAVES], (float)def->leaves.cup, spare, error);
-}
-
 /* A tree is kept for long, so its arrays give back what they grew by and did not need. */
 static void shrink_levels(Tree *tree) {
     for (int level = 0; level < TREE_LEVEL_COUNT; level++) {
@@ -96,7 +83,7 @@ bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_e
     const size_t shared = built ? triangles_to_share(&mesher, &full) : 0;
     built = built && tree_reducer_start(&reducer, &mesher, &full, error) &&
             mesh_levels(&reducer, tree, &full, shared, triangles, error) &&
-            tree_bend_cards(&tree->levels[0], def, triangles, error);
+            tree_mesher_bend(&mesher, &tree->levels[0], def, triangles, error);
     if (built) {
         shrink_levels(tree);
         tree_measure(tree, &mesher.skeleton);

@@ -60,10 +60,6 @@ bool tree_build(Tree *tree, const TreeDef *def, weald_error *error);
  * no budget. Fails, giving the least that would do, where the tree cannot be made so small. */
 bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_error *error);
 
-/* Bends the cards of the finest level, within that budget. The lower levels are made from flat
- * cards, so this comes after them. */
-bool tree_bend_cards(TreeMesh *finest, const TreeDef *def, size_t budget, weald_error *error);
-
 /* The most vertices that its finest level could have, from the settings alone; 0 if it is too large
  * to grow at all. */
 double tree_most_vertices(const TreeDef *stage);

@@ -291,6 +291,14 @@ static const Param litter_params[] = {
 };
 static const ParamTable tree_litter_table = PARAM_TABLE(TreeLitterDef, litter_params);
 
+static const Param cut_params[] = {
+    {PARAM("branch", PARAM_INT, CutDef, branch), .initial = "0", .min = 0, .max = 1e7,
+     .help = "Its number, in the order of growth. The trunk is 0."},
+    {PARAM("at", PARAM_NUMBER, CutDef, at), .initial = "0", .min = 0, .max = 1,
+     .help = "The share of its length that is left. 0 leaves a stub."},
+};
+const ParamTable cut_table = PARAM_TABLE(CutDef, cut_params);
+
 static const Param tree_params[] = {
     {PARAM("name", PARAM_NAME, TreeDef, name),
      .help = "What it is called in an export. Unset, it is its file's or built-in's name."},
@@ -361,6 +369,9 @@ static const Param tree_params[] = {
      .help = "What it drops on the ground of a scene. The leaves have the shape of its own."},
     {PARAM("trellis", PARAM_GROUP, TreeDef, trellis), .table = &trellis_table,
      .help = "A flat grid of rods that the tree grows along."},
+    {PARAM("pruned", PARAM_MAP, TreeDef, pruned), .table = &cut_table, .is_list = true,
+     .limit = MAX_CUTS, ONLY_IF("growth", "ez-tree-1", "ez-tree-2", "natural"),
+     .help = "A list of branches that are sawn off once the tree is grown."},
 };
 const ParamTable tree_table = PARAM_TABLE(TreeDef, tree_params);
 

@@ -150,6 +150,15 @@ typedef struct TrellisDef {
     TrellisForceDef force;
 } TrellisDef;
 
+#define MAX_CUTS 1000
+
+/* One cut of a tree's `pruned`. */
+typedef struct CutDef {
+    char name[NAME_SIZE];
+    int branch; /* in the order in which they grow */
+    double at;  /* the share of its length that is left */
+} CutDef;
+
 typedef struct TreeDef {
     char name[NAME_SIZE]; /* may be empty */
     double seed;
@@ -170,6 +179,7 @@ typedef struct TreeDef {
     LeavesDef leaves;
     TreeLitterDef litter;
     TrellisDef trellis;
+    ParamMap pruned; /* of CutDef */
     StemsDef stems;
     FrondsDef fronds;
     CanesDef canes;
@@ -177,6 +187,7 @@ typedef struct TreeDef {
 } TreeDef;
 
 extern const ParamTable tree_table;
+extern const ParamTable cut_table;
 
 /* What it is called in an export. */
 static inline const char *tree_def_name(const TreeDef *def) {

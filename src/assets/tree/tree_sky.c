@@ -1,6 +1,7 @@
 #include "assets/tree/tree_sky.h"
 
 #include "assets/tree/leaf_density_grid.h"
+#include "assets/tree/pruning.h"
 #include "assets/tree/tree_part.h"
 
 #define GRID_CELLS 30 /* fine enough to darken the underside of each mass of leaves */
@@ -50,7 +51,9 @@ bool tree_sky_bake(Tree *tree, const Skeleton *skeleton, weald_error *error) {
     for (size_t i = 0; i < skeleton->sprigs.count; i++) {
         const Sprig *sprig = &skeleton->sprigs.items[i];
         const Vec3 middle = vec3_step(sprig->position, sprig->axes.y, 0.5f * sprig->size);
-        leaf_density_add(&grid, middle, opacity * sprig->size * sprig->size);
+        if (!pruning_took(skeleton, sprig->branch, sprig->joint)) {
+            leaf_density_add(&grid, middle, opacity * sprig->size * sprig->size);
+        }
     }
     add_fronds(&grid, skeleton);
     leaf_density_gather_light(&grid, LIGHT_FROM_ABOVE);

@@ -230,7 +230,7 @@ static void describe_layer(JsonWriter *json, const Kit *kit, size_t index) {
         json_begin_object(json);
         for (int variant = 0; variant < layer->variant_count; variant++) {
             json_write_string_member(json, name_of_mesh(layer, variant).text,
-                                     form_name(layer_variant_form(layer, variant)));
+                                     form_names[layer_variant_form(layer, variant)]);
         }
         json_end_object(json);
     }

@@ -23,6 +23,7 @@ typedef struct Bitmap {
     void *samples; /* NULL for a raw file that is no square of 16 bits, which only ground can be */
     const weald_raster *raster; /* the header of a packed raster, within its file; or NULL */
     Bytes file;
+    bool is_mid_drag;     /* a brush has made it, as a packed raster that is yet to be compressed */
     bool is_raw;          /* the file is only samples, with no header */
     const char *built_in; /* its name if it was painted in code, and so has no file; or NULL */
     atomic_size_t owners;

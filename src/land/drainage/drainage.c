@@ -20,6 +20,7 @@ typedef struct Slot {
 struct DrainageCache {
     pthread_mutex_t reading; /* guards `slots` and `uses` */
     pthread_mutex_t making;  /* guards `survey` */
+    int owners;
     uint64_t uses;
     Slot slots[SLOT_COUNT];
     DrainageSurvey survey;
@@ -32,14 +33,20 @@ bool drainage_create(Drainage *drainage, DrainagePlan plan, weald_error *error) 
     if (!cache) {
         return false;
     }
+    cache->owners = 1;
     cache->reading = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     cache->making = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     *drainage = (Drainage){plan, ++made, cache};
     return true;
 }
 
+Drainage drainage_share(const Drainage *drainage) {
+    drainage->cache->owners++;
+    return *drainage;
+}
+
 void drainage_release(Drainage *drainage) {
-    if (drainage->cache) {
+    if (drainage->cache && --drainage->cache->owners == 0) {
         pthread_mutex_destroy(&drainage->cache->reading);
         pthread_mutex_destroy(&drainage->cache->making);
         free(drainage->cache);

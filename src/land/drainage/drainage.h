@@ -16,6 +16,9 @@ typedef struct Drainage {
 
 /* It takes all the memory that it will need. */
 bool drainage_create(Drainage *drainage, DrainagePlan plan, weald_error *error);
+
+/* For another ground with the same bedrock. Release each. */
+Drainage drainage_share(const Drainage *drainage);
 void drainage_release(Drainage *drainage);
 
 /* The nodes whose channels can bear on a cell. That at the cell's own corner is at PATCH_HOME. */

@@ -68,7 +68,7 @@ static double level_within_banks(const Finder *finder, Point place, double half_
     double lowest = INFINITY;
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         const double height =
-            ground_uncarved(finder->ground, place.x + out * ways[i].x, place.z + out * ways[i].z);
+            ground_unsculpted(finder->ground, place.x + out * ways[i].x, place.z + out * ways[i].z);
         lowest = MIN(lowest, height);
     }
     return lowest - river_freeboard(depth_of(2.0 * half_width));

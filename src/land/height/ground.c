@@ -10,6 +10,7 @@
 #include "land/water/given_rivers.h"
 #include "land/water/stream.h"
 #include "land/water/water.h"
+#include "settings/compare.h"
 
 #define FINEST_CELL 0.125    /* m */
 #define BACKDROP_RISE 900.0  /* m beyond the edge over which the far hills reach their height */
@@ -71,7 +72,20 @@ static double steepest_slope(const Ground *ground) {
     return ground->relief.steepest + ground->island.steepest + banks + backdrop;
 }
 
-static bool drain(Ground *ground, weald_error *error) {
+static bool drains_alike(const Ground *a, const Ground *b) {
+    static const ParamEffect effects[] = {{"sculpt", 0}, {"", 1}};
+    return a->seed == b->seed &&
+           !params_compare(&terrain_table, &a->terrain, &b->terrain, effects) &&
+           !params_compare(&stream_table, &a->stream, &b->stream, effects);
+}
+
+static bool drain(Ground *ground, const Ground *earlier, weald_error *error) {
+    if (earlier && drains_alike(ground, earlier) &&
+        river_tiles_check(earlier->found_rivers, error)) {
+        ground->drainage = drainage_share(&earlier->drainage);
+        ground->found_rivers = river_tiles_share(earlier->found_rivers);
+        return true;
+    }
     const double lowest = ground->own ? user_land_range(ground->own, ground->bounds).low : 0.0;
     const DrainagePlan plan = {
         .seed = hash_text(ground->seed, "drainage"),
@@ -102,7 +116,8 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
         .cell = GROUND_CELL,
     };
     ground->relief = relief_make(terrain, ground->seed);
-    if (!island_make(&ground->island, terrain, ground->seed, error)) {
+    if (!island_make(&ground->island, terrain, ground->seed, error) ||
+        !sculpt_create(&ground->sculpt, &terrain->sculpt, error)) {
         return false;
     }
     ground->steepest = steepest_slope(ground);
@@ -112,7 +127,7 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
     fill_with_water(ground);
     ground->ledges = ledges_make(terrain, ground->seed,
                                  ground->own || is_set(terrain->lakes) ? ground->still_level : 0.0);
-    if (!drain(ground, error)) {
+    if (!drain(ground, earlier, error)) {
         return false;
     }
     ground->wave_height = water_wave_height(ground);
@@ -125,6 +140,7 @@ bool ground_lay_paths(Ground *ground, const PathLines *lines, weald_error *error
 
 void ground_release(Ground *ground) {
     paths_release(&ground->paths);
+    sculpt_release(&ground->sculpt);
     user_land_release(ground->own);
     drainage_release(&ground->drainage);
     river_map_release(&ground->given_rivers);
@@ -217,9 +233,14 @@ double ground_bedrock(const Ground *ground, double x, double z) {
     return graded + backdrop_height(ground, x, z);
 }
 
-double ground_uncarved(const Ground *ground, double x, double z) {
+double ground_unsculpted(const Ground *ground, double x, double z) {
     const double bedrock = ground_bedrock(ground, x, z);
     return ground->terrain.erosion > 0.0 ? erosion_height(ground, dvec3(x, bedrock, z)) : bedrock;
+}
+
+double ground_uncarved(const Ground *ground, double x, double z) {
+    const double land = ground_unsculpted(ground, x, z);
+    return ground->sculpt.levels ? land + sculpt_height(&ground->sculpt, x, z) : land;
 }
 
 Ground ground_blurred(const Ground *ground, double blur) {
@@ -288,6 +309,7 @@ GroundSpot ground_spot_near(const Ground *ground, GroundMemo *memo, double x, do
     if (mesh_of(ground) && ground->terrain.erosion == 0.0 &&
         ground_river_site(ground, x, z).spread >= 1.0 &&
         !paths_reach(&ground->paths, (Point){x, z}) &&
+        sculpt_height(&ground->sculpt, x, z) == 0.0 &&
         mesh_surface_top(mesh_of(ground), x, z, &on_mesh)) {
         return on_mesh;
     }
@@ -357,7 +379,9 @@ static HeightRange bedrock_limits(const Ground *ground, weald_region region) {
     return limits;
 }
 
-static HeightRange widen_for_rivers(const Ground *ground, weald_region region, HeightRange land) {
+/* For all that is done to the land after its erosion. */
+static HeightRange widen_for_shaping(const Ground *ground, weald_region region, HeightRange land) {
+    land = sculpt_widen(&ground->sculpt, region_widen(region, ground->cell), land);
     if (ground->found_rivers) {
         const double deepest = river_tiles_deepest(ground->found_rivers);
         land = (HeightRange){land.low - deepest, land.high + deepest};
@@ -367,8 +391,8 @@ static HeightRange widen_for_rivers(const Ground *ground, weald_region region, H
 }
 
 HeightRange ground_height_limits(const Ground *ground, weald_region region) {
-    return widen_for_rivers(ground, region,
-                            erosion_range(&ground->drainage.plan, bedrock_limits(ground, region)));
+    return widen_for_shaping(ground, region,
+                             erosion_range(&ground->drainage.plan, bedrock_limits(ground, region)));
 }
 
 static HeightRange bedrock_range(const Ground *ground, weald_region region) {
@@ -386,7 +410,7 @@ static HeightRange bedrock_range(const Ground *ground, weald_region region) {
 }
 
 /* Erosion may cut deep, so for a small region a sample of the eroded ground tells more. */
-static HeightRange uncarved_range(const Ground *ground, weald_region region) {
+static HeightRange unsculpted_range(const Ground *ground, weald_region region) {
     const HeightRange range = erosion_range(&ground->drainage.plan, bedrock_range(ground, region));
     const Point middle = region_middle(region);
     const double radius = point_distance(middle, (Point){region.x0, region.z0});
@@ -395,7 +419,7 @@ static HeightRange uncarved_range(const Ground *ground, weald_region region) {
     if (ground->terrain.erosion == 0.0 || ground->own || 2.0 * spread > range.high - range.low) {
         return range;
     }
-    const double height = ground_uncarved(ground, middle.x, middle.z);
+    const double height = ground_unsculpted(ground, middle.x, middle.z);
     return (HeightRange){MAX(height - spread, range.low), MIN(height + spread, range.high)};
 }
 
@@ -415,7 +439,7 @@ HeightRange ground_height_range(const Ground *ground, weald_region region) {
                           note_stretch, &has_river);
         near.found_rivers = has_river ? ground->found_rivers : NULL;
     }
-    return widen_for_rivers(&near, region, uncarved_range(ground, region));
+    return widen_for_shaping(&near, region, unsculpted_range(ground, region));
 }
 
 /* By the rivers that the land finds, m. */
@@ -430,7 +454,8 @@ static double most_carving(const Ground *ground, Point place) {
 HeightRange ground_height_near(const Ground *ground, DVec3 known, Point place) {
     const weald_region both =
         region_union(region_square(known.x, known.z, 0.0), region_square(place.x, place.z, 0.0));
-    if (ground->own || river_map_touches(&ground->given_rivers, region_widen(both, ground->cell)) ||
+    if (ground->own || sculpt_touches(&ground->sculpt, region_widen(both, ground->cell)) ||
+        river_map_touches(&ground->given_rivers, region_widen(both, ground->cell)) ||
         river_map_touches(&ground->paths.map, region_widen(both, ground->cell))) {
         return (HeightRange){-INFINITY, INFINITY};
     }

@@ -7,6 +7,7 @@
 #include "land/height/island.h"
 #include "land/height/ledges.h"
 #include "land/height/relief.h"
+#include "land/height/sculpt.h"
 #include "land/height/user_land.h"
 #include "land/paths/paths.h"
 #include "land/water/river_tiles.h"
@@ -20,6 +21,7 @@ typedef struct Ground {
     Relief relief;
     Island island;
     Ledges ledges;
+    Sculpt sculpt;
     UserLand *own; /* NULL unless it is the user's */
     weald_region bounds;
     double cell;        /* m between lattice points: GROUND_CELL, or a half or a quarter of it */
@@ -67,6 +69,9 @@ double ground_shape(const Ground *ground, double x, double z);
 
 /* The same before rivers are carved into it. */
 double ground_uncarved(const Ground *ground, double x, double z);
+
+/* The same before it is sculpted. */
+double ground_unsculpted(const Ground *ground, double x, double z);
 
 /* The same before it is eroded. */
 double ground_bedrock(const Ground *ground, double x, double z);

@@ -27,6 +27,7 @@ typedef struct Slot {
 struct RiverTiles {
     RiverSource source;
     double cells_per_metre;
+    int owners;
     atomic_bool failed;
     Slot slots[SLOTS_ACROSS * SLOTS_ACROSS];
 };
@@ -43,6 +44,7 @@ RiverTiles *river_tiles_create(RiverSource source, weald_error *error) {
     if (!tiles) {
         return NULL;
     }
+    tiles->owners = 1;
     tiles->source = source;
     tiles->cells_per_metre = CELLS_ACROSS / source.tile_size;
     for (size_t i = 0; i < COUNT_OF(tiles->slots); i++) {
@@ -51,8 +53,18 @@ RiverTiles *river_tiles_create(RiverSource source, weald_error *error) {
     return tiles;
 }
 
+RiverTiles *river_tiles_share(RiverTiles *tiles) {
+    if (tiles) {
+        tiles->owners++;
+    }
+    return tiles;
+}
+
 void river_tiles_destroy(RiverTiles *tiles) {
-    for (size_t i = 0; tiles && i < COUNT_OF(tiles->slots); i++) {
+    if (!tiles || --tiles->owners > 0) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(tiles->slots); i++) {
         pthread_rwlock_destroy(&tiles->slots[i].lock);
         river_map_release(&tiles->slots[i].map);
     }

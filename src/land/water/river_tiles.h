@@ -23,6 +23,9 @@ typedef struct RiverTiles RiverTiles;
 RiverTiles *river_tiles_create(RiverSource source, weald_error *error);
 
 /* Accepts NULL. */
+
+/* Adds an owner, who destroys it too. Both accept NULL. */
+RiverTiles *river_tiles_share(RiverTiles *tiles);
 void river_tiles_destroy(RiverTiles *tiles);
 
 double river_tiles_deepest(const RiverTiles *tiles);

@@ -9,6 +9,7 @@
 #include "render/lighting/cascades.h"
 #include "render/pipelines/programs.h"
 #include "render/tiles/tile_cache.h"
+#include "world/locality.h"
 
 typedef struct DrawStats {
     size_t calls, triangles, blades;
@@ -20,10 +21,11 @@ typedef struct Frame {
     const Programs *programs;
     const LifePose *life;
     const Daylight *daylight;
-    uint32_t number;      /* counts up from 1 */
-    bool prefetching;     /* more frames will follow on from this one, so tiles are made ahead */
-    const Layer *subject; /* the only thing drawn, on nothing; NULL draws the whole scene */
-    int width, height;    /* of the picture */
+    uint32_t number;        /* counts up from 1 */
+    bool prefetching;       /* more frames will follow on from this one, so tiles are made ahead */
+    const Locality *edited; /* while the passes follow an edit that shows only there; or NULL */
+    const Layer *subject;   /* the only thing drawn, on nothing; NULL draws the whole scene */
+    int width, height;      /* of the picture */
     DrawThrottle throttle;
 
     DVec3 eye;

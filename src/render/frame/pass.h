@@ -10,6 +10,7 @@
 /* `state` is what `create` returned. Only `create` and `destroy` are required. */
 typedef struct Pass {
     unsigned made_anew; /* the Stale bits for which its state is created again */
+    bool follows_edits; /* but `refresh` is enough where Frame.edited is set */
     bool in_cutouts;    /* it can draw Frame.subject; the others are left out of such a picture */
     /* May share things with `earlier`, which may be NULL, but must leave it fit to draw. */
     void *(*create)(const Frame *frame, const void *earlier, weald_error *error);

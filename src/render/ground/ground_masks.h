@@ -1,9 +1,17 @@
-/* The masks of the ground's overlays as one texture, so that paths stay sharp from afar. */
+/* The masks of the ground's overlays, one in each channel of a texture. */
 #pragma once
 
-#include "gpu/gl.h"
+#include "render/frame/frame.h"
 #include "world/ground/ground_weights.h"
 
-/* Each channel is one overlay's ground_slot_mask_share(). With no mask, it is one black texel. */
-bool ground_masks_create(const World *world, const GroundOverlays *overlays, GLuint *texture,
+/* Starts as all zeros. */
+typedef struct GroundMasks {
+    GLuint texture;     /* 0 while all of it is out of date */
+    weald_region stale; /* on the ground: the part of it that is */
+} GroundMasks;
+
+/* With no locality, that is all of it. */
+void ground_masks_forget(GroundMasks *masks, const Locality *edited);
+
+bool ground_masks_update(GroundMasks *masks, const World *world, const GroundOverlays *overlays,
                          weald_error *error);

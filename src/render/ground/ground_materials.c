@@ -5,7 +5,6 @@
 #include "base/hash.h"
 #include "gpu/device.h"
 #include "gpu/textures.h"
-#include "render/ground/ground_masks.h"
 #include "settings/digest.h"
 
 #define COARSEST_MIP 4 /* texels along its side */
@@ -136,11 +135,9 @@ bool ground_materials_update(GroundMaterials *materials, const Frame *frame, wea
         changed |= (uint32_t)(layer->digest != digest_of(look)) << slot;
     }
     materials->overlays = ground_overlays(frame->world);
-    glDeleteTextures(1, &materials->masks);
-    materials->masks = 0;
     return paint_layers(materials, frame, changed & owners, error) &&
            ground_paths_update(&materials->paths, frame->world, error) &&
-           ground_masks_create(frame->world, &materials->overlays, &materials->masks, error);
+           ground_masks_update(&materials->masks, frame->world, &materials->overlays, error);
 }
 
 /* A whole number of repeats must fit into the period of the places that shaders see. */
@@ -193,7 +190,7 @@ void ground_materials_bind(const GroundMaterials *materials, const Frame *frame,
     program_set_float(program, UNIFORM_ANISOTROPY, frame->quality->ground_anisotropy);
     texture_bind_array(UNIT_GROUND_ALBEDOS, materials->albedos);
     texture_bind_array(UNIT_GROUND_NORMALS, materials->normals);
-    texture_bind(UNIT_GROUND_MASKS, materials->masks);
+    texture_bind(UNIT_GROUND_MASKS, materials->masks.texture);
     ground_paths_bind(&materials->paths, frame, program);
 }
 
@@ -201,5 +198,5 @@ void ground_materials_release(GroundMaterials *materials) {
     ground_paths_release(&materials->paths);
     glDeleteTextures(1, &materials->albedos);
     glDeleteTextures(1, &materials->normals);
-    glDeleteTextures(1, &materials->masks);
+    glDeleteTextures(1, &materials->masks.texture);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/frame/frame.h"
+#include "render/ground/ground_masks.h"
 #include "render/ground/ground_paths.h"
 #include "world/ground/ground_looks.h"
 
@@ -15,8 +16,8 @@ typedef struct MaterialLayer {
 /* Starts as all zeros. */
 typedef struct GroundMaterials {
     GLuint albedos, normals; /* arrays */
-    GLuint masks;            /* a channel for each overlay */
-    int capacity;            /* layers in each array */
+    GroundMasks masks;
+    int capacity; /* layers in each array */
     MaterialLayer layers[GROUND_SLOT_COUNT];
     int layer_of_slot[GROUND_SLOT_COUNT]; /* 0 for a slot that cannot show */
     GroundLook looks[GROUND_SLOT_COUNT];  /* only their numbers are read after an update */

@@ -157,10 +157,10 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
 }
 
 static void refresh(void *state, Frame *frame, unsigned stale) {
-    (void)frame;
     GroundPass *pass = state;
     if (stale & STALE_GROUND) {
-        ground_tiles_forget(&pass->tiles);
+        ground_tiles_forget(&pass->tiles, frame->edited);
+        ground_masks_forget(&pass->materials.masks, frame->edited);
         pass->has_materials = false;
     }
 }

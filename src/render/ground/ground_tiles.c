@@ -41,8 +41,20 @@ bool ground_tiles_create(GroundTiles *tiles, const World *world, const Quality *
                              sizeof(TileRecords) / RECORD_BYTES, maker, error);
 }
 
-void ground_tiles_forget(GroundTiles *tiles) {
-    tile_cache_clear(&tiles->store.cache);
+/* Its normals and its coarse weights look past its edges. */
+static weald_region sampled_region(const void *owner, TileKey key) {
+    const double border = 3.0; /* cells */
+    const weald_region region =
+        ground_tile_region(&((const GroundTiles *)owner)->world->ground, key);
+    return region_widen(region, border * (region.x1 - region.x0) / TILE_CELLS);
+}
+
+void ground_tiles_forget(GroundTiles *tiles, const Locality *edited) {
+    if (edited) {
+        tile_cache_forget(&tiles->store.cache, edited->cover, sampled_region);
+    } else {
+        tile_cache_clear(&tiles->store.cache);
+    }
     memset(&tiles->heights, 0, sizeof tiles->heights);
 }
 

@@ -28,7 +28,7 @@ bool ground_tiles_create(GroundTiles *tiles, const World *world, const Quality *
                          weald_error *error);
 
 /* Drops what it knows, as the world has changed. */
-void ground_tiles_forget(GroundTiles *tiles);
+void ground_tiles_forget(GroundTiles *tiles, const Locality *edited);
 
 /* How many of its own cells from the eye a level with such cells gives way to the next. */
 float ground_level_end(const Frame *frame, bool mirrored, double cell);

@@ -107,8 +107,16 @@ static ScatterLayer *add_layer(ScatterPass *pass, const Frame *frame, const Laye
     return scatter;
 }
 
+static bool inherit_tiles(ScatterPass *pass, const ScatterPass *earlier, const Locality *edited, weald_error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < MIN(pass->layer_count, earlier->layer_count); i++) {
+        PlantTiles *tiles = &pass->layers[i].tiles;
+        ok = plant_tiles_inherit(tiles, &earlier->layers[i].tiles, tiles->litter ? edited->cover : edited->props, error);
+    }
+    return ok;
+}
+
 static void *create(const Frame *frame, const void *earlier, weald_error *error) {
-    (void)earlier;
     const World *world = frame->world;
     ScatterPass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
@@ -130,7 +138,7 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
     if (made && litter->variant_count > 0) {
         made = load_litter(add_layer(pass, frame, litter), &pass->litter, frame, error);
     }
-    if (!made) {
+    if (!made || (frame->edited && !inherit_tiles(pass, earlier, frame->edited, error))) {
         destroy(pass, NULL);
         return NULL;
     }

@@ -46,6 +46,9 @@ bool litter_tiles_create(PlantTiles *tiles, const World *world, const LitterLaye
 bool tree_tiles_create(PlantTiles *tiles, const World *world, const Layer *only, double reach,
                        weald_error *error);
 
+/* Has new tiles start with copies of the earlier ones that do not touch a region. */
+bool plant_tiles_inherit(PlantTiles *tiles, const PlantTiles *earlier, weald_region changed, weald_error *error);
+
 /* Chooses the tiles within reach that one of the views sees. */
 bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, ViewSet views, weald_error *error);
 

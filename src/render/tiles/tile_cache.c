@@ -1,6 +1,7 @@
 #include "render/tiles/tile_cache.h"
 
 #include "base/hash.h"
+#include "base/region.h"
 
 bool tile_cache_create(TileCache *cache, int capacity, const TileMaker *maker, weald_error *error) {
     *cache = (TileCache){.maker = *maker};
@@ -199,6 +200,19 @@ void tile_cache_rest(TileCache *cache) {
         }
     }
     cache->survey.complete = false;
+}
+
+void tile_cache_forget(TileCache *cache, weald_region changed, TileRegion *region_of) {
+    tile_cache_rest(cache);
+    for (int i = 0; i < cache->capacity; i++) {
+        if (regions_touch(changed, region_of(cache->maker.owner, cache->slots[i].key))) {
+            empty_slot(cache, i);
+        }
+    }
+}
+
+int tile_cache_adopt(TileCache *cache, TileKey key, uint32_t frame) {
+    return take_slot(cache, key, 1, frame);
 }
 
 void tile_cache_clear(TileCache *cache) {

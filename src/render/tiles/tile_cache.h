@@ -76,6 +76,15 @@ void tile_cache_prefetch(TileCache *cache, TileKey key);
 /* Calls off the background work. Until the next survey, no other thread uses the owner. */
 void tile_cache_rest(TileCache *cache);
 
+/* All the ground on which a tile depends. */
+typedef weald_region TileRegion(const void *owner, TileKey key);
+
+/* Empties the slots of the tiles that touch a region. */
+void tile_cache_forget(TileCache *cache, weald_region changed, TileRegion *region_of);
+
+/* Gives an empty slot to a tile that the owner fills itself; NO_SLOT if there is none. */
+int tile_cache_adopt(TileCache *cache, TileKey key, uint32_t frame);
+
 /* Empties every slot. */
 void tile_cache_clear(TileCache *cache);
 

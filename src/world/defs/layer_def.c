@@ -2,6 +2,10 @@
 
 #include "land/terrain_def.h"
 
+const char *const form_names[FORM_COUNT + 1] = {
+    "own", "dead", "snag", "stump", "fallen", "sapling", "interior", "edge", "young", NULL,
+};
+
 static const Param layer_params[] = {
     {PARAM("tree", PARAM_SOURCE, LayerDef, tree), .main = true, .table = &tree_table,
      .help = "The tree to plant: a built-in's name, a Weald or EZ-Tree file, or its settings."},
@@ -26,9 +30,14 @@ static const Param layer_params[] = {
      .help = "How many different ones are grown. The first is the tree as its settings give it. "
              "0 is three trees if they are scattered and one if not, or six props."},
     {PARAM("at", PARAM_POINTS, LayerDef, at), .min = -WORLD_REACH, .max = WORLD_REACH,
-     .limit = WEALD_MAX_TABLE_ROWS, .has_details = true, .unit = "m",
+     .limit = WEALD_MAX_TABLE_ROWS, .has_details = true, .choices = form_names, .unit = "m",
      .help = "Places [x, z] that each get one, whatever the rules say. "
-             "An object with x and z may also give a height, a turn and a variant."},
+             "An object with x and z may also give a height, a turn, a variant, a scale and "
+             "a form."},
+    {PARAM("removed", PARAM_POINTS, LayerDef, removed), ONLY_SCATTERED, .min = -WORLD_REACH,
+     .max = WORLD_REACH, .limit = WEALD_MAX_TABLE_ROWS, .unit = "m",
+     .help = "Places [x, z] of scattered plants to leave out. Each takes the one whose foot is "
+             "within 1 cm along both axes."},
     {PARAM("density", PARAM_NUMBER, LayerDef, density), .main = true, .initial = "0", .min = 0,
      .max = 100, .unit = "per m^2", .usual = {0, 0.05},
      .help = "How many are scattered. A close wood has about 0.03."},

@@ -98,7 +98,9 @@ static double highest_rank(Bed *bed) {
     const double margin = 0.98; /* for a steeper place between them */
     const weald_region square_of_bed = bed->square;
     const double widest_even = 4.0 * bed->world->ground.cell; /* m: the user's land may be rough */
-    if (bed->world->ground.own && square_of_bed.x1 - square_of_bed.x0 > widest_even) {
+    const Ground *ground = &bed->world->ground;
+    if ((ground->own || sculpt_touches(&ground->sculpt, square_of_bed)) &&
+        square_of_bed.x1 - square_of_bed.x0 > widest_even) {
         return last_rank_of(bed->world);
     }
     double upright = 1.0;

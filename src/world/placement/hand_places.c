@@ -25,6 +25,18 @@ static int compare_indices(const void *first, const void *second) {
     return (int)*(const uint32_t *)first - (int)*(const uint32_t *)second;
 }
 
+static FiledPlace *file_places(const PointList *list, weald_error *error) {
+    FiledPlace *filed = allocate(list->count, sizeof *filed, error);
+    if (!filed) {
+        return NULL;
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        filed[i] = (FiledPlace){list->items[i].x, strip_of(list->items[i].z), (uint32_t)i};
+    }
+    qsort(filed, list->count, sizeof *filed, compare_filed);
+    return filed;
+}
+
 /* With few places each has its own variant. Otherwise the variants' heights rise by equal ratios.
  * If some places give no height, the first variant stays as the layer has it. */
 static void plan_heights(double *heights, const PointList *at, int count) {
@@ -36,12 +48,12 @@ static void plan_heights(double *heights, const PointList *at, int count) {
         high = fmax(high, at->details[i].height);
         first |= !is_set(at->details[i].height);
     }
-    for (int i = 0; i < count && high > 0; i++) {
-        if (at->count <= (size_t)count) {
-            heights[i] = (size_t)i < at->count ? at->details[i].height : NAN;
-        } else if (i >= first) {
-            heights[i] = low * exact_pow(high / low, (i - first + 0.5) / (count - first));
-        }
+    for (size_t i = 0; at->count <= (size_t)count && i < at->count; i++) {
+        const double given = at->details[i].variant;
+        heights[given < count ? (size_t)given : i] = at->details[i].height;
+    }
+    for (int i = first; at->count > (size_t)count && i < count && high > 0; i++) {
+        heights[i] = low * exact_pow(high / low, (i - first + 0.5) / (count - first));
     }
 }
 
@@ -84,7 +96,8 @@ static bool choose_variants(HandPlaces *places, const PointList *at, int count,
 static bool take_given_variants(HandPlaces *places, const LayerDef *def, int count,
                                 weald_error *error) {
     for (size_t i = 0; i < def->at.count; i++) {
-        const double variant = point_detail(&def->at, i).variant;
+        const PointDetail detail = point_detail(&def->at, i);
+        const double variant = is_set(detail.form) ? NAN : detail.variant;
         if (variant >= count) {
             return FAIL(
                 error,
@@ -102,18 +115,17 @@ bool hand_places_create(HandPlaces *places, const LayerDef *def, int variant_cou
     for (int i = 0; i < MAX_LAYER_VARIANTS; i++) {
         places->variant_heights[i] = NAN;
     }
-    places->filed = allocate(at->count, sizeof *places->filed, error);
-    places->variants = places->filed ? allocate(at->count, 1, error) : NULL;
+    places->filed = file_places(at, error);
+    places->removed = places->filed ? file_places(&def->removed, error) : NULL;
+    places->variants = places->removed ? allocate(at->count, 1, error) : NULL;
     if (!places->variants) {
         return false;
     }
     for (size_t i = 0; i < at->count; i++) {
         const Point place = at->items[i];
-        places->filed[i] = (FiledPlace){place.x, strip_of(place.z), (uint32_t)i};
         places->variants[i] = (uint8_t)(i % (size_t)variant_count);
         places->bounds = region_union(places->bounds, region_square(place.x, place.z, 1.0));
     }
-    qsort(places->filed, at->count, sizeof *places->filed, compare_filed);
     /* Scattered trees share the variants, so those then keep the layer's own height. */
     if (at->details && def->tree && def->density == 0) {
         plan_heights(places->variant_heights, at, variant_count);
@@ -166,7 +178,23 @@ bool hand_places_find(const HandPlaces *places, const PointList *at, weald_regio
     return true;
 }
 
+bool hand_places_remove(const HandPlaces *places, const PointList *removed, Point foot) {
+    const FiledPlace *end = places->removed + removed->count;
+    const int32_t last_strip = strip_of(foot.z + SAME_PLACE);
+    for (int32_t strip = strip_of(foot.z - SAME_PLACE); strip <= last_strip; strip++) {
+        const FiledPlace key = {foot.x - SAME_PLACE, .strip = strip};
+        const FiledPlace *place = places->removed + search(places->removed, removed->count, key);
+        for (; place < end && place->strip == strip && place->x <= foot.x + SAME_PLACE; place++) {
+            if (fabs(removed->items[place->index].z - foot.z) <= SAME_PLACE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void hand_places_release(HandPlaces *places) {
+    free(places->removed);
     free(places->filed);
     free(places->variants);
 }

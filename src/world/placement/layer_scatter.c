@@ -61,17 +61,25 @@ static void settle(const World *world, const Layer *layer, Plant *plant) {
     plant_tilt(plant, along_x, along_z);
 }
 
+static uint32_t hash_by_hand(const Layer *layer, size_t index) {
+    const Point place = layer->def->at.items[index];
+    return hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
+}
+
 /* Unless it says otherwise, the first stands just as it was grown. */
+double yaw_by_hand(const Layer *layer, size_t index) {
+    const double turn = point_detail(&layer->def->at, index).turn;
+    const double any_yaw = index == 0 ? 0.0 : TAU * hash_unit(hash_by_hand(layer, index));
+    return is_set(turn) ? radians(turn < 0 ? turn + 360 : turn) : any_yaw;
+}
+
 static Plant plant_by_hand(const World *world, const Layer *layer, size_t index) {
     const Point place = layer->def->at.items[index];
-    const double turn = point_detail(&layer->def->at, index).turn;
-    const uint32_t hash = hash_mix(hash_mix(layer->seed, hash_seed(place.x)), hash_seed(place.z));
-    const double any_yaw = index == 0 ? 0.0 : TAU * hash_unit(hash);
     Plant plant = {
         .position = {place.x, ground_height(&world->ground, place.x, place.z), place.z},
-        .yaw = (float)(is_set(turn) ? radians(turn < 0 ? turn + 360 : turn) : any_yaw),
+        .yaw = (float)yaw_by_hand(layer, index),
         .scale = (float)layer_scale_at(layer, index),
-        .hash = hash,
+        .hash = hash_by_hand(layer, index),
         .layer = layer_index(world, layer),
         .variant = layer->by_hand.variants[index],
     };

@@ -11,6 +11,9 @@ double layer_least_spacing(const Layer *layer);
 /* The layer's density, or the most that its spacing allows. Masks and rules keep shares of this. */
 double layer_capped_density(const Layer *layer);
 
+/* Of the plant at one place of its `at`, in radians. */
+double yaw_by_hand(const Layer *layer, size_t index);
+
 /* Each appends those whose feet lie in `region`. */
 bool place_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                    weald_error *error);

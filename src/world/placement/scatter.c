@@ -54,6 +54,22 @@ static bool thrives(const World *world, const Plant *plant, Shelter shelter) {
                rules_share_by_shade(rules, place, shelter.shade);
 }
 
+/* Drops the removed plants from `first` on. It comes last, so that the trees around one stay as
+ * they were: none takes its room, or changes its form. */
+static void drop_removed(const World *world, PlantList *plants, size_t first) {
+    size_t kept = first;
+    for (size_t i = first; i < plants->count; i++) {
+        const Plant *plant = &plants->items[i];
+        const Layer *layer = &world->layers[plant->layer];
+        if (layer->def->removed.count == 0 || plant->origin == PLANT_BY_HAND ||
+            !hand_places_remove(&layer->by_hand, &layer->def->removed,
+                                (Point){plant->position.x, plant->position.z})) {
+            plants->items[kept++] = *plant;
+        }
+    }
+    plants->count = kept;
+}
+
 /* ---- Trees ---- */
 
 static weald_region rival_region(const Wood *wood, const Layer *rival) {
@@ -138,14 +154,22 @@ static bool scatter_wood(const World *world, const Layer *first, const Layer *la
     return ok;
 }
 
-bool scatter_sown_trees(const World *world, weald_region region, PlantList *plants,
-                        weald_error *error) {
+static bool sow_trees(const World *world, weald_region region, PlantList *plants,
+                      weald_error *error) {
     for (size_t i = world->layer_count; i > 0; i--) {
         if (world->layers[i - 1].kind == LAYER_TREE) {
             return scatter_wood(world, world->layers, &world->layers[i - 1], region, plants, error);
         }
     }
     return true;
+}
+
+bool scatter_sown_trees(const World *world, weald_region region, PlantList *plants,
+                        weald_error *error) {
+    const size_t first = plants->count;
+    const bool ok = sow_trees(world, region, plants, error);
+    drop_removed(world, plants, first);
+    return ok;
 }
 
 /* Appends a layer's trees in their forms, and then its saplings. */
@@ -174,7 +198,7 @@ static bool form_among_neighbours(const World *world, LayerSpan wanted, weald_re
     region = region_overlap(region, region_widen(bounds, NEIGHBOUR_REACH)); /* it may be endless */
     PlantList sown = {0};
     Stand stand = {0};
-    bool ok = scatter_sown_trees(world, region_widen(region, NEIGHBOUR_REACH), &sown, error) &&
+    bool ok = sow_trees(world, region_widen(region, NEIGHBOUR_REACH), &sown, error) &&
               stand_create(&stand, world, &sown, region, NEIGHBOUR_REACH, error);
     for (size_t i = 0; ok && i < wanted.count; i++) {
         ok = wanted.items[i].kind != LAYER_TREE ||
@@ -196,7 +220,7 @@ static bool scatter_formed(const World *world, LayerSpan wanted, weald_region re
     }
     const size_t first = plants->count;
     const bool ok = wanted.count == world->layer_count
-                        ? scatter_sown_trees(world, region, plants, error)
+                        ? sow_trees(world, region, plants, error)
                         : scatter_wood(world, wanted.items, wanted.items, region, plants, error);
     for (size_t i = first; i < plants->count; i++) {
         form_choose_by_size(world, &plants->items[i]);
@@ -205,8 +229,11 @@ static bool scatter_formed(const World *world, LayerSpan wanted, weald_region re
 }
 
 bool scatter_trees(const World *world, weald_region region, PlantList *plants, weald_error *error) {
-    return scatter_formed(world, (LayerSpan){world->layers, world->layer_count}, region, plants,
-                          error);
+    const size_t first = plants->count;
+    const bool ok = scatter_formed(world, (LayerSpan){world->layers, world->layer_count}, region,
+                                   plants, error);
+    drop_removed(world, plants, first);
+    return ok;
 }
 
 /* ---- Props and models, which give way to every tree ---- */
@@ -264,7 +291,10 @@ static bool scatter_props(const World *world, const Layer *layer, weald_region r
 
 bool scatter_layer(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                    weald_error *error) {
-    return layer->kind == LAYER_TREE
-               ? scatter_formed(world, (LayerSpan){layer, 1}, region, plants, error)
-               : scatter_props(world, layer, region, plants, error);
+    const size_t first = plants->count;
+    const bool ok = layer->kind == LAYER_TREE
+                        ? scatter_formed(world, (LayerSpan){layer, 1}, region, plants, error)
+                        : scatter_props(world, layer, region, plants, error);
+    drop_removed(world, plants, first);
+    return ok;
 }

@@ -15,12 +15,19 @@ static Trunk trunk_of(const World *world, const Plant *plant) {
     const float full_shade = 0.75f;
     const float full_grown_crown = 4.0f; /* m; a smaller one lets light in from the sides */
     const Tree *tree = plant_tree(world, plant);
-    const float living = plant->origin == PLANT_DEAD ? 0.0f : 1.0f;
-    const float spread = (float)layer_shade_spread(&world->layers[plant->layer]);
-    const float crown_radius = living * spread * tree->crown_radius * plant->scale;
+    const Layer *layer = &world->layers[plant->layer];
+    const Form form = layer_variant_form(layer, plant->variant);
+    const float living = plant->origin == PLANT_DEAD || form_is_dead(form) ? 0.0f : 1.0f;
+    const float spread = (float)layer_shade_spread(layer);
+    float crown_radius = living * spread * tree->crown_radius * plant->scale;
+    float foot_radius = tree->foot_radius * plant->scale;
+    if (form != FORM_OWN) { /* placed by hand; trees are gathered by the reach of their own form */
+        crown_radius = MIN(crown_radius, (float)layer->shade_radius);
+        foot_radius = MIN(foot_radius, (float)layer->own_foot_radius);
+    }
     return (Trunk){
         .foot = {plant->position.x, plant->position.z},
-        .foot_radius = tree->foot_radius * plant->scale,
+        .foot_radius = foot_radius,
         .crown_radius = crown_radius,
         .layer = (uint8_t)plant->layer,
         .litter_picture = (uint8_t)litter_picture_of_layer(&world->litter, plant->layer),
@@ -100,8 +107,7 @@ bool stand_create(Stand *stand, const World *world, const PlantList *trees, weal
     return true;
 }
 
-/* How far from its foot any of the world's trees is felt, m. */
-static double stand_reach(const World *world) {
+double stand_reach(const World *world) {
     double reach = 0.0;
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
         if (layer->kind == LAYER_TREE) {

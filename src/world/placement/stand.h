@@ -54,6 +54,9 @@ TrunkSpan stand_near(const Stand *stand, Point place);
 /* How far from its foot a tree is felt, m. */
 double stand_influence(double foot_radius, double crown_radius);
 
+/* The same for any of the world's trees. */
+double stand_reach(const World *world);
+
 /* The shade under crowns whose own add up to `crowns`: each hides ever less of what is left. */
 static inline double stand_shade_of(double crowns) {
     return crowns / sqrt(1.0 + square(crowns));

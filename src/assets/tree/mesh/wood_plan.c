@@ -39,7 +39,7 @@ static uint32_t find_highest(const Skeleton *skeleton) {
     for (uint32_t i = 0; i < skeleton->branches.count; i++) {
         const Branch *branch = &skeleton->branches.items[i];
         const float tip = skeleton_rings(skeleton, branch)[branch->ring_count - 1].position.y;
-        if (tip > top && branch->part != WEALD_PART_LEAVES) {
+        if (tip > top && !branch->is_pruned && branch->part != WEALD_PART_LEAVES) {
             top = tip;
             highest = i;
         }
@@ -125,7 +125,8 @@ static WoodEnd choose_tip(const Skeleton *skeleton, const Branch *branch) {
 static void plan_branch(WoodPlan *plan, const Skeleton *skeleton, size_t index, float tolerance) {
     const Branch *branch = &skeleton->branches.items[index];
     const Ring *rings = skeleton_rings(skeleton, branch);
-    if (branch->part == WEALD_PART_LEAVES || is_dropped(plan, skeleton, branch, tolerance)) {
+    if (branch->part == WEALD_PART_LEAVES || branch->is_pruned ||
+        is_dropped(plan, skeleton, branch, tolerance)) {
         plan->branches.items[index] = (BranchPlan){0};
         return;
     }
@@ -202,6 +203,9 @@ size_t wood_plan_feature_triangles(const WoodPlan *plan, const Skeleton *skeleto
     size_t triangles = 0;
     for (size_t i = 0; i < skeleton->branches.count; i++) {
         const Branch *branch = &skeleton->branches.items[i];
+        if (branch->is_pruned) {
+            continue;
+        }
         if (branch->role != BRANCH_GROWN) {
             triangles += count_triangles(&plan->branches.items[i]);
         } else if (branch->has_collar) {

@@ -62,7 +62,7 @@ void layer_extras_begin_variant(Bytes *variants, const LayerAsset *asset, int va
     gltf_number(gltf, "height", extent.height);
     gltf_number(gltf, "reach", extent.reach);
     if (asset->layer && asset->layer->kind == LAYER_TREE) {
-        gltf_text(gltf, "form", form_name(layer_variant_form(asset->layer, variant)));
+        gltf_text(gltf, "form", form_names[layer_variant_form(asset->layer, variant)]);
     }
     layer_asset_describe(asset);
 }

@@ -57,6 +57,13 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
     return pass;
 }
 
+static void refresh(void *state, Frame *frame, unsigned stale) {
+    GrassPass *pass = state;
+    if (frame->edited && stale & STALE_GRASS) {
+        grass_patches_forget(&pass->grass, frame->edited->cover);
+    }
+}
+
 static bool add_instance(GrassPass *pass, Frame *frame, ChosenPatch chosen, weald_error *error) {
     const GrassPatch *patch = &pass->grass.patches[chosen.slot];
     const PatchSquare square = chosen.square;
@@ -113,7 +120,9 @@ void grass_pass_draw(void *state, Frame *frame, ViewId view) {
 
 const Pass grass_pass = {
     .made_anew = STALE_GRASS,
+    .follows_edits = true,
     .create = create,
+    .refresh = refresh,
     .gather = gather,
     .destroy = destroy,
 };

@@ -53,6 +53,16 @@ static weald_region patch_region(TileKey key) {
     return region_square(key.column * size, key.row * size, size);
 }
 
+static weald_region region_of_key(const void *owner, TileKey key) {
+    (void)owner;
+    return patch_region(key);
+}
+
+void grass_patches_forget(GrassPatches *grass, weald_region changed) {
+    tile_cache_forget(&grass->store.cache, changed, region_of_key);
+    memset(&grass->heights, 0, sizeof grass->heights);
+}
+
 /* A walk through the patches: to choose those in view, or to prefetch those that soon may be. */
 typedef struct Walk {
     GrassPatches *grass;

@@ -36,6 +36,8 @@ bool grass_patches_create(GrassPatches *grass, const World *world, const Quality
 /* Chooses those that the camera may see, and has workers make those that it soon may. */
 bool grass_patches_choose(GrassPatches *grass, const Frame *frame, weald_error *error);
 
+void grass_patches_forget(GrassPatches *grass, weald_region changed);
+
 void grass_patches_release(GrassPatches *grass);
 
 /* From 0 to the nearest point of a range. */

@@ -131,6 +131,7 @@ static void *create(const Frame *frame, const void *earlier_state, weald_error *
     const bool had_seasons = earlier && earlier->seasons.skins;
     const bool made = tree_tiles_create(&pass->tiles, frame->world, frame->subject,
                                         frame_tree_reach(frame), error) &&
+(!frame->edited || plant_tiles_inherit(&pass->tiles, &earlier->tiles, frame->edited->trees, error)) &&
                       impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
                                            earlier ? &earlier->impostors.atlas : NULL, error) &&
                       tree_cache_create(&pass->cache, &pass->impostors, frame->quality,

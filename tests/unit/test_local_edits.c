@@ -1,0 +1,125 @@
+/* An edit in one place makes again only what is there, and looks as if all had been. */
+#include "camera_rig.h"
+#include "edits.h"
+
+#include "api/source.h"
+#include "world/locality.h"
+#include "world/revision.h"
+
+#define GLADE                                                                                      \
+    "\"terrain\": {\"size\": 300, \"backdrop\": 0}, \"grass\": {\"density\": 4, \"width\": 0.1},"  \
+    "\"camera\": {\"eye\": [0, 16, 24], \"target\": [0, 0, 0]}, \"sky\": {\"clouds\": 0},"         \
+    "\"rivers\": {\"rill\": {\"through\": [[-30, -12], [0, -14], [30, -12]], \"width\": 2}},"      \
+    "\"paths\": {\"way\": {\"through\": [[-20, 8], [0, 9], [20, 8]], \"width\": 1}},"              \
+    "\"layers\": {\"a\": {\"tree\": " TWIG ", \"at\": [[-3, 2]]},"                                 \
+    "\"b\": {\"tree\": " TWIG ", \"density\": 0.01, \"variants\": 1},"                             \
+    "\"c\": {\"prop\": \"rock\", \"density\": 0.05, \"variants\": 1, \"shade\": [0, 0.2]}}"
+
+static const weald_stroke stroke = {{-4, 4}, {6, -2}, 4, 0};
+
+static Plant first_plant(const Edited *edited, int layer) {
+    PlantList plants = {0};
+    weald_error error;
+    assert_done(scatter_layer(edited->world, &edited->world->layers[layer],
+                              (weald_region){-12, -10, 12, 6}, &plants, &error),
+                error);
+    assert_true(plants.count > 0);
+    const Plant first = plants.items[0];
+    free(plants.items);
+    return first;
+}
+
+#define EDIT_COUNT 9
+
+static void edit(Edited *edited, int number) {
+    weald_error *error = &edited->disk.error;
+    if (number < 2) {
+        const Plant plant = first_plant(edited, 1 + number);
+        const weald_picked_tree picked = as_picked(edited->world, &plant);
+        assert_true(weald_source_move_plant(edited->source, edited->world, &picked,
+                                            (double[]){8, 3.0 * number}, 0, error));
+    } else if (number < 5) {
+        static const char *const masks[] = {"grass", "b", "c"};
+        must_brush(edited, (weald_brush){WEALD_BRUSH_MASK, .target = masks[number - 2]}, stroke);
+    } else if (number == 5) {
+        must_brush(edited, (weald_brush){WEALD_BRUSH_FLATTEN, .height = 6}, dab_at(-8, 6, 6, 1));
+    } else {
+        static const char *const settings[] = {
+            "rivers.rill.through=[[-30, -12], [0, -7], [30, -12]]",
+            "paths.way.through=[[-20, 8], [0, 5], [20, 8]]", "layers.a.tree.leaves.size=6"};
+        must_set(edited->source, settings[number - 6]);
+    }
+}
+
+/* A mask that is new may change anything, so each starts white. */
+static void open_glade(Edited *edited) {
+    static const char *const masks[] = {"grass", "b", "c"};
+    edited_open(edited, GLADE);
+    for (size_t i = 0; i < COUNT_OF(masks); i++) {
+        must_brush(edited, (weald_brush){WEALD_BRUSH_MASK, .target = masks[i]}, dab_at(0, 0, 1, 1));
+    }
+}
+
+static weald_view *view_of(const World *world) {
+    weald_error error;
+    weald_view *view =
+        weald_view_create(world, &(weald_view_def){.quality = WEALD_QUALITY_LOW}, &error);
+    assert_done(view, error);
+    return view;
+}
+
+TEST(each_edit_looks_as_a_fresh_view_does) {
+    Edited edited;
+    open_glade(&edited);
+    edited_regrow(&edited);
+    weald_error error;
+    CameraRig rig = {open_headless(), edited.world, view_of(edited.world)};
+    Photo last = rig_shoot(&rig, 0);
+    for (int number = 0; number < EDIT_COUNT; number++) {
+        edit(&edited, number);
+        assert_done(weald_view_update(rig.view, rig.world, edited.source, &error), error);
+        const Photo now = rig_shoot(&rig, 0);
+        assert_true(photo_change(&last, &now, 0) > 0);
+        /* Any update that is not local makes every tile again. */
+        must_set(edited.source, number % 2 ? "terrain.crs=EPSG:1" : "terrain.crs=EPSG:2");
+        assert_done(weald_view_update(rig.view, rig.world, edited.source, &error), error);
+        last = rig_shoot(&rig, 0);
+        assert_near(photo_change(&last, &now, 0), 0, 0);
+    }
+    rig_close(&rig);
+    weald_source_destroy(edited.source);
+}
+
+TEST(only_what_is_near_an_edit_is_out_of_date) {
+    Edited edited;
+    open_glade(&edited);
+    edited_regrow(&edited);
+    weald_error error;
+    for (int number = 0; number <= EDIT_COUNT; number++) {
+        if (number < EDIT_COUNT) {
+            edit(&edited, number);
+        } else {
+            must_set(edited.source, "layers.b.density=0.02");
+        }
+        Revision revision;
+        assert_done(revision_prepare(&revision, edited.world, &edited.source->scene, 0, &error),
+                    error);
+        Locality locality;
+        assert_int_equal(locality_find(&locality, edited.world, revision.other),
+                         number < EDIT_COUNT);
+        const weald_region all =
+            region_union(locality.cover, region_union(locality.trees, locality.props));
+        assert_true(number == EDIT_COUNT || (!region_is_empty(all) && all.z1 < 100));
+        revision_swap(&revision, edited.world);
+        revision_release(&revision, edited.world);
+    }
+    edited_close(&edited);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_edit_looks_as_a_fresh_view_does),
+        cmocka_unit_test(only_what_is_near_an_edit_is_out_of_date),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
