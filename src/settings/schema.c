@@ -45,7 +45,7 @@ static void write_bounds(JsonWriter *writer, const Param *param) {
     if (param->limit > 0) {
         json_write_number_member(writer, "limit", (double)param->limit);
     }
-    if (param->choices) {
+    if (param->choices && param->type != PARAM_POINTS) {
         write_words(writer, "choices", param->choices);
     }
 }
@@ -62,7 +62,7 @@ static void write_need(JsonWriter *writer, const Need *need) {
     }
     write_text_if_any(writer, "hint", need->hint);
     json_end_object(writer);
-    if (strcmp(need->key, "growth") == 0) {
+    if (strcmp(need->key, "growth") == 0 && !need->choices[1]) {
         json_write_string_member(writer, "growth", need->choices[0]);
     }
 }
