@@ -1,4 +1,4 @@
-# The library as one JavaScript module with its WebAssembly inside, for web/engine to import.
+# The library as WebAssembly, with a JavaScript module for web/engine to import.
 
 # Emscripten must not see /usr/include, so it gets a folder of links to the header-only libraries.
 set(header_links ${PROJECT_BINARY_DIR}/headers)
@@ -24,7 +24,7 @@ function(weald_module name)
   target_link_options(${name} PRIVATE
     --no-entry -Oz
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
-    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=wasmBinary
+    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,GL)
@@ -49,7 +49,7 @@ weald_module(studio src/platform/browser_studio.c src/platform/browser_mesh_tool
 weald_sources(studio_sources platform/studio)
 target_sources(studio PRIVATE ${studio_sources} src/platform/offscreen.c src/platform/picture.c)
 target_link_options(studio PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cmake/mesh-tools.js)
-weald_module(embed src/platform/browser_embed.c)
+weald_module(embed src/platform/browser_embed.c src/platform/browser_land.c)
 
 # Tree growth alone, for bench/trees.js.
 add_executable(grow EXCLUDE_FROM_ALL bench/grow.c)

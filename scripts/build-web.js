@@ -2,23 +2,34 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
-/** `module` is the WebAssembly build that it runs on (cmake/browser.cmake). */
-function bundle(entry, module, define = {}) {
-  const { outputFiles } = buildSync({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    target: 'es2022',
-    define,
-    alias: module ? { 'weald-wasm': `./build/wasm/${module}.js` } : {},
-    loader: module ? { '.css': 'text' } : {},
-  });
-  return outputFiles[0].text;
+function bundle(entry, options = {}) {
+  const common = { entryPoints: [entry], bundle: true, minify: true, write: false };
+  return buildSync({ ...common, target: 'es2022', ...options }).outputFiles[0].text;
+}
+
+/**
+ * Writes the module 'weald-program' (web/display/modules.d.ts), and returns its path. Its syntax is
+ * old enough that a user's bundler leaves it whole, with no helper outside the function.
+ */
+function writeProgram(worker, module) {
+  const alias = { 'weald-wasm': `./build/wasm/${module}.js` };
+  const body = bundle(worker, { alias, target: 'es2020', globalName: 'worker' });
+  const path = `./build/wasm/${module}-program.js`;
+  writeFileSync(path, `export default function () { ${body}; return worker.program; }`);
+  return path;
+}
+
+/** A page's script, with the worker that it starts and its WebAssembly (cmake/browser.cmake). */
+function script(entry, worker, module, define = {}) {
+  const alias = {
+    'weald-program': writeProgram(worker, module),
+    'weald-code': `./build/wasm/${module}.wasm.xz`,
+  };
+  return bundle(entry, { alias, define, loader: { '.css': 'text', '.xz': 'base64' } });
 }
 
 /** It leaves the body open, so that `weald export` can add to it. */
-function page(script) {
+function page(tag) {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -27,7 +38,7 @@ function page(script) {
 <link rel="icon" href="data:,">
 <style>${bundle('web/page/page.css')}</style>
 <body>
-${script}
+${tag}
 `;
 }
 
@@ -38,19 +49,23 @@ function declarations(...paths) {
 
 /** It holds the walkable page, to export it. */
 function studio(walkablePage) {
-  const script = bundle('web/studio/main.ts', 'studio', {
+  const code = script('web/studio/main.ts', 'web/studio/worker.ts', 'studio', {
     WALKABLE_PAGE: JSON.stringify(walkablePage),
   });
   return readFileSync('web/studio/studio.html', 'utf8')
     .replace('<!-- style -->', () => `<style>${bundle('web/studio/studio.css')}</style>`)
-    .replace('<!-- script -->', () => `<script type="module">${script}</script>`);
+    .replace('<!-- script -->', () => `<script type="module">${code}</script>`);
 }
 
 const files = {
-  'bench.html': page(`<script>${bundle('web/bench/bench.ts', 'weald')}</script>`),
-  'page.html': page(`<script type="module">${bundle('web/page/page.ts', 'page')}</script>`),
+  'bench.html': page(
+    `<script>${script('web/bench/bench.ts', 'web/page/worker.ts', 'weald')}</script>`,
+  ),
+  'page.html': page(
+    `<script type="module">${script('web/page/page.ts', 'web/page/worker.ts', 'page')}</script>`,
+  ),
   // It has no import or export, so a page on disk, which may load no module, can load it too.
-  'weald-forest.js': bundle('web/embed/element.ts', 'embed'),
+  'weald-forest.js': script('web/embed/element.ts', 'web/embed/worker.ts', 'embed'),
   'weald-forest.d.ts': declarations('web/engine/types.ts', 'web/embed/api.ts'),
 };
 files['studio.html'] = studio(files['page.html']);

@@ -1,14 +1,10 @@
 #include "app/stage.h"
 
-#include "land/height/ground_ray.h"
 #include "life/framing.h"
 #include "life/plane.h"
 #include "world/revision.h"
 
 #define MAX_FRAME_SECONDS 0.05 /* a longer frame slows the world, so nothing leaps */
-#define MAX_PIXELS 1e6         /* an event that lies farther out than this is nonsense */
-#define MAX_REACH 1e7          /* m from the origin that a camera may be put */
-#define WIDEST_FOV 100.0       /* degrees that a tall picture opens to */
 #define BARK_MARGIN 0.2        /* m between the eye and a trunk */
 #define LOOK_SPEED 0.6         /* heights of the picture that a stick drags in a second */
 #define CURVE_SPEED 0.3        /* the same, for a curve */
@@ -93,13 +89,7 @@ CameraPose stage_camera(const Stage *stage) {
 }
 
 CameraPose stage_camera_for(const Stage *stage, double width, double height) {
-    CameraPose camera = stage_camera(stage);
-    if (width > 0 && width < height && !is_set(stage->world->def.camera.fov)) {
-        const SinCos half = exact_sincos(radians(camera.fov) / 2);
-        const double widened = 2 * degrees(exact_atan2(half.sin * height, half.cos * width));
-        camera.fov = MAX(camera.fov, MIN(widened, WIDEST_FOV));
-    }
-    return camera;
+    return camera_fit(stage->world, stage_camera(stage), width, height);
 }
 
 void stage_follow_path(Stage *stage, const CameraPath *path) {
@@ -112,17 +102,8 @@ void stage_follow_path(Stage *stage, const CameraPath *path) {
 }
 
 bool stage_set_camera(Stage *stage, const CameraPose *camera, weald_error *error) {
-    const double sight = sight_of(camera);
-    if (!(sight >= MIN_SIGHT && sight <= MAX_REACH && dvec3_length(camera->eye) <= MAX_REACH)) {
-        return FAIL(error,
-                    "expected the camera's eye and target to be two places within %g km of the "
-                    "origin",
-                    MAX_REACH / 1000);
-    }
-    const Param *fov = params_find(&view_table, "fov");
-    if (!(camera->fov >= fov->min && camera->fov <= fov->max)) {
-        return FAIL(error, "the camera's fov is %g; expected %g to %g degrees", camera->fov,
-                    fov->min, fov->max);
+    if (!camera_check(camera, error)) {
+        return false;
     }
     stage->orbit = orbit_make(stage->world, camera, life_pose(stage->life), false);
     stage->path = NULL;
@@ -132,32 +113,17 @@ bool stage_set_camera(Stage *stage, const CameraPose *camera, weald_error *error
 
 double stage_project(const Stage *stage, const double size[2], DVec3 point, double pixel[2]) {
     const CameraPose camera = stage_camera_for(stage, size[0], size[1]);
-    const CameraAxes axes = camera_axes(&camera);
-    const DVec3 sight = dvec3_sub(point, camera.eye);
-    const double depth = dvec3_dot(sight, axes.forward);
-    if (depth > 0) {
-        const SinCos half = exact_sincos(radians(camera.fov) / 2);
-        const double pixels_per_metre = size[1] / 2 * half.cos / (half.sin * depth);
-        pixel[0] = size[0] / 2 + dvec3_dot(sight, axes.right) * pixels_per_metre;
-        pixel[1] = size[1] / 2 - dvec3_dot(sight, axes.up) * pixels_per_metre;
-    }
-    return depth;
+    return camera_project(&camera, size, point, pixel);
 }
 
 Sightline stage_sightline(const Stage *stage, const double size[2], const double pixel[2]) {
     const CameraPose camera = stage_camera_for(stage, size[0], size[1]);
-    const double right = (2 * pixel[0] - size[0]) / size[1];
-    const double up = 1 - 2 * pixel[1] / size[1];
-    return (Sightline){camera.eye, camera_ray(&camera, right, up)};
+    return camera_sightline(&camera, size, pixel);
 }
 
 bool stage_pick(const Stage *stage, const double size[2], const double pixel[2], DVec3 *hit) {
-    if (!(size[1] >= 1 && fabs(size[0]) + fabs(pixel[0]) + fabs(pixel[1]) <= MAX_PIXELS)) {
-        return false;
-    }
-    const Sightline line = stage_sightline(stage, size, pixel);
-    const World *world = stage->world;
-    return ground_cast_ray(&world->ground, line.eye, line.way, world->def.camera.distance, hit);
+    const CameraPose camera = stage_camera_for(stage, size[0], size[1]);
+    return camera_pick(stage->world, &camera, size, pixel, hit);
 }
 
 static void click(Stage *stage, const weald_event *event) {

@@ -3,7 +3,7 @@
 
 #include "app/camera_transition.h"
 #include "app/gesture.h"
-#include "app/orbit.h"
+#include "app/projection.h"
 #include "app/tour/camera_path.h"
 #include "life/player/trunks.h"
 
@@ -54,13 +54,8 @@ bool stage_pick(const Stage *stage, const double size[2], const double pixel[2],
 
 CameraPose stage_camera(const Stage *stage);
 
-/* The same for a picture of that size. In a tall one, the view's angle spans the width. */
+/* The same, fitted to a picture of that size. */
 CameraPose stage_camera_for(const Stage *stage, double width, double height);
-
-typedef struct Sightline {
-    DVec3 eye;
-    DVec3 way; /* unit vector */
-} Sightline;
 
 /* Through a pixel of a picture of that size. */
 Sightline stage_sightline(const Stage *stage, const double size[2], const double pixel[2]);

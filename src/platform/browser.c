@@ -142,6 +142,11 @@ EXPORTED bool viewer_write(Viewer *viewer) {
     return weald_source_write(viewer->source, &sink, &viewer->error);
 }
 
+EXPORTED bool viewer_write_draft(Viewer *viewer) {
+    const weald_sink sink = viewer_output_sink(viewer);
+    return weald_source_write(viewer->draft, &sink, &viewer->error);
+}
+
 EXPORTED bool viewer_event(Viewer *viewer, weald_event_kind kind, double x, double y, double width,
                            double height, double seconds, bool secondary) {
     const weald_event event = {

@@ -1,7 +1,7 @@
 /* What web/embed calls besides browser.c: export, which a page that only shows goes without. */
 #include "platform/browser.h"
 
-/* Writes a GLB or a CSV to the output. `only` may be NULL. */
+/* Writes a GLB or a CSV of the draft to the output. `only` may be NULL. */
 EXPORTED bool embed_export(Viewer *viewer, bool csv, const char *only, bool has_region, double x0,
                            double z0, double x1, double z1) {
     const weald_region region = {x0, z0, x1, z1};
@@ -10,6 +10,6 @@ EXPORTED bool embed_export(Viewer *viewer, bool csv, const char *only, bool has_
     def.only = only;
     const weald_sink sink = viewer_output_sink(viewer);
     weald_export_report report;
-    return csv ? weald_export_csv(viewer->source, &def, &sink, &report, &viewer->error)
-               : weald_export_glb(viewer->source, &def, &sink, &report, &viewer->error);
+    return csv ? weald_export_csv(viewer->draft, &def, &sink, &report, &viewer->error)
+               : weald_export_glb(viewer->draft, &def, &sink, &report, &viewer->error);
 }

@@ -6,7 +6,7 @@
 #include "platform/browser.h"
 #include "platform/mesh_tools.h"
 
-/* In the order of FORMATS in web/studio/engine.ts. */
+/* In the order of FORMATS in web/studio/export-options.ts. */
 typedef enum Format {
     FORMAT_GLB,
     FORMAT_CSV,
@@ -96,19 +96,13 @@ EXPORTED bool studio_schema(Viewer *viewer, weald_kind kind) {
     return weald_schema_write(kind, &sink, &viewer->error);
 }
 
-/* Writes every setting of the draft to the output, with no need to grow it. */
-EXPORTED bool studio_write_draft(Viewer *viewer) {
-    const weald_sink sink = viewer_output_sink(viewer);
-    return weald_source_write(viewer->draft, &sink, &viewer->error);
-}
-
-/* The same as a whole scene, without what a page has no use for. It changes the draft. */
+/* Writes the draft as a whole scene, without what a page has no use for. It changes the draft. */
 EXPORTED bool studio_write_draft_for_page(Viewer *viewer) {
     if (!weald_source_make_scene(viewer->draft, &viewer->error)) {
         return false;
     }
     weald_source_trim(viewer->draft);
-    return studio_write_draft(viewer);
+    return viewer_write_draft(viewer);
 }
 
 /* Paints the draft. */
@@ -147,7 +141,7 @@ static weald_export_def export_def(const Viewer *viewer, weald_engine engine, bo
     weald_export_def def = weald_export_default_def();
     def.engine = engine;
     def.lods = lods;
-    def.impostors = weald_source_kind(viewer->source) != WEALD_KIND_PROP;
+    def.impostors = weald_source_kind(viewer->draft) != WEALD_KIND_PROP;
     return def;
 }
 
@@ -161,8 +155,8 @@ static bool discard(void *user, const void *bytes, size_t size, weald_error *err
     return true;
 }
 
-/* Writes one file of an export to the output. `across` is the side of a square about the origin
- * in m, or 0 for all. */
+/* Writes one file of the draft's export to the output. `across` is the side of a square about the
+ * origin in m, or 0 for all. */
 EXPORTED bool studio_export(Viewer *viewer, Format format, size_t file, weald_engine engine,
                             unsigned switches, size_t triangles, double across, double tolerance) {
     const weald_region square = {-across / 2, -across / 2, across / 2, across / 2};
@@ -178,10 +172,10 @@ EXPORTED bool studio_export(Viewer *viewer, Format format, size_t file, weald_en
     }
     weald_export_report report;
     if (format == FORMAT_CSV) {
-        return weald_export_csv(viewer->source, &def, sinks, &report, &viewer->error);
+        return weald_export_csv(viewer->draft, &def, sinks, &report, &viewer->error);
     }
     if (format == FORMAT_KIT) {
-        return weald_export_kit(viewer->source, &def, sinks, &report, &viewer->error);
+        return weald_export_kit(viewer->draft, &def, sinks, &report, &viewer->error);
     }
-    return weald_export_glb(viewer->source, &def, sinks, &report, &viewer->error);
+    return weald_export_glb(viewer->draft, &def, sinks, &report, &viewer->error);
 }

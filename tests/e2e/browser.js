@@ -57,11 +57,31 @@ export async function serve(t, folder) {
   return `http://127.0.0.1:${server.address().port}/some/site/`;
 }
 
-/** A list that gains the address of each request that the page makes. */
+/** A list that gains the address of each request that the page makes, but for its own workers. */
 export function recordRequests(page) {
   const urls = [];
-  page.on('request', (request) => urls.push(request.url()));
+  page.on('request', (request) => request.url().startsWith('blob:') || urls.push(request.url()));
   return urls;
+}
+
+/**
+ * For addInitScript: runs the function `prelude` at the start of each worker, and on the page's own
+ * thread too if `onPage`.
+ */
+export function inEachWorker(prelude, { onPage = false } = {}) {
+  return `${onPage ? `(${prelude})();` : ''}
+    window.Worker = class extends Worker {
+      constructor(url) {
+        const script = ${JSON.stringify(`(${prelude})();`)} + 'importScripts("' + url + '")';
+        super(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+      }
+    };`;
+}
+
+/** As a prelude, for a browser with no WebGL 2. */
+export function lackWebGl() {
+  const { OffscreenCanvas, HTMLCanvasElement = OffscreenCanvas } = globalThis;
+  OffscreenCanvas.prototype.getContext = HTMLCanvasElement.prototype.getContext = () => null;
 }
 
 /** Closes the page after test `t`, which fails if the page throws or if WebGL complains. */

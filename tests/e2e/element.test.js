@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
-import { launchChromium, recordRequests, serve, TINY, watchPage } from './browser.js';
+import { inEachWorker, launchChromium, recordRequests, serve, TINY, watchPage } from './browser.js';
 import { CHECKOUT, shell, TARBALL } from './installed.js';
 import { BUILD, scratchFolder, succeed, until, writeJson } from './weald.js';
 
@@ -44,19 +44,24 @@ function spy() {
     const hear = ({ detail, message }) => window.heard.push({ type, detail, message });
     document.addEventListener(type, hear, true);
   }
-  window.draws = 0;
-  const { drawArrays } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawArrays = function (...values) {
-    window.draws++;
-    drawArrays.apply(this, values);
-  };
   window.memories = [];
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const made = await instantiate(...values);
-    const all = Object.values(made.instance.exports);
+    const all = Object.values(made.exports);
     window.memories.push(new WeakRef(all.find((each) => each instanceof WebAssembly.Memory)));
     return made;
+  };
+}
+
+/** Runs in each worker before the engine. */
+function spyOnWebGl() {
+  self.draws = 0;
+  const { drawArrays } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawArrays = function (...values) {
+    self.draws++;
+    self.context = this;
+    drawArrays.apply(this, values);
   };
 }
 
@@ -64,18 +69,24 @@ async function openPage(t, url, options = {}) {
   const page = await browser.newPage({ viewport: { width: 200, height: 260 }, ...options });
   watchPage(t, page);
   await page.addInitScript(spy);
+  await page.addInitScript(inEachWorker(spyOnWebGl));
   const requests = recordRequests(page);
   await page.goto(url);
   return { page, requests };
 }
 
 /** Whether anything is drawn over a few of the display's frames, once a few more have passed. */
-function isDrawing(page) {
-  return page.evaluate(async () => {
+async function isDrawing(page) {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  return page.workers()[0].evaluate(async () => {
     const counts = [];
     for (let frame = 0; frame < 6; frame++) {
       await new Promise(requestAnimationFrame);
-      counts.push(window.draws);
+      counts.push(self.draws);
     }
     return counts[5] > counts[3];
   });
@@ -171,6 +182,7 @@ const CHECKS = {
     await page.mouse.up();
     await isDrawing(page);
     await page.mouse.click(ON_THE_GROUND.x, ON_THE_GROUND.y);
+    await until('the click is heard', async () => (await heard(page, 'worldclick')).length > 0);
     const [{ detail }, ...others] = await heard(page, 'worldclick');
     const { x, y } = await page.evaluate((point) => window.forest.project(point), detail.point);
     assertNear(
@@ -226,17 +238,17 @@ const CHECKS = {
 
   'it survives a lost context': async ({ page }) => {
     const first = await pictureOf(page);
-    await page.locator('canvas').evaluate((canvas) => {
-      window.loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-      window.loser.loseContext();
+    const [worker] = page.workers();
+    await worker.evaluate(() => {
+      self.loser = self.context.getExtension('WEBGL_lose_context');
+      self.loser.loseContext();
     });
     await page.getByText('taken the graphics away').waitFor();
-    await page.evaluate(() => window.loser.restoreContext());
+    await worker.evaluate(() => self.loser.restoreContext());
     await page.getByRole('status').waitFor({ state: 'hidden' });
     const { data } = await pictureOf(page);
     const total = data.reduce((sum, level, i) => sum + Math.abs(level - first.data[i]), 0);
     assert.ok(total / data.length < 2, 'it is the same picture');
-    await page.evaluate(() => delete window.loser);
   },
 
   'a bad scene fires an error, and shows it as text': async ({ page, folder, requests, root }) => {
@@ -274,14 +286,8 @@ const CHECKS = {
     assert.equal((await settingsOf(page)).wind.speed, 7);
 
     const devtools = await page.context().newCDPSession(page);
-    const lost = await page.evaluate(async () => {
-      window.kept = document.body.lastElementChild;
-      const context = window.kept.shadowRoot.querySelector('canvas').getContext('webgl2');
-      window.kept.remove();
-      await new Promise(requestAnimationFrame);
-      return context.isContextLost();
-    });
-    assert.ok(lost);
+    await page.evaluate(() => (window.kept = document.body.lastElementChild).remove());
+    await until('its worker has ended', () => page.workers().length === 1);
     await until('its memory is freed', async () => {
       await devtools.send('HeapProfiler.collectGarbage');
       return page.evaluate(() => !window.memories.at(-1).deref());

@@ -5,7 +5,15 @@ import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
-import { launchChromium, recordRequests, TINY, VIEWPORT, watchPage } from './browser.js';
+import {
+  inEachWorker,
+  lackWebGl,
+  launchChromium,
+  recordRequests,
+  TINY,
+  VIEWPORT,
+  watchPage,
+} from './browser.js';
 import { recordPipelines } from './pipelines.js';
 import { BUILD, distance, report, scratchFolder, succeed, until, writeJson } from './weald.js';
 
@@ -230,7 +238,7 @@ describe('the page', () => {
   });
 
   test('without WebGL 2 it says so', async (t) => {
-    const page = await openPage(t, {}, () => (HTMLCanvasElement.prototype.getContext = () => null));
+    const page = await openPage(t, {}, inEachWorker(lackWebGl, { onPage: true }));
     assert.match(await messageOf(page), /needs WebGL 2/);
   });
 });

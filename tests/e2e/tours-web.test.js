@@ -31,8 +31,10 @@ async function visit(t, name, options = { viewport: VIEWPORT }) {
 test('an exported page plays its tour, until a drag takes the camera', async (t) => {
   succeed('export', scene, '--tour', NAME, '-o', join(folder, 'page.html'));
   const page = await visit(t, 'page.html');
-  await page.waitForFunction('window.viewer?.report().eye.x > 1.1');
-  assert.equal(await page.evaluate('viewer.report().eye.y'), 9);
+  await page.waitForFunction('window.viewer');
+  const eye = async () => (await page.evaluate('viewer.report()')).eye;
+  await until('it is under way', async () => (await eye()).x > 1.1);
+  assert.equal((await eye()).y, 9);
   assert.equal(await page.evaluate('viewer.player()'), 'none');
   await page.mouse.move(30, 105);
   await page.mouse.down();

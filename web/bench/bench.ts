@@ -1,5 +1,9 @@
 // bench.html: a walkable scene or, with `bench` in the query, one that draws only when asked.
-import { Viewer } from '../engine/viewer';
+// Its engine runs on the page's thread, so that a harness can time a frame.
+import code from 'weald-code';
+import loadProgram from 'weald-program';
+import { sizeOf } from '../display/display';
+import type { Viewer } from '../engine/viewer';
 import { askedView, walk } from '../page/walk';
 
 declare global {
@@ -12,25 +16,29 @@ declare global {
 const query = new URLSearchParams(location.search);
 const source = { name: query.get('scene') ?? 'meadow', settings: query.getAll('set') };
 
+const canvas = document.createElement('canvas');
+let viewer: Viewer | undefined;
+
 async function grow(): Promise<void> {
-  const canvas = document.createElement('canvas');
   canvas.style.cssText = 'width: 100%; height: 100%';
-  const viewer = await Viewer.create(canvas);
+  const growing = await loadProgram().create(code, canvas);
   document.body.append(canvas); // not sooner, or the browser spends time on showing it blank
-  viewer.open(source, askedView());
-  window.viewer = viewer;
+  growing.resize(sizeOf(canvas));
+  growing.open(source, askedView());
+  window.viewer = viewer = growing;
 }
 
 function frame(seconds: number): void {
-  if (!window.viewer) {
+  if (!viewer) {
     throw new Error('wait for bench.ready before calling bench.frame');
   }
-  window.viewer.seek(seconds);
-  window.viewer.frame(0);
+  viewer.resize(sizeOf(canvas));
+  viewer.seek(seconds);
+  viewer.frame(0);
 }
 
 if (query.has('bench')) {
   window.bench = { ready: grow(), frame };
 } else {
-  void walk(source, { scales: false });
+  void walk(source, { scales: false, onPage: true });
 }

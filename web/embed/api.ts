@@ -9,6 +9,8 @@ export type ExportFormat = 'png' | 'json' | 'glb' | 'csv';
 export interface ExportOptions {
   region?: [x0: number, z0: number, x1: number, z1: number];
   only?: string;
+  /** Cancels the export, whose promise then fails with the signal's reason. */
+  signal?: AbortSignal;
 }
 
 export interface WealdForestEventMap extends HTMLElementEventMap {

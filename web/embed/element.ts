@@ -1,24 +1,18 @@
 // <weald-forest>. What a page may rely on is in api.ts.
-import { Display, messageOf } from '../engine/display';
-import displayStyle from '../engine/display.css';
+import displayStyle from '../display/display.css';
+import { messageOf } from '../engine/errors';
+import { parseQuality } from '../engine/quality';
 import type { Camera, Pixel, Point } from '../engine/types';
-import { parseQuality, type Viewer } from '../engine/viewer';
 import type { ExportFormat, ExportOptions, Settings, WealdForest } from './api';
 import elementStyle from './element.css';
 import { exportFile } from './export';
-import { locateSource, withFiles } from './files';
 import { placePins } from './pins';
+import { failUnready, Showing, type Change } from './showing';
 
 const TAG = 'weald-forest';
 
-/** One scene on show, from when it is asked for until another is, or the element is removed. */
-interface Showing {
-  display: Display;
-  ending: AbortController;
-  /** Both are set once it is ready. */
-  viewer?: Viewer;
-  base?: URL;
-}
+/** How far off the screen, or out of a box that scrolls, it may be when it starts. */
+const NEAR = { rootMargin: '100%', scrollMargin: '100%' };
 
 function documentIsParsed(): Promise<unknown> {
   return document.readyState === 'loading'
@@ -33,10 +27,15 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #poster = new Image();
+  readonly #slot = document.createElement('slot');
+  readonly #nearness = new IntersectionObserver((entries) => this.#follow(entries), NEAR);
   /** What `set` has changed, in order. It outlasts a new view or quality, but not a new scene. */
   readonly #changes = new Map<string, string>();
   #showing?: Showing;
   #stale = false;
+  #isNear = false;
+  /** A script waits for the scene, so it starts wherever it is. */
+  #isAwaited = false;
   #paused?: boolean;
   #ready!: Promise<void>;
   #settle?: (outcome: Promise<void>) => void;
@@ -47,17 +46,22 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
     sheet.replaceSync(displayStyle + elementStyle);
     this.#root.adoptedStyleSheets = [sheet];
     this.#poster.alt = '';
-    this.#root.append(this.#poster, document.createElement('slot'));
+    this.#root.append(this.#poster, this.#slot);
     const watch = { childList: true, subtree: true, attributeFilter: ['data-at'] };
-    new MutationObserver(() => this.#placePins()).observe(this, watch);
+    new MutationObserver(() => this.#showing?.watchPins()).observe(this, watch);
+    this.addEventListener('focusin', () => this.#placePins());
+    this.addEventListener('focusout', () => this.#placePins());
     this.#awaitScene();
+    this.#takeEarlyPaused();
   }
 
   connectedCallback(): void {
+    this.#nearness.observe(this);
     this.#refreshSoon();
   }
 
   disconnectedCallback(): void {
+    this.#nearness.disconnect();
     this.#refreshSoon();
   }
 
@@ -76,6 +80,8 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
   }
 
   get ready(): Promise<void> {
+    this.#isAwaited = true;
+    this.#refreshSoon();
     return this.#ready;
   }
 
@@ -92,13 +98,10 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
 
   async set(settings: Settings): Promise<void> {
     await this.ready;
-    const { viewer, base, ending } = this.#shown();
     const changes = Object.entries(settings).map(
-      ([path, value]) => [path, `${path}=${JSON.stringify(value)}`] as const,
+      ([path, value]): Change => [path, `${path}=${JSON.stringify(value)}`],
     );
-    await withFiles(viewer, base, ending.signal, () =>
-      viewer.set(...changes.map(([, text]) => text)),
-    );
+    await this.#shown().set(changes);
     for (const [path, text] of changes) {
       // An object adds to what is there, so it takes the place of no earlier change.
       const key = text.endsWith('}') ? text : path;
@@ -109,27 +112,29 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
 
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<Blob> {
     await this.ready;
-    return exportFile(this.#shown().viewer, format, options);
+    const showing = this.#shown();
+    const signal = showing.signalWith(options.signal);
+    return exportFile(showing.display.engine, format, { ...options, signal });
   }
 
   getCamera(): Camera {
-    return this.#shown().viewer.camera();
+    return this.#shown().camera();
   }
 
   setCamera(camera: Partial<Camera>): void {
-    this.#shown().viewer.setCamera(camera);
+    this.#shown().setCamera(camera);
   }
 
   groundHeight(x: number, z: number): number {
-    return this.#shown().viewer.groundHeight(x, z);
+    return this.#shown().groundHeight(x, z);
   }
 
   project(point: Point) {
-    return this.#shown().viewer.project(point);
+    return this.#shown().project(point);
   }
 
   pick(pixel: Pixel): Point | null {
-    return this.#shown().viewer.pick(pixel);
+    return this.#shown().pick(pixel);
   }
 
   pin(element: HTMLElement, at: readonly number[]): void {
@@ -139,12 +144,22 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
     }
   }
 
-  #shown(): Required<Showing> {
-    const showing = this.#showing;
-    if (!showing?.viewer || !showing.base) {
-      throw new Error(`<${TAG}> shows nothing yet; await its "ready"`);
+  #shown(): Showing {
+    return this.#showing ?? failUnready();
+  }
+
+  /** What a script set before the element was defined would hide the property for good. */
+  #takeEarlyPaused(): void {
+    const early = Object.getOwnPropertyDescriptor(this, 'paused');
+    if (early) {
+      Reflect.deleteProperty(this, 'paused');
+      this.paused = Boolean(early.value);
     }
-    return { ...showing, viewer: showing.viewer, base: showing.base };
+  }
+
+  #follow(entries: IntersectionObserverEntry[]): void {
+    this.#isNear = entries.at(-1)?.isIntersecting ?? false;
+    this.#refreshSoon();
   }
 
   /** Whoever waits for a scene that is then replaced gets the one that replaces it. */
@@ -162,30 +177,29 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
         this.#stop(this.#showing);
       }
       this.#stale = false;
-      if (this.isConnected && !this.#showing) {
+      if (this.isConnected && !this.#showing && (this.#isNear || this.#isAwaited)) {
         this.#start();
       }
     });
   }
 
-  #stop({ display, ending }: Showing): void {
-    this.#paused = display.paused;
+  #stop(showing: Showing): void {
+    this.#paused = showing.display.paused;
     this.#showing = undefined;
-    ending.abort(new Error(`<${TAG}> was removed, or given another scene`));
-    display.destroy();
+    showing.end(new Error(`<${TAG}> was removed, or given another scene`));
+    this.#placePins();
     this.#awaitScene();
   }
 
   #start(): void {
-    const display = new Display(this.#root, {
-      afterFrame: () => this.#placePins(),
+    const showing = (this.#showing = new Showing(this, this.#root, {
       onClick: (detail) => this.dispatchEvent(new CustomEvent('worldclick', { detail })),
       onError: (error) => this.#report(error),
-    });
+    }));
+    showing.display.addEventListener('frame', () => this.#placePins());
     if (this.#paused !== undefined) {
-      display.paused = this.#paused;
+      showing.display.paused = this.#paused;
     }
-    const showing = (this.#showing = { display, ending: new AbortController() });
     const outcome = this.#grow(showing);
     const finish = (announce: () => void) => {
       if (this.#showing === showing) {
@@ -201,27 +215,19 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
   }
 
   async #grow(showing: Showing): Promise<void> {
-    const { display, ending } = showing;
     await documentIsParsed(); // the scene may be among its children
-    const [viewer, { source, base }] = await Promise.all([
-      display.viewer,
-      locateSource(this, ending.signal),
-    ]);
-    const settings = [...this.#changes.values()];
-    const quality = parseQuality(this.getAttribute('quality') ?? 'medium');
-    const view = this.getAttribute('view');
-    const tour = this.getAttribute('tour');
-    await withFiles(viewer, base, ending.signal, () =>
-      display.open({ ...source, settings }, { quality, view, tour }),
-    );
-    Object.assign(showing, { viewer, base });
+    await showing.grow([...this.#changes.values()], {
+      quality: parseQuality(this.getAttribute('quality') ?? 'medium'),
+      view: this.getAttribute('view'),
+      tour: this.getAttribute('tour'),
+    });
     this.#placePins();
   }
 
   #placePins(): void {
-    if (this.#showing?.viewer) {
-      placePins(this, this.#showing.viewer);
-    }
+    const frame = this.#showing?.frame;
+    this.#slot.classList.toggle('pinned', frame !== undefined);
+    placePins(this, frame);
   }
 
   #report(error: unknown): void {

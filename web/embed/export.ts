@@ -1,24 +1,27 @@
-// The files that the element can give (src/platform/browser_embed.c).
-import type { Viewer } from '../engine/viewer';
+// The files that the element can give.
+import { withOwnEngine, type Remote } from '../display/connection';
 import type { ExportFormat, ExportOptions } from './api';
+import type { Engine } from './engine';
+import { UNNAMED } from './files';
 
+/** A GLB or a CSV has a worker of its own, so the picture goes on meanwhile. */
 export async function exportFile(
-  viewer: Viewer,
+  engine: Remote<Engine>,
   format: ExportFormat,
-  { region, only }: ExportOptions,
+  { region, only, signal = new AbortController().signal }: ExportOptions,
 ): Promise<Blob> {
-  const part = [only ?? null, region !== undefined, ...(region ?? [0, 0, 0, 0])];
-  const write = (type: string) =>
-    new Blob([viewer.binding.bytes('embed_export', format === 'csv', ...part)], { type });
   switch (format) {
     case 'png':
-      return viewer.picture();
+      return engine.picture();
     case 'json':
-      return new Blob([viewer.show()], { type: 'application/json' });
+      return new Blob([await engine.show()], { type: 'application/json' });
     case 'glb':
-      return write('model/gltf-binary');
-    case 'csv':
-      return write('text/csv');
+    case 'csv': {
+      const source = { name: UNNAMED, text: await engine.show() };
+      return withOwnEngine<Engine, Blob>(signal, (own) =>
+        own.export(source, format, { region, only }),
+      );
+    }
     default:
       throw new Error(`the format is "${String(format)}"; expected png, json, glb or csv`);
   }

@@ -1,8 +1,9 @@
 // Fetches a scene, and the files that it names, from the scene's own site.
-import { MissingFileError } from '../engine/binding';
+import type { Remote } from '../display/connection';
+import { MissingFileError } from '../engine/errors';
 import type { Source, Viewer } from '../engine/viewer';
 
-const UNNAMED = 'scene.json';
+export const UNNAMED = 'scene.json';
 const FROM_DISK =
   'a page on disk may read no other file; serve it, or put what "weald show" prints inside the element';
 
@@ -50,24 +51,23 @@ function addressOf(path: string, base: URL): URL {
 }
 
 /** Tries `attempt` again for as long as it lacks a file that can be fetched. */
-export async function withFiles(
-  viewer: Viewer,
+export async function withFiles<Result>(
+  engine: Remote<Viewer>,
   base: URL,
   signal: AbortSignal,
-  attempt: () => unknown,
-): Promise<void> {
+  attempt: () => Promise<Result>,
+): Promise<Result> {
   for (;;) {
     try {
       signal.throwIfAborted();
-      await attempt();
-      return;
+      return await attempt();
     } catch (error) {
       // A bare word is a mistyped built-in, and the engine's message names the nearest.
       if (!(error instanceof MissingFileError && /\.[^/]+$/.test(error.path))) {
         throw error;
       }
       const response = await download(addressOf(error.path, base), error.path, signal);
-      viewer.addFile(error.path, new Uint8Array(await response.arrayBuffer()));
+      await engine.addFile(error.path, new Uint8Array(await response.arrayBuffer()));
     }
   }
 }

@@ -1,29 +1,32 @@
 // Calls to the C functions that take a Viewer first (src/platform/browser.c).
 import createModule, { type Argument, type WasmModule } from 'weald-wasm';
-
-/** The engine's own message, for a source that names a file which it has not been given. */
-export class MissingFileError extends Error {
-  constructor(
-    message: string,
-    readonly path: string,
-  ) {
-    super(message);
-  }
-}
+import { MissingFileError } from './errors';
 
 /** Each has its own instance of the module, so two share no memory or GL state. */
 export class Binding {
   private readonly pointer: number;
 
-  private constructor(readonly wasm: WasmModule) {
+  private constructor(
+    readonly wasm: WasmModule,
+    readonly code: WebAssembly.Module,
+  ) {
     this.pointer = wasm.ccall('viewer_create', 'number', [], []);
     if (!this.pointer) {
       throw new Error('out of memory');
     }
   }
 
-  static async create(): Promise<Binding> {
-    return new Binding(await createModule());
+  static async create(code: WebAssembly.Module): Promise<Binding> {
+    const wasm = await new Promise<WasmModule>((resolve, reject) => {
+      const made = createModule({
+        instantiateWasm(imports, take) {
+          WebAssembly.instantiate(code, imports).then(take, reject);
+          return {};
+        },
+      });
+      made.then(resolve, reject);
+    });
+    return new Binding(wasm, code);
   }
 
   /** Draws into `context` from now on. A context that has been restored needs this again. */

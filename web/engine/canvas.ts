@@ -2,9 +2,18 @@
 
 const MAX_PIXEL_RATIO = 1.75; // a finer picture costs more than it shows
 
-export function createContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
+export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+
+/** In CSS pixels, each of which is `ratio` of the screen's own. */
+export interface Size {
+  width: number;
+  height: number;
+  ratio: number;
+}
+
+export function createContext(canvas: Canvas): WebGL2RenderingContext {
   // The engine draws into buffers of its own, and hands the canvas a finished picture.
-  const context = canvas.getContext('webgl2', {
+  const context = (canvas as OffscreenCanvas).getContext('webgl2', {
     alpha: false,
     antialias: false,
     depth: false,
@@ -17,10 +26,10 @@ export function createContext(canvas: HTMLCanvasElement): WebGL2RenderingContext
 }
 
 /** Sizes its buffer to `share` of the width and height that it has on the screen. */
-export function fitCanvas(canvas: HTMLCanvasElement, share: number): void {
-  const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * share;
-  const width = Math.max(Math.round(canvas.clientWidth * ratio), 1);
-  const height = Math.max(Math.round(canvas.clientHeight * ratio), 1);
+export function fitCanvas(canvas: Canvas, size: Size, share: number): void {
+  const ratio = Math.min(size.ratio, MAX_PIXEL_RATIO) * share;
+  const width = Math.max(Math.round(size.width * ratio), 1);
+  const height = Math.max(Math.round(size.height * ratio), 1);
   // Setting even the same size would make a new drawing buffer.
   if (canvas.width !== width || canvas.height !== height) {
     canvas.width = width;
@@ -29,7 +38,10 @@ export function fitCanvas(canvas: HTMLCanvasElement, share: number): void {
 }
 
 /** What it shows now, which the browser clears once the running script has ended. */
-export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+export function pngOf(canvas: Canvas): Promise<Blob> {
+  if ('convertToBlob' in canvas) {
+    return canvas.convertToBlob();
+  }
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('out of memory')))),
   );

@@ -1,11 +1,15 @@
 // A tree or a scene, grown and drawn on one canvas by the C engine (src/platform/browser.c).
-import { Binding } from './binding';
-import { createContext, fitCanvas, pngOf } from './canvas';
+import type { Argument } from 'weald-wasm';
+import type { Binding } from './binding';
+import { createContext, fitCanvas, pngOf, type Canvas, type Size } from './canvas';
+import { messageOf } from './errors';
 import { EVENT_KINDS, type ViewerEvent } from './events';
+import { Loop, type Pace } from './loop';
+import type { Frame, Notice, Player } from './messages';
+import { QUALITIES } from './quality';
 import type { Camera, Pick, Pixel, Point, Projection, Quality } from './types';
 
-// These lists are in the order of weald_quality and weald_player_kind.
-const QUALITIES = ['low', 'medium', 'high'] as const;
+/** In the order of weald_player_kind. */
 const PLAYERS = ['none', 'walker', 'drone'] as const;
 
 export interface Source {
@@ -42,12 +46,9 @@ export interface Report {
   seconds: number;
 }
 
-export function parseQuality(text: string): Quality {
-  const quality = QUALITIES.find((name) => name === text);
-  if (!quality) {
-    throw new Error(`quality is "${text}"; expected low, medium or high`);
-  }
-  return quality;
+/** As the C functions take it. */
+export function cameraValues({ eye, target, fov }: Camera): number[] {
+  return [eye[0], eye[1], eye[2], target[0], target[1], target[2], fov];
 }
 
 /**
@@ -55,38 +56,47 @@ export function parseQuality(text: string): Quality {
  * and what was shown then stays as it was.
  */
 export class Viewer {
-  /** The share of the full width and height that is drawn. */
-  resolution = 1;
-  /** Hears that the picture is out of date, though no time has passed. */
-  onChange?: () => void;
-  onClick?: (pick: Pick) => void;
+  /** Hears what it has to say unasked. */
+  notify?: (notice: Notice) => void;
+  private context?: WebGL2RenderingContext;
+  private size: Size = { width: 1, height: 1, ratio: 1 };
+  private loop?: Loop;
   private opened = false;
   private readonly living = new AbortController();
 
-  private constructor(
-    readonly canvas: HTMLCanvasElement,
-    private readonly context: WebGL2RenderingContext,
-    /** For calling the further functions of a larger module. */
-    readonly binding: Binding,
-  ) {
-    binding.use(context);
+  constructor(protected readonly binding: Binding) {}
+
+  code(): WebAssembly.Module {
+    return this.binding.code;
+  }
+
+  /** Draws on `canvas` from now on. Throws where there is no WebGL 2. */
+  attach(canvas: Canvas): void {
+    this.context = createContext(canvas);
+    this.binding.use(this.context);
     const { signal } = this.living;
     canvas.addEventListener('webglcontextlost', (event) => this.loseContext(event), { signal });
     canvas.addEventListener('webglcontextrestored', () => this.regainContext(), { signal });
   }
 
-  static async create(canvas: HTMLCanvasElement): Promise<Viewer> {
-    const binding = await Binding.create(); // meanwhile, the browser may be starting its GPU
-    return new Viewer(canvas, createContext(canvas), binding);
+  resize(size: Size): void {
+    this.size = size;
   }
 
-  /** Whether there is something to draw, and a context to draw it in. */
-  get canDraw(): boolean {
-    return this.opened && !this.isLost;
+  /** From now on it draws by itself: every frame while time runs, and else after each change. */
+  play(size: Size, pace: Pace): void {
+    this.resize(size);
+    this.loop ??= new Loop((dt, share) => this.tick(dt, share));
+    this.loop.setPace(pace);
   }
 
-  get isLost(): boolean {
-    return this.context.isContextLost();
+  /** Waits until the changes so far are on the canvas. That is not while the tab is hidden. */
+  async drawn(): Promise<void> {
+    await this.loop?.drawn();
+  }
+
+  isOpen(): boolean {
+    return this.opened;
   }
 
   /** Offers a file to the sources that name it, in place of any at that path. */
@@ -104,13 +114,36 @@ export class Viewer {
     this.assign(settings);
   }
 
+  /** A source as a Weald file that stands alone. Nothing is grown. */
+  expand(source: Source): string {
+    this.draft(source);
+    return this.output('viewer_write_draft');
+  }
+
   /** Grows a source afresh. Throws MissingFileError if it names a file that was not added. */
   open(source: Source, options: ViewOptions = {}): void {
     const { quality = 'medium', view = null, tour = null, drift = false } = options;
     this.draft(source);
     this.binding.run('viewer_grow', QUALITIES.indexOf(quality), view, drift, tour);
     this.opened = true;
-    this.onChange?.();
+    this.redraw();
+  }
+
+  /** The same, and draws its first frame. It waits for a context that has been lost. */
+  async openAndDraw(source: Source, options: ViewOptions): Promise<void> {
+    for (;;) {
+      while (this.gl.isContextLost()) {
+        await new Promise(requestAnimationFrame);
+      }
+      try {
+        this.open(source, options);
+        return this.frame(0);
+      } catch (error) {
+        if (!this.gl.isContextLost()) {
+          throw error;
+        }
+      }
+    }
   }
 
   /** Changes to a source, making again only what differs. Time and the camera carry on. */
@@ -132,28 +165,18 @@ export class Viewer {
 
   /** Every setting, as `weald show` writes it. */
   show(): string {
-    return new TextDecoder().decode(this.binding.bytes('viewer_write'));
+    return this.output('viewer_write');
   }
 
   camera(): Camera {
     this.binding.call('viewer_camera');
-    return { eye: this.point(0), target: this.point(3), fov: this.binding.number(6) };
+    return this.lastCamera();
   }
 
   /** What is left out stays as it is. */
   setCamera(camera: Partial<Camera>): void {
-    const { eye, target, fov } = { ...this.camera(), ...camera };
-    this.binding.run(
-      'viewer_set_camera',
-      eye[0],
-      eye[1],
-      eye[2],
-      target[0],
-      target[1],
-      target[2],
-      fov,
-    );
-    this.onChange?.();
+    this.binding.run('viewer_set_camera', ...cameraValues({ ...this.camera(), ...camera }));
+    this.redraw();
   }
 
   groundHeight(x: number, z: number): number {
@@ -162,46 +185,49 @@ export class Viewer {
 
   /** Where a point is in the picture, or beyond its edges; null if it is behind the eye. */
   project(point: Point): Projection | null {
-    const depth = this.binding.call('viewer_project', ...this.size(), ...point);
-    return depth > 0 ? { x: this.binding.number(0), y: this.binding.number(1), depth } : null;
+    return this.projection(this.binding.call('viewer_project', ...this.pictureSize(), ...point));
   }
 
   /** The ground under a pixel; null for the sky. */
   pick({ x, y }: Pixel): Point | null {
-    return this.binding.call('viewer_pick', ...this.size(), x, y) ? this.point(0) : null;
+    return this.binding.call('viewer_pick', ...this.pictureSize(), x, y) ? this.point(0) : null;
   }
 
-  send({ kind, x, y, seconds, secondary = false }: ViewerEvent): void {
-    const values = [EVENT_KINDS.indexOf(kind), x, y, ...this.size(), seconds, secondary];
-    if (this.opened && this.binding.call('viewer_event', ...values)) {
-      this.onClick?.({ x, y, point: this.pick({ x, y }) });
-    }
+  /** Gives the click that the event ends, if it ends one. */
+  send({ kind, x, y, seconds, secondary = false }: ViewerEvent): Pick | null {
+    const values = [EVENT_KINDS.indexOf(kind), x, y, ...this.pictureSize(), seconds, secondary];
+    const isClick = this.opened && this.binding.call('viewer_event', ...values);
     if (kind === 'move' || kind === 'zoom') {
-      this.onChange?.(); // the camera moves even while time stands still
+      this.redraw(); // the camera moves even while time stands still
     }
+    return isClick ? { x, y, point: this.pick({ x, y }) } : null;
   }
 
   /** Sets the world to how it is after so long with no input. */
   seek(seconds: number): void {
     this.binding.run('viewer_seek', seconds);
+    this.redraw();
   }
 
-  /** Moves the world on by `dt` seconds, 0.05 at most, and draws it to fit the canvas. */
-  frame(dt: number): void {
-    fitCanvas(this.canvas, this.resolution);
-    this.binding.run('viewer_frame', dt, this.canvas.width, this.canvas.height);
+  /** Moves the world on by `dt` seconds, 0.05 at most, and draws `share` of the width and height. */
+  frame(dt: number, share = 1): void {
+    const { canvas } = this.gl;
+    fitCanvas(canvas, this.size, share);
+    this.binding.run('viewer_frame', dt, canvas.width, canvas.height);
+    this.notify?.({ kind: 'frame', frame: this.describe() });
   }
 
   /** The picture as it is now, at full resolution, as a PNG: the mean of so many passes. */
   picture(samples = 1): Promise<Blob> {
-    fitCanvas(this.canvas, 1);
+    const { canvas } = this.gl;
+    fitCanvas(canvas, this.size, 1);
     // It is always drawn again, as the browser clears the canvas once it has shown it.
-    this.binding.run('viewer_still', samples, this.canvas.width, this.canvas.height);
-    return pngOf(this.canvas);
+    this.binding.run('viewer_still', samples, canvas.width, canvas.height);
+    return pngOf(canvas);
   }
 
   /** Which the player is now. */
-  player(): (typeof PLAYERS)[number] {
+  player(): Player {
     return PLAYERS[this.binding.call('viewer_player')] ?? 'none';
   }
 
@@ -219,7 +245,71 @@ export class Viewer {
   destroy(): void {
     this.living.abort();
     this.opened = false;
-    this.context.getExtension('WEBGL_lose_context')?.loseContext();
+    this.context?.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  /** Asks for a frame, as the picture is out of date though no time has passed. */
+  protected redraw(): void {
+    this.loop?.redraw();
+  }
+
+  /** Makes the draft what is shown. */
+  protected applyDraft(): void {
+    this.binding.run('viewer_update');
+    this.redraw();
+  }
+
+  /** The width and height in CSS pixels. */
+  protected pictureSize(): [number, number] {
+    return [this.size.width, this.size.height];
+  }
+
+  /** Three of the numbers that the last call gave. */
+  protected point(first: number): Point {
+    const { binding } = this;
+    return [binding.number(first), binding.number(first + 1), binding.number(first + 2)];
+  }
+
+  protected lastCamera(): Camera {
+    return { eye: this.point(0), target: this.point(3), fov: this.binding.number(6) };
+  }
+
+  /** From the depth that a call returned, and the pixel that it gave. */
+  protected projection(depth: number): Projection | null {
+    return depth > 0 ? { x: this.binding.number(0), y: this.binding.number(1), depth } : null;
+  }
+
+  /** The text that a function writes to the output. */
+  protected output(name: string, ...values: Argument[]): string {
+    return new TextDecoder().decode(this.binding.bytes(name, ...values));
+  }
+
+  protected describe(): Frame {
+    return { camera: this.camera(), player: this.player() };
+  }
+
+  private get gl(): WebGL2RenderingContext {
+    if (!this.context) {
+      throw new Error('this engine has no canvas');
+    }
+    return this.context;
+  }
+
+  /** After a frame that fails, it draws no more until something changes. */
+  private tick(dt: number, share: number): boolean {
+    if (!this.opened || this.gl.isContextLost()) {
+      return false;
+    }
+    try {
+      this.frame(dt, share);
+      return true;
+    } catch (error) {
+      // A context that is lost in the middle of a frame will be back.
+      if (!this.gl.isContextLost()) {
+        this.notify?.({ kind: 'failure', message: messageOf(error) });
+      }
+      return false;
+    }
   }
 
   private assign(settings: readonly string[]): void {
@@ -228,30 +318,17 @@ export class Viewer {
     }
   }
 
-  private applyDraft(): void {
-    this.binding.run('viewer_update');
-    this.onChange?.();
-  }
-
   private loseContext(event: Event): void {
     event.preventDefault(); // asks for it back
     if (this.opened) {
       this.binding.call('viewer_release_gl');
     }
-    this.onChange?.();
+    this.notify?.({ kind: 'context', isLost: true });
   }
 
   private regainContext(): void {
-    this.binding.use(this.context);
-    this.onChange?.();
-  }
-
-  private point(first: number): Point {
-    const { binding } = this;
-    return [binding.number(first), binding.number(first + 1), binding.number(first + 2)];
-  }
-
-  private size(): [number, number] {
-    return [this.canvas.clientWidth, this.canvas.clientHeight];
+    this.binding.use(this.gl);
+    this.notify?.({ kind: 'context', isLost: false });
+    this.redraw();
   }
 }

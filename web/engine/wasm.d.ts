@@ -21,5 +21,10 @@ declare module 'weald-wasm' {
     };
   }
 
-  export default function createModule(): Promise<WasmModule>;
+  export default function createModule(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      take: (instance: WebAssembly.Instance) => void,
+    ): object;
+  }): Promise<WasmModule>;
 }

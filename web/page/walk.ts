@@ -1,11 +1,14 @@
 // A source that fills the window, to walk through.
-import { Display, messageOf, type DisplayOptions } from '../engine/display';
-import { parseQuality, type Source, type Viewer, type ViewOptions } from '../engine/viewer';
+import type { Remote } from '../display/connection';
+import { Display, type DisplayOptions } from '../display/display';
+import { messageOf } from '../engine/errors';
+import { parseQuality } from '../engine/quality';
+import type { Source, Viewer, ViewOptions } from '../engine/viewer';
 
 declare global {
   interface Window {
     /** For the console and for tests, once the scene has grown. */
-    viewer?: Viewer;
+    viewer?: Viewer | Remote<Viewer>;
   }
 }
 
@@ -15,8 +18,8 @@ const TOUCH_HINT = 'Tap the ground to move. Drag to look around, and pinch to zo
 const TOUR_HINT = 'Drag to leave the tour and look around.';
 const ORBIT_HINT = 'Drag to look around. Scroll or pinch to zoom.';
 
-function hintFor(viewer: Viewer): string {
-  if (viewer.player() === 'none') {
+function hintFor(display: Display): string {
+  if (display.frame?.player === 'none') {
     return ORBIT_HINT;
   }
   return matchMedia('(pointer: coarse)').matches ? TOUCH_HINT : MOUSE_HINT;
@@ -45,9 +48,10 @@ export async function walk(
   const display = new Display(document.body, options);
   try {
     const asked = askedView({ quality, tour });
-    window.viewer = await display.open(source, asked);
-    display.say('hint', asked.tour ? TOUR_HINT : hintFor(window.viewer));
-    display.canvas.focus();
+    await display.open(source, asked);
+    window.viewer = display.local ?? display.engine;
+    display.say('hint', asked.tour ? TOUR_HINT : hintFor(display));
+    display.focus();
   } catch (error) {
     display.say('error', messageOf(error));
   }

@@ -2,15 +2,17 @@
 import type { Pixel, Point } from '../engine/types';
 import { byId } from './dom';
 import type { Editor } from './editor';
-import { complain } from './messages';
+import { busy, ignore } from './jobs';
 
-const RING_POINTS = 32;
 const STEP = 0.4; // share of the radius that the pointer moves before more is painted
 const ORIGIN: Point = [0, 0, 0];
 
 export class Brush {
   private last: Point | null = null;
   private pressed = false;
+  /** Where the pointer has been, that no job has begun to paint. */
+  private waiting: Pixel[] | null = null;
+  private showsRing = false;
 
   constructor(private readonly editor: Editor) {}
 
@@ -20,59 +22,71 @@ export class Brush {
 
   press(pixel: Pixel): void {
     this.pressed = true;
-    this.last = null;
+    void busy('Painting…', () => (this.last = null));
     this.move(pixel);
   }
 
   move(pixel: Pixel): void {
-    const point = this.editor.engine.viewer.pick(pixel);
-    const from = this.last ?? point;
-    this.showRing(point);
-    if (!this.pressed || !point || !from) {
-      this.last = null;
-    } else if (!this.last || this.isStep(from, point)) {
-      this.last = point;
-      this.paint(from, point, this.radius);
+    this.showRing(pixel).catch(ignore);
+    if (this.pressed) {
+      (this.waiting ?? this.queueStroke()).push(pixel);
     }
   }
 
   release(): void {
     if (this.pressed) {
       this.pressed = false;
-      this.editor.commit();
+      this.waiting = null;
+      void busy('Painting…', () => this.editor.commit());
     }
   }
 
-  fill(): void {
-    this.paint(ORIGIN, ORIGIN, Infinity);
-    this.editor.commit();
+  async fill(): Promise<void> {
+    await this.paint(ORIGIN, ORIGIN, Infinity);
+    await this.editor.commit();
   }
 
-  /** Null hides it. */
-  showRing(middle: Point | null): void {
-    const { viewer } = this.editor.engine;
-    const corners = Array.from({ length: middle ? RING_POINTS : 0 }, (_, index) => {
-      const angle = (2 * Math.PI * index) / RING_POINTS;
-      const x = (middle?.[0] ?? 0) + this.radius * Math.sin(angle);
-      const z = (middle?.[2] ?? 0) + this.radius * Math.cos(angle);
-      const pixel = viewer.project([x, viewer.groundHeight(x, z), z]);
-      return pixel ? `${pixel.x},${pixel.y}` : '';
+  hideRing(): void {
+    this.showsRing = false;
+    byId('ring').setAttribute('points', '');
+  }
+
+  private async showRing(pixel: Pixel): Promise<void> {
+    this.showsRing = true;
+    const corners = await this.editor.engine.ring(pixel, this.radius);
+    if (this.showsRing) {
+      byId('ring').setAttribute('points', corners.map(({ x, y }) => `${x},${y}`).join(' '));
+    }
+  }
+
+  private queueStroke(): Pixel[] {
+    const pixels: Pixel[] = (this.waiting = []);
+    void busy('Painting…', async () => {
+      this.waiting = this.waiting === pixels ? null : this.waiting;
+      for (const pixel of pixels) {
+        await this.paintTo(await this.editor.engine.pick(pixel));
+      }
     });
-    byId('ring').setAttribute('points', corners.join(' '));
+    return pixels;
+  }
+
+  private async paintTo(point: Point | null): Promise<void> {
+    const from = this.last;
+    if (!point) {
+      this.last = null;
+    } else if (!from || this.isStep(from, point)) {
+      this.last = point;
+      await this.paint(from ?? point, point, this.radius);
+    }
   }
 
   private isStep(from: Point, to: Point): boolean {
     return Math.hypot(to[0] - from[0], to[2] - from[2]) >= STEP * this.radius;
   }
 
-  private paint(from: Point, to: Point, radius: number): void {
+  private paint(from: Point, to: Point, radius: number): Promise<void> {
     const layer = byId<HTMLSelectElement>('brush-layer').value;
     const level = Number(byId<HTMLSelectElement>('brush-level').value);
-    try {
-      this.editor.engine.paint(layer, { from, to, radius, level });
-    } catch (error) {
-      complain(error);
-      this.release();
-    }
+    return this.editor.engine.paint(layer, { from, to, radius, level });
   }
 }

@@ -20,11 +20,6 @@ export function setOptions(select: HTMLSelectElement, names: readonly string[]):
   select.replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
 }
 
-/** Resolves once the page has shown what was just put on it, before a long job blocks it. */
-export function painted(): Promise<void> {
-  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-}
-
 export function download(name: string, contents: Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(contents);

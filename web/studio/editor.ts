@@ -1,11 +1,15 @@
 // The works that are being edited, one of each kind. The engine judges every change, and one that
-// it refuses leaves the work as it was.
-import type { Source } from '../engine/viewer';
-import type { Engine } from './engine';
+// it refuses leaves the work as it was. Call the methods that give a promise from within a job
+// (jobs.ts), and await each. `set` queues its own.
+import type { Remote } from '../display/connection';
+import type { Display } from '../display/display';
+import type { Source, ViewOptions } from '../engine/viewer';
+import type { Catalog, Engine } from './engine';
 import { History, identify, type KeptWork, type Work } from './history';
 import { byKind, kindOf, PARTS, SUBJECT, type Kind } from './kinds';
 import type { Library } from './library';
-import { clearError, complain, keepRemarks, remark } from './messages';
+import { busy } from './jobs';
+import { clearError, keepRemarks, remark } from './messages';
 import { merge, namesAt, nest } from './settings';
 import type { Json, Path, Schema, Settings } from './settings';
 
@@ -21,8 +25,38 @@ export function assignments(change: Settings): string[] {
   return Object.entries(change).map(([key, value]) => `${key}=${JSON.stringify(value)}`);
 }
 
+/** The scene that shows each kind alone. */
+export async function loadStages(engine: Remote<Engine>): Promise<Record<Kind, Settings>> {
+  const stages = byKind((): Settings => ({}));
+  for (const [kind, { stage }] of Object.entries(PARTS)) {
+    stages[kind as Kind] = JSON.parse(await engine.expandBuiltIn('scene', stage)) as Settings;
+  }
+  return stages;
+}
+
+export interface EditorParts {
+  display: Display<Engine>;
+  catalog: Catalog;
+  stages: Record<Kind, Settings>;
+  library: Library;
+}
+
+/** Changes from the panel that one job makes together. */
+interface Batch {
+  change: Settings;
+  /** Whether it ends a drag, and makes a step to undo. */
+  isLast: boolean;
+  isBegun: boolean;
+}
+
 /** Fires "change" once a change is complete. */
 export class Editor extends EventTarget {
+  readonly display: Display<Engine>;
+  readonly engine: Remote<Engine>;
+  readonly catalog: Catalog;
+  readonly library: Library;
+  /** What the view was opened with. */
+  viewOptions: ViewOptions = {};
   /** Whether a lone tree stands on bare ground, and not in the grove. */
   plain = false;
   /** As of the last complete change. A part's include those of the scene around it. */
@@ -33,28 +67,27 @@ export class Editor extends EventTarget {
   fileNotes: string[] = [];
   private readonly histories: Record<Kind, History>;
   private readonly schemas: Record<Kind, Schema>;
-  /** The scene that shows each kind alone. */
   private readonly stages: Record<Kind, Settings>;
   private stage: Settings = {};
-  private waiting: Settings | null = null;
+  /** Those that are not over, oldest first. */
+  private batches: Batch[] = [];
   /** The notes that the user has seen. */
   private told: string[] = [];
 
   constructor(
-    readonly engine: Engine,
-    readonly library: Library,
+    { display, catalog, stages, library }: EditorParts,
     public kind: Kind,
     works: Record<Kind, KeptWork>,
   ) {
     super();
-    const weather = Object.entries(engine.schemas.scene).filter(([key]) => WEATHER.includes(key));
-    this.schemas = byKind((kind) => ({ ...engine.schemas[kind], ...Object.fromEntries(weather) }));
+    const weather = Object.entries(catalog.schemas.scene).filter(([key]) => WEATHER.includes(key));
+    this.schemas = byKind((kind) => ({ ...catalog.schemas[kind], ...Object.fromEntries(weather) }));
     this.histories = byKind((kind) => new History(works[kind]));
-    this.stages = byKind((kind) =>
-      kind === 'scene'
-        ? {}
-        : (JSON.parse(engine.expandBuiltIn('scene', PARTS[kind].stage)) as Settings),
-    );
+    this.stages = stages;
+    this.display = display;
+    this.engine = display.engine;
+    this.catalog = catalog;
+    this.library = library;
   }
 
   get history(): History {
@@ -73,67 +106,73 @@ export class Editor extends EventTarget {
     return this.schemas[this.kind];
   }
 
+  /** Whether the engine has yet to judge something that was set. */
+  get isBehind(): boolean {
+    return this.batches.length > 0;
+  }
+
+  /** The settings as they will be, if it takes all that. */
+  get wanted(): Settings {
+    return this.batches.reduce((settings, { change }) => merge(settings, change), this.settings);
+  }
+
   sourceOf(work: Work, plain = this.plain): Source {
     const isBare = plain && kindOf(work.text) === 'tree';
     const around = merge(isBare ? this.bareStage() : {}, work.stage);
     return { ...fileOf(work), settings: assignments(around) };
   }
 
-  builtIn(name: string): Work {
-    return { name, text: this.engine.expandBuiltIn(this.kind, name), stage: {} };
+  async builtIn(name: string): Promise<Work> {
+    return { name, text: await this.engine.expandBuiltIn(this.kind, name), stage: {} };
   }
 
   /** Starts a new work from a file or a link. The one that was open stays in the library. */
-  open(work: Work): void {
-    this.resume(identify(work));
+  open(work: Work): Promise<void> {
+    return this.resume(identify(work));
   }
 
-  openBuiltIn(name: string): void {
-    this.resume(this.library.remember(identify(this.builtIn(name)), { builtIn: name }));
+  async openBuiltIn(name: string): Promise<void> {
+    await this.resume(this.library.remember(identify(await this.builtIn(name)), { builtIn: name }));
   }
 
   /** Takes up a work in its own mode, as a step that can be undone. */
-  resume(work: KeptWork): void {
-    const text = this.engine.expand(fileOf(work));
-    this.grow({ ...work, text });
-    this.engine.viewer.seek(0);
+  async resume(work: KeptWork): Promise<void> {
+    const text = await this.engine.expand(fileOf(work));
+    await this.grow({ ...work, text });
+    await this.engine.seek(0);
     this.kind = kindOf(text);
     this.history.push({ ...work, text });
     this.settle();
   }
 
   /** Shows a mode's work, framed afresh. */
-  show(kind = this.kind): void {
-    this.grow(this.works[kind]);
-    this.engine.viewer.seek(0);
+  async show(kind = this.kind): Promise<void> {
+    await this.grow(this.works[kind]);
+    await this.engine.seek(0);
     this.kind = kind;
     this.settle();
   }
 
-  travel(direction: 'undo' | 'redo'): void {
+  async travel(direction: 'undo' | 'redo'): Promise<void> {
     const work = direction === 'undo' ? this.history.before : this.history.after;
     if (work) {
-      this.grow(work);
+      await this.grow(work);
       this.history[direction]();
       this.settle();
     }
   }
 
-  /** While a drag goes on, only the latest value of each frame is grown. */
+  /** Queues a change. While a drag goes on, only its latest value is grown; `last` ends it. */
   set(path: Path, value: Json, last = true): void {
-    if (!last && !this.waiting) {
-      requestAnimationFrame(() => this.catchUp());
-    }
-    this.waiting = merge(this.waiting ?? {}, nest(path, value));
-    if (last) {
-      this.catchUp();
-      this.commit();
-    }
+    const newest = this.batches.at(-1);
+    const batch = newest && !newest.isBegun && !newest.isLast ? newest : this.queueBatch();
+    batch.change = merge(batch.change, nest(path, value));
+    batch.isLast = last;
   }
 
-  /** Throws the engine's message. Commit it afterward. */
-  apply(change: Settings): void {
-    this.hear(() => this.engine.viewer.set(...assignments(change)));
+  /** Shows a change, or throws the engine's message. Commit it afterward. */
+  async apply(change: Settings): Promise<void> {
+    await this.hear(() => this.engine.set(...assignments(change)));
     if (this.kind !== 'scene') {
       const around = Object.entries(change).filter(([key]) => WEATHER.includes(key));
       this.stage = merge(this.stage, Object.fromEntries(around));
@@ -141,8 +180,24 @@ export class Editor extends EventTarget {
   }
 
   /** Makes what is shown a step that can be undone. */
-  commit(): void {
-    this.history.push({ ...this.work, text: this.engine.viewer.show(), stage: this.stage });
+  async commit(): Promise<void> {
+    this.history.push({ ...this.work, text: await this.engine.show(), stage: this.stage });
+    this.settle();
+  }
+
+  /** Applies and commits. */
+  async change(change: Settings): Promise<void> {
+    await this.apply(change);
+    await this.commit();
+  }
+
+  /** Shows the present work on a new engine, from where the camera was. */
+  async recover(): Promise<void> {
+    const camera = this.display.frame?.camera;
+    this.display.restart();
+    await this.display.open(this.sourceOf(this.work), this.viewOptions);
+    await this.engine.setCamera(camera ?? {});
+    this.notes = await this.engine.takeNotes();
     this.settle();
   }
 
@@ -158,26 +213,42 @@ export class Editor extends EventTarget {
   }
 
   /** Makes a change to what is shown, and holds its notes until it is complete. */
-  private hear(change: () => void): void {
-    this.engine.takeNotes();
-    change();
-    this.notes = this.engine.takeNotes();
+  private async hear(change: () => Promise<void>): Promise<void> {
+    const [, , notes] = await Promise.all([
+      this.engine.takeNotes(),
+      change(),
+      this.engine.takeNotes(),
+    ]);
+    this.notes = notes;
   }
 
-  private grow(work: Work): void {
-    this.hear(() => this.engine.viewer.update(this.sourceOf(work)));
+  private grow(work: Work): Promise<void> {
+    return this.hear(() => this.engine.update(this.sourceOf(work)));
   }
 
-  private catchUp(): void {
-    const change = this.waiting;
-    this.waiting = null;
+  private queueBatch(): Batch {
+    const batch = { change: {}, isLast: false, isBegun: false };
+    this.batches.push(batch);
+    void busy('Growing…', () => this.make(batch)).then(() => this.forget(batch));
+    return batch;
+  }
+
+  /** What a drag has shown so far is committed, even if its last value is refused. */
+  private async make(batch: Batch): Promise<void> {
+    batch.isBegun = true;
     try {
-      if (change) {
-        this.apply(change);
-        clearError();
-      }
-    } catch (error) {
-      complain(error);
+      await this.apply(batch.change);
+      clearError();
+    } finally {
+      await (batch.isLast ? this.commit() : this.engine.drawn());
+    }
+  }
+
+  /** Fires "caughtup" once the engine has judged all that was set, but not during a drag. */
+  private forget(batch: Batch): void {
+    this.batches = this.batches.filter((each) => each !== batch);
+    if (batch.isLast && !this.isBehind) {
+      this.dispatchEvent(new Event('caughtup'));
     }
   }
 

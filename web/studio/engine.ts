@@ -1,29 +1,24 @@
-// The further functions of the studio's module (src/platform/browser_studio.c).
+// The studio's engine: a viewer, and the further functions of its module
+// (src/platform/browser_studio.c). It runs in a worker, where there is no document. The page calls
+// any public method as `await editor.engine.method()`, and may import only types from here.
+import type { Binding } from '../engine/binding';
+import type { Size } from '../engine/canvas';
 import type { Pixel, Point } from '../engine/types';
-import type { Source, Viewer } from '../engine/viewer';
+import { Viewer, type Source } from '../engine/viewer';
+import { FORMATS, TARGETS, type ExportOptions } from './export-options';
+import { convertFile, readFiles, type GivenFiles } from './given-files';
 import type { Work } from './history';
 import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
-import { lendMeshTools } from './mesh-tools';
+import { lendMeshTools, meshToolsReady } from './mesh-tools';
 import type { Schema } from './settings';
-
-// These lists are in the order of Format and weald_engine.
-const FORMATS = ['glb', 'csv', 'zip'] as const;
-export const TARGETS = ['generic', 'godot', 'unity', 'unreal', 'web'];
 
 const SWITCH_LODS = 1;
 const SWITCH_COMPRESS = 2;
 
-export interface ExportOptions {
-  format: (typeof FORMATS)[number];
-  target: string;
-  lods: boolean;
-  compress: boolean;
-  /** 0 is no budget. */
-  triangles: number;
-  /** The side of a square about the origin, m; 0 is everything. */
-  across: number;
-  /** How far the ground may stray from what is drawn, m; 0 is the default. */
-  tolerance: number;
+/** What the engine knows of each kind. It never changes. */
+export interface Catalog {
+  schemas: Record<Kind, Schema>;
+  builtIns: Record<Kind, string[]>;
 }
 
 export interface Stroke {
@@ -39,38 +34,29 @@ export interface PickedTree {
   z: number;
 }
 
-export class Engine {
-  readonly schemas: Record<Kind, Schema>;
+const RING_POINTS = 32;
 
-  constructor(readonly viewer: Viewer) {
-    viewer.binding.call('studio_start');
-    lendMeshTools(viewer.binding.wasm);
-    this.schemas = byKind(
-      (kind) => JSON.parse(this.output('studio_schema', KINDS.indexOf(kind))) as Schema,
-    );
+export class Engine extends Viewer {
+  private given: GivenFiles = new Map();
+
+  constructor(binding: Binding) {
+    super(binding);
+    binding.call('studio_start');
+    lendMeshTools(binding.wasm);
   }
 
-  builtIns(kind: Kind): string[] {
-    const { binding } = this.viewer;
-    const names = [];
-    for (let index = 0; binding.call('studio_builtin', index); index++) {
-      if (KINDS[binding.call('studio_builtin_kind', index)] === kind) {
-        names.push(binding.text('studio_builtin', index));
-      }
-    }
-    return names;
+  catalog(): Catalog {
+    const schemaOf = (kind: Kind) => this.output('studio_schema', KINDS.indexOf(kind));
+    return {
+      schemas: byKind((kind) => JSON.parse(schemaOf(kind)) as Schema),
+      builtIns: byKind((kind) => this.builtIns(kind)),
+    };
   }
 
   /** A built-in as a Weald file. Two kinds may each have one of a name. */
   expandBuiltIn(kind: Kind, name: string): string {
     const text = JSON.stringify({ weald: 1, kind, extends: name });
     return this.expand({ name: `${name}.json`, text });
-  }
-
-  /** A source as a Weald file that stands alone. Nothing is grown. */
-  expand(source: Source): string {
-    this.viewer.draft(source);
-    return this.output('studio_write_draft');
   }
 
   /** An earlier version's text lacks the newer settings, which the panel needs. */
@@ -82,9 +68,9 @@ export class Engine {
     }
   }
 
-  /** The same as a whole scene, without the images and models that make no difference to it. */
+  /** As `expand`, but a whole scene, without the images and models that make no difference to it. */
   expandTrimmed(source: Source): string {
-    this.viewer.draft(source);
+    this.draft(source);
     return this.output('studio_write_draft_for_page');
   }
 
@@ -93,60 +79,111 @@ export class Engine {
     return this.output('studio_take_notes').split('\n').filter(Boolean);
   }
 
-  forgetFiles(): void {
-    this.viewer.binding.call('studio_forget_files');
+  /** Holds the user's files until a source asks for them, and forgets all earlier ones. */
+  async takeFiles(files: File[]): Promise<void> {
+    this.binding.call('studio_forget_files');
+    this.given = await readFiles(files);
+  }
+
+  /** Offers at `path` the user's file of that name, as it is or converted. False if there is none. */
+  async offerFile(path: string, converted: boolean): Promise<boolean> {
+    const name = path.replace(/.*\//, '');
+    const bytes = this.given.get(name);
+    if (bytes) {
+      this.addFile(path, converted ? await convertFile(name, bytes, this.given) : bytes);
+    }
+    return bytes !== undefined;
+  }
+
+  /** A picture of a source, from where its camera starts. */
+  thumbnail(source: Source, size: Size): Promise<Blob> {
+    this.resize(size);
+    if (this.isOpen()) {
+      this.update(source);
+    } else {
+      this.open(source, { quality: 'low' });
+    }
+    this.seek(0);
+    return this.picture();
+  }
+
+  /** The pixels of a circle on the ground, about the place under a pixel; none for the sky. */
+  ring(pixel: Pixel, radius: number): Pixel[] {
+    const middle = this.pick(pixel);
+    if (!middle) {
+      return [];
+    }
+    const corners = Array.from({ length: RING_POINTS }, (_, index) => {
+      const angle = (2 * Math.PI * index) / RING_POINTS;
+      const x = middle[0] + radius * Math.sin(angle);
+      const z = middle[2] + radius * Math.cos(angle);
+      return this.project([x, this.groundHeight(x, z), z]);
+    });
+    return corners.filter((corner) => corner !== null);
   }
 
   paint(layer: string, { from, to, radius, level }: Stroke): void {
-    const { binding } = this.viewer;
+    const { binding } = this;
     binding.run('viewer_draft', null);
     binding.run('studio_paint', layer, from[0], from[2], to[0], to[2], radius, level);
-    binding.run('viewer_update');
-    this.viewer.onChange?.();
+    this.applyDraft();
   }
 
   pickTree({ x, y }: Pixel): PickedTree | null {
-    const { binding, canvas } = this.viewer;
-    const layer = this.output('studio_pick_tree', canvas.clientWidth, canvas.clientHeight, x, y);
+    const { binding } = this;
+    const layer = this.output('studio_pick_tree', ...this.pictureSize(), x, y);
     return layer ? { layer, x: binding.number(0), z: binding.number(1) } : null;
   }
 
   /** A level of -1 goes by distance. */
   inspect(wireframe: boolean, level: number): void {
-    this.viewer.binding.call('studio_inspect', wireframe, level);
-    this.viewer.onChange?.();
+    this.binding.call('studio_inspect', wireframe, level);
+    this.redraw();
   }
 
   drawnTriangles(): number {
-    return this.viewer.binding.call('studio_drawn_triangles');
+    return this.binding.call('studio_drawn_triangles');
   }
 
   subjectTriangles(level: number): number {
-    return this.viewer.binding.call('studio_tree_triangles', SUBJECT, level);
+    return this.binding.call('studio_tree_triangles', SUBJECT, level);
   }
 
   /** One file, or one for each level of detail where the target wants them apart. */
-  export(options: ExportOptions): Uint8Array[] {
+  async export(source: Source, options: ExportOptions): Promise<Blob[]> {
+    await meshToolsReady;
+    this.draft(source);
     const { format, target, lods, compress, triangles, across, tolerance } = options;
-    const { binding } = this.viewer;
+    const { binding } = this;
     const engine = TARGETS.indexOf(target);
     const switches = (lods ? SWITCH_LODS : 0) | (compress ? SWITCH_COMPRESS : 0);
     const length = format === 'glb' ? binding.call('studio_glb_count', engine, lods) : 1;
-    return Array.from({ length }, (_, file) =>
-      binding.bytes(
-        'studio_export',
-        FORMATS.indexOf(format),
-        file,
-        engine,
-        switches,
-        triangles,
-        across,
-        tolerance,
-      ),
+    return Array.from(
+      { length },
+      (_, file) =>
+        new Blob([
+          binding.bytes(
+            'studio_export',
+            FORMATS.indexOf(format),
+            file,
+            engine,
+            switches,
+            triangles,
+            across,
+            tolerance,
+          ),
+        ]),
     );
   }
 
-  private output(name: string, ...values: number[]): string {
-    return new TextDecoder().decode(this.viewer.binding.bytes(name, ...values));
+  private builtIns(kind: Kind): string[] {
+    const { binding } = this;
+    const names = [];
+    for (let index = 0; binding.call('studio_builtin', index); index++) {
+      if (KINDS[binding.call('studio_builtin_kind', index)] === kind) {
+        names.push(binding.text('studio_builtin', index));
+      }
+    }
+    return names;
   }
 }

@@ -2,7 +2,7 @@
 import { ask } from './dom';
 import type { Editor } from './editor';
 import { PARTS, type PartKind } from './kinds';
-import { busy } from './messages';
+import { busy } from './jobs';
 import { freeName, nest, titleOf } from './settings';
 import type { Json, Param, Path, Schema, Settings } from './settings';
 
@@ -26,15 +26,20 @@ export function entryNoun(map: Path): string {
   return key === PARTS.material.map ? 'material' : key.replace(/s$/, '');
 }
 
-export function addEntry(editor: Editor, map: Path, wanted: string, entry: Settings): void {
+export async function addEntry(
+  editor: Editor,
+  map: Path,
+  wanted: string,
+  entry: Settings,
+): Promise<void> {
   const path = [...map, freeName(editor.settings, map, wanted, entryNoun(map))];
-  editor.apply(nest(path, entry));
+  await editor.apply(nest(path, entry));
   editor.dispatchEvent(new CustomEvent<Path>('entry', { detail: path }));
-  editor.commit();
+  await editor.commit();
 }
 
-export function addPart(editor: Editor, { kind, name, source }: Choice): void {
-  addEntry(editor, [PARTS[kind].map], name, { ...PARTS[kind].entry, [kind]: source });
+export function addPart(editor: Editor, { kind, name, source }: Choice): Promise<void> {
+  return addEntry(editor, [PARTS[kind].map], name, { ...PARTS[kind].entry, [kind]: source });
 }
 
 /** For a source: the work of its kind's mode, and every built-in of that kind. */
@@ -80,5 +85,5 @@ export async function askForSource(editor: Editor, path: Path, param: Param): Pr
     .filter(([, { type }]) => type === 'source' || type === 'model')
     .map(([key]): [string, Json] => [key, null]);
   const entry = { ...Object.fromEntries(unset), [chosen.kind]: chosen.source };
-  await busy('Growing…', () => editor.set(path.slice(0, -1), entry));
+  editor.set(path.slice(0, -1), entry);
 }

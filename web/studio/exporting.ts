@@ -1,10 +1,12 @@
 // Everything that leaves the studio: the saved work, a link to it, and the exports.
+import { withOwnEngine } from '../display/connection';
 import { byId, download, setOptions } from './dom';
 import { fileOf, type Editor } from './editor';
-import { TARGETS, type ExportOptions } from './engine';
+import type { Engine } from './engine';
+import { TARGETS, type ExportOptions } from './export-options';
+import { busy, inBackground } from './jobs';
 import { linkTo } from './link';
-import { meshToolsReady } from './mesh-tools';
-import { busy, note } from './messages';
+import { note } from './messages';
 
 /** The text of page.html, from scripts/build-web.js. */
 declare const WALKABLE_PAGE: string;
@@ -26,9 +28,16 @@ function save(name: string, contents: Blob): void {
   note(`Saved ${name} (${Math.ceil(contents.size / 1000).toLocaleString('en')} kB).`);
 }
 
-function exportFiles(editor: Editor, format: ExportOptions['format']): void {
+/** It has a worker of its own, so the user can go on meanwhile. */
+async function exportFiles(
+  editor: Editor,
+  format: ExportOptions['format'],
+  signal: AbortSignal,
+): Promise<void> {
+  const { work } = editor;
+  const source = editor.sourceOf(work);
   const number = (id: string) => byId<HTMLInputElement>(id).valueAsNumber || 0;
-  const files = editor.engine.export({
+  const options = {
     format,
     target: byId<HTMLSelectElement>('target').value,
     lods: byId<HTMLInputElement>('lods').checked,
@@ -36,24 +45,32 @@ function exportFiles(editor: Editor, format: ExportOptions['format']): void {
     triangles: number('budget'),
     across: editor.kind === 'scene' ? number('across') : 0,
     tolerance: number('tolerance'),
-  });
-  files.forEach((bytes, level) => {
+  };
+  const files = await withOwnEngine<Engine, Blob[]>(signal, (own) => own.export(source, options));
+  files.forEach((file, level) => {
     const suffix = level > 0 ? `_LOD${level}` : '';
-    save(`${editor.work.name}${suffix}.${format}`, new Blob([bytes]));
+    save(`${work.name}${suffix}.${format}`, file);
   });
 }
 
-async function exportAs(editor: Editor, format: string): Promise<void> {
-  const name = `${editor.work.name}.${format}`;
+function exportAs(editor: Editor, format: string): Promise<void> {
+  const saveAs = (contents: Blob) => save(`${editor.work.name}.${format}`, contents);
   if (format === 'png') {
     const samples = byId<HTMLInputElement>('samples').valueAsNumber || 1;
-    save(name, await editor.engine.viewer.picture(samples));
-  } else if (format === 'html') {
-    save(name, walkablePage(editor.engine.expandTrimmed(fileOf(editor.work))));
-  } else {
-    await meshToolsReady;
-    exportFiles(editor, format as ExportOptions['format']);
+    return busy('Exporting…', async () => saveAs(await editor.engine.picture(samples)));
   }
+  if (format === 'html') {
+    return busy('Exporting…', async () =>
+      saveAs(walkablePage(await editor.engine.expandTrimmed(fileOf(editor.work)))),
+    );
+  }
+  return inBackground('Exporting…', (signal) =>
+    exportFiles(editor, format as ExportOptions['format'], signal),
+  );
+}
+
+function saveWork({ work }: Editor): void {
+  save(`${work.name}.json`, new Blob([work.text], { type: 'application/json' }));
 }
 
 async function share(editor: Editor): Promise<void> {
@@ -70,12 +87,10 @@ export function listenToExports(editor: Editor): void {
   dialog.addEventListener('submit', ({ submitter }) => {
     const format = submitter?.dataset.format;
     if (format) {
-      void busy('Exporting…', () => exportAs(editor, format));
+      void exportAs(editor, format);
     }
   });
-  byId('save').addEventListener('click', () => {
-    save(`${editor.work.name}.json`, new Blob([editor.work.text], { type: 'application/json' }));
-  });
+  byId('save').addEventListener('click', () => void busy('Saving…', () => saveWork(editor)));
   byId('share').addEventListener('click', () => void busy('Sharing…', () => share(editor)));
   byId('copy').addEventListener('click', () => {
     const copying = navigator.clipboard.writeText(byId<HTMLInputElement>('link').value);

@@ -1,9 +1,9 @@
 // Sheets of pictures to pick from: the presets, and variations on the work.
-import type { Display } from '../engine/display';
+import type { Display } from '../display/display';
 import type { Source } from '../engine/viewer';
-import { button, byId, painted } from './dom';
+import { button, byId } from './dom';
 import { assignments, type Editor } from './editor';
-import { busy } from './messages';
+import { busy } from './jobs';
 import { findParams, merge, nest, randomSeed, titleOf, valueAt, type Settings } from './settings';
 import { Thumbnails } from './thumbnails';
 
@@ -15,11 +15,11 @@ interface Card {
   source: Source;
   /** A picture that has a key is drawn only once. */
   key?: string;
-  pick(): void;
+  pick(): Promise<void>;
 }
 
 function vary(editor: Editor): Settings {
-  const schema = editor.kind === 'scene' ? {} : editor.engine.schemas[editor.kind];
+  const schema = editor.kind === 'scene' ? {} : editor.catalog.schemas[editor.kind];
   let change: Settings = {};
   for (const [path, param] of findParams(schema, ({ main }) => main === true)) {
     const value = valueAt(editor.settings, path);
@@ -42,14 +42,21 @@ export class Gallery {
     private readonly editor: Editor,
     private readonly display: Display,
   ) {
-    byId('presets').addEventListener('click', () => this.showPresets());
-    byId('variations').addEventListener('click', () => this.showVariations());
+    byId('presets').addEventListener(
+      'click',
+      () => void busy('Opening…', () => this.showPresets()),
+    );
+    byId('variations').addEventListener(
+      'click',
+      () => void busy('Opening…', () => this.showVariations()),
+    );
     byId('more').addEventListener('click', () => this.showVariations());
   }
 
-  private showPresets(): void {
+  private async showPresets(): Promise<void> {
     const { editor } = this;
-    const works = editor.engine.builtIns(editor.kind).map((name) => editor.builtIn(name));
+    const names = editor.catalog.builtIns[editor.kind];
+    const works = await Promise.all(names.map((name) => editor.builtIn(name)));
     const cards = works.map((work) => ({
       title: titleOf([work.name]),
       source: editor.sourceOf(work, true),
@@ -65,10 +72,7 @@ export class Gallery {
     const cards = Array.from({ length: VARIATIONS }, () => vary(editor)).map((change) => ({
       title: `Seed ${JSON.stringify(change.seed)}`,
       source: { ...source, settings: [...(source.settings ?? []), ...assignments(change)] },
-      pick: () => {
-        editor.apply(change);
-        editor.commit();
-      },
+      pick: () => editor.change(change),
     }));
     void this.show('Variations', cards);
   }
@@ -102,7 +106,6 @@ export class Gallery {
       this.openDialog();
     }
     for (const [card, frame] of frames) {
-      await painted();
       if (this.showing !== cards || !this.dialog.open) {
         return;
       }

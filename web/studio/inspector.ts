@@ -1,31 +1,32 @@
 // Wireframe, level of detail, and the count of triangles.
 import { byId } from './dom';
 import type { Editor } from './editor';
-import { busy } from './messages';
+import { busy, ignore } from './jobs';
 
-/** Returns a function to call after each frame. */
-export function startInspector(editor: Editor): () => void {
+export function startInspector(editor: Editor): void {
   const { engine } = editor;
   const wireframe = byId<HTMLInputElement>('wireframe');
   const grove = byId<HTMLInputElement>('grove');
   const level = byId<HTMLSelectElement>('level');
   const count = byId('triangles');
-  const inspect = () => engine.inspect(wireframe.checked, Number(level.value));
+  const send = () => engine.inspect(wireframe.checked, Number(level.value));
+  const inspect = () => void busy('Drawing…', send);
   wireframe.addEventListener('change', inspect);
   level.addEventListener('change', inspect);
-  inspect();
+  editor.addEventListener('change', () => void send().catch(ignore)); // the engine may be a new one
   grove.checked = !editor.plain;
   grove.addEventListener('change', () => {
     editor.plain = !grove.checked;
-    void busy('Growing…', () => engine.viewer.update(editor.sourceOf(editor.work)));
+    void busy('Growing…', () => engine.update(editor.sourceOf(editor.work)));
   });
-  return () => {
+  const recount = async () => {
     const text =
       editor.kind === 'tree'
-        ? engine.subjectTriangles(Math.max(Number(level.value), 0)).toLocaleString('en')
-        : engine.drawnTriangles().toLocaleString('en', { notation: 'compact' });
+        ? (await engine.subjectTriangles(Math.max(Number(level.value), 0))).toLocaleString('en')
+        : (await engine.drawnTriangles()).toLocaleString('en', { notation: 'compact' });
     if (count.textContent !== text) {
       count.textContent = text;
     }
   };
+  editor.display.addEventListener('frame', () => void recount().catch(ignore));
 }

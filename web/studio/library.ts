@@ -73,10 +73,11 @@ export class Library {
   }
 
   /** `update` brings its text up to date, which does not count as a change. */
-  async load(id: string, update: (work: Work) => Work): Promise<KeptWork | undefined> {
+  async load(id: string, update: (work: Work) => Promise<Work>): Promise<KeptWork | undefined> {
     const isOurs = await this.hold(id);
     const stored = await this.storage.read<KeptWork>(WORK + id);
-    const work = stored && (isOurs ? { ...update(stored), id } : identify(update(stored)));
+    const updated = stored && (await update(stored));
+    const work = updated && (isOurs ? { ...updated, id } : identify(updated));
     return work && this.remember(work, { id });
   }
 

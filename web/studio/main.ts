@@ -1,15 +1,16 @@
 // The studio: puts the view, the panel and the tools together around one editor.
-import { Display } from '../engine/display';
+import { Display } from '../display/display';
 import { listenToCamera } from './camera';
 import { byId, chooseFiles } from './dom';
 import type { Editor } from './editor';
-import { Engine } from './engine';
+import type { Engine } from './engine';
 import { askForEntry, askForSource } from './entries';
 import { listenToExports } from './exporting';
 import { Gallery } from './gallery';
 import { startInspector } from './inspector';
+import { busy, startJobs } from './jobs';
 import { byKind, KINDS } from './kinds';
-import { busy, clearMessage, complain } from './messages';
+import { clearMessage, complain } from './messages';
 import { acceptDrops, chooseFileFor, openFiles } from './opening';
 import { Panel, showHelp } from './panel';
 import { randomSeed, valueAt, type Path } from './settings';
@@ -21,7 +22,7 @@ import { showWorks } from './works';
 function startPanel(editor: Editor): void {
   const panel = new Panel(byId('panel'), {
     schema: () => editor.schema,
-    get: (path) => valueAt(editor.settings, path),
+    get: (path) => valueAt(editor.wanted, path),
     set: (path, value, last) => editor.set(path, value, last),
     chooseFile: (path) => void chooseFileFor(editor, path),
     addEntry: (map, param) => void askForEntry(editor, map, param),
@@ -29,8 +30,10 @@ function startPanel(editor: Editor): void {
   });
   showHelp(byId('panel'), byId('help'));
   editor.addEventListener('entry', (event) => panel.reveal((event as CustomEvent<Path>).detail));
-  // Tweakpane is still handling the change that led here, and must not be disposed of yet.
-  editor.addEventListener('change', () => queueMicrotask(() => panel.refresh()));
+  // While the engine is behind, the panel already shows what is newer.
+  const refresh = () => editor.isBehind || panel.refresh();
+  editor.addEventListener('change', refresh);
+  editor.addEventListener('caughtup', refresh);
 }
 
 function showState(editor: Editor): void {
@@ -44,12 +47,12 @@ function showState(editor: Editor): void {
 }
 
 function listenToButtons(editor: Editor): void {
-  const growing = (job: () => void) => () => busy('Growing…', job);
+  const growing = (job: () => Promise<void>) => () => busy('Growing…', job);
   const actions: Record<string, () => unknown> = {
     ...byKind((kind) => growing(() => editor.show(kind))),
     undo: growing(() => editor.travel('undo')),
     redo: growing(() => editor.travel('redo')),
-    seed: growing(() => editor.set(['seed'], randomSeed())),
+    seed: () => editor.set(['seed'], randomSeed()),
     works: () => showWorks(editor).catch(complain),
     open: async () => openFiles(editor, await chooseFiles()),
   };
@@ -59,22 +62,25 @@ function listenToButtons(editor: Editor): void {
 }
 
 async function main(): Promise<void> {
-  let afterFrame = (): void => undefined;
-  const display = new Display(byId('view'), { afterFrame: () => afterFrame() });
+  const display = new Display<Engine>(byId('view'));
   byId('dismiss').addEventListener('click', clearMessage);
-  const editor = await startEditor(new Engine(await display.viewer), display);
-  afterFrame = startInspector(editor);
+  const editor = await startEditor(display);
+  startJobs({
+    drawn: () => editor.engine.drawn(),
+    stop: (reason) => display.stop(reason),
+    recover: () => editor.recover(),
+  });
+  startInspector(editor);
   editor.addEventListener('change', () => showState(editor));
   startPanel(editor);
   new Tools(editor, display);
   new Gallery(editor, display);
   listenToButtons(editor);
-  listenToCamera(editor.engine.viewer);
+  listenToCamera(display);
   listenToExports(editor);
   listenToShortcuts();
   acceptDrops(editor);
   editor.settle();
-  display.redraw();
 }
 
 main().catch(complain);

@@ -1,6 +1,6 @@
-// What the studio tells the user: a note that fades, an error that stays, and that it is busy.
-import { messageOf } from '../engine/display';
-import { byId, painted } from './dom';
+// What the studio tells the user: a note that fades, or an error that stays.
+import { messageOf } from '../engine/errors';
+import { byId } from './dom';
 
 const NOTE_MS = 6000;
 
@@ -53,20 +53,4 @@ export function isShowingError(): boolean {
 export function clearError(): void {
   failure = '';
   show();
-}
-
-/** Runs a job that may block the page, and shows its failure. */
-export async function busy(what: string, job: () => void | Promise<void>): Promise<void> {
-  const sign = byId('busy');
-  sign.textContent = what;
-  sign.hidden = false;
-  clearError();
-  await painted();
-  try {
-    await job();
-  } catch (error) {
-    complain(error);
-  } finally {
-    sign.hidden = true;
-  }
 }

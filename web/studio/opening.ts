@@ -1,12 +1,11 @@
 // Files that the user drops or chooses: sources of any kind, images and models.
-import { MissingFileError } from '../engine/binding';
-import { convertForEngine } from './decoding';
+import { messageOf, MissingFileError } from '../engine/errors';
 import { ask, chooseFiles } from './dom';
 import type { Editor } from './editor';
 import { addEntry, addPart } from './entries';
-import { packGltf } from './gltf';
+import { busy } from './jobs';
 import { kindOf, PARTS } from './kinds';
-import { busy, remark } from './messages';
+import { remark } from './messages';
 import { findParams, namesAt, nest, titleOf, type Json, type Path } from './settings';
 
 const IMAGE = /\.(png|jpe?g|bmp|tga|webp|hei[cf]|tiff?|exr|asc|hgt|hgt\.zip|r8|r16|r32|raw)$/i;
@@ -14,48 +13,36 @@ const TABLE = /\.(csv|tsv|txt|geojson|xlsx|ods|gpkg|kml|gpx|shp|zip)$/i;
 const HEIGHTS = /\.(asc|hgt|hgt\.zip|r32)$/i;
 const MODEL = /\.(glb|gltf|obj|fbx)$/i;
 const MODELS_PER_SQUARE_METRE = 0.01; // enough for a new layer to be seen
-const MOST_BYTES = 256_000_001; // one past the engine's limit, so that it is the one to refuse
-
-type Files = Map<string, Uint8Array>;
 
 const stemOf = (name: string) => name.replace(/\.[^.]*$/, '');
 
 /** The first time that the engine asks for a file it gets the bytes, and then them converted. */
-async function offer(editor: Editor, missing: MissingFileError, files: Files, times: number) {
-  const name = missing.path.replace(/.*\//, '');
-  const bytes = files.get(name);
-  if (!bytes || times > 1) {
+async function offer(editor: Editor, missing: MissingFileError, times: number): Promise<void> {
+  const explain = (cause: unknown) => {
+    throw new Error(`${missing.message}: ${messageOf(cause)}`, { cause });
+  };
+  if (times > 1 || !(await editor.engine.offerFile(missing.path, times > 0).catch(explain))) {
     throw new Error(`${missing.message}\nDrop or choose that file together with this one.`);
-  }
-  try {
-    const convert = async () => (await convertForEngine(bytes, name)) ?? packGltf(name, files);
-    editor.engine.viewer.addFile(missing.path, times === 0 ? bytes : await convert());
-  } catch (cause) {
-    throw new Error(`${missing.message}: ${(cause as Error).message}`, { cause });
   }
 }
 
 /** Runs `job` until the engine has every file that it asks for. */
-async function withFiles<T>(editor: Editor, chosen: File[], job: () => T): Promise<T> {
+async function withFiles<T>(editor: Editor, chosen: File[], job: () => Promise<T>): Promise<T> {
   const { engine } = editor;
-  const files: Files = new Map();
-  for (const file of chosen) {
-    files.set(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-  }
   const asked: string[] = [];
-  engine.forgetFiles();
+  await engine.takeFiles(chosen);
   for (;;) {
     try {
-      engine.takeNotes();
-      const result = job();
-      editor.fileNotes = engine.takeNotes();
+      await engine.takeNotes();
+      const result = await job();
+      editor.fileNotes = await engine.takeNotes();
       editor.fileNotes.forEach(remark);
       return result;
     } catch (error) {
       if (!(error instanceof MissingFileError)) {
         throw error;
       }
-      await offer(editor, error, files, asked.filter((path) => path === error.path).length);
+      await offer(editor, error, asked.filter((path) => path === error.path).length);
       asked.push(error.path);
     }
   }
@@ -63,7 +50,7 @@ async function withFiles<T>(editor: Editor, chosen: File[], job: () => T): Promi
 
 async function assign(editor: Editor, path: Path, file: File, files: File[]): Promise<void> {
   await withFiles(editor, files, () => editor.apply(nest(path, file.name)));
-  editor.commit();
+  await editor.commit();
 }
 
 /** The settings that take such a file. */
@@ -82,7 +69,7 @@ function placesFor(editor: Editor, type: 'image' | 'model'): [string, Path][] {
 
 async function giveToScene(editor: Editor, path: Path, file: File): Promise<void> {
   if (editor.kind !== 'scene') {
-    editor.show('scene');
+    await editor.show('scene');
   }
   await assign(editor, path, file, [file]);
 }
@@ -102,7 +89,7 @@ async function openImage(editor: Editor, file: File): Promise<void> {
 
 async function openModel(editor: Editor, file: File, files: File[]): Promise<void> {
   if (editor.kind !== 'scene') {
-    editor.show('scene');
+    await editor.show('scene');
   }
   const places: [string, Path][] = [['A new layer', []], ...placesFor(editor, 'model')];
   const path = await ask(`Use ${file.name} as`, places);
@@ -136,7 +123,7 @@ async function openSource(editor: Editor, sources: File[], files: File[]): Promi
     ],
     [`Edit the ${kind}`, () => editor.open(work)],
   ]);
-  use?.();
+  await use?.();
 }
 
 /** The ground comes first, so that the trees line up with it. */

@@ -13,29 +13,28 @@ function placesOf(editor: Editor, layer: string): Place[] {
   return (valueAt(editor.settings, ['layers', layer, 'at']) ?? []) as Place[];
 }
 
-function setPlaces(editor: Editor, layer: string, places: Place[]): void {
-  editor.apply(nest(['layers', layer, 'at'], places));
-  editor.commit();
+function setPlaces(editor: Editor, layer: string, places: Place[]): Promise<void> {
+  return editor.change(nest(['layers', layer, 'at'], places));
 }
 
 /** Where there is no such layer, starts one of the tree mode's tree. */
-export function plant(editor: Editor, layer: string, pixel: Pixel): void {
-  const point = editor.engine.viewer.pick(pixel);
+export async function plant(editor: Editor, layer: string, pixel: Pixel): Promise<void> {
+  const point = await editor.engine.pick(pixel);
   if (!point) {
     return note('Click on the ground to plant.');
   }
   const place: Place = [Number(point[0].toFixed(2)), Number(point[2].toFixed(2))];
   if (namesAt(editor.settings, ['layers']).includes(layer)) {
-    setPlaces(editor, layer, [...placesOf(editor, layer), place]);
+    await setPlaces(editor, layer, [...placesOf(editor, layer), place]);
   } else {
     const { name, text } = editor.works.tree;
-    addEntry(editor, ['layers'], name, { tree: JSON.parse(text) as Json, at: [place] });
+    await addEntry(editor, ['layers'], name, { tree: JSON.parse(text) as Json, at: [place] });
   }
 }
 
 /** What is scattered is removed by a black spot in its layer's mask. */
-export function fell(editor: Editor, pixel: Pixel): void {
-  const tree = editor.engine.pickTree(pixel);
+export async function fell(editor: Editor, pixel: Pixel): Promise<void> {
+  const tree = await editor.engine.pickTree(pixel);
   if (!tree) {
     return note('There is nothing to remove there.');
   }
@@ -48,10 +47,10 @@ export function fell(editor: Editor, pixel: Pixel): void {
     return Math.hypot(x - tree.x, z - tree.z) > SAME_PLACE;
   });
   if (rest.length < places.length) {
-    setPlaces(editor, tree.layer, rest);
+    await setPlaces(editor, tree.layer, rest);
   } else {
     const foot: [number, number, number] = [tree.x, 0, tree.z];
-    editor.engine.paint(tree.layer, { from: foot, to: foot, radius: 0, level: 0 });
-    editor.commit();
+    await editor.engine.paint(tree.layer, { from: foot, to: foot, radius: 0, level: 0 });
+    await editor.commit();
   }
 }

@@ -92,7 +92,11 @@ function addNumber(row: Row, slot: Slot) {
 
   // Tweakpane would hold a typed number to the slider's range. The engine is the judge of it,
   // and so text that was refused must be put back here.
+  let isTyping = false;
+  element.addEventListener('input', () => (isTyping = true));
+  element.addEventListener('focusout', () => (isTyping = false));
   const onTyped = (event: Event) => {
+    isTyping = false;
     const text = (event.target as HTMLInputElement).value;
     event.stopPropagation();
     slot.write(text.trim() && isFinite(Number(text)) ? Number(text) : text, true);
@@ -100,6 +104,9 @@ function addNumber(row: Row, slot: Slot) {
   element.addEventListener('change', onTyped, { capture: true });
   const fits = (value: number) => !range || (value >= range.min && value <= range.max);
   const refreshText: Refresh = () => {
+    if (isTyping) {
+      return true; // an earlier change has come back from the engine
+    }
     const value = Number(slot.read());
     element.querySelectorAll('input').forEach((input) => (input.value = format(value)));
     return fits(value) && refresh();

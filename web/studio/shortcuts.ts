@@ -1,4 +1,5 @@
 // Presses the button whose aria-keyshortcuts names a key, so that the page is the only list of them.
+import { queueDone } from './jobs';
 import { clearError, isShowingError } from './messages';
 
 /** These buttons' keys belong to a field for as long as it holds typing that is not entered. */
@@ -22,10 +23,11 @@ function watchTyping(): () => HTMLInputElement | null {
 }
 
 /** Enters what was typed, as leaving the field does. False if the engine refuses it. */
-function enter(field: HTMLInputElement): boolean {
+async function enter(field: HTMLInputElement): Promise<boolean> {
   clearError();
   field.blur();
   field.focus();
+  await queueDone();
   return !isShowingError();
 }
 
@@ -50,7 +52,9 @@ export function listenToShortcuts(): void {
       return;
     }
     event.preventDefault();
-    if (!field || enter(field)) {
+    if (field) {
+      void enter(field).then((isEntered) => isEntered && button.click());
+    } else {
       button.click();
     }
   });

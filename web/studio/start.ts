@@ -1,13 +1,14 @@
 // What the studio opens with: a link, what `weald studio` was given, or the last visit's work.
-import type { Display } from '../engine/display';
-import { parseQuality } from '../engine/viewer';
-import { Editor, fileOf } from './editor';
+import type { Display } from '../display/display';
+import { parseQuality } from '../engine/quality';
+import { Editor, fileOf, loadStages, type EditorParts } from './editor';
 import type { Engine } from './engine';
 import { identify, type KeptWork, type Work } from './history';
+import { busy } from './jobs';
 import { kindOf, KINDS, type Kind } from './kinds';
 import { Library, type Origin } from './library';
 import { takeLinkedWork } from './link';
-import { busy, complain } from './messages';
+import { complain } from './messages';
 
 const FIRST = { tree: 'oak', scene: 'meadow', prop: 'poppy', material: 'gravel' };
 const UNKEPT = 'This browser is not keeping your work, so save it before you leave.';
@@ -24,28 +25,30 @@ function readGiven(): { stamp: string; work: Work } | null {
   return { stamp: dataset.stamp, work };
 }
 
-function builtIn(engine: Engine, kind: Kind, name: string): Work {
-  return { name, text: engine.expandBuiltIn(kind, name), stage: {} };
-}
-
 /** What a mode had open, or else its first built-in. */
-async function findWork(engine: Engine, library: Library, kind: Kind, origin?: Origin) {
+async function findWork({ display, catalog, library }: EditorParts, kind: Kind, origin?: Origin) {
+  const { engine } = display;
   const isKept = origin && 'id' in origin;
   const kept = isKept && (await library.load(origin.id, (work) => engine.updated(work)));
   const wanted = origin && 'builtIn' in origin ? origin.builtIn : '';
-  const name = engine.builtIns(kind).includes(wanted) ? wanted : FIRST[kind];
-  return kept || library.remember(identify(builtIn(engine, kind, name)), { builtIn: name });
+  const name = catalog.builtIns[kind].includes(wanted) ? wanted : FIRST[kind];
+  if (kept) {
+    return kept;
+  }
+  const text = await engine.expandBuiltIn(kind, name);
+  return library.remember(identify({ name, text, stage: {} }), { builtIn: name });
 }
 
 /** Shows the first that the engine will take. The last visit's work stays a step to undo. */
-async function showFirst(editor: Editor, display: Display, works: KeptWork[]): Promise<void> {
+async function showFirst(editor: Editor, works: KeptWork[]): Promise<void> {
   const usual = matchMedia('(pointer: coarse)').matches ? 'low' : 'medium';
   const quality = parseQuality(new URLSearchParams(location.search).get('quality') ?? usual);
+  editor.viewOptions = { quality, drift: false };
   for (const work of works) {
     try {
-      const text = editor.engine.expand(fileOf(work));
-      await display.open(editor.sourceOf({ ...work, text }), { quality, drift: false });
-      editor.notes = editor.engine.takeNotes();
+      const text = await editor.engine.expand(fileOf(work));
+      await editor.display.open(editor.sourceOf({ ...work, text }), editor.viewOptions);
+      editor.notes = await editor.engine.takeNotes();
       editor.kind = kindOf(text);
       editor.history.push({ ...work, text });
       return;
@@ -58,26 +61,28 @@ async function showFirst(editor: Editor, display: Display, works: KeptWork[]): P
 async function openLink(editor: Editor): Promise<void> {
   const work = await takeLinkedWork();
   if (work) {
-    editor.open(work);
+    await editor.open(work);
   }
 }
 
-export async function startEditor(engine: Engine, display: Display): Promise<Editor> {
-  const library = await Library.open();
-  const { kind = 'tree', origins = {} } = (await library.lastDesk()) ?? {};
-  const found = KINDS.map(async (each) => [
-    each,
-    await findWork(engine, library, each, origins[each]),
+export async function startEditor(display: Display<Engine>): Promise<Editor> {
+  const [library, catalog, stages] = await Promise.all([
+    Library.open(),
+    display.engine.catalog(),
+    loadStages(display.engine),
   ]);
+  const parts = { display, catalog, stages, library };
+  const { kind = 'tree', origins = {} } = (await library.lastDesk()) ?? {};
+  const found = KINDS.map(async (each) => [each, await findWork(parts, each, origins[each])]);
   const works = Object.fromEntries(await Promise.all(found)) as Record<Kind, KeptWork>;
   const given = readGiven();
   const linked = await takeLinkedWork().catch((error) => (complain(error), null));
   const fresh = given && (await library.takeStamp(given.stamp)) ? given.work : null;
-  const editor = new Editor(engine, library, kind, works);
+  const editor = new Editor(parts, kind, works);
   editor.plain = new URLSearchParams(location.search).has('plain');
   const arrivals = [linked, fresh].filter((work) => work !== null).map(identify);
-  const lastResort = await findWork(engine, library, 'tree');
-  await showFirst(editor, display, [...arrivals, works[kind], lastResort]);
+  const lastResort = await findWork(parts, 'tree');
+  await showFirst(editor, [...arrivals, works[kind], lastResort]);
 
   let warned = false;
   editor.addEventListener('change', () => {

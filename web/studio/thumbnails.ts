@@ -1,18 +1,22 @@
 // Small pictures, drawn by an engine of their own so that the view is left alone.
-import { Viewer, type Source } from '../engine/viewer';
-import { byId } from './dom';
+import { Connection } from '../display/connection';
+import type { Source } from '../engine/viewer';
+import type { Engine } from './engine';
+
+const SIZE = { width: 220, height: 190 }; // CSS pixels
 
 export class Thumbnails {
-  private viewer?: Promise<Viewer>;
+  private connection?: Connection<Engine>;
 
-  async draw(source: Source): Promise<Blob> {
-    const viewer = await (this.viewer ??= Viewer.create(byId('easel')));
-    if (viewer.canDraw) {
-      viewer.update(source);
-    } else {
-      viewer.open(source, { quality: 'low' });
-    }
-    viewer.seek(0);
-    return viewer.picture();
+  /** Pictures are drawn in the order that they are asked for. */
+  draw(source: Source): Promise<Blob> {
+    this.connection ??= new Connection({ makeCanvas: () => document.createElement('canvas') });
+    return this.connection.engine.thumbnail(source, { ...SIZE, ratio: devicePixelRatio });
+  }
+
+  /** Frees the engine. Pictures that are not yet drawn fail, and a later one starts a new engine. */
+  stop(): void {
+    this.connection?.close();
+    this.connection = undefined;
   }
 }

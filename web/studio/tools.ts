@@ -1,11 +1,11 @@
 // What a press on the landscape does: look around, paint, plant or remove.
-import type { Display } from '../engine/display';
-import { pixelOf } from '../engine/pointer';
+import type { Display } from '../display/display';
+import { pixelOf } from '../display/pointer';
 import type { Pixel } from '../engine/types';
 import { Brush } from './brush';
 import { byId, setOptions } from './dom';
 import type { Editor } from './editor';
-import { busy } from './messages';
+import { busy } from './jobs';
 import { fell, plant } from './planting';
 import { namesAt, valueAt } from './settings';
 
@@ -38,7 +38,7 @@ export class Tools {
     this.tool = tool;
     document.body.dataset.tool = tool;
     TOOLS.forEach((each) => byId(each).setAttribute('aria-pressed', String(each === tool)));
-    this.brush.showRing(null);
+    this.brush.hideRing();
   }
 
   private offer(layer: string): void {
@@ -58,31 +58,31 @@ export class Tools {
 
   /** These hear first, and keep from the camera whatever a tool takes. */
   private listen(): void {
-    const { element, canvas } = this.display;
+    const { element, surface } = this.display;
     const first = { capture: true };
     element.addEventListener('pointerdown', (event) => this.press(event), first);
     element.addEventListener('pointerup', (event) => this.release(event), first);
-    canvas.addEventListener('pointercancel', () => this.brush.release());
-    canvas.addEventListener('pointerleave', () => this.brush.showRing(null));
-    canvas.addEventListener('pointermove', (event) => {
+    surface.addEventListener('pointercancel', () => this.brush.release());
+    surface.addEventListener('pointerleave', () => this.brush.hideRing());
+    surface.addEventListener('pointermove', (event) => {
       if (this.tool === 'paint' && event.isPrimary) {
         this.brush.move(pixelOf(event));
       }
     });
-    canvas.addEventListener('keydown', ({ key }) => {
+    surface.addEventListener('keydown', ({ key }) => {
       if (key === 'Enter') {
-        this.click({ x: canvas.clientWidth / 2, y: canvas.clientHeight / 2 });
+        this.click({ x: surface.clientWidth / 2, y: surface.clientHeight / 2 });
       }
     });
   }
 
   private press(event: PointerEvent): void {
-    const { canvas } = this.display;
-    const isOurs = event.target === canvas && event.button === 0 && event.isPrimary;
+    const { surface } = this.display;
+    const isOurs = surface.contains(event.target as Node) && event.button === 0 && event.isPrimary;
     this.pressedAt = isOurs && this.tool !== 'look' ? pixelOf(event) : null;
     if (this.pressedAt && this.tool === 'paint') {
       event.stopPropagation();
-      canvas.setPointerCapture(event.pointerId);
+      surface.setPointerCapture(event.pointerId);
       this.brush.press(this.pressedAt);
     }
   }
@@ -95,7 +95,7 @@ export class Tools {
     if (this.tool === 'paint') {
       this.brush.release();
     } else if (from && Math.hypot(to.x - from.x, to.y - from.y) < CLICK_SLACK) {
-      this.editor.engine.viewer.send({ kind: 'cancel', ...to, seconds: event.timeStamp / 1000 });
+      this.display.send({ kind: 'cancel', ...to, seconds: event.timeStamp / 1000 });
       this.click(to);
     }
   }

@@ -3,7 +3,7 @@ import { ask, button, byId } from './dom';
 import type { Editor } from './editor';
 import { KINDS } from './kinds';
 import type { Entry } from './library';
-import { busy } from './messages';
+import { busy } from './jobs';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -12,7 +12,7 @@ async function openWork(editor: Editor, { id }: Entry): Promise<void> {
   if (!work) {
     throw new Error('That work has been deleted in another tab.');
   }
-  editor.resume(work);
+  await editor.resume(work);
 }
 
 async function deleteWork(editor: Editor, { id, name }: Entry): Promise<void> {

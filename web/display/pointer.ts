@@ -1,11 +1,17 @@
 // The mouse, the wheel and fingers, as the engine's events.
-import type { ViewerEvent } from './events';
-import type { Pixel } from './types';
-import type { Viewer } from './viewer';
+import type { ViewerEvent } from '../engine/events';
+import type { Pixel } from '../engine/types';
 
 // What browsers count for one notch of a wheel, by deltaMode: pixels, lines and pages.
 const WHEEL_NOTCH = [100, 3, 1];
 const NOTCHES_PER_DOUBLING = 6; // of the gap between two fingers
+
+/** What input needs of a display. */
+export interface Input {
+  surface: HTMLElement;
+  send(event: ViewerEvent): void;
+  focus(): void;
+}
 
 /** One pointer clicks or orbits. A second one turns the press into a pinch, until all lift. */
 class Gesture {
@@ -13,7 +19,7 @@ class Gesture {
   private pinching = false;
   private secondary = false;
 
-  constructor(private readonly viewer: Viewer) {}
+  constructor(private readonly input: Input) {}
 
   press(event: PointerEvent): void {
     this.pointers.set(event.pointerId, pixelOf(event));
@@ -37,7 +43,7 @@ class Gesture {
     if (!this.pinching) {
       this.send('move', event);
     } else if (before > 0 && after > 0) {
-      zoom(this.viewer, Math.log2(before / after) * NOTCHES_PER_DOUBLING, event);
+      zoom(this.input, Math.log2(before / after) * NOTCHES_PER_DOUBLING, event);
     }
   }
 
@@ -55,41 +61,40 @@ class Gesture {
 
   private send(kind: ViewerEvent['kind'], event: PointerEvent): void {
     const seconds = event.timeStamp / 1000;
-    this.viewer.send({ kind, ...pixelOf(event), seconds, secondary: this.secondary });
+    this.input.send({ kind, ...pixelOf(event), seconds, secondary: this.secondary });
   }
 }
 
 /** Where it is in the element that it happened on. */
-export function pixelOf(event: PointerEvent): Pixel {
+export function pixelOf(event: MouseEvent): Pixel {
   return { x: event.offsetX, y: event.offsetY };
 }
 
-function zoom(viewer: Viewer, notches: number, event: Event): void {
-  viewer.send({ kind: 'zoom', x: 0, y: notches, seconds: event.timeStamp / 1000 });
+function zoom(input: Input, notches: number, event: Event): void {
+  input.send({ kind: 'zoom', x: 0, y: notches, seconds: event.timeStamp / 1000 });
 }
 
-/** Listens on the viewer's canvas until `signal` aborts. */
-export function listenToPointer(viewer: Viewer, signal: AbortSignal): void {
-  const { canvas } = viewer;
-  const gesture = new Gesture(viewer);
+export function listenToPointer(input: Input): void {
+  const { surface } = input;
+  const gesture = new Gesture(input);
   const onPress = (event: PointerEvent) => {
-    canvas.setPointerCapture(event.pointerId); // a drag may leave the canvas
+    surface.setPointerCapture(event.pointerId); // a drag may leave the canvas
     if (event.pointerType !== 'touch') {
-      canvas.focus({ preventScroll: true });
+      input.focus();
     }
     gesture.press(event);
   };
   const onWheel = (event: WheelEvent) => {
-    if (!canvas.matches(':focus')) {
+    if (!surface.matches(':focus-within')) {
       return; // the page scrolls past
     }
     event.preventDefault();
-    zoom(viewer, event.deltaY / (WHEEL_NOTCH[event.deltaMode] ?? 1), event);
+    zoom(input, event.deltaY / (WHEEL_NOTCH[event.deltaMode] ?? 1), event);
   };
-  canvas.addEventListener('pointerdown', onPress, { signal });
-  canvas.addEventListener('pointermove', (event) => gesture.move(event), { signal });
-  canvas.addEventListener('pointerup', (event) => gesture.end('release', event), { signal });
-  canvas.addEventListener('pointercancel', (event) => gesture.end('cancel', event), { signal });
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  canvas.addEventListener('wheel', onWheel, { signal, passive: false });
+  surface.addEventListener('pointerdown', onPress);
+  surface.addEventListener('pointermove', (event) => gesture.move(event));
+  surface.addEventListener('pointerup', (event) => gesture.end('release', event));
+  surface.addEventListener('pointercancel', (event) => gesture.end('cancel', event));
+  surface.addEventListener('contextmenu', (event) => event.preventDefault());
+  surface.addEventListener('wheel', onWheel, { passive: false });
 }

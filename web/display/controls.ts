@@ -1,5 +1,5 @@
 // What the keys, a gamepad and the sticks on the screen hold, added up.
-import type { Viewer } from './viewer';
+import type { Input } from './pointer';
 
 /** Each is -1 to 1. */
 export type Held = Partial<
@@ -9,7 +9,7 @@ export type Held = Partial<
 export class Controls {
   private readonly held = new Map<string, Held>();
 
-  constructor(private readonly viewer: Viewer) {}
+  constructor(private readonly input: Input) {}
 
   /** Replaces what one device holds. */
   hold(device: string, held: Held): void {
@@ -17,13 +17,13 @@ export class Controls {
     const sum = (axis: keyof Held) =>
       [...this.held.values()].reduce((total, each) => total + (each[axis] ?? 0), 0);
     const seconds = performance.now() / 1000;
-    this.viewer.send({ kind: 'steer', x: sum('right'), y: sum('forward'), seconds });
-    this.viewer.send({ kind: 'lift', x: sum('boost'), y: sum('climb'), seconds });
-    this.viewer.send({ kind: 'look', x: sum('lookRight'), y: sum('lookUp'), seconds });
+    this.input.send({ kind: 'steer', x: sum('right'), y: sum('forward'), seconds });
+    this.input.send({ kind: 'lift', x: sum('boost'), y: sum('climb'), seconds });
+    this.input.send({ kind: 'look', x: sum('lookRight'), y: sum('lookUp'), seconds });
   }
 
   /** Between flying and walking. */
   swap(): void {
-    this.viewer.send({ kind: 'swap', x: 0, y: 0, seconds: performance.now() / 1000 });
+    this.input.send({ kind: 'swap', x: 0, y: 0, seconds: performance.now() / 1000 });
   }
 }

@@ -1,6 +1,6 @@
 // For a touch screen: a button that swaps flying and walking, and two sticks that fly the drone.
 import type { Controls, Held } from './controls';
-import type { Viewer } from './viewer';
+import type { Frame } from '../engine/messages';
 
 const THROW = 44; // CSS pixels from a stick's middle to its rim
 const BOOST_FROM = 1.5; // throws that a thumb goes out to boost
@@ -45,9 +45,11 @@ function steer(x: number, y: number): Held {
   return { right: x / out, forward: y / out, boost: Number(out > BOOST_FROM) };
 }
 
-/** Lays them over the canvas's parent until `signal` aborts. Call the result after each frame. */
-export function showSticks(viewer: Viewer, controls: Controls, signal: AbortSignal): () => void {
-  const { canvas } = viewer;
+/** Lays them over a display's surface. Call the result after each frame. */
+export function showSticks(
+  display: { surface: HTMLElement; frame?: Frame },
+  controls: Controls,
+): () => void {
   const sticks = [
     createStick('left', controls, steer),
     createStick('right', controls, (x, y) => ({ lookRight: x, climb: y })),
@@ -59,12 +61,11 @@ export function showSticks(viewer: Viewer, controls: Controls, signal: AbortSign
   cover.style.cssText = 'position: absolute; inset: 0; pointer-events: none';
   cover.hidden = true; // until there is a player
   cover.append(...sticks, swap);
-  canvas.after(cover);
-  signal.addEventListener('abort', () => cover.remove());
+  display.surface.after(cover);
 
   const touch = matchMedia('(any-pointer: coarse)');
   return () => {
-    const player = viewer.player();
+    const player = display.frame?.player;
     cover.hidden = !touch.matches || player === 'none';
     if (cover.hidden) {
       return;

@@ -18,10 +18,15 @@ function findGamepad(): Gamepad | null | undefined {
 }
 
 /** Returns the function that reads it. Like the keys, it counts while the canvas has the focus. */
-export function followGamepad(canvas: HTMLElement, controls: Controls): () => void {
+export function followGamepad(surface: HTMLElement, controls: Controls): () => void {
   let swapWasDown = false;
+  let wasThere = false;
   return () => {
-    const pad = canvas.matches(':focus') ? findGamepad() : null;
+    const pad = surface.matches(':focus-within') ? findGamepad() : null;
+    if (!pad && !wasThere) {
+      return;
+    }
+    wasThere = Boolean(pad);
     const button = (index: number) => liven(pad?.buttons[index]?.value);
     controls.hold('gamepad', {
       right: liven(pad?.axes[AXES.leftX]),

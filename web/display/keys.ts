@@ -13,8 +13,8 @@ const KEYS = {
 const HELD_KEYS = new Set(Object.values(KEYS).flat());
 const SWAP_KEY = 'KeyF';
 
-/** Takes keys while the canvas has the focus, until `signal` aborts. */
-export function listenToKeys(canvas: HTMLElement, controls: Controls, signal: AbortSignal): void {
+/** Takes keys while the canvas has the focus. */
+export function listenToKeys(surface: HTMLElement, controls: Controls): void {
   const held = new Set<string>();
   const anyHeld = (codes: string[]) => Number(codes.some((code) => held.has(code)));
   const send = () =>
@@ -46,8 +46,7 @@ export function listenToKeys(canvas: HTMLElement, controls: Controls, signal: Ab
     held.clear();
     send();
   };
-  canvas.tabIndex = 0;
-  canvas.addEventListener('keydown', onDown, { signal });
-  canvas.addEventListener('keyup', onUp, { signal });
-  canvas.addEventListener('blur', onBlur, { signal });
+  surface.addEventListener('keydown', onDown);
+  surface.addEventListener('keyup', onUp);
+  surface.addEventListener('focusout', onBlur);
 }

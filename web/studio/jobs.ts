@@ -1,0 +1,103 @@
+// Work that takes time. Jobs that touch the work or the view run one at a time, in order, so each
+// finds the work as the one before left it. A sign shows while any runs, and offers to cancel.
+import { byId } from './dom';
+import { clearError, complain, note } from './messages';
+
+/** `signal` aborts when the user cancels. Every call to the view's engine then fails by itself. */
+export type Job = (signal: AbortSignal) => unknown;
+
+/** What the queue needs of the view. */
+export interface View {
+  /** Waits until the changes so far are drawn. */
+  drawn(): Promise<void>;
+  /** Ends whatever it is doing. */
+  stop(reason: unknown): void;
+  /** After a stop, shows the work as it last was. */
+  recover(): Promise<void>;
+}
+
+interface Task {
+  what: string;
+  cancel: (() => void) | null;
+}
+
+/** Those that are not over, oldest first. */
+const tasks = new Set<Task>();
+let view: View | undefined;
+let last = Promise.resolve();
+/** Aborts every job that is now in the queue. */
+let queued = new AbortController();
+
+function showSign(): void {
+  const [task] = tasks;
+  byId('busy').hidden = !task;
+  byId('busy-text').textContent = task?.what ?? '';
+  byId('cancel').hidden = !task?.cancel;
+}
+
+async function attempt(job: Job, signal: AbortSignal): Promise<void> {
+  try {
+    signal.throwIfAborted();
+    await job(signal);
+  } catch (error) {
+    if (!signal.aborted) {
+      complain(error);
+    }
+  }
+}
+
+/** The sign stays until the result is in the picture, but the next job need not wait for that. */
+function track(task: Task, outcome: Promise<void>): Promise<void> {
+  const remove = () => {
+    tasks.delete(task);
+    showSign();
+  };
+  tasks.add(task);
+  showSign();
+  outcome.then(() => view?.drawn()).then(remove, remove);
+  return outcome;
+}
+
+function enqueue(task: Task, job: Job): Promise<void> {
+  const { signal } = queued;
+  return track(task, (last = last.then(() => attempt(job, signal))));
+}
+
+function cancelQueue(): void {
+  queued.abort();
+  view?.stop(queued.signal.reason);
+  queued = new AbortController();
+  tasks.forEach((task) => task.cancel === cancelQueue && tasks.delete(task));
+  void enqueue({ what: 'Going back…', cancel: null }, () => view?.recover());
+}
+
+/** Queues a job, and shows its failure. A job must not wait for another that it has queued. */
+export function busy(what: string, job: Job): Promise<void> {
+  clearError();
+  return enqueue({ what, cancel: cancelQueue }, job);
+}
+
+/** The same for a job with an engine of its own. It starts in its turn, but holds up no other. */
+export function inBackground(what: string, job: Job): Promise<void> {
+  const own = new AbortController();
+  clearError();
+  const outcome = last.then(() => attempt(job, own.signal));
+  return track({ what, cancel: () => own.abort() }, outcome);
+}
+
+/** For the failure of a call outside any job, which only asks: the engine has been stopped. */
+export function ignore(): void {}
+
+/** Waits for the jobs that are now in the queue. */
+export async function queueDone(): Promise<void> {
+  await last;
+}
+
+export function startJobs(shown: View): void {
+  view = shown;
+  byId('cancel').addEventListener('click', () => {
+    const [task] = tasks;
+    task?.cancel?.();
+    note('Cancelled.');
+  });
+}
