@@ -70,10 +70,10 @@ export function recordRequests(page) {
  */
 export function inEachWorker(prelude, { onPage = false } = {}) {
   return `${onPage ? `(${prelude})();` : ''}
-    window.Worker = class extends Worker {
-      constructor(url) {
-        const script = ${JSON.stringify(`(${prelude})();`)} + 'importScripts("' + url + '")';
-        super(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+    window.Blob = class extends Blob {
+      constructor(parts, options) {
+        const isScript = options?.type === 'text/javascript';
+        super(isScript ? [${JSON.stringify(`(${prelude})();`)}, ...parts] : parts, options);
       }
     };`;
 }

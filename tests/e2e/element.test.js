@@ -48,7 +48,7 @@ function spy() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const made = await instantiate(...values);
-    const all = Object.values(made.exports);
+    const all = Object.values((made.instance ?? made).exports);
     window.memories.push(new WeakRef(all.find((each) => each instanceof WebAssembly.Memory)));
     return made;
   };
