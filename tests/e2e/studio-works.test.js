@@ -136,7 +136,7 @@ test('Remove takes the model that was clicked, and notes show while they hold', 
   await studio.idle();
   await studio.unfold('layers', 'layers.high');
   await studio.press('Remove high');
-  assert.ok(await message.isHidden());
+  assert.ok(await message.isHidden(), await message.textContent());
   const after = (await studio.settings()).layers;
   assert.deepEqual([after.board.at, after.tree.at], [[], [[0, -6]]]);
 });
