@@ -713,6 +713,25 @@ bool weald_view_describe(weald_view *view, weald_view_report *report, weald_erro
 
 void weald_view_destroy(weald_view *view);
 
+/* A scene's ground alone, for a program that asks about it away from the thread that draws. It
+ * grows no plants and needs no GL context, but is linked with the views. */
+typedef struct weald_land weald_land;
+
+weald_land *weald_land_create(const weald_source *source, weald_error *error);
+
+/* These give what weald_world_ground_height(), weald_view_project() and weald_view_pick() do, for
+ * a view with that camera. */
+double weald_land_height(const weald_land *land, double x, double z);
+double weald_land_project(const weald_land *land, const weald_camera *camera, const double size[2],
+                          const double point[3], double pixel[2]);
+bool weald_land_pick(const weald_land *land, const weald_camera *camera, const double size[2],
+                     const double pixel[2], double point[3]);
+
+/* Lifts a camera out of the ground, or refuses it, as weald_view_set_camera() does. */
+bool weald_land_place_camera(const weald_land *land, weald_camera *camera, weald_error *error);
+
+void weald_land_destroy(weald_land *land);
+
 /* ---- For editors ---- */
 
 /* Describes every setting of a tree or a scene as JSON: an object with a member for each, which has

@@ -6,6 +6,27 @@
 #define MAX_REACH 1e7    /* m from the origin that a camera may be put */
 #define WIDEST_FOV 100.0 /* degrees that a tall picture opens to */
 
+DVec3 load_place(const double xyz[3]) {
+    return dvec3(xyz[0], xyz[1], xyz[2]);
+}
+
+void store_place(double xyz[3], DVec3 place) {
+    xyz[0] = place.x;
+    xyz[1] = place.y;
+    xyz[2] = place.z;
+}
+
+CameraPose load_camera(const weald_camera *camera) {
+    return (CameraPose){load_place(camera->eye), load_place(camera->target), camera->fov};
+}
+
+weald_camera store_camera(CameraPose pose) {
+    weald_camera camera = {.fov = pose.fov};
+    store_place(camera.eye, pose.eye);
+    store_place(camera.target, pose.target);
+    return camera;
+}
+
 bool camera_check(const CameraPose *camera, weald_error *error) {
     const double sight = dvec3_length(dvec3_sub(camera->target, camera->eye));
     if (!(sight >= MIN_SIGHT && sight <= MAX_REACH && dvec3_length(camera->eye) <= MAX_REACH)) {

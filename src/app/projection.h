@@ -11,6 +11,12 @@ typedef struct Sightline {
     DVec3 way; /* unit vector */
 } Sightline;
 
+/* From and to the forms in weald.h. */
+DVec3 load_place(const double xyz[3]);
+void store_place(double xyz[3], DVec3 place);
+CameraPose load_camera(const weald_camera *camera);
+weald_camera store_camera(CameraPose pose);
+
 /* Whether a camera may be put there. */
 bool camera_check(const CameraPose *camera, weald_error *error);
 

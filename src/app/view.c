@@ -347,26 +347,12 @@ bool weald_view_seek(weald_view *view, double seconds, weald_error *error) {
     return stage_seek(&view->stage, seconds, error);
 }
 
-static DVec3 load_place(const double xyz[3]) {
-    return dvec3(xyz[0], xyz[1], xyz[2]);
-}
-
-static void store_place(double xyz[3], DVec3 place) {
-    xyz[0] = place.x;
-    xyz[1] = place.y;
-    xyz[2] = place.z;
-}
-
 weald_camera weald_view_camera(const weald_view *view) {
-    const CameraPose pose = stage_camera(&view->stage);
-    weald_camera camera = {.fov = pose.fov};
-    store_place(camera.eye, pose.eye);
-    store_place(camera.target, pose.target);
-    return camera;
+    return store_camera(stage_camera(&view->stage));
 }
 
 bool weald_view_set_camera(weald_view *view, const weald_camera *camera, weald_error *error) {
-    const CameraPose pose = {load_place(camera->eye), load_place(camera->target), camera->fov};
+    const CameraPose pose = load_camera(camera);
     return stage_set_camera(&view->stage, &pose, error);
 }
 

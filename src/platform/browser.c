@@ -187,12 +187,14 @@ EXPORTED double viewer_ground_height(const Viewer *viewer, double x, double z) {
     return weald_world_ground_height(viewer->world, x, z);
 }
 
-/* Gives the eye, the target and the angle as numbers. */
-EXPORTED void viewer_camera(Viewer *viewer) {
-    const weald_camera camera = weald_view_camera(viewer->view);
+void viewer_give_camera(Viewer *viewer, weald_camera camera) {
     memcpy(viewer->numbers, camera.eye, sizeof camera.eye);
     memcpy(viewer->numbers + 3, camera.target, sizeof camera.target);
     viewer->numbers[6] = camera.fov;
+}
+
+EXPORTED void viewer_camera(Viewer *viewer) {
+    viewer_give_camera(viewer, weald_view_camera(viewer->view));
 }
 
 EXPORTED bool viewer_set_camera(Viewer *viewer, double eye_x, double eye_y, double eye_z,

@@ -21,6 +21,8 @@ typedef struct Viewer {
     weald_source *draft;  /* what will be, if it grows */
     weald_world *world;
     weald_view *view;
+    weald_land *land; /* the element's, in place of the world and the view */
+    weald_camera land_camera;
     weald_host host; /* reads `files` */
     ARRAY_OF(ViewerFile) files;
     Bytes missing;                  /* the path that was last asked for in vain, with its NUL */
@@ -36,3 +38,6 @@ weald_sink viewer_output_sink(Viewer *viewer);
 
 /* Writes every setting of the draft to the output, with no need to grow it. */
 bool viewer_write_draft(Viewer *viewer);
+
+/* Gives the eye, the target and the angle as numbers. */
+void viewer_give_camera(Viewer *viewer, weald_camera camera);

@@ -58,7 +58,8 @@ export class Engine extends Viewer {
 
   /** Gives the camera as a view would place it, or throws as a view would. */
   landCamera(camera: Camera): Camera {
-    this.binding.run('land_place_camera', ...cameraValues(camera));
+    this.binding.call('land_look', ...cameraValues(camera));
+    this.binding.run('land_place_camera');
     return this.lastCamera();
   }
 
