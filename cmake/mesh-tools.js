@@ -1,5 +1,5 @@
 // An Emscripten library that passes the calls of src/platform/browser_mesh_tools.c on to the
-// functions that web/studio/mesh-tools.ts gives the module.
+// functions that web/studio/export/mesh-tools.ts gives the module.
 /* global mergeInto, LibraryManager, Module */
 mergeInto(LibraryManager.library, {
   script_encode_vertices: function (buffer, room, vertices, count, size) {

@@ -53,7 +53,7 @@ function studio(walkablePage) {
     WALKABLE_PAGE: JSON.stringify(walkablePage),
   });
   return readFileSync('web/studio/studio.html', 'utf8')
-    .replace('<!-- style -->', () => `<style>${bundle('web/studio/studio.css')}</style>`)
+    .replace('<!-- style -->', () => `<style>${bundle('web/studio/style/studio.css')}</style>`)
     .replace('<!-- script -->', () => `<script type="module">${code}</script>`);
 }
 

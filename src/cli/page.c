@@ -65,7 +65,7 @@ static void add_attribute(char text[ATTRIBUTES_SIZE], const char *name, const ch
     snprintf(text + used, ATTRIBUTES_SIZE - used, "\"");
 }
 
-/* web/page/page.ts reads this, and web/studio/exporting.ts writes the same. */
+/* web/page/page.ts reads this, and web/studio/export/page.ts writes the same. */
 static bool append_source(Bytes *page, const Call *call, weald_error *error) {
     char attributes[ATTRIBUTES_SIZE] = "";
     add_attribute(attributes, "data-quality", quality_names[call->options->quality]);

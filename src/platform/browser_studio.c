@@ -6,7 +6,7 @@
 #include "platform/browser.h"
 #include "platform/mesh_tools.h"
 
-/* In the order of FORMATS in web/studio/export-options.ts. */
+/* In the order of FORMATS in web/studio/export/export-options.ts. */
 typedef enum Format {
     FORMAT_GLB,
     FORMAT_CSV,
@@ -41,7 +41,7 @@ static bool ask_for_packed(void *user, const weald_import *import, weald_error *
            FAIL(error, "the model cannot be read");
 }
 
-/* Likewise for the formats that web/studio/decoding.ts converts. */
+/* Likewise for the formats that web/studio/import/decoding.ts converts. */
 static bool decode(void *user, const weald_decoding *decoding, weald_error *error) {
     Viewer *viewer = user;
     const weald_file_format format = decoding->format;

@@ -7,7 +7,7 @@ import type { Source, ViewOptions } from '../engine/viewer';
 import type { Catalog, Engine } from './engine';
 import { History, identify, type KeptWork, type Work } from './history';
 import { byKind, kindOf, PARTS, SUBJECT, type Kind } from './kinds';
-import type { Library } from './library';
+import type { Library } from './library/library';
 import { busy } from './jobs';
 import { clearError, keepRemarks, remark } from './messages';
 import { merge, namesAt, nest } from './settings';

@@ -5,11 +5,11 @@ import type { Binding } from '../engine/binding';
 import type { Size } from '../engine/canvas';
 import type { Pixel, Point } from '../engine/types';
 import { Viewer, type Source } from '../engine/viewer';
-import { FORMATS, TARGETS, type ExportOptions } from './export-options';
-import { convertFile, readFiles, type GivenFiles } from './given-files';
+import { FORMATS, TARGETS, type ExportOptions } from './export/export-options';
+import { convertFile, readFiles, type GivenFiles } from './import/given-files';
 import type { Work } from './history';
 import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
-import { lendMeshTools, meshToolsReady } from './mesh-tools';
+import { lendMeshTools, meshToolsReady } from './export/mesh-tools';
 import type { Schema } from './settings';
 
 const SWITCH_LODS = 1;

@@ -5,19 +5,19 @@ import { byId, chooseFiles } from './dom';
 import type { Editor } from './editor';
 import type { Engine } from './engine';
 import { askForEntry, askForSource } from './entries';
-import { listenToExports } from './exporting';
-import { Gallery } from './gallery';
+import { listenToExports } from './export/exporting';
+import { Gallery } from './library/gallery';
 import { startInspector } from './inspector';
 import { busy, startJobs } from './jobs';
 import { byKind, KINDS } from './kinds';
 import { clearMessage, complain } from './messages';
-import { acceptDrops, chooseFileFor, openFiles } from './opening';
-import { Panel, showHelp } from './panel';
+import { acceptDrops, chooseFileFor, openFiles } from './import/opening';
+import { Panel, showHelp } from './panel/panel';
 import { randomSeed, valueAt, type Path } from './settings';
 import { listenToShortcuts } from './shortcuts';
 import { startEditor } from './start';
 import { Tools } from './tools';
-import { showWorks } from './works';
+import { showWorks } from './library/works';
 
 function startPanel(editor: Editor): void {
   const panel = new Panel(byId('panel'), {

@@ -6,8 +6,8 @@ import type { Engine } from './engine';
 import { identify, type KeptWork, type Work } from './history';
 import { busy } from './jobs';
 import { kindOf, KINDS, type Kind } from './kinds';
-import { Library, type Origin } from './library';
-import { takeLinkedWork } from './link';
+import { Library, type Origin } from './library/library';
+import { takeLinkedWork } from './export/link';
 import { complain } from './messages';
 
 const FIRST = { tree: 'oak', scene: 'meadow', prop: 'poppy', material: 'gravel' };

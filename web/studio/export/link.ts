@@ -1,7 +1,7 @@
 // A work as a link: deflated JSON after the #, which no server ever sees. The engine reads only
 // files that the user has handed over, so nothing in a link can make the page fetch anything.
-import type { Work } from './history';
-import { isSettings, valueAt, type Json } from './settings';
+import type { Work } from '../history';
+import { isSettings, valueAt, type Json } from '../settings';
 
 const MARK = '#work=';
 const LONGEST_LINK = 500_000; // characters; browsers take a few times as many

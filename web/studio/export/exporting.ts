@@ -1,27 +1,13 @@
 // Everything that leaves the studio: the saved work, a link to it, and the exports.
-import { withOwnEngine } from '../display/connection';
-import { byId, download, setOptions } from './dom';
-import { fileOf, type Editor } from './editor';
-import type { Engine } from './engine';
+import { withOwnEngine } from '../../display/connection';
+import { byId, download, setOptions } from '../dom';
+import { fileOf, type Editor } from '../editor';
+import type { Engine } from '../engine';
 import { TARGETS, type ExportOptions } from './export-options';
-import { busy, inBackground } from './jobs';
+import { busy, inBackground } from '../jobs';
 import { linkTo } from './link';
-import { note } from './messages';
-
-/** The text of page.html, from scripts/build-web.js. */
-declare const WALKABLE_PAGE: string;
-
-/** As src/cli/page.c writes it. */
-function walkablePage(source: string): Blob {
-  const tag = '<script type="application/json" id="source" data-quality="medium">';
-  const { title } = JSON.parse(source) as { title?: string | null };
-  const escaped = title?.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  const page = escaped
-    ? WALKABLE_PAGE.replace(/(<title>)[^<]*/, (_, open: string) => open + escaped)
-    : WALKABLE_PAGE;
-  const json = source.replaceAll('<', '\\u003c').replace(/\n */g, '');
-  return new Blob([page, tag, json, '</script>\n']);
-}
+import { note } from '../messages';
+import { walkablePage } from './page';
 
 function save(name: string, contents: Blob): void {
   download(name, contents);

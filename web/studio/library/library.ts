@@ -1,7 +1,7 @@
 // The works that the browser keeps, each under an identity of its own. A work is only ever written
 // by the one tab that holds its lock. Any other tab that opens it edits a copy.
-import { identify, isSameWork, type KeptWork, type Work } from './history';
-import { kindOf, KINDS, type Kind } from './kinds';
+import { identify, isSameWork, type KeptWork, type Work } from '../history';
+import { kindOf, KINDS, type Kind } from '../kinds';
 import { Storage } from './storage';
 
 // The keys of the records.

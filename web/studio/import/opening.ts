@@ -1,12 +1,12 @@
 // Files that the user drops or chooses: sources of any kind, images and models.
-import { messageOf, MissingFileError } from '../engine/errors';
-import { ask, chooseFiles } from './dom';
-import type { Editor } from './editor';
-import { addEntry, addPart } from './entries';
-import { busy } from './jobs';
-import { kindOf, PARTS } from './kinds';
-import { remark } from './messages';
-import { findParams, namesAt, nest, titleOf, type Json, type Path } from './settings';
+import { messageOf, MissingFileError } from '../../engine/errors';
+import { ask, chooseFiles } from '../dom';
+import type { Editor } from '../editor';
+import { addEntry, addPart } from '../entries';
+import { busy } from '../jobs';
+import { kindOf, PARTS } from '../kinds';
+import { remark } from '../messages';
+import { findParams, namesAt, nest, titleOf, type Json, type Path } from '../settings';
 
 const IMAGE = /\.(png|jpe?g|bmp|tga|webp|hei[cf]|tiff?|exr|asc|hgt|hgt\.zip|r8|r16|r32|raw)$/i;
 const TABLE = /\.(csv|tsv|txt|geojson|xlsx|ods|gpkg|kml|gpx|shp|zip)$/i;

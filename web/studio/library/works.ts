@@ -1,9 +1,9 @@
 // The list of kept works, to open or delete one from.
-import { ask, button, byId } from './dom';
-import type { Editor } from './editor';
-import { KINDS } from './kinds';
+import { ask, button, byId } from '../dom';
+import type { Editor } from '../editor';
+import { KINDS } from '../kinds';
 import type { Entry } from './library';
-import { busy } from './jobs';
+import { busy } from '../jobs';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -1,7 +1,7 @@
 // One setting as rows of a Tweakpane folder.
 import type { BindingParams, BladeApi, FolderApi } from 'tweakpane';
-import { button } from './dom';
-import type { Json, Param, Path } from './settings';
+import { button } from '../dom';
+import type { Json, Param, Path } from '../settings';
 
 const WIDEST_SLIDER = 2000; // a number with a wider range, and no usual one, is only typed
 const SLIDER_STEPS = 100; // that the arrow keys take

@@ -1,8 +1,8 @@
 // The settings, as Tweakpane folders made from the schema. A folder is filled when it first opens.
 import { Pane, type FolderApi } from 'tweakpane';
-import { entryNoun } from './entries';
+import { entryNoun } from '../entries';
 import { addRow, type Refresh, type Subject } from './rows';
-import { findParams, namesAt, titleOf, type Param, type Path, type Schema } from './settings';
+import { findParams, namesAt, titleOf, type Param, type Path, type Schema } from '../settings';
 
 const ESSENTIALS = 'Essentials';
 

@@ -1,10 +1,10 @@
 // Sheets of pictures to pick from: the presets, and variations on the work.
-import type { Display } from '../display/display';
-import type { Source } from '../engine/viewer';
-import { button, byId } from './dom';
-import { assignments, type Editor } from './editor';
-import { busy } from './jobs';
-import { findParams, merge, nest, randomSeed, titleOf, valueAt, type Settings } from './settings';
+import type { Display } from '../../display/display';
+import type { Source } from '../../engine/viewer';
+import { button, byId } from '../dom';
+import { assignments, type Editor } from '../editor';
+import { busy } from '../jobs';
+import { findParams, merge, nest, randomSeed, titleOf, valueAt, type Settings } from '../settings';
 import { Thumbnails } from './thumbnails';
 
 const VARIATIONS = 8;

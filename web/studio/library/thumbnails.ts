@@ -1,7 +1,7 @@
 // Small pictures, drawn by an engine of their own so that the view is left alone.
-import { Connection } from '../display/connection';
-import type { Source } from '../engine/viewer';
-import type { Engine } from './engine';
+import { Connection } from '../../display/connection';
+import type { Source } from '../../engine/viewer';
+import type { Engine } from '../engine';
 
 const SIZE = { width: 220, height: 190 }; // CSS pixels
 
