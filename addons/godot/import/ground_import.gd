@@ -24,13 +24,11 @@ static func build(glb: WealdGlb, root: Node) -> WealdGroundData:
 		"open_sky_map": ImageTexture.create_from_image(data.open_sky),
 		"grass_crowding": crowding_of(glb.wood.grass),
 		"bare_crowns": glb.wood.get("bareCrowns", 0.0),
-		"snow_depth": glb.wood.get("snowDepth", 0.0),
+		"snow_depth": glb.wood.get("groundSnowDepth", glb.wood.get("snowDepth", 0.0)),
+		"far_color_map": glb.texture(ground.maps.color),
 	}
 	_add_material(data, glb, ground)
 	WealdShading.set_uniforms(data.material, turf)
-	# The colour map has the patches that a thaw leaves.
-	var lying: float = glb.wood.get("groundSnowDepth", turf.snow_depth)
-	data.material.set_shader_parameter(&"snow_depth", lying)
 	for block: Array in _blocks(glb.children_of("ground"), data.region.position):
 		data.pieces.append(_joined(glb, block, data.material))
 		var shape := CollisionShape3D.new()
@@ -66,7 +64,6 @@ static func _add_material(data: WealdGroundData, glb: WealdGlb, ground: Dictiona
 	for weights: int in ground.maps.weights:
 		data.array_layers.weight_maps.append(glb.image(weights))
 	WealdShading.set_uniforms(data.material, {
-		"far_color_map": glb.texture(ground.maps.color),
 		"material_count": tints.size(),
 		"material_tints": tints,
 		"material_means": means,

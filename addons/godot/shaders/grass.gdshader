@@ -23,6 +23,7 @@ uniform float variety;
 uniform float seed_heads;
 uniform vec3 base_color;
 uniform vec3 tip_color;
+uniform sampler2D far_color_map : source_color, filter_linear_mipmap_anisotropic, repeat_disable;
 
 const float THINNING_POWER = 1.5; // the drawn density falls with this power of distance
 const float FADE_FROM = 0.75; // the share of its reach at which a blade starts to shrink
@@ -149,6 +150,9 @@ void vertex() {
 		Blade blade = shape_blade(cover, clump, traits, chance.w);
 		float open_sky = textureLod(open_sky_map, map_uv(place), 0.0).r;
 		float buried = snow_on_ground(ground.y, open_sky) * (0.6 + 1.4 * chance.y);
+		if (snow_depth > 0.0) { // the colour map has the patches that a thaw leaves
+			buried *= lying_snow(from_texture(textureLod(far_color_map, map_uv(place), 0.0).rgb));
+		}
 		float clear = saturate(1.0 - buried * mix(BURIED.x, BURIED.y, blade.in_seed) / blade.size);
 		blade.size *= clear;
 		grown *= ramp(0.0, 0.1, clear);

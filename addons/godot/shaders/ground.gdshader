@@ -153,7 +153,7 @@ void fragment() {
 		depth *= ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, above_water - run_up);
 		// The colour map knows of rivers too, whose beds have none.
 		float snow = snow_hides(depth, 0.6 * broad.r + 0.5 * broad.g - 0.55);
-		snow *= ramp(0.0, 0.3, painted_snow(far_color));
+		snow *= lying_snow(far_color);
 		vec3 drifted = smooth_normal + DRIFT_TILT * vec3(broad.r - 0.5, 0.0, 0.3 * (broad.g - 0.5));
 		surface = under_snow(surface, normalize(to_world * drifted), snow);
 		surface.sun = mix(surface.sun, weather.y, snow);

@@ -37,7 +37,7 @@ Point ground_maps_place(const GroundMaps *maps, int column, int row) {
 static double snow_share(const World *world, const GroundSite *site, double sky) {
     const double patch_size = 2.0; /* m */
     const double patchiness = 0.2;
-    const double thaw_size = 4.0; /* m, of the patches that a thaw leaves */
+    const double thaw_size = site->blur > patch_size ? 64.0 : 4.0; /* m, of a thaw's patches */
     const double thaw_spread = 0.35;
     const double clear_of_water = 0.25; /* m above it */
     const SnowSite snow = {weather_snow_depth(&world->def.weather), site->spot.normal.y,

@@ -23,10 +23,11 @@ float left_by_thaw(vec2 place) {
     return mix(1.0, left, ramp(0.0, RIM, weather_thaw)) * ramp(1.0, 1.0 - RIM, weather_thaw);
 }
 
-// Its depth on the ground there, m. `upward` is the normal's y, and `sky` the share that trees leave.
-float snow_on_ground(vec2 place, float upward, float sky) {
+// Its depth on the ground before that, m. `upward` is the normal's y, and `sky` the share that trees
+// leave.
+float snow_on_ground(float upward, float sky) {
     sky = mix(sky, 1.0, bare_crowns);
-    return ground_snow_depth * left_by_thaw(place) * mix(SNOW_UNDER_CROWNS, 1.0, sky * sky) *
+    return ground_snow_depth * mix(SNOW_UNDER_CROWNS, 1.0, sky * sky) *
            smoothstep(SNOW_SLOPES.x, SNOW_SLOPES.y, upward);
 }
 
@@ -34,7 +35,7 @@ float snow_on_ground(vec2 place, float upward, float sky) {
 // position, and `water` the y of the water there.
 float snow_at_foot(vec3 foot, float sky, float water) {
     const vec2 CLEAR_OF_WATER = vec2(0.02, 0.25); // m
-    return snow_on_ground(foot.xz + noise_origin, 1.0, sky) *
+    return snow_on_ground(1.0, sky) * left_by_thaw(foot.xz + noise_origin) *
            ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, foot.y - water);
 }
 

@@ -33,9 +33,14 @@ float ground_snow_share(vec2 place, float pixel, float upward, float sky, vec2 w
     const float SIFTED = 0.75; // among grass it has no sharp edge
     vec4 patches = drift_noise(place, PATCH_METRES, pixel);
     float rag = 0.6 * patches.r + 0.5 * patches.g + 0.6 * drift_noise(place, TUFT_METRES, pixel).g;
-    float depth = snow_on_ground(place, upward - SLOPE_RAG * rag * (1.0 - upward), sky);
+    float depth = snow_on_ground(upward - SLOPE_RAG * rag * (1.0 - upward), sky);
     depth *= ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, -water.x - water.y - 0.1 * rag);
     depth *= ROUGH_GROUND / (ROUGH_GROUND + THATCH * grass_height * turf * grass_crowding * sky);
+    // Far off, where a thaw's patches would sparkle, larger ones stand for them.
+    const vec2 THAW_BLURRED = vec2(1.0, 3.0); // m to a pixel
+    const float FAR_PATCHES = 16.0;           // times as large
+    float is_far = ramp(THAW_BLURRED.x, THAW_BLURRED.y, pixel);
+    depth *= mix(left_by_thaw(place), left_by_thaw(place / FAR_PATCHES), is_far);
     float mean = smoothstep(0.0, 2.5 * ROUGH_GROUND * max(1.0 + 2.0 * rag, 0.1), depth);
     return mix(snow_hides(depth, rag), mean, max(ramp(BLURRED.x, BLURRED.y, pixel), SIFTED * turf));
 }

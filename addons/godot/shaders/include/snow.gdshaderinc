@@ -46,6 +46,12 @@ float painted_snow(vec3 albedo) {
 	return snow_depth > 0.0 ? ramp(BLUES.x, BLUES.y, albedo.b) : 0.0;
 }
 
+// 1 where the ground's colour map shows that any lies, and 0 where it is bare.
+float lying_snow(vec3 far_color) {
+	const float FIRST_TRACE = 0.3;
+	return ramp(0.0, FIRST_TRACE, painted_snow(far_color));
+}
+
 // A surface of which snow, with a `normal` of its own, hides a `share`.
 Surface under_snow(Surface bare, vec3 normal, float share) {
 	const float SCATTERED = 0.22; // light goes into it, and comes out round the corner

@@ -100,8 +100,8 @@ vec4 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float f
 float clear_of_snow(Blade blade, vec3 root) {
     const vec2 BURIED = vec2(7.0, 1.6); // m of a leaf and of a stalk, for each m of snow
     const float STIFF_LEAVES = 0.06; // share of the driest that stand as stalks do
-    float depth = snow_on_ground(root.xz + noise_origin, blade.ground_normal.y, blade.sky);
-    depth *= 0.6 + 1.4 * blade.random;
+    float depth = snow_on_ground(blade.ground_normal.y, blade.sky) * (0.6 + 1.4 * blade.random);
+    depth *= left_by_thaw(root.xz + noise_origin);
     float stiff = max(blade.in_seed, step(blade.random, STIFF_LEAVES * blade.hue * blade.hue));
     return saturate(1.0 - depth * mix(BURIED.x, BURIED.y, stiff) / (blade.size + 1e-4));
 }
