@@ -99,8 +99,9 @@ void passes_prepare(const Passes *passes, Frame *frame) {
 void passes_draw(const Passes *passes, Frame *frame, ViewId view, PassTimer *timer) {
     for (const DrawStep *step = draw_order; step < draw_order + COUNT_OF(draw_order); step++) {
         if (passes->states[step->pass] && view_is_in(step->views, view)) {
-            /* Blades are lit at their vertices, and shadows not at all. */
-            frame->throttle.is_light = view_is_cascade(view) || step->pass == PASS_GRASS;
+            /* Blades and herbs are lit at their vertices, and shadows not at all. */
+            frame->throttle.is_light =
+                view_is_cascade(view) || step->pass == PASS_GRASS || step->pass == PASS_SCATTER;
             step->draw(passes->states[step->pass], frame, view);
             if (timer) {
                 pass_timer_lap(timer, step->name);

@@ -8,6 +8,7 @@
 #include "world/placement/canopy.h"
 
 #define INDEX_COUNT (6 * QUARTER_CELLS * QUARTER_CELLS)
+#define BLOCK_INDEX_COUNT (6 * BLOCK_CELLS * BLOCK_CELLS)
 
 /* Cells that seem thinner than so many pixels have about a vertex for each row of pixels. */
 #define GRAZED_PIXELS 2.5
@@ -44,8 +45,10 @@ typedef enum GroundShader {
 } GroundShader;
 
 /* The camera has a list of instances for each shader of the ground and of the water, and one for
- * far rivers. Other views have one each. */
-#define RIBBON_LIST SHADER_COUNT
+ * far rivers, and two for blocks. Other views have one each. */
+#define TURF_BLOCK_LIST SHADER_COUNT
+#define BARE_BLOCK_LIST (TURF_BLOCK_LIST + 1)
+#define RIBBON_LIST (BARE_BLOCK_LIST + 1)
 #define WATER_LIST (RIBBON_LIST + 1)
 #define LAST_WATER_LIST (WATER_LIST + WATER_SHADER_COUNT - 1)
 #define LIST_COUNT (LAST_WATER_LIST + VIEW_COUNT)
@@ -66,7 +69,7 @@ typedef struct TileInstance {
 
 typedef struct GroundPass {
     const World *world;
-    Geometry grid, ribbon;
+    Geometry grid, block, ribbon;
     GroundMaterials materials;
     bool has_materials; /* they are up to date */
     GroundTiles tiles;
@@ -74,31 +77,30 @@ typedef struct GroundPass {
     Batch batches[LIST_COUNT];
 } GroundPass;
 
-static Geometry make_grid(void) {
-    enum {
-        SIDE = QUARTER_CELLS + 1
-    };
-    GridVertex vertices[SIDE * SIDE];
+/* A square of so many cells a side, up to a quarter's. */
+static Geometry make_grid(int cells) {
+    const int side = cells + 1;
+    GridVertex vertices[(QUARTER_CELLS + 1) * (QUARTER_CELLS + 1)];
     uint32_t indices[INDEX_COUNT];
-    uint32_t *index = indices;
-    for (int row = 0; row < SIDE; row++) {
-        for (int column = 0; column < SIDE; column++) {
-            vertices[row * SIDE + column] =
+    size_t count = 0;
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column < side; column++) {
+            vertices[row * side + column] =
                 (GridVertex){(float)column, (float)row, (float)(row * TILE_VERTICES + column)};
         }
     }
-    for (int row = 0; row < QUARTER_CELLS; row++) {
-        for (int column = 0; column < QUARTER_CELLS; column++) {
-            const uint32_t here = row * SIDE + column;
-            const uint32_t below = here + SIDE;
+    for (int row = 0; row < cells; row++) {
+        for (int column = 0; column < cells; column++) {
+            const uint32_t here = row * side + column;
+            const uint32_t below = here + side;
             const uint32_t cell[] = {here, below, below + 1, here, below + 1, here + 1};
             for (size_t i = 0; i < COUNT_OF(cell); i++) {
-                *index++ = cell[i];
+                indices[count++] = cell[i];
             }
         }
     }
-    triangles_reorder(indices, INDEX_COUNT);
-    return geometry_create(&grid_layout, vertices, COUNT_OF(vertices), indices, INDEX_COUNT);
+    triangles_reorder(indices, count);
+    return geometry_create(&grid_layout, vertices, (size_t)side * side, indices, count);
 }
 
 /* See river.vert. */
@@ -123,6 +125,7 @@ static void destroy(void *state, const void *survivor) {
     (void)survivor;
     GroundPass *pass = state;
     geometry_release(&pass->grid);
+    geometry_release(&pass->block);
     geometry_release(&pass->ribbon);
     ground_materials_release(&pass->materials);
     tile_store_release(&pass->tiles.store);
@@ -146,7 +149,8 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
         return NULL;
     }
     pass->world = world;
-    pass->grid = make_grid();
+    pass->grid = make_grid(QUARTER_CELLS);
+    pass->block = make_grid(BLOCK_CELLS);
     pass->ribbon = make_ribbon();
     if (!update_materials(pass, frame, error) ||
         !ground_tiles_create(&pass->tiles, world, frame->quality, error)) {
@@ -241,7 +245,7 @@ static GroundShader shader_for(const GroundPass *pass, const Frame *frame, weald
     if (is_far) {
         return is_smooth ? SHADER_FAR : SHADER_CRAGS;
     }
-    if (quarter->is_all_turf && !has_paths && !has_woods) {
+    if (quarter->turf_blocks == ALL_BLOCKS && !has_paths && !has_woods) {
         return SHADER_PLAIN;
     }
     return is_smooth && !is_steep(quarter) ? SHADER_SMOOTH : SHADER_FULL;
@@ -266,6 +270,34 @@ static bool faces_view(const Frame *frame, ViewId view, const GroundQuarter *qua
     return most_above_planes(quarter, region, eye) > 0.0;
 }
 
+static bool add_blocks(GroundPass *pass, const TileInstance *whole, unsigned turf_blocks,
+                       weald_error *error) {
+    bool added = true;
+    for (int i = 0; added && i < QUARTER_BLOCKS * QUARTER_BLOCKS; i++) {
+        const int column = i % QUARTER_BLOCKS * BLOCK_CELLS;
+        const int row = i / QUARTER_BLOCKS * BLOCK_CELLS;
+        TileInstance block = *whole;
+        block.corner[0] += (float)column * block.cell;
+        block.corner[1] += (float)row * block.cell;
+        block.texel[0] += (float)(row * TILE_VERTICES + column);
+        block.first_vertex += (float)(row * TILE_VERTICES + column);
+        const int list = turf_blocks >> i & 1 ? TURF_BLOCK_LIST : BARE_BLOCK_LIST;
+        added = ARRAY_PUSH(&pass->lists[list], block, error);
+    }
+    return added;
+}
+
+static bool add_for_camera(GroundPass *pass, const Frame *frame, weald_region region,
+                           const GroundQuarter *quarter, const TileInstance *instance,
+                           weald_error *error) {
+    const GroundShader shader = shader_for(pass, frame, region, quarter);
+    if (shader == SHADER_SMOOTH && quarter->turf_blocks != 0 &&
+        !may_show_far_woods(frame, region, quarter)) {
+        return add_blocks(pass, instance, quarter->turf_blocks, error);
+    }
+    return ARRAY_PUSH(&pass->lists[shader], *instance, error);
+}
+
 static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chosen, bool mirrored,
                         weald_error *error) {
     const GroundQuarter *quarter = &pass->tiles.tiles[chosen.slot].quarters[chosen.index];
@@ -287,9 +319,9 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
     bool added = true;
     for (ViewId view = 0; added && views >> view; view++) {
         if (view_is_in(views, view) && faces_view(frame, view, quarter, region)) {
-            const int list = view == VIEW_CAMERA ? (int)shader_for(pass, frame, region, quarter)
-                                                 : list_of_view(view);
-            added = ARRAY_PUSH(&pass->lists[list], instance, error);
+            added = view == VIEW_CAMERA
+                        ? add_for_camera(pass, frame, region, quarter, &instance, error)
+                        : ARRAY_PUSH(&pass->lists[list_of_view(view)], instance, error);
         }
     }
     if (added && quarter->water.has_ribbon && view_is_in(views, VIEW_CAMERA)) {
@@ -355,7 +387,8 @@ static float crown_spacing(const World *world) {
     return (float)(coarsest / round(coarsest / wanted));
 }
 
-static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, Batch batch) {
+static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, int list) {
+    const Batch batch = pass->batches[list];
     if (batch.count == 0) {
         return; /* its program may not have been compiled */
     }
@@ -363,7 +396,11 @@ static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, 
     ground_materials_bind(&pass->materials, frame, used);
     program_set_float(used, UNIFORM_CROWN_SPACING, crown_spacing(frame->world));
     texture_bind(UNIT_DATA, pass->tiles.store.texture);
-    frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
+    if (list == TURF_BLOCK_LIST || list == BARE_BLOCK_LIST) {
+        frame_draw(frame, &pass->block, (IndexRange){0, BLOCK_INDEX_COUNT}, batch);
+    } else {
+        frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
+    }
 }
 
 void ground_pass_draw(void *state, Frame *frame, ViewId view) {
@@ -371,10 +408,13 @@ void ground_pass_draw(void *state, Frame *frame, ViewId view) {
     const bool shadow = view_is_cascade(view);
     if (view != VIEW_CAMERA) {
         draw_tiles(pass, frame, shadow ? PROGRAM_GROUND_SHADOW : PROGRAM_GROUND_PER_VERTEX,
-                   pass->batches[list_of_view(view)]);
+                   list_of_view(view));
+        return;
     }
-    for (int shader = 0; view == VIEW_CAMERA && shader < SHADER_COUNT; shader++) {
-        draw_tiles(pass, frame, PROGRAM_GROUND_PLAIN + shader, pass->batches[shader]);
+    draw_tiles(pass, frame, PROGRAM_GROUND_PLAIN, TURF_BLOCK_LIST);
+    draw_tiles(pass, frame, PROGRAM_GROUND_SMOOTH, BARE_BLOCK_LIST);
+    for (int shader = 0; shader < SHADER_COUNT; shader++) {
+        draw_tiles(pass, frame, PROGRAM_GROUND_PLAIN + shader, shader);
     }
 }
 
@@ -391,7 +431,7 @@ void ground_pass_draw_water(void *state, Frame *frame, ViewId view) {
     /* Still water that has no mirror is seen from below, and so is not drawn. */
     const bool shows = frame->views[VIEW_MIRROR].used || ground_has_rivers(&pass->world->ground);
     for (int shader = 0; shows && shader < WATER_SHADER_COUNT; shader++) {
-        draw_tiles(pass, frame, PROGRAM_WATER + shader, pass->batches[WATER_LIST + shader]);
+        draw_tiles(pass, frame, PROGRAM_WATER + shader, WATER_LIST + shader);
     }
 }
 

@@ -96,10 +96,26 @@ static void widen_slopes(SlopeRange *range, const GroundRecord *from, const Grou
     *range = (SlopeRange){MIN(range->least, slope), MAX(range->most, slope)};
 }
 
+/* A bit for each of a quarter's blocks that has this vertex. */
+static unsigned blocks_touching(int column, int row) {
+    unsigned blocks = 0;
+    const int last = QUARTER_BLOCKS - 1;
+    for (int down = (row - 1) / BLOCK_CELLS; down <= MIN(row / BLOCK_CELLS, last); down++) {
+        for (int across = (column - 1) / BLOCK_CELLS; across <= MIN(column / BLOCK_CELLS, last);
+             across++) {
+            blocks |= 1u << (down * QUARTER_BLOCKS + across);
+        }
+    }
+    return blocks;
+}
+
 static GroundQuarter survey_quarter(const TileRecords *records, int first, double cell) {
     const SlopeRange none = {INFINITY, -INFINITY};
-    GroundQuarter quarter = {
-        .low = INFINITY, .high = -INFINITY, .along_x = none, .along_z = none, .is_all_turf = true};
+    GroundQuarter quarter = {.low = INFINITY,
+                             .high = -INFINITY,
+                             .along_x = none,
+                             .along_z = none,
+                             .turf_blocks = ALL_BLOCKS};
     for (int row = 0; row <= QUARTER_CELLS; row++) {
         for (int column = 0; column <= QUARTER_CELLS; column++) {
             const int index = first + row * TILE_VERTICES + column;
@@ -109,8 +125,9 @@ static GroundQuarter survey_quarter(const TileRecords *records, int first, doubl
             quarter.slots |=
                 slots_in(&records->weights[index]) | slots_in(&records->coarse_weights[index]);
             quarter.has_shade |= MIN(record->sky, record->coarse_sky) < OPEN_SKY;
-            quarter.is_all_turf &=
-                is_turf(&records->weights[index]) && is_turf(&records->coarse_weights[index]);
+            if (!is_turf(&records->weights[index]) || !is_turf(&records->coarse_weights[index])) {
+                quarter.turf_blocks &= (uint16_t)~blocks_touching(column, row);
+            }
             if (column > 0) {
                 widen_slopes(&quarter.along_x, record - 1, record, cell);
             }

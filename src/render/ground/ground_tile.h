@@ -40,6 +40,11 @@ typedef struct TileRecords {
 /* A tile is culled and drawn in quarters, counted along X and then Z. */
 #define QUARTER_CELLS (TILE_CELLS / 2)
 
+/* A quarter that is only partly turf may be drawn in blocks, counted in the same way. */
+#define BLOCK_CELLS 2
+#define QUARTER_BLOCKS (QUARTER_CELLS / BLOCK_CELLS) /* along a side */
+#define ALL_BLOCKS UINT16_MAX
+
 /* Rise over run. */
 typedef struct SlopeRange {
     float least, most;
@@ -48,9 +53,9 @@ typedef struct SlopeRange {
 typedef struct GroundQuarter {
     float low, high; /* m */
     SlopeRange along_x, along_z;
-    uint32_t slots;   /* a bit for each that has any weight */
-    bool has_shade;   /* of trees, so that woods may be painted on it */
-    bool is_all_turf; /* so that its shader can be simpler */
+    uint32_t slots;       /* a bit for each that has any weight */
+    bool has_shade;       /* of trees, so that woods may be painted on it */
+    uint16_t turf_blocks; /* a bit for each that is all turf, so that its shader can be simpler */
     WaterQuarter water;
 } GroundQuarter;
 
