@@ -98,3 +98,19 @@ RenderView render_view_of_sun(const Vec3 axes[3], Vec3 middle, float half_width,
         middle.z + half_width;
     return view;
 }
+
+void render_view_keep_casters_for(RenderView *sun, const RenderView *camera) {
+    const float margin = 1.0f; /* m, for soft edges and for what ripples bring into the mirror */
+    const int first_spare = 2;
+    const Planes *sides = &camera->planes[0];
+    Planes *spare = &sun->planes[1];
+    for (int side = GLM_LEFT; side <= GLM_RIGHT; side++) {
+        const Vec3 inward = vec3(sides->x[side], sides->y[side], sides->z[side]);
+        if (vec3_dot(inward, sun->forward) <= 0.0f) {
+            spare->x[first_spare + side] = inward.x;
+            spare->y[first_spare + side] = inward.y;
+            spare->z[first_spare + side] = inward.z;
+            spare->offset[first_spare + side] = sides->offset[side] + margin;
+        }
+    }
+}

@@ -37,7 +37,7 @@ typedef struct RenderView {
     bool used;
     bool still; /* nothing that it sees need move */
     float clip_from_world[4][4];
-    Planes planes[2]; /* the four sides, and then the two ends */
+    Planes planes[2]; /* the four sides; and then the two ends, and two to spare */
     /* The ray through the middle of the picture, and how it changes toward the right and top. */
     Vec3 forward, right, up;
     Vec3 origin;      /* of the rays */
@@ -60,6 +60,9 @@ void render_view_shift(RenderView *view, float right, float up);
 
 /* Looks along axes[2] at a square whose middle is given on those axes. */
 RenderView render_view_of_sun(const Vec3 axes[3], Vec3 middle, float half_width, float half_depth);
+
+/* Keeps out of a sun's view what stands beside a camera's and casts its shadow away from it. */
+void render_view_keep_casters_for(RenderView *sun, const RenderView *camera);
 
 /* How far inside each plane the innermost corner of a box is. */
 static inline Float4 depth_of_box(const Planes *planes, Vec3 low, Vec3 high) {

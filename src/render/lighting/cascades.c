@@ -114,6 +114,9 @@ void cascades_fit(Cascades *cascades, RenderView views[VIEW_COUNT], const Qualit
         *view = render_view_of_sun(cascades->axes, middle, square.half_width,
                                    cascades_half_depth(quality));
         view->still = square.still;
+        if (!square.still) {
+            render_view_keep_casters_for(view, &views[VIEW_CAMERA]);
+        }
         view->pixel_size = 2.0f * square.half_width / (float)quality->shadow_size;
         view->used = !square.still || square.half_width != cascades->drawn[i].half_width ||
                      !same_place(square.middle, cascades->drawn[i].middle);
