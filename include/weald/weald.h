@@ -582,6 +582,13 @@ typedef struct weald_target {
 
 #define WEALD_MAX_PASSES 24
 
+typedef struct weald_pass_report {
+    const char *name;
+    double seconds;     /* by pass_clock, from its first call until the driver had finished it */
+    double gpu_seconds; /* by the driver's timer queries; 0 where it has none */
+    size_t triangles;
+} weald_pass_report;
+
 typedef struct weald_view_report {
     struct {
         size_t calls, triangles; /* over all passes */
@@ -595,10 +602,7 @@ typedef struct weald_view_report {
     double seconds;         /* how long the world has run */
     double prepare_seconds; /* the last frame's culling and making of tiles; 0 without pass_clock */
     size_t pass_count;      /* 0 without pass_clock */
-    struct {
-        const char *name;
-        double seconds;
-    } passes[WEALD_MAX_PASSES];
+    weald_pass_report passes[WEALD_MAX_PASSES];
     struct {
         double elevation, azimuth; /* degrees, as in the settings of those names */
     } sun;
@@ -710,6 +714,19 @@ weald_player_kind weald_view_player_kind(const weald_view *view);
 
 /* Describes the last frame. The first call counts what the world holds, which can be slow. */
 bool weald_view_describe(weald_view *view, weald_view_report *report, weald_error *error);
+
+typedef struct weald_overdraw {
+    size_t pass_count;
+    struct {
+        const char *name;
+        double layers; /* its fragments, hidden or not, for each pixel of the picture */
+    } passes[WEALD_MAX_PASSES];
+} weald_overdraw;
+
+/* For a frame of the target's size, into which it draws nothing. It compiles programs, so is slow.
+ */
+bool weald_view_measure_overdraw(weald_view *view, const weald_target *target,
+                                 weald_overdraw *overdraw, weald_error *error);
 
 void weald_view_destroy(weald_view *view);
 

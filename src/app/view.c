@@ -5,6 +5,7 @@
 #include "app/stage.h"
 #include "app/tour/tour.h"
 #include "base/text.h"
+#include "render/overdraw/overdraw.h"
 #include "render/renderer.h"
 #include "world/census.h"
 #include "world/picking/limb_pick.h"
@@ -166,12 +167,20 @@ bool weald_view_prepare(weald_view *view, double dt, const weald_target *target,
     return renderer_prepare(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
-static bool update_renderer(weald_view *view, unsigned stale, const Locality *edited, weald_error *error) {
+bool weald_view_measure_overdraw(weald_view *view, const weald_target *target,
+                                 weald_overdraw *overdraw, weald_error *error) {
+    return weald_view_prepare(view, 0.0, target, error) &&
+           overdraw_measure(view->renderer, overdraw, error);
+}
+
+static bool update_renderer(weald_view *view, unsigned stale, const Locality *edited,
+                            weald_error *error) {
     return !view->renderer || renderer_update(view->renderer, &view->def, stale, edited, error);
 }
 
 /* Follows a world that has just been revised, or else changes nothing. `edited` may be NULL. */
-static bool follow_stale(weald_view *view, unsigned stale, const Locality *edited, weald_error *error) {
+static bool follow_stale(weald_view *view, unsigned stale, const Locality *edited,
+                         weald_error *error) {
     if (!(stale & STALE_LIFE)) {
         return update_renderer(view, stale, edited, error);
     }
@@ -217,9 +226,11 @@ static void replace_tour(weald_view *view, Tour *tour, bool takes_camera) {
 /* The same for a world that has new settings of its own, from which any tour is made again. */
 static bool follow_edit(weald_view *view, const Revision *revision, weald_error *error) {
     Locality locality;
-    const bool is_local = revision->stale && locality_find(&locality, revision->other, view->stage.world);
+    const bool is_local =
+        revision->stale && locality_find(&locality, revision->other, view->stage.world);
     Tour *tour = view->tour ? tour_create(view->stage.world, view->tour->def->name, error) : NULL;
-    if ((view->tour && !tour) || !follow_stale(view, revision->stale, is_local ? &locality : NULL, error)) {
+    if ((view->tour && !tour) ||
+        !follow_stale(view, revision->stale, is_local ? &locality : NULL, error)) {
         tour_destroy(tour);
         return false;
     }

@@ -47,7 +47,8 @@ static bool time_growth(const Call *call, weald_tree *tree, weald_error *error) 
 }
 
 static Status bench_tree(const Call *call, weald_error *error) {
-    const OptionSet misplaced = call->options->given & (PICTURE_OPTIONS | OPTION(FLIGHT));
+    const OptionSet misplaced =
+        call->options->given & (PICTURE_OPTIONS | OPTION(FLIGHT) | OPTION(GPU));
     if (misplaced) {
         return WRONG_CALL(error, "%s does not apply to a tree, which bench grows but does not draw",
                           options_first_name(misplaced));
@@ -141,23 +142,55 @@ static bool time_building(Rig *rig, weald_error *error) {
     return true;
 }
 
+static void report_pass_times(Report *report, const char *key, const weald_view_report *frame,
+                              Samples *passes) {
+    report_open_group(report, key);
+    for (size_t i = 0; i < frame->pass_count; i++) {
+        report_number(report, frame->passes[i].name, samples_percentile_ms(&passes[i], MEDIAN));
+    }
+    report_close_group(report);
+}
+
 /* Needs a view with a clock. That waits for each pass, which slows the frame. */
 static bool time_passes(const Rig *rig, weald_error *error) {
-    Samples passes[WEALD_MAX_PASSES] = {0};
+    Samples by_clock[WEALD_MAX_PASSES] = {0};
+    Samples by_gpu[WEALD_MAX_PASSES] = {0};
+    bool has_queries = false;
     weald_view_report frame = {0};
-    for (const double start = machine_seconds(); wants_more(&passes[0], pass_effort, start);) {
+    for (const double start = machine_seconds(); wants_more(&by_clock[0], pass_effort, start);) {
         if (!headless_draw(rig->headless, rig->view, FRAME_STEP, error) ||
             !weald_view_describe(rig->view, &frame, error)) {
             return false;
         }
         for (size_t i = 0; i < frame.pass_count; i++) {
-            samples_add(&passes[i], frame.passes[i].seconds);
+            samples_add(&by_clock[i], frame.passes[i].seconds);
+            samples_add(&by_gpu[i], frame.passes[i].gpu_seconds);
+            has_queries |= frame.passes[i].gpu_seconds > 0.0;
         }
     }
     Report *report = rig->call->report;
-    report_open_group(report, "passMs");
+    report_pass_times(report, "passMs", &frame, by_clock);
+    if (has_queries) {
+        report_pass_times(report, "passGpuMs", &frame, by_gpu);
+    }
+    report_open_group(report, "passTriangles");
     for (size_t i = 0; i < frame.pass_count; i++) {
-        report_number(report, frame.passes[i].name, samples_percentile_ms(&passes[i], MEDIAN));
+        report_count(report, frame.passes[i].name, frame.passes[i].triangles);
+    }
+    report_close_group(report);
+    return true;
+}
+
+static bool count_overdraw(const Rig *rig, weald_error *error) {
+    const weald_target target = headless_target(rig->headless);
+    weald_overdraw overdraw;
+    if (!weald_view_measure_overdraw(rig->view, &target, &overdraw, error)) {
+        return false;
+    }
+    Report *report = rig->call->report;
+    report_open_group(report, "passOverdraw");
+    for (size_t i = 0; i < overdraw.pass_count; i++) {
+        report_number(report, overdraw.passes[i].name, overdraw.passes[i].layers);
     }
     report_close_group(report);
     return true;
@@ -169,7 +202,7 @@ static bool time_scene(Rig *rig, weald_error *error) {
         return flight_bench(rig->view, rig->headless, call->options->flight, call->report, error);
     }
     return time_frames(rig, error) && time_steps(rig, error) && time_building(rig, error) &&
-           time_passes(rig, error);
+           time_passes(rig, error) && count_overdraw(rig, error);
 }
 
 static Status bench_scene(const Call *call, weald_error *error) {
@@ -177,7 +210,8 @@ static Status bench_scene(const Call *call, weald_error *error) {
     const double start = machine_seconds();
     Rig rig = {.call = call, .world = weald_world_create(call->source, options->threads, error)};
     rig.growth_seconds = machine_seconds() - start;
-    rig.headless = rig.world ? headless_create(options->width, options->height, error) : NULL;
+    rig.headless =
+        rig.world ? headless_create(options->width, options->height, options->gpu, error) : NULL;
     const bool done = rig.headless && time_first_frame(&rig, error) && time_scene(&rig, error) &&
                       report_fingerprint(call->report, rig.world, error);
     weald_view_destroy(rig.view);
@@ -195,7 +229,8 @@ const Command bench_command = {
     .name = "bench",
     .usage = "SOURCE",
     .summary = "Time a tree's growth, or a scene's frames",
-    .options = SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(FLIGHT) | OPTION(THREADS) | OPTION(JSON),
+    .options = SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(FLIGHT) | OPTION(GPU) | OPTION(THREADS) |
+               OPTION(JSON),
     .report = REPORT_ALWAYS,
     .run = run_bench,
 };

@@ -167,6 +167,11 @@ static bool parse_flight(Options *options, const char *text) {
     return parse_whole(&text, '\0', 1, MAX_FLIGHT, &options->flight);
 }
 
+static bool parse_gpu(Options *options, const char *text) {
+    options->gpu = text;
+    return text[0] != '\0';
+}
+
 static bool parse_threads(Options *options, const char *text) {
     return parse_whole(&text, '\0', 1, MAX_THREADS, &options->threads);
 }
@@ -230,6 +235,8 @@ const OptionDef option_defs[OPTION_COUNT] = {
                          NULL},
     [OPTION_FLIGHT] = {"--flight", NULL, "Fly the drone so far, and time the streaming", "METRES",
                        "whole metres " FROM_TO(1, MAX_FLIGHT), parse_flight},
+    [OPTION_GPU] = {"--gpu", NULL, "Which of several to draw on, by its number or part of its name",
+                    "GPU", "a number from 1, or part of a name", parse_gpu},
     [OPTION_THREADS] = {"--threads", NULL, "Workers (all cores); never changes the result", "N",
                         "a whole number " FROM_TO(1, MAX_THREADS), parse_threads},
     [OPTION_JSON] = {"--json", NULL, "Print a report as JSON on standard output", NULL, NULL, NULL},

@@ -28,6 +28,7 @@ typedef enum Option {
     OPTION_SNOW,
     OPTION_COMPRESS,
     OPTION_FLIGHT,
+    OPTION_GPU,
     OPTION_THREADS,
     OPTION_JSON,
     OPTION_HELP,
@@ -68,7 +69,8 @@ typedef struct Options {
     weald_engine engine;
     int triangles;
     int texture_size;
-    int flight; /* m */
+    int flight;      /* m */
+    const char *gpu; /* NULL if none was named */
     int threads;
 } Options;
 

@@ -76,7 +76,9 @@ static bool open_view(Job *job, weald_error *error) {
     const Options *options = job->call->options;
     const weald_view_def def = options_view_def(options);
     job->world = weald_world_create(job->call->source, options->threads, error);
-    job->headless = job->world ? headless_create(job->width, job->height, error) : NULL;
+    job->headless = job->world
+                        ? headless_create(job->width, job->height, job->call->options->gpu, error)
+                        : NULL;
     job->view = job->headless ? weald_view_create(job->world, &def, error) : NULL;
     return job->view && weald_view_play_tour(job->view, job->world, options->tour, error);
 }
@@ -216,7 +218,7 @@ const Command render_command = {
     .usage = "SOURCE -o X.png|jpg|mp4",
     .summary = "Draw a picture or a film, without a display",
     .options = OPTION(OUTPUT) | SOURCE_OPTIONS | PICTURE_OPTIONS | OPTION(TOUR) |
-               OPTION(TRANSPARENT) | OPTION(SAMPLES) | OPTION(FRAMES) | OPTION(FPS) |
+               OPTION(TRANSPARENT) | OPTION(SAMPLES) | OPTION(FRAMES) | OPTION(FPS) | OPTION(GPU) |
                OPTION(THREADS) | OPTION(JSON),
     .check = check_render,
     .run = run_render,

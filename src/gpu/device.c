@@ -33,6 +33,8 @@ Device device_query(void) {
     Device device = {
         .light_format = has_half_float_targets() ? GL_RGBA16F : GL_RGBA8,
         .max_anisotropy = 1.0f,
+        /* WebGL's has another name, and gives its results only in a later frame. */
+        .has_timer_queries = enable_extension("GL_EXT_disjoint_timer_query"),
         .is_llvmpipe = driver && strstr(driver, "llvmpipe"),
     };
     if (enable_extension("EXT_texture_filter_anisotropic")) {

@@ -6,7 +6,8 @@
 typedef struct Device {
     GLenum light_format;  /* for targets that hold light: GL_RGBA16F, or else GL_RGBA8 */
     float max_anisotropy; /* 1 where there is no anisotropic filtering */
-    bool is_llvmpipe;     /* see software_drivers.h */
+    bool has_timer_queries;
+    bool is_llvmpipe; /* see software_drivers.h */
 } Device;
 
 /* Asks the current context, and in WebGL enables the extensions that it finds. */

@@ -1,9 +1,11 @@
+#define _GNU_SOURCE /* for strcasestr */
 #include "platform/headless.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #include <GLES3/gl3.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -58,35 +60,75 @@ static bool open_device(Headless *headless, EGLDeviceEXT device) {
     return true;
 }
 
-/* Opens the first device that works, among the GPUs or among the software devices. */
-static bool open_first_device(Headless *headless, bool software) {
+static void close_device(Headless *headless) {
+    /* The display stays open: EGL shares it with every other context in the process. */
+    if (headless->display) {
+        eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        eglDestroyContext(headless->display, headless->context);
+        headless->display = NULL;
+    }
+}
+
+/* The GPUs come first, and then the software devices. Returns how many there are. */
+static int list_devices(EGLDeviceEXT sorted[MAX_DEVICES]) {
     const DeviceApi api = {
         .list = (PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT"),
         .describe = (PFNEGLQUERYDEVICESTRINGEXTPROC)eglGetProcAddress("eglQueryDeviceStringEXT"),
     };
     EGLDeviceEXT devices[MAX_DEVICES];
-    EGLint count = 0;
-    if (!api.list || !api.describe || !api.list(MAX_DEVICES, devices, &count)) {
-        return false;
+    EGLint found = 0;
+    if (!api.list || !api.describe || !api.list(MAX_DEVICES, devices, &found)) {
+        return 0;
     }
-    for (EGLint i = 0; i < count; i++) {
-        if (is_software(&api, devices[i]) == software && open_device(headless, devices[i])) {
-            return true;
+    int count = 0;
+    for (int software = 0; software <= 1; software++) {
+        for (EGLint i = 0; i < found; i++) {
+            if (is_software(&api, devices[i]) == software) {
+                sorted[count++] = devices[i];
+            }
         }
     }
-    return false;
+    return count;
 }
 
-static bool open_best_device(Headless *headless, weald_error *error) {
-    return open_first_device(headless, false) || open_first_device(headless, true) ||
-           FAIL(error, "no EGL device offers OpenGL ES 3.0. Install your GPU's driver, or Mesa's "
+static bool is_named(const char *gpu, int number, const char *name) {
+    char *end = NULL;
+    const long asked = strtol(gpu, &end, 10);
+    const bool is_number = *end == '\0' && asked <= MAX_DEVICES; /* 4090 is part of a name */
+    return is_number ? asked == number : strcasestr(name, gpu) != NULL;
+}
+
+/* A device's name is known only once it is open. Those that fail to open have no number. */
+static bool open_chosen_device(Headless *headless, const char *gpu, weald_error *error) {
+    EGLDeviceEXT devices[MAX_DEVICES];
+    const int count = list_devices(devices);
+    char others[sizeof error->message] = "";
+    int number = 0;
+    for (int i = 0; i < count; i++) {
+        if (!open_device(headless, devices[i])) {
+            continue;
+        }
+        number++;
+        const char *name = headless_renderer(headless);
+        if (!gpu || is_named(gpu, number, name)) {
+            return true;
+        }
+        const size_t used = strlen(others);
+        snprintf(others + used, sizeof others - used, "%s%d for %s", used ? ", or " : "", number,
+                 name);
+        close_device(headless);
+    }
+    if (number > 0) {
+        return FAIL(error, "there is no GPU \"%s\"; expected %s", gpu, others);
+    }
+    return FAIL(error, "no EGL device offers OpenGL ES 3.0. Install your GPU's driver, or Mesa's "
                        "software one (on Debian and Ubuntu: "
                        "sudo apt install libegl-mesa0 libgl1-mesa-dri)");
 }
 
-Headless *headless_create(int width, int height, weald_error *error) {
+Headless *headless_create(int width, int height, const char *gpu, weald_error *error) {
     Headless *headless = allocate(1, sizeof *headless, error);
-    if (headless && gl_libraries_open(error) && open_best_device(headless, error) &&
+    if (headless && gl_libraries_open(error) && open_chosen_device(headless, gpu, error) &&
         offscreen_create(&headless->offscreen, width, height, headless_renderer(headless), error)) {
         return headless;
     }
@@ -121,10 +163,6 @@ void headless_destroy(Headless *headless) {
         return;
     }
     offscreen_release(&headless->offscreen);
-    /* The display stays open: EGL shares it with every other context in the process. */
-    if (headless->display) {
-        eglMakeCurrent(headless->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-        eglDestroyContext(headless->display, headless->context);
-    }
+    close_device(headless);
     free(headless);
 }

@@ -5,8 +5,9 @@
 
 typedef struct Headless Headless;
 
-/* Uses a GPU where there is one, else Mesa's software device, and makes the context current. */
-Headless *headless_create(int width, int height, weald_error *error);
+/* Makes the context current. `gpu` is a device's number from 1, or part of its name in either case.
+ * With NULL it uses a GPU where there is one, else Mesa's software device. */
+Headless *headless_create(int width, int height, const char *gpu, weald_error *error);
 
 weald_target headless_target(const Headless *headless);
 

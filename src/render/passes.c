@@ -96,15 +96,27 @@ void passes_prepare(const Passes *passes, Frame *frame) {
     }
 }
 
+const char *passes_step_name(size_t step) {
+    return step < COUNT_OF(draw_order) ? draw_order[step].name : NULL;
+}
+
+bool passes_step_draws(const Passes *passes, size_t step, ViewId view) {
+    return passes->states[draw_order[step].pass] && view_is_in(draw_order[step].views, view);
+}
+
+void passes_draw_step(const Passes *passes, Frame *frame, size_t step, ViewId view) {
+    const PassId pass = draw_order[step].pass;
+    /* Blades and herbs are lit at their vertices, and shadows not at all. */
+    frame->throttle.is_light = view_is_cascade(view) || pass == PASS_GRASS || pass == PASS_SCATTER;
+    draw_order[step].draw(passes->states[pass], frame, view);
+}
+
 void passes_draw(const Passes *passes, Frame *frame, ViewId view, PassTimer *timer) {
-    for (const DrawStep *step = draw_order; step < draw_order + COUNT_OF(draw_order); step++) {
-        if (passes->states[step->pass] && view_is_in(step->views, view)) {
-            /* Blades and herbs are lit at their vertices, and shadows not at all. */
-            frame->throttle.is_light =
-                view_is_cascade(view) || step->pass == PASS_GRASS || step->pass == PASS_SCATTER;
-            step->draw(passes->states[step->pass], frame, view);
+    for (size_t step = 0; step < COUNT_OF(draw_order); step++) {
+        if (passes_step_draws(passes, step, view)) {
+            passes_draw_step(passes, frame, step, view);
             if (timer) {
-                pass_timer_lap(timer, step->name);
+                pass_timer_lap(timer, draw_order[step].name);
             }
         }
     }

@@ -29,6 +29,11 @@ void passes_refresh(const Passes *passes, Frame *frame, unsigned stale);
 bool passes_gather(const Passes *passes, Frame *frame, weald_error *error);
 void passes_prepare(const Passes *passes, Frame *frame);
 
+/* A view is drawn in steps, which count from 0. The name is NULL past the last. */
+const char *passes_step_name(size_t step);
+bool passes_step_draws(const Passes *passes, size_t step, ViewId view);
+void passes_draw_step(const Passes *passes, Frame *frame, size_t step, ViewId view);
+
 /* Draws all that a view shows. `timer`, which may be NULL, gets a lap for each step. */
 void passes_draw(const Passes *passes, Frame *frame, ViewId view, PassTimer *timer);
 

@@ -32,7 +32,8 @@ static void configure(Renderer *renderer, const weald_view_def *def, bool show_n
     };
     renderer->still_programs.options = renderer->programs.options;
     renderer->still_programs.options.still = true;
-    renderer->timer.clock = def->pass_clock;
+    renderer->timer = pass_timer_create(def->pass_clock, &renderer->frame.stats.triangles,
+                                        renderer->device.has_timer_queries);
     renderer->frame = (Frame){
         .quality = &renderer->quality,
         .programs = &renderer->programs,
@@ -197,18 +198,16 @@ void renderer_describe(const Renderer *renderer, weald_view_report *report) {
         tree_pass_count_seen(renderer->passes.states[PASS_TREES], &renderer->frame);
 
     const PassTimer *timer = &renderer->timer;
-    report->prepare_seconds = timer->count > 0 ? timer->seconds[0] : 0.0;
+    report->prepare_seconds = timer->count > 0 ? timer->passes[0].seconds : 0.0;
     report->pass_count = timer->count;
-    for (size_t i = 0; i < timer->count; i++) {
-        report->passes[i].name = timer->names[i];
-        report->passes[i].seconds = timer->seconds[i];
-    }
+    memcpy(report->passes, timer->passes, sizeof report->passes);
 }
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer) {
         return;
     }
+    pass_timer_release(&renderer->timer);
     passes_release(&renderer->passes);
     occlusion_pass_release(&renderer->occlusion);
     bloom_pass_release(&renderer->bloom);

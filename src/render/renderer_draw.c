@@ -118,13 +118,13 @@ static bool prepare(Renderer *renderer, const Shot *shot, weald_error *error) {
         return false;
     }
     gl_reset_state();
-    pass_timer_start(&renderer->timer);
     renderer->undrawn = true;
     frame->number++;
     frame->life = shot->life;
     frame->mirror_texture = renderer->mirror.resolved.texture;
     frame->instances.count = 0;
     frame->stats = (DrawStats){0};
+    pass_timer_start(&renderer->timer);
     aim_views(renderer, shot);
     if (!passes_gather(&renderer->passes, frame, error)) {
         return false;
@@ -202,6 +202,7 @@ static void draw_picture(Renderer *renderer, const weald_target *target) {
     frame_draw_screen(&renderer->frame,
                       frame_is_night(&renderer->frame) ? PROGRAM_NIGHT_TONE_MAP : PROGRAM_TONE_MAP);
     pass_timer_lap(&renderer->timer, "picture");
+    pass_timer_stop(&renderer->timer);
 }
 
 /* Also brings the light to the shot's time. */
@@ -221,6 +222,7 @@ bool renderer_prepare(Renderer *renderer, const CameraPose *camera, const LifePo
         return false;
     }
     upload(renderer);
+    pass_timer_stop(&renderer->timer);
     glFlush(); /* or the driver keeps a copy of every upload until something is drawn */
     return true;
 }

@@ -111,4 +111,22 @@ test('bench times a scene and each of its passes', () => {
   assert.ok(bench.buildMs.world > 0 && bench.buildMs.tiles > 0);
   assert.ok(Object.values(passMs).some((ms) => ms > 0));
   assert.match(bench.fingerprint, /^[0-9a-f]{16}$/);
+  assert.ok(bench.passGpuMs.ground > 0, 'Mesa has timer queries');
+  assert.ok(bench.passTriangles.grass > 0 && bench.passTriangles.picture === 1);
+});
+
+test('flat ground that fills the picture is one layer of overdraw', () => {
+  const above = 'views.above={"eye":[0,6,0],"target":[0,0,-1],"fov":40}';
+  const { passOverdraw } = report('bench', lawn, ...SMALL, '--set', above, '--view=above');
+  assert.ok(Math.abs(passOverdraw.ground - 1) < 0.01, JSON.stringify(passOverdraw));
+  assert.equal(passOverdraw.water, 0);
+});
+
+test('a GPU is chosen by its number or its name, and a wrong one lists them', () => {
+  const draw = ['render', lawn, ...SMALL, '-o', join(scratchFolder(), 'gpu.png')];
+  const { renderer } = report(...draw, '--gpu=1');
+  assert.equal(report(...draw, '--gpu', renderer.slice(0, 6).toUpperCase()).renderer, renderer);
+  const { status, stderr } = weald(...draw, '--gpu=nothing');
+  assert.equal(status, 1);
+  assert.ok(stderr.includes(`no GPU "nothing"; expected 1 for ${renderer}`), stderr);
 });

@@ -21,7 +21,7 @@ typedef struct CameraRig {
 
 static inline Headless *open_headless(void) {
     weald_error error;
-    Headless *headless = headless_create(PHOTO_WIDTH, PHOTO_HEIGHT, &error);
+    Headless *headless = headless_create(PHOTO_WIDTH, PHOTO_HEIGHT, NULL, &error);
     assert_done(headless, error);
     return headless;
 }

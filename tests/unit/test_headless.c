@@ -6,7 +6,7 @@
 
 TEST(pixels_come_back_top_row_first) {
     weald_error error;
-    Headless *headless = headless_create(2, 3, &error);
+    Headless *headless = headless_create(2, 3, NULL, &error);
     assert_non_null(headless);
     glClearColor(0.0f, 0.0f, 1.0f, 0.0f);
     glClear(GL_COLOR_BUFFER_BIT);
@@ -26,13 +26,13 @@ TEST(pixels_come_back_top_row_first) {
 
 TEST(a_picture_past_the_drivers_limit_is_refused) {
     weald_error error;
-    assert_null(headless_create(1 << 20, 1, &error));
+    assert_null(headless_create(1 << 20, 1, NULL, &error));
     assert_contains(error.message, "at most");
 }
 
 TEST(a_frame_that_the_driver_could_not_draw_is_a_failure) {
     weald_error error;
-    Headless *headless = headless_create(1, 1, &error);
+    Headless *headless = headless_create(1, 1, NULL, &error);
     assert_non_null(headless);
     assert_true(headless_finish(headless, &error));
     glViewport(0, 0, -1, -1);

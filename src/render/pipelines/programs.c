@@ -130,7 +130,8 @@ static bool append_options(Source *source, const ProgramOptions *options, weald_
 
 static bool attach_shader(GLuint program, GLenum stage, const ProgramDef *def,
                           const ProgramOptions *options, weald_error *error) {
-    const char *file = stage == GL_VERTEX_SHADER ? def->vertex : def->fragment;
+    const char *fragment = options->counts_fragments ? "count.frag" : def->fragment;
+    const char *file = stage == GL_VERTEX_SHADER ? def->vertex : fragment;
     const char *stage_name = stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "#define FRAGMENT\n";
     Source source = {0};
     const bool made =
@@ -319,6 +320,11 @@ const Program *programs_use(const Programs *programs, ProgramId id) {
     glCullFace(desc->culled == GL_FRONT ? GL_FRONT : GL_BACK);
     set_blend_mode(desc->blend, programs->options.cutout && desc->target == INTO_SCENE);
     set_shadow_bias(desc);
+    if (programs->options.counts_fragments) {
+        glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE);
+    }
     return &programs->all[id];
 }
 

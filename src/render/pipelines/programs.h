@@ -26,7 +26,8 @@ typedef struct ProgramOptions {
     bool cutout;     /* the scene's alpha starts at 1, and becomes 0 in each sample that is drawn */
     bool still;      /* see still.h */
     bool show_nan;   /* see renderer_create() */
-    FeatureSet features; /* all that any scene has needed so far */
+    bool counts_fragments; /* see overdraw.h */
+    FeatureSet features;   /* all that any scene has needed so far */
 } ProgramOptions;
 
 /* Starts as all zeros, but for its options. */
