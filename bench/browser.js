@@ -64,9 +64,12 @@ export function meadow() {
       ...(blades < LEAST_BLADES && { fault: 'too few blades' }),
     },
     {
-      measure: 'The same: time to the first frame',
+      measure: 'The same: time to the first frame, in the worst round',
       target: atLeast(3, 10, 'x'),
       ...compare(reports, 'firstFrameMs'),
+      value: Math.min(
+        ...reports.map(({ ours, theirs }) => theirs.firstFrameMs / ours.firstFrameMs),
+      ),
     },
   ];
 }
@@ -78,7 +81,7 @@ export function wilds() {
   return [
     {
       measure: '`wilds`, `low`: a frame, against the three.js field of cones',
-      target: atLeast(1.5, 5, 'x'),
+      target: atLeast(2, 5, 'x'),
       ...compare(measureBoth('field', 'scene=wilds&quality=low'), 'medianFrameMs'),
     },
   ];

@@ -1,21 +1,12 @@
-// The rows that need only the command line. Where a thing is timed several times the least counts,
-// since other work only ever adds to a time.
+// The rows that need only the command line.
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 
 import { atLeast, atMost } from './table.js';
-import { BUILD, inScratchFolder, run, weald } from './tools.js';
+import { BUILD, inScratchFolder, leastOfRounds, run, weald } from './tools.js';
 
-const ROUNDS = 3;
-const SCENES = ['meadow', 'wilds', 'grove', 'downs'];
+const SCENES = ['meadow', 'wilds', 'grove', 'downs', 'beechwood', 'taiga', 'island'];
 const SOFTWARE_DRIVER = /llvmpipe|softpipe|swrast|swiftshader|software|basic render/i;
-const SMALL_EXPORT_AREA = 5e5; // m^2
-
-/** The least that `measure` gives for each of the cases, which take turns. */
-function leastOfRounds(cases, measure) {
-  const rounds = Array.from({ length: ROUNDS }, () => cases.map(measure));
-  return cases.map((_, i) => rounds.map((round) => round[i]).sort((a, b) => a.ms - b.ms)[0]);
-}
 
 export function cpu() {
   return ['meadow', 'wilds'].map((scene) => {
@@ -28,35 +19,6 @@ export function cpu() {
       renderer,
     };
   });
-}
-
-function exportArea(area) {
-  const half = Math.sqrt(area) / 2;
-  return inScratchFolder((folder) => {
-    const region = [-half, -half, half, half].join();
-    const start = performance.now();
-    const report = weald('export', 'wilds', '--region', region, '-o', join(folder, 'plants.csv'));
-    return { ...report, ms: performance.now() - start };
-  });
-}
-
-export function exporting() {
-  const [small, large] = leastOfRounds([SMALL_EXPORT_AREA, 10 * SMALL_EXPORT_AREA], exportArea);
-  const both = (describe) => `${describe(large)} against ${describe(small)}`;
-  return [
-    {
-      measure: 'Exporting ten times the area as CSV: time',
-      value: large.ms / small.ms,
-      target: atMost(12, 10, 'x'),
-      detail: both(({ ms, rows }) => `${ms.toFixed(0)} ms (${rows.toLocaleString('en')} rows)`),
-    },
-    {
-      measure: 'The same: peak memory',
-      value: large.peakBytes / small.peakBytes,
-      target: atMost(1.5, 1, 'x'),
-      detail: both(({ peakBytes }) => `${(peakBytes / 1e6).toFixed(0)} MB`),
-    },
-  ];
 }
 
 function buildWilds(threads) {
@@ -109,7 +71,7 @@ export function gpu() {
     return {
       measure: `\`${scene}\`, \`high\`, 1920x1080: a frame on the GPU`,
       value: frameMs.median,
-      target: atMost(8, 2.5, ' ms'),
+      target: atMost(6, 2.5, ' ms'),
       detail: `${frameMs.p99.toFixed(1)} ms at the 99th percentile`,
       renderer,
     };

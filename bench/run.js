@@ -4,11 +4,24 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 
 import { meadow, wilds } from './browser.js';
-import { cpu, exporting, gpu, place, threads } from './native.js';
+import { cpu, gpu, place, threads } from './native.js';
+import { frames, jobs } from './release.js';
+import { scaling } from './scaling.js';
 import { formatTable, isShort } from './table.js';
 import { trees } from './trees.js';
 
-const BENCHMARKS = { meadow, wilds, trees, cpu, export: exporting, threads, place, gpu };
+const BENCHMARKS = {
+  meadow,
+  wilds,
+  stored: frames,
+  trees,
+  jobs,
+  scaling,
+  cpu,
+  threads,
+  place,
+  gpu,
+};
 
 const known = Object.keys(BENCHMARKS);
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;

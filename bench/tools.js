@@ -6,6 +6,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const BUILD = fileURLToPath(new URL('../build', import.meta.url));
+export const WEALD = join(BUILD, 'weald');
+
+const ROUNDS = 3;
 
 /** What a program prints. If it fails, the error holds its complaint. */
 export function run(program, args = [], options = {}) {
@@ -14,7 +17,7 @@ export function run(program, args = [], options = {}) {
 
 /** The report of one command. */
 export function weald(...args) {
-  return JSON.parse(run(join(BUILD, 'weald'), [...args, '--json']));
+  return JSON.parse(run(WEALD, [...args, '--json']));
 }
 
 export function inScratchFolder(work) {
@@ -24,6 +27,15 @@ export function inScratchFolder(work) {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/**
+ * The quickest that `measure` gives for each of the cases, which take turns. The least counts, since
+ * other work only ever adds to a time.
+ */
+export function leastOfRounds(cases, measure) {
+  const rounds = Array.from({ length: ROUNDS }, () => cases.map((each) => measure(each)));
+  return cases.map((_, i) => rounds.map((round) => round[i]).sort((a, b) => a.ms - b.ms)[0]);
 }
 
 export function median(values) {

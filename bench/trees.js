@@ -81,7 +81,7 @@ export async function trees() {
     detail: `${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms`,
   });
   return [
-    row('natively', native, atLeast(25, 60, 'x')),
+    row('natively', native, atLeast(50, 100, 'x')),
     row('in WebAssembly', inWasm, atLeast(12, 40, 'x')),
   ];
 }
