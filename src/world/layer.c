@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "assets/tree/growth/tree_age.h"
+#include "assets/tree/tree_stage.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "world/layer_assets.h"
@@ -54,8 +55,8 @@ bool layer_is_solid(const Layer *layer) {
 }
 
 /* The first variant keeps the tree's own seed, so it is the tree that was tuned. */
-TreeDef layer_variant_def(const Layer *layer, int variant) {
-    TreeDef def = *layer->def->tree;
+static TreeDef variant_at_last_stage(const Layer *layer, int variant) {
+    TreeDef def = tree_at_last_stage(layer->def->tree);
     if (variant > 0) {
         def.seed = hash_mix(layer->seed ^ hash_seed(def.seed), (uint32_t)variant);
         def.pruned = (ParamMap){0}; /* it has other branches */
@@ -73,6 +74,16 @@ TreeDef layer_variant_def(const Layer *layer, int variant) {
     if (!is_own) {
         layer_forms_shape(layer, variant, &def);
     }
+    return def;
+}
+
+/* A form or a row of a list may have an age of its own, which is then its last stage. */
+TreeDef layer_variant_def(const Layer *layer, int variant) {
+    const TreeDef *tree = layer->def->tree;
+    TreeDef def = variant_at_last_stage(layer, variant);
+    const bool is_earlier = tree_is_at_earlier_stage(tree);
+    def.final_age = is_earlier ? def.age : NAN;
+    def.age *= is_earlier ? tree->age / tree->final_age : 1.0;
     return def;
 }
 
@@ -197,11 +208,8 @@ Extent layer_extent(const Layer *layer, int variant) {
         const Prop *prop = &layer->props[variant];
         return (Extent){prop->height, prop->reach, prop->foot_radius, prop->half_length};
     }
-    const Tree *tree = &layer->trees[variant];
-    const double along_x = MAX(-tree->low.x, tree->high.x);
-    const double along_z = MAX(-tree->low.z, tree->high.z);
-    return (Extent){tree->high.y, MAX(MAX(along_x, along_z), tree->crown_radius), tree->foot_radius,
-                    tree->half_length};
+    const TreeRoom *room = &layer->trees[variant].room;
+    return (Extent){room->height, room->reach, room->foot_radius, room->half_length};
 }
 
 double layer_scale_at(const Layer *layer, size_t index) {
@@ -249,7 +257,7 @@ static void measure_layer(Layer *layer) {
         layer->reach = MAX(layer->reach, scale * bulk.reach);
         layer->foot_radius = MAX(layer->foot_radius, scale * (bulk.foot_radius + bulk.half_length));
         if (i < layer->forms.runs[FORM_OWN].count) {
-            const double crown = layer->trees ? layer->trees[i].crown_radius : 0.0;
+            const double crown = layer->trees ? layer->trees[i].room.crown_radius : 0.0;
             layer->shade_radius =
                 MAX(layer->shade_radius, scale * crown * layer_shade_spread(layer));
             layer->own_foot_radius = layer->foot_radius;

@@ -4,6 +4,7 @@
 
 #include "assets/tree/growth/tree_age.h"
 #include "assets/tree/growth/tree_form.h"
+#include "assets/tree/tree_stage.h"
 #include "base/trig.h"
 #include "world/layer.h"
 
@@ -41,7 +42,8 @@ static bool is_wood(const Layer *layer) {
 
 /* What its own settings grow it to, m. */
 static double natural_height(const TreeDef *def) {
-    const TreeDef formed = tree_in_form(def);
+    const TreeDef last = tree_at_last_stage(def);
+    const TreeDef formed = tree_in_form(&last);
     return is_set(def->height) ? def->height : tree_def_nominal_height(&formed);
 }
 
@@ -175,7 +177,8 @@ static int wanted_count(Layer *layers, size_t count, Layer *layer, Form form) {
         return young;
     }
     /* A shrub lives under the canopy, and a palm has no limbs to lose. */
-    if (tree->growth != GROWTH_NATURAL || tree_is_shrub(tree) || tree->age < 0.5 * MATURE_AGE ||
+    if (tree->growth != GROWTH_NATURAL || tree_is_shrub(tree) ||
+        tree_at_last_stage(tree).age < 0.5 * MATURE_AGE ||
         (young > 0 && layer->forms.young_below > layer->def->scale[1])) {
         return 0;
     }

@@ -332,6 +332,33 @@ TEST(a_scene_at_the_limit_of_variants_still_grows) {
     world_destroy(world);
 }
 
+#define STAND_AT(age)                                                                              \
+    "\"terrain\": {\"kind\": \"flat\", \"size\": 60}, \"layers\": {\"a\": {\"density\": 0.02, "    \
+    "\"variants\": 1,"                                                                             \
+    "\"height\": 14, \"tree\": {\"extends\": \"birch\", \"detail\": 0.1, \"finalAge\": 0.5, "      \
+    "\"age\": " age "}}}"
+
+TEST(a_wood_keeps_its_places_and_forms_as_it_grows) {
+    World *young = grow_scene(STAND_AT("0.1"));
+    World *grown = grow_scene(STAND_AT("0.5"));
+    PlantList saplings = trees_in(young, field);
+    PlantList trees = trees_in(grown, field);
+    assert_true(trees.count > 20);
+    assert_int_equal(saplings.count, trees.count);
+    for (size_t i = 0; i < trees.count; i++) {
+        const Plant *sapling = &saplings.items[i];
+        const Plant *tree = &trees.items[i];
+        assert_true(sapling->position.x == tree->position.x &&
+                    sapling->position.z == tree->position.z);
+        assert_int_equal(sapling->variant, tree->variant);
+        assert_true(plant_tree(young, sapling)->high.y < 0.6f * plant_tree(grown, tree)->high.y);
+    }
+    free(saplings.items);
+    free(trees.items);
+    world_destroy(young);
+    world_destroy(grown);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_crowded_tree_is_taller_and_more_slender_with_a_small_high_crown),
@@ -348,6 +375,7 @@ int main(void) {
         cmocka_unit_test(dead_trees_cast_no_shade_and_saplings_keep_to_gaps),
         cmocka_unit_test(the_api_names_the_form_of_each_plant),
         cmocka_unit_test(a_scene_at_the_limit_of_variants_still_grows),
+        cmocka_unit_test(a_wood_keeps_its_places_and_forms_as_it_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,6 +74,13 @@ static void shrink_levels(Tree *tree) {
     }
 }
 
+static TreeRoom room_of(const Tree *tree) {
+    const float along_x = MAX(-tree->low.x, tree->high.x);
+    const float along_z = MAX(-tree->low.z, tree->high.z);
+    return (TreeRoom){tree->high.y, MAX(MAX(along_x, along_z), tree->crown_radius),
+                      tree->crown_radius, tree->foot_radius, tree->half_length};
+}
+
 bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_error *error) {
     TreeMesher mesher = {0};
     TreeReducer reducer = {0};
@@ -87,6 +94,7 @@ bool tree_build_within(Tree *tree, const TreeDef *def, size_t triangles, weald_e
     if (built) {
         shrink_levels(tree);
         tree_measure(tree, &mesher.skeleton);
+        tree->room = room_of(tree);
         built = copy_pivots(tree, &mesher.rig, error) &&
                 tree_sky_bake(tree, &mesher.skeleton, error) && tree_to_stage(tree, def, error);
     }

@@ -25,6 +25,13 @@ typedef struct Capsule {
     float radius;
 } Capsule;
 
+/* What a tree takes up in a scene, m. It is the same at each stage (see tree_stage.h), so that no
+ * plant moves as a tree grows. */
+typedef struct TreeRoom {
+    float height, reach; /* the second is from the upright through the foot */
+    float crown_radius, foot_radius, half_length;
+} TreeRoom;
+
 /* Lengths are metres from the foot of the trunk. Starts as all zeros.
  *
  * A fallen tree lies as a log does: along X, with its roots toward -X and its middle at the origin,
@@ -39,6 +46,7 @@ typedef struct Tree {
     float half_length;     /* that circle is drawn out so far each way along X */
     float sway; /* multiplies the wind: 1 for a living tree, and 0 for one that is still */
     Capsule collider;
+    TreeRoom room;
 } Tree;
 
 /* A stump or a fallen tree. An upright card cannot stand for it, so it stays a mesh. */

@@ -320,7 +320,7 @@ static const Param tree_params[] = {
              "describe, and 1 a veteran."},
     {PARAM("finalAge", PARAM_NUMBER, TreeDef, final_age), .max = 1, NOT_EZ_TREE,
      .help = "Makes each `age` up to this a stage of one tree, with the same limbs and triangles. "
-             "Unset, each age is a tree of its own."},
+             "A `height` is that of the last. Unset, each age is a tree of its own."},
     {PARAM("crowding", PARAM_NUMBER, TreeDef, crowding), .initial = "0", .max = 1, .main = true,
      NOT_EZ_TREE,
      .help = "0 is a tree grown in the open. 1 is one grown in a close wood, with a tall, bare "

@@ -31,9 +31,7 @@ static Stage stage_of(const TreeDef *def) {
     const float width = narrows ? (float)(now.crown.width / last.crown.width) : 1.0f;
     const float size = (float)(now.branch.length[0] / last.branch.length[0]);
     const float card = (float)(now.leaves.size / last.leaves.size) / size;
-    const float height = is_set(def->height) ? 1.0f : size;
-    return (Stage){vec3(height * width, height, height * width), height * card,
-                   width / (card * card)};
+    return (Stage){vec3(size * width, size, size * width), size * card, width / (card * card)};
 }
 
 static void scale_part(TreePart *part, Vec3 scale) {

@@ -120,5 +120,6 @@ void main() {
     sun += BASE_GLOW * (1.0 - above_base) * smoothstep(GLOW_FACING.x, GLOW_FACING.y, base.y);
     float depth = met.w + BILLOW_DEPTH * billow * mix(BASE_BILLOWS, 1.0, above_base);
     float solid = ramp(WISPY.x, WISPY.y, max(top, met.w + RIM_LIFT));
+    solid *= ramp(0.0, LEAST_COVER, cloud_cover);
     color = vec4(0.5 + depth, sun / BRIGHTEST_CLOUD, open, solid * exp2(-entry / HAZE_HALVING));
 }

@@ -42,8 +42,8 @@ static void shade_sectors(int steps[SECTORS], Point way, double shade) {
 
 static Surroundings look_around(const World *world, const Stand *stand, const Plant *plant) {
     const Tree *tree = plant_tree(world, plant);
-    const double height = (double)tree->high.y * plant->scale;
-    const double crown_radius = (double)tree->crown_radius * plant->scale;
+    const double height = (double)tree->room.height * plant->scale;
+    const double crown_radius = (double)tree->room.crown_radius * plant->scale;
     const Point foot = {plant->position.x, plant->position.z};
     const TrunkSpan near = stand_near(stand, foot);
     int steps[SECTORS] = {0};

@@ -19,8 +19,8 @@ static Trunk trunk_of(const World *world, const Plant *plant) {
     const Form form = layer_variant_form(layer, plant->variant);
     const float living = plant->origin == PLANT_DEAD || form_is_dead(form) ? 0.0f : 1.0f;
     const float spread = (float)layer_shade_spread(layer);
-    float crown_radius = living * spread * tree->crown_radius * plant->scale;
-    float foot_radius = tree->foot_radius * plant->scale;
+    float crown_radius = living * spread * tree->room.crown_radius * plant->scale;
+    float foot_radius = tree->room.foot_radius * plant->scale;
     if (form != FORM_OWN) { /* placed by hand; trees are gathered by the reach of their own form */
         crown_radius = MIN(crown_radius, (float)layer->shade_radius);
         foot_radius = MIN(foot_radius, (float)layer->own_foot_radius);
@@ -31,7 +31,7 @@ static Trunk trunk_of(const World *world, const Plant *plant) {
         .crown_radius = crown_radius,
         .layer = (uint8_t)plant->layer,
         .litter_picture = (uint8_t)litter_picture_of_layer(&world->litter, plant->layer),
-        .height = living * tree->high.y * plant->scale,
+        .height = living * tree->room.height * plant->scale,
         .shade = living * full_shade * MIN(0.5f + 0.5f * crown_radius / full_grown_crown, 1.0f),
     };
 }

@@ -140,6 +140,7 @@ vec4 march_clouds(vec2 dome, vec2 dome_origin) {
 	sun += BASE_GLOW * (1.0 - above_base) * smoothstep(GLOW_FACING.x, GLOW_FACING.y, base.y);
 	float depth = met.w + BILLOW_DEPTH * billow * mix(BASE_BILLOWS, 1.0, above_base);
 	float solid = ramp(WISPY.x, WISPY.y, max(top, met.w + RIM_LIFT));
+	solid *= ramp(0.0, LEAST_COVER, cloud_cover);
 	return vec4(0.5 + depth, sun / BRIGHTEST_CLOUD, open, solid * exp2(-entry / HAZE_HALVING));
 }
 
