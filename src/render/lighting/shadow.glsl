@@ -12,7 +12,8 @@ vec3 sun_space(vec3 position) {
 
 // About a texel of the cascade at a position, m. A surface is lifted so far, not to shade itself.
 float shadow_lift(vec3 position) {
-    return SHADOW_TEXEL * (14.0 + 3.5 * length(position));
+    const vec2 CASCADE_WIDTH = vec2(14.0, 3.5); // m at the eye, and added for each m from it
+    return SHADOW_TEXEL * (CASCADE_WIDTH.x + CASCADE_WIDTH.y * length(position));
 }
 
 vec3 sun_space_above(vec3 position, vec3 normal) {
@@ -33,7 +34,8 @@ vec4 finer_cascade(vec4 chosen, vec4 finer, vec3 place, float radius, float edge
 // The finest box that holds the place, and all within `radius` m of it. `stagger` (0 to 1) moves
 // the change from one to the next, so with a different value for each blade or leaf no line shows.
 vec4 find_cascade(mat4 boxes, vec3 place, float radius, float stagger) {
-    float edge = 0.98 - 0.1 * stagger;
+    const vec2 EDGES = vec2(0.98, 0.88); // shares of a cascade's half width
+    float edge = mix(EDGES.x, EDGES.y, stagger);
     vec4 box = boxes[CASCADE_COUNT - 1];
 #if CASCADE_COUNT > 3
     box = finer_cascade(box, boxes[2], place, radius, edge);
@@ -56,7 +58,8 @@ vec4 cascade_coordinates(mat4 boxes, vec4 box, vec3 place) {
 
 // Rises to 1 at the edge of the last cascade.
 float past_cascades(mat4 boxes, vec3 place) {
-    return ramp(0.85, 1.0, out_in_cascade(place, boxes[CASCADE_COUNT - 1]));
+    const float FADES_FROM = 0.85;
+    return ramp(FADES_FROM, 1.0, out_in_cascade(place, boxes[CASCADE_COUNT - 1]));
 }
 
 // One filtered tap, for foliage, whose own detail hides the steps.

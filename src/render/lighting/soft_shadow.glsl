@@ -13,6 +13,8 @@ const float LEAST_PENUMBRA = 1.1;
 const float PENUMBRA_PER_PAIR = 0.9; // more would show the taps apart
 const float STEEPEST_RECEIVER = 4.0;                   // depth over distance across
 const float USUAL_PENUMBRA = 0.1; // m, under a crown 20 m up
+const vec2 FIRST_TAP = vec2(0.96, 0.28);   // any direction that is not along the texels
+const vec2 FIRST_SEARCH = vec2(0.8, 0.3); // likewise, a little inside the widest penumbra
 const mat2 GOLDEN_TURN = mat2(-0.7373688, 0.6754904, -0.6754904, -0.7373688);
 const mat2 HALF_GOLDEN_TURN = mat2(0.3623749, 0.9320324, -0.9320324, 0.3623749); // for pairs
 
@@ -34,7 +36,7 @@ float penumbra(vec4 middle, vec2 slope, float depth_per_texel, int pairs) {
 #else
     float widest = max(PENUMBRA_PER_PAIR * float(pairs), LEAST_PENUMBRA);
     vec2 blockers = blocker_at(middle);
-    vec2 offset = vec2(0.8, 0.3) * widest;
+    vec2 offset = FIRST_SEARCH * widest;
     int left = pairs;
     do {
         blockers += blocker_at(shadow_tap(middle, slope, offset));
@@ -59,14 +61,15 @@ float soft_shadow_visibility(vec3 position, vec3 normal, float stagger) {
     float depth_per_texel = texel * cascade_scale(box).z;
 
     // The more the sun grazes a surface, the farther it is lifted.
+    const vec2 LIFTS = vec2(0.8, 2.0); // texels, square on and edge on
     vec3 facing = sun_space(normal);
-    float lift = texel * (0.8 + 1.2 * length(facing.xy));
+    float lift = texel * mix(LIFTS.x, LIFTS.y, length(facing.xy));
     vec4 middle = cascade_coordinates(shadow_boxes, box, place + facing * lift);
     vec2 slope = facing.xy / max(-facing.z, 1.0 / STEEPEST_RECEIVER) * depth_per_texel;
 
     // Opposite pairs on Vogel's spiral. A coarse cascade blurs by itself, and so needs fewer.
     int pairs = min(int(ceil(USUAL_PENUMBRA / (texel * PENUMBRA_PER_PAIR))), MOST_PAIRS);
-    vec2 direction = vec2(0.96, 0.28) * penumbra(middle, slope, depth_per_texel, pairs);
+    vec2 direction = FIRST_TAP * penumbra(middle, slope, depth_per_texel, pairs);
     float lit = 0.0;
     int pair = 0;
     do {

@@ -63,7 +63,8 @@ vec3 sky_light(vec3 normal) {
 // The same where trees leave a share `sky` of it. Their leaves pass on a warm, green light.
 vec3 ambient_light(vec3 normal, float sky) {
     float seen = mix(SKY_THROUGH_LEAVES, 1.0, sky);
-    float facing_canopy = 0.65 + 0.35 * normal.y;
+    const float FROM_SIDE = 0.65; // share of that which a wall gets
+    float facing_canopy = mix(FROM_SIDE, 1.0, normal.y);
     vec3 light = sky_light(normal) * seen + canopy_light * (facing_canopy * (1.0 - sky));
 #ifdef WITH_SNOW
     // Snow throws light back up, and passes it on among the trees, where it is no longer green.
@@ -79,18 +80,22 @@ vec3 ambient_light(vec3 normal, float sky) {
 
 // Lambert's cosine law, and its mean over leaves that face every way, which is nearly constant.
 float diffuse_share(float cosine, float spread) {
-    return mix(saturate(cosine), 0.5 + 0.3 * cosine, spread);
+    const float MASS_CONTRAST = 0.3;
+    return mix(saturate(cosine), 0.5 + MASS_CONTRAST * cosine, spread);
 }
 
 // Light that has met a surface twice, or has passed through it, is deeper in colour.
 vec3 deepened_color(vec3 albedo) {
+    const float DEEPENING = 0.75;
     float brightest = max(max(albedo.r, albedo.g), max(albedo.b, 1e-3));
-    return albedo * mix(vec3(1.0), albedo / brightest, 0.75);
+    return albedo * mix(vec3(1.0), albedo / brightest, DEEPENING);
 }
 
 vec3 transmitted_color(vec3 albedo) {
+    const vec2 REDS = vec2(1.0, 0.85); // over green, between which a colour comes to count as a leaf's
+    const vec2 BLUES = vec2(1.4, 1.15);
     vec2 over_green = albedo.rb / (albedo.g + 1e-3);
-    float green = ramp(1.0, 0.85, over_green.x) * ramp(1.4, 1.15, over_green.y);
+    float green = ramp(REDS.x, REDS.y, over_green.x) * ramp(BLUES.x, BLUES.y, over_green.y);
     return mix(deepened_color(albedo), albedo * LEAF_FILTER, green);
 }
 
@@ -151,7 +156,9 @@ Shading shade(Surface surface, vec3 view) {
     back *= PASSED_SIDEWAYS + PASSED_ONWARD * onward;
     float grazing = saturate(1.0 + dot(surface.normal, view));
     float edge_on = grazing * grazing * grazing;
-    float rim = surface.fuzz * 1.5 * edge_on * onward * ramp(-0.8, 0.2, facing);
+    const float RIM_LIGHT = 1.5;
+    const vec2 RIM_WRAP = vec2(-0.8, 0.2); // cosines to the sun
+    float rim = surface.fuzz * RIM_LIGHT * edge_on * onward * ramp(RIM_WRAP.x, RIM_WRAP.y, facing);
     float reflected = front * mix(1.0, THIN_REFLECTED, thin) + rim;
 
     vec3 from_sky = ambient_light(surface.normal, surface.sky) * mix(1.0, THIN_AMBIENT, thin);

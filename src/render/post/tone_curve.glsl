@@ -12,7 +12,10 @@ const vec2 ROD_LIGHTS = vec2(0.3, 0.05);     // the luminances between which tha
 // A filmic curve: a short toe, and a long shoulder that reaches white at a light of about 8.
 // Each channel meets the shoulder by itself, so bright greens turn golden as they do on film.
 vec3 tone_curve(vec3 light) {
-    return min(light * (2.0 * light + 0.24) / (light * (1.9 * light + 0.9) + 0.22), 1.0);
+    const vec2 ABOVE = vec2(2.0, 0.24); // two quadratics, as in Narkowicz's fit to ACES
+    const vec3 BELOW = vec3(1.9, 0.9, 0.22);
+    vec3 above = light * (ABOVE.x * light + ABOVE.y);
+    return min(above / (light * (BELOW.x * light + BELOW.y) + BELOW.z), 1.0);
 }
 
 // Warm lights over cool shadows. Only greens are cooled, or shaded earth would turn blue.
@@ -23,10 +26,12 @@ vec3 graded(vec3 light) {
     float dim = ramp(ROD_LIGHTS.x, ROD_LIGHTS.y, grey);
     light = mix(light, grey * ROD_TINT, ROD_SHARE * darkness * dim);
 #endif
-    float green = ramp(0.95, 1.3, light.g / (light.r + 1e-4));
+    const vec2 GREEN = vec2(0.95, 1.3); // green over red, between which a colour comes to count as that
+    const vec2 NOT_BLUE = vec2(1.3, 0.9); // blue over red, likewise: a blue sky stays blue
+    float green = ramp(GREEN.x, GREEN.y, light.g / (light.r + 1e-4));
     float lit = (grey - MIDDLE_GREY) / (grey + MIDDLE_GREY);
     lit *= lit < 0.0 ? GREEN_COOLING * green : 1.0;
-    float warmed = min(lit, ramp(1.3, 0.9, light.b / (light.r + 1e-4))); // a blue sky stays blue
+    float warmed = min(lit, ramp(NOT_BLUE.x, NOT_BLUE.y, light.b / (light.r + 1e-4)));
     return max(mix(vec3(grey), light, saturation) * (1.0 + WARM_TILT * warmth * warmed), 0.0);
 }
 

@@ -13,26 +13,45 @@ const float MOTE_RADIUS = 0.007;        // m
 // Roberts's R3 sequence, which fills a cube evenly.
 const vec3 SPREAD = vec3(0.8191725, 0.6710436, 0.5497005);
 
-void main() {
-    float number = float(gl_VertexID / 3);
+const vec3 WANDER_HERTZ = vec3(13.0, 9.0, 17.0) / 256.0; // whole turns before the clock wraps
+const float WANDER = 0.4;   // m
+const float GUST_LAG = 0.12; // s of a gust's own speed by which it carries a mote ahead
+
+// A mote's place in the box, from -0.5 to 0.5.
+vec3 place_in_box(float number) {
+    const float PHASES = 31.0; // any large number, so that neighbours are out of step
     vec3 home = fract(number * SPREAD);
-    vec3 wander = sin(TAU * (clock * vec3(13.0, 9.0, 17.0) / 256.0 + 31.0 * home.zxy));
+    vec3 wander = sin(TAU * (clock * WANDER_HERTZ + PHASES * home.zxy));
     vec3 eye_place = vec3(pollen_origin.x, eye_y, pollen_origin.y);
-    vec3 in_box = fract(home + (0.4 * wander - eye_place) / BOX) - 0.5;
+    return fract(home + (WANDER * wander - eye_place) / BOX) - 0.5;
+}
+
+// It fades at the box's sides, close to the eye, high up, and at night.
+float presence(vec3 in_box, vec3 position) {
+    const float FADES_FROM = 0.38;       // of the box
+    const vec2 NEAREST = vec2(0.5, 1.5); // m
+    const vec2 HIGHEST = vec2(6.0, 3.0); // m above the ground
+    vec3 from_middle = abs(in_box);
+    return ramp(0.5, FADES_FROM, max(from_middle.x, max(from_middle.y, from_middle.z))) *
+           ramp(NEAREST.x, NEAREST.y, length(position)) *
+           ramp(HIGHEST.x, HIGHEST.y, position.y + eye_height) * (1.0 - darkness);
+}
+
+void main() {
+    const float LEAST_PIXELS = 1.6; // in radius; a smaller mote grows fainter instead
+    const float FULL_FROM = 1.4;    // times its own radius, up to which it is not fainter
+    const vec2 SHOWN = vec2(0.25, 1.75); // of the sun, seen with it and against it
+    const float SUN_TONE = 1.2;
+    vec3 in_box = place_in_box(float(gl_VertexID / 3));
     vec3 position = in_box * BOX;
-    position.xz += 0.12 * (wind_at(position.xz) - wind_speed * downwind);
+    position.xz += GUST_LAG * (wind_at(position.xz) - wind_speed * downwind);
 
     float range = length(position);
-    vec3 from_middle = abs(in_box);
-    float present = ramp(0.5, 0.38, max(from_middle.x, max(from_middle.y, from_middle.z)));
-    present *= ramp(0.5, 1.5, range) * ramp(6.0, 3.0, position.y + eye_height);
-    present *= 1.0 - darkness;
-    // It is never drawn smaller than a pixel or two, but grows fainter instead.
-    float radius = max(MOTE_RADIUS, 1.6 * range * pixel_angle);
+    float radius = max(MOTE_RADIUS, LEAST_PIXELS * range * pixel_angle);
     float sun = shadow_visibility(sun_space(position), 0.0);
-    sun *= 0.25 + 1.5 * toward_sun(position / range); // it shows most against the sun
-    float filled = min(1.4 * MOTE_RADIUS / radius, 1.0);
-    glint = vec4(1.2 * sunlight + ambient, present * min(sun, 1.0) * filled);
+    sun *= mix(SHOWN.x, SHOWN.y, toward_sun(position / range));
+    float filled = min(FULL_FROM * MOTE_RADIUS / radius, 1.0);
+    glint = vec4(SUN_TONE * sunlight + ambient, presence(in_box, position) * min(sun, 1.0) * filled);
 
     float angle = TAU * float(gl_VertexID % 3) / 3.0;
     corner = 2.0 * vec2(cos(angle), sin(angle)); // the triangle just holds the unit circle

@@ -5,10 +5,12 @@
 uniform sampler2D sharp_ripple_map; // see paint_ripples(); it has no mips
 
 const float WATER_INDEX = 1.33;
+const float PLAINLY_SUNK = 0.25; // m, over which the look of being under water comes in
 
 // A factor for the light from under water, which looks dark to an eye that is used to snow.
 #ifdef WITH_SNOW
-#define DIMMED_BY_SNOW mix(1.0, 0.42, ramp(0.0, WHITE_LAND, snow_depth))
+const float DIMMEST = 0.42;
+#define DIMMED_BY_SNOW mix(1.0, DIMMEST, ramp(0.0, WHITE_LAND, snow_depth))
 #else
 #define DIMMED_BY_SNOW 1.0
 #endif
@@ -32,8 +34,10 @@ vec3 apparent_position(vec3 position, float depth) {
     }
     float cosine = max(-normalize(position).y, LEAST_COSINE);
     float seeming = depth * cosine / (WATER_INDEX * refracted_cosine(cosine));
-    vec2 waves = sin(TAU * (in_current(position).yx * 1.25 + clock * 0.5));
-    vec2 waver = waves * 0.025 * min(depth, 1.0); // m
+    const float WAVES_TO_METRE = 1.25;
+    const float WAVER = 0.025; // m, under a metre of water
+    vec2 waves = sin(TAU * (in_current(position).yx * WAVES_TO_METRE + clock * 0.5));
+    vec2 waver = waves * WAVER * min(depth, 1.0);
     return vec3(position.x + waver.x, position.y + depth - seeming, position.z + waver.y);
 }
 
@@ -44,7 +48,10 @@ float caustics(vec2 current, float depth) {
     vec2 turned = (current + current.yx * vec2(1.0, -1.0)) * 0.25 - vec2(0.0, clock / 64.0);
     float one = textureLod(sharp_ripple_map, along, 0.0).b;
     float other = textureLod(sharp_ripple_map, turned, 0.0).b;
-    return mix(1.0, 0.62 + 0.45 * one + 0.35 * other + 1.7 * one * other, ramp(0.0, 0.18, depth));
+    const vec4 WEIGHTS = vec4(0.62, 0.45, 0.35, 1.7); // of neither, each and both; the mean is about 1
+    const float FOCUS_DEPTH = 0.18; // m
+    float gathered = dot(WEIGHTS, vec4(1.0, one, other, one * other));
+    return mix(1.0, gathered, ramp(0.0, FOCUS_DEPTH, depth));
 }
 
 // The light that deep water scatters back. `sun` is the share of the sun that reaches it.
@@ -59,17 +66,19 @@ vec3 water_glow(float sun) {
 vec4 through_water(vec4 light, vec3 position, float depth, float sun) {
     // Red goes first: each channel fades the faster, the less of it the water's colour has.
     vec3 hue = water_color / max(max(water_color.r, water_color.g), max(water_color.b, 1e-4));
-    vec3 fading = 0.34 + 0.95 * (1.0 - hue); // halvings per m
+    const vec2 FADING = vec2(1.29, 0.34); // halvings per m, of a channel that it lacks and of its own
+    const float EXTRA_DEPTH = 0.2; // m
+    vec3 fading = mix(FADING.xxx, FADING.yyy, hue);
     // Down and back. What is near the surface counts as deeper, so that it plainly is under water.
-    float felt_depth = depth + 0.2 * ramp(0.0, 0.25, depth);
+    float felt_depth = depth + EXTRA_DEPTH * ramp(0.0, PLAINLY_SUNK, depth);
     float path = felt_depth * (1.0 + 1.0 / refracted_cosine(-normalize(position).y));
     vec3 clear = exp2(-fading * path);
     // The surface turns much of the sky's light away, so shade is deeper under it.
     const vec3 SHADE_LEFT = vec3(0.2, 0.45, 0.55);
     const vec3 SUN_GATHERED = vec3(2.0, 1.9, 1.5); // and it bends a low sun down onto the bed
     float shaded = saturate(light.a / (luminance(light.rgb) + 1e-5));
-    light *= mix(vec3(1.0), mix(SUN_GATHERED, SHADE_LEFT, shaded), ramp(0.0, 0.25, depth)).rgbg;
-    light *= mix(1.0, DIMMED_BY_SNOW, ramp(0.0, 0.25, depth));
+    light *= mix(vec3(1.0), mix(SUN_GATHERED, SHADE_LEFT, shaded), ramp(0.0, PLAINLY_SUNK, depth)).rgbg;
+    light *= mix(1.0, DIMMED_BY_SNOW, ramp(0.0, PLAINLY_SUNK, depth));
     return vec4(mix(water_glow(sun), light.rgb, clear), light.a * clear.g);
 }
 

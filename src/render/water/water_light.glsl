@@ -24,8 +24,11 @@ const float SHORE_FADE = 0.09; // m of depth over which the surface comes in
 
 // The sun's image on the ripples: a sharp glint inside a broad shine.
 float glitter(vec3 mirrored) {
+    const float BRIGHTNESS = 0.0007;
+    const float CORE = 0.00006; // 1 less the cosine of the angle at which it has halved
+    const float REACH = 0.005;  // and at which it is gone
     float miss = 1.0 - dot(mirrored, sun_direction);
-    return 0.0007 / (miss + 0.00006) * ramp(0.005, 0.0, miss);
+    return BRIGHTNESS / (miss + CORE) * ramp(REACH, 0.0, miss);
 }
 
 // The same where ripples are too small to see: the share of them that is tilted so as to reflect
@@ -39,10 +42,11 @@ float glitter_path(vec3 view, vec3 normal, float streaks) {
 
 // `ruffled` is how far gusts smear it, 0 to 1.
 vec3 in_mirror(vec4 clip, vec3 view, vec2 slope, float ruffled) {
+    const float MOST_SMEAR = 0.012; // of the picture's height
     vec2 tilt = vec2(dot(slope, normalize(view_right.xz)), dot(slope, view.xz));
     vec2 uv = clip.xy / clip.w * 0.5 + 0.5 + tilt * MIRROR_SHIFT;
     uv.x = 1.0 - uv.x; // see render_view_in_mirror()
-    vec2 smear = vec2(0.0, 0.012 * ruffled);
+    vec2 smear = vec2(0.0, MOST_SMEAR * ruffled);
     vec3 seen = textureLod(color_map, uv - 0.5 * smear, 0.0).rgb;
     if (ruffled > 0.0) {
         seen = 0.5 * (seen + textureLod(color_map, uv - 1.5 * smear, 0.0).rgb);
@@ -61,12 +65,17 @@ float off_mirror(float level, float range) {
 
 // Far off, single ripples are lost, and what shows is the streaks that gusts leave.
 float gust_streaks(vec2 place, float range, float ruffle) {
-    float far = ramp(30.0, 150.0, range);
+    const vec2 RANGES = vec2(30.0, 150.0); // m over which they come in
+    const vec2 STREAK_METRES = vec2(512.0, 128.0); // across one repeat of the noise
+    const vec2 DRIFT = vec2(0.0, 0.5); // m/s
+    const vec2 LEVELS = vec2(0.54, 0.82); // of the noise, at a streak's edge and in its middle
+    const float BY_RUFFLE = 0.4;
+    float far = ramp(RANGES.x, RANGES.y, range);
     if (far == 0.0) {
         return 0.0;
     }
-    float streak = sharp_noise((place - vec2(0.0, 0.5 * clock)) / vec2(512.0, 128.0)).r;
-    return far * ramp(0.42, 0.7, streak + 0.4 * ruffle - 0.12);
+    float streak = sharp_noise((place - DRIFT * clock) / STREAK_METRES).r;
+    return far * ramp(LEVELS.x, LEVELS.y, streak + BY_RUFFLE * ruffle);
 }
 
 // Waves too far off to be seen one by one scatter the mirror's picture. The faces that show are
@@ -80,6 +89,22 @@ vec3 scattered_by_waves(vec3 mirrored, vec3 reflected, float range, float waves)
     float share = ramp(RANGES.x, RANGES.y, range) * ramp(HEIGHTS.x, HEIGHTS.y, waves);
     vec3 sky = min(blurred_sky(normalize(reflected + LIFT * UP)), BRIGHTEST_MIRRORED);
     return mix(mirrored, DIMMED * sky * MIRROR_TINT, MOST_SCATTERED * share);
+}
+
+// The amount of foam that waves `height` m high make. `lace` is from wave_pattern().
+float foam_of_waves(vec4 sea, float height, float lace) {
+    const float RAGGED_FRONTS = 0.2; // of a wave
+    const vec2 LAPPED = vec2(0.2, 0.05); // depths, in heights, at which the edge's foam starts and is full
+    const vec2 LAPPING_HEIGHTS = vec2(0.03, 0.4); // m
+    const float LAPPING_FOAM = 0.8;
+    const vec2 WHITECAPS = vec2(0.35, 0.75); // of the lace
+    const vec2 CAPPED_HEIGHTS = vec2(0.25, 1.0); // m; a gust counts as doubling them
+    float breaking = surf(max(sea.x, 0.0), sea.z + RAGGED_FRONTS * lace, height);
+    float lapping = ramp(LAPPED.x * height, LAPPED.y * height, sea.x + sea.y) *
+                    ramp(LAPPING_HEIGHTS.x, LAPPING_HEIGHTS.y, height);
+    float capped = ramp(WHITECAPS.x, WHITECAPS.y, lace) *
+                   ramp(CAPPED_HEIGHTS.x, CAPPED_HEIGHTS.y, height + sea.w * height);
+    return max(LAPPING_FOAM * lapping, max(breaking, capped));
 }
 
 // A premultiplied pixel. `sea` is from sea_state(), `current` is as from recorded_current(), and
@@ -96,22 +121,22 @@ vec4 water_pixel(vec3 position, vec4 sea, vec4 current, vec4 haze, vec4 clip, fl
 #ifdef ANY_WATER
     roughness = mix(roughness, RAPID_SLOPE, sqrt(saturate(current.z)));
 #endif
-    vec2 slope = roughness * mix(0.3, 1.0, ramp(0.0, 0.25, depth)) * pattern.xy; // shallows are calmer
+    const float SHALLOWS = 0.25; // m, within which the water is calmer
+    const float CALMEST = 0.3;
+    vec2 slope = roughness * mix(CALMEST, 1.0, ramp(0.0, SHALLOWS, depth)) * pattern.xy;
 #ifdef WITH_RAIN
     const float RAIN_SLOPE = 0.08; // of the ripples that many spent rings add up to
     slope += rain_rings(place, exp2(mip) / RIPPLE_TEXELS) + RAIN_SLOPE * weather_rain * pattern.yx;
 #endif
-    float foam = max(current.z, 0.45 * ramp(0.1, 0.04, depth));
+    const float BANK_FOAM = 0.45;
+    const vec2 BANK_DEPTHS = vec2(0.1, 0.04); // m
+    float foam = max(current.z, BANK_FOAM * ramp(BANK_DEPTHS.x, BANK_DEPTHS.y, depth));
 #ifdef ANY_WATER
     float waves = wave_height * current.w * ramp(CALM_WAVES, 2.0 * CALM_WAVES, wave_height);
     if (waves > 0.0) {
-        const vec2 WHITECAPS = vec2(0.35, 0.75); // of the lace
         vec3 long_waves = wave_pattern(place, mip);
         slope += WAVE_SLOPE * min(waves, 1.0) * long_waves.xy;
-        float breaking = surf(max(sea.x, 0.0), sea.z + 0.2 * long_waves.z, waves);
-        float lapping = ramp(0.2 * waves, 0.05 * waves, depth) * ramp(0.03, 0.4, waves);
-        float capped = ramp(WHITECAPS.x, WHITECAPS.y, long_waves.z) * ramp(0.25, 1.0, waves + sea.w * waves);
-        foam = max(max(foam, 0.8 * lapping), max(breaking, capped));
+        foam = max(foam, foam_of_waves(sea, waves, long_waves.z));
     }
 #endif
     foam = foam_cover(saturate(foam), pattern.z);

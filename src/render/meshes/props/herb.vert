@@ -43,17 +43,24 @@ const float SUN_AMONG_GRASS = 0.25;
 // Under trees, and in the open. A clump's shade on itself is in its vertices already, but on the
 // floor of a wood no sun marks where things touch.
 const vec2 OCCLUDED_SHARE = vec2(0.95, 0.3);
+const vec2 OPEN_SKY = vec2(0.4, 0.9); // the shares of the sky for those two
 
 // About the tangent of the angle to which the top of a stem is bent. `stem` is from the foot.
 vec2 press_on_stem(vec3 stem) {
     // Each stem of a clump nods in its own time.
-    float hertz = 0.625 + floor(instance_random * 8.0) / 16.0;
-    vec2 wind = wind_on_stem(hertz, dot(stem.xz, vec2(1.9, 1.3)));
+    const float SLOWEST = 0.625; // Hz; sixteenths, so that they repeat as the clock wraps
+    const vec2 PHASES = vec2(1.9, 1.3); // for each m from the foot
+    float hertz = SLOWEST + floor(instance_random * 8.0) / 16.0;
+    vec2 wind = wind_on_stem(hertz, dot(stem.xz, PHASES));
 
+    const float PARTED_BEND = 1.3;
+    const float UNDERFOOT = 0.2; // m from the walker, within which it is wholly parted
+    const float SOFTENED = 0.15; // m, so that it does not flip as she steps over it
     vec2 away = instance_foot.xz + 0.5 * stem.xz - player.xz;
     float gap = length(away);
     float yields = saturate(pliancy / FULLY_PARTED);
-    return wind + away / (gap + 0.15) * 1.3 * yields * ramp(PARTED_WITHIN, 0.2, gap);
+    float parted = PARTED_BEND * yields * ramp(PARTED_WITHIN, UNDERFOOT, gap);
+    return wind + away / (gap + SOFTENED) * parted;
 }
 
 // Each point turns about the foot, the more the higher it is, so nothing is ever stretched far.
@@ -67,9 +74,11 @@ float sun_past_grass(float height) {
 #ifdef CUTOUT
     return 1.0;
 #else
+    const vec2 GRASSY_SKY = vec2(0.3, 0.8); // shares of the sky between which grass comes in
+    const vec2 RISEN = vec2(0.15, 0.9); // of the grass's height
     // What never bends is litter or moss, which lies where there is no grass.
-    float grassy = pliancy > 0.0 ? grass_crowding * ramp(0.3, 0.8, instance_sky) : 0.0;
-    float risen = ramp(0.15 * grass_height, 0.9 * grass_height + 0.001, height);
+    float grassy = pliancy > 0.0 ? grass_crowding * ramp(GRASSY_SKY.x, GRASSY_SKY.y, instance_sky) : 0.0;
+    float risen = ramp(RISEN.x * grass_height, RISEN.y * grass_height + 1e-3, height);
     return mix(1.0, mix(SUN_AMONG_GRASS, 1.0, risen), grassy);
 #endif
 }
@@ -90,7 +99,7 @@ vec4 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish) {
     float sun = shadow_visibility(sun_space_above(position, sun_direction), 0.5);
     sun *= sun_past_clouds(position) * sun_past_grass(position.y - instance_foot.y);
     vec4 own_light = light_in_water(shade(surface, view), position, instance_water - position.y, sun);
-    own_light.a *= mix(OCCLUDED_SHARE.x, OCCLUDED_SHARE.y, ramp(0.4, 0.9, instance_sky));
+    own_light.a *= mix(OCCLUDED_SHARE.x, OCCLUDED_SHARE.y, ramp(OPEN_SKY.x, OPEN_SKY.y, instance_sky));
     return through_haze(own_light, haze_between(position));
 }
 
@@ -99,7 +108,8 @@ void main() {
     uvec4 second = prop_texel(1);
     // As far flowers thin out, those that are left grow bolder, and a drift keeps its colour.
     // instance_lod is its range, in reaches of the finest level.
-    float swollen = 1.0 + 0.5 * swell * (sqrt(max(0.6 * instance_lod, 1.0)) - 1.0);
+    const float SWELLS_FROM = 1.67;
+    float swollen = 1.0 + 0.5 * swell * (sqrt(max(instance_lod / SWELLS_FROM, 1.0)) - 1.0);
     vec3 own_anchor = prop_anchor(second);
     vec3 from_anchor = prop_position(first) - own_anchor;
     vec3 color = prop_color(second);

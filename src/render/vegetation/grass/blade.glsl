@@ -69,8 +69,10 @@ Surface blade_surface(Blade blade, float along, vec3 normal, float pressed, floa
 float sun_past_blades(float risen, float random) {
     const float SUNLESS_AT_DAWN = 0.42; // the height up to which it is hidden
     const float SUNLESS_AT_NOON = -0.03;
-    float sunless = mix(SUNLESS_AT_DAWN, SUNLESS_AT_NOON, sun_direction.y) + 0.25 * random;
-    return mix(1.0, ramp(-0.2, 0.35, risen - sunless), grass_crowding);
+    const float UNEVEN = 0.25; // from blade to blade
+    const vec2 PENUMBRA = vec2(-0.2, 0.35);
+    float sunless = mix(SUNLESS_AT_DAWN, SUNLESS_AT_NOON, sun_direction.y) + UNEVEN * random;
+    return mix(1.0, ramp(PENUMBRA.x, PENUMBRA.y, risen - sunless), grass_crowding);
 }
 
 // `far` is 0 where blades are seen one by one, and 1 where they are only a texture.
@@ -79,14 +81,19 @@ vec4 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float f
     const float ROOT_LIGHT = 0.45; // the share of the sky at the roots of thick grass
     const float OCCLUDED_SHARE = 0.5; // blades' shade on each other is worked out here already
     const float SEEN_FROM_AFAR = 0.55; // along a blade: its neighbours hide what is lower
+    const float FAR_MASS = 0.97;
+    const float TIP_LIGHT = 1.05;
     float along = mix(SEEN_FROM_AFAR * far, 1.0, blade.along);
-    float mass = mix(NEAR_MASS, 0.97, far);
+    float mass = mix(NEAR_MASS, FAR_MASS, far);
     Surface surface = blade_surface(blade, along, normal, pressed, mass);
     surface.sky = sky_visibility(position, UP, 0.0, blade.sky);
 
     // A tall blade stands a little clear of the rest.
-    float risen = along * clamp(mix(1.0, blade.size / grass_height, 0.55), 0.85, 1.25);
-    surface.openness = mix(1.0, mix(ROOT_LIGHT, 1.05, risen), grass_crowding);
+    const float BY_SIZE = 0.55;
+    const vec2 STATURES = vec2(0.85, 1.25);
+    float stature = mix(1.0, blade.size / grass_height, BY_SIZE);
+    float risen = along * clamp(stature, STATURES.x, STATURES.y);
+    surface.openness = mix(1.0, mix(ROOT_LIGHT, TIP_LIGHT, risen), grass_crowding);
     float sun = sun_past_blades(risen, blade.random);
     sun *= mix(1.0, turf_sun_share(blade.ground_normal, pressed), mass);
     sun *= shadow_visibility(sun_space_above(position, blade.ground_normal), blade.random);
@@ -109,10 +116,12 @@ float clear_of_snow(Blade blade, vec3 root) {
 
 // `root` is a position, and `reach` the distance at which the blade is gone.
 void emit_blade(Blade blade, vec3 root, float reach) {
+    const vec2 LOOKED_DOWN_ON = vec2(4.0, 10.0); // m, past which blades seen from above merge sooner
+    const vec2 WIDTHS = vec2(0.7, 1.3);
     float along = blade.along;
     float range = length(root);
     float from_above = max(-root.y / range, 0.0); // roots show, and must match the turf
-    float seeming_range = range * (1.0 + 2.0 * from_above * ramp(4.0, 10.0, range));
+    float seeming_range = range * (1.0 + 2.0 * from_above * ramp(LOOKED_DOWN_ON.x, LOOKED_DOWN_ON.y, range));
     float far = ramp(FAR_FROM * GRASS_FULL, FAR_AT * GRASS_FULL, seeming_range);
     float grown = ramp(reach, FADE_FROM * reach - 0.001, range);
 #ifdef WITH_SNOW
@@ -135,7 +144,7 @@ void emit_blade(Blade blade, vec3 root, float reach) {
     vec3 eye_side = normalize(cross(tangent, spine) + 1e-5 * own_side);
     own_side *= dot(own_side, eye_side) < 0.0 ? -1.0 : 1.0;
     vec3 side = normalize(mix(own_side, eye_side, mix(TURNED_TO_EYE, 1.0, far)));
-    float width = grass_width * mix(0.7, 1.3, blade.random) * max(range / GRASS_FULL, 1.0);
+    float width = grass_width * mix(WIDTHS.x, WIDTHS.y, blade.random) * max(range / GRASS_FULL, 1.0);
     width = max(width, LEAST_PIXELS * range * pixel_angle) * grown;
     vec3 position = spine + side * (0.5 * width * blade.side);
 

@@ -11,14 +11,17 @@ const float GUST_PALLOR = 1.35; // bent blades turn their faces up to the sun
 
 // How hard the wind presses on grass: about the tangent of the angle that it bends it to.
 vec2 press_of_wind(vec2 position) {
+    const float MOST_BEND = 1.818; // that a gale tends to
+    const float HALF_BENT = 7.385; // m/s at which it is half of that
     vec2 wind = wind_at(position) * wind_strength;
     float speed = length(wind);
-    return wind * speed / (0.55 * speed * speed + 30.0); // grows as drag does, then levels off
+    return MOST_BEND * wind * speed / (speed * speed + HALF_BENT * HALF_BENT); // at first, as drag
 }
 
 // 0 in calm air, and 1 in a gust. `pressed` is the length of press_of_wind().
 float gust_share(float pressed) {
-    return ramp(0.2, 0.75, pressed);
+    const vec2 PRESSES = vec2(0.2, 0.75);
+    return ramp(PRESSES.x, PRESSES.y, pressed);
 }
 
 // `along` is 0 at the root and 1 at the tip; `hue` is 0 for lush grass and 1 for dry.
@@ -40,8 +43,13 @@ Surface turf_surface(vec3 albedo, vec3 ground_normal, float pressed) {
 // from it they shade each other.
 float turf_sun_share(vec3 ground_normal, float pressed) {
     const float LIT_BLADES = 0.7; // on level ground
+    const float LOW_SUN = 0.25; // added to its sine, so that a slope does not flare at dawn
+    const float TERMINATOR = 0.12; // the cosine over which a slope turns away
+    const float BY_SLOPE = 1.3;
+    const vec2 SLOPE_LIMITS = vec2(0.4, 1.4);
     float facing = dot(ground_normal, sun_direction);
-    float turned = (facing - sun_direction.y) / (sun_direction.y + 0.25);
-    float by_slope = ramp(-0.12, 0.12, facing) * clamp(1.0 + 1.3 * turned, 0.4, 1.4);
+    float turned = (facing - sun_direction.y) / (sun_direction.y + LOW_SUN);
+    float by_slope = ramp(-TERMINATOR, TERMINATOR, facing) *
+                     clamp(1.0 + BY_SLOPE * turned, SLOPE_LIMITS.x, SLOPE_LIMITS.y);
     return LIT_BLADES * by_slope * mix(1.0, GUST_PALLOR, gust_share(pressed));
 }

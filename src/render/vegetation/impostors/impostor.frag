@@ -19,7 +19,8 @@ vec4 place_in_atlas() {
 #ifdef SHADOW
     float chance = 0.5; // the sun does not move round a tree
 #else
-    float chance = 0.5 + 0.07 * (pixel_noise(gl_FragCoord.xy) - 0.5);
+    const float DITHERED = 0.07; // share of the way from one view to the next
+    float chance = 0.5 + DITHERED * (pixel_noise(gl_FragCoord.xy) - 0.5);
 #endif
     vec2 cell = floor(view.xy + chance);
     vec2 span = row_span(cell.y);
@@ -28,6 +29,12 @@ vec4 place_in_atlas() {
     float mirrored = cell.y == 0.0 && middle > 0.5 && may_mirror > 0.5 ? 1.0 : 0.0;
     float flip = 1.0 - 2.0 * mirrored;
     return vec4(middle - 0.5 * mirrored + flip * (uv.x - 0.5) / AZIMUTHS, up, view.z, flip);
+}
+
+// 0 in the finest mips, and 1 in those where a texel holds many leaves.
+float coarseness(float level) {
+    const vec2 MIPS = vec2(1.0, 3.0);
+    return ramp(MIPS.x, MIPS.y, level);
 }
 
 // Rounded, so that neighbouring pixels ask for exactly the same mip and share one lookup.
@@ -65,7 +72,8 @@ void main() {
     vec4 place = place_in_atlas();
     float coverage = textureLod(impostor_color, place.xyz, mip()).a;
     // In the finest mips, a texel that is only partly covered is a gap that lets the sun through.
-    float least = mix(0.8, 0.5, ramp(1.0, 3.0, mip()));
+    const vec2 SOLID_FROM = vec2(0.8, 0.5); // of coverage, in fine mips and in coarse
+    float least = mix(SOLID_FROM.x, SOLID_FROM.y, coarseness(mip()));
 #ifdef WITH_SEASONS
     float chance = max(sharp_noise(3.0 * uv + crown_season.y).a, 0.01); // fixed to the card
     least = is_bare > 0.5 ? chance : least + step(crown_left(crown_noise()), chance - 0.005);
@@ -91,15 +99,18 @@ const float BARK_SKY = 0.5;
 
 // Past the shadow map, a tree takes it that neighbours shade its lower part, as in a wood.
 float sun_on_crown(vec4 shape) {
+    const vec2 CLEAR_HEIGHTS = vec2(0.3, 0.95); // up the card, between which it comes out of that shade
+    const vec2 EXPOSED = vec2(0.2, 0.8); // shares of the sky, likewise
+    const float FINER_SHADE = 0.85; // leaves shade each other more finely than the picture holds
     float toward = (shape.a * 2.0 - 1.0) * depth_and_fade.x;
     vec4 coordinates = in_shadow_map + vec4(shadow_step.xy, 0.0, shadow_step.z) * toward;
-    float guessed = ramp(0.3, 0.95, uv.y) * ramp(0.2, 0.8, shape.b);
+    float guessed = ramp(CLEAR_HEIGHTS.x, CLEAR_HEIGHTS.y, uv.y) * ramp(EXPOSED.x, EXPOSED.y, shape.b);
 #ifdef WITH_SEASONS
-    guessed = mix(guessed, 1.0, 0.6 * is_bare); // bare neighbours shade it less
+    const float PAST_BARE_TREES = 0.6; // share of their shade that neighbours lose with their leaves
+    guessed = mix(guessed, 1.0, PAST_BARE_TREES * is_bare);
 #endif
-    float finer_shade = 0.85; // leaves shade each other more finely than the picture holds
     float mapped = shadow_step.w < 0.999 ? texture(shadow_map, coordinates) : 1.0;
-    return tint.a * finer_shade * mix(mapped, guessed, shadow_step.w);
+    return tint.a * FINER_SHADE * mix(mapped, guessed, shadow_step.w);
 }
 
 // `shape` is as impostor_row.c wrote it, and `flip` is -1 for a mirrored view.
@@ -114,8 +125,9 @@ vec4 crown_light(vec3 albedo, vec4 shape, float flip) {
 #ifdef WITH_SEASONS
     const float BARE_OPENNESS = 0.65; // as in wood_season.h
     const vec2 BLOTCHES = vec2(0.3, 0.7); // the range of most of the noise
+    const float SUNLIT_FIRST = 0.35; // how far the sky decides what turns early, and not the noise
     vec4 noise = crown_noise();
-    float early = mix(ramp(BLOTCHES.x, BLOTCHES.y, noise.r), shape.b, 0.35);
+    float early = mix(ramp(BLOTCHES.x, BLOTCHES.y, noise.r), shape.b, SUNLIT_FIRST);
     vec3 crown = painted_leaf(albedo, mix(late_paint, early_paint, early));
     crown = mix(crown, petals.rgb, staggered(petals.a, noise.a, 1.0));
     leafy *= 1.0 - is_bare;
@@ -149,8 +161,11 @@ void main() {
     vec4 picture = textureLod(impostor_color, place.xyz, mip());
     // Small mips thin a crown out, and so do the coarser views from above. They need less to count
     // as covered.
-    float half_covered = mix(0.65, 0.3, max(ramp(1.0, 3.0, view.w), ramp(0.3, 0.8, view.y)));
-    float coverage = saturate(0.5 + 2.4 * (picture.a - half_covered)) * depth_and_fade.y;
+    const vec2 HALF_COVERED = vec2(0.65, 0.3);
+    const float EDGE_CONTRAST = 2.4;
+    float thinned = max(coarseness(view.w), seen_from_above(view.y));
+    float half_covered = mix(HALF_COVERED.x, HALF_COVERED.y, thinned);
+    float coverage = saturate(0.5 + EDGE_CONTRAST * (picture.a - half_covered)) * depth_and_fade.y;
 #ifdef WITH_SEASONS
     coverage = is_bare > 0.5 ? twig_coverage(picture.a, 61.0 * crown_season.y) * depth_and_fade.y
                              : coverage * crown_left(crown_noise());

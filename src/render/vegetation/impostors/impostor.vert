@@ -56,6 +56,14 @@ float find_season(float variant, float hue) {
 
 const float FADE_FROM = 0.76; // share of the meshes' reach; it is whole before they start to go
 const float FADE_TO = 0.88;
+const float THINS_FROM = 0.85; // share of the trees' reach
+const float CENTIMETRE = 0.01;
+const vec2 LEAN_SHARES = vec2(0.35, 0.5); // at a card's middle, and added toward its top
+const float PHASES = 7.0; // turns of its rocking for each turn of its yaw, so neighbours differ
+const float SHARPER = 0.4; // mips
+const float BLURRED_FROM_ABOVE = 0.9; // mips, as those rows are finer across than up
+const float MARGIN_TEXELS = 0.55;
+const float CLEARANCE = 0.008; // of its height, as in tree.vert
 const float LAST_MIP = 4.0; // as in impostor_row.h
 const float USUAL_HEIGHT = 12.0; // this and the next two are as in tree_sway.c
 const float GALE = 18.0;
@@ -63,7 +71,9 @@ const float GALE_LEAN = 0.16;
 
 // How far the wind carries the tree's top, as a share of its height.
 vec2 lean_at(vec3 foot, float height, float phase) {
-    float rock = 1.0 + 0.35 * sin(TAU * (clock * 0.25 + phase));
+    const float ROCKING = 0.35; // share of the lean
+    const float HERTZ = 0.25;
+    float rock = 1.0 + ROCKING * sin(TAU * (clock * HERTZ + phase));
     float give = min(sqrt(USUAL_HEIGHT / max(height, 1.0)), 2.0) * GALE_LEAN / GALE;
     return bounded_lean(wind_at(foot.xz) * (view_sways * wind_strength * rock * give));
 }
@@ -89,9 +99,10 @@ vec3 gust_pallor(vec3 foot, float in_reach) {
 #ifndef SHADOW
 // One cascade serves the whole tree, so its fragments need not look for one.
 void find_shadows(vec3 middle, vec3 corner, vec3 toward_eye, float radius) {
+    const float LIFT = 0.9; // of shadow_lift()
     vec3 place = sun_space(middle);
     vec4 box = find_cascade(shadow_boxes, place, radius, 0.0);
-    vec3 lifted = sun_space_above(corner, 0.9 * sun_direction);
+    vec3 lifted = sun_space_above(corner, LIFT * sun_direction);
     in_shadow_map = cascade_coordinates(shadow_boxes, box, lifted);
     shadow_step = vec4(sun_space(toward_eye) * cascade_scale(box), past_cascades(shadow_boxes, place));
 }
@@ -108,7 +119,7 @@ void main() {
     uvec4 record = texelFetch(records, ivec2(run_texel.x + card_vertex.y, run_texel.y), 0);
     vec2 place = tile_square.xy + halves_of(record.x) / 65535.0 * tile_square.z;
     vec3 foot = vec3(place.x, uintBitsToFloat(record.y) - eye_y, place.y);
-    vec2 size = halves_of(record.z) * 0.01; // radius and height, m
+    vec2 size = halves_of(record.z) * CENTIMETRE; // radius and height, m
     vec4 traits = bytes_of(record.w); // yaw, hue_and_sways, layer, and sink_and_mirrored
     float sways = mod(traits.y, 2.0);
     foot.y -= sunk_by(floor(0.5 * traits.w), foot.xz);
@@ -122,7 +133,7 @@ void main() {
     float pixel = view_pixel_size; // m
     mat3 axes = view_axes(-view_forward);
 #else
-    float before_end = ramp(plant_distance, 0.85 * plant_distance, range);
+    float before_end = ramp(plant_distance, THINS_FROM * plant_distance, range);
     float fade = ramp(FADE_FROM, FADE_TO, in_reach) * before_end;
     float pixel = range * view_pixel_size;
     mat3 axes = view_axes(normalize(middle - view_origin) * -1.0);
@@ -135,18 +146,19 @@ void main() {
     float column = (atan(-axes[0].z, axes[0].x) / TAU - turns + 2.0) * AZIMUTHS;
     vec2 corner = outline_corner(column, row, traits.z);
     vec3 position = middle + axes * vec3(corner * extent.xy, 0.0) * step(1e-6, fade);
-    position.xz += lean_at(foot, size.y, 7.0 * turns) * sways * size.y * (0.35 + 0.5 * corner.y);
+    float leaning_height = size.y * (LEAN_SHARES.x + LEAN_SHARES.y * corner.y);
+    position.xz += lean_at(foot, size.y, PHASES * turns) * sways * leaning_height;
 
     float atlas_height = float(textureSize(impostor_color, 0).y);
     float texels = row_span(row).y * atlas_height;
     uv = corner * 0.5 + 0.5;
-    view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - 0.4);
-    view.w += 0.9 * ramp(0.3, 0.8, row); // the rows from above are finer across than up
-    row_margin = 0.55 * exp2(clamp(floor(view.w + 0.501), 0.0, LAST_MIP)) / atlas_height;
+    view = vec4(column, row, traits.z, log2(texels * pixel / (2.0 * extent.y + 1e-6)) - SHARPER);
+    view.w += BLURRED_FROM_ABOVE * seen_from_above(row);
+    row_margin = MARGIN_TEXELS * exp2(clamp(floor(view.w + 0.501), 0.0, LAST_MIP)) / atlas_height;
     may_mirror = mod(traits.w, 2.0);
     depth_and_fade = vec2(extent.z, fade);
 #ifndef SHADOW
-    find_shadows(middle, position + sun_direction * 0.008 * size.y, axes[2], extent.z);
+    find_shadows(middle, position + sun_direction * CLEARANCE * size.y, axes[2], extent.z);
     card_right = axes[0];
     haze = haze_between(position);
     vec3 own_tint = foliage_tint(0.5, traits.y / 255.0) / LEAF_TONE;
@@ -154,7 +166,8 @@ void main() {
     facing = axes[2];
 #ifdef WITH_SEASONS
     const float BEHIND_LEAVES = 1.002;
-    tint.rgb = mix(tint.rgb, vec3(1.0), max(is_bare, 0.7 * max(early_paint.a, petals.a)));
+    const float UNTINTED = 0.7; // share of a tree's own tint that autumn or blossom hides
+    tint.rgb = mix(tint.rgb, vec3(1.0), max(is_bare, UNTINTED * max(early_paint.a, petals.a)));
     position = view_origin + (position - view_origin) * mix(1.0, BEHIND_LEAVES, is_bare);
 #endif
     // It stands at the front of the crown, so that a slope behind does not cut through it.

@@ -14,6 +14,12 @@ vec2 row_span(float row) {
     return row < 0.5 ? vec2(0.0, 0.5) : vec2(0.25 + 0.25 * row, 0.25);
 }
 
+// 0 in the level row and 1 in the others. `row` may be a fraction.
+float seen_from_above(float row) {
+    const vec2 CHANGES = vec2(0.3, 0.8);
+    return ramp(CHANGES.x, CHANGES.y, row);
+}
+
 // Right, up, and toward the viewer, for a unit vector toward the viewer.
 mat3 view_axes(vec3 toward) {
     vec3 right = normalize(vec3(toward.z + 1e-6, 0.0, -toward.x));
