@@ -1,4 +1,4 @@
-/* What web/studio calls besides browser.c: the schema, the brush, inspection and export. */
+/* What web/studio calls besides browser.c: the schema, inspection and export. */
 #include <string.h>
 
 #include "formats/decode/identify.h"
@@ -103,26 +103,6 @@ EXPORTED bool studio_write_draft_for_page(Viewer *viewer) {
     }
     weald_source_trim(viewer->draft);
     return viewer_write_draft(viewer);
-}
-
-/* Paints the draft. */
-EXPORTED bool studio_paint(Viewer *viewer, const char *layer, double from_x, double from_z,
-                           double to_x, double to_z, double radius, double level) {
-    const weald_stroke stroke = {{from_x, from_z}, {to_x, to_z}, radius, level};
-    return weald_source_paint(viewer->draft, viewer->world, layer, &stroke, &viewer->error);
-}
-
-/* Writes the name of the tree's layer, if there is one, and gives its x and z as numbers. */
-EXPORTED bool studio_pick_tree(Viewer *viewer, double width, double height, double x, double y) {
-    const weald_sink sink = viewer_output_sink(viewer);
-    weald_picked_tree tree;
-    if (!weald_view_pick_tree(viewer->view, (double[]){width, height}, (double[]){x, y}, &tree,
-                              &viewer->error)) {
-        return false;
-    }
-    viewer->numbers[0] = tree.x;
-    viewer->numbers[1] = tree.z;
-    return !tree.layer || sink.write(sink.user, tree.layer, strlen(tree.layer), &viewer->error);
 }
 
 EXPORTED void studio_inspect(Viewer *viewer, bool wireframe, int level) {

@@ -3,14 +3,14 @@
 // any public method as `await editor.engine.method()`, and may import only types from here.
 import type { Binding } from '../engine/binding';
 import type { Size } from '../engine/canvas';
-import type { Pixel, Point } from '../engine/types';
-import { Viewer, type Source } from '../engine/viewer';
+import type { Source } from '../engine/viewer';
 import { FORMATS, TARGETS, type ExportOptions } from './export/export-options';
 import { convertFile, readFiles, type GivenFiles } from './import/given-files';
 import type { Work } from './history';
 import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
 import { lendMeshTools, meshToolsReady } from './export/mesh-tools';
 import type { Schema } from './settings';
+import { ToolEngine } from './tools/tool-engine';
 
 const SWITCH_LODS = 1;
 const SWITCH_COMPRESS = 2;
@@ -21,22 +21,7 @@ export interface Catalog {
   builtIns: Record<Kind, string[]>;
 }
 
-export interface Stroke {
-  from: Point;
-  to: Point;
-  radius: number;
-  level: number;
-}
-
-export interface PickedTree {
-  layer: string;
-  x: number;
-  z: number;
-}
-
-const RING_POINTS = 32;
-
-export class Engine extends Viewer {
+export class Engine extends ToolEngine {
   private given: GivenFiles = new Map();
 
   constructor(binding: Binding) {
@@ -105,34 +90,6 @@ export class Engine extends Viewer {
     }
     this.seek(0);
     return this.picture();
-  }
-
-  /** The pixels of a circle on the ground, about the place under a pixel; none for the sky. */
-  ring(pixel: Pixel, radius: number): Pixel[] {
-    const middle = this.pick(pixel);
-    if (!middle) {
-      return [];
-    }
-    const corners = Array.from({ length: RING_POINTS }, (_, index) => {
-      const angle = (2 * Math.PI * index) / RING_POINTS;
-      const x = middle[0] + radius * Math.sin(angle);
-      const z = middle[2] + radius * Math.cos(angle);
-      return this.project([x, this.groundHeight(x, z), z]);
-    });
-    return corners.filter((corner) => corner !== null);
-  }
-
-  paint(layer: string, { from, to, radius, level }: Stroke): void {
-    const { binding } = this;
-    binding.run('viewer_draft', null);
-    binding.run('studio_paint', layer, from[0], from[2], to[0], to[2], radius, level);
-    this.applyDraft();
-  }
-
-  pickTree({ x, y }: Pixel): PickedTree | null {
-    const { binding } = this;
-    const layer = this.output('studio_pick_tree', ...this.pictureSize(), x, y);
-    return layer ? { layer, x: binding.number(0), z: binding.number(1) } : null;
   }
 
   /** A level of -1 goes by distance. */

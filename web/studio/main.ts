@@ -1,6 +1,5 @@
 // The studio: puts the view, the panel and the tools together around one editor.
 import { Display } from '../display/display';
-import { listenToCamera } from './camera';
 import { byId, chooseFiles } from './dom';
 import type { Editor } from './editor';
 import type { Engine } from './engine';
@@ -16,7 +15,8 @@ import { Panel, showHelp } from './panel/panel';
 import { randomSeed, valueAt, type Path } from './settings';
 import { listenToShortcuts } from './shortcuts';
 import { startEditor } from './start';
-import { Tools } from './tools';
+import { listenToCamera } from './tools/camera';
+import { Tools } from './tools/tools';
 import { showWorks } from './library/works';
 
 function startPanel(editor: Editor): void {
@@ -73,7 +73,7 @@ async function main(): Promise<void> {
   startInspector(editor);
   editor.addEventListener('change', () => showState(editor));
   startPanel(editor);
-  new Tools(editor, display);
+  new Tools(editor);
   new Gallery(editor, display);
   listenToButtons(editor);
   listenToCamera(display);

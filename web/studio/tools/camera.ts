@@ -1,11 +1,11 @@
 // Ways to move the camera that an editor needs besides the engine's own.
-import type { Remote } from '../display/connection';
-import type { Display } from '../display/display';
-import { pixelOf } from '../display/pointer';
-import type { Pixel } from '../engine/types';
-import { byId } from './dom';
-import type { Engine } from './engine';
-import { busy } from './jobs';
+import type { Remote } from '../../display/connection';
+import type { Display } from '../../display/display';
+import { pixelOf } from '../../display/pointer';
+import type { Pixel } from '../../engine/types';
+import { byId } from '../dom';
+import type { Engine } from '../engine';
+import { busy } from '../jobs';
 
 const KEY_DRAG = 0.06; // heights of the picture, for one press of an arrow
 const LEAST_DRAG = 12; // pixels, so that it is never taken for a click
@@ -16,7 +16,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, -1],
 };
 const ZOOMS: Record<string, number> = { '+': -1, '=': -1, '-': 1 };
-const ABOVE = { up: 24, back: 18 }; // m
+const ABOVE = { up: 48, back: 32 }; // m
 
 /** Where there is no player for the arrows to steer, they turn the camera. */
 function onKey(display: Display<Engine>, event: KeyboardEvent): void {
