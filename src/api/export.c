@@ -1,5 +1,6 @@
 /* The public face of every export. */
 #include "api/notes.h"
+#include "api/world.h"
 #include "export/csv/csv.h"
 #include "export/gltf/prop/prop_glb.h"
 #include "export/gltf/tree/tree_glb.h"
@@ -39,7 +40,7 @@ static bool check_whole(const weald_source *source, const weald_export_def *def,
                 weald_kind_name(source->kind));
 }
 
-static bool export_scene(SceneWriter *write, const weald_source *source,
+static bool export_scene(SceneWriter *write, WorldUse use, const weald_source *source,
                          const weald_export_def *def, const weald_sink *sinks,
                          weald_export_report *report, weald_error *error) {
     if (!tile_ranges_check(&source->scene, def, error)) {
@@ -47,7 +48,7 @@ static bool export_scene(SceneWriter *write, const weald_source *source,
     }
     weald_export_def own = *def;
     own.snow_depth = weather_fresh_snow(&source->scene.weather);
-    World *world = weald_world_create(source, def->threads, error);
+    World *world = source_grow(source, use, def->threads, error);
     const bool written = world && write(world, &own, sinks, report, error);
     if (written) {
         report->map = world->def.frame;
@@ -62,7 +63,7 @@ bool weald_export_glb(const weald_source *source, const weald_export_def *def,
         return false;
     }
     if (source->kind == WEALD_KIND_SCENE) {
-        return export_scene(scene_glb_write, source, def, sinks, report, error);
+        return export_scene(scene_glb_write, WORLD_FOR_ANYTHING, source, def, sinks, report, error);
     }
     if (!check_whole(source, def, error)) {
         return false;
@@ -77,7 +78,7 @@ bool weald_export_glb(const weald_source *source, const weald_export_def *def,
 bool weald_export_csv(const weald_source *source, const weald_export_def *def,
                       const weald_sink *sink, weald_export_report *report, weald_error *error) {
     if (source->kind == WEALD_KIND_SCENE) {
-        return export_scene(csv_write, source, def, sink, report, error);
+        return export_scene(csv_write, WORLD_FOR_PLACES, source, def, sink, report, error);
     }
     if (!check_whole(source, def, error)) {
         return false;
@@ -96,5 +97,5 @@ bool weald_export_kit(const weald_source *source, const weald_export_def *def,
                     weald_kind_name(source->kind));
     }
     return check_glb_options(def, error) &&
-           export_scene(kit_write, source, def, sink, report, error);
+           export_scene(kit_write, WORLD_FOR_ANYTHING, source, def, sink, report, error);
 }

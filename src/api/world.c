@@ -1,15 +1,17 @@
 /* The public face of a world. */
+#include "api/world.h"
+
 #include "api/notes.h"
 #include "land/drainage/wetness.h"
 #include "land/water/water.h"
 #include "world/fingerprint.h"
 
-weald_world *weald_world_create(const weald_source *source, int threads, weald_error *error) {
+World *source_grow(const weald_source *source, WorldUse use, int threads, weald_error *error) {
     SceneDef scene;
     if (!source_scene(source, &scene, error)) {
         return NULL;
     }
-    World *world = world_create(&scene, threads, error);
+    World *world = world_create(&scene, use, threads, error);
     params_release(&scene_table, &scene);
     if (!world) {
         source_blame(source, error);
@@ -17,6 +19,10 @@ weald_world *weald_world_create(const weald_source *source, int threads, weald_e
     }
     notes_on_world(source, world);
     return world;
+}
+
+weald_world *weald_world_create(const weald_source *source, int threads, weald_error *error) {
+    return source_grow(source, WORLD_FOR_ANYTHING, threads, error);
 }
 
 double weald_world_ground_height(const weald_world *world, double x, double z) {

@@ -12,6 +12,12 @@ double srgb_from_linear(double linear) {
     return linear <= 0.0031308 ? linear * 12.92 : 1.055 * exact_pow(linear, 1.0 / 2.4) - 0.055;
 }
 
+void srgb_table_fill(SrgbTable *table) {
+    for (int step = 0; step <= SRGB_TABLE_STEPS; step++) {
+        table->bytes[step] = to_byte(srgb_from_linear(square((double)step / SRGB_TABLE_STEPS)));
+    }
+}
+
 static float linear_from_low_byte(uint32_t bits) {
     return (float)linear_from_srgb((bits & 0xffu) / 255.0);
 }

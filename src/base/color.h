@@ -11,3 +11,16 @@ Vec3 color_from_hex(uint32_t srgb);
 static inline float color_luminance(Vec3 color) {
     return vec3_dot(color, vec3(0.2126f, 0.7152f, 0.0722f)); /* Rec. 709 */
 }
+
+/* For many colours: sRGB bytes by the square root of the linear value, so that dark ones have fine
+ * steps too. */
+#define SRGB_TABLE_STEPS 1024
+typedef struct SrgbTable {
+    uint8_t bytes[SRGB_TABLE_STEPS + 1];
+} SrgbTable;
+
+void srgb_table_fill(SrgbTable *table);
+
+static inline uint8_t srgb_table_byte(const SrgbTable *table, float linear) {
+    return table->bytes[(int)(sqrtf(clampf(linear, 0.0f, 1.0f)) * SRGB_TABLE_STEPS + 0.5f)];
+}

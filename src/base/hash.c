@@ -24,18 +24,50 @@ uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size) {
     return digest;
 }
 
+uint64_t digest_bulk(uint64_t digest, const void *bytes, size_t size) {
+    const uint64_t golden = 0x9e3779b97f4a7c15u;
+    const uint8_t *at = bytes;
+    uint64_t chains[4] = {0}; /* which do not wait for each other */
+    for (; size >= sizeof chains; size -= sizeof chains) {
+        for (size_t i = 0; i < sizeof chains / sizeof *chains; i++, at += sizeof *chains) {
+            uint64_t word;
+            memcpy(&word, at, sizeof word);
+            const uint64_t mixed = (chains[i] + word + 1u) * golden;
+            chains[i] = (mixed ^ mixed >> 32) * golden;
+        }
+    }
+    return digest_bytes(digest_bytes(digest, chains, sizeof chains), at, size);
+}
+
+/* It takes a slice of bytes at a step: tables[n] is for a byte that has n more after it. */
 uint32_t crc32_of(const uint8_t *bytes, size_t size) {
+    enum {
+        SLICE = 16
+    };
     const uint32_t polynomial = 0xedb88320u;
-    uint32_t table[UINT8_MAX + 1];
+    uint32_t tables[SLICE][UINT8_MAX + 1];
     for (uint32_t i = 0; i <= UINT8_MAX; i++) {
-        table[i] = i;
+        tables[0][i] = i;
         for (int bit = 0; bit < 8; bit++) {
-            table[i] = (table[i] >> 1) ^ (table[i] & 1u ? polynomial : 0u);
+            tables[0][i] = (tables[0][i] >> 1) ^ (tables[0][i] & 1u ? polynomial : 0u);
+        }
+    }
+    for (int n = 1; size >= SLICE && n < SLICE; n++) {
+        for (int i = 0; i <= UINT8_MAX; i++) {
+            tables[n][i] = (tables[n - 1][i] >> 8) ^ tables[0][tables[n - 1][i] & UINT8_MAX];
         }
     }
     uint32_t crc = UINT32_MAX;
+    for (; size >= SLICE; size -= SLICE, bytes += SLICE) {
+        uint32_t next = 0;
+        for (int i = SLICE - 1; i >= 0; i--) {
+            const uint32_t carried = i < (int)sizeof crc ? crc >> 8 * i : 0u;
+            next ^= tables[SLICE - 1 - i][(bytes[i] ^ carried) & UINT8_MAX];
+        }
+        crc = next;
+    }
     for (size_t i = 0; i < size; i++) {
-        crc = (crc >> 8) ^ table[(crc ^ bytes[i]) & UINT8_MAX];
+        crc = (crc >> 8) ^ tables[0][(crc ^ bytes[i]) & UINT8_MAX];
     }
     return ~crc;
 }

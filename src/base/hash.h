@@ -51,6 +51,9 @@ uint32_t hash_seed(double seed);
 /* 64-bit FNV-1a, for comparing large results. Begin with DIGEST_START. */
 uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size);
 
+/* Another digest, which is many times quicker for a picture or a mesh. */
+uint64_t digest_bulk(uint64_t digest, const void *bytes, size_t size);
+
 /* A short run of random numbers for one thing, such as a branch or a blade. Start it from a hash
  * of that thing. C leaves the order of a call's arguments and of an initialiser's values open, so
  * draw at most once in a statement. */

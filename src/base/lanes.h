@@ -8,9 +8,19 @@
 
 #define LANES 4
 
+/* Marks a function whose loops gain from AVX2. It is compiled both with and without, along with all
+ * that it calls in its file, and the loader picks one. Both give the same bits. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define WIDE_LANES __attribute__((target_clones("avx2", "default"), flatten))
+#else
+#define WIDE_LANES
+#endif
+
 /* A Float4 may lie wherever four floats do. */
 typedef float Float4 __attribute__((vector_size(16), aligned(4)));
 typedef double Double2 __attribute__((vector_size(16)));
+/* Two registers without AVX, so it is not passed by value, nor compared. */
+typedef double Double4 __attribute__((vector_size(32), aligned(8)));
 typedef int32_t Int4 __attribute__((vector_size(16)));
 typedef uint32_t Uint4 __attribute__((vector_size(16)));
 

@@ -1,6 +1,8 @@
+#define _DEFAULT_SOURCE /* NOLINT: for madvise() */
 #include "base/memory.h"
 
 #include <string.h>
+#include <sys/mman.h>
 
 static void report_no_memory(size_t count, size_t size, weald_error *error) {
     const double megabytes = (double)count * (double)size / 1e6;
@@ -12,6 +14,18 @@ void *allocate(size_t count, size_t size, weald_error *error) {
     if (!memory) {
         report_no_memory(count, size, error);
     }
+    return memory;
+}
+
+void *allocate_dense(size_t count, size_t size, weald_error *error) {
+    uint8_t *memory = allocate(count, size, error);
+#ifdef MADV_POPULATE_WRITE
+    const size_t step = 65536; /* a whole number of pages, of any size that is in use */
+    const size_t skipped = -(uintptr_t)memory % step;
+    if (memory && count * size >= skipped + step) {
+        madvise(memory + skipped, (count * size - skipped) / step * step, MADV_POPULATE_WRITE);
+    }
+#endif
     return memory;
 }
 

@@ -10,6 +10,9 @@
 /* Returns zeroed memory, even for a count of 0, or NULL with *error filled. */
 void *allocate(size_t count, size_t size, weald_error *error);
 
+/* The same for what will all be written. Its pages are got at once, and not by a fault each. */
+void *allocate_dense(size_t count, size_t size, weald_error *error);
+
 /* Returns a copy, or NULL with *error filled. */
 char *allocate_text(const char *text, weald_error *error);
 

@@ -5,8 +5,8 @@
 #include "export/grass_meshes.h"
 
 #define MAX_ROWS 50e6
-#define MAX_TILES 4e6
-#define TILE_ROWS 2048.0      /* about the most plants that are scattered at once */
+#define MAX_TILES 1e6
+#define TILE_ROWS 8192.0      /* about the most plants that are scattered at once */
 #define BATCH_TILES 32        /* made side by side, and then visited in order */
 #define MAX_GROUND_CELLS 4096 /* along a square with the greatest area of ground */
 

@@ -263,7 +263,7 @@ static void measure_layer(Layer *layer) {
             layer->own_foot_radius = layer->foot_radius;
         }
     }
-    if (layer->kind == LAYER_TREE) {
+    if (layer->assets[SLOT_BARK]) {
         layer->crown = crown_look_measure(&layer->trees[0], &layer->skin);
         layer->crown.radius *= (float)(0.5 * (layer->def->scale[0] + layer->def->scale[1]));
     }
@@ -333,7 +333,7 @@ static bool plan_forms(Layer *layers, size_t count, weald_error *error) {
 }
 
 bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed,
-                 LayerSpan earlier, Jobs *jobs, weald_error *error) {
+                 LayerSpan earlier, bool paints, Jobs *jobs, weald_error *error) {
     bool grown = true;
     for (size_t i = 0; grown && i < count; i++) {
         grown = plan_layer(&layers[i], &defs[i], seed, error) &&
@@ -342,7 +342,7 @@ bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t see
         layers[i].forms.runs[FORM_OWN].count = layers[i].variant_count;
     }
     grown = grown && plan_forms(layers, count, error) &&
-            layers_make_assets(layers, count, earlier, jobs, error);
+            layers_make_assets(layers, count, earlier, paints, jobs, error);
     for (size_t i = 0; grown && i < count; i++) {
         take_given_forms(&layers[i]);
         measure_layer(&layers[i]);

@@ -124,18 +124,18 @@ static void copy_assets(Layer *layer) {
     for (int i = 0; layer->trees && i < layer->variant_count; i++) {
         layer->trees[i] = variants[i]->tree;
     }
-    if (layer->kind == LAYER_TREE) {
+    if (layer->assets[SLOT_BARK]) {
         layer->skin = skin_of(layer, &pictures_in(layer, SLOT_BARK)->small,
                               &pictures_in(layer, SLOT_LEAVES)->small);
     }
 }
 
-bool layers_make_assets(Layer *layers, size_t count, LayerSpan earlier, Jobs *jobs,
+bool layers_make_assets(Layer *layers, size_t count, LayerSpan earlier, bool paints, Jobs *jobs,
                         weald_error *error) {
     AssetJobs work = {0};
     bool made = true;
     for (size_t i = 0; i < count; i++) {
-        for (int slot = 0; made && slot < SLOT_COUNT; slot++) {
+        for (int slot = paints ? 0 : SLOT_FIRST_VARIANT; made && slot < SLOT_COUNT; slot++) {
             made = !uses_slot(&layers[i], slot) ||
                    fill_slot(&layers[i], slot, (LayerSpan){layers, i + 1}, earlier, &work, error);
         }

@@ -4,7 +4,7 @@
 #include "world/layer.h"
 
 /* The layers are planned, with nothing grown. Fills their assets, and the copies of them. */
-bool layers_make_assets(Layer *layers, size_t count, LayerSpan earlier, Jobs *jobs,
+bool layers_make_assets(Layer *layers, size_t count, LayerSpan earlier, bool paints, Jobs *jobs,
                         weald_error *error);
 
 /* For a layer of trees: its skin with the full pictures, which last until it is returned. */

@@ -74,8 +74,8 @@ bool world_grow_layers(World *world, LayerSpan earlier, weald_error *error) {
         return false;
     }
     world->layer_count = defs->count;
-    return layers_grow(world->layers, defs->items, defs->count, world->seed, earlier, world->jobs,
-                       error) &&
+    return layers_grow(world->layers, defs->items, defs->count, world->seed, earlier,
+                       world->use == WORLD_FOR_ANYTHING, world->jobs, error) &&
            overlap_limit_check(world, error);
 }
 
@@ -109,11 +109,12 @@ static bool grow_world(World *world, int threads, weald_error *error) {
     return world->jobs && world_grow_layers(world, (LayerSpan){0}, error);
 }
 
-World *world_create(const SceneDef *def, int threads, weald_error *error) {
+World *world_create(const SceneDef *def, WorldUse use, int threads, weald_error *error) {
     World *world = allocate(1, sizeof *world, error);
     if (!world) {
         return NULL;
     }
+    world->use = use;
     if (!params_copy(&scene_table, &world->def, def, error) || !grow_world(world, threads, error)) {
         world_destroy(world);
         return NULL;

@@ -11,8 +11,14 @@
 #include "world/layer.h"
 #include "world/litter/litter_plan.h"
 
+typedef enum WorldUse {
+    WORLD_FOR_ANYTHING,
+    WORLD_FOR_PLACES, /* only to say where plants stand, so its trees have no pictures */
+} WorldUse;
+
 typedef struct weald_world {
     SceneDef def;
+    WorldUse use;
     uint32_t seed;
     Ground ground;
     GroundRules ground_rules[MAX_GROUND_ENTRIES]; /* in the order of def.ground */
@@ -29,7 +35,7 @@ typedef struct weald_world {
 } World;
 
 /* Copies `def`. */
-World *world_create(const SceneDef *def, int threads, weald_error *error);
+World *world_create(const SceneDef *def, WorldUse use, int threads, weald_error *error);
 
 /* Two steps of making a world from its `def`. The second needs the first, and `jobs`. */
 bool world_shape_land(World *world, const Ground *earlier, weald_error *error);

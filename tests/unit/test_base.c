@@ -61,11 +61,48 @@ TEST(jobs_each_run_once_and_the_lowest_failure_is_told) {
     jobs_destroy(jobs);
 }
 
+/* Seeds share the slots in which cells are remembered, and places wander, jump and meet edges. */
+TEST(fractal_noise_is_its_octaves_whatever_was_asked_before) {
+    Rng rng = {3};
+    double x = 0.0;
+    double y = 0.0;
+    for (int i = 0; i < 20000; i++) {
+        const double stride = i % 500 == 0 ? 1e4 : 0.05;
+        x = i % 7 == 0 ? round(x) : x + rng_range(&rng, -stride, stride);
+        y = i % 900 == 0 ? -1e-17 : y + rng_range(&rng, -stride, stride);
+        const uint32_t seed = i % 5 == 0 ? 1024u : 0u;
+        const int octaves = 1 + (int)(rng_hash(&rng) % 9);
+        double sum = 0.0;
+        double power = 0.0;
+        Point at = {x, y};
+        for (int octave = 0; octave < octaves; octave++) {
+            const double strength = 1.0 / (1 << octave);
+            sum += strength * noise_at(seed + (uint32_t)octave * HASH_GOLDEN, at.x, at.z);
+            power += strength * strength;
+            at = (Point){at.x * 2.0 + 0.37, at.z * 2.0 + 0.37};
+        }
+        assert_true(noise_fractal(seed, x, y, octaves) == sum / sqrt(power));
+    }
+}
+
+TEST(a_bulk_digest_changes_with_any_bit) {
+    uint8_t bytes[100] = {0};
+    const uint64_t blank = digest_bulk(DIGEST_START, bytes, sizeof bytes);
+    assert_int_not_equal(digest_bulk(DIGEST_START, bytes, sizeof bytes - 32), blank);
+    for (size_t bit = 0; bit < 8 * sizeof bytes; bit++) {
+        bytes[bit / 8] = (uint8_t)(1u << bit % 8);
+        assert_int_not_equal(digest_bulk(DIGEST_START, bytes, sizeof bytes), blank);
+        bytes[bit / 8] = 0;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trigonometry_agrees_with_the_c_library),
         cmocka_unit_test(srgb_goes_to_linear_and_back),
         cmocka_unit_test(noise_is_bounded_and_tiles),
+        cmocka_unit_test(fractal_noise_is_its_octaves_whatever_was_asked_before),
+        cmocka_unit_test(a_bulk_digest_changes_with_any_bit),
         cmocka_unit_test(jobs_each_run_once_and_the_lowest_failure_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

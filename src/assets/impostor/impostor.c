@@ -16,15 +16,13 @@
 #define MOST_VIEW_HEIGHT 512
 #define TEXTURE_PER_VIEW 4 /* a chosen texture size, over the height of a view */
 
-#define ROOT_STEPS 1024 /* of the table that encodes sRGB, which goes by the root of a value */
-
 /* An atlas in the making. */
 typedef struct Atlas {
     Impostor *impostor;
     ImpostorBaker *baker;
     double snow_depth; /* m */
     float bareness;
-    uint8_t srgb[ROOT_STEPS + 1];
+    SrgbTable srgb;
 } Atlas;
 
 static int level_height_for(int texture_size) {
@@ -35,19 +33,15 @@ static int level_height_for(int texture_size) {
     return MAX(steps, 1) * IMPOSTOR_HEIGHT_STEP;
 }
 
-static uint8_t to_srgb(const Atlas *atlas, float linear) {
-    return atlas->srgb[(int)(sqrtf(clampf(linear, 0.0f, 1.0f)) * ROOT_STEPS + 0.5f)];
-}
-
 static void store_texel(const Atlas *atlas, int x, int y, const ImpostorTexel *texel) {
     /* A stock material turns black where a normal faces away from its card. */
     const float least_facing = 0.2f;
     const Vec3 normal =
         vec3_normalize(vec3(texel->normal.x, texel->normal.y, MAX(texel->normal.z, least_facing)));
     uint8_t *color = image_texel(&atlas->impostor->color, x, y);
-    color[0] = to_srgb(atlas, texel->albedo.x);
-    color[1] = to_srgb(atlas, texel->albedo.y);
-    color[2] = to_srgb(atlas, texel->albedo.z);
+    color[0] = srgb_table_byte(&atlas->srgb, texel->albedo.x);
+    color[1] = srgb_table_byte(&atlas->srgb, texel->albedo.y);
+    color[2] = srgb_table_byte(&atlas->srgb, texel->albedo.z);
     color[3] = to_byte(texel->coverage);
     uint8_t *bump = image_texel(&atlas->impostor->normal, x, y);
     bump[0] = to_byte(0.5f + 0.5f * normal.x);
@@ -195,9 +189,7 @@ bool impostor_bake(Impostor *impostor, const Tree *tree, const TreeMaterial *ski
     if (!atlas.baker) {
         return false;
     }
-    for (int step = 0; step <= ROOT_STEPS; step++) {
-        atlas.srgb[step] = to_byte(srgb_from_linear(square((double)step / ROOT_STEPS)));
-    }
+    srgb_table_fill(&atlas.srgb);
     draw_views(&atlas, tree, height);
     impostor_baker_destroy(atlas.baker);
     return true;

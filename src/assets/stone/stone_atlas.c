@@ -24,6 +24,7 @@ typedef struct Painter {
     const StoneGrain *grain;
     Image *image; /* alpha is 0 until a texel is painted */
     float *depths;
+    SrgbTable srgb;
 } Painter;
 
 StoneAtlas stone_atlas_plan(const Prop *prop, int most_side) {
@@ -103,9 +104,9 @@ static void paint_texel(const Painter *painter, uint8_t *texel, const uint32_t *
     point.normal = vec3_normalize(point.normal);
     const Vec3 color =
         vec3_scale(stone_albedo(painter->grain, &point), lerpf(DEEPEST_SHADE, 1.0f, sky));
-    texel[0] = to_byte(srgb_from_linear(color.x));
-    texel[1] = to_byte(srgb_from_linear(color.y));
-    texel[2] = to_byte(srgb_from_linear(color.z));
+    texel[0] = srgb_table_byte(&painter->srgb, color.x);
+    texel[1] = srgb_table_byte(&painter->srgb, color.y);
+    texel[2] = srgb_table_byte(&painter->srgb, color.z);
     texel[3] = UINT8_MAX;
 }
 
@@ -180,7 +181,8 @@ static void fill_rest(const Painter *painter) {
 
 bool stone_atlas_paint(Image *image, const StoneAtlas *atlas, const Shape *shape,
                        const StoneGrain *grain, weald_error *error) {
-    Painter painter = {atlas, shape, grain, image, NULL};
+    Painter painter = {.atlas = atlas, .shape = shape, .grain = grain, .image = image};
+    srgb_table_fill(&painter.srgb);
     painter.depths = allocate((size_t)atlas->width * atlas->height, sizeof(float), error);
     const bool made = painter.depths && image_create(image, atlas->width, atlas->height, error);
     for (const StoneView *view = atlas->views; made && view < atlas->views + STONE_VIEW_COUNT;

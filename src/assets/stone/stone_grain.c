@@ -1,5 +1,8 @@
 #include "assets/stone/stone_grain.h"
 
+#include "assets/textures/color.h"
+#include "assets/textures/noise_texture.h"
+#include "base/lanes.h"
 #include "sky/snow.h"
 
 #define BROAD_SCALE 0.3f /* repeats of the noise to the metre */
@@ -25,28 +28,36 @@ typedef struct Noise {
     float blotches, specks, grains, levels;
 } Noise;
 
-static float ramp(float from, float to, float x) {
-    return clampf((x - from) / (to - from), 0.0f, 1.0f);
+static Noise noise_from_lanes(Float4 channels) {
+    return (Noise){channels[0], channels[1], channels[2], channels[3]};
 }
 
-/* Adds a bilinear sample at (u, v) repeats, times `weight`. */
-static void add_sample(Noise *sum, const Image *noise, float u, float v, float weight) {
-    const float x = (float)wrap(u, 1.0) * (float)noise->width;
-    const float y = (float)wrap(v, 1.0) * (float)noise->height;
-    const float across = x - (float)(int)x;
-    const float down = y - (float)(int)y;
-    for (int corner = 0; weight >= LEAST_SIDE && corner < 4; corner++) {
-        const int right = corner % 2;
-        const int below = corner / 2;
-        const uint8_t *texel =
-            image_texel(noise, ((int)x + right) % noise->width, ((int)y + below) % noise->height);
-        const float share =
-            weight * (right ? across : 1.0f - across) * (below ? down : 1.0f - down);
-        sum->blotches += share * ((float)texel[0] / UINT8_MAX - 0.5f);
-        sum->specks += share * ((float)texel[1] / UINT8_MAX - 0.5f);
-        sum->grains += share * ((float)texel[2] / UINT8_MAX - 0.5f);
-        sum->levels += share * ((float)texel[3] / UINT8_MAX - 0.5f);
+static inline Float4 load_channels(const Image *noise, int x, int y) {
+    const int last = NOISE_TEXTURE_SIZE - 1;
+    const uint8_t *texel =
+        noise->pixels + IMAGE_CHANNELS * ((y & last) * NOISE_TEXTURE_SIZE + (x & last));
+    int32_t word;
+    memcpy(&word, texel, sizeof word);
+    return lanes_from_int((Int4){word, word, word, word} >> (Int4){0, 8, 16, 24} & UINT8_MAX);
+}
+
+/* A bilinear sample at (u, v) repeats, times `weight`. */
+static inline Float4 sample_noise(const Image *noise, float u, float v, float weight) {
+    _Static_assert((NOISE_TEXTURE_SIZE & (NOISE_TEXTURE_SIZE - 1)) == 0, "a mask wraps it");
+    if (weight < LEAST_SIDE) {
+        return lanes_of(0.0f);
     }
+    const float x = u * NOISE_TEXTURE_SIZE;
+    const float y = v * NOISE_TEXTURE_SIZE;
+    const int left = floor_to_int(x);
+    const int top = floor_to_int(y);
+    const Float4 across = lanes_of(x - (float)left);
+    const Float4 upper =
+        lanes_lerp(load_channels(noise, left, top), load_channels(noise, left + 1, top), across);
+    const Float4 lower = lanes_lerp(load_channels(noise, left, top + 1),
+                                    load_channels(noise, left + 1, top + 1), across);
+    return weight *
+           (lanes_lerp(upper, lower, lanes_of(y - (float)top)) * (1.0f / UINT8_MAX) - 0.5f);
 }
 
 /* From three sides, by how squarely the surface faces each. */
@@ -57,11 +68,9 @@ static Noise noise_around(const StoneGrain *grain, const StonePoint *point, floa
     const Vec3 place = vec3_scale(vec3_step(stretched, vec3(1, 1, 1), grain->shift), scale);
     const Vec3 squared = vec3_mul(point->normal, point->normal);
     const Vec3 sides = vec3_scale(vec3_mul(squared, squared), 1.0f / vec3_dot(squared, squared));
-    Noise sum = {0};
-    add_sample(&sum, grain->noise, place.z, place.y, sides.x);
-    add_sample(&sum, grain->noise, place.x, place.z, sides.y);
-    add_sample(&sum, grain->noise, place.x, place.y, sides.z);
-    return sum;
+    return noise_from_lanes(sample_noise(grain->noise, place.z, place.y, sides.x) +
+                            sample_noise(grain->noise, place.x, place.z, sides.y) +
+                            sample_noise(grain->noise, place.x, place.y, sides.z));
 }
 
 /* Speckled, cracked along one contour of the noise, stained with iron and spotted with lichen. */
@@ -83,7 +92,7 @@ static Vec3 moss_albedo(Noise broad, Noise fine) {
                         0.6f * broad.specks;
     const Vec3 hue =
         vec3_max(vec3_step(vec3(1, 1, 1), moss_gilding, broad.blotches), vec3(0, 0, 0));
-    return vec3_mul(vec3_lerp(deep_moss, fresh_moss, clampf(tufts, 0.0f, 1.0f)), hue);
+    return vec3_mul(vec3_lerp(deep_moss, fresh_moss, unit_clamp(tufts)), hue);
 }
 
 /* Moss needs the shade of trees or the prop's `own`, likes what faces the sky, and has ragged
@@ -96,7 +105,7 @@ static float moss_share(float shade, float own, float upward, Noise broad, Noise
     return ramp(0.44f, 0.52f, liking) * ramp(0.0f, LIGHT_SHADE, shaded);
 }
 
-Vec3 stone_albedo(const StoneGrain *grain, const StonePoint *point) {
+WIDE_LANES Vec3 stone_albedo(const StoneGrain *grain, const StonePoint *point) {
     const Noise broad = noise_around(grain, point, BROAD_SCALE);
     const Noise fine = noise_around(grain, point, FINE_SCALE);
     const float rough = ramp(0.6f, 0.9f, point->mineral); /* pebbles have no moss or furrows */
@@ -104,22 +113,25 @@ Vec3 stone_albedo(const StoneGrain *grain, const StonePoint *point) {
     const Vec3 bare = vec3_scale(bare_albedo(point, broad, fine), lerpf(1.0f, FURROW_TONE, furrow));
     const float moss = rough * moss_share(grain->shade, grain->moss,
                                           point->normal.y - 0.25f * furrow, broad, fine);
+    const Vec3 mossy = vec3_lerp(bare, moss_albedo(broad, fine), moss);
+    if (grain->snow_depth == 0.0f) {
+        return mossy;
+    }
     const double snow_edge = 0.06;
     const SnowSite site = {grain->snow_depth, point->normal.y, 1.0 - grain->shade,
                            .rag = 0.7 * broad.blotches + 0.5 * broad.specks};
-    return vec3_lerp(vec3_lerp(bare, moss_albedo(broad, fine), moss), SNOW_COLOR,
-                     (float)snow_on_top(site, snow_edge));
+    return vec3_lerp(mossy, SNOW_COLOR, (float)snow_on_top(site, snow_edge));
 }
 
-bool stone_paint_bumps(Image *bumps, const Image *noise, int size, weald_error *error) {
+WIDE_LANES bool stone_paint_bumps(Image *bumps, const Image *noise, int size, weald_error *error) {
     if (!image_create(bumps, size, size, error)) {
         return false;
     }
     const float step = (float)BUMP_REPEATS / (float)size;
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
-            Noise tilt = {0};
-            add_sample(&tilt, noise, step * (float)x, step * (float)y, BUMPINESS);
+            const Noise tilt =
+                noise_from_lanes(sample_noise(noise, step * (float)x, step * (float)y, BUMPINESS));
             const Vec3 normal = vec3_normalize(vec3(tilt.specks, tilt.blotches, 1.0f));
             uint8_t *texel = image_texel(bumps, x, y);
             texel[0] = to_byte(0.5 + 0.5 * normal.x);

@@ -7,7 +7,7 @@
 #include "base/scalar.h"
 
 bool field_create(Field *field, int size, weald_error *error) {
-    *field = (Field){size, allocate((size_t)size * (size_t)size, sizeof(float), error)};
+    *field = (Field){size, allocate_dense((size_t)size * (size_t)size, sizeof(float), error)};
     return field->values != NULL;
 }
 
@@ -54,7 +54,7 @@ static void spread_line(const Scratch *scratch, const Octave *octave, int line, 
     }
 }
 
-static void add_octave(Field *field, const Octave *octave, Scratch scratch) {
+WIDE_LANES static void add_octave(Field *field, const Octave *octave, Scratch scratch) {
     const int size = field->size;
     const float shift = (float)hash_unit(octave->seed); /* so that lattices do not line up */
     for (int x = 0; x < size; x++) {

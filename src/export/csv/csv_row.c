@@ -12,24 +12,7 @@
 
 /* Numbers are written as a count of steps, since printf is slow and follows the locale. */
 static char *put_steps(char *out, double steps) {
-    if (steps < 0) {
-        *out++ = '-';
-    }
-    char digits[sizeof(NumberText)]; /* the least comes first */
-    int count = 0;
-    for (uint64_t rest = (uint64_t)fabs(steps); rest > 0 || count <= DECIMALS; rest /= 10) {
-        digits[count++] = (char)('0' + rest % 10);
-    }
-    int last = 0;
-    while (last < DECIMALS && digits[last] == '0') {
-        last++;
-    }
-    for (int i = count - 1; i >= last; i--) {
-        if (i == DECIMALS - 1) {
-            *out++ = '.';
-        }
-        *out++ = digits[i];
-    }
+    out = number_put_steps(out, steps, DECIMALS);
     *out++ = ',';
     return out;
 }

@@ -40,9 +40,7 @@ static void fill_tables(GroundColors *colors) {
         colors->turf[0][hue] = grass_color(&grass, WEAKEST_ALONG, hue / 255.0);
         colors->turf[1][hue] = grass_color(&grass, TALLEST_ALONG, hue / 255.0);
     }
-    for (int step = 0; step <= SRGB_STEPS; step++) {
-        colors->srgb[step] = to_byte(srgb_from_linear((double)step / SRGB_STEPS));
-    }
+    srgb_table_fill(&colors->srgb);
 }
 
 static Vec3 turf_color(const GroundColors *colors, uint8_t hue, uint8_t vigour) {
@@ -111,7 +109,7 @@ Vec3 ground_color_at(const GroundColors *colors, const GroundMaps *maps, size_t 
 void ground_color_store(const GroundColors *colors, Vec3 color, uint8_t *texel) {
     const float channels[] = {color.x, color.y, color.z};
     for (int i = 0; i < 3; i++) {
-        texel[i] = colors->srgb[(int)(saturate(channels[i]) * SRGB_STEPS + 0.5)];
+        texel[i] = srgb_table_byte(&colors->srgb, channels[i]);
     }
     texel[3] = UINT8_MAX;
 }

@@ -1,10 +1,9 @@
 /* The pictures of exported ground: each material's, and the colour of them all from afar. */
 #pragma once
 
+#include "base/color.h"
 #include "export/ground/ground_maps.h"
 #include "world/ground/ground_looks.h"
-
-#define SRGB_STEPS 4096
 
 /* Starts as all zeros. */
 typedef struct GroundColors {
@@ -15,7 +14,7 @@ typedef struct GroundColors {
     Vec3 tints[GROUND_SLOT_COUNT]; /* the factors that give the pictures those means */
     float mottles[GROUND_SLOT_COUNT];
     Vec3 turf[2][UINT8_MAX + 1]; /* by hue: the weakest grass and the tallest */
-    uint8_t srgb[SRGB_STEPS + 1];
+    SrgbTable srgb;
 } GroundColors;
 
 /* Paints those of `slots` that are not painted yet. `texture_size` is as in a weald_export_def.

@@ -11,22 +11,23 @@ typedef struct Mapping {
     bool keeps_heightmap;
 } Mapping;
 
-static double layer_share(const World *world, const Layer *layer, const GroundSite *site) {
+/* The cheaper rules get the first chance to say 0. */
+static double layer_share(const World *world, const Layer *layer, const GroundSite *site,
+                          double to_water) {
     const Rules *rules = &layer->rules;
     const Point place = site->place;
-    double share =
-        layer->def->density > 0.0 ? rules_share_by_place(rules, &world->ground, place) : 0.0;
-    if (share > 0.0) {
-        share *= rules_share_by_ground(rules, place, site->spot) *
-                 rules_share_by_shade(rules, place, site->shelter.shade) *
-                 rules_share_by_wetness(rules, &world->ground,
-                                        dvec3(place.x, site->spot.height, place.z));
-    }
-    if (share <= 0.0) {
+    if (layer->def->density == 0.0 ||
+        !rules_may_allow(rules, site->spot, site->shelter.shade, to_water)) {
         return 0.0;
     }
-    return share *
-           rules_share_by_water(rules, place, water_distance(&world->ground, place.x, place.z));
+    const double share = rules_share_by_place(rules, &world->ground, place);
+    if (share == 0.0) {
+        return 0.0;
+    }
+    return share * rules_share_by_ground(rules, place, site->spot) *
+           rules_share_by_wetness(rules, &world->ground,
+                                  dvec3(place.x, site->spot.height, place.z)) *
+           rules_share_by_water(rules, place, to_water);
 }
 
 static void fill_water(const KitMaps *maps, size_t pixel, Point place) {
@@ -63,8 +64,11 @@ static void fill_pixel(void *context, size_t pixel, const GroundSite *site) {
         fill_water(maps, pixel, place);
     }
     if (ground_has_soil(&world->ground, place.x, place.z)) {
+        const double to_water =
+            water_distance_over(&world->ground, dvec3(place.x, maps->heights[pixel], place.z));
         for (size_t i = 0; i < world->layer_count; i++) {
-            kit_maps_density(maps, i)[pixel] = to_byte(layer_share(world, &world->layers[i], site));
+            kit_maps_density(maps, i)[pixel] =
+                to_byte(layer_share(world, &world->layers[i], site, to_water));
         }
     }
 }

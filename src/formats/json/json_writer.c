@@ -6,24 +6,30 @@
 
 #include "formats/json/number.h"
 
-void json_write_raw(JsonWriter *writer, const char *text) {
-    if (!writer->failed) {
-        writer->failed =
-            !writer->sink->write(writer->sink->user, text, strlen(text), writer->error);
+static void write_part(JsonWriter *writer, const char *text, size_t length) {
+    if (!writer->failed && length > 0) {
+        writer->failed = !writer->sink->write(writer->sink->user, text, length, writer->error);
     }
+}
+
+void json_write_raw(JsonWriter *writer, const char *text) {
+    write_part(writer, text, strlen(text));
 }
 
 void json_write_string(JsonWriter *writer, const char *text) {
     json_write_raw(writer, "\"");
+    const char *unwritten = text;
     for (; *text; text++) {
-        char piece[8] = {*text};
-        if ((unsigned char)*text < ' ') {
-            snprintf(piece, sizeof piece, "\\u%04x", (unsigned char)*text);
-        } else if (*text == '"' || *text == '\\') {
-            snprintf(piece, sizeof piece, "\\%c", *text);
+        const bool is_control = (unsigned char)*text < ' ';
+        if (is_control || *text == '"' || *text == '\\') {
+            char escaped[8];
+            snprintf(escaped, sizeof escaped, is_control ? "\\u%04x" : "\\%c", *text);
+            write_part(writer, unwritten, (size_t)(text - unwritten));
+            json_write_raw(writer, escaped);
+            unwritten = text + 1;
         }
-        json_write_raw(writer, piece);
     }
+    json_write_raw(writer, unwritten);
     json_write_raw(writer, "\"");
 }
 

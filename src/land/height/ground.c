@@ -400,7 +400,8 @@ static HeightRange bedrock_range(const Ground *ground, weald_region region) {
     const HeightRange limits = bedrock_limits(ground, region);
     const double radius =
         0.5 * point_distance((Point){region.x0, region.z0}, (Point){region.x1, region.z1});
-    const double spread = ground->steepest * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
+    const double steepest = ground->steepest + relief_steepest_lift(&ground->relief, region);
+    const double spread = steepest * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
     if (ground->own || limits.high - limits.low < MAX(worth_narrowing, spread)) {
         return limits;
     }
@@ -414,8 +415,8 @@ static HeightRange unsculpted_range(const Ground *ground, weald_region region) {
     const HeightRange range = erosion_range(&ground->drainage.plan, bedrock_range(ground, region));
     const Point middle = region_middle(region);
     const double radius = point_distance(middle, (Point){region.x0, region.z0});
-    const double spread =
-        steepest_eroded(ground) * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
+    const double steepest = steepest_eroded(ground) + relief_steepest_lift(&ground->relief, region);
+    const double spread = steepest * (radius + GROUND_CELL) + 2.0 * ground->ledges.reach;
     if (ground->terrain.erosion == 0.0 || ground->own || 2.0 * spread > range.high - range.low) {
         return range;
     }

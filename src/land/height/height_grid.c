@@ -107,7 +107,7 @@ static void curve_rows(const HeightGrid *grid, int row, double across, double va
     }
 }
 
-double height_grid_at(const HeightGrid *grid, double x, double z) {
+WIDE_LANES double height_grid_at(const HeightGrid *grid, double x, double z) {
     const Point place = grid_place(grid, x, z);
     const int row = (int)place.z;
     double values[4];

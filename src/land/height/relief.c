@@ -1,6 +1,7 @@
 #include "land/height/relief.h"
 
 #include "base/noise.h"
+#include "base/region.h"
 
 #define BROAD_OCTAVES 3
 #define MOST_OCTAVES 5
@@ -24,8 +25,14 @@ Relief relief_make(const TerrainDef *terrain, uint32_t seed) {
     if (is_set(terrain->lakes)) {
         const double run = (LIFT_ENDS - LIFT_EASES) * terrain->scale;
         relief.steepest_lift = 1.5 * MAX(dry_height(terrain), 0.0) / run; /* as a smoothstep's */
+        relief.lift_reach = LIFT_ENDS * terrain->scale;
     }
     return relief;
+}
+
+double relief_steepest_lift(const Relief *relief, weald_region region) {
+    const weald_region lifted = region_widen((weald_region){0}, relief->lift_reach);
+    return region_is_empty(region_overlap(region, lifted)) ? 0.0 : relief->steepest_lift;
 }
 
 double relief_rolling(uint32_t seed, double x, double z, double scale, int octaves) {
@@ -56,7 +63,7 @@ double relief_height(const Relief *relief, const TerrainDef *terrain, double x, 
         level = saturate(level + bumps * lerp(0.006, 0.045, level));
     }
     double height = terrain->height * level;
-    if (is_set(terrain->lakes)) {
+    if (MAX(fabs(x), fabs(z)) < relief->lift_reach) {
         const double near_origin =
             smoothstep(LIFT_ENDS * scale, LIFT_EASES * scale, sqrt(x * x + z * z));
         height += near_origin * MAX(dry_height(terrain) - height, 0.0);

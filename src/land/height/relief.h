@@ -8,6 +8,7 @@ typedef struct Relief {
     int octaves;
     double steepest;      /* rise over run that it never passes */
     double steepest_lift; /* what lifting the origin out of a lake may add to that */
+    double lift_reach;    /* m from the origin; 0 if nothing is lifted */
 } Relief;
 
 Relief relief_make(const TerrainDef *terrain, uint32_t seed);
@@ -17,3 +18,6 @@ double relief_height(const Relief *relief, const TerrainDef *terrain, double x, 
 
 /* Plain rolling noise, 0 to 1, with hills `scale` m apart. */
 double relief_rolling(uint32_t seed, double x, double z, double scale, int octaves);
+
+/* `steepest_lift`, or 0 for a region that is not lifted. */
+double relief_steepest_lift(const Relief *relief, weald_region region);

@@ -148,13 +148,17 @@ double water_distance(const Ground *ground, double x, double z) {
     return water_distance_over(ground, dvec3(x, height, z));
 }
 
+double water_height_from_lake(const Ground *ground, double distance) {
+    return ground->still_level + USUAL_SHORE * distance;
+}
+
 HeightRange water_heights_near(const Ground *ground, double nearest, double farthest) {
     if (!is_set(ground->terrain.lakes)) {
         return (HeightRange){-INFINITY, INFINITY};
     }
-    const double level = ground->still_level;
-    return (HeightRange){level + USUAL_SHORE * nearest,
-                         has_channels(ground) ? INFINITY : level + USUAL_SHORE * farthest};
+    return (HeightRange){water_height_from_lake(ground, nearest),
+                         has_channels(ground) ? INFINITY
+                                              : water_height_from_lake(ground, farthest)};
 }
 
 weald_region water_bounds_near(const Ground *ground, double distance) {

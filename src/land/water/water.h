@@ -45,5 +45,8 @@ double water_distance_over(const Ground *ground, DVec3 place);
 /* Heights that hold all the ground whose distance from the water's edge is within a range. */
 HeightRange water_heights_near(const Ground *ground, double nearest, double farthest);
 
+/* The height of the ground that counts as `distance` m from a lake. */
+double water_height_from_lake(const Ground *ground, double distance);
+
 /* A part of the bounds that holds every place within `distance` m of the water's edge. */
 weald_region water_bounds_near(const Ground *ground, double distance);

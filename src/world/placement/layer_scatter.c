@@ -23,9 +23,10 @@ typedef struct LayerScatter {
     const World *world;
     const Layer *layer;
     Rules rules;
-    double density;      /* see layer_capped_density() */
-    double most_surface; /* for each unit of plan area */
-    HeightRange heights; /* outside which the layer does not grow */
+    double density;              /* see layer_capped_density() */
+    double most_surface;         /* for each unit of plan area */
+    HeightRange heights;         /* outside which the layer does not grow */
+    HeightRange clear_of_shores; /* within which no lake thins it */
     /* The ground where it was last sampled. Sites come near each other, so this often rules one
      * out, which saves sampling the ground there. */
     DVec3 known;
@@ -149,22 +150,40 @@ static void remember_height(LayerScatter *scatter, Point place, double height) {
     scatter->knows = true;
 }
 
-static bool may_be_at_height(const LayerScatter *scatter, Point place) {
-    if (!scatter->knows) {
-        return true;
-    }
-    const HeightRange here = ground_height_near(&scatter->world->ground, scatter->known, place);
+static HeightRange heights_at(const LayerScatter *scatter, Point place) {
+    return scatter->knows ? ground_height_near(&scatter->world->ground, scatter->known, place)
+                          : (HeightRange){-INFINITY, INFINITY};
+}
+
+static bool may_grow_at(const LayerScatter *scatter, HeightRange here) {
     return here.high >= scatter->heights.low && here.low <= scatter->heights.high;
 }
 
-/* Also 0 where finding the lake's shore shows that the height is wrong. */
+static SiteOutlook scout_heights(void *context, weald_region region) {
+    const LayerScatter *scatter = context;
+    const Ground *ground = &scatter->world->ground;
+    const HeightRange here = ground_height_range(ground, region_widen(region, ground->cell));
+    if (!may_grow_at(scatter, here)) {
+        return SITES_UNWANTED;
+    }
+    return here.low >= scatter->heights.low && here.high <= scatter->heights.high ? SITES_WANTED
+                                                                                  : SITES_DOUBTFUL;
+}
+
+/* Also 0 where the height is found to be wrong. The ground is sampled only if a lake's shore may be
+ * near enough to count. */
 static double share_by_water(LayerScatter *scatter, Point place) {
     const Ground *ground = &scatter->world->ground;
-    DVec3 foot = {place.x, 0.0, place.z};
-    if (is_set(ground->terrain.lakes)) {
+    const HeightRange here = heights_at(scatter, place);
+    if (!may_grow_at(scatter, here)) {
+        return 0.0;
+    }
+    DVec3 foot = {place.x, here.low, place.z};
+    if (is_set(ground->terrain.lakes) &&
+        (here.low < scatter->clear_of_shores.low || here.high > scatter->clear_of_shores.high)) {
         foot.y = ground_shape(ground, place.x, place.z);
         remember_height(scatter, place, foot.y);
-        if (!may_be_at_height(scatter, place)) {
+        if (!may_grow_at(scatter, heights_at(scatter, place))) {
             return 0.0;
         }
     }
@@ -195,9 +214,6 @@ static bool place_at_site(void *context, const Site *site, weald_error *error) {
     const Rules *rules = &scatter->rules;
     const Ground *ground = &scatter->world->ground;
     const Point place = site->place;
-    if (!may_be_at_height(scatter, place)) {
-        return true;
-    }
     double density = scatter->density * rules_share_by_place(rules, ground, place);
     if (site->rank >= density * scatter->most_surface) {
         return true;
@@ -280,8 +296,8 @@ static bool place_at_sites(LayerScatter *scatter, weald_region region, weald_err
     const SitePattern fine = {.seed = hash_u32(own.seed), .spacing = CROWDED_SPACING};
     const double wanted = scatter->most_surface * scatter->density;
     const double extra = may_crowd(scatter->layer) ? wanted - sites_greatest_density(&own) : 0.0;
-    return sites_visit(&own, region, wanted, place_at_site, scatter, error) &&
-           sites_visit(&fine, region, extra, place_at_extra_site, scatter, error);
+    return sites_visit(&own, region, wanted, scout_heights, place_at_site, scatter, error) &&
+           sites_visit(&fine, region, extra, scout_heights, place_at_extra_site, scatter, error);
 }
 
 static LayerScatter start_scatter(const World *world, const Layer *layer, PlantList *plants) {
@@ -294,6 +310,7 @@ static LayerScatter start_scatter(const World *world, const Layer *layer, PlantL
         .density = layer_capped_density(layer),
         .most_surface = most_surface,
         .heights = rules_heights(&layer->rules, &world->ground),
+        .clear_of_shores = rules_heights_clear_of_shores(&layer->rules, &world->ground),
         .plants = plants,
     };
 }
@@ -349,5 +366,6 @@ bool place_saplings(const World *world, const Layer *layer, const Stand *stand, 
     const SitePattern pattern = {hash_text(layer->seed, "saplings"), SAPLING_SPACING};
     const weald_region region =
         region_overlap(stand->region, rules_bounds(&layer->rules, &world->ground));
-    return sites_visit(&pattern, region, scatter.density, place_in_gap, &scatter, error);
+    return sites_visit(&pattern, region, scatter.density, scout_heights, place_in_gap, &scatter,
+                       error);
 }

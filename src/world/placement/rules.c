@@ -88,7 +88,15 @@ HeightRange rules_heights(const Rules *rules, const Ground *ground) {
                          MIN(rules->altitude.high, by_water.high)};
 }
 
-static double share_in_range(const Rules *rules, const RangeRule *rule, Point place, double value) {
+HeightRange rules_heights_clear_of_shores(const Rules *rules, const Ground *ground) {
+    const double spare = 0.01; /* m, for rounding */
+    const RangeRule *water = &rules->water;
+    return (HeightRange){water_height_from_lake(ground, water->low + water->low_fringe + spare),
+                         water_height_from_lake(ground, water->high - water->high_fringe - spare)};
+}
+
+static inline double share_in_range(const Rules *rules, const RangeRule *rule, Point place,
+                                    double value) {
     if (value < rule->low || value > rule->high) {
         return 0.0;
     }
@@ -114,9 +122,10 @@ double rules_share_by_path(const Rules *rules, const Ground *ground, Point place
 }
 
 double rules_share_by_place(const Rules *rules, const Ground *ground, Point place) {
-    const double radius = point_distance(place, (Point){0.0, 0.0});
-    double share = share_in_range(rules, &rules->radius, place, radius) *
-                   mask_share(rules->mask, ground_bounds(ground), place);
+    double share = rules->mask->image ? mask_share(rules->mask, ground->bounds, place) : 1.0;
+    if (rules->radius.low > 0.0 || rules->radius.high < ANY_DISTANCE) {
+        share *= share_in_range(rules, &rules->radius, place, point_distance(place, (Point){0}));
+    }
     if (share > 0.0 && (paths_exist(&ground->paths) || rules->path.high < FAR_FROM_PATHS)) {
         share *= rules_share_by_path(rules, ground, place);
     }

@@ -36,6 +36,9 @@ bool rules_leave_clear(const Rules *rules, weald_region region);
 /* Heights of the ground outside which nothing grows. */
 HeightRange rules_heights(const Rules *rules, const Ground *ground);
 
+/* Heights at which the distance to a lake is well within its range, short of either fringe. */
+HeightRange rules_heights_clear_of_shores(const Rules *rules, const Ground *ground);
+
 /* The rules in order of their cost. These need only the place: mask, radius, drifts and paths. */
 double rules_share_by_place(const Rules *rules, const Ground *ground, Point place);
 /* The last of those alone. */
@@ -46,6 +49,16 @@ double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot);
 /* The place's y is the ground's height. */
 double rules_share_by_wetness(const Rules *rules, const Ground *ground, DVec3 place);
 double rules_share_by_shade(const Rules *rules, Point place, double shade);
+
+/* False where one of these is outside its range. Shade has no fringe, so this is all of its rule.
+ */
+static inline bool rules_may_allow(const Rules *rules, GroundSpot spot, double shade,
+                                   double to_water) {
+    return spot.height >= rules->altitude.low && spot.height <= rules->altitude.high &&
+           shade >= rules->shade.low && shade <= rules->shade.high &&
+           to_water >= rules->water.low && to_water <= rules->water.high &&
+           spot.normal.y >= rules->least_upright;
+}
 
 static inline bool rules_mind_wetness(const Rules *rules) {
     return rules->wetness.low > 0.0 || rules->wetness.high < 1.0;

@@ -22,9 +22,19 @@ typedef struct Site {
 
 typedef bool SiteVisitor(void *context, const Site *site, weald_error *error);
 
+/* What can be told of all the sites in a region at once. */
+typedef enum SiteOutlook {
+    SITES_UNWANTED,
+    SITES_DOUBTFUL, /* its parts are worth asking about */
+    SITES_WANTED,
+} SiteOutlook;
+
+typedef SiteOutlook SiteScout(void *context, weald_region region);
+
 /* The most sites that a pattern can hold, per m^2. */
 double sites_greatest_density(const SitePattern *pattern);
 
-/* Visits the sites in `region` that rank below `density`, always in the same order. */
-bool sites_visit(const SitePattern *pattern, weald_region region, double density,
+/* Visits the sites in `region` that rank below `density`, always in the same order. It may leave
+ * out those that `scout` does not want. */
+bool sites_visit(const SitePattern *pattern, weald_region region, double density, SiteScout *scout,
                  SiteVisitor *visit, void *context, weald_error *error);

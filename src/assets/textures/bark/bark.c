@@ -32,7 +32,7 @@ static inline Vec3 bark_srgb(const BarkSurface *surface, const BarkTraits *trait
     return vec3_scale(srgb, positive_part(1.0f + traits->grain.contrast * grain + 0.08f * tint));
 }
 
-static void paint_colors(Image *color, const BarkSurface *surface, BarkTraits traits) {
+WIDE_LANES static void paint_colors(Image *color, const BarkSurface *surface, BarkTraits traits) {
     const BarkSurface fields = *surface; /* copies, which no store to a texel can change */
     const int size = color->width;
     for (int y = 0; y < size; y++) {
@@ -64,8 +64,8 @@ static inline void paint_slope(uint8_t *color, uint8_t *normal, Cross at, float 
     srgb_store(color, vec3_scale(srgb_load(color), light), UINT8_MAX);
 }
 
-static void paint_relief_row(uint8_t *restrict colors, uint8_t *restrict normals, Field height,
-                             int y) {
+WIDE_LANES static void paint_relief_row(uint8_t *restrict colors, uint8_t *restrict normals,
+                                        Field height, int y) {
     const int last = height.size - 1;
     const float run = 2.0f * BARK_TILE_MM / (float)height.size;
     const float *above = field_row(&height, wrap_index(y - 1, height.size));

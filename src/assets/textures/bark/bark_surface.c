@@ -10,8 +10,8 @@ static bool make_noise(Field *field, int size, FieldNoise noise, uint32_t seed,
 }
 
 /* Layers follow the ridges' slopes too, so the sides of a furrow show their strata. */
-static bool add_flakes(BarkSurface *surface, const BarkTraits *traits, uint32_t seed,
-                       weald_error *error) {
+WIDE_LANES static bool add_flakes(BarkSurface *surface, const BarkTraits *traits, uint32_t seed,
+                                  weald_error *error) {
     const float lowest_layer = 64; /* keeps layer numbers above 0 */
     const float flank_layers = 4;
     const float edge = 0.25f; /* the share of a layer that is its rising edge */

@@ -98,7 +98,8 @@ static Slice slice_plate(const Ridge *ridge, const Plate *plate, int row, int si
     };
 }
 
-static void stamp_row(BarkSurface *surface, const Ridge *ridge, const Plate *plate, int row) {
+WIDE_LANES static void stamp_row(BarkSurface *surface, const Ridge *ridge, const Plate *plate,
+                                 int row) {
     const int size = surface->height.size;
     const Slice slice = slice_plate(ridge, plate, row, size);
     const float reach = slice.half_width + ridge->traits->flank * ridge->spacing +

@@ -150,7 +150,7 @@ static GltfTable add_packed(Gltf *gltf, const Packed *packed) {
 }
 
 static uint64_t digest_of(int form, const void *bytes, size_t size) {
-    return digest_bytes(digest_bytes(DIGEST_START, &form, sizeof form), bytes, size);
+    return digest_bulk(digest_bytes(DIGEST_START, &form, sizeof form), bytes, size);
 }
 
 int gltf_add_attribute(Gltf *gltf, GltfFormat format, const void *first, size_t stride,

@@ -9,7 +9,7 @@
 #define LOSSLESS 0
 #define SMALL_QUALITY 60
 #define MIDDLE_QUALITY 80
-#define FINE_QUALITY 91 /* at 90 and below, stb halves the resolution of colour */
+#define FINE_QUALITY 91 /* at 90 and below, colour has half the resolution */
 
 enum {
     LINEAR = 9729,
@@ -78,7 +78,7 @@ static int add_texture_once(Gltf *gltf, const char *name, const Image *image, Gl
     const int form[] = {image->width, image->height, (int)kind, clamped};
     const size_t size = (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
     const uint64_t digest =
-        digest_bytes(digest_bytes(DIGEST_START, form, sizeof form), image->pixels, size);
+        digest_bulk(digest_bytes(DIGEST_START, form, sizeof form), image->pixels, size);
     const int known = gltf_recall(&gltf->textures, digest);
     if (known != GLTF_NONE) {
         return known;
