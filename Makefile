@@ -6,6 +6,7 @@
 # make reference    remakes docs/settings.md from the parameter tables
 # make reference-pictures   remakes those that the tests compare with, in tests/pictures
 # make gallery      remakes the pictures in docs/pictures
+# make test-browsers   the page, the element and the studio in Firefox and WebKitGTK
 # make bench        the table in docs/performance.md; ROWS="cpu threads" chooses rows
 # make fuzz         runs each fuzzer for SECONDS_EACH=600; FUZZERS="tree set" chooses some
 #
@@ -35,7 +36,7 @@ SCRIPT_FILES = web examples/three 'addons/three/**/*.ts' '{bench,packaging,scrip
 EMSCRIPTEN_ENV = NODE_PATH=/usr/share/nodejs
 
 .PHONY: manual install package package-deb package-npm reference reference-pictures fuzz
-.PHONY: all gallery gallery-engines run web examples test test-unit test-e2e test-importers bench lint format clean
+.PHONY: all gallery gallery-engines run web examples test test-unit test-e2e test-browsers test-importers bench lint format clean
 .NOTPARALLEL: # only one apt may run at a time, and ninja uses every core by itself
 
 all:
@@ -103,6 +104,10 @@ fuzz:
 test-e2e: all web examples package
 	@$(INSTALL) end-to-end
 	node --test tests/e2e/*.test.js
+
+test-browsers: all web
+	@$(INSTALL) browsers
+	xvfb-run -a -s '-screen 0 1000x700x24' node --test tests/browsers/*.test.js
 
 test-importers: all $(NPM_STAMP)
 	scripts/engines/run.sh godot --version

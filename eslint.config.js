@@ -9,7 +9,7 @@ export default ts.config(
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // These tests hold functions that run in the page.
   {
-    files: ['tests/e2e/{page.test,element.test,three.test,pipelines}.js'],
+    files: ['tests/e2e/{page.test,element.test,element-host.test,three.test,pipelines}.js'],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -28,6 +28,7 @@ function(weald_module name)
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=4MB
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,GL)
+  set_target_properties(${name} PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/web/engine/streams.ts)
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
     COMMAND node ${PROJECT_SOURCE_DIR}/scripts/pack-wasm.js $<TARGET_FILE:${name}>)
 endfunction()
@@ -45,7 +46,7 @@ endforeach()
 weald_module(page src/platform/browser_page.c ${tables})
 target_compile_definitions(page PRIVATE WEALD_WITHOUT_HELP)
 
-weald_module(studio src/platform/browser_studio.c src/platform/browser_mesh_tools.c)
+weald_module(studio src/platform/browser_studio.c src/platform/page.c src/platform/browser_mesh_tools.c)
 weald_sources(studio_sources platform/studio)
 target_sources(studio PRIVATE ${studio_sources} src/platform/offscreen.c src/platform/picture.c)
 target_link_options(studio PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cmake/mesh-tools.js)

@@ -47,10 +47,10 @@ function declarations(...paths) {
   return text.replace(/^import .*\n/gm, '');
 }
 
-/** It holds the walkable page, to export it. */
-function studio(walkablePage) {
+/** It holds the blank page, to export it. */
+function studio(blankPage) {
   const code = script('web/studio/main.ts', 'web/studio/worker.ts', 'studio', {
-    WALKABLE_PAGE: JSON.stringify(walkablePage),
+    BLANK_PAGE: JSON.stringify(blankPage),
   });
   return readFileSync('web/studio/studio.html', 'utf8')
     .replace('<!-- style -->', () => `<style>${bundle('web/studio/style/studio.css')}</style>`)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Installs what is missing from the named groups of packages, on Debian and Ubuntu.
 # Elsewhere it prints the list, and lets the build go on.
-#   install-packages.sh build window models gis node web deb test end-to-end importers lint
+#   install-packages.sh build window models gis node web deb test end-to-end browsers importers lint
 set -eu
 
 # "package:command" is not needed where the command is already there from some other source.
@@ -20,6 +20,7 @@ packages_of() {
     deb) echo dpkg-dev binutils ;;
     test) echo libcmocka-dev clang:clang libclang-rt-dev ;;
     end-to-end) echo ffmpeg:ffmpeg gdal-bin:gdal_translate clang:clang++ git:git pkgconf:pkg-config groff-base:groff parallel unzip:unzip xvfb:Xvfb xdotool:xdotool glslang-tools:glslangValidator "chromium:${CHROMIUM:-chromium}" ;;
+    browsers) echo firefox-esr webkit2gtk-driver xvfb:Xvfb xauth:xauth ;;
     importers) echo debootstrap:debootstrap util-linux:unshare ;;
     bench) echo "chromium:${CHROMIUM:-chromium}" ;;
     gallery) echo imagemagick:montage fonts-dejavu-core "chromium:${CHROMIUM:-chromium}" ;;

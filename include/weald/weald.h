@@ -218,6 +218,17 @@ weald_kind weald_source_kind(const weald_source *source);
 /* The scene's `title`, or "" if it has none. It lasts until the source is changed or destroyed. */
 const char *weald_source_title(const weald_source *source);
 
+/* The rest of what a scene says for a page. Text that is unset is "". It lasts as the title does.
+ */
+typedef struct weald_page_info {
+    const char *description, *poster_url;
+    const char *poster_type; /* its media type, or NULL if there is no poster */
+    const void *poster;      /* the bytes of its file; weald_source_trim() drops them */
+    size_t poster_size;
+} weald_page_info;
+
+weald_page_info weald_source_page_info(const weald_source *source);
+
 /* Turns a tree or a prop into the scene that shows it, with any changes made to that scene. When it
  * is written out, it then needs no built-in. A scene stays as it is. */
 bool weald_source_make_scene(weald_source *source, weald_error *error);

@@ -108,6 +108,17 @@ const char *weald_source_title(const weald_source *source) {
     return source->scene.title;
 }
 
+weald_page_info weald_source_page_info(const weald_source *source) {
+    const SceneDef *scene = &source->scene;
+    weald_page_info info = {.description = scene->description, .poster_url = scene->poster_url};
+    if (scene->poster && !scene->poster->built_in) {
+        info.poster_type = bitmap_media_type(scene->poster);
+        info.poster = scene->poster->file.items;
+        info.poster_size = scene->poster->file.count;
+    }
+    return info;
+}
+
 static bool write_settings(const weald_source *source, const weald_sink *sink, weald_error *error) {
     JsonWriter writer = {.sink = sink, .error = error};
     json_begin_object(&writer);

@@ -63,6 +63,7 @@ static void trim_ground(ParamMap *map) {
 /* The grass's mask always shows, as it also lays the soil bare. */
 void weald_source_trim(weald_source *source) {
     SceneDef *scene = &source->scene;
+    drop_image(&scene->poster);
     if (source->kind == WEALD_KIND_TREE) {
         trim_tree(&source->subject.def.tree, true);
     }

@@ -102,8 +102,12 @@ static bool same_offset(const OrbitOffset *a, const OrbitOffset *b) {
     return a->yaw == b->yaw && a->pitch == b->pitch && a->zoom == b->zoom;
 }
 
+bool orbit_has_new_input(const Orbit *orbit) {
+    return !same_offset(&orbit->wanted, &orbit->last_wanted);
+}
+
 void orbit_advance(Orbit *orbit, double dt) {
-    const bool jumps = dt == 0 && !same_offset(&orbit->wanted, &orbit->last_wanted);
+    const bool jumps = dt == 0 && orbit_has_new_input(orbit);
     const double share = jumps ? 1 : ease_share(GLIDE_RATE, dt);
     orbit->last_wanted = orbit->wanted;
     orbit->shown.yaw = lerp(orbit->shown.yaw, orbit->wanted.yaw, share);

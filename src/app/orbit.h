@@ -40,6 +40,9 @@ void orbit_drag(Orbit *orbit, double right, double down);
 /* Positive notches move away. */
 void orbit_zoom(Orbit *orbit, double notches);
 
+/* Since the last advance. */
+bool orbit_has_new_input(const Orbit *orbit);
+
 /* Glides toward where input has sent it. While time stands still, new input acts at once. */
 void orbit_advance(Orbit *orbit, double dt);
 

@@ -243,8 +243,12 @@ double stage_step(double dt) {
 
 bool stage_advance(Stage *stage, double dt, weald_error *error) {
     const double seconds = stage_step(dt);
+    const bool has_input = stage->wants_swap || orbit_has_new_input(&stage->orbit);
     if (!choose_player(stage, error)) {
         return false;
+    }
+    if (seconds == 0 && has_input) {
+        stage->transition = (CameraTransition){0}; /* no glide ends while time stands still */
     }
     turn_camera(stage, seconds);
     const Controls controls = controls_of(stage);

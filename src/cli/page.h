@@ -1,11 +1,7 @@
-/* Writes a walkable page: page.html from the web build, and then the source for it to show. */
+/* Writes a page: page.html from the web build, and then the source for it to show. */
 #pragma once
 
 #include "cli/command.h"
 
 /* Adds the file's size to *bytes. */
 bool page_write(const Call *call, const weald_sink *sink, size_t *bytes, weald_error *error);
-
-/* Appends the source as the element "source". `attributes` must already be safe as HTML. */
-bool page_append_source(Bytes *page, const weald_source *source, const char *attributes,
-                        weald_error *error);

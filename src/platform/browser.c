@@ -142,6 +142,7 @@ EXPORTED bool viewer_write(Viewer *viewer) {
     return weald_source_write(viewer->source, &sink, &viewer->error);
 }
 
+/* The same for the draft, with no need to grow it. */
 EXPORTED bool viewer_write_draft(Viewer *viewer) {
     const weald_sink sink = viewer_output_sink(viewer);
     return weald_source_write(viewer->draft, &sink, &viewer->error);

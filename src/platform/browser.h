@@ -36,8 +36,5 @@ typedef struct Viewer {
 /* Empties `output`, and returns a sink that fills it. */
 weald_sink viewer_output_sink(Viewer *viewer);
 
-/* Writes every setting of the draft to the output, with no need to grow it. */
-bool viewer_write_draft(Viewer *viewer);
-
 /* Gives the eye, the target and the angle as numbers. */
 void viewer_give_camera(Viewer *viewer, weald_camera camera);

@@ -5,6 +5,7 @@
 #include "formats/decode/plain.h"
 #include "platform/browser.h"
 #include "platform/mesh_tools.h"
+#include "platform/page.h"
 
 /* In the order of FORMATS in web/studio/export/export-options.ts. */
 typedef enum Format {
@@ -96,13 +97,10 @@ EXPORTED bool studio_schema(Viewer *viewer, weald_kind kind) {
     return weald_schema_write(kind, &sink, &viewer->error);
 }
 
-/* Writes the draft as a whole scene, without what a page has no use for. It changes the draft. */
-EXPORTED bool studio_write_draft_for_page(Viewer *viewer) {
-    if (!weald_source_make_scene(viewer->draft, &viewer->error)) {
-        return false;
-    }
-    weald_source_trim(viewer->draft);
-    return viewer_write_draft(viewer);
+/* Writes a page of the draft to the output. It changes the draft. */
+EXPORTED bool studio_write_page(Viewer *viewer, const char *blank) {
+    viewer->output.count = 0;
+    return page_append(&viewer->output, viewer->draft, &(PageDef){.blank = blank}, &viewer->error);
 }
 
 EXPORTED void studio_inspect(Viewer *viewer, bool wireframe, int level) {

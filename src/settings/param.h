@@ -20,7 +20,7 @@ typedef enum ParamType {
     PARAM_BOOL,       /* bool */
     PARAM_CHOICE,     /* int: an index into `choices` */
     PARAM_COLOR,      /* uint32_t: sRGB 0xrrggbb */
-    PARAM_NAME,       /* char[NAME_SIZE] */
+    PARAM_NAME,       /* char[NAME_SIZE], or for longer text char[limit + 1] */
     PARAM_POINTS,     /* PointList, written [[x, z], ...]; `min` and `max` bound each number */
     PARAM_IMAGE,      /* a pointer to a Bitmap, or NULL; written as a path or a data: URI */
     PARAM_MODEL,      /* a pointer to a Model, or NULL; written likewise */

@@ -80,14 +80,16 @@ static bool is_name(const char *text) {
     return strlen(text) < NAME_SIZE && text_is_printable(text);
 }
 
-static bool read_name(Reader *reader, const Json *value, char *field) {
+static bool read_name(Reader *reader, const Param *param, const Json *value, char *field) {
+    const size_t size = param->limit > 0 ? param->limit + 1 : NAME_SIZE;
     const char *text = text_of(value);
-    if (!text || !is_name(text)) {
+    if (!text || strlen(text) >= size || !text_is_printable(text)) {
         char expected[64];
-        snprintf(expected, sizeof expected, "a name of up to %d bytes of UTF-8", NAME_SIZE - 1);
+        snprintf(expected, sizeof expected, "%s of up to %zu bytes of UTF-8",
+                 param->limit > 0 ? "a line" : "a name", size - 1);
         return reader_expected(reader, value, expected);
     }
-    memset(field, 0, NAME_SIZE);
+    memset(field, 0, size);
     memcpy(field, text, strlen(text) + 1);
     return true;
 }
@@ -336,7 +338,7 @@ static bool read_field(Reader *reader, const Param *param, const Json *value, vo
     case PARAM_COLOR:
         return read_color(reader, param, value, field);
     case PARAM_NAME:
-        return read_name(reader, value, field);
+        return read_name(reader, param, value, field);
     case PARAM_POINTS:
         return read_points(reader, param, value, field);
     case PARAM_IMAGE:

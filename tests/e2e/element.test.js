@@ -1,16 +1,15 @@
 // <weald-forest> in Chromium, with real input.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { inEachWorker, launchChromium, recordRequests, serve, TINY, watchPage } from './browser.js';
+import { assertNear, HEAD, plainPng, site } from './element.js';
 import { CHECKOUT, shell, TARBALL } from './installed.js';
-import { BUILD, scratchFolder, succeed, until, writeJson } from './weald.js';
+import { scratchFolder, succeed, until, writeJson } from './weald.js';
 
-const HEAD = `<!doctype html><link rel="icon" href="data:,">
-<style>body { margin: 0; height: 2000px } weald-forest { width: 160px; height: 120px }</style>`;
 const INLINE = `<weald-forest quality="low"><script type="application/json">${JSON.stringify(TINY)}</script></weald-forest>`;
 const ON_THE_GROUND = { x: 30, y: 105 };
 
@@ -19,23 +18,6 @@ before(async () => {
   browser = await launchChromium();
 });
 after(() => browser.close());
-
-/** A folder with the element's script in it. */
-function site(files) {
-  const folder = scratchFolder();
-  copyFileSync(join(BUILD, 'web/weald-forest.js'), join(folder, 'weald-forest.js'));
-  mkdirSync(join(folder, 'scenes'));
-  for (const [name, content] of Object.entries(files)) {
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
-
-function plainPng(level) {
-  const png = new PNG({ width: 4, height: 4 });
-  png.data.fill(level);
-  return PNG.sync.write(png);
-}
 
 /** Runs in the page before its own scripts. */
 function spy() {
@@ -106,11 +88,6 @@ async function exported(page, ...args) {
 const settingsOf = async (page) => JSON.parse(await exported(page, 'json'));
 const pictureOf = async (page) => PNG.sync.read(await exported(page, 'png'));
 const setPaused = (page, paused) => page.evaluate((to) => (window.forest.paused = to), paused);
-
-function assertNear(actual, expected, margin) {
-  const near = actual.every((value, i) => Math.abs(value - expected[i]) <= margin);
-  assert.ok(near, `expected ${expected}, got ${actual}`);
-}
 
 /** These share one page, in this order. It is paused between them. */
 const CHECKS = {
@@ -253,12 +230,16 @@ const CHECKS = {
 
   'a bad scene fires an error, and shows it as text': async ({ page, folder, requests, root }) => {
     writeJson(folder, 'bad.json', { ...TINY, '<i>': 1 });
+    writeJson(folder, 'bad.jsn', { ...TINY, '<i>': 1 });
     // The same server as the page's, under a name that makes it another site.
     const elsewhere = root.replace('http://127.0.0.1', '//localhost');
     writeJson(folder, 'far.json', { ...TINY, grass: { mask: `${elsewhere}poster.png` } });
     const cases = [
       ['src="bad.json"', /bad.json:\d+.*<i>/],
       ['src="gone.json"', /gone.json.*404/],
+      ['src="nope.jsn"', /^cannot read nope\.jsn:.*404/],
+      ['src="bad.jsn"', /^bad\.jsn:\d+.*<i>/],
+      ['quality="best"', /quality is "best"/],
       ['src="far.json"', /own site/],
       ['scene="medow"', /nearest is meadow/],
     ];

@@ -53,6 +53,43 @@ test("a scene's title is the page's, as text", () => {
   assert.equal(titleOf({ title: 'Æsc & </title> 100%' }), 'Æsc &#38; &#60;/title&#62; 100%');
 });
 
+test('a description and a poster go in the head, as text, and the poster only once', () => {
+  const folder = scratchFolder();
+  const poster = PNG.sync.write(new PNG({ width: 3, height: 2 }));
+  const output = join(folder, 'page.html');
+  const description = `A "lawn" <b>${'x'.repeat(200)}`;
+  const posterUrl = 'https://example.com/a.jpg?b&c';
+  const settings = { ...LAWN, title: 'Lawn', description, poster: 'poster.png', posterUrl };
+  const scene = writeJson(folder, 'lawn.json', settings);
+  writeFileSync(join(folder, 'poster.png'), poster);
+  succeed('export', scene, '-o', output);
+  const page = readFileSync(output, 'utf8');
+  const meta = (name) => new RegExp(`<meta \\w+="${name}" content="([^"<]*)">`).exec(page)[1];
+  const escaped = `A &#34;lawn&#34; &#60;b&#62;${'x'.repeat(200)}`;
+  assert.deepEqual(['description', 'og:description', 'og:title', 'og:image'].map(meta), [
+    escaped,
+    escaped,
+    'Lawn',
+    'https://example.com/a.jpg?b&#38;c',
+  ]);
+  const [, base64] = /<body>\n<img id="poster" alt="" src="data:image\/png;base64,([^"]*)">/.exec(
+    page,
+  );
+  assert.equal(PNG.sync.read(Buffer.from(base64, 'base64')).width, 3);
+  assert.equal(page.split(base64).length, 2);
+  assertRefused(weald('show', scene, `--set=description=${'x'.repeat(501)}`), 1, /up to 500 bytes/);
+});
+
+test('its quality is left to the device unless one is given', () => {
+  const folder = scratchFolder();
+  const qualityOf = (...options) => {
+    const output = join(folder, 'page.html');
+    succeed('export', writeJson(folder, 'lawn.json', LAWN), ...options, '-o', output);
+    return /id="source"( data-quality="(\w+)")?>/.exec(readFileSync(output, 'utf8'))[2];
+  };
+  assert.deepEqual([qualityOf(), qualityOf('--quality=medium')], [undefined, 'medium']);
+});
+
 test('without the web build it says what to do, and writes nothing', () => {
   const folder = scratchFolder();
   const [alone, output] = [join(folder, 'weald'), join(folder, 'oak.html')];

@@ -123,10 +123,10 @@ describe('the page', () => {
   });
   after(() => browser.close());
 
-  async function openFile(t, url, prepare = () => {}) {
+  async function openFile(t, url, prepare = () => {}, hasTouch = true) {
     const page = await browser.newPage({
       viewport: VIEWPORT,
-      hasTouch: true,
+      hasTouch,
       reducedMotion: 'reduce',
     });
     watchPage(t, page);
@@ -154,6 +154,7 @@ describe('the page', () => {
     succeed('export', writeJson(folder, 'tiny.json', scene), '--quality=low', '-o', output);
     const page = await openFile(t, pathToFileURL(output).href);
     assert.match(await messageOf(page), /the ground/);
+    assert.match(await page.locator('canvas').getAttribute('aria-label'), /walk through/);
     assert.ok(MARKUP in JSON.parse(await page.evaluate(() => window.viewer.show())).views);
 
     const now = () => page.evaluate(() => window.viewer.report());
@@ -172,6 +173,7 @@ describe('the page', () => {
       succeed('export', name, ...thinned, '-o', output);
       const page = await openFile(t, pathToFileURL(output).href);
       assert.match(await messageOf(page), /^Drag to look around/);
+      assert.doesNotMatch(await page.locator('canvas').getAttribute('aria-label'), /walk/);
       const fingerprint = await page.evaluate(() => window.viewer.fingerprint());
       const source = join(scratchFolder(), 'staged.json');
       writeFileSync(source, await page.locator('#source').textContent());
@@ -179,6 +181,29 @@ describe('the page', () => {
       assert.equal(fingerprint, report('bench', source, '--size=16x9').fingerprint);
     });
   }
+
+  test('a page reads its height grid, mask, model and tree list, with no decoder', async (t) => {
+    const folder = scratchFolder();
+    const files = {
+      'ground.asc': 'ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 20\n1 2\n3 5\n',
+      'mask.png': PNG.sync.write(new PNG({ width: 2, height: 2 })),
+      'board.obj': 'v -1 0 0\nv 1 0 0\nv 1 2 0\nf 1 2 3\n',
+      'trees.csv': 'x,y,species,height\n15,25,hazel,2\n',
+    };
+    Object.entries(files).forEach(([name, bytes]) => writeFileSync(join(folder, name), bytes));
+    const scene = writeJson(folder, 'own.json', {
+      ...TINY,
+      terrain: { heightmap: 'ground.asc' },
+      grass: { density: 0.5, mask: 'mask.png' },
+      layers: { board: { model: 'board.obj', at: [[2, 0]] } },
+      inventory: { file: 'trees.csv' },
+    });
+    succeed('export', scene, '-o', join(folder, 'own.html'));
+    const page = await openFile(t, pathToFileURL(join(folder, 'own.html')).href);
+    assert.match(await messageOf(page), /the ground/);
+    const fingerprint = await page.evaluate(() => window.viewer.fingerprint());
+    assert.equal(fingerprint, report('bench', scene, '--size=16x9').fingerprint);
+  });
 
   test("with `bench` it draws when asked, and has the program's world and picture", async (t) => {
     const query = [['bench', ''], ['quality', 'low'], ...THINNED.map((each) => ['set', each])];
@@ -237,8 +262,28 @@ describe('the page', () => {
     assert.match(await messageOf(await openPage(t, { quality: '<b>top</b>' })), /"<b>top<\/b>"/);
   });
 
-  test('without WebGL 2 it says so', async (t) => {
-    const page = await openPage(t, {}, inEachWorker(lackWebGl, { onPage: true }));
+  test('a software renderer gets low quality, unless the address names another', async (t) => {
+    const output = join(scratchFolder(), 'page.html');
+    succeed('export', writeJson(scratchFolder(), 'tiny.json', TINY), '-o', output);
+    for (const [query, quality] of [
+      ['', 'low'],
+      ['?quality=Medium', 'medium'],
+    ]) {
+      const page = await openFile(t, pathToFileURL(output).href + query, undefined, false);
+      await messageOf(page);
+      assert.equal(await page.evaluate(() => window.viewer.quality()), quality);
+    }
+  });
+
+  test('without WebGL 2 it says so, over its poster', async (t) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'poster.png'), PNG.sync.write(new PNG({ width: 3, height: 2 })));
+    const scene = writeJson(folder, 'tiny.json', { ...TINY, poster: 'poster.png' });
+    succeed('export', scene, '-o', join(folder, 'page.html'));
+    const url = pathToFileURL(join(folder, 'page.html')).href;
+    const page = await openFile(t, url, inEachWorker(lackWebGl, { onPage: true }));
+    assert.deepEqual(await page.locator('#poster').boundingBox(), { x: 0, y: 0, ...VIEWPORT });
+    assert.equal(await page.locator('#poster').evaluate((image) => image.naturalWidth), 3);
     assert.match(await messageOf(page), /needs WebGL 2/);
   });
 });

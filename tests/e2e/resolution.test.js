@@ -1,12 +1,9 @@
 // web/engine/resolution.ts, against made-up machines.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { transformSync } from 'esbuild';
+import { importTs } from '../../scripts/import-ts.js';
 
-const source = readFileSync(new URL('../../web/engine/resolution.ts', import.meta.url), 'utf8');
-const { code } = transformSync(source, { loader: 'ts' });
-const { Resolution } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { Resolution } = await importTs('web/engine/resolution.ts');
 
 const REFRESH = 1000 / 60;
 

@@ -13,6 +13,9 @@ declare global {
   }
 }
 
+/** Whatever the device, so that figures can be compared. */
+const USUAL = { quality: 'medium' };
+
 const query = new URLSearchParams(location.search);
 const source = { name: query.get('scene') ?? 'meadow', settings: query.getAll('set') };
 
@@ -24,7 +27,7 @@ async function grow(): Promise<void> {
   const growing = await loadProgram().create(code, canvas);
   document.body.append(canvas); // not sooner, or the browser spends time on showing it blank
   growing.resize(sizeOf(canvas));
-  growing.open(source, askedView());
+  growing.open(source, askedView(USUAL));
   window.viewer = viewer = growing;
 }
 
@@ -40,5 +43,5 @@ function frame(seconds: number): void {
 if (query.has('bench')) {
   window.bench = { ready: grow(), frame };
 } else {
-  void walk(source, { scales: false, onPage: true });
+  void walk(source, { ...USUAL, scales: false, onPage: true });
 }

@@ -1,4 +1,4 @@
-// An engine as a visitor meets it: its canvas, its input, a pause button and a line for messages.
+// An engine as a visitor meets it: its canvas, its input, its buttons and a line for messages.
 // Whoever shows one must also include display.css.
 import type { Size } from '../engine/canvas';
 import type { ViewerEvent } from '../engine/events';
@@ -8,6 +8,7 @@ import type { Source, Viewer, ViewOptions } from '../engine/viewer';
 import { Connection, remoteOf } from './connection';
 import { Controls } from './controls';
 import { followGamepad } from './gamepad';
+import { helpFor, helpToLetGo, isHandheld, labelFor } from './help';
 import { listenToKeys } from './keys';
 import { listenToPointer } from './pointer';
 import { showSticks } from './sticks';
@@ -21,6 +22,10 @@ export interface DisplayOptions {
   scales?: boolean;
   /** As for a Connection. */
   onPage?: boolean;
+  /** Whether it has a button that tells of the controls. */
+  helps?: boolean;
+  /** Whether it is within a page that scrolls, and so must give the input back when asked. */
+  letsGo?: boolean;
   onClick?: (pick: Pick) => void;
   /** Hears of a frame that failed. The display shows the reason too. */
   onError?: (error: unknown) => void;
@@ -44,7 +49,7 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
   /** The last that was drawn. */
   frame?: Frame;
   private readonly message = this.add('p', 'weald-message');
-  private readonly button = this.add('button', 'weald-pause');
+  private readonly pauseButton = this.addButton('weald-pause', () => (this.paused = !this.paused));
   private readonly living = new AbortController();
   private connection: Connection<Engine>;
   /** As `engine`, for the methods that every engine has. */
@@ -68,6 +73,12 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
     this.say('progress', GROWING);
     this.listen();
     this.watchPage();
+    if (options.helps) {
+      this.offerHelp();
+    }
+    if (options.letsGo) {
+      this.offerToLetGo();
+    }
   }
 
   /** The engine itself, if it runs on the page's thread. */
@@ -82,7 +93,7 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
   set paused(paused: boolean) {
     this.resting = false;
     this.element.classList.toggle('paused', paused);
-    this.button.setAttribute('aria-label', paused ? 'Play' : 'Pause');
+    this.pauseButton.setAttribute('aria-label', paused ? 'Play' : 'Pause');
     this.sendState();
   }
 
@@ -94,7 +105,7 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
     this.sendState();
     try {
       const drift = (options.drift ?? true) && !prefersStillness();
-      await this.viewer.openAndDraw(source, { ...options, drift });
+      await this.viewer.openAndDraw(source, { ...options, drift, isHandheld: isHandheld() });
     } finally {
       this.say('progress', '');
     }
@@ -128,8 +139,9 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
     this.surface.querySelector('canvas')?.focus({ preventScroll: true });
   }
 
-  /** Empty text takes the message away. A hint fades by itself. */
-  say(kind: 'progress' | 'hint' | 'error', text: string): void {
+  /** Empty text takes the message away. A hint fades by itself, and help stays. */
+  say(kind: 'progress' | 'hint' | 'help' | 'error', text: string): void {
+    this.element.querySelector('.weald-help')?.setAttribute('aria-expanded', `${kind === 'help'}`);
     this.message.className = `weald-message ${kind}`;
     this.message.textContent = text;
   }
@@ -144,7 +156,6 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
     const makeCanvas = () => {
       const canvas = document.createElement('canvas');
       canvas.tabIndex = 0;
-      canvas.setAttribute('aria-label', 'A landscape to walk through');
       this.surface.replaceChildren(canvas);
       return canvas;
     };
@@ -155,12 +166,20 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
   private hear(notice: Notice): void {
     if (notice.kind === 'frame') {
       this.frame = notice.frame;
+      this.label(labelFor(notice.frame.player));
       this.dispatchEvent(new Event('frame'));
     } else if (notice.kind === 'context') {
       this.say('error', notice.isLost ? LOST : '');
     } else {
       this.say('error', notice.message);
       this.options.onError?.(new Error(notice.message));
+    }
+  }
+
+  private label(text: string): void {
+    const canvas = this.surface.firstElementChild;
+    if (canvas?.getAttribute('aria-label') !== text) {
+      canvas?.setAttribute('aria-label', text);
     }
   }
 
@@ -181,12 +200,42 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
   private listen(): void {
     const controls = new Controls(this);
     listenToPointer(this);
-    listenToKeys(this.surface, controls);
+    listenToKeys(this.element, controls);
     this.addEventListener('frame', followGamepad(this.surface, controls));
     this.addEventListener('frame', showSticks(this, controls));
-    this.button.addEventListener('click', () => (this.paused = !this.paused));
     // The keys that move the player are those whose usual effect is prevented.
     this.element.addEventListener('keydown', (event) => event.defaultPrevented && this.wake());
+    // A mouse's click on a button leaves the keys with the picture. Safari would drop the focus.
+    this.element.addEventListener('pointerup', ({ target, pointerType }) => {
+      if (pointerType === 'mouse' && target === this.pauseButton) {
+        this.focus();
+      }
+    });
+  }
+
+  private offerHelp(): void {
+    const toggle = () => {
+      const wayOut = this.options.letsGo ? ` ${helpToLetGo()}` : '';
+      const isShown = this.message.classList.contains('help');
+      this.say(isShown ? 'hint' : 'help', isShown ? '' : helpFor(this.frame?.player) + wayOut);
+    };
+    this.addButton('weald-help', toggle).setAttribute('aria-label', 'Help');
+  }
+
+  private offerToLetGo(): void {
+    const letGo = () => this.element.querySelector<HTMLElement>(':focus')?.blur();
+    const hint = (text: string) => {
+      if (!this.message.matches('.error:not(:empty), .progress:not(:empty), .help')) {
+        this.say('hint', text);
+      }
+    };
+    const button = this.addButton('weald-let-go', letGo);
+    button.setAttribute('aria-label', 'Let go');
+    button.tabIndex = -1; // it shows only while the picture has the focus, and keys have Esc
+    button.addEventListener('mousedown', (event) => event.preventDefault());
+    this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && letGo());
+    this.surface.addEventListener('focusin', () => hint(helpToLetGo()));
+    this.surface.addEventListener('focusout', () => hint(''));
   }
 
   private watchPage(): void {
@@ -204,6 +253,12 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
       signal.addEventListener('abort', () => observer.disconnect());
     }
     document.addEventListener('visibilitychange', () => this.sendState(), { signal });
+  }
+
+  private addButton(className: string, onClick: () => void): HTMLButtonElement {
+    const button = this.add('button', `weald-button ${className}`);
+    button.addEventListener('click', onClick);
+    return button;
   }
 
   private add<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className: string) {

@@ -13,8 +13,8 @@ const KEYS = {
 const HELD_KEYS = new Set(Object.values(KEYS).flat());
 const SWAP_KEY = 'KeyF';
 
-/** Takes keys while the canvas has the focus. */
-export function listenToKeys(surface: HTMLElement, controls: Controls): void {
+/** Takes keys while anything within `holder` has the focus. */
+export function listenToKeys(holder: HTMLElement, controls: Controls): void {
   const held = new Set<string>();
   const anyHeld = (codes: string[]) => Number(codes.some((code) => held.has(code)));
   const send = () =>
@@ -26,7 +26,8 @@ export function listenToKeys(surface: HTMLElement, controls: Controls): void {
     });
 
   const onDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) {
+    const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+    if (event.ctrlKey || event.metaKey || event.altKey || pressesButton) {
       return;
     }
     if (HELD_KEYS.has(event.code)) {
@@ -46,7 +47,7 @@ export function listenToKeys(surface: HTMLElement, controls: Controls): void {
     held.clear();
     send();
   };
-  surface.addEventListener('keydown', onDown);
-  surface.addEventListener('keyup', onUp);
-  surface.addEventListener('focusout', onBlur);
+  holder.addEventListener('keydown', onDown);
+  holder.addEventListener('keyup', onUp);
+  holder.addEventListener('focusout', onBlur);
 }

@@ -5,6 +5,7 @@ import type { Pixel } from '../engine/types';
 // What browsers count for one notch of a wheel, by deltaMode: pixels, lines and pages.
 const WHEEL_NOTCH = [100, 3, 1];
 const NOTCHES_PER_DOUBLING = 6; // of the gap between two fingers
+const SCROLL_SLACK = 8; // pixels sideways that a finger may stray as it starts to scroll
 
 /** What input needs of a display. */
 export interface Input {
@@ -18,6 +19,8 @@ class Gesture {
   private readonly pointers = new Map<number, Pixel>();
   private pinching = false;
   private secondary = false;
+  /** Where a finger came down, for as long as it may yet be scrolling the page. */
+  private undecided: Pixel | null = null;
 
   constructor(private readonly input: Input) {}
 
@@ -26,6 +29,8 @@ class Gesture {
     if (this.pointers.size === 1) {
       this.pinching = false;
       this.secondary = event.button !== 0;
+      const mayScroll = getComputedStyle(event.target as Element).touchAction !== 'none';
+      this.undecided = mayScroll && event.pointerType === 'touch' ? pixelOf(event) : null;
       this.send('press', event);
     } else if (!this.pinching) {
       this.pinching = true;
@@ -41,7 +46,7 @@ class Gesture {
     this.pointers.set(event.pointerId, pixelOf(event));
     const after = this.gap();
     if (!this.pinching) {
-      this.send('move', event);
+      this.drag(event);
     } else if (before > 0 && after > 0) {
       zoom(this.input, Math.log2(before / after) * NOTCHES_PER_DOUBLING, event);
     }
@@ -50,6 +55,16 @@ class Gesture {
   end(kind: 'release' | 'cancel', event: PointerEvent): void {
     if (this.pointers.delete(event.pointerId) && !this.pinching) {
       this.send(kind, event);
+    }
+  }
+
+  /** The browser sends a move or two before it takes a finger away to scroll. */
+  private drag(event: PointerEvent): void {
+    const from = this.undecided;
+    const { x, y } = pixelOf(event);
+    if (!from || Math.abs(x - from.x) > Math.max(Math.abs(y - from.y), SCROLL_SLACK)) {
+      this.undecided = null;
+      this.send('move', event);
     }
   }
 

@@ -55,7 +55,7 @@ export function showSticks(
     createStick('right', controls, (x, y) => ({ lookRight: x, climb: y })),
   ];
   const swap = document.createElement('button');
-  swap.style.cssText = `${GLASS} top: 12px; right: 12px; padding: 12px 18px; border-radius: 24px; font: inherit`;
+  swap.style.cssText = `${GLASS} top: 12px; right: 12px; padding: 9px 18px; border-radius: 24px; font: inherit`;
   swap.addEventListener('click', () => controls.swap());
   const cover = document.createElement('div');
   cover.style.cssText = 'position: absolute; inset: 0; pointer-events: none';

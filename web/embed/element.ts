@@ -193,6 +193,8 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
 
   #start(): void {
     const showing = (this.#showing = new Showing(this, this.#root, {
+      helps: true,
+      letsGo: true,
       onClick: (detail) => this.dispatchEvent(new CustomEvent('worldclick', { detail })),
       onError: (error) => this.#report(error),
     }));
@@ -217,7 +219,7 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
   async #grow(showing: Showing): Promise<void> {
     await documentIsParsed(); // the scene may be among its children
     await showing.grow([...this.#changes.values()], {
-      quality: parseQuality(this.getAttribute('quality') ?? 'medium'),
+      quality: parseQuality(this.getAttribute('quality')),
       view: this.getAttribute('view'),
       tour: this.getAttribute('tour'),
     });

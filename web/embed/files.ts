@@ -25,13 +25,19 @@ async function download(url: URL, name: string, signal: AbortSignal): Promise<Re
   return response;
 }
 
+/** What the engine's messages call a file. With no "./", a bare word may be a built-in's name. */
+function nameOf({ host, pathname }: URL): string {
+  const name = (host && /[^/]+$/.exec(pathname)?.[0]) || UNNAMED;
+  return name.includes('.') ? name : `./${name}`;
+}
+
 /** What an element names: by `src`, by JSON inside it, or by `scene`. */
 export async function locateSource(element: HTMLElement, signal: AbortSignal): Promise<Located> {
   const src = element.getAttribute('src');
   const base = new URL(src || element.baseURI, element.baseURI);
   if (src) {
-    const name = /\/([^/]+\.json)$/.exec(base.pathname)?.[1] ?? UNNAMED;
-    const response = await download(base, name, signal);
+    const name = nameOf(base);
+    const response = await download(base, src, signal);
     const text = await response.text();
     return { source: { name, text }, base: response.redirected ? new URL(response.url) : base };
   }

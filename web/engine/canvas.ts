@@ -25,6 +25,13 @@ export function createContext(canvas: Canvas): WebGL2RenderingContext {
   return context;
 }
 
+/** The GPU's name. Chromium and WebKit give it only through an extension that Firefox warns of. */
+export function rendererOf(context: WebGL2RenderingContext): string {
+  const plain = String(context.getParameter(context.RENDERER));
+  const info = plain === 'WebKit WebGL' && context.getExtension('WEBGL_debug_renderer_info');
+  return info ? String(context.getParameter(info.UNMASKED_RENDERER_WEBGL)) : plain;
+}
+
 /** Sizes its buffer to `share` of the width and height that it has on the screen. */
 export function fitCanvas(canvas: Canvas, size: Size, share: number): void {
   const ratio = Math.min(size.ratio, MAX_PIXEL_RATIO) * share;

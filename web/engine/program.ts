@@ -4,17 +4,20 @@ import { Binding } from './binding';
 import type { Canvas } from './canvas';
 import { messageOf, MissingFileError } from './errors';
 import type { Answer, Call, Code, Port } from './messages';
+import { joinModule } from './streams';
 import type { Viewer } from './viewer';
 
 type Methods = Record<string, (...values: unknown[]) => unknown>;
 
-function unpack(packed: string): Promise<ArrayBuffer> {
+/** Undoes scripts/pack-wasm.js. */
+async function unpack(packed: string): Promise<Uint8Array> {
   const letters = atob(packed);
   const bytes = new Uint8Array(letters.length);
   for (let i = 0; i < letters.length; i++) {
     bytes[i] = letters.charCodeAt(i); // quicker than Uint8Array.from, which calls back for each
   }
-  return new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
+  const split = new Response(new XzReadableStream(new Blob([bytes]).stream()));
+  return joinModule(await split.arrayBuffer());
 }
 
 /** Calls begin in the order that they were made in. */

@@ -1,12 +1,12 @@
 // A tree or a scene, grown and drawn on one canvas by the C engine (src/platform/browser.c).
 import type { Argument } from 'weald-wasm';
 import type { Binding } from './binding';
-import { createContext, fitCanvas, pngOf, type Canvas, type Size } from './canvas';
+import { createContext, fitCanvas, pngOf, rendererOf, type Canvas, type Size } from './canvas';
 import { messageOf } from './errors';
 import { EVENT_KINDS, type ViewerEvent } from './events';
 import { Loop, type Pace } from './loop';
 import type { Frame, Notice, Player } from './messages';
-import { QUALITIES } from './quality';
+import { fittingQuality, QUALITIES } from './quality';
 import type { Camera, Pick, Pixel, Point, Projection, Quality } from './types';
 
 /** In the order of weald_player_kind. */
@@ -22,7 +22,9 @@ export interface Source {
 }
 
 export interface ViewOptions {
+  /** Unset, it fits the GPU and `isHandheld`. */
   quality?: Quality;
+  isHandheld?: boolean;
   /** One of the scene's named views; "start" by default. */
   view?: string | null;
   /** One of the scene's tours, to play. */
@@ -62,6 +64,7 @@ export class Viewer {
   private size: Size = { width: 1, height: 1, ratio: 1 };
   private loop?: Loop;
   private opened = false;
+  private openedQuality?: Quality;
   private readonly living = new AbortController();
 
   constructor(protected readonly binding: Binding) {}
@@ -99,6 +102,11 @@ export class Viewer {
     return this.opened;
   }
 
+  /** That of what is open. */
+  quality(): Quality | undefined {
+    return this.openedQuality;
+  }
+
   /** Offers a file to the sources that name it, in place of any at that path. */
   addFile(path: string, content: Uint8Array | string): void {
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
@@ -122,10 +130,12 @@ export class Viewer {
 
   /** Grows a source afresh. Throws MissingFileError if it names a file that was not added. */
   open(source: Source, options: ViewOptions = {}): void {
-    const { quality = 'medium', view = null, tour = null, drift = false } = options;
+    const { isHandheld = false, view = null, tour = null, drift = false } = options;
+    const quality = options.quality ?? fittingQuality(rendererOf(this.gl), isHandheld);
     this.draft(source);
     this.binding.run('viewer_grow', QUALITIES.indexOf(quality), view, drift, tour);
     this.opened = true;
+    this.openedQuality = quality;
     this.redraw();
   }
 
@@ -197,7 +207,7 @@ export class Viewer {
   send({ kind, x, y, seconds, secondary = false }: ViewerEvent): Pick | null {
     const values = [EVENT_KINDS.indexOf(kind), x, y, ...this.pictureSize(), seconds, secondary];
     const isClick = this.opened && this.binding.call('viewer_event', ...values);
-    if (kind === 'move' || kind === 'zoom') {
+    if (kind === 'move' || kind === 'zoom' || kind === 'swap') {
       this.redraw(); // the camera moves even while time stands still
     }
     return isClick ? { x, y, point: this.pick({ x, y }) } : null;

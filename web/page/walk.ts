@@ -1,6 +1,7 @@
-// A source that fills the window, to walk through.
+// A source that fills the window.
 import type { Remote } from '../display/connection';
 import { Display, type DisplayOptions } from '../display/display';
+import { helpFor, TOUR_HELP } from '../display/help';
 import { messageOf } from '../engine/errors';
 import { parseQuality } from '../engine/quality';
 import type { Source, Viewer, ViewOptions } from '../engine/viewer';
@@ -10,19 +11,6 @@ declare global {
     /** For the console and for tests, once the scene has grown. */
     viewer?: Viewer | Remote<Viewer>;
   }
-}
-
-const MOUSE_HINT =
-  'Click the ground or use WASD to move. Drag to look around, and scroll to zoom. F swaps walking and flying: E climbs, Q sinks, and Shift is faster.';
-const TOUCH_HINT = 'Tap the ground to move. Drag to look around, and pinch to zoom.';
-const TOUR_HINT = 'Drag to leave the tour and look around.';
-const ORBIT_HINT = 'Drag to look around. Scroll or pinch to zoom.';
-
-function hintFor(display: Display): string {
-  if (display.frame?.player === 'none') {
-    return ORBIT_HINT;
-  }
-  return matchMedia('(pointer: coarse)').matches ? TOUCH_HINT : MOUSE_HINT;
 }
 
 /** What a page shows unless its address asks for something else. */
@@ -35,7 +23,7 @@ interface UsualView {
 export function askedView(usual: UsualView = {}): ViewOptions {
   const query = new URLSearchParams(location.search);
   return {
-    quality: parseQuality(query.get('quality') ?? usual.quality ?? 'medium'),
+    quality: parseQuality(query.get('quality') ?? usual.quality),
     view: query.get('view'),
     tour: (query.get('tour') ?? usual.tour) || null,
   };
@@ -45,12 +33,12 @@ export async function walk(
   source: Source,
   { quality, tour, ...options }: DisplayOptions & UsualView,
 ): Promise<void> {
-  const display = new Display(document.body, options);
+  const display = new Display(document.body, { ...options, helps: true });
   try {
     const asked = askedView({ quality, tour });
     await display.open(source, asked);
     window.viewer = display.local ?? display.engine;
-    display.say('hint', asked.tour ? TOUR_HINT : hintFor(display));
+    display.say('hint', asked.tour ? TOUR_HELP : helpFor(display.frame?.player));
     display.focus();
   } catch (error) {
     display.say('error', messageOf(error));

@@ -53,10 +53,10 @@ export class Engine extends ToolEngine {
     }
   }
 
-  /** As `expand`, but a whole scene, without the images and models that make no difference to it. */
-  expandTrimmed(source: Source): string {
+  /** What `weald export` writes as HTML. `blank` is the text of page.html. */
+  page(source: Source, blank: string): Blob {
     this.draft(source);
-    return this.output('studio_write_draft_for_page');
+    return new Blob([this.binding.bytes('studio_write_page', blank)], { type: 'text/html' });
   }
 
   /** What the engine has remarked on since it was last asked. */

@@ -64,7 +64,10 @@ function listenToButtons(editor: Editor): void {
 async function main(): Promise<void> {
   const display = new Display<Engine>(byId('view'));
   byId('dismiss').addEventListener('click', clearMessage);
-  const editor = await startEditor(display);
+  const editor = await startEditor(display).catch((error) => {
+    display.say('progress', '');
+    throw error;
+  });
   startJobs({
     drawn: () => editor.engine.drawn(),
     stop: (reason) => display.stop(reason),

@@ -1,6 +1,7 @@
 // What the studio opens with: a link, what `weald studio` was given, or the last visit's work.
 import type { Display } from '../display/display';
 import { parseQuality } from '../engine/quality';
+import type { Quality } from '../engine/types';
 import { Editor, fileOf, loadStages, type EditorParts } from './editor';
 import type { Engine } from './engine';
 import { identify, type KeptWork, type Work } from './history';
@@ -39,11 +40,19 @@ async function findWork({ display, catalog, library }: EditorParts, kind: Kind, 
   return library.remember(identify({ name, text, stage: {} }), { builtIn: name });
 }
 
+/** After a bad one, it is left to the device. */
+function askedQuality(): Quality | undefined {
+  try {
+    return parseQuality(new URLSearchParams(location.search).get('quality'));
+  } catch (error) {
+    complain(error);
+    return undefined;
+  }
+}
+
 /** Shows the first that the engine will take. The last visit's work stays a step to undo. */
 async function showFirst(editor: Editor, works: KeptWork[]): Promise<void> {
-  const usual = matchMedia('(pointer: coarse)').matches ? 'low' : 'medium';
-  const quality = parseQuality(new URLSearchParams(location.search).get('quality') ?? usual);
-  editor.viewOptions = { quality, drift: false };
+  editor.viewOptions = { quality: askedQuality(), drift: false };
   for (const work of works) {
     try {
       const text = await editor.engine.expand(fileOf(work));

@@ -106,6 +106,19 @@ static bool parse_exponent(const char *at, const char *end, int *exponent) {
     return true;
 }
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+/* The browser rounds as strtod() does, which would add 7 KB to every page. */
+EM_JS(double, read_plain, (const char *text, int length),
+      { return Number(String.fromCharCode(... HEAPU8.subarray(text, text + length))); })
+#else
+static double read_plain(const char *text, int length) {
+    (void)length;
+    return strtod(text, NULL);
+}
+#endif
+
 bool number_parse(const char *text, size_t length, double *value) {
     const char *end = text + length;
     const char *whole = skip_sign(text, end);
@@ -119,8 +132,8 @@ bool number_parse(const char *text, size_t length, double *value) {
     }
     /* 1.25 goes to strtod as 125e-2, which every locale reads alike. */
     char plain[LONGEST_NUMBER + 16];
-    snprintf(plain, sizeof plain, "%.*s%.*se%d", (int)(whole_end - text), text, decimals, fraction,
-             exponent - decimals);
-    *value = strtod(plain, NULL);
+    const int size = snprintf(plain, sizeof plain, "%.*s%.*se%d", (int)(whole_end - text), text,
+                              decimals, fraction, exponent - decimals);
+    *value = read_plain(plain, size);
     return isfinite(*value);
 }

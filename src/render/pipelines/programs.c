@@ -79,8 +79,9 @@ static bool append_file(Source *source, const char *name, weald_error *error) {
     source->included[source->included_count++] = text;
 
     for (const char *line = strstr(text, "#include"); line; line = strstr(text, "#include")) {
-        char included[64] = "";
-        sscanf(line, "#include \"%63[^\"]", included);
+        const char *quoted = line + strcspn(line, "\"") + 1;
+        char included[64];
+        snprintf(included, sizeof included, "%.*s", (int)strcspn(quoted, "\""), quoted);
         if (!bytes_append(&source->text, text, (size_t)(line - text), error) ||
             !append_file(source, included, error)) {
             return false;

@@ -9,6 +9,12 @@
 static const Param scene_params[] = {
     {PARAM("title", PARAM_NAME, SceneDef, title),
      .help = "The title of a page that is exported from it. Unset, that is \"Weald\"."},
+    {PARAM("description", PARAM_NAME, SceneDef, description), .limit = PAGE_TEXT_LIMIT,
+     .help = "What search engines and previews of a link say of that page."},
+    {PARAM("poster", PARAM_IMAGE, SceneDef, poster),
+     .help = "A PNG or JPEG that the page shows while it grows, and where WebGL 2 is missing."},
+    {PARAM("posterUrl", PARAM_NAME, SceneDef, poster_url), .limit = PAGE_TEXT_LIMIT,
+     .help = "The full address of a picture on the web, for previews of a link to the page."},
     {PARAM("seed", PARAM_NUMBER, SceneDef, seed), .initial = "1", .min = -MAX_SEED, .max = MAX_SEED,
      .main = true, .help = "The same seed always gives the same world."},
     {SEASON_ROW(SceneDef), .initial = "1",

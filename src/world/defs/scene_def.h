@@ -29,8 +29,14 @@ typedef struct SceneGiven {
     bool size, height, distance, visibility, start;
 } SceneGiven;
 
+#define PAGE_TEXT_LIMIT 500 /* bytes */
+
 typedef struct SceneDef {
-    char title[NAME_SIZE]; /* may be empty */
+    /* These four are for a page. Each may be empty or NULL. */
+    char title[NAME_SIZE];
+    char description[PAGE_TEXT_LIMIT + 1];
+    Bitmap *poster;
+    char poster_url[PAGE_TEXT_LIMIT + 1];
     double seed;
     double season;
     TerrainDef terrain;

@@ -7,7 +7,9 @@ import { TARGETS, type ExportOptions } from './export-options';
 import { busy, inBackground } from '../jobs';
 import { linkTo } from './link';
 import { note } from '../messages';
-import { walkablePage } from './page';
+
+/** The text of page.html, from scripts/build-web.js. */
+declare const BLANK_PAGE: string;
 
 function save(name: string, contents: Blob): void {
   download(name, contents);
@@ -47,7 +49,7 @@ function exportAs(editor: Editor, format: string): Promise<void> {
   }
   if (format === 'html') {
     return busy('Exporting…', async () =>
-      saveAs(walkablePage(await editor.engine.expandTrimmed(fileOf(editor.work)))),
+      saveAs(await editor.engine.page(fileOf(editor.work), BLANK_PAGE)),
     );
   }
   return inBackground('Exporting…', (signal) =>
