@@ -466,7 +466,6 @@ typedef enum weald_engine {
 #define WEALD_MAX_TOLERANCE 1000
 #define WEALD_MAX_GLB_FILES 4
 
-/* Start from weald_export_default_def(), then change what you need. */
 /* Three functions of meshoptimizer, which the library does not link itself. Each has the signature
  * of the one that its comment names. */
 typedef struct weald_mesh_tools {
@@ -483,6 +482,7 @@ typedef struct weald_mesh_tools {
                        float *result_error);
 } weald_mesh_tools;
 
+/* Start from weald_export_default_def(), then change what you need. */
 typedef struct weald_export_def {
     const weald_region *region; /* NULL is the whole of a scene that has an edge */
     const char *region_name;    /* what messages call it, such as your option; NULL is "region" */

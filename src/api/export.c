@@ -24,6 +24,9 @@ static bool check_glb_options(const weald_export_def *def, weald_error *error) {
            ((def->snow_depth >= 0.0 && def->snow_depth <= WEALD_MAX_SNOW_DEPTH) ||
             FAIL(error, "snow_depth is %g; expected 0 to %d m", def->snow_depth,
                  WEALD_MAX_SNOW_DEPTH)) &&
+           (!def->compress || def->engine != WEALD_ENGINE_GODOT ||
+            FAIL(error, "Godot cannot read a compressed file; choose another target, or do not "
+                        "compress it")) &&
            (!def->compress || def->mesh_tools ||
             FAIL(error, "compress is set without mesh_tools; expected meshoptimizer's functions"));
 }

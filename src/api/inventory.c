@@ -30,10 +30,6 @@ typedef struct Planting {
     char unknown[160]; /* codes that name no tree */
 } Planting;
 
-static const char *first_builtin_tree(void) {
-    return preset_name_at(&tree_table, 0);
-}
-
 /* Each once. */
 static void list_unknown(Planting *planting, const char *code) {
     const Excerpt name = text_excerpt(*code ? code : "(blank)");
@@ -62,7 +58,8 @@ static Group group_for(Planting *planting, const char *code) {
     }
     if (builtin || !group.tree) {
         group.tree = NULL;
-        snprintf(group.name, NAME_SIZE, "%s", builtin ? builtin : first_builtin_tree());
+        snprintf(group.name, NAME_SIZE, "%s",
+                 builtin ? builtin : species_names_stand_in(&planting->names));
     }
     return group;
 }
@@ -191,7 +188,7 @@ static bool add_layers(SceneDef *scene, const TreeList *list, const weald_host *
         host_note(host,
                   "inventory.file has species that name no tree, and stand as %s: %s; give each an "
                   "inventory.species.CODE, or set inventory.tree",
-                  first_builtin_tree(), planting.unknown);
+                  species_names_stand_in(&planting.names), planting.unknown);
     }
     if (ok && list->has_species) {
         note_unused_codes(&planting, host);

@@ -100,3 +100,14 @@ const char *species_names_find(const SpeciesNames *names, const char *species) {
     tree = by_own_name(names, &head);
     return tree ? tree : by_own_name(names, &whole);
 }
+
+const char *species_names_stand_in(const SpeciesNames *names) {
+    for (const Json *tree = names->others.values->first; tree; tree = tree->next) {
+        for (const Json *name = tree->first; name; name = name->next) {
+            if (strcmp(name->text, "*") == 0) {
+                return tree->key;
+            }
+        }
+    }
+    return preset_name_at(&tree_table, 0); /* a page, which carries no such list */
+}

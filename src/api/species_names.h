@@ -14,3 +14,6 @@ void species_names_release(SpeciesNames *names);
 
 /* "Scots pine", "Pine, Scots" and "Pinus sylvestris" are all pine. NULL if it is no built-in. */
 const char *species_names_find(const SpeciesNames *names, const char *species);
+
+/* The tree for species that it does not find: the one with "*" among its other names. */
+const char *species_names_stand_in(const SpeciesNames *names);

@@ -220,6 +220,11 @@ test('options that cannot be met are refused', () => {
   const folder = scratchFolder();
   const [glb, csv] = [join(folder, 'a.glb'), join(folder, 'a.csv')];
   assertRefused(weald('export', 'oak', '-o', glb, '--target', 'maya'), 2, /generic, godot/);
+  assertRefused(
+    weald('export', 'oak', '-o', glb, '--target=godot', '--compress'),
+    1,
+    /Godot cannot/,
+  );
   assertRefused(weald('export', 'oak', '-o', glb, '--texture-size', '9000'), 2, /16 to 4096/);
   assertRefused(weald('export', 'meadow', '-o', csv, '--lods'), 2, /--lods does not apply/);
   assertRefused(weald('export', 'oak', '-o', glb, '--lods', '--triangles', '1'), 1, /at least/);

@@ -38,6 +38,12 @@ test('common, inverted and Latin names find their built-ins', () => {
   );
 });
 
+test('an unknown species stands as an ordinary broadleaf, with a note', () => {
+  const { rows, notes } = survey({ inventory: { file: PAIR } });
+  assert.deepEqual([rows[0].name, rows[1].name], ['ash', 'ash']);
+  assert.match(notes, /stand as ash: a, b/);
+});
+
 test('Latin-1 text matches the codes in a scene', () => {
   const file = save('latin.csv', Buffer.from('Baumart;x;y;Höhe\nFöhre;1;2;9,5\n', 'latin1'));
   const { rows, notes } = plant(file, { species: { Föhre: POLE } });
