@@ -176,6 +176,11 @@ Shading shade_crown(Crown crown, vec4 leaves) {
     const vec2 CLOSED_RISE = vec2(0.36, 0.7); // there, only tops are seen: round, and pointed
     float closed = ramp(CLOSED_SKY.x, CLOSED_SKY.y, cover.y);
     crown.height = mix(crown.height, 1.0, closed * mix(CLOSED_RISE.x, CLOSED_RISE.y, leaves.a));
+    // With the sun at one's back, each crown hides its own shadow (the opposition effect).
+    const float HIDDEN_SHADE = 0.8; // the share of it, looking straight along the sun's rays
+    vec3 view = view_toward(position);
+    float opposed = saturate(-dot(view, sun_direction));
+    crown.height = mix(crown.height, 1.0, HIDDEN_SHADE * opposed * opposed);
     float tone = 1.0 - CONIFER_TONE * (crown.conifer - leaves.a) + TREE_TONE * (crown.hue - 0.5);
     vec3 albedo = leaves.rgb * tone * foliage_tint(0.5, crown.hue);
 #ifdef WITH_SEASONS
@@ -195,7 +200,7 @@ Shading shade_crown(Crown crown, vec4 leaves) {
     surface.translucency *= through_snowy_crown();
     surface = under_snow(surface, surface.normal, snow);
 #endif
-    Shading shading = shade(surface, view_toward(position));
+    Shading shading = shade(surface, view);
     shading.sun *= SUN_SHARE * ramp(SUNLIT.x, SUNLIT.y, crown.height);
     return shading;
 }
