@@ -8,14 +8,17 @@ file(CREATE_LINK ${WEALD_STB_HEADERS}/stb ${header_links}/stb SYMBOLIC)
 file(CREATE_LINK ${WEALD_JSMN_HEADERS}/jsmn.h ${header_links}/jsmn.h SYMBOLIC)
 target_include_directories(weald_core SYSTEM PUBLIC ${header_links})
 
-# A page waits for every byte, so all is built for size, and what seldom runs at any cost in speed.
+# A page waits for every byte, so only what meshes trees and paints their pictures is built for
+# speed. The rest is built for size, and what seldom runs at any cost in speed.
 weald_sources(seldom_run formats settings api export app platform gpu life sky assets world render
               land/paths)
-weald_sources(often_run base land world/placement world/ground assets/tree/growth assets/ez_tree
-              assets/tree/mesh assets/textures assets/impostor render/ground render/vegetation/grass)
+weald_sources(often_run land world/placement world/ground assets/tree/growth render/ground
+              render/vegetation/grass)
+weald_sources(most_run base assets/ez_tree assets/tree/mesh assets/textures assets/impostor)
 # A later list takes a file from an earlier one.
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${most_run} PROPERTIES COMPILE_OPTIONS -O2)
 
 # Makes NAME.js from the viewer's functions and any further sources.
 function(weald_module name)

@@ -92,12 +92,11 @@ const CHECKS = {
     await idle();
 
     // WebDriver has no say in downloads, so the file is taken from the link that would start one.
-    await tab.evaluate(`{
+    await tab.run(`
       const { createObjectURL } = URL;
       URL.createObjectURL = (blob) => createObjectURL((window.lastBlob = blob));
       HTMLAnchorElement.prototype.click = () => (window.saved = lastBlob);
-      null;
-    }`);
+    `);
     await tab.click('#export');
     await tab.click('[data-format=glb]');
     await tab.waitFor('window.saved');

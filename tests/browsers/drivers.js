@@ -120,9 +120,12 @@ export class Tab {
 
   /** The value of an expression in the page, once any promise has settled. */
   evaluate(expression) {
-    // Firefox runs a script in a sandbox, which does not see the page's own variables.
-    const script = 'return window.eval(arguments[0])';
-    return this.driver.send('execute', { script, args: [expression] });
+    return this.run(`return ${expression}`);
+  }
+
+  /** Takes the body of a function. */
+  run(script) {
+    return this.driver.send('execute', { script, args: [] });
   }
 
   waitFor(expression) {
@@ -131,11 +134,11 @@ export class Tab {
 
   /** In the middle of what a selector finds, or at shares of the way across and down it. */
   async click(selector, across = 0.5, down = 0.5) {
-    const box = await this.evaluate(`{
+    const box = await this.run(`
       const element = document.querySelector(${JSON.stringify(selector)});
       element.scrollIntoView({ block: 'nearest' });
-      element.getBoundingClientRect().toJSON();
-    }`);
+      return element.getBoundingClientRect().toJSON();
+    `);
     const [x, y] = [box.x + across * box.width, box.y + down * box.height].map(Math.round);
     await this.act('pointer', [
       { type: 'pointerMove', x, y },

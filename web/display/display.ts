@@ -68,8 +68,8 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
     this.message.setAttribute('role', 'status');
     parent.append(this.element);
     this.connection = this.connect();
-    this.paused = prefersStillness();
-    this.resting = this.paused;
+    this.resting = prefersStillness();
+    this.showPaused(this.resting);
     this.say('progress', GROWING);
     this.listen();
     this.watchPage();
@@ -92,8 +92,7 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
 
   set paused(paused: boolean) {
     this.resting = false;
-    this.element.classList.toggle('paused', paused);
-    this.pauseButton.setAttribute('aria-label', paused ? 'Play' : 'Pause');
+    this.showPaused(paused);
     this.sendState();
   }
 
@@ -174,6 +173,11 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
       this.say('error', notice.message);
       this.options.onError?.(new Error(notice.message));
     }
+  }
+
+  private showPaused(paused: boolean): void {
+    this.element.classList.toggle('paused', paused);
+    this.pauseButton.setAttribute('aria-label', paused ? 'Play' : 'Pause');
   }
 
   private label(text: string): void {

@@ -21,8 +21,13 @@ interface Task {
   cancel: (() => void) | null;
 }
 
+const QUIET_SECONDS = 3; // after which the sign counts them
+
 /** Those that are not over, oldest first. */
 const tasks = new Set<Task>();
+/** Since the sign came up. */
+let seconds = 0;
+let clock = 0;
 let view: View | undefined;
 let last = Promise.resolve();
 /** Aborts every job that is now in the queue. */
@@ -31,8 +36,22 @@ let queued = new AbortController();
 function showSign(): void {
   const [task] = tasks;
   byId('busy').hidden = !task;
-  byId('busy-text').textContent = task?.what ?? '';
+  const what = task?.what ?? '';
+  if (byId('busy-text').textContent !== what) {
+    byId('busy-text').textContent = what; // a screen reader says each change
+  }
   byId('cancel').hidden = !task?.cancel;
+  if (!task) {
+    clearInterval(clock);
+    clock = seconds = 0;
+  }
+  clock ||= task ? setInterval(countSecond, 1000) : 0;
+  byId('busy-time').textContent = seconds >= QUIET_SECONDS ? `${seconds} s` : '';
+}
+
+function countSecond(): void {
+  seconds++;
+  showSign();
 }
 
 async function attempt(job: Job, signal: AbortSignal): Promise<void> {
