@@ -30,11 +30,38 @@ static inline Float4 lanes_choose(Int4 mask, Float4 where_set, Float4 elsewhere)
 }
 
 static inline Float4 lanes_min(Float4 a, Float4 b) {
+#ifdef __SSE__
+    return __builtin_ia32_minps(a, b); /* which GCC does not find for itself */
+#else
     return lanes_choose(a < b, a, b);
+#endif
 }
 
 static inline Float4 lanes_max(Float4 a, Float4 b) {
+#ifdef __SSE__
+    return __builtin_ia32_maxps(a, b);
+#else
     return lanes_choose(a > b, a, b);
+#endif
+}
+
+static inline Double2 pair_min(Double2 a, Double2 b) {
+    return (Double2)lanes_choose((Int4)(a < b), (Float4)a, (Float4)b);
+}
+
+static inline Double2 pair_max(Double2 a, Double2 b) {
+    return (Double2)lanes_choose((Int4)(a > b), (Float4)a, (Float4)b);
+}
+
+static inline void lanes_transpose(Float4 rows[4]) {
+    const Float4 upper_left = {rows[0][0], rows[1][0], rows[0][1], rows[1][1]};
+    const Float4 upper_right = {rows[0][2], rows[1][2], rows[0][3], rows[1][3]};
+    const Float4 lower_left = {rows[2][0], rows[3][0], rows[2][1], rows[3][1]};
+    const Float4 lower_right = {rows[2][2], rows[3][2], rows[2][3], rows[3][3]};
+    rows[0] = (Float4){upper_left[0], upper_left[1], lower_left[0], lower_left[1]};
+    rows[1] = (Float4){upper_left[2], upper_left[3], lower_left[2], lower_left[3]};
+    rows[2] = (Float4){upper_right[0], upper_right[1], lower_right[0], lower_right[1]};
+    rows[3] = (Float4){upper_right[2], upper_right[3], lower_right[2], lower_right[3]};
 }
 
 static inline Float4 lanes_of(float x) {

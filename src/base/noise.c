@@ -1,5 +1,7 @@
 #include "base/noise.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "base/lanes.h"
 #include "base/scalar.h"
@@ -80,16 +82,20 @@ static inline double gradient_noise(uint32_t seed, double x, double y, Period pe
     return TO_UNIT_RANGE * lerp(edges[0], edges[1], eased[1]);
 }
 
-/* ---- The same, with an octave in each lane ---- */
+/* ---- The same, with an octave or a place in each lane ---- */
 
-/* The cells that were last asked about for a seed. Most questions are about places near the last,
- * and then need no hashing. */
 typedef struct Cells {
     Double4 left, top;
     Double4 along_x[2][2], along_y[2][2]; /* by a corner's row, and then its column */
+} Cells;
+
+/* The cells that were last asked about for a seed. Most questions are about places near the last,
+ * and then need no hashing. */
+typedef struct Memo {
+    Cells cells;
     uint32_t seed;
     bool is_known;
-} Cells;
+} Memo;
 
 typedef struct Places {
     Double4 x, y;
@@ -101,10 +107,9 @@ static inline Int4 floor_of_lanes(const Double4 *x) {
     return truncated + (__builtin_convertvector(rest, Float4) < 0.0f);
 }
 
-static inline void find_cells(Cells *cells, uint32_t seed, const Places *places) {
+static inline void find_cells(Cells *cells, Uint4 seeds, const Places *places) {
     const Int4 left = floor_of_lanes(&places->x);
     const Int4 top = floor_of_lanes(&places->y);
-    const Uint4 seeds = seed + (Uint4){0, 1, 2, 3} * HASH_GOLDEN;
     const Uint4 first = seeds + (Uint4)left * COLUMN_STEP + (Uint4)top * ROW_STEP;
     for (uint32_t row = 0; row < 2; row++) {
         for (uint32_t column = 0; column < 2; column++) {
@@ -115,8 +120,6 @@ static inline void find_cells(Cells *cells, uint32_t seed, const Places *places)
     }
     cells->left = __builtin_convertvector(left, Double4);
     cells->top = __builtin_convertvector(top, Double4);
-    cells->seed = seed;
-    cells->is_known = true;
 }
 
 static inline bool cells_hold(const Cells *cells, const Places *places, int octaves) {
@@ -126,14 +129,18 @@ static inline bool cells_hold(const Cells *cells, const Places *places, int octa
     return !lanes_any(is_wanted & ((x < 0.0f) | (x >= 1.0f) | (y < 0.0f) | (y >= 1.0f)));
 }
 
-/* Fills the first `octaves` lanes of `noise`. */
-static inline void gradient_noises(Double4 *noise, uint32_t seed, const Places *places,
-                                   int octaves) {
-    static _Thread_local Cells memo[MEMO_SLOTS];
-    Cells *cells = &memo[seed % MEMO_SLOTS];
-    if (!cells->is_known || cells->seed != seed || !cells_hold(cells, places, octaves)) {
-        find_cells(cells, seed, places);
+static inline const Cells *cells_of_octaves(uint32_t seed, const Places *places, int octaves) {
+    static _Thread_local Memo memos[MEMO_SLOTS];
+    Memo *memo = &memos[seed % MEMO_SLOTS];
+    if (!memo->is_known || memo->seed != seed || !cells_hold(&memo->cells, places, octaves)) {
+        find_cells(&memo->cells, seed + (Uint4){0, 1, 2, 3} * HASH_GOLDEN, places);
+        memo->seed = seed;
+        memo->is_known = true;
     }
+    return &memo->cells;
+}
+
+static inline void gradient_noises(Double4 *noise, const Cells *cells, const Places *places) {
     const Double4 x = places->x - cells->left;
     const Double4 y = places->y - cells->top;
     Double4 edges[2];
@@ -177,7 +184,7 @@ static inline double fractal_noise(uint32_t seed, double x, double y, int count)
         spread_octaves(&places.x, x);
         spread_octaves(&places.y, y);
         Double4 noise;
-        gradient_noises(&noise, seed, &places, count);
+        gradient_noises(&noise, cells_of_octaves(seed, &places, count), &places);
         for (int lane = 0; lane < LANES; lane++) {
             if (lane < count) {
                 add_octave(&octaves, noise[lane]);
@@ -223,6 +230,35 @@ WIDE_LANES double noise_fractal(uint32_t seed, double x, double y, int octaves) 
     return octaves == 2   ? fractal_noise(seed, x, y, 2)
            : octaves == 3 ? fractal_noise(seed, x, y, 3)
                           : fractal_noise(seed, x, y, octaves);
+}
+
+/* Each step is a loop of its own, so that the processor never has to wait for the one before. */
+WIDE_LANES void noise_fractals(uint32_t seed, NoiseBatch *batch, size_t count, int octaves) {
+    const size_t groups = (count + LANES - 1) / LANES;
+    for (size_t i = count; i < groups * LANES; i++) {
+        batch->x[i] = batch->y[i] = 0.0;
+    }
+    Double4 *x = (Double4 *)batch->x;
+    Double4 *y = (Double4 *)batch->y;
+    Double4 *sums = memset(batch->noise, 0, groups * sizeof *sums);
+    Cells cells[NOISE_BATCH / LANES];
+    Octaves total = {.strength = 1.0};
+    for (int octave = 0; octave < octaves; octave++, seed += HASH_GOLDEN) {
+        for (size_t i = 0; i < groups; i++) {
+            find_cells(&cells[i], (Uint4){0} + seed, &(Places){x[i], y[i]});
+        }
+        for (size_t i = 0; i < groups; i++) {
+            Double4 noise;
+            gradient_noises(&noise, &cells[i], &(Places){x[i], y[i]});
+            sums[i] += total.strength * noise;
+            x[i] = x[i] * 2.0 + OCTAVE_SHIFT;
+            y[i] = y[i] * 2.0 + OCTAVE_SHIFT;
+        }
+        add_octave(&total, 0.0);
+    }
+    for (size_t i = 0; i < groups; i++) {
+        sums[i] /= sqrt(total.power);
+    }
 }
 
 WIDE_LANES double noise_tiled(const NoiseTile *tile, double u, double v) {

@@ -2,6 +2,7 @@
  * so the result is as fine far from the origin as near it. */
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* Gradient noise, within about -1 to 1. */
@@ -9,6 +10,15 @@ double noise_at(uint32_t seed, double x, double y);
 
 /* `octaves` of it, each half the size and half the strength of the last; within about -1 to 1. */
 double noise_fractal(uint32_t seed, double x, double y, int octaves);
+
+#define NOISE_BATCH 128
+typedef struct NoiseBatch {
+    double x[NOISE_BATCH], y[NOISE_BATCH];
+    double noise[NOISE_BATCH];
+} NoiseBatch;
+
+/* The same for the first `count` places of a batch, which is quicker. It spoils their x and y. */
+void noise_fractals(uint32_t seed, NoiseBatch *batch, size_t count, int octaves);
 
 /* Noise over the unit square that repeats at its edges, with so many features along each side. */
 typedef struct NoiseTile {

@@ -131,6 +131,7 @@ static Status run_export(const Call *call, weald_error *error) {
     if (options->given & OPTION(SNOW) && kind == WEALD_KIND_SCENE) {
         return WRONG_CALL(error, "--snow does not apply to a scene; set weather.snowDepth");
     }
+    machine_keep_large_blocks();
     Export job = {.call = call, .def = export_def(options)};
     job.def.impostors = kind != WEALD_KIND_PROP;
     Progress progress = progress_start(options->output);

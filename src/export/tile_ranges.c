@@ -3,6 +3,7 @@
 #include "base/region.h"
 #include "base/text.h"
 #include "export/grass_meshes.h"
+#include "world/placement/sown_trees.h"
 
 #define MAX_ROWS 50e6
 #define MAX_TILES 1e6
@@ -13,6 +14,7 @@
 typedef struct TileBatch {
     const TileRanges *job;
     const TileRange *range;
+    SownTrees sown;
     size_t tiles[BATCH_TILES];
     PlantList plants[BATCH_TILES];
 } TileBatch;
@@ -216,7 +218,8 @@ static bool place_tile(void *context, size_t index, weald_error *error) {
     plants->count = 0;
     if (range->layer) {
         const weald_region tile = tile_region(batch->job, range, (double)column, (double)row);
-        return scatter_layer(batch->job->world, range->layer, tile, plants, error);
+        const SownTrees *sown = batch->sown.tiles ? &batch->sown : NULL;
+        return scatter_layer_among(batch->job->world, range->layer, sown, tile, plants, error);
     }
     const PatchKey key = {range->band, (int32_t)range->first_column + (int32_t)column,
                           (int32_t)range->first_row + (int32_t)row};
@@ -228,6 +231,7 @@ static size_t tile_count(const TileRange *range) {
 }
 
 static void release_batch(TileBatch *batch) {
+    sown_trees_release(&batch->sown);
     for (size_t i = 0; i < BATCH_TILES; i++) {
         free(batch->plants[i].items);
     }
@@ -256,10 +260,23 @@ static bool visit_range(TileBatch *batch, PlantVisitor *visit, void *context, we
     return true;
 }
 
+/* Whether the layers cover the ground more than once over, and so would each sow the same trees. */
+static bool is_worth_sowing_once(const TileRanges *job) {
+    double area = 0.0;
+    for (size_t i = 0; i < job->ranges.count; i++) {
+        const TileRange *range = &job->ranges.items[i];
+        if (range->layer && range->expected > 0.0) {
+            area += range->expected / greatest_density(range->layer->def);
+        }
+    }
+    return area > 1.5 * region_area(job->ground);
+}
+
 bool tile_ranges_visit(const TileRanges *job, PlantVisitor *visit, void *context,
                        weald_error *error) {
     TileBatch batch = {.job = job};
-    bool done = true;
+    bool done = !is_worth_sowing_once(job) ||
+                sown_trees_create(&batch.sown, job->world, job->ground, error);
     for (size_t i = 0; done && i < job->ranges.count; i++) {
         batch.range = &job->ranges.items[i];
         done = visit_range(&batch, visit, context, error);

@@ -39,6 +39,12 @@ void machine_return_large_blocks(void) {
     mallopt(M_MMAP_THRESHOLD, large);
 }
 
+void machine_keep_large_blocks(void) {
+    const int huge = 32 * 1024 * 1024; /* bytes: the most that glibc allows */
+    mallopt(M_MMAP_THRESHOLD, huge);
+    mallopt(M_TRIM_THRESHOLD, 2 * huge);
+}
+
 /* The second number in the file counts resident pages. */
 size_t machine_resident_bytes(void) {
     FILE *file = fopen("/proc/self/statm", "r");

@@ -23,3 +23,6 @@ size_t machine_peak_bytes(void);
 /* From now on, large blocks go back to the system when they are freed. Left to itself, glibc keeps
  * ever larger ones, and a process that streams tiles grows. */
 void machine_return_large_blocks(void);
+
+/* Undoes that, for a job that soon ends: a block that is kept need not be paged in again. */
+void machine_keep_large_blocks(void);

@@ -85,6 +85,24 @@ TEST(fractal_noise_is_its_octaves_whatever_was_asked_before) {
     }
 }
 
+TEST(a_batch_of_noise_is_the_same_as_each_alone) {
+    Rng rng = {4};
+    for (size_t count = 0; count <= NOISE_BATCH; count++) {
+        NoiseBatch batch;
+        double alone[NOISE_BATCH];
+        const int octaves = 1 + (int)count % 6;
+        for (size_t i = 0; i < count; i++) {
+            batch.x[i] = rng_range(&rng, -50.0, 50.0);
+            batch.y[i] = round(rng_range(&rng, -50.0, 50.0)) / 4.0;
+            alone[i] = noise_fractal(7, batch.x[i], batch.y[i], octaves);
+        }
+        noise_fractals(7, &batch, count, octaves);
+        for (size_t i = 0; i < count; i++) {
+            assert_true(batch.noise[i] == alone[i]);
+        }
+    }
+}
+
 TEST(a_bulk_digest_changes_with_any_bit) {
     uint8_t bytes[100] = {0};
     const uint64_t blank = digest_bulk(DIGEST_START, bytes, sizeof bytes);
@@ -102,6 +120,7 @@ int main(void) {
         cmocka_unit_test(srgb_goes_to_linear_and_back),
         cmocka_unit_test(noise_is_bounded_and_tiles),
         cmocka_unit_test(fractal_noise_is_its_octaves_whatever_was_asked_before),
+        cmocka_unit_test(a_batch_of_noise_is_the_same_as_each_alone),
         cmocka_unit_test(a_bulk_digest_changes_with_any_bit),
         cmocka_unit_test(jobs_each_run_once_and_the_lowest_failure_is_told),
     };

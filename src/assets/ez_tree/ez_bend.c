@@ -3,11 +3,19 @@
 #include <float.h>
 
 #include "assets/tree/trellis.h"
+#include "base/lanes.h"
 
 /* Turns are divided by the radius. EZ-Tree gives NaN at 0; Weald bends as if it were this. */
 #define LEAST_RADIUS 1e-12
 
 #define KINK_BATCH 16
+
+enum {
+    TURN_ABOUT_X,
+    TURN_ABOUT_Z,
+    TURN_BY_FORCE,
+    TURN_COUNT
+};
 
 /* Turns +Y toward `direction`, which EZ-Tree does not normalise first. */
 static Quat aim(DVec3 direction) {
@@ -71,47 +79,56 @@ static Quat pull_to_trellis(const TrellisDef *trellis, Quat orientation, DVec3 p
                         quat_turn(step));
 }
 
-/* What turns a branch at one ring, whichever way it points there. */
-typedef struct Kink {
-    double radius, gnarliness, force_step;
-    SinCos about_x, about_z, force_turn;
-} Kink;
+/* What turns a branch at each of some rings, whichever way it points there. */
+typedef struct Kinks {
+    double radii[KINK_BATCH];
+    double angles[KINK_BATCH * TURN_COUNT]; /* ring by ring */
+    SinCos turns[KINK_BATCH * TURN_COUNT];
+} Kinks;
 
-static void draw_kinks(Kink *kinks, const BranchDef *def, EzRandom *random, int level,
+static void draw_kinks(Kinks *kinks, const BranchDef *def, EzRandom *random, int level,
                        const EzRing *rings, int count) {
     for (int i = 0; i < count; i++) {
-        Kink *kink = &kinks[i];
-        kink->radius = MAX(rings[i].radius, LEAST_RADIUS);
-        kink->gnarliness = def->gnarliness[level] / sqrt(MIN(kink->radius, 1.0));
-        kink->force_step = def->force.strength / kink->radius;
+        const double radius = MAX(rings[i].radius, LEAST_RADIUS);
+        const double gnarliness = def->gnarliness[level] / sqrt(MIN(radius, 1.0));
+        double *angles = &kinks->angles[(size_t)i * TURN_COUNT];
+        kinks->radii[i] = radius;
+        angles[TURN_ABOUT_X] = ez_draw_signed(random) * gnarliness;
+        angles[TURN_ABOUT_Z] = ez_draw_signed(random) * gnarliness;
+        angles[TURN_BY_FORCE] = def->force.strength / radius;
     }
-    for (Kink *kink = kinks; kink < kinks + count; kink++) {
-        kink->about_x = quat_turn(ez_draw_signed(random) * kink->gnarliness);
-        kink->about_z = quat_turn(ez_draw_signed(random) * kink->gnarliness);
-        kink->force_turn = quat_turn(kink->force_step);
+    /* Nearly all are small, and a loop that takes no branch can find several at once. */
+    for (int i = 0; i < count * TURN_COUNT; i++) {
+        kinks->turns[i] = exact_sincos_small(0.5 * kinks->angles[i]);
+    }
+    for (int i = 0; i < count * TURN_COUNT; i++) {
+        if (fabs(kinks->angles[i]) >= PI / 2.0) {
+            kinks->turns[i] = quat_turn(kinks->angles[i]);
+        }
     }
 }
 
-static void follow_kinks(const EzBender *bender, const Kink *kinks, int level, EzRing *rings,
+static void follow_kinks(const EzBender *bender, const Kinks *kinks, int level, EzRing *rings,
                          int count, double stride) {
     const TreeDef *def = bender->def;
     DVec3 position = rings->position;
     Quat bent = rings->orientation;
     for (int i = 0; i < count; i++) {
-        const Kink *kink = &kinks[i];
+        const SinCos *turns = &kinks->turns[(size_t)i * TURN_COUNT];
+        const double force_step = kinks->angles[i * TURN_COUNT + TURN_BY_FORCE];
         position = dvec3_step(position, quat_y_axis(bent), stride);
         /* The same as adding to the first and last of the Euler angles X, Y, Z. */
-        bent = quat_turn_z(quat_turn_world_x(bent, kink->about_x), kink->about_z);
+        bent = quat_turn_z(quat_turn_world_x(bent, turns[TURN_ABOUT_X]), turns[TURN_ABOUT_Z]);
         if (def->branch.twist[level] != 0.0) {
             bent = quat_turn_y(bent, bender->twists[level]);
         }
         if (def->growth == GROWTH_EZ_TREE_1) {
-            bent = quat_towards(bent, bender->force_aim, kink->force_step, kink->force_turn);
+            bent = quat_towards(bent, bender->force_aim, force_step, turns[TURN_BY_FORCE]);
         } else {
-            bent = lean_towards(bent, bender->force_direction, kink->force_step, kink->force_turn);
+            bent = lean_towards(bent, bender->force_direction, force_step, turns[TURN_BY_FORCE]);
         }
         if (def->trellis.enabled) {
-            bent = pull_to_trellis(&def->trellis, bent, position, kink->radius);
+            bent = pull_to_trellis(&def->trellis, bent, position, kinks->radii[i]);
         }
         bent = ez_stored(bent);
         rings[i + 1].position = position;
@@ -121,12 +138,12 @@ static void follow_kinks(const EzBender *bender, const Kink *kinks, int level, E
 
 /* Each ring waits for the one before, but kinks do not. Finding a batch of them first lets the
  * processor overlap their sines. */
-void ez_bend(const EzBender *bender, EzRandom *random, int level, EzRing *rings, int sections,
-             double stride) {
-    Kink kinks[KINK_BATCH];
+WIDE_LANES void ez_bend(const EzBender *bender, EzRandom *random, int level, EzRing *rings,
+                        int sections, double stride) {
+    Kinks kinks;
     for (int first = 0; first < sections; first += KINK_BATCH) {
         const int count = MIN(sections - first, KINK_BATCH);
-        draw_kinks(kinks, &bender->def->branch, random, level, &rings[first], count);
-        follow_kinks(bender, kinks, level, &rings[first], count, stride);
+        draw_kinks(&kinks, &bender->def->branch, random, level, &rings[first], count);
+        follow_kinks(bender, &kinks, level, &rings[first], count, stride);
     }
 }

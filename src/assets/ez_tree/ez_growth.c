@@ -2,6 +2,7 @@
 
 #include "assets/ez_tree/ez_bend.h"
 #include "assets/ez_tree/ez_size.h"
+#include "base/lanes.h"
 
 #define TIP_RADIUS 0.001 /* of the last ring of the last level */
 #define LEAF_BATCH 32
@@ -123,7 +124,7 @@ static inline void add_sprig(Grower *grower, DVec3 position, Quat orientation, d
 }
 
 /* Short loops let the processor work on several leaves at once. */
-static void add_leaf_batch(Grower *grower, Whorl *whorl, int first, int count) {
+WIDE_LANES static void add_leaf_batch(Grower *grower, Whorl *whorl, int first, int count) {
     Site sites[LEAF_BATCH];
     double sizes[LEAF_BATCH];
     Quat orientations[LEAF_BATCH];

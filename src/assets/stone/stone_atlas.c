@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/color.h"
+#include "base/lanes.h"
 
 #define MOST_DENSITY 384.0f /* texels to the metre */
 #define MARGIN 2            /* texels around each view */
@@ -89,19 +90,40 @@ static float signed_area(Vec3 a, Vec3 b, Vec3 c) {
     return (c.x - a.x) * (b.y - a.y) - (b.x - a.x) * (c.y - a.y);
 }
 
-static void paint_texel(const Painter *painter, uint8_t *texel, const uint32_t *corners,
-                        const float weights[3]) {
-    StonePoint point = {0};
-    float sky = 0.0f;
+/* What is blended across a triangle. */
+typedef struct Blend {
+    Float4 position_and_mineral, normal_and_sky, color;
+} Blend;
+
+static Blend blend_at(const Painter *painter, uint32_t corner) {
+    const ShapeVertex *at = &painter->shape->vertices.items[corner];
+    return (Blend){
+        {at->position.x, at->position.y, at->position.z, (float)at->mineral / UINT8_MAX},
+        {at->normal.x, at->normal.y, at->normal.z, (float)at->sky / UINT8_MAX},
+        {at->color.x, at->color.y, at->color.z},
+    };
+}
+
+static Blend blend_of(const Blend corners[3], Float4 weights) {
+    Blend sum = {0};
     for (int i = 0; i < 3; i++) {
-        const ShapeVertex *vertex = &painter->shape->vertices.items[corners[i]];
-        point.position = vec3_step(point.position, vertex->position, weights[i]);
-        point.normal = vec3_step(point.normal, vertex->normal, weights[i]);
-        point.color = vec3_step(point.color, vertex->color, weights[i]);
-        point.mineral += weights[i] * (float)vertex->mineral / UINT8_MAX;
-        sky += weights[i] * (float)vertex->sky / UINT8_MAX;
+        sum.position_and_mineral += weights[i] * corners[i].position_and_mineral;
+        sum.normal_and_sky += weights[i] * corners[i].normal_and_sky;
+        sum.color += weights[i] * corners[i].color;
     }
-    point.normal = vec3_normalize(point.normal);
+    return sum;
+}
+
+static Vec3 first_three(Float4 lanes) {
+    return vec3(lanes[0], lanes[1], lanes[2]);
+}
+
+static inline void paint_texel(const Painter *painter, uint8_t *texel, Blend blend) {
+    const StonePoint point = {.position = first_three(blend.position_and_mineral),
+                              .normal = vec3_normalize(first_three(blend.normal_and_sky)),
+                              .color = first_three(blend.color),
+                              .mineral = blend.position_and_mineral[3]};
+    const float sky = blend.normal_and_sky[3];
     const Vec3 color =
         vec3_scale(stone_albedo(painter->grain, &point), lerpf(DEEPEST_SHADE, 1.0f, sky));
     texel[0] = srgb_table_byte(&painter->srgb, color.x);
@@ -110,29 +132,42 @@ static void paint_texel(const Painter *painter, uint8_t *texel, const uint32_t *
     texel[3] = UINT8_MAX;
 }
 
-static void paint_triangle(const Painter *painter, const StoneView *view, const uint32_t *corners) {
+WIDE_LANES static void paint_triangle(const Painter *painter, const StoneView *view,
+                                      const uint32_t *corners) {
     Vec3 points[3];
     for (int i = 0; i < 3; i++) {
         points[i] = stone_atlas_project(painter->atlas, view,
                                         painter->shape->vertices.items[corners[i]].position);
     }
     const float area = signed_area(points[0], points[1], points[2]);
+    if (area <= 0.0f) {
+        return;
+    }
+    const Blend blends[] = {blend_at(painter, corners[0]), blend_at(painter, corners[1]),
+                            blend_at(painter, corners[2])};
+    /* In each corner's lane is the edge across from it. */
+    const Float4 from_x = {points[1].x, points[2].x, points[0].x};
+    const Float4 from_y = {points[1].y, points[2].y, points[0].y};
+    const Float4 to_x = {points[2].x, points[0].x, points[1].x};
+    const Float4 to_y = {points[2].y, points[0].y, points[1].y};
     const Vec3 low = vec3_min(points[0], vec3_min(points[1], points[2]));
     const Vec3 high = vec3_max(points[0], vec3_max(points[1], points[2]));
-    for (int y = (int)low.y; area > 0.0f && y <= (int)high.y; y++) {
+    for (int y = (int)low.y; y <= (int)high.y; y++) {
         for (int x = (int)low.x; x <= (int)high.x; x++) {
             const Vec3 middle = vec3((float)x + 0.5f, (float)y + 0.5f, 0.0f);
-            const float weights[] = {signed_area(middle, points[1], points[2]) / area,
-                                     signed_area(points[0], middle, points[2]) / area,
-                                     signed_area(points[0], points[1], middle) / area};
+            const Float4 areas =
+                (to_x - middle.x) * (from_y - middle.y) - (from_x - middle.x) * (to_y - middle.y);
+            if (lanes_any(areas < 0.0f)) {
+                continue;
+            }
+            const Float4 weights = areas / area;
             const float depth =
                 weights[0] * points[0].z + weights[1] * points[1].z + weights[2] * points[2].z;
             uint8_t *texel = image_texel(painter->image, x, y);
             float *nearest = &painter->depths[y * painter->image->width + x];
-            if (MIN(weights[0], MIN(weights[1], weights[2])) >= 0.0f &&
-                (!texel[3] || depth > *nearest)) {
+            if (!texel[3] || depth > *nearest) {
                 *nearest = depth;
-                paint_texel(painter, texel, corners, weights);
+                paint_texel(painter, texel, blend_of(blends, weights));
             }
         }
     }
@@ -169,7 +204,7 @@ static void fill_view(const Image *image, const StoneView *view) {
 static void fill_rest(const Painter *painter) {
     const Image *image = painter->image;
     uint8_t plain[IMAGE_CHANNELS];
-    paint_texel(painter, plain, painter->shape->indices.items, (const float[]){1.0f, 0.0f, 0.0f});
+    paint_texel(painter, plain, blend_at(painter, painter->shape->indices.items[0]));
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             if (!image_texel(image, x, y)[3]) {

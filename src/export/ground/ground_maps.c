@@ -7,8 +7,6 @@
 #include "sky/snow.h"
 #include "world/season/wood_season.h"
 
-#define BLOCK 128 /* pixels along the square that one job fills */
-
 typedef struct Surveying {
     const GroundMaps *maps;
     const GroundSurvey *survey;
@@ -76,25 +74,34 @@ void ground_maps_store(const GroundMaps *maps, size_t pixel, const GroundSite *s
     }
 }
 
-static void survey_pixel(const Surveying *surveying, const Stand *stand, int column, int row) {
+static void survey_run(const Surveying *surveying, const Stand *stand, int first_column, int count,
+                       int row) {
     const GroundSurvey *survey = surveying->survey;
-    const Point place = ground_maps_place(surveying->maps, column, row);
-    const Shelter shelter = stand_shelter(stand, place.x, place.z);
-    const GroundSite site = {
-        .place = place, .spot = lattice_spot(survey->lattice, place), .shelter = shelter};
-    const size_t pixel = (size_t)row * (size_t)surveying->maps->columns + (size_t)column;
-    ground_maps_store(surveying->maps, pixel, &site);
-    if (survey->visit) {
-        survey->visit(survey->context, pixel, &site);
+    const size_t first = (size_t)row * (size_t)surveying->maps->columns + (size_t)first_column;
+    GroundSite sites[SURVEY_BLOCK];
+    for (int i = 0; i < count; i++) {
+        const Point place = ground_maps_place(surveying->maps, first_column + i, row);
+        sites[i] = (GroundSite){.place = place,
+                                .spot = lattice_spot(survey->lattice, place),
+                                .shelter = stand_shelter(stand, place.x, place.z)};
+    }
+    for (int i = 0; i < count; i++) {
+        ground_maps_store(surveying->maps, first + (size_t)i, &sites[i]);
+        if (survey->visit) {
+            survey->visit(survey->context, first + (size_t)i, &sites[i]);
+        }
+    }
+    if (survey->visit_run) {
+        survey->visit_run(survey->context, first, sites, (size_t)count);
     }
 }
 
 static bool survey_block(void *context, size_t index, weald_error *error) {
     const Surveying *surveying = context;
     const GroundMaps *maps = surveying->maps;
-    const int first_column = (int)index * BLOCK;
-    const int last_column = MIN(first_column + BLOCK, maps->columns) - 1;
-    const int last_row = MIN(surveying->first_row + BLOCK, maps->rows) - 1;
+    const int first_column = (int)index * SURVEY_BLOCK;
+    const int last_column = MIN(first_column + SURVEY_BLOCK, maps->columns) - 1;
+    const int last_row = MIN(surveying->first_row + SURVEY_BLOCK, maps->rows) - 1;
     const Point low = ground_maps_place(maps, first_column, surveying->first_row);
     const Point high = ground_maps_place(maps, last_column, last_row);
     const weald_region block =
@@ -102,9 +109,7 @@ static bool survey_block(void *context, size_t index, weald_error *error) {
     Stand stand = {0};
     const bool gathered = stand_gather(&stand, maps->world, block, error);
     for (int row = surveying->first_row; gathered && row <= last_row; row++) {
-        for (int column = first_column; column <= last_column; column++) {
-            survey_pixel(surveying, &stand, column, row);
-        }
+        survey_run(surveying, &stand, first_column, last_column - first_column + 1, row);
     }
     stand_release(&stand);
     return gathered;
@@ -112,9 +117,9 @@ static bool survey_block(void *context, size_t index, weald_error *error) {
 
 bool ground_maps_survey(const GroundMaps *maps, const GroundSurvey *survey, weald_error *error) {
     Surveying surveying = {.maps = maps, .survey = survey};
-    const size_t blocks = (size_t)(maps->columns + BLOCK - 1) / BLOCK;
+    const size_t blocks = (size_t)(maps->columns + SURVEY_BLOCK - 1) / SURVEY_BLOCK;
     bool done = true;
-    for (; done && surveying.first_row < maps->rows; surveying.first_row += BLOCK) {
+    for (; done && surveying.first_row < maps->rows; surveying.first_row += SURVEY_BLOCK) {
         export_progress(survey->def, survey->stage, (double)surveying.first_row / maps->rows);
         done = jobs_run(maps->world->jobs, blocks, survey_block, &surveying, error);
     }

@@ -8,6 +8,8 @@
 
 /* The members of a Cover, the share that snow hides, and then the weight of each of the world's
  * materials. */
+#define SURVEY_BLOCK 128 /* pixels along the square that one job fills */
+
 typedef enum GroundMap {
     MAP_GRASS,
     MAP_HUE,
@@ -49,6 +51,8 @@ typedef struct GroundSurvey {
     /* May be NULL. It is called for each pixel, on any thread. */
     void (*visit)(void *context, size_t pixel, const GroundSite *site);
     void *context;
+    /* May be NULL. It is given pixels of one row, once `visit` has had each. */
+    void (*visit_run)(void *context, size_t first, const GroundSite *sites, size_t count);
 } GroundSurvey;
 
 /* Fills every pixel. Each depends on its place alone. */

@@ -5,6 +5,7 @@
 #include "export/csv/csv_row.h"
 #include "export/gltf/tree/tree_glb.h"
 #include "export/gltf/wood/layer_asset.h"
+#include "export/gltf/writer/gltf_texture.h"
 #include "export/kit/kit_maps.h"
 #include "export/kit/kit_textures.h"
 #include "formats/image/encoder.h"
@@ -27,6 +28,8 @@ typedef struct Kit {
     Tally *tallies; /* by slot */
     KitMaps maps;
     GroundColors colors;
+    StoneImages stone_images; /* lent to each mesh in turn */
+    GltfEncodedList encoded;  /* for the layer in hand */
     weald_export_report *report;
 } Kit;
 
@@ -65,12 +68,14 @@ static bool add_csv(Kit *kit, weald_error *error) {
 static bool add_mesh(Kit *kit, const Layer *layer, int variant, int level, weald_error *error) {
     Gltf gltf;
     gltf_start(&gltf, kit->job.def, error);
+    gltf.encoded = &kit->encoded;
     LayerAsset asset = {.gltf = &gltf,
                         .world = kit->job.world,
                         .layer = layer,
                         .def = kit->job.def,
                         .file = level,
-                        .is_alone = true};
+                        .is_alone = true,
+                        .prop.stone_pictures.images = kit->stone_images};
     NodeList nodes = {0};
     layer_asset_add_variant(&asset, variant);
     layer_asset_add_nodes(&asset, &PLACEMENT_AT_ORIGIN, &nodes);
@@ -80,6 +85,8 @@ static bool add_mesh(Kit *kit, const Layer *layer, int variant, int level, weald
     size_t size = 0;
     const bool made = gltf_write(&gltf, &sink, &size);
     kit->report->triangles += level == 0 ? asset.triangles : 0;
+    kit->stone_images = asset.prop.stone_pictures.images;
+    asset.prop.stone_pictures.images = (StoneImages){0};
     layer_asset_release(&asset);
     gltf_release(&gltf);
     const Name name = name_of_mesh(layer, variant);
@@ -100,14 +107,20 @@ static bool add_meshes(Kit *kit, size_t index, weald_error *error) {
             added = add_mesh(kit, layer, variant, level, error);
         }
     }
+    gltf_encoded_release(&kit->encoded);
     return added;
+}
+
+static bool add_map(Kit *kit, Name path, const uint8_t *bytes, PixelFormat format,
+                    PngContent content, weald_error *error) {
+    Bytes file = {0};
+    const Pixels pixels = {bytes, kit->maps.ground.columns, kit->maps.ground.rows, format};
+    return add_file(kit, path, &file, encode_png(&file, pixels, content, error), error);
 }
 
 static bool add_png(Kit *kit, Name path, const uint8_t *bytes, PixelFormat format,
                     weald_error *error) {
-    Bytes file = {0};
-    const Pixels pixels = {bytes, kit->maps.ground.columns, kit->maps.ground.rows, format};
-    return add_file(kit, path, &file, encode_png(&file, pixels, PNG_SMOOTH, error), error);
+    return add_map(kit, path, bytes, format, PNG_SMOOTH, error);
 }
 
 static void pack_heights(uint8_t *words, const KitMaps *maps, const double *heights,
@@ -146,8 +159,9 @@ static bool add_splats(Kit *kit, weald_error *error) {
     const World *world = kit->job.world;
     bool added = true;
     for (size_t i = 0; added && i < ground_material_count(world); i++) {
-        added = add_png(kit, splat_path(world, i),
-                        ground_map(&kit->maps.ground, MAP_FIRST_WEIGHT + i), PIXELS_GREY, error);
+        added =
+            add_map(kit, splat_path(world, i), ground_map(&kit->maps.ground, MAP_FIRST_WEIGHT + i),
+                    PIXELS_GREY, PNG_FLAT_AREAS, error);
     }
     return added;
 }
@@ -184,11 +198,13 @@ static bool add_layers(Kit *kit, weald_error *error) {
     bool added = true;
     for (size_t i = 0; added && i < count; i++) {
         const Layer *layer = layer_of_slot(kit->job.world, i);
+        /* Woods have broad edges, and what is under them grows in small patches. */
+        const PngContent content = layer && layer->kind == LAYER_TREE ? PNG_SMOOTH : PNG_FLAT_AREAS;
         export_progress(kit->job.def, "meshes", (double)i / (double)count);
         added = !is_wanted(kit, layer) ||
                 (add_meshes(kit, i, error) &&
-                 add_png(kit, density_path(layer), kit_maps_density(&kit->maps, i), PIXELS_GREY,
-                         error));
+                 add_map(kit, density_path(layer), kit_maps_density(&kit->maps, i), PIXELS_GREY,
+                         content, error));
     }
     return added;
 }
@@ -307,6 +323,7 @@ bool kit_write(const World *world, const weald_export_def *def, const weald_sink
     report->bytes = (size_t)kit.zip.size;
     kit_maps_release(&kit.maps);
     ground_colors_release(&kit.colors);
+    stone_images_release(&kit.stone_images);
     free(kit.tallies);
     zip_release(&kit.zip);
     tile_ranges_release(&kit.job);

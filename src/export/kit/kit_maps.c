@@ -11,23 +11,66 @@ typedef struct Mapping {
     bool keeps_heightmap;
 } Mapping;
 
-/* The cheaper rules get the first chance to say 0. */
-static double layer_share(const World *world, const Layer *layer, const GroundSite *site,
-                          double to_water) {
-    const Rules *rules = &layer->rules;
-    const Point place = site->place;
-    if (layer->def->density == 0.0 ||
-        !rules_may_allow(rules, site->spot, site->shelter.shade, to_water)) {
-        return 0.0;
+/* Pixels of one row. */
+typedef struct Run {
+    const World *world;
+    const GroundSite *sites;
+    size_t count;
+    double to_water[SURVEY_BLOCK];
+    bool has_soil[SURVEY_BLOCK];
+    HeightRange heights;
+} Run;
+
+/* The cheaper rules get the first chance to leave a pixel at 0. */
+static void fill_densities(uint8_t *densities, const Rules *rules, const Run *run) {
+    _Static_assert(SURVEY_BLOCK <= NOISE_BATCH, "a run is one batch");
+    const Ground *ground = &run->world->ground;
+    size_t allowed[SURVEY_BLOCK];
+    Point places[SURVEY_BLOCK];
+    size_t count = 0;
+    for (size_t i = 0; i < run->count; i++) {
+        const GroundSite *site = &run->sites[i];
+        if (run->has_soil[i] &&
+            rules_may_allow(rules, site->spot, site->shelter.shade, run->to_water[i])) {
+            places[count] = site->place;
+            allowed[count++] = i;
+        }
     }
-    const double share = rules_share_by_place(rules, &world->ground, place);
-    if (share == 0.0) {
-        return 0.0;
+    if (count == 0) {
+        return;
     }
-    return share * rules_share_by_ground(rules, place, site->spot) *
-           rules_share_by_wetness(rules, &world->ground,
-                                  dvec3(place.x, site->spot.height, place.z)) *
-           rules_share_by_water(rules, place, to_water);
+    double shares[SURVEY_BLOCK];
+    rules_shares_by_place(rules, ground, places, count, shares);
+    for (size_t i = 0; i < count; i++) {
+        if (shares[i] > 0.0) {
+            const Point place = places[i];
+            const GroundSpot spot = run->sites[allowed[i]].spot;
+            densities[allowed[i]] = to_byte(
+                shares[i] * rules_share_by_ground(rules, place, spot) *
+                rules_share_by_wetness(rules, ground, dvec3(place.x, spot.height, place.z)) *
+                rules_share_by_water(rules, place, run->to_water[allowed[i]]));
+        }
+    }
+}
+
+static void fill_run(void *context, size_t first, const GroundSite *sites, size_t count) {
+    const KitMaps *maps = ((const Mapping *)context)->maps;
+    const World *world = maps->ground.world;
+    Run run = {.world = world, .sites = sites, .count = count, .heights = NO_HEIGHTS};
+    for (size_t i = 0; i < count; i++) {
+        const DVec3 place = {sites[i].place.x, maps->heights[first + i], sites[i].place.z};
+        run.to_water[i] = water_distance_over(&world->ground, place);
+        run.heights =
+            heights_union(run.heights, (HeightRange){sites[i].spot.height, sites[i].spot.height});
+        run.has_soil[i] = ground_has_soil(&world->ground, place.x, place.z);
+    }
+    for (size_t i = 0; i < world->layer_count; i++) {
+        const Rules *rules = &world->layers[i].rules;
+        if (world->layers[i].def->density > 0.0 && run.heights.high >= rules->altitude.low &&
+            run.heights.low <= rules->altitude.high) {
+            fill_densities(kit_maps_density(maps, i) + first, rules, &run);
+        }
+    }
 }
 
 static void fill_water(const KitMaps *maps, size_t pixel, Point place) {
@@ -62,14 +105,6 @@ static void fill_pixel(void *context, size_t pixel, const GroundSite *site) {
         to_byte(wetness_over(&world->ground, dvec3(place.x, site->spot.height, place.z)));
     if (maps->levels) {
         fill_water(maps, pixel, place);
-    }
-    if (ground_has_soil(&world->ground, place.x, place.z)) {
-        const double to_water =
-            water_distance_over(&world->ground, dvec3(place.x, maps->heights[pixel], place.z));
-        for (size_t i = 0; i < world->layer_count; i++) {
-            kit_maps_density(maps, i)[pixel] =
-                to_byte(layer_share(world, &world->layers[i], site, to_water));
-        }
     }
 }
 
@@ -116,7 +151,7 @@ bool kit_maps_make(KitMaps *maps, const TileRanges *job, weald_error *error) {
     maps->densities = allocate(pixels * world->layer_count, 1, error);
     Lattice lattice = {0};
     Mapping mapping = {maps, heightmap};
-    const GroundSurvey survey = {&lattice, job->def, "maps", fill_pixel, &mapping};
+    const GroundSurvey survey = {&lattice, job->def, "maps", fill_pixel, &mapping, fill_run};
     const bool made = maps->heights && maps->wetness && maps->densities &&
                       allocate_water(maps, error) && ground_maps_allocate(&maps->ground, error) &&
                       lattice_create(&lattice, world, region, error) &&

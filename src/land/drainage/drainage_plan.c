@@ -1,5 +1,7 @@
 #include "land/drainage/drainage_plan.h"
 
+#include "base/lanes.h"
+
 #define BENDS_PER_CELL 1.1
 /* In cells. Without erosion, rivers must keep to the valleys that there are. */
 #define LEAST_BEND 0.05
@@ -13,7 +15,7 @@ static inline Point bend_at(const DrainagePlan *plan, Point place) {
                    reach * lanes_sum(corners.weight * corners.chance_z)};
 }
 
-Point drainage_plan_to_lattice(const DrainagePlan *plan, Point place) {
+WIDE_LANES Point drainage_plan_to_lattice(const DrainagePlan *plan, Point place) {
     const Point straight = {place.x / plan->cell, place.z / plan->cell};
     const Point bend = bend_at(plan, straight);
     return (Point){straight.x + bend.x, straight.z + bend.z};

@@ -37,6 +37,7 @@ double wetness_by_drainage(const Ground *ground, Point place) {
 }
 
 double wetness_over(const Ground *ground, DVec3 place) {
-    const double by_water = smoothstep(SHORE_WIDTH, 0.0, water_distance_over(ground, place));
+    const double by_water =
+        smoothstep(SHORE_WIDTH, 0.0, water_distance_within(ground, place, SHORE_WIDTH));
     return lerp(wetness_by_drainage(ground, (Point){place.x, place.z}), 1.0, by_water);
 }

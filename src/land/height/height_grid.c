@@ -64,11 +64,11 @@ static double height_of_level(const HeightGrid *grid, double level) {
 
 /* The slope at a point between two rises, limited so that the curve cannot overshoot (Steffen,
  * "A simple method for monotonic interpolation in one dimension", 1990). */
-static double limited_slope(double before, double after) {
-    const double mean = 0.5 * (before + after);
-    const double most_up = 2.0 * MAX(MIN(before, after), 0.0);
-    const double most_down = 2.0 * MIN(MAX(before, after), 0.0);
-    return clamp(mean, most_down, most_up);
+static Double2 limited_slope(Double2 before, Double2 after) {
+    const Double2 none = {0};
+    const Double2 most_up = 2.0 * pair_max(pair_min(before, after), none);
+    const Double2 most_down = 2.0 * pair_min(pair_max(before, after), none);
+    return pair_min(pair_max(0.5 * (before + after), most_down), most_up);
 }
 
 /* The same for four rows at once.  */
@@ -94,9 +94,16 @@ static void curve_rows(const HeightGrid *grid, int row, double across, double va
             grid->levels + (size_t)MIN(MAX(row + i - 1, 0), grid->rows - 1) * (size_t)grid->columns;
     }
     Float4 levels[4];
-    for (int i = 0; i < 4; i++) {
-        const int at = MIN(MAX(column + i - 1, 0), grid->columns - 1);
-        levels[i] = (Float4){rows[0][at], rows[1][at], rows[2][at], rows[3][at]};
+    if (column > 0 && column + 2 < grid->columns) {
+        for (int i = 0; i < 4; i++) {
+            levels[i] = *(const Float4 *)&rows[i][column - 1];
+        }
+        lanes_transpose(levels);
+    } else {
+        for (int i = 0; i < 4; i++) {
+            const int at = MIN(MAX(column + i - 1, 0), grid->columns - 1);
+            levels[i] = (Float4){rows[0][at], rows[1][at], rows[2][at], rows[3][at]};
+        }
     }
     const Float4 rise = levels[2] - levels[1];
     const Float4 first = column > 0 ? limited_slopes(levels[1] - levels[0], rise) : rise;
@@ -113,8 +120,10 @@ WIDE_LANES double height_grid_at(const HeightGrid *grid, double x, double z) {
     double values[4];
     curve_rows(grid, row, place.x, values);
     const double rise = values[2] - values[1];
-    const double first = row > 0 ? limited_slope(values[1] - values[0], rise) : rise;
-    const double last = row + 2 < grid->rows ? limited_slope(rise, values[3] - values[2]) : rise;
+    const Double2 slopes = limited_slope((Double2){values[1] - values[0], rise},
+                                         (Double2){rise, values[3] - values[2]});
+    const double first = row > 0 ? slopes[0] : rise;
+    const double last = row + 2 < grid->rows ? slopes[1] : rise;
     return height_of_level(grid, curve_at(values[1], rise, first, last, place.z - row));
 }
 

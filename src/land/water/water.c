@@ -132,15 +132,25 @@ static bool has_channels(const Ground *ground) {
     return ground->stream.enabled || ground_has_rivers(ground);
 }
 
-double water_distance_over(const Ground *ground, DVec3 place) {
+double water_distance_within(const Ground *ground, DVec3 place, double limit) {
     const double to_lake = is_set(ground->terrain.lakes)
                                ? (place.y - ground->still_level) / USUAL_SHORE
                                : FAR_FROM_WATER;
     if (!has_channels(ground)) {
         return to_lake;
     }
+    const StreamDef *stream = &ground->stream;
+    const bool has_level_stream = ground_has_level_stream(ground);
+    const double to_stream = stream_least_distance(stream, place.x) - stream_water_reach(stream);
+    if (has_level_stream && to_stream > limit && !ground_has_rivers(ground)) {
+        return MIN(to_stream, to_lake);
+    }
     const ChannelOffset channel = water_nearest_channel(ground, (Point){place.x, place.z});
     return MIN(channel_distance(&channel), to_lake);
+}
+
+double water_distance_over(const Ground *ground, DVec3 place) {
+    return water_distance_within(ground, place, INFINITY);
 }
 
 double water_distance(const Ground *ground, double x, double z) {

@@ -42,6 +42,9 @@ double water_distance(const Ground *ground, double x, double z);
 /* The same where ground_shape() is already known, as the place's y. */
 double water_distance_over(const Ground *ground, DVec3 place);
 
+/* The same, but quicker: past `limit` m it may give any distance that is past it. */
+double water_distance_within(const Ground *ground, DVec3 place, double limit);
+
 /* Heights that hold all the ground whose distance from the water's edge is within a range. */
 HeightRange water_heights_near(const Ground *ground, double nearest, double farthest);
 

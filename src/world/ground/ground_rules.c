@@ -64,8 +64,11 @@ static double past_ranges(const GroundRules *rules, const Ground *ground, const 
     double past = MAX(by_shade, MAX(by_height, by_radius));
     if (past < 1.0 && is_set(def->water[0])) {
         const DVec3 point = dvec3(site->place.x, site->spot.height, site->place.z);
+        const double limit = def->water[1] < ANY_DISTANCE
+                                 ? def->water[1] + softness * DISTANCE_FRINGE
+                                 : def->water[0];
         const double distance =
-            ground_has_water(ground) ? water_distance_over(ground, point) : ANY_DISTANCE;
+            ground_has_water(ground) ? water_distance_within(ground, point, limit) : ANY_DISTANCE;
         const double by_water =
             past_range(def->water, MAX(distance, -MOST_WADING), softness * DISTANCE_FRINGE);
         past = MAX(past, by_water);

@@ -15,33 +15,53 @@ static double edge_blur(double cover) {
     return MIN(0.8 * MIN(cover, 1.0 - cover), 0.12);
 }
 
-/* The share of all ground whose noise is lower than here. The noise's spread of values is bell
- * shaped, and a quintic step is close to its integral. */
-static double drift_level(const DriftDef *drift, uint32_t seed, Point place) {
-    const double size = drift->size;
-    /* Turned by the 3-4-5 triangle, so that the noise's lattice lies askew to the world's axes. */
-    const double across = (0.8 * place.x + 0.6 * place.z) / size;
-    const double down = (0.8 * place.z - 0.6 * place.x) / size;
-    const double noise = noise_fractal(seed, across + 0.37, down + 0.61, DRIFT_OCTAVES);
+/* Turned by the 3-4-5 triangle, so that the noise's lattice lies askew to the world's axes. */
+static inline Point in_noise(const DriftDef *drift, Point place) {
+    return (Point){(0.8 * place.x + 0.6 * place.z) / drift->size + 0.37,
+                   (0.8 * place.z - 0.6 * place.x) / drift->size + 0.61};
+}
+
+/* The share of all ground whose noise is lower. The noise's spread of values is bell shaped, and a
+ * quintic step is close to its integral. */
+static inline double level_of(double noise) {
     const double t = saturate(0.5 + 0.5 * noise / DRIFT_SPREAD);
     return t * t * t * (10.0 + t * (6.0 * t - 15.0));
 }
 
 /* The soft edge loses as much inside a drift as it gains outside, which keeps the cover. */
-static double share_in_drifts(const DriftDef *drift, uint32_t seed, Point place) {
-    const double cover = drift->cover;
+static inline double share_inside(double cover, double level) {
     const double blur = edge_blur(cover);
-    const double inside =
-        blur > 0.0 ? smoothstep(cover + blur, cover - blur, drift_level(drift, seed, place))
-                   : cover;
-    if (drift->part == DRIFT_EDGE) {
-        return 4.0 * inside * (1.0 - inside);
-    }
-    return drift->part == DRIFT_OUTSIDE ? 1.0 - inside : inside;
+    return blur > 0.0 ? smoothstep(cover + blur, cover - blur, level) : cover;
+}
+
+static inline double share_of_part(const DriftDef *drift, double inside) {
+    const double off_edge = drift->part == DRIFT_OUTSIDE ? 1.0 - inside : inside;
+    return lerp(drift->strays, 1.0,
+                drift->part == DRIFT_EDGE ? 4.0 * inside * (1.0 - inside) : off_edge);
 }
 
 double drift_share(const DriftDef *drift, uint32_t seed, Point place) {
-    return lerp(drift->strays, 1.0, share_in_drifts(drift, seed, place));
+    const Point at = in_noise(drift, place);
+    const double noise = noise_fractal(seed, at.x, at.z, DRIFT_OCTAVES);
+    return share_of_part(drift, share_inside(drift->cover, level_of(noise)));
+}
+
+/* Each step is a loop of its own, so that no place waits for the one before. */
+WIDE_LANES void drift_shares(const DriftDef *drift, uint32_t seed, const Point *places,
+                             size_t count, double *restrict shares) {
+    NoiseBatch batch;
+    for (size_t i = 0; i < count; i++) {
+        const Point at = in_noise(drift, places[i]);
+        batch.x[i] = at.x;
+        batch.y[i] = at.z;
+    }
+    noise_fractals(seed, &batch, count, DRIFT_OCTAVES);
+    for (size_t i = 0; i < count; i++) {
+        shares[i] = level_of(batch.noise[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        shares[i] = share_of_part(drift, share_inside(drift->cover, shares[i]));
+    }
 }
 
 double drift_mean_share(const DriftDef *drift) {

@@ -74,35 +74,44 @@ double yaw_by_hand(const Layer *layer, size_t index) {
     return is_set(turn) ? radians(turn < 0 ? turn + 360 : turn) : any_yaw;
 }
 
-static Plant plant_by_hand(const World *world, const Layer *layer, size_t index) {
+static Plant plant_by_hand(const World *world, const Layer *layer, size_t index, Seating seating) {
     const Point place = layer->def->at.items[index];
     Plant plant = {
-        .position = {place.x, ground_height(&world->ground, place.x, place.z), place.z},
+        .position = {place.x, 0.0, place.z},
         .yaw = (float)yaw_by_hand(layer, index),
         .scale = (float)layer_scale_at(layer, index),
         .hash = hash_by_hand(layer, index),
         .layer = layer_index(world, layer),
         .variant = layer->by_hand.variants[index],
     };
+    if (seating == PLANTS_UNSEATED) {
+        return plant;
+    }
+    plant.position.y = ground_height(&world->ground, place.x, place.z);
     settle(world, layer, &plant);
     const Footing footing = footing_scaled(layer->footings[plant.variant], plant.scale);
     plant.position.y -= footing_drop_around(footing, &world->ground, plant.position);
     return plant;
 }
 
-bool place_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
-                   weald_error *error) {
+bool place_by_hand_as(const World *world, const Layer *layer, weald_region region, Seating seating,
+                      PlantList *plants, weald_error *error) {
     PlaceIndices found = {0};
     bool ok = hand_places_find(&layer->by_hand, &layer->def->at, region, &found, error);
     for (size_t i = 0; ok && i < found.count; i++) {
         const Point place = layer->def->at.items[found.items[i]];
         if (ground_has_soil(&world->ground, place.x, place.z)) {
-            const Plant plant = plant_by_hand(world, layer, found.items[i]);
+            const Plant plant = plant_by_hand(world, layer, found.items[i], seating);
             ok = ARRAY_PUSH(plants, plant, error);
         }
     }
     free(found.items);
     return ok;
+}
+
+bool place_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
+                   weald_error *error) {
+    return place_by_hand_as(world, layer, region, PLANTS_SEATED, plants, error);
 }
 
 static Plant plant_at_site(const LayerScatter *scatter, const Site *site, GroundSpot spot) {
@@ -187,7 +196,9 @@ static double share_by_water(LayerScatter *scatter, Point place) {
             return 0.0;
         }
     }
-    return rules_share_by_water(&scatter->rules, place, water_distance_over(ground, foot));
+    const RangeRule *rule = &scatter->rules.water;
+    const double limit = rule->high < ANY_DISTANCE ? rule->high : rule->low + rule->low_fringe;
+    return rules_share_by_water(&scatter->rules, place, water_distance_within(ground, foot, limit));
 }
 
 /* Unless its layer says where it may stand, all of a plant's foot keeps off a path, and so do most
@@ -209,12 +220,12 @@ static bool blocks_path(const LayerScatter *scatter, const Plant *plant) {
 }
 
 /* Each rule thins the density, and the cheaper ones get the first chance to refuse the site. */
-static bool place_at_site(void *context, const Site *site, weald_error *error) {
-    LayerScatter *scatter = context;
+static bool place_at_site(LayerScatter *scatter, const Site *site, double share_by_place,
+                          weald_error *error) {
     const Rules *rules = &scatter->rules;
     const Ground *ground = &scatter->world->ground;
     const Point place = site->place;
-    double density = scatter->density * rules_share_by_place(rules, ground, place);
+    double density = scatter->density * share_by_place;
     if (site->rank >= density * scatter->most_surface) {
         return true;
     }
@@ -236,6 +247,21 @@ static bool place_at_site(void *context, const Site *site, weald_error *error) {
     const Plant plant = plant_at_site(scatter, site, spot);
     return !is_held(scatter->layer, &plant) || blocks_path(scatter, &plant) ||
            ARRAY_PUSH(scatter->plants, plant, error);
+}
+
+static bool place_at_batch(void *context, Site *sites, size_t count, weald_error *error) {
+    LayerScatter *scatter = context;
+    Point places[SITE_BATCH] = {0};
+    double shares[SITE_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        places[i] = sites[i].place;
+    }
+    rules_shares_by_place(&scatter->rules, &scatter->world->ground, places, count, shares);
+    bool placed = true;
+    for (size_t i = 0; placed && i < count; i++) {
+        placed = place_at_site(scatter, &sites[i], shares[i], error);
+    }
+    return placed;
 }
 
 /* Trunks and solid models keep clear of each other, while rocks may lean together. */
@@ -263,13 +289,14 @@ double layer_capped_density(const Layer *layer) {
     return may_crowd(layer) ? asked : MIN(asked, sites_greatest_density(&pattern));
 }
 
-/* Ranks a site after all those of the layer's own pattern. */
-static bool place_at_extra_site(void *context, const Site *site, weald_error *error) {
+/* Ranks sites after all those of the layer's own pattern. */
+static bool place_at_extra_sites(void *context, Site *sites, size_t count, weald_error *error) {
     const LayerScatter *scatter = context;
     const SitePattern pattern = pattern_of(scatter->layer);
-    Site extra = *site;
-    extra.rank += sites_greatest_density(&pattern);
-    return place_at_site(context, &extra, error);
+    for (size_t i = 0; i < count; i++) {
+        sites[i].rank += sites_greatest_density(&pattern);
+    }
+    return place_at_batch(context, sites, count, error);
 }
 
 bool layer_stands_in_rows(const LayerDef *def) {
@@ -284,7 +311,7 @@ static bool place_in_rows(LayerScatter *scatter, weald_region region, weald_erro
                            .setback = 0.5 * (range[0] + range[1]),
                            .spacing = pattern_of(layer).spacing,
                            .density = scatter->density};
-    return path_rows_visit(&rows, region, place_at_site, scatter, error);
+    return path_rows_visit(&rows, region, place_at_batch, scatter, error);
 }
 
 /* A second, fine pattern makes up the density that the layer's own has no room for. */
@@ -296,8 +323,8 @@ static bool place_at_sites(LayerScatter *scatter, weald_region region, weald_err
     const SitePattern fine = {.seed = hash_u32(own.seed), .spacing = CROWDED_SPACING};
     const double wanted = scatter->most_surface * scatter->density;
     const double extra = may_crowd(scatter->layer) ? wanted - sites_greatest_density(&own) : 0.0;
-    return sites_visit(&own, region, wanted, scout_heights, place_at_site, scatter, error) &&
-           sites_visit(&fine, region, extra, scout_heights, place_at_extra_site, scatter, error);
+    return sites_visit(&own, region, wanted, scout_heights, place_at_batch, scatter, error) &&
+           sites_visit(&fine, region, extra, scout_heights, place_at_extra_sites, scatter, error);
 }
 
 static LayerScatter start_scatter(const World *world, const Layer *layer, PlantList *plants) {
@@ -343,14 +370,16 @@ static double gap_share(const LayerScatter *scatter, Point place) {
     return is_seeded ? share : 0.0;
 }
 
-static bool place_in_gap(void *context, const Site *site, weald_error *error) {
-    const double share = gap_share(context, site->place);
-    if (share == 0.0) {
-        return true;
+static bool place_in_gaps(void *context, Site *sites, size_t count, weald_error *error) {
+    size_t lit = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double share = gap_share(context, sites[i].place);
+        if (share > 0.0) {
+            sites[lit] = sites[i];
+            sites[lit++].rank /= share;
+        }
     }
-    Site lit = *site;
-    lit.rank /= share;
-    return place_at_site(context, &lit, error);
+    return place_at_batch(context, sites, lit, error);
 }
 
 bool place_saplings(const World *world, const Layer *layer, const Stand *stand, PlantList *plants,
@@ -366,6 +395,6 @@ bool place_saplings(const World *world, const Layer *layer, const Stand *stand, 
     const SitePattern pattern = {hash_text(layer->seed, "saplings"), SAPLING_SPACING};
     const weald_region region =
         region_overlap(stand->region, rules_bounds(&layer->rules, &world->ground));
-    return sites_visit(&pattern, region, scatter.density, scout_heights, place_in_gap, &scatter,
+    return sites_visit(&pattern, region, scatter.density, scout_heights, place_in_gaps, &scatter,
                        error);
 }

@@ -14,9 +14,17 @@ double layer_capped_density(const Layer *layer);
 /* Of the plant at one place of its `at`, in radians. */
 double yaw_by_hand(const Layer *layer, size_t index);
 
+/* Seating a plant on the ground takes many samples, and its shade and room do not depend on it. */
+typedef enum Seating {
+    PLANTS_SEATED,
+    PLANTS_UNSEATED, /* with no height or tilt */
+} Seating;
+
 /* Each appends those whose feet lie in `region`. */
 bool place_by_hand(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                    weald_error *error);
+bool place_by_hand_as(const World *world, const Layer *layer, weald_region region, Seating seating,
+                      PlantList *plants, weald_error *error);
 /* Keeps every rule but that of shade, which depends on other layers. */
 bool place_by_rules(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                     weald_error *error);

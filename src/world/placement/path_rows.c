@@ -23,7 +23,7 @@ static void visit_pair(RowWalk *walk, const CoursePoint *from, double share, uin
                      .hash = hash_mix(hash, (uint32_t)side)};
         site.rank = walk->rows->density * hash_unit(hash_u32(site.hash));
         if (region_holds(walk->region, site.place.x, site.place.z)) {
-            walk->ok = walk->visit(walk->context, &site, walk->error);
+            walk->ok = walk->visit(walk->context, &site, 1, walk->error);
         }
     }
 }

@@ -121,7 +121,7 @@ double rules_share_by_path(const Rules *rules, const Ground *ground, Point place
     return share_in_range(rules, rule, place, paths_distance(&ground->paths, place, limit));
 }
 
-double rules_share_by_place(const Rules *rules, const Ground *ground, Point place) {
+static inline double share_without_drifts(const Rules *rules, const Ground *ground, Point place) {
     double share = rules->mask->image ? mask_share(rules->mask, ground->bounds, place) : 1.0;
     if (rules->radius.low > 0.0 || rules->radius.high < ANY_DISTANCE) {
         share *= share_in_range(rules, &rules->radius, place, point_distance(place, (Point){0}));
@@ -129,10 +129,25 @@ double rules_share_by_place(const Rules *rules, const Ground *ground, Point plac
     if (share > 0.0 && (paths_exist(&ground->paths) || rules->path.high < FAR_FROM_PATHS)) {
         share *= rules_share_by_path(rules, ground, place);
     }
-    if (!rules->drift || share == 0.0) {
-        return share;
+    return share;
+}
+
+void rules_shares_by_place(const Rules *rules, const Ground *ground, const Point *places,
+                           size_t count, double *shares) {
+    if (rules->drift) {
+        drift_shares(rules->drift, rules->drift_seed, places, count, shares);
     }
-    return share * drift_share(rules->drift, rules->drift_seed, place);
+    for (size_t i = 0; i < count; i++) {
+        const double in_drifts = rules->drift ? shares[i] : 1.0;
+        shares[i] =
+            in_drifts > 0.0 ? share_without_drifts(rules, ground, places[i]) * in_drifts : 0.0;
+    }
+}
+
+double rules_share_by_place(const Rules *rules, const Ground *ground, Point place) {
+    const double share = share_without_drifts(rules, ground, place);
+    return rules->drift && share > 0.0 ? share * drift_share(rules->drift, rules->drift_seed, place)
+                                       : share;
 }
 
 double rules_share_by_water(const Rules *rules, Point place, double distance) {

@@ -41,6 +41,9 @@ HeightRange rules_heights_clear_of_shores(const Rules *rules, const Ground *grou
 
 /* The rules in order of their cost. These need only the place: mask, radius, drifts and paths. */
 double rules_share_by_place(const Rules *rules, const Ground *ground, Point place);
+/* The same for up to NOISE_BATCH places, which is quicker. */
+void rules_shares_by_place(const Rules *rules, const Ground *ground, const Point *places,
+                           size_t count, double *shares);
 /* The last of those alone. */
 double rules_share_by_path(const Rules *rules, const Ground *ground, Point place);
 double rules_share_by_water(const Rules *rules, Point place, double distance);

@@ -17,6 +17,7 @@ typedef struct Wood {
     const World *world;
     const Layer *first, *last; /* of the layers that are wanted */
     weald_region region;
+    Seating seating;  /* of those that are placed by hand */
     PlantList rivals; /* those placed by hand, and then those of each layer before the last */
     size_t by_hand;   /* how many */
     Stand stand;      /* of the rivals */
@@ -90,8 +91,8 @@ static weald_region rival_region(const Wood *wood, const Layer *rival) {
 static bool gather_rivals(Wood *wood, weald_error *error) {
     const World *world = wood->world;
     for (const Layer *layer = world->layers; layer < world->layers + world->layer_count; layer++) {
-        if (layer->kind == LAYER_TREE &&
-            !place_by_hand(world, layer, rival_region(wood, layer), &wood->rivals, error)) {
+        if (layer->kind == LAYER_TREE && !place_by_hand_as(world, layer, rival_region(wood, layer),
+                                                           PLANTS_UNSEATED, &wood->rivals, error)) {
             return false;
         }
     }
@@ -127,7 +128,7 @@ static bool admit_layers(const Wood *wood, const PlantList *of_last, PlantList *
     for (const Layer *layer = world->layers; ok && layer <= wood->last; layer++) {
         const bool wanted = layer >= wood->first && layer->kind == LAYER_TREE;
         const size_t elders = next;
-        ok = !wanted || place_by_hand(world, layer, wood->region, plants, error);
+        ok = !wanted || place_by_hand_as(world, layer, wood->region, wood->seating, plants, error);
         for (; next < wood->rivals.count && world->layers + rivals[next].layer == layer; next++) {
             ok = ok && (!wanted || admit(wood, &rivals[next], elders, plants, error));
         }
@@ -140,8 +141,10 @@ static bool admit_layers(const Wood *wood, const PlantList *of_last, PlantList *
 
 /* Places each layer once. `last` is a layer of trees. */
 static bool scatter_wood(const World *world, const Layer *first, const Layer *last,
-                         weald_region region, PlantList *plants, weald_error *error) {
-    Wood wood = {.world = world, .first = first, .last = last, .region = region};
+                         weald_region region, Seating seating, PlantList *plants,
+                         weald_error *error) {
+    Wood wood = {
+        .world = world, .first = first, .last = last, .region = region, .seating = seating};
     PlantList of_last = {0};
     bool ok = place_by_rules(world, last, region, &of_last, error);
     if (ok && (first < last || of_last.count > 0)) {
@@ -154,20 +157,35 @@ static bool scatter_wood(const World *world, const Layer *first, const Layer *la
     return ok;
 }
 
-static bool sow_trees(const World *world, weald_region region, PlantList *plants,
+static bool sow_trees(const World *world, weald_region region, Seating seating, PlantList *plants,
                       weald_error *error) {
     for (size_t i = world->layer_count; i > 0; i--) {
         if (world->layers[i - 1].kind == LAYER_TREE) {
-            return scatter_wood(world, world->layers, &world->layers[i - 1], region, plants, error);
+            return scatter_wood(world, world->layers, &world->layers[i - 1], region, seating,
+                                plants, error);
         }
     }
     return true;
 }
 
+bool scatter_all_sown(const World *world, weald_region region, PlantList *plants,
+                      weald_error *error) {
+    return sow_trees(world, region, PLANTS_UNSEATED, plants, error);
+}
+
+bool scatter_shading_trees(const World *world, const SownTrees *sown, weald_region region,
+                           PlantList *plants, weald_error *error) {
+    const size_t first = plants->count;
+    const bool ok = sown ? sown_trees_find(sown, NULL, region, plants, error)
+                         : scatter_all_sown(world, region, plants, error);
+    drop_removed(world, plants, first);
+    return ok;
+}
+
 bool scatter_sown_trees(const World *world, weald_region region, PlantList *plants,
                         weald_error *error) {
     const size_t first = plants->count;
-    const bool ok = sow_trees(world, region, plants, error);
+    const bool ok = sow_trees(world, region, PLANTS_SEATED, plants, error);
     drop_removed(world, plants, first);
     return ok;
 }
@@ -189,8 +207,8 @@ static bool form_layer(const World *world, const Layer *layer, const PlantList *
 }
 
 /* For layers that mind their neighbours, which may stand outside the region. */
-static bool form_among_neighbours(const World *world, LayerSpan wanted, weald_region region,
-                                  PlantList *plants, weald_error *error) {
+static bool form_among_neighbours(const World *world, LayerSpan wanted, const SownTrees *known,
+                                  weald_region region, PlantList *plants, weald_error *error) {
     weald_region bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
     for (size_t i = 0; i < wanted.count; i++) {
         bounds = region_union(bounds, scatter_bounds(world, &wanted.items[i]));
@@ -198,7 +216,9 @@ static bool form_among_neighbours(const World *world, LayerSpan wanted, weald_re
     region = region_overlap(region, region_widen(bounds, NEIGHBOUR_REACH)); /* it may be endless */
     PlantList sown = {0};
     Stand stand = {0};
-    bool ok = sow_trees(world, region_widen(region, NEIGHBOUR_REACH), &sown, error) &&
+    const weald_region around = region_widen(region, NEIGHBOUR_REACH);
+    bool ok = (known ? sown_trees_find(known, NULL, around, &sown, error)
+                     : sow_trees(world, around, PLANTS_SEATED, &sown, error)) &&
               stand_create(&stand, world, &sown, region, NEIGHBOUR_REACH, error);
     for (size_t i = 0; ok && i < wanted.count; i++) {
         ok = wanted.items[i].kind != LAYER_TREE ||
@@ -209,19 +229,21 @@ static bool form_among_neighbours(const World *world, LayerSpan wanted, weald_re
     return ok;
 }
 
-/* `wanted` is one layer of trees, or all the layers. */
-static bool scatter_formed(const World *world, LayerSpan wanted, weald_region region,
-                           PlantList *plants, weald_error *error) {
+/* `wanted` is one layer of trees, or all the layers. `known` may be NULL, and must be for all. */
+static bool scatter_formed(const World *world, LayerSpan wanted, const SownTrees *known,
+                           weald_region region, PlantList *plants, weald_error *error) {
     for (const Layer *layer = wanted.items; layer < wanted.items + wanted.count; layer++) {
         if (layer_minds_neighbours(layer) &&
             !region_is_empty(region_overlap(region, scatter_bounds(world, layer)))) {
-            return form_among_neighbours(world, wanted, region, plants, error);
+            return form_among_neighbours(world, wanted, known, region, plants, error);
         }
     }
     const size_t first = plants->count;
-    const bool ok = wanted.count == world->layer_count
-                        ? sow_trees(world, region, plants, error)
-                        : scatter_wood(world, wanted.items, wanted.items, region, plants, error);
+    const bool ok =
+        known ? sown_trees_find(known, wanted.items, region, plants, error)
+        : wanted.count == world->layer_count
+            ? sow_trees(world, region, PLANTS_SEATED, plants, error)
+            : scatter_wood(world, wanted.items, wanted.items, region, PLANTS_SEATED, plants, error);
     for (size_t i = first; i < plants->count; i++) {
         form_choose_by_size(world, &plants->items[i]);
     }
@@ -230,8 +252,8 @@ static bool scatter_formed(const World *world, LayerSpan wanted, weald_region re
 
 bool scatter_trees(const World *world, weald_region region, PlantList *plants, weald_error *error) {
     const size_t first = plants->count;
-    const bool ok = scatter_formed(world, (LayerSpan){world->layers, world->layer_count}, region,
-                                   plants, error);
+    const bool ok = scatter_formed(world, (LayerSpan){world->layers, world->layer_count}, NULL,
+                                   region, plants, error);
     drop_removed(world, plants, first);
     return ok;
 }
@@ -248,13 +270,13 @@ static weald_region region_of_feet(const PlantList *plants, size_t first) {
 }
 
 /* Notes the shade over the props from `first` on, and drops placed ones that do not thrive. */
-static bool shelter_props(const World *world, PlantList *plants, size_t first, bool sown,
-                          weald_error *error) {
+static bool shelter_props(const World *world, const SownTrees *trees, PlantList *plants,
+                          size_t first, bool sown, weald_error *error) {
     if (plants->count == first) {
         return true;
     }
     Stand stand = {0};
-    if (!stand_gather(&stand, world, region_of_feet(plants, first), error)) {
+    if (!stand_gather_from(&stand, world, trees, region_of_feet(plants, first), error)) {
         return false;
     }
     size_t kept = first;
@@ -271,8 +293,8 @@ static bool shelter_props(const World *world, PlantList *plants, size_t first, b
     return true;
 }
 
-static bool scatter_props(const World *world, const Layer *layer, weald_region region,
-                          PlantList *plants, weald_error *error) {
+static bool scatter_props(const World *world, const Layer *layer, const SownTrees *trees,
+                          weald_region region, PlantList *plants, weald_error *error) {
     const size_t first = plants->count;
     if (!place_by_hand(world, layer, region, plants, error)) {
         return false;
@@ -281,20 +303,27 @@ static bool scatter_props(const World *world, const Layer *layer, weald_region r
     const size_t first_placed = plants->count;
     for (size_t i = first; i < first_placed; i++) {
         PlantList one = {.items = &plants->items[i], .count = 1};
-        if (!shelter_props(world, &one, 0, false, error)) {
+        if (!shelter_props(world, NULL, &one, 0, false, error)) {
             return false;
         }
     }
     return place_by_rules(world, layer, region, plants, error) &&
-           shelter_props(world, plants, first_placed, true, error);
+           shelter_props(world, trees, plants, first_placed, true, error);
+}
+
+bool scatter_layer_among(const World *world, const Layer *layer, const SownTrees *sown,
+                         weald_region region, PlantList *plants, weald_error *error) {
+    const size_t first = plants->count;
+    /* It has not seated those that are placed by hand, nor kept them in order. */
+    const SownTrees *known = layer->def->at.count == 0 ? sown : NULL;
+    const bool ok = layer->kind == LAYER_TREE
+                        ? scatter_formed(world, (LayerSpan){layer, 1}, known, region, plants, error)
+                        : scatter_props(world, layer, sown, region, plants, error);
+    drop_removed(world, plants, first);
+    return ok;
 }
 
 bool scatter_layer(const World *world, const Layer *layer, weald_region region, PlantList *plants,
                    weald_error *error) {
-    const size_t first = plants->count;
-    const bool ok = layer->kind == LAYER_TREE
-                        ? scatter_formed(world, (LayerSpan){layer, 1}, region, plants, error)
-                        : scatter_props(world, layer, region, plants, error);
-    drop_removed(world, plants, first);
-    return ok;
+    return scatter_layer_among(world, layer, NULL, region, plants, error);
 }

@@ -6,8 +6,7 @@
 #define CELL_PER_SPACING 1.4 /* the rest of a smallest cell is room for its site to stray in */
 #define ROOT_SIZE 128.0      /* m: the largest cells are at least this wide */
 #define WORTH_SCOUTING 24.0  /* sites in a cell */
-#define BATCH_LEVELS 3
-#define BATCH (1 << 2 * BATCH_LEVELS)
+#define BATCH_LEVELS 3       /* of quartering, which give SITE_BATCH cells */
 
 typedef struct Search {
     const SitePattern *pattern;
@@ -100,8 +99,8 @@ static size_t split_cell(const Search *search, const Level *level, const Cell *c
  * since each step of one must wait for the hashes of the last. */
 static bool visit_heirs(const Search *search, Level level, const Cell *cells, size_t count,
                         weald_error *error) {
-    int32_t columns[BATCH];
-    int32_t rows[BATCH];
+    int32_t columns[SITE_BATCH];
+    int32_t rows[SITE_BATCH];
     for (size_t i = 0; i < count; i++) {
         columns[i] = cells[i].column;
         rows[i] = cells[i].row;
@@ -115,23 +114,21 @@ static bool visit_heirs(const Search *search, Level level, const Cell *cells, si
             rows[i] = heir.row;
         }
     }
-    Site sites[BATCH];
+    Site sites[SITE_BATCH];
+    size_t found = 0;
     for (size_t i = 0; i < count; i++) {
-        sites[i] = site_in(search->pattern, &level, &(Cell){columns[i], rows[i], cells[i].rank});
+        const Site site =
+            site_in(search->pattern, &level, &(Cell){columns[i], rows[i], cells[i].rank});
+        sites[found] = site;
+        found += region_holds(search->region, site.place.x, site.place.z);
     }
-    for (const Site *site = sites; site < sites + count; site++) {
-        if (region_holds(search->region, site->place.x, site->place.z) &&
-            !search->visit(search->context, site, error)) {
-            return false;
-        }
-    }
-    return true;
+    return search->visit(search->context, sites, found, error);
 }
 
-/* For a cell that has no more than BATCH sites to find. */
+/* For a cell that has no more than SITE_BATCH sites to find. */
 WIDE_LANES static bool visit_batch(const Search *search, Level level, const Cell *cell,
                                    weald_error *error) {
-    Cell lists[2][BATCH];
+    Cell lists[2][SITE_BATCH];
     Cell *cells = lists[0];
     size_t count = 1;
     cells[0] = *cell;

@@ -20,7 +20,10 @@ typedef struct Site {
     uint32_t hash;
 } Site;
 
-typedef bool SiteVisitor(void *context, const Site *site, weald_error *error);
+#define SITE_BATCH 64
+
+/* Takes up to SITE_BATCH at a time, which it may change. */
+typedef bool SiteVisitor(void *context, Site *sites, size_t count, weald_error *error);
 
 /* What can be told of all the sites in a region at once. */
 typedef enum SiteOutlook {

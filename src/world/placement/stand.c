@@ -117,13 +117,18 @@ double stand_reach(const World *world) {
     return reach;
 }
 
-bool stand_gather(Stand *stand, const World *world, weald_region region, weald_error *error) {
+bool stand_gather_from(Stand *stand, const World *world, const SownTrees *sown, weald_region region,
+                       weald_error *error) {
+    const weald_region felt = region_widen(region, stand_reach(world));
     PlantList trees = {0};
-    const bool gathered =
-        scatter_sown_trees(world, region_widen(region, stand_reach(world)), &trees, error) &&
-        stand_create(stand, world, &trees, region, 0.0, error);
+    const bool gathered = scatter_shading_trees(world, sown, felt, &trees, error) &&
+                          stand_create(stand, world, &trees, region, 0.0, error);
     free(trees.items);
     return gathered;
+}
+
+bool stand_gather(Stand *stand, const World *world, weald_region region, weald_error *error) {
+    return stand_gather_from(stand, world, NULL, region, error);
 }
 
 Shelter stand_shelter(const Stand *stand, double x, double z) {
@@ -145,11 +150,16 @@ static int64_t steps_of_shade(const Trunk *trunk, double distance) {
 }
 
 Shelter stand_shelter_of_first(const Stand *stand, size_t count, Point place) {
+    const double spare = 0.001; /* m, for rounding */
     const TrunkSpan trunks = stand_near(stand, place);
     Shelter shelter = {.clearance = STAND_CLEARANCE};
     int64_t steps = 0;
     int64_t litter[MAX_LITTER_PICTURES] = {0};
     for (const Trunk *trunk = trunks.first; trunk < trunks.end && trunk->number < count; trunk++) {
+        const double unfelt = stand_influence(trunk->foot_radius, trunk->crown_radius) + spare;
+        if (square(place.x - trunk->foot.x) + square(place.z - trunk->foot.z) > square(unfelt)) {
+            continue;
+        }
         const double distance = point_distance(place, trunk->foot);
         const int64_t own = steps_of_shade(trunk, distance);
         shelter.clearance = MIN(shelter.clearance, distance - trunk->foot_radius);

@@ -1,7 +1,7 @@
 /* Trees sorted into a grid, for asking what is near a place. */
 #pragma once
 
-#include "world/placement/scatter.h"
+#include "world/placement/sown_trees.h"
 
 /* A tree as the ground knows it. */
 typedef struct Trunk {
@@ -30,6 +30,10 @@ bool stand_create(Stand *stand, const World *world, const PlantList *trees, weal
 
 /* The same, with all the world's trees that reach into `region`. */
 bool stand_gather(Stand *stand, const World *world, weald_region region, weald_error *error);
+
+/* The same, from trees that have been sown already, unless `sown` is NULL. */
+bool stand_gather_from(Stand *stand, const World *world, const SownTrees *sown, weald_region region,
+                       weald_error *error);
 
 /* The answer does not depend on the region that the stand was made for. */
 Shelter stand_shelter(const Stand *stand, double x, double z);

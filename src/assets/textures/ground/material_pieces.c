@@ -94,7 +94,8 @@ static inline void paint_texels(MaterialCanvas *canvas, const PiecesDef *def, co
     *ground = lanes_lerp(*ground, height, cover);
 }
 
-static void paint_piece(MaterialCanvas *canvas, const PiecesDef *def, const Piece *piece) {
+WIDE_LANES static void paint_piece(MaterialCanvas *canvas, const PiecesDef *def,
+                                   const Piece *piece) {
     const int size = canvas->height.size;
     const float aside = piece->half_width * (1.0f + fabsf(piece->bend));
     const float reach_x = fabsf(piece->cos) * piece->half_length + fabsf(piece->sin) * aside;

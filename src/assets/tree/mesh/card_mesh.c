@@ -1,5 +1,7 @@
 #include "assets/tree/mesh/card_mesh.h"
 
+#include <string.h>
+
 #include "assets/textures/leaf/sprigs.h"
 #include "assets/tree/tree_part.h"
 #include "base/hash.h"
@@ -9,54 +11,66 @@
 /* Sprays are made ahead of their cards, so that no card waits for a square root. */
 #define SPRAY_BATCH 32
 
+/* What the two corners at a card's stalk, or at its tip, share, laid out as in a TreeVertex. */
+typedef struct CardEnd {
+    Float4 place; /* of their middle, and then the normal's x */
+    float normal_y, normal_z;
+    struct {
+        uint16_t wind[4], pivot;
+        uint8_t sky, variety;
+    } rest;
+} CardEnd;
+
 /* What the cards of one sprig share. */
 typedef struct Spray {
-    Vec3 stalk, tip;
-    Vec3 stalk_normal, tip_normal;
+    CardEnd stalk, tip;
     float half_width;
     uint32_t strips;   /* across each square of the picture */
     float strip_width; /* in the picture */
     uint32_t hash;
     SprigPicture picture;
-    uint16_t swing, phase, pivot;
 } Spray;
 
 static inline Vec3 foliage_normal(const BranchRig *rig, Vec3 position) {
     return vec3_normalize(vec3_add(vec3_mul(position, rig->normal_gain), rig->normal_offset));
 }
 
-static inline Spray make_spray(const Sprig *sprig, const BranchRig *rig, uint32_t hash,
-                               int strips) {
-    const Vec3 tip = vec3_step(sprig->position, sprig->axes.y, sprig->size);
-    return (Spray){
-        .stalk = sprig->position,
-        .tip = tip,
-        .stalk_normal = foliage_normal(rig, sprig->position),
-        .tip_normal = foliage_normal(rig, tip),
-        .half_width = 0.5f * sprig->size / (float)strips,
-        .strips = (uint32_t)strips,
-        .strip_width = CELL_SIZE / (float)strips,
-        .hash = hash,
-        .picture = sprig->picture,
-        .swing = rig_swing(rig, sprig->joint),
-        .phase = rig_phase(rig, sprig->joint),
-        .pivot = rig->pivot,
-    };
+static inline void set_end(CardEnd *end, const BranchRig *rig, const Sprig *sprig, uint32_t hash,
+                           bool is_tip) {
+    const Vec3 place =
+        is_tip ? vec3_step(sprig->position, sprig->axes.y, sprig->size) : sprig->position;
+    const Vec3 normal = foliage_normal(rig, place);
+    end->place = (Float4){place.x, place.y, place.z, normal.x};
+    end->normal_y = normal.y;
+    end->normal_z = normal.z;
+    end->rest.wind[0] = rig_swing(rig, sprig->joint);
+    end->rest.wind[1] = rig_phase(rig, sprig->joint);
+    end->rest.wind[2] = is_tip ? UINT16_MAX : 0;
+    end->rest.wind[3] = (uint16_t)(hash >> 16);
+    end->rest.pivot = rig->pivot;
+    end->rest.sky = UINT8_MAX;
+    end->rest.variety = (uint8_t)(hash >> 8);
 }
 
-static inline void write_corner(TreeVertex *out, const Spray *spray, bool at_tip, Vec3 offset,
-                                float u, float v) {
-    vertex_place(out, vec3_add(at_tip ? spray->tip : spray->stalk, offset),
-                 at_tip ? spray->tip_normal : spray->stalk_normal);
-    out->uv[0] = u;
-    out->uv[1] = v;
-    out->wind[0] = spray->swing;
-    out->wind[1] = spray->phase;
-    out->wind[2] = at_tip ? UINT16_MAX : 0;
-    out->wind[3] = (uint16_t)(spray->hash >> 16);
-    out->pivot = spray->pivot;
-    out->sky = UINT8_MAX;
-    out->variety = (uint8_t)(spray->hash >> 8);
+static inline void make_spray(Spray *restrict spray, const Sprig *sprig, const BranchRig *rig,
+                              uint32_t hash, int strips) {
+    set_end(&spray->stalk, rig, sprig, hash, false);
+    set_end(&spray->tip, rig, sprig, hash, true);
+    spray->half_width = 0.5f * sprig->size / (float)strips;
+    spray->strips = (uint32_t)strips;
+    spray->strip_width = CELL_SIZE / (float)strips;
+    spray->hash = hash;
+    spray->picture = sprig->picture;
+}
+
+/* It is written in a few wide stores, since stores are most of a card's cost. */
+static inline void write_corner(TreeVertex *out, const CardEnd *end, Float4 offset, float u,
+                                float v) {
+    const Float4 front = end->place + offset;
+    const Float4 back = {end->normal_y, end->normal_z, u, v};
+    memcpy(out, &front, sizeof front);
+    memcpy((char *)out + sizeof front, &back, sizeof back);
+    memcpy((char *)out + offsetof(TreeVertex, wind), &end->rest, sizeof end->rest);
 }
 
 static inline uint32_t pick_cell(SprigPicture picture, uint32_t choice) {
@@ -74,19 +88,20 @@ static inline void write_card(TreeVertex *restrict out, const Spray *spray, Vec3
     const uint32_t cell = pick_cell(spray->picture, choice / 2);
     const uint32_t column = cell % SPRIG_GRID;
     const uint32_t row = cell / SPRIG_GRID;
-    const uint32_t strip = column * spray->strips + (choice >> 16) % spray->strips;
+    const uint32_t strip =
+        spray->strips > 1 ? column * spray->strips + (choice >> 16) % spray->strips : column;
     const float left_u = (float)(strip + mirrored) * spray->strip_width;
     const float right_u = (float)(strip + 1 - mirrored) * spray->strip_width;
     const float top_v = (float)row * CELL_SIZE;
 
     /* Stock viewers reverse the normal on a card's back, so its front faces out of the crown. */
-    const float width = copysignf(spray->half_width, vec3_dot(front, spray->tip_normal));
-    const Vec3 right = vec3_scale(across, width);
-    const Vec3 left = vec3_scale(across, -width);
-    write_corner(&out[0], spray, false, left, left_u, top_v + CELL_SIZE);
-    write_corner(&out[1], spray, false, right, right_u, top_v + CELL_SIZE);
-    write_corner(&out[2], spray, true, right, right_u, top_v);
-    write_corner(&out[3], spray, true, left, left_u, top_v);
+    const Vec3 outward = {spray->tip.place[3], spray->tip.normal_y, spray->tip.normal_z};
+    const float width = copysignf(spray->half_width, vec3_dot(front, outward));
+    const Float4 right = (Float4){across.x, across.y, across.z, 0.0f} * width;
+    write_corner(&out[0], &spray->stalk, -right, left_u, top_v + CELL_SIZE);
+    write_corner(&out[1], &spray->stalk, right, right_u, top_v + CELL_SIZE);
+    write_corner(&out[2], &spray->tip, right, right_u, top_v);
+    write_corner(&out[3], &spray->tip, -right, left_u, top_v);
 }
 
 static void flatten_normals(TreeVertex card[CARD_CORNERS], Vec3 front) {
@@ -125,8 +140,8 @@ static inline TreeVertex *write_sprig(TreeVertex *out, const Spray *spray, const
     return out;
 }
 
-bool card_mesh(TreePart *part, const Skeleton *skeleton, const Rig *rig, bool rounded,
-               weald_error *error) {
+WIDE_LANES bool card_mesh(TreePart *part, const Skeleton *skeleton, const Rig *rig, bool rounded,
+                          weald_error *error) {
     const size_t cards = skeleton->sprigs.count * (size_t)skeleton->cards_per_sprig;
     if (!card_mesh_prepare(part, cards, error)) {
         return false;
@@ -138,8 +153,8 @@ bool card_mesh(TreePart *part, const Skeleton *skeleton, const Rig *rig, bool ro
         const size_t count = MIN(skeleton->sprigs.count - first, SPRAY_BATCH);
         for (size_t i = 0; i < count; i++) {
             const uint32_t hash = hash_mix(skeleton->seed, (uint32_t)(first + i));
-            sprays[i] = make_spray(&sprigs[i], &rig->branches.items[sprigs[i].branch], hash,
-                                   skeleton->strips);
+            make_spray(&sprays[i], &sprigs[i], &rig->branches.items[sprigs[i].branch], hash,
+                       skeleton->strips);
         }
         for (size_t i = 0; i < count; i++) {
             out = write_sprig(out, &sprays[i], &sprigs[i].axes, skeleton->cards_per_sprig, rounded);

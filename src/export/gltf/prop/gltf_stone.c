@@ -28,15 +28,15 @@ typedef struct StoneMesh {
 
 static int add_bumps(Gltf *gltf, StonePictures *shared, int most_side) {
     if (!shared->has_bumps) {
-        Image image = {0};
-        if (stone_paint_bumps(&image, &shared->noise, MIN(most_side, BUMPS_SIZE),
+        StoneImages *images = &shared->images;
+        if (images->bumps.pixels ||
+            stone_paint_bumps(&images->bumps, &images->noise, MIN(most_side, BUMPS_SIZE),
                               gltf->json.error)) {
-            shared->bumps = gltf_add_texture(gltf, "stone_normal", &image, GLTF_SMALL_TILE);
+            shared->bumps = gltf_add_texture(gltf, "stone_normal", &images->bumps, GLTF_SMALL_TILE);
         } else {
             gltf->json.failed = true;
         }
         shared->has_bumps = true;
-        image_release(&image);
     }
     return shared->bumps;
 }
@@ -45,7 +45,7 @@ static StoneGrain grain_of(const Prop *prop, const StonePictures *shared) {
     const ShapeVertex *first = prop->levels[0].shape.vertices.items;
     const uint64_t digest = digest_bytes(DIGEST_START, &first->position, sizeof first->position);
     return (StoneGrain){
-        .noise = &shared->noise,
+        .noise = &shared->images.noise,
         .shade = shared->shade,
         .snow_depth = shared->snow_depth,
         .moss = (float)first->thin / UINT8_MAX,
@@ -64,7 +64,8 @@ StoneSkin gltf_add_stone_skin(Gltf *gltf, const char *name, const Prop *prop, in
     const StoneGrain grain = grain_of(prop, shared);
     Image image = {0};
     json->failed = json->failed ||
-                   (!shared->noise.pixels && !paint_noise_texture(&shared->noise, json->error)) ||
+                   (!shared->images.noise.pixels &&
+                    !paint_noise_texture(&shared->images.noise, json->error)) ||
                    !stone_atlas_paint(&image, &skin.atlas, finest, &grain, json->error);
     if (!json->failed) {
         Material material = plain_material(name, vec3(1.0f, 1.0f, 1.0f), STONE_ROUGHNESS);
@@ -136,6 +137,7 @@ GltfPrimitive gltf_add_stone(Gltf *gltf, const Shape *shape, const StoneSkin *sk
     return made;
 }
 
-void stone_pictures_release(StonePictures *shared) {
-    image_release(&shared->noise);
+void stone_images_release(StoneImages *images) {
+    image_release(&images->noise);
+    image_release(&images->bumps);
 }

@@ -4,10 +4,15 @@
 #include "assets/stone/stone_atlas.h"
 #include "export/gltf/writer/gltf_mesh.h"
 
+/* The same for every stone, so painted when the first needs them. Starts as all zeros. */
+typedef struct StoneImages {
+    Image noise, bumps;
+} StoneImages;
+
 /* What the stones of a layer share. Starts as all zeros. */
 typedef struct StonePictures {
     float shade, snow_depth; /* see StoneGrain */
-    Image noise;
+    StoneImages images;
     bool has_bumps;
     int bumps; /* a texture */
 } StonePictures;
@@ -25,4 +30,4 @@ StoneSkin gltf_add_stone_skin(Gltf *gltf, const char *name, const Prop *prop, in
 
 GltfPrimitive gltf_add_stone(Gltf *gltf, const Shape *shape, const StoneSkin *skin);
 
-void stone_pictures_release(StonePictures *shared);
+void stone_images_release(StoneImages *images);

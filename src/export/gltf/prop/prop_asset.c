@@ -141,5 +141,5 @@ void prop_asset_add_nodes(const PropAsset *asset, const Placement *placement, bo
 }
 
 void prop_asset_release(PropAsset *asset) {
-    stone_pictures_release(&asset->stone_pictures);
+    stone_images_release(&asset->stone_pictures.images);
 }

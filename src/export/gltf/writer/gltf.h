@@ -49,6 +49,14 @@ typedef struct GltfIndexRun {
     size_t offset, size; /* bytes of the binary chunk */
 } GltfIndexRun;
 
+/* A picture as it was encoded for one file, which others may then copy. */
+typedef struct GltfEncoded {
+    uint64_t digest;
+    Bytes file;
+} GltfEncoded;
+
+typedef ARRAY_OF(GltfEncoded) GltfEncodedList;
+
 typedef struct Gltf {
     bool quantizes;                /* directions are stored as small integers */
     bool reduces_colors;           /* painted leaves may be stored in 256 colours */
@@ -59,6 +67,7 @@ typedef struct Gltf {
     bool uses[GLTF_EXTENSION_COUNT];
     Bytes binary;
     GltfKnownList textures, accessors;
+    GltfEncodedList *encoded; /* NULL, unless the caller shares one among its files */
     ARRAY_OF(GltfIndexRun) index_runs;
     weald_sink open_list;
     JsonWriter json; /* writes the members of the open entry */

@@ -40,12 +40,33 @@ static bool encode(Bytes *file, const Image *image, GltfPicture kind, weald_erro
     return encode_jpeg(file, pixels, forms[kind].quality, error);
 }
 
-static int add_image(Gltf *gltf, const char *name, const Image *image, GltfPicture kind) {
-    Bytes file = {0};
-    gltf->json.failed = gltf->json.failed || !encode(&file, image, kind, gltf->json.error);
-    const int view = gltf_add_view(gltf, file.items, file.count);
-    free(file.items);
+static int add_encoded(Gltf *gltf, const Image *image, GltfPicture kind, uint64_t digest) {
+    GltfEncodedList *shared = gltf->encoded;
+    for (size_t i = 0; shared && i < shared->count; i++) {
+        if (shared->items[i].digest == digest) {
+            return gltf_add_view(gltf, shared->items[i].file.items, shared->items[i].file.count);
+        }
+    }
+    JsonWriter *json = &gltf->json;
+    GltfEncoded made = {.digest = digest};
+    json->failed = json->failed || !encode(&made.file, image, kind, json->error);
+    const int view = gltf_add_view(gltf, made.file.items, made.file.count);
+    json->failed = json->failed || (shared && !ARRAY_PUSH(shared, made, json->error));
+    if (json->failed || !shared) {
+        free(made.file.items);
+    }
+    return view;
+}
 
+void gltf_encoded_release(GltfEncodedList *encoded) {
+    for (size_t i = 0; i < encoded->count; i++) {
+        free(encoded->items[i].file.items);
+    }
+    free(encoded->items);
+    *encoded = (GltfEncodedList){0};
+}
+
+static int add_image(Gltf *gltf, const char *name, int view, GltfPicture kind) {
     const int index = gltf_begin(gltf, GLTF_IMAGES);
     gltf_text(gltf, "name", name);
     gltf_text(gltf, "mimeType", forms[kind].quality <= LOSSLESS ? "image/png" : "image/jpeg");
@@ -83,7 +104,8 @@ static int add_texture_once(Gltf *gltf, const char *name, const Image *image, Gl
     if (known != GLTF_NONE) {
         return known;
     }
-    const int added = add_texture(gltf, add_image(gltf, name, image, kind), clamped);
+    const int view = add_encoded(gltf, image, kind, digest);
+    const int added = add_texture(gltf, add_image(gltf, name, view, kind), clamped);
     return gltf_remember(gltf, &gltf->textures, digest, added);
 }
 

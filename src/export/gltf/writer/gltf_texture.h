@@ -25,3 +25,6 @@ int gltf_add_lossless_texture(Gltf *gltf, const char *name, const Image *image, 
 
 /* A member of the open material that names a texture. */
 void gltf_texture_member(Gltf *gltf, const char *key, int texture);
+
+/* Leaves it empty. */
+void gltf_encoded_release(GltfEncodedList *encoded);
