@@ -110,6 +110,13 @@ float sun_on_crown(vec4 shape) {
     guessed = mix(guessed, 1.0, PAST_BARE_TREES * is_bare);
 #endif
     float mapped = shadow_step.w < 0.999 ? texture(shadow_map, coordinates) : 1.0;
+    // Looking along the sun's rays no cast shadow shows, and only that finer shade gives it form.
+    const float FORM_SHADE = 0.75;
+    const float OVER_TREES = 0.12; // the sine of the eye's elevation
+    const vec2 TOP_HEIGHTS = vec2(0.5, 0.9);
+    float opposed = saturate(dot(facing, sun_direction)) * ramp(0.0, OVER_TREES, facing.y);
+    float outermost = guessed * ramp(TOP_HEIGHTS.x, TOP_HEIGHTS.y, uv.y);
+    mapped *= 1.0 - FORM_SHADE * opposed * opposed * (1.0 - outermost);
     return tint.a * FINER_SHADE * mix(mapped, guessed, shadow_step.w);
 }
 

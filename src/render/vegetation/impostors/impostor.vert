@@ -96,6 +96,12 @@ vec3 gust_pallor(vec3 foot, float in_reach) {
     return exp2(UNDERSIDE * (surge_at(foot.xz) * stirred * ramp(1.0, 2.0, in_reach)));
 }
 
+// A factor for a crown's colour. Far off, only their tones tell the trees of one kind apart.
+float own_tone(float turns, float in_reach) {
+    const float STOPS = 0.7; // from the darkest to the lightest
+    return exp2(STOPS * (fract(PHASES * turns) - 0.5) * ramp(1.0, 2.0, in_reach));
+}
+
 #ifndef SHADOW
 // One cascade serves the whole tree, so its fragments need not look for one.
 void find_shadows(vec3 middle, vec3 corner, vec3 toward_eye, float radius) {
@@ -161,7 +167,7 @@ void main() {
     find_shadows(middle, position + sun_direction * CLEARANCE * size.y, axes[2], extent.z);
     card_right = axes[0];
     haze = haze_between(position);
-    vec3 own_tint = foliage_tint(0.5, traits.y / 255.0) / LEAF_TONE;
+    vec3 own_tint = foliage_tint(0.5, traits.y / 255.0) / LEAF_TONE * own_tone(turns, in_reach);
     tint = vec4(own_tint * gust_pallor(foot, in_reach * sways), sun_past_clouds(middle));
     facing = axes[2];
 #ifdef WITH_SEASONS
