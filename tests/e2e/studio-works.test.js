@@ -52,8 +52,8 @@ async function newProfile(t, source = []) {
 async function keptNames(studio) {
   await studio.press('My works');
   await studio.page.locator('#library').waitFor();
-  const rows = studio.page.locator('#entries li > :first-child');
-  const names = await rows.evaluateAll((all) => all.map((each) => each.firstChild.data));
+  const fields = studio.page.locator('#entries input');
+  const names = await fields.evaluateAll((all) => all.map((each) => each.value));
   await studio.key('Escape');
   return names.sort();
 }
@@ -97,10 +97,32 @@ test('no link, preset or second tab replaces a work, and each can be opened agai
   assert.deepEqual(await keptNames(first), ['field', 'mine']);
 });
 
+test('works are renamed, in the header or the list, and their pictures are kept', async (t) => {
+  const studio = await (await newProfile(t))(linkTo(twig('one', 1)));
+  const { page } = studio;
+  const rename = async (label, name) => {
+    await page.getByLabel(label).fill(name);
+    await studio.key('Enter');
+  };
+  await page.goto(page.url() + linkTo(twig('two', 2)));
+  await page.waitForFunction("document.title.startsWith('two')");
+  await rename('Name of the work', 'Bäumchen');
+  await studio.press('My works');
+  await page.locator('#entries img').nth(1).waitFor();
+  await rename('Name of one', 'First');
+  await studio.key('Escape');
+  await studio.press('Undo');
+  assert.match(await studio.save(), /First\.json$/);
+
+  await studio.reload();
+  assert.deepEqual(await keptNames(studio), ['Bäumchen', 'First']);
+  await page.locator('#entries img').nth(1).waitFor({ state: 'attached' }); // though it has closed
+});
+
 test('keys pressed while a number is being typed act on that number', async (t) => {
   const studio = await (await newProfile(t))(linkTo(twig('mine', 1)));
   const { keyboard } = studio.page;
-  const field = studio.row('seed').locator('input');
+  const field = studio.row('seed').locator('[type=text]');
   const retype = async (locator, text) => {
     await locator.click({ clickCount: 3 });
     await keyboard.type(text);
@@ -115,7 +137,7 @@ test('keys pressed while a number is being typed act on that number', async (t) 
   assert.equal(Number(await field.inputValue()), 42);
   assert.equal((await studio.settings()).seed, 42);
 
-  await retype(studio.row('height').locator('input').first(), '5000');
+  await retype(studio.row('height').locator('[type=text]'), '5000');
   await studio.key('Control+s');
   assert.match(await studio.error(), /height is 5000/);
 });

@@ -67,7 +67,7 @@ export class Studio {
   }
 
   async type(setting, text) {
-    await this.row(setting).locator('input').first().fill(text);
+    await this.row(setting).locator('input[type=text]').fill(text);
     await this.key('Enter');
   }
 
@@ -78,10 +78,10 @@ export class Studio {
     await (await choosing).setFiles(paths);
   }
 
-  /** Drags a file in from outside the browser. */
-  async drop(path) {
+  /** Drags files in from outside the browser. */
+  async drop(...files) {
     const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop']) {
       await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
     }
@@ -111,10 +111,16 @@ export class Studio {
   /** `fields` are values for the dialog's inputs, by their ids. */
   async export(format, fields = {}) {
     await this.button('Export').click();
+    await this.page.locator(`[name=format][value=${format}]`).check();
     for (const [id, value] of Object.entries(fields)) {
-      await this.page.locator(`#${id}`).fill(value);
+      const field = this.page.locator(`#${id}`);
+      if (typeof value === 'boolean') {
+        await field.setChecked(value);
+      } else {
+        await (id === 'target' ? field.selectOption(value) : field.fill(value));
+      }
     }
-    return this.download(this.page.locator(`[data-format=${format}]`));
+    return this.download(this.button('Download'));
   }
 
   async triangles() {

@@ -1,4 +1,4 @@
-// The studio in Chromium, opened from disk, with real input. The checks share one page, in order.
+// The studio in Chromium, served from a site, with real input. The checks share one page, in order.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { launchChromium, watchPage } from './browser.js';
+import { launchChromium, serve, watchPage } from './browser.js';
 import { change, Studio } from './studio.js';
 import { run, scratchFolder, succeed, until, weald, WEALD, writeJson } from './weald.js';
 
@@ -92,13 +92,14 @@ describe('the studio', () => {
       reducedMotion: 'reduce',
       hasTouch: true,
     });
-    watchPage({ after: (cleanUp) => cleanUps.push(cleanUp) }, page);
+    const hooks = { after: (cleanUp) => cleanUps.push(cleanUp) };
+    watchPage(hooks, page);
     page.on('request', (request) => requests.push(request.url()));
     studio = new Studio(page);
-    await page.goto(`${pathToFileURL(path)}?quality=low&plain`);
+    await page.goto(`${await serve(hooks, folder)}studio.html?quality=low&plain`);
     await studio.idle();
   });
-  after(() => cleanUps[0]().finally(() => browser.close()));
+  after(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())).finally(() => browser.close()));
 
   test('opens what the program was given, and names stay text', async () => {
     assertSameBytes(await studio.save(), writeFile('a', succeed('show', `${folder}/field.json`)));
@@ -121,7 +122,7 @@ describe('the studio', () => {
     await studio.type('wind.speed', '30');
     await studio.type('wind.speed', '99');
     assert.equal(await studio.error(), refusal('meadow', '--set', 'wind.speed=99'));
-    assert.equal(await studio.row('wind.speed').locator('input').inputValue(), '30');
+    assert.equal(await studio.row('wind.speed').locator('[type=text]').inputValue(), '30');
     await studio.type('wind.speed', '0');
   });
 
@@ -196,9 +197,9 @@ describe('the studio', () => {
 
   test('a mask, a heightmap and a model are taken in, and saved inside the work', async () => {
     await studio.drop(writeGrey('mask.png', 200));
-    await studio.press(`Mask of ${ODD_NAME}`);
+    await studio.answer(ODD_NAME);
     await studio.open(writeGrey('land.png', 30));
-    await studio.press('Terrain heightmap');
+    await studio.answer('This landscape');
     const twig = writeJson(folder, 'twig.json', { weald: 1, kind: 'tree', ...TWIG });
     const model = join(folder, 'bush.glb');
     succeed('export', twig, '-o', model, '--texture-size', '16');
@@ -214,16 +215,8 @@ describe('the studio', () => {
   });
 
   test("a compressed wood, with a model's lower levels, has the command line's bytes", async () => {
-    const choose = async (target, compress) => {
-      await studio.press('Export');
-      await studio.page.selectOption('#target', target);
-      await studio.page.setChecked('#compress', compress);
-      await studio.key('Escape');
-    };
-    await choose('web', true);
     const expected = exported(await studio.save(), 'glb', '--target', 'web', '--compress');
-    assertSameBytes(await studio.export('glb'), expected);
-    await choose('generic', false);
+    assertSameBytes(await studio.export('glb', { target: 'web', compress: true }), expected);
   });
 
   test('a dropped GeoTIFF and a list of trees give what the command line does', async () => {
@@ -235,7 +228,7 @@ describe('the studio', () => {
     const tiff = join(folder, 'site.tif');
     assert.equal(run('gdal_translate', ['-a_srs', 'EPSG:32632', grid, tiff]).status, 0);
     await studio.open(tiff);
-    await studio.press('Terrain heightmap');
+    await studio.answer('This landscape');
     await studio.drop(writeFile('trees.csv', 'species;x;y;height\nspruce;500045;5000030;2,5\n'));
     const { terrain, inventory } = await studio.settings();
     assert.deepEqual([terrain.size, terrain.height], [40, 3]);
@@ -263,7 +256,7 @@ describe('the studio', () => {
     const masking = '--config GDAL_TIFF_INTERNAL_MASK YES -mask mask -a_nodata none'.split(' ');
     assert.equal(run('gdal_translate', [...masking, grid, tiff]).status, 0);
     await studio.open(tiff);
-    await studio.press('Terrain heightmap');
+    await studio.answer('This landscape');
     const coordinates = [500030, 500045].map((x) => [x, 5000030]);
     const features = [
       { geometry: { type: 'MultiPoint', coordinates }, properties: { species: 'spruce' } },
@@ -300,7 +293,7 @@ describe('the studio', () => {
     assertSameBytes(await studio.export('csv'), exported(saved, 'csv'));
     assertSameBytes(await studio.export('html'), exported(saved, 'html'));
     const { width, data } = PNG.sync.read(readFileSync(await studio.export('png')));
-    assert.equal(width, await studio.canvas.evaluate((canvas) => canvas.width));
+    assert.equal(width, Math.round(0.3 * (await studio.canvas.boundingBox()).width));
     assert.ok(new Set(data).size > 50);
   });
 
@@ -325,7 +318,8 @@ describe('the studio', () => {
   test('a link holds the work, and can make the page fetch nothing', async () => {
     const saved = await studio.save();
     await studio.press('Share');
-    const link = await page.locator('#link').inputValue();
+    const { hash } = new URL(await page.locator('#link').inputValue());
+    const link = page.url() + hash; // with this visit's quality
     await studio.key('Escape');
     await studio.press('New seed');
     await page.goto(link);
@@ -349,7 +343,7 @@ describe('the studio', () => {
   test('a slider reshapes the tree during the drag, as one step to undo', async () => {
     await studio.press('Tree');
     const before = await studio.look();
-    const { x, y, width, height } = await studio.row('age').locator('[tabindex]').boundingBox();
+    const { x, y, width, height } = await studio.row('age').locator('.slider').boundingBox();
     await page.mouse.move(x + width / 2, y + height / 2);
     await page.mouse.down();
     await page.mouse.move(x + width / 5, y + height / 2, { steps: 2 });
@@ -362,13 +356,14 @@ describe('the studio', () => {
 
   test("the keyboard tunes a tree, and its GLB has the command line's bytes", async () => {
     await studio.key('n');
-    await studio.row('age').locator('input').focus();
+    await studio.row('age').locator('[type=text]').focus();
     await studio.key('Tab');
     await studio.key('ArrowRight');
     const { seed, crowding } = await studio.settings();
     assert.notEqual(seed, 9);
     assert.ok(crowding > JSON.parse(succeed('show', 'oak')).crowding);
-    assertSameBytes(await studio.export('glb'), exported(await studio.save(), 'glb'));
+    const glb = await studio.export('glb', { target: 'generic', compress: false });
+    assertSameBytes(glb, exported(await studio.save(), 'glb'));
   });
 
   test('wireframe and level of detail show, with their triangles', async () => {
@@ -402,7 +397,7 @@ describe('the studio', () => {
     await studio.row('leaves.type').locator('select').selectOption('ash');
     const ash = JSON.parse(succeed('show', 'ash'));
     assert.deepEqual((await studio.settings()).leaves.shape, ash.leaves.shape);
-    assert.equal(await studio.row('leaves.shape.palmate.lobes').locator('input').inputValue(), '5');
+    assert.equal(await studio.row('leaves.shape.palmate.lobes').locator('[type=text]').inputValue(), '5');
   });
 
   test('a dropped prop or material opens, and is edited, saved and exported', async () => {

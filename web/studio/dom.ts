@@ -1,6 +1,6 @@
 // Small helps with the page. Text from a file or a link only ever becomes text nodes.
 
-const DOWNLOAD_MS = 60_000; // nothing tells when the browser has finished reading a download
+const SVG = 'http://www.w3.org/2000/svg';
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
@@ -20,14 +20,6 @@ export function setOptions(select: HTMLSelectElement, names: readonly string[]):
   select.replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
 }
 
-export function download(name: string, contents: Blob): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(contents);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-}
-
 /** Never resolves if the user cancels. */
 export function chooseFiles(): Promise<File[]> {
   const input = byId<HTMLInputElement>('files');
@@ -36,19 +28,47 @@ export function chooseFiles(): Promise<File[]> {
   return new Promise((resolve) => (input.onchange = () => resolve(Array.from(input.files ?? []))));
 }
 
+/** A new element with a class, which may be empty, and children. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** A button that shows one of the symbols of studio.html, and has `name` for a tooltip. */
+export function iconButton(symbol: string, name: string, onClick: () => void): HTMLButtonElement {
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.appendChild(document.createElementNS(SVG, 'use')).setAttribute('href', `#${symbol}-icon`);
+  const element = button('', onClick);
+  element.className = 'icon';
+  element.title = name;
+  element.setAttribute('aria-label', name);
+  element.append(svg);
+  return element;
+}
+
+/** Answers that follow each other with the same heading stand under it. */
+export type Answer<T> = [text: string, value: T, heading?: string];
+
 /** Offers answers in a dialog, and gives the chosen one's value, or null. */
-export function ask<T>(question: string, answers: [string, T][]): Promise<T | null> {
+export function ask<T>(question: string, answers: Answer<T>[]): Promise<T | null> {
   const dialog = byId<HTMLDialogElement>('question');
-  byId('question-text').textContent = question;
-  return new Promise((resolve) => {
-    const choose = (value: T) => {
-      resolve(value);
+  let chosen: T | null = null;
+  const items = answers.flatMap(([text, value, heading], index) => {
+    const choice = button(text, () => {
+      chosen = value;
       dialog.close();
-    };
-    byId('answers').replaceChildren(
-      ...answers.map(([text, value]) => button(text, () => choose(value))),
-    );
-    dialog.onclose = () => resolve(null);
-    dialog.showModal();
+    });
+    const isFirst = heading && heading !== answers[index - 1]?.[2];
+    return isFirst ? [make('h3', '', heading), choice] : [choice];
   });
+  byId('question-text').textContent = question;
+  byId('answers').replaceChildren(...items);
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(chosen)));
 }

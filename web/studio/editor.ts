@@ -4,17 +4,18 @@
 import type { Remote } from '../display/connection';
 import type { Display } from '../display/display';
 import type { Source, ViewOptions } from '../engine/viewer';
+import { withDependents } from './dependents';
 import type { Catalog, Engine } from './engine';
 import { History, identify, type KeptWork, type Work } from './history';
 import { byKind, kindOf, PARTS, SUBJECT, type Kind } from './kinds';
 import type { Library } from './library/library';
 import { busy } from './jobs';
-import { clearError, keepRemarks, remark } from './messages';
+import { clearError, keepRemarks, note, remark } from './messages';
 import { merge, namesAt, nest } from './settings';
 import type { Json, Path, Schema, Settings } from './settings';
 
 /** What the panel of a tree, a prop or a material shows of the scene around it. */
-const WEATHER = ['wind', 'sun', 'sky'];
+const WEATHER = ['wind', 'sun', 'sky', 'weather'];
 
 /** What the engine reads a work from. */
 export function fileOf({ name, text }: Work): Source {
@@ -49,7 +50,7 @@ interface Batch {
   isBegun: boolean;
 }
 
-/** Fires "change" once a change is complete. */
+/** Fires "changing" before what is shown changes, and "change" once a change is complete. */
 export class Editor extends EventTarget {
   readonly display: Display<Engine>;
   readonly engine: Remote<Engine>;
@@ -116,6 +117,12 @@ export class Editor extends EventTarget {
     return this.batches.reduce((settings, { change }) => merge(settings, change), this.settings);
   }
 
+  /** Calls `listener` after each change, but not while the controls already show what is newer. */
+  whenSettled(listener: () => void): void {
+    this.addEventListener('change', () => this.isBehind || listener());
+    this.addEventListener('caughtup', listener);
+  }
+
   sourceOf(work: Work, plain = this.plain): Source {
     const isBare = plain && kindOf(work.text) === 'tree';
     const around = merge(isBare ? this.bareStage() : {}, work.stage);
@@ -162,17 +169,28 @@ export class Editor extends EventTarget {
     }
   }
 
-  /** Queues a change. While a drag goes on, only its latest value is grown; `last` ends it. */
+  /** It is no step to undo. `id` may be that of an earlier step. */
+  rename(kind: Kind, name: string, id = this.works[kind].id): void {
+    this.histories[kind].rename(id, name);
+    this.settle();
+  }
+
+  /** Queues a change, and fires "set". Only a drag's latest value is grown; `last` ends it. */
   set(path: Path, value: Json, last = true): void {
     const newest = this.batches.at(-1);
     const batch = newest && !newest.isBegun && !newest.isLast ? newest : this.queueBatch();
     batch.change = merge(batch.change, nest(path, value));
     batch.isLast = last;
+    this.dispatchEvent(new CustomEvent('set', { detail: nest(path, value) }));
   }
 
-  /** Shows a change, or throws the engine's message. Commit it afterward. */
-  async apply(change: Settings): Promise<void> {
+  /** Shows a change and what depends on it, or throws the engine's message. Commit it afterward. */
+  async apply(wanted: Settings): Promise<void> {
+    const { change, told } = withDependents(this.schema, this.settings, wanted);
     await this.hear(() => this.engine.set(...assignments(change)));
+    if (told.length > 0) {
+      note(told.join(' '));
+    }
     if (this.kind !== 'scene') {
       const around = Object.entries(change).filter(([key]) => WEATHER.includes(key));
       this.stage = merge(this.stage, Object.fromEntries(around));
@@ -214,6 +232,7 @@ export class Editor extends EventTarget {
 
   /** Makes a change to what is shown, and holds its notes until it is complete. */
   private async hear(change: () => Promise<void>): Promise<void> {
+    this.dispatchEvent(new Event('changing'));
     const [, , notes] = await Promise.all([
       this.engine.takeNotes(),
       change(),

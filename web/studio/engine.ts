@@ -21,6 +21,20 @@ export interface Catalog {
   builtIns: Record<Kind, string[]>;
 }
 
+/** In the order of weald_tree_part. */
+const TREE_PARTS = ['bark', 'leaves'] as const;
+const CONDITION_COUNT = 6;
+
+export type TreePart = (typeof TREE_PARTS)[number];
+
+export interface StillOptions {
+  width: number;
+  height: number;
+  samples: number;
+  /** Draws a tree or a prop alone, with alpha. */
+  transparent: boolean;
+}
+
 export class Engine extends ToolEngine {
   private given: GivenFiles = new Map();
 
@@ -78,6 +92,50 @@ export class Engine extends ToolEngine {
       this.addFile(path, converted ? await convertFile(name, bytes, this.given) : bytes);
     }
     return bytes !== undefined;
+  }
+
+  /** What a file is, by its first bytes, as in "a PDF document"; or "" if that is not known. */
+  async describeFile(name: string, head: Blob): Promise<string> {
+    this.addFile(name, new Uint8Array(await head.arrayBuffer()));
+    return this.binding.call('studio_describe_file', name)
+      ? this.binding.text('studio_describe_file', name)
+      : '';
+  }
+
+  /** It forgets all the files that it had. */
+  async zip(files: [name: string, contents: Blob][]): Promise<Blob> {
+    this.binding.call('studio_forget_files');
+    for (const [name, contents] of files) {
+      this.addFile(name, new Uint8Array(await contents.arrayBuffer()));
+    }
+    return new Blob([this.binding.bytes('studio_zip_files')]);
+  }
+
+  /** The present moment as a PNG. */
+  still({ width, height, samples, transparent }: StillOptions): Blob {
+    const bytes = this.binding.bytes('studio_write_still', width, height, samples, transparent);
+    return new Blob([bytes], { type: 'image/png' });
+  }
+
+  /** The leaves or the bark of a source that is a tree, at most `size` pixels each way. */
+  swatch(source: Source, part: TreePart, size: number): ImageData {
+    this.draft(source);
+    const { buffer } = this.binding.bytes('studio_write_swatch', TREE_PARTS.indexOf(part), size);
+    this.takeNotes(); // nobody else would
+    return new ImageData(new Uint8ClampedArray(buffer), this.binding.number(0));
+  }
+
+  /** Null stops it. */
+  playTour(name: string | null): void {
+    this.binding.run('studio_play_tour', name);
+    this.redraw();
+  }
+
+  /** The world's time, and its values of panel/conditions.ts, in which NaN is unset. */
+  moment(): { seconds: number; conditions: number[] } {
+    const seconds = this.binding.call('studio_moment');
+    const conditions = Array.from({ length: CONDITION_COUNT }, (_, at) => this.binding.number(at));
+    return { seconds, conditions };
   }
 
   /** A picture of a source, from where its camera starts. */

@@ -1,10 +1,10 @@
 // Adds entries to maps, such as a landscape's layers or a prop's parts, and picks their sources.
-import { ask } from './dom';
+import { ask, type Answer } from './dom';
 import type { Editor } from './editor';
 import { PARTS, type PartKind } from './kinds';
 import { busy } from './jobs';
 import { freeName, nest, titleOf } from './settings';
-import type { Json, Param, Path, Schema, Settings } from './settings';
+import type { Json, Param, Path, Settings } from './settings';
 
 /** A source, as the setting of its kind would take it. */
 interface Choice {
@@ -43,14 +43,17 @@ export function addPart(editor: Editor, { kind, name, source }: Choice): Promise
 }
 
 /** For a source: the work of its kind's mode, and every built-in of that kind. */
-function choicesFor(editor: Editor, { kind, choices = [] }: Param): [string, Choice][] {
+function choicesFor(editor: Editor, { kind, choices = [] }: Param): Answer<Choice>[] {
   if (!kind) {
     return [];
   }
   const own = editor.works[kind];
+  const heading = `${titleOf([kind])}s`;
   return [
-    [`My ${kind}`, { kind, name: own.name, source: JSON.parse(own.text) as Json }],
-    ...choices.map((name): [string, Choice] => [titleOf([name]), { kind, name, source: name }]),
+    [`My ${kind}`, { kind, name: own.name, source: JSON.parse(own.text) as Json }, heading],
+    ...choices.map(
+      (name): Answer<Choice> => [titleOf([name]), { kind, name, source: name }, heading],
+    ),
   ];
 }
 
@@ -68,22 +71,15 @@ export async function askForEntry(
   if (choices.length === 0) {
     return busy('Adding…', () => addEntry(editor, map, entryNoun(map), {}));
   }
-  const chosen = await ask(`Add a ${entryNoun(map)} of`, choices);
+  const chosen = await ask(`Add a ${entryNoun(map)}`, choices);
   if (chosen) {
     await busy('Growing…', () => addPart(editor, chosen));
   }
 }
 
-/** An entry is made of one thing, so the chosen source takes the place of any other, or a model. */
 export async function askForSource(editor: Editor, path: Path, param: Param): Promise<void> {
   const chosen = await ask('Change it to', choicesFor(editor, param));
-  if (!chosen) {
-    return;
+  if (chosen) {
+    editor.set(path, chosen.source);
   }
-  const siblings: Schema = editor.schema[PARTS[chosen.kind].map]?.settings ?? {};
-  const unset = Object.entries(siblings)
-    .filter(([, { type }]) => type === 'source' || type === 'model')
-    .map(([key]): [string, Json] => [key, null]);
-  const entry = { ...Object.fromEntries(unset), [chosen.kind]: chosen.source };
-  editor.set(path.slice(0, -1), entry);
 }

@@ -28,7 +28,7 @@ export function isSameWork(work: Work, other: Work | undefined): boolean {
 }
 
 export class History {
-  private readonly past: KeptWork[] = [];
+  private past: KeptWork[] = [];
   private future: KeptWork[] = [];
 
   constructor(public present: KeptWork) {}
@@ -51,6 +51,13 @@ export class History {
     while (this.past.length > MOST_STEPS || size() > MOST_CHARACTERS) {
       this.past.shift();
     }
+  }
+
+  rename(id: string, name: string): void {
+    const renamed = (step: KeptWork) => (step.id === id ? { ...step, name } : step);
+    this.past = this.past.map(renamed);
+    this.future = this.future.map(renamed);
+    this.present = renamed(this.present);
   }
 
   undo(): void {

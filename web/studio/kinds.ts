@@ -41,6 +41,9 @@ export const PARTS: Record<PartKind, Part> = {
   },
 };
 
+/** The built-in landscape with nothing on it. */
+export const EMPTY_SCENE = 'blank';
+
 /** The layer, or the entry of the ground, that a part is in its stage. */
 export const SUBJECT = 'subject';
 

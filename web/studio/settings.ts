@@ -1,6 +1,8 @@
 // Settings as JSON, and the schema that describes them (weald_schema_write in weald.h).
 import type { PartKind } from './kinds';
 
+const MOST_NAME_BYTES = 48; // the engine takes 63, and a number may be added
+
 export type Json = null | boolean | number | string | Json[] | Settings;
 
 export interface Settings {
@@ -9,6 +11,14 @@ export interface Settings {
 
 /** The keys that lead to a setting. A layer's name may hold dots, so they are never joined. */
 export type Path = readonly string[];
+
+/** What the nearest other setting called `key` must be, for a setting to act. */
+export interface Need {
+  key: string;
+  oneOf?: string[];
+  on?: boolean;
+  hint?: string;
+}
 
 export interface Param {
   type:
@@ -28,7 +38,7 @@ export interface Param {
   /** Of a source. */
   kind?: PartKind;
   main?: boolean;
-  growth?: string;
+  needs?: Need;
   settings?: Schema;
 }
 
@@ -70,11 +80,26 @@ export function findParams(schema: Schema, test: (param: Param) => boolean): [Pa
     if (param.type !== 'group') {
       return test(param) ? [[[key], param]] : [];
     }
-    return findParams(param.settings ?? {}, test).map(([path, inner]) => [
-      [key, ...path],
-      { growth: param.growth, ...inner },
-    ]);
+    return findParams(param.settings ?? {}, test).map(([path, inner]) => [[key, ...path], inner]);
   });
+}
+
+/** The settings that one object holds, and where that object is. */
+export interface Scope {
+  schema: Schema;
+  path: Path;
+}
+
+/** The objects that hold a setting, the outermost first. */
+export function scopesOf(schema: Schema, path: Path, depth = 0): Scope[] {
+  const param = schema[path[depth] ?? ''];
+  const next = depth + (param?.type === 'map' ? 2 : 1); // past an entry's name
+  const inner = param?.settings && next < path.length ? scopesOf(param.settings, path, next) : [];
+  return [{ schema, path: path.slice(0, depth) }, ...inner];
+}
+
+export function paramAt(schema: Schema, path: Path): Param | undefined {
+  return scopesOf(schema, path).at(-1)?.schema[path.at(-1) ?? ''];
 }
 
 /** ["grass", "tipColor"] is "Grass tip color". */
@@ -86,7 +111,11 @@ export function titleOf(keys: Path): string {
 /** A name for a map's new entry that no other has, from a file's or a built-in's, or else `noun`. */
 export function freeName(scene: Settings, map: Path, wanted: string, noun: string): string {
   const taken = [...namesAt(scene, map), 'grass', 'ground', 'player', ''];
-  const stem = wanted.replace(/[^\w -]/g, '').slice(0, 40);
+  const letters = Array.from(wanted.normalize().replace(/[^\p{L}\p{M}\p{N}_ -]/gu, ''));
+  while (new TextEncoder().encode(letters.join('')).length > MOST_NAME_BYTES) {
+    letters.pop();
+  }
+  const stem = letters.join('').trim();
   let name = stem;
   for (let number = 2; taken.includes(name); number++) {
     name = `${stem || noun}-${number}`;

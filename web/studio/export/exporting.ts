@@ -1,87 +1,63 @@
-// Everything that leaves the studio: the saved work, a link to it, and the exports.
-import { withOwnEngine } from '../../display/connection';
-import { byId, download, setOptions } from '../dom';
-import { fileOf, type Editor } from '../editor';
+// Saves the work, and exports it in the format that the user has chosen.
+import { withOwnEngine, type Remote } from '../../display/connection';
+import { byId } from '../dom';
+import { assignments, fileOf, type Editor } from '../editor';
 import type { Engine } from '../engine';
-import { TARGETS, type ExportOptions } from './export-options';
 import { busy, inBackground } from '../jobs';
-import { linkTo } from './link';
-import { note } from '../messages';
+import { ExportDialog, type Format } from './export-dialog';
+import type { ExportOptions } from './export-options';
+import { save } from './saving';
 
 /** The text of page.html, from scripts/build-web.js. */
 declare const BLANK_PAGE: string;
 
-function save(name: string, contents: Blob): void {
-  download(name, contents);
-  note(`Saved ${name} (${Math.ceil(contents.size / 1000).toLocaleString('en')} kB).`);
-}
-
-/** It has a worker of its own, so the user can go on meanwhile. */
-async function exportFiles(
-  editor: Editor,
-  format: ExportOptions['format'],
-  signal: AbortSignal,
-): Promise<void> {
+/** It has a worker of its own, so the user can go on meanwhile. Several files come as one ZIP. */
+async function exportModel(editor: Editor, options: ExportOptions, signal: AbortSignal) {
   const { work } = editor;
   const source = editor.sourceOf(work);
-  const number = (id: string) => byId<HTMLInputElement>(id).valueAsNumber || 0;
-  const options = {
-    format,
-    target: byId<HTMLSelectElement>('target').value,
-    lods: byId<HTMLInputElement>('lods').checked,
-    compress: byId<HTMLInputElement>('compress').checked,
-    triangles: number('budget'),
-    across: editor.kind === 'scene' ? number('across') : 0,
-    tolerance: number('tolerance'),
+  const stem = work.name.replace(/[\\/:]/g, '_'); // so that a ZIP's entries are in no folder
+  const nameOf = (level: number) => `${stem}${level > 0 ? `_LOD${level}` : ''}.${options.format}`;
+  const job = async (own: Remote<Engine>): Promise<[string, Blob]> => {
+    const blobs = await own.export(source, options);
+    const files = blobs.map((blob, level): [string, Blob] => [nameOf(level), blob]);
+    return files[0] && files.length === 1 ? files[0] : [`${stem}.zip`, await own.zip(files)];
   };
-  const files = await withOwnEngine<Engine, Blob[]>(signal, (own) => own.export(source, options));
-  files.forEach((file, level) => {
-    const suffix = level > 0 ? `_LOD${level}` : '';
-    save(`${work.name}${suffix}.${format}`, file);
-  });
+  save(...(await withOwnEngine(signal, job)));
 }
 
-function exportAs(editor: Editor, format: string): Promise<void> {
-  const saveAs = (contents: Blob) => save(`${editor.work.name}.${format}`, contents);
-  if (format === 'png') {
-    const samples = byId<HTMLInputElement>('samples').valueAsNumber || 1;
-    return busy('Exporting…', async () => saveAs(await editor.engine.picture(samples)));
+/** A landscape keeps the page's texts. The file of any other kind has no place for them. */
+async function exportPage(editor: Editor, dialog: ExportDialog): Promise<void> {
+  const texts = dialog.pageTexts();
+  const isKept = editor.kind === 'scene';
+  if (isKept && Object.keys(texts).length > 0) {
+    await editor.change(texts);
   }
-  if (format === 'html') {
-    return busy('Exporting…', async () =>
-      saveAs(await editor.engine.page(fileOf(editor.work), BLANK_PAGE)),
+  const source = { ...fileOf(editor.work), settings: isKept ? [] : assignments(texts) };
+  save(`${editor.work.name}.html`, await editor.engine.page(source, BLANK_PAGE));
+}
+
+function exportAs(editor: Editor, dialog: ExportDialog, format: Format): Promise<void> {
+  if (format === 'png') {
+    const options = dialog.stillOptions();
+    return busy('Drawing…', async () =>
+      save(`${editor.work.name}.png`, await editor.engine.still(options)),
     );
   }
-  return inBackground('Exporting…', (signal) =>
-    exportFiles(editor, format as ExportOptions['format'], signal),
-  );
+  if (format === 'html') {
+    return busy('Exporting…', () => exportPage(editor, dialog));
+  }
+  const options = dialog.modelOptions(format);
+  return inBackground('Exporting…', (signal) => exportModel(editor, options, signal));
 }
 
 function saveWork({ work }: Editor): void {
   save(`${work.name}.json`, new Blob([work.text], { type: 'application/json' }));
 }
 
-async function share(editor: Editor): Promise<void> {
-  const field = byId<HTMLInputElement>('link');
-  field.value = await linkTo(editor.work);
-  byId<HTMLDialogElement>('sharing').showModal();
-  field.select();
-}
-
 export function listenToExports(editor: Editor): void {
-  const dialog = byId<HTMLDialogElement>('exporting');
-  setOptions(byId('target'), TARGETS);
-  byId('export').addEventListener('click', () => dialog.showModal());
-  dialog.addEventListener('submit', ({ submitter }) => {
-    const format = submitter?.dataset.format;
-    if (format) {
-      void exportAs(editor, format);
-    }
-  });
+  const dialog: ExportDialog = new ExportDialog(
+    editor,
+    (format) => void exportAs(editor, dialog, format),
+  );
   byId('save').addEventListener('click', () => void busy('Saving…', () => saveWork(editor)));
-  byId('share').addEventListener('click', () => void busy('Sharing…', () => share(editor)));
-  byId('copy').addEventListener('click', () => {
-    const copying = navigator.clipboard.writeText(byId<HTMLInputElement>('link').value);
-    void busy('Copying…', () => copying.then(() => note('The link is copied.')));
-  });
 }

@@ -1,162 +1,242 @@
-// Files that the user drops or chooses: sources of any kind, images and models.
-import { messageOf, MissingFileError } from '../../engine/errors';
-import { ask, chooseFiles } from '../dom';
-import type { Editor } from '../editor';
+// Files that the user drops or chooses: sources of any kind, images, models and lists of trees.
+import { messageOf } from '../../engine/errors';
+import { ask, chooseFiles, type Answer } from '../dom';
+import { assignments, fileOf, type Editor } from '../editor';
 import { addEntry, addPart } from '../entries';
+import type { Work } from '../history';
 import { busy } from '../jobs';
-import { kindOf, PARTS } from '../kinds';
-import { remark } from '../messages';
-import { findParams, namesAt, nest, titleOf, type Json, type Path } from '../settings';
+import { EMPTY_SCENE, kindOf, PARTS } from '../kinds';
+import { note } from '../messages';
+import { findParams, namesAt, nest, titleOf, valueAt, type Json, type Path } from '../settings';
+import { Batch } from './batch';
+import { kindByName, kindOfFile, refusalOf, stemOf, type FileKind } from './file-kinds';
+import { withGround } from './ground';
 
-const IMAGE = /\.(png|jpe?g|bmp|tga|webp|hei[cf]|tiff?|exr|asc|hgt|hgt\.zip|r8|r16|r32|raw)$/i;
-const TABLE = /\.(csv|tsv|txt|geojson|xlsx|ods|gpkg|kml|gpx|shp|zip)$/i;
-const HEIGHTS = /\.(asc|hgt|hgt\.zip|r32)$/i;
-const MODEL = /\.(glb|gltf|obj|fbx)$/i;
 const MODELS_PER_SQUARE_METRE = 0.01; // enough for a new layer to be seen
 
-const stemOf = (name: string) => name.replace(/\.[^.]*$/, '');
+/** The ground comes before the trees, so that they line up with it. */
+const ORDER: FileKind[] = ['model', 'grid', 'image', 'table', 'unknown'];
 
-/** The first time that the engine asks for a file it gets the bytes, and then them converted. */
-async function offer(editor: Editor, missing: MissingFileError, times: number): Promise<void> {
-  const explain = (cause: unknown) => {
-    throw new Error(`${missing.message}: ${messageOf(cause)}`, { cause });
-  };
-  if (times > 1 || !(await editor.engine.offerFile(missing.path, times > 0).catch(explain))) {
-    throw new Error(`${missing.message}\nDrop or choose that file together with this one.`);
-  }
+type Use = () => Promise<void>;
+
+function isGround([group, key]: Path): boolean {
+  return group === 'terrain' && (key === 'heightmap' || key === 'mesh');
 }
 
-/** Runs `job` until the engine has every file that it asks for. */
-async function withFiles<T>(editor: Editor, chosen: File[], job: () => Promise<T>): Promise<T> {
-  const { engine } = editor;
-  const asked: string[] = [];
-  await engine.takeFiles(chosen);
-  for (;;) {
-    try {
-      await engine.takeNotes();
-      const result = await job();
-      editor.fileNotes = await engine.takeNotes();
-      editor.fileNotes.forEach(remark);
-      return result;
-    } catch (error) {
-      if (!(error instanceof MissingFileError)) {
-        throw error;
+/** Opens the files of one drop in turn. One that is bad does not stop the others. */
+class Opener {
+  private readonly failures: string[] = [];
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly batch: Batch,
+  ) {}
+
+  async openAll(kinds: Map<File, FileKind>): Promise<void> {
+    const files = (kind: FileKind) => [...kinds.keys()].filter((file) => kinds.get(file) === kind);
+    await this.openSources(files('source'));
+    await this.findFilesOfModels(files('model'), [...kinds.keys()]);
+    for (const kind of ORDER) {
+      for (const file of files(kind).filter(({ name }) => !this.batch.named.has(name))) {
+        await this.attempt(() => this.open(file, kind));
       }
-      await offer(editor, error, asked.filter((path) => path === error.path).length);
-      asked.push(error.path);
+    }
+    if (this.failures.length > 0) {
+      throw new Error(this.failures.join('\n'));
     }
   }
-}
 
-async function assign(editor: Editor, path: Path, file: File, files: File[]): Promise<void> {
-  await withFiles(editor, files, () => editor.apply(nest(path, file.name)));
-  await editor.commit();
-}
-
-/** The settings that take such a file. */
-function placesFor(editor: Editor, type: 'image' | 'model'): [string, Path][] {
-  const paths = findParams(editor.schema, (param) => param.type === type).map(([path]) => path);
-  const masks = Object.entries(editor.schema)
-    .filter(([, param]) => param.type === 'map' && param.settings?.mask?.type === type)
-    .flatMap(([map]) =>
-      namesAt(editor.settings, [map]).map((name): [string, Path] => [
-        `Mask of ${map === 'layers' ? name : `${map}.${name}`}`,
-        [map, name, 'mask'],
-      ]),
-    );
-  return [...paths.map((path): [string, Path] => [titleOf(path), path]), ...masks];
-}
-
-async function giveToScene(editor: Editor, path: Path, file: File): Promise<void> {
-  if (editor.kind !== 'scene') {
-    await editor.show('scene');
+  async assign(path: Path, file: File): Promise<void> {
+    const { editor, batch } = this;
+    if (isGround(path)) {
+      return editor.resume(await withGround(editor, batch, editor.work, [path[1] ?? '', file]));
+    }
+    await batch.read(file, () => editor.apply(nest(path, file.name)));
+    await editor.commit();
   }
-  await assign(editor, path, file, [file]);
-}
 
-async function openImage(editor: Editor, file: File): Promise<void> {
-  if (HEIGHTS.test(file.name)) {
-    return giveToScene(editor, ['terrain', 'heightmap'], file);
+  private async attempt(job: () => Promise<unknown>): Promise<void> {
+    await job().catch((error: unknown) => this.failures.push(messageOf(error)));
   }
-  const ground: [string, Path][] = editor.kind === 'scene' ? [] : [["The landscape's ground", []]];
-  const path = await ask(`Use ${file.name} as`, [...placesFor(editor, 'image'), ...ground]);
-  if (path?.length === 0) {
-    await giveToScene(editor, ['terrain', 'heightmap'], file);
-  } else if (path) {
-    await assign(editor, path, file, [file]);
-  }
-}
 
-async function openModel(editor: Editor, file: File, files: File[]): Promise<void> {
-  if (editor.kind !== 'scene') {
-    await editor.show('scene');
+  /** A glTF's buffers and images are read without the engine's asking. */
+  private async findFilesOfModels(models: File[], files: File[]): Promise<void> {
+    for (const model of models.filter(({ name }) => /\.gltf$/i.test(name))) {
+      const text = await model.text();
+      const isNamed = (name: string) =>
+        [name, encodeURI(name)].some((uri) => text.includes(`${uri}"`));
+      files
+        .filter((file) => file !== model && isNamed(file.name))
+        .forEach(({ name }) => this.batch.named.add(name));
+    }
   }
-  const places: [string, Path][] = [['A new layer', []], ...placesFor(editor, 'model')];
-  const path = await ask(`Use ${file.name} as`, places);
-  if (path?.length === 0) {
+
+  /** Those that another names, such as a scene's own tree, are only part of that one. */
+  private async openSources(files: File[]): Promise<void> {
+    const { editor, batch } = this;
+    const read = new Map<string, Work>();
+    for (const file of files) {
+      const { name } = file;
+      await this.attempt(async () => {
+        const text = await batch.read(file, () => editor.engine.expand({ name }));
+        read.set(name, { name: stemOf(name), text, stage: {} });
+      });
+    }
+    const works = [...read].filter(([name]) => !batch.named.has(name)).map(([, work]) => work);
+    const scenes = works.filter(({ text }) => kindOf(text) === 'scene');
+    const parts = works.filter((work) => !scenes.includes(work));
+    for (const work of [...parts, ...scenes]) {
+      await this.attempt(() => (scenes.length > 0 ? editor.open(work) : this.openPart(work)));
+    }
+    if (works.length > 1) {
+      note(`Opened ${works.map(({ name }) => name).join(', ')}. Look for them in My works.`);
+    }
+  }
+
+  private async openPart(work: Work): Promise<void> {
+    const { editor } = this;
+    const kind = kindOf(work.text);
+    if (kind === 'scene' || editor.kind !== 'scene') {
+      return editor.open(work);
+    }
+    const source = JSON.parse(work.text) as Json;
+    await this.choose(`${work.name} is a ${kind}`, [
+      [PARTS[kind].use, () => addPart(editor, { kind, name: work.name, source })],
+      [`Edit the ${kind}`, () => editor.open(work)],
+    ]);
+  }
+
+  private async open(file: File, kind: FileKind): Promise<void> {
+    switch (kind) {
+      case 'model':
+        return this.openModel(file);
+      case 'grid':
+        return this.openGrid(file);
+      case 'image':
+        return this.choose(`Use ${file.name} as`, [
+          ...this.groundsFor('heightmap', file),
+          ...this.placesFor('image', file),
+        ]);
+      case 'table':
+        return this.openTable(file);
+      default:
+        throw new Error(await refusalOf(this.editor, file));
+    }
+  }
+
+  private async choose(question: string, answers: Answer<Use>[]): Promise<void> {
+    const use = await ask(question, answers);
+    await use?.();
+  }
+
+  private async emptyScene(file: File): Promise<Work> {
+    const text = await this.editor.engine.expandBuiltIn('scene', EMPTY_SCENE);
+    return { name: stemOf(file.name), text, stage: {} };
+  }
+
+  private async startLandscape(key: string, file: File): Promise<void> {
+    const { editor, batch } = this;
+    await editor.open(await withGround(editor, batch, await this.emptyScene(file), [key, file]));
+  }
+
+  private groundsFor(key: string, file: File): Answer<Use>[] {
+    const answers: Answer<Use>[] = [
+      ['A new landscape', () => this.startLandscape(key, file), 'The ground of'],
+      ['This landscape', () => this.assign(['terrain', key], file), 'The ground of'],
+    ];
+    return this.editor.kind === 'scene' ? answers : answers.slice(0, 1);
+  }
+
+  /** The other settings that take such a file. */
+  private placesFor(type: 'image' | 'model', file: File): Answer<Use>[] {
+    const { schema, settings } = this.editor;
+    const answer = (title: string, path: Path, group: string): Answer<Use> => [
+      title,
+      () => this.assign(path, file),
+      group,
+    ];
+    const paths = findParams(schema, (param) => param.type === type).map(([path]) => path);
+    const masks = Object.keys(schema)
+      .filter((map) => schema[map]?.type === 'map' && schema[map].settings?.mask?.type === type)
+      .flatMap((map) =>
+        namesAt(settings, [map]).map((name) =>
+          answer(name, [map, name, 'mask'], `A mask in ${titleOf([map])}`),
+        ),
+      );
+    const others = paths.filter((path) => !isGround(path));
+    return [...others.map((path) => answer(titleOf(path), path, 'A setting')), ...masks];
+  }
+
+  /** It can only be the ground, so the one question is whether a landscape is to lose its own. */
+  private async openGrid(file: File): Promise<void> {
+    const { kind, settings } = this.editor;
+    if (kind !== 'scene') {
+      return this.startLandscape('heightmap', file);
+    }
+    if (valueAt(settings, ['terrain', 'kind']) === 'flat' && !namesAt(settings, ['layers'])[0]) {
+      return this.assign(['terrain', 'heightmap'], file);
+    }
+    await this.choose(`Use ${file.name} as`, this.groundsFor('heightmap', file));
+  }
+
+  private async openModel(file: File): Promise<void> {
+    const { editor, batch } = this;
+    if (editor.kind !== 'scene') {
+      await editor.show('scene');
+    }
     const layer = { model: file.name, density: MODELS_PER_SQUARE_METRE };
-    await withFiles(editor, files, () => addEntry(editor, ['layers'], stemOf(file.name), layer));
-  } else if (path) {
-    await assign(editor, path, file, files);
+    const plant = () =>
+      batch.read(file, () => addEntry(editor, ['layers'], stemOf(file.name), layer));
+    await this.choose(`Use ${file.name} as`, [
+      ['A new layer', plant],
+      ...this.groundsFor('mesh', file),
+      ...this.placesFor('model', file),
+    ]);
   }
-}
 
-/** Of several, a scene is the one to open, as it may name the others. */
-async function openSource(editor: Editor, sources: File[], files: File[]): Promise<void> {
-  const works = [];
-  for (const { name } of sources) {
-    const text = await withFiles(editor, files, () => editor.engine.expand({ name }));
-    works.push({ name: stemOf(name), text, stage: {} });
-  }
-  const work = works.find(({ text }) => kindOf(text) === 'scene') ?? works[0];
-  if (!work) {
-    return;
-  }
-  const kind = kindOf(work.text);
-  if (kind === 'scene' || editor.kind !== 'scene') {
-    return editor.open(work);
-  }
-  const use = await ask(`${work.name} is a ${kind}`, [
-    [
-      PARTS[kind].use,
-      () => addPart(editor, { kind, name: work.name, source: JSON.parse(work.text) as Json }),
-    ],
-    [`Edit the ${kind}`, () => editor.open(work)],
-  ]);
-  await use?.();
-}
-
-/** The ground comes first, so that the trees line up with it. */
-async function openSurvey(editor: Editor, image?: File, table?: File): Promise<void> {
-  if (image) {
-    await openImage(editor, image);
-  }
-  if (table) {
-    await giveToScene(editor, ['inventory', 'file'], table);
+  /** A landscape has one list, so another starts a landscape of its own unless it is to replace. */
+  private async openTable(file: File): Promise<void> {
+    const { editor, batch } = this;
+    const path = ['inventory', 'file'];
+    const start = async () => {
+      const work = await this.emptyScene(file);
+      const source = { ...fileOf(work), settings: assignments(nest(path, file.name)) };
+      await editor.open({
+        ...work,
+        text: await batch.read(file, () => editor.engine.expand(source)),
+      });
+    };
+    if (editor.kind !== 'scene') {
+      return start();
+    }
+    if (valueAt(editor.settings, path) === null) {
+      return this.assign(path, file);
+    }
+    await this.choose(`This landscape has a list of trees. Use ${file.name}`, [
+      ['In place of it', () => this.assign(path, file)],
+      ['In a new landscape', start],
+    ]);
   }
 }
 
 /** Files that go together, such as a scene and its masks, are given at once. */
 export function openFiles(editor: Editor, files: File[]): Promise<void> {
-  const find = (ending: RegExp) => files.filter(({ name }) => ending.test(name));
-  const [sources, [model], [image]] = [find(/\.json$/i), find(MODEL), find(IMAGE)];
-  return busy('Opening…', () => {
-    if (sources.length === 0 && model) {
-      return openModel(editor, model, files);
+  return busy('Opening…', async () => {
+    const kinds = new Map<File, FileKind>();
+    for (const file of files) {
+      kinds.set(file, await kindOfFile(file));
     }
-    const table = find(TABLE).find(({ name }) => !IMAGE.test(name));
-    if (sources.length === 0 && (image ?? table)) {
-      return openSurvey(editor, image, table);
-    }
-    return openSource(editor, sources.length > 0 ? sources : files.slice(0, 1), files);
+    await new Opener(editor, await Batch.of(editor, files)).openAll(kinds);
   });
 }
 
 export async function chooseFileFor(editor: Editor, path: Path): Promise<void> {
   const files = await chooseFiles();
-  const file = files.find(({ name }) => MODEL.test(name)) ?? files[0];
+  const file = files.find(({ name }) => kindByName(name) === 'model') ?? files[0];
   if (file) {
-    await busy('Opening…', () => assign(editor, path, file, files));
+    await busy('Opening…', async () =>
+      new Opener(editor, await Batch.of(editor, files)).assign(path, file),
+    );
   }
 }
 

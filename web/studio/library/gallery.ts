@@ -1,11 +1,12 @@
 // Sheets of pictures to pick from: the presets, and variations on the work.
-import type { Display } from '../../display/display';
 import type { Source } from '../../engine/viewer';
-import { button, byId } from '../dom';
+import { button, byId, make } from '../dom';
 import { assignments, type Editor } from '../editor';
 import { busy } from '../jobs';
+import { EMPTY_SCENE, PARTS } from '../kinds';
 import { findParams, merge, nest, randomSeed, titleOf, valueAt, type Settings } from '../settings';
-import { Thumbnails } from './thumbnails';
+import { showPicture, showSheet } from './cards';
+import type { Thumbnails } from './thumbnails';
 
 const VARIATIONS = 8;
 const NUDGE = 0.15; // the most by which a variation strays from the main settings, as a share
@@ -32,15 +33,20 @@ function vary(editor: Editor): Settings {
   return { ...change, seed: randomSeed() };
 }
 
+/** The empty landscape comes first, and the bare stages of props and materials are left out. */
+function presetsOf({ catalog, kind }: Editor): string[] {
+  const apart = kind === 'scene' ? [EMPTY_SCENE, PARTS.prop.stage, PARTS.material.stage] : [];
+  return [...apart.slice(0, 1), ...catalog.builtIns[kind].filter((name) => !apart.includes(name))];
+}
+
 export class Gallery {
   private readonly dialog = byId<HTMLDialogElement>('gallery');
-  private readonly thumbnails = new Thumbnails();
   private readonly kept = new Map<string, Blob>();
   private showing: Card[] = [];
 
   constructor(
     private readonly editor: Editor,
-    private readonly display: Display,
+    private readonly thumbnails: Thumbnails,
   ) {
     byId('presets').addEventListener(
       'click',
@@ -55,7 +61,7 @@ export class Gallery {
 
   private async showPresets(): Promise<void> {
     const { editor } = this;
-    const names = editor.catalog.builtIns[editor.kind];
+    const names = presetsOf(editor);
     const works = await Promise.all(names.map((name) => editor.builtIn(name)));
     const cards = works.map((work) => ({
       title: titleOf([work.name]),
@@ -77,20 +83,12 @@ export class Gallery {
     void this.show('Variations', cards);
   }
 
-  /** The view rests meanwhile, so that the pictures come sooner. */
-  private openDialog(): void {
-    const { paused } = this.display;
-    this.display.paused = true;
-    this.dialog.addEventListener('close', () => (this.display.paused = paused), { once: true });
-    this.dialog.showModal();
-  }
-
   private addCard(card: Card): HTMLElement {
     const element = button(card.title, () => {
       this.dialog.close();
       void busy('Growing…', () => card.pick());
     });
-    const frame = document.createElement('span');
+    const frame = make('span', 'frame');
     element.prepend(frame);
     byId('cards').append(element);
     return frame;
@@ -102,9 +100,7 @@ export class Gallery {
     byId('more').hidden = cards.some(({ key }) => key);
     byId('cards').replaceChildren();
     const frames = cards.map((card) => [card, this.addCard(card)] as const);
-    if (!this.dialog.open) {
-      this.openDialog();
-    }
+    showSheet(this.dialog, this.editor.display);
     for (const [card, frame] of frames) {
       if (this.showing !== cards || !this.dialog.open) {
         return;
@@ -118,10 +114,6 @@ export class Gallery {
     if (key) {
       this.kept.set(key, picture);
     }
-    const image = new Image();
-    image.alt = '';
-    image.src = URL.createObjectURL(picture);
-    image.onload = () => URL.revokeObjectURL(image.src);
-    frame.append(image);
+    showPicture(frame, picture);
   }
 }

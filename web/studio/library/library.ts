@@ -7,6 +7,7 @@ import { Storage } from './storage';
 // The keys of the records.
 const ENTRY = 'entry/';
 const WORK = 'work/';
+const THUMBNAIL = 'thumbnail/';
 const RECENT = 'recent';
 const STAMP = 'stamp';
 const SINGLE_SESSION = 'last';
@@ -17,6 +18,12 @@ export interface Entry {
   kind: Kind;
   name: string;
   /** Milliseconds since 1970. */
+  changed: number;
+}
+
+export interface Thumbnail {
+  picture: Blob;
+  /** That of the entry which it was drawn for. */
   changed: number;
 }
 
@@ -72,10 +79,25 @@ export class Library {
     return (await this.storage.readAll<Entry>(ENTRY)).sort((a, b) => b.changed - a.changed);
   }
 
+  /** Only to look at: it takes no lock. */
+  read(id: string): Promise<KeptWork | undefined> {
+    return this.storage.read<KeptWork>(WORK + id);
+  }
+
+  thumbnail(id: string): Promise<Thumbnail | undefined> {
+    return this.storage.read<Thumbnail>(THUMBNAIL + id);
+  }
+
+  async keepThumbnail({ id, changed }: Entry, picture: Blob): Promise<void> {
+    if (await this.storage.read<Entry>(ENTRY + id)) {
+      await this.storage.write({ [THUMBNAIL + id]: { picture, changed } satisfies Thumbnail });
+    }
+  }
+
   /** `update` brings its text up to date, which does not count as a change. */
   async load(id: string, update: (work: Work) => Promise<Work>): Promise<KeptWork | undefined> {
     const isOurs = await this.hold(id);
-    const stored = await this.storage.read<KeptWork>(WORK + id);
+    const stored = await this.read(id);
     const updated = stored && (await update(stored));
     const work = updated && (isOurs ? { ...updated, id } : identify(updated));
     return work && this.remember(work, { id });
@@ -89,7 +111,7 @@ export class Library {
 
   /** Stores those that have changed, and that they are what is open. */
   async keep(shown: Kind, works: Record<Kind, KeptWork>): Promise<void> {
-    const changed = KINDS.filter((kind) => !isSameWork(works[kind], this.knownAs(works[kind])));
+    const changed = KINDS.filter((kind) => this.hasChanged(works[kind]));
     const desk: Desk = { kind: shown, origins: {} };
     const records = { [RECENT]: desk };
     for (const kind of changed) {
@@ -115,16 +137,36 @@ export class Library {
     return origin !== undefined && 'id' in origin && origin.id === id;
   }
 
-  async remove(id: string): Promise<void> {
-    if (!(await this.hold(id))) {
-      throw new Error('Another tab has that work open. Close it first.');
+  /** It keeps its place in the list. */
+  async rename({ id }: Entry, name: string): Promise<void> {
+    await this.claim(id);
+    const [entry, work] = [await this.storage.read<Entry>(ENTRY + id), await this.read(id)];
+    if (!entry || !work) {
+      throw new Error('That work has been deleted in another tab.');
     }
-    this.known.delete(id);
-    await this.storage.write({ [ENTRY + id]: null, [WORK + id]: null });
+    await this.storage.write({ [ENTRY + id]: { ...entry, name }, [WORK + id]: { ...work, name } });
+    const known = this.known.get(id);
+    if (known) {
+      known.work = { ...known.work, name };
+    }
   }
 
-  private knownAs(work: KeptWork): Work | undefined {
-    return this.known.get(work.id)?.work;
+  async remove(id: string): Promise<void> {
+    await this.claim(id);
+    this.known.delete(id);
+    await this.storage.write({ [ENTRY + id]: null, [WORK + id]: null, [THUMBNAIL + id]: null });
+  }
+
+  /** Where there are no locks, a tab that has it open is editing a copy. */
+  private async claim(id: string): Promise<void> {
+    if ('locks' in navigator && !(await this.hold(id))) {
+      throw new Error('Another tab has that work open. Close it first.');
+    }
+  }
+
+  private hasChanged(work: KeptWork): boolean {
+    const known = this.known.get(work.id)?.work;
+    return !isSameWork(work, known) || work.name !== known?.name;
   }
 
   /** A tab's history outlasts a reload, and no other tab shares it. */

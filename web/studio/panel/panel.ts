@@ -1,21 +1,25 @@
-// The settings, as Tweakpane folders made from the schema. A folder is filled when it first opens.
-import { Pane, type FolderApi } from 'tweakpane';
+// The settings, as folders made from the schema. A folder is filled when it first opens.
+import { button, make } from '../dom';
 import { entryNoun } from '../entries';
+import { namesAt, paramAt, titleOf, type Param, type Path, type Schema } from '../settings';
+import { idleReasonWithin, isForOtherGrowth } from './needs';
+import { isFolder, outlineOfAll, type Outline, type Section } from './outline';
 import { addRow, type Refresh, type Subject } from './rows';
-import { findParams, namesAt, titleOf, type Param, type Path, type Schema } from '../settings';
-
-const ESSENTIALS = 'Essentials';
 
 export interface PanelSubject extends Subject {
-  schema(): Schema;
   /** Adds an entry to a map, after asking what it is to be made of. */
   addEntry(map: Path, param: Param): void;
 }
 
+type Fill = (contents: HTMLElement) => void;
+
 export class Panel {
-  private pane: Pane | null = null;
-  private refreshes: Refresh[] = [];
-  private readonly opened = new Set([ESSENTIALS]);
+  private outline: (schema: Schema) => Outline = outlineOfAll;
+  private refreshes: Refresh[] = [() => false];
+  /** Whether each folder that the user has clicked is open, by its id. */
+  private readonly opened = new Map<string, boolean>();
+  /** The folder to scroll to once it exists. */
+  private revealed = '';
 
   constructor(
     private readonly container: HTMLElement,
@@ -24,37 +28,52 @@ export class Panel {
 
   /** Shows the settings as they now are. */
   refresh(): void {
-    if (!this.pane || !this.refreshes.every((refresh) => refresh())) {
+    if (!this.refreshes.every((refresh) => refresh())) {
       this.rebuild();
     }
   }
 
-  /** Has the folders that lead to a map's entry open from the next rebuild. */
+  arrange(outline: (schema: Schema) => Outline): void {
+    if (outline !== this.outline) {
+      this.outline = outline;
+      this.rebuild();
+      this.container.scrollTop = 0;
+    }
+  }
+
+  /** Has a map's entry open and in sight from the next rebuild. */
   reveal(path: Path): void {
-    path.forEach((_, depth) => this.opened.add(path.slice(0, depth + 1).join('.')));
+    path.forEach((_, depth) => this.opened.set(path.slice(0, depth + 1).join('.'), true));
+    this.revealed = path.join('.');
+  }
+
+  private find(attribute: string, value: string): HTMLElement | null {
+    return this.container.querySelector(`[data-${attribute}="${CSS.escape(value)}"]`);
   }
 
   private rebuild(): void {
-    const { container } = this;
+    const { container, subject } = this;
     const { scrollTop } = container;
     const focused = document.activeElement?.closest<HTMLElement>('[data-setting]')?.dataset.setting;
-    this.pane?.dispose();
-    this.pane = new Pane({ container });
+    container.replaceChildren();
     this.refreshes = [];
-    const schema = this.subject.schema();
-    this.watch(() => this.subject.schema());
-    this.watch(() => this.subject.get(['growth']));
-    this.addFolder(this.pane, ESSENTIALS, ESSENTIALS, (folder) => {
-      for (const [path, param] of findParams(schema, ({ main }) => main === true)) {
-        this.addSetting(folder, [], path, param);
+    this.watch(() => subject.schema());
+    this.watch(() => subject.get(['growth']));
+    this.outline(subject.schema()).forEach((item, index) => {
+      if ('id' in item) {
+        this.addSection(item, index === 0);
+      } else {
+        this.addSetting(container, item);
       }
     });
-    const rest = Object.entries(schema).filter(([, param]) => !param.main);
-    this.addSettings(this.pane, [], rest);
     container.scrollTop = scrollTop;
-    if (focused) {
-      const row = container.querySelector(`[data-setting="${CSS.escape(focused)}"]`);
-      row?.querySelector<HTMLElement>('input, select, button')?.focus({ preventScroll: true });
+    const row = focused ? this.find('setting', focused) : null;
+    row?.querySelector<HTMLElement>('.controls > *')?.focus({ preventScroll: true });
+    const entry = this.find('folder', this.revealed);
+    if (entry) {
+      container.scrollTop +=
+        entry.getBoundingClientRect().top - container.getBoundingClientRect().top;
+      this.revealed = '';
     }
   }
 
@@ -64,94 +83,118 @@ export class Panel {
     this.refreshes.push(() => read() === first);
   }
 
-  private addFolder(parent: FolderApi, id: string, title: string, fill: (to: FolderApi) => void) {
-    let filled = this.opened.has(id);
-    const folder = parent.addFolder({ title, expanded: filled });
-    const handle = folder.element.querySelector('button');
-    folder.element.dataset.folder = id;
-    handle?.setAttribute('aria-expanded', String(filled));
-    if (filled) {
-      fill(folder);
-    }
-    // Before Tweakpane's own listener, which measures the contents.
-    const onClick = () => {
-      if (!this.opened.delete(id)) {
-        this.opened.add(id);
-      }
-      handle?.setAttribute('aria-expanded', String(this.opened.has(id)));
-      if (!filled) {
-        filled = true;
-        fill(folder);
+  private follow(refresh: Refresh): void {
+    refresh();
+    this.refreshes.push(refresh);
+  }
+
+  private addFolder(parent: HTMLElement, id: string, title: string, fill: Fill, open = false) {
+    const contents = make('div', 'contents');
+    const show = (isOpen: boolean) => {
+      handle.setAttribute('aria-expanded', String(isOpen));
+      contents.hidden = !isOpen;
+      if (isOpen && !contents.hasChildNodes()) {
+        fill(contents);
       }
     };
-    handle?.addEventListener('click', onClick, { capture: true });
+    const handle = button(title, () => {
+      this.opened.set(id, contents.hidden);
+      show(contents.hidden);
+    });
+    const folder = parent.appendChild(make('div', 'folder', handle, contents));
+    folder.dataset.folder = id;
+    show(this.opened.get(id) ?? open);
+    return folder;
   }
 
-  /** Folders come first at the top, where the rest go in one of their own; within, they come last. */
-  private addSettings(folder: FolderApi, parent: Path, params: [string, Param][]): void {
-    const add = (to: FolderApi, holders: boolean) =>
-      params
-        .filter(([, param]) => (param.settings !== undefined) === holders)
-        .forEach(([key, param]) => this.addSetting(to, parent, [key], param));
-    if (parent.length > 0) {
-      add(folder, false);
-    } else if (params.some(([, param]) => !param.settings)) {
-      this.addFolder(folder, 'general', 'General', (inner) => add(inner, false));
+  private addSection({ id, title, settings }: Section, open: boolean): void {
+    const shown = settings.filter(([, path]) => this.isShown(path));
+    const fill: Fill = (to) => shown.forEach(([label, path]) => this.addSetting(to, path, label));
+    if (shown.length > 0) {
+      this.addFolder(this.container, id, title, fill, open);
     }
-    add(folder, true);
   }
 
-  private addSetting(folder: FolderApi, parent: Path, keys: Path, param: Param): void {
-    const path = [...parent, ...keys];
-    const label = titleOf(keys);
+  private isShown(path: Path): boolean {
+    const param = paramAt(this.subject.schema(), path);
+    return param !== undefined && !isForOtherGrowth(this.subject, path);
+  }
+
+  /** Folders come after the rows. */
+  private addSettings(to: HTMLElement, holder: Path, params: [string, Param][]): void {
+    const rows = params.filter(([, param]) => !isFolder(param));
+    const folders = params.filter(([, param]) => isFolder(param));
+    [...rows, ...folders].forEach(([key]) => this.addSetting(to, [...holder, key]));
+  }
+
+  private addSetting(to: HTMLElement, path: Path, label = titleOf(path.slice(-1))): void {
+    const param = paramAt(this.subject.schema(), path);
+    if (!param || !this.isShown(path)) {
+      return;
+    }
+    const addFolder = (fill: Fill) => this.addFolder(to, path.join('.'), label, fill);
     const inner = Object.entries(param.settings ?? {});
-    // A tour's keys are kept in the work, and edited in its file.
-    if (param.type === 'list') {
-      return;
-    }
-    if (param.growth && param.growth !== this.growthAround(parent)) {
-      return;
-    }
     if (param.type === 'group') {
-      this.addFolder(folder, path.join('.'), label, (to) => this.addSettings(to, path, inner));
+      this.explain(
+        addFolder((folder) => this.addSettings(folder, path, inner)),
+        path,
+        param,
+      );
     } else if (param.type === 'map') {
-      this.addFolder(folder, path.join('.'), label, (to) => this.addEntries(to, path, param));
+      this.explain(
+        addFolder((folder) => this.addEntries(folder, path, param)),
+        path,
+        param,
+      );
     } else if (param.type === 'source' && this.subject.get(path)) {
-      this.addSource(folder, path, param, label);
+      this.watch(() => this.subject.get([...path, 'growth']));
+      this.watch(() => this.subject.get(path) === null);
+      addFolder((folder) => this.addSource(folder, path, param));
     } else {
-      this.refreshes.push(addRow({ folder, subject: this.subject, path, param, label }));
+      const parent = to.appendChild(make('fieldset', ''));
+      this.follow(addRow({ parent, subject: this.subject, path, param, label }));
+      this.explain(parent, path, param);
     }
   }
 
-  /** The rule of the tree that a setting is part of. */
-  private growthAround(path: Path): unknown {
-    const growth = this.subject.get([...path, 'growth']);
-    return growth ?? (path.length > 0 ? this.growthAround(path.slice(0, -1)) : null);
-  }
-
-  private addSource(parent: FolderApi, path: Path, param: Param, title: string): void {
-    this.watch(() => this.subject.get([...path, 'growth']));
-    this.addFolder(parent, path.join('.'), title, (folder) => {
-      const replace = folder.addButton({ title: `Change the ${param.kind}…` });
-      replace.on('click', () => this.subject.chooseSource(path, param));
-      this.addSettings(folder, path, Object.entries(param.settings ?? {}));
+  /** Gives a row or a folder its help, and marks it for as long as it cannot act. */
+  private explain(element: HTMLElement, path: Path, { help = '' }: Param): void {
+    this.follow(() => {
+      const reason = idleReasonWithin(this.subject, path);
+      const before = element.previousElementSibling as HTMLElement | null;
+      element.dataset.help = `${path.join('.')}\n${reason} ${help}`;
+      element.dataset.reason = reason;
+      element.classList.toggle('idle', reason !== '');
+      if (element instanceof HTMLFieldSetElement) {
+        element.disabled = reason !== '';
+        // Rows that follow each other with one reason give it once.
+        const isRepeat = before?.matches('fieldset') && before.dataset.reason === reason;
+        element.classList.toggle('says-why', reason !== '' && !isRepeat);
+      }
+      return true;
     });
   }
 
+  private addSource(folder: HTMLElement, path: Path, param: Param): void {
+    folder.append(
+      button(`Change the ${param.kind}…`, () => this.subject.chooseSource(path, param)),
+    );
+    this.addSettings(folder, path, Object.entries(param.settings ?? {}));
+  }
+
   /** Those of a map, such as the layers. */
-  private addEntries(folder: FolderApi, path: Path, param: Param): void {
+  private addEntries(folder: HTMLElement, path: Path, param: Param): void {
     const params = Object.entries(param.settings ?? {});
     const names = () => namesAt(this.subject.get(path), []);
     this.watch(() => JSON.stringify(names()));
-    const add = folder.addButton({ title: `Add a ${entryNoun(path)}…` });
-    add.on('click', () => this.subject.addEntry(path, param));
+    folder.append(button(`Add a ${entryNoun(path)}…`, () => this.subject.addEntry(path, param)));
     for (const name of names()) {
       const entry = [...path, name];
       this.addFolder(folder, entry.join('.'), name, (to) => this.addEntry(to, entry, params));
     }
   }
 
-  private addEntry(folder: FolderApi, path: Path, params: [string, Param][]): void {
+  private addEntry(folder: HTMLElement, path: Path, params: [string, Param][]): void {
     const comesFirst = ([key, { type, main }]: [string, Param]) =>
       type === 'source' ? this.subject.get([...path, key]) !== null : main;
     const first = params.filter(comesFirst);
@@ -162,8 +205,9 @@ export class Panel {
       const id = `${path.join('.')}+`;
       this.addFolder(folder, id, 'More', (to) => this.addSettings(to, path, rest));
     }
-    const remove = folder.addButton({ title: `Remove ${path.at(-1)}` });
-    remove.on('click', () => this.subject.set(path, null, true));
+    const remove = button(`Remove ${path.at(-1)}`, () => this.subject.set(path, null, true));
+    remove.className = 'danger';
+    folder.append(remove);
   }
 }
 

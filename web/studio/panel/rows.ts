@@ -1,18 +1,21 @@
-// One setting as rows of a Tweakpane folder.
-import type { BindingParams, BladeApi, FolderApi } from 'tweakpane';
-import { button } from '../dom';
-import type { Json, Param, Path } from '../settings';
+// One setting as rows of the panel.
+import { button, iconButton, make } from '../dom';
+import { paramAt, type Json, type Param, type Path } from '../settings';
+import { colorWell, rangeOf, slider, textField, type Range, type Write } from './controls';
+import { partNames, unitOf } from './labels';
+import type { Reader } from './needs';
 
 const WIDEST_SLIDER = 2000; // a number with a wider range, and no usual one, is only typed
-const SLIDER_STEPS = 100; // that the arrow keys take
+const SHOWN_DIGITS = 4;
+const SPARSE_SHARE = 0.05; // of its usual range, below which a density gets a finer slider
+const SPARSE_REACH = 5; // times that density
 const NEW_COLOR = '#c8b060';
 
 /** Shows the setting's value, or returns false if that needs other rows. */
 export type Refresh = () => boolean;
 
 /** What rows need of the studio. */
-export interface Subject {
-  get(path: Path): Json;
+export interface Subject extends Reader {
   /** `last` ends a drag, and makes a step to undo. */
   set(path: Path, value: Json, last: boolean): void;
   chooseFile(path: Path): void;
@@ -21,7 +24,7 @@ export interface Subject {
 }
 
 export interface Row {
-  folder: FolderApi;
+  parent: HTMLElement;
   subject: Subject;
   path: Path;
   param: Param;
@@ -32,86 +35,15 @@ export interface Row {
 interface Slot {
   id: string;
   label: string;
-  read(): Json;
-  write(value: Json, last: boolean): void;
+  read: () => Json;
+  write: Write<Json>;
 }
 
-function describe(blade: BladeApi, { param, path }: Row, slot: Pick<Slot, 'id' | 'label'>): void {
-  const { element } = blade;
-  element.dataset.setting = slot.id;
-  element.dataset.help = `${path.join('.')}\n${param.help ?? ''}`;
-  for (const control of Array.from(element.querySelectorAll('input, select, [tabindex="0"]'))) {
-    control.setAttribute('aria-label', slot.label);
-  }
-  if (param.unit) {
-    const unit = document.createElement('small');
-    unit.textContent = param.unit.replace('degrees', '°').replace('per m^2', '/m²');
-    element.firstElementChild?.append(' ', unit);
-  }
-}
-
-function bind(row: Row, slot: Slot, params: BindingParams, tidy = (value: Json) => value) {
-  const holder = { value: slot.read() };
-  const binding = row.folder.addBinding(holder, 'value', { label: slot.label, ...params });
-  let refreshing = false;
-  binding.on('change', ({ value, last }) => refreshing || slot.write(tidy(value), last));
-  describe(binding, row, slot);
-  const refresh: Refresh = () => {
-    if (typeof slot.read() !== typeof holder.value) {
-      return false;
-    }
-    holder.value = slot.read();
-    refreshing = true;
-    binding.refresh();
-    refreshing = false;
-    return true;
-  };
-  return { element: binding.element, refresh };
-}
-
-/** The usual range, widened to take in the value. */
-function sliderRange({ usual, min = -Infinity, max = Infinity }: Param, value: number) {
-  const [low, high] = usual ?? [min, max];
-  if (high - low > WIDEST_SLIDER && !usual) {
-    return null;
-  }
-  return {
-    min: value < low ? Math.max(min, value - Math.abs(value)) : low,
-    max: value > high ? Math.min(max, value + Math.abs(value)) : high,
-  };
-}
-
-function addNumber(row: Row, slot: Slot) {
-  const range = sliderRange(row.param, Number(slot.read()));
-  const keyScale = range ? (range.max - range.min) / SLIDER_STEPS : 1;
-  const isWhole = row.param.type === 'int';
-  const steps = isWhole ? { step: 1 } : { keyScale, pointerScale: keyScale / 2 };
-  const round = (value: Json) => (range && !isWhole ? Number(Number(value).toPrecision(3)) : value);
-  const format = (value: number) => String(range ? Number(value.toPrecision(4)) : value);
-  const { element, refresh } = bind(row, slot, { ...range, ...steps, format }, round);
-
-  // Tweakpane would hold a typed number to the slider's range. The engine is the judge of it,
-  // and so text that was refused must be put back here.
-  let isTyping = false;
-  element.addEventListener('input', () => (isTyping = true));
-  element.addEventListener('focusout', () => (isTyping = false));
-  const onTyped = (event: Event) => {
-    isTyping = false;
-    const text = (event.target as HTMLInputElement).value;
-    event.stopPropagation();
-    slot.write(text.trim() && isFinite(Number(text)) ? Number(text) : text, true);
-  };
-  element.addEventListener('change', onTyped, { capture: true });
-  const fits = (value: number) => !range || (value >= range.min && value <= range.max);
-  const refreshText: Refresh = () => {
-    if (isTyping) {
-      return true; // an earlier change has come back from the engine
-    }
-    const value = Number(slot.read());
-    element.querySelectorAll('input').forEach((input) => (input.value = format(value)));
-    return fits(value) && refresh();
-  };
-  return { element, refresh: refreshText };
+function addLine({ parent, param }: Row, slot: Slot, ...controls: HTMLElement[]): HTMLElement {
+  const label = make('span', 'label', slot.label, ' ', make('small', '', unitOf(param)));
+  const line = make('div', 'row', label, make('div', 'controls', ...controls));
+  line.dataset.setting = slot.id;
+  return parent.appendChild(line);
 }
 
 function wholeSlot({ subject, path, label }: Row): Slot {
@@ -123,36 +55,86 @@ function wholeSlot({ subject, path, label }: Row): Slot {
   };
 }
 
-function listSlots(row: Row, count: number): Slot[] {
+function listSlots(row: Row): Slot[] {
   const whole = wholeSlot(row);
   const list = () => (whole.read() ?? []) as Json[];
-  const names = count === 3 ? ['x', 'y', 'z'] : [];
-  return Array.from({ length: count }, (_, index) => ({
+  const replaced = (index: number, value: Json) =>
+    list().map((old, at) => (at === index ? value : old));
+  return partNames(row.path, row.param).map((name, index) => ({
     id: `${whole.id}.${index}`,
-    label: `${row.label} ${row.param.perLevel ? index : (names[index] ?? index + 1)}`,
+    label: `${row.label} ${name}`,
     read: () => list()[index] ?? null,
-    write: (value, last) =>
-      whole.write(
-        list().map((old, at) => (at === index ? value : old)),
-        last,
-      ),
+    write: (value, last) => whole.write(replaced(index, value), last),
   }));
 }
 
-function addClear(element: HTMLElement, row: Row, empty: Json): void {
-  const clear = button('×', () => row.subject.set(row.path, empty, true));
-  clear.className = 'clear';
-  clear.setAttribute('aria-label', `Clear ${row.label}`);
-  element.append(clear);
+/** The usual range, widened to take in the value. */
+function sliderRange(param: Param, value: number): Range | null {
+  const { usual, min = -Infinity, max = Infinity, unit, type } = param;
+  const [low, high] = usual ?? [min, max];
+  if (high - low > WIDEST_SLIDER && !usual) {
+    return null;
+  }
+  if (unit === 'per m^2' && value > 0 && value < SPARSE_SHARE * high) {
+    return rangeOf(0, SPARSE_REACH * value);
+  }
+  const range = rangeOf(
+    value < low ? Math.max(min, value - Math.abs(value)) : low,
+    value > high ? Math.min(max, value + Math.abs(value)) : high,
+  );
+  return type === 'int' ? { ...range, step: 1 } : range;
+}
+
+/** The engine is the judge of what is typed, so a number may pass the slider's range. */
+function addNumber(row: Row, slot: Slot): () => void {
+  const field = textField(slot.label, (text) =>
+    slot.write(text.trim() && isFinite(Number(text)) ? Number(text) : text, true),
+  );
+  let range = sliderRange(row.param, Number(slot.read()));
+  if (!range) {
+    addLine(row, slot, field.element);
+    return () => field.show(String(Number(slot.read())));
+  }
+  const showText = (value: number) => field.show(String(Number(value.toPrecision(SHOWN_DIGITS))));
+  const track = slider(slot.label, (value, last) => {
+    showText(value);
+    slot.write(value, last);
+  });
+  track.setRange(range);
+  addLine(row, slot, track.element, field.element);
+  return () => {
+    const value = Number(slot.read());
+    if (range && (value < range.min || value > range.max)) {
+      range = sliderRange(row.param, value) ?? range;
+      track.setRange(range);
+    }
+    track.show(value);
+    showText(value);
+  };
+}
+
+function addColor(row: Row, slot: Slot): () => void {
+  const field = textField(slot.label, (text) => slot.write(text, true));
+  const well = colorWell(slot.label, (color, last) => {
+    field.show(color);
+    slot.write(color, last);
+  });
+  addLine(row, slot, well.element, field.element);
+  return () => [well, field].forEach(({ show }) => show(slot.read() as string));
+}
+
+/** In the first line of the row. */
+function addClear({ parent, subject, path, label }: Row): void {
+  const clear = iconButton('cross', `Clear ${label}`, () => subject.set(path, null, true));
+  parent.querySelector('.label')?.after(clear);
 }
 
 /** A button whose title is made from the value. */
-function addButton(row: Row, title: (value: Json) => string, onClick: () => void) {
+function addButton(row: Row, title: (value: Json) => string, onClick: () => void): Refresh {
   const slot = wholeSlot(row);
   const shown = title(slot.read());
-  const blade = row.folder.addButton({ label: row.label, title: shown }).on('click', onClick);
-  describe(blade, row, slot);
-  return { element: blade.element, refresh: () => title(slot.read()) === shown };
+  addLine(row, slot, button(shown, onClick));
+  return () => title(slot.read()) === shown;
 }
 
 /** For an optional setting that is being given a value. */
@@ -164,38 +146,53 @@ function firstValue({ type, usual, count, min = -Infinity, max = Infinity }: Par
   if (count) {
     return Array.from({ length: count }, (_, index) => within(10 * index));
   }
-  return usual ? Math.round(usual[0] + 0.3 * (usual[1] - usual[0])) : within(10);
+  return usual ? Number((usual[0] + 0.3 * (usual[1] - usual[0])).toPrecision(1)) : within(10);
 }
 
 function addValue(row: Row): Refresh {
   const { param, subject, path } = row;
   if (subject.get(path) === null) {
     const title = (value: Json) => (value === null ? 'Automatic' : '');
-    return addButton(row, title, () => subject.set(path, firstValue(param), true)).refresh;
+    return addButton(row, title, () => subject.set(path, firstValue(param), true));
   }
-  const slots = param.count ? listSlots(row, param.count) : [wholeSlot(row)];
-  const added = slots.map((slot) =>
-    param.type === 'color' ? bind(row, slot, { view: 'color' }) : addNumber(row, slot),
-  );
-  if (param.default === null && added[0]) {
-    addClear(added[0].element, row, null);
+  const slots = param.count ? listSlots(row) : [wholeSlot(row)];
+  const shows = slots.map((slot) => (param.type === 'color' ? addColor : addNumber)(row, slot));
+  if (param.default === null) {
+    addClear(row);
   }
-  return () => subject.get(path) !== null && added.every(({ refresh }) => refresh());
+  return () => {
+    const isSet = subject.get(path) !== null;
+    shows.forEach((show) => isSet && show());
+    return isSet;
+  };
 }
 
 function addFile(row: Row): Refresh {
   const title = (value: Json) => (value ? 'Replace…' : 'Choose…');
-  const added = addButton(row, title, () => row.subject.chooseFile(row.path));
+  const refresh = addButton(row, title, () => row.subject.chooseFile(row.path));
   if (row.subject.get(row.path)) {
-    addClear(added.element, row, null);
+    addClear(row);
   }
-  return added.refresh;
+  return refresh;
 }
 
 function addUnsetSource(row: Row): Refresh {
   const { subject, path, param } = row;
   const title = (value: Json) => (value ? '' : 'Choose…');
-  return addButton(row, title, () => subject.chooseSource(path, param)).refresh;
+  return addButton(row, title, () => subject.chooseSource(path, param));
+}
+
+function always(show: () => void): Refresh {
+  return () => {
+    show();
+    return true;
+  };
+}
+
+function addText(row: Row, slot = wholeSlot(row)): Refresh {
+  const field = textField(slot.label, (text) => slot.write(text, true));
+  addLine(row, slot, field.element);
+  return always(() => field.show((slot.read() ?? '') as string));
 }
 
 /** The places of a path or a river, typed as "x z, x z". The engine refuses any that are not. */
@@ -210,15 +207,49 @@ function addCurve(row: Row): Refresh {
       last,
     );
   };
-  return bind(row, { ...whole, read, write }, { view: 'text' }).refresh;
+  return addText(row, { ...whole, read, write });
 }
 
-function addPoints(row: Row): Refresh {
-  const title = (value: Json) => `Remove ${(value as Json[] | null)?.length ?? 0} placed`;
-  return addButton(row, title, () => row.subject.set(row.path, [], true)).refresh;
+/** What is placed or cut in the view can only be cleared here. */
+function addList(row: Row): Refresh {
+  const count = (value: Json) => (value as Json[] | null)?.length ?? 0;
+  const title = (value: Json) => (count(value) ? `Clear all ${count(value)}` : 'None');
+  const refresh = addButton(row, title, () => row.subject.set(row.path, [], true));
+  const isEmpty = count(row.subject.get(row.path)) === 0;
+  row.parent.querySelector('button')?.toggleAttribute('disabled', isEmpty);
+  return refresh;
 }
 
-/** For any setting that holds no others, or a source that is not set. */
+function addChoice(row: Row): Refresh {
+  const slot = wholeSlot(row);
+  const select = make('select', '', ...(row.param.choices ?? []).map((each) => new Option(each)));
+  select.setAttribute('aria-label', slot.label);
+  select.addEventListener('change', () => {
+    // A choice such as "heightmap" is made by giving a file to the setting of that name.
+    const file = [...row.path.slice(0, -1), select.value];
+    const type = paramAt(row.subject.schema(), file)?.type;
+    if ((type === 'image' || type === 'model') && !row.subject.get(file)) {
+      select.value = slot.read() as string;
+      row.subject.chooseFile(file);
+    } else {
+      slot.write(select.value, true);
+    }
+  });
+  addLine(row, slot, select);
+  return always(() => (select.value = slot.read() as string));
+}
+
+function addSwitch(row: Row): Refresh {
+  const slot = wholeSlot(row);
+  const box = make('input', '');
+  box.type = 'checkbox';
+  box.setAttribute('aria-label', slot.label);
+  box.addEventListener('change', () => slot.write(box.checked, true));
+  addLine(row, slot, box);
+  return always(() => (box.checked = slot.read() === true));
+}
+
+/** For any setting that holds no others, or a source that is not set. `parent` is the row's own. */
 export function addRow(row: Row): Refresh {
   switch (row.param.type) {
     case 'image':
@@ -228,15 +259,15 @@ export function addRow(row: Row): Refresh {
     case 'source':
       return addUnsetSource(row);
     case 'points':
-      return row.path.at(-1) === 'through' ? addCurve(row) : addPoints(row);
-    case 'choice': {
-      const options = (row.param.choices ?? []).map((choice) => ({ text: choice, value: choice }));
-      return bind(row, wholeSlot(row), { options }).refresh;
-    }
+      return row.path.at(-1) === 'through' ? addCurve(row) : addList(row);
+    case 'list':
+      return addList(row);
+    case 'choice':
+      return addChoice(row);
     case 'name':
-      return bind(row, wholeSlot(row), { view: 'text' }).refresh;
+      return addText(row);
     case 'bool':
-      return bind(row, wholeSlot(row), {}).refresh;
+      return addSwitch(row);
     default:
       return addValue(row);
   }
