@@ -660,6 +660,9 @@ bool weald_view_seek(weald_view *view, double seconds, weald_error *error);
 bool weald_view_update(weald_view *view, weald_world *world, const weald_source *source,
                        weald_error *error);
 
+/* Has the weather that an update is easing to at once, which a paused view would never reach. */
+void weald_world_settle_weather(weald_world *world);
+
 typedef struct weald_tour {
     const char *name; /* NULL if there is no such tour; it lasts until the next frame or change */
     double seconds;   /* when its last key comes */

@@ -60,6 +60,10 @@ weald_tour weald_world_tour(const weald_world *world, size_t index) {
     return tour_describe(index < tours->count ? param_map_entry(&tour_table, tours, index) : NULL);
 }
 
+void weald_world_settle_weather(weald_world *world) {
+    weather_settle(&world->weather, &world->def.weather, &world->def.sky);
+}
+
 weald_conditions weald_world_conditions(const weald_world *world) {
     const SceneDef *def = &world->def;
     return (weald_conditions){

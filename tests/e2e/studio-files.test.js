@@ -108,7 +108,7 @@ describe("the studio's files", () => {
     const shared = await studio.download(studio.button('Download the page'));
     await studio.key('Escape');
     const text = readFileSync(shared, 'utf8');
-    assert.ok(!text.includes(folder) && !text.includes('id="source"'));
+    assert.ok(!text.includes(folder) && !text.includes('data-name="first"'));
 
     // Another person's browser, on a site that gives it no clipboard.
     const site = await serve(t, join(shared, '..'));

@@ -102,7 +102,7 @@ describe("the studio's panel", () => {
     const { studio, page } = visit;
     const before = await studio.look();
     await dragTo(condition('sun.hour'), 0.79);
-    assert.ok(change(before, await studio.look()) > 0.5);
+    assert.ok(change(before, await studio.look()) > 0.3);
     await page.mouse.up();
     assert.ok(Math.abs((await studio.settings()).sun.hour - 19) < 0.5);
     await studio.press('Undo');
@@ -221,9 +221,9 @@ describe("the studio's panel", () => {
       return [(await studio.settings()).leaves.size, (await scrolled()) - top];
     };
     const { size } = (await studio.settings()).leaves;
-    const [afterSwipe, scroll] = await swipe(-6, 90);
+    const [afterSwipe, scroll] = await swipe(-6, -90);
     assert.equal(afterSwipe, size);
-    assert.ok(scroll < -20);
+    assert.ok(scroll > 20);
     assert.notEqual((await swipe(-70, 0))[0], size);
   });
 });

@@ -128,6 +128,7 @@ export class Engine extends ToolEngine {
   /** Null stops it. */
   playTour(name: string | null): void {
     this.binding.run('studio_play_tour', name);
+    this.binding.call('studio_settle_weather');
     this.redraw();
   }
 
@@ -189,6 +190,12 @@ export class Engine extends ToolEngine {
           ),
         ]),
     );
+  }
+
+  /** The weather follows a slider at once, even while time stands still. */
+  protected override applyDraft(): void {
+    super.applyDraft();
+    this.binding.call('studio_settle_weather');
   }
 
   private builtIns(kind: Kind): string[] {

@@ -104,7 +104,10 @@ export function paramAt(schema: Schema, path: Path): Param | undefined {
 
 /** ["grass", "tipColor"] is "Grass tip color". */
 export function titleOf(keys: Path): string {
-  const words = keys.join(' ').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  const words = keys
+    .join(' ')
+    .replaceAll('-', ' ')
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

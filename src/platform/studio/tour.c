@@ -1,7 +1,11 @@
-/* What the studio's timeline needs: to play a tour, and to know the moment that is shown. */
+/* What the studio's timeline and its sliders for the weather need. */
 #include <string.h>
 
 #include "platform/browser.h"
+
+EXPORTED void studio_settle_weather(Viewer *viewer) {
+    weald_world_settle_weather(viewer->world);
+}
 
 /* NULL stops it. */
 EXPORTED bool studio_play_tour(Viewer *viewer, const char *name) {

@@ -60,11 +60,14 @@ export class Designer {
     const type = valueAt(settings, [part, 'type']);
     const isOwn = valueAt(settings, [part, 'image']) !== null;
     const hasTypes = !isOwn && (part === 'bark' || hasSprigs(settings));
-    if (cards[0]?.parentNode !== byId('types')) {
-      byId('types').replaceChildren(...cards);
-    }
     cards.forEach((card) => card.setAttribute('aria-pressed', String(card.value === type)));
     byId('type-chooser').hidden = !hasTypes;
+    if (cards[0]?.parentNode !== byId('types')) {
+      byId('types').replaceChildren(...cards);
+      cards
+        .find((card) => card.value === type)
+        ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    }
     byId('whole-choice').hidden = part === 'bark' || !hasTypes;
     this.canvas.setAttribute('aria-label', `A picture of the ${part}`);
     void this.repaint();
@@ -123,10 +126,11 @@ export class Designer {
   /** One at a time, so that the large picture never waits long for its turn. */
   private async paintTypes(part: TreePart, cards: HTMLButtonElement[]): Promise<void> {
     for (const card of cards) {
-      const text = await this.engine.expandBuiltIn('tree', card.value);
-      card.hidden = part === 'leaves' && !hasSprigs(JSON.parse(text) as Settings);
+      const builtIn = await this.engine.expandBuiltIn('tree', card.value);
+      card.hidden = part === 'leaves' && !hasSprigs(JSON.parse(builtIn) as Settings);
       const canvas = card.querySelector('canvas');
       if (canvas && !card.hidden) {
+        const text = JSON.stringify({ weald: 1, kind: 'tree', [part]: { type: card.value } });
         const picture = await this.engine.swatch(
           { name: 'type.json', text },
           part,

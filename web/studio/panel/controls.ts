@@ -3,6 +3,7 @@
 import { make } from '../dom';
 
 const LEAST_STEPS = 100; // along a slider
+const SWIPE_SLACK = 16; // pixels; a browser has begun to scroll by then
 
 /** `last` ends a drag, and makes a step to undo. */
 export type Write<T> = (value: T, last: boolean) => void;
@@ -16,6 +17,34 @@ export interface Range {
   min: number;
   max: number;
   step: number;
+}
+
+/**
+ * A browser moves a slider as soon as a finger lands on it. This holds it still until the finger
+ * has moved along it, so that one which goes on to scroll the page changes nothing.
+ */
+function guardFromSwipes(element: HTMLInputElement): void {
+  let held: { x: number; value: string } | null = null;
+  const release = () => (held = null);
+  const hold = (event: Event) => {
+    if (held) {
+      element.value = held.value;
+      event.stopImmediatePropagation();
+    }
+  };
+  element.addEventListener('pointerdown', ({ pointerType, clientX }) => {
+    held = pointerType === 'touch' ? { x: clientX, value: element.value } : null;
+  });
+  // Once the page scrolls there are no more pointer events, and so it stays held.
+  element.addEventListener('pointermove', ({ clientX }) => {
+    if (held && Math.abs(clientX - held.x) > SWIPE_SLACK) {
+      release();
+    }
+  });
+  element.addEventListener('pointerup', release);
+  element.addEventListener('keydown', release);
+  element.addEventListener('input', hold, { capture: true });
+  element.addEventListener('change', hold, { capture: true });
 }
 
 function input(type: string, name: string, onChange: Write<string>): Control<string> {
@@ -64,7 +93,6 @@ export interface Slider extends Control<number> {
   setRange(range: Range): void;
 }
 
-/** A finger that starts on it and moves up or down scrolls, and changes nothing. */
 export function slider(name: string, write: Write<number>): Slider {
   const fill = () => {
     const [min, max] = [Number(element.min), Number(element.max)];
@@ -75,6 +103,7 @@ export function slider(name: string, write: Write<number>): Slider {
     write(Number(text), last);
   });
   element.className = 'slider';
+  guardFromSwipes(element);
   return {
     element,
     show: (value) => {
