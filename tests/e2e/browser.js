@@ -44,7 +44,7 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 /** Serves a folder under a sub-path until test `t` ends, with no header but the type. */
 export async function serve(t, folder) {
   const server = createServer(async (request, response) => {
-    const path = decodeURIComponent(request.url).replace('/some/site/', '');
+    const path = decodeURIComponent(request.url.split('?')[0]).replace('/some/site/', '');
     const body = await readFile(join(folder, path)).catch(() => null);
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'text/plain' });
     response.end(body);

@@ -102,7 +102,7 @@ describe("the studio's panel", () => {
     const { studio, page } = visit;
     const before = await studio.look();
     await dragTo(condition('sun.hour'), 0.79);
-    assert.ok(change(before, await studio.look()) > 0.3);
+    await until('the sun sets', async () => change(before, await studio.look()) > 0.3);
     await page.mouse.up();
     assert.ok(Math.abs((await studio.settings()).sun.hour - 19) < 0.5);
     await studio.press('Undo');
@@ -176,7 +176,7 @@ describe("the studio's panel", () => {
     const ash = await picture();
     assert.ok(change(oak, ash) > 0.1);
     await dragTo(studio.row('leaves.shape.leaf.length').locator('.slider'), 0.9);
-    assert.ok(change(ash, await picture()) > 0.1, 'it follows the drag');
+    await until('it follows the drag', async () => change(ash, await picture()) > 0.1);
     await page.mouse.up();
 
     await tab('Bark');

@@ -9,7 +9,7 @@ import { launchChromium, watchPage } from './browser.js';
 import { extendedModels } from './extended-gltf.js';
 import { unpackModel } from './models.js';
 import { Studio } from './studio.js';
-import { scratchFolder, succeed, writeJson } from './weald.js';
+import { scratchFolder, succeed, until, writeJson } from './weald.js';
 
 const TWIG = { growth: 'ez-tree-2', height: 5, branch: { levels: 1 } };
 const FIELD = {
@@ -105,7 +105,7 @@ test('works are renamed, in the header or the list, and their pictures are kept'
     await studio.key('Enter');
   };
   await page.goto(page.url() + linkTo(twig('two', 2)));
-  await page.waitForFunction("document.title.startsWith('two')");
+  await until('it has opened', async () => (await page.title()).startsWith('two'));
   await rename('Name of the work', 'Bäumchen');
   await studio.press('My works');
   await page.locator('#entries img').nth(1).waitFor();

@@ -213,7 +213,7 @@ function addCurve(row: Row): Refresh {
 /** What is placed or cut in the view can only be cleared here. */
 function addList(row: Row): Refresh {
   const count = (value: Json) => (value as Json[] | null)?.length ?? 0;
-  const title = (value: Json) => (count(value) ? `Clear all ${count(value)}` : 'None');
+  const title = (value: Json) => (count(value) ? `Clear (${count(value)})` : 'None');
   const refresh = addButton(row, title, () => row.subject.set(row.path, [], true));
   const isEmpty = count(row.subject.get(row.path)) === 0;
   row.parent.querySelector('button')?.toggleAttribute('disabled', isEmpty);

@@ -1,7 +1,7 @@
 // A tour's keys, as docs/tours.md describes them, and the changes that the timeline makes to them.
 import type { Camera } from '../../engine/types';
 import { CONDITIONS } from '../panel/conditions';
-import { valueAt, type Settings } from '../settings';
+import { titleOf, valueAt, type Settings } from '../settings';
 
 /** Seconds between keys that give no time. */
 export const USUAL_GAP = 5;
@@ -40,7 +40,7 @@ export function capture(old: Key, camera: Camera, conditions: number[]): Key {
   };
 }
 
-/** As in "Camera, Autumn, 17:30, mist 20%". Weather that is absent is left out. */
+/** As in "Camera · Autumn · 17:30 · Mist 20%". Weather that is absent is left out. */
 export function summaryOf(key: Key): string {
   const hasCamera = key.view || key.eye || key.target || key.fov;
   const conditions = CONDITIONS.flatMap((condition) => {
@@ -51,5 +51,6 @@ export function summaryOf(key: Key): string {
     return (condition.unset ? '' : `${condition.title} `) + condition.describe(value);
   });
   const parts = [...(hasCamera ? ['Camera'] : []), ...conditions];
-  return parts.join(' · ') || Object.keys(key.set).join(' · ') || 'Nothing';
+  const titles = Object.keys(key.set).map((path) => titleOf(path.split('.')));
+  return (parts.length > 0 ? parts : titles).join(' · ') || 'No change';
 }
