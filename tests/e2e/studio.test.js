@@ -347,7 +347,7 @@ describe('the studio', () => {
     await page.mouse.move(x + width / 2, y + height / 2);
     await page.mouse.down();
     await page.mouse.move(x + width / 5, y + height / 2, { steps: 2 });
-    assert.ok(change(before, await studio.look()) > 0.1);
+    await until('it changes', async () => change(before, await studio.look()) > 0.1);
     await page.mouse.up();
     assert.ok(Math.abs((await studio.settings()).age - 0.2) < 0.05);
     await studio.press('Undo');
