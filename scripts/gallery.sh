@@ -48,5 +48,6 @@ convert "$scratch/samples1.png" "$scratch/samples32.png" +append -strip -quality
 "$(dirname "$0")/cloud-pictures.sh" "$weald"
 "$(dirname "$0")/tour-picture.sh" "$weald"
 "$(dirname "$0")/forest-pictures.sh" "$weald"
+node "$(dirname "$0")/studio-pictures.js" "$pictures"
 node "$(dirname "$0")/studio-tools-picture.js" "$pictures/studio-tools.jpg"
 node "$(dirname "$0")/survey-pictures.js" "$weald" "$pictures"

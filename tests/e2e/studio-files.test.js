@@ -138,11 +138,17 @@ describe("the studio's files", () => {
     assert.match(inventory.file, /^data:/);
   });
 
-  test("a page has the title that is typed, and the command line's bytes", async () => {
+  test("a page has the title, description and poster that are given, and the command line's bytes", async () => {
     const { studio, page, folder } = visit;
-    const ours = await studio.export('html', { 'page-title': 'Wald <&> été' });
+    const ours = await studio.export('html', {
+      'page-title': 'Wald <&> été',
+      'page-description': 'One juniper',
+      'page-poster': 'view',
+    });
     assert.equal(await page.locator('#page-use').textContent(), 'look around in');
-    assert.equal((await studio.settings()).title, 'Wald <&> été');
+    const { title, description, poster } = await studio.settings();
+    assert.deepEqual([title, description], ['Wald <&> été', 'One juniper']);
+    assert.match(poster, /^data:image\/jpeg/);
     succeed('export', await studio.save(), '-o', join(folder, 'page.html'));
     assert.ok(readFileSync(ours).equals(readFileSync(join(folder, 'page.html'))));
   });

@@ -27,16 +27,8 @@ describe("the studio's panel", () => {
   };
   const condition = (path) => visit.page.locator(`[data-condition="${path}"] input`);
 
-  /** Presses the mouse on a slider and drags it to a share of its length, but does not let go. */
-  async function dragTo(slider, share) {
-    const { x, y, width, height } = await slider.boundingBox();
-    await visit.page.mouse.move(x + width / 2, y + height / 2);
-    await visit.page.mouse.down();
-    await visit.page.mouse.move(x + share * width, y + height / 2, { steps: 2 });
-  }
-
   async function slide(slider, share) {
-    await dragTo(slider, share);
+    await visit.studio.dragSlider(slider, share);
     await visit.page.mouse.up();
     await visit.studio.idle();
   }
@@ -101,7 +93,7 @@ describe("the studio's panel", () => {
   test('the hour changes the view during the drag, as one step to undo', async () => {
     const { studio, page } = visit;
     const before = await studio.look();
-    await dragTo(condition('sun.hour'), 0.79);
+    await studio.dragSlider(condition('sun.hour'), 0.79);
     await until('the sun sets', async () => change(before, await studio.look()) > 0.3);
     await page.mouse.up();
     assert.ok(Math.abs((await studio.settings()).sun.hour - 19) < 0.5);
@@ -175,7 +167,7 @@ describe("the studio's panel", () => {
     );
     const ash = await picture();
     assert.ok(change(oak, ash) > 0.1);
-    await dragTo(studio.row('leaves.shape.leaf.length').locator('.slider'), 0.9);
+    await studio.dragSlider(studio.row('leaves.shape.leaf.length').locator('.slider'), 0.9);
     await until('it follows the drag', async () => change(ash, await picture()) > 0.1);
     await page.mouse.up();
 
@@ -200,6 +192,7 @@ describe("the studio's panel", () => {
     const { studio, page, context } = visit;
     await page.setViewportSize({ width: 390, height: 800 });
     await studio.unfold('Essentials');
+    await studio.idle();
     const session = await context.newCDPSession(page);
     const swipe = async (across, down) => {
       const slider = studio.row('leaves.size').locator('.slider');
@@ -213,6 +206,7 @@ describe("the studio's panel", () => {
           touchPoints: share < 0 ? [] : [point],
         });
       };
+      await studio.idle();
       await touch('touchStart', 0);
       for (const share of [0.3, 0.6, 1]) {
         await touch('touchMove', share);
@@ -223,7 +217,7 @@ describe("the studio's panel", () => {
     const { size } = (await studio.settings()).leaves;
     const [afterSwipe, scroll] = await swipe(-6, -90);
     assert.equal(afterSwipe, size);
-    assert.ok(scroll > 20);
+    assert.ok(scroll > 20, `it scrolled by ${scroll}`);
     assert.notEqual((await swipe(-70, 0))[0], size);
   });
 });

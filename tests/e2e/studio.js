@@ -117,10 +117,22 @@ export class Studio {
       if (typeof value === 'boolean') {
         await field.setChecked(value);
       } else {
-        await (id === 'target' ? field.selectOption(value) : field.fill(value));
+        const isSelect = await field.evaluate(({ tagName }) => tagName === 'SELECT');
+        await (isSelect ? field.selectOption(value) : field.fill(value));
       }
     }
     return this.download(this.button('Download'));
+  }
+
+  /** Presses the mouse on a slider, and drags it to a share of its range without letting go. */
+  async dragSlider(slider, share) {
+    const { x, y, width, height } = await slider.boundingBox();
+    const knob = await slider.evaluate((it) =>
+      parseFloat(globalThis.getComputedStyle(it).getPropertyValue('--knob')),
+    );
+    await this.page.mouse.move(x + width / 2, y + height / 2);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + knob / 2 + share * (width - knob), y + height / 2, { steps: 2 });
   }
 
   async triangles() {

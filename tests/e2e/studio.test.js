@@ -343,10 +343,7 @@ describe('the studio', () => {
   test('a slider reshapes the tree during the drag, as one step to undo', async () => {
     await studio.press('Tree');
     const before = await studio.look();
-    const { x, y, width, height } = await studio.row('age').locator('.slider').boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    await page.mouse.move(x + width / 5, y + height / 2, { steps: 2 });
+    await studio.dragSlider(studio.row('age').locator('.slider'), 0.2);
     await until('it changes', async () => change(before, await studio.look()) > 0.1);
     await page.mouse.up();
     assert.ok(Math.abs((await studio.settings()).age - 0.2) < 0.05);
@@ -397,7 +394,10 @@ describe('the studio', () => {
     await studio.row('leaves.type').locator('select').selectOption('ash');
     const ash = JSON.parse(succeed('show', 'ash'));
     assert.deepEqual((await studio.settings()).leaves.shape, ash.leaves.shape);
-    assert.equal(await studio.row('leaves.shape.palmate.lobes').locator('[type=text]').inputValue(), '5');
+    assert.equal(
+      await studio.row('leaves.shape.palmate.lobes').locator('[type=text]').inputValue(),
+      '5',
+    );
   });
 
   test('a dropped prop or material opens, and is edited, saved and exported', async () => {

@@ -24,6 +24,10 @@ export interface Catalog {
 /** In the order of weald_tree_part. */
 const TREE_PARTS = ['bark', 'leaves'] as const;
 const CONDITION_COUNT = 6;
+// As in PictureFormat.
+const PNG = 0;
+const JPEG = 1;
+const POSTER = { name: 'poster.jpg', side: 960 }; // pixels along its longer side
 
 export type TreePart = (typeof TREE_PARTS)[number];
 
@@ -113,8 +117,23 @@ export class Engine extends ToolEngine {
 
   /** The present moment as a PNG. */
   still({ width, height, samples, transparent }: StillOptions): Blob {
-    const bytes = this.binding.bytes('studio_write_still', width, height, samples, transparent);
+    const bytes = this.binding.bytes(
+      'studio_write_still',
+      PNG,
+      width,
+      height,
+      samples,
+      transparent,
+    );
     return new Blob([bytes], { type: 'image/png' });
+  }
+
+  /** Makes the present view a file that a scene can name as its poster, and gives its name. */
+  addPoster(): string {
+    const size = this.pictureSize();
+    const sides = size.map((side) => Math.ceil((side * POSTER.side) / Math.max(...size)));
+    this.addFile(POSTER.name, this.binding.bytes('studio_write_still', JPEG, ...sides, 1, false));
+    return POSTER.name;
   }
 
   /** The leaves or the bark of a source that is a tree, at most `size` pixels each way. */

@@ -1,4 +1,4 @@
-/* The studio's PNG export: a picture of any size, drawn apart from the canvas. */
+/* The studio's PNG export and its posters: a picture of any size, drawn apart from the canvas. */
 #include "platform/browser.h"
 #include "platform/offscreen.h"
 #include "platform/picture.h"
@@ -18,18 +18,18 @@ static weald_view *create_cutout_view(Viewer *viewer) {
     return view;
 }
 
-static bool write_png(Viewer *viewer, Offscreen *offscreen, bool has_alpha) {
+static bool write_file(Viewer *viewer, Offscreen *offscreen, PictureFormat format, bool has_alpha) {
     const weald_sink sink = viewer_output_sink(viewer);
     const weald_target *target = &offscreen->target;
     Picture picture = {offscreen_read(offscreen), target->width, target->height, .channels = 4};
     if (!has_alpha) {
         picture_drop_alpha(&picture);
     }
-    return picture_write(&picture, PICTURE_PNG, &sink, &viewer->error);
+    return picture_write(&picture, format, &sink, &viewer->error);
 }
 
-/* Writes the PNG file to the output. */
-EXPORTED bool studio_write_still(Viewer *viewer, int width, int height, int samples,
+/* Writes the file to the output. */
+EXPORTED bool studio_write_still(Viewer *viewer, PictureFormat format, int width, int height, int samples,
                                  bool transparent) {
     weald_error *error = &viewer->error;
     weald_view *view = transparent ? create_cutout_view(viewer) : viewer->view;
@@ -37,7 +37,7 @@ EXPORTED bool studio_write_still(Viewer *viewer, int width, int height, int samp
     const bool written = view && offscreen_create(&offscreen, width, height, device, error) &&
                          weald_view_still(view, samples, &offscreen.target, error) &&
                          offscreen_finish(device, error) &&
-                         write_png(viewer, &offscreen, transparent);
+                         write_file(viewer, &offscreen, format, transparent);
     offscreen_release(&offscreen);
     if (transparent) {
         weald_view_destroy(view);

@@ -8,7 +8,7 @@ import { TARGETS, type ExportOptions } from './export-options';
 const CUTOUT_SAMPLES = 16; // as `weald render --transparent` takes
 
 /** The scene's settings that the page's fields stand for. */
-const PAGE_TEXTS = ['title'];
+const PAGE_TEXTS = ['title', 'description'];
 
 export type Format = ExportOptions['format'] | 'png' | 'html';
 
@@ -18,6 +18,7 @@ const numberIn = (id: string) => input(id).valueAsNumber || 0;
 export class ExportDialog {
   private readonly dialog = byId<HTMLDialogElement>('exporting');
   private readonly form = byId<HTMLFormElement>('export-form');
+  private readonly poster = byId<HTMLSelectElement>('page-poster');
 
   constructor(
     private readonly editor: Editor,
@@ -58,10 +59,17 @@ export class ExportDialog {
     };
   }
 
-  /** The texts of a page that the user has changed, as settings. */
-  pageTexts(): Settings {
+  /** What the user has changed of a page, as settings. It may draw the poster. */
+  async pageSettings(): Promise<Settings> {
     const texts = PAGE_TEXTS.map((key): [string, string] => [key, input(`page-${key}`).value]);
-    return Object.fromEntries(texts.filter(([key, text]) => text !== this.storedText(key)));
+    const changed = Object.fromEntries(
+      texts.filter(([key, text]) => text !== this.storedText(key)),
+    );
+    if (this.poster.value === 'view') {
+      return { ...changed, poster: await this.editor.engine.addPoster() };
+    }
+    const isDropped = this.poster.value === 'none' && this.storedText('poster');
+    return isDropped ? { ...changed, poster: null } : changed;
   }
 
   private get format(): Format {
@@ -78,6 +86,9 @@ export class ExportDialog {
     const hasPlayer = kind === 'scene' && valueAt(settings, ['player', 'kind']) !== 'none';
     byId('page-use').textContent = hasPlayer ? 'walk or fly through' : 'look around in';
     PAGE_TEXTS.forEach((key) => (input(`page-${key}`).value = this.storedText(key)));
+    const kept = byId<HTMLOptionElement>('kept-poster');
+    kept.hidden = kept.disabled = !this.storedText('poster');
+    this.poster.value = kept.hidden ? 'none' : 'kept';
     input('transparent').disabled = kind !== 'tree' && kind !== 'prop';
     this.dialog.showModal();
     const radios = this.form.querySelectorAll<HTMLInputElement>('[name=format]');

@@ -25,14 +25,14 @@ async function exportModel(editor: Editor, options: ExportOptions, signal: Abort
   save(...(await withOwnEngine(signal, job)));
 }
 
-/** A landscape keeps the page's texts. The file of any other kind has no place for them. */
+/** A landscape keeps the page's settings. The file of any other kind has no place for them. */
 async function exportPage(editor: Editor, dialog: ExportDialog): Promise<void> {
-  const texts = dialog.pageTexts();
+  const change = await dialog.pageSettings();
   const isKept = editor.kind === 'scene';
-  if (isKept && Object.keys(texts).length > 0) {
-    await editor.change(texts);
+  if (isKept && Object.keys(change).length > 0) {
+    await editor.change(change);
   }
-  const source = { ...fileOf(editor.work), settings: isKept ? [] : assignments(texts) };
+  const source = { ...fileOf(editor.work), settings: isKept ? [] : assignments(change) };
   save(`${editor.work.name}.html`, await editor.engine.page(source, BLANK_PAGE));
 }
 
