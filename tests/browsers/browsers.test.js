@@ -85,7 +85,7 @@ const CHECKS = {
     await idle();
     await tab.click('.weald-pause');
 
-    const field = '[data-setting="height"] input';
+    const field = '[data-setting="height"] [type=text]';
     await tab.click(field);
     await tab.evaluate(`document.querySelector('${field}').select()`);
     await tab.type(`7${ENTER}`);
@@ -98,7 +98,7 @@ const CHECKS = {
       HTMLAnchorElement.prototype.click = () => (window.saved = lastBlob);
     `);
     await tab.click('#export');
-    await tab.click('[data-format=glb]');
+    await tab.click('#start-export');
     await tab.waitFor('window.saved');
     assert.ok((await bytesOf(tab, 'saved')).equals(nativeGlb(tree, '--set=height=7')));
   },

@@ -35,7 +35,7 @@ test('changes are made in order, and a cancelled one leaves the work as it was',
   assert.match(await studio.error(), /quality is "best"/);
 
   const enter = async (setting, text) => {
-    await studio.row(setting).locator('input').first().fill(text);
+    await studio.row(setting).locator('[type=text]').fill(text);
     await page.keyboard.press('Enter');
   };
   const seedAndHeight = async () => {
@@ -54,7 +54,7 @@ test('changes are made in order, and a cancelled one leaves the work as it was',
   await page.locator('#busy').getByRole('button', { name: 'Cancel' }).click();
   await studio.idle();
   await until('the worker has ended', () => !page.workers().includes(stalled));
-  assert.equal(await studio.row('seed').locator('input').first().inputValue(), '4');
+  assert.equal(await studio.row('seed').locator('[type=text]').inputValue(), '4');
   assert.deepEqual(await seedAndHeight(), [4, 6]);
   await studio.type('height', '7');
   assert.deepEqual(await seedAndHeight(), [4, 7]);
