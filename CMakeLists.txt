@@ -86,6 +86,9 @@ add_library(weald_view STATIC EXCLUDE_FROM_ALL ${view_sources})
 weald_embed(weald_view shader_files ON src/render/*.glsl src/render/*.vert src/render/*.frag)
 target_link_libraries(weald_view PUBLIC weald_core)
 
+# For sbrk(), which standard C lacks.
+set_source_files_properties(src/platform/browser_land.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+
 if(EMSCRIPTEN)
   include(cmake/browser.cmake)
 else()

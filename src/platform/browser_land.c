@@ -1,6 +1,5 @@
 /* The ground that the element keeps on the page's thread, to answer without waiting for the worker
  * that draws (web/embed/land.ts). */
-#define _DEFAULT_SOURCE /* for sbrk() */
 #include <unistd.h>
 
 #include "platform/browser.h"

@@ -233,6 +233,17 @@ test('with no WebGL in a worker it runs on the page, and `ready` starts it anywh
   await until('no worker is left', () => page.workers().length === 0);
 });
 
+test('under a policy that forbids its worker, it goes on without', async (t) => {
+  const policy = "script-src 'self' 'wasm-unsafe-eval'; connect-src data:";
+  const html = `${HEAD}<meta http-equiv="Content-Security-Policy" content="${policy}">
+    ${SCRIPT}${forest(TINY, 'view="nowhere"')}`;
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  await page.goto(`${await serve(t, site({ 'index.html': html }))}index.html`);
+  await page.getByText(/nowhere/).waitFor(); // only the engine knows that there is no such view
+  assert.equal(page.workers().length, 0);
+});
+
 test('with no WebGL 2 at all it shows the poster, the reason and the links', async (t) => {
   const prepare = inEachWorker(lackWebGl, { onPage: true });
   const page = await visit(t, SCRIPT + forest(TINY, 'poster="poster.png"'), { prepare });

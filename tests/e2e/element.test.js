@@ -350,4 +350,5 @@ test('the npm tarball, in a fresh Vite project, with its types', async (t) => {
   assert.ok(installed.includes('README.md') && installed.includes('LICENSE'));
   const { page } = await openPage(t, `${await serve(t, join(folder, 'dist'))}index.html`);
   await page.waitForFunction(() => /^fov \d/.test(document.title));
+  assert.ok(page.workers().length > 0, 'the bundler has left the worker whole');
 });

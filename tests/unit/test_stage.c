@@ -340,6 +340,40 @@ static void a_camera_stays_where_it_is_put_and_nonsense_is_refused(void **state)
     end(&stage);
 }
 
+static void the_land_alone_answers_as_a_stage_does(void **state) {
+    (void)state;
+    const char *scene = "{\"weald\": 1, \"kind\": \"scene\", \"terrain\": {\"kind\": \"hills\"}}";
+    MemoryFiles disk = {.files = {{"scene.json", scene}}};
+    weald_source *source = open_source(&disk);
+    weald_land *land = weald_land_create(source, &error);
+    Stage stage = begin(weald_world_create(source, 1, &error), (weald_view_def){0});
+    assert_non_null(land);
+    assert_near(weald_land_height(land, 7, -3), ground_height(&stage.world->ground, 7, -3), 0);
+
+    weald_camera camera = {{4, -99, 9}, {0, 0, 0}, 50};
+    const CameraPose buried = load_camera(&camera);
+    assert_true(weald_land_place_camera(land, &camera, &error));
+    assert_true(stage_set_camera(&stage, &buried, &error));
+    assert_near(camera.eye[1], stage_camera(&stage).eye.y, 0);
+
+    const double tall[] = {400, 800};
+    const double low[] = {150, 700};
+    double point[3];
+    double pixel[2];
+    DVec3 hit;
+    assert_true(weald_land_pick(land, &camera, tall, low, point));
+    assert_true(stage_pick(&stage, tall, low, &hit));
+    assert_near(dvec3_length(dvec3_sub(load_place(point), hit)), 0, 0);
+    assert_true(weald_land_project(land, &camera, tall, point, pixel) > 0);
+    assert_near(pixel[0], low[0], 0.01);
+
+    camera.fov = 900;
+    assert_false(weald_land_place_camera(land, &camera, &error));
+    weald_land_destroy(land);
+    weald_source_destroy(source);
+    end(&stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_short_still_press_of_the_main_button_is_a_click),
@@ -355,6 +389,7 @@ int main(void) {
         cmocka_unit_test(a_seek_forgets_all_input),
         cmocka_unit_test(a_long_frame_is_cut_short_and_nonsense_is_ignored),
         cmocka_unit_test(camera_eye_fixes_it),
+        cmocka_unit_test(the_land_alone_answers_as_a_stage_does),
         cmocka_unit_test(a_view_is_measured_from_its_subject),
         cmocka_unit_test(a_scene_with_no_start_view_shows_her_or_its_first_tree),
         cmocka_unit_test(a_bad_view_says_what_was_expected),

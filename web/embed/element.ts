@@ -62,6 +62,7 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
 
   disconnectedCallback(): void {
     this.#nearness.disconnect();
+    this.#isNear = false;
     this.#refreshSoon();
   }
 

@@ -18,6 +18,7 @@ export interface View {
 
 interface Task {
   what: string;
+  /** Null if it cannot be cancelled, or is done and only waits to be drawn. */
   cancel: (() => void) | null;
 }
 
@@ -33,8 +34,13 @@ let last = Promise.resolve();
 /** Aborts every job that is now in the queue. */
 let queued = new AbortController();
 
+/** The one that the sign is about. */
+function foremost(): Task | undefined {
+  return [...tasks].find(({ cancel }) => cancel) ?? [...tasks][0];
+}
+
 function showSign(): void {
-  const [task] = tasks;
+  const task = foremost();
   byId('busy').hidden = !task;
   const what = task?.what ?? '';
   if (byId('busy-text').textContent !== what) {
@@ -71,9 +77,14 @@ function track(task: Task, outcome: Promise<void>): Promise<void> {
     tasks.delete(task);
     showSign();
   };
+  const finish = () => {
+    task.cancel = null;
+    showSign();
+    return view?.drawn();
+  };
   tasks.add(task);
   showSign();
-  outcome.then(() => view?.drawn()).then(remove, remove);
+  outcome.then(finish).then(remove, remove);
   return outcome;
 }
 
@@ -115,8 +126,7 @@ export async function queueDone(): Promise<void> {
 export function startJobs(shown: View): void {
   view = shown;
   byId('cancel').addEventListener('click', () => {
-    const [task] = tasks;
-    task?.cancel?.();
+    foremost()?.cancel?.();
     note('Cancelled.');
   });
 }
