@@ -72,4 +72,5 @@ async function main(): Promise<void> {
   editor.settle();
 }
 
-main().catch(complain);
+// Apart from the task that reads this script, so that neither holds the page for long.
+setTimeout(() => void main().catch(complain));

@@ -9,7 +9,7 @@ import { showPicture, showSheet } from './cards';
 import type { Entry } from './library';
 import type { Thumbnails } from './thumbnails';
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const DATE = { dateStyle: 'medium', timeStyle: 'short' } as const;
 const LONGEST_NAME = 100;
 
 /** An empty name is not taken. */
@@ -74,7 +74,7 @@ export class Works {
     const details = make(
       'small',
       '',
-      `${byId(entry.kind).textContent}, ${DATE.format(entry.changed)}`,
+      `${byId(entry.kind).textContent}, ${new Date(entry.changed).toLocaleString(undefined, DATE)}`,
     );
     const remove = iconButton(
       'bin',

@@ -8,8 +8,6 @@ export interface Reader {
   get(path: Path): Json;
 }
 
-const OR = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 function findCause(schema: Schema, path: Path, key: string): [Path, Param] | undefined {
   const own = paramAt(schema, path);
   const scope = scopesOf(schema, path)
@@ -29,7 +27,7 @@ function isMet(need: Need, cause: Param, value: Json): boolean {
 
 function condition(need: Need, cause: Param): string {
   if (need.oneOf) {
-    return OR.format(need.oneOf);
+    return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(need.oneOf);
   }
   if (cause.type === 'bool') {
     return need.on ? 'on' : 'off';
