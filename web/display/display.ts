@@ -219,7 +219,8 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
 
   private offerHelp(): void {
     const toggle = () => {
-      const wayOut = this.options.letsGo ? ` ${helpToLetGo()}` : '';
+      // A tap here has already taken the focus from the picture, and so let a finger go.
+      const wayOut = this.options.letsGo && !isHandheld() ? ` ${helpToLetGo()}` : '';
       const isShown = this.message.classList.contains('help');
       this.say(isShown ? 'hint' : 'help', isShown ? '' : helpFor(this.frame?.player) + wayOut);
     };
