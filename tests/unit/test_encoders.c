@@ -79,6 +79,24 @@ TEST(a_png_keeps_every_pixel) {
     }
 }
 
+/* Noise is searched sparsely, so its repeats are found long after they begin. */
+TEST(a_png_keeps_noise_that_repeats_far_back) {
+    static uint8_t bytes[40000];
+    Rng rng = {1};
+    for (int round = 0; round < 200; round++) {
+        const size_t period = 1 + rng_hash(&rng) % 34000;
+        for (size_t i = 0; i < sizeof bytes; i++) {
+            const bool repeats = i >= period && rng_hash(&rng) % 3000 > 0;
+            bytes[i] = repeats ? bytes[i - period] : (uint8_t)rng_hash(&rng);
+        }
+        const Pixels pixels = {bytes, sizeof bytes / 4, 4, PIXELS_GREY};
+        Bytes file = {0};
+        weald_error error;
+        assert_true(encode_png(&file, pixels, PNG_FLAT_AREAS, &error));
+        assert_true(difference(&file, pixels, 1) == 0);
+    }
+}
+
 static double jpeg_error(Pattern pattern, const int size[2], PixelFormat format, int quality) {
     const Pixels pixels = paint(pattern, size, format);
     Bytes file = {0};
@@ -159,6 +177,7 @@ TEST(a_code_is_complete_within_its_limit) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_keeps_every_pixel),
+        cmocka_unit_test(a_png_keeps_noise_that_repeats_far_back),
         cmocka_unit_test(a_jpeg_is_as_close_as_its_quality_asks),
         cmocka_unit_test(a_stream_ends_with_its_adler_checksum),
         cmocka_unit_test(the_crc_matches_a_bit_at_a_time),

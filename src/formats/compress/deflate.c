@@ -89,7 +89,9 @@ static uint32_t *find_matches(uint32_t *token, const uint8_t *bytes, size_t size
         uint32_t *slot = &latest[start * golden >> (64 - HASH_BITS)];
         size_t earlier = *slot;
         *slot = (uint32_t)at;
-        if (load_word(bytes + earlier) << unhashed != start || at - earlier > WINDOW ||
+        /* A match that began far back may have ended short of places that are already known. */
+        const bool is_in_reach = earlier < at && at - earlier <= WINDOW;
+        if (load_word(bytes + earlier) << unhashed != start || !is_in_reach ||
             end - at < HASHED_BYTES) {
             at += 1 + MIN((at - unmatched) / patience, patience);
             continue;
