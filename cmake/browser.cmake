@@ -19,10 +19,14 @@ weald_sources(most_run base assets/ez_tree assets/tree/mesh assets/textures asse
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${most_run} PROPERTIES COMPILE_OPTIONS -O2)
+# The linker must see these from the start, and the compiler must not make them call themselves.
+set_source_files_properties(src/platform/browser_memory.c PROPERTIES
+                            COMPILE_OPTIONS "-Oz;-fno-lto;-fno-builtin")
 
 # Makes NAME.js from the viewer's functions and any further sources.
 function(weald_module name)
-  add_executable(${name} src/platform/browser.c src/platform/report.c ${ARGN})
+  add_executable(${name} src/platform/browser.c src/platform/browser_memory.c
+                 src/platform/report.c ${ARGN})
   target_link_libraries(${name} PRIVATE weald_view)
   target_link_options(${name} PRIVATE
     --no-entry -Oz

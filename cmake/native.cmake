@@ -2,7 +2,7 @@
 
 # Files, clocks and a GL context that needs no display.
 weald_sources(platform_sources platform)
-list(FILTER platform_sources EXCLUDE REGEX "/(window|browser_page|browser_mesh_tools|assimp/[a-z_]+|decoders/(gdal[a-z_]*|exr))\\.c$")
+list(FILTER platform_sources EXCLUDE REGEX "/(window|browser_page|browser_memory|browser_mesh_tools|assimp/[a-z_]+|decoders/(gdal[a-z_]*|exr))\\.c$")
 add_library(weald_platform STATIC ${platform_sources})
 target_compile_definitions(weald_platform PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(weald_platform PUBLIC weald_view ${CMAKE_DL_LIBS})
