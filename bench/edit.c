@@ -119,6 +119,12 @@ static bool time_source(Bench *bench, const char *name) {
         return true;
     }
     time_drag(bench, name, "moved plant", drag_plant);
+    /* The rest are seen as the studio's "From above" shows them. */
+    const double y = weald_world_ground_height(bench->world, bench->x, bench->z);
+    const weald_camera above = {{bench->x, y + 48, bench->z + 32}, {bench->x, y, bench->z}, camera.fov};
+    if (!weald_view_set_camera(bench->view, &above, &bench->error)) {
+        return false;
+    }
     time_drag(bench, name, "grass mask", mow);
     time_drag(bench, name, "layer mask", clear_layer);
     time_drag(bench, name, "height", raise_land);
@@ -128,7 +134,7 @@ static bool time_source(Bench *bench, const char *name) {
 
 int main(int count, char **names) {
     weald_error error;
-    Headless *headless = headless_create(1280, 720, &error);
+    Headless *headless = headless_create(1280, 720, NULL, &error);
     bool ok = headless != NULL;
     for (int i = 1; ok && i < count; i++) {
         Bench bench = {.target = headless_target(headless)};
