@@ -1,5 +1,6 @@
 /* Prints the processor time from an edit to a view that is ready to draw it, on one thread:
  * `build/edit SCENE...`. A tree's name times its slider, and a scene's its brushes and handles. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -85,20 +86,28 @@ static int compare(const void *first, const void *second) {
     return (difference > 0) - (difference < 0);
 }
 
+static bool show(Bench *bench) {
+    return weald_view_update(bench->view, bench->world, bench->source, &bench->error) &&
+           weald_view_prepare(bench->view, 0, &bench->target, &bench->error);
+}
+
 static void time_drag(Bench *bench, const char *source, const char *name, Edit *edit) {
     double times[STEPS];
     for (int step = 0; step < STEPS; step++) {
         const double start = milliseconds();
-        if (!edit(bench, step) ||
-            !weald_view_update(bench->view, bench->world, bench->source, &bench->error) ||
-            !weald_view_prepare(bench->view, 0, &bench->target, &bench->error)) {
+        if (!weald_view_set_dragging(bench->view, true, &bench->error) || !edit(bench, step) ||
+            !show(bench)) {
             printf("%-10s %-14s %s\n", source, name, bench->error.message);
             return;
         }
         times[step] = milliseconds() - start;
     }
     qsort(times, STEPS, sizeof *times, compare);
-    printf("%-10s %-14s %6.1f ms\n", source, name, times[STEPS / 2]);
+    const double start = milliseconds();
+    const bool ended = weald_view_set_dragging(bench->view, false, &bench->error) &&
+                       weald_source_end_drag(bench->source, &bench->error) && show(bench);
+    printf("%-10s %-14s %6.1f ms a step, and %6.1f ms at the end\n", source, name, times[STEPS / 2],
+           ended ? milliseconds() - start : NAN);
 }
 
 static bool time_source(Bench *bench, const char *name) {
@@ -121,7 +130,8 @@ static bool time_source(Bench *bench, const char *name) {
     time_drag(bench, name, "moved plant", drag_plant);
     /* The rest are seen as the studio's "From above" shows them. */
     const double y = weald_world_ground_height(bench->world, bench->x, bench->z);
-    const weald_camera above = {{bench->x, y + 48, bench->z + 32}, {bench->x, y, bench->z}, camera.fov};
+    const weald_camera above = {
+        {bench->x, y + 48, bench->z + 32}, {bench->x, y, bench->z}, camera.fov};
     if (!weald_view_set_camera(bench->view, &above, &bench->error)) {
         return false;
     }

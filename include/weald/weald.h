@@ -815,6 +815,11 @@ bool weald_source_brush(weald_source *source, const weald_world *world, const we
 /* Makes those images PNGs. No pixel changes. */
 bool weald_source_end_drag(weald_source *source, weald_error *error);
 
+/* Says whether a slider or a handle is being dragged. Until that ends, weald_view_update() gives no
+ * notes, and puts off what is slow and shows little: the impostors of trees that change, and the
+ * grass and props that only follow a tree's shade, a river or a path. Leaves GL state changed. */
+bool weald_view_set_dragging(weald_view *view, bool is_dragging, weald_error *error);
+
 typedef struct weald_picked_tree {
     const char *layer; /* NULL if there is no tree; it lasts until the world changes */
     double x, z;

@@ -24,7 +24,9 @@ struct weald_view {
     World *updated;       /* the world, if it has been updated since the last seek */
     Tour *tour;           /* NULL while none plays */
     World *toured;        /* the world, for the tour to change */
-    bool behind_tour;     /* the world has yet to take the tour's settings */
+    bool is_dragging;
+    Locality put_off; /* until the drag ends */
+    bool behind_tour; /* the world has yet to take the tour's settings */
 };
 
 static bool follow_tour(weald_view *view, double seconds, weald_error *error);
@@ -225,12 +227,17 @@ static void replace_tour(weald_view *view, Tour *tour, bool takes_camera) {
 
 /* The same for a world that has new settings of its own, from which any tour is made again. */
 static bool follow_edit(weald_view *view, const Revision *revision, weald_error *error) {
-    Locality locality;
+    EditReach reach;
     const bool is_local =
-        revision->stale && locality_find(&locality, revision->other, view->stage.world);
+        revision->stale && locality_find(&reach, revision->other, view->stage.world);
+    const Locality *edited = view->is_dragging ? &reach.urgent : &reach.all;
+    if (is_local && view->is_dragging) {
+        view->put_off.grass = region_union(view->put_off.grass, reach.all.grass);
+        view->put_off.props = region_union(view->put_off.props, reach.all.props);
+    }
     Tour *tour = view->tour ? tour_create(view->stage.world, view->tour->def->name, error) : NULL;
     if ((view->tour && !tour) ||
-        !follow_stale(view, revision->stale, is_local ? &locality : NULL, error)) {
+        !follow_stale(view, revision->stale, is_local ? edited : NULL, error)) {
         tour_destroy(tour);
         return false;
     }
@@ -277,9 +284,26 @@ bool weald_view_update(weald_view *view, weald_world *world, const weald_source 
         if (weald_source_kind(source) != WEALD_KIND_SCENE) {
             stage_keep_framed(&view->stage);
         }
-        notes_on_world(source, world);
+        if (!view->is_dragging) {
+            notes_on_world(source, world);
+        }
     }
     return updated || source_blame(source, error);
+}
+
+bool weald_view_set_dragging(weald_view *view, bool is_dragging, weald_error *error) {
+    if (view->is_dragging && !is_dragging &&
+        !update_renderer(view, STALE_GROUND | STALE_GRASS, &view->put_off, error)) {
+        return false;
+    }
+    if (is_dragging != view->is_dragging) {
+        view->put_off = NO_LOCALITY;
+    }
+    view->is_dragging = is_dragging;
+    if (view->renderer) {
+        renderer_set_dragging(view->renderer, is_dragging);
+    }
+    return true;
 }
 
 /* Brings the world's settings to the tour's at a time. The player comes back with the camera. */

@@ -53,8 +53,10 @@ bool passes_recreate(Passes *passes, const Frame *frame, unsigned stale, weald_e
     Passes made = {0};
     bool created = true;
     for (PassId id = 0; created && id < PASS_COUNT; id++) {
-        const bool follows = frame->edited && table[id]->follows_edits;
-        if ((table[id]->made_anew & stale) && !follows && (!frame->subject || table[id]->in_cutouts)) {
+        const bool follows = frame->edited && passes->states[id] && table[id]->can_follow &&
+                             table[id]->can_follow(passes->states[id], frame);
+        if ((table[id]->made_anew & stale) && !follows &&
+            (!frame->subject || table[id]->in_cutouts)) {
             made.states[id] = table[id]->create(frame, passes->states[id], error);
             created = made.states[id] != NULL;
         }

@@ -181,6 +181,10 @@ void renderer_hint_shadows(Renderer *renderer, ShadowHint hint) {
     renderer->shadow_hint = hint;
 }
 
+void renderer_set_dragging(Renderer *renderer, bool is_dragging) {
+    renderer->frame.is_mid_drag = is_dragging;
+}
+
 void renderer_inspect(Renderer *renderer, const weald_inspection *inspection) {
     renderer->frame.inspection = *inspection;
 }

@@ -53,6 +53,8 @@ typedef struct ShadowHint {
 
 void renderer_hint_shadows(Renderer *renderer, ShadowHint hint);
 
+void renderer_set_dragging(Renderer *renderer, bool is_dragging);
+
 void renderer_inspect(Renderer *renderer, const weald_inspection *inspection);
 
 size_t renderer_triangles(const Renderer *renderer);

@@ -188,7 +188,7 @@ static void add_margins(Margins *margins, const RulesDef *rules, double fringe) 
     margins->path = MAX(margins->path, reach_of_range(rules->path) + fringe);
 }
 
-static weald_region changed_land(const World *before, const World *after) {
+static weald_region changed_lines(const World *before, const World *after) {
     Margins margins = {SHORE_REACH, 0.0};
     for (size_t i = 0; i < after->layer_count; i++) {
         add_margins(&margins, &after->layers[i].def->rules, after->layers[i].reach);
@@ -203,7 +203,7 @@ static weald_region changed_land(const World *before, const World *after) {
         region_widen(changed_courses(&a->given_rivers, &b->given_rivers), margins.water);
     const weald_region paths =
         region_widen(changed_courses(&a->paths.map, &b->paths.map), margins.path);
-    return region_union(changed_sculpt(a, b), region_union(rivers, paths));
+    return region_union(rivers, paths);
 }
 
 /* Whether its rules scatter the same plants as before, wherever the land and its mask are the same.
@@ -280,21 +280,20 @@ static bool compare_trees(Turnover *turnover, const World *const worlds[2], weal
 }
 
 /* A tree that comes or goes changes the room and the light of others, and then the forms of their
- * neighbours. */
-static void follow_trees(Locality *locality, const World *before, const World *after) {
-    if (region_is_empty(locality->trees)) {
-        return;
+ * neighbours. Widens `trees` for that, and returns where the shade has changed. */
+static weald_region follow_trees(weald_region *trees, const World *before, const World *after) {
+    if (region_is_empty(*trees)) {
+        return NO_REGION;
     }
     const double reach = MAX(stand_reach(before), stand_reach(after));
-    const weald_region rivals = region_widen(locality->trees, reach);
+    const weald_region rivals = region_widen(*trees, reach);
     Turnover turnover = {NO_REGION, NO_REGION};
     if (region_area(rivals) > MOST_COMPARED ||
         !compare_trees(&turnover, (const World *[]){before, after}, rivals)) {
         turnover = (Turnover){rivals, region_widen(rivals, reach)};
     }
-    locality->trees = region_widen(region_union(locality->trees, turnover.feet), NEIGHBOUR_REACH);
-    locality->cover = region_union(locality->cover, turnover.shaded);
-    locality->props = region_union(locality->props, turnover.shaded);
+    *trees = region_widen(region_union(*trees, turnover.feet), NEIGHBOUR_REACH);
+    return turnover.shaded;
 }
 
 static bool is_like_all_over(const World *before, const World *after) {
@@ -311,8 +310,9 @@ static bool is_like_all_over(const World *before, const World *after) {
     return alike;
 }
 
-bool locality_find(Locality *locality, const World *before, const World *after) {
-    *locality = (Locality){NO_REGION, NO_REGION, NO_REGION, NO_REGION};
+bool locality_find(EditReach *reach, const World *before, const World *after) {
+    Locality *locality = &reach->urgent;
+    *locality = NO_LOCALITY;
     const weald_region ground = ground_bounds(&after->ground);
     bool is_local =
         is_like_all_over(before, after) &&
@@ -330,13 +330,17 @@ bool locality_find(Locality *locality, const World *before, const World *after) 
     if (!is_local) {
         return false;
     }
-    const weald_region land = changed_land(before, after);
-    locality->cover = region_union(land, locality->masks);
-    locality->cover =
-        region_union(locality->cover, locality->trees); /* far woods are painted on it */
-    locality->props = region_union(locality->props, region_widen(land, longest));
-    locality->trees = region_union(locality->trees, region_widen(land, longest));
-    follow_trees(locality, before, after);
-    locality->cover = region_widen(locality->cover, FOOTING_REACH);
+    const weald_region sculpted = changed_sculpt(&before->ground, &after->ground);
+    const weald_region lines = changed_lines(before, after);
+    const weald_region planted = locality->trees; /* far woods are painted on the ground */
+    locality->trees = region_union(planted, region_widen(region_union(sculpted, lines), longest));
+    const weald_region followers =
+        region_union(region_widen(lines, longest), follow_trees(&locality->trees, before, after));
+    locality->grass = region_widen(region_union(sculpted, locality->masks), FOOTING_REACH);
+    locality->props = region_union(locality->props, region_widen(sculpted, longest));
+    reach->all = *locality;
+    reach->all.grass = region_union(locality->grass, region_widen(followers, FOOTING_REACH));
+    reach->all.props = region_union(locality->props, followers);
+    reach->all.ground = locality->ground = region_union(reach->all.grass, planted);
     return true;
 }

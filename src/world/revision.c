@@ -1,8 +1,12 @@
 #include "world/revision.h"
 
 #include "settings/compare.h"
+#include "world/placement/overlap_limit.h"
 
 #define ALL_PLACED (STALE_GROUND | STALE_GRASS | STALE_PLANTS | STALE_LIFE)
+/* Stands for STALE_PLANTS where the layers themselves can be kept. */
+#define PLACES_ONLY (1u << 30)
+#define ON_NEW_LAND (STALE_GROUND | STALE_GRASS | PLACES_ONLY | STALE_LIFE)
 #define ALL_MADE (ALL_PLACED | STALE_LIGHT)
 
 /* A setting that is not named here has everything made again, which is slow but never wrong. */
@@ -18,9 +22,9 @@ static const ParamEffect scene_effects[] = {
     {"picture", 0},
     {"sun", STALE_LIGHT},
     {"sky", STALE_LIGHT},
-    {"terrain.sculpt", ALL_PLACED},
-    {"rivers.*.through", ALL_PLACED},
-    {"paths.*.through", ALL_PLACED},
+    {"terrain.sculpt", ON_NEW_LAND},
+    {"rivers.*.through", ON_NEW_LAND},
+    {"paths.*.through", ON_NEW_LAND},
     {"stream.speed", 0},
     {"stream.color", 0},
     {"grass.height", 0},
@@ -97,11 +101,14 @@ static bool revise(Revision *revision, const World *world, double seconds, weald
         return false;
     }
     revise_air(next, world, seconds);
-    if (revision->stale & STALE_PLANTS) {
+    const bool keeps_layers = !(revision->stale & STALE_PLANTS);
+    const bool moves_plants = revision->stale & PLACES_ONLY;
+    revision->stale = (revision->stale & ~PLACES_ONLY) | (moves_plants ? STALE_PLANTS : 0);
+    if (!keeps_layers) {
         return world_grow_layers(next, (LayerSpan){world->layers, world->layer_count}, error);
     }
     share_layers(next, world);
-    return true;
+    return !moves_plants || overlap_limit_check(next, error);
 }
 
 bool revision_prepare(Revision *revision, const World *world, const SceneDef *def, double seconds,

@@ -77,7 +77,11 @@ TEST(each_edit_looks_as_a_fresh_view_does) {
     Photo last = rig_shoot(&rig, 0);
     for (int number = 0; number < EDIT_COUNT; number++) {
         edit(&edited, number);
+        assert_done(weald_view_set_dragging(rig.view, number % 3 != 1, &error), error);
         assert_done(weald_view_update(rig.view, rig.world, edited.source, &error), error);
+        const weald_target target = headless_target(rig.headless);
+        assert_done(weald_view_prepare(rig.view, 0, &target, &error), error);
+        assert_done(weald_view_set_dragging(rig.view, false, &error), error);
         const Photo now = rig_shoot(&rig, 0);
         assert_true(photo_change(&last, &now, 0) > 0);
         /* Any update that is not local makes every tile again. */
@@ -104,11 +108,10 @@ TEST(only_what_is_near_an_edit_is_out_of_date) {
         Revision revision;
         assert_done(revision_prepare(&revision, edited.world, &edited.source->scene, 0, &error),
                     error);
-        Locality locality;
-        assert_int_equal(locality_find(&locality, edited.world, revision.other),
-                         number < EDIT_COUNT);
+        EditReach reach;
+        assert_int_equal(locality_find(&reach, edited.world, revision.other), number < EDIT_COUNT);
         const weald_region all =
-            region_union(locality.cover, region_union(locality.trees, locality.props));
+            region_union(reach.all.ground, region_union(reach.all.trees, reach.all.props));
         assert_true(number == EDIT_COUNT || (!region_is_empty(all) && all.z1 < 100));
         revision_swap(&revision, edited.world);
         revision_release(&revision, edited.world);

@@ -203,6 +203,12 @@ export class Editor extends EventTarget {
     this.settle();
   }
 
+  /** Commits what a tool has shown during a drag. */
+  async endDrag(): Promise<void> {
+    await this.hear(() => this.engine.endDrag());
+    await this.commit();
+  }
+
   /** Applies and commits. */
   async change(change: Settings): Promise<void> {
     await this.apply(change);
@@ -256,7 +262,7 @@ export class Editor extends EventTarget {
   private async make(batch: Batch): Promise<void> {
     batch.isBegun = true;
     try {
-      await this.apply(batch.change);
+      await Promise.all([this.engine.setDragging(!batch.isLast), this.apply(batch.change)]);
       clearError();
     } finally {
       await (batch.isLast ? this.commit() : this.engine.drawn());

@@ -23,6 +23,7 @@ typedef struct Frame {
     const Daylight *daylight;
     uint32_t number;        /* counts up from 1 */
     bool prefetching;       /* more frames will follow on from this one, so tiles are made ahead */
+    bool is_mid_drag;       /* see weald_view_set_dragging() */
     const Locality *edited; /* while the passes follow an edit that shows only there; or NULL */
     const Layer *subject;   /* the only thing drawn, on nothing; NULL draws the whole scene */
     int width, height;      /* of the picture */

@@ -10,10 +10,11 @@
 /* `state` is what `create` returned. Only `create` and `destroy` are required. */
 typedef struct Pass {
     unsigned made_anew; /* the Stale bits for which its state is created again */
-    bool follows_edits; /* but `refresh` is enough where Frame.edited is set */
     bool in_cutouts;    /* it can draw Frame.subject; the others are left out of such a picture */
     /* May share things with `earlier`, which may be NULL, but must leave it fit to draw. */
     void *(*create)(const Frame *frame, const void *earlier, weald_error *error);
+    /* Asked only where Frame.edited is set: whether `refresh` is enough, whatever is stale. */
+    bool (*can_follow)(const void *state, const Frame *frame);
     /* After every change to the world, once nothing can fail. The frame's blocks are bound. */
     void (*refresh)(void *state, Frame *frame, unsigned stale);
     /* Adds the instances that each view sees to the frame, and draws nothing. */

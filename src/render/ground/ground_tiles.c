@@ -51,7 +51,7 @@ static weald_region sampled_region(const void *owner, TileKey key) {
 
 void ground_tiles_forget(GroundTiles *tiles, const Locality *edited) {
     if (edited) {
-        tile_cache_forget(&tiles->store.cache, edited->cover, sampled_region);
+        tile_cache_forget(&tiles->store.cache, edited->ground, sampled_region);
     } else {
         tile_cache_clear(&tiles->store.cache);
     }

@@ -28,6 +28,7 @@ typedef struct ScatterLayer {
 } ScatterLayer;
 
 typedef struct ScatterPass {
+    const Layer *world_layers; /* that it was made for */
     ScatterLayer *layers;
     size_t layer_count;
     DrawnMemo heights;
@@ -107,13 +108,42 @@ static ScatterLayer *add_layer(ScatterPass *pass, const Frame *frame, const Laye
     return scatter;
 }
 
-static bool inherit_tiles(ScatterPass *pass, const ScatterPass *earlier, const Locality *edited, weald_error *error) {
+static weald_region edited_region(const PlantTiles *tiles, const Locality *edited) {
+    return tiles->litter ? edited->grass : edited->props;
+}
+
+static bool inherit_tiles(ScatterPass *pass, const ScatterPass *earlier, const Locality *edited,
+                          weald_error *error) {
     bool ok = true;
     for (size_t i = 0; ok && i < MIN(pass->layer_count, earlier->layer_count); i++) {
         PlantTiles *tiles = &pass->layers[i].tiles;
-        ok = plant_tiles_inherit(tiles, &earlier->layers[i].tiles, tiles->litter ? edited->cover : edited->props, error);
+        ok = plant_tiles_inherit(tiles, &earlier->layers[i].tiles, edited_region(tiles, edited),
+                                 error);
     }
     return ok;
+}
+
+static bool can_follow(const void *state, const Frame *frame) {
+    const ScatterPass *pass = state;
+    bool can = pass->world_layers == frame->world->layers;
+    for (size_t i = 0; can && i < pass->layer_count; i++) {
+        can = region_contains(pass->layers[i].tiles.bounds,
+                              scatter_bounds(frame->world, pass->layers[i].layer));
+    }
+    return can;
+}
+
+static void refresh(void *state, Frame *frame, unsigned stale) {
+    (void)stale;
+    ScatterPass *pass = state;
+    if (!frame->edited) {
+        return;
+    }
+    memset(&pass->heights, 0, sizeof pass->heights);
+    for (size_t i = 0; i < pass->layer_count; i++) {
+        PlantTiles *tiles = &pass->layers[i].tiles;
+        plant_tiles_forget(tiles, edited_region(tiles, frame->edited));
+    }
 }
 
 static void *create(const Frame *frame, const void *earlier, weald_error *error) {
@@ -122,6 +152,7 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
     if (!pass) {
         return NULL;
     }
+    pass->world_layers = world->layers;
     const Layer *litter = &pass->litter.layer;
     pass->layers = allocate(world->layer_count + 1, sizeof *pass->layers, error);
     bool made = pass->layers && (frame->subject || !litter_has_props(&world->def) ||
@@ -305,6 +336,8 @@ const Pass scatter_pass = {
     .made_anew = STALE_PLANTS | STALE_GROUND, /* the litter lies by the ground's materials */
     .in_cutouts = true,
     .create = create,
+    .can_follow = can_follow,
+    .refresh = refresh,
     .gather = gather,
     .destroy = destroy,
 };

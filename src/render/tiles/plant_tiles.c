@@ -101,27 +101,43 @@ bool tree_tiles_create(PlantTiles *tiles, const World *world, const Layer *only,
 
 static bool copy_tile(PlantTile *copy, const PlantTile *tile, weald_error *error) {
     copy->feet = tile->feet;
-    bool ok = ARRAY_RESERVE(&copy->plants, tile->plants.count, error) && ARRAY_RESERVE(&copy->props, tile->props.count, error);
+    bool ok = ARRAY_RESERVE(&copy->plants, tile->plants.count, error) &&
+              ARRAY_RESERVE(&copy->props, tile->props.count, error);
     for (size_t i = 0; ok && i < tile->plants.count; i++) {
         copy->plants.items[copy->plants.count++] = tile->plants.items[i];
     }
     for (size_t i = 0; ok && i < tile->props.count; i++) {
-        copy->props.items[copy->props.count] = tile->props.items[i];
-        copy->props.items[copy->props.count++].lift = (DrawnLift){0}; /* coarse ground moves from afar */
+        copy->props.items[copy->props.count++] = tile->props.items[i];
     }
     return ok;
 }
 
-bool plant_tiles_inherit(PlantTiles *tiles, const PlantTiles *earlier, weald_region changed, weald_error *error) {
+bool plant_tiles_inherit(PlantTiles *tiles, const PlantTiles *earlier, weald_region changed,
+                         weald_error *error) {
     bool ok = true;
     for (int i = 0; ok && tiles->side == earlier->side && i < earlier->cache.capacity; i++) {
         const TileSlot *old = &earlier->cache.slots[i];
-        if (old->last_frame != 0 && !old->ordered && !regions_touch(changed, tile_region(tiles, old->key))) {
+        if (old->last_frame != 0 && !old->ordered &&
+            !regions_touch(changed, tile_region(tiles, old->key))) {
             const int slot = tile_cache_adopt(&tiles->cache, old->key, old->last_frame);
             ok = slot == NO_SLOT || copy_tile(&tiles->tiles[slot], &earlier->tiles[i], error);
         }
     }
     return ok;
+}
+
+static weald_region region_of_key(const void *tiles, TileKey key) {
+    return tile_region(tiles, key);
+}
+
+void plant_tiles_forget(PlantTiles *tiles, weald_region changed) {
+    tile_cache_forget(&tiles->cache, changed, region_of_key);
+    /* An edit also moves coarse ground that is far from it. */
+    for (PlantTile *tile = tiles->tiles; tile < tiles->tiles + tiles->cache.capacity; tile++) {
+        for (size_t i = 0; i < tile->props.count; i++) {
+            tile->props.items[i].lift = (DrawnLift){0};
+        }
+    }
 }
 
 static ViewSet views_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,

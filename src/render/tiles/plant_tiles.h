@@ -47,7 +47,11 @@ bool tree_tiles_create(PlantTiles *tiles, const World *world, const Layer *only,
                        weald_error *error);
 
 /* Has new tiles start with copies of the earlier ones that do not touch a region. */
-bool plant_tiles_inherit(PlantTiles *tiles, const PlantTiles *earlier, weald_region changed, weald_error *error);
+bool plant_tiles_inherit(PlantTiles *tiles, const PlantTiles *earlier, weald_region changed,
+                         weald_error *error);
+
+/* Drops those that touch a region. */
+void plant_tiles_forget(PlantTiles *tiles, weald_region changed);
 
 /* Chooses the tiles within reach that one of the views sees. */
 bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, ViewSet views, weald_error *error);

@@ -56,7 +56,7 @@ abstract class BrushTool implements Tool {
       move: (pixel) => steps.add((latest = pixel)),
       end: () => {
         clearInterval(timer);
-        steps.commit(() => engine.endDrag());
+        steps.commit();
       },
       cancel: () => {
         clearInterval(timer);
@@ -173,7 +173,6 @@ export class PaintTool extends BrushTool {
 
   private async fill(): Promise<void> {
     await this.editor.engine.fill(this.brush());
-    await this.editor.engine.endDrag();
-    await this.editor.commit();
+    await this.editor.endDrag();
   }
 }

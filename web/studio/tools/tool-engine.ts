@@ -100,8 +100,17 @@ export class ToolEngine extends Viewer {
     this.applyDraft();
   }
 
-  /** Call it before what has been painted is committed. */
+  /** While it is set, changes are quicker, as some of what follows from them is put off. */
+  setDragging(isDragging: boolean): void {
+    this.binding.run('studio_set_dragging', isDragging);
+    if (!isDragging) {
+      this.redraw();
+    }
+  }
+
+  /** Compresses what has been painted, and hears the notes that a drag has put off. */
   endDrag(): void {
+    this.setDragging(false);
     this.edit('studio_end_drag');
   }
 

@@ -58,17 +58,19 @@ export class Steps<Input> {
   }
 
   /** What has been shown is kept, even if a later step was refused. */
-  commit(finish?: () => Promise<void>): void {
-    this.afterSteps(async () => {
-      await finish?.();
-      await this.editor.commit();
-    });
+  commit(): void {
+    this.afterSteps(() => this.editor.endDrag());
   }
 
   cancel(): void {
     const { editor } = this;
     this.isStopped = true;
-    this.afterSteps(() => editor.engine.update(editor.sourceOf(editor.work)));
+    this.afterSteps(async () => {
+      await Promise.all([
+        editor.engine.setDragging(false),
+        editor.engine.update(editor.sourceOf(editor.work)),
+      ]);
+    });
   }
 
   private afterSteps(job: () => Promise<void>): void {
@@ -92,7 +94,7 @@ export class Steps<Input> {
       }
       this.hasBegun = true;
       try {
-        await this.step(inputs);
+        await Promise.all([this.editor.engine.setDragging(true), this.step(inputs)]);
         await this.editor.engine.drawn();
       } catch (error) {
         this.isStopped = true;

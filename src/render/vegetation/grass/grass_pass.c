@@ -57,10 +57,15 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
     return pass;
 }
 
+static bool can_follow(const void *state, const Frame *frame) {
+    (void)state, (void)frame;
+    return true;
+}
+
 static void refresh(void *state, Frame *frame, unsigned stale) {
     GrassPass *pass = state;
     if (frame->edited && stale & STALE_GRASS) {
-        grass_patches_forget(&pass->grass, frame->edited->cover);
+        grass_patches_forget(&pass->grass, frame->edited->grass);
     }
 }
 
@@ -120,7 +125,7 @@ void grass_pass_draw(void *state, Frame *frame, ViewId view) {
 
 const Pass grass_pass = {
     .made_anew = STALE_GRASS,
-    .follows_edits = true,
+    .can_follow = can_follow,
     .create = create,
     .refresh = refresh,
     .gather = gather,

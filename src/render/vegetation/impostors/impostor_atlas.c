@@ -133,7 +133,8 @@ bool impostor_atlas_bake(ImpostorAtlas *atlas, const ImpostorOrder *order, Jobs 
     int complete = IMPOSTOR_ROWS; /* rows that every tree has */
     for (int layer = 0; layer < atlas->tree_count; layer++) {
         const ImpostorSubject *subject = &order->subjects[layer];
-        if (subject->tree && atlas->layers[layer].key != subject->key) {
+        const bool will_do = order->keeps_old && atlas->layers[layer].rows >= order->rows;
+        if (subject->tree && atlas->layers[layer].key != subject->key && !will_do) {
             atlas->layers[layer] = (AtlasLayer){.key = subject->key};
         }
         complete = subject->tree ? MIN(complete, atlas->layers[layer].rows) : complete;
@@ -145,7 +146,7 @@ bool impostor_atlas_bake(ImpostorAtlas *atlas, const ImpostorOrder *order, Jobs 
         }
         complete += count < BATCH_SIZE;
     }
-    return !order->begins_next || order->rows == IMPOSTOR_ROWS ||
+    return !order->begins_next || order->keeps_old || order->rows == IMPOSTOR_ROWS ||
            bake_batch(atlas, order, order->rows, 1, jobs, &count, error);
 }
 

@@ -131,7 +131,8 @@ static void *create(const Frame *frame, const void *earlier_state, weald_error *
     const bool had_seasons = earlier && earlier->seasons.skins;
     const bool made = tree_tiles_create(&pass->tiles, frame->world, frame->subject,
                                         frame_tree_reach(frame), error) &&
-(!frame->edited || plant_tiles_inherit(&pass->tiles, &earlier->tiles, frame->edited->trees, error)) &&
+                      (!frame->edited || plant_tiles_inherit(&pass->tiles, &earlier->tiles,
+                                                             frame->edited->trees, error)) &&
                       impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
                                            earlier ? &earlier->impostors.atlas : NULL, error) &&
                       tree_cache_create(&pass->cache, &pass->impostors, frame->quality,
@@ -200,7 +201,8 @@ static bool bake_impostors(TreePass *pass, const Frame *frame, weald_error *erro
         is_near_next = steepest > near_next;
     }
     const ImpostorOrder order = {pass->cache.subjects, pass->impostor_rows,
-                                 .begins_next = is_near_next && frame->prefetching};
+                                 .begins_next = is_near_next && frame->prefetching,
+                                 .keeps_old = frame->is_mid_drag};
     return impostor_atlas_bake(&pass->impostors.atlas, &order, frame->world->jobs, error);
 }
 
