@@ -74,7 +74,7 @@ static bool add_mask(weald_region *region, const MaskDef *a, const MaskDef *b,
 
 /* Adds the pixels of `a` at which `b` has another height. */
 static void add_sculpted(weald_region *region, const Sculpt *a, const Sculpt *b) {
-    for (int row = 0; row < a->rows; row++) {
+    for (int row = 0; a->levels && row < a->rows; row++) {
         for (int column = 0; column < a->columns; column++) {
             const Point place = {a->first.x + column * a->pixel.x, a->first.z + row * a->pixel.z};
             const double height = a->step * (a->levels[row * a->columns + column] - SCULPT_ZERO);
@@ -262,7 +262,8 @@ static bool compare_trees(Turnover *turnover, const World *const worlds[2], weal
              stand_create(&stands[i], worlds[i], &trees[i], region, 0.0, &ignored);
     }
     for (int i = 0; ok && i < 2; i++) {
-        for (const Plant *tree = trees[i].items; tree < trees[i].items + trees[i].count; tree++) {
+        for (size_t k = 0; k < trees[i].count; k++) {
+            const Plant *tree = &trees[i].items[k];
             if (!has_twin(worlds[i], tree, &stands[1 - i], worlds[1 - i], &trees[1 - i])) {
                 const Point foot = {tree->position.x, tree->position.z};
                 const Layer *layer = &worlds[i]->layers[tree->layer];
