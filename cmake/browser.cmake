@@ -55,9 +55,10 @@ target_compile_definitions(page PRIVATE WEALD_WITHOUT_HELP)
 
 weald_module(studio src/platform/browser_studio.c src/platform/page.c src/platform/browser_mesh_tools.c)
 weald_sources(studio_sources platform/studio)
-target_sources(studio PRIVATE ${studio_sources} src/platform/offscreen.c src/platform/picture.c)
+target_sources(studio PRIVATE src/platform/browser_update.c
+               ${studio_sources} src/platform/offscreen.c src/platform/picture.c)
 target_link_options(studio PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cmake/mesh-tools.js)
-weald_module(embed src/platform/browser_embed.c src/platform/browser_land.c)
+weald_module(embed src/platform/browser_update.c src/platform/browser_embed.c src/platform/browser_land.c)
 
 # Tree growth alone, for bench/trees.js.
 add_executable(grow EXCLUDE_FROM_ALL bench/grow.c)

@@ -94,7 +94,7 @@ EXPORTED bool viewer_set(Viewer *viewer, const char *assignment) {
     return weald_source_set(viewer->draft, assignment, &viewer->error);
 }
 
-static void accept_draft(Viewer *viewer) {
+void viewer_accept_draft(Viewer *viewer) {
     weald_source_destroy(viewer->source);
     viewer->source = viewer->draft;
     viewer->draft = NULL;
@@ -119,16 +119,7 @@ EXPORTED bool viewer_grow(Viewer *viewer, weald_quality quality, const char *nam
     weald_world_destroy(viewer->world);
     viewer->view = view;
     viewer->world = world;
-    accept_draft(viewer);
-    return true;
-}
-
-/* Brings what is shown to the draft. */
-EXPORTED bool viewer_update(Viewer *viewer) {
-    if (!weald_view_update(viewer->view, viewer->world, viewer->draft, &viewer->error)) {
-        return false;
-    }
-    accept_draft(viewer);
+    viewer_accept_draft(viewer);
     return true;
 }
 

@@ -38,3 +38,6 @@ weald_sink viewer_output_sink(Viewer *viewer);
 
 /* Gives the eye, the target and the angle as numbers. */
 void viewer_give_camera(Viewer *viewer, weald_camera camera);
+
+/* Makes the draft the source, once it is what is shown. */
+void viewer_accept_draft(Viewer *viewer);

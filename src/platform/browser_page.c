@@ -4,7 +4,6 @@
 #include "base/embedded.h"
 #include "formats/decode/host.h"
 #include "formats/model/model_check.h"
-#include "world/locality.h"
 
 const EmbeddedFile content_files[] = {{0}};
 
@@ -31,10 +30,4 @@ bool fail_without_decoder(weald_file_format format, weald_error *error) {
 bool model_check(weald_import *request, weald_error *error) {
     (void)request;
     return refuse(error);
-}
-
-/* Nothing edits a page. */
-bool locality_find(EditReach *reach, const World *before, const World *after) {
-    (void)reach, (void)before, (void)after;
-    return false;
 }
