@@ -6,7 +6,7 @@ execute_process(COMMAND ${NM} --portability --extern-only --defined-only ${ORIGI
                 OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
 
 # A symbol's line is "NAME TYPE VALUE SIZE". Names that begin with _ are the compiler's.
-string(REGEX MATCHALL "\n[A-Za-z][A-Za-z0-9_]* [A-Za-z] " symbols "${listing}")
+string(REGEX MATCHALL "\n[A-Za-z][A-Za-z0-9_.]* [A-Za-z] " symbols "${listing}")
 list(TRANSFORM symbols REPLACE "\n([^ ]+) . " "\\1")
 list(FILTER symbols EXCLUDE REGEX "^weald_")
 list(TRANSFORM symbols REPLACE "(.+)" "--redefine-sym=\\1=weald_private_\\1")

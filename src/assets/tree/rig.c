@@ -206,7 +206,7 @@ static void shape_foliage(Rig *rig, const Skeleton *skeleton, uint32_t index) {
     }
 }
 
-WIDE_LANES bool rig_build(Rig *rig, const Skeleton *skeleton, weald_error *error) {
+bool rig_build(Rig *rig, const Skeleton *skeleton, weald_error *error) {
     static const Box empty = {{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
     const size_t count = skeleton->branches.count;
     if (!ARRAY_RESERVE(&rig->branches, count, error) ||

@@ -5,7 +5,6 @@
 #include "assets/tree/mesh/wood_peel.h"
 #include "assets/tree/mesh/wood_shape.h"
 #include "assets/tree/tree_part.h"
-#include "base/lanes.h"
 
 /* A corner of a ring. The first comes again at the end, where the bark's picture wraps. */
 typedef struct Corner {
@@ -188,8 +187,8 @@ static bool add_branch(TreeMesh *mesh, Tube tube, const WoodPlan *plan, Circles 
     return !peels || wood_peel(mesh, &tube, first_index, plan->is_full, error);
 }
 
-WIDE_LANES bool wood_mesh(TreeMesh *mesh, const Skeleton *skeleton, const Rig *rig,
-                          const WoodPlan *plan, weald_error *error) {
+bool wood_mesh(TreeMesh *mesh, const Skeleton *skeleton, const Rig *rig, const WoodPlan *plan,
+               weald_error *error) {
     bool ok = true;
     for (int part = 0; ok && part < WEALD_PART_COUNT; part++) {
         ok = part == WEALD_PART_LEAVES || tree_part_reset(&mesh->parts[part], plan->vertices[part],
