@@ -43,13 +43,13 @@ test('every name that the libraries export begins with weald_', () => {
   assertOnlyWealdNames(LIBRARIES);
 });
 
-test("the libraries have no writable data, but for stb's and the cache of eroded ground", () => {
+test("the libraries have no writable data, but for stb's and each thread's caches", () => {
   const listing = shell(PREFIX, `nm --format=sysv --defined-only ${LIBRARIES}`);
   const ownObjects = listing.split('Symbols from ').filter((object) => !/^stbi/m.test(object));
-  // Each thread's cache in gullies.c, and the counter by which it tells grounds apart.
+  // The caches of noise and of eroded ground, and the counter by which those tell grounds apart.
   const withoutCache = (object) =>
-    /^\S+\[(gullies|drainage)\.c\.o\]/.test(object)
-      ? object.replace(/^(memo|made)\.\d.*/m, '')
+    /^\S+\[(noise|gullies|wetness|drainage)\.c\.o\]/.test(object)
+      ? object.replace(/^(memos?|last|made)\.\d.*/m, '')
       : object;
   assert.ok(ownObjects.some((object) => /\|\.rodata/.test(object)));
   // Tables of pointers are in .data.rel.ro, which is read-only once it is loaded.
