@@ -14,8 +14,8 @@ const TREES = 'species;x;y;height\njuniper;500045;5000030;2\n';
 /** Like the wilds: it has no edge, and its player starts far out. */
 const ENDLESS = {
   ...BARE,
-  terrain: { kind: 'hills', size: 0, height: 50, backdrop: 0 },
-  player: { kind: 'walker', start: [-600, 900] },
+  terrain: { kind: 'hills', size: 0, height: 50, lakes: 1, backdrop: 0 },
+  player: { kind: 'drone', start: [-600, 900] },
 };
 
 describe("the studio's files", () => {
@@ -41,7 +41,7 @@ describe("the studio's files", () => {
     await studio.unfold('terrain');
     await studio.press('Clear Heightmap');
     const cleared = (await studio.settings()).terrain;
-    assert.deepEqual([cleared.kind, cleared.heightmap], ['flat', null]);
+    assert.deepEqual([cleared.kind, cleared.heightmap, cleared.lakes], ['flat', null, null]);
   });
 
   test('two files both open, and one of an unknown kind is named', async () => {

@@ -2,10 +2,11 @@
 // designer. The checks share one page, in order.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { BARE, TWIG, visitStudio } from './studio-visit.js';
+import { BARE, DESKTOP, TWIG, visitStudio } from './studio-visit.js';
 import { change } from './studio.js';
 import { succeed, until, writeJson } from './weald.js';
 
+const PHONE = { width: 390, height: 800 };
 const SCENE = {
   ...BARE,
   layers: {
@@ -20,7 +21,7 @@ const SCENE = {
 };
 
 describe("the studio's panel", () => {
-  const visit = visitStudio(SCENE);
+  const visit = visitStudio(SCENE, PHONE);
   const tab = async (name) => {
     await visit.page.getByRole('tab', { name }).click();
     await visit.studio.idle();
@@ -32,6 +33,38 @@ describe("the studio's panel", () => {
     await visit.page.mouse.up();
     await visit.studio.idle();
   }
+
+  // It comes first, as Chromium's emulated fingers scroll nothing once the window is resized.
+  test('on a phone, a swipe from a slider scrolls, and a drag along it slides', async () => {
+    const { studio, page, context } = visit;
+    const session = await context.newCDPSession(page);
+    const swipe = async (across, down) => {
+      const slider = studio.row('wind.speed').locator('.slider');
+      await slider.evaluate((it) => it.scrollIntoView({ block: 'end' }));
+      const scrolled = () => page.locator('#panel').evaluate((it) => it.scrollTop);
+      const [box, top] = [await slider.boundingBox(), await scrolled()];
+      const touch = (type, share) => {
+        const point = { x: box.x + 0.9 * box.width + share * across, y: box.y + 12 + share * down };
+        return session.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: share < 0 ? [] : [point],
+        });
+      };
+      await studio.idle();
+      await touch('touchStart', 0);
+      for (const share of [0.3, 0.6, 1]) {
+        await touch('touchMove', share);
+      }
+      await touch('touchEnd', -1);
+      return [(await studio.settings()).wind.speed, (await scrolled()) - top];
+    };
+    const { speed } = (await studio.settings()).wind;
+    const [afterSwipe, scroll] = await swipe(-6, -90);
+    assert.equal(afterSwipe, speed);
+    assert.ok(scroll > 20, `it scrolled by ${scroll}`);
+    assert.notEqual((await swipe(-70, 0))[0], speed);
+    await page.setViewportSize(DESKTOP);
+  });
 
   test('what cannot act is disabled and says why, until it can', async () => {
     const { studio, page } = visit;
@@ -186,38 +219,5 @@ describe("the studio's panel", () => {
     await slide(condition('season'), 0.75);
     const { season, weather } = await studio.settings();
     assert.ok(Math.abs(season - 3) < 0.15 && weather === undefined);
-  });
-
-  test('on a phone, a swipe from a slider scrolls, and a drag along it slides', async () => {
-    const { studio, page, context } = visit;
-    await page.setViewportSize({ width: 390, height: 800 });
-    await studio.unfold('Essentials');
-    await studio.idle();
-    const session = await context.newCDPSession(page);
-    const swipe = async (across, down) => {
-      const slider = studio.row('leaves.size').locator('.slider');
-      await slider.evaluate((it) => it.scrollIntoView({ block: 'end' }));
-      const scrolled = () => page.locator('#panel').evaluate((it) => it.scrollTop);
-      const [box, top] = [await slider.boundingBox(), await scrolled()];
-      const touch = (type, share) => {
-        const point = { x: box.x + 0.9 * box.width + share * across, y: box.y + 12 + share * down };
-        return session.send('Input.dispatchTouchEvent', {
-          type,
-          touchPoints: share < 0 ? [] : [point],
-        });
-      };
-      await studio.idle();
-      await touch('touchStart', 0);
-      for (const share of [0.3, 0.6, 1]) {
-        await touch('touchMove', share);
-      }
-      await touch('touchEnd', -1);
-      return [(await studio.settings()).leaves.size, (await scrolled()) - top];
-    };
-    const { size } = (await studio.settings()).leaves;
-    const [afterSwipe, scroll] = await swipe(-6, -90);
-    assert.equal(afterSwipe, size);
-    assert.ok(scroll > 20, `it scrolled by ${scroll}`);
-    assert.notEqual((await swipe(-70, 0))[0], size);
   });
 });

@@ -8,6 +8,7 @@ import { launchChromium, watchPage } from './browser.js';
 import { Studio } from './studio.js';
 import { scratchFolder, succeed, writeJson } from './weald.js';
 
+export const DESKTOP = { width: 1120, height: 640 };
 export const TWIG = { growth: 'ez-tree-2', height: 5, branch: { levels: 1 } };
 
 /** Level ground with next to nothing to draw. */
@@ -26,7 +27,7 @@ export function readPng(path) {
 }
 
 /** Gives an object that has `studio`, `page` and `context` once the file's tests begin. */
-export function visitStudio(file) {
+export function visitStudio(file, viewport = DESKTOP) {
   const visit = { folder: scratchFolder() };
   let browser, closePage;
   before(async () => {
@@ -35,7 +36,7 @@ export function visitStudio(file) {
     browser = await launchChromium();
     // Few pixels, and frames only on a change, since there may be no GPU.
     visit.context = await browser.newContext({
-      viewport: { width: 1120, height: 640 },
+      viewport,
       deviceScaleFactor: 0.2,
       reducedMotion: 'reduce',
       hasTouch: true,

@@ -96,12 +96,19 @@ const tourKeys: Rule = (edit) =>
     return isSame ? [] : [{ path, value }];
   });
 
+/** Flat ground lies at 0, where a lake that was among the old heights would drown all of it. */
 const groundFile: Rule = (edit) => {
   const path = ['terrain', 'kind'];
+  const lakes = ['terrain', 'lakes'];
   const kind = valueAt(edit.after, path);
-  const told = 'The ground is flat now.';
-  const isLost = typeof kind === 'string' && isGone(edit, ['terrain', kind]);
-  return isLost ? [{ path, value: 'flat', told }] : [];
+  if (typeof kind !== 'string' || !isGone(edit, ['terrain', kind])) {
+    return [];
+  }
+  const isDrowned = Number(valueAt(edit.after, lakes) ?? -Infinity) >= 0;
+  return [
+    { path, value: 'flat', told: 'The ground is flat now.' },
+    ...(isDrowned ? [{ path: lakes, value: null }] : []),
+  ];
 };
 
 /** An island needs an edge and a sea. Whichever was asked for last wins. */

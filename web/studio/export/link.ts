@@ -83,5 +83,5 @@ export async function takeLinkedWork(): Promise<Work | null> {
   }
   // A tab has a state from its first change on, which outlasts a reload.
   const isNew = carrier && history.state === null;
-  return isNew ? workIn(new Response(carrier.textContent).json(), 'file') : null;
+  return isNew ? workIn(new Response(carrier.textContent).json() as Promise<Json>, 'file') : null;
 }

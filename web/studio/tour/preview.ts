@@ -19,7 +19,12 @@ export class Preview extends EventTarget {
   ) {
     super();
     editor.addEventListener('changing', () => this.stop());
-    editor.display.addEventListener('frame', () => this.shown && this.follow().catch(ignore));
+    editor.addEventListener('change', () => this.stop()); // as after a tool's edit, or a new engine
+    editor.display.addEventListener('frame', () => {
+      if (this.shown) {
+        this.follow().catch(ignore);
+      }
+    });
   }
 
   get isShown(): boolean {
@@ -32,10 +37,13 @@ export class Preview extends EventTarget {
 
   /** While a drag goes on, only its latest time is shown. */
   goTo(tour: string, seconds: number, plays = false): void {
-    if (!this.goal) {
-      void busy('Seeking…', () => this.seek());
+    const isQueued = this.goal !== null;
+    const goal = (this.goal = Object.assign(this.goal ?? {}, { tour, seconds, plays }));
+    if (!isQueued) {
+      // A job that is cancelled never begins.
+      const forget = () => (this.goal = this.goal === goal ? null : this.goal);
+      void busy('Seeking…', () => this.seek()).then(forget);
     }
-    this.goal = { tour, seconds, plays };
   }
 
   pause(): void {
