@@ -34,13 +34,12 @@ describe("the studio's panel", () => {
     await visit.studio.idle();
   }
 
-  // It comes first, as Chromium's emulated fingers scroll nothing once the window is resized.
   test('on a phone, a swipe from a slider scrolls, and a drag along it slides', async () => {
     const { studio, page, context } = visit;
     const session = await context.newCDPSession(page);
     const swipe = async (across, down) => {
       const slider = studio.row('wind.speed').locator('.slider');
-      await slider.evaluate((it) => it.scrollIntoView({ block: 'end' }));
+      await slider.evaluate((it) => it.scrollIntoView({ block: 'center' }));
       const scrolled = () => page.locator('#panel').evaluate((it) => it.scrollTop);
       const [box, top] = [await slider.boundingBox(), await scrolled()];
       const touch = (type, share) => {
@@ -62,7 +61,7 @@ describe("the studio's panel", () => {
     const [afterSwipe, scroll] = await swipe(-6, -90);
     assert.equal(afterSwipe, speed);
     assert.ok(scroll > 20, `it scrolled by ${scroll}`);
-    assert.notEqual((await swipe(-70, 0))[0], speed);
+    assert.ok((await swipe(-40, 0))[0] > speed);
     await page.setViewportSize(DESKTOP);
   });
 

@@ -55,6 +55,7 @@ export function showSticks(
     createStick('right', controls, (x, y) => ({ lookRight: x, climb: y })),
   ];
   const swap = document.createElement('button');
+  swap.className = 'weald-swap';
   swap.style.cssText = `${GLASS} top: 12px; right: 12px; padding: 9px 18px; border-radius: 24px; font: inherit`;
   swap.addEventListener('click', () => controls.swap());
   const cover = document.createElement('div');

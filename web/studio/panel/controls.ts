@@ -24,10 +24,11 @@ export interface Range {
  * has moved along it, so that one which goes on to scroll the page changes nothing.
  */
 function guardFromSwipes(element: HTMLInputElement): void {
-  let held: { x: number; value: string } | null = null;
+  let held: { x: number; value: string; touched?: string } | null = null;
   const release = () => (held = null);
   const hold = (event: Event) => {
     if (held) {
+      held.touched ??= element.value;
       element.value = held.value;
       event.stopImmediatePropagation();
     }
@@ -41,7 +42,14 @@ function guardFromSwipes(element: HTMLInputElement): void {
       release();
     }
   });
-  element.addEventListener('pointerup', release);
+  element.addEventListener('pointerup', () => {
+    const tapped = held?.touched;
+    release();
+    if (tapped !== undefined) {
+      element.value = tapped;
+      element.dispatchEvent(new Event('change'));
+    }
+  });
   element.addEventListener('keydown', release);
   element.addEventListener('input', hold, { capture: true });
   element.addEventListener('change', hold, { capture: true });

@@ -217,6 +217,7 @@ export function showHelp(container: HTMLElement, box: HTMLElement): void {
     const help = (target as HTMLElement).closest<HTMLElement>('[data-help]')?.dataset.help;
     if (help) {
       box.textContent = help;
+      box.classList.add('given');
     }
   };
   container.addEventListener('pointerover', show);
