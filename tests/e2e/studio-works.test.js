@@ -93,6 +93,7 @@ test('no link, preset or second tab replaces a work, and each can be opened agai
   await first.press('My works');
   await first.page.locator('#entries').getByRole('button', { name: 'Delete' }).click();
   await first.answer('Delete');
+  await first.page.locator('#entries li').nth(2).waitFor({ state: 'detached' });
   await first.key('Escape');
   assert.deepEqual(await keptNames(first), ['field', 'mine']);
 });

@@ -79,10 +79,11 @@ export class Works {
     const remove = iconButton(
       'bin',
       `Delete ${entry.name}`,
-      () => void this.attempt(() => this.delete(entry)),
+      () => void this.attempt(() => this.delete(entry, card)),
     );
     const corner = this.modeOf(entry) ? make('span', 'badge', 'In use') : remove;
-    return { card: make('li', '', open, corner, name.element, details), frame };
+    const card: HTMLElement = make('li', '', open, corner, name.element, details);
+    return { card, frame };
   }
 
   /** The page's own messages lie under the dialog. */
@@ -136,10 +137,11 @@ export class Works {
     await busy('Renaming…', () => editor.rename(entry.kind, name, entry.id));
   }
 
-  private async delete({ id, name }: Entry): Promise<void> {
+  private async delete({ id, name }: Entry, card: HTMLElement): Promise<void> {
     if (await ask(`Delete ${name}? This cannot be undone.`, [['Delete', true]])) {
       await this.editor.library.remove(id);
-      await this.show();
+      card.remove();
+      byId('no-works').hidden = byId('entries').hasChildNodes();
     }
   }
 }
