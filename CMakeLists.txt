@@ -33,6 +33,8 @@ if(WEALD_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -g1 -UNDEBUG)
   add_link_options(${sanitizers})
+  # stb_image_write's JPEG writer shifts bits out of a signed int.
+  set_source_files_properties(src/formats/image/encoder.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
 endif()
 if(EMSCRIPTEN)
   # Every browser that has SIMD has the other two, which make casts to integers much cheaper.

@@ -142,20 +142,8 @@ TEST(excerpts_and_lists_stay_short_and_printable) {
     assert_string_equal(list, "oak, oak, ...");
 }
 
-TEST(a_rounded_number_is_written_as_printf_would) {
-    Rng rng = {9};
-    for (int i = 0; i < 20000; i++) {
-        const double steps = round(rng_range(&rng, -1.0, 1.0) * pow(10.0, i % 15));
-        const double value = steps / pow(10.0, rng_hash(&rng) % 10);
-        char wanted[32];
-        snprintf(wanted, sizeof wanted, "%.15g", value);
-        assert_string_equal(number_text(value).text, wanted);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_rounded_number_is_written_as_printf_would),
         cmocka_unit_test(reads_values_with_their_lines),
         cmocka_unit_test(refuses_what_is_not_json),
         cmocka_unit_test(refuses_every_cut_and_a_zero_byte),

@@ -1,4 +1,4 @@
-/* Writes pixels as PNG and JPEG files, with the same bytes natively and in a browser. */
+/* Writes pixels as PNG and JPEG files. The only use of stb_image_write. */
 #pragma once
 
 #include "base/memory.h"
@@ -17,8 +17,8 @@ typedef struct Pixels {
     PixelFormat format;
 } Pixels;
 
-/* Filters leave small numbers of a smooth picture, but break up the repeats in one that has flat
- * areas. */
+/* stb's deflate only finds repeats. Filters make those in a smooth picture, but break them up in
+ * one that has flat areas, whose file is a quarter smaller without. */
 typedef enum PngContent {
     PNG_SMOOTH,
     PNG_FLAT_AREAS,

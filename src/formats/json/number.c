@@ -45,29 +45,7 @@ static NumberText with_digits(double value, int digits) {
     return number;
 }
 
-/* What "%.15g" gives for a number with few decimals, as most have, in a tenth of its time. */
-static bool with_few_decimals(NumberText *number, double value) {
-    enum {
-        DECIMALS = 7
-    };
-    const double steps_per_unit = 1e7;
-    const double size = fabs(value);
-    if (!(size >= 1e-4 && size < 1e8)) { /* others get an exponent, or have too many digits */
-        return false;
-    }
-    const uint64_t steps = (uint64_t)(size * steps_per_unit + 0.5);
-    if ((double)steps / steps_per_unit != size) {
-        return false;
-    }
-    *number_put_steps(number->text, copysign((double)steps, value), DECIMALS) = '\0';
-    return true;
-}
-
 NumberText number_text(double value) {
-    NumberText quick = {"0"};
-    if ((value == 0.0 && !signbit(value)) || with_few_decimals(&quick, value)) {
-        return quick;
-    }
     for (int digits = DBL_DIG; digits < DBL_DECIMAL_DIG; digits++) {
         const NumberText number = with_digits(value, digits);
         double back = 0;

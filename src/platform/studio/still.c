@@ -29,8 +29,8 @@ static bool write_file(Viewer *viewer, Offscreen *offscreen, PictureFormat forma
 }
 
 /* Writes the file to the output. */
-EXPORTED bool studio_write_still(Viewer *viewer, PictureFormat format, int width, int height, int samples,
-                                 bool transparent) {
+EXPORTED bool studio_write_still(Viewer *viewer, PictureFormat format, int width, int height,
+                                 int samples, bool transparent) {
     weald_error *error = &viewer->error;
     weald_view *view = transparent ? create_cutout_view(viewer) : viewer->view;
     Offscreen offscreen = {0};
