@@ -4,7 +4,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 
 import { meadow, wilds } from './browser.js';
-import { cpu, gpu, place, threads } from './native.js';
+import { cpu, edits, gpu, place, threads } from './native.js';
 import { frames, jobs } from './release.js';
 import { scaling } from './scaling.js';
 import { formatTable, isShort } from './table.js';
@@ -16,6 +16,7 @@ const BENCHMARKS = {
   stored: frames,
   trees,
   jobs,
+  edits,
   scaling,
   cpu,
   threads,
