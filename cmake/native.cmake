@@ -117,3 +117,6 @@ endif()
 if(WEALD_FUZZ)
   include(cmake/fuzz.cmake)
 endif()
+
+# For strcasestr(), which standard C lacks.
+set_source_files_properties(src/platform/headless.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)

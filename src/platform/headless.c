@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* for strcasestr */
 #include "platform/headless.h"
 
 #define EGL_NO_X11
