@@ -23,7 +23,7 @@ picture wilds 720 wilds
 picture floor 720 wilds --view floor
 picture beechwood 720 beechwood
 picture taiga 720 taiga --view path
-picture erosion 720 wilds --view aerial
+picture erosion 720 wilds --view ridge
 "$(dirname "$0")/species-sheet.sh" "$weald"
 "$(dirname "$0")/bark-and-leaves.sh" "$weald"
 "$(dirname "$0")/palm-picture.sh" "$weald"

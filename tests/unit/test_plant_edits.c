@@ -159,7 +159,7 @@ TEST(ten_thousand_removed_places_each_take_their_plant) {
     PlantList before = plants_in(&edited, field);
     assert_true(before.count > 10000);
     Bytes setting = {0};
-    for (size_t i = 0; i < 10000; i++) {
+    for (size_t i = 0; i < MIN(before.count, 10000); i++) {
         char place[80];
         snprintf(place, sizeof place, "%s[%.2f, %.2f]%s", i == 0 ? "layers.wood.removed=[" : ",",
                  before.items[i].position.x, before.items[i].position.z, i == 9999 ? "]" : "");
