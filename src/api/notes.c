@@ -168,9 +168,10 @@ static void note_idle_keys(const weald_source *source, const SceneDef *own, cons
     }
     const TourKeyDef *keys = tour->keys.items;
     bool listed = true;
-    for (const TourKeyDef *key = keys; key < keys + tour->keys.count; key++) {
-        const PathNumber *numbers = key->set.items;
-        for (const PathNumber *each = numbers; listed && each < numbers + key->set.count; each++) {
+    for (size_t key = 0; key < tour->keys.count; key++) {
+        const PathNumber *numbers = keys[key].set.items;
+        for (size_t i = 0; listed && i < keys[key].set.count; i++) {
+            const PathNumber *each = &numbers[i];
             NumberSetting setting;
             listed = number_path_find(&scene_table, &scene, each->path, &setting, &ignored) &&
                      given_add(&keyed, each->path, &ignored);

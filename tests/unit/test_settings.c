@@ -164,7 +164,9 @@ static void check_table(const ParamTable *table) {
         const Param *param = &table->params[i];
         assert_ptr_equal(params_find(table, param->key), param);
         assert_non_null(param->help);
-        assert_int_equal(param->limit > 0, param->type == PARAM_MAP || param->type == PARAM_POINTS);
+        const bool is_list = param->type == PARAM_MAP || param->type == PARAM_POINTS;
+        const bool is_long_text = param->type == PARAM_NAME && param->limit >= NAME_SIZE;
+        assert_int_equal(param->limit > 0, is_list || is_long_text);
         if (param->table) {
             check_table(param->table);
         } else if (param->initial) {
