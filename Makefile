@@ -103,7 +103,7 @@ fuzz:
 
 test-e2e: all web examples package
 	@$(INSTALL) end-to-end
-	node --test tests/e2e/*.test.js
+	node --test --test-concurrency=2 tests/e2e/*.test.js
 
 test-browsers: all web
 	@$(INSTALL) browsers

@@ -19,7 +19,8 @@ function assertFindsWebFiles(program) {
   });
   for (const name of ['page.html', 'studio.html']) {
     const built = readFileSync(join(BUILD, 'web', name), 'utf8');
-    assert.ok(readFileSync(join(folder, name), 'utf8').startsWith(built), name);
+    const script = built.slice(built.indexOf('<script')); // a page's head is the scene's own
+    assert.ok(readFileSync(join(folder, name), 'utf8').includes(script), name);
   }
 }
 
