@@ -97,7 +97,7 @@ static void time_drag(Bench *bench, const char *source, const char *name, Edit *
         const double start = milliseconds();
         if (!weald_view_set_dragging(bench->view, true, &bench->error) || !edit(bench, step) ||
             !show(bench)) {
-            printf("%-10s %-14s %s\n", source, name, bench->error.message);
+            fprintf(stderr, "%s, %s: %s\n", source, name, bench->error.message);
             return;
         }
         times[step] = milliseconds() - start;

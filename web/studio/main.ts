@@ -44,6 +44,9 @@ function listenToButtons(editor: Editor): void {
   }
 }
 
+/** Lets the browser draw and take input, so that no one task holds the page for long. */
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 async function main(): Promise<void> {
   const display = new Display<Engine>(byId('view'));
   byId('dismiss').addEventListener('click', clearMessage);
@@ -59,6 +62,7 @@ async function main(): Promise<void> {
   startInspector(editor);
   editor.addEventListener('change', () => showState(editor));
   startSidebar(editor);
+  await nextTask();
   new Tools(editor);
   const thumbnails = new Thumbnails();
   new Gallery(editor, thumbnails);
@@ -69,8 +73,8 @@ async function main(): Promise<void> {
   listenToSharing(editor);
   listenToShortcuts();
   acceptDrops(editor);
+  await nextTask();
   editor.settle();
 }
 
-// Apart from the task that reads this script, so that neither holds the page for long.
-setTimeout(() => void main().catch(complain));
+void nextTask().then(main).catch(complain);

@@ -211,8 +211,9 @@ export class Panel {
   }
 }
 
-/** Shows in `box` the help of the row that the pointer or the focus is on. */
+/** Shows in `box` the help of the row that the pointer or the focus is on, while that row exists. */
 export function showHelp(container: HTMLElement, box: HTMLElement): void {
+  const prompt = box.textContent;
   const show = ({ target }: Event) => {
     const help = (target as HTMLElement).closest<HTMLElement>('[data-help]')?.dataset.help;
     if (help) {
@@ -220,6 +221,13 @@ export function showHelp(container: HTMLElement, box: HTMLElement): void {
       box.classList.add('given');
     }
   };
+  const forget = () => {
+    if (!container.contains(document.activeElement)) {
+      box.textContent = prompt;
+      box.classList.remove('given');
+    }
+  };
+  new MutationObserver(forget).observe(container, { childList: true });
   container.addEventListener('pointerover', show);
   container.addEventListener('focusin', show);
 }
