@@ -6,6 +6,8 @@ import { atMost } from './table.js';
 import { inScratchFolder, leastOfRounds, weald } from './tools.js';
 
 const GROWTH = 10;
+const IN_PROPORTION = atMost(12, 10, 'x');
+const STREAMED = atMost(1.5, 1, 'x'); // a CSV is written a tile at a time
 const GROUND_SIDE = 1000; // m
 const GOLDEN_STEP = 0.618034; // its multiples spread evenly from 0 to 1
 
@@ -48,7 +50,7 @@ function rivers(count, folder) {
 }
 
 const JOBS = [
-  { what: 'area', job: area, small: 1e5, unit: 'm²' },
+  { what: 'area', job: area, small: 1e5, unit: 'm²', memory: STREAMED },
   { what: "inventory's rows", job: rows, small: 2000, unit: 'rows' },
   { what: 'layers', job: layers, small: 6, unit: 'layers' },
   { what: 'rivers', job: rivers, small: 6, unit: 'rivers' },
@@ -64,21 +66,20 @@ function timeJob(job, size) {
 }
 
 export function scaling() {
-  return JOBS.flatMap(({ what, job, small: size, unit }) => {
+  return JOBS.flatMap(({ what, job, small: size, unit, memory = IN_PROPORTION }) => {
     const [small, large] = leastOfRounds([size, GROWTH * size], (each) => timeJob(job, each));
     const both = (describe) => `${describe(large)} against ${describe(small)}`;
-    const target = atMost(12, 10, 'x');
     return [
       {
         measure: `Ten times the ${what}: time`,
         value: large.ms / small.ms,
-        target,
+        target: IN_PROPORTION,
         detail: both((run) => `${run.ms.toFixed(0)} ms (${run.size.toLocaleString('en')} ${unit})`),
       },
       {
         measure: 'The same: peak memory',
         value: large.peakBytes / small.peakBytes,
-        target,
+        target: memory,
         detail: both((run) => `${(run.peakBytes / 1e6).toFixed(0)} MB`),
       },
     ];
