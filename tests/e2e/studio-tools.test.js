@@ -2,13 +2,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { launchChromium, watchPage } from './browser.js';
-import { change, Studio } from './studio.js';
+import { before, describe, test } from 'node:test';
+import { TWIG, visitStudio } from './studio-visit.js';
+import { change } from './studio.js';
 import { scratchFolder, succeed, until, writeJson } from './weald.js';
 
-const TWIG = { growth: 'ez-tree-2', height: 5, branch: { levels: 1 } };
 const BARE = { weald: 1, kind: 'scene', grass: { density: 0 }, sky: { clouds: 0 } };
 const FIELD = {
   ...BARE,
@@ -45,8 +43,7 @@ function missingFrom(plants, others) {
 }
 
 describe("the studio's tools", () => {
-  const cleanUps = [];
-  let browser, page, studio;
+  let page, studio;
 
   const click = async (across, down) => {
     await page.mouse.click(...(await studio.spot(across, down)));
@@ -69,22 +66,8 @@ describe("the studio's tools", () => {
     await studio.idle();
   };
 
-  before(async () => {
-    const path = join(folder, 'studio.html');
-    succeed('studio', writeJson(folder, 'field.json', FIELD), '-o', path);
-    browser = await launchChromium();
-    page = await browser.newPage({
-      viewport: { width: 900, height: 700 },
-      deviceScaleFactor: 0.25,
-      reducedMotion: 'reduce',
-      hasTouch: true,
-    });
-    watchPage({ after: (cleanUp) => cleanUps.push(cleanUp) }, page);
-    studio = new Studio(page);
-    await page.goto(`${pathToFileURL(path)}?quality=low&plain`);
-    await studio.idle();
-  });
-  after(() => cleanUps[0]().finally(() => browser.close()));
+  const visit = visitStudio(FIELD, { width: 900, height: 700 }, 0.25);
+  before(() => ({ page, studio } = visit));
 
   test('a double click with Plant gives one tree', async () => {
     await studio.press('Plant');

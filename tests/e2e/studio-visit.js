@@ -27,7 +27,7 @@ export function readPng(path) {
 }
 
 /** Gives an object that has `studio`, `page` and `context` once the file's tests begin. */
-export function visitStudio(file, viewport = DESKTOP) {
+export function visitStudio(file, viewport = DESKTOP, deviceScaleFactor = 0.2) {
   const visit = { folder: scratchFolder() };
   let browser, closePage;
   before(async () => {
@@ -37,7 +37,7 @@ export function visitStudio(file, viewport = DESKTOP) {
     // Few pixels, and frames only on a change, since there may be no GPU.
     visit.context = await browser.newContext({
       viewport,
-      deviceScaleFactor: 0.2,
+      deviceScaleFactor,
       reducedMotion: 'reduce',
       hasTouch: true,
     });

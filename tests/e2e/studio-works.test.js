@@ -8,19 +8,11 @@ import { deflateSync } from 'node:zlib';
 import { launchChromium, watchPage } from './browser.js';
 import { extendedModels } from './extended-gltf.js';
 import { unpackModel } from './models.js';
+import { BARE, TWIG } from './studio-visit.js';
 import { Studio } from './studio.js';
 import { scratchFolder, succeed, until, writeJson } from './weald.js';
 
-const TWIG = { growth: 'ez-tree-2', height: 5, branch: { levels: 1 } };
-const FIELD = {
-  weald: 1,
-  kind: 'scene',
-  terrain: { kind: 'flat', size: 40, backdrop: 0 },
-  grass: { density: 0 },
-  sky: { clouds: 0 },
-  camera: { distance: 60 },
-  views: { start: { eye: [0, 1, 8], target: [0, 1, 0] } },
-};
+const FIELD = { ...BARE, views: { start: { eye: [0, 1, 8], target: [0, 1, 0] } } };
 
 const folder = scratchFolder();
 const workOf = (name, file) => ({ name, text: JSON.stringify(file), stage: {} });
