@@ -1,18 +1,24 @@
-# Each fuzz/fuzz_NAME.c is one libFuzzer program. They link the core alone, so without GL.
+# Each fuzz/fuzz_NAME.c is one libFuzzer program. None opens a GL context.
 
 # The unit tests share this core. Counting edges slows them little, but tracing every comparison
-# would, so only the code that reads text does that.
-target_compile_options(weald_core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
-weald_sources(text_readers settings api)
-set_property(SOURCE ${text_readers} APPEND PROPERTY COMPILE_OPTIONS -fsanitize-coverage=trace-cmp)
+# would, so only the code that reads files does that.
+set(count_edges -fsanitize-coverage=inline-8bit-counters,pc-table)
+target_compile_options(weald_core PRIVATE ${count_edges})
+weald_sources(beyond_core app/tour platform/assimp)
+set_property(SOURCE ${beyond_core} APPEND PROPERTY COMPILE_OPTIONS ${count_edges})
+weald_sources(readers settings api world/inventory platform/assimp formats/decode formats/grid
+              formats/model formats/table formats/zip)
+set_property(SOURCE ${readers} src/formats/image/metadata.c APPEND
+             PROPERTY COMPILE_OPTIONS -fsanitize-coverage=trace-cmp)
 
 set(fuzz_folder ${PROJECT_BINARY_DIR}/fuzz)
 
 add_library(fuzzing OBJECT fuzz/fuzzing.c)
 target_link_libraries(fuzzing PUBLIC weald_core)
 
-add_executable(make_seeds fuzz/make_seeds.c)
-target_link_libraries(make_seeds PRIVATE fuzzing)
+file(GLOB seed_sources CONFIGURE_DEPENDS fuzz/seeds/*.c)
+add_executable(make_seeds ${seed_sources})
+target_link_libraries(make_seeds PRIVATE fuzzing meshoptimizer::meshoptimizer)
 target_compile_definitions(make_seeds PRIVATE _XOPEN_SOURCE=700)
 add_custom_command(
   OUTPUT ${fuzz_folder}/seeds/dictionary
@@ -41,6 +47,8 @@ weald_fuzzer(set 2000)
 weald_fuzzer(tree 600 fuzz/number_mutator.c)
 weald_fuzzer(prop 1000 fuzz/number_mutator.c)
 weald_fuzzer(scene 500 fuzz/number_mutator.c)
-weald_fuzzer(heights 600)
-weald_fuzzer(headers 20000)
+weald_fuzzer(image 300)
+weald_fuzzer(model 5000)
 weald_fuzzer(survey 3000)
+target_link_libraries(fuzz_scene PRIVATE weald_view)
+target_link_libraries(fuzz_model PRIVATE weald_platform)

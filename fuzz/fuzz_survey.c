@@ -1,28 +1,35 @@
-/* The height grids, tables, ZIP files and far meshes that Weald parses itself. */
+/* A height grid, a table of trees or a ZIP file, from telling its format to planting its rows. */
 #include "api/source.h"
-#include "formats/decode/plain.h"
-#include "formats/model/far_obj.h"
+#include "formats/decode/identify.h"
 #include "fuzzing.h"
 #include "land/height/heightmap.h"
 
-static bool read_input(void *user, const char *path, const weald_sink *sink, weald_error *error) {
-    (void)path;
-    const weald_file *file = user;
-    return sink->write(sink->user, file->bytes, file->size, error);
+static void check_scene(const SceneDef *scene) {
+    weald_error error;
+    HeightGrid grid = {0};
+    if (scene->terrain.heightmap && heightmap_read(&grid, &scene->terrain, &error)) {
+        REQUIRE(isfinite(height_grid_at(&grid, 0, 0)));
+    }
+    free(grid.levels);
+    for (size_t index = 0; index < scene->layers.count; index++) {
+        const LayerDef *layer = param_map_entry(&layer_table, &scene->layers, index);
+        for (size_t i = 0; i < layer->at.count; i++) {
+            REQUIRE(MAX(fabs(layer->at.items[i].x), fabs(layer->at.items[i].z)) <= WORLD_REACH);
+        }
+    }
 }
 
-static void try_setting(const weald_source *blank, const char *assignment) {
-    weald_error error = {0};
-    weald_source *source = weald_source_copy(blank, &error);
-    REQUIRE(source);
+static void try_setting(const char *assignment, const weald_file *file) {
+    weald_source *source = fuzz_scene_with(assignment, file);
+    if (!source) {
+        return;
+    }
     SceneDef scene;
-    if (weald_source_set(source, assignment, &error) && source_scene(source, &scene, &error)) {
-        HeightGrid grid = {0};
-        if (scene.terrain.heightmap && heightmap_read(&grid, &scene.terrain, &error)) {
-            REQUIRE(isfinite(height_grid_at(&grid, 0, 0)));
-        }
-        free(grid.levels);
+    weald_error error = {0};
+    if (source_scene(source, &scene, &error)) {
+        check_scene(&scene);
         params_release(&scene_table, &scene);
+        fuzz_check_shown(source);
     } else {
         REQUIRE(*error.message);
     }
@@ -30,22 +37,12 @@ static void try_setting(const weald_source *blank, const char *assignment) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const settings[] = {"inventory.file=a.csv", "terrain.heightmap=a.asc",
-                                           "terrain.heightmap=N27W019.hgt",
-                                           "terrain.heightmap=a.raw", "terrain.heightmap=a.r32"};
-    static weald_file file;
-    static weald_source *blank;
-    weald_error error;
-    file = (weald_file){data, size, NULL};
-    const weald_host host = {.read = read_input, .user = &file, .decode = decode_plain};
-    blank = blank ? blank : weald_source_open("plot", &host, &error);
-    for (size_t i = 0; i < COUNT_OF(settings); i++) {
-        try_setting(blank, settings[i]);
+    const weald_file file = {.bytes = data, .size = size};
+    try_setting("inventory.file=trees.csv", &file);
+    try_setting("terrain.heightmap=N27W019.hgt", &file);
+    /* Anything else would go on to stb_image. */
+    if (format_identify(&file) != NO_FORMAT || format_refusal(&file)) {
+        try_setting("terrain.heightmap=ground.asc", &file);
     }
-    Bytes obj = {0};
-    DVec3 origin;
-    REQUIRE(size == 0 ||
-            (bytes_append(&obj, data, size, &error) && far_obj_move(&obj, &origin, &error)));
-    free(obj.items);
     return 0;
 }

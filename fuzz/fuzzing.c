@@ -2,28 +2,73 @@
 
 #include <string.h>
 
-static bool read_input(void *user, const char *path, const weald_sink *sink, weald_error *error) {
+#include "api/source.h"
+#include "formats/decode/plain.h"
+
+bool fuzz_read(void *file, const char *path, const weald_sink *sink, weald_error *error) {
     (void)path;
-    const weald_file *file = user;
-    return sink->write(sink->user, file->bytes, file->size, error);
+    const weald_file *input = file;
+    return sink->write(sink->user, input->bytes, input->size, error);
 }
 
 weald_source *fuzz_open(const char *name, const weald_file *file) {
-    const weald_host host = {.read = read_input, .user = (void *)file};
+    const weald_host host = {.read = fuzz_read, .decode = decode_plain, .user = (void *)file};
     weald_error error = {0};
     weald_source *source = weald_source_open(name, &host, &error);
     REQUIRE(source || *error.message);
     return source;
 }
 
+weald_source *fuzz_scene_with(const char *assignment, const weald_file *file) {
+    static const char text[] = "{\"weald\": 1, \"kind\": \"scene\", \"extends\": null}";
+    static const weald_file blank_file = {.bytes = text, .size = sizeof text - 1};
+    static weald_source *blank;
+    if (!blank) {
+        blank = fuzz_open("blank.json", &blank_file);
+    }
+    weald_error error = {0};
+    weald_source *source = weald_source_copy(blank, &error);
+    REQUIRE(source);
+    source->host.user = (void *)file;
+    if (!weald_source_set(source, assignment, &error)) {
+        REQUIRE(*error.message);
+        weald_source_destroy(source);
+        return NULL;
+    }
+    return source;
+}
+
 Bytes fuzz_show(const weald_source *source) {
     Bytes text = {0};
     const weald_sink sink = bytes_sink(&text);
-    weald_error error;
-    REQUIRE(weald_source_write(source, &sink, &error));
+    weald_error error = {0};
+    REQUIRE(weald_source_write(source, &sink, &error) || (*error.message && text.count == 0));
     return text;
 }
 
-bool fuzz_same_bytes(const Bytes *a, const Bytes *b) {
-    return a->count == b->count && memcmp(a->items, b->items, a->count) == 0;
+void fuzz_check_shown(const weald_source *source) {
+    Bytes shown = fuzz_show(source);
+    if (shown.count == 0) {
+        return;
+    }
+    const weald_file file = {.bytes = shown.items, .size = shown.count};
+    weald_source *reopened = fuzz_open("shown.json", &file);
+    REQUIRE(reopened);
+    Bytes again = fuzz_show(reopened);
+    REQUIRE(again.count == shown.count && memcmp(again.items, shown.items, shown.count) == 0);
+    free(again.items);
+    weald_source_destroy(reopened);
+    free(shown.items);
+}
+
+void fuzz_export_patch(const weald_source *source, const char *only) {
+    Bytes file = {0};
+    const weald_sink sink = bytes_sink(&file);
+    weald_export_def def = weald_export_default_def();
+    def.region = &(weald_region){-2, -2, 2, 2};
+    def.only = only;
+    weald_export_report report;
+    weald_error error = {0};
+    REQUIRE(weald_export_csv(source, &def, &sink, &report, &error) || *error.message);
+    free(file.items);
 }
