@@ -45,13 +45,12 @@ static bool read_kind(Reader *reader, const Json *named, weald_kind *kind) {
         *kind = (weald_kind)index;
         return true;
     }
-    char expected[NAME_SIZE] = "one of ";
-    char *list = expected + strlen(expected);
+    char list[TEXT_LIST_SIZE] = "";
     for (int each = 0; each < kind_count; each++) {
-        text_list_add(list, sizeof expected - (size_t)(list - expected), source_kinds[each].name);
+        text_list_add(list, sizeof list, source_kinds[each].name);
     }
     reader_enter(reader, named->key);
-    return reader_expected(reader, named, expected);
+    return reader_expected_one_of(reader, named, list);
 }
 
 static int count_known_keys(const Json *object, weald_kind kind) {

@@ -61,7 +61,7 @@ static bool read_builtin(Reader *reader, const Param *param, const Param *group,
 }
 
 static bool fail_unknown(Reader *reader, const Preset *preset, const Json *value) {
-    char list[400] = "";
+    char list[TEXT_LIST_SIZE] = "";
     for (size_t i = 0; preset_name_at(preset->source, i); i++) {
         text_list_add(list, sizeof list, preset_name_at(preset->source, i));
     }
@@ -71,9 +71,7 @@ static bool fail_unknown(Reader *reader, const Preset *preset, const Json *value
                            "as `weald show` does",
                            reader->path, preset->holder, preset->fills);
     }
-    char expected[sizeof list + sizeof "one of "];
-    snprintf(expected, sizeof expected, "one of %s", list);
-    return reader_expected(reader, value, expected);
+    return reader_expected_one_of(reader, value, list);
 }
 
 static bool fill_group(Reader *reader, const Param *param, const Param *group, const char *builtin,

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "formats/decode/host.h"
 #include "formats/json/data_uri.h"
+#include "formats/marks.h"
 
 #define MAX_TOTAL_MEGABYTES 1000
 #define MAX_TOTAL_FILES 4096
@@ -141,21 +142,16 @@ bool source_file_open_data(SourceFile *file, const SourceFile *named_by, const c
     return read && spend(budget, file, error);
 }
 
-static bool starts_with(const Bytes *bytes, const char *mark) {
-    return bytes->count >= strlen(mark) && memcmp(bytes->items, mark, strlen(mark)) == 0;
-}
-
 bool source_file_parse(SourceFile *file, ReadBudget *budget, weald_error *error) {
     const Bytes *bytes = &file->bytes;
-    const size_t start = starts_with(bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
-    if (bytes->count == start) {
+    const weald_file text = file_without_utf8_mark((weald_file){bytes->items, bytes->count, NULL});
+    if (text.size == 0) {
         return FAIL(error, "%s: the file is empty", file->path);
     }
-    if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff")) {
+    if (bytes_start_with(bytes, UTF16_LITTLE_MARK) || bytes_start_with(bytes, UTF16_BIG_MARK)) {
         return FAIL(error, "%s: the file is UTF-16; save it as UTF-8", file->path);
     }
-    const char *text = (const char *)bytes->items + start;
-    if (!json_parse(&file->json, file->path, text, bytes->count - start, error)) {
+    if (!json_parse(&file->json, file->path, text.bytes, text.size, error)) {
         return false;
     }
     budget->values -= file->json.count < budget->values ? file->json.count : budget->values;

@@ -4,8 +4,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define UTF8_MARK "\xef\xbb\xbf" /* which some editors put at the start of a file */
-
 /* Whether two words differ only in the case of ASCII letters. */
 bool text_matches(const char *a, const char *b);
 
@@ -27,6 +25,8 @@ typedef struct Excerpt {
 
 /* The start of a user's text, fit for a message: what is not printable becomes '?'. */
 Excerpt text_excerpt(const char *text);
+
+#define TEXT_LIST_SIZE 400 /* bytes of a list that still leave room for the rest of a message */
 
 /* Adds an item to a list such as "low, high", which ends in "..." once it has outgrown `size`. */
 void text_list_add(char *list, size_t size, const char *item);

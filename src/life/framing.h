@@ -3,8 +3,7 @@
 
 #include "life/life.h"
 
-#define START_VIEW "start" /* which every scene has, named or not */
-#define MIN_SIGHT 1e-3     /* m from the eye to the target */
+#define MIN_SIGHT 1e-3 /* m from the eye to the target */
 
 /* `name` may be NULL for "start", and `start` is life's pose at time 0. The scene's `camera`
  * settings take the place of the view's own. */

@@ -27,7 +27,7 @@ typedef struct Search {
     const weald_host *host;
     const void *cause_field;
     char reason[GIVEN_PATH_SIZE + 200];
-    char idle[400];
+    char idle[TEXT_LIST_SIZE];
     int count;
 } Search;
 

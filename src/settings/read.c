@@ -23,13 +23,11 @@ static bool read_choice(Reader *reader, const Param *param, const Json *value, i
         *field = index;
         return true;
     }
-    char list[400] = "";
+    char list[TEXT_LIST_SIZE] = "";
     for (const char *const *choice = param->choices; *choice; choice++) {
         text_list_add(list, sizeof list, *choice);
     }
-    char expected[sizeof list + sizeof "one of "];
-    snprintf(expected, sizeof expected, "one of %s", list);
-    return reader_expected(reader, value, expected);
+    return reader_expected_one_of(reader, value, list);
 }
 
 /* The digits of "#rrggbb", "0xrrggbb" or "rrggbb", or NULL. */
@@ -97,7 +95,7 @@ static bool read_name(Reader *reader, const Param *param, const Json *value, cha
 static bool remove_entry(Reader *reader, const Param *param, const Json *member, ParamMap *map) {
     char *entry = param_map_find(param->table, map, member->key);
     if (!entry) {
-        char names[400] = "";
+        char names[TEXT_LIST_SIZE] = "";
         for (size_t i = 0; i < map->count; i++) {
             text_list_add(names, sizeof names, param_map_entry(param->table, map, i));
         }
@@ -375,7 +373,7 @@ static const Param *find_group_with(const ParamTable *table, const char *key) {
 static bool fail_unknown_key(Reader *reader, const ParamTable *table, const char *const *others,
                              const Json *member) {
     Nearest nearest = {.word = member->key};
-    char keys[400] = "";
+    char keys[TEXT_LIST_SIZE] = "";
     for (size_t i = 0; i < table->count; i++) {
         nearest_offer(&nearest, table->params[i].key);
         text_list_add(keys, sizeof keys, table->params[i].key);

@@ -72,3 +72,9 @@ bool reader_check_once(Reader *reader, const Json *member) {
     return !json_is_repeated(member) ||
            READER_FAIL(reader, member, "%s is given twice; keep only one", reader->path);
 }
+
+bool reader_expected_one_of(Reader *reader, const Json *value, const char *list) {
+    char expected[sizeof "one of " + TEXT_LIST_SIZE];
+    snprintf(expected, sizeof expected, "one of %s", list);
+    return reader_expected(reader, value, expected);
+}

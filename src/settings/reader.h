@@ -59,5 +59,8 @@ bool reader_blame(Reader *reader, const Json *value);
 /* Fails with "PATH is VALUE; expected ...". */
 bool reader_expected(Reader *reader, const Json *value, const char *expected);
 
+/* The same, for a list from text_list_add(). */
+bool reader_expected_one_of(Reader *reader, const Json *value, const char *list);
+
 /* Fails if the member's key comes again in its object. */
 bool reader_check_once(Reader *reader, const Json *member);

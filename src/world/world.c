@@ -151,7 +151,7 @@ const Layer *world_find_subject(const World *world, const char *view) {
     for (size_t i = 0; i < world->def.views.count; i++) {
         const Layer *layer = world_find_layer(world, views[i].subject);
         if (layer && layer->kind != LAYER_MODEL &&
-            strcmp(views[i].name, view ? view : "start") == 0) {
+            strcmp(views[i].name, view ? view : START_VIEW) == 0) {
             return layer;
         }
     }

@@ -5,19 +5,15 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "formats/grid/ascii_grid.h"
+#include "formats/marks.h"
 #include "formats/zip/unzip.h"
 
 #define OPENING_BYTES 1024 /* within which an XML file names its root */
 #define TO_PNG "; save it as a PNG"
 #define TO_TIFF "; convert it to a GeoTIFF, as gdal_translate does"
 
-static bool has_mark(const weald_file *file, size_t place, const char *mark) {
-    return file->size >= place + strlen(mark) &&
-           memcmp((const char *)file->bytes + place, mark, strlen(mark)) == 0;
-}
-
 static size_t first_letter(const weald_file *file) {
-    size_t place = has_mark(file, 0, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
+    size_t place = file->size - file_without_utf8_mark(*file).size;
     while (place < file->size && ((const uint8_t *)file->bytes)[place] <= ' ') {
         place++;
     }
@@ -27,9 +23,9 @@ static size_t first_letter(const weald_file *file) {
 static bool has_root(const weald_file *file, const char *tag) {
     bool found = false;
     for (size_t place = 0; !found && place < OPENING_BYTES; place++) {
-        found = has_mark(file, place, tag);
+        found = file_has_mark(*file, place, tag);
     }
-    return found && has_mark(file, first_letter(file), "<");
+    return found && file_has_mark(*file, first_letter(file), "<");
 }
 
 static int identify_zip(const weald_file *file) {
@@ -70,11 +66,12 @@ int format_identify(const weald_file *file) {
         return WEALD_FILE_HGT;
     }
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        if (has_mark(file, marks[i].place, marks[i].mark)) {
+        if (file_has_mark(*file, marks[i].place, marks[i].mark)) {
             return (int)marks[i].format;
         }
     }
-    if (has_mark(file, 0, "MM") && (has_mark(file, 3, "*") || has_mark(file, 3, "+"))) {
+    if (file_has_mark(*file, 0, "MM") &&
+        (file_has_mark(*file, 3, "*") || file_has_mark(*file, 3, "+"))) {
         return WEALD_FILE_TIFF;
     }
     if (ascii_grid_recognise(file)) {
@@ -84,7 +81,7 @@ int format_identify(const weald_file *file) {
         return has_root(file, "<kml") ? WEALD_FILE_KML : WEALD_FILE_GPX;
     }
     const bool is_json =
-        ((const char *)file->bytes)[0] != '\0' && has_mark(file, first_letter(file), "{");
+        ((const char *)file->bytes)[0] != '\0' && file_has_mark(*file, first_letter(file), "{");
     return is_json ? WEALD_FILE_GEOJSON : identify_zip(file);
 }
 
@@ -138,7 +135,7 @@ const char *format_refusal(const weald_file *file) {
                "file";
     }
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        if (has_mark(file, marks[i].place, marks[i].mark)) {
+        if (file_has_mark(*file, marks[i].place, marks[i].mark)) {
             return marks[i].refusal;
         }
     }

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "formats/grid/crs.h"
 #include "formats/json/number.h"
+#include "formats/marks.h"
 
 #define WORD_SIZE 64
 /* The file names no units, but no survey has cells under 9 mm. */
@@ -36,10 +37,6 @@ typedef struct Words {
     char word[WORD_SIZE]; /* empty at the end */
 } Words;
 
-static bool is_blank(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
-}
-
 /* Programs in some locales write decimal commas. */
 static void next_word(Words *words) {
     for (; words->at < words->end && is_blank(*words->at); words->at++) {
@@ -55,10 +52,8 @@ static void next_word(Words *words) {
 }
 
 static Words first_word(const weald_file *file) {
-    Words words = {file->bytes, (const char *)file->bytes + file->size, .line = 1};
-    if (file->size >= strlen(UTF8_MARK) && memcmp(words.at, UTF8_MARK, strlen(UTF8_MARK)) == 0) {
-        words.at += strlen(UTF8_MARK);
-    }
+    const weald_file text = file_without_utf8_mark(*file);
+    Words words = {text.bytes, (const char *)text.bytes + text.size, .line = 1};
     next_word(&words);
     return words;
 }

@@ -6,6 +6,7 @@
 #include "formats/image/metadata.h"
 #include "formats/image/packed_raster.h"
 #include "formats/image/stb_decoder.h"
+#include "formats/marks.h"
 
 #define BYTE_TO_DEEP 257 /* 255 becomes 65535 */
 
@@ -161,7 +162,7 @@ const char *bitmap_media_type(const Bitmap *bitmap) {
         return BITMAP_PACKED_TYPE;
     }
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        if (memcmp(bitmap->file.items, marks[i].start, strlen(marks[i].start)) == 0) {
+        if (bytes_start_with(&bitmap->file, marks[i].start)) {
             return marks[i].type;
         }
     }

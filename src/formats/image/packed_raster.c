@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/grid/crs.h"
+#include "formats/marks.h"
 
 #define MARK "WEALDRS1"
 #define MAX_CHANNELS 4
@@ -14,7 +15,7 @@ typedef struct Header {
 } Header;
 
 bool packed_raster_recognise(const Bytes *file) {
-    return file->count >= sizeof(Header) && memcmp(file->items, MARK, strlen(MARK)) == 0;
+    return file->count >= sizeof(Header) && bytes_start_with(file, MARK);
 }
 
 static bool describe(Bitmap *bitmap, const weald_raster *raster, size_t allowance,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/json/number.h"
+#include "formats/marks.h"
 
 #define FAR 20000.0           /* m, where floats are 2 mm apart */
 #define HIGHEST_GROUND 9000.0 /* m */
@@ -15,10 +16,6 @@ typedef struct Line {
     const char *rest; /* after a vertex's three numbers; NULL if it is no vertex */
     DVec3 vertex;
 } Line;
-
-static bool is_blank(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
-}
 
 static const char *read_vertex(const char *at, const char *end, double xyz[3]) {
     if (end - at < 2 || at[0] != 'v' || !is_blank(*++at)) {

@@ -8,6 +8,7 @@
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/scalar.h"
+#include "formats/marks.h"
 
 #define VERSION_AT 23
 #define RECORDS_AT 27
@@ -227,8 +228,7 @@ static bool check_parents(Tally *tally) {
 
 bool fbx_check(weald_file file, weald_error *error) {
     Tally tally = {.error = error};
-    const bool is_binary =
-        file.size >= strlen(FBX_MARK) && memcmp(file.bytes, FBX_MARK, strlen(FBX_MARK)) == 0;
+    const bool is_binary = file_starts_with(file, FBX_MARK);
     const bool is_sound =
         (is_binary ? take_binary(file, &tally) : take_text(file, &tally)) && check_parents(&tally);
     free(tally.objects.items);

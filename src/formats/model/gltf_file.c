@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/marks.h"
 
 #define GLB_HEADER 12 /* bytes */
 #define CHUNK_HEADER 8
@@ -11,10 +12,6 @@ bool gltf_changes_layout(const char *extension) {
     static const char *const names[] = {GLTF_MESHOPT, GLTF_QUANTIZATION, GLTF_INSTANCING, GLTF_WEBP,
                                         NULL};
     return text_find(names, extension) >= 0;
-}
-
-static bool starts_with(weald_file file, const char *mark) {
-    return file.size >= strlen(mark) && memcmp(file.bytes, mark, strlen(mark)) == 0;
 }
 
 /* The contents of the chunk that begins at `offset`. Empty if it is cut short. */
@@ -32,10 +29,9 @@ static weald_file chunk_at(weald_file file, size_t offset) {
 bool gltf_file_parse(weald_file file, JsonDocument *document, weald_file *chunk,
                      weald_error *error) {
     *chunk = (weald_file){0};
-    if (!starts_with(file, GLB_MARK)) {
-        const size_t start = starts_with(file, UTF8_MARK) ? strlen(UTF8_MARK) : 0;
-        return json_parse(document, "its JSON", (const char *)file.bytes + start, file.size - start,
-                          error);
+    if (!file_starts_with(file, GLB_MARK)) {
+        const weald_file text = file_without_utf8_mark(file);
+        return json_parse(document, "its JSON", text.bytes, text.size, error);
     }
     const weald_file json = chunk_at(file, GLB_HEADER);
     if (json.size == 0) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "formats/marks.h"
 #include "formats/model/far_obj.h"
 
 #define MARK "WEALDMDL"
@@ -29,7 +30,7 @@ static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && sizeof(weald_model_ve
               "the packed form is these structs' own bytes");
 
 bool model_is_packed(const Bytes *file) {
-    return file->count >= strlen(MARK) && memcmp(file->items, MARK, strlen(MARK)) == 0;
+    return bytes_start_with(file, MARK);
 }
 
 static bool check_header(const Header *header, weald_error *error) {

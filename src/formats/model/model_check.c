@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/scalar.h"
 #include "base/text.h"
+#include "formats/marks.h"
 #include "formats/model/fbx_check.h"
 #include "formats/model/gltf_file.h"
 
@@ -17,19 +18,6 @@
 /* It cuts a face into triangles in quadratic time or worse. */
 #define MAX_FACE_CORNERS 1000
 #define MAX_INSTANCES 100000
-
-typedef struct Text {
-    const char *start;
-    size_t size;
-} Text;
-
-static bool starts_with(Text text, const char *mark) {
-    return text.size >= strlen(mark) && memcmp(text.start, mark, strlen(mark)) == 0;
-}
-
-static Text after(Text text, size_t count) {
-    return (Text){text.start + count, text.size - count};
-}
 
 /* Those that change only how a surface shines or is lit do no harm. */
 static bool check_extensions(const Json *root, weald_error *error) {
@@ -203,12 +191,12 @@ typedef struct Statement {
 } Statement;
 
 /* Moves past the line, and any that a backslash joins to it. */
-static Statement take_statement(Text *text) {
+static Statement take_statement(weald_file *text) {
     Statement statement = {0};
     size_t words = 0;
     bool joined = false;
-    for (size_t letters = 0; text->size > 0; *text = after(*text, 1)) {
-        const char letter = *text->start;
+    for (size_t letters = 0; text->size > 0; *text = file_after(*text, 1)) {
+        const char letter = *(const char *)text->bytes;
         if (is_one_of(letter, "\r\n") && !joined && words > 0) {
             break;
         }
@@ -229,7 +217,7 @@ bool model_check_face(size_t corners, weald_error *error) {
                 MAX_FACE_CORNERS);
 }
 
-static bool check_obj(Text text, weald_error *error) {
+static bool check_obj(weald_file text, weald_error *error) {
     size_t vertices = 0;
     size_t triangles = 0;
     while (text.size > 0) {
@@ -244,7 +232,7 @@ static bool check_obj(Text text, weald_error *error) {
 }
 
 /* Formats that users may well try, by the start of the file, or else by its name's ending. */
-static const char *name_other_format(Text text, const char *ending) {
+static const char *name_other_format(weald_file text, const char *ending) {
     static const char *const formats[][3] = {
         {"BLENDER", ".blend", "a Blender file"},
         {"PXR-USDC", ".usdc", "a USD file"},
@@ -265,7 +253,7 @@ static const char *name_other_format(Text text, const char *ending) {
         {"\xff\xd8\xff", ".jpg", "a JPEG image"},
     };
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
-        if ((formats[i][0] && starts_with(text, formats[i][0])) ||
+        if ((formats[i][0] && file_starts_with(text, formats[i][0])) ||
             text_matches(ending, formats[i][1])) {
             return formats[i][2];
         }
@@ -280,14 +268,13 @@ static const char *ending_of(const char *name) {
 }
 
 bool model_check(weald_import *import, weald_error *error) {
-    Text text = {import->file.bytes, import->file.size};
-    text = after(text, starts_with(text, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
-    Text trimmed = text;
-    while (trimmed.size > 0 && strchr(" \t\r\n", *trimmed.start)) {
-        trimmed = after(trimmed, 1);
+    const weald_file text = file_without_utf8_mark(import->file);
+    weald_file trimmed = text;
+    while (trimmed.size > 0 && is_blank(*(const char *)trimmed.bytes)) {
+        trimmed = file_after(trimmed, 1);
     }
-    if (starts_with(text, GLB_MARK) || starts_with(trimmed, "{")) {
-        import->format = starts_with(text, GLB_MARK) ? WEALD_MODEL_GLB : WEALD_MODEL_GLTF;
+    if (file_starts_with(text, GLB_MARK) || file_starts_with(trimmed, "{")) {
+        import->format = file_starts_with(text, GLB_MARK) ? WEALD_MODEL_GLB : WEALD_MODEL_GLTF;
         return check_gltf(import, error);
     }
     const char *ending = ending_of(import->file.name);
@@ -295,7 +282,8 @@ bool model_check(weald_import *import, weald_error *error) {
     if (other) {
         return FAIL(error, "it is %s; expected a glTF, GLB, FBX or OBJ model", other);
     }
-    if (starts_with(text, FBX_MARK) || starts_with(text, "; FBX") || text_matches(ending, ".fbx")) {
+    if (file_starts_with(text, FBX_MARK) || file_starts_with(text, "; FBX") ||
+        text_matches(ending, ".fbx")) {
         import->format = WEALD_MODEL_FBX;
         return fbx_check(import->file, error);
     }

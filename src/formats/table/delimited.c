@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/text.h"
+#include "formats/marks.h"
 #include "formats/table/table.h"
 
 #define SAMPLE_LINES 200
@@ -36,8 +36,8 @@ static bool is_utf8(const uint8_t *bytes, size_t size) {
 /* Fills `text` with UTF-8 and a final zero. */
 static bool copy_text(Bytes *text, const weald_file *file, weald_error *error) {
     const uint8_t *bytes = file->bytes;
-    const bool high_first = file->size >= 2 && memcmp(bytes, "\xfe\xff", 2) == 0;
-    const bool is_wide = high_first || (file->size >= 2 && memcmp(bytes, "\xff\xfe", 2) == 0);
+    const bool high_first = file_starts_with(*file, UTF16_BIG_MARK);
+    const bool is_wide = high_first || file_starts_with(*file, UTF16_LITTLE_MARK);
     const bool is_latin = !is_wide && !is_utf8(bytes, file->size); /* as Excel saves CSV */
     bool ok = is_wide || is_latin || bytes_append(text, bytes, file->size, error);
     for (size_t i = 0; ok && is_latin && i < file->size; i++) {

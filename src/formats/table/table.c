@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "formats/grid/crs.h"
+#include "formats/marks.h"
 
 #define MARK "WEALDTB1"
 
@@ -17,7 +18,7 @@ typedef struct RowHeader {
 } RowHeader;
 
 bool table_is_packed(const Bytes *file) {
-    return file->count >= sizeof(Header) && memcmp(file->items, MARK, strlen(MARK)) == 0;
+    return file->count >= sizeof(Header) && bytes_start_with(file, MARK);
 }
 
 bool table_pack_header(Bytes *file, const weald_crs *crs, weald_error *error) {

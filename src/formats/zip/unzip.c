@@ -6,6 +6,7 @@
 #include "base/scalar.h"
 #include "base/text.h"
 #include "formats/image/stb_decoder.h"
+#include "formats/marks.h"
 
 /* The sizes of three records, and where their fields are. */
 enum {
@@ -38,8 +39,7 @@ static size_t number_at(const weald_file *zip, size_t place, size_t size) {
 }
 
 static bool has_record(const weald_file *zip, size_t place, const char *mark, size_t size) {
-    return place <= zip->size && size <= zip->size - place &&
-           memcmp((const uint8_t *)zip->bytes + place, mark, strlen(mark)) == 0;
+    return place <= zip->size && size <= zip->size - place && file_has_mark(*zip, place, mark);
 }
 
 /* The end of the file, if it has no directory. */

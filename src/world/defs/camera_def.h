@@ -3,6 +3,7 @@
 
 #include "settings/param.h"
 
+#define START_VIEW "start" /* which every scene has, named or not */
 #define HORIZON_BEYOND 4.0 /* times the distance of the last plant: bare land is drawn so far */
 
 typedef struct CameraDef {

@@ -4,7 +4,6 @@
 
 #include "base/region.h"
 
-#define START_VIEW "start"
 #define SIGHT_BY_SIZE 2.5  /* lets the first view stand back from the whole ground */
 #define CLEAR_BY_SIZE 3.0  /* haze hides half of what is this many widths away */
 #define FARTHEST_SIGHT 2e4 /* m: the limit of camera.distance */

@@ -173,7 +173,7 @@ static bool add_start_view(const TreeList *list, SceneDef *scene, weald_error *e
     const double size = MAX(bounds.x1 - bounds.x0, bounds.z1 - bounds.z0) + tallest;
     const double back = MIN(back_by_size * size, 0.4 * scene->camera.distance);
     const double aim = 0.3 * tallest;
-    const ViewDef start = {"start",
+    const ViewDef start = {START_VIEW,
                            "ground",
                            {middle.x, aim + rise * back, back - middle.z},
                            {middle.x, aim, -middle.z},
@@ -207,6 +207,6 @@ bool line_up(TreeList *list, SceneDef *scene, const weald_host *host, weald_erro
     }
     drop_strays(list, ground_extent(terrain), host);
     return !is_generated || list->trees.count == 0 ||
-           param_map_find(&view_table, &scene->views, "start") ||
+           param_map_find(&view_table, &scene->views, START_VIEW) ||
            add_start_view(list, scene, error);
 }

@@ -122,7 +122,7 @@ static bool is_header(const TableRow *row, const ColumnsDef *def, Columns *colum
 }
 
 static bool fail_columns(const TableRow *row, const char *keys, weald_error *error) {
-    char names[400] = "";
+    char names[TEXT_LIST_SIZE] = "";
     for (size_t i = 0; i < row->count; i++) {
         text_list_add(names, sizeof names, text_excerpt(row->cells[i]).text);
     }
