@@ -4,6 +4,8 @@
 #include "base/vec.h"
 #include <weald/weald.h>
 
+#define METRES_IN_FOOT 0.3048
+
 /* Longitude and latitude, as GPS gives them. */
 #define CRS_WGS_84 ((weald_crs){.code = "EPSG:4326", .name = "WGS 84", .in_degrees = 1})
 

@@ -69,6 +69,14 @@ bool table_next_row(const Table *table, TableRow *row) {
     return true;
 }
 
+bool table_starts_part(const TableRow *row) {
+    return row->number == 0;
+}
+
+bool table_next_in_part(const Table *table, TableRow *row) {
+    return table_next_row(table, row) && !table_starts_part(row);
+}
+
 const char *table_cell(const TableRow *row, int column) {
     return column >= 0 && (size_t)column < row->count ? row->cells[column] : "";
 }

@@ -39,6 +39,12 @@ Table *table_open(Bytes *file, const char *name, weald_error *error);
 /* Moves `row`, which starts as all zeros, on to the next; false after the last. */
 bool table_next_row(const Table *table, TableRow *row);
 
+/* A file may hold several sheets or layers. A row whose number is 0 starts each. */
+bool table_starts_part(const TableRow *row);
+
+/* As table_next_row(), but false at the end of a sheet or layer too. */
+bool table_next_in_part(const Table *table, TableRow *row);
+
 /* Empty for a column that the row lacks, or a negative one. */
 const char *table_cell(const TableRow *row, int column);
 

@@ -2,12 +2,12 @@
 
 #include "base/scalar.h"
 #include "base/text.h"
+#include "formats/grid/crs.h"
 #include "formats/image/bitmap.h"
 #include "platform/decoders/gdal_library.h"
 
 #define RGBA 4
-#define FOOT 0.3048                   /* m */
-#define SURVEY_FOOT (1200.0 / 3937.0) /* m */
+#define METRES_IN_SURVEY_FOOT (1200.0 / 3937.0)
 
 /* A sample times `scale`, plus `offset`, is metres. */
 typedef struct Scaling {
@@ -20,8 +20,8 @@ static double metres_per_unit(GDALRasterBandH band, const weald_crs *crs) {
         double metres;
         const char *names[6];
     } units[] = {
-        {FOOT, {"ft", "foot", "feet", "international foot", "foot_international"}},
-        {SURVEY_FOOT, {"US survey foot", "US survey feet", "us-ft", "ftUS", "foot_us"}},
+        {METRES_IN_FOOT, {"ft", "foot", "feet", "international foot", "foot_international"}},
+        {METRES_IN_SURVEY_FOOT, {"US survey foot", "US survey feet", "us-ft", "ftUS", "foot_us"}},
         {0.1, {"dm", "decimetre", "decimeter", "decimetres", "decimeters"}},
         {0.01, {"cm", "centimetre", "centimeter", "centimetres", "centimeters"}},
         {0.001, {"mm", "millimetre", "millimeter", "millimetres", "millimeters"}},

@@ -1,4 +1,4 @@
-/* Reads a table as a list of trees: finds its header, its columns and its numbers. */
+/* Reads a table as a list of trees: their places, species and heights. */
 #pragma once
 
 #include "world/defs/inventory_def.h"
