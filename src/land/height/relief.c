@@ -70,3 +70,12 @@ double relief_height(const Relief *relief, const TerrainDef *terrain, double x, 
     }
     return height;
 }
+
+double relief_valley_side(const TerrainDef *terrain, double distance) {
+    const double hills_high = 6.0;
+    const double hills_wide = 5.0;
+    if (terrain->kind != TERRAIN_VALLEY) {
+        return 0.0;
+    }
+    return hills_high * terrain->height * smoothstep(0.0, hills_wide * terrain->scale, distance);
+}

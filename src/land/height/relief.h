@@ -21,3 +21,6 @@ double relief_rolling(uint32_t seed, double x, double z, double scale, int octav
 
 /* `steepest_lift`, or 0 for a region that is not lifted. */
 double relief_steepest_lift(const Relief *relief, weald_region region);
+
+/* What the sides of a valley add to its hills, `distance` m from its middle. */
+double relief_valley_side(const TerrainDef *terrain, double distance);
