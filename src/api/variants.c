@@ -47,8 +47,8 @@ bool weald_world_tree(const weald_world *world, const char *layer, int variant,
     if (!found || found->kind != LAYER_TREE) {
         return FAIL(error, "%s is no layer of trees; call weald_model_create()", layer);
     }
-    TreeMaterial
-        skin; /* never returned, as the caller may keep its pictures as long as the world */
+    /* It is never given back, as the caller may keep its pictures as long as the world. */
+    TreeMaterial skin;
     if (!layer_borrow_skin(found, &skin, error) ||
         !layer_skin_to_season(world, found, &skin, error)) {
         return false;

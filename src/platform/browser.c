@@ -123,10 +123,6 @@ EXPORTED bool viewer_grow(Viewer *viewer, weald_quality quality, const char *nam
     return true;
 }
 
-EXPORTED weald_kind viewer_kind(const Viewer *viewer) {
-    return weald_source_kind(viewer->source);
-}
-
 /* Writes every setting to the output. */
 EXPORTED bool viewer_write(Viewer *viewer) {
     const weald_sink sink = viewer_output_sink(viewer);

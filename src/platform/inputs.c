@@ -28,7 +28,8 @@ static bool read_file(void *inputs, const char *path, const weald_sink *sink, we
            disk.read(disk.user, path, sink, error);
 }
 
-void inputs_note(Inputs *inputs, const char *message) {
+/* Prints a note, unless it has been printed already, and keeps it for the report. */
+static void inputs_note(Inputs *inputs, const char *message) {
     for (size_t at = 0; at < inputs->notes.count;) {
         const char *earlier = (const char *)inputs->notes.items + at;
         if (strcmp(earlier, message) == 0) {

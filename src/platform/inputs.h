@@ -20,9 +20,6 @@ typedef struct Inputs {
 /* A host that reads from disk and prints notes on standard error. `inputs` must outlive its use. */
 weald_host inputs_host(Inputs *inputs);
 
-/* Prints a note, unless it has been printed already, and keeps it for the report. */
-void inputs_note(Inputs *inputs, const char *message);
-
 /* Whether the file has been read, under any name. */
 bool inputs_include(const Inputs *inputs, const struct stat *file);
 

@@ -169,10 +169,6 @@ export class Viewer {
     this.applyDraft();
   }
 
-  kind(): 'tree' | 'scene' {
-    return this.binding.call('viewer_kind') === 0 ? 'tree' : 'scene';
-  }
-
   /** Every setting, as `weald show` writes it. */
   show(): string {
     return this.output('viewer_write');

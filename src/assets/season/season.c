@@ -10,7 +10,8 @@ double span_share(const double span[2], double season, double rise, double fall)
     return saturate(MAX(1.0 - (since - length) / fall, 1.0 - (YEAR - since) / rise));
 }
 
-double season_since(double moment, double season) {
+/* How long after `moment` a season comes, from -2 to 2. */
+static double season_since(double moment, double season) {
     return wrap(season - moment + 0.5 * YEAR, YEAR) - 0.5 * YEAR;
 }
 

@@ -33,9 +33,6 @@ static inline bool span_is_all_year(const double span[2]) {
 /* 1 within the span. It rises evenly from 0 over `rise` before that, and falls over `fall`. */
 double span_share(const double span[2], double season, double rise, double fall);
 
-/* How long after `moment` a season comes, from -2 to 2. */
-double season_since(double moment, double season);
-
 /* 0 in summer, and 1 from soon after. Calendars act by this share, so none can change summer. */
 double season_effect(double season);
 

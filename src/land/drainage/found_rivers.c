@@ -5,15 +5,14 @@
 
 #include "land/height/ground.h"
 
-#define LEAST_FLOW 9.0      /* nodes that feed a spring, when terrain.rivers is 1 */
-#define SPRING_WIDTH 1.0    /* m */
-#define WIDEST 0.24         /* cells, besides that */
-#define DEEPEST_CARVING 1.0 /* cells; measured, with room to spare */
-#define TARN_RADIUS 0.3     /* cells */
-#define TARN_REACH 2.0      /* radii */
-#define LEAST_STEP 0.075    /* cells between points */
-#define REACH_STRAYS                                                                               \
-    2.1 /* cells along an axis from a point of the lattice to the end of its reach */
+#define LEAST_FLOW 9.0        /* nodes that feed a spring, when terrain.rivers is 1 */
+#define SPRING_WIDTH 1.0      /* m */
+#define WIDEST 0.24           /* cells, besides that */
+#define DEEPEST_CARVING 1.0   /* cells; measured, with room to spare */
+#define TARN_RADIUS 0.3       /* cells */
+#define TARN_REACH 2.0        /* radii */
+#define LEAST_STEP 0.075      /* cells between points */
+#define REACH_STRAYS 2.1      /* cells along an axis from a lattice point to the end of its reach */
 #define LEAST_TILE_SIZE 256.0 /* m */
 #define TILE_SIZE 3.3         /* cells */
 
@@ -111,9 +110,8 @@ static double width_along(const Joint *from, const Joint *to, double share) {
 }
 
 static void finish_reach(const Finder *finder, Course course, const Joint *from, const Joint *to) {
-    const double bars_begin =
-        0.25;                     /* share of the way; at a joint a bar would not match the next */
-    const double too_steep = 0.3; /* drop over run: pools would be pits in such a slope */
+    const double bars_begin = 0.25; /* share of the way; at a joint, bars would not match */
+    const double too_steep = 0.3;   /* drop over run: pools would be pits in such a slope */
     const double run = finder->plan->cell * point_distance(from->on_lattice, to->on_lattice);
     if (from->level - to->level < too_steep * run) {
         course_add_pools(course, finder->plan->seed);

@@ -105,20 +105,12 @@ static bool lay_path(Paths *paths, const PathLines *lines, size_t index, const G
     return path_find_levels(paths, first, line->width, ground, error);
 }
 
-static void count_stretch(void *count, const Courses *courses, size_t from) {
-    (void)courses;
-    (void)from;
-    ++*(size_t *)count;
-}
-
 static bool check_crowding(const Paths *paths, const PathLines *lines, weald_error *error) {
     const double near = 4.0; /* m */
     for (size_t i = 0; i < paths->points.count; i++) {
         const Point place = paths->map.courses.items[i].place;
-        size_t count = 0;
-        river_map_visit(&paths->map, region_widen(region_square(place.x, place.z, 0.0), near),
-                        count_stretch, &count);
-        if (count > MOST_STRETCHES_NEAR) {
+        const weald_region about = region_widen(region_square(place.x, place.z, 0.0), near);
+        if (river_map_count(&paths->map, about) > MOST_STRETCHES_NEAR) {
             return FAIL(error,
                         "paths.%s is in a tangle near [%.0f, %.0f]; expected at most %d steps of "
                         "path about one place",

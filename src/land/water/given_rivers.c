@@ -271,19 +271,11 @@ static void join_levels(RiverMap *map, const Ground *ground) {
     }
 }
 
-static void count_stretch(void *context, const Courses *courses, size_t from) {
-    (void)courses;
-    (void)from;
-    ++*(size_t *)context;
-}
-
 /* Each question about the ground takes time for every stretch that reaches its place. */
 static bool check_overlap(const RiverMap *map, weald_error *error) {
     for (size_t i = 0; i < map->courses.count; i++) {
         const Point place = map->courses.items[i].place;
-        size_t count = 0;
-        river_map_visit(map, region_square(place.x, place.z, 0.0), count_stretch, &count);
-        if (count > MOST_OVERLAID) {
+        if (river_map_count(map, region_square(place.x, place.z, 0.0)) > MOST_OVERLAID) {
             return FAIL(error,
                         "rivers pass [%.0f, %.0f] too often; expected at most about 25 times",
                         place.x, place.z);

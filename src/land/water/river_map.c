@@ -132,6 +132,15 @@ void river_map_visit(const RiverMap *map, weald_region region, StretchVisitor *v
     }
 }
 
+size_t river_map_count(const RiverMap *map, weald_region region) {
+    size_t count = 0;
+    for (size_t index = next_leaf(map, 0, region); index < map->node_count;
+         index = next_leaf(map, index + 1, region)) {
+        count += map->nodes[index].count;
+    }
+    return count;
+}
+
 bool river_map_touches(const RiverMap *map, weald_region region) {
     return next_leaf(map, 0, region) < map->node_count;
 }

@@ -45,6 +45,9 @@ typedef void StretchVisitor(void *context, const Courses *courses, size_t from);
 void river_map_visit(const RiverMap *map, weald_region region, StretchVisitor *visit,
                      void *context);
 
+/* How many that would visit. */
+size_t river_map_count(const RiverMap *map, weald_region region);
+
 /* Whether any might. */
 bool river_map_touches(const RiverMap *map, weald_region region);
 

@@ -15,7 +15,8 @@ typedef struct Course {
     double slant; /* dx / dz */
 } Course;
 
-double stream_phase(const StreamDef *stream, size_t bend, double z) {
+/* The angle at `z` of the sine that gives its long (0) or its short (1) bends, radians. */
+static double stream_phase(const StreamDef *stream, size_t bend, double z) {
     const double at_origin[] = {0.0, 1.3};
     return TAU / stream->wavelength[bend] * z + at_origin[bend];
 }

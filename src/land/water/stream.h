@@ -6,9 +6,6 @@
 /* The x of its middle at `z`. */
 double stream_middle(const StreamDef *stream, double z);
 
-/* The angle at `z` of the sine that gives its long (0) or its short (1) bends, radians. */
-double stream_phase(const StreamDef *stream, size_t bend, double z);
-
 /* How the stream lies from a place. */
 typedef struct StreamOffset {
     double across; /* true distance to its middle, m: negative on the -X bank */

@@ -23,7 +23,8 @@ typedef struct OvoidPlaces {
     Float4 inside; /* texels */
 } OvoidPlaces;
 
-float ovoid_reach(const Ovoid *ovoid) {
+/* The radius of a circle about its middle that holds it. */
+static float ovoid_reach(const Ovoid *ovoid) {
     const float half_length = 0.5f * vec3_length(vec3_sub(ovoid->tip, ovoid->base));
     const float widest = ovoid->radius * (1.0f + fabsf(ovoid->egg));
     const float to_corner = sqrtf(half_length * half_length + widest * widest);

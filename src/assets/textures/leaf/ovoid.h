@@ -15,7 +15,4 @@ typedef struct Ovoid {
     Vec3 base_color, tip_color;
 } Ovoid;
 
-/* The radius of a circle about its middle that holds it. */
-float ovoid_reach(const Ovoid *ovoid);
-
 void ovoid_paint(const Canvas *canvas, const Ovoid *ovoid);
