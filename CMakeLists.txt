@@ -33,8 +33,6 @@ if(WEALD_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -g1 -UNDEBUG)
   add_link_options(${sanitizers})
-  # stb_image_write's JPEG writer shifts bits out of a signed int.
-  set_source_files_properties(src/formats/image/encoder.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
 endif()
 if(EMSCRIPTEN)
   # Every browser that has SIMD has the other two, which make casts to integers much cheaper.
@@ -77,6 +75,9 @@ find_path(WEALD_JSMN_HEADERS jsmn.h PATHS ${system_headers}
 
 # Everything that needs no GPU or window. Other projects link weald::core (cmake/libraries.cmake).
 weald_sources(core_sources base formats settings sky land assets world life export api)
+if(EMSCRIPTEN)
+  list(FILTER core_sources EXCLUDE REGEX "/formats/image/codecs\\.c$") # see cmake/script-calls.js
+endif()
 add_library(weald_core STATIC EXCLUDE_FROM_ALL ${core_sources})
 weald_embed(weald_core content_files OFF content/*.json)
 target_include_directories(weald_core PUBLIC include src)

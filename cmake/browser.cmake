@@ -23,13 +23,15 @@ set_source_files_properties(${most_run} PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(src/platform/browser_memory.c PROPERTIES
                             COMPILE_OPTIONS "-Oz;-fno-lto;-fno-builtin")
 
+set(pack_wasm ${PROJECT_SOURCE_DIR}/scripts/pack-wasm.js)
+
 # Makes NAME.js from the viewer's functions and any further sources.
 function(weald_module name)
   add_executable(${name} src/platform/browser.c src/platform/browser_memory.c
                  src/platform/report.c ${ARGN})
   target_link_libraries(${name} PRIVATE weald_view)
   target_link_options(${name} PRIVATE
-    --no-entry -Oz
+    --no-entry -Oz --js-library=${PROJECT_SOURCE_DIR}/cmake/script-calls.js
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
     -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
@@ -37,7 +39,7 @@ function(weald_module name)
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,GL)
   set_target_properties(${name} PROPERTIES LINK_DEPENDS ${PROJECT_SOURCE_DIR}/web/engine/streams.ts)
   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-    COMMAND node ${PROJECT_SOURCE_DIR}/scripts/pack-wasm.js $<TARGET_FILE:${name}>)
+    COMMAND node ${pack_wasm} ${name}.wasm ${name}.wasm.xz)
 endfunction()
 
 weald_module(weald)
@@ -57,7 +59,13 @@ weald_module(studio src/platform/browser_studio.c src/platform/page.c src/platfo
 weald_sources(studio_sources platform/studio)
 target_sources(studio PRIVATE src/platform/browser_update.c
                ${studio_sources} src/platform/offscreen.c src/platform/picture.c)
-target_link_options(studio PRIVATE --js-library=${PROJECT_SOURCE_DIR}/cmake/mesh-tools.js)
+# The studio's port of libjpeg-turbo.
+set(jpeg_wasm ${PROJECT_SOURCE_DIR}/node_modules/@cornerstonejs/codec-libjpeg-turbo-8bit/dist/libjpegturbowasm.wasm)
+add_custom_command(OUTPUT jpeg.wasm.xz VERBATIM
+  COMMAND node ${pack_wasm} ${jpeg_wasm} jpeg.wasm.xz
+  DEPENDS ${jpeg_wasm} ${PROJECT_SOURCE_DIR}/web/engine/streams.ts)
+target_sources(studio PRIVATE jpeg.wasm.xz)
+
 weald_module(embed src/platform/browser_update.c src/platform/browser_embed.c src/platform/browser_land.c)
 
 # Tree growth alone, for bench/trees.js.

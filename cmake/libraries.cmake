@@ -4,7 +4,12 @@
 find_package(Threads REQUIRED)
 target_include_directories(weald_core SYSTEM PUBLIC
   ${WEALD_CGLM_HEADERS} ${WEALD_STB_HEADERS} ${WEALD_JSMN_HEADERS})
-target_link_libraries(weald_core PUBLIC Threads::Threads)
+# From zlib1g-dev and libturbojpeg0-dev, for src/formats/image/codecs.c.
+find_path(WEALD_ZLIB_HEADERS zlib.h REQUIRED)
+find_path(WEALD_TURBOJPEG_HEADERS turbojpeg.h REQUIRED)
+set(codec_libraries z turbojpeg)
+target_include_directories(weald_core SYSTEM PRIVATE ${WEALD_ZLIB_HEADERS} ${WEALD_TURBOJPEG_HEADERS})
+target_link_libraries(weald_core PUBLIC Threads::Threads ${codec_libraries})
 target_link_libraries(weald_view PUBLIC GLESv2)
 
 if(NOT WEALD_SANITIZE)
@@ -33,7 +38,7 @@ endfunction()
 
 weald_public_library(core "$<TARGET_FILE:weald_core>")
 weald_public_library(view "$<TARGET_FILE:weald_core>;$<TARGET_FILE:weald_view>")
-target_link_libraries(weald_public_core INTERFACE m Threads::Threads)
+target_link_libraries(weald_public_core INTERFACE m Threads::Threads ${codec_libraries})
 target_link_libraries(weald_public_view INTERFACE weald_public_core GLESv2)
 
 # A parent project then builds only what it links, and the core alone needs no GL headers.

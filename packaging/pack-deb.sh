@@ -36,7 +36,7 @@ Maintainer: ${DEBFULLNAME:-The Weald authors}${DEBEMAIL:+ <$DEBEMAIL>}
 Installed-Size: $(du -sk --apparent-size "$root/usr" | cut -f 1)
 Depends: ${libraries#shlibs:Depends=}, libegl1, libgles2, libegl-mesa0, libgl1-mesa-dri
 Recommends: xdg-utils, $(dpkg-query -W -f='${Depends}' libgdal-dev | grep -o 'libgdal[0-9][0-9a-z]*' | head -n 1 | grep . || echo gdal-bin)
-Suggests: ffmpeg, libegl-dev, libgles-dev
+Suggests: ffmpeg, libegl-dev, libgles-dev, zlib1g-dev, libturbojpeg0-dev
 Section: graphics
 Priority: optional
 Description: procedural forest engine

@@ -12,8 +12,13 @@ function bundle(entry, options = {}) {
  * old enough that a user's bundler leaves it whole, with no helper outside the function.
  */
 function writeProgram(worker, module) {
-  const alias = { 'weald-wasm': `./build/wasm/${module}.js` };
-  const body = bundle(worker, { alias, target: 'es2020', globalName: 'worker' });
+  const body = bundle(worker, {
+    alias: { 'weald-wasm': `./build/wasm/${module}.js`, 'jpeg-code': './build/wasm/jpeg.wasm.xz' },
+    loader: { '.xz': 'base64' },
+    external: ['fs', 'path'], // the JPEG module asks for these only in Node
+    target: 'es2020',
+    globalName: 'worker',
+  });
   const path = `./build/wasm/${module}-program.js`;
   writeFileSync(path, `export default function () { ${body}; return worker.program; }`);
   return path;

@@ -9,7 +9,7 @@ packages_of() {
     case $1 in
     build)
         echo gcc:cc libc6-dev make:make cmake:cmake ninja-build:ninja \
-            libcglm-dev libstb-dev libjsmn-dev libmeshoptimizer-dev \
+            libcglm-dev libstb-dev libjsmn-dev libmeshoptimizer-dev zlib1g-dev libturbojpeg0-dev \
             libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri
         ;;
     window) echo libsdl2-dev ;;

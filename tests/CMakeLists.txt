@@ -12,7 +12,7 @@ foreach(file IN LISTS unit_tests)
     ENVIRONMENT "ASAN_OPTIONS=malloc_context_size=3:quarantine_size_mb=32:intercept_tls_get_addr=0")
 endforeach()
 
-# It compiles stb_image_write, like src/formats/image/encoder.c.
+# It compiles stb_image_write's JPEG writer, which shifts bits out of a signed int.
 target_compile_options(test_own_images PRIVATE -fno-sanitize=shift-base)
 
 target_link_options(test_out_of_memory PRIVATE

@@ -2,7 +2,7 @@
  */
 #include "platform/mesh_tools.h"
 
-/* cmake/mesh-tools.js defines these. */
+/* cmake/script-calls.js defines these. */
 size_t script_encode_vertices(unsigned char *buffer, size_t buffer_size, const void *vertices,
                               size_t vertex_count, size_t vertex_size);
 size_t script_encode_indices(unsigned char *buffer, size_t buffer_size, const unsigned int *indices,

@@ -4,8 +4,8 @@
 
 #include "formats/image/encoder.h"
 
-/* Above 90, stb keeps the colour of every pixel, which flowers and thin leaves need. */
-#define JPEG_QUALITY 92
+/* At least JPEG_FULL_COLOR, which flowers and thin leaves need. */
+#define JPEG_QUALITY 93
 
 void picture_drop_alpha(Picture *picture) {
     const size_t count = (size_t)picture->width * picture->height;

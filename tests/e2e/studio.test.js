@@ -288,9 +288,11 @@ describe('the studio', () => {
     assertSameBytes(await studio.save(), saved);
   });
 
-  test("the CSV and the page are the command line's, and the PNG is the view", async () => {
+  test("the CSV, the kit and the page are the command line's, and the PNG is the view", async () => {
     const saved = await studio.save();
     assertSameBytes(await studio.export('csv'), exported(saved, 'csv'));
+    const kit = await studio.export('zip', { target: 'generic', compress: false });
+    assertSameBytes(kit, exported(saved, 'zip'));
     assertSameBytes(await studio.export('html'), exported(saved, 'html'));
     const { width, data } = PNG.sync.read(readFileSync(await studio.export('png')));
     assert.equal(width, Math.round(0.3 * (await studio.canvas.boundingBox()).width));

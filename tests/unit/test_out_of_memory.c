@@ -9,7 +9,7 @@
 #include "formats/image/encoder.h"
 #include "memory_files.h"
 
-#define FAILURES_PER_STACK 2 /* compressing one picture alone allocates thousands of times */
+#define FAILURES_PER_STACK 2 /* a loop may allocate thousands of times */
 #define STACK_DEPTH 24
 #define STACK_SLOTS 65536
 

@@ -10,7 +10,7 @@ import type { Viewer } from './viewer';
 type Methods = Record<string, (...values: unknown[]) => unknown>;
 
 /** Undoes scripts/pack-wasm.js. */
-async function unpack(packed: string): Promise<Uint8Array> {
+export async function unpack(packed: string): Promise<Uint8Array> {
   const letters = atob(packed);
   const bytes = new Uint8Array(letters.length);
   for (let i = 0; i < letters.length; i++) {

@@ -10,8 +10,9 @@ declare module 'weald-wasm' {
     /** Both are replaced when the memory grows. */
     HEAPU8: Uint8Array;
     HEAPF64: Float64Array;
-    /** The studio's module calls these (cmake/mesh-tools.js). */
+    /** The studio's module calls these (cmake/script-calls.js). */
     meshTools?: Record<string, (...values: number[]) => number>;
+    codecs?: Record<string, (...values: number[]) => number>;
     GL: {
       registerContext(
         context: WebGL2RenderingContext,

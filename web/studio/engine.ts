@@ -8,6 +8,7 @@ import { FORMATS, TARGETS, type ExportOptions } from './export/export-options';
 import { convertFile, readFiles, type GivenFiles } from './import/given-files';
 import type { Work } from './history';
 import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
+import { lendCodecs, loadJpegCodec } from './export/codecs';
 import { lendMeshTools, meshToolsReady } from './export/mesh-tools';
 import type { Schema } from './settings';
 import { ToolEngine } from './tools/tool-engine';
@@ -46,6 +47,7 @@ export class Engine extends ToolEngine {
     super(binding);
     binding.call('studio_start');
     lendMeshTools(binding.wasm);
+    lendCodecs(binding.wasm);
   }
 
   catalog(): Catalog {
@@ -129,7 +131,8 @@ export class Engine extends ToolEngine {
   }
 
   /** Makes the present view a file that a scene can name as its poster, and gives its name. */
-  addPoster(): string {
+  async addPoster(): Promise<string> {
+    await loadJpegCodec();
     const size = this.pictureSize();
     const sides = size.map((side) => Math.ceil((side * POSTER.side) / Math.max(...size)));
     this.addFile(POSTER.name, this.binding.bytes('studio_write_still', JPEG, ...sides, 1, false));
@@ -186,7 +189,7 @@ export class Engine extends ToolEngine {
 
   /** One file, or one for each level of detail where the target wants them apart. */
   async export(source: Source, options: ExportOptions): Promise<Blob[]> {
-    await meshToolsReady;
+    await Promise.all([meshToolsReady, loadJpegCodec()]);
     this.draft(source);
     const { format, target, lods, compress, triangles, across, tolerance } = options;
     const { binding } = this;

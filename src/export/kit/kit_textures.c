@@ -4,7 +4,7 @@
 #include "export/names.h"
 #include "formats/image/encoder.h"
 
-#define QUALITY 92
+#define QUALITY 93
 
 typedef enum TextureRole {
     TEXTURE_COLOR,

@@ -9,7 +9,7 @@
 #include "formats/table/table.h"
 #include "formats/zip/unzip.h"
 
-#define PHOTO_QUALITY 95
+#define PHOTO_QUALITY 96
 #define WEBP_FIRST_CHUNK 12 /* bytes into the file */
 
 typedef struct Result {

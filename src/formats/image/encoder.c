@@ -1,53 +1,34 @@
 #include "formats/image/encoder.h"
 
 #include <pthread.h>
-#include <setjmp.h>
 #include <string.h>
 
 #include "base/hash.h"
+#include "formats/image/codecs.h"
 #include "formats/image/palette.h"
 
-/* stb's deflate writes through a failed allocation. So its blocks are kept in a ring, and a failure
- * jumps out of it to where they are all freed. */
-typedef struct Block {
-    struct Block *before, *after;
-} Block;
+#define QUICK_LEVEL 1 /* of zlib's 9; the higher ones take long for a few per cent */
+#define NO_FILTER 0
+#define PAETH_FILTER 4
 
-/* stb gives its allocator no context and keeps its filter in a global, so PNGs take turns. */
+/* stb keeps its options in globals, so PNGs take turns. */
 static pthread_mutex_t png_turn = PTHREAD_MUTEX_INITIALIZER;
-static Block ring = {&ring, &ring};
-static jmp_buf out_of_memory;
+static uint8_t *packed_rows; /* which stb frees only if it succeeds */
 
-static void *resize_block(void *contents, size_t size) {
-    Block *old = contents ? (Block *)contents - 1 : NULL;
-    Block *block = realloc(old, sizeof *block + size);
-    if (!block) {
-        longjmp(out_of_memory, 1);
-    }
-    if (!contents) {
-        *block = (Block){&ring, ring.after};
-    }
-    block->before->after = block;
-    block->after->before = block;
-    return block + 1;
-}
-
-static void free_block(void *contents) {
-    Block *block = (Block *)contents - 1;
-    block->before->after = block->after;
-    block->after->before = block->before;
-    free(block);
+/* stb filters a PNG's rows and writes its chunks, and has this compress them. It passes on its
+ * "compression level" unread, so that carries the PngContent. */
+static uint8_t *deflate_rows(const uint8_t *rows, int count, int *size, int content) {
+    size_t length = 0;
+    packed_rows = codec_deflate(rows, (size_t)count, QUICK_LEVEL, content == PNG_SMOOTH, &length);
+    *size = (int)length;
+    return packed_rows;
 }
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
-#define STBIW_MALLOC(size) resize_block(NULL, size)
-#define STBIW_REALLOC(contents, size) resize_block(contents, size)
-#define STBIW_FREE(contents) free_block(contents)
+#define STBIW_ZLIB_COMPRESS deflate_rows
+#define STBIW_CRC32(bytes, size) crc32_of(bytes, (size_t)(size))
 #include <stb/stb_image_write.h>
-
-#define BEST_FILTER (-1)
-#define NO_FILTER 0
 
 /* Offsets in a PNG file, of parts of its IHDR chunk. */
 enum {
@@ -62,18 +43,6 @@ enum {
     TYPE_GREY = 0,
     TYPE_PALETTE = 3,
 };
-
-typedef struct Receiver {
-    Bytes *file;
-    bool failed;
-} Receiver;
-
-static void receive(void *context, void *data, int size) {
-    Receiver *receiver = context;
-    weald_error ignored;
-    receiver->failed =
-        receiver->failed || !bytes_append(receiver->file, data, (size_t)size, &ignored);
-}
 
 static bool fail_for_memory(Pixels pixels, weald_error *error) {
     return FAIL(error, "out of memory while compressing a picture of %dx%d", pixels.width,
@@ -94,28 +63,20 @@ static void relabel(uint8_t *png, uint8_t bit_depth, uint8_t color_type) {
     store_big_endian(png + HEADER_CRC, crc32_of(png + HEADER_NAME, HEADER_CRC - HEADER_NAME));
 }
 
-static bool write_png(Receiver *receiver, const Pixels *pixels) {
-    if (setjmp(out_of_memory) != 0) {
-        return false;
-    }
-    return stbi_write_png_to_func(receive, receiver, pixels->width, pixels->height,
-                                  (int)pixels->format, pixels->bytes, 0);
-}
-
 bool encode_png(Bytes *file, Pixels pixels, PngContent content, weald_error *error) {
-    Receiver receiver = {.file = file};
+    int size = 0;
     pthread_mutex_lock(&png_turn);
-    stbi_write_force_png_filter = content == PNG_SMOOTH ? BEST_FILTER : NO_FILTER;
-    const bool written = write_png(&receiver, &pixels);
-    for (Block *block = ring.after, *next = NULL; block != &ring; block = next) {
-        next = block->after;
-        free(block);
-    }
-    ring = (Block){&ring, &ring};
+    stbi_write_force_png_filter = content == PNG_SMOOTH ? PAETH_FILTER : NO_FILTER;
+    stbi_write_png_compression_level = (int)content;
+    uint8_t *png = stbi_write_png_to_mem(pixels.bytes, 0, pixels.width, pixels.height,
+                                         (int)pixels.format, &size);
+    free(png ? NULL : packed_rows);
+    packed_rows = NULL;
     pthread_mutex_unlock(&png_turn);
-    if (!written || receiver.failed) {
+    if (!png) {
         return fail_for_memory(pixels, error);
     }
+    *file = (Bytes){png, (size_t)size, (size_t)size};
     if (pixels.format == PIXELS_GREY_16) {
         relabel(file->items, 16, TYPE_GREY);
     }
@@ -159,10 +120,13 @@ bool encode_palette_png(Bytes *file, Pixels pixels, weald_error *error) {
     return written;
 }
 
-/* stb's JPEG writer allocates nothing. */
 bool encode_jpeg(Bytes *file, Pixels pixels, int quality, weald_error *error) {
-    Receiver receiver = {.file = file};
-    const bool written = stbi_write_jpg_to_func(receive, &receiver, pixels.width, pixels.height,
-                                                (int)pixels.format, pixels.bytes, quality);
-    return (written && !receiver.failed) || fail_for_memory(pixels, error);
+    size_t size = 0;
+    uint8_t *jpeg = codec_jpeg(pixels.bytes, pixels.width, pixels.height, (int)pixels.format,
+                               quality, quality < JPEG_FULL_COLOR, &size);
+    if (!jpeg) {
+        return fail_for_memory(pixels, error);
+    }
+    *file = (Bytes){jpeg, size, size};
+    return true;
 }

@@ -17,12 +17,15 @@ typedef struct Pixels {
     PixelFormat format;
 } Pixels;
 
-/* stb's deflate only finds repeats. Filters make those in a smooth picture, but break them up in
- * one that has flat areas, whose file is a quarter smaller without. */
+/* In a smooth picture, each pixel is stored as its difference from its neighbours. That would break
+ * up the repeats in one that has flat areas. */
 typedef enum PngContent {
     PNG_SMOOTH,
     PNG_FLAT_AREAS,
 } PngContent;
+
+/* From this quality up, a JPEG keeps the colour of every pixel, and below it that of every four. */
+#define JPEG_FULL_COLOR 91
 
 /* Each fills `file`, which holds nothing yet. Free its items whether or not this succeeds. */
 bool encode_png(Bytes *file, Pixels pixels, PngContent content, weald_error *error);

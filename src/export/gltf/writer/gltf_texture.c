@@ -9,7 +9,7 @@
 #define LOSSLESS 0
 #define SMALL_QUALITY 60
 #define MIDDLE_QUALITY 80
-#define FINE_QUALITY 91 /* at 90 and below, colour has half the resolution */
+#define FINE_QUALITY 92 /* at least JPEG_FULL_COLOR */
 
 enum {
     LINEAR = 9729,

@@ -1,5 +1,6 @@
-// An Emscripten library that passes the calls of src/platform/browser_mesh_tools.c on to the
-// functions that web/studio/export/mesh-tools.ts gives the module.
+// An Emscripten library that passes the calls of src/platform/browser_mesh_tools.c and
+// src/formats/image/codecs.h on to the functions that web/studio/export gives the module. The other
+// modules decode no picture and export nothing, so they never call these.
 /* global mergeInto, LibraryManager, Module */
 mergeInto(LibraryManager.library, {
   script_encode_vertices: function (buffer, room, vertices, count, size) {
@@ -11,5 +12,11 @@ mergeInto(LibraryManager.library, {
   script_simplify: function (result, indices, count, positions, vertices, stride, wanted, error) {
     const simplify = Module['meshTools']['simplify'];
     return simplify(result, indices, count, positions, vertices, stride, wanted, error);
+  },
+  codec_deflate: function (bytes, count, level, onlyRuns, size) {
+    return Module['codecs']['deflate'](bytes, count, level, onlyRuns, size);
+  },
+  codec_jpeg: function (pixels, width, height, channels, quality, halvesColor, size) {
+    return Module['codecs']['jpeg'](pixels, width, height, channels, quality, halvesColor, size);
   },
 });
