@@ -25,7 +25,9 @@ else()
 endif()
 
 # Fused multiply-adds round differently, and a seed must give the same world everywhere.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options(-ffp-contract=off)
+# These change no result. They let the compiler do without branches, and so vectorise more loops.
+add_compile_options(-fno-math-errno -fno-trapping-math)
 if(WEALD_STRICT)
   add_compile_options(-Werror)
 endif()

@@ -134,11 +134,18 @@ static double baked_moss(const Image *noise, float shade) {
     const int side = 40;
     int mossy = 0;
     for (int row = 0; row < side; row++) {
-        for (int column = 0; column < side; column++) {
-            const StonePoint point = {vec3(0.1f * (float)column, 0, 0.1f * (float)row),
-                                      vec3(0, 1, 0), vec3(0.2f, 0.2f, 0.2f), 1.0f};
-            const Vec3 albedo = stone_albedo(&grain, &point);
-            mossy += albedo.y > 2.0f * albedo.z;
+        for (int column = 0; column < side; column += LANES) {
+            const StonePoints points = {
+                .position = {0.1f * ((float)column + (Float4){0, 1, 2, 3}), lanes_of(0),
+                             lanes_of(0.1f * (float)row)},
+                .normal = {[1] = lanes_of(1)},
+                .color = color4_of(vec3(0.2f, 0.2f, 0.2f)),
+                .mineral = lanes_of(1),
+            };
+            const Color4 albedo = stone_albedo(&grain, &points);
+            for (int lane = 0; lane < LANES; lane++) {
+                mossy += albedo.green[lane] > 2.0f * albedo.blue[lane];
+            }
         }
     }
     return mossy / square(side);

@@ -96,7 +96,7 @@ static void probe_light(const Daylight *lit, double lights[PROBES]) {
 }
 
 TEST(the_light_never_jumps_from_day_to_night) {
-    double last[PROBES];
+    double last[PROBES] = {0};
     for (int step = 0; step <= 420; step++) {
         const SunDef sun = {
             .elevation = 5.0 - 0.05 * step, .azimuth = 70, .hour = NAN, .moon_phase = 0.5};

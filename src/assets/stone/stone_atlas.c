@@ -1,5 +1,6 @@
 #include "assets/stone/stone_atlas.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "base/color.h"
@@ -8,9 +9,8 @@
 #define MOST_DENSITY 384.0f /* texels to the metre */
 #define MARGIN 2            /* texels around each view */
 #define LEAST_LONG_SIDE 64  /* texels: a smaller picture has no room for one column of views */
-#define DEEPEST_SHADE                                                                              \
-    0.5f /* an engine adds its own shadows, so what sees no sky keeps this much                    \
-          */
+/* An engine adds its own shadows, so what sees no sky keeps this much of its colour. */
+#define DEEPEST_SHADE 0.5f
 
 /* Each is followed by the one opposite, which is of the same size. */
 static const StoneView directions[STONE_VIEW_COUNT] = {
@@ -23,8 +23,8 @@ typedef struct Painter {
     const StoneAtlas *atlas;
     const Shape *shape;
     const StoneGrain *grain;
-    Image *image; /* alpha is 0 until a texel is painted */
-    float *depths;
+    Image *image;  /* alpha is 0 until a texel is painted */
+    float *depths; /* of each texel, and of LANES more */
     SrgbTable srgb;
 } Painter;
 
@@ -90,46 +90,68 @@ static float signed_area(Vec3 a, Vec3 b, Vec3 c) {
     return (c.x - a.x) * (b.y - a.y) - (b.x - a.x) * (c.y - a.y);
 }
 
-/* What is blended across a triangle. */
+/* What a corner of a triangle gives to four texels. */
 typedef struct Blend {
-    Float4 position_and_mineral, normal_and_sky, color;
+    StonePoints points;
+    Float4 sky;
 } Blend;
 
-static Blend blend_at(const Painter *painter, uint32_t corner) {
-    const ShapeVertex *at = &painter->shape->vertices.items[corner];
-    return (Blend){
-        {at->position.x, at->position.y, at->position.z, (float)at->mineral / UINT8_MAX},
-        {at->normal.x, at->normal.y, at->normal.z, (float)at->sky / UINT8_MAX},
-        {at->color.x, at->color.y, at->color.z},
-    };
+static inline void add_corner(Blend *blend, const ShapeVertex *corner, Float4 weight) {
+    StonePoints *points = &blend->points;
+    points->position[0] += weight * corner->position.x;
+    points->position[1] += weight * corner->position.y;
+    points->position[2] += weight * corner->position.z;
+    points->normal[0] += weight * corner->normal.x;
+    points->normal[1] += weight * corner->normal.y;
+    points->normal[2] += weight * corner->normal.z;
+    points->color.red += weight * corner->color.x;
+    points->color.green += weight * corner->color.y;
+    points->color.blue += weight * corner->color.z;
+    points->mineral += weight * ((float)corner->mineral * (1.0f / UINT8_MAX));
+    blend->sky += weight * ((float)corner->sky * (1.0f / UINT8_MAX));
 }
 
-static Blend blend_of(const Blend corners[3], Float4 weights) {
-    Blend sum = {0};
+/* Paints the `wanted` ones of four texels, from the weights of a triangle's corners in each. */
+static inline void paint_texels(const Painter *painter, uint8_t *first, Int4 wanted,
+                                const uint32_t *corners, const Float4 weights[3]) {
+    Blend blend = {0};
     for (int i = 0; i < 3; i++) {
-        sum.position_and_mineral += weights[i] * corners[i].position_and_mineral;
-        sum.normal_and_sky += weights[i] * corners[i].normal_and_sky;
-        sum.color += weights[i] * corners[i].color;
+        /* The others lie outside the triangle, and take its middle instead. */
+        add_corner(&blend, &painter->shape->vertices.items[corners[i]],
+                   lanes_choose(wanted, weights[i], lanes_of(1.0f / 3.0f)));
     }
-    return sum;
+    Float4 *normal = blend.points.normal;
+    const Float4 squared = normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2];
+    const Float4 per_length = 1.0f / lanes_sqrt(lanes_max(squared, lanes_of(FLT_MIN)));
+    for (int axis = 0; axis < 3; axis++) {
+        normal[axis] *= per_length;
+    }
+    const Color4 color = color4_scale(stone_albedo(painter->grain, &blend.points),
+                                      DEEPEST_SHADE + (1.0f - DEEPEST_SHADE) * blend.sky);
+    const Int4 steps[] = {srgb_table_steps(color.red), srgb_table_steps(color.green),
+                          srgb_table_steps(color.blue)};
+    for (int lane = 0; lane < LANES; lane++) {
+        if (wanted[lane]) {
+            const uint8_t *bytes = painter->srgb.bytes;
+            const uint8_t texel[IMAGE_CHANNELS] = {bytes[steps[0][lane]], bytes[steps[1][lane]],
+                                                   bytes[steps[2][lane]], UINT8_MAX};
+            memcpy(first + lane * sizeof texel, texel, sizeof texel);
+        }
+    }
 }
 
-static Vec3 first_three(Float4 lanes) {
-    return vec3(lanes[0], lanes[1], lanes[2]);
-}
-
-static inline void paint_texel(const Painter *painter, uint8_t *texel, Blend blend) {
-    const StonePoint point = {.position = first_three(blend.position_and_mineral),
-                              .normal = vec3_normalize(first_three(blend.normal_and_sky)),
-                              .color = first_three(blend.color),
-                              .mineral = blend.position_and_mineral[3]};
-    const float sky = blend.normal_and_sky[3];
-    const Vec3 color =
-        vec3_scale(stone_albedo(painter->grain, &point), lerpf(DEEPEST_SHADE, 1.0f, sky));
-    texel[0] = srgb_table_byte(&painter->srgb, color.x);
-    texel[1] = srgb_table_byte(&painter->srgb, color.y);
-    texel[2] = srgb_table_byte(&painter->srgb, color.z);
-    texel[3] = UINT8_MAX;
+/* The weight of each corner at four texels from (x, y) on. One is negative outside the triangle. */
+static inline void weigh_corners(Float4 weights[3], const Vec3 points[3], float area, int x,
+                                 int y) {
+    const Float4 middle_x = (float)x + (Float4){0.5f, 1.5f, 2.5f, 3.5f};
+    const float middle_y = (float)y + 0.5f;
+    for (int i = 0; i < 3; i++) {
+        const Vec3 from = points[(i + 1) % 3];
+        const Vec3 to = points[(i + 2) % 3];
+        weights[i] =
+            ((to.x - middle_x) * (from.y - middle_y) - (from.x - middle_x) * (to.y - middle_y)) *
+            (1.0f / area);
+    }
 }
 
 WIDE_LANES static void paint_triangle(const Painter *painter, const StoneView *view,
@@ -140,34 +162,23 @@ WIDE_LANES static void paint_triangle(const Painter *painter, const StoneView *v
                                         painter->shape->vertices.items[corners[i]].position);
     }
     const float area = signed_area(points[0], points[1], points[2]);
-    if (area <= 0.0f) {
+    if (area < FLT_MIN) {
         return;
     }
-    const Blend blends[] = {blend_at(painter, corners[0]), blend_at(painter, corners[1]),
-                            blend_at(painter, corners[2])};
-    /* In each corner's lane is the edge across from it. */
-    const Float4 from_x = {points[1].x, points[2].x, points[0].x};
-    const Float4 from_y = {points[1].y, points[2].y, points[0].y};
-    const Float4 to_x = {points[2].x, points[0].x, points[1].x};
-    const Float4 to_y = {points[2].y, points[0].y, points[1].y};
     const Vec3 low = vec3_min(points[0], vec3_min(points[1], points[2]));
     const Vec3 high = vec3_max(points[0], vec3_max(points[1], points[2]));
     for (int y = (int)low.y; y <= (int)high.y; y++) {
-        for (int x = (int)low.x; x <= (int)high.x; x++) {
-            const Vec3 middle = vec3((float)x + 0.5f, (float)y + 0.5f, 0.0f);
-            const Float4 areas =
-                (to_x - middle.x) * (from_y - middle.y) - (from_x - middle.x) * (to_y - middle.y);
-            if (lanes_any(areas < 0.0f)) {
-                continue;
-            }
-            const Float4 weights = areas / area;
-            const float depth =
+        for (int x = (int)low.x; x <= (int)high.x; x += LANES) {
+            Float4 weights[3];
+            weigh_corners(weights, points, area, x, y);
+            const Float4 depth =
                 weights[0] * points[0].z + weights[1] * points[1].z + weights[2] * points[2].z;
-            uint8_t *texel = image_texel(painter->image, x, y);
-            float *nearest = &painter->depths[y * painter->image->width + x];
-            if (!texel[3] || depth > *nearest) {
-                *nearest = depth;
-                paint_texel(painter, texel, blend_of(blends, weights));
+            Float4 *nearest = (Float4 *)&painter->depths[y * painter->image->width + x];
+            const Int4 wanted = (weights[0] >= 0.0f) & (weights[1] >= 0.0f) & (weights[2] >= 0.0f) &
+                                (x + (Int4){0, 1, 2, 3} <= (int)high.x) & (depth > *nearest);
+            if (lanes_any(wanted)) {
+                *nearest = lanes_choose(wanted, depth, *nearest);
+                paint_texels(painter, image_texel(painter->image, x, y), wanted, corners, weights);
             }
         }
     }
@@ -204,7 +215,8 @@ static void fill_view(const Image *image, const StoneView *view) {
 static void fill_rest(const Painter *painter) {
     const Image *image = painter->image;
     uint8_t plain[IMAGE_CHANNELS];
-    paint_texel(painter, plain, blend_at(painter, painter->shape->indices.items[0]));
+    const Float4 first_corner[3] = {lanes_of(1.0f)};
+    paint_texels(painter, plain, (Int4){-1}, painter->shape->indices.items, first_corner);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             if (!image_texel(image, x, y)[3]) {
@@ -218,8 +230,12 @@ bool stone_atlas_paint(Image *image, const StoneAtlas *atlas, const Shape *shape
                        const StoneGrain *grain, weald_error *error) {
     Painter painter = {.atlas = atlas, .shape = shape, .grain = grain, .image = image};
     srgb_table_fill(&painter.srgb);
-    painter.depths = allocate((size_t)atlas->width * atlas->height, sizeof(float), error);
+    const size_t depth_count = (size_t)atlas->width * atlas->height + LANES;
+    painter.depths = allocate(depth_count, sizeof(float), error);
     const bool made = painter.depths && image_create(image, atlas->width, atlas->height, error);
+    for (size_t i = 0; made && i < depth_count; i++) {
+        painter.depths[i] = -INFINITY;
+    }
     for (const StoneView *view = atlas->views; made && view < atlas->views + STONE_VIEW_COUNT;
          view++) {
         for (size_t i = 0; i < shape->indices.count; i += 3) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "assets/textures/image.h"
-#include "base/vec.h"
+#include "assets/textures/texels.h"
 
 #define WOOD_GRAIN_ALONG 0.22f /* how much more slowly a log's grain changes along it */
 
@@ -16,14 +16,16 @@ typedef struct StoneGrain {
     float snow_depth;   /* m, in the open */
 } StoneGrain;
 
-typedef struct StonePoint {
-    Vec3 position, normal;
-    Vec3 color;    /* linear */
-    float mineral; /* 0 to 1, as in ShapeVertex */
-} StonePoint;
+/* Four points, side by side. */
+typedef struct StonePoints {
+    Float4 position[3];
+    Float4 normal[3]; /* of unit length */
+    Color4 color;     /* linear */
+    Float4 mineral;   /* 0 to 1, as in ShapeVertex */
+} StonePoints;
 
 /* Linear. */
-Vec3 stone_albedo(const StoneGrain *grain, const StonePoint *point);
+Color4 stone_albedo(const StoneGrain *grain, const StonePoints *points);
 
 /* A normal map of about 2 m of grain. */
 bool stone_paint_bumps(Image *bumps, const Image *noise, int size, weald_error *error);

@@ -53,14 +53,18 @@ static inline Color4 color4_round(Color4 a) {
 }
 
 /* A texel is a little-endian word, with red lowest. */
-static inline Texels texels_load(const uint8_t *first) {
-    Int4 words;
-    memcpy(&words, first, sizeof words);
+static inline Texels texels_of_words(Int4 words) {
     return (Texels){
         .color = {lanes_from_int(words & UINT8_MAX), lanes_from_int(words >> 8 & UINT8_MAX),
                   lanes_from_int(words >> 16 & UINT8_MAX)},
         .alpha = lanes_from_int(words >> 24 & UINT8_MAX),
     };
+}
+
+static inline Texels texels_load(const uint8_t *first) {
+    Int4 words;
+    memcpy(&words, first, sizeof words);
+    return texels_of_words(words);
 }
 
 static inline void texels_store(uint8_t *first, Texels texels) {

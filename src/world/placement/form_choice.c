@@ -1,11 +1,14 @@
 #include "world/placement/form_choice.h"
 
+#include "base/lanes.h"
 #include "base/trig.h"
 #include "world/placement/deadfall.h"
 
 #define FORM_CHANCE 5 /* mixed into a plant's hash */
 
 #define SECTORS 8
+#define AXES (SECTORS / 2) /* each sector is opposite the one so many after it */
+#define NEIGHBOUR_BATCH 64
 #define SHADE_STEPS 256       /* shade adds up in whole steps, so the trees' order cannot matter */
 #define FULL_SHADE_WITHIN 0.7 /* of the distance at which a neighbour stops crowding */
 /* The cosines of the angles from a neighbour between which its shade of a sector fades out. */
@@ -30,33 +33,61 @@ typedef struct Surroundings {
     Point light;    /* the sum of the open sectors' directions */
 } Surroundings;
 
-static void shade_sectors(int steps[SECTORS], Point way, double shade) {
-    for (int i = 0; i < SECTORS; i++) {
-        const double cosine = way.x * sector_ways[i].x + way.z * sector_ways[i].z;
-        if (cosine > UNSHADED_COSINE) {
-            steps[i] +=
-                (int)(SHADE_STEPS * shade * smoothstep(UNSHADED_COSINE, SHADED_COSINE, cosine));
+/* Some of the trees that crowd one. Distances are metres. */
+typedef struct Neighbours {
+    double x[NEIGHBOUR_BATCH], z[NEIGHBOUR_BATCH]; /* from that tree */
+    double height[NEIGHBOUR_BATCH], reach[NEIGHBOUR_BATCH];
+    int count;
+} Neighbours;
+
+/* Takes trunks from `near` until either is used up. No branch asks which of them crowd the tree,
+ * since it could not be predicted. */
+static void find_neighbours(Neighbours *found, TrunkSpan *near, Point foot, double crown_radius) {
+    int count = 0;
+    const Trunk *other = near->first;
+    for (; other < near->end && count < NEIGHBOUR_BATCH; other++) {
+        const Point offset = {other->foot.x - foot.x, other->foot.z - foot.z};
+        const double squared = square(offset.x) + square(offset.z);
+        const double reach = crowding_reach(other->height, other->crown_radius, crown_radius);
+        found->x[count] = offset.x;
+        found->z[count] = offset.z;
+        found->height[count] = other->height;
+        found->reach[count] = reach;
+        count += (squared > 0.0) & (squared < square(reach));
+    }
+    near->first = other;
+    found->count = count;
+}
+
+/* A neighbour shades at most one of two opposite sectors, so they are worked out together. */
+static void shade_sectors(int steps[SECTORS], const Neighbours *near, double height) {
+    for (int i = 0; i < near->count; i++) {
+        const double reach = near->reach[i];
+        const double distance = sqrt(square(near->x[i]) + square(near->z[i]));
+        const double shade = crowding_weight(near->height[i], height) *
+                             smoothstep(reach, FULL_SHADE_WITHIN * reach, distance);
+        const Point way = {near->x[i] / distance, near->z[i] / distance};
+        for (int axis = 0; axis < AXES; axis++) {
+            const double cosine = way.x * sector_ways[axis].x + way.z * sector_ways[axis].z;
+            const int gain = (int)(SHADE_STEPS * shade *
+                                   smoothstep(UNSHADED_COSINE, SHADED_COSINE, fabs(cosine)));
+            steps[axis] += cosine > 0.0 ? gain : 0;
+            steps[axis + AXES] += cosine > 0.0 ? 0 : gain;
         }
     }
 }
 
-static Surroundings look_around(const World *world, const Stand *stand, const Plant *plant) {
+WIDE_LANES static Surroundings look_around(const World *world, const Stand *stand,
+                                           const Plant *plant) {
     const Tree *tree = plant_tree(world, plant);
     const double height = (double)tree->room.height * plant->scale;
     const double crown_radius = (double)tree->room.crown_radius * plant->scale;
     const Point foot = {plant->position.x, plant->position.z};
-    const TrunkSpan near = stand_near(stand, foot);
     int steps[SECTORS] = {0};
-    for (const Trunk *other = near.first; other < near.end; other++) {
-        const Point offset = {other->foot.x - foot.x, other->foot.z - foot.z};
-        const double squared = square(offset.x) + square(offset.z);
-        const double reach = crowding_reach(other->height, other->crown_radius, crown_radius);
-        if (squared > 0.0 && squared < square(reach)) {
-            const double distance = sqrt(squared);
-            const double shade = crowding_weight(other->height, height) *
-                                 smoothstep(reach, FULL_SHADE_WITHIN * reach, distance);
-            shade_sectors(steps, (Point){offset.x / distance, offset.z / distance}, shade);
-        }
+    for (TrunkSpan near = stand_near(stand, foot); near.first < near.end;) {
+        Neighbours neighbours;
+        find_neighbours(&neighbours, &near, foot, crown_radius);
+        shade_sectors(steps, &neighbours, height);
     }
     Surroundings around = {0};
     for (int i = 0; i < SECTORS; i++) {

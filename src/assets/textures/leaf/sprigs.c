@@ -15,7 +15,7 @@ static inline Color4 stroke_color(const Stroke *stroke, Float4 along, Float4 ins
     return color4_scale(color, lanes_choose(inside > 1, lanes_of(CORE_LIGHT), lanes_of(1)));
 }
 
-static void paint_stroke(const Canvas *canvas, Stroke stroke) {
+WIDE_LANES static void paint_stroke(const Canvas *canvas, Stroke stroke) {
     const float size = (float)canvas->size;
     const Vec3 from = vec3_scale(stroke.from, size);
     const Vec3 to = vec3_scale(stroke.to, size);

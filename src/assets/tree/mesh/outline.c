@@ -130,7 +130,7 @@ void outline_add_wood(Outline *outline, const TreeMesh *mesh) {
     add_triangles(outline, &mesh->parts[WEALD_PART_TRELLIS]);
 }
 
-void outline_add_cards(Outline *outline, const TreePart *leaves) {
+WIDE_LANES void outline_add_cards(Outline *outline, const TreePart *leaves) {
     for (size_t i = 0; i < leaves->vertices.count; i += CARD_CORNERS) {
         const TreeVertex *card = &leaves->vertices.items[i];
         add_figure(outline, FIGURE_CARD, &card[0], &card[1], &card[3]);

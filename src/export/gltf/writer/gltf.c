@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "export/gltf/asset/engine.h"
+#include "formats/json/number.h"
 
 /* The GLB container. Its numbers are little-endian, as is every machine that Weald runs on. */
 #define GLB_MAGIC 0x46546c67u /* "glTF" */
@@ -67,8 +68,24 @@ void gltf_end(Gltf *gltf) {
     json_end_object(&gltf->json);
 }
 
+/* A wood has a million numbers, nearly all rounded, which need no search for their digits. */
+static void write_number(Gltf *gltf, double number) {
+    const int decimals = 4;
+    const double steps_per_unit = 1e4;
+    const double most_steps = 1e15; /* a double holds every whole number below it */
+    const double steps = floor(number * steps_per_unit + 0.5);
+    if (fabs(steps) < most_steps && steps / steps_per_unit == number) {
+        NumberText rounded;
+        *number_put_steps(rounded.text, steps, decimals) = '\0';
+        json_write_raw(&gltf->json, rounded.text);
+    } else {
+        json_write_number(&gltf->json, number);
+    }
+}
+
 void gltf_number(Gltf *gltf, const char *key, double number) {
-    json_write_number_member(&gltf->json, key, number);
+    json_write_key(&gltf->json, key);
+    write_number(gltf, number);
 }
 
 void gltf_text(Gltf *gltf, const char *key, const char *text) {
@@ -113,7 +130,7 @@ static void begin_array(Gltf *gltf, const char *key) {
 
 static void write_element(Gltf *gltf, size_t index, double number) {
     json_write_raw(&gltf->json, index > 0 ? "," : "");
-    json_write_number(&gltf->json, number);
+    write_number(gltf, number);
 }
 
 void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals) {
