@@ -11,6 +11,7 @@ layout(location = 10) in vec4 river_fish; // see BodyInstance
 void main() {
     vec3 placed = origin_and_scale.xyz + shape_position * origin_and_scale.w;
     float vertex = float(gl_VertexID);
-    float water = vertex >= river_fish.x && vertex < river_fish.y ? placed.y + river_fish.z : still_level;
+    bool is_river_fish = vertex >= river_fish.x && vertex < river_fish.y;
+    float water = is_river_fish ? placed.y + river_fish.z : still_level;
     emit_shape(placed, normalize(shape_normal + 1e-9), shape_color, shape_finish, 1.0, water);
 }

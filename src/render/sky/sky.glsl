@@ -6,6 +6,9 @@ uniform sampler2D sky_map;
 const vec2 SKY_TEXELS = vec2(48.0, 40.0);
 const vec3 AUREOLE_TINT = vec3(1.2, 0.98, 0.62);
 const vec2 SUNSET = vec2(-0.05, 0.08); // sines of elevation over which it fades, or it would clip
+const float AUREOLE_GAIN = 1.1;  // its brightness beside the sky there
+const vec2 AUREOLE_TOP = vec2(0.5, 0.12); // sines of elevation: gone, and whole
+const float FULL_SUN = 0.5;     // the luminance of sunlight from which it is whole
 const float HAZE_DEPTH = 45.0; // m of ground-level haze, looking straight up
 
 // `view` is a unit vector. At and below the horizon it is the haze, into which the land fades.
@@ -16,8 +19,8 @@ vec3 sky_radiance(vec3 view) {
     // The table is too coarse for the aureole: the warm light that dust throws just off the sun.
     float onward = toward_sun(view);
     float strength = luminance(sunlight) + 1e-6;
-    vec3 aureole = sunlight * (1.1 * luminance(sky) / strength) * AUREOLE_TINT;
-    float shining = saturate(2.0 * strength) * ramp(SUNSET.x, SUNSET.y, sun_direction.y);
-    sky = mix(sky, aureole, onward * onward * ramp(0.5, 0.12, view.y) * shining);
+    vec3 aureole = sunlight * (AUREOLE_GAIN * luminance(sky) / strength) * AUREOLE_TINT;
+    float shining = saturate(strength / FULL_SUN) * ramp(SUNSET.x, SUNSET.y, sun_direction.y);
+    sky = mix(sky, aureole, onward * onward * ramp(AUREOLE_TOP.x, AUREOLE_TOP.y, view.y) * shining);
     return mix(haze_color(view), sky, exp2(-HAZE_DEPTH * haze_density / max(view.y, 1e-4)));
 }

@@ -11,9 +11,10 @@ vec2 rings_in_lattice(vec2 cells) {
     const float PERIOD = 64.0; // cells, so that the place may wrap
     const vec3 UNLIKE_X = vec3(0.1031, 0.8191, 0.6710); // any that share no factor would do
     const vec3 UNLIKE_Z = vec3(0.7549, 0.5698, 0.3719);
+    const vec2 SCRAMBLE = vec2(17.0, 3.0); // likewise
     vec2 cell = mod(floor(cells), PERIOD);
     vec3 chance = fract(cell.x * UNLIKE_X + cell.y * UNLIKE_Z);
-    chance = fract(17.0 * chance.yzx * (chance + 3.0));
+    chance = fract(SCRAMBLE.x * chance.yzx * (chance + SCRAMBLE.y));
     float beat = clock * HERTZ + chance.x;
     float age = fract(beat);
     chance = fract(chance + floor(beat) * UNLIKE_Z);
@@ -28,10 +29,13 @@ vec2 rings_in_lattice(vec2 cells) {
 vec2 rain_rings(vec2 place, float pixel) {
     const float STEEPEST = 0.5;
     const vec2 TOO_FINE = vec2(0.04, 0.16); // m to a pixel
+    const vec2 FINER_CELLS = vec2(2.0, 3.0); // to the metre, in the first lattice and the third
+    const float TURNED_LENGTH = 0.7;         // undoes the stretch of a turn by 45 degrees
     vec2 turned = place + place.yx * vec2(1.0, -1.0);
     vec2 second = rings_in_lattice(turned);
-    vec2 slope = rings_in_lattice(2.0 * place) + 0.7 * (second + second.yx * vec2(-1.0, 1.0));
-    slope += rings_in_lattice(3.0 * place.yx).yx;
+    vec2 slope = rings_in_lattice(FINER_CELLS.x * place);
+    slope += TURNED_LENGTH * (second + second.yx * vec2(-1.0, 1.0));
+    slope += rings_in_lattice(FINER_CELLS.y * place.yx).yx;
     return STEEPEST * slope * ramp(TOO_FINE.y, TOO_FINE.x, pixel);
 }
 

@@ -18,7 +18,8 @@ float left_by_thaw(vec2 place) {
     const float PATCH_METRES = 32.0;      // across one repeat
     const vec2 LEVELS = vec2(0.1, 0.85);  // of the noise, at which it is bare in no thaw and a full one
     const float RIM = 0.1;                // of the noise, over which a patch thins out
-    float lasting = dot(sharp_noise(place / PATCH_METRES).rg, vec2(0.8, 0.2));
+    const vec2 BLOTCHES = vec2(0.8, 0.2); // weights of the broad ones and the fine ones
+    float lasting = dot(sharp_noise(place / PATCH_METRES).rg, BLOTCHES);
     float left = ramp(0.0, RIM, lasting - mix(LEVELS.x, LEVELS.y, weather_thaw));
     return mix(1.0, left, ramp(0.0, RIM, weather_thaw)) * ramp(1.0, 1.0 - RIM, weather_thaw);
 }
@@ -92,8 +93,9 @@ Surface under_snow(Surface bare, vec3 smooth_normal, float share) {
 float snow_rag(vec3 position) {
     const float METRES = 2.0; // across one repeat
     const vec2 SHEAR = vec2(0.5, 0.25); // so that it changes up a trunk too
+    const vec2 LUMPS = vec2(0.7, 0.5);  // weights of the broad ones and the fine ones
     vec2 place = position.xz + noise_origin + SHEAR * (position.y + eye_y);
-    return dot(texture(noise_map, place / METRES).rg - 0.5, vec2(0.7, 0.5));
+    return dot(texture(noise_map, place / METRES).rg - 0.5, LUMPS);
 }
 
 // Snow on a solid thing at a position: on its top, and driven onto the side that faces the wind.
@@ -104,14 +106,16 @@ Surface capped_with_snow(Surface bare, vec3 position, vec3 smooth_normal, float 
     const float DRIVEN = 0.3;       // added to the windward side's normal's y, in a strong wind
     const float STRONG_WIND = 10.0; // m/s
     const vec2 CLEAR_OF_WATER = vec2(0.04, 0.1); // m
+    const float SHORE_RAG = 0.1;    // m
+    const float HEAPING = 0.5;
     float rag = snow_rag(position);
     float windward = saturate(-dot(smooth_normal.xz, downwind));
     float upward = mix(smooth_normal.y, bare.normal.y, BUMPS) +
                    DRIVEN * windward * windward * ramp(0.0, STRONG_WIND, wind_speed);
     float share = snow_on_top(upward, bare.sky, rag, EDGE);
-    share *= ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, above_water + 0.1 * rag);
+    share *= ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, above_water + SHORE_RAG * rag);
     // It is heaped up, so it faces the sky more than what it lies on.
-    return under_snow(bare, normalize(smooth_normal + (0.5 + rag) * UP), share);
+    return under_snow(bare, normalize(smooth_normal + (HEAPING + rag) * UP), share);
 }
 #endif
 
@@ -132,7 +136,8 @@ float snow_on_crown(float upward, float exposed, float rag) {
     const float LIFT = 0.42; // even a crown's flank is made of sprays that face up
     const float EDGE = 0.3;
     const float MOST = 0.7;
-    return MOST * snow_on_top(0.6 * upward + LIFT * exposed, exposed, rag, EDGE);
+    const float OWN_SLOPE = 0.6; // how much the crown's own normal counts
+    return MOST * snow_on_top(OWN_SLOPE * upward + LIFT * exposed, exposed, rag, EDGE);
 }
 
 #endif

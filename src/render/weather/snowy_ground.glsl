@@ -31,17 +31,24 @@ float ground_snow_share(vec2 place, float pixel, float upward, float sky, vec2 w
     const float SLOPE_RAG = 0.5;
     const vec2 BLURRED = vec2(0.1, 1.5); // m to a pixel, over which patches merge
     const float SIFTED = 0.75; // among grass it has no sharp edge
+    const vec3 RAGS = vec3(0.6, 0.5, 0.6); // weights of broad patches, fine ones and tufts
+    const float SHORE_RAG = 0.1;           // m
     vec4 patches = drift_noise(place, PATCH_METRES, pixel);
-    float rag = 0.6 * patches.r + 0.5 * patches.g + 0.6 * drift_noise(place, TUFT_METRES, pixel).g;
+    float tufts = drift_noise(place, TUFT_METRES, pixel).g;
+    float rag = RAGS.x * patches.r + RAGS.y * patches.g + RAGS.z * tufts;
     float depth = snow_on_ground(upward - SLOPE_RAG * rag * (1.0 - upward), sky);
-    depth *= ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, -water.x - water.y - 0.1 * rag);
+    depth *= ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, -water.x - water.y - SHORE_RAG * rag);
     depth *= ROUGH_GROUND / (ROUGH_GROUND + THATCH * grass_height * turf * grass_crowding * sky);
     // Far off, where a thaw's patches would sparkle, larger ones stand for them.
     const vec2 THAW_BLURRED = vec2(1.0, 3.0); // m to a pixel
     const float FAR_PATCHES = 16.0;           // times as large
     float is_far = ramp(THAW_BLURRED.x, THAW_BLURRED.y, pixel);
     depth *= mix(left_by_thaw(place), left_by_thaw(place / FAR_PATCHES), is_far);
-    float mean = smoothstep(0.0, 2.5 * ROUGH_GROUND * max(1.0 + 2.0 * rag, 0.1), depth);
+    const float ALL_HIDDEN = 2.5; // times ROUGH_GROUND, at which merged patches hide all of it
+    const float MERGED_RAG = 2.0; // as RAGGEDNESS in snow_hides()
+    const float SMOOTHEST = 0.1;
+    float roughness = max(1.0 + MERGED_RAG * rag, SMOOTHEST);
+    float mean = smoothstep(0.0, ALL_HIDDEN * ROUGH_GROUND * roughness, depth);
     return mix(snow_hides(depth, rag), mean, max(ramp(BLURRED.x, BLURRED.y, pixel), SIFTED * turf));
 }
 
@@ -61,8 +68,9 @@ Surface ground_snow(vec2 place, float pixel, vec3 normal, float sky) {
     // Even under an overcast the sun's side of the sky is the brighter, which models the drifts.
     const float MODELLING = 1.5;
     const float USUAL_OPENNESS = 0.9;
+    const vec2 OPENNESS = vec2(0.6, 1.15); // the least and the most
     float sunward = dot(snow.normal.xz, sun_bearing) * weather_overcast;
-    snow.openness = clamp(USUAL_OPENNESS + MODELLING * sunward, 0.6, 1.15);
+    snow.openness = clamp(USUAL_OPENNESS + MODELLING * sunward, OPENNESS.x, OPENNESS.y);
     return snow;
 }
 

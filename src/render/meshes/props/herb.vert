@@ -27,11 +27,14 @@ const float HERBS_APART = 1.5; // see staggered()
 vec3 color_in_season(vec3 color, float blooms, float withering) {
     const float USUAL_HERB = 0.16;
     const vec3 WARMING = vec3(0.3, -0.25, -0.3); // from one plant to another
+    const vec2 SCRAMBLE = vec2(7.0, 5.0); // make two more numbers of instance_random
+    const float LEAST_TINT = 0.4;
     float lightness = sqrt(luminance(color) / USUAL_HERB);
     vec3 living = mix(color, fresh_color * lightness, herb_season.z * (1.0 - blooms));
     vec3 withered = withered_color * lightness;
-    withered *= 1.0 + WARMING * (fract(7.0 * instance_random) - 0.5);
-    vec3 own_tint = mix(vec3(1.0), tint, 0.4 + fract(5.0 * instance_random)); // of fresh litter
+    withered *= 1.0 + WARMING * (fract(SCRAMBLE.x * instance_random) - 0.5);
+    float tinted = LEAST_TINT + fract(SCRAMBLE.y * instance_random);
+    vec3 own_tint = mix(vec3(1.0), tint, tinted); // of fresh litter
     return saturate(mix(living, withered, withering * (1.0 - blooms)) * own_tint);
 }
 #endif
@@ -49,8 +52,10 @@ const vec2 OPEN_SKY = vec2(0.4, 0.9); // the shares of the sky for those two
 vec2 press_on_stem(vec3 stem) {
     // Each stem of a clump nods in its own time.
     const float SLOWEST = 0.625; // Hz; sixteenths, so that they repeat as the clock wraps
+    const float RATES = 8.0;    // how many there are
+    const float RATE_STEP = 1.0 / 16.0; // Hz
     const vec2 PHASES = vec2(1.9, 1.3); // for each m from the foot
-    float hertz = SLOWEST + floor(instance_random * 8.0) / 16.0;
+    float hertz = SLOWEST + floor(instance_random * RATES) * RATE_STEP;
     vec2 wind = wind_on_stem(hertz, dot(stem.xz, PHASES));
 
     const float PARTED_BEND = 1.3;
@@ -65,8 +70,9 @@ vec2 press_on_stem(vec3 stem) {
 
 // Each point turns about the foot, the more the higher it is, so nothing is ever stretched far.
 vec4 bend_at(vec3 stem) {
+    const float BEND_AT_FOOT = 0.25; // of that at the top
     float risen = saturate(stem.y / (mesh_height * instance_scale));
-    return leaning(press_on_stem(stem) * mix(0.25, 1.0, risen));
+    return leaning(press_on_stem(stem) * mix(BEND_AT_FOOT, 1.0, risen));
 }
 
 // The share of the sun that the grass lets by, at so many m above the ground.
@@ -91,8 +97,10 @@ vec4 herb_light(vec3 position, vec3 normal, vec3 albedo, vec4 finish) {
 #ifdef WITH_SNOW
     const float SNOW_EDGE = 0.3;
     const float MOST_SNOW = 0.7; // its parts are too slender to be hidden wholly
+    const float CLEAR_OF_WATER = 0.05; // m
     float snow = snow_on_top(seen_normal.y - SNOW_EDGE, instance_sky, 0.0, SNOW_EDGE);
-    surface = under_snow(surface, seen_normal, MOST_SNOW * snow * step(instance_water + 0.05, position.y));
+    float is_dry = step(instance_water + CLEAR_OF_WATER, position.y);
+    surface = under_snow(surface, seen_normal, MOST_SNOW * snow * is_dry);
 #endif
     surface.sky = sky_visibility(position, UP, 0.0, instance_sky);
 
@@ -109,7 +117,8 @@ void main() {
     // As far flowers thin out, those that are left grow bolder, and a drift keeps its colour.
     // instance_lod is its range, in reaches of the finest level.
     const float SWELLS_FROM = 1.67;
-    float swollen = 1.0 + 0.5 * swell * (sqrt(max(instance_lod / SWELLS_FROM, 1.0)) - 1.0);
+    const float SWELLING = 0.5;
+    float swollen = 1.0 + SWELLING * swell * (sqrt(max(instance_lod / SWELLS_FROM, 1.0)) - 1.0);
     vec3 own_anchor = prop_anchor(second);
     vec3 from_anchor = prop_position(first) - own_anchor;
     vec3 color = prop_color(second);

@@ -36,6 +36,7 @@ float prop_blooms(uvec4 second) {
 
 // Each instance is a little lighter or darker.
 vec3 prop_color(uvec4 second) {
+    const vec2 LIGHTNESS = vec2(0.85, 1.1);
     vec3 root = bytes_of(second.w).rgb / 255.0;
-    return root * root * mix(0.85, 1.1, instance_random);
+    return root * root * mix(LIGHTNESS.x, LIGHTNESS.y, instance_random);
 }

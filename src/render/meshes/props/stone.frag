@@ -42,8 +42,8 @@ Grain read_grain() {
     return Grain(noise_around(BROAD_SCALE, sides), noise_around(FINE_SCALE, sides));
 }
 
-float pattern(Grain grain, vec4 broad_weights, vec4 fine_weights) {
-    return dot(grain.broad, broad_weights) + dot(grain.fine, fine_weights);
+float pattern(Grain grain, Grain weights) {
+    return dot(grain.broad, weights.broad) + dot(grain.fine, weights.fine);
 }
 
 // Moss likes what faces the sky. It needs the shade of trees, or the prop's own `moss`, in finish.x.
@@ -53,8 +53,9 @@ float moss_share(Grain grain, float upward, float above_water) {
     const float UPWARD = 0.65; // and what facing straight up adds
     const vec2 EDGE = vec2(0.44, 0.52); // of that liking
     const vec2 CLEAR_OF_WATER = vec2(0.04, 0.16); // m
+    const Grain RAGS = Grain(vec4(1.1, 0.3, 0.0, 0.0), vec4(0.5, 0.3, 0.0, 0.0));
     float shaded = ramp(SHADED.x, SHADED.y, 1.0 - albedo_and_sky.a + finish.x);
-    float rags = pattern(grain, vec4(1.1, 0.3, 0.0, 0.0), vec4(0.5, 0.3, 0.0, 0.0));
+    float rags = pattern(grain, RAGS);
     float liking = UPWARD * upward + mix(DAMP.x, DAMP.y, shaded) + rags + finish.x;
     float room =
         ramp(ROUGH.x, ROUGH.y, finish.w) * ramp(CLEAR_OF_WATER.x, CLEAR_OF_WATER.y, above_water);
@@ -76,8 +77,10 @@ vec3 bare_albedo(Grain grain, float above_water) {
     const float CRACK_DEPTH = 0.6; // share of the light that is lost in one
     const vec2 LICHEN_EDGE = vec2(0.2, 0.24);
     const vec2 DRY = vec2(0.1, 0.3); // m above the water
-    float speckle = pattern(grain, vec4(0.0, 0.5, 0.0, 0.0), vec4(0.7, 0.7, 0.0, 0.4));
-    float spots = pattern(grain, vec4(-0.5, 0.0, 0.0, 0.0), vec4(1.0, 0.3, 0.0, 0.0));
+    const Grain SPECKLE = Grain(vec4(0.0, 0.5, 0.0, 0.0), vec4(0.7, 0.7, 0.0, 0.4));
+    const Grain SPOTS = Grain(vec4(-0.5, 0.0, 0.0, 0.0), vec4(1.0, 0.3, 0.0, 0.0));
+    float speckle = pattern(grain, SPECKLE);
+    float spots = pattern(grain, SPOTS);
     vec3 stained = albedo_and_sky.rgb * (1.0 + grain.broad.r * IRON_STAIN);
     vec3 bare = stained * (1.0 + finish.w * (speckle - CRACK_DEPTH * crack_share(grain)));
     float lichen = ramp(LICHEN_EDGE.x, LICHEN_EDGE.y, spots) * ramp(DRY.x, DRY.y, above_water);
@@ -86,7 +89,8 @@ vec3 bare_albedo(Grain grain, float above_water) {
 
 vec3 moss_albedo(Grain grain) {
     const float USUALLY_FRESH = 0.3;
-    float tufts = pattern(grain, vec4(0.0, 0.6, 0.0, 0.0), vec4(0.9, 0.7, 0.35, 0.0));
+    const Grain TUFTS = Grain(vec4(0.0, 0.6, 0.0, 0.0), vec4(0.9, 0.7, 0.35, 0.0));
+    float tufts = pattern(grain, TUFTS);
     vec3 hue = max(1.0 + MOSS_GILDING * grain.broad.r, 0.0);
     return mix(DEEP_MOSS, FRESH_MOSS, saturate(USUALLY_FRESH + tufts)) * hue;
 }
