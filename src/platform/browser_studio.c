@@ -42,7 +42,7 @@ static bool ask_for_packed(void *user, const weald_import *import, weald_error *
            FAIL(error, "the model cannot be read");
 }
 
-/* Likewise for the formats that web/studio/import/decoding.ts converts. */
+/* Likewise for the formats that web/studio/import/given-files.ts converts. */
 static bool decode(void *user, const weald_decoding *decoding, weald_error *error) {
     Viewer *viewer = user;
     const weald_file_format format = decoding->format;

@@ -1,7 +1,7 @@
 // The studio never loses work: to a link, a preset, a second tab, or a key pressed while typing.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
@@ -169,7 +169,12 @@ test('the studio reads skins, instances, quantising, meshopt and WebP', async (t
   });
   models[0].gltf.meshes[0].primitives[0].material = 0;
   for (const { name, gltf } of models) {
-    await studio.drop(writeJson(folder, `${name}.gltf`, gltf));
+    // One of its buffers is a file, whose name is not escaped.
+    const buffer = gltf.buffers.find((each) => each.uri);
+    const data = join(folder, `${name} 100%.bin`);
+    writeFileSync(data, buffer.uri.split(',')[1], 'base64');
+    buffer.uri = basename(data);
+    await studio.drop(writeJson(folder, `${name}.gltf`, gltf), data);
     await studio.answer('A new layer');
   }
   const { layers } = await studio.settings();

@@ -1,9 +1,8 @@
-// Converts the files that the engine leaves to its host into forms that it reads itself.
+// Turns a TIFF into the engine's packed raster, as GDAL does natively.
 import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage } from 'geotiff';
 
 const MOST_PIXELS = 70_000_000; // BITMAP_MAX_PIXELS
 const MOST_CHANNELS = 4;
-const PHOTO_QUALITY = 0.95;
 
 // Where the parts of a packed raster are: src/formats/image/packed_raster.h, and weald_raster.
 const RASTER = { shape: 8, place: 24, code: 64, unit: 576, inDegrees: 584, samples: 592 };
@@ -100,7 +99,7 @@ async function maskOf(file: GeoTIFF): Promise<ArrayLike<number> | undefined> {
   return undefined;
 }
 
-async function decodeTiff(bytes: Uint8Array): Promise<Uint8Array> {
+export async function decodeTiff(bytes: Uint8Array): Promise<Uint8Array> {
   const file = await fromArrayBuffer(bytes.slice().buffer);
   const image = await file.getImage();
   const [width, height] = [image.getWidth(), image.getHeight()];
@@ -129,62 +128,4 @@ async function decodeTiff(bytes: Uint8Array): Promise<Uint8Array> {
     gaps.includes(Math.fround(value)) || mask?.[index] === 0 ? NaN : value * scale + offset,
   );
   return packRaster({ ...raster, samples, noData: NaN });
-}
-
-/** Terrain-RGB tiles come as WebP too, so only a HEIC is known to be a photograph. */
-async function decodePicture(bytes: Uint8Array, isPhoto: boolean): Promise<Uint8Array> {
-  const picture = await createImageBitmap(new Blob([bytes.slice()]), {
-    colorSpaceConversion: 'none',
-  }).catch((cause: unknown) => {
-    throw new Error('this browser cannot decode it; open its scene with `weald studio`', { cause });
-  });
-  const canvas = new OffscreenCanvas(picture.width, picture.height);
-  canvas.getContext('2d')?.drawImage(picture, 0, 0);
-  const file = await canvas.convertToBlob({
-    type: isPhoto ? 'image/jpeg' : 'image/png',
-    quality: PHOTO_QUALITY,
-  });
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-interface Feature {
-  geometry?: { type?: string; coordinates?: unknown[] } | null;
-  properties?: Record<string, unknown> | null;
-}
-
-/** Lines and areas are boundaries, and not trees. */
-function pointsOf({ geometry }: Feature): unknown[][] {
-  if (geometry?.type === 'MultiPoint') {
-    return (geometry.coordinates ?? []) as unknown[][];
-  }
-  return !geometry || geometry.type === 'Point' ? [geometry?.coordinates ?? []] : [];
-}
-
-function geoJsonToCsv(bytes: Uint8Array): Uint8Array {
-  const { features = [] } = JSON.parse(new TextDecoder().decode(bytes)) as { features?: Feature[] };
-  const names = [...new Set(features.flatMap(({ properties }) => Object.keys(properties ?? {})))];
-  const rows = features.flatMap((feature) =>
-    pointsOf(feature).map(([x, y]) => [x, y, ...names.map((name) => feature.properties?.[name])]),
-  );
-  const quote = (cell: unknown) =>
-    `"${(typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '').replace(/"/g, '""')}"`;
-  const lines = [['geometry x', 'geometry y', ...names], ...rows].map((row) =>
-    row.map(quote).join(),
-  );
-  return new TextEncoder().encode(lines.join('\n'));
-}
-
-/** Undefined for any other file, such as a model. */
-export async function convertForEngine(
-  bytes: Uint8Array,
-  name: string,
-): Promise<Uint8Array | undefined> {
-  const opening = String.fromCharCode(...bytes.subarray(0, 12));
-  if (/^(II|MM)/.test(opening)) {
-    return decodeTiff(bytes);
-  }
-  if (/WEBP|ftyp/.test(opening)) {
-    return decodePicture(bytes, opening.includes('ftyp'));
-  }
-  return /\.(geo)?json$/i.test(name) ? geoJsonToCsv(bytes) : undefined;
 }

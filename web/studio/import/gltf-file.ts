@@ -16,11 +16,20 @@ interface Packing {
   filter?: string;
 }
 
+/** A writer that escapes nothing may leave a bare "%" in a name, as in "50%.png". */
+function decodeEscapes(uri: string): string {
+  try {
+    return decodeURIComponent(uri);
+  } catch {
+    return uri;
+  }
+}
+
 function findFile(uri: string, files: Files): Uint8Array {
   if (uri.startsWith('data:')) {
     return Uint8Array.from(atob(uri.slice(uri.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
   }
-  const file = files.get(decodeURIComponent(uri).replace(/.*[/\\]/, ''));
+  const file = files.get(decodeEscapes(uri).replace(/.*[/\\]/, ''));
   if (!file) {
     throw new Error(`it needs ${uri}; open the two together`);
   }
@@ -73,15 +82,4 @@ export async function openGltf(io: WebIO, name: string, files: Files): Promise<J
   // The engine has passed the rest, and Draco cannot be done without.
   json.extensionsRequired = json.extensionsRequired?.filter((each) => each.includes('draco'));
   return document;
-}
-
-/** The engine decodes no WebP, so the browser turns that into a PNG. */
-export async function plainImage(bytes: Uint8Array): Promise<Uint8Array> {
-  if (new TextDecoder().decode(bytes.subarray(8, 12)) !== 'WEBP') {
-    return bytes;
-  }
-  const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' });
-  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-  canvas.getContext('2d')?.drawImage(bitmap, 0, 0);
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
 }

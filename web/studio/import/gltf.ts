@@ -8,9 +8,10 @@ import {
   type Node,
   type Texture,
 } from '@gltf-transform/core';
-import { openGltf, plainImage, type Files } from './gltf-file';
+import { openGltf, type Files } from './gltf-file';
 import { findPlacings, type Placing } from './gltf-placing';
 import { packModel, type Part, type Vertex } from './packed-model';
+import { plainPicture } from './pictures';
 
 // Names of colliders, for Unreal and Godot, and of levels of detail past the first.
 const UNSEEN = /^UCX_|-(conv)?colonly$/;
@@ -193,6 +194,6 @@ export async function packGltf(name: string, files: Files): Promise<Uint8Array> 
     const extensions = written?.pbrMetallicRoughness?.baseColorTexture?.extensions;
     addPiece(part, piece, extensions?.KHR_texture_transform ?? {});
   }
-  const images = textures.map((texture) => plainImage(texture.getImage() ?? new Uint8Array()));
+  const images = textures.map((texture) => plainPicture(texture.getImage() ?? new Uint8Array()));
   return packModel([...parts.values()], await Promise.all(images));
 }
