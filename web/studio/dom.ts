@@ -1,6 +1,6 @@
 // Small helps with the page. Text from a file or a link only ever becomes text nodes.
 
-const SVG = 'http://www.w3.org/2000/svg';
+export const SVG = 'http://www.w3.org/2000/svg';
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;

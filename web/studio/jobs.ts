@@ -47,11 +47,12 @@ function showSign(): void {
     byId('busy-text').textContent = what; // a screen reader says each change
   }
   byId('cancel').hidden = !task?.cancel;
-  if (!task) {
+  if (task) {
+    clock ||= setInterval(countSecond, 1000);
+  } else {
     clearInterval(clock);
     clock = seconds = 0;
   }
-  clock ||= task ? setInterval(countSecond, 1000) : 0;
   byId('busy-time').textContent = seconds >= QUIET_SECONDS ? `${seconds} s` : '';
 }
 

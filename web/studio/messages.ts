@@ -18,10 +18,15 @@ function show(): void {
   byId('message').hidden = text === '';
 }
 
+function fade(): void {
+  passing = '';
+  show();
+}
+
 export function note(text: string): void {
   [passing, failure] = [text, ''];
   clearTimeout(fading);
-  fading = setTimeout(() => ((passing = ''), show()), NOTE_MS);
+  fading = setTimeout(fade, NOTE_MS);
   show();
 }
 

@@ -85,7 +85,10 @@ export async function startEditor(display: Display<Engine>): Promise<Editor> {
   const found = KINDS.map(async (each) => [each, await findWork(parts, each, origins[each])]);
   const works = Object.fromEntries(await Promise.all(found)) as Record<Kind, KeptWork>;
   const given = readGiven();
-  const linked = await takeLinkedWork().catch((error) => (complain(error), null));
+  const linked = await takeLinkedWork().catch((error) => {
+    complain(error);
+    return null;
+  });
   const fresh = given && (await library.takeStamp(given.stamp)) ? given.work : null;
   const editor = new Editor(parts, kind, works);
   editor.plain = new URLSearchParams(location.search).has('plain');

@@ -17,11 +17,11 @@ interface Condition {
   describe(value: number): string;
 }
 
-export function seasonName(season: number): string {
+function seasonName(season: number): string {
   return SEASONS[Math.round(season) % SEASONS.length] ?? '';
 }
 
-export function clockTime(hour: number): string {
+function clockTime(hour: number): string {
   const minutes = Math.round(hour * MINUTES_IN_HOUR);
   const past = String(minutes % MINUTES_IN_HOUR).padStart(2, '0');
   return `${Math.floor(minutes / MINUTES_IN_HOUR)}:${past}`;

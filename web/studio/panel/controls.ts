@@ -88,6 +88,16 @@ export function textField(name: string, onEnter: (text: string) => void): Contro
   return field;
 }
 
+/** Text that is no number is handed on as it is, for the engine to refuse. */
+export function numberField(
+  name: string,
+  onEnter: (value: number | string) => void,
+): Control<string> {
+  return textField(name, (text) =>
+    onEnter(text.trim() && isFinite(Number(text)) ? Number(text) : text),
+  );
+}
+
 export function colorWell(name: string, write: Write<string>): Control<string> {
   return input('color', name, write);
 }

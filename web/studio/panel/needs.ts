@@ -39,7 +39,7 @@ function condition(need: Need, cause: Param): string {
 }
 
 /** Why a setting cannot act as things are, or "" if it can. What holds it is not looked at. */
-export function idleReason(reader: Reader, path: Path): string {
+function idleReason(reader: Reader, path: Path): string {
   const schema = reader.schema();
   const need = paramAt(schema, path)?.needs;
   // Giving such a setting a file is what makes the choice that it needs.

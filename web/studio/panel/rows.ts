@@ -1,7 +1,15 @@
 // One setting as rows of the panel.
 import { button, iconButton, make } from '../dom';
 import { paramAt, type Json, type Param, type Path } from '../settings';
-import { colorWell, rangeOf, slider, textField, type Range, type Write } from './controls';
+import {
+  colorWell,
+  numberField,
+  rangeOf,
+  slider,
+  textField,
+  type Range,
+  type Write,
+} from './controls';
 import { partNames, unitOf } from './labels';
 import type { Reader } from './needs';
 
@@ -87,9 +95,7 @@ function sliderRange(param: Param, value: number): Range | null {
 
 /** The engine is the judge of what is typed, so a number may pass the slider's range. */
 function addNumber(row: Row, slot: Slot): () => void {
-  const field = textField(slot.label, (text) =>
-    slot.write(text.trim() && isFinite(Number(text)) ? Number(text) : text, true),
-  );
+  const field = numberField(slot.label, (value) => slot.write(value, true));
   let range = sliderRange(row.param, Number(slot.read()));
   if (!range) {
     addLine(row, slot, field.element);

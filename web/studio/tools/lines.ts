@@ -6,12 +6,11 @@ import { busy } from '../jobs';
 import { note } from '../messages';
 import { freeName, namesAt, nest, valueAt, type Path } from '../settings';
 import type { Figure } from './overlay';
-import { distance, Steps, type Drag, type Redraw, type Tool } from './tool';
+import { distance, Slack, Steps, type Drag, type Redraw, type Tool } from './tool';
 import type { Place } from './tool-engine';
 
 const PIECES = 8; // of each leg, which follow the ground; an even number
 const MOST_PIECED = 200; // points of a line, past which each leg is two pieces
-const SLACK = 4; // pixels that a press moves before the point does
 const LEAST_LEG = 48; // pixels: a shorter one has no handle in its middle
 
 /** One point of one line. */
@@ -91,7 +90,7 @@ export class LineTool implements Tool {
     const steps = new Steps<Pixel | null>(this.editor, 'Drawing…', (pixels) =>
       this.put(handle, pixels.at(-1) ?? null),
     );
-    let hasMoved = false;
+    const slack = new Slack(start);
     if (handle.adds) {
       steps.add(null);
     } else {
@@ -99,8 +98,7 @@ export class LineTool implements Tool {
     }
     return {
       move: (pixel) => {
-        hasMoved ||= distance(pixel, start) > SLACK;
-        if (hasMoved) {
+        if (slack.follow(pixel)) {
           steps.add({
             x: pixel.x + handle.pixel.x - start.x,
             y: pixel.y + handle.pixel.y - start.y,

@@ -1,10 +1,9 @@
 // Lines and handles over the view, in one SVG element.
 import type { Pixel } from '../../engine/types';
-import { byId } from '../dom';
+import { byId, SVG } from '../dom';
 import { ignore } from '../jobs';
 import type { Place } from './tool-engine';
 
-const SVG = 'http://www.w3.org/2000/svg';
 const CIRCLE_POINTS = 40;
 
 /** `style` is its classes in tools.css. A line breaks at each null. */

@@ -4,12 +4,11 @@ import { byId } from '../dom';
 import type { Editor } from '../editor';
 import { busy } from '../jobs';
 import { circleAbout, type Figure } from './overlay';
-import { distance, Steps, type Drag, type Redraw, type Tool } from './tool';
+import { distance, Slack, Steps, type Drag, type Redraw, type Tool } from './tool';
 import type { Place, Plant } from './tool-engine';
 
 const RING_SHARE = 0.7; // of the plant's radius
 const LEAST_RING = 36; // pixels of radius, so that its handle is clear of the foot
-const SLACK = 4; // pixels that a press moves before the plant does
 
 /** Where the selection is in the picture. */
 interface Handles {
@@ -163,18 +162,17 @@ export class SelectTool implements Tool {
   /** A press that does not move is a click, since it may be on another plant. */
   private drag(start: Pixel, pose: (plant: Plant, pixel: Pixel) => Promise<Pose>): Drag {
     const steps = this.steps(pose);
-    let hasMoved = false;
+    const slack = new Slack(start);
     return {
       move: (pixel) => {
-        hasMoved ||= distance(pixel, start) > SLACK;
-        if (hasMoved) {
+        if (slack.follow(pixel)) {
           steps.add(pixel);
         }
       },
-      end: () => (hasMoved ? steps.commit() : this.click(start)),
+      end: () => (slack.isPassed ? steps.commit() : this.click(start)),
       cancel: () => {
         steps.cancel();
-        if (hasMoved) {
+        if (slack.isPassed) {
           this.deselect();
         }
       },

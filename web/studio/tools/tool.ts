@@ -4,6 +4,8 @@ import type { Editor } from '../editor';
 import { busy } from '../jobs';
 import type { Figure } from './overlay';
 
+const SLACK = 4; // pixels that a press moves before what it holds does
+
 /** One press that a tool has taken from the camera. It gets either `end` or `cancel`. */
 export interface Drag {
   move(pixel: Pixel): void;
@@ -32,6 +34,19 @@ export type Redraw = () => void;
 
 export function distance(a: Pixel, b: Pixel): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** Tells a drag from a press that only trembles. Once it has left `start`, it is a drag for good. */
+export class Slack {
+  isPassed = false;
+
+  constructor(private readonly start: Pixel) {}
+
+  /** Takes the pointer's new place, and gives `isPassed`. */
+  follow(pixel: Pixel): boolean {
+    this.isPassed ||= distance(pixel, this.start) > SLACK;
+    return this.isPassed;
+  }
 }
 
 /**

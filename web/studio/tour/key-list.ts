@@ -1,6 +1,6 @@
 // A tour's keys as the user meets them: rows in the side's tab, and marks along the timeline.
 import { button, iconButton, make } from '../dom';
-import { textField } from '../panel/controls';
+import { numberField } from '../panel/controls';
 import { summaryOf, type Key } from './keys';
 
 const CLICK_SLACK = 4; // pixels
@@ -15,9 +15,7 @@ export interface KeyActions {
 }
 
 export function makeRow(key: Key, number: number, actions: KeyActions): HTMLElement {
-  const time = textField(`Time of key ${number}`, (text) =>
-    actions.retime(text.trim() && isFinite(Number(text)) ? Number(text) : text),
-  );
+  const time = numberField(`Time of key ${number}`, actions.retime);
   time.show(String(key.time));
   const summary = button(summaryOf(key), actions.goTo);
   summary.className = 'summary';
