@@ -21,7 +21,7 @@ const SCENE = {
 };
 
 describe("the studio's panel", () => {
-  const visit = visitStudio(SCENE, PHONE);
+  const visit = visitStudio(SCENE, { viewport: PHONE });
   const tab = async (name) => {
     await visit.page.getByRole('tab', { name }).click();
     await visit.studio.idle();

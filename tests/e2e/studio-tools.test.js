@@ -66,7 +66,7 @@ describe("the studio's tools", () => {
     await studio.idle();
   };
 
-  const visit = visitStudio(FIELD, { width: 900, height: 700 }, 0.25);
+  const visit = visitStudio(FIELD, { viewport: { width: 900, height: 700 }, scale: 0.25 });
   before(() => ({ page, studio } = visit));
 
   test('a double click with Plant gives one tree', async () => {

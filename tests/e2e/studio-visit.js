@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
-import { launchChromium, watchPage } from './browser.js';
+import { launchChromium, recordRequests, serve, watchPage } from './browser.js';
 import { Studio } from './studio.js';
 import { scratchFolder, succeed, writeJson } from './weald.js';
 
@@ -26,10 +26,15 @@ export function readPng(path) {
   return PNG.sync.read(readFileSync(path));
 }
 
-/** Gives an object that has `studio`, `page` and `context` once the file's tests begin. */
-export function visitStudio(file, viewport = DESKTOP, deviceScaleFactor = 0.2) {
+/**
+ * Gives an object that has `studio`, `page`, `context` and the page's `requests` once the file's
+ * tests begin. The studio is opened from disk, unless it `isServed` from a site.
+ */
+export function visitStudio(file, { viewport = DESKTOP, scale = 0.2, isServed = false } = {}) {
   const visit = { folder: scratchFolder() };
-  let browser, closePage;
+  const cleanUps = [];
+  const hooks = { after: (cleanUp) => cleanUps.push(cleanUp) };
+  let browser;
   before(async () => {
     const path = join(visit.folder, 'studio.html');
     succeed('studio', writeJson(visit.folder, 'first.json', file), '-o', path);
@@ -37,16 +42,18 @@ export function visitStudio(file, viewport = DESKTOP, deviceScaleFactor = 0.2) {
     // Few pixels, and frames only on a change, since there may be no GPU.
     visit.context = await browser.newContext({
       viewport,
-      deviceScaleFactor,
+      deviceScaleFactor: scale,
       reducedMotion: 'reduce',
       hasTouch: true,
     });
     visit.page = await visit.context.newPage();
-    watchPage({ after: (close) => (closePage = close) }, visit.page);
+    watchPage(hooks, visit.page);
+    visit.requests = recordRequests(visit.page);
     visit.studio = new Studio(visit.page);
-    await visit.page.goto(`${pathToFileURL(path)}?quality=low&plain`);
+    const url = isServed ? `${await serve(hooks, visit.folder)}studio.html` : pathToFileURL(path);
+    await visit.page.goto(`${url}?quality=low&plain`);
     await visit.studio.idle();
   });
-  after(() => closePage().finally(() => browser.close()));
+  after(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())).finally(() => browser.close()));
   return visit;
 }

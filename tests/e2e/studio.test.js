@@ -2,23 +2,18 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, test } from 'node:test';
+import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { launchChromium, serve, watchPage } from './browser.js';
-import { change, Studio } from './studio.js';
+import { change } from './studio.js';
+import { BARE, TWIG, visitStudio } from './studio-visit.js';
 import { run, scratchFolder, succeed, until, weald, WEALD, writeJson } from './weald.js';
 
 const ODD_NAME = '</script><img src=x>';
-const TWIG = { growth: 'ez-tree-2', height: 5, branch: { levels: 1 } };
 const FIELD = {
-  weald: 1,
-  kind: 'scene',
-  terrain: { kind: 'flat', size: 40, backdrop: 0 },
+  ...BARE,
   grass: { density: 4, width: 0.06 },
-  sky: { clouds: 0 },
-  camera: { distance: 60 },
   layers: { [ODD_NAME]: { tree: TWIG, at: [[-8, -8]] } },
   views: { start: { eye: [0, 20, 14], target: [0, 0, 0] } },
 };
@@ -77,32 +72,16 @@ test('`weald studio` hands its page to the browser', async () => {
 });
 
 describe('the studio', () => {
-  const cleanUps = [];
-  const requests = [];
-  let browser, page, studio;
-
-  before(async () => {
-    const path = join(folder, 'studio.html');
-    succeed('studio', writeJson(folder, 'field.json', FIELD), '-o', path);
-    browser = await launchChromium();
-    // Few pixels, and frames only on a change, since there may be no GPU.
-    page = await browser.newPage({
-      viewport: { width: 900, height: 640 },
-      deviceScaleFactor: 0.3,
-      reducedMotion: 'reduce',
-      hasTouch: true,
-    });
-    const hooks = { after: (cleanUp) => cleanUps.push(cleanUp) };
-    watchPage(hooks, page);
-    page.on('request', (request) => requests.push(request.url()));
-    studio = new Studio(page);
-    await page.goto(`${await serve(hooks, folder)}studio.html?quality=low&plain`);
-    await studio.idle();
-  });
-  after(() => Promise.all(cleanUps.map((cleanUp) => cleanUp())).finally(() => browser.close()));
+  const viewport = { width: 900, height: 640 };
+  const visit = visitStudio(FIELD, { viewport, scale: 0.3, isServed: true });
+  let page, studio;
+  before(() => ({ page, studio } = visit));
 
   test('opens what the program was given, and names stay text', async () => {
-    assertSameBytes(await studio.save(), writeFile('a', succeed('show', `${folder}/field.json`)));
+    assertSameBytes(
+      await studio.save(),
+      writeFile('a', succeed('show', `${visit.folder}/first.json`)),
+    );
     await studio.press('Layers');
     assert.ok(await studio.button(ODD_NAME).isVisible());
     assert.equal(await page.locator('img').count(), 0);
@@ -337,7 +316,7 @@ describe('the studio', () => {
     await page.goto(link.slice(0, -40));
     assert.match(await studio.error(), /link is damaged/);
     assert.deepEqual(
-      requests.filter((url) => !/^(blob:|data:)|studio\.html/.test(url)),
+      visit.requests.filter((url) => !/^data:|studio\.html/.test(url)),
       [],
     );
   });
