@@ -102,6 +102,14 @@ static void aim_views(Renderer *renderer, const Shot *shot) {
                  renderer->cascade_sizing, shot->shadow_direction, sun_moves);
 }
 
+/* Once frames follow each other, the driver starts on those that a later one may need. */
+static bool compile_on_demand(const Frame *frame, weald_error *error) {
+    const unsigned missing = frame->uses & ~frame->programs->uses;
+    return (!missing || programs_compile(frame->programs, missing, error)) &&
+           (!frame->prefetching || frame->subject ||
+            programs_start(frame->programs, USE_ON_DEMAND, error));
+}
+
 static bool fit_targets(Renderer *renderer, const weald_target *target, weald_error *error) {
     const Quality *quality = renderer->frame.quality;
     const GLenum format = renderer->device.light_format;
@@ -126,7 +134,7 @@ static bool prepare(Renderer *renderer, const Shot *shot, weald_error *error) {
     frame->stats = (DrawStats){0};
     pass_timer_start(&renderer->timer);
     aim_views(renderer, shot);
-    if (!passes_gather(&renderer->passes, frame, error)) {
+    if (!passes_gather(&renderer->passes, frame, error) || !compile_on_demand(frame, error)) {
         return false;
     }
     jobs_help(frame->world->jobs, BACKGROUND_SECONDS);

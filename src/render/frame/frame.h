@@ -18,7 +18,8 @@ typedef struct DrawStats {
 typedef struct Frame {
     const World *world;
     const Quality *quality;
-    const Programs *programs;
+    Programs *programs;
+    unsigned uses; /* ProgramUse bits that its passes have found they need */
     const LifePose *life;
     const Daylight *daylight;
     uint32_t number;        /* counts up from 1 */

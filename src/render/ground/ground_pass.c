@@ -365,6 +365,10 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
     RenderView *mirror = &frame->views[VIEW_MIRROR];
     mirror->used = mirror->used && sees_water(pass);
     gathered = gathered && (!mirror->used || add_quarters(pass, frame, true, error));
+    for (int shader = 0; shader < SHADER_COUNT; shader++) {
+        const ProgramUse use = pipeline_desc(PROGRAM_GROUND_PLAIN + shader)->use;
+        frame->uses |= pass->lists[shader].count > 0 ? use : 0;
+    }
     for (int list = 0; list < LIST_COUNT; list++) {
         gathered &= FRAME_TAKE_BATCH(frame, &pass->lists[list], &pass->batches[list], error);
     }

@@ -19,21 +19,22 @@
 #define LAST_STEP "#define LAST\n"
 
 /* clang-format off */
-#define GROUND(fragment, defines)                                                                  \
-    {USE_SCENERY, {"ground.vert", fragment, defines}, &grid_layout, .target = INTO_SCENE,          \
-     .culled = GL_BACK}
+#define GROUND(use, fragment, defines)                                                             \
+    {use, {"ground.vert", fragment, defines}, &grid_layout, .target = INTO_SCENE, .culled = GL_BACK}
 /* clang-format on */
 
 static const PipelineDesc pipelines[PROGRAM_COUNT] = {
-    [PROGRAM_GROUND_PLAIN] = GROUND("ground.frag", ""),
-    [PROGRAM_GROUND_SMOOTH] = GROUND("ground.frag", WITH_BARE WITH_MEAN_WOODS),
-    [PROGRAM_GROUND_FULL] = GROUND("ground.frag", WITH_BARE WITH_PATHS WITH_CRAGS WITH_MEAN_WOODS),
-    [PROGRAM_GROUND_FAR] = GROUND("ground.frag", FROM_AFAR),
-    [PROGRAM_GROUND_CRAGS] = GROUND("ground.frag", FROM_AFAR WITH_PATHS WITH_CRAGS),
-    [PROGRAM_GROUND_SMOOTH_WOODS] = GROUND("ground.frag", FROM_AFAR WITH_CROWNS),
-    [PROGRAM_GROUND_WOODS] = GROUND("ground.frag", FROM_AFAR WITH_PATHS WITH_CRAGS WITH_CROWNS),
+    [PROGRAM_GROUND_PLAIN] = GROUND(USE_SCENERY, "ground.frag", ""),
+    [PROGRAM_GROUND_SMOOTH] = GROUND(USE_SCENERY, "ground.frag", WITH_BARE WITH_MEAN_WOODS),
+    [PROGRAM_GROUND_FULL] =
+        GROUND(USE_FULL_GROUND, "ground.frag", WITH_BARE WITH_PATHS WITH_CRAGS WITH_MEAN_WOODS),
+    [PROGRAM_GROUND_FAR] = GROUND(USE_FAR_GROUND, "ground.frag", FROM_AFAR),
+    [PROGRAM_GROUND_CRAGS] = GROUND(USE_FAR_CRAGS, "ground.frag", FROM_AFAR WITH_PATHS WITH_CRAGS),
+    [PROGRAM_GROUND_SMOOTH_WOODS] = GROUND(USE_SCENERY, "ground.frag", FROM_AFAR WITH_CROWNS),
+    [PROGRAM_GROUND_WOODS] =
+        GROUND(USE_WOODED_CRAGS, "ground.frag", FROM_AFAR WITH_PATHS WITH_CRAGS WITH_CROWNS),
     [PROGRAM_GROUND_PER_VERTEX] =
-        GROUND("lit.frag", FROM_AFAR WITH_PATHS WITH_MEAN_WOODS PER_VERTEX),
+        GROUND(USE_SCENERY, "lit.frag", FROM_AFAR WITH_PATHS WITH_MEAN_WOODS PER_VERTEX),
     [PROGRAM_GROUND_DEEP] = {USE_DEEP_WATER,
                              {"ground.vert", "deep_bed.frag", WITH_WATER},
                              &grid_layout,

@@ -74,11 +74,17 @@ typedef enum ProgramUse {
     USE_RIVERS = 1 << 12,
     USE_LAKES = 1 << 13,
     USE_CHANNELS = 1 << 14,
-    USE_SEASONAL_TREES = 1 << 19,
-    USE_RAIN = 1 << 20,
-    USE_SNOWFALL = 1 << 21,
-    USE_NIGHT = 1 << 24,
-    USE_FIREFLIES = 1 << 25,
+    USE_SEASONAL_TREES = 1 << 15,
+    USE_RAIN = 1 << 16,
+    USE_SNOWFALL = 1 << 17,
+    USE_NIGHT = 1 << 18,
+    USE_FIREFLIES = 1 << 19,
+    /* These are large, and only the ground's tiles show whether a picture needs them. */
+    USE_FULL_GROUND = 1 << 20,
+    USE_FAR_GROUND = 1 << 21,
+    USE_FAR_CRAGS = 1 << 22,
+    USE_WOODED_CRAGS = 1 << 23,
+    USE_ON_DEMAND = USE_FULL_GROUND | USE_FAR_GROUND | USE_FAR_CRAGS | USE_WOODED_CRAGS,
 } ProgramUse;
 
 typedef struct ProgramDef {
@@ -115,5 +121,5 @@ typedef struct PipelineDesc {
 const PipelineDesc *pipeline_desc(ProgramId id);
 
 /* ProgramUse bits. Compiling is much of the wait for a first frame, so a scene gets only what it
- * can show. A `cutout` shows one of its layers alone. */
+ * can show, and none of USE_ON_DEMAND. A `cutout` shows one of its layers alone. */
 unsigned pipelines_needed(const SceneDef *def, const Quality *quality, bool cutout);

@@ -259,7 +259,7 @@ unsigned programs_needed(const Programs *programs, const SceneDef *scene) {
            (options->still ? USE_STILL : 0);
 }
 
-static bool programs_compile(Programs *programs, unsigned uses, weald_error *error) {
+bool programs_compile(Programs *programs, unsigned uses, weald_error *error) {
     const bool ready =
         programs_start(programs, uses, error) && programs_finish(programs, uses, error);
     glReleaseShaderCompiler(); /* a hint; it comes back when it is needed */

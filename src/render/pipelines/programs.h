@@ -49,6 +49,9 @@ bool program_finish(Program *program, const ProgramDef *def, weald_error *error)
 /* Starts those programs of a set of ProgramUse that have not been started yet. */
 bool programs_start(Programs *programs, unsigned uses, weald_error *error);
 
+/* Starts and finishes them. */
+bool programs_compile(Programs *programs, unsigned uses, weald_error *error);
+
 /* The ProgramUse bits of a scene. */
 unsigned programs_needed(const Programs *programs, const SceneDef *scene);
 
