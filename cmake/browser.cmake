@@ -15,6 +15,8 @@ weald_sources(seldom_run formats settings api export app platform gpu life sky a
 weald_sources(often_run land world/placement world/ground assets/tree/growth render/ground
               render/vegetation/grass)
 weald_sources(most_run base assets/ez_tree assets/tree/mesh assets/textures assets/impostor)
+# Emscripten turns inlining off with -Os and -Oz, even where a call is larger than what it calls.
+target_compile_options(weald_core PUBLIC -finline-functions)
 # A later list takes a file from an earlier one.
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)
