@@ -1,15 +1,26 @@
 #include "settings/compare.h"
 
-#include <stdio.h>
 #include <string.h>
 
+size_t param_path_put(char path[PARAM_PATH_SIZE], size_t length, const char *text) {
+    while (*text != '\0' && length + 1 < PARAM_PATH_SIZE) {
+        path[length++] = *text++;
+    }
+    path[length] = '\0';
+    return length;
+}
+
+static bool covers(const char *outer, const char *path) {
+    while (*outer != '\0' && *outer == *path) {
+        outer++;
+        path++;
+    }
+    return *outer == '\0' && (*path == '\0' || *path == '.');
+}
+
 unsigned param_effect_bits(const ParamEffect *effect, const char *path) {
-    for (; effect->path[0] != '\0'; effect++) {
-        const size_t length = strlen(effect->path);
-        if (strncmp(path, effect->path, length) == 0 &&
-            (path[length] == '\0' || path[length] == '.')) {
-            break;
-        }
+    while (effect->path[0] != '\0' && !covers(effect->path, path)) {
+        effect++;
     }
     return effect->bits;
 }
@@ -91,42 +102,47 @@ static bool same_outline(const Param *param, const void *a, const void *b) {
     return false;
 }
 
-static unsigned compare_defs(const ParamTable *table, const void *a, const void *b,
-                             const ParamEffect *effects, const char *prefix);
-
-static unsigned compare_fields(const Param *param, const void *a, const void *b,
-                               const ParamEffect *effects, const char *prefix) {
+typedef struct Comparison {
+    const ParamEffect *effects;
     char path[PARAM_PATH_SIZE];
-    const int length = snprintf(path, sizeof path, "%s%s", prefix, param->key);
+} Comparison;
+
+/* `length` is that of the part of the path that leads to the defs. */
+static unsigned compare_defs(Comparison *comparison, size_t length, const ParamTable *table,
+                             const void *a, const void *b);
+
+static unsigned compare_fields(Comparison *comparison, size_t length, const Param *param,
+                               const void *a, const void *b) {
+    length = param_path_put(comparison->path, length, param->key);
     if (!same_outline(param, a, b)) {
-        return param_effect_bits(effects, path);
+        return param_effect_bits(comparison->effects, comparison->path);
     }
-    snprintf(path + length, sizeof path - (size_t)length, param->type == PARAM_MAP ? ".*." : ".");
+    length = param_path_put(comparison->path, length, param_path_joint(param));
     if (param->type == PARAM_GROUP) {
-        return compare_defs(param->table, a, b, effects, path);
+        return compare_defs(comparison, length, param->table, a, b);
     }
     if (param->type == PARAM_SOURCE && *(void *const *)a) {
-        return compare_defs(param->table, *(void *const *)a, *(void *const *)b, effects, path);
+        return compare_defs(comparison, length, param->table, *(void *const *)a, *(void *const *)b);
     }
     unsigned bits = 0;
     for (size_t i = 0; param->type == PARAM_MAP && i < ((const ParamMap *)a)->count; i++) {
-        bits |= compare_defs(param->table, param_map_entry(param->table, a, i),
-                             param_map_entry(param->table, b, i), effects, path);
+        bits |= compare_defs(comparison, length, param->table, param_map_entry(param->table, a, i),
+                             param_map_entry(param->table, b, i));
     }
     return bits;
 }
 
-static unsigned compare_defs(const ParamTable *table, const void *a, const void *b,
-                             const ParamEffect *effects, const char *prefix) {
+static unsigned compare_defs(Comparison *comparison, size_t length, const ParamTable *table,
+                             const void *a, const void *b) {
     unsigned bits = 0;
     for (const Param *param = table->params; param < table->params + table->count; param++) {
         bits |=
-            compare_fields(param, param_field(param, a), param_field(param, b), effects, prefix);
+            compare_fields(comparison, length, param, param_field(param, a), param_field(param, b));
     }
     return bits;
 }
 
 unsigned params_compare(const ParamTable *table, const void *a, const void *b,
                         const ParamEffect *effects) {
-    return compare_defs(table, a, b, effects, "");
+    return compare_defs(&(Comparison){.effects = effects}, 0, table, a, b);
 }

@@ -11,6 +11,14 @@ typedef struct ParamEffect {
 
 #define PARAM_PATH_SIZE 256 /* bytes: a path holds only tables' keys, never a user's names */
 
+/* Writes text into a path from `length` on, as far as there is room. Returns its new length. */
+size_t param_path_put(char path[PARAM_PATH_SIZE], size_t length, const char *text);
+
+/* What stands in a path between a setting's key and those within it. */
+static inline const char *param_path_joint(const Param *param) {
+    return param->type == PARAM_MAP ? ".*." : ".";
+}
+
 /* The bits of the first effect that covers a path. */
 unsigned param_effect_bits(const ParamEffect *effect, const char *path);
 

@@ -1,6 +1,5 @@
 #include "settings/digest.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -9,6 +8,7 @@ typedef struct Walk {
     uint64_t digest;
     const ParamEffect *effects;
     unsigned bits;
+    char path[PARAM_PATH_SIZE];
 } Walk;
 
 /* With its size first, so that it cannot run into the next value. */
@@ -89,30 +89,29 @@ static void add_outline(Walk *walk, const Param *param, const void *field) {
     }
 }
 
-static void add_def(Walk *walk, const ParamTable *table, const void *def, const char *prefix) {
+/* `prefix` is the length of the part of the path that leads to the def. */
+static void add_def(Walk *walk, const ParamTable *table, const void *def, size_t prefix) {
     for (const Param *param = table->params; param < table->params + table->count; param++) {
         const void *field = param_field(param, def);
-        char path[PARAM_PATH_SIZE];
-        const int length = snprintf(path, sizeof path, "%s%s", prefix, param->key);
-        if (param_effect_bits(walk->effects, path) & walk->bits) {
+        size_t length = param_path_put(walk->path, prefix, param->key);
+        if (param_effect_bits(walk->effects, walk->path) & walk->bits) {
             add_outline(walk, param, field);
         }
-        snprintf(path + length, sizeof path - (size_t)length,
-                 param->type == PARAM_MAP ? ".*." : ".");
+        length = param_path_put(walk->path, length, param_path_joint(param));
         if (param->type == PARAM_GROUP) {
-            add_def(walk, param->table, field, path);
+            add_def(walk, param->table, field, length);
         } else if (param->type == PARAM_SOURCE && *(void *const *)field) {
-            add_def(walk, param->table, *(void *const *)field, path);
+            add_def(walk, param->table, *(void *const *)field, length);
         }
         for (size_t i = 0; param->type == PARAM_MAP && i < ((const ParamMap *)field)->count; i++) {
-            add_def(walk, param->table, param_map_entry(param->table, field, i), path);
+            add_def(walk, param->table, param_map_entry(param->table, field, i), length);
         }
     }
 }
 
 uint64_t params_digest(uint64_t digest, const ParamTable *table, const void *def,
                        const ParamEffect *effects, unsigned bits) {
-    Walk walk = {digest, effects, bits};
-    add_def(&walk, table, def, "");
+    Walk walk = {digest, effects, bits, ""};
+    add_def(&walk, table, def, 0);
     return walk.digest;
 }
