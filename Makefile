@@ -116,7 +116,7 @@ test-importers: all $(NPM_STAMP)
 bench: all web
 	@$(INSTALL) bench
 	$(EMSCRIPTEN_ENV) cmake --build build/wasm --target grow
-	cmake --build build/native --target place edit
+	cmake --build build/native --target place
 	node bench/run.js $(ROWS)
 
 lint: $(NPM_STAMP)

@@ -55,19 +55,6 @@ export function place() {
   ];
 }
 
-export function edits() {
-  const lines = run(join(BUILD, 'edit'), ['oak', 'meadow', 'wilds']).trim().split('\n');
-  return lines.map((line) => {
-    const [, source, drag, step, end] = line.match(/^(\S+) +(.+?) +([\d.]+) ms a step, and +(.+)/);
-    return {
-      measure: `\`${source}\`, ${drag}: from a step of a drag to the new shape`,
-      value: Number(step),
-      target: atMost(33, 8, ' ms'),
-      detail: `native, one thread; ${end}`,
-    };
-  });
-}
-
 function findRenderer() {
   return inScratchFolder(
     (folder) => weald('render', 'birch', '--size', '16x16', '-o', join(folder, 'a.png')).renderer,

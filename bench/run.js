@@ -4,9 +4,10 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 
 import { meadow, wilds } from './browser.js';
-import { cpu, edits, gpu, place, threads } from './native.js';
+import { cpu, gpu, place, threads } from './native.js';
 import { frames, jobs } from './release.js';
 import { scaling } from './scaling.js';
+import { edits } from './studio.js';
 import { formatTable, isShort } from './table.js';
 import { trees } from './trees.js';
 

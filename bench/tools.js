@@ -41,3 +41,16 @@ export function leastOfRounds(cases, measure) {
 export function median(values) {
   return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 }
+
+/**
+ * The milliseconds that `work` takes. On a busy machine the clock counts interruptions, and
+ * processor time counts the threads that collect garbage and compile. The lesser is the fairer.
+ */
+export function timeUninterrupted(work) {
+  const usage = process.cpuUsage();
+  const start = performance.now();
+  work();
+  const elapsed = performance.now() - start;
+  const { user, system } = process.cpuUsage(usage);
+  return Math.min(elapsed, (user + system) / 1000);
+}

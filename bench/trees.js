@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 import { atLeast } from './table.js';
-import { BUILD, inScratchFolder, median, weald } from './tools.js';
+import { BUILD, inScratchFolder, median, timeUninterrupted, weald } from './tools.js';
 
 // Each tree's time is the least of this many medians, since other work only ever adds to a time.
 const ROUNDS = 3;
@@ -15,17 +15,6 @@ async function importEzTree() {
   // It starts to load its pictures as it is imported. Growth does not need them.
   globalThis.document = { createElementNS: () => new EventTarget() };
   return import('@dgreenheck/ez-tree');
-}
-
-// EZ-Tree's runs are long enough to be interrupted on a busy machine, which the clock would count.
-// CPU time would count the garbage collector's other threads. The lesser of the two is the fairer.
-function timeUninterrupted(work) {
-  const usage = process.cpuUsage();
-  const start = performance.now();
-  work();
-  const elapsed = performance.now() - start;
-  const { user, system } = process.cpuUsage(usage);
-  return Math.min(elapsed, (user + system) / 1000);
 }
 
 function timeEzTree({ Tree }, preset) {

@@ -107,8 +107,6 @@ target_link_libraries(schema PRIVATE weald_core)
 
 add_executable(place EXCLUDE_FROM_ALL bench/place.c)
 target_link_libraries(place PRIVATE weald_platform)
-add_executable(edit EXCLUDE_FROM_ALL bench/edit.c)
-target_link_libraries(edit PRIVATE weald_platform)
 
 if(WEALD_TESTS)
   enable_testing()
