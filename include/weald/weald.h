@@ -816,9 +816,13 @@ bool weald_source_brush(weald_source *source, const weald_world *world, const we
 bool weald_source_end_drag(weald_source *source, weald_error *error);
 
 /* Says whether a slider or a handle is being dragged. Until that ends, weald_view_update() gives no
- * notes, and puts off what is slow and shows little: the impostors of trees that change, and the
- * grass and props that only follow a tree's shade, a river or a path. Leaves GL state changed. */
-bool weald_view_set_dragging(weald_view *view, bool is_dragging, weald_error *error);
+ * notes. Each frame then makes again only a few milliseconds' worth of the ground, grass and plants
+ * that have changed, the nearest to the edit first, and shows the rest as it was. Frames go on so
+ * after the drag until all is new. A still, or a frame after a seek, is always complete. */
+void weald_view_set_dragging(weald_view *view, bool is_dragging);
+
+/* Whether a further frame would show more of the edits so far. */
+bool weald_view_is_catching_up(const weald_view *view);
 
 typedef struct weald_picked_tree {
     const char *layer; /* NULL if there is no tree; it lasts until the world changes */

@@ -25,7 +25,6 @@ struct weald_view {
     Tour *tour;           /* NULL while none plays */
     World *toured;        /* the world, for the tour to change */
     bool is_dragging;
-    Locality put_off; /* until the drag ends */
     bool behind_tour; /* the world has yet to take the tour's settings */
 };
 
@@ -147,6 +146,9 @@ bool weald_view_still(weald_view *view, int samples, const weald_target *target,
     if (samples < 1 || samples > WEALD_MAX_SAMPLES) {
         return FAIL(error, "there are %d samples; expected 1 to %d", samples, WEALD_MAX_SAMPLES);
     }
+    if (view->renderer) {
+        renderer_hurry(view->renderer);
+    }
     /* One piece of sky would light it like a second sun, so one sample is a plain frame. */
     if (samples == 1) {
         return weald_view_frame(view, 0.0, target, error);
@@ -227,17 +229,12 @@ static void replace_tour(weald_view *view, Tour *tour, bool takes_camera) {
 
 /* The same for a world that has new settings of its own, from which any tour is made again. */
 static bool follow_edit(weald_view *view, const Revision *revision, weald_error *error) {
-    EditReach reach;
+    Locality edited;
     const bool is_local =
-        revision->stale && locality_find(&reach, revision->other, view->stage.world);
-    const Locality *edited = view->is_dragging ? &reach.urgent : &reach.all;
-    if (is_local && view->is_dragging) {
-        view->put_off.grass = region_union(view->put_off.grass, reach.all.grass);
-        view->put_off.props = region_union(view->put_off.props, reach.all.props);
-    }
+        revision->stale && locality_find(&edited, revision->other, view->stage.world);
     Tour *tour = view->tour ? tour_create(view->stage.world, view->tour->def->name, error) : NULL;
     if ((view->tour && !tour) ||
-        !follow_stale(view, revision->stale, is_local ? edited : NULL, error)) {
+        !follow_stale(view, revision->stale, is_local ? &edited : NULL, error)) {
         tour_destroy(tour);
         return false;
     }
@@ -291,19 +288,15 @@ bool weald_view_update(weald_view *view, weald_world *world, const weald_source 
     return updated || source_blame(source, error);
 }
 
-bool weald_view_set_dragging(weald_view *view, bool is_dragging, weald_error *error) {
-    if (view->is_dragging && !is_dragging &&
-        !update_renderer(view, STALE_GROUND | STALE_GRASS, &view->put_off, error)) {
-        return false;
-    }
-    if (is_dragging != view->is_dragging) {
-        view->put_off = NO_LOCALITY;
-    }
+void weald_view_set_dragging(weald_view *view, bool is_dragging) {
     view->is_dragging = is_dragging;
     if (view->renderer) {
         renderer_set_dragging(view->renderer, is_dragging);
     }
-    return true;
+}
+
+bool weald_view_is_catching_up(const weald_view *view) {
+    return view->renderer && renderer_is_catching_up(view->renderer);
 }
 
 /* Brings the world's settings to the tour's at a time. The player comes back with the camera. */

@@ -201,7 +201,7 @@ void jobs_resume(Jobs *jobs) {
     pthread_mutex_unlock(&jobs->lock);
 }
 
-static double seconds_now(void) {
+double seconds_now(void) {
     struct timespec now = {0};
     timespec_get(&now, TIME_UTC);
     return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;

@@ -41,6 +41,9 @@ bool jobs_finish(Jobs *jobs, Task *task, weald_error *error);
 /* Drops the task if it has not begun, and otherwise waits for it. */
 void jobs_cancel(Jobs *jobs, Task *task);
 
+/* The clock by which work is rationed. Only differences between its readings mean anything. */
+double seconds_now(void);
+
 /* In a pool that has no workers, runs tasks on the caller's thread until `seconds` have passed. */
 void jobs_help(Jobs *jobs, double seconds);
 

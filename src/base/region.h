@@ -7,6 +7,7 @@
 
 /* Empty, however it is widened, and a union with it changes nothing. */
 #define NO_REGION ((weald_region){INFINITY, INFINITY, -INFINITY, -INFINITY})
+#define WHOLE_REGION ((weald_region){-INFINITY, -INFINITY, INFINITY, INFINITY})
 
 static inline weald_region region_square(double x, double z, double side) {
     return (weald_region){x, z, x + side, z + side};

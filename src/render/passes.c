@@ -53,7 +53,7 @@ bool passes_recreate(Passes *passes, const Frame *frame, unsigned stale, weald_e
     Passes made = {0};
     bool created = true;
     for (PassId id = 0; created && id < PASS_COUNT; id++) {
-        const bool follows = frame->edited && passes->states[id] && table[id]->can_follow &&
+        const bool follows = passes->states[id] && table[id]->can_follow &&
                              table[id]->can_follow(passes->states[id], frame);
         if ((table[id]->made_anew & stale) && !follows &&
             (!frame->subject || table[id]->in_cutouts)) {
@@ -64,6 +64,11 @@ bool passes_recreate(Passes *passes, const Frame *frame, unsigned stale, weald_e
     if (!created || !gl_check("loading the scene", error)) {
         destroy_replaced(&made, passes, &made);
         return false;
+    }
+    for (PassId id = 0; id < PASS_COUNT; id++) {
+        if (made.states[id] && passes->states[id] && table[id]->inherit) {
+            table[id]->inherit(made.states[id], passes->states[id]);
+        }
     }
     destroy_replaced(passes, &made, &made);
     for (PassId id = 0; id < PASS_COUNT; id++) {
@@ -78,6 +83,16 @@ void passes_refresh(const Passes *passes, Frame *frame, unsigned stale) {
             table[id]->refresh(passes->states[id], frame, stale);
         }
     }
+}
+
+TileCaches passes_caches(const Passes *passes, const Frame *frame) {
+    TileCaches caches = {.frame = frame->number};
+    for (PassId id = 0; id < PASS_COUNT; id++) {
+        if (passes->states[id] && table[id]->list_caches) {
+            table[id]->list_caches(passes->states[id], &caches);
+        }
+    }
+    return caches;
 }
 
 bool passes_gather(const Passes *passes, Frame *frame, weald_error *error) {

@@ -26,6 +26,7 @@ typedef struct Passes {
 bool passes_recreate(Passes *passes, const Frame *frame, unsigned stale, weald_error *error);
 
 void passes_refresh(const Passes *passes, Frame *frame, unsigned stale);
+TileCaches passes_caches(const Passes *passes, const Frame *frame);
 bool passes_gather(const Passes *passes, Frame *frame, weald_error *error);
 void passes_prepare(const Passes *passes, Frame *frame);
 

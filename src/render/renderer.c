@@ -45,16 +45,21 @@ static void configure(Renderer *renderer, const weald_view_def *def, bool show_n
 }
 
 /* All that can fail comes before the first change. */
-static bool renew_passes(Renderer *renderer, unsigned stale, weald_error *error) {
+static bool renew_passes(Renderer *renderer, unsigned stale, const Locality *edited,
+                         weald_error *error) {
     Frame *frame = &renderer->frame;
-    if (!passes_recreate(&renderer->passes, frame, stale, error)) {
-        return false;
+    const Locality everywhere = locality_everywhere(stale);
+    frame->edited = edited ? edited : &everywhere;
+    const bool renewed = passes_recreate(&renderer->passes, frame, stale, error);
+    if (renewed) {
+        frame->life = &no_life; /* the last frame's may be gone */
+        frame_globals_begin_frame(&renderer->globals, frame);
+        frame_globals_use_view(&renderer->globals, VIEW_CAMERA);
+        passes_refresh(&renderer->passes, frame, stale);
+        tile_backlog_note_edit(&renderer->backlog, frame->edited->edited, frame->eye);
     }
-    frame->life = &no_life; /* the last frame's may be gone */
-    frame_globals_begin_frame(&renderer->globals, frame);
-    frame_globals_use_view(&renderer->globals, VIEW_CAMERA);
-    passes_refresh(&renderer->passes, frame, stale);
-    return true;
+    frame->edited = NULL;
+    return renewed;
 }
 
 static bool create_passes(Renderer *renderer, weald_error *error) {
@@ -64,7 +69,7 @@ static bool create_passes(Renderer *renderer, weald_error *error) {
     shadow_map_create(&renderer->shadow_map, frame->quality->shadow_size,
                       frame->quality->cascade_count);
     return frame_globals_create(&renderer->globals, frame->world, error) &&
-           renew_passes(renderer, ~0u, error) &&
+           renew_passes(renderer, ~0u, NULL, error) &&
            programs_ready(programs, &frame->world->def, error);
 }
 
@@ -153,10 +158,7 @@ bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned sta
     glGetError(); /* one left by the caller is not ours to report */
     gl_reset_state();
     frame->subject = subject;
-    frame->edited = edited;
-    const bool renewed = renew_passes(renderer, stale, error);
-    frame->edited = NULL;
-    if (!renewed) {
+    if (!renew_passes(renderer, stale, subject == old_subject ? edited : NULL, error)) {
         frame->subject = old_subject;
         return false;
     }
@@ -175,6 +177,7 @@ void renderer_restart_clouds(Renderer *renderer) {
 
 void renderer_cut(Renderer *renderer) {
     renderer->cut = true;
+    renderer_hurry(renderer);
 }
 
 void renderer_hint_shadows(Renderer *renderer, ShadowHint hint) {
@@ -182,7 +185,16 @@ void renderer_hint_shadows(Renderer *renderer, ShadowHint hint) {
 }
 
 void renderer_set_dragging(Renderer *renderer, bool is_dragging) {
-    renderer->frame.is_mid_drag = is_dragging;
+    tile_backlog_set_dragging(&renderer->backlog, is_dragging);
+}
+
+bool renderer_is_catching_up(const Renderer *renderer) {
+    const TileCaches caches = passes_caches(&renderer->passes, &renderer->frame);
+    return tile_backlog_has_work(&renderer->backlog, &caches);
+}
+
+void renderer_hurry(Renderer *renderer) {
+    tile_backlog_hurry(&renderer->backlog);
 }
 
 void renderer_inspect(Renderer *renderer, const weald_inspection *inspection) {
@@ -213,6 +225,7 @@ void renderer_destroy(Renderer *renderer) {
     }
     pass_timer_release(&renderer->timer);
     passes_release(&renderer->passes);
+    tile_backlog_release(&renderer->backlog);
     occlusion_pass_release(&renderer->occlusion);
     bloom_pass_release(&renderer->bloom);
     scene_target_release(&renderer->mirror);

@@ -20,7 +20,8 @@ bool renderer_load(Renderer *renderer, const World *world, const weald_view_def 
                    weald_error *error);
 
 /* Follows its world, which has been revised while its jobs are paused, and whose old parts still
- * exist. `stale` is Stale bits. After a failure it is still fit to draw the old world. */
+ * exist. `stale` is Stale bits, and `edited` is NULL if they hold everywhere. After a failure it is
+ * still fit to draw the old world. */
 bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned stale,
                      const Locality *edited, weald_error *error);
 
@@ -53,7 +54,10 @@ typedef struct ShadowHint {
 
 void renderer_hint_shadows(Renderer *renderer, ShadowHint hint);
 
+/* These three are as in tile_backlog.h. */
 void renderer_set_dragging(Renderer *renderer, bool is_dragging);
+bool renderer_is_catching_up(const Renderer *renderer);
+void renderer_hurry(Renderer *renderer);
 
 void renderer_inspect(Renderer *renderer, const weald_inspection *inspection);
 

@@ -91,7 +91,7 @@ static void aim_views(Renderer *renderer, const Shot *shot) {
     frame->views[VIEW_MIRROR] = mirror_view(frame, view);
 
     renderer->cascade_sizing = size_cascades(renderer);
-    frame->prefetching = !renderer->cut;
+    frame->prefetching = !renderer->cut && !frame->keeps_outdated;
     if (renderer->cut) {
         cascades_forget_other_eyes(&frame->cascades, frame->eye);
         renderer->cut = false;
@@ -120,12 +120,27 @@ static bool fit_targets(Renderer *renderer, const weald_target *target, weald_er
                             target->height / shrink + 1, quality->samples, format, error);
 }
 
+/* The still shadows are of the tiles as they were, so they are drawn again. */
+static bool catch_up(Renderer *renderer, weald_error *error) {
+    Frame *frame = &renderer->frame;
+    const TileCaches caches = passes_caches(&renderer->passes, frame);
+    if (frame->keeps_outdated) {
+        frame->cascades = (Cascades){0};
+    }
+    const bool worked = tile_backlog_work(&renderer->backlog, &caches, error);
+    frame->keeps_outdated = renderer->backlog.has_edits;
+    return worked;
+}
+
 static bool prepare(Renderer *renderer, const Shot *shot, weald_error *error) {
     Frame *frame = &renderer->frame;
     if (!fit_targets(renderer, shot->target, error)) {
         return false;
     }
     gl_reset_state();
+    if (!catch_up(renderer, error)) {
+        return false;
+    }
     renderer->undrawn = true;
     frame->number++;
     frame->life = shot->life;

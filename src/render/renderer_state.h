@@ -16,6 +16,7 @@ struct Renderer {
     Programs programs, still_programs;
     FrameGlobals globals;
     Passes passes;
+    TileBacklog backlog;
     ShadowMap shadow_map;
     SceneTarget scene, mirror;
     OcclusionPass occlusion;

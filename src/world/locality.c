@@ -4,6 +4,7 @@
 
 #include "settings/compare.h"
 #include "world/placement/layer_scatter.h"
+#include "world/revision.h"
 
 #define FOOTING_REACH 3.0 /* m from a place, over which grass and ground are sampled for it */
 #define SHORE_REACH 15.0  /* m from water that wetness and the lie of the grass know of it */
@@ -213,12 +214,16 @@ static bool scatters_alike(const Layer *a, const Layer *b) {
                                     memcmp(a->assets, b->assets, sizeof a->assets) == 0);
 }
 
-static bool add_layer(Locality *locality, const Layer *a, const Layer *b, weald_region ground) {
+/* Returns false if the change may show anywhere. Nothing else depends on a prop or a model. */
+static bool add_layer(Locality *locality, size_t index, const Layer *a, const Layer *b,
+                      weald_region ground) {
     const unsigned bits = params_compare(&layer_table, a->def, b->def, layer_effects);
+    const bool is_of_trees = a->kind == LAYER_TREE || b->kind == LAYER_TREE;
+    weald_region *region = is_of_trees ? &locality->trees : &locality->props[index];
     if (bits & EVERYWHERE || (bits && a->def->density > 0) || !scatters_alike(a, b)) {
-        return false;
+        *region = WHOLE_REGION;
+        return !is_of_trees;
     }
-    weald_region *region = a->kind == LAYER_TREE ? &locality->trees : &locality->props;
     const PointList *removed[] = {&a->def->removed, &b->def->removed};
     *region = region_union(*region, changed_items((Lists){a, b, a->def->at.count, b->def->at.count,
                                                           same_by_hand, add_by_hand}));
@@ -311,9 +316,27 @@ static bool is_like_all_over(const World *before, const World *after) {
     return alike;
 }
 
-bool locality_find(EditReach *reach, const World *before, const World *after) {
-    Locality *locality = &reach->urgent;
-    *locality = NO_LOCALITY;
+static weald_region region_if(unsigned stale) {
+    return stale ? WHOLE_REGION : NO_REGION;
+}
+
+Locality locality_everywhere(unsigned stale) {
+    Locality locality = {
+        .ground = region_if(stale & STALE_GROUND),
+        .masks = region_if(stale & STALE_GROUND),
+        .grass = region_if(stale & STALE_GRASS),
+        .litter = region_if(stale & (STALE_GROUND | STALE_PLANTS)),
+        .trees = region_if(stale & STALE_PLANTS),
+        .edited = region_if(stale),
+    };
+    for (size_t i = 0; i < MAX_LAYERS; i++) {
+        locality.props[i] = locality.trees;
+    }
+    return locality;
+}
+
+bool locality_find(Locality *locality, const World *before, const World *after) {
+    *locality = locality_everywhere(0);
     const weald_region ground = ground_bounds(&after->ground);
     bool is_local =
         is_like_all_over(before, after) &&
@@ -324,7 +347,7 @@ bool locality_find(EditReach *reach, const World *before, const World *after) {
     }
     double longest = FOOTING_REACH; /* that any plant rests on */
     for (size_t i = 0; is_local && i < after->layer_count; i++) {
-        is_local = add_layer(locality, &before->layers[i], &after->layers[i], ground);
+        is_local = add_layer(locality, i, &before->layers[i], &after->layers[i], ground);
         longest = MAX(longest, after->layers[i].kind == LAYER_TREE ? after->layers[i].foot_radius
                                                                    : after->layers[i].reach);
     }
@@ -337,11 +360,15 @@ bool locality_find(EditReach *reach, const World *before, const World *after) {
     locality->trees = region_union(planted, region_widen(region_union(sculpted, lines), longest));
     const weald_region followers =
         region_union(region_widen(lines, longest), follow_trees(&locality->trees, before, after));
-    locality->grass = region_widen(region_union(sculpted, locality->masks), FOOTING_REACH);
-    locality->props = region_union(locality->props, region_widen(sculpted, longest));
-    reach->all = *locality;
-    reach->all.grass = region_union(locality->grass, region_widen(followers, FOOTING_REACH));
-    reach->all.props = region_union(locality->props, followers);
-    reach->all.ground = locality->ground = region_union(reach->all.grass, planted);
+    const weald_region painted = region_union(sculpted, locality->masks);
+    locality->grass = region_widen(region_union(painted, followers), FOOTING_REACH);
+    locality->litter = locality->grass;
+    locality->ground = region_union(locality->grass, planted);
+    locality->edited = region_union(region_union(painted, planted), lines);
+    const weald_region unseated = region_union(region_widen(sculpted, longest), followers);
+    for (size_t i = 0; i < after->layer_count; i++) {
+        locality->edited = region_union(locality->edited, locality->props[i]);
+        locality->props[i] = region_union(locality->props[i], unseated);
+    }
     return true;
 }

@@ -7,19 +7,14 @@
 /* What is out of date. Each region is NO_REGION where nothing of that kind is. */
 typedef struct Locality {
     weald_region ground; /* its shape, its water and its materials */
-    weald_region grass;  /* and the litter */
-    weald_region trees, props;
-    weald_region masks; /* those of the grass and of the ground's materials */
+    weald_region masks;  /* those of the grass and of the ground's materials */
+    weald_region grass, litter, trees;
+    weald_region props[MAX_LAYERS]; /* by layer */
+    weald_region edited; /* where the change itself is, without all that follows from it */
 } Locality;
 
-#define NO_LOCALITY ((Locality){NO_REGION, NO_REGION, NO_REGION, NO_REGION, NO_REGION})
-
-typedef struct EditReach {
-    Locality all;
-    /* The same without the grass and the props that only follow a tree's shade, a river or a path.
-     * They are most of the work, and can wait for the end of a drag. */
-    Locality urgent;
-} EditReach;
+/* All that the Stale bits stand for, everywhere. */
+Locality locality_everywhere(unsigned stale);
 
 /* `after` has been revised from `before`. Returns false if it may differ anywhere. */
-bool locality_find(EditReach *reach, const World *before, const World *after);
+bool locality_find(Locality *locality, const World *before, const World *after);

@@ -6,8 +6,8 @@
 #define ALL_PLACED (STALE_GROUND | STALE_GRASS | STALE_PLANTS | STALE_LIFE)
 /* Stands for STALE_PLANTS where the layers themselves can be kept. */
 #define PLACES_ONLY (1u << 30)
-#define ON_NEW_LAND (STALE_GROUND | STALE_GRASS | PLACES_ONLY | STALE_LIFE)
-#define ALL_MADE (ALL_PLACED | STALE_LIGHT)
+#define ON_NEW_LAND (STALE_SHAPE | STALE_GROUND | STALE_GRASS | PLACES_ONLY | STALE_LIFE)
+#define ALL_MADE (STALE_SHAPE | ALL_PLACED | STALE_LIGHT)
 
 /* A setting that is not named here has everything made again, which is slow but never wrong. */
 static const ParamEffect scene_effects[] = {

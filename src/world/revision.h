@@ -14,6 +14,7 @@ typedef enum Stale {
     STALE_SEED = 1 << 5,   /* the patterns of the wind and the clouds */
     STALE_START = 1 << 6,  /* how the player begins */
     STALE_VIEWS = 1 << 7,  /* where the camera begins */
+    STALE_SHAPE = 1 << 8,  /* the ground's heights */
 } Stale;
 
 typedef struct Revision {

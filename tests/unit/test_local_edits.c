@@ -1,4 +1,5 @@
-/* An edit in one place makes again only what is there, and looks as if all had been. */
+/* An edit in one place makes again only what is there, and a drag spreads the work over frames.
+ * Either way, the picture ends up as if all had been made afresh. */
 #include "camera_rig.h"
 #include "edits.h"
 
@@ -68,27 +69,85 @@ static weald_view *view_of(const World *world) {
     return view;
 }
 
+static CameraRig open_glade_rig(Edited *edited) {
+    open_glade(edited);
+    edited_regrow(edited);
+    return (CameraRig){open_headless(), edited->world, view_of(edited->world)};
+}
+
+static void update(const CameraRig *rig, const Edited *edited) {
+    weald_error error;
+    assert_done(weald_view_update(rig->view, rig->world, edited->source, &error), error);
+}
+
+static void prepare_frame(const CameraRig *rig) {
+    weald_error error;
+    const weald_target target = headless_target(rig->headless);
+    assert_done(weald_view_prepare(rig->view, 0, &target, &error), error);
+}
+
+static void catch_up(const CameraRig *rig) {
+    const int most_frames = 10000; /* each makes at least one tile */
+    for (int frame = 0; weald_view_is_catching_up(rig->view); frame++) {
+        assert_true(frame < most_frames);
+        prepare_frame(rig);
+    }
+}
+
+/* Checks that the picture is not `last`, and is that of a view that has no past. Returns it. */
+static Photo check_settled(const CameraRig *rig, const Photo *last) {
+    const Photo now = rig_shoot(rig, 0);
+    const CameraRig fresh = {rig->headless, rig->world, view_of(rig->world)};
+    const Photo wanted = rig_shoot(&fresh, 0);
+    weald_view_destroy(fresh.view);
+    assert_true(photo_change(last, &now, 0) > 0);
+    assert_near(photo_change(&wanted, &now, 0), 0, 0);
+    return now;
+}
+
 TEST(each_edit_looks_as_a_fresh_view_does) {
     Edited edited;
-    open_glade(&edited);
-    edited_regrow(&edited);
-    weald_error error;
-    CameraRig rig = {open_headless(), edited.world, view_of(edited.world)};
+    CameraRig rig = open_glade_rig(&edited);
     Photo last = rig_shoot(&rig, 0);
     for (int number = 0; number < EDIT_COUNT; number++) {
         edit(&edited, number);
-        assert_done(weald_view_set_dragging(rig.view, number % 3 != 1, &error), error);
-        assert_done(weald_view_update(rig.view, rig.world, edited.source, &error), error);
-        const weald_target target = headless_target(rig.headless);
-        assert_done(weald_view_prepare(rig.view, 0, &target, &error), error);
-        assert_done(weald_view_set_dragging(rig.view, false, &error), error);
-        const Photo now = rig_shoot(&rig, 0);
-        assert_true(photo_change(&last, &now, 0) > 0);
-        /* Any update that is not local makes every tile again. */
-        must_set(edited.source, number % 2 ? "terrain.crs=EPSG:1" : "terrain.crs=EPSG:2");
-        assert_done(weald_view_update(rig.view, rig.world, edited.source, &error), error);
-        last = rig_shoot(&rig, 0);
-        assert_near(photo_change(&last, &now, 0), 0, 0);
+        weald_view_set_dragging(rig.view, number % 3 != 1);
+        update(&rig, &edited);
+        prepare_frame(&rig);
+        weald_view_set_dragging(rig.view, false);
+        if (number % 3 == 0) { /* or else the seek must finish the work */
+            catch_up(&rig);
+        }
+        last = check_settled(&rig, &last);
+    }
+    rig_close(&rig);
+    weald_source_destroy(edited.source);
+}
+
+TEST(a_dragged_slider_settles_to_a_fresh_view) {
+    static const char *const drags[][2] = {
+        {"layers.b.density=0.1", "layers.b.density=0.03"},
+        {"layers.c.density=1", "layers.c.density=0.5"},
+        {"layers.b.variants=3", "layers.b.variants=2"},
+        {"grass.density=40", "grass.density=20"},
+        {"terrain.height=9", "terrain.height=7"},
+        {"layers.a=null", "layers.c.variants=2"},
+    };
+    Edited edited;
+    CameraRig rig = open_glade_rig(&edited);
+    Photo last = rig_shoot(&rig, 0);
+    for (size_t i = 0; i < COUNT_OF(drags); i++) {
+        weald_view_set_dragging(rig.view, true);
+        for (size_t step = 0; step < COUNT_OF(drags[i]); step++) {
+            must_set(edited.source, drags[i][step]);
+            update(&rig, &edited);
+            const weald_view_report during = rig_run_on(&rig, 0).report;
+            assert_true(during.drawn.trees > 0 && during.drawn.blades > 0);
+        }
+        weald_view_set_dragging(rig.view, false);
+        assert_true(weald_view_is_catching_up(rig.view));
+        catch_up(&rig);
+        last = check_settled(&rig, &last);
     }
     rig_close(&rig);
     weald_source_destroy(edited.source);
@@ -108,10 +167,10 @@ TEST(only_what_is_near_an_edit_is_out_of_date) {
         Revision revision;
         assert_done(revision_prepare(&revision, edited.world, &edited.source->scene, 0, &error),
                     error);
-        EditReach reach;
-        assert_int_equal(locality_find(&reach, edited.world, revision.other), number < EDIT_COUNT);
+        Locality edits;
+        assert_int_equal(locality_find(&edits, edited.world, revision.other), number < EDIT_COUNT);
         const weald_region all =
-            region_union(reach.all.ground, region_union(reach.all.trees, reach.all.props));
+            region_union(edits.ground, region_union(edits.trees, edits.props[2]));
         assert_true(number == EDIT_COUNT || (!region_is_empty(all) && all.z1 < 100));
         revision_swap(&revision, edited.world);
         revision_release(&revision, edited.world);
@@ -122,6 +181,7 @@ TEST(only_what_is_near_an_edit_is_out_of_date) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_edit_looks_as_a_fresh_view_does),
+        cmocka_unit_test(a_dragged_slider_settles_to_a_fresh_view),
         cmocka_unit_test(only_what_is_near_an_edit_is_out_of_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,8 +24,12 @@ static void deliver(void *receiver, int slot, const void *payload) {
 static void open_strip(Strip *strip, int threads) {
     weald_error error;
     strip->failing_column = -1;
-    const TileMaker maker = {make,  deliver,         strip,
-                             strip, sizeof(int32_t), jobs_create(threads, &error)};
+    const TileMaker maker = {.make = make,
+                             .deliver = deliver,
+                             .owner = strip,
+                             .receiver = strip,
+                             .payload_size = sizeof(int32_t),
+                             .jobs = jobs_create(threads, &error)};
     assert_true(tile_cache_create(&strip->cache, CAPACITY, &maker, &error));
 }
 

@@ -13,8 +13,12 @@ EXPORTED bool studio_stroke(Viewer *viewer, weald_brush_kind kind, const char *t
     return weald_source_brush(viewer->draft, viewer->world, &brush, &stroke, &viewer->error);
 }
 
-EXPORTED bool studio_set_dragging(Viewer *viewer, bool is_dragging) {
-    return weald_view_set_dragging(viewer->view, is_dragging, &viewer->error);
+EXPORTED void studio_set_dragging(Viewer *viewer, bool is_dragging) {
+    weald_view_set_dragging(viewer->view, is_dragging);
+}
+
+EXPORTED bool studio_is_catching_up(const Viewer *viewer) {
+    return weald_view_is_catching_up(viewer->view);
 }
 
 EXPORTED bool studio_end_drag(Viewer *viewer) {

@@ -24,8 +24,8 @@ typedef struct Frame {
     const Daylight *daylight;
     uint32_t number;        /* counts up from 1 */
     bool prefetching;       /* more frames will follow on from this one, so tiles are made ahead */
-    bool is_mid_drag;       /* see weald_view_set_dragging() */
-    const Locality *edited; /* while the passes follow an edit that shows only there; or NULL */
+    bool keeps_outdated;    /* it may show things as they were before an edit; see tile_backlog.h */
+    const Locality *edited; /* what is out of date, while the passes follow a change */
     const Layer *subject;   /* the only thing drawn, on nothing; NULL draws the whole scene */
     int width, height;      /* of the picture */
     DrawThrottle throttle;

@@ -16,9 +16,9 @@ static const Bitmap *image_of(const World *world, int slot) {
     return slot == NO_OVERLAY ? NULL : ground_slot_mask(world, slot)->image;
 }
 
-void ground_masks_forget(GroundMasks *masks, const Locality *edited) {
-    if (edited) {
-        masks->stale = region_union(masks->stale, edited->masks);
+void ground_masks_forget(GroundMasks *masks, weald_region changed) {
+    if (!region_contains(changed, WHOLE_REGION)) {
+        masks->stale = region_union(masks->stale, changed);
     } else {
         glDeleteTextures(1, &masks->texture);
         masks->texture = 0;

@@ -10,8 +10,7 @@ typedef struct GroundMasks {
     weald_region stale; /* on the ground: the part of it that is */
 } GroundMasks;
 
-/* With no locality, that is all of it. */
-void ground_masks_forget(GroundMasks *masks, const Locality *edited);
+void ground_masks_forget(GroundMasks *masks, weald_region changed);
 
 bool ground_masks_update(GroundMasks *masks, const World *world, const GroundOverlays *overlays,
                          weald_error *error);

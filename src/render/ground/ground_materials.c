@@ -14,15 +14,20 @@
 #define CRAG_SIZE 16.0       /* times that of the tile */
 #define NOISE_PERIOD 4096.0  /* m at which noise_origin wraps */
 
-static uint64_t digest_of(const GroundLook *look) {
+/* Of all that its pictures show but the fallen leaves. */
+static uint64_t digest_of_material(const GroundLook *look) {
     const GroundEntryDef pictures = {.material =
                                          look->image ? NULL : (MaterialDef *)&look->material,
                                      .image = (Bitmap *)look->image,
                                      .normal_image = (Bitmap *)look->normal_image};
     const ParamEffect effects[] = {
         {"material.mottle", 0}, {"material.crags", 0}, {"material.roughness", 0}, {"", 1}};
-    const uint64_t leaves = digest_bytes(DIGEST_START, &look->leaves, sizeof look->leaves);
-    return params_digest(leaves, &ground_entry_table, &pictures, effects, 1);
+    return params_digest(DIGEST_START, &ground_entry_table, &pictures, effects, 1);
+}
+
+static MaterialDigest digest_of(const GroundLook *look) {
+    const uint64_t material = digest_of_material(look);
+    return (MaterialDigest){material, digest_bytes(material, &look->leaves, sizeof look->leaves)};
 }
 
 static GLuint create_array(TextureUnit unit, GLenum format, int layers, const Quality *quality) {
@@ -82,8 +87,7 @@ static bool paint_layers(GroundMaterials *materials, const Frame *frame, uint32_
     for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
         if (painted && maps[slot].albedo.pixels) {
             const int layer = materials->layer_of_slot[slot];
-            materials->layers[layer] =
-                (MaterialLayer){digest_of(&materials->looks[slot]), maps[slot].mean};
+            materials->layers[layer] = (MaterialLayer){materials->digests[slot], maps[slot].mean};
             upload_with_mips(materials, &maps[slot], layer);
         }
         material_maps_release(&maps[slot]);
@@ -93,13 +97,32 @@ static bool paint_layers(GroundMaterials *materials, const Frame *frame, uint32_
 
 /* The first slot that shows the same pictures as this one, and whose layer it shares. */
 static int first_alike(const GroundMaterials *materials, int slot) {
-    const uint64_t digest = digest_of(&materials->looks[slot]);
+    const uint64_t digest = materials->digests[slot].whole;
     int first = 0;
     while (first < slot &&
-           !(materials->looks[first].can_show && digest_of(&materials->looks[first]) == digest)) {
+           !(materials->looks[first].can_show && materials->digests[first].whole == digest)) {
         first++;
     }
     return first;
+}
+
+/* Any change to a layer of trees shifts the mix of fallen leaves a little, and that can wait. */
+static uint32_t slots_to_paint(GroundMaterials *materials, uint32_t owners, const Frame *frame) {
+    uint32_t slots = 0;
+    materials->has_old_litter = false;
+    for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
+        const MaterialDigest wanted = materials->digests[slot];
+        const MaterialDigest held = materials->layers[materials->layer_of_slot[slot]].digest;
+        if (!(owners >> slot & 1u) || held.whole == wanted.whole) {
+            continue;
+        }
+        if (frame->keeps_outdated && held.material == wanted.material) {
+            materials->has_old_litter = true;
+        } else {
+            slots |= 1u << slot;
+        }
+    }
+    return slots;
 }
 
 bool ground_materials_update(GroundMaterials *materials, const Frame *frame, weald_error *error) {
@@ -111,6 +134,7 @@ bool ground_materials_update(GroundMaterials *materials, const Frame *frame, wea
     for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
         const GroundLook look = ground_look(frame->world, slot);
         materials->looks[slot] = look;
+        materials->digests[slot] = digest_of(&look);
         materials->layer_of_slot[slot] = 0;
         if (look.can_show) {
             const int first = first_alike(materials, slot);
@@ -128,14 +152,9 @@ bool ground_materials_update(GroundMaterials *materials, const Frame *frame, wea
     if (layers > materials->capacity) {
         make_room(materials, layers, frame->quality);
     }
-    uint32_t changed = 0;
-    for (int slot = 0; slot < GROUND_SLOT_COUNT; slot++) {
-        const GroundLook *look = &materials->looks[slot];
-        const MaterialLayer *layer = &materials->layers[materials->layer_of_slot[slot]];
-        changed |= (uint32_t)(layer->digest != digest_of(look)) << slot;
-    }
+    const uint32_t changed = slots_to_paint(materials, owners, frame);
     materials->overlays = ground_overlays(frame->world);
-    return paint_layers(materials, frame, changed & owners, error) &&
+    return paint_layers(materials, frame, changed, error) &&
            ground_paths_update(&materials->paths, frame->world, error) &&
            ground_masks_update(&materials->masks, frame->world, &materials->overlays, error);
 }

@@ -7,9 +7,14 @@
 #include "render/ground/ground_paths.h"
 #include "world/ground/ground_looks.h"
 
+/* Of what a picture is painted from: without the leaves that have fallen on it, and with them. */
+typedef struct MaterialDigest {
+    uint64_t material, whole;
+} MaterialDigest;
+
 /* What is in one layer of the texture arrays. */
 typedef struct MaterialLayer {
-    uint64_t digest; /* of what it was painted from; 0 while it is empty */
+    MaterialDigest digest; /* zeros while it is empty */
     Vec3 mean;
 } MaterialLayer;
 
@@ -19,8 +24,10 @@ typedef struct GroundMaterials {
     GroundMasks masks;
     int capacity; /* layers in each array */
     MaterialLayer layers[GROUND_SLOT_COUNT];
-    int layer_of_slot[GROUND_SLOT_COUNT]; /* 0 for a slot that cannot show */
-    GroundLook looks[GROUND_SLOT_COUNT];  /* only their numbers are read after an update */
+    int layer_of_slot[GROUND_SLOT_COUNT];      /* 0 for a slot that cannot show */
+    GroundLook looks[GROUND_SLOT_COUNT];       /* only their numbers are read after an update */
+    MaterialDigest digests[GROUND_SLOT_COUNT]; /* of those looks */
+    bool has_old_litter; /* a picture has been left as it was, as Frame.keeps_outdated allows */
     GroundOverlays overlays;
     GroundPaths paths;
     uint32_t craggy_slots; /* a bit for each that has crags */

@@ -8,6 +8,8 @@
 #include "world/placement/canopy.h"
 
 #define INDEX_COUNT (6 * QUARTER_CELLS * QUARTER_CELLS)
+#define SKIRT_EDGES (4 * QUARTER_CELLS)
+#define SKIRT_INDEX_COUNT (12 * SKIRT_EDGES) /* it has two faces */
 #define BLOCK_INDEX_COUNT (6 * BLOCK_CELLS * BLOCK_CELLS)
 
 /* Cells that seem thinner than so many pixels have about a vertex for each row of pixels. */
@@ -44,11 +46,12 @@ typedef enum GroundShader {
     SHADER_COUNT,
 } GroundShader;
 
-/* The camera has a list of instances for each shader of the ground and of the water, and one for
- * far rivers, and two for blocks. Other views have one each. */
+/* The camera has a list of instances for each shader of the ground and of the water, and one each
+ * for far rivers and for skirts, and two for blocks. Other views have one each. */
 #define TURF_BLOCK_LIST SHADER_COUNT
 #define BARE_BLOCK_LIST (TURF_BLOCK_LIST + 1)
-#define RIBBON_LIST (BARE_BLOCK_LIST + 1)
+#define SKIRT_LIST (BARE_BLOCK_LIST + 1)
+#define RIBBON_LIST (SKIRT_LIST + 1)
 #define WATER_LIST (RIBBON_LIST + 1)
 #define LAST_WATER_LIST (WATER_LIST + WATER_SHADER_COUNT - 1)
 #define LIST_COUNT (LAST_WATER_LIST + VIEW_COUNT)
@@ -69,9 +72,10 @@ typedef struct TileInstance {
 
 typedef struct GroundPass {
     const World *world;
-    Geometry grid, block, ribbon;
+    Geometry grid, block, ribbon, skirt;
     GroundMaterials materials;
     bool has_materials; /* they are up to date */
+    bool is_reshaped;   /* tiles that are outdated may not meet the others */
     GroundTiles tiles;
     ARRAY_OF(TileInstance) lists[LIST_COUNT];
     Batch batches[LIST_COUNT];
@@ -103,6 +107,28 @@ static Geometry make_grid(int cells) {
     return geometry_create(&grid_layout, vertices, (size_t)side * side, indices, count);
 }
 
+/* A wall that hangs from a quarter's edges, and hides the gap to a neighbour of another height.
+ * ground_position() lowers a vertex whose number is not whole. */
+static Geometry make_skirt(void) {
+    static const uint32_t wall[] = {0, 1, 2, 2, 1, 3, 0, 2, 1, 2, 3, 1};
+    GridVertex vertices[SKIRT_EDGES][2];
+    uint32_t indices[SKIRT_EDGES][COUNT_OF(wall)];
+    for (int edge = 0; edge < SKIRT_EDGES; edge++) {
+        const int along = edge % QUARTER_CELLS;
+        const int way_round[] = {0, along, QUARTER_CELLS, QUARTER_CELLS - along};
+        const int column = way_round[(edge / QUARTER_CELLS + 1) % 4];
+        const int row = way_round[edge / QUARTER_CELLS];
+        const float number = (float)(row * TILE_VERTICES + column);
+        vertices[edge][0] = (GridVertex){(float)column, (float)row, number};
+        vertices[edge][1] = (GridVertex){(float)column, (float)row, number + 0.5f};
+        for (size_t i = 0; i < COUNT_OF(wall); i++) {
+            indices[edge][i] = (2 * (uint32_t)edge + wall[i]) % (2 * SKIRT_EDGES);
+        }
+    }
+    return geometry_create(&grid_layout, vertices, 2 * SKIRT_EDGES, &indices[0][0],
+                           SKIRT_INDEX_COUNT);
+}
+
 /* See river.vert. */
 static Geometry make_ribbon(void) {
     GridVertex vertices[RIBBON_PIECES][4];
@@ -127,6 +153,7 @@ static void destroy(void *state, const void *survivor) {
     geometry_release(&pass->grid);
     geometry_release(&pass->block);
     geometry_release(&pass->ribbon);
+    geometry_release(&pass->skirt);
     ground_materials_release(&pass->materials);
     tile_store_release(&pass->tiles.store);
     for (int list = 0; list < LIST_COUNT; list++) {
@@ -136,6 +163,7 @@ static void destroy(void *state, const void *survivor) {
 }
 
 static bool update_materials(GroundPass *pass, const Frame *frame, weald_error *error) {
+    pass->has_materials &= !pass->materials.has_old_litter || frame->keeps_outdated;
     pass->has_materials =
         pass->has_materials || ground_materials_update(&pass->materials, frame, error);
     return pass->has_materials;
@@ -152,6 +180,7 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
     pass->grid = make_grid(QUARTER_CELLS);
     pass->block = make_grid(BLOCK_CELLS);
     pass->ribbon = make_ribbon();
+    pass->skirt = make_skirt();
     if (!update_materials(pass, frame, error) ||
         !ground_tiles_create(&pass->tiles, world, frame->quality, error)) {
         destroy(pass, NULL);
@@ -163,10 +192,15 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
 static void refresh(void *state, Frame *frame, unsigned stale) {
     GroundPass *pass = state;
     if (stale & STALE_GROUND) {
-        ground_tiles_forget(&pass->tiles, frame->edited);
-        ground_masks_forget(&pass->materials.masks, frame->edited);
+        ground_tiles_outdate(&pass->tiles, frame->edited->ground, stale & STALE_SHAPE);
+        ground_masks_forget(&pass->materials.masks, frame->edited->masks);
         pass->has_materials = false;
+        pass->is_reshaped |= (stale & STALE_SHAPE) != 0;
     }
+}
+
+static void list_caches(void *state, TileCaches *caches) {
+    caches->items[caches->count++] = &((GroundPass *)state)->tiles.store.cache;
 }
 
 /* Whether ground.vert could paint woods on any of a region. */
@@ -324,6 +358,9 @@ static bool add_quarter(GroundPass *pass, const Frame *frame, ChosenQuarter chos
                         : ARRAY_PUSH(&pass->lists[list_of_view(view)], instance, error);
         }
     }
+    if (added && pass->is_reshaped && view_is_in(views, VIEW_CAMERA)) {
+        added = ARRAY_PUSH(&pass->lists[SKIRT_LIST], instance, error);
+    }
     if (added && quarter->water.has_ribbon && view_is_in(views, VIEW_CAMERA)) {
         added = ARRAY_PUSH(&pass->lists[RIBBON_LIST], instance, error);
     }
@@ -361,6 +398,7 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
     if (!update_materials(pass, frame, error)) {
         return false;
     }
+    pass->is_reshaped &= frame->keeps_outdated;
     bool gathered = add_quarters(pass, frame, false, error);
     RenderView *mirror = &frame->views[VIEW_MIRROR];
     mirror->used = mirror->used && sees_water(pass);
@@ -402,6 +440,8 @@ static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, 
     texture_bind(UNIT_DATA, pass->tiles.store.texture);
     if (list == TURF_BLOCK_LIST || list == BARE_BLOCK_LIST) {
         frame_draw(frame, &pass->block, (IndexRange){0, BLOCK_INDEX_COUNT}, batch);
+    } else if (list == SKIRT_LIST) {
+        frame_draw(frame, &pass->skirt, (IndexRange){0, SKIRT_INDEX_COUNT}, batch);
     } else {
         frame_draw(frame, &pass->grid, (IndexRange){0, INDEX_COUNT}, batch);
     }
@@ -420,6 +460,7 @@ void ground_pass_draw(void *state, Frame *frame, ViewId view) {
     for (int shader = 0; shader < SHADER_COUNT; shader++) {
         draw_tiles(pass, frame, PROGRAM_GROUND_PLAIN + shader, shader);
     }
+    draw_tiles(pass, frame, PROGRAM_GROUND_PER_VERTEX, SKIRT_LIST);
 }
 
 void ground_pass_draw_water(void *state, Frame *frame, ViewId view) {
@@ -443,6 +484,7 @@ const Pass ground_pass = {
     .made_anew = STALE_ONLY_AT_FIRST,
     .create = create,
     .refresh = refresh,
+    .list_caches = list_caches,
     .gather = gather,
     .destroy = destroy,
 };

@@ -5,6 +5,8 @@
 #define PREFETCH_DISTANCE                                                                          \
     6.0 /* m that the eye may move before it needs a tile that is not ordered */
 
+#define IMPORTANCE 6.0 /* see TileMaker */
+
 /* Ripples hide how coarse the mirror's ground is. ground_tile.glsl allows no less than this. */
 #define MIRROR_LEVEL_END 30.0f
 
@@ -27,6 +29,14 @@ static bool make_tile(void *owner, TileKey key, int slot, void *records, weald_e
     return ground_tile_make(&world, key, &tiles->tiles[slot], records, error);
 }
 
+/* Its normals and its coarse weights look past its edges. */
+static weald_region sampled_region(const void *owner, TileKey key) {
+    const double border = 3.0; /* cells */
+    const weald_region region =
+        ground_tile_region(&((const GroundTiles *)owner)->world->ground, key);
+    return region_widen(region, border * (region.x1 - region.x0) / TILE_CELLS);
+}
+
 /* A level needs a square of tiles that reaches one past its end. */
 static int capacity_for(const Quality *quality) {
     const float most = quality_of(WEALD_QUALITY_HIGH)->ground_level_end + TILE_CELLS;
@@ -36,26 +46,20 @@ static int capacity_for(const Quality *quality) {
 bool ground_tiles_create(GroundTiles *tiles, const World *world, const Quality *quality,
                          weald_error *error) {
     tiles->world = world;
-    const TileMaker maker = {.make = make_tile, .owner = tiles, .jobs = world->jobs};
+    const TileMaker maker = {.make = make_tile,
+                             .owner = tiles,
+                             .jobs = world->jobs,
+                             .region_of = sampled_region,
+                             .importance = IMPORTANCE};
     return tile_store_create(&tiles->store, capacity_for(quality),
                              sizeof(TileRecords) / RECORD_BYTES, maker, error);
 }
 
-/* Its normals and its coarse weights look past its edges. */
-static weald_region sampled_region(const void *owner, TileKey key) {
-    const double border = 3.0; /* cells */
-    const weald_region region =
-        ground_tile_region(&((const GroundTiles *)owner)->world->ground, key);
-    return region_widen(region, border * (region.x1 - region.x0) / TILE_CELLS);
-}
-
-void ground_tiles_forget(GroundTiles *tiles, const Locality *edited) {
-    if (edited) {
-        tile_cache_forget(&tiles->store.cache, edited->ground, sampled_region);
-    } else {
-        tile_cache_clear(&tiles->store.cache);
+void ground_tiles_outdate(GroundTiles *tiles, weald_region changed, bool is_reshaped) {
+    tile_cache_outdate(&tiles->store.cache, changed);
+    if (is_reshaped) {
+        memset(&tiles->heights, 0, sizeof tiles->heights);
     }
-    memset(&tiles->heights, 0, sizeof tiles->heights);
 }
 
 float ground_level_end(const Frame *frame, bool mirrored, double cell) {

@@ -27,8 +27,8 @@ typedef struct GroundTiles {
 bool ground_tiles_create(GroundTiles *tiles, const World *world, const Quality *quality,
                          weald_error *error);
 
-/* Drops what it knows, as the world has changed. */
-void ground_tiles_forget(GroundTiles *tiles, const Locality *edited);
+/* Marks the tiles of a region as outdated. */
+void ground_tiles_outdate(GroundTiles *tiles, weald_region changed, bool is_reshaped);
 
 /* How many of its own cells from the eye a level with such cells gives way to the next. */
 float ground_level_end(const Frame *frame, bool mirrored, double cell);

@@ -17,6 +17,7 @@
 /* One of `props` and `model` is loaded. */
 typedef struct ScatterLayer {
     const Layer *layer;
+    AssetKey key; /* of its props */
     ScatterLod lod;
     PlantTiles tiles;
     PropModel *props; /* one for each set of variants that share their indices */
@@ -27,44 +28,67 @@ typedef struct ScatterLayer {
     float season_size;     /* the share of their full size that its plants have */
 } ScatterLayer;
 
+/* It shares its litter and its props with the pass before it, where their keys are the same. */
 typedef struct ScatterPass {
-    const Layer *world_layers; /* that it was made for */
+    const Layer *world_layers, *subject; /* that it was made for */
     ScatterLayer *layers;
     size_t layer_count;
     DrawnMemo heights;
     ModelMesh player;
-    LitterLayer litter; /* drawn as the last of the layers, if it has any variants */
-    MeshSet meshes;     /* the player's, and then each layer's levels */
+    LitterLayer *litter; /* drawn as the last of the layers, if it has any variants; or NULL */
+    AssetKey litter_key;
+    MeshSet meshes; /* the player's, and then each layer's levels */
 } ScatterPass;
 
-static bool load_props(ScatterLayer *scatter, int set_variants, weald_error *error) {
+/* The layer that is in the same place in another pass, which may be NULL; or NULL. */
+static const ScatterLayer *counterpart(const ScatterPass *other, size_t index) {
+    return other && index < other->layer_count ? &other->layers[index] : NULL;
+}
+
+static bool load_props(ScatterLayer *scatter, int set_variants, const ScatterLayer *earlier,
+                       weald_error *error) {
     const int sets = scatter->layer->variant_count / set_variants;
-    scatter->props = allocate(sets, sizeof *scatter->props, error);
+    const bool is_kept = earlier && earlier->props && earlier->key == scatter->key;
+    scatter->props = is_kept ? earlier->props : allocate(sets, sizeof *scatter->props, error);
     scatter->set_count = scatter->props ? sets : 0;
     scatter->set_variants = set_variants;
     Layer set = *scatter->layer;
     set.variant_count = set_variants;
     bool loaded = scatter->props != NULL;
     for (size_t i = 0; loaded && i < (size_t)sets; i++, set.props += set_variants) {
-        loaded = prop_model_create(&scatter->props[i], &set, scatter->levels + i * PROP_LEVEL_COUNT,
-                                   error);
+        PropModel *model = &scatter->props[i];
+        loaded = (is_kept || prop_model_create(model, &set, error)) &&
+                 prop_model_show(model, &set, scatter->levels + i * PROP_LEVEL_COUNT, error);
     }
     return loaded;
 }
 
-static bool load_litter(ScatterLayer *scatter, const LitterLayer *litter, const Frame *frame,
-                        weald_error *error) {
-    return litter_tiles_create(&scatter->tiles, frame->world, litter, scatter->lod.reach, error) &&
-           load_props(scatter, LITTER_SET_VARIANTS, error);
+static bool load_litter(ScatterLayer *scatter, const ScatterPass *pass, const Frame *frame,
+                        const ScatterLayer *earlier, weald_error *error) {
+    scatter->key = pass->litter_key;
+    return litter_tiles_create(&scatter->tiles, frame->world, pass->litter, scatter->lod.reach,
+                               error) &&
+           load_props(scatter, LITTER_SET_VARIANTS, earlier, error);
 }
 
-static bool load_layer(ScatterLayer *scatter, const Frame *frame, weald_error *error) {
+static AssetKey key_of_props(const Layer *layer) {
+    AssetKey key = DIGEST_START;
+    for (int i = 0; i < layer->variant_count; i++) {
+        const AssetKey variant = layer_variant_key(layer, i);
+        key = digest_bytes(key, &variant, sizeof variant);
+    }
+    return key;
+}
+
+static bool load_layer(ScatterLayer *scatter, const Frame *frame, const ScatterLayer *earlier,
+                       weald_error *error) {
     const Layer *layer = scatter->layer;
     if (!plant_tiles_create(&scatter->tiles, frame->world, layer, scatter->lod.reach, error)) {
         return false;
     }
     if (layer->kind == LAYER_PROP) {
-        return load_props(scatter, layer->variant_count, error);
+        scatter->key = key_of_props(layer);
+        return load_props(scatter, layer->variant_count, earlier, error);
     }
     const ModelPose pose = {&layer->fit, (float)layer->def->bend};
     return model_mesh_create(&scatter->model, layer->def->model, pose, frame->quality,
@@ -81,18 +105,28 @@ static bool load_player(ScatterPass *pass, const Frame *frame, weald_error *erro
                              pass->meshes.meshes, error);
 }
 
-static void destroy(void *state, const void *survivor) {
-    (void)survivor;
-    ScatterPass *pass = state;
-    for (size_t i = 0; pass->layers && i < pass->layer_count; i++) {
-        plant_tiles_release(&pass->layers[i].tiles);
-        for (int set = 0; set < pass->layers[i].set_count; set++) {
-            prop_model_release(&pass->layers[i].props[set]);
-        }
-        free(pass->layers[i].props);
-        model_mesh_release(&pass->layers[i].model);
+static void release_layer(ScatterLayer *scatter, const ScatterLayer *survivor) {
+    plant_tiles_release(&scatter->tiles);
+    model_mesh_release(&scatter->model);
+    if (survivor && survivor->props == scatter->props) {
+        return;
     }
-    litter_layer_release(&pass->litter);
+    for (int set = 0; set < scatter->set_count; set++) {
+        prop_model_release(&scatter->props[set]);
+    }
+    free(scatter->props);
+}
+
+static void destroy(void *state, const void *surviving) {
+    ScatterPass *pass = state;
+    const ScatterPass *survivor = surviving;
+    for (size_t i = 0; i < pass->layer_count; i++) {
+        release_layer(&pass->layers[i], counterpart(survivor, i));
+    }
+    if (pass->litter && !(survivor && survivor->litter == pass->litter)) {
+        litter_layer_release(pass->litter);
+        free(pass->litter);
+    }
     model_mesh_release(&pass->player);
     mesh_set_release(&pass->meshes);
     free(pass->layers);
@@ -108,42 +142,19 @@ static ScatterLayer *add_layer(ScatterPass *pass, const Frame *frame, const Laye
     return scatter;
 }
 
-static weald_region edited_region(const PlantTiles *tiles, const Locality *edited) {
-    return tiles->litter ? edited->grass : edited->props;
+static bool needs_litter(const Frame *frame) {
+    return !frame->subject && litter_has_props(&frame->world->def);
 }
 
-static bool inherit_tiles(ScatterPass *pass, const ScatterPass *earlier, const Locality *edited,
-                          weald_error *error) {
-    bool ok = true;
-    for (size_t i = 0; ok && i < MIN(pass->layer_count, earlier->layer_count); i++) {
-        PlantTiles *tiles = &pass->layers[i].tiles;
-        ok = plant_tiles_inherit(tiles, &earlier->layers[i].tiles, edited_region(tiles, edited),
-                                 error);
+static bool grow_litter(ScatterPass *pass, const World *world, const ScatterPass *earlier,
+                        weald_error *error) {
+    pass->litter_key = litter_layer_key(world);
+    if (earlier && earlier->litter && earlier->litter_key == pass->litter_key) {
+        pass->litter = earlier->litter;
+        return true;
     }
-    return ok;
-}
-
-static bool can_follow(const void *state, const Frame *frame) {
-    const ScatterPass *pass = state;
-    bool can = pass->world_layers == frame->world->layers;
-    for (size_t i = 0; can && i < pass->layer_count; i++) {
-        can = region_contains(pass->layers[i].tiles.bounds,
-                              scatter_bounds(frame->world, pass->layers[i].layer));
-    }
-    return can;
-}
-
-static void refresh(void *state, Frame *frame, unsigned stale) {
-    (void)stale;
-    ScatterPass *pass = state;
-    if (!frame->edited) {
-        return;
-    }
-    memset(&pass->heights, 0, sizeof pass->heights);
-    for (size_t i = 0; i < pass->layer_count; i++) {
-        PlantTiles *tiles = &pass->layers[i].tiles;
-        plant_tiles_forget(tiles, edited_region(tiles, frame->edited));
-    }
+    pass->litter = allocate(1, sizeof *pass->litter, error);
+    return pass->litter && litter_layer_create(pass->litter, world, error);
 }
 
 static void *create(const Frame *frame, const void *earlier, weald_error *error) {
@@ -153,27 +164,71 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
         return NULL;
     }
     pass->world_layers = world->layers;
-    const Layer *litter = &pass->litter.layer;
+    pass->subject = frame->subject;
     pass->layers = allocate(world->layer_count + 1, sizeof *pass->layers, error);
-    bool made = pass->layers && (frame->subject || !litter_has_props(&world->def) ||
-                                 litter_layer_create(&pass->litter, world, error));
-    const size_t sets = world->layer_count + (size_t)litter->variant_count / LITTER_SET_VARIANTS;
+    bool made = pass->layers && (!needs_litter(frame) || grow_litter(pass, world, earlier, error));
+    const size_t litter_sets =
+        pass->litter ? (size_t)pass->litter->layer.variant_count / LITTER_SET_VARIANTS : 0;
+    const size_t sets = world->layer_count + litter_sets;
     made = made && mesh_set_create(&pass->meshes, 1 + sets * PROP_LEVEL_COUNT, error) &&
            load_player(pass, frame, error);
     for (size_t i = 0; made && i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
         if (layer->kind != LAYER_TREE && (!frame->subject || layer == frame->subject)) {
-            made = load_layer(add_layer(pass, frame, layer), frame, error);
+            const ScatterLayer *old = counterpart(earlier, pass->layer_count);
+            made = load_layer(add_layer(pass, frame, layer), frame, old, error);
         }
     }
-    if (made && litter->variant_count > 0) {
-        made = load_litter(add_layer(pass, frame, litter), &pass->litter, frame, error);
+    if (made && litter_sets > 0) {
+        const ScatterLayer *old = counterpart(earlier, pass->layer_count);
+        made = load_litter(add_layer(pass, frame, &pass->litter->layer), pass, frame, old, error);
     }
-    if (!made || (frame->edited && !inherit_tiles(pass, earlier, frame->edited, error))) {
-        destroy(pass, NULL);
+    if (!made) {
+        destroy(pass, earlier);
         return NULL;
     }
     return pass;
+}
+
+static void inherit(void *state, void *earlier_state) {
+    ScatterPass *pass = state;
+    ScatterPass *earlier = earlier_state;
+    for (size_t i = 0; i < MIN(pass->layer_count, earlier->layer_count); i++) {
+        plant_tiles_inherit(&pass->layers[i].tiles, &earlier->layers[i].tiles);
+    }
+}
+
+static bool can_follow(const void *state, const Frame *frame) {
+    const ScatterPass *pass = state;
+    bool can = pass->world_layers == frame->world->layers && pass->subject == frame->subject &&
+               needs_litter(frame) == (pass->litter != NULL);
+    for (size_t i = 0; can && i < pass->layer_count; i++) {
+        can = region_contains(pass->layers[i].tiles.bounds,
+                              scatter_bounds(frame->world, pass->layers[i].layer));
+    }
+    return can;
+}
+
+static void refresh(void *state, Frame *frame, unsigned stale) {
+    ScatterPass *pass = state;
+    if (!(stale & (STALE_PLANTS | STALE_GROUND))) {
+        return;
+    }
+    memset(&pass->heights, 0, sizeof pass->heights);
+    for (size_t i = 0; i < pass->layer_count; i++) {
+        PlantTiles *tiles = &pass->layers[i].tiles;
+        const weald_region changed = tiles->litter
+                                         ? frame->edited->litter
+                                         : frame->edited->props[tiles->only - frame->world->layers];
+        plant_tiles_outdate(tiles, changed, stale & STALE_SHAPE);
+    }
+}
+
+static void list_caches(void *state, TileCaches *caches) {
+    ScatterPass *pass = state;
+    for (size_t i = 0; i < pass->layer_count; i++) {
+        caches->items[caches->count++] = &pass->layers[i].tiles.cache;
+    }
 }
 
 /* `range` is in the plant's own heights. Shadows and reflections are blurred, so each has one
@@ -273,17 +328,17 @@ static void set_season(InstancedMesh *levels, HerbSeason season, Vec3 tint) {
     }
 }
 
-static void follow_season(ScatterLayer *scatter, const LitterLayer *litter, const World *world) {
+static void follow_season(ScatterLayer *scatter, const World *world) {
     scatter->season_size = 1.0f;
     if (!scatter->props) {
         return;
     }
-    const bool is_litter = scatter->layer == &litter->layer;
+    const LitterLayer *litter = scatter->tiles.litter;
     const HerbSeason season = prop_season(scatter->layer->def->prop, world->def.season);
     scatter->season_size = season.size;
     for (size_t set = 0; set < (size_t)scatter->set_count; set++) {
         set_season(scatter->levels + set * PROP_LEVEL_COUNT, season,
-                   is_litter ? litter_layer_tint(litter, world, (int)set) : vec3(1, 1, 1));
+                   litter ? litter_layer_tint(litter, world, (int)set) : vec3(1, 1, 1));
     }
 }
 
@@ -320,7 +375,7 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
     ScatterPass *pass = state;
     bool gathered = gather_player(pass, frame, error);
     for (size_t i = 0; gathered && i < pass->layer_count; i++) {
-        follow_season(&pass->layers[i], &pass->litter, frame->world);
+        follow_season(&pass->layers[i], frame->world);
         gathered =
             pass->layers[i].season_size == 0.0f || gather_layer(&pass->layers[i], frame, error);
     }
@@ -336,8 +391,10 @@ const Pass scatter_pass = {
     .made_anew = STALE_PLANTS | STALE_GROUND, /* the litter lies by the ground's materials */
     .in_cutouts = true,
     .create = create,
+    .inherit = inherit,
     .can_follow = can_follow,
     .refresh = refresh,
+    .list_caches = list_caches,
     .gather = gather,
     .destroy = destroy,
 };

@@ -5,7 +5,8 @@
 #define PLANTS_PER_TILE 200.0    /* what a tile's size aims at */
 #define MOST_TILES_IN_REACH 16.0 /* from the eye to the edge of its reach */
 #define LEAST_TILES_ACROSS 8.0   /* of where the plants are, so that some can be left out */
-#define SWAY_SHARE 0.15 /* of its height, by which a plant may stray from where it stands */
+#define SWAY_SHARE 0.15     /* of its height, by which a plant may stray from where it stands */
+#define TREE_IMPORTANCE 4.0 /* see TileMaker */
 
 /* Returns its density. */
 static double measure_layer(PlantTiles *tiles, const Layer *layer) {
@@ -34,8 +35,13 @@ static bool scatter_tile(const PlantTiles *tiles, weald_region region, PlantList
                        : scatter_trees(tiles->world, region, plants, error);
 }
 
-static weald_region tile_region(const PlantTiles *tiles, TileKey key) {
-    return region_square(key.column * tiles->side, key.row * tiles->side, tiles->side);
+static weald_region region_of_key(const void *tiles, TileKey key) {
+    return plant_tile_region(tiles, key);
+}
+
+static void number_tile(void *tiles, int slot, const void *payload) {
+    (void)payload;
+    plant_tiles_number(tiles, slot);
 }
 
 static bool make_tile(void *owner, TileKey key, int slot, void *payload, weald_error *error) {
@@ -44,7 +50,7 @@ static bool make_tile(void *owner, TileKey key, int slot, void *payload, weald_e
     PlantTile *tile = &tiles->tiles[slot];
     tile->plants.count = 0;
     tile->feet = (HeightRange){INFINITY, -INFINITY};
-    const weald_region region = tile_region(tiles, key);
+    const weald_region region = plant_tile_region(tiles, key);
     if (!scatter_tile(tiles, region, &tile->plants, error)) {
         return false;
     }
@@ -75,7 +81,15 @@ static bool lay_out_tiles(PlantTiles *tiles, weald_error *error) {
     const int border = 2; /* tiles on each side: those partly in reach, and those prefetched */
     const int across = (int)(span / tiles->side) + 2 * border;
     const int capacity = across * across;
-    const TileMaker maker = {.make = make_tile, .owner = tiles, .jobs = tiles->world->jobs};
+    const TileMaker maker = {
+        .make = make_tile,
+        .deliver = number_tile,
+        .owner = tiles,
+        .receiver = tiles,
+        .jobs = tiles->world->jobs,
+        .region_of = region_of_key,
+        .importance = tiles->of_trees ? TREE_IMPORTANCE : 1.0,
+    };
     tiles->tiles = allocate(capacity, sizeof *tiles->tiles, error);
     return tiles->tiles && ARRAY_RESERVE(&tiles->chosen, (size_t)capacity, error) &&
            tile_cache_create(&tiles->cache, capacity, &maker, error);
@@ -99,39 +113,11 @@ bool tree_tiles_create(PlantTiles *tiles, const World *world, const Layer *only,
     return lay_out_tiles(tiles, error);
 }
 
-static bool copy_tile(PlantTile *copy, const PlantTile *tile, weald_error *error) {
-    copy->feet = tile->feet;
-    bool ok = ARRAY_RESERVE(&copy->plants, tile->plants.count, error) &&
-              ARRAY_RESERVE(&copy->props, tile->props.count, error);
-    for (size_t i = 0; ok && i < tile->plants.count; i++) {
-        copy->plants.items[copy->plants.count++] = tile->plants.items[i];
+void plant_tiles_outdate(PlantTiles *tiles, weald_region changed, bool is_reshaped) {
+    tile_cache_outdate(&tiles->cache, changed);
+    if (!is_reshaped) {
+        return;
     }
-    for (size_t i = 0; ok && i < tile->props.count; i++) {
-        copy->props.items[copy->props.count++] = tile->props.items[i];
-    }
-    return ok;
-}
-
-bool plant_tiles_inherit(PlantTiles *tiles, const PlantTiles *earlier, weald_region changed,
-                         weald_error *error) {
-    bool ok = true;
-    for (int i = 0; ok && tiles->side == earlier->side && i < earlier->cache.capacity; i++) {
-        const TileSlot *old = &earlier->cache.slots[i];
-        if (old->last_frame != 0 && !old->ordered &&
-            !regions_touch(changed, tile_region(tiles, old->key))) {
-            const int slot = tile_cache_adopt(&tiles->cache, old->key, old->last_frame);
-            ok = slot == NO_SLOT || copy_tile(&tiles->tiles[slot], &earlier->tiles[i], error);
-        }
-    }
-    return ok;
-}
-
-static weald_region region_of_key(const void *tiles, TileKey key) {
-    return tile_region(tiles, key);
-}
-
-void plant_tiles_forget(PlantTiles *tiles, weald_region changed) {
-    tile_cache_forget(&tiles->cache, changed, region_of_key);
     /* An edit also moves coarse ground that is far from it. */
     for (PlantTile *tile = tiles->tiles; tile < tiles->tiles + tiles->cache.capacity; tile++) {
         for (size_t i = 0; i < tile->props.count; i++) {
@@ -143,14 +129,16 @@ void plant_tiles_forget(PlantTiles *tiles, weald_region changed) {
 static ViewSet views_that_see(const PlantTiles *tiles, const Frame *frame, TileKey key,
                               HeightRange feet, ViewSet among) {
     const double sway = SWAY_SHARE * tiles->plant_height;
-    const weald_region region = region_widen(tile_region(tiles, key), tiles->plant_reach + sway);
+    const weald_region region =
+        region_widen(plant_tile_region(tiles, key), tiles->plant_reach + sway);
     const double top = feet.high + tiles->plant_height;
     return frame_views_seeing(frame, among, region, feet.low - sway, frame_seeming_top(frame, top));
 }
 
 static void choose_tile(PlantTiles *tiles, const Frame *frame, TileKey key, double distance) {
     /* Its own heights are known only once it is made, so the ground's stand in for them. */
-    const HeightRange feet = ground_height_limits(&tiles->world->ground, tile_region(tiles, key));
+    const HeightRange feet =
+        ground_height_limits(&tiles->world->ground, plant_tile_region(tiles, key));
     const ViewSet views = views_that_see(tiles, frame, key, feet, tiles->views);
     if (views) {
         const int slot = tile_cache_claim(&tiles->cache, key, frame->number);
@@ -177,7 +165,7 @@ static void visit_tiles(PlantTiles *tiles, const Frame *frame, double reach,
     const int ring_count = (int)(MIN(reach, to_far_corner) / tiles->side) + 2;
     for (Spiral spiral = {0}; spiral.ring < ring_count; spiral_advance(&spiral)) {
         const TileKey key = {0, column + spiral.across, row + spiral.down};
-        const weald_region region = tile_region(tiles, key);
+        const weald_region region = plant_tile_region(tiles, key);
         const double distance = frame_distance_to(frame, region);
         if (distance <= reach && !region_is_empty(region_overlap(region, bounds))) {
             visit(tiles, frame, key, distance);
@@ -219,7 +207,7 @@ bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, ViewSet views, we
 }
 
 Vec3 plant_tiles_corner(const PlantTiles *tiles, const Frame *frame, int slot) {
-    const weald_region region = tile_region(tiles, tiles->cache.slots[slot].key);
+    const weald_region region = plant_tile_region(tiles, tiles->cache.slots[slot].key);
     return frame_from_eye(frame, dvec3(region.x0, 0.0, region.z0));
 }
 

@@ -10,7 +10,8 @@ typedef struct PlantTile {
     PlantList plants; /* of trees */
     PropInstances props;
     HeightRange feet;
-    ViewSet views; /* those that see it this frame */
+    int32_t serial; /* another each time that any tile is made */
+    ViewSet views;  /* those that see it this frame */
 } PlantTile;
 
 typedef struct ChosenTile {
@@ -29,6 +30,7 @@ typedef struct PlantTiles {
     weald_region bounds;
     double plant_height, plant_reach; /* the greatest, m */
     ViewSet views;                    /* those that the plants are being chosen for */
+    int32_t last_serial;
     TileCache cache;
     PlantTile *tiles;            /* by slot */
     ARRAY_OF(ChosenTile) chosen; /* nearest first */
@@ -46,12 +48,11 @@ bool litter_tiles_create(PlantTiles *tiles, const World *world, const LitterLaye
 bool tree_tiles_create(PlantTiles *tiles, const World *world, const Layer *only, double reach,
                        weald_error *error);
 
-/* Has new tiles start with copies of the earlier ones that do not touch a region. */
-bool plant_tiles_inherit(PlantTiles *tiles, const PlantTiles *earlier, weald_region changed,
-                         weald_error *error);
+/* Has new tiles start with the plants of earlier ones, which are fit only to be released. */
+void plant_tiles_inherit(PlantTiles *tiles, PlantTiles *earlier);
 
-/* Drops those that touch a region. */
-void plant_tiles_forget(PlantTiles *tiles, weald_region changed);
+/* Marks those that touch a region as outdated. */
+void plant_tiles_outdate(PlantTiles *tiles, weald_region changed, bool is_reshaped);
 
 /* Chooses the tiles within reach that one of the views sees. */
 bool plant_tiles_choose(PlantTiles *tiles, const Frame *frame, ViewSet views, weald_error *error);
@@ -62,6 +63,15 @@ static inline bool plant_tiles_hold(const PlantTiles *tiles, const Layer *layer)
 
 static inline bool plant_tiles_seen(const PlantTiles *tiles, int slot, ViewId view) {
     return view_is_in(tiles->tiles[slot].views, view);
+}
+
+static inline weald_region plant_tile_region(const PlantTiles *tiles, TileKey key) {
+    return region_square(key.column * tiles->side, key.row * tiles->side, tiles->side);
+}
+
+static inline void plant_tiles_number(PlantTiles *tiles, int slot) {
+    tiles->last_serial = tiles->last_serial % INT32_MAX + 1;
+    tiles->tiles[slot].serial = tiles->last_serial;
 }
 
 /* The place of a tile's corner at y = 0, from the eye. */

@@ -31,7 +31,7 @@ static bool holds(const TileSlot *slot, TileKey key) {
            slot->key.row == key.row && slot->last_frame != 0;
 }
 
-static int find_slot(TileCache *cache, TileKey key) {
+int tile_cache_find(TileCache *cache, TileKey key) {
     int slot = *chain_of(cache, key);
     while (slot != NO_SLOT && !holds(&cache->slots[slot], key)) {
         slot = cache->slots[slot].next;
@@ -69,7 +69,7 @@ static int take_slot(TileCache *cache, TileKey key, uint32_t stale, uint32_t fra
 int tile_cache_claim(TileCache *cache, TileKey key, uint32_t frame) {
     /* Frames claim tiles in much the same order, so the search is seldom needed. */
     int *follower = &cache->slots[cache->last_claimed].follower;
-    int slot = holds(&cache->slots[*follower], key) ? *follower : find_slot(cache, key);
+    int slot = holds(&cache->slots[*follower], key) ? *follower : tile_cache_find(cache, key);
     if (slot != NO_SLOT) {
         *follower = slot;
         cache->last_claimed = slot;
@@ -166,7 +166,7 @@ bool tile_cache_begin_survey(TileCache *cache, DVec3 eye, double step, uint32_t 
 }
 
 void tile_cache_prefetch(TileCache *cache, TileKey key) {
-    int slot = find_slot(cache, key);
+    int slot = tile_cache_find(cache, key);
     if (slot != NO_SLOT) {
         cache->slots[slot].last_frame = cache->survey.frame;
         return;
@@ -202,11 +202,30 @@ void tile_cache_rest(TileCache *cache) {
     cache->survey.complete = false;
 }
 
-void tile_cache_forget(TileCache *cache, weald_region changed, TileRegion *region_of) {
+void tile_cache_outdate(TileCache *cache, weald_region changed) {
     tile_cache_rest(cache);
-    for (int i = 0; i < cache->capacity; i++) {
-        if (regions_touch(changed, region_of(cache->maker.owner, cache->slots[i].key))) {
-            empty_slot(cache, i);
+    for (TileSlot *slot = cache->slots; slot < cache->slots + cache->capacity; slot++) {
+        if (slot->last_frame != 0 && !slot->outdated) {
+            slot->outdated =
+                regions_touch(changed, cache->maker.region_of(cache->maker.owner, slot->key));
+        }
+    }
+}
+
+bool tile_cache_remake(TileCache *cache, int slot, weald_error *error) {
+    if (!make_slot(cache, slot, TILE_ORDERS, error)) {
+        empty_slot(cache, slot);
+        return false;
+    }
+    deliver(cache, slot, TILE_ORDERS);
+    cache->slots[slot].outdated = false;
+    return true;
+}
+
+void tile_cache_drop_outdated(TileCache *cache) {
+    for (int slot = 0; slot < cache->capacity; slot++) {
+        if (cache->slots[slot].outdated) {
+            empty_slot(cache, slot);
         }
     }
 }

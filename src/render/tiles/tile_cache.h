@@ -3,11 +3,15 @@
  *
  * A tile that a frame claims is ready once that frame has called tile_cache_fill(), so a picture
  * never has holes. To spare frames that work, the owner also prefetches the tiles that the camera
- * is nearing, which are made in the background. */
+ * is nearing, which are made in the background.
+ *
+ * An edit marks tiles as outdated. They are drawn as they were until tile_backlog.h has made them
+ * again, or has dropped them. */
 #pragma once
 
 #include "base/jobs.h"
 #include "base/memory.h"
+#include "base/region.h"
 #include "base/vec.h"
 
 #define NO_SLOT (-1)
@@ -25,6 +29,9 @@ typedef struct TileMaker {
     void *owner, *receiver;
     size_t payload_size;
     Jobs *jobs; /* NULL makes every tile on the drawing thread, when it is claimed */
+    /* All the ground on which a tile depends. Only tiles that can be outdated need these two. */
+    weald_region (*region_of)(const void *owner, TileKey key);
+    double importance; /* one that is so many times as far from an edit is as urgent */
 } TileMaker;
 
 typedef struct TileSlot {
@@ -34,6 +41,7 @@ typedef struct TileSlot {
     int follower;        /* the slot that was claimed after it, last time */
     bool ordered;        /* it is being made in the background */
     bool claimed;        /* and a frame is waiting for it */
+    bool outdated;
 } TileSlot;
 
 typedef struct TileOrder {
@@ -76,11 +84,16 @@ void tile_cache_prefetch(TileCache *cache, TileKey key);
 /* Calls off the background work. Until the next survey, no other thread uses the owner. */
 void tile_cache_rest(TileCache *cache);
 
-/* All the ground on which a tile depends. */
-typedef weald_region TileRegion(const void *owner, TileKey key);
+/* Marks the tiles that touch a region as outdated. */
+void tile_cache_outdate(TileCache *cache, weald_region changed);
 
-/* Empties the slots of the tiles that touch a region. */
-void tile_cache_forget(TileCache *cache, weald_region changed, TileRegion *region_of);
+/* Makes a slot's tile again, on this thread. After a failure the slot is empty. */
+bool tile_cache_remake(TileCache *cache, int slot, weald_error *error);
+
+void tile_cache_drop_outdated(TileCache *cache);
+
+/* The tile's slot, or NO_SLOT. It does not count as a use. */
+int tile_cache_find(TileCache *cache, TileKey key);
 
 /* Gives an empty slot to a tile that the owner fills itself; NO_SLOT if there is none. */
 int tile_cache_adopt(TileCache *cache, TileKey key, uint32_t frame);

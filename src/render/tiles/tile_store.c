@@ -30,6 +30,13 @@ bool tile_store_create(TileStore *store, int capacity, int records_per_tile, Til
     return tile_cache_create(&store->cache, capacity, &maker, error);
 }
 
+void tile_store_move(TileStore *store, TileStore *from, void *owner) {
+    *store = *from;
+    store->cache.maker.owner = owner;
+    store->cache.maker.receiver = store;
+    *from = (TileStore){0};
+}
+
 void tile_store_locate(const TileStore *store, int slot, float texel[2]) {
     const int row = slot / store->tiles_per_row;
     texel[0] = (float)(slot % store->tiles_per_row * store->records_per_tile);

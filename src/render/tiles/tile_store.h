@@ -19,6 +19,9 @@ typedef struct TileStore {
 bool tile_store_create(TileStore *store, int capacity, int records_per_tile, TileMaker maker,
                        weald_error *error);
 
+/* For a store that has no jobs. `store` is empty, and `from` is left so. */
+void tile_store_move(TileStore *store, TileStore *from, void *owner);
+
 /* The texel of a slot's first record, as column and row. */
 void tile_store_locate(const TileStore *store, int slot, float texel[2]);
 

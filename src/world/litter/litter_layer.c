@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/hash.h"
+#include "settings/digest.h"
 #include "world/litter/litter_scatter.h"
 #include "world/season/wood_season.h"
 
@@ -74,6 +75,15 @@ static bool build_variant(void *context, size_t variant, weald_error *error) {
         error_prefix(error, "litter");
     }
     return built;
+}
+
+AssetKey litter_layer_key(const World *world) {
+    static const ParamEffect all[] = {{"", 1}};
+    AssetKey key = digest_bytes(DIGEST_START, &world->seed, sizeof world->seed);
+    for (int kind = 0; kind < world->litter.kind_count; kind++) {
+        key = digest_bytes(key, &world->litter.kinds[kind].leaf, sizeof(FallenLeaf));
+    }
+    return params_digest(key, &litter_table, &world->def.litter, all, 1);
 }
 
 bool litter_layer_create(LitterLayer *litter, const World *world, weald_error *error) {

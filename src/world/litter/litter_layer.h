@@ -18,6 +18,9 @@ typedef struct LitterLayer {
     int leaves_of_set[MAX_LITTER_KINDS * LITTER_PATCH_COUNT];
 } LitterLayer;
 
+/* A digest of all that the world's litter layer is made from. */
+AssetKey litter_layer_key(const World *world);
+
 /* Release it whether this succeeds or not. */
 bool litter_layer_create(LitterLayer *litter, const World *world, weald_error *error);
 

@@ -100,10 +100,22 @@ export class ToolEngine extends Viewer {
     this.applyDraft();
   }
 
-  /** While it is set, changes are quicker, as some of what follows from them is put off. */
+  /** While it is set, a change is spread over several frames, the nearest part first. */
   setDragging(isDragging: boolean): void {
-    this.binding.run('studio_set_dragging', isDragging);
+    this.binding.call('studio_set_dragging', isDragging);
     if (!isDragging) {
+      this.redraw();
+    }
+  }
+
+  /** Whether some of a drag's changes have yet to be drawn. */
+  isCatchingUp(): boolean {
+    return Boolean(this.binding.call('studio_is_catching_up'));
+  }
+
+  override frame(dt: number, share?: number): void {
+    super.frame(dt, share);
+    if (this.isCatchingUp()) {
       this.redraw();
     }
   }

@@ -95,12 +95,16 @@ static MeshMaterial material_of(const PropModel *model, const Layer *layer) {
     };
 }
 
-bool prop_model_create(PropModel *model, const Layer *layer, InstancedMesh levels[PROP_LEVEL_COUNT],
-                       weald_error *error) {
+bool prop_model_create(PropModel *model, const Layer *layer, weald_error *error) {
     for (int i = 0; i < layer->variant_count; i++) {
         model->span = MAX(model->span, layer->props[i].height + layer->props[i].reach);
     }
-    bool made = upload_indices(model, layer->props, error) && upload_records(model, layer, error);
+    return upload_indices(model, layer->props, error) && upload_records(model, layer, error);
+}
+
+bool prop_model_show(const PropModel *model, const Layer *layer,
+                     InstancedMesh levels[PROP_LEVEL_COUNT], weald_error *error) {
+    bool made = true;
     for (int level = 0; made && level < PROP_LEVEL_COUNT; level++) {
         const MeshPart part = {model->ranges[level], material_of(model, layer)};
         levels[level].geometry = &model->geometry;

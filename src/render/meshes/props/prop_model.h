@@ -13,7 +13,11 @@ typedef struct PropModel {
     float span;          /* no anchor is farther from the foot along any axis, m */
 } PropModel;
 
-/* Has `levels` show its levels of detail. Release it whether this succeeds or not. */
-bool prop_model_create(PropModel *model, const Layer *layer, InstancedMesh levels[PROP_LEVEL_COUNT],
-                       weald_error *error);
+/* Release it whether this succeeds or not. */
+bool prop_model_create(PropModel *model, const Layer *layer, weald_error *error);
+
+/* Has `levels` show its levels of detail. `layer` has the props that it was made from. */
+bool prop_model_show(const PropModel *model, const Layer *layer,
+                     InstancedMesh levels[PROP_LEVEL_COUNT], weald_error *error);
+
 void prop_model_release(PropModel *model);

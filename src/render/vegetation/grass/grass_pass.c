@@ -41,12 +41,12 @@ static void destroy(void *state, const void *survivor) {
 }
 
 static void *create(const Frame *frame, const void *earlier, weald_error *error) {
-    (void)earlier;
     GrassPass *pass = allocate(1, sizeof *pass, error);
     if (!pass) {
         return NULL;
     }
-    bool made = grass_patches_create(&pass->grass, frame->world, frame->quality, error);
+    bool made =
+        grass_patches_create(&pass->grass, frame->world, frame->quality, earlier != NULL, error);
     for (int mesh = 0; made && mesh < GRASS_MESH_COUNT; mesh++) {
         made = grass_mesh_create(&pass->meshes[mesh], mesh, error);
     }
@@ -58,15 +58,19 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
 }
 
 static bool can_follow(const void *state, const Frame *frame) {
-    (void)state, (void)frame;
-    return true;
+    (void)frame;
+    return grass_patches_have_room(&((const GrassPass *)state)->grass);
 }
 
 static void refresh(void *state, Frame *frame, unsigned stale) {
     GrassPass *pass = state;
-    if (frame->edited && stale & STALE_GRASS) {
-        grass_patches_forget(&pass->grass, frame->edited->grass);
+    if (stale & STALE_GRASS) {
+        grass_patches_outdate(&pass->grass, frame->edited->grass, stale & STALE_SHAPE);
     }
+}
+
+static void list_caches(void *state, TileCaches *caches) {
+    caches->items[caches->count++] = &((GrassPass *)state)->grass.store.cache;
 }
 
 static bool add_instance(GrassPass *pass, Frame *frame, ChosenPatch chosen, weald_error *error) {
@@ -128,6 +132,7 @@ const Pass grass_pass = {
     .can_follow = can_follow,
     .create = create,
     .refresh = refresh,
+    .list_caches = list_caches,
     .gather = gather,
     .destroy = destroy,
 };

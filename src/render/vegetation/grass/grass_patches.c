@@ -10,41 +10,22 @@
 #define SEEN_SHARE 0.65       /* of the patches all round: the most that the widest view needs */
 #define LOOSE_HEIGHTS 8.0     /* m: a wider range is worth finding again for a smaller patch */
 
-/* Finds each band's reach, and returns room for the patches within it. */
-static int plan_bands(GrassPatches *grass) {
+#define MOST_PATCHES 16384 /* they fill a texture of the least size that devices have */
+
+static float reach_of_band(const GrassPatches *grass, int band) {
+    return band < grass_band_count(grass->world)
+               ? grass_reach_of_rank(grass->world, grass->quality, grass_first_rank(band))
+               : 0.0f;
+}
+
+/* For the patches within the reach of each band. */
+static int room_needed(const GrassPatches *grass) {
     int capacity = 1;
     for (int band = 0; band < grass_band_count(grass->world); band++) {
-        grass->band_reach[band] =
-            grass_reach_of_rank(grass->world, grass->quality, grass_first_rank(band));
-        const double reach = grass->band_reach[band] + 2.0 * PREFETCH_DISTANCE;
+        const double reach = reach_of_band(grass, band) + 2.0 * PREFETCH_DISTANCE;
         capacity += (int)(SEEN_SHARE * PI * square(reach / grass_patch_size(band) + 1.0));
     }
-    const int most = 16384; /* fills a texture of the least size that devices have */
-    return MIN(capacity, most);
-}
-
-static bool make_patch(void *owner, TileKey key, int slot, void *records, weald_error *error) {
-    GrassPatches *grass = owner;
-    const PatchKey patch = {.band = key.level, .column = key.column, .row = key.row};
-    return grass_patch_make(grass->world, grass->quality, patch, &grass->patches[slot], records,
-                            error);
-}
-
-bool grass_patches_create(GrassPatches *grass, const World *world, const Quality *quality,
-                          weald_error *error) {
-    grass->world = world;
-    grass->quality = quality;
-    const int capacity = plan_bands(grass);
-    const TileMaker maker = {.make = make_patch, .owner = grass, .jobs = world->jobs};
-    grass->patches = allocate(capacity, sizeof *grass->patches, error);
-    return grass->patches && ARRAY_RESERVE(&grass->chosen, (size_t)capacity, error) &&
-           tile_store_create(&grass->store, capacity, PATCH_BLADES, maker, error);
-}
-
-void grass_patches_release(GrassPatches *grass) {
-    tile_store_release(&grass->store);
-    free(grass->patches);
-    free(grass->chosen.items);
+    return MIN(capacity, MOST_PATCHES);
 }
 
 static weald_region patch_region(TileKey key) {
@@ -58,9 +39,46 @@ static weald_region region_of_key(const void *owner, TileKey key) {
     return patch_region(key);
 }
 
-void grass_patches_forget(GrassPatches *grass, weald_region changed) {
-    tile_cache_forget(&grass->store.cache, changed, region_of_key);
-    memset(&grass->heights, 0, sizeof grass->heights);
+static bool make_patch(void *owner, TileKey key, int slot, void *records, weald_error *error) {
+    GrassPatches *grass = owner;
+    const PatchKey patch = {.band = key.level, .column = key.column, .row = key.row};
+    return grass_patch_make(grass->world, grass->quality, patch, &grass->patches[slot], records,
+                            error);
+}
+
+bool grass_patches_create(GrassPatches *grass, const World *world, const Quality *quality,
+                          bool has_spare_room, weald_error *error) {
+    grass->world = world;
+    grass->quality = quality;
+    const int capacity = MIN((has_spare_room ? 2 : 1) * room_needed(grass), MOST_PATCHES);
+    const TileMaker maker = {.make = make_patch,
+                             .owner = grass,
+                             .jobs = world->jobs,
+                             .region_of = region_of_key,
+                             .importance = 1.0};
+    grass->patches = allocate(capacity, sizeof *grass->patches, error);
+    return grass->patches && ARRAY_RESERVE(&grass->chosen, (size_t)capacity, error) &&
+           tile_store_create(&grass->store, capacity, PATCH_BLADES, maker, error);
+}
+
+void grass_patches_release(GrassPatches *grass) {
+    tile_store_release(&grass->store);
+    free(grass->patches);
+    free(grass->chosen.items);
+}
+
+bool grass_patches_have_room(const GrassPatches *grass) {
+    return room_needed(grass) <= grass->store.cache.capacity;
+}
+
+void grass_patches_outdate(GrassPatches *grass, weald_region changed, bool is_reshaped) {
+    tile_cache_outdate(&grass->store.cache, changed);
+    for (int band = 0; band < GRASS_BAND_COUNT; band++) {
+        grass->band_reach[band] = reach_of_band(grass, band);
+    }
+    if (is_reshaped) {
+        memset(&grass->heights, 0, sizeof grass->heights);
+    }
 }
 
 /* A walk through the patches: to choose those in view, or to prefetch those that soon may be. */

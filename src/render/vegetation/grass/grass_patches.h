@@ -29,14 +29,19 @@ typedef struct GrassPatches {
     ARRAY_OF(ChosenPatch) chosen; /* nearest first */
 } GrassPatches;
 
-/* Release it even after a failure. */
+/* With `has_spare_room`, it can follow the grass to twice as many patches. Release it even after a
+ * failure. */
 bool grass_patches_create(GrassPatches *grass, const World *world, const Quality *quality,
-                          weald_error *error);
+                          bool has_spare_room, weald_error *error);
 
 /* Chooses those that the camera may see, and has workers make those that it soon may. */
 bool grass_patches_choose(GrassPatches *grass, const Frame *frame, weald_error *error);
 
-void grass_patches_forget(GrassPatches *grass, weald_region changed);
+/* Whether it has room for the grass of its world, as that is now. */
+bool grass_patches_have_room(const GrassPatches *grass);
+
+/* Follows its world, and marks the patches of a region as outdated. */
+void grass_patches_outdate(GrassPatches *grass, weald_region changed, bool is_reshaped);
 
 void grass_patches_release(GrassPatches *grass);
 

@@ -63,12 +63,13 @@ static uint16_t to_centimetres(float metres) {
     return (uint16_t)clampf(100.0f * metres + 0.5f, 1.0f, UINT16_MAX);
 }
 
-/* A run's key is its tile's, with the run's number in that tile as the level. */
+/* A run's key has its tile's serial as the column, and its number in that tile as the level. */
 static bool make_run(void *owner, TileKey key, int slot, void *records, weald_error *error) {
     (void)error;
     ImpostorPass *pass = owner;
     const PlantTiles *tiles = pass->tiles;
     const PlantList *plants = &tiles->tiles[pass->tile_of_run[slot]].plants;
+    const TileKey tile = tiles->cache.slots[pass->tile_of_run[slot]].key;
     const size_t first = (size_t)key.level * RUN_TREES;
     memset(records, 0, RUN_TREES * sizeof(ImpostorRecord));
     for (size_t i = 0; i < RUN_TREES && first + i < plants->count; i++) {
@@ -82,8 +83,8 @@ static bool make_run(void *owner, TileKey key, int slot, void *records, weald_er
             drawn_sink(&tiles->world->ground, &pass->heights, plant->position, tiles->reach);
         const int sink_steps = (int)ceil(SINK_STEPS * sqrt(sink / MOST_SINK));
         ((ImpostorRecord *)records)[i] = (ImpostorRecord){
-            .x = to_word(plant->position.x / tiles->side - key.column),
-            .z = to_word(plant->position.z / tiles->side - key.row),
+            .x = to_word(plant->position.x / tiles->side - tile.column),
+            .z = to_word(plant->position.z / tiles->side - tile.row),
             .y = (float)plant->position.y,
             .radius = to_centimetres(pass->sizes[layer].radius * plant->scale),
             .height = to_centimetres(pass->sizes[layer].height * plant->scale),
@@ -111,6 +112,7 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
         for (int i = 0; layer->kind == LAYER_TREE && i < layer->variant_count; i++) {
             pass->sizes[tree_count++] = impostor_size(&layer->trees[i]);
         }
+        pass->numbering = digest_bytes(pass->numbering, &tree_count, sizeof tree_count);
     }
     if (earlier && earlier->tree_count == tree_count) {
         pass->atlas = *earlier;
@@ -121,6 +123,15 @@ bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Qua
         pass->cards[shape] = make_cards(shape);
     }
     return true;
+}
+
+void impostor_pass_inherit(ImpostorPass *pass, ImpostorPass *earlier) {
+    if (pass->numbering == earlier->numbering) {
+        tile_store_move(&pass->store, &earlier->store, pass);
+        pass->tile_of_run = earlier->tile_of_run;
+        earlier->tile_of_run = NULL;
+        pass->is_outdated = earlier->is_outdated;
+    }
 }
 
 /* For the chosen tiles' runs. A store that they have outgrown starts anew, with room to spare. */
@@ -149,7 +160,7 @@ static bool make_room(ImpostorPass *pass, weald_error *error) {
 static void claim_runs(ImpostorPass *pass, const Frame *frame, ChosenTile tile) {
     const PlantTile *plants = &pass->tiles->tiles[tile.slot];
     const size_t count = plants->views ? plants->plants.count : 0;
-    TileKey key = pass->tiles->cache.slots[tile.slot].key;
+    TileKey key = {.column = plants->serial};
     for (key.level = 0; (size_t)key.level * RUN_TREES < count; key.level++) {
         const TreeRun run = {tile.slot, tile_cache_claim(&pass->store.cache, key, frame->number),
                              tile.distance};
@@ -192,6 +203,10 @@ static bool batch_runs(ImpostorPass *pass, Frame *frame, ViewId view, CardShape 
 
 bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error) {
     pass->runs.count = 0;
+    if (pass->is_outdated && !frame->keeps_outdated) {
+        tile_cache_clear(&pass->store.cache);
+        pass->is_outdated = false;
+    }
     if (!make_room(pass, error)) {
         return false;
     }

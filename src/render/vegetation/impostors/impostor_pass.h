@@ -45,6 +45,8 @@ typedef struct ImpostorPass {
     ImpostorSize sizes[MAX_TREE_VARIANTS]; /* by layer of the atlas */
     Geometry cards[CARD_SHAPE_COUNT];
     DrawnMemo heights;
+    uint64_t numbering; /* a digest of which layer of the atlas each variant has */
+    bool is_outdated;   /* the ground has been reshaped since some runs were made */
     TileStore store;
     int *tile_of_run; /* by slot of the store */
     ARRAY_OF(TreeRun) runs;
@@ -56,6 +58,9 @@ typedef struct ImpostorPass {
  * shared with `earlier` (which may be NULL) if that has as many trees. */
 bool impostor_pass_create(ImpostorPass *pass, const PlantTiles *tiles, const Quality *quality,
                           const ImpostorAtlas *earlier, weald_error *error);
+
+/* Takes over the runs of a pass whose tiles its own have inherited. */
+void impostor_pass_inherit(ImpostorPass *pass, ImpostorPass *earlier);
 
 /* Takes the tiles that have been chosen for this frame. */
 bool impostor_pass_gather(ImpostorPass *pass, Frame *frame, weald_error *error);

@@ -115,6 +115,18 @@ bool tree_cache_create(TreeCache *cache, const ImpostorPass *impostors, const Qu
     return true;
 }
 
+void tree_cache_inherit(TreeCache *cache, TreeCache *earlier) {
+    for (int i = 0; i < MIN(cache->variant_count, earlier->variant_count); i++) {
+        CachedTree *variant = &cache->variants[i];
+        CachedTree *old = &earlier->variants[i];
+        if (variant->tree && old->key == variant->key) {
+            variant->fine = old->fine;
+            variant->fine_use = old->fine_use;
+            old->fine = (TreeModel){0};
+        }
+    }
+}
+
 bool tree_cache_use_fine(CachedTree *variant, uint32_t frame, weald_error *error) {
     variant->fine_use = frame;
     return variant->fine.geometry.array || tree_model_load(&variant->fine, variant->tree, error);

@@ -35,6 +35,9 @@ typedef struct TreeCache {
 bool tree_cache_create(TreeCache *cache, const ImpostorPass *impostors, const Quality *quality,
                        const TreeCache *earlier, weald_error *error);
 
+/* Takes over the finest levels that are loaded, from a cache that is about to be released. */
+void tree_cache_inherit(TreeCache *cache, TreeCache *earlier);
+
 /* Call it before a frame draws the variant's finest level. */
 bool tree_cache_use_fine(CachedTree *variant, uint32_t frame, weald_error *error);
 

@@ -131,8 +131,6 @@ static void *create(const Frame *frame, const void *earlier_state, weald_error *
     const bool had_seasons = earlier && earlier->seasons.skins;
     const bool made = tree_tiles_create(&pass->tiles, frame->world, frame->subject,
                                         frame_tree_reach(frame), error) &&
-                      (!frame->edited || plant_tiles_inherit(&pass->tiles, &earlier->tiles,
-                                                             frame->edited->trees, error)) &&
                       impostor_pass_create(&pass->impostors, &pass->tiles, frame->quality,
                                            earlier ? &earlier->impostors.atlas : NULL, error) &&
                       tree_cache_create(&pass->cache, &pass->impostors, frame->quality,
@@ -144,6 +142,27 @@ static void *create(const Frame *frame, const void *earlier_state, weald_error *
         return NULL;
     }
     return pass;
+}
+
+static void inherit(void *state, void *earlier_state) {
+    TreePass *pass = state;
+    TreePass *earlier = earlier_state;
+    plant_tiles_inherit(&pass->tiles, &earlier->tiles);
+    impostor_pass_inherit(&pass->impostors, &earlier->impostors);
+    tree_cache_inherit(&pass->cache, &earlier->cache);
+}
+
+static void refresh(void *state, Frame *frame, unsigned stale) {
+    TreePass *pass = state;
+    if (stale & STALE_PLANTS) {
+        plant_tiles_outdate(&pass->tiles, frame->edited->trees, stale & STALE_SHAPE);
+        /* An edit also moves coarse ground that is far from it, and so the trees on that. */
+        pass->impostors.is_outdated |= (stale & STALE_SHAPE) != 0;
+    }
+}
+
+static void list_caches(void *state, TileCaches *caches) {
+    caches->items[caches->count++] = &((TreePass *)state)->tiles.cache;
 }
 
 /* Fills all but the instance. */
@@ -202,7 +221,7 @@ static bool bake_impostors(TreePass *pass, const Frame *frame, weald_error *erro
     }
     const ImpostorOrder order = {pass->cache.subjects, pass->impostor_rows,
                                  .begins_next = is_near_next && frame->prefetching,
-                                 .keeps_old = frame->is_mid_drag};
+                                 .keeps_old = frame->keeps_outdated};
     return impostor_atlas_bake(&pass->impostors.atlas, &order, frame->world->jobs, error);
 }
 
@@ -399,6 +418,9 @@ const Pass tree_pass = {
     .made_anew = STALE_PLANTS,
     .in_cutouts = true,
     .create = create,
+    .inherit = inherit,
+    .refresh = refresh,
+    .list_caches = list_caches,
     .gather = gather,
     .destroy = destroy,
 };

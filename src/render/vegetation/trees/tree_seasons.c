@@ -167,7 +167,8 @@ bool tree_seasons_update(TreeSeasons *seasons, const TreeCache *cache, const Fra
             return false;
         }
     }
-    const ImpostorOrder order = {seasons->bare_subjects, .rows = rows};
+    const ImpostorOrder order = {seasons->bare_subjects, .rows = rows,
+                                 .keeps_old = frame->keeps_outdated};
     return impostor_atlas_bake(atlas, &order, world->jobs, error);
 }
 
