@@ -29,8 +29,10 @@ static double sight_of(const CameraPose *view) {
     return dvec3_length(dvec3_sub(view->target, view->eye));
 }
 
-bool stage_init(Stage *stage, const World *world, const weald_view_def *def, weald_error *error) {
-    *stage = (Stage){.world = world, .life = life_create(world, error)};
+/* It takes `life`, which is NULL if that could not be made. */
+static bool set_up(Stage *stage, const World *world, Life *life, const weald_view_def *def,
+                   weald_error *error) {
+    *stage = (Stage){.world = world, .life = life};
     CameraPose view;
     if (!stage->life || !framing_find(world, def->view, life_pose(stage->life), &view, error)) {
         return false;
@@ -39,6 +41,16 @@ bool stage_init(Stage *stage, const World *world, const weald_view_def *def, wea
     stage->first_orbit = stage->orbit;
     stage->framed_sight = sight_of(&view);
     return gather_trunks(stage, error);
+}
+
+bool stage_init(Stage *stage, const World *world, const weald_view_def *def, weald_error *error) {
+    return set_up(stage, world, life_create(world, error), def, error);
+}
+
+bool stage_init_after(Stage *stage, const Stage *earlier, const weald_view_def *def,
+                      weald_error *error) {
+    const World *world = earlier->world;
+    return set_up(stage, world, life_create_after(world, earlier->life, error), def, error);
 }
 
 static bool same_framing(const Orbit *a, const Orbit *b) {

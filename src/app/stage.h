@@ -31,6 +31,10 @@ typedef struct Stage {
 /* Release it even after a failure. */
 bool stage_init(Stage *stage, const World *world, const weald_view_def *def, weald_error *error);
 
+/* The same for one that will carry on from `earlier`, whose world has been revised. */
+bool stage_init_after(Stage *stage, const Stage *earlier, const weald_view_def *def,
+                      weald_error *error);
+
 /* Has a new stage go on from `earlier`, whose world has been revised. `stale` is Stale bits. */
 void stage_carry_on(Stage *stage, const Stage *earlier, unsigned stale);
 

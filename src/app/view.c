@@ -189,7 +189,7 @@ static bool follow_stale(weald_view *view, unsigned stale, const Locality *edite
         return update_renderer(view, stale, edited, error);
     }
     Stage stage;
-    if (!stage_init(&stage, view->stage.world, &view->def, error) ||
+    if (!stage_init_after(&stage, &view->stage, &view->def, error) ||
         !update_renderer(view, stale, edited, error)) {
         stage_release(&stage);
         return false;

@@ -30,7 +30,29 @@ struct Life {
     bool posed; /* `pose` is up to date */
 };
 
-static bool populate(Life *life, const World *world, weald_error *error) {
+/* The player, or else home. */
+static Host host_of_birds(const Life *life) {
+    if (life->player) {
+        return (Host){.place = player_place(life->player),
+                      .facing = heading_direction(player_heading(life->player)),
+                      .present = true,
+                      .steered = life->disturbed};
+    }
+    const Point home = life->habitat.home;
+    return (Host){.place = {home.x, habitat_surface(&life->habitat, home), home.z},
+                  .facing = heading_direction(radians(life->habitat.world->def.player.heading))};
+}
+
+/* Birds take many steps to arrive, unless they can start from where they were. */
+static bool start_birds(Life *life, const Life *earlier, weald_error *error) {
+    if (!earlier || birds_count(earlier->birds) != birds_count(life->birds)) {
+        return life_advance(life, 0, error);
+    }
+    birds_carry_on(life->birds, earlier->birds, host_of_birds(life).place);
+    return true;
+}
+
+static bool populate(Life *life, const World *world, const Life *earlier, weald_error *error) {
     if (world->def.player.kind != PLAYER_NONE) {
         life->player = player_create(world, &life->bodies, error);
         if (!life->player) {
@@ -43,14 +65,18 @@ static bool populate(Life *life, const World *world, weald_error *error) {
     }
     if (ok && world->def.life.birds > 0) {
         life->birds = birds_create(&life->habitat, &life->bodies, error);
-        ok = life->birds && life_advance(life, 0, error);
+        ok = life->birds && start_birds(life, earlier, error);
     }
     return ok;
 }
 
 Life *life_create(const World *world, weald_error *error) {
+    return life_create_after(world, NULL, error);
+}
+
+Life *life_create_after(const World *world, const Life *earlier, weald_error *error) {
     Life *life = allocate(1, sizeof *life, error);
-    if (life && !populate(life, world, error)) {
+    if (life && !populate(life, world, earlier, error)) {
         life_destroy(life);
         return NULL;
     }
@@ -81,19 +107,6 @@ static bool run_player_to(Life *life, int64_t steps, weald_error *error) {
     }
     life->steps = steps;
     return true;
-}
-
-/* The player, or else home. */
-static Host host_of_birds(const Life *life) {
-    if (life->player) {
-        return (Host){.place = player_place(life->player),
-                      .facing = heading_direction(player_heading(life->player)),
-                      .present = true,
-                      .steered = life->disturbed};
-    }
-    const Point home = life->habitat.home;
-    return (Host){.place = {home.x, habitat_surface(&life->habitat, home), home.z},
-                  .facing = heading_direction(radians(life->habitat.world->def.player.heading))};
 }
 
 /* Birds heed the player, so the two go step by step together. Before step 0 the player waits. */

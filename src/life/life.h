@@ -34,6 +34,9 @@ typedef struct LifePose {
 /* `world` must outlive it. */
 Life *life_create(const World *world, weald_error *error);
 
+/* The same for a life that will carry on from `earlier`, if that is not NULL, which is quicker. */
+Life *life_create_after(const World *world, const Life *earlier, weald_error *error);
+
 /* Moves on by `dt` seconds. How time is cut into calls makes no difference. */
 bool life_advance(Life *life, double dt, weald_error *error);
 

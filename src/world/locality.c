@@ -8,7 +8,7 @@
 
 #define FOOTING_REACH 3.0 /* m from a place, over which grass and ground are sampled for it */
 #define SHORE_REACH 15.0  /* m from water that wetness and the lie of the grass know of it */
-#define MOST_COMPARED 1e5 /* m^2 over which trees are compared one by one */
+#define MOST_COMPARED 1e4 /* m^2 over which trees are compared one by one */
 
 enum {
     EVERYWHERE = 1,
