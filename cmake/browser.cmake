@@ -17,6 +17,7 @@ weald_sources(often_run land world/placement world/ground assets/tree/growth ren
 weald_sources(most_run base assets/ez_tree assets/tree/mesh assets/textures assets/impostor)
 # Emscripten turns inlining off with -Os and -Oz, even where a call is larger than what it calls.
 target_compile_options(weald_core PUBLIC -finline-functions)
+list(APPEND most_run ${PROJECT_SOURCE_DIR}/src/assets/tree/leaf_density_grid.c)
 # A later list takes a file from an earlier one.
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)

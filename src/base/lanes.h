@@ -32,6 +32,8 @@ static inline Float4 lanes_choose(Int4 mask, Float4 where_set, Float4 elsewhere)
 static inline Float4 lanes_min(Float4 a, Float4 b) {
 #ifdef __SSE__
     return __builtin_ia32_minps(a, b); /* which GCC does not find for itself */
+#elif defined(__wasm_simd128__)
+    return __builtin_wasm_pmin_f32x4(b, a);
 #else
     return lanes_choose(a < b, a, b);
 #endif
@@ -40,6 +42,8 @@ static inline Float4 lanes_min(Float4 a, Float4 b) {
 static inline Float4 lanes_max(Float4 a, Float4 b) {
 #ifdef __SSE__
     return __builtin_ia32_maxps(a, b);
+#elif defined(__wasm_simd128__)
+    return __builtin_wasm_pmax_f32x4(b, a);
 #else
     return lanes_choose(a > b, a, b);
 #endif
@@ -73,7 +77,11 @@ static inline Float4 lanes_abs(Float4 x) {
 }
 
 static inline Float4 lanes_sqrt(Float4 x) {
+#ifdef __wasm_simd128__
+    return __builtin_wasm_sqrt_f32x4(x);
+#else
     return (Float4){sqrtf(x[0]), sqrtf(x[1]), sqrtf(x[2]), sqrtf(x[3])};
+#endif
 }
 
 static inline Float4 lanes_lerp(Float4 a, Float4 b, Float4 t) {
@@ -89,11 +97,27 @@ static inline Float4 lanes_from_int(Int4 x) {
     return __builtin_convertvector(x, Float4);
 }
 
+/* For numbers that an Int4 can hold. WebAssembly's conversion must also deal with those that it
+ * cannot, which is slow. Adding 0 turns -0 into the 0 that a conversion gives. */
 static inline Float4 lanes_trunc(Float4 x) {
+#ifdef __wasm_simd128__
+    return __builtin_wasm_trunc_f32x4(x) + 0.0f;
+#else
     return lanes_from_int(lanes_to_int(x));
+#endif
+}
+
+/* As lanes_to_int() for whole numbers from 0 to 255, but quicker in WebAssembly. The sum's lowest
+ * bit is worth 1. */
+static inline Int4 lanes_to_bytes(Float4 x) {
+    return (Int4)(x + 0x1p23f) & UINT8_MAX;
 }
 
 static inline bool lanes_any(Int4 mask) {
+#ifdef __wasm_simd128__
+    return __builtin_wasm_bitmask_i32x4(mask) != 0;
+#else
     typedef uint64_t Halves __attribute__((vector_size(16)));
     return (((Halves)mask)[0] | ((Halves)mask)[1]) != 0;
+#endif
 }

@@ -68,8 +68,8 @@ static inline Texels texels_load(const uint8_t *first) {
 }
 
 static inline void texels_store(uint8_t *first, Texels texels) {
-    const Int4 color = lanes_to_int(texels.color.red) | lanes_to_int(texels.color.green) << 8 |
-                       lanes_to_int(texels.color.blue) << 16;
-    const Uint4 words = (Uint4)color | (Uint4)lanes_to_int(texels.alpha) << 24;
+    const Int4 color = lanes_to_bytes(texels.color.red) | lanes_to_bytes(texels.color.green) << 8 |
+                       lanes_to_bytes(texels.color.blue) << 16;
+    const Uint4 words = (Uint4)color | (Uint4)lanes_to_bytes(texels.alpha) << 24;
     memcpy(first, &words, sizeof words);
 }

@@ -1,5 +1,7 @@
 #include "assets/tree/leaf_density_grid.h"
 
+#include "base/lanes.h"
+
 #define LEAST_SIZE 1e-4f
 
 /* A direction in which light is sought, as a step between points. */
@@ -10,10 +12,10 @@ typedef struct Ray {
 #define RISING_RAYS 9.0f
 #define LEVEL_RAYS 8.0f
 
-/* The eight points around a place, and the weight of each. */
+/* The eight points around a place, and the weight of each, in two planes across Z. */
 typedef struct Stencil {
-    int points[8];
-    float weights[8];
+    Int4 points[2];
+    Float4 weights[2];
 } Stencil;
 
 static int point_index(const LeafDensityGrid *grid, int x, int y, int z) {
@@ -54,23 +56,24 @@ static inline Stencil stencil_at(const LeafDensityGrid *grid, Vec3 place) {
     const Vec3 at = {to_grid(place.x - grid->low.x, grid->spacing, grid->across),
                      to_grid(place.y - grid->low.y, grid->spacing, grid->up),
                      to_grid(place.z - grid->low.z, grid->spacing, grid->deep)};
-    Stencil stencil;
-    for (int corner = 0; corner < 8; corner++) {
-        const int x = (int)at.x + (corner & 1);
-        const int y = (int)at.y + (corner >> 1 & 1);
-        const int z = (int)at.z + (corner >> 2);
-        stencil.points[corner] = point_index(grid, x, y, z);
-        stencil.weights[corner] = (1.0f - fabsf(at.x - (float)x)) *
-                                  (1.0f - fabsf(at.y - (float)y)) * (1.0f - fabsf(at.z - (float)z));
-    }
-    return stencil;
+    const Int4 x = (int)at.x + (Int4){0, 1, 0, 1};
+    const Int4 y = (int)at.y + (Int4){0, 0, 1, 1};
+    const Float4 in_plane =
+        (1.0f - lanes_abs(at.x - lanes_from_int(x))) * (1.0f - lanes_abs(at.y - lanes_from_int(y)));
+    const int z = (int)at.z;
+    const Int4 points = (y * grid->deep + z) * grid->across + x;
+    return (Stencil){{points, points + grid->across},
+                     {in_plane * (1.0f - fabsf(at.z - (float)z)),
+                      in_plane * (1.0f - fabsf(at.z - (float)(z + 1)))}};
 }
 
 void leaf_density_add(LeafDensityGrid *grid, Vec3 place, float area) {
     const Stencil stencil = stencil_at(grid, place);
     const float haze = area / (grid->spacing * grid->spacing);
-    for (int corner = 0; corner < 8; corner++) {
-        grid->haze[stencil.points[corner]] += haze * stencil.weights[corner];
+    for (int plane = 0; plane < 2; plane++) {
+        for (int i = 0; i < LANES; i++) {
+            grid->haze[stencil.points[plane][i]] += haze * stencil.weights[plane][i];
+        }
     }
 }
 
@@ -110,8 +113,10 @@ void leaf_density_gather_light(LeafDensityGrid *grid, float from_above) {
 float leaf_density_light(const LeafDensityGrid *grid, Vec3 place) {
     const Stencil stencil = stencil_at(grid, place);
     float light = 0.0f;
-    for (int corner = 0; corner < 8; corner++) {
-        light += grid->light[stencil.points[corner]] * stencil.weights[corner];
+    for (int plane = 0; plane < 2; plane++) {
+        for (int i = 0; i < LANES; i++) {
+            light += grid->light[stencil.points[plane][i]] * stencil.weights[plane][i];
+        }
     }
     return light;
 }

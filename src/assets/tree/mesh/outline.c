@@ -6,7 +6,6 @@
 #include "assets/tree/mesh/card_mesh.h"
 #include "assets/tree/tree_part.h"
 #include "base/hash.h"
-#include "base/lanes.h"
 
 /* The frame's size over the box's, so that what outgrows the box is counted. */
 #define MARGIN 1.2f
@@ -15,15 +14,21 @@
  * about a third of the card, as the painted ones do. */
 #define MIDDLE_OPACITY 0.72f
 
-typedef enum SkinnedMesh {
+typedef enum Figure {
     FIGURE_TRIANGLE,
     FIGURE_CARD,
-} SkinnedMesh;
+} Figure;
 
 /* A place in a view, in samples. */
 typedef struct Spot {
     float x, y;
 } Spot;
+
+/* The same in every view at once. */
+typedef struct Spots {
+    Float4 x;
+    float y;
+} Spots;
 
 /* A figure's own coordinates at a place: 0 at its first corner, and 1 at the end of each edge. */
 typedef struct Patch {
@@ -34,29 +39,34 @@ void outline_start(Outline *outline, Box bounds) {
     const Vec3 middle = vec3_lerp(bounds.low, bounds.high, 0.5f);
     const Vec3 size = vec3_scale(vec3_sub(bounds.high, bounds.low), MARGIN);
     for (int i = 0; i < OUTLINE_VIEWS; i++) {
-        OutlineView *view = &outline->views[i];
         const SinCos turn = exact_sincos(PI * i / OUTLINE_VIEWS);
         const Vec3 right = vec3((float)turn.cos, 0.0f, (float)turn.sin);
         const float width = fabsf(right.x) * size.x + fabsf(right.z) * size.z;
-        view->across = vec3_scale(right, OUTLINE_SIZE / MAX(width, FLT_EPSILON));
-        view->left = 0.5f * OUTLINE_SIZE - vec3_dot(middle, view->across);
-        view->rise = OUTLINE_SIZE / MAX(size.y, FLT_EPSILON);
-        view->bottom = 0.5f * OUTLINE_SIZE - middle.y * view->rise;
-        memset(view->solid, 0, sizeof view->solid);
-        memset(view->leafy, 0, sizeof view->leafy);
+        const Vec3 across = vec3_scale(right, OUTLINE_SIZE / MAX(width, FLT_EPSILON));
+        outline->across_x[i] = across.x;
+        outline->across_z[i] = across.z;
+        outline->left[i] = 0.5f * OUTLINE_SIZE - vec3_dot(middle, across);
     }
+    outline->rise = OUTLINE_SIZE / MAX(size.y, FLT_EPSILON);
+    outline->bottom = 0.5f * OUTLINE_SIZE - middle.y * outline->rise;
+    memset(outline->views, 0, sizeof outline->views);
 }
 
 /* What is under the ground adds nothing. */
-static Spot project(const OutlineView *view, const TreeVertex *vertex) {
+static inline Spots project(const Outline *outline, const TreeVertex *vertex) {
     const Vec3 position = vertex_position(vertex);
-    return (Spot){vec3_dot(position, view->across) + view->left,
-                  MAX(position.y, 0.0f) * view->rise + view->bottom};
+    return (Spots){position.x * outline->across_x + position.z * outline->across_z + outline->left,
+                   MAX(position.y, 0.0f) * outline->rise + outline->bottom};
 }
 
 /* The first sample at or after a coordinate. */
 static int sample_from(float coordinate) {
     return OUTLINE_SIZE - (int)clampf(OUTLINE_SIZE - coordinate, 0.0f, OUTLINE_SIZE);
+}
+
+static inline Int4 samples_from(Float4 coordinates) {
+    const Float4 left = lanes_max(OUTLINE_SIZE - coordinates, lanes_of(0.0f));
+    return OUTLINE_SIZE - lanes_to_int(lanes_min(left, lanes_of(OUTLINE_SIZE)));
 }
 
 /* Four samples side by side. */
@@ -66,7 +76,7 @@ typedef struct Run {
     Int4 wanted;
 } Run;
 
-static inline void cover(OutlineView *view, SkinnedMesh figure, const Patch *patch, Run run) {
+static inline void cover(OutlineView *view, Figure figure, const Patch *patch, Run run) {
     const Float4 across = (float)run.column + (Float4){0, 1, 2, 3} + run.shift - patch->origin.x;
     const float up = (float)run.row - patch->origin.y;
     const Float4 u = across * patch->to_u.x + up * patch->to_u.y;
@@ -83,35 +93,40 @@ static inline void cover(OutlineView *view, SkinnedMesh figure, const Patch *pat
     *leafy = lanes_choose(inside, hidden, *leafy);
 }
 
-/* The figure's edges run from corner a to corners b and c. */
-static void draw(OutlineView *view, SkinnedMesh figure, Spot a, Spot b, Spot c) {
-    const Spot d = figure == FIGURE_CARD ? (Spot){b.x + c.x - a.x, b.y + c.y - a.y} : a;
+/* The figure's edges run from its first corner to the other two. Most figures are so thin that few
+ * of their rows have a sample, so those are found for all the views at once. */
+static void add_figure(Outline *outline, Figure figure, const TreeVertex *first,
+                       const TreeVertex *second, const TreeVertex *third) {
+    const Spots a = project(outline, first);
+    const Spots b = project(outline, second);
+    const Spots c = project(outline, third);
+    const Spots d = figure == FIGURE_CARD ? (Spots){b.x + c.x - a.x, b.y + c.y - a.y} : a;
     const int first_row = sample_from(MIN(MIN(a.y, b.y), MIN(c.y, d.y)));
     const int end_row = sample_from(MAX(MAX(a.y, b.y), MAX(c.y, d.y)));
-    const float area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-    if (first_row == end_row || fabsf(area) < FLT_EPSILON) {
+    if (first_row == end_row) {
         return;
     }
-    const Patch patch = {
-        a, {(c.y - a.y) / area, (a.x - c.x) / area}, {(a.y - b.y) / area, (b.x - a.x) / area}};
-    const float left = MIN(MIN(a.x, b.x), MIN(c.x, d.x));
-    const float right = MAX(MAX(a.x, b.x), MAX(c.x, d.x));
+    const Float4 area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    const Int4 has_area = lanes_abs(area) >= FLT_EPSILON;
+    const Float4 to_u[] = {(c.y - a.y) / area, (a.x - c.x) / area};
+    const Float4 to_v[] = {(a.y - b.y) / area, (b.x - a.x) / area};
+    const Float4 left = lanes_min(lanes_min(a.x, b.x), lanes_min(c.x, d.x));
+    const Float4 right = lanes_max(lanes_max(a.x, b.x), lanes_max(c.x, d.x));
     for (int row = first_row; row < end_row; row++) {
         /* Each row is shifted, so that an upright stem cannot slip between two columns. */
         const float shift = (float)hash_unit((uint32_t)row * HASH_GOLDEN);
-        const int end = sample_from(right - shift);
-        for (int column = sample_from(left - shift); column < end; column += 4) {
-            cover(view, figure, &patch,
-                  (Run){row, column, shift, column + (Int4){0, 1, 2, 3} < end});
+        const Int4 starts = samples_from(left - shift);
+        const Int4 ends = samples_from(right - shift) & has_area;
+        if (!lanes_any(starts < ends)) {
+            continue;
         }
-    }
-}
-
-static void add_figure(Outline *outline, SkinnedMesh figure, const TreeVertex *a,
-                       const TreeVertex *b, const TreeVertex *c) {
-    for (int i = 0; i < OUTLINE_VIEWS; i++) {
-        OutlineView *view = &outline->views[i];
-        draw(view, figure, project(view, a), project(view, b), project(view, c));
+        for (int i = 0; i < OUTLINE_VIEWS; i++) {
+            const Patch patch = {{a.x[i], a.y}, {to_u[0][i], to_u[1][i]}, {to_v[0][i], to_v[1][i]}};
+            for (int column = starts[i]; column < ends[i]; column += LANES) {
+                cover(&outline->views[i], figure, &patch,
+                      (Run){row, column, shift, column + (Int4){0, 1, 2, 3} < ends[i]});
+            }
+        }
     }
 }
 

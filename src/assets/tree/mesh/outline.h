@@ -3,22 +3,24 @@
 
 #include "assets/tree/rig.h"
 #include "assets/tree/tree.h"
+#include "base/lanes.h"
 
-#define OUTLINE_VIEWS 4
+#define OUTLINE_VIEWS LANES
 #define OUTLINE_SIZE 80 /* samples along each edge of a view */
 
 /* A row of samples. Four are drawn at a time, so it has room to run over. */
 typedef float OutlineRow[OUTLINE_SIZE + 4];
 
+/* The share of each sample that is hidden, with cards taken as solid and as leafy. */
 typedef struct OutlineView {
-    /* A place p lies at (dot(p, across) + left, p.y * rise + bottom), in samples. */
-    Vec3 across;
-    float left, rise, bottom;
-    /* The share of each sample that is hidden, with cards taken as solid and as leafy. */
     OutlineRow solid[OUTLINE_SIZE], leafy[OUTLINE_SIZE];
 } OutlineView;
 
 typedef struct Outline {
+    /* With a lane for each view, a place p lies so many samples across: p.x * across_x + p.z *
+     * across_z + left. In all of them it lies p.y * rise + bottom up. */
+    Float4 across_x, across_z, left;
+    float rise, bottom;
     OutlineView views[OUTLINE_VIEWS];
 } Outline;
 
