@@ -111,7 +111,8 @@ bool preset_read(Reader *reader, const ParamTable *table, const Param *param, co
     if (builtin && also && !fill_group(reader, param, params_find(table, also), builtin, def)) {
         return false;
     }
-    if (gives_every_value(group->table, json_find(object, group->key))) {
+    if (!preset_was_edited(param, object) &&
+        gives_every_value(group->table, json_find(object, group->key))) {
         return true;
     }
     return builtin ? fill_group(reader, param, group, builtin, def)

@@ -94,8 +94,10 @@ static const Param terrain_params[] = {
      .help = "Share of the land steeper than about 35 degrees that is broken into ledges and "
              "buttresses."},
     {PARAM("ledgeHeight", PARAM_NUMBER, TerrainDef, ledge_height),
-     ONLY_IF("kind", "valley", "hills", "heightmap"), .initial = "10", .min = 2, .max = 60,
-     .unit = "m", .usual = {4, 25}, .help = "From one ledge to the next, on average."},
+     ONLY_IF("kind", "valley", "hills", "heightmap"), .min = 2, .max = MAX_LEDGE_HEIGHT,
+     .unit = "m", .usual = {4, 25},
+     .help = "From one ledge to the next, on average. Unset, it is 10, or more where the cliffs "
+             "are sheer."},
     {PARAM("erosion", PARAM_NUMBER, TerrainDef, erosion), .initial = "0", .min = 0, .max = 1,
      .help = "How deeply running water has cut valleys and gullies into the land."},
     {PARAM("rivers", PARAM_NUMBER, TerrainDef, rivers), .initial = "0", .min = 0, .max = 1,
@@ -108,9 +110,10 @@ static const Param terrain_params[] = {
      .help = "A coast all round the hills."},
     {PARAM("sculpt", PARAM_GROUP, TerrainDef, sculpt), .table = &sculpt_table,
      .help = "Heights that are added to any kind of ground, as the studio's brushes paint them."},
-    {PARAM("backdrop", PARAM_NUMBER, TerrainDef, backdrop), .initial = "120", .min = 0, .max = 2000,
-     .unit = "m", .usual = {0, 400},
-     .help = "Height of the far hills that close the view beyond the ground's edge."},
+    {PARAM("backdrop", PARAM_NUMBER, TerrainDef, backdrop), .min = 0, .max = 2000, .unit = "m",
+     .usual = {0, 400},
+     .help = "Height of the far hills that close the view beyond the ground's edge. Unset, it is 0 "
+             "round an island, and 120 elsewhere."},
     {PARAM("backdropWoods", PARAM_NUMBER, TerrainDef, backdrop_woods), .initial = "0", .min = 0,
      .max = 1, .help = "Share of those far hills that is painted as woodland."},
 };

@@ -48,6 +48,7 @@ typedef struct IslandDef {
     double cliff_side;   /* degrees clockwise from north */
 } IslandDef;
 
+#define MAX_LEDGE_HEIGHT 60.0   /* m */
 #define MAX_SCULPT_RANGE 4096.0 /* m */
 
 /* Heights that are added to the land. */
@@ -64,7 +65,7 @@ typedef struct TerrainDef {
     double scale;        /* from one hill to the next, m */
     double ridges;       /* 0 is rolling hills, 1 is crests and wide valleys */
     double ledges;       /* share of the steep land that is stepped into ledges */
-    double ledge_height; /* from one to the next, m */
+    double ledge_height; /* from one to the next, m; optional */
     double erosion;      /* 0 to 1 */
     double rivers;       /* 0 to 1: how many the land finds for itself */
     double lakes;        /* optional: the level of the water that fills the hollows, m */

@@ -78,6 +78,10 @@ typedef struct Preset {
     void (*keep)(void *def, const struct Json *holder);
 } Preset;
 
+/* A stored file has every value of the groups that a preset fills, and beside them, under this key,
+ * the name that the row had. If the row has been edited since, those values are not read. */
+#define PRESET_ORIGIN_KEY "copiedFrom"
+
 typedef enum NeedKind {
     NEED_ON,     /* it is set, if it is optional; or else neither false nor 0 */
     NEED_OFF,    /* the opposite */

@@ -402,6 +402,13 @@ static void choose_by_key(const ParamTable *table, const Param *param, const Jso
     }
 }
 
+bool preset_was_edited(const Param *param, const Json *object) {
+    const Json *name = json_find(object, param->key);
+    const Json *origin = json_find(object, PRESET_ORIGIN_KEY);
+    return name && origin && name->type == JSON_STRING && origin->type == JSON_STRING &&
+           !text_matches(name->text, origin->text);
+}
+
 /* A preset is read first, so that the object's other keys change it wherever they stand. */
 static bool read_presets(Reader *reader, const ParamTable *table, const Json *object, void *def) {
     for (const Param *param = table->params; param < table->params + table->count; param++) {
@@ -416,6 +423,20 @@ static bool read_presets(Reader *reader, const ParamTable *table, const Json *ob
     return true;
 }
 
+/* Whether a member only says where a preset's values came from, or holds those of another one. */
+static bool is_passed_over(const ParamTable *table, const Json *object, const char *key) {
+    for (const Param *param = table->params; param < table->params + table->count; param++) {
+        const Preset *preset = param->preset;
+        if (preset) {
+            const bool is_filled = strcmp(key, preset->fills) == 0 ||
+                                   (preset->also_fills && strcmp(key, preset->also_fills) == 0);
+            return strcmp(key, PRESET_ORIGIN_KEY) == 0 ||
+                   (is_filled && preset_was_edited(param, object));
+        }
+    }
+    return false;
+}
+
 bool params_read(Reader *reader, const ParamTable *table, const char *const *others,
                  const Json *object, void *def) {
     if (object->type != JSON_OBJECT) {
@@ -427,7 +448,11 @@ bool params_read(Reader *reader, const ParamTable *table, const char *const *oth
     if (!read_presets(reader, table, object, def)) {
         return false;
     }
+    const bool has_origin = json_find(object, PRESET_ORIGIN_KEY);
     for (const Json *member = object->first; member; member = member->next) {
+        if (has_origin && is_passed_over(table, object, member->key)) {
+            continue;
+        }
         const size_t mark = reader_enter(reader, member->key);
         const Param *param = params_find(table, member->key);
         if (!param && !is_listed(others, member->key)) {

@@ -64,3 +64,6 @@ bool reader_expected_one_of(Reader *reader, const Json *value, const char *list)
 
 /* Fails if the member's key comes again in its object. */
 bool reader_check_once(Reader *reader, const Json *member);
+
+/* Whether a preset's row names another built-in than the one whose values were stored beside it. */
+bool preset_was_edited(const Param *param, const Json *object);

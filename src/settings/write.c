@@ -170,5 +170,9 @@ void params_write(JsonWriter *writer, const ParamTable *table, const void *def) 
         const Param *param = &table->params[i];
         json_write_key(writer, param->key);
         param_write(writer, param, param_field(param, def));
+        if (param->preset) {
+            json_write_key(writer, PRESET_ORIGIN_KEY);
+            param_write(writer, param, param_field(param, def));
+        }
     }
 }

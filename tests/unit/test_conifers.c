@@ -96,7 +96,8 @@ static double green_over_red(const Image *image) {
 TEST(painted_mips_keep_their_cover_and_green_and_do_not_melt_into_leaves) {
     for (size_t i = 0; i < COUNT_OF(conifers); i++) {
         const SprigTraits traits = shape_of(conifers[i]);
-        const double cutoff = built_in_tree(conifers[i]).leaves.alpha_test;
+        const TreeDef def = built_in_tree(conifers[i]);
+        const double cutoff = tree_def_alpha_test(&def);
         Image image = painted_sprigs(&traits, 512);
         int mips = 0;
         for (const Image *mip = image.half; mip && mip->width >= 32; mip = mip->half, mips++) {

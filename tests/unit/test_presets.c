@@ -59,7 +59,8 @@ TEST(a_tree_with_no_type_is_painted_as_an_oak) {
     Settings plain;
     weald_error error;
     assert_true(load_defaults(WEALD_KIND_TREE, &plain, &error));
-    const TreeDef oak = built_in_tree("oak");
+    TreeDef oak = built_in_tree("oak");
+    oak.leaves.shape.fruit.amount = 0;
     assert_true(same(&bark_pattern_table, &plain.def.tree.bark.pattern, &oak.bark.pattern));
     assert_true(same(&leaf_shape_table, &plain.def.tree.leaves.shape, &oak.leaves.shape));
     assert_string_equal(tree_def_name(&plain.def.tree), "tree");

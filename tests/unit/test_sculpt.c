@@ -2,6 +2,8 @@
 #include "edits.h"
 
 #include "base/hash.h"
+#include "base/region.h"
+#include "land/water/water.h"
 #include "world/ground/ground_weights.h"
 
 #define HILLS "\"terrain\": {\"size\": 2000, \"height\": 30, \"scale\": 40}"
@@ -60,6 +62,41 @@ TEST(smoothing_evens_bumps_and_flattening_levels_them) {
     assert_near(height_at(&edited, 0, 0), 150, 0.01);
     assert_near(height_at(&edited, -4, 3), 150, 0.01);
     edited_close(&edited);
+}
+
+/* Flattens a disc about the origin to a height, and checks that its water keeps its bed. */
+static void assert_water_keeps_its_bed(const char *settings, double height) {
+    Edited plain;
+    Edited edited;
+    edited_open(&plain, settings);
+    edited_open(&edited, settings);
+    must_brush(&edited, (weald_brush){WEALD_BRUSH_FLATTEN, .height = height}, dab_at(0, 0, 150, 1));
+    edited_regrow(&edited);
+    int wet = 0;
+    int moved = 0;
+    for (int x = -70; x < 70; x++) {
+        for (int z = -70; z < 70; z += 7) {
+            const double before = height_at(&plain, x, z);
+            const double after = height_at(&edited, x, z);
+            const HeightRange range =
+                ground_height_range(&edited.world->ground, region_square(x, z, 1));
+            assert_between(after, range.low, range.high);
+            moved += fabs(after - height) < 0.1;
+            if (water_at(&plain.world->ground, x, z).depth > 0.2) {
+                assert_near(after, before, 0.05);
+                wet++;
+            }
+        }
+    }
+    assert_true(wet > 10 && moved > 1000);
+    edited_close(&plain);
+    edited_close(&edited);
+}
+
+TEST(sculpting_neither_dams_the_stream_nor_undermines_a_found_river) {
+    assert_water_keeps_its_bed("\"stream\": {\"enabled\": true}", 20);
+    assert_water_keeps_its_bed(
+        "\"terrain\": {\"size\": 500, \"height\": 90, \"scale\": 400, \"rivers\": 1}", -20);
 }
 
 TEST(ranges_hold_the_sculpted_ground) {
@@ -142,6 +179,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dab_moves_the_ground_under_it_and_no_other),
         cmocka_unit_test(smoothing_evens_bumps_and_flattening_levels_them),
+        cmocka_unit_test(sculpting_neither_dams_the_stream_nor_undermines_a_found_river),
         cmocka_unit_test(ranges_hold_the_sculpted_ground),
         cmocka_unit_test(a_material_is_laid_over_grass_and_over_what_was_laid_before),
         cmocka_unit_test(what_cannot_be_sculpted_is_refused),

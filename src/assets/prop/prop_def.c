@@ -18,7 +18,8 @@ static const Param prop_params[] = {
          "The time of year, as for a scene. Unset, it is the scene's, or summer for a prop alone."},
     {PARAM("generator", PARAM_CHOICE, PropDef, generator), .initial = "herb",
      .choices = generator_names,
-     .help = "What makes it. A herb is made of `parts`, and the others have a group each."},
+     .help = "What makes it. A herb is made of `parts`, and the others have a group each. Changing "
+             "it also sets `bedded`, `solid`, `casts` and `family` to suit."},
     {PARAM("height", PARAM_NUMBER, PropDef, traits.height), ONLY_WITHOUT("height"), .main = true,
      .initial = "0.5", .min = 0.01, .max = 150, .unit = "m", .usual = {0.02, 2},
      .help = "How tall it stands. What the generator makes is scaled to this."},
@@ -77,4 +78,38 @@ static const Param prop_params[] = {
      .help = "A fallen trunk."},
 };
 
-const ParamTable prop_table = PARAM_TABLE(PropDef, prop_params);
+/* The defaults that depend on the generator. A herb's are those in the table. */
+typedef struct GeneratorDefaults {
+    bool is_rigid; /* it is bedded and solid, and casts a shadow */
+    int family;
+    uint32_t color;
+} GeneratorDefaults;
+
+static const GeneratorDefaults generator_defaults[] = {
+    [GENERATOR_HERB] = {false, FAMILY_PLANT, 0x55852e},
+    [GENERATOR_STONE] = {true, FAMILY_ROCK, 0x7c7a6e},
+    [GENERATOR_LOG] = {true, FAMILY_PLANT, 0x5f5341},
+};
+
+/* A new generator brings its defaults, for what the same object does not set. */
+static void follow_generator(void *def, const Json *object, bool is_built_in) {
+    (void)is_built_in;
+    PropDef *prop = def;
+    if (prop->generator == prop->followed_generator) {
+        return;
+    }
+    const GeneratorDefaults *old = &generator_defaults[prop->followed_generator];
+    const GeneratorDefaults *now = &generator_defaults[prop->generator];
+    PropTraits *traits = &prop->traits;
+    prop->followed_generator = prop->generator;
+    traits->bedded = json_find(object, "bedded") ? traits->bedded : now->is_rigid;
+    traits->solid = json_find(object, "solid") ? traits->solid : now->is_rigid;
+    traits->casts = json_find(object, "casts") ? traits->casts : now->is_rigid;
+    traits->family = json_find(object, "family") ? traits->family : now->family;
+    if (!json_find(object, "color") && traits->color == old->color) {
+        traits->color = now->color;
+    }
+}
+
+const ParamTable prop_table = {prop_params, COUNT_OF(prop_params), sizeof(PropDef),
+                               follow_generator};

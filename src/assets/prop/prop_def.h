@@ -42,9 +42,10 @@ typedef struct PropTraits {
 
 typedef struct PropDef {
     char name[NAME_SIZE];
-    double seed;   /* optional */
-    double season; /* optional */
-    int generator; /* a PropGenerator */
+    double seed;            /* optional */
+    double season;          /* optional */
+    int generator;          /* a PropGenerator */
+    int followed_generator; /* the one whose defaults `traits` last took */
     PropTraits traits;
     double undershade; /* share of the sky that it hides from its own foot */
     double moss;       /* of a bedded prop: how mossy it is, even in the open */

@@ -22,16 +22,19 @@ static const char *const type_names[] = {"deciduous", "evergreen", NULL};
 static const char *const state_names[] = {"living", "dead", "snag", "stump", "fallen", NULL};
 static const char *const billboard_names[] = {"single", "double", NULL};
 
-static void keep_usual_leaves(void *def, const Json *builtin) {
+static void follow_leaf_type(void *def, const Json *builtin) {
     LeavesDef *leaves = def;
     const Json *count = json_find(builtin, "count");
     const Json *size = json_find(builtin, "size");
+    if (!json_find(builtin, "strips")) {
+        leaves->strips = 1; /* its sprig is not made for a narrow card */
+    }
     leaves->usual.count = count ? (int)count->number : 0;
     leaves->usual.size = size ? size->number : 0.0;
 }
 
 static const Preset bark_preset = {&tree_table, "bark", "pattern", NULL, NULL};
-static const Preset leaves_preset = {&tree_table, "leaves", "shape", "calendar", keep_usual_leaves};
+static const Preset leaves_preset = {&tree_table, "leaves", "shape", "calendar", follow_leaf_type};
 
 static const Param texture_scale_params[] = {
     {PARAM("x", PARAM_NUMBER, TextureScale, x), .initial = "1", EITHER_WAY(LONGEST),
@@ -202,9 +205,9 @@ static const Param leaves_params[] = {
      .help = "Dyes the leaves, as for autumn or blossom. Without this they are their own green."},
     {PARAM("tint", PARAM_COLOR, LeavesDef, tint), .initial = "#ffffff",
      .help = "Multiplies the leaves' colour."},
-    {PARAM("alphaTest", PARAM_NUMBER, LeavesDef, alpha_test), .initial = "0.22", .max = 1,
-     .help = "Texels less opaque than this are cut away. Much higher, and an exported crown thins "
-             "with distance."},
+    {PARAM("alphaTest", PARAM_NUMBER, LeavesDef, alpha_test), .max = 1,
+     .help = "Texels less opaque than this are cut away. Unset, it is 0.35 for painted needles, "
+             "and 0.22 for the rest."},
     {PARAM("roundedNormals", PARAM_BOOL, LeavesDef, rounded_normals), .initial = "true",
      .help = "Lights the crown as masses of foliage, not as flat cards."},
     {PARAM("droop", PARAM_NUMBER, LeavesDef, droop), .initial = "0.15", .min = -5, .max = 5,
@@ -220,7 +223,7 @@ static const Param leaves_params[] = {
     {PARAM("strips", PARAM_INT, LeavesDef, strips), .initial = "1", .min = 1, .max = 5,
      NATURAL_ONLY,
      .help = "Above 1, a card is so many times as long as it is wide, and its painted sprig is one "
-             "narrow shoot, as on a weeping willow."},
+             "narrow shoot, as on a weeping willow. There are nearly as many times more cards."},
     {PARAM("ranked", PARAM_NUMBER, LeavesDef, ranked), .initial = "0", .max = 1, NATURAL_ONLY,
      .help = "The share of sprigs that leave their twig to its left and right, and so make one "
              "flat bough with it, as on a fir. The rest spiral round it."},
@@ -328,8 +331,8 @@ static const Param tree_params[] = {
     {PARAM("oneSided", PARAM_NUMBER, TreeDef, one_sided), .initial = "0", .max = 1, NATURAL_ONLY,
      .help =
          "At 1 a crowded tree stands at a wood's edge: toward +X it keeps its long, low limbs."},
-    {PARAM("variety", PARAM_NUMBER, TreeDef, variety), .initial = "0", .max = 2, NATURAL_ONLY,
-     .help = "How far the seed changes its lean, girth, fork and crown. 1 suits most species."},
+    {PARAM("variety", PARAM_NUMBER, TreeDef, variety), .initial = "1", .max = 2, NATURAL_ONLY,
+     .help = "How far the seed changes its lean, girth, fork and crown."},
     {PARAM("detail", PARAM_NUMBER, TreeDef, detail), .initial = "1", .min = 0.05, .max = 16,
      .usual = {0.05, 4}, NOT_EZ_TREE,
      .help = "In natural growth, multiplies the triangles and keeps the shape. 0.15 suits a phone, "
@@ -373,7 +376,22 @@ static const Param tree_params[] = {
      .limit = MAX_CUTS, ONLY_IF("growth", "ez-tree-1", "ez-tree-2", "natural"),
      .help = "A list of branches that are sawn off once the tree is grown."},
 };
-const ParamTable tree_table = PARAM_TABLE(TreeDef, tree_params);
+
+/* A tree that Weald 0.1.0 stored has every setting of that version, and grew with no variety. */
+static void observe_tree(void *def, const Json *object, bool is_built_in) {
+    static const char *const stored_keys[] = {"seed",   "growth", "height", "age",
+                                              "detail", "type",   "trunk",  "crown",
+                                              "bark",   "branch", "leaves", "trellis"};
+    bool is_stored = !is_built_in && !json_find(object, "variety");
+    for (size_t i = 0; i < COUNT_OF(stored_keys); i++) {
+        is_stored = is_stored && json_find(object, stored_keys[i]);
+    }
+    if (is_stored) {
+        ((TreeDef *)def)->variety = 0.0;
+    }
+}
+
+const ParamTable tree_table = {tree_params, COUNT_OF(tree_params), sizeof(TreeDef), observe_tree};
 
 void tree_def_reset_for_ez_tree(TreeDef *def) {
     params_reset(&tree_table, def);

@@ -121,7 +121,7 @@ typedef struct LeavesDef {
     } usual;        /* those of the built-in that is its `type`, or 0 */
     uint32_t color; /* optional */
     uint32_t tint;
-    double alpha_test;
+    double alpha_test; /* optional: see tree_def_alpha_test() */
     bool rounded_normals;
     double droop, flatness;        /* natural growth only */
     double cup;                    /* share of a card's size; natural growth only */
@@ -210,6 +210,17 @@ void tree_def_reset_for_ez_tree(TreeDef *def);
 
 /* Fails, naming the key, if branches of this level cannot be meshed. */
 bool branch_def_check_level(const BranchDef *branch, int level, weald_error *error);
+
+/* The opacity under which a texel of its leaves is cut away. Needles merge at that of leaves. */
+static inline double tree_def_alpha_test(const TreeDef *def) {
+    const double for_needles = 0.35;
+    const double for_leaves = 0.22;
+    const LeavesDef *leaves = &def->leaves;
+    if (is_set(leaves->alpha_test)) {
+        return leaves->alpha_test;
+    }
+    return !leaves->image && leaves->shape.form == LEAF_NEEDLE ? for_needles : for_leaves;
+}
 
 /* A card's length over its width, which is also how many sprigs share a square of the picture. */
 static inline int tree_def_strips(const TreeDef *def) {

@@ -94,7 +94,7 @@ void tree_material_tint(TreeMaterial *skin, const TreeDef *def) {
     skin->bark_tint = color_from_hex(def->bark.tint);
     skin->leaf_tint = color_from_hex(def->leaves.tint);
     skin->trellis_color = color_from_hex(def->trellis.color);
-    skin->alpha_cutoff = (float)def->leaves.alpha_test;
+    skin->alpha_cutoff = (float)tree_def_alpha_test(def);
 }
 
 bool tree_material_check_size(int size, weald_error *error) {

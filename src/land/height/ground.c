@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/region.h"
 #include "land/drainage/found_rivers.h"
 #include "land/height/far_hills.h"
 #include "land/water/given_rivers.h"
@@ -10,7 +11,8 @@
 #include "land/water/water.h"
 #include "settings/compare.h"
 
-#define FINEST_CELL 0.125 /* m */
+#define FINEST_CELL 0.125    /* m */
+#define USUAL_BACKDROP 120.0 /* m */
 
 static bool has_same_user_land(const TerrainDef *a, const TerrainDef *b) {
     return a->kind == b->kind && a->heightmap == b->heightmap && a->size == b->size &&
@@ -102,6 +104,35 @@ static bool drain(Ground *ground, const Ground *earlier, weald_error *error) {
     return true;
 }
 
+/* Gives the ground's copy of the terrain a backdrop, if it has none. An island has an open horizon.
+ */
+static void fit_backdrop(Ground *ground) {
+    if (!is_set(ground->terrain.backdrop)) {
+        Ground plain = *ground; /* it has no drainage yet, and no sculpting may change this */
+        plain.terrain.backdrop = plain.terrain.erosion = 0.0;
+        plain.sculpt = (Sculpt){0};
+        ground->terrain.backdrop = water_is_sea(&plain) ? 0.0 : USUAL_BACKDROP;
+    }
+}
+
+static double bedrock_of(const void *ground, double x, double z) {
+    return ground_bedrock(ground, x, z);
+}
+
+/* Gives it a ledge height likewise, from the land as it is without ledges, and then lays them. */
+static void fit_ledges(Ground *ground) {
+    const double hills_sampled = 4.0; /* each way from the origin of an endless ground */
+    TerrainDef *terrain = &ground->terrain;
+    if (terrain->ledges > 0.0 && !is_set(terrain->ledge_height)) {
+        const weald_region region = terrain_is_endless(terrain)
+                                        ? region_square(0.0, 0.0, hills_sampled * terrain->scale)
+                                        : ground->bounds;
+        terrain->ledge_height = ledges_fitting_height(bedrock_of, ground, region);
+    }
+    ground->ledges = ledges_make(terrain, ground->seed,
+                                 ground->own || is_set(terrain->lakes) ? ground->still_level : 0.0);
+}
+
 bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *earlier,
                    weald_error *error) {
     const TerrainDef *terrain = defs.terrain;
@@ -118,13 +149,13 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
         !sculpt_create(&ground->sculpt, &terrain->sculpt, error)) {
         return false;
     }
-    ground->steepest = steepest_slope(ground);
     if (terrain->kind >= TERRAIN_HEIGHTMAP && !lay_user_land(ground, earlier, error)) {
         return false;
     }
     fill_with_water(ground);
-    ground->ledges = ledges_make(terrain, ground->seed,
-                                 ground->own || is_set(terrain->lakes) ? ground->still_level : 0.0);
+    fit_backdrop(ground);
+    fit_ledges(ground);
+    ground->steepest = steepest_slope(ground);
     if (!drain(ground, earlier, error)) {
         return false;
     }

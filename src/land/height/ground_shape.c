@@ -7,6 +7,10 @@
 #include "land/water/stream.h"
 #include "land/water/water.h"
 
+/* In widths of the stream, from its middle: where raised land starts, and where it is whole. */
+#define STREAM_BANK 0.4
+#define STREAM_GORGE 1.3
+
 /* Never below the banks, so that without lakes only a stream's channel lies under water. */
 static double land_height(const Ground *ground, double x, double z) {
     const TerrainDef *terrain = &ground->terrain;
@@ -103,8 +107,27 @@ RiverSite ground_river_site(const Ground *ground, double x, double z) {
     return river_blend_end(&blend);
 }
 
+/* The level stream and the rivers that the land finds do not follow sculpting. So that it neither
+ * dams the one nor undermines the others, it fades out toward them. */
+static double sculpting_near_water(const Ground *ground, double x, double z) {
+    const double added = sculpt_height(&ground->sculpt, x, z);
+    if (added > 0.0 && ground_has_level_stream(ground)) {
+        const double widths =
+            fabs(stream_offset(&ground->stream, x, z).across) / ground->stream.width;
+        return added * smoothstep(STREAM_BANK, STREAM_GORGE, widths);
+    }
+    if (added < 0.0 && ground->found_rivers) {
+        const RiverSite site = river_tiles_site(ground->found_rivers, ground, (Point){x, z});
+        return added * smoothstep(BANK_TOP, 1.0, site.spread);
+    }
+    return added;
+}
+
 static double carved_height(const Ground *ground, double x, double z) {
-    const double land = ground_uncarved(ground, x, z);
+    double land = ground_unsculpted(ground, x, z);
+    if (ground->sculpt.levels) {
+        land += sculpting_near_water(ground, x, z);
+    }
     if (!ground_has_rivers(ground)) {
         return land;
     }

@@ -23,6 +23,10 @@
 #define FACE_SHARE 0.3   /* of a bed's width in plan, the rest being its ledge */
 #define LEDGE_SLOPE 0.14 /* share of the land's own slope that a ledge keeps */
 
+#define USUAL_STEP 10.0  /* m */
+#define USUAL_RUN 6.0    /* m: the least that a bed should be wide in plan */
+#define SURVEY_PLACES 48 /* along each side of a region */
+
 Ledges ledges_make(const TerrainDef *terrain, uint32_t seed, double kept_level) {
     const bool has_any = terrain->ledges > 0.0 && terrain->kind != TERRAIN_MESH;
     return (Ledges){
@@ -75,15 +79,39 @@ static double buttress_at(const Ledges *ledges, Point place) {
            1.0;
 }
 
+static Point rise_at(LandHeight height_of, const void *land, Point place, double height) {
+    return (Point){height_of(land, place.x + SLOPE_RUN, place.z) - height,
+                   height_of(land, place.x, place.z + SLOPE_RUN) - height};
+}
+
+static double slope_of(Point rise) {
+    return point_distance(rise, (Point){0.0, 0.0}) / SLOPE_RUN;
+}
+
+double ledges_fitting_height(LandHeight height_of, const void *land, weald_region region) {
+    double slopes = 0.0;
+    int count = 0;
+    for (int row = 0; row < SURVEY_PLACES; row++) {
+        for (int column = 0; column < SURVEY_PLACES; column++) {
+            const Point place = {lerp(region.x0, region.x1, (column + 0.5) / SURVEY_PLACES),
+                                 lerp(region.z0, region.z1, (row + 0.5) / SURVEY_PLACES)};
+            const double height = height_of(land, place.x, place.z);
+            const double slope = slope_of(rise_at(height_of, land, place, height));
+            slopes += slope > STEEP ? slope : 0.0;
+            count += slope > STEEP;
+        }
+    }
+    return clamp(round(USUAL_RUN * slopes / MAX(count, 1)), USUAL_STEP, MAX_LEDGE_HEIGHT);
+}
+
 double ledges_height(const Ledges *ledges, LandHeight height_of, const void *land, Point place) {
     const double height = height_of(land, place.x, place.z);
     const double in_crags = ledges->reach > 0.0 ? share_in_crags(ledges, place) : 0.0;
     if (in_crags == 0.0) {
         return height;
     }
-    const Point rise = {height_of(land, place.x + SLOPE_RUN, place.z) - height,
-                        height_of(land, place.x, place.z + SLOPE_RUN) - height};
-    const double slope = point_distance(rise, (Point){0.0, 0.0}) / SLOPE_RUN;
+    const Point rise = rise_at(height_of, land, place, height);
+    const double slope = slope_of(rise);
     if (slope <= GENTLE) {
         return height;
     }

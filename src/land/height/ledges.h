@@ -15,7 +15,11 @@ typedef struct Ledges {
     double kept_level; /* the height that no land is moved across, so that shores stay put */
 } Ledges;
 
+/* If `terrain` has ledges, it must have a `ledge_height`. */
 Ledges ledges_make(const TerrainDef *terrain, uint32_t seed, double kept_level);
+
+/* The `ledge_height` that leaves ledges wide enough to show on a region's steep land, m. */
+double ledges_fitting_height(LandHeight height_of, const void *land, weald_region region);
 
 /* The height with them, m. */
 double ledges_height(const Ledges *ledges, LandHeight height_of, const void *land, Point place);

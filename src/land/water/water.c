@@ -64,8 +64,10 @@ Water water_over(const Ground *ground, DVec3 place) {
     return water;
 }
 
-/* Water that lies all round the ground is the sea. */
-static bool is_island(const Ground *ground) {
+bool water_is_sea(const Ground *ground) {
+    if (!is_set(ground->terrain.lakes) || terrain_is_endless(&ground->terrain)) {
+        return false;
+    }
     const int places = 8; /* along each side */
     const weald_region edge = ground->bounds;
     int wet = 0;
@@ -89,7 +91,7 @@ double water_wave_height(const Ground *ground) {
     if (is_set(ground->stream.waves)) {
         return ground->stream.waves;
     }
-    return !terrain_is_endless(&ground->terrain) && is_island(ground) ? at_sea : on_a_lake;
+    return water_is_sea(ground) ? at_sea : on_a_lake;
 }
 
 Water water_at(const Ground *ground, double x, double z) {

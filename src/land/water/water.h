@@ -14,6 +14,9 @@ typedef struct Water {
     double river_width; /* m, of the river that is here or close by; 0 if none is */
 } Water;
 
+/* Whether still water lies along three quarters of the ground's edge, as round an island. */
+bool water_is_sea(const Ground *ground);
+
 /* Works out the ground's `wave_height`. */
 double water_wave_height(const Ground *ground);
 

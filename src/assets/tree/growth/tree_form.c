@@ -12,6 +12,10 @@
 #define CROWDED_SPREAD 26.0  /* degrees, at most */
 #define SAPLING_CROWDING 0.3 /* a sapling has lost few limbs yet */
 
+/* Narrow cards added to each of `leaves.count` by each strip past the first. They keep about nine
+ * tenths of the crown's silhouette. */
+#define STRIP_CARDS 0.875
+
 /* Either way, as shares, at a `variety` of 1. */
 #define GIRTH_VARIETY 0.16
 #define FORK_VARIETY 0.3
@@ -73,7 +77,9 @@ static void make_crowded(TreeDef *def) {
 }
 
 TreeDef tree_in_form(const TreeDef *typical) {
-    TreeDef def = tree_at_age(typical);
+    TreeDef def = *typical;
+    def.leaves.count = (int)(def.leaves.count * (1.0 + STRIP_CARDS * (tree_def_strips(&def) - 1)));
+    def = tree_at_age(&def);
     def.crowding *= lerp(SAPLING_CROWDING, 1.0, MIN(def.age / MATURE_AGE, 1.0));
     make_individual(&def);
     make_crowded(&def);

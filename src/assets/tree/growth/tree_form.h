@@ -11,7 +11,8 @@ static inline bool tree_is_shrub(const TreeDef *def) {
     return def->trunk.stems > 1 && def->trunk.fork < STOOL_HEIGHT;
 }
 
-/* A shallow copy, changed to suit its `age` and its `crowding`, and by its seed's `variety`. */
+/* A shallow copy, changed to suit its `age`, `crowding` and `leaves.strips`, and by its seed's
+ * `variety`. */
 TreeDef tree_in_form(const TreeDef *typical);
 
 /* How many times as tall its `crowding` draws it up. */
