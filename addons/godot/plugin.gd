@@ -2,6 +2,9 @@
 extends EditorPlugin
 ## Has Godot's glTF importer treat Weald's files specially while the add-on is on.
 
+const _MSAA := "rendering/anti_aliasing/quality/msaa_3d"
+const _TAA := "rendering/anti_aliasing/quality/use_taa"
+
 var _importer: WealdImporter
 
 
@@ -16,11 +19,21 @@ func _exit_tree() -> void:
 
 ## Files that were in the project before the add-on was turned on are imported again.
 func _enable_plugin() -> void:
+	smooth_edges()
 	await get_tree().process_frame # by then the importer is registered
 	var files := EditorInterface.get_resource_filesystem()
 	var paths := _find_weald_files(files.get_filesystem())
 	if not paths.is_empty():
 		files.reimport_files(paths)
+
+
+## Blades of grass shimmer in a project that has no antialiasing, as a new one has none.
+static func smooth_edges() -> void:
+	var msaa: int = ProjectSettings.get_setting(_MSAA)
+	if msaa == Viewport.MSAA_DISABLED and not ProjectSettings.get_setting(_TAA):
+		ProjectSettings.set_setting(_MSAA, Viewport.MSAA_4X)
+		ProjectSettings.save()
+		print("Weald set MSAA 3D to 4x in the project's settings.")
 
 
 func _find_weald_files(folder: EditorFileSystemDirectory) -> PackedStringArray:

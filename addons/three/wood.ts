@@ -1,4 +1,4 @@
-import type { Box3, Group, HemisphereLight, Light, Mesh } from 'three';
+import type { Box3, BufferGeometry, Group, HemisphereLight, Light, Mesh } from 'three';
 import type { PerspectiveCamera, Vector3, WebGLRenderer } from 'three';
 import { FarShadow } from './draw/far-shadow.js';
 import { Frame, type Wind } from './draw/frame.js';
@@ -52,7 +52,7 @@ export class Wood {
   private readonly grass?: Grass;
   private readonly sky?: Sky;
   private readonly mirror?: Mirror;
-  private readonly viewpoint = new Viewpoint();
+  private viewpoint = new Viewpoint();
 
   /** @internal Use `loadWeald`. */
   constructor(
@@ -99,6 +99,9 @@ export class Wood {
     this.sun = this.lights.sun;
     this.skylight = this.lights.skylight;
     this.groundMeshes = this.ground?.pieces ?? [];
+    if (file.land) {
+      host?.hideBackdrop();
+    }
   }
 
   /** Call it before each frame, with the camera that will draw it. Time is in seconds. */
@@ -138,5 +141,20 @@ export class Wood {
   dispose(): void {
     this.stage.dispose();
     this.file.textures.forEach((texture) => texture.dispose());
+  }
+
+  /** It would cover a region that stands beside this one. */
+  private hideBackdrop(): void {
+    const backdrop = this.file.land?.backdrop;
+    if (!backdrop) {
+      return;
+    }
+    const hidden = new Set<BufferGeometry>([backdrop.geometry, ...backdrop.water]);
+    for (const group of [this.stage.root, this.stage.mirrored]) {
+      group.remove(...group.children.filter((child) => hidden.has((child as Mesh).geometry)));
+    }
+    this.plants.removeScenery();
+    this.farShadow.invalidate();
+    this.viewpoint = new Viewpoint(); // so that the plants are chosen again
   }
 }

@@ -456,6 +456,7 @@ typedef enum weald_engine {
     WEALD_ENGINE_UNITY,
     WEALD_ENGINE_UNREAL,
     WEALD_ENGINE_WEB,
+    WEALD_ENGINE_BLENDER,
     WEALD_ENGINE_COUNT,
 } weald_engine;
 
@@ -503,7 +504,9 @@ typedef struct weald_export_def {
      * 0 is WEALD_DEFAULT_TOLERANCE. Where `only` is "ground", `triangles` is the most that it and
      * its water may have, and this is as small as they allow, but no smaller than given. */
     double tolerance;
-    bool impostors; /* with `lods`, each tree gets a fourth level, which may need a sink */
+    /* `lods` gives each tree a fourth level, its impostor. Where the engine wants a file for each
+     * level, it does so only with this, since that takes a fourth sink. */
+    bool impostors;
     /* Lays snow on a tree or a stone, as if so many metres lay round it, up to
      * WEALD_MAX_SNOW_DEPTH. A scene has its own, in weather.snowDepth. */
     double snow_depth;

@@ -142,7 +142,7 @@ static bool parse_target(Options *options, const char *text) {
     static const char *const names[WEALD_ENGINE_COUNT] = {
         [WEALD_ENGINE_GENERIC] = "generic", [WEALD_ENGINE_GODOT] = "godot",
         [WEALD_ENGINE_UNITY] = "unity",     [WEALD_ENGINE_UNREAL] = "unreal",
-        [WEALD_ENGINE_WEB] = "web",
+        [WEALD_ENGINE_WEB] = "web",         [WEALD_ENGINE_BLENDER] = "blender",
     };
     size_t index = 0;
     const bool found = parse_word(text, names, COUNT_OF(names), &index);
@@ -217,8 +217,8 @@ const OptionDef option_defs[OPTION_COUNT] = {
                           "How far a GLB's ground may stray from the drawn (" TEXT_OF(
                               WEALD_DEFAULT_TOLERANCE) ")",
                           "METRES", "metres " FROM_TO(0, WEALD_MAX_TOLERANCE), parse_tolerance},
-    [OPTION_TARGET] = {"--target", NULL, "generic, godot, unity, unreal or web (generic)", "ENGINE",
-                       "generic, godot, unity, unreal or web", parse_target},
+    [OPTION_TARGET] = {"--target", NULL, "generic, godot, unity, unreal, web or blender (generic)",
+                       "ENGINE", "generic, godot, unity, unreal, web or blender", parse_target},
     [OPTION_LODS] = {"--lods", NULL, "Add the lower levels of detail, as the target takes them",
                      NULL, NULL, NULL},
     [OPTION_TRIANGLES] = {"--triangles", NULL,

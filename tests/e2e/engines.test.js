@@ -205,6 +205,12 @@ test('web levels are meshes that no node uses', () => {
   assertLevels(meshes.map((mesh) => meshTriangles(glb, mesh)));
 });
 
+test('--texture-size compresses pictures less only if it enlarges them', () => {
+  const bytes = (...args) => exportTree(...args).report.bytes;
+  assert.equal(bytes('oak', '--texture-size', '512'), bytes('oak'));
+  assert.ok(bytes('rock', '--texture-size', '700') < bytes('rock'));
+});
+
 test('--triangles uses most of a budget, and --texture-size sets every picture', async () => {
   const glb = exportTree('oak', '--triangles', '2000', '--texture-size', '75');
   assert.equal(meshTriangles(glb, 0), glb.report.triangles);

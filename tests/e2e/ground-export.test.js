@@ -100,6 +100,18 @@ test('no node shows the backdrop, and the ground alone has none', () => {
   assert.equal(groundOf(exportGround(copse)).backdrop, undefined);
 });
 
+test("the backdrop's woods have a map, in any season", () => {
+  const woodedShare = (...settings) => {
+    const glb = exportWood(copse, '--texture-size=16', ...settings.map((one) => `--set=${one}`));
+    const { woods } = groundOf(glb).backdrop;
+    const data = woods === undefined ? [0] : PNG.sync.read(imageBytes(glb, woods)).data;
+    return data.filter((level, i) => i % 4 === 0 && level > 0).length / Math.ceil(data.length / 4);
+  };
+  const share = woodedShare('terrain.backdropWoods=0.5', 'season=winter');
+  assert.ok(share > 0.2 && share < 0.7, `${share} of it is wooded`);
+  assert.ok(woodedShare('terrain.backdropWoods=0') < 0.05);
+});
+
 test('--tolerance and --triangles trade triangles for error, which is reported', () => {
   const [fine, usual, coarse] = [['--tolerance', '0.01'], [], ['--tolerance', '0.4']].map(
     (args) => exportGround(copse, '--texture-size', '16', ...args).told,

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { assertValid, elements, exportTree } from './glb.js';
+import { assertValid, elements, exportTree, meshTriangles } from './glb.js';
 import { meanColor } from './pictures.js';
 import { assertRefused, LAWN, scratchFolder, succeed, weald, writeJson } from './weald.js';
 
@@ -17,7 +17,7 @@ function primitivesOf({ json }, wantsSnow) {
 }
 
 test('snow lies on top of a tree, and leaves its own primitives as they are', async () => {
-  const tree = ['spruce', '--triangles', '3000', ...SMALL];
+  const tree = ['spruce', '--set', 'detail=0.2', ...SMALL];
   const [bare, snowy] = [exportTree(...tree), exportTree(...tree, '--snow', '0.3')];
   await assertValid(snowy);
   const shape = (glb) =>
@@ -33,6 +33,15 @@ test('snow lies on top of a tree, and leaves its own primitives as they are', as
   const colors = elements(snowy, onWood.attributes.COLOR_0);
   const under = normals.filter((_, i) => colors[i][3] > 128);
   assert.ok(under.length > 0 && under.every(([, upward]) => upward > 0));
+});
+
+test('snow counts toward --triangles and the report', () => {
+  for (const budget of [1500, 4000]) {
+    const glb = exportTree('spruce', '--triangles', `${budget}`, '--snow', '0.3', ...SMALL);
+    const { triangles } = glb.report;
+    assert.equal(meshTriangles(glb, 0), triangles);
+    assert.ok(triangles > 0.9 * budget && triangles <= budget, `it has ${triangles}`);
+  }
 });
 
 test("a scene's snow whitens its ground, buries its low herbs, and lies on its trees", async () => {

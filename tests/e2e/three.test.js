@@ -226,6 +226,21 @@ test('a wood in three.js', async (t) => {
     assert.ok(difference(first, found.picture) > 1);
   });
 
+  await t.test('gives up its backdrop to a region that is loaded beside it', async () => {
+    const found = await page.evaluate(async () => {
+      const wood = await rig.load('wood.glb');
+      rig.draw(wood, 0);
+      (await rig.load('wood.glb', { beside: wood })).dispose();
+      const beside = rig.draw(wood, 0);
+      wood.dispose();
+      const bare = await rig.load('wood.glb', { backdrop: false });
+      const alone = rig.draw(bare, 0);
+      bare.dispose();
+      return { beside, alone };
+    });
+    assert.ok(difference(found.beside, found.alone) < 0.2 * difference(first, found.alone));
+  });
+
   await t.test('can leave the sky to the page', async () => {
     const bare = await page.evaluate(async () =>
       rig.draw(await rig.load('wood.glb', { sky: false }), 0),

@@ -308,3 +308,10 @@ test("the manual's GNU Parallel recipe exports the whole wood", () => {
   assert.equal(files.length, 4);
   assertSamePlants(files.map(readGlb).flatMap(plantsOf), listed);
 });
+
+test("the blender target's sun is in lux", () => {
+  const sunOf = (target) =>
+    exportWood(copse, '--target', target, '--texture-size=16').json.extensions.KHR_lights_punctual
+      .lights[0];
+  assert.ok(Math.abs(sunOf('blender').intensity / sunOf('generic').intensity - 683) < 0.01);
+});

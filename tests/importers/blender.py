@@ -48,8 +48,7 @@ def draw(camera, path):
 
 for path in sys.argv[sys.argv.index("--") + 1 :]:
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    # This is the lighting mode called Unitless, which the guide asks for.
-    bpy.ops.import_scene.gltf(filepath=path, export_import_convert_lighting_mode="COMPAT")
+    bpy.ops.import_scene.gltf(filepath=path)
     things = [thing for thing in bpy.context.scene.objects if thing.type == "MESH"]
     meshes = {thing.data: thing for thing in things}
     described = {mesh: describe(thing) for mesh, thing in meshes.items()}

@@ -21,7 +21,7 @@ function importInBlender(folder, exports) {
 
 test('Blender shows every triangle of a wood, textured, and Cycles draws it green and lit', () => {
   const folder = scratchFolder();
-  const [wood] = importInBlender(folder, [[writeGlade()]]);
+  const [wood] = importInBlender(folder, [[writeGlade(), '--target', 'blender']]);
   const things = Object.values(wood.objects);
   const triangles = things.reduce((sum, thing) => sum + thing.triangles, 0);
   assert.equal(triangles, wood.triangles);

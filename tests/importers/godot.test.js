@@ -48,7 +48,8 @@ describe('with the add-on', () => {
     const parts = { ground: ['--only', 'ground'], birches: ['--only', 'birches'] };
     const glade = (args) => [writeGlade(), ...args];
     const woods = { glade: glade([]), ground: glade(parts.ground), birches: glade(parts.birches) };
-    folder = project({ ...woods, ...lone }, WEALD);
+    const wooded = glade(['--set=terrain.backdropWoods=0.5', '--set=layers.birches.height=9']);
+    folder = project({ ...woods, wooded, ...lone }, WEALD);
   });
 
   test('its scripts are typed, and draw no warning', () => {
@@ -69,6 +70,17 @@ describe('with the add-on', () => {
     assert.ok(glade.cameras.includes('start'));
     assert.equal(glade.shapes, 1 + count('birches') + count('rocks'));
     assert.deepEqual([ground.shapes, birches.shapes], [1, count('birches')]);
+  });
+
+  test('trees stand on a wooded backdrop, which gives way to another region', () => {
+    const [found] = runInGodot(folder, script('regions'), ['res://wooded.glb', 'res://oak.glb']);
+    assert.deepEqual(found.shown, [true, true, false]);
+    assert.ok(found.trees > 1000, `it has ${found.trees} trees`);
+  });
+
+  test('a project with no antialiasing is given MSAA', () => {
+    const [twice, fourTimes] = [1, 2];
+    assert.deepEqual(runInGodot(folder, script('antialiasing'), []), [twice, fourTimes]);
   });
 
   test('a lone tree or prop shows one level at each distance, and is solid if it should be', () => {

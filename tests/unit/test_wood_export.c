@@ -1,6 +1,7 @@
 /* What the files hold is checked in tests/e2e/woods.test.js. This runs the same code under the
  * sanitizers, and checks what only a caller of the library sees. */
 #include "base/hash.h"
+#include "export/gltf/tree/tree_asset.h"
 #include "memory_files.h"
 
 static const char scene[] =
@@ -62,6 +63,15 @@ TEST(each_stage_tells_of_progress_that_never_goes_back) {
     assert_int_equal(check_export(weald_export_kit, (weald_export_def){0}), 3);
 }
 
+TEST(lods_has_impostors_unless_they_need_a_sink_that_was_not_asked_for) {
+    weald_export_def def = {.engine = WEALD_ENGINE_WEB, .lods = true};
+    assert_int_equal(tree_asset_level_count(&def), 4);
+    def.engine = WEALD_ENGINE_GENERIC;
+    assert_int_equal(weald_export_glb_count(&def), 3);
+    def.impostors = true;
+    assert_int_equal(weald_export_glb_count(&def), 4);
+}
+
 TEST(a_budget_that_cannot_be_met_names_the_layer_and_writes_nothing) {
     Bytes bytes = {0};
     const weald_sink sink = bytes_sink(&bytes);
@@ -103,6 +113,7 @@ TEST(the_checksum_is_the_standard_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stage_tells_of_progress_that_never_goes_back),
+        cmocka_unit_test(lods_has_impostors_unless_they_need_a_sink_that_was_not_asked_for),
         cmocka_unit_test(a_budget_that_cannot_be_met_names_the_layer_and_writes_nothing),
         cmocka_unit_test(compression_is_refused_without_an_encoder_of_the_right_version),
         cmocka_unit_test(the_checksum_is_the_standard_one),

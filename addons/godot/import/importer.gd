@@ -36,15 +36,7 @@ static func _build_wood(glb: WealdGlb, root: Node) -> void:
 	data.noise_map = glb.table_image(glb.wood.noise, Image.FORMAT_RGBA8)
 	data.daylight = WealdDaylightImport.build(glb)
 	data.ground = WealdGroundImport.build(glb, root)
-	for layer: Dictionary in glb.wood.get("layers", []):
-		for variant: Dictionary in layer.variants:
-			if variant.instances.count > 0:
-				data.scatters.append(WealdScatterImport.build(glb, layer, variant))
-	for layer: Dictionary in glb.wood.get("litter", []):
-		for variant: Dictionary in layer.variants:
-			var litter := WealdScatterImport.build_litter(glb, layer, variant)
-			if litter.densities:
-				data.litter.append(litter)
+	_add_plants(data, glb)
 	root.set_script(WealdWood)
 	var wood := root as WealdWood
 	wood.process_priority = WealdWood.AFTER_CAMERAS
@@ -53,6 +45,26 @@ static func _build_wood(glb: WealdGlb, root: Node) -> void:
 	wood.wind_direction = wind.direction
 	wood.wind_gust = wind.gust
 	wood.wind_strength = wind.strength
+
+
+static func _add_plants(data: WealdWoodData, glb: WealdGlb) -> void:
+	var trees: Array[WealdScatterData] = []
+	for layer: Dictionary in glb.wood.get("layers", []):
+		for variant: Dictionary in layer.variants:
+			if variant.instances.count > 0:
+				data.scatters.append(WealdScatterImport.build(glb, layer, variant))
+				if WealdPlantMeshes.is_impostor(glb, variant.meshes[-1]):
+					trees.append(data.scatters[-1])
+	for layer: Dictionary in glb.wood.get("litter", []):
+		for variant: Dictionary in layer.variants:
+			var litter := WealdScatterImport.build_litter(glb, layer, variant)
+			if litter.densities:
+				data.litter.append(litter)
+	var ground: Dictionary = WealdGlb.extras_of(glb.root_node("ground")).get("ground", {})
+	if ground.get("backdrop", {}).has("woods"):
+		var land := data.ground.surroundings["backdrop"]
+		var woods := glb.image(ground.backdrop.woods)
+		data.backdrop_trees = WealdBackdropTrees.build(trees, land, woods, data.ground.region)
 
 
 ## The file's JSON with no pictures, and with no nodes but the views.

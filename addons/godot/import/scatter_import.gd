@@ -9,7 +9,7 @@ const _IMPOSTOR_OVERLAP := 0.9
 const _CELL_SHARE := 0.2
 const _CELL_SIZES := Vector2(4.0, 64.0)
 ## A half float cannot hold less, and the shaders take 0 to mean that there is no number.
-const _LEAST_RANDOM := 1e-4
+const LEAST_RANDOM := 1e-4
 const _UNIT_SHORT := 65535.0
 
 
@@ -118,7 +118,7 @@ static func _add_cells(
 		members[key].sort()
 		for member: int in members[key]:
 			var i := member & 0xffffffff
-			var random := maxf(traits.decode_u16(4 * i) / _UNIT_SHORT, _LEAST_RANDOM)
+			var random := maxf(traits.decode_u16(4 * i) / _UNIT_SHORT, LEAST_RANDOM)
 			var custom := Color(random, traits.decode_u16(4 * i + 2) / _UNIT_SHORT, 0.0, 0.0)
 			cell.add(placements[i], custom)
 		data.store_cell(key, cell)

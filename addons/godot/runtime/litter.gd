@@ -28,7 +28,7 @@ func _init(litter: WealdLitterData, ground: WealdGroundData) -> void:
 	_patches = litter.patch.duplicate()
 	_patches.cells = {}
 	_patches.greatest_scale = _SCALES.y
-	scatter = WealdScatter.create(_patches, ground.region.position)
+	scatter = WealdScatter.create(_patches, ground.region)
 	scatter.about_to_fill.connect(_place_between)
 
 

@@ -10,7 +10,6 @@ extends Node3D
 ## The cells from [param first] to [param last] are about to be read.
 signal about_to_fill(first: Vector2i, last: Vector2i)
 
-const _TILE_SIZE := 512.0
 ## The camera may move this share of a cell before the batches are filled again.
 const _SLACK := 0.25
 const _HORIZON := 1e6
@@ -22,8 +21,8 @@ var _reach := 0.0
 var _filled_at := Vector3.INF
 
 
-## Tiles start at [param corner].
-static func create(data: WealdScatterData, corner: Vector2) -> WealdScatter:
+## [param first_tile] gives the size of the tiles, and where they start.
+static func create(data: WealdScatterData, first_tile: Rect2) -> WealdScatter:
 	var scatter := WealdScatter.new()
 	scatter.name = data.resource_name
 	scatter._data = data
@@ -31,7 +30,7 @@ static func create(data: WealdScatterData, corner: Vector2) -> WealdScatter:
 		var casts := data.last_level_casts and level + 1 == data.meshes.size()
 		var span := data.ranges[level].min(Vector2.ONE * data.thinning.y)
 		if span.y > _HORIZON:
-			scatter._add_tiles(level, casts, corner)
+			scatter._add_tiles(level, casts, first_tile)
 		else:
 			var batch := WealdBatch.create("level_%d" % level, data.meshes[level], casts)
 			scatter._add_batch(batch, span)
@@ -111,12 +110,13 @@ func _add_batch(batch: WealdBatch, span: Vector2) -> void:
 	add_child(batch)
 
 
-func _add_tiles(level: int, casts: bool, corner: Vector2) -> void:
+func _add_tiles(level: int, casts: bool, first_tile: Rect2) -> void:
 	var filled: Dictionary[Vector2i, PackedFloat32Array] = {}
 	var bounds: Dictionary[Vector2i, AABB] = {}
 	for cell: Array in _data.cells.values():
 		var feet: AABB = cell[1]
-		var tile := Vector2i((Vector2(feet.position.x, feet.position.z) - corner) / _TILE_SIZE)
+		var place := Vector2(feet.position.x, feet.position.z)
+		var tile := Vector2i((place - first_tile.position) / first_tile.size)
 		bounds[tile] = feet.merge(bounds.get(tile, feet))
 		if not filled.has(tile):
 			filled[tile] = PackedFloat32Array()

@@ -10,6 +10,11 @@ extends Node3D
 const AFTER_CAMERAS := 1000
 ## How many variants are refilled in a frame before any has to be.
 const _EARLY_FILLS := 2
+## The side of the tiles in which impostors are drawn, m. The backdrop's trees share one.
+const _TILE_SIZE := 512.0
+const _BACKDROP_TILE_SIZE := 1e7
+## The woods in the scene tree that have ground.
+const _REGIONS := &"weald_regions"
 
 ## Shows the scene's own sun, sky and haze. Turn it off to light the wood with the game's.
 @export var show_sky := true:
@@ -21,12 +26,9 @@ const _EARLY_FILLS := 2
 @export_range(2.0, 30.0, 0.5, "suffix:m") var grass_detail := 8.5
 ## Metres to which blades are drawn, beyond which the ground stands in for them.
 @export_range(0.0, 200.0, 1.0, "suffix:m") var grass_distance := 80.0
-## Shows the coarse land that runs from the region's edge to the horizon.
-@export var show_backdrop := true:
-	set(value):
-		show_backdrop = value
-		for node: Node3D in find_children("backdrop*", "MeshInstance3D", false, false):
-			node.visible = value
+## Shows the coarse land that runs from the region's edge to the horizon, and its trees. It is hidden
+## while the world has another region, which it would cover.
+@export var show_backdrop := true
 
 @export_group("Wind", "wind_")
 ## These four set [WealdWind] when the wood enters the tree, and whenever they change.
@@ -52,6 +54,7 @@ const _EARLY_FILLS := 2
 ## The sun and the sky; null while [member show_sky] is off, or while another wood's are shown.
 var daylight: WealdDaylight
 
+var _backdrop: Node3D
 var _grass: WealdGrass
 var _scatters: Array[WealdScatter]
 var _litter: Array[WealdLitter]
@@ -65,11 +68,10 @@ func _ready() -> void:
 	WealdShading.set_maps(data.wind_map, data.noise_map)
 	_update_daylight()
 	if data.ground:
+		add_to_group(_REGIONS)
 		_add_ground(data.ground)
-	var corner := data.ground.region.position if data.ground else Vector2.ZERO
-	for scatter: WealdScatterData in data.scatters:
-		_scatters.append(WealdScatter.create(scatter, corner))
-		add_child(_scatters[-1], true)
+	_add_scatters(self, data.scatters, _TILE_SIZE)
+	_add_scatters(_backdrop, data.backdrop_trees, _BACKDROP_TILE_SIZE)
 	for litter: WealdLitterData in data.litter:
 		_litter.append(WealdLitter.new(litter, data.ground))
 		_scatters.append(_litter[-1].scatter)
@@ -87,6 +89,8 @@ func _exit_tree() -> void:
 
 func _process(delta: float) -> void:
 	_update_daylight()
+	if _backdrop:
+		_backdrop.visible = show_backdrop and not _has_neighbor()
 	var camera := WealdShading.camera_of(self)
 	if camera:
 		var eye := to_local(camera.global_position)
@@ -116,25 +120,42 @@ func _update_daylight() -> void:
 		add_child(daylight)
 
 
+func _has_neighbor() -> bool:
+	for other: WealdWood in get_tree().get_nodes_in_group(_REGIONS):
+		if other != self and other.is_visible_in_tree() and other.get_world_3d() == get_world_3d():
+			return true
+	return false
+
+
+func _add_scatters(parent: Node, scatters: Array[WealdScatterData], tile_size: float) -> void:
+	var corner := data.ground.region.position if data.ground else Vector2.ZERO
+	for scatter: WealdScatterData in scatters:
+		_scatters.append(WealdScatter.create(scatter, Rect2(corner, Vector2.ONE * tile_size)))
+		parent.add_child(_scatters[-1], true)
+
+
 func _add_ground(ground: WealdGroundData) -> void:
 	ground.prepare_material()
+	_backdrop = Node3D.new()
+	_backdrop.name = "backdrop"
+	add_child(_backdrop)
 	for mesh: Mesh in ground.pieces:
-		_add_mesh("ground", mesh)
+		_add_mesh(self, "ground", mesh)
 	for part: String in ground.surroundings:
-		var instance := _add_mesh(part, ground.surroundings[part])
+		var parent: Node = _backdrop if part.begins_with("backdrop") else self
+		var instance := _add_mesh(parent, part, ground.surroundings[part])
 		instance.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
-		instance.visible = show_backdrop or not part.begins_with("backdrop")
 	if ground.grass_material:
 		_grass = WealdGrass.create(ground)
 		add_child(_grass, true)
 
 
-func _add_mesh(mesh_name: String, mesh: Mesh) -> MeshInstance3D:
+func _add_mesh(parent: Node, mesh_name: String, mesh: Mesh) -> MeshInstance3D:
 	var instance := MeshInstance3D.new()
 	instance.name = mesh_name
 	instance.mesh = mesh
 	WealdShading.adopt_mesh(mesh)
-	add_child(instance, true)
+	parent.add_child(instance, true)
 	return instance
 
 

@@ -9,4 +9,6 @@ extends Resource
 ## Null in a file that has only plants.
 @export var ground: WealdGroundData
 @export var scatters: Array[WealdScatterData]
+## Copies of the trees, which stand on the backdrop.
+@export var backdrop_trees: Array[WealdScatterData]
 @export var litter: Array[WealdLitterData]

@@ -99,23 +99,25 @@ vec2 on_screen(vec3 point, mat4 projection) {
 }
 
 // What a ray in view space meets on the screen, and how far that can be trusted. A ray that meets
-// nothing ends on the sky.
+// nothing ends on the sky. If something nearer than the water hides its end, such as a leaf, the
+// last place that showed stands in, or each leaf would mirror a streak of open sky.
 vec4 trace_screen(vec3 from, vec3 direction, float jitter, mat4 projection, mat4 unproject) {
 	float travelled = FIRST_STEP * mix(1.0, STEP_GROWTH, 0.5 * jitter);
-	vec2 uv = vec2(0.0);
+	vec2 uv = on_screen(from, projection);
 	for (int i = 0; i < MIRROR_STEPS; i++) {
 		vec3 point = from + direction * travelled;
-		uv = on_screen(point, projection);
-		float behind = -point.z - scene_depth(uv, unproject);
+		vec2 reached = on_screen(point, projection);
+		float depth = scene_depth(reached, unproject);
+		uv = depth < -from.z ? uv : reached;
+		float behind = -point.z - depth;
 		if (behind > 0.0 && behind < THICKNESS * travelled + 0.5) {
 			break;
 		}
 		travelled *= STEP_GROWTH;
 	}
 	vec2 margin = min(uv, 1.0 - uv);
-	bool is_hidden = scene_depth(uv, unproject) < -from.z;
 	float within_screen = ramp(-0.1, 0.0, margin.x) * ramp(-0.05, 0.03, margin.y);
-	return vec4(screen_light(uv), is_hidden ? 0.0 : within_screen);
+	return vec4(screen_light(uv), within_screen);
 }
 
 // The share of each colour that gets down to the bed and back. Red goes first: each channel fades

@@ -158,7 +158,7 @@ export interface GroundExtras {
   maps: { cover: number; sky: number; weights: number[] };
   materials: GroundMaterialExtras[];
   water?: { depthScale: number };
-  backdrop?: { ground: number; water?: number };
+  backdrop?: { ground: number; water?: number; woods?: number };
 }
 
 export interface Extra<T> {

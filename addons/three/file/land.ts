@@ -4,12 +4,21 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { GroundExtras } from './format.js';
 import { floatsOf, primitivesOf, type Glb, type Primitive } from './glb.js';
 
+export interface Backdrop {
+  geometry: BufferGeometry;
+  map: Texture | null;
+  /** White where `map` has woods painted on it. */
+  woods?: Texture;
+  /** It is also among the land's `water`. */
+  water: BufferGeometry[];
+}
+
 export interface Land {
   extras: GroundExtras;
   /** Each has `position`, `normal` and `uv`, in floats and in the wood's space. */
   ground: BufferGeometry[];
   water: BufferGeometry[];
-  backdrop?: { geometry: BufferGeometry; map: Texture | null };
+  backdrop?: Backdrop;
   cover: Texture;
   openness: Texture;
   weights: Texture[];
@@ -49,12 +58,18 @@ async function readPieces(glb: Glb, name: string): Promise<BufferGeometry[]> {
 }
 
 async function addBackdrop(glb: Glb, land: Land): Promise<void> {
-  const { ground, water } = land.extras.backdrop ?? {};
+  const { ground, water, woods } = land.extras.backdrop ?? {};
   const [hills] = ground === undefined ? [] : (await glb.mesh(ground)).primitives;
-  land.backdrop = hills && { geometry: plainGeometry(hills), map: hills.material.map };
-  if (water !== undefined) {
-    land.water.push(...(await glb.mesh(water)).primitives.map(plainGeometry));
+  if (!hills) {
+    return;
   }
+  land.backdrop = {
+    geometry: plainGeometry(hills),
+    map: hills.material.map,
+    woods: woods === undefined ? undefined : await glb.texture(woods),
+    water: water === undefined ? [] : (await glb.mesh(water)).primitives.map(plainGeometry),
+  };
+  land.water.push(...land.backdrop.water);
 }
 
 /** Undefined if the file has no ground. */

@@ -20,6 +20,8 @@ export const INSTANCE = {
 const FOOT_DEPTH = 0.05;
 
 export interface Tile {
+  /** Whether its plants are copies that stand on the backdrop. */
+  isScenery?: boolean;
   /** Each holds all its plants. */
   box: Box3;
   bounds: Sphere;

@@ -1,8 +1,9 @@
 // The file's backdrop has its woods only painted on. This stands copies of the region's own trees on
 // them, so that the wood does not end at the region's edge. They are scenery, and have no colliders.
-import { Box2, Color, SRGBColorSpace, Triangle, Vector2, Vector3 } from 'three';
-import type { BufferGeometry, Texture } from 'three';
+import { Box2, Triangle, Vector2, Vector3 } from 'three';
+import type { BufferGeometry } from 'three';
 import type { Region } from '../file/format.js';
+import type { Backdrop } from '../file/land.js';
 import { INSTANCE, tileOf, type Layer, type Variant } from '../file/layers.js';
 import { texelsOf } from './pictures.js';
 
@@ -15,9 +16,6 @@ const TILE_SIZE = 256; // m
 const LEAST_HEIGHT = 6; // m: shrubs make no wood
 const CANDIDATES = 4; // trees of which the one that grows nearest in height is copied
 const SUNK = 0.3; // m
-/** Woods are the darkest green in the picture; see backdrop.frag. */
-const WOODED_RED = 0.058;
-const WOODED_GREEN_OVER_RED = 1.5;
 
 /** Gives a number from 0 to 1. */
 type Random = () => number;
@@ -51,8 +49,7 @@ function modelsOf(layers: Layer[]): Model[] {
 function isWooded({ width, height, data }: ImageData, uv: Vector2): boolean {
   const texel = (share: number, count: number) => Math.min(Math.floor(share * count), count - 1);
   const at = 4 * (texel(uv.y, height) * width + texel(uv.x, width));
-  const { r, g } = new Color().setRGB(data[at]! / 255, data[at + 1]! / 255, 0, SRGBColorSpace);
-  return r < WOODED_RED && g > WOODED_GREEN_OVER_RED * r;
+  return data[at]! > 127;
 }
 
 /** Random places in the backdrop's woods, each with how much thinner than usual they are there. */
@@ -100,18 +97,24 @@ function modelFor(models: Model[], y: number, random: Random): Model {
 /** Adds tiles to the layers' variants. `detail` is a factor on how far they reach. */
 export function addBackdropTrees(
   layers: Layer[],
-  { geometry, map }: { geometry: BufferGeometry; map: Texture | null },
+  { geometry, woods }: Backdrop,
   region: Region,
   detail: number,
 ): void {
   const models = modelsOf(layers);
-  if (!map || models.length === 0) {
+  if (!woods || models.length === 0) {
     return;
   }
   const random = seededRandom();
   const tiles = new Map(models.map(({ variant }) => [variant, new Map<string, number[]>()]));
   let count = 0;
-  for (const { place, thinning } of woodedPlaces(geometry, texelsOf(map), region, detail, random)) {
+  for (const { place, thinning } of woodedPlaces(
+    geometry,
+    texelsOf(woods),
+    region,
+    detail,
+    random,
+  )) {
     const { variant, instance } = modelFor(models, place.y, random);
     const copy = [...instance];
     place.setY(place.y - SUNK).toArray(copy, INSTANCE.foot);
@@ -128,7 +131,10 @@ export function addBackdropTrees(
   }
   for (const [variant, own] of tiles) {
     variant.tiles.push(
-      ...[...own.values()].map((tile) => tileOf(Float32Array.from(tile), variant)),
+      ...[...own.values()].map((tile) => ({
+        ...tileOf(Float32Array.from(tile), variant),
+        isScenery: true,
+      })),
     );
   }
 }

@@ -29,6 +29,8 @@ function copyInstance(to: Instances, from: Float32Array, at: number, lod = 0, sc
 class VariantBatches {
   private readonly levels: Instances[];
   private readonly casters?: Instances;
+  /** Each holds all the plants. */
+  private readonly fixed: Instances[] = [];
   /** In heights of a plant. */
   private readonly levelEnds: number[];
   private readonly finestEnd: number;
@@ -61,11 +63,17 @@ class VariantBatches {
     }
     // From afar and in the water, trees are all there and at their last level.
     if (layer.shading === 'tree') {
-      this.fixedBatch(parts.at(-1)!, 'shadow', stage.farCasters);
+      this.fixed.push(this.batch(parts.at(-1)!, 'shadow', stage.farCasters));
       if (parts.length > 1) {
-        this.fixedBatch(parts.at(-1)!, 'mirror', stage.mirrored);
+        this.fixed.push(this.batch(parts.at(-1)!, 'mirror', stage.mirrored));
       }
     }
+    this.fillFixed();
+  }
+
+  removeScenery(): void {
+    this.variant.tiles = this.variant.tiles.filter(({ isScenery }) => !isScenery);
+    this.fillFixed();
   }
 
   choose(viewpoint: Viewpoint): void {
@@ -159,10 +167,12 @@ class VariantBatches {
     return batch;
   }
 
-  private fixedBatch(parts: Part[], pass: Pass, parent: Object3D): void {
-    const batch = this.batch(parts, pass, parent);
-    this.variant.tiles.forEach(({ instances }) => batch.addAll(instances));
-    batch.upload();
+  private fillFixed(): void {
+    for (const batch of this.fixed) {
+      batch.clear();
+      this.variant.tiles.forEach(({ instances }) => batch.addAll(instances));
+      batch.upload();
+    }
   }
 
   private materialOf({ key, material, depth }: Part, pass: Pass): Material {
@@ -188,5 +198,10 @@ export class Plants {
 
   choose(viewpoint: Viewpoint): void {
     this.variants.forEach((variant) => variant.choose(viewpoint));
+  }
+
+  /** Takes away the copies that stand on the backdrop. */
+  removeScenery(): void {
+    this.variants.forEach((variant) => variant.removeScenery());
   }
 }

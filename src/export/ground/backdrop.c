@@ -286,6 +286,13 @@ static Vec3 woods_color(const World *world) {
     return vec3_lerp(leaves, SNOW_COLOR, (float)(seen * snow_on_crown(site)));
 }
 
+static void mark_woods(Backdrop *backdrop, int column, int row, bool is_wooded) {
+    uint8_t *texel = image_texel(&backdrop->woods, column, row);
+    texel[0] = texel[1] = texel[2] = is_wooded ? UINT8_MAX : 0;
+    texel[3] = UINT8_MAX;
+    backdrop->has_woods |= is_wooded;
+}
+
 bool backdrop_paint(Backdrop *backdrop, GroundColors *colors, weald_region inner,
                     weald_error *error) {
     const World *world = colors->world;
@@ -304,14 +311,17 @@ bool backdrop_paint(Backdrop *backdrop, GroundColors *colors, weald_region inner
         jobs_run(world->jobs, TEXELS, survey_row, painter, error) &&
         ground_colors_paint(colors, world, ground_maps_slots(&painter->maps), MEAN_TEXELS, error) &&
         paint_noise_texture(&painter->noise, error) &&
-        image_create(&backdrop->color, TEXELS, TEXELS, error);
+        image_create(&backdrop->color, TEXELS, TEXELS, error) &&
+        image_create(&backdrop->woods, TEXELS, TEXELS, error);
     const Vec3 crowns = woods_color(world);
     for (int pixel = 0; painted && pixel < TEXELS * TEXELS; pixel++) {
         const int column = pixel % TEXELS;
         const int row = pixel / TEXELS;
         const Vec3 open = ground_color_at(colors, &painter->maps, (size_t)pixel, 0.0f);
-        const Vec3 color = vec3_lerp(open, crowns, (float)wooded_share(painter, column, row));
-        ground_color_store(colors, color, image_texel(&backdrop->color, column, row));
+        const float wooded = (float)wooded_share(painter, column, row);
+        ground_color_store(colors, vec3_lerp(open, crowns, wooded),
+                           image_texel(&backdrop->color, column, row));
+        mark_woods(backdrop, column, row, wooded > 0.5f);
     }
     ground_maps_release(&painter->maps);
     image_release(&painter->noise);
@@ -323,4 +333,5 @@ void backdrop_release(Backdrop *backdrop) {
     surface_mesh_release(&backdrop->land);
     surface_mesh_release(&backdrop->water);
     image_release(&backdrop->color);
+    image_release(&backdrop->woods);
 }

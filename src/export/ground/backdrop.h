@@ -9,6 +9,8 @@ typedef struct Backdrop {
     weald_region region; /* its outer edge */
     SurfaceMesh land, water;
     Image color; /* which the land's UVs lie on */
+    Image woods; /* the same texels, white where woods are painted and black elsewhere */
+    bool has_woods;
 } Backdrop;
 
 /* It joins the sides of `ground`, which covers `inner`. Release it whether this succeeds or not. */

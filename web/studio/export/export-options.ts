@@ -2,7 +2,7 @@
 
 // These lists are in the order of Format and weald_engine.
 export const FORMATS = ['glb', 'csv', 'zip'] as const;
-export const TARGETS = ['generic', 'godot', 'unity', 'unreal', 'web'];
+export const TARGETS = ['generic', 'godot', 'unity', 'unreal', 'web', 'blender'];
 
 export interface ExportOptions {
   format: (typeof FORMATS)[number];

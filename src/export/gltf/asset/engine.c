@@ -18,6 +18,10 @@ static const EngineTraits traits[WEALD_ENGINE_COUNT] = {
                           .quantizes = true,
                           .reads_second_uv = true,
                           .has_add_on = true},
+    [WEALD_ENGINE_BLENDER] = {.lods = LODS_IN_OWN_FILES,
+                              .hull = HULL_NONE,
+                              .reads_second_uv = true,
+                              .reads_lux = true},
 };
 
 EngineTraits engine_traits(weald_engine engine) {

@@ -26,6 +26,7 @@ typedef struct EngineTraits {
     bool has_add_on;      /* which wants every level of a wood, though nodes show only the finest */
     bool reads_second_uv; /* a stock material may lay a picture by it */
     bool lightmaps;       /* its importer takes any second set of UVs for a lightmap layout */
+    bool reads_lux;       /* it takes a light's intensity for lux, and not as a factor on colours */
     bool scatters_litter; /* its add-on does, so a wood holds the litter's meshes */
 } EngineTraits;
 

@@ -6,6 +6,7 @@
 #include "export/gltf/ground/gltf_ground_look.h"
 #include "export/gltf/writer/gltf_accessor.h"
 #include "export/gltf/writer/gltf_mesh.h"
+#include "export/gltf/writer/gltf_texture.h"
 #include "export/ground/backdrop.h"
 
 /* A map's pixels are half a cell apart, or twice as far until they are few enough. */
@@ -23,6 +24,7 @@ typedef struct GroundFile {
     GltfGroundLook look;
     int water_material;                /* GLTF_NONE until a mesh needs it */
     int backdrop_land, backdrop_water; /* meshes, or GLTF_NONE */
+    int backdrop_woods;                /* a texture, if the backdrop has woods */
 } GroundFile;
 
 /* What the file keeps of a vertex of land, beyond a SurfaceVertex. */
@@ -185,6 +187,10 @@ static void add_backdrop(GroundFile *file) {
     const int material = gltf_add_backdrop_material(gltf, &backdrop->color);
     file->backdrop_land =
         add_land_mesh(gltf, name_format("backdrop"), &backdrop->land, material, false);
+    if (backdrop->has_woods) {
+        file->backdrop_woods =
+            gltf_add_texture(gltf, "backdrop_woods", &backdrop->woods, GLTF_SMALL_DATA_MAP);
+    }
     if (backdrop->water.indices.count > 0) {
         file->backdrop_water =
             add_water_mesh(file, name_format("backdrop_water"), &backdrop->water);
@@ -207,6 +213,9 @@ static void describe(const GroundFile *file) {
         gltf_number(gltf, "ground", file->backdrop_land);
         if (file->backdrop_water != GLTF_NONE) {
             gltf_number(gltf, "water", file->backdrop_water);
+        }
+        if (file->backdrop.has_woods) {
+            gltf_number(gltf, "woods", file->backdrop_woods);
         }
         write_region(gltf, "region", file->backdrop.region);
         gltf_end(gltf);

@@ -70,8 +70,9 @@ StoneSkin gltf_add_stone_skin(Gltf *gltf, const char *name, const Prop *prop, in
     if (!json->failed) {
         Material material = plain_material(name, vec3(1.0f, 1.0f, 1.0f), STONE_ROUGHNESS);
         material.is_double_sided = material.is_matt = true;
-        material.color_texture = gltf_add_texture(
-            gltf, name, &image, texture_size > 0 ? GLTF_FINE_TILE : GLTF_SMALL_TILE);
+        material.color_texture =
+            gltf_add_texture(gltf, name, &image,
+                             texture_size > USUAL_PICTURE_SIZE ? GLTF_FINE_TILE : GLTF_SMALL_TILE);
         if (skin.has_normal_map) {
             material.normal_texture = add_bumps(gltf, shared, most_side);
         }

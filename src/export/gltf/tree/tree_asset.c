@@ -15,14 +15,17 @@ static_assert(IMPOSTOR_LEVEL < MAX_ASSET_LEVELS, "a layout holds every level");
  */
 const double tree_level_ends[IMPOSTOR_LEVEL] = {3.85, 5.5, 7.0};
 
-/* A caller from before there were impostors gives `lods` no sink for one. */
+/* Where each level has a file, a caller from before there were impostors gives no sink for one. */
 int tree_asset_level_count(const weald_export_def *export) {
-    return export->lods && !export->impostors ? TREE_LEVEL_COUNT : IMPOSTOR_LEVEL + 1;
+    const bool needs_sink = export->lods && engine_traits(export->engine).lods == LODS_IN_OWN_FILES;
+    return needs_sink && !export->impostors ? TREE_LEVEL_COUNT : IMPOSTOR_LEVEL + 1;
 }
 
-/* Whoever brings their own bark or asks for a size cares more for the pictures than the bytes. */
+/* Whoever brings their own bark or asks for larger pictures cares more for them than for the bytes.
+ */
 GltfPicture tree_asset_bark_compression(const TreeDef *def, const weald_export_def *export) {
-    const bool is_chosen = export->texture_size || def->bark.image || def->bark.normal_image;
+    const bool is_chosen =
+        export->texture_size > TREE_PAINTED_SIZE || def->bark.image || def->bark.normal_image;
     return is_chosen ? GLTF_FINE_TILE : GLTF_SMALL_TILE;
 }
 

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "assets/tree/tree_part.h"
+#include "export/gltf/tree/tree_snow.h"
 
 static_assert(IMPOSTOR_LEVEL < WEALD_MAX_GLB_FILES, "each level may need a file");
 
@@ -29,10 +29,10 @@ bool tree_glb_write(const TreeDef *def, const weald_export_def *export, const we
                     weald_export_report *report, weald_error *error) {
     Tree tree = {0};
     TreeMaterial skin = {0};
-    bool written = tree_build_within(&tree, def, export->triangles, error) &&
+    bool written = tree_build_with_snow(&tree, def, export->triangles, export->snow_depth, error) &&
                    tree_material_paint(&skin, def, export->texture_size, error);
     *report = (weald_export_report){
-        .triangles = tree_mesh_triangles(&tree.levels[0]),
+        .triangles = tree_triangles_with_snow(&tree.levels[0], export->snow_depth),
         .growth = growth_names[def->growth],
     };
     const Name name = name_of_tree(def);

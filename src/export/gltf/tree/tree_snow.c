@@ -78,6 +78,50 @@ static double alpha_of(const TreeVertex *vertex, bool is_leaves, double depth) {
     return PAD_CUTOFF / MAX(1.0 - sqrt(snow_on_crown(site)), PAD_CUTOFF);
 }
 
+static bool holds_snow(const TreePart *part, const uint32_t *corners, bool is_leaves,
+                       double depth) {
+    const double thickest_leaves = 0.7;
+    const uint8_t least = to_byte(is_leaves ? PAD_CUTOFF / thickest_leaves : WOOD_CUTOFF);
+    for (int i = 0; i < 3; i++) {
+        if (to_byte(alpha_of(&part->vertices.items[corners[i]], is_leaves, depth)) > least) {
+            return true;
+        }
+    }
+    return false;
+}
+
+size_t tree_triangles_with_snow(const TreeMesh *mesh, double depth) {
+    size_t count = tree_mesh_triangles(mesh);
+    for (int i = 0; depth > 0.0 && i < WEALD_PART_COUNT; i++) {
+        const TreePart *part = &mesh->parts[i];
+        for (size_t first = 0; first < part->indices.count; first += 3) {
+            count += holds_snow(part, &part->indices.items[first], i == WEALD_PART_LEAVES, depth);
+        }
+    }
+    return count;
+}
+
+/* The snow's share depends on the mesh, so the bare tree's budget is lowered until both fit. Half
+ * of the whole always does. */
+bool tree_build_with_snow(Tree *tree, const TreeDef *def, size_t triangles, double depth,
+                          weald_error *error) {
+    const double margin = 0.98; /* so that the second try is nearly always the last */
+    size_t budget = triangles;
+    while (tree_build_within(tree, def, budget, error)) {
+        const size_t total = tree_triangles_with_snow(&tree->levels[0], depth);
+        if (triangles == 0 || total <= triangles) {
+            return true;
+        }
+        const double bare_share = (double)tree_mesh_triangles(&tree->levels[0]) / (double)total;
+        budget = MAX((size_t)(margin * bare_share * (double)triangles), 1);
+        tree_release(tree);
+    }
+    if (budget != triangles) {
+        error_prefix(error, "snow takes %zu of the %zu triangles", triangles - budget, triangles);
+    }
+    return false;
+}
+
 /* A card's snow lies on whichever side is up. */
 static void lift_card(SnowVertex *vertices, const TreePart *part, const uint32_t *corners) {
     Vec3 points[3];
@@ -104,16 +148,10 @@ static size_t lay_snow(SnowVertex *vertices, uint32_t *indices, const TreePart *
             {UINT8_MAX, UINT8_MAX, UINT8_MAX, to_byte(alpha)},
         };
     }
-    const double thickest_leaves = 0.7;
-    const uint8_t least = to_byte(is_leaves ? PAD_CUTOFF / thickest_leaves : WOOD_CUTOFF);
     size_t count = 0;
     for (size_t first = 0; first < part->indices.count; first += 3) {
         const uint32_t *corners = &part->indices.items[first];
-        bool holds_snow = false;
-        for (int i = 0; i < 3; i++) {
-            holds_snow = holds_snow || vertices[corners[i]].color.alpha > least;
-        }
-        if (holds_snow) {
+        if (holds_snow(part, corners, is_leaves, depth)) {
             memcpy(&indices[count], corners, 3 * sizeof *corners);
             count += 3;
         }

@@ -2,7 +2,8 @@
 
 #include "life/framing.h"
 
-#define NEAR_PLANE 0.1 /* m */
+#define NEAR_PLANE 0.1        /* m */
+#define LUMENS_PER_WATT 683.0 /* by which Blender's importer divides a light's intensity */
 
 /* A light or a camera looks along its -Z. Its top stays upward, and points to -Z if it looks
  * straight down. */
@@ -13,7 +14,7 @@ static Quat turn_toward(DVec3 forward) {
     return quat_turn_x(turned, quat_turn(exact_atan2(forward.y, level)));
 }
 
-void gltf_add_sun(Gltf *gltf, const Daylight *daylight, NodeList *nodes) {
+void gltf_add_sun(Gltf *gltf, const Daylight *daylight, bool in_lux, NodeList *nodes) {
     const Vec3 light = daylight->sunlight;
     const float peak = MAX(light.x, MAX(light.y, light.z));
     const int index = gltf_begin(gltf, GLTF_LIGHTS);
@@ -22,7 +23,8 @@ void gltf_add_sun(Gltf *gltf, const Daylight *daylight, NodeList *nodes) {
     if (peak > 0.0f) {
         gltf_vec3(gltf, "color", vec3(light.x / peak, light.y / peak, light.z / peak));
     }
-    gltf_number(gltf, "intensity", PI * peak); /* a matt surface gives back 1 / pi of it */
+    const double irradiance = PI * peak; /* a matt surface gives back 1 / pi of it */
+    gltf_number(gltf, "intensity", in_lux ? LUMENS_PER_WATT * irradiance : irradiance);
     gltf_end(gltf);
 
     Placement placement = PLACEMENT_AT_ORIGIN;

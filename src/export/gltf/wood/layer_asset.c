@@ -1,7 +1,7 @@
 #include "export/gltf/wood/layer_asset.h"
 
 #include "assets/prop/prop_season.h"
-#include "assets/tree/tree_part.h"
+#include "export/gltf/tree/tree_snow.h"
 #include "export/grass_meshes.h"
 #include "world/layer_assets.h"
 #include "world/season/season_skin.h"
@@ -34,13 +34,14 @@ static void add_tree_materials(LayerAsset *asset, const Tree *tree) {
 static const Tree *tree_within_budget(LayerAsset *asset, int variant) {
     const Tree *tree = &asset->layer->trees[variant];
     const size_t budget = asset->def->triangles;
-    if (budget == 0 || tree_mesh_triangles(&tree->levels[0]) <= budget) {
+    const double snow = asset->def->snow_depth;
+    if (budget == 0 || tree_triangles_with_snow(&tree->levels[0], snow) <= budget) {
         return tree;
     }
     JsonWriter *json = &asset->gltf->json;
     const TreeDef def = layer_variant_def(asset->layer, variant);
     tree_release(&asset->reduced);
-    if (!tree_build_within(&asset->reduced, &def, budget, json->error)) {
+    if (!tree_build_with_snow(&asset->reduced, &def, budget, snow, json->error)) {
         error_prefix(json->error, "layers.%s", asset->layer->def->name);
         json->failed = true;
         return NULL;
@@ -71,7 +72,8 @@ static void add_tree(LayerAsset *asset, int variant) {
         .is_in_a_wood = true,
     };
     tree_asset_add_meshes(asset->gltf, &asset->tree, &asset->tree_materials);
-    asset->triangles = tree_mesh_triangles(&tree->levels[MIN(asset->file, TREE_LEVEL_COUNT - 1)]);
+    asset->triangles = tree_triangles_with_snow(
+        &tree->levels[MIN(asset->file, TREE_LEVEL_COUNT - 1)], asset->def->snow_depth);
 }
 
 static void add_grass(LayerAsset *asset, GrassMesh mesh) {

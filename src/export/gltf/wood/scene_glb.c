@@ -186,7 +186,8 @@ static void add_whole_scene(WoodFile *file, weald_export_report *report) {
     SceneExtras extras;
     scene_extras_prepare(&extras, gltf, job->world);
     if (!job->def->only) {
-        gltf_add_sun(gltf, &extras.daylight, &file->nodes);
+        gltf_add_sun(gltf, &extras.daylight, engine_traits(job->def->engine).reads_lux,
+                     &file->nodes);
         gltf_add_views(gltf, job->world, &file->nodes);
     }
     add_layers(file);
