@@ -25,6 +25,7 @@ picture beechwood 720 beechwood
 picture taiga 720 taiga --view path
 picture erosion 720 wilds --view ridge
 "$(dirname "$0")/species-sheet.sh" "$weald"
+"$(dirname "$0")/tree-pictures.sh" "$weald"
 "$(dirname "$0")/bark-and-leaves.sh" "$weald"
 "$(dirname "$0")/palm-picture.sh" "$weald"
 "$(dirname "$0")/season-pictures.sh" "$weald"

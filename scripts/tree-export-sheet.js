@@ -1,5 +1,5 @@
-// Remakes docs/pictures/small-tree.jpg and impostors.jpg: exported trees in three.js, with its
-// stock materials.
+// Remakes docs/pictures/small-tree.jpg, levels.jpg and impostors.jpg: exported trees in three.js,
+// with its stock materials.
 //   node scripts/tree-export-sheet.js
 import fs from 'node:fs';
 import { join } from 'node:path';
@@ -64,6 +64,19 @@ const SHEETS = {
     columns: 3,
     width: 420,
     height: 480,
+  },
+  levels: {
+    files: [dataUrl('oak', ...SMALL)],
+    cells: [0, 1, 2, 3].map((level) => ({
+      file: 0,
+      level,
+      eye: [0, 6, 60],
+      target: [-0.7, 6, 0],
+      fov: 19,
+    })),
+    columns: 4,
+    width: 320,
+    height: 300,
   },
   impostors: {
     files: ['oak', 'spruce'].map((tree) => dataUrl(tree, ...SMALL)),
