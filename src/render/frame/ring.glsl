@@ -7,6 +7,7 @@ const vec3 RING_LIGHT = vec3(1.5, 1.15, 0.45);
 vec3 goal_ring(vec3 position) {
     float eased = ring_progress * (2.0 - ring_progress);
     float radius = mix(0.2, 1.1, eased); // m
-    float on_ring = ramp(0.1, 0.03, abs(distance(position.xz, goal.xz) - radius));
+    const vec2 HALF_WIDTHS = vec2(0.03, 0.1); // m, of its bright core and of all of it
+    float on_ring = ramp(HALF_WIDTHS.y, HALF_WIDTHS.x, abs(distance(position.xz, goal.xz) - radius));
     return RING_LIGHT * on_ring * (1.0 - ring_progress);
 }

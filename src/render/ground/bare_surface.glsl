@@ -9,7 +9,8 @@ float wetness(vec2 water, vec4 mottle) {
     const float RAG = 0.06; // m
     const float SPRAY = 0.6; // share of the waves' run by which they wet the ground beyond it
     float run_up = water.y * (1.0 + SPRAY * mottle.r);
-    return ramp(-DRY - 0.3 * water.y, -SOAKED, water.x + run_up + RAG * (mottle.g - 0.5));
+    const float DAMP_RUN = 0.3; // share of the waves' run that widens the damp band
+    return ramp(-DRY - DAMP_RUN * water.y, -SOAKED, water.x + run_up + RAG * (mottle.g - 0.5));
 }
 
 // `bumps` is to add to the ground's normal.
@@ -29,7 +30,8 @@ Surface bare_surface(vec3 albedo, vec3 normal, vec3 bumps, float roughness, vec2
     Surface surface = matte_surface(albedo * mix(vec3(1.0), WET, wet), normalize(normal + tilt));
 #ifndef FAR
     surface.roughness = mix(roughness, min(roughness, WET_ROUGHNESS), wet);
-    surface.reflectance = SHINE * (1.0 - sunken) * ramp(1.0, 0.7, surface.roughness);
+    const float SHINY_FROM = 0.7; // the roughness at which it has all of that
+    surface.reflectance = SHINE * (1.0 - sunken) * ramp(1.0, SHINY_FROM, surface.roughness);
 #endif
     return surface;
 }

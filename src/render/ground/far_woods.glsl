@@ -73,7 +73,8 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
     // How a step over the ground along the rows, and one from row to row, look from the eye.
     vec3 right = normalize(vec3(-view.z, 0.0, view.x) + 1e-6);
     vec3 up = cross(right, view);
-    vec2 seen_rise = up.xz - up.y * normal_and_sun.xz / max(normal_and_sun.y, 0.1);
+    const float STEEPEST = 0.1; // of the normal's y
+    vec2 seen_rise = up.xz - up.y * normal_and_sun.xz / max(normal_and_sun.y, STEEPEST);
     const float AXIS_DITHER = 0.2;
     bool along_x = abs(right.x) + AXIS_DITHER * dither > abs(right.z);
     vec2 along = along_x ? vec2(right.x, seen_rise.x) : vec2(right.z, seen_rise.y);
@@ -129,7 +130,8 @@ Crown nearest_crown(vec3 view, float spacing, float pixel, float share, float co
         clumps *= ramp(CLUMPS_SHOW.x, CLUMPS_SHOW.y, spacing / pixel);
     }
     vec2 tilt = found.xy + CLUMP_TILT * clumps.rg;
-    vec3 normal = right * tilt.x + up * tilt.y - view * sqrt(max(1.0 - dot(tilt, tilt), 0.1));
+    const float RIM_FACING = 0.1; // the square of the least cosine to the eye
+    vec3 normal = right * tilt.x + up * tilt.y - view * sqrt(max(1.0 - dot(tilt, tilt), RIM_FACING));
     float height = FLANK.x + FLANK.y * mix(normal.y, tilt.y, side_on);
     height = saturate(height + CLUMP_HEIGHT * (clumps.b + clumps.g));
     // Between the crowns of a closed wood are only more leaves, in deep shade.
@@ -196,7 +198,8 @@ Shading shade_crown(Crown crown, vec4 leaves) {
 #endif
 #ifdef WITH_SNOW
     const float SEEN_SNOW = 0.55; // as on impostors, whose leaves show round it
-    float snow = SEEN_SNOW * snow_on_crown(surface.normal.y, exposed, 0.3 * (crown.hue - 0.5));
+    const float UNEVEN_LOAD = 0.3; // from crown to crown
+    float snow = SEEN_SNOW * snow_on_crown(surface.normal.y, exposed, UNEVEN_LOAD * (crown.hue - 0.5));
     surface.translucency *= through_snowy_crown();
     surface = under_snow(surface, surface.normal, snow);
 #endif

@@ -37,11 +37,13 @@ Surface with_puddles(Surface surface, vec3 normal, float height, float pixel) {
     const float BED_TONE = 0.6;
     float filled = ramp(FLAT.x, FLAT.y, normal.y) * ramp(OPEN.x, OPEN.y, cover.y) * step(water.x, 0.0);
     float puddle = ramp(0.0, RIM, filled * mix(LEVELS.x, LEVELS.y, weather_rain) - height);
-    puddle *= ramp(0.0, 0.1, weather_rain);
+    const float DRIZZLE = 0.1;
+    puddle *= ramp(0.0, DRIZZLE, weather_rain);
     vec2 slope = rain_rings(position.xz + noise_origin, pixel);
     surface.albedo *= mix(1.0, BED_TONE, puddle);
     surface.normal = normalize(mix(surface.normal, vec3(-slope.x, 1.0, -slope.y), puddle));
-    surface.roughness *= 1.0 - 0.9 * puddle;
+    const float SMOOTHING = 0.9; // share of its roughness that water covers
+    surface.roughness *= 1.0 - SMOOTHING * puddle;
     return surface;
 }
 #endif
@@ -86,7 +88,9 @@ vec4 with_bare_ground(vec4 turf, vec4 mottle, float sun, float pixel) {
     surface = under_snow(surface, surface.normal, ledged * bare.crags * ramp(-1.0, -2.0, depth));
 #endif
 #if defined(WITH_RAIN) && !defined(FAR)
-    surface = with_puddles(surface, normal, mottle.r + 0.3 * (bare.height + mottle.g - 0.5), pixel);
+    const float FINE_RELIEF = 0.3; // against that of the broad hollows
+    float relief = mottle.r + FINE_RELIEF * (bare.height + mottle.g - 0.5);
+    surface = with_puddles(surface, normal, relief, pixel);
 #endif
     vec4 light = total_light(shade(surface, view_toward(position)), sun * gathered);
     light = depth > 0.0 ? through_water(light, position, depth, sun) : light;

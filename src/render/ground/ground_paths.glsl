@@ -52,7 +52,8 @@ void lay_tread(inout Treads treads, vec4 run, vec2 place, float pixel) {
     // A pixel that is wider than the path shows a fainter, wider one, and no ruts.
     float fringe = clamp(0.5 * pixel, min(VERGE_FRINGE, 0.5 * half_width), WIDEST_BLUR);
     float share = smoothstep(-fringe, fringe, half_width - range) - smoothstep(-fringe, fringe, -half_width - range);
-    float crown = mix(ends.z, ends.w, along) * ramp(half_width, 0.3 * half_width, pixel);
+    const float RUTS_SHOW = 0.3; // the widest pixel that shows all of them, in half widths
+    float crown = mix(ends.z, ends.w, along) * ramp(half_width, RUTS_SHOW * half_width, pixel);
     share *= 1.0 - crown * smoothstep(-CROWN.x, -CROWN.y, -range / half_width);
     if (share > 0.0) {
         float in_rut = clamp((range / half_width - RUT_MIDDLE) / RUT_HALF_WIDTH, -1.0, 1.0);

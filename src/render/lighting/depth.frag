@@ -12,7 +12,8 @@ void main() {
     bool is_gap = sprig_color(uv, 0.0).a < alpha_cutoff;
 #ifdef SEASONAL_LEAVES
     // Twigs are finer than a texel. The chance is fixed to the card, so that it does not crawl.
-    is_gap = is_gap && twig_color(uv).a <= mix(0.05, 0.9, sharp_noise(uv + sprig_shares.w).a);
+    const vec2 CUTOFFS = vec2(0.05, 0.9); // of a twig's alpha
+    is_gap = is_gap && twig_color(uv).a <= mix(CUTOFFS.x, CUTOFFS.y, sharp_noise(uv + sprig_shares.w).a);
 #endif
     if (is_gap) {
         discard;

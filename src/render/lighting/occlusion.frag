@@ -46,7 +46,8 @@ void main() {
         float span = LEAST_PIXELS + pixels * share * sqrt(share); // more taps close in
         ivec2 offset = ivec2(round(direction * span));
         // Level ground that is seen from eye height rises some five times as fast as that.
-        float reach = 0.5 * radius + 5.0 * span * pixel_size;
+        const float GRAZING_RISE = 5.0;
+        float reach = 0.5 * radius + GRAZING_RISE * span * pixel_size;
         vec2 one = rise_of(point_at(pixel + offset, size) - point, toward_eye, reach);
         vec2 other = rise_of(point_at(pixel - offset, size) - point, toward_eye, reach);
         sum += max(0.5 * (one.x + other.x) - FLATNESS, 0.0) * one.y * other.y;

@@ -49,8 +49,10 @@ float penumbra(vec4 middle, vec2 slope, float depth_per_texel, int pairs) {
 
 // Noise with no pattern, 0 to 1. An even pattern would show as hatching where cascades meet.
 float white_noise(vec2 pixel) {
-    vec2 mixed = fract(pixel * vec2(0.7548777, 0.5698403));
-    return fract(97.0 * mixed.x * (mixed.y + 13.0) + sample_shift);
+    const vec2 PIXEL_STEPS = vec2(0.7548777, 0.5698403); // of the R2 sequence
+    vec2 mixed = fract(pixel * PIXEL_STEPS);
+    const vec2 SCRAMBLE = vec2(97.0, 13.0); // any numbers large enough to break its pattern
+    return fract(SCRAMBLE.x * mixed.x * (mixed.y + SCRAMBLE.y) + sample_shift);
 }
 
 // `normal` is that of the mesh, without any bumps. `stagger` is as in find_cascade().

@@ -72,7 +72,9 @@ vec3 ambient_light(vec3 normal, float sky) {
     const vec2 PASSED_ON = vec2(0.42, 1.0); // shares of the sky, under a closed roof and none
     sky = mix(sky, 1.0, bare_crowns);
     vec3 on_land = sky_light(UP) + sunlight * max(sun_direction.y, 0.0) * sky;
-    vec3 snowy = mix(sky_light(normal), sky_light(UP), 0.3) + THROWN_UP * on_land * (0.5 - 0.5 * normal.y);
+    const float EVENED = 0.3; // share by which every side gets the light of the top
+    vec3 snowy = mix(sky_light(normal), sky_light(UP), EVENED);
+    snowy += THROWN_UP * on_land * (0.5 - 0.5 * normal.y);
     light = mix(light, snowy * mix(PASSED_ON.x, PASSED_ON.y, sky), ramp(0.0, WHITE_LAND, snow_depth));
 #endif
     return light;
@@ -118,7 +120,8 @@ float specular_share(Surface surface, vec3 view) {
 float soaking(Surface surface) {
     const float SOAKING_RAIN = 0.35;
     const float UNDER_CROWNS = 0.6;
-    float reached = mix(UNDER_CROWNS, 1.0, saturate(surface.sky)) * ramp(-0.9, 0.0, surface.normal.y);
+    const float OVERHANG = -0.9; // the normal's y at which it stays dry
+    float reached = mix(UNDER_CROWNS, 1.0, saturate(surface.sky)) * ramp(OVERHANG, 0.0, surface.normal.y);
     return ramp(0.0, SOAKING_RAIN, weather_rain) * reached * (1.0 - surface.snow);
 }
 
@@ -128,7 +131,8 @@ Surface wetted(Surface surface, float wet) {
     const vec2 WET_TONE = vec2(0.5, 0.85); // of a solid, and of a leaf
     const float FILM_ROUGHNESS = 0.35;
     vec3 soaked = deepened_color(surface.albedo) * mix(WET_TONE.x, WET_TONE.y, surface.translucency);
-    surface.albedo = mix(surface.albedo, soaked, wet * 0.85);
+    const float MOST_SOAKED = 0.85;
+    surface.albedo = mix(surface.albedo, soaked, wet * MOST_SOAKED);
     float film = wet * (1.0 - surface.spread); // a mass of blades has no one face to shine
     surface.roughness = mix(surface.roughness, min(surface.roughness, FILM_ROUGHNESS), film);
     surface.reflectance = mix(surface.reflectance, 1.0, film);
@@ -166,7 +170,8 @@ Shading shade(Surface surface, vec3 view) {
     from_sky = mix(from_sky, vec3(luminance(from_sky)), BLUE_DISCOUNTED * (1.0 - thin));
 #ifdef WITH_SNOW
     const vec3 SNOW_SHADE = vec3(0.82, 0.99, 1.24); // but it does not on snow, whose ice adds more
-    from_sky *= mix(vec3(1.0), SNOW_SHADE, surface.snow * (1.0 - 0.7 * weather_overcast));
+    const float GREYED = 0.7; // share of that blue which an overcast sky lacks
+    from_sky *= mix(vec3(1.0), SNOW_SHADE, surface.snow * (1.0 - GREYED * weather_overcast));
 #endif
     // Sunlit things of its own kind lie around it, which keeps shaded earth warm and leaves green.
     vec3 bounced = deepened_color(surface.albedo) * sunlight * (BOUNCED * surface.sky);
@@ -177,9 +182,10 @@ Shading shade(Surface surface, vec3 view) {
 #ifdef WITH_RAIN
     // The film mirrors the sky right down to the horizon, and the more the smoother it is.
     const vec2 FILM_SHINE = vec2(1.1, 0.15); // of a solid, and of a leaf
+    const vec2 SKYLINE = vec2(-0.1, 0.15); // sines of the reflected ray's elevation
     float gloss = 1.0 - surface.roughness;
     sky_mirrored += wet * mix(FILM_SHINE.x, FILM_SHINE.y, thin) * gloss * gloss * edge_on *
-                    ramp(-0.1, 0.15, reflect(view, surface.normal).y);
+                    ramp(SKYLINE.x, SKYLINE.y, reflect(view, surface.normal).y);
 #endif
 
     Shading shading;

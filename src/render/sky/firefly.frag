@@ -9,6 +9,7 @@ const float CORE = 0.09; // the square of the share of its radius at which its g
 
 void main() {
     float squared = dot(corner, corner);
-    float shape = 1.5 * max(1.0 - squared, 0.0) * CORE / (CORE + squared);
+    const float PEAK = 1.5; // over 1, so that its middle is solid
+    float shape = PEAK * max(1.0 - squared, 0.0) * CORE / (CORE + squared);
     color = vec4(encode_light(FIREFLY_LIGHT), min(glow * shape, 1.0));
 }

@@ -20,17 +20,24 @@ const vec3 SPREAD = vec3(0.8191725, 0.6710436, 0.5497005);
 void main() {
     float number = float(gl_VertexID / 3);
     vec3 home = fract(number * SPREAD);
-    vec3 chance = fract(97.0 * home.zxy * home.yzx);
-    vec3 wander = WANDER * sin(TAU * (clock * vec3(15.0, 37.0, 19.0) / 256.0 + chance));
+    const float SCRAMBLE = 97.0; // any number large enough to break the sequence's pattern
+    vec3 chance = fract(SCRAMBLE * home.zxy * home.yzx);
+    const vec3 WANDER_RATES = vec3(15.0, 37.0, 19.0) / 256.0; // Hz
+    vec3 wander = WANDER * sin(TAU * (clock * WANDER_RATES + chance));
     vec3 middle = vec3(noise_origin.x, eye_y - eye_height, noise_origin.y);
     vec3 in_box = fract(home + (wander - middle) / BOX) - 0.5;
     vec3 position = in_box * BOX + vec3(0.0, BOX_HEIGHT - eye_height, 0.0);
 
     float range = length(position);
     vec3 from_middle = abs(in_box);
-    float present = ramp(0.5, 0.35, max(from_middle.x, max(from_middle.y, from_middle.z)));
-    present *= ramp(1.0, 2.0, range) * ramp(0.0, 0.1, 1.1 * weight - chance.y - 0.001);
-    float flash = smoothstep(0.0, 0.9, sin(TAU * (clock * FLASH_RATE + 7.0 * chance.z)));
+    const float FADES_FROM = 0.35; // share of the box, from its middle
+    float present = ramp(0.5, FADES_FROM, max(from_middle.x, max(from_middle.y, from_middle.z)));
+    const vec2 NEAREST = vec2(1.0, 2.0); // m over which it fades in
+    const float COMING_OUT = 0.1; // of `weight`, likewise
+    present *= ramp(NEAREST.x, NEAREST.y, range);
+    present *= ramp(1e-3, COMING_OUT, (1.0 + COMING_OUT) * weight - chance.y);
+    const float FULL_FLASH = 0.9; // of the sine
+    float flash = smoothstep(0.0, FULL_FLASH, sin(TAU * (clock * FLASH_RATE + chance.z)));
     // It is never drawn smaller than a few pixels, but grows fainter instead.
     float radius = max(GLOW_RADIUS, LEAST_PIXELS * range * pixel_angle);
     glow = present * flash * sqrt(GLOW_RADIUS / radius) * haze_between(position).a;

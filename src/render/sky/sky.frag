@@ -17,7 +17,8 @@ vec3 sun_disc(vec3 view) {
     float angle = distance(view, sun_direction);
     float disc = DISC_LIGHT * ramp(SUN_RADIUS + pixel_angle, SUN_RADIUS, angle);
     float glare = GLARE / (angle * angle + GLARE);
-    return sunlight * (disc + glare) * ramp(0.0, 0.01, view.y);
+    const float SETTING = 0.01; // the sine of the elevation under which it fades
+    return sunlight * (disc + glare) * ramp(0.0, SETTING, view.y);
 }
 
 // Lays a cloud, with its light (rgb) and opacity (a), in front of what is `seen`: its light (rgb),

@@ -8,7 +8,8 @@ const float DEEPEST_CROWN = 0.28;                 // the least Surface.openness
 
 // A factor for a leaf's colour. `variety` is a sprig's own, and `hue` its tree's; each is 0 to 1.
 vec3 foliage_tint(float variety, float hue) {
-    return LEAF_TONE + LEAF_WARMING * 0.85 * (variety + hue - 1.0);
+    const float TINT_RANGE = 0.85; // the most of that warming, either way
+    return LEAF_TONE + LEAF_WARMING * TINT_RANGE * (variety + hue - 1.0);
 }
 
 // `normal` points out of the crown, and `exposed` is the share of the sky that the crown leaves.
@@ -25,8 +26,10 @@ Surface foliage_surface(vec3 albedo, vec3 normal, float exposed) {
 
 // No two sprigs face quite the same way, which gives a crown its grain.
 vec3 sprig_normal(vec3 crown_normal, float variety) {
-    vec3 stray = fract(variety * vec3(13.7, 31.1, 57.3)) - 0.5; // three unlike numbers
-    return normalize(crown_normal + 1.1 * stray);
+    const vec3 UNLIKE = vec3(13.7, 31.1, 57.3); // makes three unrelated numbers of one
+    vec3 stray = fract(variety * UNLIKE) - 0.5;
+    const float STRAYING = 1.1; // against the crown's unit normal
+    return normalize(crown_normal + STRAYING * stray);
 }
 
 // The paler leaves are those turned to the light, so the shine goes to them.

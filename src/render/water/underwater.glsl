@@ -44,8 +44,11 @@ vec3 apparent_position(vec3 position, float depth) {
 // The factor by which ripples gather and spread the sunlight that reaches a point.
 float caustics(vec2 current, float depth) {
     // Two copies of the ripples, one turned by 45 degrees, slide over each other.
-    vec2 along = current * vec2(0.5, 0.25) + vec2(clock / 32.0, 0.0);
-    vec2 turned = (current + current.yx * vec2(1.0, -1.0)) * 0.25 - vec2(0.0, clock / 64.0);
+    const vec2 REPEATS = vec2(0.5, 0.25); // per m, along the current and across it
+    const vec2 SLIDE_PERIODS = vec2(32.0, 64.0); // s, for each copy
+    vec2 along = current * REPEATS + vec2(clock / SLIDE_PERIODS.x, 0.0);
+    vec2 turned = (current + current.yx * vec2(1.0, -1.0)) * REPEATS.y;
+    turned.y -= clock / SLIDE_PERIODS.y;
     float one = textureLod(sharp_ripple_map, along, 0.0).b;
     float other = textureLod(sharp_ripple_map, turned, 0.0).b;
     const vec4 WEIGHTS = vec4(0.62, 0.45, 0.35, 1.7); // of neither, each and both; the mean is about 1

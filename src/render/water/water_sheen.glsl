@@ -23,7 +23,8 @@ vec3 guessed_reflection(vec3 direction) {
     const vec2 SKYLINE = vec2(0.03, 0.3); // sines of elevation
     const float BANK_LIGHT = 0.6; // of what level grass gives back
     vec3 daylight = sky_light(UP) + sunlight * sun_direction.y;
-    vec3 banks = BANK_LIGHT * mix(grass_base, grass_tip, 0.3) * daylight;
+    const float SEEN_ALONG = 0.3; // a blade, from its root
+    vec3 banks = BANK_LIGHT * mix(grass_base, grass_tip, SEEN_ALONG) * daylight;
 #ifdef WITH_SNOW
     const float SNOWY_BANKS = 0.3; // share of the light that they give back, with their trees
     banks = mix(banks, SNOWY_BANKS * daylight, ramp(0.0, WHITE_LAND, snow_depth));

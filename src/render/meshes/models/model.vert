@@ -18,8 +18,10 @@ const float RATE_STEPS = 64.0; // to a hertz, so that the clock may wrap
 vec4 bend_at(vec3 offset) {
     float height = max(mesh_height * instance_scale, 0.01);
     // Each rocks in its own time, and its sides a little apart, so that it is not stiff.
-    float hertz = floor(RATE_STEPS * mix(0.4, 0.7, instance_random)) / RATE_STEPS;
-    float phase = dot(offset.xz, vec2(0.4, 0.28)) / height;
+    const vec2 RATES = vec2(0.4, 0.7); // Hz
+    float hertz = floor(RATE_STEPS * mix(RATES.x, RATES.y, instance_random)) / RATE_STEPS;
+    const vec2 LAG = vec2(0.4, 0.28); // cycles for each of its heights along X and Z
+    float phase = dot(offset.xz, LAG) / height;
     return leaning(wind_on_stem(hertz, phase) * saturate(offset.y / height));
 }
 

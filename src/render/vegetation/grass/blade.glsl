@@ -34,13 +34,15 @@ struct Blade {
 vec2 press_of_player(vec3 root) {
     vec2 away = root.xz - player.xz;
     float gap = length(away);
-    return away / (gap + 0.01) * PARTED_BEND * ramp(PARTED_WITHIN, 0.2 * PARTED_WITHIN, gap);
+    const float FULLY_PARTED = 0.2; // share of that distance
+    return away / (gap + 0.01) * PARTED_BEND * ramp(PARTED_WITHIN, FULLY_PARTED * PARTED_WITHIN, gap);
 }
 
 // Each blade also nods at its own rate, the more in a gust.
 vec2 flutter(Blade blade, float pressed) {
     float hertz = 1.0 + floor(blade.random * 16.0) / 16.0;
-    float nod = abs(fract(clock * hertz + blade.hue * 37.0) - 0.5) * 2.0;
+    const float OWN_NODS = 37.0; // so that its phase is unrelated to its colour
+    float nod = abs(fract(clock * hertz + blade.hue * OWN_NODS) - 0.5) * 2.0;
     return (blade.facing + downwind) * (smoothstep(0.0, 1.0, nod) - 0.5) * FLUTTER * pressed;
 }
 
@@ -107,7 +109,9 @@ vec4 blade_light(Blade blade, vec3 position, vec3 normal, float pressed, float f
 float clear_of_snow(Blade blade, vec3 root) {
     const vec2 BURIED = vec2(7.0, 1.6); // m of a leaf and of a stalk, for each m of snow
     const float STIFF_LEAVES = 0.06; // share of the driest that stand as stalks do
-    float depth = snow_on_ground(blade.ground_normal.y, blade.sky) * (0.6 + 1.4 * blade.random);
+    const vec2 OWN_DEPTHS = vec2(0.6, 2.0); // factors, from blade to blade
+    float depth = snow_on_ground(blade.ground_normal.y, blade.sky);
+    depth *= mix(OWN_DEPTHS.x, OWN_DEPTHS.y, blade.random);
     depth *= left_by_thaw(root.xz + noise_origin);
     float stiff = max(blade.in_seed, step(blade.random, STIFF_LEAVES * blade.hue * blade.hue));
     return saturate(1.0 - depth * mix(BURIED.x, BURIED.y, stiff) / (blade.size + 1e-4));
@@ -128,7 +132,8 @@ void emit_blade(Blade blade, vec3 root, float reach) {
     float clear = clear_of_snow(blade, root);
     blade.size *= clear;
     blade.along = mix(1.0, along, clear); // what shows is its upper part
-    grown *= ramp(0.0, 0.1, clear);
+    const float LAST_TIP = 0.1; // the share of it under which it also narrows
+    grown *= ramp(0.0, LAST_TIP, clear);
 #endif
 
     vec2 press = press_of_wind(root.xz);

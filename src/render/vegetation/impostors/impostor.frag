@@ -148,15 +148,19 @@ vec4 crown_light(vec3 albedo, vec4 shape, float flip) {
     const vec2 TIERS = vec2(0.55, 0.9); // repeats of the noise over the card: snow lies in layers
     const float UNEVEN = 2.2;
     const float NEAR_MATCH = 0.7; // a mesh shows needles round each pad of snow
-    float rag = textureLod(noise_map, uv * TIERS + 7.0 * tint.r, max(view.w - 0.5, 0.0)).g - 0.5;
+    const float OWN_SHIFT = 7.0; // repeats of the noise, so that trees differ
+    vec2 on_noise = uv * TIERS + OWN_SHIFT * tint.r;
+    float rag = textureLod(noise_map, on_noise, max(view.w - 0.5, 0.0)).g - 0.5;
     float on_leaves = NEAR_MATCH * snow_on_crown(normal.y, shape.b, UNEVEN * rag);
     // Where the lumps are large enough to see, each pixel is either snow or leaves.
     const vec2 LUMP_EDGE = vec2(0.24, 0.42);
     const vec2 LUMPS_BLUR = vec2(1.5, 3.5); // mips
-    float in_lump = 0.9 * smoothstep(LUMP_EDGE.x, LUMP_EDGE.y, on_leaves);
+    const float LUMP_COVER = 0.9;
+    float in_lump = LUMP_COVER * smoothstep(LUMP_EDGE.x, LUMP_EDGE.y, on_leaves);
     on_leaves = mix(in_lump, on_leaves * on_leaves / NEAR_MATCH, ramp(LUMPS_BLUR.x, LUMPS_BLUR.y, view.w));
     const float ON_WOOD = 0.4; // most of it is twigs, which hold little
-    float snow = mix(ON_WOOD * snow_on_top(normal.y, BARK_SKY, rag, 0.2), on_leaves, leafy);
+    const float WOOD_EDGE = 0.2;
+    float snow = mix(ON_WOOD * snow_on_top(normal.y, BARK_SKY, rag, WOOD_EDGE), on_leaves, leafy);
     surface.translucency *= through_snowy_crown();
     surface = under_snow(surface, normalize(normal + UP), snow);
 #endif
@@ -174,8 +178,9 @@ void main() {
     float half_covered = mix(HALF_COVERED.x, HALF_COVERED.y, thinned);
     float coverage = saturate(0.5 + EDGE_CONTRAST * (picture.a - half_covered)) * depth_and_fade.y;
 #ifdef WITH_SEASONS
-    coverage = is_bare > 0.5 ? twig_coverage(picture.a, 61.0 * crown_season.y) * depth_and_fade.y
-                             : coverage * crown_left(crown_noise());
+    const float OWN_TWIGS = 61.0; // makes a chance of its hue
+    float twigs = twig_coverage(picture.a, OWN_TWIGS * crown_season.y) * depth_and_fade.y;
+    coverage = is_bare > 0.5 ? twigs : coverage * crown_left(crown_noise());
 #endif
     color = vec4(0.0);
     if (coverage > 0.0) {

@@ -34,7 +34,8 @@ void main() {
 
     // Bumps cannot catch a sun that is behind the trunk. Fading it out early also hides the edge of
     // the trunk's own shadow, which follows its facets.
-    float sun = smoothstep(0.0, 0.3, dot(smooth_normal, sun_direction)) * shelter.z;
+    const float TERMINATOR = 0.3; // the cosine over which it fades
+    float sun = smoothstep(0.0, TERMINATOR, dot(smooth_normal, sun_direction)) * shelter.z;
     sun *= soft_shadow_visibility(position, smooth_normal, white_noise(gl_FragCoord.xy));
     vec4 light = total_light(shade(surface, view_toward(position)), sun);
     color = scene_pixel(through_haze(light, haze));

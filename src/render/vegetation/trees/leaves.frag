@@ -79,7 +79,8 @@ void main() {
     const vec2 ROUNDED = vec2(0.72, 1.15); // factors for its light, at a pad's rim and on its top
     float pad = snow_on_card();
     float snow = ramp(0.0, SNOW_EDGE, pad);
-    float rounded = mix(ROUNDED.x, ROUNDED.y, saturate(2.5 * pad));
+    const float FULL_PAD = 0.4; // the depth of its top
+    float rounded = mix(ROUNDED.x, ROUNDED.y, saturate(pad / FULL_PAD));
 #ifdef SEASONAL_LEAVES
     const float ON_TWIGS = 0.3; // the share of them that it whitens
     coverage = max(coverage, snow * sprig_shares.x);
@@ -88,7 +89,8 @@ void main() {
     coverage = max(coverage, snow);
 #endif
 #endif
-    coverage *= ramp(0.08, 0.22, square);
+    const vec2 EDGE_ON = vec2(0.08, 0.22); // of its squareness
+    coverage *= ramp(EDGE_ON.x, EDGE_ON.y, square);
     color = vec4(0.0);
     if (coverage > 0.0) {
         vec4 factors = vec4(leaf.rgb, share_of_shine(leaf.rgb));

@@ -33,7 +33,8 @@ vec4 laid_over(vec4 under, vec4 top, float share, float patchy) {
 vec4 twig_color(vec2 uv) {
     const float SHARPER = -0.6; // mips
     vec4 twigs = texture(twig_map, uv, SHARPER);
-    return vec4(twigs.rgb, twigs.a * ramp(1.0, 0.8, sprig_shares.x));
+    const float TWIGS_SHOW = 0.8; // the share of its leaves
+    return vec4(twigs.rgb, twigs.a * ramp(1.0, TWIGS_SHOW, sprig_shares.x));
 }
 
 // All but those twigs.

@@ -3,6 +3,11 @@
 
 out vec2 uv;
 
+// Factors that make unrelated chances of a sprig's one random number.
+const float FOR_SEASON = 41.7;
+const float FOR_LEVEL = 97.3;
+const float FOR_SNOW = 23.0;
+
 #ifdef WITH_SEASONS
 #include "leaf_season.glsl"
 
@@ -27,13 +32,15 @@ void find_sprig_season() {
     const vec3 LATENESS = vec3(0.3, 0.35, 0.35);    // by a sprig's chance, its limb and its shade
     TreeSeason tree = tree_season(instance_first_record, instance_random);
     vec3 waves = sin(tree_position.yzx / mesh_height * LIMB_WAVES + TAU * instance_random);
-    float limb = 0.5 + 0.25 * waves.x * (waves.y + waves.z) + 0.2 * waves.y;
-    float chance = fract(tree_shade.y * 41.7);
+    const vec2 LIMB_SWINGS = vec2(0.25, 0.2); // of the waves' products, and of one alone
+    float limb = 0.5 + LIMB_SWINGS.x * waves.x * (waves.y + waves.z) + LIMB_SWINGS.y * waves.y;
+    float chance = fract(tree_shade.y * FOR_SEASON);
     sprig_shares = vec4(staggered(tree.leaves, chance, SPRIGS_APART),
                         staggered(tree.blossom, 1.0 - chance, SPRIGS_APART),
                         staggered(tree.fruit, chance, SPRIGS_APART), chance);
     float late = dot(LATENESS, vec3(1.0 - chance, limb, 1.0 - tree_shade.x));
-    float warm = mix(1.0 - limb, tree_shade.y, 0.4);
+    const float OWN_WARMTH = 0.4; // share of a sprig's colour that is not its limb's
+    float warm = mix(1.0 - limb, tree_shade.y, OWN_WARMTH);
     leaf_paint = season_paint(instance_first_record, tree, late, warm);
 }
 #else
@@ -83,7 +90,7 @@ const float FOOT_HEIGHT = 0.9;   // m
 // is the share that has gone, or if it is negative, the share that has come.
 bool is_drawn() {
 #ifdef LEAVES
-    float chance = fract(tree_shade.y * 97.3);
+    float chance = fract(tree_shade.y * FOR_LEVEL);
     return instance_lod < 0.0 ? chance < -instance_lod : chance >= instance_lod;
 #else
     return instance_lod >= 0.0; // the level that is going keeps the wood until it has gone
@@ -92,21 +99,26 @@ bool is_drawn() {
 
 // The wood around a tree shades its foot, and its top not at all.
 float sky_past_neighbours() {
-    return mix(instance_sky, 1.0, ramp(0.1, 0.8, tree_position.y / mesh_height));
+    const vec2 SHADED_HEIGHTS = vec2(0.1, 0.8); // shares of its own
+    float risen = ramp(SHADED_HEIGHTS.x, SHADED_HEIGHTS.y, tree_position.y / mesh_height);
+    return mix(instance_sky, 1.0, risen);
 }
 
 #ifdef LEAVES
 // A card is lit at its corners, for a leaf of the usual colour.
 void light_card(vec3 placed, vec3 crown_normal) {
     // Shadows are cast by a coarser mesh with larger cards, which must not shade this card's own.
-    float clearance = 0.008 * mesh_height * instance_scale;
+    const float CLEARANCE = 0.008; // of its height
+    float clearance = CLEARANCE * mesh_height * instance_scale;
     vec3 albedo = USUAL_LEAF * foliage_tint(tree_shade.y, instance_random);
     vec3 normal = sprig_normal(crown_normal, tree_shade.y);
     vec3 usual = USUAL_LEAF;
     Surface surface = foliage_surface(albedo, normal, past_bare_crowns(tree_shade.x));
 #ifdef SEASONAL_LEAVES
     // What is not green is lit as a grey, and twigs neither shine nor glow.
-    float green = sprig_shares.x * (1.0 - 0.8 * leaf_paint.a) * (1.0 - 0.6 * sprig_shares.y);
+    const vec2 GREEN_LOST = vec2(0.8, 0.6); // to autumn's colour, and to blossom
+    vec2 kept = 1.0 - GREEN_LOST * vec2(leaf_paint.a, sprig_shares.y);
+    float green = sprig_shares.x * kept.x * kept.y;
     float thin = max(sprig_shares.x, sprig_shares.y);
     usual = mix(vec3(USUAL_LEAF.g), USUAL_LEAF, green);
     surface.albedo = mix(usual, albedo, green);
@@ -135,7 +147,7 @@ void light_card(vec3 placed, vec3 crown_normal) {
     const float UNEVEN = 0.5; // from the barest spray to the most laden
     const float SPRAY_LIFT = 0.22; // a card shows its snow only from above, so it holds more
     Shading snow = shade(under_snow(surface, normalize(normal + UP), 1.0), view_toward(placed));
-    float rag = SPRAY_LIFT + UNEVEN * (fract(23.0 * tree_shade.y) - 0.5);
+    float rag = SPRAY_LIFT + UNEVEN * (fract(FOR_SNOW * tree_shade.y) - 0.5);
     float laden = snow_on_crown(crown_normal.y, tree_shade.x, rag);
     position = placed;
     snow_in_sun = vec4(snow.sun * (sun * sun_past_clouds(placed)), laden);

@@ -24,8 +24,10 @@ float stir() {
 // pivot, and a twig starts with its parent's swing, so nothing stretches and joints stay shut.
 vec3 swing_limb(vec3 point, vec3 pivot) {
     float angle = instance_sway.z + TAU * tree_wind.y;
-    float push = 0.4 + 0.6 * sin(angle);
-    float wander = sin(0.5 * instance_sway.z + 3.0 * TAU * tree_wind.y);
+    const float STEADY_PUSH = 0.4; // share of its farthest swing
+    float push = STEADY_PUSH + (1.0 - STEADY_PUSH) * sin(angle);
+    const float OWN_TURNS = 3.0; // so that limbs which nod together do not swing together
+    float wander = sin(0.5 * instance_sway.z + OWN_TURNS * TAU * tree_wind.y);
     vec2 level = downwind * push + vec2(downwind.y, -downwind.x) * 0.5 * wander;
     vec3 offset = vec3(level.x, 0.5 * cos(angle), level.y);
     vec3 arm = point - pivot;
