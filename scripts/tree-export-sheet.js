@@ -3,11 +3,12 @@
 //   node scripts/tree-export-sheet.js
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { launchChromium } from '../tests/e2e/browser.js';
 import { exportTree } from '../tests/e2e/glb.js';
 
-const ROOT = join(import.meta.dirname, '..');
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const PICTURES = join(ROOT, 'docs/pictures');
 
 /** Runs in the page. Draws each cell, row by row, and returns the sheet as a JPEG's data URL. */

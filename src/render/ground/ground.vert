@@ -30,7 +30,7 @@ void main() {
 centroid out vec4 light;
 #endif
 
-// ground_pass.c must know the first two.
+// ground_shaders.c must know the first two.
 const float BACKDROP_INSET = 10.0; // m inside the ground's edge
 const float FAR_WOODS_FROM = 0.6; // share of the trees' reach
 const float FAR_WOODS_FULL = 0.85;

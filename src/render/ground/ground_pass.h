@@ -7,6 +7,3 @@
 extern const Pass ground_pass;
 
 PassDraw ground_pass_draw, ground_pass_draw_water;
-
-/* Whether it could need the programs of USE_DEEP_WATER. */
-bool ground_pass_has_deep_water(const SceneDef *def);

@@ -1,6 +1,6 @@
 #include "render/pipelines/pipelines.h"
 
-#include "render/ground/ground_pass.h"
+#include "render/ground/ground_shaders.h"
 #include "render/pipelines/vertex_layouts.h"
 
 #define FOR_SHADOW "#define SHADOW\n"
@@ -245,7 +245,7 @@ unsigned pipelines_needed(const SceneDef *def, const Quality *quality, bool cuto
     uses |= def->stream.enabled ? USE_CHANNELS : 0;
     uses |= is_set(def->terrain.lakes) ? USE_WATER | USE_LAKES : 0;
     uses |= scene_has_rivers(def) ? USE_WATER | USE_RIVERS | USE_CHANNELS : 0;
-    uses |= ground_pass_has_deep_water(def) ? USE_DEEP_WATER : 0;
+    uses |= ground_has_deep_water(def) ? USE_DEEP_WATER : 0;
     uses |= def->player.model ? USE_MODELS : 0;
     uses |= def->weather.rain > 0.0 ? USE_RAIN : 0;
     uses |= def->weather.snow > 0.0 ? USE_SNOWFALL : 0;
