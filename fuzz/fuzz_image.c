@@ -11,13 +11,15 @@
 #define SLACK 0.001 /* m */
 #define SAMPLES_ACROSS 12
 
-static HeightRange sample_ground(const weald_world *world) {
+/* A heightmap need not be square, so this keeps within the ground's own bounds. */
+static HeightRange sample_ground(const Ground *ground) {
+    const weald_region bounds = ground_bounds(ground);
     HeightRange range = NO_HEIGHTS;
     for (int row = 0; row <= SAMPLES_ACROSS; row++) {
         for (int column = 0; column <= SAMPLES_ACROSS; column++) {
-            const double x = WIDTH * ((double)column / SAMPLES_ACROSS - 0.5);
-            const double z = WIDTH * ((double)row / SAMPLES_ACROSS - 0.5);
-            const double y = weald_world_ground_height(world, x, z);
+            const double x = lerp(bounds.x0, bounds.x1, (double)column / SAMPLES_ACROSS);
+            const double z = lerp(bounds.z0, bounds.z1, (double)row / SAMPLES_ACROSS);
+            const double y = ground_height(ground, x, z);
             REQUIRE(isfinite(y));
             range = heights_union(range, (HeightRange){y, y});
         }
@@ -25,7 +27,24 @@ static HeightRange sample_ground(const weald_world *world) {
     return range;
 }
 
-/* `format` is an assignment with a %s for the file's name. Returns the heights that were found. */
+static HeightRange shape_ground(const weald_source *source) {
+    SceneDef scene;
+    weald_error error = {0};
+    if (!source_scene(source, &scene, &error)) {
+        REQUIRE(*error.message);
+        return NO_HEIGHTS;
+    }
+    Ground ground;
+    const LandDefs defs = {&scene.terrain, &scene.stream, &scene.rivers};
+    const bool is_shaped = ground_create(&ground, defs, 1, NULL, &error);
+    REQUIRE(is_shaped || *error.message);
+    const HeightRange range = is_shaped ? sample_ground(&ground) : NO_HEIGHTS;
+    ground_release(&ground);
+    params_release(&scene_table, &scene);
+    return range;
+}
+
+/* `format` is an assignment with a %s for the file's name. Returns the ground's heights. */
 static HeightRange try_use(const char *format, const char *name, const weald_file *file) {
     char assignment[200];
     snprintf(assignment, sizeof assignment, format, name, WIDTH, HEIGHT);
@@ -34,14 +53,10 @@ static HeightRange try_use(const char *format, const char *name, const weald_fil
         return NO_HEIGHTS;
     }
     fuzz_check_shown(source);
-    weald_error error = {0};
-    weald_world *world = weald_world_create(source, 1, &error);
-    REQUIRE(world || *error.message);
-    const HeightRange range = world ? sample_ground(world) : NO_HEIGHTS;
+    const HeightRange range = shape_ground(source);
     if (source->scene.grass.mask.image) {
         fuzz_export_patch(source, "grass");
     }
-    weald_world_destroy(world);
     weald_source_destroy(source);
     return range;
 }
@@ -53,9 +68,9 @@ static void try_uses(const char *name, const weald_file *file) {
 }
 
 static void check_black_and_white(const weald_file *file) {
-    const HeightRange range = try_use(
-        "terrain={\"heightmap\": \"%s\", \"raw\": {\"bits\": 16}, \"size\": %g, \"height\": %g}",
-        "input.r16", file);
+    const HeightRange range = try_use("terrain={\"heightmap\": \"%s\", \"raw\": {\"bits\": 16}, "
+                                      "\"size\": %g, \"height\": %g, \"backdrop\": 0}",
+                                      "input.r16", file);
     REQUIRE(range.low > -SLACK && range.high < HEIGHT + SLACK);
 }
 

@@ -2,7 +2,7 @@
 #include <meshoptimizer.h>
 #include <string.h>
 
-#include "formats/image/encoder.h"
+#include "formats/image/packed_raster.h"
 #include "formats/model/model.h"
 #include "seeds.h"
 
@@ -102,10 +102,11 @@ static void save_packed(size_t image_count) {
         {.position = {-4, 0, -4}, .normal = {0, 1, 0}},
     };
     static const uint32_t indices[] = {0, 1, 2, 0, 2, 3};
-    Bytes png = {0};
+    /* A PNG would lead the fuzzer off into stb_image. */
+    const weald_raster pixel = {.width = 1, .height = 1, .channels = 1, .bits = 8};
+    Bytes image = {0};
     weald_error error;
-    REQUIRE(
-        encode_png(&png, (Pixels){(const uint8_t[]){0}, 1, 1, PIXELS_GREY}, PNG_SMOOTH, &error));
+    REQUIRE(packed_raster_start(&image, &pixel, SIZE_MAX, &error));
     const weald_model_part part = {.index_count = COUNT_OF(indices),
                                    .image = image_count > 0 ? 0 : WEALD_NO_IMAGE,
                                    .opacity_image = WEALD_NO_IMAGE};
@@ -115,13 +116,13 @@ static void save_packed(size_t image_count) {
                                .index_count = COUNT_OF(indices),
                                .parts = &part,
                                .part_count = 1,
-                               .images = &(weald_file){png.items, png.count, NULL},
+                               .images = &(weald_file){image.items, image.count, NULL},
                                .image_count = image_count};
     Bytes file = {0};
     REQUIRE(model_pack(&model, &file, &error) &&
             model_pack_origin(&file, dvec3(5e5, 0, 5e6), &error));
     save_bytes("model", &file);
-    free(png.items);
+    free(image.items);
 }
 
 void save_models(void) {
