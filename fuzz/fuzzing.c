@@ -4,6 +4,7 @@
 
 #include "api/source.h"
 #include "formats/decode/plain.h"
+#include "settings/compare.h"
 
 bool fuzz_read(void *file, const char *path, const weald_sink *sink, weald_error *error) {
     (void)path;
@@ -46,6 +47,22 @@ Bytes fuzz_show(const weald_source *source) {
     return text;
 }
 
+/* Once each is fitted to its ground, and its list of trees is planted. */
+static bool are_same_scene(const weald_source *a, const weald_source *b) {
+    SceneDef first;
+    SceneDef second;
+    weald_error error;
+    if (!source_scene(a, &first, &error)) {
+        return true;
+    }
+    REQUIRE(source_scene(b, &second, &error));
+    const ParamEffect any_change = {.path = "", .bits = 1};
+    const bool same = !params_compare(&scene_table, &first, &second, &any_change);
+    params_release(&scene_table, &first);
+    params_release(&scene_table, &second);
+    return same;
+}
+
 void fuzz_check_shown(const weald_source *source) {
     Bytes shown = fuzz_show(source);
     if (shown.count == 0) {
@@ -56,6 +73,7 @@ void fuzz_check_shown(const weald_source *source) {
     REQUIRE(reopened);
     Bytes again = fuzz_show(reopened);
     REQUIRE(again.count == shown.count && memcmp(again.items, shown.items, shown.count) == 0);
+    REQUIRE(source->kind != WEALD_KIND_SCENE || are_same_scene(source, reopened));
     free(again.items);
     weald_source_destroy(reopened);
     free(shown.items);

@@ -25,7 +25,7 @@ weald_source *fuzz_scene_with(const char *assignment, const weald_file *file);
 /* What `weald show` would print; empty if the library refuses to. The caller frees its items. */
 Bytes fuzz_show(const weald_source *source);
 
-/* Whatever a source shows as must open, and show as the same. */
+/* Whatever a source shows as must open, show as the same, and be the same scene. */
 void fuzz_check_shown(const weald_source *source);
 
 /* Exports the plants near the origin as CSV. `only` is as in weald_export_def. */
