@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
 
 import { createIdleCanvas } from './idle-canvas.js';
 import { atMost } from './table.js';
@@ -89,18 +88,9 @@ export const DRAGS = {
   },
 };
 
-/** `module` is the path of the studio's module, without its extension. */
-export async function createEngine(module = join(BUILD, 'wasm/studio')) {
-  const outfile = `${module}-worker.mjs`;
-  buildSync({
-    entryPoints: [join(BUILD, '../web/studio/worker.ts')],
-    alias: { 'weald-wasm': `${module}.js` },
-    bundle: true,
-    format: 'esm',
-    outfile,
-  });
-  const { program } = await import(pathToFileURL(outfile));
-  const code = await WebAssembly.compile(readFileSync(`${module}.wasm`));
+async function createEngine() {
+  const program = (await import(pathToFileURL(join(BUILD, 'wasm/studio-program.js')))).default();
+  const code = await WebAssembly.compile(readFileSync(join(BUILD, 'wasm/studio.wasm')));
   const engine = await program.create(code, createIdleCanvas());
   engine.resize(SIZE);
   return engine;
