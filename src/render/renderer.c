@@ -44,6 +44,15 @@ static void configure(Renderer *renderer, const weald_view_def *def, bool show_n
     };
 }
 
+/* The ground in the middle of the last picture, or the foreground if the camera was nearly level.
+ */
+static Point place_watched(const Frame *frame) {
+    const float least_dip = 0.25f; /* as a sine */
+    const Vec3 forward = frame->views[VIEW_CAMERA].forward;
+    const double range = frame->eye_height / MAX(-forward.y, least_dip);
+    return (Point){frame->eye.x + range * forward.x, frame->eye.z + range * forward.z};
+}
+
 /* All that can fail comes before the first change. */
 static bool renew_passes(Renderer *renderer, unsigned stale, const Locality *edited,
                          weald_error *error) {
@@ -56,7 +65,7 @@ static bool renew_passes(Renderer *renderer, unsigned stale, const Locality *edi
         frame_globals_begin_frame(&renderer->globals, frame);
         frame_globals_use_view(&renderer->globals, VIEW_CAMERA);
         passes_refresh(&renderer->passes, frame, stale);
-        tile_backlog_note_edit(&renderer->backlog, frame->edited->edited, frame->eye);
+        tile_backlog_note_edit(&renderer->backlog, frame->edited->edited, place_watched(frame));
     }
     frame->edited = NULL;
     return renewed;

@@ -16,10 +16,10 @@ void tile_backlog_set_dragging(TileBacklog *backlog, bool is_dragging) {
     backlog->is_patient |= is_dragging;
 }
 
-void tile_backlog_note_edit(TileBacklog *backlog, weald_region edited, DVec3 eye) {
+void tile_backlog_note_edit(TileBacklog *backlog, weald_region edited, Point watched) {
     const bool is_narrow = !region_is_empty(edited) &&
                            MAX(edited.x1 - edited.x0, edited.z1 - edited.z0) < WIDEST_FOCUS;
-    backlog->focus = is_narrow ? region_middle(edited) : (Point){eye.x, eye.z};
+    backlog->focus = is_narrow ? region_middle(edited) : watched;
     backlog->has_edits = true;
     backlog->is_new_edit = true;
 }

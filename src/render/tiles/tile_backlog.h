@@ -33,8 +33,8 @@ typedef struct TileBacklog {
 
 void tile_backlog_set_dragging(TileBacklog *backlog, bool is_dragging);
 
-/* Call it after each edit. Where that is wide, what is near the eye comes first. */
-void tile_backlog_note_edit(TileBacklog *backlog, weald_region edited, DVec3 eye);
+/* Call it after each edit. Where that is wide, what is near `watched` comes first. */
+void tile_backlog_note_edit(TileBacklog *backlog, weald_region edited, Point watched);
 
 /* Has the next frame show nothing that is out of date, even during a drag. */
 void tile_backlog_hurry(TileBacklog *backlog);
