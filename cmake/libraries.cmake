@@ -12,6 +12,13 @@ target_include_directories(weald_core SYSTEM PRIVATE ${WEALD_ZLIB_HEADERS} ${WEA
 target_link_libraries(weald_core PUBLIC Threads::Threads ${codec_libraries})
 target_link_libraries(weald_view PUBLIC GLESv2)
 
+# GCC packs the two halves of a Point into one register by way of memory, and the processor stalls
+# on that at each call. These folders pass points everywhere, and write their own vector code.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  weald_sources(point_sources land world export)
+  set_property(SOURCE ${point_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
+
 if(NOT WEALD_SANITIZE)
   # An engine's plug-in is a shared library, so the code is position-independent. It is not left
   # for link-time optimisation, since objcopy can rename symbols only in machine code.

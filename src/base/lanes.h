@@ -50,11 +50,19 @@ static inline Float4 lanes_max(Float4 a, Float4 b) {
 }
 
 static inline Double2 pair_min(Double2 a, Double2 b) {
+#ifdef __SSE2__
+    return __builtin_ia32_minpd(a, b);
+#else
     return (Double2)lanes_choose((Int4)(a < b), (Float4)a, (Float4)b);
+#endif
 }
 
 static inline Double2 pair_max(Double2 a, Double2 b) {
+#ifdef __SSE2__
+    return __builtin_ia32_maxpd(a, b);
+#else
     return (Double2)lanes_choose((Int4)(a > b), (Float4)a, (Float4)b);
+#endif
 }
 
 static inline void lanes_transpose(Float4 rows[4]) {
@@ -79,6 +87,8 @@ static inline Float4 lanes_abs(Float4 x) {
 static inline Float4 lanes_sqrt(Float4 x) {
 #ifdef __wasm_simd128__
     return __builtin_wasm_sqrt_f32x4(x);
+#elif defined(__SSE__)
+    return __builtin_ia32_sqrtps(x);
 #else
     return (Float4){sqrtf(x[0]), sqrtf(x[1]), sqrtf(x[2]), sqrtf(x[3])};
 #endif

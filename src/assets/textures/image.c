@@ -14,7 +14,7 @@ enum {
 
 bool image_create(Image *image, int width, int height, weald_error *error) {
     assert(width > 0 && height > 0);
-    uint8_t *pixels = allocate((size_t)width * (size_t)height, IMAGE_CHANNELS, error);
+    uint8_t *pixels = allocate_dense((size_t)width * (size_t)height, IMAGE_CHANNELS, error);
     *image = pixels ? (Image){width, height, pixels, NULL} : (Image){0};
     return pixels != NULL;
 }

@@ -26,6 +26,9 @@ static uint8_t *deflate_rows(const uint8_t *rows, int count, int *size, int cont
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
+#define STBIW_MALLOC(size) allocate_dense(size, 1, &(weald_error){0})
+#define STBIW_REALLOC realloc
+#define STBIW_FREE free
 #define STBIW_ZLIB_COMPRESS deflate_rows
 #define STBIW_CRC32(bytes, size) crc32_of(bytes, (size_t)(size))
 #include <stb/stb_image_write.h>
