@@ -232,7 +232,7 @@ WIDE_LANES double noise_fractal(uint32_t seed, double x, double y, int octaves) 
                           : fractal_noise(seed, x, y, octaves);
 }
 
-/* Each step is a loop of its own, so that the processor never has to wait for the one before. */
+/* Places that follow each other often share their cells, which are then hashed once. */
 WIDE_LANES void noise_fractals(uint32_t seed, NoiseBatch *batch, size_t count, int octaves) {
     const size_t groups = (count + LANES - 1) / LANES;
     for (size_t i = count; i < groups * LANES; i++) {
@@ -241,15 +241,16 @@ WIDE_LANES void noise_fractals(uint32_t seed, NoiseBatch *batch, size_t count, i
     Double4 *x = (Double4 *)batch->x;
     Double4 *y = (Double4 *)batch->y;
     Double4 *sums = memset(batch->noise, 0, groups * sizeof *sums);
-    Cells cells[NOISE_BATCH / LANES];
     Octaves total = {.strength = 1.0};
     for (int octave = 0; octave < octaves; octave++, seed += HASH_GOLDEN) {
+        Cells cells = {0};
         for (size_t i = 0; i < groups; i++) {
-            find_cells(&cells[i], (Uint4){0} + seed, &(Places){x[i], y[i]});
-        }
-        for (size_t i = 0; i < groups; i++) {
+            const Places places = {x[i], y[i]};
+            if (i == 0 || !cells_hold(&cells, &places, LANES)) {
+                find_cells(&cells, (Uint4){0} + seed, &places);
+            }
             Double4 noise;
-            gradient_noises(&noise, &cells[i], &(Places){x[i], y[i]});
+            gradient_noises(&noise, &cells, &places);
             sums[i] += total.strength * noise;
             x[i] = x[i] * 2.0 + OCTAVE_SHIFT;
             y[i] = y[i] * 2.0 + OCTAVE_SHIFT;

@@ -27,7 +27,8 @@ typedef struct Simplifier {
     ARRAY_OF(Candidate) heap; /* the greatest excess first */
     ARRAY_OF(Fitted) fitted;  /* by triangle */
     uint32_t fittings;
-    int near; /* the triangle where the last search ended */
+    int near;        /* the triangle where the last search ended */
+    int *under_feet; /* where the last search for each foot ended; 0 before the first */
     weald_error *error;
 } Simplifier;
 
@@ -190,7 +191,9 @@ static bool meet_feet(Simplifier *simplifier) {
     bool done = true;
     for (size_t i = 0; done && i < def->foot_count && has_room(simplifier, FOOT_INSET); i++) {
         const DVec3 ground = vertex_near(simplifier, def->feet[i], FOOT_INSET);
-        simplifier->near = delaunay_find(simplifier->mesh, ground, simplifier->near);
+        int *under = &simplifier->under_feet[i];
+        *under = delaunay_find(simplifier->mesh, ground, *under ? *under : simplifier->near);
+        simplifier->near = *under;
         DVec3 corners[3];
         get_corners(simplifier->mesh, simplifier->near, corners);
         const double gap = MIN(def->feet[i].y, ground.y) - fit_plane_height(corners, ground);
@@ -201,7 +204,8 @@ static bool meet_feet(Simplifier *simplifier) {
 
 bool simplify_ground(Delaunay *mesh, double *reached, const SimplifyDef *def, weald_error *error) {
     Simplifier simplifier = {.def = def, .mesh = mesh, .error = error};
-    bool done = add_outline(&simplifier);
+    simplifier.under_feet = allocate(def->foot_count, sizeof *simplifier.under_feet, error);
+    bool done = simplifier.under_feet && add_outline(&simplifier);
     /* A vertex under one foot may take the ground away from another. */
     while (done && mesh->changed.count > 0) {
         done = refine(&simplifier) && meet_feet(&simplifier);
@@ -210,6 +214,7 @@ bool simplify_ground(Delaunay *mesh, double *reached, const SimplifyDef *def, we
     for (size_t i = 0; done && i < mesh->triangles.count; i++) {
         *reached = MAX(*reached, simplifier.fitted.items[i].error);
     }
+    free(simplifier.under_feet);
     free(simplifier.heap.items);
     free(simplifier.fitted.items);
     return done;

@@ -111,16 +111,11 @@ static bool add_meshes(Kit *kit, size_t index, weald_error *error) {
     return added;
 }
 
-static bool add_map(Kit *kit, Name path, const uint8_t *bytes, PixelFormat format,
-                    PngContent content, weald_error *error) {
-    Bytes file = {0};
-    const Pixels pixels = {bytes, kit->maps.ground.columns, kit->maps.ground.rows, format};
-    return add_file(kit, path, &file, encode_png(&file, pixels, content, error), error);
-}
-
 static bool add_png(Kit *kit, Name path, const uint8_t *bytes, PixelFormat format,
                     weald_error *error) {
-    return add_map(kit, path, bytes, format, PNG_SMOOTH, error);
+    Bytes file = {0};
+    const Pixels pixels = {bytes, kit->maps.ground.columns, kit->maps.ground.rows, format};
+    return add_file(kit, path, &file, encode_png(&file, pixels, PNG_SMOOTH, error), error);
 }
 
 static void pack_heights(uint8_t *words, const KitMaps *maps, const double *heights,
@@ -159,9 +154,8 @@ static bool add_splats(Kit *kit, weald_error *error) {
     const World *world = kit->job.world;
     bool added = true;
     for (size_t i = 0; added && i < ground_material_count(world); i++) {
-        added =
-            add_map(kit, splat_path(world, i), ground_map(&kit->maps.ground, MAP_FIRST_WEIGHT + i),
-                    PIXELS_GREY, PNG_FLAT_AREAS, error);
+        added = add_png(kit, splat_path(world, i),
+                        ground_map(&kit->maps.ground, MAP_FIRST_WEIGHT + i), PIXELS_GREY, error);
     }
     return added;
 }
@@ -198,13 +192,11 @@ static bool add_layers(Kit *kit, weald_error *error) {
     bool added = true;
     for (size_t i = 0; added && i < count; i++) {
         const Layer *layer = layer_of_slot(kit->job.world, i);
-        /* Woods have broad edges, and what is under them grows in small patches. */
-        const PngContent content = layer && layer->kind == LAYER_TREE ? PNG_SMOOTH : PNG_FLAT_AREAS;
         export_progress(kit->job.def, "meshes", (double)i / (double)count);
         added = !is_wanted(kit, layer) ||
                 (add_meshes(kit, i, error) &&
-                 add_map(kit, density_path(layer), kit_maps_density(&kit->maps, i), PIXELS_GREY,
-                         content, error));
+                 add_png(kit, density_path(layer), kit_maps_density(&kit->maps, i), PIXELS_GREY,
+                         error));
     }
     return added;
 }

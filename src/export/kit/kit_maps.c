@@ -30,11 +30,10 @@ static void fill_densities(uint8_t *densities, const Rules *rules, const Run *ru
     size_t count = 0;
     for (size_t i = 0; i < run->count; i++) {
         const GroundSite *site = &run->sites[i];
-        if (run->has_soil[i] &&
-            rules_may_allow(rules, site->spot, site->shelter.shade, run->to_water[i])) {
-            places[count] = site->place;
-            allowed[count++] = i;
-        }
+        places[count] = site->place;
+        allowed[count] = i;
+        count += run->has_soil[i] &&
+                 rules_may_allow(rules, site->spot, site->shelter.shade, run->to_water[i]);
     }
     if (count == 0) {
         return;

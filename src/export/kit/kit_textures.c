@@ -31,14 +31,16 @@ static bool add_jpeg(Zip *zip, Name path, Pixels pixels, weald_error *error) {
 /* Gives the picture the colour that it has on the ground, and puts its heights apart. */
 static void split_albedo(const GroundColors *colors, int slot, uint8_t *tinted, uint8_t *heights) {
     const Image *albedo = &colors->pictures[slot].albedo;
-    float linear[UINT8_MAX + 1];
+    uint8_t tinted_greys[UINT8_MAX + 1][IMAGE_CHANNELS];
     for (int level = 0; level <= UINT8_MAX; level++) {
-        linear[level] = (float)linear_from_srgb(level / 255.0);
+        const float linear = (float)linear_from_srgb(level / 255.0);
+        ground_color_store(colors, vec3_scale(colors->tints[slot], linear), tinted_greys[level]);
     }
     for (size_t i = 0; i < (size_t)albedo->width * (size_t)albedo->height; i++) {
         const uint8_t *texel = &albedo->pixels[IMAGE_CHANNELS * i];
-        const Vec3 own = {linear[texel[0]], linear[texel[1]], linear[texel[2]]};
-        ground_color_store(colors, vec3_mul(own, colors->tints[slot]), &tinted[IMAGE_CHANNELS * i]);
+        for (int channel = 0; channel < IMAGE_CHANNELS; channel++) {
+            tinted[IMAGE_CHANNELS * i + channel] = tinted_greys[texel[channel]][channel];
+        }
         heights[i] = texel[3];
     }
 }

@@ -9,6 +9,7 @@
 
 #define QUICK_LEVEL 1 /* of zlib's 9; the higher ones take long for a few per cent */
 #define NO_FILTER 0
+#define UP_FILTER 2
 #define PAETH_FILTER 4
 
 /* stb keeps its options in globals, so PNGs take turns. */
@@ -66,10 +67,18 @@ static void relabel(uint8_t *png, uint8_t bit_depth, uint8_t color_type) {
     store_big_endian(png + HEADER_CRC, crc32_of(png + HEADER_NAME, HEADER_CRC - HEADER_NAME));
 }
 
+/* Paeth's takes longer, and makes a picture of one byte to a pixel no smaller. */
+static int filter_for(PixelFormat format, PngContent content) {
+    if (content == PNG_FLAT_AREAS) {
+        return NO_FILTER;
+    }
+    return format == PIXELS_GREY ? UP_FILTER : PAETH_FILTER;
+}
+
 bool encode_png(Bytes *file, Pixels pixels, PngContent content, weald_error *error) {
     int size = 0;
     pthread_mutex_lock(&png_turn);
-    stbi_write_force_png_filter = content == PNG_SMOOTH ? PAETH_FILTER : NO_FILTER;
+    stbi_write_force_png_filter = filter_for(pixels.format, content);
     stbi_write_png_compression_level = (int)content;
     uint8_t *png = stbi_write_png_to_mem(pixels.bytes, 0, pixels.width, pixels.height,
                                          (int)pixels.format, &size);

@@ -1,31 +1,58 @@
 #include "formats/image/palette.h"
 
+#include <string.h>
+
 #include "base/memory.h"
+
+/* Neighbouring pixels of one colour. */
+typedef struct Run {
+    uint8_t color[PALETTE_CHANNELS];
+    uint32_t first, length;
+} Run;
+
+typedef struct Totals {
+    uint64_t pixels;
+    uint64_t sums[PALETTE_CHANNELS], squares[PALETTE_CHANNELS];
+} Totals;
 
 /* Some pixels, which will share a colour. */
 typedef struct Group {
-    uint32_t *members;
+    Run *runs;
     size_t count;
+    Totals totals;
     double mean[PALETTE_CHANNELS];
     int widest;    /* the channel in which they differ most */
     double spread; /* their squared distances from the mean in that channel, summed */
 } Group;
 
-static Group group_of(uint32_t *members, size_t count, const uint8_t *rgba) {
-    uint64_t sums[PALETTE_CHANNELS] = {0};
-    uint64_t squares[PALETTE_CHANNELS] = {0};
-    for (size_t i = 0; i < count; i++) {
-        const uint8_t *pixel = rgba + (size_t)members[i] * PALETTE_CHANNELS;
+static Totals totals_of(const Run *runs, size_t count) {
+    Totals totals = {0};
+    for (const Run *run = runs; run < runs + count; run++) {
+        totals.pixels += run->length;
         for (int channel = 0; channel < PALETTE_CHANNELS; channel++) {
-            sums[channel] += pixel[channel];
-            squares[channel] += (uint64_t)pixel[channel] * pixel[channel];
+            const uint64_t sum = (uint64_t)run->color[channel] * run->length;
+            totals.sums[channel] += sum;
+            totals.squares[channel] += sum * run->color[channel];
         }
     }
-    Group group = {.members = members, .count = count};
+    return totals;
+}
+
+static Totals totals_without(Totals whole, Totals part) {
+    whole.pixels -= part.pixels;
     for (int channel = 0; channel < PALETTE_CHANNELS; channel++) {
-        group.mean[channel] = (double)sums[channel] / (double)count;
-        const double spread =
-            (double)squares[channel] - group.mean[channel] * (double)sums[channel];
+        whole.sums[channel] -= part.sums[channel];
+        whole.squares[channel] -= part.squares[channel];
+    }
+    return whole;
+}
+
+static Group group_of(Run *runs, size_t count, Totals totals) {
+    Group group = {.runs = runs, .count = count, .totals = totals};
+    for (int channel = 0; channel < PALETTE_CHANNELS; channel++) {
+        const double sum = (double)totals.sums[channel];
+        group.mean[channel] = sum / (double)totals.pixels;
+        const double spread = (double)totals.squares[channel] - group.mean[channel] * sum;
         if (spread > group.spread) {
             group.spread = spread;
             group.widest = channel;
@@ -35,24 +62,25 @@ static Group group_of(uint32_t *members, size_t count, const uint8_t *rgba) {
 }
 
 /* Keeps those at or below the mean, and returns the others. The members must differ. */
-static Group split(Group *group, const uint8_t *rgba) {
-    uint32_t *members = group->members;
-    const size_t count = group->count;
-    const int limit = (int)group->mean[group->widest];
+static Group split(Group *group) {
+    const Group whole = *group;
+    const int limit = (int)whole.mean[whole.widest];
+    Run *runs = whole.runs;
     size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t member = members[i];
-        if (rgba[(size_t)member * PALETTE_CHANNELS + group->widest] <= limit) {
-            members[i] = members[kept];
-            members[kept++] = member;
-        }
+    /* Each is swapped whether or not it is kept, which spares a branch. */
+    for (size_t i = 0; i < whole.count; i++) {
+        const bool is_kept = runs[i].color[whole.widest] <= limit;
+        const Run run = runs[i];
+        runs[i] = runs[kept];
+        runs[kept] = run;
+        kept += is_kept;
     }
-    *group = group_of(members, kept, rgba);
-    return group_of(members + kept, count - kept, rgba);
+    *group = group_of(runs, kept, totals_of(runs, kept));
+    return group_of(runs + kept, whole.count - kept, totals_without(whole.totals, group->totals));
 }
 
 /* Returns how many there now are. */
-static int split_all(Group groups[PALETTE_SIZE], const uint8_t *rgba) {
+static int split_all(Group groups[PALETTE_SIZE]) {
     const double least_spread = 0.25; /* any two values that differ have twice this */
     int count = 1;
     while (count < PALETTE_SIZE) {
@@ -63,32 +91,42 @@ static int split_all(Group groups[PALETTE_SIZE], const uint8_t *rgba) {
         if (widest->spread < least_spread) {
             break;
         }
-        groups[count++] = split(widest, rgba);
+        groups[count++] = split(widest);
+    }
+    return count;
+}
+
+/* Returns how many there are. */
+static size_t find_runs(Run *runs, const uint8_t *rgba, size_t pixels) {
+    size_t count = 0;
+    for (size_t i = 0; i < pixels; i++, rgba += PALETTE_CHANNELS) {
+        if (i == 0 || memcmp(rgba, rgba - PALETTE_CHANNELS, PALETTE_CHANNELS) != 0) {
+            runs[count++] = (Run){{rgba[0], rgba[1], rgba[2], rgba[3]}, .first = (uint32_t)i};
+        }
+        runs[count - 1].length++;
     }
     return count;
 }
 
 uint8_t *palette_fit(Palette *palette, const uint8_t *rgba, size_t count, weald_error *error) {
-    uint32_t *members = allocate(count, sizeof *members, error);
-    uint8_t *indices = members ? allocate(count, 1, error) : NULL;
+    Run *runs = allocate(count, sizeof *runs, error);
+    uint8_t *indices = runs ? allocate(count, 1, error) : NULL;
     if (!indices) {
-        free(members);
+        free(runs);
         return NULL;
     }
-    for (size_t i = 0; i < count; i++) {
-        members[i] = (uint32_t)i;
-    }
-    Group groups[PALETTE_SIZE] = {group_of(members, count, rgba)};
-    palette->count = split_all(groups, rgba);
+    const size_t run_count = find_runs(runs, rgba, count);
+    Group groups[PALETTE_SIZE] = {group_of(runs, run_count, totals_of(runs, run_count))};
+    palette->count = split_all(groups);
     for (int index = 0; index < palette->count; index++) {
         const Group *group = &groups[index];
         for (int channel = 0; channel < PALETTE_CHANNELS; channel++) {
             palette->colors[index][channel] = (uint8_t)(group->mean[channel] + 0.5);
         }
-        for (size_t i = 0; i < group->count; i++) {
-            indices[group->members[i]] = (uint8_t)index;
+        for (const Run *run = group->runs; run < group->runs + group->count; run++) {
+            memset(indices + run->first, index, run->length);
         }
     }
-    free(members);
+    free(runs);
     return indices;
 }

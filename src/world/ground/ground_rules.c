@@ -142,6 +142,11 @@ double ground_rules_share(const GroundRules *rules, const Ground *ground, const 
     if (!drift_has_gaps(&rules->def->rules.drift)) {
         return share;
     }
-    const double anyway = fmax(share_by_trunks(rules, site), share_by_damp(rules, ground, site));
-    return share * fmax(share_in_drifts(rules, site), anyway);
+    const double in_drifts = share_in_drifts(rules, site);
+    if (in_drifts >= 1.0) {
+        return share * in_drifts;
+    }
+    const double by_trunks = share_by_trunks(rules, site);
+    const double by_damp = share_by_damp(rules, ground, site);
+    return share * MAX(in_drifts, MAX(by_trunks, by_damp));
 }
