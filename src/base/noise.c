@@ -227,7 +227,8 @@ WIDE_LANES double noise_at(uint32_t seed, double x, double y) {
 
 WIDE_LANES double noise_fractal(uint32_t seed, double x, double y, int octaves) {
     /* The usual counts get code of their own. */
-    return octaves == 2   ? fractal_noise(seed, x, y, 2)
+    return octaves == 1   ? gradient_noise(seed, x, y, (Period){0, 0})
+           : octaves == 2 ? fractal_noise(seed, x, y, 2)
            : octaves == 3 ? fractal_noise(seed, x, y, 3)
                           : fractal_noise(seed, x, y, octaves);
 }

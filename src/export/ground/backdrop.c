@@ -253,7 +253,9 @@ static bool survey_row(void *context, size_t index, weald_error *error) {
             region_holds(ground_bounds(&painter->maps.world->ground), site.place.x, site.place.z);
         site.shelter = is_in_bounds ? canopy_shelter(painter->maps.world, site.place, site.spot)
                                     : (Shelter){.clearance = STAND_CLEARANCE};
-        ground_maps_store(&painter->maps, index * TEXELS + (size_t)column, &site);
+        const Cover cover =
+            cover_unmasked(painter->maps.world, site.shelter, site.place, site.spot);
+        ground_maps_store(&painter->maps, index * TEXELS + (size_t)column, &site, cover);
     }
     return true;
 }

@@ -55,9 +55,10 @@ static double snow_share(const World *world, const GroundSite *site, double sky)
     return snow_hides(snow_on_ground(snow) * dry * left, rag);
 }
 
-void ground_maps_store(const GroundMaps *maps, size_t pixel, const GroundSite *site) {
+void ground_maps_store(const GroundMaps *maps, size_t pixel, const GroundSite *site,
+                       Cover unmasked) {
     const World *world = maps->world;
-    const GroundSample sample = ground_sample(world, site);
+    const GroundSample sample = ground_sample(world, site, unmasked);
     const Cover cover = sample.cover;
     if (ground_has_soil(&world->ground, site->place.x, site->place.z)) {
         ground_map(maps, MAP_GRASS)[pixel] = to_byte(cover.grass);
@@ -78,15 +79,18 @@ static void survey_run(const Surveying *surveying, const Stand *stand, int first
                        int row) {
     const GroundSurvey *survey = surveying->survey;
     const size_t first = (size_t)row * (size_t)surveying->maps->columns + (size_t)first_column;
-    GroundSite sites[SURVEY_BLOCK];
+    GroundSite sites[SURVEY_BLOCK] = {0};
     for (int i = 0; i < count; i++) {
         const Point place = ground_maps_place(surveying->maps, first_column + i, row);
         sites[i] = (GroundSite){.place = place,
                                 .spot = lattice_spot(survey->lattice, place),
                                 .shelter = stand_shelter(stand, place.x, place.z)};
     }
+    _Static_assert(SURVEY_BLOCK <= NOISE_BATCH, "a run is one batch");
+    Cover covers[SURVEY_BLOCK];
+    covers_unmasked(surveying->maps->world, sites, (size_t)count, covers);
     for (int i = 0; i < count; i++) {
-        ground_maps_store(surveying->maps, first + (size_t)i, &sites[i]);
+        ground_maps_store(surveying->maps, first + (size_t)i, &sites[i], covers[i]);
         if (survey->visit) {
             survey->visit(survey->context, first + (size_t)i, &sites[i]);
         }

@@ -41,8 +41,9 @@ static inline uint8_t *ground_map(const GroundMaps *maps, size_t map) {
 
 Point ground_maps_place(const GroundMaps *maps, int column, int row);
 
-/* Fills one pixel of every map. */
-void ground_maps_store(const GroundMaps *maps, size_t pixel, const GroundSite *site);
+/* Fills one pixel of every map. `unmasked` is what cover_unmasked() gives there. */
+void ground_maps_store(const GroundMaps *maps, size_t pixel, const GroundSite *site,
+                       Cover unmasked);
 
 typedef struct GroundSurvey {
     const Lattice *lattice; /* which covers the maps */

@@ -3,9 +3,8 @@
 #include "base/region.h"
 #include "export/ground/lattice.h"
 
-GroundSample ground_sample(const World *world, const GroundSite *site) {
-    GroundSample sample = {site->spot, site->shelter,
-                           .cover = cover_unmasked(world, site->shelter, site->place, site->spot)};
+GroundSample ground_sample(const World *world, const GroundSite *site, Cover unmasked) {
+    GroundSample sample = {site->spot, site->shelter, .cover = unmasked};
     sample.weights = ground_weights_at(world, site, sample.cover.grass);
     if (sample.cover.grass > 0.0) {
         sample.cover.grass *= cover_grass_allowed(world, site);
@@ -23,7 +22,7 @@ bool ground_sample_at(GroundSample *sample, const World *world, Point place, wea
         const Shelter shelter = stand_shelter(&stand, place.x, place.z);
         const GroundSite site = {
             .place = place, .spot = lattice_spot(&lattice, place), .shelter = shelter};
-        *sample = ground_sample(world, &site);
+        *sample = ground_sample(world, &site, cover_unmasked(world, shelter, place, site.spot));
     }
     stand_release(&stand);
     lattice_release(&lattice);

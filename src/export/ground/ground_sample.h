@@ -10,7 +10,8 @@ typedef struct GroundSample {
     GroundWeights weights;
 } GroundSample;
 
-GroundSample ground_sample(const World *world, const GroundSite *site);
+/* `unmasked` is what cover_unmasked() gives there. */
+GroundSample ground_sample(const World *world, const GroundSite *site, Cover unmasked);
 
 /* For a single place. It is slow, since it finds the trees around. */
 bool ground_sample_at(GroundSample *sample, const World *world, Point place, weald_error *error);

@@ -23,7 +23,6 @@ typedef struct Run {
 
 /* The cheaper rules get the first chance to leave a pixel at 0. */
 static void fill_densities(uint8_t *densities, const Rules *rules, const Run *run) {
-    _Static_assert(SURVEY_BLOCK <= NOISE_BATCH, "a run is one batch");
     const Ground *ground = &run->world->ground;
     size_t allowed[SURVEY_BLOCK];
     Point places[SURVEY_BLOCK];

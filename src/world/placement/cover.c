@@ -9,6 +9,30 @@
 
 #define DRIFT_SIZE 15.0 /* m across a drift of drier or lusher grass */
 #define SWATHE_SIZE 4.5 /* m across a swathe of taller or shorter grass */
+#define PATCH_SIZE 9.0  /* m across a bare patch */
+
+/* The noises that vary the grass. */
+enum {
+    DRIFTS,
+    SWATHES,
+    BARE_PATCHES,
+    PATTERN_COUNT,
+};
+
+static const struct {
+    uint32_t seed; /* added to the world's */
+    double size;   /* m */
+    int octaves;
+} patterns[PATTERN_COUNT] = {
+    [DRIFTS] = {1, DRIFT_SIZE, 2},
+    [SWATHES] = {2, SWATHE_SIZE, 1},
+    [BARE_PATCHES] = {3, PATCH_SIZE, 3},
+};
+
+/* How many of them, from the first, the world needs. */
+static int pattern_count(const World *world) {
+    return world->def.grass.bare > 0.0 ? PATTERN_COUNT : BARE_PATCHES;
+}
 
 /* Grass starts a little above the water, along a ragged line. */
 static double share_above_water(const World *world, Point place, double height) {
@@ -24,14 +48,11 @@ static double share_above_water(const World *world, Point place, double height) 
     return smoothstep(0.0, fringe, above - fringe * saturate(rag));
 }
 
-static double share_between_bare_patches(const World *world, Point place) {
-    const double patch_size = 9.0; /* m */
+static double share_between_bare_patches(const World *world, double noise) {
     const double bare = world->def.grass.bare;
     if (bare <= 0.0) {
         return 1.0;
     }
-    const double noise =
-        noise_fractal(world->seed + 3u, place.x / patch_size, place.z / patch_size, 3);
     const double level = smoothstep(-0.75, 0.75, noise); /* spread about evenly from 0 to 1 */
     const double blur = 0.08; /* of that level, either side of a patch's edge */
     return smoothstep(-blur, blur, level - lerp(-blur, 1.0 + blur, bare));
@@ -74,27 +95,57 @@ static double dryness(const Ground *ground, Point place) {
                          : 0.0;
 }
 
-Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot) {
+static Cover cover_from_noises(const World *world, const GroundSite *site,
+                               const double noises[PATTERN_COUNT]) {
+    const Point place = site->place;
+    const double shade = site->shelter.shade;
     const double variety = world->def.grass.variety;
-    const double dry_land = share_above_water(world, place, spot.height);
-    const double past_roots = smoothstep(-0.1, 0.5, shelter.clearance);
-    const double in_light = share_in_light(world, place, shelter.shade);
+    const double dry_land = share_above_water(world, place, site->spot.height);
+    const double past_roots = smoothstep(-0.1, 0.5, site->shelter.clearance);
+    const double in_light = share_in_light(world, place, shade);
     const double shown = smoothstep(DRIFT_SIZE, 0.3 * DRIFT_SIZE, world->ground.blur);
-    const double drift =
-        shown * noise_fractal(world->seed + 1u, place.x / DRIFT_SIZE, place.z / DRIFT_SIZE, 2);
-    const double swathe = noise_at(world->seed + 2u, place.x / SWATHE_SIZE, place.z / SWATHE_SIZE);
+    const double drift = shown * noises[DRIFTS];
+    const double swathe = noises[SWATHES];
     const double grass = dry_land * past_roots * in_light *
-                         share_on_slope(&world->def.grass, spot) *
-                         share_between_bare_patches(world, place);
+                         share_on_slope(&world->def.grass, site->spot) *
+                         share_between_bare_patches(world, noises[BARE_PATCHES]);
     /* It is shorter where it thins out, unless it is all alike, and greener in the shade. */
     const double stunted = lerp(1.0, 0.45, saturate(4.0 * variety));
     return (Cover){
         .grass = world->def.grass.density > 0.0 ? grass : 0.0,
         .vigour = saturate(0.5 + 0.6 * variety * swathe) * lerp(stunted, 1.0, grass),
-        .hue = saturate(
-            0.5 + variety * (0.95 * drift + dryness(&world->ground, place) - 0.15 * shelter.shade)),
-        .sky = 1.0 - shelter.shade,
+        .hue = saturate(0.5 +
+                        variety * (0.95 * drift + dryness(&world->ground, place) - 0.15 * shade)),
+        .sky = 1.0 - shade,
     };
+}
+
+Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot) {
+    double noises[PATTERN_COUNT] = {0};
+    for (int i = 0; i < pattern_count(world); i++) {
+        noises[i] = noise_fractal(world->seed + patterns[i].seed, place.x / patterns[i].size,
+                                  place.z / patterns[i].size, patterns[i].octaves);
+    }
+    const GroundSite site = {.place = place, .spot = spot, .shelter = shelter};
+    return cover_from_noises(world, &site, noises);
+}
+
+void covers_unmasked(const World *world, const GroundSite *sites, size_t count, Cover *covers) {
+    double noises[NOISE_BATCH][PATTERN_COUNT] = {0};
+    for (int i = 0; i < pattern_count(world); i++) {
+        NoiseBatch batch;
+        for (size_t site = 0; site < count; site++) {
+            batch.x[site] = sites[site].place.x / patterns[i].size;
+            batch.y[site] = sites[site].place.z / patterns[i].size;
+        }
+        noise_fractals(world->seed + patterns[i].seed, &batch, count, patterns[i].octaves);
+        for (size_t site = 0; site < count; site++) {
+            noises[site][i] = batch.noise[site];
+        }
+    }
+    for (size_t site = 0; site < count; site++) {
+        covers[site] = cover_from_noises(world, &sites[site], noises[site]);
+    }
 }
 
 /* Blades thin out across a verge. */

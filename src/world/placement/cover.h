@@ -17,5 +17,8 @@ Cover cover_at(const World *world, Shelter shelter, Point place, GroundSpot spot
 /* The same, before the grass's mask, paths and the ground's materials take their share of it. */
 Cover cover_unmasked(const World *world, Shelter shelter, Point place, GroundSpot spot);
 
+/* The same for up to NOISE_BATCH sites, which is quicker where they lie in a row. */
+void covers_unmasked(const World *world, const GroundSite *sites, size_t count, Cover *covers);
+
 /* The share that those leave. */
 double cover_grass_allowed(const World *world, const GroundSite *site);

@@ -9,7 +9,8 @@ static bool make_noise(Field *field, int size, FieldNoise noise, uint32_t seed,
     return field_create(field, size, error) && field_add_noise(field, noise, seed, error);
 }
 
-/* Layers follow the ridges' slopes too, so the sides of a furrow show their strata. */
+/* Layers follow the ridges' slopes too, so the sides of a furrow show their strata. It borrows
+ * the mottle, which is still blank, since a large field takes long to get. */
 WIDE_LANES static bool add_flakes(BarkSurface *surface, const BarkTraits *traits, uint32_t seed,
                                   weald_error *error) {
     const float lowest_layer = 64; /* keeps layer numbers above 0 */
@@ -18,8 +19,8 @@ WIDE_LANES static bool add_flakes(BarkSurface *surface, const BarkTraits *traits
     const int size = surface->height.size;
     const FlakeTraits flakes = traits->flakes;
     const float grain_relief = traits->grain.relief;
-    Field noise;
-    const bool ok = make_noise(&noise, size, flakes.noise, seed, error);
+    Field noise = surface->mottle;
+    const bool ok = field_add_noise(&noise, flakes.noise, seed, error);
     for (size_t i = 0; ok && i < (size_t)size * size; i++) {
         const float wear = flakes.layers * (noise.values[i] + surface->tint.values[i]) -
                            flank_layers * surface->hollow.values[i];
@@ -32,7 +33,7 @@ WIDE_LANES static bool add_flakes(BarkSurface *surface, const BarkTraits *traits
         surface->tint.values[i] +=
             flakes.tint * (2.0f * (float)hash_unit(hash_mix(seed, layer)) - 1.0f);
     }
-    field_release(&noise);
+    memset(noise.values, 0, (size_t)size * size * sizeof *noise.values);
     return ok;
 }
 
@@ -42,13 +43,14 @@ bool bark_surface_create(BarkSurface *surface, const BarkTraits *traits, int siz
     *surface = (BarkSurface){0};
     bool ok =
         make_noise(&surface->grain, size, traits->grain.noise, hash_text(seed, "grain"), error) &&
-        make_noise(&surface->mottle, size, traits->mottle, hash_text(seed, "mottle"), error) &&
+        field_create(&surface->mottle, size, error) &&
         make_noise(&surface->blotch, size, blotch, hash_text(seed, "blotch"), error) &&
         field_create(&surface->height, size, error) &&
         field_create(&surface->hollow, size, error) && field_create(&surface->tint, size, error);
     if (ok) {
         ridges_raise(surface, traits->ridges, hash_text(seed, "ridges"));
-        ok = add_flakes(surface, traits, hash_text(seed, "flakes"), error);
+        ok = add_flakes(surface, traits, hash_text(seed, "flakes"), error) &&
+             field_add_noise(&surface->mottle, traits->mottle, hash_text(seed, "mottle"), error);
     }
     if (!ok) {
         bark_surface_release(surface);

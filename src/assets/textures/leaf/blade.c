@@ -304,7 +304,7 @@ static void find_box(const Canvas *canvas, const BladePainter *painter, float pa
     *columns = canvas_span(canvas, low.x * size - pad, high.x * size + pad);
 }
 
-void blade_paint(const Canvas *canvas, const LeafBlade *blade, const BladeShape *shape) {
+WIDE_LANES void blade_paint(const Canvas *canvas, const LeafBlade *blade, const BladeShape *shape) {
     const float size = (float)canvas->size;
     const Vec3 base = vec3_scale(blade->base, size);
     const Vec3 axis = vec3_sub(vec3_scale(blade->tip, size), base);
