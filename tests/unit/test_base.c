@@ -94,6 +94,10 @@ TEST(a_batch_of_noise_is_the_same_as_each_alone) {
         for (size_t i = 0; i < count; i++) {
             batch.x[i] = rng_range(&rng, -50.0, 50.0);
             batch.y[i] = round(rng_range(&rng, -50.0, 50.0)) / 4.0;
+            if (count % 5 < 2) { /* in a row, where places share their cells */
+                batch.x[i] = -2.0 + (double)i / 32.0;
+                batch.y[i] = batch.y[0];
+            }
             alone[i] = noise_fractal(7, batch.x[i], batch.y[i], octaves);
         }
         noise_fractals(7, &batch, count, octaves);
