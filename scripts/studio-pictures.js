@@ -44,8 +44,10 @@ async function shootLibrary(studio) {
   await studio.key('Escape');
 }
 
-async function shootTour(studio) {
+async function shootLandscape(studio) {
   await studio.press('Landscape');
+  await studio.idle();
+  await shoot(studio, 'studio-landscape', 'body');
   await chooseTab(studio, 'Tour');
   await studio.press('Key 4');
   await shoot(studio, 'studio-tour', 'body');
@@ -61,7 +63,7 @@ try {
   await studio.idle();
   await shootTree(studio);
   await shootLibrary(studio);
-  await shootTour(studio);
+  await shootLandscape(studio);
 } finally {
   await browser.close();
 }

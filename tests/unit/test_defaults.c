@@ -77,9 +77,10 @@ TEST(seeds_vary_unless_the_first_release_stored_the_tree) {
 TEST(editing_a_type_in_a_shown_file_brings_that_types_values) {
     weald_source *oak = open_text("{\"weald\": 1, \"extends\": \"oak\"}");
     char *text = shown(oak);
-    const char *const row = "\"type\": \"oak\"";
+    const char row[] = "\"type\": \"oak\"";
+    const char edited_row[] = "\"type\": \"fir\"";
     for (char *at = strstr(text, row); at; at = strstr(at, row)) {
-        memcpy(at, "\"type\": \"fir\"", strlen(row));
+        memcpy(at, edited_row, sizeof edited_row - 1);
     }
     weald_source *edited = open_text(text);
     const TreeDef *def = &edited->subject.def.tree;
