@@ -92,7 +92,7 @@ weald_embed(weald_view shader_files ON src/render/*.glsl src/render/*.vert src/r
 target_link_libraries(weald_view PUBLIC weald_core)
 
 # For sbrk(), which standard C lacks.
-set_source_files_properties(src/platform/browser_land.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
+set_source_files_properties(src/platform/browser/land.c PROPERTIES COMPILE_DEFINITIONS _DEFAULT_SOURCE)
 
 if(EMSCRIPTEN)
   include(cmake/browser.cmake)

@@ -23,15 +23,15 @@ set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -Oz)
 set_source_files_properties(${often_run} PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(${most_run} PROPERTIES COMPILE_OPTIONS -O2)
 # The linker must see these from the start, and the compiler must not make them call themselves.
-set_source_files_properties(src/platform/browser_memory.c PROPERTIES
+set_source_files_properties(src/platform/browser/memory.c PROPERTIES
                             COMPILE_OPTIONS "-Oz;-fno-lto;-fno-builtin")
 
 set(pack_wasm ${PROJECT_SOURCE_DIR}/scripts/pack-wasm.js)
 
 # Makes NAME.js from the viewer's functions and any further sources.
 function(weald_module name)
-  add_executable(${name} src/platform/browser.c src/platform/browser_memory.c
-                 src/platform/report.c ${ARGN})
+  add_executable(${name} src/platform/browser/viewer.c src/platform/browser/memory.c
+                 src/platform/output/report.c ${ARGN})
   target_link_libraries(${name} PRIVATE weald_view)
   target_link_options(${name} PRIVATE
     --no-entry -Oz --js-library=${PROJECT_SOURCE_DIR}/cmake/script-calls.js
@@ -55,13 +55,13 @@ foreach(source IN LISTS tables)
     list(REMOVE_ITEM tables ${source})
   endif()
 endforeach()
-weald_module(page src/platform/browser_page.c ${tables})
+weald_module(page src/platform/browser/page_readers.c ${tables})
 target_compile_definitions(page PRIVATE WEALD_WITHOUT_HELP)
 
-weald_module(studio src/platform/browser_studio.c src/platform/page.c src/platform/browser_mesh_tools.c)
-weald_sources(studio_sources platform/studio)
-target_sources(studio PRIVATE src/platform/browser_update.c
-               ${studio_sources} src/platform/offscreen.c src/platform/picture.c)
+weald_sources(studio_sources platform/browser/studio)
+weald_module(studio ${studio_sources} src/platform/browser/update.c
+             src/platform/browser/script_calls.c src/platform/gl/offscreen.c
+             src/platform/output/page.c src/platform/output/picture.c)
 # The studio's port of libjpeg-turbo.
 set(jpeg_wasm ${PROJECT_SOURCE_DIR}/node_modules/@cornerstonejs/codec-libjpeg-turbo-8bit/dist/libjpegturbowasm.wasm)
 add_custom_command(OUTPUT jpeg.wasm.xz VERBATIM
@@ -69,7 +69,7 @@ add_custom_command(OUTPUT jpeg.wasm.xz VERBATIM
   DEPENDS ${jpeg_wasm} ${PROJECT_SOURCE_DIR}/web/engine/streams.ts)
 target_sources(studio PRIVATE jpeg.wasm.xz)
 
-weald_module(embed src/platform/browser_update.c src/platform/browser_embed.c src/platform/browser_land.c)
+weald_module(embed src/platform/browser/update.c src/platform/browser/embed.c src/platform/browser/land.c)
 
 # Tree growth alone, for bench/trees.js.
 add_executable(grow EXCLUDE_FROM_ALL bench/grow.c)

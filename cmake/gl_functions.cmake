@@ -1,4 +1,4 @@
-# Lists the functions of EGL and OpenGL ES 3.0 for src/platform/gl_libraries.c, from Khronos's
+# Lists the functions of EGL and OpenGL ES 3.0 for src/platform/gl/gl_libraries.c, from Khronos's
 # headers, which declare each on one line:
 #   GL_APICALL void GL_APIENTRY glClear (GLbitfield mask);
 set(forwards "")

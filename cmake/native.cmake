@@ -2,7 +2,7 @@
 
 # Files, clocks and a GL context that needs no display.
 weald_sources(platform_sources platform)
-list(FILTER platform_sources EXCLUDE REGEX "/(window|browser_page|browser_memory|browser_mesh_tools|assimp/[a-z_]+|decoders/(gdal[a-z_]*|exr))\\.c$")
+list(FILTER platform_sources EXCLUDE REGEX "/(window|browser/(page_readers|memory|script_calls)|assimp/[a-z_]+|decoders/(gdal[a-z_]*|exr))\\.c$")
 add_library(weald_platform STATIC ${platform_sources})
 target_compile_definitions(weald_platform PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(weald_platform PUBLIC weald_view ${CMAKE_DL_LIBS})
@@ -93,7 +93,7 @@ if(WEALD_WINDOW)
   find_package(SDL2 2.0.18 QUIET)
 endif()
 if(SDL2_FOUND)
-  target_sources(weald PRIVATE src/platform/window.c)
+  target_sources(weald PRIVATE src/platform/gl/window.c)
   target_compile_definitions(weald PRIVATE WEALD_HAS_WINDOW)
   target_include_directories(weald SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
   target_link_libraries(weald PRIVATE ${SDL2_LIBRARIES})
@@ -117,4 +117,4 @@ if(WEALD_FUZZ)
 endif()
 
 # For strcasestr(), which standard C lacks.
-set_source_files_properties(src/platform/headless.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+set_source_files_properties(src/platform/gl/headless.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)

@@ -1,4 +1,4 @@
-// An Emscripten library that passes the calls of src/platform/browser_mesh_tools.c and
+// An Emscripten library that passes the calls of src/platform/browser/script_calls.c and
 // src/formats/image/codecs.h on to the functions that web/studio/export gives the module. The other
 // modules decode no picture and export nothing, so they never call these.
 /* global mergeInto, LibraryManager, Module */

@@ -6,7 +6,7 @@
 
 #include "cli/addon_files.h"
 #include "cli/command.h"
-#include "platform/output.h"
+#include "platform/output/output.h"
 
 #define NEW_FOLDER_MODE 0777 /* before the user's umask */
 #define ENGINE_NAMES "godot, three, unity or unreal"

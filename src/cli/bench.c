@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/flight_bench.h"
 #include "cli/samples.h"
-#include "platform/headless.h"
+#include "platform/gl/headless.h"
 #include "platform/machine.h"
 
 #define FRAME_STEP (1.0 / 60.0) /* s */

@@ -3,7 +3,7 @@
 
 #include "cli/options.h"
 #include "platform/inputs.h"
-#include "platform/report.h"
+#include "platform/output/report.h"
 
 /* The program's exit status. */
 typedef enum Status {

@@ -6,7 +6,7 @@
 #include "cli/progress.h"
 #include "platform/machine.h"
 #include "platform/mesh_tools.h"
-#include "platform/output.h"
+#include "platform/output/output.h"
 
 #define SCENE_OPTIONS (OPTION(REGION) | OPTION(ONLY) | OPTION(TOLERANCE))
 #define GLB_OPTIONS                                                                                \

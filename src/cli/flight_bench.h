@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "platform/headless.h"
+#include "platform/gl/headless.h"
 
 /* Flies the view's drone so many metres, and adds the figures to the report. */
 bool flight_bench(weald_view *view, Headless *headless, double metres, Report *report,

@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "platform/machine.h"
-#include "platform/output.h"
+#include "platform/output/output.h"
 
 static const Command *const commands[] = {
     &walk_command,   &render_command, &export_command, &addon_command,

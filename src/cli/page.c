@@ -1,6 +1,6 @@
 #include "cli/page.h"
 
-#include "platform/page.h"
+#include "platform/output/page.h"
 #include "platform/web_files.h"
 
 /* A scene that cannot grow, or a tour that cannot play, is refused now, and not in a visitor's

@@ -5,9 +5,9 @@
 #include "cli/frame_name.h"
 #include "cli/last_frame.h"
 #include "cli/progress.h"
-#include "platform/film.h"
-#include "platform/headless.h"
-#include "platform/output.h"
+#include "platform/gl/headless.h"
+#include "platform/output/film.h"
+#include "platform/output/output.h"
 
 /* A cutout is quick to draw, and with fewer its thinnest twigs break up. */
 #define CUTOUT_SAMPLES 16

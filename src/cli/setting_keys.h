@@ -1,7 +1,7 @@
 /* What the window's keys do to the wind, the hour, the season and the weather. */
 #pragma once
 
-#include "platform/window.h"
+#include "platform/gl/window.h"
 
 bool setting_keys_any(SettingKeys keys);
 

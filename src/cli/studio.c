@@ -7,8 +7,8 @@
 #include "base/scalar.h"
 #include "cli/command.h"
 #include "platform/desktop.h"
-#include "platform/output.h"
-#include "platform/page.h"
+#include "platform/output/output.h"
+#include "platform/output/page.h"
 #include "platform/web_files.h"
 
 #define NAME_BYTES 256 /* of a file's name, with room for each byte to be escaped */

@@ -4,8 +4,8 @@
 
 #include "cli/last_frame.h"
 #include "cli/live.h"
+#include "platform/gl/window.h"
 #include "platform/machine.h"
-#include "platform/window.h"
 
 #define GLANCE_SECONDS 0.25 /* between looks at the files, and changes of the title */
 

@@ -1,7 +1,7 @@
 /* Small pictures of worlds, drawn without a display. */
 #pragma once
 
-#include "platform/headless.h"
+#include "platform/gl/headless.h"
 #include "scenes.h"
 
 #define PHOTO_WIDTH 160

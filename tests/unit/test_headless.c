@@ -2,7 +2,7 @@
 
 #include <GLES3/gl3.h>
 
-#include "platform/headless.h"
+#include "platform/gl/headless.h"
 
 TEST(pixels_come_back_top_row_first) {
     weald_error error;

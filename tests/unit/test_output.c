@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "platform/output.h"
+#include "platform/output/output.h"
 
 /* Moves the first file's folder away, so that only the last step of all can fail. */
 static bool write_and_move_folder(void *context, const weald_sink *sinks, weald_error *error) {

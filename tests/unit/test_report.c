@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "platform/report.h"
+#include "platform/output/report.h"
 
 static const char *example(Report *report, bool json) {
     report_start(report, json);

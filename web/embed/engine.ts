@@ -1,4 +1,4 @@
-// The further functions of the element's module (src/platform/browser_embed.c).
+// The further functions of the element's module (src/platform/browser/embed.c).
 import type { Frame } from '../engine/messages';
 import type { Camera, Pixel, Point, Projection } from '../engine/types';
 import { cameraValues, Viewer, type Source } from '../engine/viewer';

@@ -1,4 +1,4 @@
-// Calls to the C functions that take a Viewer first (src/platform/browser.c).
+// Calls to the C functions that take a Viewer first (src/platform/browser/viewer.c).
 import createModule, { type Argument, type WasmModule } from 'weald-wasm';
 import { MissingFileError } from './errors';
 

@@ -1,4 +1,4 @@
-// A tree or a scene, grown and drawn on one canvas by the C engine (src/platform/browser.c).
+// A tree or a scene, grown and drawn on one canvas by the C engine (src/platform/browser/viewer.c).
 import type { Argument } from 'weald-wasm';
 import type { Binding } from './binding';
 import { createContext, fitCanvas, pngOf, rendererOf, type Canvas, type Size } from './canvas';

@@ -1,5 +1,5 @@
 // The studio's engine: a viewer, and the further functions of its module
-// (src/platform/browser_studio.c). It runs in a worker, where there is no document. The page calls
+// (src/platform/browser/studio/studio.c). It runs in a worker, where there is no document. The page calls
 // any public method as `await editor.engine.method()`, and may import only types from here.
 import type { Binding } from '../engine/binding';
 import type { Size } from '../engine/canvas';

@@ -32,7 +32,7 @@ function weather(key: string, title: string): Condition {
   return { path: ['weather', key], title, max: 1, step: 0.01, describe };
 }
 
-/** In the order of studio_moment() in src/platform/studio/tour.c. */
+/** In the order of studio_moment() in src/platform/browser/studio/tour.c. */
 export const CONDITIONS: Condition[] = [
   {
     path: ['season'],

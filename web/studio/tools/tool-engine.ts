@@ -1,4 +1,4 @@
-// What the tools ask of the engine (src/platform/studio/tools.c). It runs in the worker.
+// What the tools ask of the engine (src/platform/browser/studio/tools.c). It runs in the worker.
 import type { Pixel, Point } from '../../engine/types';
 import { Viewer } from '../../engine/viewer';
 

@@ -1,7 +1,7 @@
 /* What web/studio/tools/tool-engine.ts calls. Each edit changes the draft. */
 #include <string.h>
 
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 
 /* The stroke's six numbers, and then the brush's height, are in the viewer's numbers. `target` may
  * be NULL. */

@@ -1,5 +1,5 @@
-/* What web/embed calls besides browser.c: export, which a page that only shows goes without. */
-#include "platform/browser.h"
+/* What web/embed calls besides viewer.c: export, which a page that only shows goes without. */
+#include "platform/browser/viewer.h"
 
 /* Writes a GLB or a CSV of the draft to the output. `only` may be NULL. */
 EXPORTED bool embed_export(Viewer *viewer, bool csv, const char *only, bool has_region, double x0,

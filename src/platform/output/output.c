@@ -1,4 +1,4 @@
-#include "platform/output.h"
+#include "platform/output/output.h"
 
 #include <assert.h>
 #include <errno.h>

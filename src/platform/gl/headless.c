@@ -1,4 +1,4 @@
-#include "platform/headless.h"
+#include "platform/gl/headless.h"
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "platform/gl_libraries.h"
-#include "platform/offscreen.h"
+#include "platform/gl/gl_libraries.h"
+#include "platform/gl/offscreen.h"
 
 #define MAX_DEVICES 32
 

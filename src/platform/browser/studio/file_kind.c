@@ -1,6 +1,6 @@
 /* Names the kind of a file that the studio cannot open. */
 #include "formats/decode/identify.h"
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 
 /* What a file that has been added is, and what to do with it; or NULL if that is not known. */
 EXPORTED const char *studio_describe_file(Viewer *viewer, const char *path) {

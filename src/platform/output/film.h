@@ -3,7 +3,7 @@
 
 #include <sys/types.h>
 
-#include "platform/picture.h"
+#include "platform/output/picture.h"
 
 typedef struct Film {
     pid_t encoder;

@@ -1,4 +1,4 @@
-#include "platform/report.h"
+#include "platform/output/report.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

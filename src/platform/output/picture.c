@@ -1,4 +1,4 @@
-#include "platform/picture.h"
+#include "platform/output/picture.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "platform/film.h"
+#include "platform/output/film.h"
 
 #include <errno.h>
 #include <signal.h>

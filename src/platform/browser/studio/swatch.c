@@ -1,7 +1,7 @@
 /* The designer's previews: a tree's leaves or bark, tinted and lit, as plain pixels. */
 #include "base/color.h"
 #include "base/scalar.h"
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 
 #define CHANNELS 4
 #define LEVELS 256

@@ -1,11 +1,11 @@
-/* What web/studio calls besides browser.c: the schema, inspection and export. */
+/* What web/studio calls besides viewer.c: the schema, inspection and export. */
 #include <string.h>
 
 #include "formats/decode/identify.h"
 #include "formats/decode/plain.h"
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 #include "platform/mesh_tools.h"
-#include "platform/page.h"
+#include "platform/output/page.h"
 
 /* In the order of FORMATS in web/studio/export/export-options.ts. */
 typedef enum Format {

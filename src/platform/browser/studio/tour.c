@@ -1,7 +1,7 @@
 /* What the studio's timeline and its sliders for the weather need. */
 #include <string.h>
 
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 
 EXPORTED void studio_settle_weather(Viewer *viewer) {
     weald_world_settle_weather(viewer->world);

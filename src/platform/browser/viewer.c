@@ -1,6 +1,6 @@
 /* The library as web/engine/viewer.ts calls it: numbers and strings only, so that no script knows
  * the layout of a struct. A call that returns false or NULL leaves its reason in viewer_error. */
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Lets an export of several files be one download. */
 #include "formats/zip/zip.h"
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 
 /* Writes every file that has been added to the output, as a ZIP file. */
 EXPORTED bool studio_zip_files(Viewer *viewer) {

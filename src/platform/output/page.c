@@ -1,4 +1,4 @@
-#include "platform/page.h"
+#include "platform/output/page.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The studio's PNG export and its posters: a picture of any size, drawn apart from the canvas. */
-#include "platform/browser.h"
-#include "platform/offscreen.h"
-#include "platform/picture.h"
+#include "platform/browser/viewer.h"
+#include "platform/gl/offscreen.h"
+#include "platform/output/picture.h"
 
 static const char device[] = "this browser";
 

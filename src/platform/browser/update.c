@@ -1,6 +1,6 @@
 /* For the modules whose source changes while it is shown. A page leaves it out, and so all the code
  * that follows an edit. */
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 
 /* Brings what is shown to the draft. */
 EXPORTED bool viewer_update(Viewer *viewer) {

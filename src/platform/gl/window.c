@@ -1,11 +1,11 @@
-#include "platform/window.h"
+#include "platform/gl/window.h"
 
 #include <GLES3/gl3.h>
 #include <SDL.h>
 
 #include "base/memory.h"
 #include "base/scalar.h"
-#include "platform/gl_libraries.h"
+#include "platform/gl/gl_libraries.h"
 
 #define MINIMIZED_WAIT_MS 250
 #define DEAD_ZONE 0.15 /* of a stick's travel */

@@ -1,4 +1,4 @@
-#include "platform/gl_libraries.h"
+#include "platform/gl/gl_libraries.h"
 
 /* Hidden, or the drivers would find these in place of the real ones. */
 #pragma GCC visibility push(hidden)

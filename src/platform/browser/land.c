@@ -2,7 +2,7 @@
  * that draws (web/embed/land.ts). */
 #include <unistd.h>
 
-#include "platform/browser.h"
+#include "platform/browser/viewer.h"
 
 /* Shapes the draft's ground. Returns the end of the memory in use, or NULL. */
 EXPORTED void *land_shape(Viewer *viewer) {

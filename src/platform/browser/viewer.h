@@ -1,8 +1,8 @@
-/* What the functions that the browser calls share. See browser.c. */
+/* What the functions that the browser calls share. See viewer.c. */
 #pragma once
 
 #include "base/memory.h"
-#include "platform/report.h"
+#include "platform/output/report.h"
 
 /* Emscripten exports what is marked as used. */
 #define EXPORTED __attribute__((used))

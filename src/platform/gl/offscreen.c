@@ -1,4 +1,4 @@
-#include "platform/offscreen.h"
+#include "platform/gl/offscreen.h"
 
 #include <GLES3/gl3.h>
 #include <string.h>
