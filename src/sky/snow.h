@@ -5,8 +5,8 @@
 #include "base/vec.h"
 
 #define SNOW_COLOR vec3(0.78f, 0.81f, 0.85f) /* linear, for a stock material */
-#define SNOW_PRESSES                                                                               \
-    2.0 /* it hides a herb of so many times its depth, as its weight bows that down */
+/* It hides a herb of so many times its depth, as its weight bows that down. */
+#define SNOW_PRESSES 2.0
 
 /* A place that snow may lie on. */
 typedef struct SnowSite {

@@ -48,17 +48,17 @@ static double natural_height(const TreeDef *def) {
 }
 
 /* A layer's trees on average, from its settings alone. */
-typedef struct Build {
+typedef struct UsualSize {
     double height, crown_radius; /* m */
-} Build;
+} UsualSize;
 
-static Build usual_build(const Layer *layer) {
+static UsualSize usual_size(const Layer *layer) {
     const double other_width = 0.8; /* of the height, for a tree that has no crown's settings */
     const TreeDef own = layer_variant_def(layer, 0);
     const double height =
         natural_height(&own) * 0.5 * (layer->def->scale[0] + layer->def->scale[1]);
     const double width = own.growth == GROWTH_NATURAL ? own.crown.width : other_width;
-    return (Build){height, 0.5 * width * height};
+    return (UsualSize){height, 0.5 * width * height};
 }
 
 static bool ranges_meet(const double a[2], const double b[2]) {
@@ -81,28 +81,28 @@ static double share_of_drifts(const DriftDef *own, const DriftDef *other) {
 }
 
 /* What one of a layer's trees can expect where the wood is thickest. */
-typedef struct Company {
+typedef struct Neighbourhood {
     double neighbours; /* that crowd it */
     double cover;      /* how many open-grown crowns lie over each place */
-} Company;
+} Neighbourhood;
 
-static Company expected_company(const Layer *layers, size_t count, const Layer *layer) {
-    const Build own = usual_build(layer);
-    Company company = {0};
+static Neighbourhood expected_neighbourhood(const Layer *layers, size_t count, const Layer *layer) {
+    const UsualSize own = usual_size(layer);
+    Neighbourhood around = {0};
     for (const Layer *other = layers; other < layers + count; other++) {
         if (!is_wood(other) || !may_mingle(&layer->def->rules, &other->def->rules)) {
             continue;
         }
-        const Build build = usual_build(other);
+        const UsualSize size = usual_size(other);
         const double spacing = is_set(other->def->spacing) ? other->def->spacing : 0.0;
         const double density = MIN(other->def->density, 0.5 / MAX(square(spacing), 1.0)) *
                                share_of_drifts(&layer->def->rules.drift, &other->def->rules.drift) *
-                               (1.0 - other->def->dead) * crowding_weight(build.height, own.height);
-        const double reach = crowding_reach(build.height, build.crown_radius, own.crown_radius);
-        company.neighbours += density * PI * square(reach);
-        company.cover += density * PI * square(build.crown_radius);
+                               (1.0 - other->def->dead) * crowding_weight(size.height, own.height);
+        const double reach = crowding_reach(size.height, size.crown_radius, own.crown_radius);
+        around.neighbours += density * PI * square(reach);
+        around.cover += density * PI * square(size.crown_radius);
     }
-    return company;
+    return around;
 }
 
 /* Whether crowding would change it much. */
@@ -111,20 +111,19 @@ static bool is_open_grown(const TreeDef *tree) {
            tree->crown.base < HIGH_CROWN && !tree_is_shrub(tree);
 }
 
-static bool is_close(Company company) {
-    return company.neighbours >= WOOD_NEIGHBOURS && company.cover >= WOOD_COVER;
+static bool is_close(Neighbourhood around) {
+    return around.neighbours >= WOOD_NEIGHBOURS && around.cover >= WOOD_COVER;
 }
 
 /* Crowns narrow only as far as keeps the canopy closed. It goes by steps, so that a small change of
  * density grows nothing again. */
-static double interior_crowding(const Layer *layer, Company company) {
+static double interior_crowding(const Layer *layer, Neighbourhood around) {
     const double step = 0.25;
     const double close_cover = 5.5;
     const double crowding =
-        lerp(CROWDED, 1.0, saturate((company.cover - 1.0) / (close_cover - 1.0)));
+        lerp(CROWDED, 1.0, saturate((around.cover - 1.0) / (close_cover - 1.0)));
     const double own = layer->def->tree->crowding;
-    const bool is_picked =
-        layer->def->forms && is_open_grown(layer->def->tree) && is_close(company);
+    const bool is_picked = layer->def->forms && is_open_grown(layer->def->tree) && is_close(around);
     return is_picked ? step * floor(crowding / step + 0.5) : own;
 }
 
@@ -143,7 +142,7 @@ void layer_forms_add_asked(Layer *layers, size_t count, Layer *layer) {
     }
     const TreeDef own = layer_variant_def(layer, 0);
     layer->forms.height = natural_height(&own);
-    layer->forms.crowding = interior_crowding(layer, expected_company(layers, count, layer));
+    layer->forms.crowding = interior_crowding(layer, expected_neighbourhood(layers, count, layer));
     for (Form form = FORM_DEAD; layer->def->dead > 0.0 && form <= FORM_FALLEN; form++) {
         add_run(layer, form, form == FORM_FALLEN ? MIN(own_count(layer), 2) : 1);
     }
@@ -182,7 +181,7 @@ static int wanted_count(Layer *layers, size_t count, Layer *layer, Form form) {
         (young > 0 && layer->forms.young_below > layer->def->scale[1])) {
         return 0;
     }
-    if (!is_close(expected_company(layers, count, layer))) {
+    if (!is_close(expected_neighbourhood(layers, count, layer))) {
         return 0;
     }
     if (form == FORM_EDGE) {

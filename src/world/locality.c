@@ -253,11 +253,12 @@ static bool has_twin(const World *world, const Plant *tree, const Stand *others,
 }
 
 /* Where trees have come or gone: their feet, and all that they shade. */
-typedef struct Turnover {
+typedef struct ChangedTrees {
     weald_region feet, shaded;
-} Turnover;
+} ChangedTrees;
 
-static bool compare_trees(Turnover *turnover, const World *const worlds[2], weald_region region) {
+static bool compare_trees(ChangedTrees *changed, const World *const worlds[2],
+                          weald_region region) {
     weald_error ignored;
     PlantList trees[2] = {0};
     Stand stands[2] = {0};
@@ -272,8 +273,8 @@ static bool compare_trees(Turnover *turnover, const World *const worlds[2], weal
             if (!has_twin(worlds[i], tree, &stands[1 - i], worlds[1 - i], &trees[1 - i])) {
                 const Point foot = {tree->position.x, tree->position.z};
                 const Layer *layer = &worlds[i]->layers[tree->layer];
-                add_place(&turnover->feet, foot, SAME_PLACE);
-                add_place(&turnover->shaded, foot,
+                add_place(&changed->feet, foot, SAME_PLACE);
+                add_place(&changed->shaded, foot,
                           stand_influence(layer->own_foot_radius, layer->shade_radius));
             }
         }
@@ -293,13 +294,13 @@ static weald_region follow_trees(weald_region *trees, const World *before, const
     }
     const double reach = MAX(stand_reach(before), stand_reach(after));
     const weald_region rivals = region_widen(*trees, reach);
-    Turnover turnover = {NO_REGION, NO_REGION};
+    ChangedTrees changed = {NO_REGION, NO_REGION};
     if (region_area(rivals) > MOST_COMPARED ||
-        !compare_trees(&turnover, (const World *[]){before, after}, rivals)) {
-        turnover = (Turnover){rivals, region_widen(rivals, reach)};
+        !compare_trees(&changed, (const World *[]){before, after}, rivals)) {
+        changed = (ChangedTrees){rivals, region_widen(rivals, reach)};
     }
-    *trees = region_widen(region_union(*trees, turnover.feet), NEIGHBOUR_REACH);
-    return turnover.shaded;
+    *trees = region_widen(region_union(*trees, changed.feet), NEIGHBOUR_REACH);
+    return changed.shaded;
 }
 
 static bool is_like_all_over(const World *before, const World *after) {

@@ -15,12 +15,12 @@
 #define BLUR_REACH 0.3     /* radii */
 
 /* The image that is being painted. */
-typedef struct Sheet {
+typedef struct HeightImage {
     SculptDef def;
     uint16_t *levels;
     int columns, rows;
     Point pixel; /* m */
-} Sheet;
+} HeightImage;
 
 /* The pixels about one dab, and their heights. */
 typedef struct Patch {
@@ -34,28 +34,28 @@ static weald_region area_of(const SculptDef *def) {
     return (weald_region){def->area[0], def->area[1], def->area[2], def->area[3]};
 }
 
-static Point place_of(const Sheet *sheet, int column, int row) {
-    return (Point){sheet->def.area[0] + column * sheet->pixel.x,
-                   sheet->def.area[1] + row * sheet->pixel.z};
+static Point place_of(const HeightImage *heights, int column, int row) {
+    return (Point){heights->def.area[0] + column * heights->pixel.x,
+                   heights->def.area[1] + row * heights->pixel.z};
 }
 
-static uint16_t level_of(const Sheet *sheet, double metres) {
-    return (uint16_t)clamp(SCULPT_ZERO + floor(metres / sheet->def.range * SCULPT_ZERO + 0.5), 0,
+static uint16_t level_of(const HeightImage *heights, double metres) {
+    return (uint16_t)clamp(SCULPT_ZERO + floor(metres / heights->def.range * SCULPT_ZERO + 0.5), 0,
                            UINT16_MAX);
 }
 
-static double metres_of(const Sheet *sheet, uint16_t level) {
-    return (level - SCULPT_ZERO) * sheet->def.range / SCULPT_ZERO;
+static double metres_of(const HeightImage *heights, uint16_t level) {
+    return (level - SCULPT_ZERO) * heights->def.range / SCULPT_ZERO;
 }
 
-static bool sheet_start(Sheet *sheet, int columns, int rows, weald_error *error) {
-    const weald_region area = area_of(&sheet->def);
-    sheet->def.image = canvas_create(columns, rows, 16, error);
-    sheet->levels = sheet->def.image ? sheet->def.image->samples : NULL;
-    sheet->columns = columns;
-    sheet->rows = rows;
-    sheet->pixel = (Point){(area.x1 - area.x0) / (columns - 1), (area.z1 - area.z0) / (rows - 1)};
-    return sheet->levels != NULL;
+static bool heights_start(HeightImage *heights, int columns, int rows, weald_error *error) {
+    const weald_region area = area_of(&heights->def);
+    heights->def.image = canvas_create(columns, rows, 16, error);
+    heights->levels = heights->def.image ? heights->def.image->samples : NULL;
+    heights->columns = columns;
+    heights->rows = rows;
+    heights->pixel = (Point){(area.x1 - area.x0) / (columns - 1), (area.z1 - area.z0) / (rows - 1)};
+    return heights->levels != NULL;
 }
 
 /* The smallest that holds a region, and has its corners on multiples of `step`. */
@@ -69,11 +69,11 @@ static double longer_side(weald_region region) {
 }
 
 /* Its pixels lie on the ground's lattice, and so on the old ones, which keep their levels. */
-static bool sheet_enlarge(Sheet *sheet, const Sculpt *old, const Ground *ground,
-                          weald_region stroke, weald_error *error) {
+static bool heights_enlarge(HeightImage *heights, const Sculpt *old, const Ground *ground,
+                            weald_region stroke, weald_error *error) {
     double pixel = ground->cell;
     weald_region area = region_widen(stroke, SPARE_PIXELS * MAX(pixel, old->pixel.x));
-    area = old->levels ? region_union(area, area_of(&sheet->def)) : area;
+    area = old->levels ? region_union(area, area_of(&heights->def)) : area;
     while (2 * pixel <= old->pixel.x ||
            longer_side(snap_outward(area, pixel)) > MOST_PIXELS * pixel) {
         pixel *= 2;
@@ -87,49 +87,51 @@ static bool sheet_enlarge(Sheet *sheet, const Sculpt *old, const Ground *ground,
                     COARSEST_PIXEL * MOST_PIXELS / 1024);
     }
     area = snap_outward(area, pixel);
-    memcpy(sheet->def.area, (double[]){area.x0, area.z0, area.x1, area.z1}, sizeof sheet->def.area);
-    if (!sheet_start(sheet, (int)((area.x1 - area.x0) / pixel) + 1,
-                     (int)((area.z1 - area.z0) / pixel) + 1, error)) {
+    memcpy(heights->def.area, (double[]){area.x0, area.z0, area.x1, area.z1},
+           sizeof heights->def.area);
+    if (!heights_start(heights, (int)((area.x1 - area.x0) / pixel) + 1,
+                       (int)((area.z1 - area.z0) / pixel) + 1, error)) {
         return false;
     }
-    uint16_t *level = sheet->levels;
-    for (int row = 0; row < sheet->rows; row++) {
-        for (int column = 0; column < sheet->columns; column++) {
-            const Point place = place_of(sheet, column, row);
-            *level++ = level_of(sheet, sculpt_height(old, place.x, place.z));
+    uint16_t *level = heights->levels;
+    for (int row = 0; row < heights->rows; row++) {
+        for (int column = 0; column < heights->columns; column++) {
+            const Point place = place_of(heights, column, row);
+            *level++ = level_of(heights, sculpt_height(old, place.x, place.z));
         }
     }
     return true;
 }
 
 /* A copy of the old image that holds the region. */
-static bool sheet_create(Sheet *sheet, const SculptDef *def, const Ground *ground,
-                         weald_region stroke, weald_error *error) {
-    *sheet = (Sheet){.def = *def};
-    sheet->def.image = NULL;
+static bool heights_create(HeightImage *heights, const SculptDef *def, const Ground *ground,
+                           weald_region stroke, weald_error *error) {
+    *heights = (HeightImage){.def = *def};
+    heights->def.image = NULL;
     Sculpt old;
     bool ok = sculpt_create(&old, def, error);
     const weald_region needed = region_widen(stroke, LEAST_RADIUS * MAX(old.pixel.x, old.pixel.z));
     if (old.levels && region_contains(area_of(def), needed)) {
-        ok = ok && sheet_start(sheet, old.columns, old.rows, error);
+        ok = ok && heights_start(heights, old.columns, old.rows, error);
         if (ok) {
-            memcpy(sheet->levels, old.levels, bitmap_pixel_bytes(def->image));
+            memcpy(heights->levels, old.levels, bitmap_pixel_bytes(def->image));
         }
     } else {
-        ok = ok && sheet_enlarge(sheet, &old, ground, stroke, error);
+        ok = ok && heights_enlarge(heights, &old, ground, stroke, error);
     }
     sculpt_release(&old);
     return ok;
 }
 
 /* Doubles the range until it holds an offset of so many m. */
-static void sheet_make_room(Sheet *sheet, double metres) {
-    const Sheet before = *sheet;
-    while (sheet->def.range <= metres && 2 * sheet->def.range <= MAX_SCULPT_RANGE) {
-        sheet->def.range *= 2;
+static void heights_make_room(HeightImage *heights, double metres) {
+    const HeightImage before = *heights;
+    while (heights->def.range <= metres && 2 * heights->def.range <= MAX_SCULPT_RANGE) {
+        heights->def.range *= 2;
     }
-    for (int i = 0; sheet->def.range > before.def.range && i < sheet->columns * sheet->rows; i++) {
-        sheet->levels[i] = level_of(sheet, metres_of(&before, sheet->levels[i]));
+    for (int i = 0; heights->def.range > before.def.range && i < heights->columns * heights->rows;
+         i++) {
+        heights->levels[i] = level_of(heights, metres_of(&before, heights->levels[i]));
     }
 }
 
@@ -138,14 +140,14 @@ static int pixel_at(double offset, double pixel, int count) {
 }
 
 /* `ground` is NULL to leave the land out. Free the patch's `land`. */
-static bool patch_read(Patch *patch, const Sheet *sheet, const Ground *ground, weald_region region,
-                       weald_error *error) {
-    const double *area = sheet->def.area;
-    patch->left = pixel_at(region.x0 - area[0], sheet->pixel.x, sheet->columns);
-    patch->top = pixel_at(region.z0 - area[1], sheet->pixel.z, sheet->rows);
+static bool patch_read(Patch *patch, const HeightImage *heights, const Ground *ground,
+                       weald_region region, weald_error *error) {
+    const double *area = heights->def.area;
+    patch->left = pixel_at(region.x0 - area[0], heights->pixel.x, heights->columns);
+    patch->top = pixel_at(region.z0 - area[1], heights->pixel.z, heights->rows);
     patch->columns =
-        pixel_at(region.x1 - area[0], sheet->pixel.x, sheet->columns) - patch->left + 1;
-    patch->rows = pixel_at(region.z1 - area[1], sheet->pixel.z, sheet->rows) - patch->top + 1;
+        pixel_at(region.x1 - area[0], heights->pixel.x, heights->columns) - patch->left + 1;
+    patch->rows = pixel_at(region.z1 - area[1], heights->pixel.z, heights->rows) - patch->top + 1;
     const int count = patch->columns * patch->rows;
     patch->land = allocate((size_t)count, 3 * sizeof(double), error);
     if (!patch->land) {
@@ -156,10 +158,10 @@ static bool patch_read(Patch *patch, const Sheet *sheet, const Ground *ground, w
     for (int i = 0; i < count; i++) {
         const int column = patch->left + i % patch->columns;
         const int row = patch->top + i / patch->columns;
-        const Point place = place_of(sheet, column, row);
+        const Point place = place_of(heights, column, row);
         patch->land[i] = ground ? ground_unsculpted(ground, place.x, place.z) : 0.0;
         patch->height[i] =
-            patch->land[i] + metres_of(sheet, sheet->levels[row * sheet->columns + column]);
+            patch->land[i] + metres_of(heights, heights->levels[row * heights->columns + column]);
     }
     return true;
 }
@@ -177,7 +179,7 @@ static void blur_line(double *values, int count, ptrdiff_t stride, int reach, do
     }
 }
 
-static void patch_choose(const Patch *patch, const Sheet *sheet, const weald_brush *brush,
+static void patch_choose(const Patch *patch, const HeightImage *heights, const weald_brush *brush,
                          double radius) {
     const double rise = (brush->kind == WEALD_BRUSH_RAISE) - (brush->kind == WEALD_BRUSH_LOWER);
     for (int i = 0; i < patch->columns * patch->rows; i++) {
@@ -189,7 +191,7 @@ static void patch_choose(const Patch *patch, const Sheet *sheet, const weald_bru
         return;
     }
     double sums[SCULPT_MAX_SIDE + 1];
-    const int reach = (int)ceil(BLUR_REACH * radius / sheet->pixel.x);
+    const int reach = (int)ceil(BLUR_REACH * radius / heights->pixel.x);
     for (ptrdiff_t row = 0; row < patch->rows; row++) {
         blur_line(patch->wanted + row * patch->columns, patch->columns, 1, reach, sums);
     }
@@ -203,44 +205,45 @@ typedef struct Dab {
     double radius, strength;
 } Dab;
 
-static bool sheet_dab(Sheet *sheet, const Ground *ground, const weald_brush *brush, Dab dab,
-                      weald_error *error) {
+static bool heights_dab(HeightImage *heights, const Ground *ground, const weald_brush *brush,
+                        Dab dab, weald_error *error) {
     const bool minds_land = brush->kind == WEALD_BRUSH_SMOOTH || brush->kind == WEALD_BRUSH_FLATTEN;
     const weald_region region =
         region_widen(region_square(dab.middle.x, dab.middle.z, 0), dab.radius);
     Patch patch;
-    if (!patch_read(&patch, sheet, minds_land ? ground : NULL, region, error)) {
+    if (!patch_read(&patch, heights, minds_land ? ground : NULL, region, error)) {
         return false;
     }
-    patch_choose(&patch, sheet, brush, dab.radius);
+    patch_choose(&patch, heights, brush, dab.radius);
     /* Levelling has a solid middle, and a mound a round top. */
     const double solid = minds_land ? 0.5 * dab.radius : 0.0;
     double *offsets = patch.wanted;
     double greatest = 0.0;
     for (int i = 0; i < patch.columns * patch.rows; i++) {
         const Point place =
-            place_of(sheet, patch.left + i % patch.columns, patch.top + i / patch.columns);
+            place_of(heights, patch.left + i % patch.columns, patch.top + i / patch.columns);
         const double share =
             dab.strength * smoothstep(dab.radius, solid, point_distance(place, dab.middle));
         offsets[i] = lerp(patch.height[i], patch.wanted[i], share) - patch.land[i];
         greatest = MAX(greatest, fabs(offsets[i]));
     }
-    sheet_make_room(sheet, greatest);
+    heights_make_room(heights, greatest);
     for (int i = 0; i < patch.columns * patch.rows; i++) {
         const int row = patch.top + i / patch.columns;
-        sheet->levels[row * sheet->columns + patch.left + i % patch.columns] =
-            level_of(sheet, offsets[i]);
+        heights->levels[row * heights->columns + patch.left + i % patch.columns] =
+            level_of(heights, offsets[i]);
     }
     free(patch.land);
     return true;
 }
 
 /* The step before has dabbed at `from`, so the dabs start past it. */
-static bool sheet_stroke(Sheet *sheet, const Ground *ground, const weald_brush *brush,
-                         const weald_stroke *stroke, weald_error *error) {
+static bool heights_stroke(HeightImage *heights, const Ground *ground, const weald_brush *brush,
+                           const weald_stroke *stroke, weald_error *error) {
     const Point from = {stroke->from[0], stroke->from[1]};
     const Point to = {stroke->to[0], stroke->to[1]};
-    const double radius = MAX(stroke->radius, LEAST_RADIUS * MAX(sheet->pixel.x, sheet->pixel.z));
+    const double radius =
+        MAX(stroke->radius, LEAST_RADIUS * MAX(heights->pixel.x, heights->pixel.z));
     const double spacings = point_distance(from, to) / (DAB_SPACING * radius);
     const int count = MAX((int)ceil(spacings), 1);
     /* Dabs that lie closer than usual are weaker, so that a ridge is even at any speed. */
@@ -249,7 +252,7 @@ static bool sheet_stroke(Sheet *sheet, const Ground *ground, const weald_brush *
     for (int i = 1; ok && i <= count; i++) {
         const double share = (double)i / count;
         const Dab dab = {{lerp(from.x, to.x, share), lerp(from.z, to.z, share)}, radius, strength};
-        ok = sheet_dab(sheet, ground, brush, dab, error);
+        ok = heights_dab(heights, ground, brush, dab, error);
     }
     return ok;
 }
@@ -261,15 +264,15 @@ bool brush_height(SceneDef *scene, const Ground *ground, const weald_brush *brus
                     MOST_RADIUS);
     }
     SculptDef *def = &scene->terrain.sculpt;
-    Sheet sheet;
-    if (!sheet_create(&sheet, def, ground, stroke_region(stroke, stroke->radius), error) ||
-        !sheet_stroke(&sheet, ground, brush, stroke, error)) {
-        bitmap_release(sheet.def.image);
+    HeightImage heights;
+    if (!heights_create(&heights, def, ground, stroke_region(stroke, stroke->radius), error) ||
+        !heights_stroke(&heights, ground, brush, stroke, error)) {
+        bitmap_release(heights.def.image);
         return false;
     }
-    if (!canvas_put(scene, &def->image, sheet.def.image, error)) {
+    if (!canvas_put(scene, &def->image, heights.def.image, error)) {
         return false;
     }
-    *def = sheet.def;
+    *def = heights.def;
     return true;
 }

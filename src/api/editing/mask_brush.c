@@ -11,34 +11,34 @@
 #define WHITE 255
 
 /* Greys, stretched over the ground. */
-typedef struct Sheet {
+typedef struct MaskImage {
     uint8_t *levels;
     int width, height;
     weald_region ground;
-} Sheet;
+} MaskImage;
 
 static int side_for(double metres, int old_side) {
     return MAX((int)clamp(ceil(metres / FINEST_PIXEL), 1, MOST_PIXELS), old_side);
 }
 
 /* `blank` is the level of a mask that has no image. */
-static void sheet_copy(const Sheet *sheet, const MaskDef *mask, int blank) {
+static void greys_copy(const MaskImage *greys, const MaskDef *mask, int blank) {
     const Bitmap *old = mask->image;
-    const size_t count = (size_t)sheet->width * (size_t)sheet->height;
+    const size_t count = (size_t)greys->width * (size_t)greys->height;
     if (!old) {
-        memset(sheet->levels, blank, count);
+        memset(greys->levels, blank, count);
         return;
     }
     if (old->channels == 1 && mask->channel != MASK_ALPHA && !old->is_deep && !old->is_float &&
-        old->width == sheet->width && old->height == sheet->height) {
-        memcpy(sheet->levels, old->samples, count);
+        old->width == greys->width && old->height == greys->height) {
+        memcpy(greys->levels, old->samples, count);
         return;
     }
-    uint8_t *next = sheet->levels;
-    for (int y = 0; y < sheet->height; y++) {
-        for (int x = 0; x < sheet->width; x++) {
+    uint8_t *next = greys->levels;
+    for (int y = 0; y < greys->height; y++) {
+        for (int x = 0; x < greys->width; x++) {
             const double level =
-                mask_level(mask, (x + 0.5) / sheet->width, (y + 0.5) / sheet->height);
+                mask_level(mask, (x + 0.5) / greys->width, (y + 0.5) / greys->height);
             *next++ = (uint8_t)floor(level * WHITE + 0.5);
         }
     }
@@ -52,20 +52,20 @@ static double distance_to_stroke(const weald_stroke *stroke, double x, double z)
     return dvec3_length(dvec3_step(arm, line, -share));
 }
 
-static void sheet_paint(const Sheet *sheet, const weald_stroke *stroke) {
-    const double across = (sheet->ground.x1 - sheet->ground.x0) / sheet->width;
-    const double down = (sheet->ground.z1 - sheet->ground.z0) / sheet->height;
+static void greys_paint(const MaskImage *greys, const weald_stroke *stroke) {
+    const double across = (greys->ground.x1 - greys->ground.x0) / greys->width;
+    const double down = (greys->ground.z1 - greys->ground.z0) / greys->height;
     /* However small, it covers the four pixels that its middle is blended from. */
     const double radius = MAX(stroke->radius, sqrt(across * across + down * down) / SOLID_SHARE);
     const weald_region reach = stroke_region(stroke, radius);
-    const int first = (int)clamp((reach.x0 - sheet->ground.x0) / across, 0, sheet->width);
-    const int end = (int)clamp((reach.x1 - sheet->ground.x0) / across + 1, 0, sheet->width);
-    for (int row = 0; row < sheet->height; row++) {
-        const double z = sheet->ground.z0 + (row + 0.5) * down;
-        uint8_t *levels = sheet->levels + (size_t)row * (size_t)sheet->width;
+    const int first = (int)clamp((reach.x0 - greys->ground.x0) / across, 0, greys->width);
+    const int end = (int)clamp((reach.x1 - greys->ground.x0) / across + 1, 0, greys->width);
+    for (int row = 0; row < greys->height; row++) {
+        const double z = greys->ground.z0 + (row + 0.5) * down;
+        uint8_t *levels = greys->levels + (size_t)row * (size_t)greys->width;
         for (int i = first; z >= reach.z0 && z <= reach.z1 && i < end; i++) {
             const double distance =
-                distance_to_stroke(stroke, sheet->ground.x0 + (i + 0.5) * across, z);
+                distance_to_stroke(stroke, greys->ground.x0 + (i + 0.5) * across, z);
             const double cover = saturate((1 - distance / radius) / (1 - SOLID_SHARE));
             levels[i] = (uint8_t)floor(lerp(levels[i], stroke->level * WHITE, cover) + 0.5);
         }
@@ -85,9 +85,9 @@ static bool paint(SceneDef *scene, const Ground *ground, MaskDef *mask, int blan
     if (!canvas) {
         return false;
     }
-    const Sheet sheet = {canvas->samples, canvas->width, canvas->height, bounds};
-    sheet_copy(&sheet, mask, blank);
-    sheet_paint(&sheet, stroke);
+    const MaskImage greys = {canvas->samples, canvas->width, canvas->height, bounds};
+    greys_copy(&greys, mask, blank);
+    greys_paint(&greys, stroke);
     if (!canvas_put(scene, &mask->image, canvas, error)) {
         return false;
     }

@@ -4,9 +4,8 @@
 
 #define SPARSE_SHARE 0.16 /* of the leaves of a deep patch */
 #define SPARSE_LIFT 0.3   /* of the way up it, at which they lie */
-#define LEAST_NUMBER                                                                               \
-    0.4 /* large leaves are fewer, and small ones more, by at most these factors                   \
-         */
+/* Large leaves are fewer, and small ones more, by at most these factors. */
+#define LEAST_NUMBER 0.4
 #define MOST_NUMBER 1.4
 #define DRAWN_NEEDLE 0.003 /* m wide, or it would be lost between pixels */
 

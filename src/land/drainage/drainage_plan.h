@@ -11,9 +11,8 @@
 #define DEEPEST_BREACH 0.3f
 #define HIGHEST_SCREE 0.15f
 
-#define LEAST_LEFT                                                                                 \
-    0.2f              /* share of the land's height over the base level that is never worn away    \
-                       */
+/* Share of the land's height over the base level that is never worn away. */
+#define LEAST_LEFT 0.2f
 #define MOST_FLOW 400 /* nodes */
 
 typedef struct DrainagePlan {

@@ -22,51 +22,52 @@
 #define MARGIN ((FLOW_SIDE - TILE_NODES) / 2)
 _Static_assert(MARGIN >= VALLEY_REACH + GULLY_REACH, "tiles would not agree at their edges");
 
-typedef struct Making {
+typedef struct TileBuilder {
     DrainageSurvey *survey;
     FlowGrid *grid;
     const DrainagePlan *plan;
     const Ground *ground;
     Step corner; /* the lattice's point at the grid's first node */
     float erosion, base;
-} Making;
+} TileBuilder;
 
 /* ---- The bedrock ---- */
 
-static Step point_of(const Making *making, int node) {
-    return (Step){making->corner.across + node % FLOW_SIDE, making->corner.down + node / FLOW_SIDE};
+static Step point_of(const TileBuilder *builder, int node) {
+    return (Step){builder->corner.across + node % FLOW_SIDE,
+                  builder->corner.down + node / FLOW_SIDE};
 }
 
 /* Here a node's x and z are still on the ground, and not yet on the bent lattice. */
-static Point place_of(const Making *making, int node, float x, float z) {
-    const Step point = point_of(making, node);
-    const double cell = making->plan->cell;
+static Point place_of(const TileBuilder *builder, int node, float x, float z) {
+    const Step point = point_of(builder, node);
+    const double cell = builder->plan->cell;
     return (Point){(point.across + (double)x) * cell, (point.down + (double)z) * cell};
 }
 
-static float bedrock_at(const Making *making, int node, float x, float z) {
-    const Point place = place_of(making, node, x, z);
-    return (float)(ground_bedrock(making->ground, place.x, place.z) / making->plan->cell);
+static float bedrock_at(const TileBuilder *builder, int node, float x, float z) {
+    const Point place = place_of(builder, node, x, z);
+    return (float)(ground_bedrock(builder->ground, place.x, place.z) / builder->plan->cell);
 }
 
-static void sample_bedrock(const Making *making) {
-    FlowGrid *grid = making->grid;
+static void sample_bedrock(const TileBuilder *builder) {
+    FlowGrid *grid = builder->grid;
     for (int node = 0; node < FLOW_NODES; node++) {
-        const Step point = point_of(making, node);
-        Rng rng = {hash_cell(making->plan->seed, point.across, point.down)};
+        const Step point = point_of(builder, node);
+        Rng rng = {hash_cell(builder->plan->seed, point.across, point.down)};
         grid->x[node] = (float)rng_range(&rng, -JITTER, JITTER);
         grid->z[node] = (float)rng_range(&rng, -JITTER, JITTER);
-        grid->height[node] = bedrock_at(making, node, grid->x[node], grid->z[node]);
+        grid->height[node] = bedrock_at(builder, node, grid->x[node], grid->z[node]);
         /* Rivers may run off the user's own land, but none rises in the plain around it. */
-        const Point place = place_of(making, node, 0.0f, 0.0f);
+        const Point place = place_of(builder, node, 0.0f, 0.0f);
         grid->has_rain[node] =
-            !making->ground->own || region_holds(making->ground->bounds, place.x, place.z);
+            !builder->ground->own || region_holds(builder->ground->bounds, place.x, place.z);
     }
 }
 
-static void move_if_lower(const Making *making, int node, float x, float z) {
-    FlowGrid *grid = making->grid;
-    const float height = bedrock_at(making, node, x, z);
+static void move_if_lower(const TileBuilder *builder, int node, float x, float z) {
+    FlowGrid *grid = builder->grid;
+    const float height = bedrock_at(builder, node, x, z);
     if (height < grid->height[node]) {
         grid->height[node] = height;
         grid->x[node] = x;
@@ -75,27 +76,27 @@ static void move_if_lower(const Making *making, int node, float x, float z) {
 }
 
 /* A node that lies between two higher ones slides toward the bottom of their trough. */
-static void settle_in_troughs(const Making *making) {
+static void settle_in_troughs(const TileBuilder *builder) {
     const float tries[] = {-0.42f, -0.14f, 0.14f, 0.42f}; /* cells */
-    FlowGrid *grid = making->grid;
+    FlowGrid *grid = builder->grid;
     memcpy(grid->spare, grid->height, sizeof grid->spare);
     for (int node = FLOW_SIDE; node < FLOW_NODES - FLOW_SIDE; node++) {
         const float *was = &grid->spare[node];
         for (int i = 0; i < LANES && was[0] < MIN(was[-1], was[1]); i++) {
-            move_if_lower(making, node, tries[i], grid->z[node]);
+            move_if_lower(builder, node, tries[i], grid->z[node]);
         }
         for (int i = 0; i < LANES && was[0] < MIN(was[-FLOW_SIDE], was[FLOW_SIDE]); i++) {
-            move_if_lower(making, node, grid->x[node], tries[i]);
+            move_if_lower(builder, node, grid->x[node], tries[i]);
         }
     }
 }
 
-static void move_to_lattice(const Making *making) {
-    FlowGrid *grid = making->grid;
+static void move_to_lattice(const TileBuilder *builder) {
+    FlowGrid *grid = builder->grid;
     for (int node = 0; node < FLOW_NODES; node++) {
-        const Step point = point_of(making, node);
-        const Point place = place_of(making, node, grid->x[node], grid->z[node]);
-        const Point bent = drainage_plan_to_lattice(making->plan, place);
+        const Step point = point_of(builder, node);
+        const Point place = place_of(builder, node, grid->x[node], grid->z[node]);
+        const Point bent = drainage_plan_to_lattice(builder->plan, place);
         grid->x[node] = (float)(bent.x - point.across);
         grid->z[node] = (float)(bent.z - point.down);
     }
@@ -104,8 +105,8 @@ static void move_to_lattice(const Making *making) {
 /* ---- Valleys ---- */
 
 /* How far land of that height may be worn down. */
-static float most_wear(const Making *making, float height) {
-    return (1.0f - LEAST_LEFT) * MAX(height - making->base, 0.0f);
+static float most_wear(const TileBuilder *builder, float height) {
+    return (1.0f - LEAST_LEFT) * MAX(height - builder->base, 0.0f);
 }
 
 /* Rubble gathers where the slope above a node is too steep to hold it, and that below is not. */
@@ -130,35 +131,35 @@ static float widened(const float *cut) {
 }
 
 /* On a smooth slope streams would run side by side for ever. Wide furrows start them joining. */
-static float furrow_depth(const Making *making, int node) {
+static float furrow_depth(const TileBuilder *builder, int node) {
     const double width = 4.6;      /* cells */
     const double depth = 1.5;      /* cells, each way from the mean, on the steepest slope */
     const double crest = 0.55;     /* of the pattern, above which the land is left as a spur */
     const double half_deep = 0.45; /* rise over run at which they have half of that */
     const double level = 0.03;     /* rise over run under which there are none */
     const int span = FURROW_SPAN;
-    const float *here = &making->survey->worn[node];
+    const float *here = &builder->survey->worn[node];
     const Point rise = {here[span] - here[-span], here[span * FLOW_SIDE] - here[-span * FLOW_SIDE]};
     const double length = point_distance(rise, (Point){0.0, 0.0});
     const double slope = length / (2 * span) - level;
     if (slope <= 0.0) {
         return 0.0f;
     }
-    const Step point = point_of(making, node);
+    const Step point = point_of(builder, node);
     const Furrows furrows =
-        furrows_at(~making->plan->seed, (Point){point.across / width, point.down / width},
+        furrows_at(~builder->plan->seed, (Point){point.across / width, point.down / width},
                    (Point){rise.x / length, rise.z / length});
     return (float)(depth * slope / (half_deep + slope) * MAX(crest - furrows.height, 0.0));
 }
 
-static void find_valleys(const Making *making) {
+static void find_valleys(const TileBuilder *builder) {
     const int edge = FURROW_SPAN * FLOW_SIDE;
-    FlowGrid *grid = making->grid;
-    float *bedrock = making->survey->worn;
-    float *valley = making->survey->valley;
+    FlowGrid *grid = builder->grid;
+    float *bedrock = builder->survey->worn;
+    float *valley = builder->survey->valley;
     memcpy(bedrock, grid->height, sizeof grid->height);
     for (int node = edge; node < FLOW_NODES - edge; node++) {
-        valley[node] = MIN(furrow_depth(making, node), most_wear(making, bedrock[node]));
+        valley[node] = MIN(furrow_depth(builder, node), most_wear(builder, bedrock[node]));
         grid->height[node] -= valley[node];
     }
     flow_grid_route(grid);
@@ -171,21 +172,21 @@ static void find_valleys(const Making *making) {
     for (int node = edge; node < FLOW_NODES - edge; node++) {
         const float depth = valley[node] + widened(&grid->spare[node]) - scree_at(grid, node);
         valley[node] =
-            making->erosion * MIN(MIN(depth, DEEPEST_VALLEY), most_wear(making, bedrock[node]));
+            builder->erosion * MIN(MIN(depth, DEEPEST_VALLEY), most_wear(builder, bedrock[node]));
     }
     memcpy(grid->height, bedrock, sizeof grid->height);
 }
 
-static void sink_valleys(const Making *making) {
+static void sink_valleys(const TileBuilder *builder) {
     const int edge = 2 * FLOW_SIDE + 2; /* nodes at each end whose splines would leave the grid */
-    FlowGrid *grid = making->grid;
+    FlowGrid *grid = builder->grid;
     for (int node = edge; node < FLOW_NODES - edge; node++) {
         const int left = grid->x[node] < 0.0f;
         const int up = grid->z[node] < 0.0f;
-        const float *first = &making->survey->valley[node - (up + 1) * FLOW_SIDE - (left + 1)];
+        const float *first = &builder->survey->valley[node - (up + 1) * FLOW_SIDE - (left + 1)];
         const float depth =
             spline_at(first, FLOW_SIDE, grid->x[node] + (float)left, grid->z[node] + (float)up);
-        const float most = most_wear(making, grid->height[node]);
+        const float most = most_wear(builder, grid->height[node]);
         grid->height[node] -= clampf(depth, -most, most);
     }
 }
@@ -193,14 +194,14 @@ static void sink_valleys(const Making *making) {
 /* ---- Gullies ---- */
 
 /* Each of the heights that it is the greatest of only falls downstream, and so the bed does. */
-static float bed_at(const Making *making, int node) {
+static float bed_at(const TileBuilder *builder, int node) {
     const float least_retreat = 0.14f; /* steps */
     const float full_flow = 8.0f;      /* nodes */
-    const FlowGrid *grid = making->grid;
+    const FlowGrid *grid = builder->grid;
     const float height = grid->height[node];
     const float power = sqrtf(MIN((float)(grid->flow[node] - 1) / full_flow, 1.0f));
-    const float retreat = making->erosion * lerpf(least_retreat, 1.0f, power);
-    const float deepest = MIN(making->erosion * DEEPEST_GULLY, most_wear(making, height));
+    const float retreat = builder->erosion * lerpf(least_retreat, 1.0f, power);
+    const float deepest = MIN(builder->erosion * DEEPEST_GULLY, most_wear(builder, height));
     return MIN(height, MAX(flow_grid_height_below(grid, node, retreat), height - deepest));
 }
 
@@ -209,10 +210,10 @@ static int8_t to_steps(float value, float steps) {
 }
 
 /* That of the plane which rises as the land does between the node's opposite neighbours. */
-static Point slope_at(const Making *making, int node) {
-    const float *x = &making->grid->x[node];
-    const float *z = &making->grid->z[node];
-    const float *height = &making->survey->worn[node];
+static Point slope_at(const TileBuilder *builder, int node) {
+    const float *x = &builder->grid->x[node];
+    const float *z = &builder->grid->z[node];
+    const float *height = &builder->survey->worn[node];
     const DVec3 across = dvec3(2.0f + x[1] - x[-1], height[1] - height[-1], z[1] - z[-1]);
     const DVec3 down = dvec3(x[FLOW_SIDE] - x[-FLOW_SIDE], height[FLOW_SIDE] - height[-FLOW_SIDE],
                              2.0f + z[FLOW_SIDE] - z[-FLOW_SIDE]);
@@ -221,14 +222,14 @@ static Point slope_at(const Making *making, int node) {
                    (down.y * across.x - across.y * down.x) / area};
 }
 
-static DrainageNode pack_node(const Making *making, int node) {
-    const FlowGrid *grid = making->grid;
-    const float bed = bed_at(making, node);
-    const Point slope = slope_at(making, node);
+static DrainageNode pack_node(const TileBuilder *builder, int node) {
+    const FlowGrid *grid = builder->grid;
+    const float bed = bed_at(builder, node);
+    const Point slope = slope_at(builder, node);
     return (DrainageNode){
         .bed = bed,
-        .valley = (int16_t)(making->survey->valley[node] * DEPTH_STEPS),
-        .gully = (int16_t)((making->survey->worn[node] - bed) * DEPTH_STEPS),
+        .valley = (int16_t)(builder->survey->valley[node] * DEPTH_STEPS),
+        .gully = (int16_t)((builder->survey->worn[node] - bed) * DEPTH_STEPS),
         .flow = grid->flow[node],
         .x = to_steps(grid->x[node], OFFSET_STEPS),
         .z = to_steps(grid->z[node], OFFSET_STEPS),
@@ -243,7 +244,7 @@ void drainage_tile_make(DrainageTile *tile, DrainageSurvey *survey, const Draina
                         const Ground *ground, Step first) {
     const float shallowest_breach = 0.4f; /* share of the deepest that is cut with no erosion */
     FlowGrid *grid = &survey->grid;
-    const Making making = {
+    const TileBuilder builder = {
         .survey = survey,
         .grid = grid,
         .plan = plan,
@@ -253,24 +254,24 @@ void drainage_tile_make(DrainageTile *tile, DrainageSurvey *survey, const Draina
         .base = (float)(plan->base_level / plan->cell),
     };
     grid->water = (float)(plan->water_level / plan->cell);
-    sample_bedrock(&making);
+    sample_bedrock(&builder);
     if (plan->erosion < MAKES_OWN_VALLEYS) {
-        settle_in_troughs(&making);
+        settle_in_troughs(&builder);
     }
-    move_to_lattice(&making);
+    move_to_lattice(&builder);
     if (plan->erosion > 0.0) {
-        find_valleys(&making);
-        sink_valleys(&making);
+        find_valleys(&builder);
+        sink_valleys(&builder);
     }
     memcpy(survey->worn, grid->height, sizeof survey->worn);
     flow_grid_route(grid);
-    flow_grid_breach(grid, DEEPEST_BREACH * lerpf(shallowest_breach, 1.0f, making.erosion));
+    flow_grid_breach(grid, DEEPEST_BREACH * lerpf(shallowest_breach, 1.0f, builder.erosion));
     flow_grid_route(grid);
     flow_grid_gather(grid, RIVER_RUN, MOST_FLOW);
     for (int row = 0; row < TILE_NODES; row++) {
         for (int column = 0; column < TILE_NODES; column++) {
             tile->nodes[row][column] =
-                pack_node(&making, (MARGIN + row) * FLOW_SIDE + MARGIN + column);
+                pack_node(&builder, (MARGIN + row) * FLOW_SIDE + MARGIN + column);
         }
     }
 }

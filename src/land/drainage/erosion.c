@@ -15,8 +15,16 @@
 #define GULLIES_ARE_LOST 1.5
 
 #define RILL_OCTAVES 3
-#define RILL_DEPTH 0.15 /* in widths, each way from the mean, on a slope of one in one */
-#define MEAN_GULLY 0.8f /* share of the nodes' depths by which gullies lower the land between */
+#define RILL_NARROWING 0.45 /* from one octave to the next */
+#define RILL_DEPTH 0.15     /* in widths, each way from the mean, on a slope of one in one */
+#define MEAN_GULLY 0.8f     /* share of the nodes' depths by which gullies lower the land between */
+
+/* 1 while detail of that size shows between places `blur` apart, and then 0. */
+static double sharpness(double size, double blur) {
+    const double lost_at = 0.6; /* of its size */
+    const double whole_at = 0.25;
+    return smoothstep(lost_at * size, whole_at * size, blur);
+}
 
 /* Each octave runs down the sides of the one before. */
 static double rills_height(const DrainagePlan *plan, Point place, Point slope, double blur) {
@@ -26,7 +34,7 @@ static double rills_height(const DrainagePlan *plan, Point place, Point slope, d
     double width = WIDEST_RILL;
     for (int octave = 0; octave < RILL_OCTAVES; octave++) {
         const double steepness = sqrt(square(slope.x) + square(slope.z));
-        const double sharp = smoothstep(0.6 * width, 0.25 * width, blur);
+        const double sharp = sharpness(width, blur);
         if (steepness <= level || sharp <= 0.0) {
             break;
         }
@@ -37,7 +45,7 @@ static double rills_height(const DrainagePlan *plan, Point place, Point slope, d
         height += RILL_DEPTH * width * strength * rills.height;
         slope.x -= uphill.z * turning * strength * rills.slope;
         slope.z += uphill.x * turning * strength * rills.slope;
-        width *= 0.45;
+        width *= RILL_NARROWING;
     }
     return height;
 }
@@ -48,8 +56,8 @@ static double knolls_height(const DrainagePlan *plan, Point place, Point slope, 
     const double edge = 0.3;                 /* of the noise, over which a knoll's side rises */
     const double mean = 0.25;                /* of that rise, so that the land keeps its height */
     const double steepness = sqrt(square(slope.x) + square(slope.z));
-    const double strength = plan->erosion * smoothstep(gentle, steep, steepness) *
-                            smoothstep(0.6 * KNOLL_SIZE, 0.25 * KNOLL_SIZE, blur);
+    const double strength =
+        plan->erosion * smoothstep(gentle, steep, steepness) * sharpness(KNOLL_SIZE, blur);
     if (strength <= 0.0) {
         return 0.0;
     }

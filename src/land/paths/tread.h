@@ -3,9 +3,8 @@
 
 #include "land/paths/paths.h"
 
-#define VERGE_FRINGE                                                                               \
-    0.3 /* m to each side of a path's edge, over which it gives way to its verge                   \
-         */
+/* m to each side of a path's edge, over which it gives way to its verge. */
+#define VERGE_FRINGE 0.3
 
 /* How deep it is worn, 0 to 1, at `out` half widths from its middle. */
 double tread_wear(double out, double ruts);

@@ -21,25 +21,31 @@ double water_level_over(const Ground *ground, DVec3 place) {
 
 /* It dies away beside the stream, where that runs through a lake. */
 static void add_level_stream(Water *water, const StreamDef *stream, DVec3 place) {
-    const double reach = stream_water_reach(stream);
-    if (stream_least_distance(stream, place.x) > 3.0 * reach) {
+    const double fades_from = 1.5 * stream_water_reach(stream); /* m from its middle */
+    const double gone_at = 3.0 * stream_water_reach(stream);
+    if (stream_least_distance(stream, place.x) > gone_at) {
         return;
     }
     const StreamOffset offset = stream_offset(stream, place.x, place.z);
-    const double pace = smoothstep(3.0 * reach, 1.5 * reach, fabs(offset.across));
+    const double pace = smoothstep(gone_at, fades_from, fabs(offset.across));
     water->flow = (Point){pace * offset.flow.x, pace * offset.flow.z};
     water->open *= 1.0 - pace;
 }
 
 /* The banks hold it back, and it dies away where a lake is deeper than its own bed. */
 static void add_river(Water *water, const RiverSite *site, const Ground *ground, double height) {
+    /* Each gives where something is gone, and where it is whole. */
+    const double under_lake[] = {3.0, 1.2}; /* in its own depths */
+    const double current[] = {0.45, -0.25}; /* these three are of `spread` */
+    const double foam[] = {0.5, 0.0};
+    const double shelter[] = {0.9, 0.3};
     const double sunk = ground->still_level - height;
-    const double own = smoothstep(3.0 * site->depth, 1.2 * site->depth, sunk);
-    const double share = own * smoothstep(0.45, -0.25, site->spread);
+    const double own = smoothstep(under_lake[0] * site->depth, under_lake[1] * site->depth, sunk);
+    const double share = own * smoothstep(current[0], current[1], site->spread);
     water->flow.x = lerp(water->flow.x, site->flow.x, share);
     water->flow.z = lerp(water->flow.z, site->flow.z, share);
-    water->foam = site->foam * smoothstep(0.5, 0.0, site->spread);
-    water->open *= 1.0 - own * smoothstep(0.9, 0.3, site->spread);
+    water->foam = site->foam * smoothstep(foam[0], foam[1], site->spread);
+    water->open *= 1.0 - own * smoothstep(shelter[0], shelter[1], site->spread);
     water->river_width = 2.0 * site->half_width;
 }
 
@@ -79,7 +85,8 @@ bool water_is_sea(const Ground *ground) {
             wet += ground_uncarved(ground, sides[side].x, sides[side].z) < ground->still_level;
         }
     }
-    return wet >= 3 * places;
+    const int wet_sides = 3; /* so that one headland may reach the edge */
+    return wet >= wet_sides * places;
 }
 
 double water_wave_height(const Ground *ground) {

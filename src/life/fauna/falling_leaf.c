@@ -15,9 +15,8 @@
 #define SETTLE_SECONDS 0.7 /* before it lands, in which it flattens out */
 #define WIND_SAMPLES 6     /* along a fall */
 #define HIDING_TRIES 4     /* places in a crown, of which it starts from the darkest */
-#define LEAVES_APART                                                                               \
-    4.0                  /* in when they start and stop falling, against the time that one takes   \
-                          */
+/* How far apart leaves are in when they fall, against the time that one takes. */
+#define LEAVES_APART 4.0
 #define LEAST_SIZE 1e-5f /* m, of one that is out of season */
 #define TICKS 1024.0     /* to a second; it lets go on one */
 

@@ -13,7 +13,8 @@
 #define WETNESS_FRINGE 0.12
 #define DISTANCE_FRINGE 1.0 /* m */
 
-#define RAG_SIZE 2.5 /* m from one bay of a ragged edge to the next */
+#define RAGGED_SHARE 0.4 /* of a fringe, within which its fading may start */
+#define RAG_SIZE 2.5     /* m from one bay of a ragged edge to the next */
 
 GroundRules ground_rules_make(const GroundEntryDef *def, uint32_t world_seed) {
     const double fringe = SLOPE_FRINGE * def->softness;
@@ -136,8 +137,8 @@ double ground_rules_share(const GroundRules *rules, const Ground *ground, const 
         const double rag =
             sharpness(site, RAG_SIZE) *
             noise_at(rules->fringe_seed, site->place.x / RAG_SIZE, site->place.z / RAG_SIZE);
-        const double start = 0.4 * saturate(0.5 + rag);
-        share *= smoothstep(start + 0.6, start, past);
+        const double start = RAGGED_SHARE * saturate(0.5 + rag);
+        share *= smoothstep(start + (1.0 - RAGGED_SHARE), start, past);
     }
     if (!drift_has_gaps(&rules->def->rules.drift)) {
         return share;

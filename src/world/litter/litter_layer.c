@@ -28,12 +28,12 @@ typedef struct LitterSet {
     const FallenLeaf *leaf;
 } LitterSet;
 
-typedef struct Building {
+typedef struct LitterBuilder {
     Prop *props;
     LitterSet sets[MOST_SETS];
     int count;
     uint32_t seed;
-} Building;
+} LitterBuilder;
 
 static const PropDef *def_of_patch(const LitterDef *def, const FallenLeaf *leaf,
                                    LitterPatch patch) {
@@ -47,7 +47,7 @@ static const PropDef *def_of_patch(const LitterDef *def, const FallenLeaf *leaf,
 }
 
 /* All kinds share the twigs of the first. */
-static void plan_sets(LitterLayer *litter, const World *world, Building *building) {
+static void plan_sets(LitterLayer *litter, const World *world, LitterBuilder *builder) {
     for (int kind = 0; kind < world->litter.kind_count; kind++) {
         const FallenLeaf *leaf = &world->litter.kinds[kind].leaf;
         for (LitterPatch patch = 0; patch < LITTER_PATCH_COUNT; patch++) {
@@ -55,10 +55,10 @@ static void plan_sets(LitterLayer *litter, const World *world, Building *buildin
             if (patch == PATCH_TWIGS && kind > 0) {
                 litter->set_of[kind][patch] = litter->set_of[0][patch];
             } else if (def) {
-                litter->set_of[kind][patch] = building->count;
+                litter->set_of[kind][patch] = builder->count;
                 const bool is_leaves = patch != PATCH_TWIGS && patch != PATCH_CONES;
-                litter->leaves_of_set[building->count] = is_leaves ? kind : NO_LITTER_SET;
-                building->sets[building->count++] = (LitterSet){def, patch, leaf};
+                litter->leaves_of_set[builder->count] = is_leaves ? kind : NO_LITTER_SET;
+                builder->sets[builder->count++] = (LitterSet){def, patch, leaf};
             } else {
                 litter->set_of[kind][patch] = NO_LITTER_SET;
             }
@@ -67,10 +67,10 @@ static void plan_sets(LitterLayer *litter, const World *world, Building *buildin
 }
 
 static bool build_variant(void *context, size_t variant, weald_error *error) {
-    const Building *building = context;
-    const LitterSet *set = &building->sets[variant / LITTER_SET_VARIANTS];
-    const bool built = litter_prop_build(&building->props[variant], set->def, set->patch, set->leaf,
-                                         hash_mix(building->seed, (uint32_t)variant), error);
+    const LitterBuilder *builder = context;
+    const LitterSet *set = &builder->sets[variant / LITTER_SET_VARIANTS];
+    const bool built = litter_prop_build(&builder->props[variant], set->def, set->patch, set->leaf,
+                                         hash_mix(builder->seed, (uint32_t)variant), error);
     if (!built) {
         error_prefix(error, "litter");
     }
@@ -98,12 +98,12 @@ bool litter_layer_create(LitterLayer *litter, const World *world, weald_error *e
     layer->seed = hash_text(world->seed, litter->def.name);
     layer->rules = rules_make(&litter->def.rules, litter->def.name, world->seed, 0.0);
 
-    Building building = {.seed = layer->seed};
-    plan_sets(litter, world, &building);
-    const int variants = building.count * LITTER_SET_VARIANTS;
-    layer->props = building.props = allocate(variants, sizeof *layer->props, error);
+    LitterBuilder builder = {.seed = layer->seed};
+    plan_sets(litter, world, &builder);
+    const int variants = builder.count * LITTER_SET_VARIANTS;
+    layer->props = builder.props = allocate(variants, sizeof *layer->props, error);
     layer->variant_count = layer->props ? variants : 0;
-    if (!layer->props || !jobs_run(world->jobs, variants, build_variant, &building, error)) {
+    if (!layer->props || !jobs_run(world->jobs, variants, build_variant, &builder, error)) {
         return false;
     }
     for (Prop *prop = layer->props; prop < layer->props + variants; prop++) {

@@ -5,9 +5,8 @@
 #include "world/placement/layer_scatter.h"
 
 #define SLACK 30.0 /* pixels by which wood may be missed, as when leaves hide it */
-#define BY_LEVEL                                                                                   \
-    6.0               /* pixels that each level counts as missed by, so that limbs win over twigs  \
-                       */
+/* Pixels that each level counts as missed by, so that limbs win over twigs. */
+#define BY_LEVEL 6.0
 #define BY_DEPTH 1e-3 /* pixels for each m, so that of two that are hit the nearer wins */
 #define AT_STEPS 1e3  /* to which a cut's share is rounded */
 #define MOST_PIECES 8 /* lines for one limb; finer wood has fewer */

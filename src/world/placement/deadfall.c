@@ -9,25 +9,25 @@
 #define MOST_BURIED 1.3 /* of its radius: how far a hump may rise into it */
 
 /* One way that it might lie. */
-typedef struct Lie {
+typedef struct FallenPose {
     Point middle, way;          /* `way` is of unit length, toward its top */
     double half_length, radius; /* of its footprint, m */
     double girth;               /* the radius of its trunk, m */
-} Lie;
+} FallenPose;
 
-static Point lie_point(const Lie *lie, double along) {
-    return (Point){lie->middle.x + lie->way.x * along, lie->middle.z + lie->way.z * along};
+static Point lie_point(const FallenPose *pose, double along) {
+    return (Point){pose->middle.x + pose->way.x * along, pose->middle.z + pose->way.z * along};
 }
 
-static bool hits_trunk(const Stand *stand, const Lie *lie) {
-    const TrunkSpan near = stand_near(stand, lie->middle);
+static bool hits_trunk(const Stand *stand, const FallenPose *pose) {
+    const TrunkSpan near = stand_near(stand, pose->middle);
     for (const Trunk *trunk = near.first; trunk < near.end; trunk++) {
-        const double apart = point_distance(trunk->foot, lie->middle);
-        const double along = (trunk->foot.x - lie->middle.x) * lie->way.x +
-                             (trunk->foot.z - lie->middle.z) * lie->way.z;
-        const Point nearest = lie_point(lie, clamp(along, -lie->half_length, lie->half_length));
+        const double apart = point_distance(trunk->foot, pose->middle);
+        const double along = (trunk->foot.x - pose->middle.x) * pose->way.x +
+                             (trunk->foot.z - pose->middle.z) * pose->way.z;
+        const Point nearest = lie_point(pose, clamp(along, -pose->half_length, pose->half_length));
         if (apart > 0.0 && apart < NEIGHBOUR_REACH &&
-            point_distance(nearest, trunk->foot) < trunk->foot_radius + lie->radius) {
+            point_distance(nearest, trunk->foot) < trunk->foot_radius + pose->radius) {
             return true;
         }
     }
@@ -35,12 +35,12 @@ static bool hits_trunk(const Stand *stand, const Lie *lie) {
 }
 
 /* Steps along it by the room that each place has to spare. */
-static bool crosses_path(const Paths *paths, const Lie *lie) {
+static bool crosses_path(const Paths *paths, const FallenPose *pose) {
     const double least_step = 0.5; /* m */
-    const double room = lie->radius + PATH_ROOM;
-    double along = -lie->half_length;
-    while (paths_exist(paths) && along <= lie->half_length + least_step) {
-        const double spare = paths_distance(paths, lie_point(lie, along), 2.0 * room) - room;
+    const double room = pose->radius + PATH_ROOM;
+    double along = -pose->half_length;
+    while (paths_exist(paths) && along <= pose->half_length + least_step) {
+        const double spare = paths_distance(paths, lie_point(pose, along), 2.0 * room) - room;
         if (spare < 0.0) {
             return true;
         }
@@ -51,13 +51,13 @@ static bool crosses_path(const Paths *paths, const Lie *lie) {
 
 /* Fits a line to the ground under it by least squares, and lowers that into the hollows. False if
  * the ground is too uneven. */
-static bool rest_on_ground(const Ground *ground, const Lie *lie, Plant *tree) {
-    const double step = lie->half_length / EACH_WAY;
+static bool rest_on_ground(const Ground *ground, const FallenPose *pose, Plant *tree) {
+    const double step = pose->half_length / EACH_WAY;
     double heights[2 * EACH_WAY + 1];
     double moment = 0.0;
     double spread = 0.0;
     for (int i = -EACH_WAY; i <= EACH_WAY; i++) {
-        const Point place = lie_point(lie, i * step);
+        const Point place = lie_point(pose, i * step);
         if (!ground_has_soil(ground, place.x, place.z)) {
             return false;
         }
@@ -71,10 +71,10 @@ static bool rest_on_ground(const Ground *ground, const Lie *lie, Plant *tree) {
         levels.low = MIN(levels.low, heights[i + EACH_WAY] - i * rise);
         levels.high = MAX(levels.high, heights[i + EACH_WAY] - i * rise);
     }
-    if (levels.high - levels.low > (MOST_HOVER + MOST_BURIED) * lie->girth) {
+    if (levels.high - levels.low > (MOST_HOVER + MOST_BURIED) * pose->girth) {
         return false;
     }
-    tree->position.y = MIN(levels.low + MOST_HOVER * lie->girth, 0.5 * (levels.low + levels.high));
+    tree->position.y = MIN(levels.low + MOST_HOVER * pose->girth, 0.5 * (levels.low + levels.high));
     tree->pitch = 0.0f;
     tree->roll = (float)exact_atan2(rise, step);
     return true;
@@ -85,15 +85,15 @@ bool deadfall_lay(const World *world, const Stand *stand, Plant *tree) {
     for (int i = 0; i < TRIES; i++) {
         const double yaw = wrap(tree->yaw + PI * i / TRIES, TAU);
         const SinCos turn = exact_sincos(yaw);
-        const Lie lie = {
+        const FallenPose pose = {
             .middle = {tree->position.x, tree->position.z},
             .way = {turn.cos, -turn.sin},
             .half_length = foot.half_length,
             .radius = foot.radius,
             .girth = (double)plant_tree(world, tree)->collider.radius * tree->scale,
         };
-        if (!hits_trunk(stand, &lie) && !crosses_path(&world->ground.paths, &lie) &&
-            rest_on_ground(&world->ground, &lie, tree)) {
+        if (!hits_trunk(stand, &pose) && !crosses_path(&world->ground.paths, &pose) &&
+            rest_on_ground(&world->ground, &pose, tree)) {
             tree->yaw = (float)yaw;
             return true;
         }

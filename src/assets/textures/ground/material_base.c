@@ -16,8 +16,8 @@
 #define BED_LIP 2.0f       /* texels over which its top rises, so that the edge has no steps */
 #define CRACK_WANDER 0.12f /* share of a block by which cracks stray */
 #define CRACK_TONE 0.55f   /* the brightness in the depth of a crack */
-#define BLOCK_BEVEL                                                                                \
-    4.0f /* texels over which a face meets the next, so that the edge has no steps */
+/* Texels over which a face meets the next, so that the edge has no steps. */
+#define BLOCK_BEVEL 4.0f
 #define BLOCK_CONTRAST 0.3 /* of blocks' brightness, at a tilt of 1 */
 
 static bool fill_noise(MaterialCanvas *canvas, const MaterialBaseDef *def, weald_error *error) {

@@ -3,8 +3,8 @@
 #include "assets/textures/color.h"
 #include "base/hash.h"
 
-#define BORDER                                                                                     \
-    0.012f /* by which a patch's paint spreads past it, so that mips do not mix patches */
+/* How far a patch's paint spreads past it, so that mips do not mix patches. */
+#define BORDER 0.012f
 #define MIDRIB 0.022f          /* as a share of a leaflet's length */
 #define DEAD_STALK_LIGHT 0.72f /* of the dead leaflets' colour */
 #define STRANDS 15

@@ -3,9 +3,8 @@
 #include "assets/textures/color.h"
 #include "base/hash.h"
 
-#define TURNING_SPREAD                                                                             \
-    1.2f               /* how far apart in time leaves turn, against the time that one takes       \
-                        */
+/* How far apart in time leaves turn, against the time that one takes. */
+#define TURNING_SPREAD 1.2f
 #define SPRIG_HUE 0.6f /* the share of a leaf's hue that it has in common with its sprig */
 
 /* A card stands for more twigs than are painted on it, and each must outlast a mip or two. */

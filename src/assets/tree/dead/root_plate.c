@@ -24,13 +24,13 @@ static const float widths[PLATE_RINGS] = {0.2f,  0.5f,  0.75f, 0.95f, 1.0f, 0.88
 #define CROOKEDNESS 0.4f /* radians, at most, from one ring to the next */
 
 /* A root that is torn off. */
-typedef struct Torn {
+typedef struct TornRoot {
     Vec3 start, heading;
     float length, radius;
     float missing; /* the share of its length that tore off: at 0 it ends in a point */
     float crookedness;
     uint16_t sides;
-} Torn;
+} TornRoot;
 
 static bool add_soil(Skeleton *skeleton, const Ring *foot, float radius, weald_error *error) {
     const float girth = skeleton->girth;
@@ -49,7 +49,7 @@ static bool add_soil(Skeleton *skeleton, const Ring *foot, float radius, weald_e
     return skeleton_add_branch(skeleton, soil, rings, error);
 }
 
-static bool add_torn(Skeleton *skeleton, Torn torn, Rng *rng, weald_error *error) {
+static bool add_torn(Skeleton *skeleton, TornRoot torn, Rng *rng, weald_error *error) {
     Ring rings[TORN_RINGS];
     Vec3 position = torn.start;
     Vec3 heading = vec3_normalize(torn.heading);
@@ -76,7 +76,7 @@ static bool add_great_roots(Skeleton *skeleton, const Ring *foot, float radius, 
     for (int i = 0; i < BUTTRESSES; i++) {
         const Buttress buttress = buttress_of(skeleton->seed, i);
         const Vec3 outward = ring_outward(foot, TAU * buttress.around);
-        const Torn root = {
+        const TornRoot root = {
             .start = vec3_step(vec3_step(foot->position, foot->axes.y, 0.45f * girth), outward,
                                0.4f * girth),
             .heading = vec3_step(outward, foot->axes.y, -girth / radius),
@@ -104,7 +104,7 @@ static bool add_fine_roots(Skeleton *skeleton, const Ring *foot, float radius, R
         const Vec3 outward = ring_outward(foot, TAU * rng_unit(rng));
         const float depth = girth * lerpf(1.5f, 0.8f, out * out);
         const float vigor = (float)square(rng_unit(rng));
-        const Torn root = {
+        const TornRoot root = {
             .start = vec3_step(vec3_step(foot->position, foot->axes.y, -depth), outward,
                                0.85f * out * radius),
             .heading = vec3_step(vec3_scale(outward, out + 0.2f), foot->axes.y, 0.8f * out - 0.9f),

@@ -9,8 +9,8 @@
 #include "assets/tree/features/knots.h"
 #include "assets/tree/features/roots.h"
 
-#define CLOSE_DETAIL                                                                               \
-    0.45 /* the least `detail` at which collars, knots and fine roots are worth their cost */
+/* The least `detail` at which collars, knots and fine roots are worth their cost. */
+#define CLOSE_DETAIL 0.45
 #define LEAST_GIRTH 1e-4f /* m: features are sized by it, and divide by it */
 #define KNOTTED_LEVELS 2  /* a tree that branches less has lost no limbs */
 

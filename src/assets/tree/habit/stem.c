@@ -4,9 +4,8 @@
 #define FOOT_HEIGHT 5.0  /* radii: the last of the foot's rings */
 #define LEAST_DEPTH 2.0  /* radii under the ground */
 #define FALLEN_DEPTH 0.4 /* so that it ends within its plate of roots */
-#define STEEPEST_SLOPE                                                                             \
-    0.7                   /* rise over run, on which the edge of a clump still meets the ground    \
-                           */
+/* The rise over run on which the edge of a clump still meets the ground. */
+#define STEEPEST_SLOPE 0.7
 #define GIRTH_VARIETY 0.6 /* as a share of the variety in length */
 #define WIDEST_VEER 0.7   /* radians */
 

@@ -8,8 +8,8 @@
 #define ARCH_TRIANGLES 4
 #define ARCH_EXTRA (ARCH_TRIANGLES - CARD_TRIANGLES)
 #define SKY_WEIGHT 1.5f /* a card bulges up, and failing that, out of the crown */
-#define NORMAL_TILT                                                                                \
-    2.5f /* how far a corner's normal leans away from the middle, for each unit of cup */
+/* How far a corner's normal leans away from the middle, for each unit of cup. */
+#define NORMAL_TILT 2.5f
 
 /* How far each corner is lifted, in cups. Both leave the stalk where it is. */
 static const float fold_lifts[CARD_CORNERS] = {0.7f, -0.7f, 0.3f, -1.1f};

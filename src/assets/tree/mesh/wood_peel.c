@@ -11,8 +11,8 @@
 #define BARK_THICKNESS 0.05f  /* of the radius */
 #define THICKEST_BARK 0.02f   /* m */
 #define THINNEST_PATCHY 0.33f /* of the trunk's radius: thinner wood is all bare or all clad */
-#define MOST_PATCHY_INDICES                                                                        \
-    60000 /* of the bark, past which every branch is so: patches take memory */
+/* Past so many indices of bark, every branch is so, as patches take memory. */
+#define MOST_PATCHY_INDICES 60000
 #define EDGE_WEATHERING 0.95f
 
 typedef struct Peeler {
