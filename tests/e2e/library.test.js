@@ -48,8 +48,8 @@ test("the libraries have no writable data, but for stb's and each thread's cache
   const ownObjects = listing.split('Symbols from ').filter((object) => !/^stbi/m.test(object));
   // The caches of noise and of eroded ground, and the counter by which those tell grounds apart.
   const withoutCache = (object) =>
-    /^\S+\[(noise|gullies|wetness|drainage)\.c\.o\]/.test(object)
-      ? object.replace(/^(memos?|last|made)\.\d.*/m, '')
+    /^\S+\[(noise|gullies|drainage)\.c\.o\]/.test(object)
+      ? object.replace(/^(memos?|made)\.\d.*/m, '')
       : object;
   assert.ok(ownObjects.some((object) => /\|\.rodata/.test(object)));
   // Tables of pointers are in .data.rel.ro, which is read-only once it is loaded.

@@ -8,23 +8,11 @@
 #define DRY_SLOPE 0.5     /* rise over run that sheds all its rain */
 #define SHORE_WIDTH 15.0  /* m from water that it wets */
 
-typedef struct WetnessMemo {
-    uint64_t serial; /* of the drainage */
-    Point place;
-    double wetness;
-} WetnessMemo;
-
-/* Each rule and material asks in turn about the same place, so the last answer is kept. */
 static double sharp_wetness(const Ground *ground, Point place) {
-    static _Thread_local WetnessMemo last;
-    if (last.serial != ground->drainage.serial || last.place.x != place.x ||
-        last.place.z != place.z) {
-        const GullyPlace at = gully_place(ground, place);
-        const double steepness = point_distance(gully_land_slope(&at), (Point){0.0, 0.0});
-        const double held = PLAIN_WETNESS * saturate(1.0 - steepness / DRY_SLOPE);
-        last = (WetnessMemo){ground->drainage.serial, place, lerp(held, 1.0, gully_wetness(&at))};
-    }
-    return last.wetness;
+    const GullyPlace at = gully_place(ground, place);
+    const double steepness = point_distance(gully_land_slope(&at), (Point){0.0, 0.0});
+    const double held = PLAIN_WETNESS * saturate(1.0 - steepness / DRY_SLOPE);
+    return lerp(held, 1.0, gully_wetness(&at));
 }
 
 double wetness_by_drainage(const Ground *ground, Point place) {
