@@ -99,6 +99,7 @@ static bool check_world(const weald_view *view, const World *world, weald_error 
 
 bool weald_view_update(weald_view *view, weald_world *world, const weald_source *source,
                        weald_error *error) {
+    const double start = seconds_now();
     SceneDef scene;
     if (!check_world(view, world, error) || !source_scene(source, &scene, error)) {
         return false;
@@ -113,6 +114,9 @@ bool weald_view_update(weald_view *view, weald_world *world, const weald_source 
         if (!view->is_dragging) {
             notes_on_world(source, world);
         }
+    }
+    if (view->renderer) {
+        renderer_charge(view->renderer, seconds_now() - start);
     }
     return updated || source_blame(source, error);
 }

@@ -202,6 +202,10 @@ bool renderer_is_catching_up(const Renderer *renderer) {
     return tile_backlog_has_work(&renderer->backlog, &caches);
 }
 
+void renderer_charge(Renderer *renderer, double seconds) {
+    tile_backlog_charge(&renderer->backlog, seconds);
+}
+
 void renderer_hurry(Renderer *renderer) {
     tile_backlog_hurry(&renderer->backlog);
 }

@@ -54,9 +54,10 @@ typedef struct ShadowHint {
 
 void renderer_hint_shadows(Renderer *renderer, ShadowHint hint);
 
-/* These three are as in tile_backlog.h. */
+/* These four are as in tile_backlog.h. */
 void renderer_set_dragging(Renderer *renderer, bool is_dragging);
 bool renderer_is_catching_up(const Renderer *renderer);
+void renderer_charge(Renderer *renderer, double seconds);
 void renderer_hurry(Renderer *renderer);
 
 void renderer_inspect(Renderer *renderer, const weald_inspection *inspection);

@@ -22,17 +22,17 @@ static void drop_unknown(const PlantTiles *tiles, PlantTile *tile) {
 static void take_tile(PlantTiles *tiles, const TileSlot *from, PlantTile *tile) {
     const int slot = tile_cache_adopt(&tiles->cache, from->key, from->last_frame);
     if (slot != NO_SLOT) {
-        tiles->cache.slots[slot].outdated = from->outdated;
+        tiles->cache.slots[slot].missed_edits = from->missed_edits;
         tiles->tiles[slot] = *tile;
         *tile = (PlantTile){0};
     }
 }
 
 /* The slot of a tile that is being put together from older ones, or NO_SLOT. */
-static int slot_for_pieces(PlantTiles *tiles, TileKey key, uint32_t last_frame) {
+static int slot_for_pieces(PlantTiles *tiles, TileKey key, const TileSlot *from) {
     int slot = tile_cache_find(&tiles->cache, key);
     if (slot == NO_SLOT) {
-        slot = tile_cache_adopt(&tiles->cache, key, last_frame);
+        slot = tile_cache_adopt(&tiles->cache, key, from->last_frame);
         if (slot == NO_SLOT) {
             return NO_SLOT;
         }
@@ -40,8 +40,8 @@ static int slot_for_pieces(PlantTiles *tiles, TileKey key, uint32_t last_frame) 
         plant_tiles_number(tiles, slot);
     }
     TileSlot *held = &tiles->cache.slots[slot];
-    held->last_frame = MAX(held->last_frame, last_frame);
-    held->outdated = true;
+    held->last_frame = MAX(held->last_frame, from->last_frame);
+    held->missed_edits = MAX(held->missed_edits, MAX(from->missed_edits, 1));
     return slot;
 }
 
@@ -66,14 +66,14 @@ static void add_plants_in(PlantTile *tile, weald_region region, const PlantTile 
 }
 
 /* Shares the plants of a tile of another size among those that it overlaps. */
-static void divide_tile(PlantTiles *tiles, weald_region region, uint32_t last_frame,
+static void divide_tile(PlantTiles *tiles, weald_region region, const TileSlot *from,
                         const PlantTile *tile) {
     region = region_overlap(region, region_widen(tiles->bounds, tiles->side));
     TileKey key = {.row = floor_to_int(region.z0 / tiles->side)};
     for (; key.row * tiles->side < region.z1; key.row++) {
         key.column = floor_to_int(region.x0 / tiles->side);
         for (; key.column * tiles->side < region.x1; key.column++) {
-            const int slot = slot_for_pieces(tiles, key, last_frame);
+            const int slot = slot_for_pieces(tiles, key, from);
             if (slot != NO_SLOT) {
                 add_plants_in(&tiles->tiles[slot], plant_tile_region(tiles, key), tile);
             }
@@ -110,8 +110,7 @@ void plant_tiles_inherit(PlantTiles *tiles, PlantTiles *earlier) {
         if (tiles->side == earlier->side) {
             take_tile(tiles, slot, &earlier->tiles[i]);
         } else {
-            divide_tile(tiles, plant_tile_region(earlier, slot->key), slot->last_frame,
-                        &earlier->tiles[i]);
+            divide_tile(tiles, plant_tile_region(earlier, slot->key), slot, &earlier->tiles[i]);
         }
     }
     if (tiles->side != earlier->side) {

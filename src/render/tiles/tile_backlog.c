@@ -2,11 +2,15 @@
 
 #include "base/region.h"
 
-/* Seconds that a frame spends on it. One that follows an edit has had that to pay for. Others take
- * as long as the rest of a frame does, so that a slow driver does not drag the work out. */
-#define SHARE_AFTER_EDIT 0.007
-#define LEAST_SHARE 0.02
-#define MOST_SHARE 1.0
+/* Seconds that an edit and the next frame's share take together, and the least that is left for
+ * that share. With the rest of the frame, a drag then runs at 30 steps a second or more. */
+#define STEP_SECONDS 0.018
+#define LEAST_SHARE 0.004
+
+/* Other frames' shares are as long as the rest of a frame, so that a slow driver does not drag the
+ * work out. */
+#define LEAST_IDLE_SHARE 0.02
+#define MOST_IDLE_SHARE 1.0
 
 #define WIDEST_FOCUS 400.0 /* m: the middle of a wider edit is no likelier to be watched */
 #define NEAR_FOCUS 4.0     /* m, within which only a tile's importance counts */
@@ -24,12 +28,16 @@ void tile_backlog_note_edit(TileBacklog *backlog, weald_region edited, Point wat
     backlog->is_new_edit = true;
 }
 
+void tile_backlog_charge(TileBacklog *backlog, double seconds) {
+    backlog->spent += seconds;
+}
+
 void tile_backlog_hurry(TileBacklog *backlog) {
     backlog->is_patient = false;
 }
 
 static bool shows_outdated(const TileCaches *caches, const TileSlot *slot) {
-    return slot->outdated && slot->last_frame == caches->frame;
+    return slot->missed_edits > 0 && slot->last_frame == caches->frame;
 }
 
 static bool any_shows_outdated(const TileCaches *caches) {
@@ -47,10 +55,11 @@ bool tile_backlog_has_work(const TileBacklog *backlog, const TileCaches *caches)
     return backlog->has_edits && (!backlog->is_dragging || any_shows_outdated(caches));
 }
 
+/* A tile moves up with each edit that it misses, so that a long drag reaches the far ones too. */
 static double rank_of(const TileCache *cache, int slot, Point focus) {
     const weald_region region = cache->maker.region_of(cache->maker.owner, cache->slots[slot].key);
     const double distance = point_distance(focus, region_nearest(region, focus.x, focus.z));
-    return (distance + NEAR_FOCUS) / cache->maker.importance;
+    return (distance + NEAR_FOCUS) / (cache->maker.importance * cache->slots[slot].missed_edits);
 }
 
 static int compare_ranks(const void *first, const void *second) {
@@ -81,8 +90,8 @@ static bool list_tiles(TileBacklog *backlog, const TileCaches *caches, weald_err
 static bool make_share(TileBacklog *backlog, const TileCaches *caches, weald_error *error) {
     const double start = seconds_now();
     const double share = backlog->is_new_edit
-                             ? SHARE_AFTER_EDIT
-                             : clamp(start - backlog->rested_at, LEAST_SHARE, MOST_SHARE);
+                             ? MAX(STEP_SECONDS - backlog->spent, LEAST_SHARE)
+                             : clamp(start - backlog->rested_at, LEAST_IDLE_SHARE, MOST_IDLE_SHARE);
     bool made = list_tiles(backlog, caches, error);
     for (size_t i = 0; made && i < backlog->tiles.count; i++) {
         made =
@@ -92,6 +101,7 @@ static bool make_share(TileBacklog *backlog, const TileCaches *caches, weald_err
         }
     }
     backlog->is_new_edit = false;
+    backlog->spent = 0.0;
     backlog->rested_at = seconds_now();
     return made;
 }
@@ -105,6 +115,7 @@ bool tile_backlog_work(TileBacklog *backlog, const TileCaches *caches, weald_err
         tile_cache_drop_outdated(caches->items[i]);
     }
     backlog->has_edits = false;
+    backlog->spent = 0.0;
     backlog->is_patient = backlog->is_dragging;
     return true;
 }

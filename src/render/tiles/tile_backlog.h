@@ -25,7 +25,8 @@ typedef struct TileBacklog {
     bool is_dragging;
     bool is_patient;  /* a drag is going on, or its tiles are still being made */
     bool has_edits;   /* something may be out of date */
-    bool is_new_edit; /* no frame has been drawn since the last */
+    bool is_new_edit; /* some have been made since the last frame */
+    double spent;     /* seconds, on those edits */
     Point focus;      /* of the last edit */
     double rested_at; /* by seconds_now(), when the last frame's share was done */
     ARRAY_OF(OutdatedTile) tiles;
@@ -35,6 +36,9 @@ void tile_backlog_set_dragging(TileBacklog *backlog, bool is_dragging);
 
 /* Call it after each edit. Where that is wide, what is near `watched` comes first. */
 void tile_backlog_note_edit(TileBacklog *backlog, weald_region edited, Point watched);
+
+/* Takes the time that an edit took out of the next frame's share. */
+void tile_backlog_charge(TileBacklog *backlog, double seconds);
 
 /* Has the next frame show nothing that is out of date, even during a drag. */
 void tile_backlog_hurry(TileBacklog *backlog);

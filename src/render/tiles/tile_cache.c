@@ -205,8 +205,8 @@ void tile_cache_rest(TileCache *cache) {
 void tile_cache_outdate(TileCache *cache, weald_region changed) {
     tile_cache_rest(cache);
     for (TileSlot *slot = cache->slots; slot < cache->slots + cache->capacity; slot++) {
-        if (slot->last_frame != 0 && !slot->outdated) {
-            slot->outdated =
+        if (slot->last_frame != 0) {
+            slot->missed_edits +=
                 regions_touch(changed, cache->maker.region_of(cache->maker.owner, slot->key));
         }
     }
@@ -218,13 +218,13 @@ bool tile_cache_remake(TileCache *cache, int slot, weald_error *error) {
         return false;
     }
     deliver(cache, slot, TILE_ORDERS);
-    cache->slots[slot].outdated = false;
+    cache->slots[slot].missed_edits = 0;
     return true;
 }
 
 void tile_cache_drop_outdated(TileCache *cache) {
     for (int slot = 0; slot < cache->capacity; slot++) {
-        if (cache->slots[slot].outdated) {
+        if (cache->slots[slot].missed_edits > 0) {
             empty_slot(cache, slot);
         }
     }

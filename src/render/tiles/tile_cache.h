@@ -36,12 +36,12 @@ typedef struct TileMaker {
 
 typedef struct TileSlot {
     TileKey key;
-    uint32_t last_frame; /* 0 while empty */
-    int next;            /* in its chain */
-    int follower;        /* the slot that was claimed after it, last time */
-    bool ordered;        /* it is being made in the background */
-    bool claimed;        /* and a frame is waiting for it */
-    bool outdated;
+    uint32_t last_frame;   /* 0 while empty */
+    int next;              /* in its chain */
+    int follower;          /* the slot that was claimed after it, last time */
+    bool ordered;          /* it is being made in the background */
+    bool claimed;          /* and a frame is waiting for it */
+    uint32_t missed_edits; /* since it was made; with any, it is outdated */
 } TileSlot;
 
 typedef struct TileOrder {
