@@ -120,7 +120,7 @@ static void release_layer(ScatterLayer *scatter, const ScatterLayer *survivor) {
 static void destroy(void *state, const void *surviving) {
     ScatterPass *pass = state;
     const ScatterPass *survivor = surviving;
-    for (size_t i = 0; i < pass->layer_count; i++) {
+    for (size_t i = 0; pass->layers && i < pass->layer_count; i++) {
         release_layer(&pass->layers[i], counterpart(survivor, i));
     }
     if (pass->litter && !(survivor && survivor->litter == pass->litter)) {

@@ -108,8 +108,10 @@ static void add_figure(Outline *outline, Figure figure, const TreeVertex *first,
     }
     const Float4 area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
     const Int4 has_area = lanes_abs(area) >= FLT_EPSILON;
-    const Float4 to_u[] = {(c.y - a.y) / area, (a.x - c.x) / area};
-    const Float4 to_v[] = {(a.y - b.y) / area, (b.x - a.x) / area};
+    const Float4 u_by_x = (c.y - a.y) / area;
+    const Float4 u_by_y = (a.x - c.x) / area;
+    const Float4 v_by_x = (a.y - b.y) / area;
+    const Float4 v_by_y = (b.x - a.x) / area;
     const Float4 left = lanes_min(lanes_min(a.x, b.x), lanes_min(c.x, d.x));
     const Float4 right = lanes_max(lanes_max(a.x, b.x), lanes_max(c.x, d.x));
     for (int row = first_row; row < end_row; row++) {
@@ -121,7 +123,7 @@ static void add_figure(Outline *outline, Figure figure, const TreeVertex *first,
             continue;
         }
         for (int i = 0; i < OUTLINE_VIEWS; i++) {
-            const Patch patch = {{a.x[i], a.y}, {to_u[0][i], to_u[1][i]}, {to_v[0][i], to_v[1][i]}};
+            const Patch patch = {{a.x[i], a.y}, {u_by_x[i], u_by_y[i]}, {v_by_x[i], v_by_y[i]}};
             for (int column = starts[i]; column < ends[i]; column += LANES) {
                 cover(&outline->views[i], figure, &patch,
                       (Run){row, column, shift, column + (Int4){0, 1, 2, 3} < ends[i]});
