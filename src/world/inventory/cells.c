@@ -9,14 +9,14 @@
 #define GROUP_DIGITS 3
 #define FIRST_NON_ASCII 0x80
 
-PlainName cell_plain_name(const char *text) {
-    PlainName word = {0};
-    for (size_t length = 0; *text && length + 1 < NAME_SIZE; text++) {
-        if ((unsigned char)*text < FIRST_NON_ASCII && isalnum(*text)) {
-            word.text[length++] = (char)tolower(*text);
+PlainName cell_plain_name(const char *cell) {
+    PlainName name = {0};
+    for (size_t length = 0; *cell && length + 1 < NAME_SIZE; cell++) {
+        if ((unsigned char)*cell < FIRST_NON_ASCII && isalnum(*cell)) {
+            name.text[length++] = (char)tolower(*cell);
         }
     }
-    return word;
+    return name;
 }
 
 bool cell_is_missing(const char *cell) {
