@@ -278,6 +278,39 @@ const CHECKS = {
   },
 };
 
+test('what was set outlasts a new view, in whatever order it was set', async (t) => {
+  const folder = site({
+    'index.html': `${HEAD}<script type="module" src="weald-forest.js"></script>${INLINE}`,
+  });
+  const { page } = await openPage(t, `${await serve(t, folder)}index.html`, {
+    reducedMotion: 'reduce',
+  });
+  const [earlier, later] = await page.evaluate(async () => {
+    await customElements.whenDefined('weald-forest');
+    const forest = document.querySelector('weald-forest');
+    const top = { eye: [0, 9, 1], target: [0, 0, 0] };
+    const changes = [
+      ['views.top', top],
+      ['views.top', null],
+      ['views.top', top],
+      ['tours.round.keys.0.time', 0],
+      ['tours.round.keys.1.time', 5],
+      ['tours.round.keys.0.time', 1],
+      ['stream.swing', [1, 1]],
+      ['stream.swing.0', 2],
+      ['stream.swing', [3, 3]],
+    ];
+    for (const [path, value] of changes) {
+      await forest.set({ [path]: value });
+    }
+    const shown = async () => (await forest.export('json')).text();
+    const first = await shown();
+    forest.setAttribute('view', 'top');
+    return [first, await shown()];
+  });
+  assert.equal(later, earlier);
+});
+
 test('on a static host, under a sub-path', async (t) => {
   const folder = site({
     'index.html': `${HEAD}<script type="module" src="weald-forest.js"></script><b>Here</b>

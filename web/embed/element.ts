@@ -4,10 +4,11 @@ import { messageOf } from '../engine/errors';
 import { parseQuality } from '../engine/quality';
 import type { Camera, Pixel, Point } from '../engine/types';
 import type { ExportFormat, ExportOptions, Settings, WealdForest } from './api';
+import { changeOf, Changes } from './changes';
 import elementStyle from './element.css';
 import { exportFile } from './export';
 import { placePins } from './pins';
-import { failUnready, Showing, type Change } from './showing';
+import { failUnready, Showing } from './showing';
 
 const TAG = 'weald-forest';
 
@@ -30,7 +31,7 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
   readonly #slot = document.createElement('slot');
   readonly #nearness = new IntersectionObserver((entries) => this.#follow(entries), NEAR);
   /** What `set` has changed, in order. It outlasts a new view or quality, but not a new scene. */
-  readonly #changes = new Map<string, string>();
+  readonly #changes = new Changes();
   #showing?: Showing;
   #stale = false;
   #isNear = false;
@@ -99,16 +100,9 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
 
   async set(settings: Settings): Promise<void> {
     await this.ready;
-    const changes = Object.entries(settings).map(
-      ([path, value]): Change => [path, `${path}=${JSON.stringify(value)}`],
-    );
+    const changes = Object.entries(settings).map(([path, value]) => changeOf(path, value));
     await this.#shown().set(changes);
-    for (const [path, text] of changes) {
-      // An object adds to what is there, so it takes the place of no earlier change.
-      const key = text.endsWith('}') ? text : path;
-      this.#changes.delete(key);
-      this.#changes.set(key, text);
-    }
+    changes.forEach((change) => this.#changes.add(change));
   }
 
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<Blob> {
@@ -219,7 +213,7 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
 
   async #grow(showing: Showing): Promise<void> {
     await documentIsParsed(); // the scene may be among its children
-    await showing.grow([...this.#changes.values()], {
+    await showing.grow(this.#changes.assignments, {
       quality: parseQuality(this.getAttribute('quality')),
       view: this.getAttribute('view'),
       tour: this.getAttribute('tour'),

@@ -3,13 +3,11 @@
 import { Display, type DisplayOptions } from '../display/display';
 import type { Camera, Pixel, Point, Projection } from '../engine/types';
 import type { ViewOptions } from '../engine/viewer';
+import type { Change } from './changes';
 import type { Engine, PinnedFrame } from './engine';
 import { locateSource, UNNAMED, withFiles } from './files';
 import { copyLand, mayMoveGround, type Land } from './land';
 import { pinPlaces } from './pins';
-
-/** A setting's path, and its assignment as for `--set`. */
-export type Change = readonly [path: string, assignment: string];
 
 /** What it has once the scene is drawn. */
 interface Grown {
@@ -113,9 +111,9 @@ export class Showing {
     const grown = this.ready();
     const { engine } = this.display;
     const { signal } = this.ending;
-    const assignments = changes.map(([, assignment]) => assignment);
+    const assignments = changes.map(({ assignment }) => assignment);
     await withFiles(engine, grown.base, signal, () => engine.set(...assignments));
-    if (changes.some(([path]) => mayMoveGround(path))) {
+    if (changes.some(({ path }) => mayMoveGround(path))) {
       grown.land = await copyLand({ name: UNNAMED, text: await engine.show() }, signal);
     }
     this.followCamera(await engine.camera());
