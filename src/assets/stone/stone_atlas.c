@@ -128,13 +128,14 @@ static inline void paint_texels(const Painter *painter, uint8_t *first, Int4 wan
     }
     const Color4 color = color4_scale(stone_albedo(painter->grain, &blend.points),
                                       DEEPEST_SHADE + (1.0f - DEEPEST_SHADE) * blend.sky);
-    const Int4 steps[] = {srgb_table_steps(color.red), srgb_table_steps(color.green),
-                          srgb_table_steps(color.blue)};
+    const Int4 red = srgb_table_steps(color.red);
+    const Int4 green = srgb_table_steps(color.green);
+    const Int4 blue = srgb_table_steps(color.blue);
+    const uint8_t *bytes = painter->srgb.bytes;
     for (int lane = 0; lane < LANES; lane++) {
         if (wanted[lane]) {
-            const uint8_t *bytes = painter->srgb.bytes;
-            const uint8_t texel[IMAGE_CHANNELS] = {bytes[steps[0][lane]], bytes[steps[1][lane]],
-                                                   bytes[steps[2][lane]], UINT8_MAX};
+            const uint8_t texel[] = {bytes[red[lane]], bytes[green[lane]], bytes[blue[lane]],
+                                     UINT8_MAX};
             memcpy(first + lane * sizeof texel, texel, sizeof texel);
         }
     }
