@@ -62,7 +62,8 @@ weald_sources(studio_sources platform/browser/studio)
 weald_module(studio ${studio_sources} src/platform/browser/update.c
              src/platform/browser/script_calls.c src/platform/gl/offscreen.c
              src/platform/output/page.c src/platform/output/picture.c)
-# The studio's port of libjpeg-turbo.
+
+# The port of libjpeg-turbo that the studio and the element export with.
 set(jpeg_wasm ${PROJECT_SOURCE_DIR}/node_modules/@cornerstonejs/codec-libjpeg-turbo-8bit/dist/libjpegturbowasm.wasm)
 add_custom_command(OUTPUT jpeg.wasm.xz VERBATIM
   COMMAND node ${pack_wasm} ${jpeg_wasm} jpeg.wasm.xz

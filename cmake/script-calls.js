@@ -1,6 +1,6 @@
 // An Emscripten library that passes the calls of src/platform/browser/script_calls.c and
-// src/formats/image/codecs.h on to the functions that web/studio/export gives the module. The other
-// modules decode no picture and export nothing, so they never call these.
+// src/formats/image/codecs.h on to the functions that web/studio/export/mesh-tools.ts and
+// web/engine/codecs.ts give the module. A page exports nothing, so it never calls these.
 /* global mergeInto, LibraryManager, Module */
 mergeInto(LibraryManager.library, {
   script_encode_vertices: function (buffer, room, vertices, count, size) {

@@ -1,4 +1,5 @@
 // The further functions of the element's module (src/platform/browser/embed.c).
+import { lendCodecs, loadJpegCodec } from '../engine/codecs';
 import type { Frame } from '../engine/messages';
 import type { Camera, Pixel, Point, Projection } from '../engine/types';
 import { cameraValues, Viewer, type Source } from '../engine/viewer';
@@ -23,7 +24,13 @@ export class Engine extends Viewer {
     this.redraw();
   }
 
-  export(source: Source, format: 'glb' | 'csv', { region, only }: ExportOptions): Blob {
+  async export(
+    source: Source,
+    format: 'glb' | 'csv',
+    { region, only }: ExportOptions,
+  ): Promise<Blob> {
+    lendCodecs(this.binding.wasm);
+    await loadJpegCodec();
     const part = [only ?? null, region !== undefined, ...(region ?? [0, 0, 0, 0])];
     this.draft(source);
     const bytes = this.binding.bytes('embed_export', format === 'csv', ...part);

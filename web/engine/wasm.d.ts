@@ -10,7 +10,7 @@ declare module 'weald-wasm' {
     /** Both are replaced when the memory grows. */
     HEAPU8: Uint8Array;
     HEAPF64: Float64Array;
-    /** The studio's module calls these (cmake/script-calls.js). */
+    /** The modules that export call these (cmake/script-calls.js). */
     meshTools?: Record<string, (...values: number[]) => number>;
     codecs?: Record<string, (...values: number[]) => number>;
     GL: {

@@ -2,13 +2,13 @@
 // (src/platform/browser/studio/studio.c). It runs in a worker, where there is no document. The page calls
 // any public method as `await editor.engine.method()`, and may import only types from here.
 import type { Binding } from '../engine/binding';
+import { lendCodecs, loadJpegCodec } from '../engine/codecs';
 import type { Size } from '../engine/canvas';
 import type { Source } from '../engine/viewer';
 import { FORMATS, TARGETS, type ExportOptions } from './export/export-options';
 import { convertFile, readFiles, type GivenFiles } from './import/given-files';
 import type { Work } from './history';
 import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
-import { lendCodecs, loadJpegCodec } from './export/codecs';
 import { lendMeshTools, meshToolsReady } from './export/mesh-tools';
 import type { Schema } from './settings';
 import { ToolEngine } from './tools/tool-engine';

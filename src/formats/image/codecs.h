@@ -1,5 +1,5 @@
 /* The libraries that compress pictures. Natively they are zlib and libjpeg-turbo (codecs.c). The
- * studio calls their ports, which write the same bytes (web/studio/export/codecs.ts).
+ * studio and the element call their ports, which write the same bytes (web/engine/codecs.ts).
  *
  * Each function returns bytes for free() and stores their number, or returns NULL if memory runs
  * out. */

@@ -4,7 +4,7 @@ import createJpegModule, { type JpegModule } from '@cornerstonejs/codec-libjpeg-
 import packedJpegCode from 'jpeg-code';
 import { constants, deflate } from 'pako';
 import type { WasmModule } from 'weald-wasm';
-import { unpack } from '../../engine/program';
+import { unpack } from './program';
 
 const RGB = 3; // bytes in a pixel
 const RGBA = 4;
