@@ -1,39 +1,45 @@
 /* What Weald reads of a model itself: the checks and the rewriting that come before Assimp sees a
  * glTF, an FBX or an OBJ, and all of a packed model. */
-#include "formats/model/far_obj.h"
+#include <string.h>
+
+#include "api/model_file.h"
 #include "formats/model/model.h"
-#include "formats/model/model_check.h"
 #include "fuzzing.h"
 
 #ifdef WEALD_HAS_ASSIMP
 #include "platform/assimp/gltf_plain.h"
 #endif
 
+#define FOLDER "models/"
+
 /* Larger images would spend the time in stb_image. */
 #define MOST_PIXEL_BYTES 4096
 
-static void rewrite_gltf(const weald_import *import) {
+/* Goes as far as the platform's importer does before it calls Assimp. */
+static bool stop_before_assimp(void *user, const weald_import *import, weald_error *error) {
+    (void)user;
+    REQUIRE(import->file.size > 0);
 #ifdef WEALD_HAS_ASSIMP
-    weald_error error = {0};
     ImportFiles files = {.import = import, .model_name = "model.gltf", .model = import->file};
-    REQUIRE(gltf_make_plain(&files, &error) || *error.message);
+    REQUIRE(!is_gltf(import->format) || gltf_make_plain(&files, error) || *error->message);
     import_files_release(&files);
-#else
-    (void)import;
 #endif
+    return FAIL(error, "Assimp is not fuzzed");
 }
 
-static void prepare_import(const weald_file *file, Bytes *copy) {
+/* Whatever a model names, no file is asked for outside the folder that holds its own. */
+static bool read_nearby(void *file, const char *path, const weald_sink *sink, weald_error *error) {
+    const char *rest = path + strlen(FOLDER);
+    REQUIRE(strncmp(path, FOLDER, strlen(FOLDER)) == 0 && !strstr(rest, "/../"));
+    return fuzz_read(file, path, sink, error);
+}
+
+static void prepare_import(const weald_file *file) {
+    const weald_host host = {
+        .read = read_nearby, .import_model = stop_before_assimp, .user = (void *)file};
+    ReadBudget budget = read_budget();
     weald_error error = {0};
-    weald_import import = {.file = *file, .read = fuzz_read, .library = (void *)file};
-    if (!model_check(&import, &error)) {
-        REQUIRE(*error.message);
-    } else if (import.format == WEALD_MODEL_OBJ) {
-        DVec3 origin;
-        REQUIRE(far_obj_move(copy, &origin, &error) && isfinite(dvec3_length(origin)));
-    } else if (import.format != WEALD_MODEL_FBX) {
-        rewrite_gltf(&import);
-    }
+    REQUIRE(!model_file_load(NULL, FOLDER "input.obj", &host, &budget, &error) && *error.message);
 }
 
 static void try_use(const char *assignment, const weald_file *file) {
@@ -63,8 +69,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     REQUIRE(bytes_append(&copy, data, size, &error));
     if (model_is_packed(&copy)) {
         use_packed(&file, &copy);
-    } else if (size > 0) { /* the library refuses an empty file before it looks at it */
-        prepare_import(&file, &copy);
+    } else {
+        prepare_import(&file);
     }
     free(copy.items);
     return 0;

@@ -12,11 +12,20 @@ bool fuzz_read(void *file, const char *path, const weald_sink *sink, weald_error
     return sink->write(sink->user, input->bytes, input->size, error);
 }
 
+static void check_note(void *user, const char *message) {
+    (void)user;
+    REQUIRE(*message);
+}
+
 weald_source *fuzz_open(const char *name, const weald_file *file) {
     const weald_host host = {.read = fuzz_read, .decode = decode_plain, .user = (void *)file};
     weald_error error = {0};
     weald_source *source = weald_source_open(name, &host, &error);
     REQUIRE(source || *error.message);
+    /* One of the notes on a tree grows all of it, which is slow. */
+    if (source && source->kind != WEALD_KIND_TREE) {
+        source->host.note = check_note;
+    }
     return source;
 }
 

@@ -55,7 +55,7 @@ static void save_gltf(void) {
                                                    COUNT_OF(vertices), sizeof *vertices);
     REQUIRE(size > 0);
     char json[2 * sizeof GLTF_FORMAT];
-    snprintf(json, sizeof json, GLTF_FORMAT, "\"uri\": \"a%20b.bin\"", size);
+    snprintf(json, sizeof json, GLTF_FORMAT, "\"uri\": \"../data/a%20b.bin\"", size);
     save_text("model", json);
 
     snprintf(json, sizeof json, GLTF_FORMAT, "", size);
