@@ -29,6 +29,8 @@ static bool has_half_float_targets(void) {
 }
 
 Device device_query(void) {
+    /* Chromium compiles on several threads only once this has been asked for. */
+    enable_extension("KHR_parallel_shader_compile");
     const char *driver = (const char *)glGetString(GL_RENDERER);
     Device device = {
         .light_format = has_half_float_targets() ? GL_RGBA16F : GL_RGBA8,

@@ -96,7 +96,7 @@ static bool start_programs(Renderer *renderer, const SceneDef *scene, weald_erro
         return false;
     }
     glFlush();
-    return !DRIVER_WORKS_APART || pipeline_warmup(&renderer->programs, &renderer->device, error);
+    return true;
 }
 
 Renderer *renderer_begin(const SceneDef *scene, const weald_view_def *def, bool show_nan,
@@ -124,6 +124,8 @@ bool renderer_load(Renderer *renderer, const World *world, const weald_view_def 
     gl_reset_state();
     renderer->frame.world = world;
     return find_subject(world, def, &renderer->frame.subject, error) &&
+           (!DRIVER_WORKS_APART ||
+            pipeline_warmup(&renderer->programs, &renderer->device, error)) &&
            create_passes(renderer, error) && gl_check("loading the scene", error);
 }
 
