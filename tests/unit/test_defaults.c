@@ -65,13 +65,8 @@ TEST(cards_are_square_again_for_a_type_that_has_square_ones) {
     assert_int_equal(tree_of(narrow).leaves.strips, 4);
 }
 
-TEST(seeds_vary_unless_the_first_release_stored_the_tree) {
-    const char *const stored =
-        "\"seed\": 0, \"growth\": \"natural\", \"height\": null, \"age\": 0.5, \"detail\": 1,"
-        "\"type\": \"deciduous\", \"trunk\": {}, \"crown\": {}, \"bark\": {}, \"branch\": {},"
-        "\"leaves\": {}, \"trellis\": {}";
-    assert_near(tree_of("\"seed\": 1").variety, 1, 0);
-    assert_near(tree_of(stored).variety, 0, 0);
+TEST(a_tree_written_for_the_first_release_keeps_its_lean_and_proportions) {
+    assert_near(tree_of("\"seed\": 1").variety, 0, 0);
 }
 
 TEST(editing_a_type_in_a_shown_file_brings_that_types_values) {
@@ -137,7 +132,7 @@ int main(void) {
         cmocka_unit_test(only_an_oak_has_acorns),
         cmocka_unit_test(narrow_cards_cover_about_as_much_as_square_ones),
         cmocka_unit_test(cards_are_square_again_for_a_type_that_has_square_ones),
-        cmocka_unit_test(seeds_vary_unless_the_first_release_stored_the_tree),
+        cmocka_unit_test(a_tree_written_for_the_first_release_keeps_its_lean_and_proportions),
         cmocka_unit_test(editing_a_type_in_a_shown_file_brings_that_types_values),
         cmocka_unit_test(a_generator_brings_its_own_defaults),
         cmocka_unit_test(an_island_has_no_far_hills_unless_it_asks_for_them),

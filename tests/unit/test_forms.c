@@ -49,7 +49,6 @@ TEST(a_one_sided_tree_reaches_lower_and_farther_toward_x) {
     for (int seed = 0; seed < 4; seed++) {
         TreeDef def = natural_defaults();
         def.seed = seed;
-        def.variety = 0.0;
         def.trunk.stems = 1;
         def.branch.children[0] = 30;
         def.crowding = def.one_sided = 1.0;

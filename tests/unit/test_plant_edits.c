@@ -1,7 +1,7 @@
 /* Removing and moving single plants. */
 #include "edits.h"
 
-#define SMALL_TREE "{\"detail\": 0.1, \"variety\": 0, \"height\": 14, \"branch\": {\"levels\": 1}}"
+#define SMALL_TREE "{\"detail\": 0.1, \"height\": 14, \"branch\": {\"levels\": 1}}"
 #define WOOD                                                                                       \
     "\"terrain\": {\"size\": 0}, \"layers\": {"                                                    \
     "\"first\": {\"tree\": " SMALL_TREE                                                            \

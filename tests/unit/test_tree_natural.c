@@ -110,8 +110,7 @@ TEST(detail_multiplies_the_triangles_and_keeps_the_size) {
 }
 
 TEST(a_trunks_cross_section_is_shared_among_its_limbs_and_its_top) {
-    TreeDef def = plain_tree();
-    def.variety = 0.0;
+    const TreeDef def = plain_tree();
     TreeMesher mesher = grow_tree(&def);
     const Skeleton *skeleton = &mesher.skeleton;
     const double share = def.branch.radius[0] / sqrt(def.branch.children[0] + 1.0);
@@ -127,7 +126,6 @@ TEST(a_trunks_cross_section_is_shared_among_its_limbs_and_its_top) {
 TEST(branches_and_sprigs_stand_on_their_wood_as_it_is_meshed) {
     TreeDef def = natural_defaults();
     def.detail = 1.5;
-    def.variety = 0.0;
     TreeMesher mesher = grow_tree(&def);
     const Skeleton *skeleton = &mesher.skeleton;
     const Branch *branches = skeleton->branches.items;

@@ -331,8 +331,8 @@ static const Param tree_params[] = {
     {PARAM("oneSided", PARAM_NUMBER, TreeDef, one_sided), .initial = "0", .max = 1, NATURAL_ONLY,
      .help =
          "At 1 a crowded tree stands at a wood's edge: toward +X it keeps its long, low limbs."},
-    {PARAM("variety", PARAM_NUMBER, TreeDef, variety), .initial = "1", .max = 2, NATURAL_ONLY,
-     .help = "How far the seed changes its lean, girth, fork and crown."},
+    {PARAM("variety", PARAM_NUMBER, TreeDef, variety), .initial = "0", .max = 2, NATURAL_ONLY,
+     .help = "How far the seed changes its lean, girth, fork and crown. Built-in species have 1."},
     {PARAM("detail", PARAM_NUMBER, TreeDef, detail), .initial = "1", .min = 0.05, .max = 16,
      .usual = {0.05, 4}, NOT_EZ_TREE,
      .help = "In natural growth, multiplies the triangles and keeps the shape. 0.15 suits a phone, "
@@ -376,22 +376,7 @@ static const Param tree_params[] = {
      .limit = MAX_CUTS, ONLY_IF("growth", "ez-tree-1", "ez-tree-2", "natural"),
      .help = "A list of branches that are sawn off once the tree is grown."},
 };
-
-/* A tree that Weald 0.1.0 stored has every setting of that version, and grew with no variety. */
-static void observe_tree(void *def, const Json *object, bool is_built_in) {
-    static const char *const stored_keys[] = {"seed",   "growth", "height", "age",
-                                              "detail", "type",   "trunk",  "crown",
-                                              "bark",   "branch", "leaves", "trellis"};
-    bool is_stored = !is_built_in && !json_find(object, "variety");
-    for (size_t i = 0; i < COUNT_OF(stored_keys); i++) {
-        is_stored = is_stored && json_find(object, stored_keys[i]);
-    }
-    if (is_stored) {
-        ((TreeDef *)def)->variety = 0.0;
-    }
-}
-
-const ParamTable tree_table = {tree_params, COUNT_OF(tree_params), sizeof(TreeDef), observe_tree};
+const ParamTable tree_table = PARAM_TABLE(TreeDef, tree_params);
 
 void tree_def_reset_for_ez_tree(TreeDef *def) {
     params_reset(&tree_table, def);
