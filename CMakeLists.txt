@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(weald VERSION 0.1.0 LANGUAGES C)
+project(weald VERSION 0.2.0 LANGUAGES C)
 
 option(WEALD_PROGRAM "Build the command line, which needs EGL and GLES" ${PROJECT_IS_TOP_LEVEL})
 option(WEALD_INSTALL "Have `cmake --install` install Weald" ${PROJECT_IS_TOP_LEVEL})

@@ -26,7 +26,7 @@
 extern "C" {
 #endif
 
-#define WEALD_VERSION "0.1.0"
+#define WEALD_VERSION "0.2.0"
 
 /* ---- Errors, output and files ---- */
 
