@@ -96,7 +96,8 @@ typedef struct LaneFits {
 /* Does as test_point() for every `stride`th point of a row, from `first` to `last`. */
 static void test_row(LaneFits *fits, const FitTarget *target, const Plane *plane, int row,
                      int first, int last, int stride) {
-    const float *heights = lattice_point(target->lattice, target->column + first, target->row + row);
+    const float *heights =
+        lattice_point(target->lattice, target->column + first, target->row + row);
     const double start = plane_height(plane, 0.0, row);
     const Float4 most = lanes_of((float)target->tolerance);
     for (int column = first; column <= last; column += LANES * stride) {
