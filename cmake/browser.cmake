@@ -77,6 +77,6 @@ add_executable(grow EXCLUDE_FROM_ALL bench/grow.c)
 set_target_properties(grow PROPERTIES SUFFIX .mjs)
 target_link_libraries(grow PRIVATE weald_core)
 target_link_options(grow PRIVATE
-  --no-entry
+  --no-entry --js-library=${PROJECT_SOURCE_DIR}/cmake/script-calls.js
   -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sSINGLE_FILE -sENVIRONMENT=web -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=ccall)

@@ -38,6 +38,7 @@ func _show_lamp(picture_name := "lamp") -> void:
 
 ## Each subject is shown alone: in no wind, in a wind, and on either side of the clock's wrap.
 func _show_wind() -> void:
+	_wood.show_backdrop = false # the shadows of clouds cross it
 	for subject: String in _SUBJECTS:
 		for node: Node in _wood.get_children():
 			if node is WealdScatter or node is WealdGrass or node is MeshInstance3D:
@@ -51,6 +52,7 @@ func _show_wind() -> void:
 		await _save(subject + "-wrap-before")
 		WealdWind.advance(0.0) # the same moment, at the start of the next period
 		await _save(subject + "-wrap-after")
+	_wood.show_backdrop = true
 	for node: Node3D in _wood.get_children():
 		node.visible = true
 
