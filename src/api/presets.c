@@ -82,6 +82,30 @@ static bool fill_group(Reader *reader, const Param *param, const Param *group, c
     return read_builtin(reader, param, group, builtin, values);
 }
 
+/* Of the values stored beside an edited row, keeps those that are not just their origin's. */
+static bool keep_own_values(Reader *reader, const Param *param, const Param *group,
+                            const Json *object, void *def) {
+    const Json *stored = group ? json_find(object, group->key) : NULL;
+    const char *origin =
+        preset_find(param->preset->source, json_find(object, PRESET_ORIGIN_KEY)->text);
+    if (!stored || !origin) {
+        return true;
+    }
+    void *copied = allocate(1, group->table->size, reader->error);
+    if (!copied) {
+        return false;
+    }
+    Reader beside = *reader; /* at the group, and not at the row */
+    snprintf(beside.path, sizeof beside.path, "%s.%s", param->preset->holder, group->key);
+    params_reset(group->table, copied);
+    const bool read =
+        read_builtin(reader, param, group, origin, copied) &&
+        params_read_changes(&beside, group->table, stored, copied, param_field(group, def));
+    params_release(group->table, copied);
+    free(copied);
+    return read;
+}
+
 static bool show_holder(const Preset *preset, const char *builtin, void *def, weald_error *error) {
     JsonDocument json;
     if (!parse_builtin(&json, preset, builtin, error)) {
@@ -107,14 +131,19 @@ bool preset_read(Reader *reader, const ParamTable *table, const Param *param, co
         !show_holder(param->preset, builtin, def, reader->error)) {
         return false;
     }
-    const char *also = param->preset->also_fills;
-    if (builtin && also && !fill_group(reader, param, params_find(table, also), builtin, def)) {
+    const char *also_key = param->preset->also_fills;
+    const Param *also = also_key ? params_find(table, also_key) : NULL;
+    if (builtin && also && !fill_group(reader, param, also, builtin, def)) {
         return false;
     }
-    if (!preset_was_edited(param, object) &&
-        gives_every_value(group->table, json_find(object, group->key))) {
+    const bool was_edited = preset_was_edited(param, object);
+    if (!was_edited && gives_every_value(group->table, json_find(object, group->key))) {
         return true;
     }
-    return builtin ? fill_group(reader, param, group, builtin, def)
-                   : fail_unknown(reader, param->preset, value);
+    if (!builtin) {
+        return fail_unknown(reader, param->preset, value);
+    }
+    return fill_group(reader, param, group, builtin, def) &&
+           (!was_edited || (keep_own_values(reader, param, group, object, def) &&
+                            keep_own_values(reader, param, also, object, def)));
 }

@@ -70,8 +70,7 @@ static bool same_names(const ParamTable *table, const ParamMap *a, const ParamMa
     return same;
 }
 
-/* Leaves aside what is within a def that the field holds. */
-static bool same_outline(const Param *param, const void *a, const void *b) {
+bool param_same_outline(const Param *param, const void *a, const void *b) {
     switch (param->type) {
     case PARAM_NUMBER:
     case PARAM_INT:
@@ -114,7 +113,7 @@ static unsigned compare_defs(Comparison *comparison, size_t length, const ParamT
 static unsigned compare_fields(Comparison *comparison, size_t length, const Param *param,
                                const void *a, const void *b) {
     length = param_path_put(comparison->path, length, param->key);
-    if (!same_outline(param, a, b)) {
+    if (!param_same_outline(param, a, b)) {
         return param_effect_bits(comparison->effects, comparison->path);
     }
     length = param_path_put(comparison->path, length, param_path_joint(param));

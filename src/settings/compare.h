@@ -22,6 +22,9 @@ static inline const char *param_path_joint(const Param *param) {
 /* The bits of the first effect that covers a path. */
 unsigned param_effect_bits(const ParamEffect *effect, const char *path);
 
+/* Whether two fields are the same, leaving aside what is within a def that they hold. */
+bool param_same_outline(const Param *param, const void *a, const void *b);
+
 /* The bits of every setting that differs. Each takes the first of `effects` that covers it. The
  * last has the path "", which covers all. Images are the same if their files are. */
 unsigned params_compare(const ParamTable *table, const void *a, const void *b,

@@ -1,5 +1,5 @@
-/* Finds one number among a def's settings by its path, as in "sun.hour" or "layers.oaks.scale.1".
- */
+/* Finds one number among a def's settings by its path, as in
+ * "sun.hour" or "layers.oaks.scale.1". */
 #pragma once
 
 #include "settings/param.h"

@@ -79,7 +79,8 @@ typedef struct Preset {
 } Preset;
 
 /* A stored file has every value of the groups that a preset fills, and beside them, under this key,
- * the name that the row had. If the row has been edited since, those values are not read. */
+ * the name that the row had. If the row has been edited since, only the values that differ from
+ * that built-in's are read. */
 #define PRESET_ORIGIN_KEY "copiedFrom"
 
 typedef enum NeedKind {

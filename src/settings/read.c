@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "formats/json/number.h"
+#include "settings/compare.h"
 #include "settings/number_path.h"
 #include "settings/read_numbers.h"
 
@@ -423,7 +424,7 @@ static bool read_presets(Reader *reader, const ParamTable *table, const Json *ob
     return true;
 }
 
-/* Whether a member only says where a preset's values came from, or holds those of another one. */
+/* Whether a member only says where a preset's values came from, or was read with the preset. */
 static bool is_passed_over(const ParamTable *table, const Json *object, const char *key) {
     for (const Param *param = table->params; param < table->params + table->count; param++) {
         const Preset *preset = param->preset;
@@ -472,4 +473,37 @@ bool params_read(Reader *reader, const ParamTable *table, const char *const *oth
         table->observe(def, object, reader->is_built_in);
     }
     return true;
+}
+
+/* `object` has been read into `given` without a fault. */
+static bool read_differences(Reader *reader, const ParamTable *table, const Json *object,
+                             const void *origin, const void *given, void *def) {
+    bool read = true;
+    for (const Json *member = object->first; read && member; member = member->next) {
+        const Param *param = params_find(table, member->key);
+        const void *before = param_field(param, origin);
+        const void *after = param_field(param, given);
+        void *field = param_field(param, def);
+        const bool is_group = param->type == PARAM_GROUP;
+        if (is_group && member->type == JSON_OBJECT) {
+            read = read_differences(reader, param->table, member, before, after, field);
+        } else if (is_group || !param_same_outline(param, before, after)) {
+            read = read_field(reader, param, member, field);
+        }
+    }
+    return read;
+}
+
+bool params_read_changes(Reader *reader, const ParamTable *table, const Json *object,
+                         const void *origin, void *def) {
+    void *given = allocate(1, table->size, reader->error);
+    if (!given) {
+        return false;
+    }
+    const bool read = params_copy(table, given, origin, reader->error) &&
+                      params_read(reader, table, NULL, object, given) &&
+                      read_differences(reader, table, object, origin, given, def);
+    params_release(table, given);
+    free(given);
+    return read;
 }

@@ -43,6 +43,10 @@ struct Reader {
 bool params_read(Reader *reader, const ParamTable *table, const char *const *others,
                  const Json *object, void *def);
 
+/* Reads only those of an object's values that differ from the ones in `origin`, another def. */
+bool params_read_changes(Reader *reader, const ParamTable *table, const Json *object,
+                         const void *origin, void *def);
+
 /* Adds a key to the path, and returns the mark that reader_leave takes it back to. */
 size_t reader_enter(Reader *reader, const char *key);
 void reader_leave(Reader *reader, size_t mark);

@@ -89,6 +89,14 @@ TEST(editing_a_type_in_a_shown_file_brings_that_types_values) {
     weald_source_destroy(oak);
 }
 
+TEST(values_of_ones_own_stay_when_the_type_is_edited) {
+    const TreeDef edited = tree_of("\"bark\": {\"type\": \"fir\", \"copiedFrom\": \"oak\","
+                                   "\"pattern\": {\"ridges\": {\"depth\": 3.25}}}");
+    BarkPattern expected = tree_of("\"extends\": \"fir\"").bark.pattern;
+    expected.ridges.depth = 3.25f;
+    assert_true(same(&bark_pattern_table, &edited.bark.pattern, &expected));
+}
+
 TEST(a_generator_brings_its_own_defaults) {
     weald_source *source = open_text("{\"weald\": 1, \"generator\": \"stone\", \"solid\": false}");
     const PropTraits *traits = &source->subject.def.prop.traits;
@@ -134,6 +142,7 @@ int main(void) {
         cmocka_unit_test(cards_are_square_again_for_a_type_that_has_square_ones),
         cmocka_unit_test(a_tree_written_for_the_first_release_keeps_its_lean_and_proportions),
         cmocka_unit_test(editing_a_type_in_a_shown_file_brings_that_types_values),
+        cmocka_unit_test(values_of_ones_own_stay_when_the_type_is_edited),
         cmocka_unit_test(a_generator_brings_its_own_defaults),
         cmocka_unit_test(an_island_has_no_far_hills_unless_it_asks_for_them),
         cmocka_unit_test(ledges_are_farther_apart_on_sheer_land),
