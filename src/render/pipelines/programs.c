@@ -268,7 +268,7 @@ bool programs_compile(Programs *programs, unsigned uses, weald_error *error) {
 }
 
 void programs_expect(Programs *programs, const SceneDef *scene) {
-    programs->expected_uses |= programs_needed(programs, scene);
+    programs->expected_uses |= programs_needed(programs, scene) | USE_ON_DEMAND;
     programs->expected_features |= features_needed(scene);
 }
 

@@ -67,7 +67,7 @@ void program_set_float(const Program *program, Uniform uniform, float value);
 void program_set_vec2(const Program *program, Uniform uniform, float x, float y);
 void program_set_vec3(const Program *program, Uniform uniform, Vec3 value);
 
-/* Has programs_ready() include what `scene` needs. */
+/* Has programs_ready() include all that `scene` may need, from any camera. */
 void programs_expect(Programs *programs, const SceneDef *scene);
 
 void programs_release(Programs *programs);

@@ -17,7 +17,7 @@
 
 void tile_backlog_set_dragging(TileBacklog *backlog, bool is_dragging) {
     backlog->is_dragging = is_dragging;
-    backlog->is_patient |= is_dragging;
+    backlog->is_patient = is_dragging || (backlog->is_patient && backlog->has_edits);
 }
 
 void tile_backlog_note_edit(TileBacklog *backlog, weald_region edited, Point watched) {
