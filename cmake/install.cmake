@@ -7,7 +7,7 @@ install(DIRECTORY include/weald TYPE INCLUDE)
 install(FILES LICENSE packaging/NOTICE TYPE DOC)
 
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/weald)
-# Before 1.0, a new minor version may change the API.
+# A program that asks for 0.1 builds with any later 0.x.
 write_basic_package_version_file(weald-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT weald NAMESPACE weald:: FILE weald-targets.cmake DESTINATION ${cmake_folder})
 install(FILES packaging/weald-config.cmake ${PROJECT_BINARY_DIR}/weald-config-version.cmake

@@ -1,5 +1,5 @@
-/* The text after --set, given to a tree, a prop and a scene. One that is refused changes nothing.
- */
+/* The text after --set, given to a tree, a prop and a scene. One that is
+ * refused changes nothing. */
 #include "api/source.h"
 #include "fuzzing.h"
 #include "settings/compare.h"

@@ -218,8 +218,8 @@ weald_kind weald_source_kind(const weald_source *source);
 /* The scene's `title`, or "" if it has none. It lasts until the source is changed or destroyed. */
 const char *weald_source_title(const weald_source *source);
 
-/* The rest of what a scene says for a page. Text that is unset is "". It lasts as the title does.
- */
+/* The rest of what a scene says for a page. Text that is unset is "". It lasts as
+ * the title does. */
 typedef struct weald_page_info {
     const char *description, *poster_url;
     const char *poster_type; /* its media type, or NULL if there is no poster */
@@ -304,8 +304,8 @@ typedef struct weald_tree_asset {
 weald_tree *weald_tree_create(weald_error *error);
 
 /* Grows and meshes a tree source at full detail, in place of what `tree` held, reusing its memory.
- * It is quick, as it makes nothing else, and `sky` is 255 throughout. Keeps no pointer to `source`.
- */
+ * It is quick, as it makes nothing else, and `sky` is 255 throughout. Keeps no
+ * pointer to `source`. */
 bool weald_tree_grow(weald_tree *tree, const weald_source *source, weald_error *error);
 
 /* What weald_tree_grow() made. The arrays last until the tree is grown again or destroyed. */
@@ -683,8 +683,7 @@ bool weald_world_check_tour(const weald_world *world, const char *name, weald_er
  * weald_view_set_camera() takes the camera from it until the next seek. NULL stops it, and gives
  * the world its own settings back. The world must have no other view. After a failure, none plays.
  * While it plays, each frame or seek updates the world, as weald_view_update() does. Stop it before
- * destroying the view, if the world is to be used again.
- */
+ * destroying the view, if the world is to be used again. */
 bool weald_view_play_tour(weald_view *view, weald_world *world, const char *name,
                           weald_error *error);
 
@@ -740,8 +739,8 @@ typedef struct weald_overdraw {
     } passes[WEALD_MAX_PASSES];
 } weald_overdraw;
 
-/* For a frame of the target's size, into which it draws nothing. It compiles programs, so is slow.
- */
+/* For a frame of the target's size, into which it draws nothing. It compiles programs,
+ * so is slow. */
 bool weald_view_measure_overdraw(weald_view *view, const weald_target *target,
                                  weald_overdraw *overdraw, weald_error *error);
 
@@ -836,8 +835,8 @@ typedef struct weald_picked_tree {
 } weald_picked_tree;
 
 /* Finds the nearest tree, model or prop that is under a pixel, out to camera.distance; see
- * weald_view_pick(). A scattered flower or herb counts only within 30 m, and if nothing else does.
- */
+ * weald_view_pick(). A scattered flower or herb counts only within 30 m, and only if nothing
+ * else does. */
 bool weald_view_pick_tree(const weald_view *view, const double size[2], const double pixel[2],
                           weald_picked_tree *tree, weald_error *error);
 

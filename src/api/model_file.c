@@ -31,8 +31,8 @@ static bool read_at(const Loading *loading, const char *name, const weald_sink *
     return done;
 }
 
-/* Whether a path stays within the folder that it starts from. A colon marks a drive or an address.
- */
+/* Whether a path stays within the folder that it starts from. A colon marks a drive
+ * or an address. */
 static bool stays_inside(const char *path) {
     bool inside = !strchr(path, ':') && strcspn(path, SLASHES) > 0;
     for (const char *step = path; inside && *step; step += strspn(step, SLASHES)) {

@@ -5,6 +5,9 @@
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
 
 #define LANES 4
 
@@ -88,7 +91,7 @@ static inline Float4 lanes_sqrt(Float4 x) {
 #ifdef __wasm_simd128__
     return __builtin_wasm_sqrt_f32x4(x);
 #elif defined(__SSE__)
-    return __builtin_ia32_sqrtps(x);
+    return _mm_sqrt_ps(x);
 #else
     return (Float4){sqrtf(x[0]), sqrtf(x[1]), sqrtf(x[2]), sqrtf(x[3])};
 #endif

@@ -62,8 +62,8 @@ bool tile_ranges_check(const SceneDef *scene, const weald_export_def *def, weald
 bool tile_ranges_plan(TileRanges *job, const World *world, const weald_export_def *def,
                       GrassForm grass, weald_error *error);
 
-/* Refuses more than a streamed list could hold. This or tile_ranges_check_count() precedes a visit.
- */
+/* Refuses more than a streamed list could hold. This or tile_ranges_check_count()
+ * precedes a visit. */
 bool tile_ranges_check_rows(const TileRanges *job, weald_error *error);
 
 /* Each refuses, quickly, what is too large to hold in memory: the ground, or more than about

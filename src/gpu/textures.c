@@ -47,8 +47,8 @@ GLuint texture_from_sharp_tile(TextureUnit unit, const Image *image) {
     return texture;
 }
 
-/* A painted mip may cover this much less than its picture, as filling it out would close its gaps.
- */
+/* A painted mip may cover this much less than its picture, as filling it out would
+ * close its gaps. */
 #define LEAST_PAINTED_COVERAGE 0.85
 
 bool texture_from_cutout(GLuint *texture, const Image *image, float cutoff, weald_error *error) {

@@ -19,8 +19,8 @@ static void configure(Renderer *renderer, const weald_view_def *def, bool show_n
     renderer->device = device_query();
     renderer->quality = *quality_of(def->quality);
     /* llvmpipe's filter reads every texel between neighbouring pixels, however many that is. On a
-     * twig seen edge on, or where the ground's tiles are shuffled, a frame can take many minutes.
-     */
+     * twig seen edge on, or where the ground's tiles are shuffled, a frame can
+     * take many minutes. */
     const float most = renderer->device.is_llvmpipe ? 1.0f : renderer->device.max_anisotropy;
     renderer->quality.anisotropy = MIN(renderer->quality.anisotropy, most);
     renderer->quality.ground_anisotropy = MIN(renderer->quality.ground_anisotropy, most);
@@ -44,8 +44,8 @@ static void configure(Renderer *renderer, const weald_view_def *def, bool show_n
     };
 }
 
-/* The ground in the middle of the last picture, or the foreground if the camera was nearly level.
- */
+/* The ground in the middle of the last picture, or the foreground if the camera
+ * was nearly level. */
 static Point place_watched(const Frame *frame) {
     const float least_dip = 0.25f; /* as a sine */
     const Vec3 forward = frame->views[VIEW_CAMERA].forward;

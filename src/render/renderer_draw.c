@@ -15,9 +15,8 @@
 #define LEAST_NEAR 0.12   /* m */
 #define MOST_NEAR 1.5     /* m */
 #define FAR_BY_HEIGHT 1.6
-#define HORIZON_BY_HEIGHT                                                                          \
-    35.0                        /* from the air, land reaches farther than a short view of plants  \
-                                 */
+/* From the air, land reaches farther than a short view of plants. */
+#define HORIZON_BY_HEIGHT 35.0
 #define FARTHEST_HORIZON 8000.0 /* m */
 
 /* Metres within which ambient occlusion looks. A still's shadows of the sky find all that is

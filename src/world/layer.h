@@ -107,8 +107,8 @@ TreeDef layer_variant_def(const Layer *layer, int variant);
 double layer_most_vertices(const Layer *layer, VariantRun run);
 
 /* Grows `count` zeroed layers from as many defs, which must outlive them. They share assets with
- * each other, and with an earlier world's layers. Unless it `paints`, trees have no skin or crown.
- */
+ * each other, and with an earlier world's layers. Unless it `paints`, trees have no
+ * skin or crown. */
 bool layers_grow(Layer *layers, const LayerDef *defs, size_t count, uint32_t seed,
                  LayerSpan earlier, bool paints, Jobs *jobs, weald_error *error);
 

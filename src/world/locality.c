@@ -207,8 +207,8 @@ static weald_region changed_lines(const World *before, const World *after) {
     return region_union(rivers, paths);
 }
 
-/* Whether its rules scatter the same plants as before, wherever the land and its mask are the same.
- */
+/* Whether its rules scatter the same plants as before, wherever the land and its mask
+ * are the same. */
 static bool scatters_alike(const Layer *a, const Layer *b) {
     return a->def->density == 0 || (a->own_foot_radius == b->own_foot_radius &&
                                     memcmp(a->assets, b->assets, sizeof a->assets) == 0);

@@ -49,8 +49,8 @@ double world_solar_seconds(const World *world, double seconds);
 
 Heavens world_heavens(const World *world, double seconds);
 
-/* The same world, with ground_blurred() as its ground. It borrows all else, and is not destroyed.
- */
+/* The same world, with ground_blurred() as its ground. It borrows all else, and
+ * is not destroyed. */
 World world_blurred(const World *world, double blur);
 
 /* The layer of that name, or NULL. */

@@ -138,8 +138,8 @@ TEST(the_library_bakes_the_documented_atlas_of_a_leaning_tree) {
 
 #define LIGHTMAP_SIDE 512
 
-/* Counts the texels whose middles lie strictly within a triangle, and fails on one that is taken.
- */
+/* Counts the texels whose middles lie strictly within a triangle, and fails on one
+ * that is taken. */
 static size_t claim_texels(bool *taken, const CardCorner corners[3]) {
     const float sign = turn_of(corners[0], corners[1], corners[2]) > 0.0f ? 1.0f : -1.0f;
     const float left = MIN(MIN(corners[0].across, corners[1].across), corners[2].across);

@@ -169,8 +169,10 @@ TEST(only_what_is_near_an_edit_is_out_of_date) {
                     error);
         Locality edits;
         assert_int_equal(locality_find(&edits, edited.world, revision.other), number < EDIT_COUNT);
-        const weald_region all =
-            region_union(edits.ground, region_union(edits.trees, edits.props[2]));
+        weald_region all = region_union(edits.ground, edits.trees);
+        for (size_t layer = 0; layer < edited.source->scene.layers.count; layer++) {
+            all = region_union(all, edits.props[layer]);
+        }
         assert_true(number == EDIT_COUNT || (!region_is_empty(all) && all.z1 < 100));
         revision_swap(&revision, edited.world);
         revision_release(&revision, edited.world);

@@ -1,5 +1,5 @@
-/* What a natural tree shows from close up: roots, collars, knots, moss and the scale of its bark.
- */
+/* What a natural tree shows from close up: roots, collars, knots, moss and the scale
+ * of its bark. */
 #include "any_settings.h"
 #include "scenes.h"
 #include "trees.h"
@@ -115,8 +115,8 @@ TEST(the_foot_spreads_into_roots_as_far_as_it_flares) {
     assert_between(spread_of(&def), 0.9, 1.2);
 }
 
-/* The share of the bark's area, above the ground, on which a picture is between so many m across.
- */
+/* The share of the bark's area, above the ground, on which a picture is between so
+ * many m across. */
 static double share_at_scale(const TreePart *bark, double least, double most) {
     double within = 0.0;
     double all = 0.0;

@@ -1,6 +1,6 @@
 // The studio's engine: a viewer, and the further functions of its module
-// (src/platform/browser/studio/studio.c). It runs in a worker, where there is no document. The page calls
-// any public method as `await editor.engine.method()`, and may import only types from here.
+// (src/platform/browser/studio/studio.c). It runs in a worker, where there is no document. The
+// page calls any public method as `await editor.engine.method()`, and may import only its types.
 import type { Binding } from '../engine/binding';
 import { lendCodecs, loadJpegCodec } from '../engine/codecs';
 import type { Size } from '../engine/canvas';

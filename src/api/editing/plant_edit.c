@@ -192,8 +192,8 @@ bool weald_source_remove_plant(weald_source *source, const weald_world *world,
     return true;
 }
 
-/* The scale is rounded down, since a greater one than any that is scattered would space them anew.
- */
+/* The scale is rounded down, since a greater one than any that is scattered would
+ * space them anew. */
 static PointDetail detail_of_scattered(const Target *target, double turn) {
     const Form form = layer_variant_form(target->layer, target->plant.variant);
     PointDetail detail = NO_DETAIL;

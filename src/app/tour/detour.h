@@ -1,5 +1,5 @@
-/* Bends a camera's path round the trunks and over the ground in its way, gently and in good time.
- */
+/* Bends a camera's path round the trunks and over the ground in its way, gently and
+ * in good time. */
 #pragma once
 
 #include "app/tour/track.h"

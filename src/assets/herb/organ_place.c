@@ -114,8 +114,8 @@ static Vec3 wobbled(Vec3 way, double most_degrees, Rng *rng) {
     return turned(way, aside, radians(most_degrees) * roll(rng, 0.0, 1.0));
 }
 
-/* How high it starts in its part's `lift`, 0 to 1. The first is on top, at every level of detail.
- */
+/* How high it starts in its part's `lift`, 0 to 1. The first is on top, at every
+ * level of detail. */
 static float lift_share(const Organ *organ) {
     return organ->order == 0.0f ? 1.0f : organ_chance(organ, "lift");
 }

@@ -13,8 +13,8 @@
 /* A card whose tilt has a smaller cosine is only a streak, and is left out, as in leaves.frag. */
 #define EDGE_ON 0.2f
 
-/* Where the samples lie in a texel: a rotated grid, so that each has a line and a column to itself.
- */
+/* Where the samples lie in a texel: a rotated grid, so that each has a line and a
+ * column to itself. */
 static const Float4 sample_x = {0.375f, 0.875f, 0.125f, 0.625f};
 static const Float4 sample_y = {0.125f, 0.375f, 0.625f, 0.875f};
 #define SAMPLE_INSET 0.125f /* how near to a texel's edge they come */

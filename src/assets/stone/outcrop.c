@@ -28,8 +28,8 @@ static float bed_top(const StoneBlock *block, int bed, int count) {
     return (float)(2.0 * (bed - stray) / count - 1.0);
 }
 
-/* At y = 0. The joints are the stone's own, and each slab is broken back from them in its own way.
- */
+/* At y = 0. The joints are the stone's own, and each slab is broken back from them in
+ * its own way. */
 static Outline slab_outline(const StoneBlock *block, const StoneDef *def, float width, Rng *rng) {
     Rng joints = {block->seed};
     const Vec3 slip = vec3_scale(level_spoke(roll(rng, 0.0, TAU)), roll(rng, 0.0, SLAB_SLIP));

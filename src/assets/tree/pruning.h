@@ -24,6 +24,6 @@ bool pruning_took(const Skeleton *skeleton, uint32_t branch, float joint);
 /* Shortens the branches that are cut, and marks those that grew beyond. Sprigs are left. */
 void prune_wood(Skeleton *skeleton, Rig *rig, const TreeDef *def);
 
-/* Takes the cards of the sprigs that have gone from `cards`, which has every sprig's, flat or bent.
- */
+/* Takes the cards of the sprigs that have gone from `cards`, which has every sprig's,
+ * flat or bent. */
 bool prune_cards(TreePart *cards, const Skeleton *skeleton, weald_error *error);

@@ -17,8 +17,8 @@
 #define MOST_BARK_REPEATS 64.0f
 #define LEAST_BARK_SCALE 0.01f
 /* A natural tree's bark is of one size, which wraps the trunk a whole number of times if it is at
- * least so many pictures around. As the trunk tapers it may grow so much finer before a seam opens.
- */
+ * least so many pictures around. As the trunk tapers it may grow so much finer before
+ * a seam opens. */
 #define FEWEST_WRAPPED 0.72f
 #define FINEST_BARK 1.25f
 

@@ -65,8 +65,8 @@ static bool add_feet(const Mesher *mesher, const PlantList *plants, weald_error 
     return added;
 }
 
-/* For a piece's side that lies at `side`, where the export ends at `end` and the ground at `edge`.
- */
+/* For a piece's side that lies at `side`, where the export ends at `end` and the
+ * ground at `edge`. */
 static double side_tolerance(const Mesher *mesher, double side, double end, double edge) {
     const double tolerance = FLOAT_MARGIN * mesher->tolerance;
     return side == end && side != edge ? MIN(mesher->cut_tolerance, tolerance) : tolerance;
@@ -200,8 +200,8 @@ static bool check_budget(Mesher *mesher, size_t budget, weald_error *error) {
                budget, least, mesher->mesh->piece_size);
 }
 
-/* Searches for the least tolerance that fits, down to `finest`. Triangles go about as its inverse.
- */
+/* Searches for the least tolerance that fits, down to `finest`. Triangles go about
+ * as its inverse. */
 static bool fit_budget(Mesher *mesher, size_t budget, double finest, weald_error *error) {
     if (!check_budget(mesher, budget, error)) {
         return false;

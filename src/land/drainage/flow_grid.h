@@ -2,8 +2,8 @@
  * heights are in cells of that lattice.
  *
  * Each step's answer at a node depends only on the nodes within a stated reach of it. Two grids
- * that overlap therefore agree, bit for bit, but for a margin as wide as the sum of those reaches.
- */
+ * that overlap therefore agree, bit for bit, but for a margin as wide as the sum
+ * of those reaches. */
 #pragma once
 
 #include <stdbool.h>

@@ -104,8 +104,8 @@ static bool drain(Ground *ground, const Ground *earlier, weald_error *error) {
     return true;
 }
 
-/* Gives the ground's copy of the terrain a backdrop, if it has none. An island has an open horizon.
- */
+/* Gives the ground's copy of the terrain a backdrop, if it has none. An island has
+ * an open horizon. */
 static void fit_backdrop(Ground *ground) {
     if (!is_set(ground->terrain.backdrop)) {
         Ground plain = *ground; /* it has no drainage yet, and no sculpting may change this */

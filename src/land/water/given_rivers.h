@@ -1,5 +1,5 @@
-/* The courses of the rivers that a scene gives: each of `rivers`, and a stream on the user's land.
- */
+/* The courses of the rivers that a scene gives: each of `rivers`, and a stream on
+ * the user's land. */
 #pragma once
 
 #include "land/water/river_map.h"

@@ -27,8 +27,8 @@ static inline double river_freeboard(double depth) {
     return 0.15 + 0.25 * depth;
 }
 
-/* The site that one short stretch alone gives, `across` m from the nearest `point` of its middle.
- */
+/* The site that one short stretch alone gives, `across` m from the nearest `point`
+ * of its middle. */
 RiverSite river_site_of(const CoursePoint *point, Point direction, double across);
 
 /* Sites are blended by how nearly each is the nearest. `least_power` is the least among them. */

@@ -167,8 +167,8 @@ static inline ChannelOffset offset_from_stretch(const CoursePoint *from, Point p
     };
 }
 
-/* Adds the stretches that reach a place to `blend`, unless it is NULL. Returns their least power.
- */
+/* Adds the stretches that reach a place to `blend`, unless it is NULL. Returns
+ * their least power. */
 static inline double survey_stretches(const RiverMap *map, size_t first_leaf, weald_region at,
                                       Point place, RiverBlend *blend) {
     double least_power = INFINITY;

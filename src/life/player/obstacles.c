@@ -285,8 +285,8 @@ static Point keep_to_bank(const Obstacles *obstacles, Point place, double side) 
     return point_step(offset.nearest, left_of(offset.flow), side * obstacles->bank);
 }
 
-/* A goal in a river becomes the bank on her side. One beyond it stays, as there may be a way round.
- */
+/* A goal in a river becomes the bank on her side. One beyond it stays, as there may be
+ * a way round. */
 static Point keep_out_of_river(const Obstacles *obstacles, Point from, Point goal) {
     if (river_clearance(obstacles, goal).room >= -ROUNDING) {
         return goal;

@@ -43,7 +43,7 @@ void draft_bound_mesh(const struct aiMesh *mesh, const struct aiMatrix4x4 *placi
 bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatrix4x4 *placing,
                     const UvMap *map, weald_error *error);
 
-/* skin.c: the matrix that places each vertex of a mesh with bones, to free. NULL after a failure.
- */
+/* skin.c: the matrix that places each vertex of a mesh with bones, to free. NULL
+ * after a failure. */
 struct aiMatrix4x4 *draft_pose_skin(Draft *draft, const struct aiMesh *mesh,
                                     const struct aiMatrix4x4 *unweighted, weald_error *error);

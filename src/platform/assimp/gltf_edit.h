@@ -45,8 +45,8 @@ Json *gltf_item(GltfEdit *edit, const GltfList *list, const Json *number);
 /* The object's extension of that name, or NULL. */
 Json *gltf_extension(const Json *object, const char *name);
 
-/* Gives an object a member, in place of any with that key, or for a NULL key an array a first item.
- */
+/* Gives an object a member, in place of any with that key, or for a NULL key an array
+ * a first item. */
 Json *gltf_put(GltfEdit *edit, Json *holder, const char *key, JsonType type);
 void gltf_put_number(GltfEdit *edit, Json *holder, const char *key, double number);
 void gltf_put_text(GltfEdit *edit, Json *holder, const char *key, const char *text);

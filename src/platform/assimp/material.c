@@ -91,8 +91,8 @@ static void read_gltf_alpha(const struct aiMaterial *material, float alpha,
     part->double_sided = double_sided != 0;
 }
 
-/* An OBJ or an FBX says nothing of sides or cutting out, and means an image to replace the colour.
- */
+/* An OBJ or an FBX says nothing of sides or cutting out, and means an image to
+ * replace the colour. */
 static void assume_sides_and_alpha(weald_model_part *part) {
     part->double_sided = 1;
     if (part->opacity_image == part->image) {

@@ -1,5 +1,5 @@
-/* In the studio, the script runs meshoptimizer's own WebAssembly (web/studio/export/mesh-tools.ts).
- */
+/* In the studio, the script runs meshoptimizer's
+ * own WebAssembly (web/studio/export/mesh-tools.ts). */
 #include "platform/mesh_tools.h"
 
 /* cmake/script-calls.js defines these. */

@@ -239,8 +239,8 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
     return gathered;
 }
 
-/* Of painted trees, m. Their lattice, and each coarser one, must repeat where noise_origin wraps.
- */
+/* Of painted trees, m. Their lattice, and each coarser one, must repeat
+ * where noise_origin wraps. */
 static float crown_spacing(const World *world) {
     const double coarsest =
         4096.0 / 16; /* m: that period, over the most that the shader doubles it */

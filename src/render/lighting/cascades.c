@@ -10,9 +10,8 @@
 #define PIVOT_STEP 64.0       /* m between the places about which texels turn with the sun */
 #define LOW_CAMERA 7.0        /* m above the ground, up to which cascades have their usual reach */
 #define LEFT_BEHIND 1.8f      /* the eye's height, in reaches, from which a cascade holds little */
-#define SLACK                                                                                      \
-    1.3f /* by which the height trails the eye's, so that uneven ground changes nothing            \
-          */
+/* The factor by which the height trails the eye's, so that uneven ground changes nothing. */
+#define SLACK 1.3f
 
 typedef struct Square {
     DVec3 middle;

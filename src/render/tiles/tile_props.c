@@ -24,8 +24,8 @@ static int compare_ranks(const void *first, const void *second) {
 static PropInstance instance_of(const Ground *ground, const Layer *layer, const Plant *plant,
                                 Point corner) {
     const Extent extent = layer_extent(layer, plant->variant);
-    /* An outcrop reaches far down its slope, and so below the level of a river that is beside it.
-     */
+    /* An outcrop reaches far down its slope, and so below the level of a river that
+     * is beside it. */
     const double water =
         layer_is_outcrop(layer) ? ground->still_level : water_level_over(ground, plant->position);
     PropInstance placed = {

@@ -89,8 +89,8 @@ static bool is_overlay(const GroundOverlays *overlays, int slot) {
     return found;
 }
 
-/* Paths are worn only in dry and gentle ground. Elsewhere the mask shows what is under the grass.
- */
+/* Paths are worn only in dry and gentle ground. Elsewhere the mask shows what is
+ * under the grass. */
 static double share_trodden(const World *world, Point place, GroundSpot spot) {
     const double steepest = 0.7; /* the y of a normal */
     const double gentle = 0.8;

@@ -2,8 +2,7 @@
  *
  * The entry of `ground` with the most fallen leaves is the litter. It has a picture for each group
  * of kinds that look alike: the first in its own slot, and the rest in slots that the scene leaves
- * free.
- */
+ * free. */
 #pragma once
 
 #include "assets/litter/litter_picture.h"

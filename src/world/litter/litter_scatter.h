@@ -1,5 +1,5 @@
-/* Where the patches of litter lie. Like all else, it depends on the settings and the place alone.
- */
+/* Where the patches of litter lie. Like all else, it depends on the settings and
+ * the place alone. */
 #pragma once
 
 #include "world/litter/litter_layer.h"

@@ -53,8 +53,8 @@ double rules_share_by_ground(const Rules *rules, Point place, GroundSpot spot);
 double rules_share_by_wetness(const Rules *rules, const Ground *ground, DVec3 place);
 double rules_share_by_shade(const Rules *rules, Point place, double shade);
 
-/* False where one of these is outside its range. Shade has no fringe, so this is all of its rule.
- */
+/* False where one of these is outside its range. Shade has no fringe, so this is all
+ * of its rule. */
 static inline bool rules_may_allow(const Rules *rules, GroundSpot spot, double shade,
                                    double to_water) {
     return spot.height >= rules->altitude.low && spot.height <= rules->altitude.high &&

@@ -1,5 +1,5 @@
-/* The picture for a palm's crown: rows of leaflets, stalks and fruit, each in a patch of its own.
- */
+/* The picture for a palm's crown: rows of leaflets, stalks and fruit, each in a patch
+ * of its own. */
 #pragma once
 
 #include "assets/textures/image.h"

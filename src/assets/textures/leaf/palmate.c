@@ -42,8 +42,8 @@ static void place_lobes(Palmate *palmate, const PalmateTraits *traits) {
     }
 }
 
-/* The bottom of the gap on the left of lobe `index`. Outside the outermost lobes it is the stalk.
- */
+/* The bottom of the gap on the left of lobe `index`. Outside the outermost lobes it
+ * is the stalk. */
 static Vec3 sinus_before(const Palmate *palmate, const PalmateTraits *traits, int index) {
     if (index == 0 || index == traits->lobes) {
         return vec3(0, 0, 0);

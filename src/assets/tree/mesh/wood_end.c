@@ -50,8 +50,8 @@ static float chance_at(const Tube *tube, uint32_t ring, uint32_t side) {
     return (float)hash_unit(hash_cell(seed, (int32_t)ring, (int32_t)(side % tube->sides)));
 }
 
-/* How far past its last ring the wood reaches, in radii, at a share of the way out from its pith.
- */
+/* How far past its last ring the wood reaches, in radii, at a share of the way out
+ * from its pith. */
 static float rise_at(const Tube *tube, uint32_t ring, uint32_t side, float out) {
     const float decay = tube->skeleton->decay;
     const double around = (double)(side % tube->sides) / tube->sides;

@@ -12,8 +12,8 @@ typedef struct VertexColor {
 
 VertexColor leaf_vertex_color(const TreeVertex *vertex);
 
-/* With its moss and weathering. Alpha, which opaque wood does not use, is 1 less that weathering.
- */
+/* With its moss and weathering. Alpha, which opaque wood does not use, is 1
+ * less that weathering. */
 VertexColor wood_vertex_color(const TreeVertex *vertex);
 
 /* Its own colour, shaded where it sees little sky. */

@@ -11,8 +11,8 @@
 
 static_assert(IMPOSTOR_LEVEL < MAX_ASSET_LEVELS, "a layout holds every level");
 
-/* At 1080 lines and 60 degrees, the last is where a texel of the usual impostor is about a pixel.
- */
+/* At 1080 lines and 60 degrees, the last is where a texel of the usual impostor is
+ * about a pixel. */
 const double tree_level_ends[IMPOSTOR_LEVEL] = {3.85, 5.5, 7.0};
 
 /* Where each level has a file, a caller from before there were impostors gives no sink for one. */
@@ -21,8 +21,8 @@ int tree_asset_level_count(const weald_export_def *export) {
     return needs_sink && !export->impostors ? TREE_LEVEL_COUNT : IMPOSTOR_LEVEL + 1;
 }
 
-/* Whoever brings their own bark or asks for larger pictures cares more for them than for the bytes.
- */
+/* Whoever brings their own bark or asks for larger pictures cares more for them than
+ * for the bytes. */
 GltfPicture tree_asset_bark_compression(const TreeDef *def, const weald_export_def *export) {
     const bool is_chosen =
         export->texture_size > TREE_PAINTED_SIZE || def->bark.image || def->bark.normal_image;

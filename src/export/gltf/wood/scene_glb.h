@@ -3,7 +3,7 @@
 
 #include "world/world.h"
 
-/* `def` must have passed tile_ranges_check(). Nothing reaches a sink until its whole file is ready.
- */
+/* `def` must have passed tile_ranges_check(). Nothing reaches a sink until its whole
+ * file is ready. */
 bool scene_glb_write(const World *world, const weald_export_def *def, const weald_sink *sinks,
                      weald_export_report *report, weald_error *error);

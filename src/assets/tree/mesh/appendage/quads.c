@@ -5,8 +5,8 @@
 void quad_write(const QuadWriter *writer, const QuadCorner corners[QUAD_CORNERS], uint32_t hash) {
     TreePart *part = writer->part;
     const uint32_t first = (uint32_t)part->vertices.count;
-    /* Stock viewers reverse the normal on a quad's back, so its front is the side of its normals.
-     */
+    /* Stock viewers reverse the normal on a quad's back, so its front is the side
+     * of its normals. */
     const Vec3 front = vec3_cross(vec3_sub(corners[2].position, corners[0].position),
                                   vec3_sub(corners[3].position, corners[1].position));
     const bool is_reversed = vec3_dot(front, vec3_add(corners[0].normal, corners[2].normal)) < 0.0f;
