@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #ifdef __SSE__
-#include <xmmintrin.h>
+#include <emmintrin.h>
 #endif
 
 #define LANES 4
@@ -34,7 +34,7 @@ static inline Float4 lanes_choose(Int4 mask, Float4 where_set, Float4 elsewhere)
 
 static inline Float4 lanes_min(Float4 a, Float4 b) {
 #ifdef __SSE__
-    return __builtin_ia32_minps(a, b); /* which GCC does not find for itself */
+    return _mm_min_ps(a, b); /* which GCC does not find for itself */
 #elif defined(__wasm_simd128__)
     return __builtin_wasm_pmin_f32x4(b, a);
 #else
@@ -44,7 +44,7 @@ static inline Float4 lanes_min(Float4 a, Float4 b) {
 
 static inline Float4 lanes_max(Float4 a, Float4 b) {
 #ifdef __SSE__
-    return __builtin_ia32_maxps(a, b);
+    return _mm_max_ps(a, b);
 #elif defined(__wasm_simd128__)
     return __builtin_wasm_pmax_f32x4(b, a);
 #else
@@ -54,7 +54,7 @@ static inline Float4 lanes_max(Float4 a, Float4 b) {
 
 static inline Double2 pair_min(Double2 a, Double2 b) {
 #ifdef __SSE2__
-    return __builtin_ia32_minpd(a, b);
+    return _mm_min_pd(a, b);
 #else
     return (Double2)lanes_choose((Int4)(a < b), (Float4)a, (Float4)b);
 #endif
@@ -62,7 +62,7 @@ static inline Double2 pair_min(Double2 a, Double2 b) {
 
 static inline Double2 pair_max(Double2 a, Double2 b) {
 #ifdef __SSE2__
-    return __builtin_ia32_maxpd(a, b);
+    return _mm_max_pd(a, b);
 #else
     return (Double2)lanes_choose((Int4)(a > b), (Float4)a, (Float4)b);
 #endif

@@ -17,10 +17,12 @@
 #define RIVER_RUN 28     /* steps after which a stream has MOST_FLOW */
 
 /* The sum of the steps' reaches, in their order. */
-#define VALLEY_REACH (1 + FURROW_SPAN + 1 + VALLEY_RUN + VALLEY_RETREAT + 1 + 1 + 2)
+#define TROUGH_REACH 1
+#define VALLEY_REACH (FURROW_SPAN + 1 + VALLEY_RUN + VALLEY_RETREAT + 1 + 1 + 2)
 #define GULLY_REACH (1 + BREACH_REACH + 1 + RIVER_RUN + 2)
 #define MARGIN ((FLOW_SIDE - TILE_NODES) / 2)
-_Static_assert(MARGIN >= VALLEY_REACH + GULLY_REACH, "tiles would not agree at their edges");
+_Static_assert(MARGIN >= TROUGH_REACH + VALLEY_REACH + GULLY_REACH,
+               "tiles would not agree at their edges");
 
 typedef struct TileBuilder {
     DrainageSurvey *survey;
@@ -52,7 +54,7 @@ static float bedrock_at(const TileBuilder *builder, int node, float x, float z) 
 
 static void sample_bedrock(const TileBuilder *builder) {
     FlowGrid *grid = builder->grid;
-    for (int node = 0; node < FLOW_NODES; node++) {
+    FOR_EACH_NODE (node, grid) {
         const Step point = point_of(builder, node);
         Rng rng = {hash_cell(builder->plan->seed, point.across, point.down)};
         grid->x[node] = (float)rng_range(&rng, -JITTER, JITTER);
@@ -80,7 +82,10 @@ static void settle_in_troughs(const TileBuilder *builder) {
     const float tries[] = {-0.42f, -0.14f, 0.14f, 0.42f}; /* cells */
     FlowGrid *grid = builder->grid;
     memcpy(grid->spare, grid->height, sizeof grid->spare);
-    for (int node = FLOW_SIDE; node < FLOW_NODES - FLOW_SIDE; node++) {
+    FOR_EACH_NODE (node, grid) {
+        if (node < FLOW_SIDE || node >= FLOW_NODES - FLOW_SIDE) {
+            continue;
+        }
         const float *was = &grid->spare[node];
         for (int i = 0; i < LANES && was[0] < MIN(was[-1], was[1]); i++) {
             move_if_lower(builder, node, tries[i], grid->z[node]);
@@ -93,7 +98,7 @@ static void settle_in_troughs(const TileBuilder *builder) {
 
 static void move_to_lattice(const TileBuilder *builder) {
     FlowGrid *grid = builder->grid;
-    for (int node = 0; node < FLOW_NODES; node++) {
+    FOR_EACH_NODE (node, grid) {
         const Step point = point_of(builder, node);
         const Point place = place_of(builder, node, grid->x[node], grid->z[node]);
         const Point bent = drainage_plan_to_lattice(builder->plan, place);
@@ -254,6 +259,7 @@ void drainage_tile_make(DrainageTile *tile, DrainageSurvey *survey, const Draina
         .base = (float)(plan->base_level / plan->cell),
     };
     grid->water = (float)(plan->water_level / plan->cell);
+    grid->border = plan->erosion > 0.0 ? 0 : VALLEY_REACH;
     sample_bedrock(&builder);
     if (plan->erosion < MAKES_OWN_VALLEYS) {
         settle_in_troughs(&builder);
@@ -264,6 +270,7 @@ void drainage_tile_make(DrainageTile *tile, DrainageSurvey *survey, const Draina
         sink_valleys(&builder);
     }
     memcpy(survey->worn, grid->height, sizeof survey->worn);
+    grid->border = MARGIN - GULLY_REACH;
     flow_grid_route(grid);
     flow_grid_breach(grid, DEEPEST_BREACH * lerpf(shallowest_breach, 1.0f, builder.erosion));
     flow_grid_route(grid);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/lanes.h"
 #include "base/scalar.h"
 
 #define AXIS_WAYS 4
@@ -11,39 +12,50 @@
 const Step flow_steps[WAY_COUNT + 1] = {{1, 0},  {0, 1},   {-1, 0}, {0, -1}, {1, 1},
                                         {-1, 1}, {-1, -1}, {1, -1}, {0, 0}};
 
-/* Of a cell's two diagonals, only the lower carries water. */
-static inline bool is_lower_diagonal(const FlowGrid *grid, int node, Step step) {
-    const float *here = &grid->height[node];
-    const int down = step.down * FLOW_SIDE;
-    return here[0] + here[down + step.across] < here[step.across] + here[down];
+/* Of a node and the three after it. */
+static inline Float4 four_at(const float *values, int node) {
+    return *(const Float4 *)&values[node];
 }
 
-static uint8_t steepest_way(const FlowGrid *grid, int node) {
-    uint8_t best = NO_WAY;
-    float steepest = 0.0f; /* squared */
+/* Of a cell's two diagonals, only the lower carries water. */
+static inline Int4 is_lower_diagonal(const float *heights, int node, Step step) {
+    const int below = node + step.down * FLOW_SIDE;
+    return four_at(heights, node) + four_at(heights, below + step.across) <
+           four_at(heights, node + step.across) + four_at(heights, below);
+}
+
+static void route_four(FlowGrid *grid, int node) {
+    const Float4 height = four_at(grid->height, node);
+    const Int4 is_dry = height > grid->water;
+    Int4 best = (Int4){0} + NO_WAY;
+    Float4 steepest = {0}; /* squared */
 #pragma GCC unroll 8
     for (int way = 0; way < WAY_COUNT; way++) {
         const Step step = flow_steps[way];
         const int next = flow_neighbour(node, way);
-        const float drop = grid->height[node] - grid->height[next];
-        const float x = (float)step.across + grid->x[next] - grid->x[node];
-        const float z = (float)step.down + grid->z[next] - grid->z[node];
-        const float slope = drop * fabsf(drop) / (x * x + z * z);
-        const bool is_open = way < AXIS_WAYS || is_lower_diagonal(grid, node, step);
-        const bool is_better = is_open & (slope > steepest);
-        best = is_better ? (uint8_t)way : best;
-        steepest = is_better ? slope : steepest;
+        const Float4 drop = height - four_at(grid->height, next);
+        const Float4 x = (float)step.across + four_at(grid->x, next) - four_at(grid->x, node);
+        const Float4 z = (float)step.down + four_at(grid->z, next) - four_at(grid->z, node);
+        const Float4 slope = drop * lanes_abs(drop) / (x * x + z * z);
+        Int4 is_better = is_dry & (slope > steepest);
+        if (way >= AXIS_WAYS) {
+            is_better &= is_lower_diagonal(grid->height, node, step);
+        }
+        best = (is_better & way) | (~is_better & best);
+        steepest = lanes_choose(is_better, slope, steepest);
     }
-    return best;
+    for (int lane = 0; lane < LANES; lane++) {
+        grid->way[node + lane] = (uint8_t)best[lane];
+    }
 }
 
 void flow_grid_route(FlowGrid *grid) {
+    const int first = grid->border + 1;
+    const int end = FLOW_SIDE - first;
     memset(grid->way, NO_WAY, sizeof grid->way);
-    for (int row = 1; row < FLOW_SIDE - 1; row++) {
-        for (int node = row * FLOW_SIDE + 1; node < (row + 1) * FLOW_SIDE - 1; node++) {
-            if (grid->height[node] > grid->water) {
-                grid->way[node] = steepest_way(grid, node);
-            }
+    for (int row = first; row < end; row++) {
+        for (int column = first; column < end; column += LANES) {
+            route_four(grid, row * FLOW_SIDE + MIN(column, end - LANES));
         }
     }
 }
@@ -67,14 +79,14 @@ static void hand_down(FlowGrid *grid, int node, int reach, int most) {
 void flow_grid_gather(FlowGrid *grid, int reach, int most) {
     memset(grid->run, 0, sizeof grid->run);
     memset(grid->due, 0, sizeof grid->due);
-    for (int node = 0; node < FLOW_NODES; node++) {
+    FOR_EACH_NODE (node, grid) {
         grid->flow[node] = grid->has_rain[node];
         grid->due[flow_neighbour(node, grid->way[node])] += grid->way[node] != NO_WAY;
     }
-    for (int node = 0; node < FLOW_NODES; node++) {
+    FOR_EACH_NODE (node, grid) {
         hand_down(grid, node, reach, most);
     }
-    for (int node = 0; node < FLOW_NODES; node++) {
+    FOR_EACH_NODE (node, grid) {
         /* The fourth power leaves all but the longest streams with the area that they drain. */
         const int by_length = (int)(most * square(square((double)grid->run[node] / reach)));
         grid->flow[node] = (uint16_t)MAX(grid->flow[node], MAX(by_length, 1));
@@ -148,8 +160,9 @@ static bool is_pit(const FlowGrid *grid, int node) {
 /* Each is planned on the heights as they were, so their order does not matter. */
 void flow_grid_breach(FlowGrid *grid, float deepest) {
     memcpy(grid->spare, grid->height, sizeof grid->spare);
-    for (int row = BREACH_LENGTH; row < FLOW_SIDE - BREACH_LENGTH; row++) {
-        for (int column = BREACH_LENGTH; column < FLOW_SIDE - BREACH_LENGTH; column++) {
+    const int first = grid->border + BREACH_LENGTH;
+    for (int row = first; row < FLOW_SIDE - first; row++) {
+        for (int column = first; column < FLOW_SIDE - first; column++) {
             if (!is_pit(grid, row * FLOW_SIDE + column)) {
                 continue;
             }

@@ -2,8 +2,8 @@
  * heights are in cells of that lattice.
  *
  * Each step's answer at a node depends only on the nodes within a stated reach of it. Two grids
- * that overlap therefore agree, bit for bit, but for a margin as wide as the sum
- * of those reaches. */
+ * that overlap therefore agree, bit for bit, but for a margin as wide as the sum of those
+ * reaches. */
 #pragma once
 
 #include <stdbool.h>
@@ -23,6 +23,7 @@ typedef struct Step {
 extern const Step flow_steps[WAY_COUNT + 1];
 
 typedef struct FlowGrid {
+    int border;                               /* nodes along each edge that no step need look at */
     float water;                              /* the level of the lakes, where all flow ends */
     float x[FLOW_NODES], z[FLOW_NODES];       /* from the lattice's point */
     float height[FLOW_NODES];                 /* row by row, from -Z */
@@ -36,6 +37,17 @@ typedef struct FlowGrid {
 static inline int flow_neighbour(int node, int way) {
     return node + flow_steps[way].down * FLOW_SIDE + flow_steps[way].across;
 }
+
+/* The next node within a border. After the last, it gives one in the far border. */
+static inline int flow_node_after(int node, int border) {
+    const bool ends_row = node % FLOW_SIDE == FLOW_SIDE - 1 - border;
+    return node + 1 + (ends_row ? 2 * border : 0);
+}
+
+#define FOR_EACH_NODE(node, grid)                                                                  \
+    for (int node = (grid)->border * (FLOW_SIDE + 1);                                              \
+         node < FLOW_NODES - (grid)->border * FLOW_SIDE;                                           \
+         node = flow_node_after(node, (grid)->border))
 
 /* Sets each way to the steepest that leads down. No two ways cross. Its reach is 1. */
 void flow_grid_route(FlowGrid *grid);
