@@ -92,7 +92,7 @@ TEST(editing_a_type_in_a_shown_file_brings_that_types_values) {
 TEST(values_of_ones_own_stay_when_the_type_is_edited) {
     const TreeDef edited = tree_of("\"bark\": {\"type\": \"fir\", \"copiedFrom\": \"oak\","
                                    "\"pattern\": {\"ridges\": {\"depth\": 3.25}}}");
-    BarkPattern expected = tree_of("\"extends\": \"fir\"").bark.pattern;
+    BarkTraits expected = tree_of("\"extends\": \"fir\"").bark.pattern;
     expected.ridges.depth = 3.25f;
     assert_true(same(&bark_pattern_table, &edited.bark.pattern, &expected));
 }

@@ -45,9 +45,9 @@ static inline int flow_node_after(int node, int border) {
 }
 
 #define FOR_EACH_NODE(node, grid)                                                                  \
-    for (int node = (grid)->border * (FLOW_SIDE + 1);                                              \
-         node < FLOW_NODES - (grid)->border * FLOW_SIDE;                                           \
-         node = flow_node_after(node, (grid)->border))
+    for (int(node) = (grid)->border * (FLOW_SIDE + 1);                                             \
+         (node) < FLOW_NODES - (grid)->border * FLOW_SIDE;                                         \
+         (node) = flow_node_after(node, (grid)->border))
 
 /* Sets each way to the steepest that leads down. No two ways cross. Its reach is 1. */
 void flow_grid_route(FlowGrid *grid);
