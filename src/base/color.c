@@ -20,12 +20,12 @@ void srgb_table_fill(SrgbTable *table) {
 
 /* Meshes ask for the same few colours at each vertex, so the answers are kept. */
 static float linear_from_low_byte(uint32_t bits) {
-    static _Thread_local float known[UINT8_MAX + 1];
+    static _Thread_local float memo[UINT8_MAX + 1];
     const uint8_t byte = (uint8_t)bits;
-    if (known[byte] == 0.0f) {
-        known[byte] = (float)linear_from_srgb(byte / 255.0);
+    if (memo[byte] == 0.0f) {
+        memo[byte] = (float)linear_from_srgb(byte / 255.0);
     }
-    return known[byte];
+    return memo[byte];
 }
 
 Vec3 color_from_hex(uint32_t srgb) {

@@ -46,9 +46,9 @@ test('every name that the libraries export begins with weald_', () => {
 test("the libraries have no writable data, but for stb's and each thread's caches", () => {
   const listing = shell(PREFIX, `nm --format=sysv --defined-only ${LIBRARIES}`);
   const ownObjects = listing.split('Symbols from ').filter((object) => !/^stbi/m.test(object));
-  // The caches of noise and of eroded ground, and the counter by which those tell grounds apart.
+  // The caches of colours, noise and eroded ground, and the counter that tells grounds apart.
   const withoutCache = (object) =>
-    /^\S+\[(noise|gullies|drainage)\.c\.o\]/.test(object)
+    /^\S+\[(color|noise|gullies|drainage)\.c\.o\]/.test(object)
       ? object.replace(/^(memos?|made)\.\d.*/m, '')
       : object;
   assert.ok(ownObjects.some((object) => /\|\.rodata/.test(object)));
