@@ -139,6 +139,18 @@ TEST(indices_widen_before_one_would_be_65535) {
     release_glb(&glb);
 }
 
+TEST(arrays_are_shared_only_if_they_are_as_long) {
+    uint8_t white[72][4];
+    memset(white, UINT8_MAX, sizeof white);
+    Gltf gltf;
+    weald_error error;
+    gltf_start(&gltf, &(weald_export_def){0}, &error);
+    assert_int_equal(gltf_add_attribute(&gltf, GLTF_UNIT_BYTE_4, white, sizeof *white, 40), 0);
+    assert_int_equal(gltf_add_attribute(&gltf, GLTF_UNIT_BYTE_4, white, sizeof *white, 72), 1);
+    assert_int_equal(gltf_add_attribute(&gltf, GLTF_UNIT_BYTE_4, white, sizeof *white, 40), 0);
+    gltf_release(&gltf);
+}
+
 TEST(a_normal_maps_green_points_up_the_trunk) {
     const TreeDef def = straight_trunk();
     Tree tree = build_tree(&def);
@@ -159,6 +171,7 @@ int main(void) {
         cmocka_unit_test(a_tree_is_one_mesh_with_a_primitive_for_each_part),
         cmocka_unit_test(a_bare_plain_trunk_has_no_pictures_and_the_same_bytes_twice),
         cmocka_unit_test(indices_widen_before_one_would_be_65535),
+        cmocka_unit_test(arrays_are_shared_only_if_they_are_as_long),
         cmocka_unit_test(a_normal_maps_green_points_up_the_trunk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
