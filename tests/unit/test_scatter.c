@@ -1,6 +1,7 @@
 #include "scenes.h"
 
 #include "base/region.h"
+#include "world/placement/canopy.h"
 #include "world/placement/grass_scatter.h"
 
 #define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 0},"
@@ -47,6 +48,21 @@ TEST(density_is_met_and_raising_it_only_adds_trees) {
     }
     free(thin.items);
     free(thick.items);
+}
+
+TEST(far_shade_is_that_of_the_trees_that_the_spacing_leaves) {
+    /* Both have one tree in each square of 70 m. */
+    World *capped = grow_scene(FLAT "\"layers\": {\"a\": {\"tree\": " TWIG
+                                    ", \"density\": 0.05, \"spacing\": 50}}");
+    World *sparse =
+        grow_scene(FLAT "\"layers\": {\"a\": {\"tree\": " TWIG ", \"density\": 0.000204082}}");
+    const GroundSpot level = {.normal = {0, 1, 0}};
+    const double shade = canopy_shelter(sparse, (Point){0}, level).shade;
+    assert_between(shade, 1e-4, 0.05);
+    assert_near(canopy_shelter(capped, (Point){0}, level).shade, shade, 1e-6);
+    assert_near(canopy_cover(capped->layers), canopy_cover(sparse->layers), 1e-6);
+    world_destroy(capped);
+    world_destroy(sparse);
 }
 
 TEST(regions_hold_exactly_the_trees_of_the_whole) {
@@ -159,6 +175,7 @@ TEST(no_side_of_a_trunk_hangs_over_a_steep_slope) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(density_is_met_and_raising_it_only_adds_trees),
+        cmocka_unit_test(far_shade_is_that_of_the_trees_that_the_spacing_leaves),
         cmocka_unit_test(regions_hold_exactly_the_trees_of_the_whole),
         cmocka_unit_test(trunks_stand_on_dry_ground_apart_and_keep_their_rules),
         cmocka_unit_test(grass_has_its_density_and_keeps_out_of_the_water),

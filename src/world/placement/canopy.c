@@ -1,6 +1,12 @@
 #include "world/placement/canopy.h"
 
 #include "land/water/water.h"
+#include "world/placement/layer_scatter.h"
+
+/* Trees per m^2 where every rule allows them. The spacing caps that, except along a row. */
+static double full_density(const Layer *layer) {
+    return layer_stands_in_rows(layer->def) ? layer->def->density : layer_capped_density(layer);
+}
 
 static double density_at(const World *world, const Layer *layer, Point place, GroundSpot spot) {
     double share = rules_share_by_ground(&layer->rules, place, spot);
@@ -17,7 +23,7 @@ static double density_at(const World *world, const Layer *layer, Point place, Gr
                                         dvec3(place.x, spot.height, place.z));
     }
     return share > 0.0 && ground_has_soil(&world->ground, place.x, place.z)
-               ? share * layer->def->density * (1.0 - layer->def->dead)
+               ? share * full_density(layer) * (1.0 - layer->def->dead)
                : 0.0;
 }
 
@@ -32,9 +38,9 @@ static double shaded_area(const Layer *layer) {
 }
 
 double canopy_cover(const Layer *layer) {
-    const double usual_area =
-        2e4; /* m^2 over which trees that are placed singly are taken to lie */
-    return shaded_area(layer) * (layer->def->density + (double)layer->def->at.count / usual_area);
+    /* The area over which trees that are placed by hand are taken to lie, m^2. */
+    const double usual_area = 2e4;
+    return shaded_area(layer) * (full_density(layer) + (double)layer->def->at.count / usual_area);
 }
 
 /* A running mean. It starts as an ordinary wood, with next to no weight. */
@@ -66,7 +72,7 @@ Canopy canopy_at(const World *world, Point place, GroundSpot spot) {
             crowns += area * density;
             const int picture = litter_picture_of_layer(&world->litter, layer - world->layers);
             shelter.litter.of[picture] += (float)(area * density);
-            add_look(&mean, &layer->crown, area * (density + elsewhere * layer->def->density));
+            add_look(&mean, &layer->crown, area * (density + elsewhere * full_density(layer)));
         }
     }
     shelter.shade = stand_shade_of(crowns);
