@@ -3,6 +3,9 @@
 #define FLAT "\"terrain\": {\"kind\": \"flat\", \"size\": 100}, "
 #define SCENE(members) "{\"weald\": 1, \"kind\": \"scene\", " members "}"
 #define LAYER(members) SCENE(FLAT "\"layers\": {\"a\": {" members "}}")
+#define BY_A_PATH(members)                                                                         \
+    SCENE(FLAT "\"paths\": {\"p\": {\"through\": [[-3, 0], [3, 0]]}}, \"layers\": {\"a\": "        \
+               "{\"tree\": " TWIG ", \"density\": 0.01, " members "}}")
 #define TWIGS(members) LAYER("\"tree\": " TWIG ", " members)
 
 static void grow(MemoryFiles *disk) {
@@ -26,6 +29,11 @@ TEST(what_has_no_effect_is_named_with_its_cause) {
         {TWIGS("\"density\": 0.01, \"radius\": [500, 600]"), "its radius rule allows none"},
         {TWIGS("\"density\": 0.01, \"drift\": {\"cover\": 0}"), "its drift rule allows none"},
         {TWIGS("\"density\": 0.01, \"shade\": [0.5, 1]"), "its shade rule allows none"},
+        {TWIGS("\"density\": 0.01, \"path\": [1, 3]"),
+         "its path rule allows none of the ground, as there are no paths\n"},
+        {BY_A_PATH("\"path\": [200, 300]"), "its path rule allows none of the ground\n"},
+        {BY_A_PATH("\"path\": [1, 3], \"radius\": [20, 30]"),
+         "no place meets all of these rules at once: radius, path\n"},
         {TWIGS("\"density\": 1e-9"), "its density is too low"},
         {TWIGS("\"variants\": 1"), "layers.a places nothing: it has no density"},
         {TWIGS("\"density\": 0.5, \"spacing\": 10"), "0.5, but layers.a.spacing caps it at 0.0"},

@@ -17,14 +17,18 @@ typedef enum Rule {
     RULE_MASK,
     RULE_DRIFT,
     RULE_WATER,
+    RULE_PATH,
     RULE_ALTITUDE,
     RULE_SLOPE,
     RULE_WETNESS,
     RULE_COUNT,
 } Rule;
 
-static const char *const rule_keys[] = {"radius",   "mask",  "drift",  "water",
-                                        "altitude", "slope", "wetness"};
+static const char *const rule_keys[RULE_COUNT] = {
+    [RULE_RADIUS] = "radius", [RULE_MASK] = "mask",       [RULE_DRIFT] = "drift",
+    [RULE_WATER] = "water",   [RULE_PATH] = "path",       [RULE_ALTITUDE] = "altitude",
+    [RULE_SLOPE] = "slope",   [RULE_WETNESS] = "wetness",
+};
 
 /* What samples of the ground show. */
 typedef struct Survey {
@@ -52,6 +56,7 @@ static double add_sample(Survey *survey, const Rules *rules, const Ground *groun
         [RULE_MASK] = mask_share(rules->mask, ground_bounds(ground), place) > 0.0,
         [RULE_DRIFT] = !rules->drift || drift_share(rules->drift, rules->drift_seed, place) > 0.0,
         [RULE_WATER] = by_water > 0.0,
+        [RULE_PATH] = rules_share_by_path(rules, ground, place) > 0.0,
         [RULE_ALTITUDE] = is_within(&rules->altitude, spot.height),
         [RULE_SLOPE] = is_within(&rules->slope, slope),
         [RULE_WETNESS] = by_wetness > 0.0,
@@ -85,20 +90,19 @@ static weald_region region_to_sample(const Ground *ground, const Rules *rules,
 
 /* Stops once the layer is sure to have plants. The samples follow Roberts's R2 sequence, of which
  * any start is evenly spread. */
-static Survey take_survey(const World *world, const Layer *layer, weald_region region) {
+static void survey_region(Survey *survey, const World *world, const Layer *layer,
+                          weald_region region) {
     const Point step = {0.7548776662466927, 0.5698402909980532};
     region = region_to_sample(&world->ground, &layer->rules, region);
     const double plants_per_sample = layer_capped_density(layer) * region_area(region) / SAMPLES;
-    Survey survey = {.heights = {INFINITY, -INFINITY}, .gentlest = 90.0};
-    for (int i = 0; i < SAMPLES && survey.expected < PLENTY; i++) {
+    for (int i = 0; i < SAMPLES && survey->expected < PLENTY; i++) {
         const Point place = {lerp(region.x0, region.x1, wrap(0.5 + i * step.x, 1.0)),
                              lerp(region.z0, region.z1, wrap(0.5 + i * step.z, 1.0))};
         if (ground_has_soil(&world->ground, place.x, place.z)) {
-            survey.expected +=
-                plants_per_sample * add_sample(&survey, &layer->rules, &world->ground, place);
+            survey->expected +=
+                plants_per_sample * add_sample(survey, &layer->rules, &world->ground, place);
         }
     }
-    return survey;
 }
 
 /* Places the layer a tile at a time, until there is a plant. */
@@ -120,7 +124,7 @@ static bool search(const World *world, const Layer *layer, weald_region region, 
     return searched;
 }
 
-static void blame_rule(const Survey *survey, Rule rule, bool has_water, Vacancy *vacancy) {
+static void blame_rule(const Survey *survey, Rule rule, const Ground *ground, Vacancy *vacancy) {
     char detail[96] = "";
     if (rule == RULE_ALTITUDE) {
         snprintf(detail, sizeof detail, ", which lies from %.4g to %.4g m", survey->heights.low,
@@ -128,8 +132,10 @@ static void blame_rule(const Survey *survey, Rule rule, bool has_water, Vacancy 
     } else if (rule == RULE_SLOPE) {
         snprintf(detail, sizeof detail, ", which slopes from %.0f to %.0f degrees",
                  survey->gentlest, survey->steepest);
-    } else if (rule == RULE_WATER && !has_water) {
+    } else if (rule == RULE_WATER && !ground_has_water(ground)) {
         snprintf(detail, sizeof detail, ", as there is no stream, river or lake");
+    } else if (rule == RULE_PATH && !paths_exist(&ground->paths)) {
+        snprintf(detail, sizeof detail, ", as there are no paths");
     }
     snprintf(vacancy->reason, sizeof vacancy->reason, "its %s rule allows none of the ground%s",
              rule_keys[rule], detail);
@@ -140,7 +146,7 @@ static void explain(const World *world, const Layer *layer, const Survey *survey
     char narrowing[96] = "";
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         if (survey->allowed[rule] == 0) {
-            blame_rule(survey, rule, ground_has_water(&world->ground), vacancy);
+            blame_rule(survey, rule, &world->ground, vacancy);
             return;
         }
         if (survey->allowed[rule] < survey->samples) {
@@ -182,10 +188,11 @@ bool layer_find_vacancy(const World *world, const Layer *layer, Vacancy *vacancy
                         weald_error *error) {
     const Rules *rules = &layer->rules;
     const weald_region region = rules_bounds(rules, &world->ground);
-    /* Where the rules leave no region, the whole ground shows which of them is the cause. */
     const bool has_room = !region_is_empty(region);
-    const Survey survey =
-        take_survey(world, layer, has_room ? region : ground_bounds(&world->ground));
+    Survey survey = {.heights = NO_HEIGHTS, .gentlest = 90.0};
+    if (has_room) {
+        survey_region(&survey, world, layer, region);
+    }
     *vacancy = (Vacancy){.is_empty = !has_room};
     if (has_room && (survey.expected < PLENTY || rules_mind_shade(rules))) {
         if (sites_to_search(world, layer, region) > MOST_SEARCHED) {
@@ -196,8 +203,13 @@ bool layer_find_vacancy(const World *world, const Layer *layer, Vacancy *vacancy
             return false;
         }
     }
-    if (vacancy->is_empty) {
-        explain(world, layer, &survey, vacancy);
+    if (!vacancy->is_empty) {
+        return true;
     }
+    /* A rule that allows none of the region that the others leave may allow ground elsewhere. */
+    if (survey.expected == 0.0) {
+        survey_region(&survey, world, layer, ground_bounds(&world->ground));
+    }
+    explain(world, layer, &survey, vacancy);
     return true;
 }
