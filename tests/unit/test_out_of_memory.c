@@ -239,6 +239,7 @@ TEST(a_trees_export_reports_each_failure) {
 
 TEST(a_scenes_exports_report_each_failure) {
     fail_export("scene.json", weald_export_glb, (weald_export_def){.engine = WEALD_ENGINE_WEB});
+    fail_export("scene.json", weald_export_glb, (weald_export_def){.engine = WEALD_ENGINE_GODOT});
     fail_export("scene.json", weald_export_kit, (weald_export_def){0});
     fail_export("scene.json", weald_export_csv, (weald_export_def){.only = "grass"});
 }
