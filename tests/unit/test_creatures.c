@@ -195,6 +195,16 @@ TEST(a_leaf_starts_in_the_crown_and_lands_downwind_or_floats_away) {
     end(scene);
 }
 
+TEST(leaves_fall_from_a_living_tree_beyond_a_nearer_stump) {
+    const Scene scene = begin(
+        MEADOW(ALONE, "life.leaves=1", "layers.t.tree={\"branch\": {\"levels\": 1}}",
+               "layers.t.density=1e-9", "layers.t.dead=0.5", "layers.t.variants=1",
+               "layers.t.at=[{\"x\": 0, \"z\": 0, \"form\": \"stump\"}, {\"x\": -25, \"z\": 0}]"));
+    assert_true(seek(scene, 1)->bodies->vertices.count > 0);
+    assert_near(middle_of(seek(scene, 1), 0).x, -25, 20);
+    end(scene);
+}
+
 TEST(what_has_nowhere_to_live_is_left_out) {
     const Scene scene =
         begin(MEADOW(ALONE, "stream.enabled=false", "life.fish=5", "life.leaves=5"));
@@ -218,6 +228,7 @@ int main(void) {
         cmocka_unit_test(fish_shy_from_her_and_come_back_when_she_leaves),
         cmocka_unit_test(butterflies_keep_their_height_and_their_home_even_in_a_gale),
         cmocka_unit_test(a_leaf_starts_in_the_crown_and_lands_downwind_or_floats_away),
+        cmocka_unit_test(leaves_fall_from_a_living_tree_beyond_a_nearer_stump),
         cmocka_unit_test(what_has_nowhere_to_live_is_left_out),
         cmocka_unit_test(an_unknown_layer_is_refused),
     };

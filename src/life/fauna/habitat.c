@@ -15,18 +15,30 @@ static const Layer *first_tree_layer(const World *world) {
     return NULL;
 }
 
+static bool has_leaves(const Tree *tree) {
+    return tree->levels[0].parts[WEALD_PART_LEAVES].vertices.count > 0;
+}
+
+static bool layer_has_leaves(const Layer *layer) {
+    for (int variant = 0; variant < layer->variant_count; variant++) {
+        if (has_leaves(&layer->trees[variant])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void drop_bare_trees(const World *world, PlantList *trees) {
     size_t kept = 0;
     for (size_t i = 0; i < trees->count; i++) {
-        const Tree *tree = plant_tree(world, &trees->items[i]);
-        if (tree->levels[0].parts[WEALD_PART_LEAVES].vertices.count > 0) {
+        if (has_leaves(plant_tree(world, &trees->items[i]))) {
             trees->items[kept++] = trees->items[i];
         }
     }
     trees->count = kept;
 }
 
-/* The layer's trees that are nearest home. */
+/* The layer's trees with leaves that are nearest home. */
 static bool find_shedders(Habitat *habitat, weald_error *error) {
     const World *world = habitat->world;
     const char *name = world->def.life.leaves_from;
@@ -35,14 +47,17 @@ static bool find_shedders(Habitat *habitat, weald_error *error) {
         return !name[0] ||
                FAIL(error, "life.leavesFrom is \"%s\"; expected \"\" or a layer of trees", name);
     }
+    if (!layer_has_leaves(layer)) {
+        return true;
+    }
     const weald_region home = region_square(habitat->home.x, habitat->home.z, 0);
     PlantList *trees = &habitat->shedders;
     for (int reach = FIRST_SEARCH; trees->count == 0 && reach <= LAST_SEARCH; reach *= 2) {
         if (!scatter_layer(world, layer, region_widen(home, reach), trees, error)) {
             return false;
         }
+        drop_bare_trees(world, trees);
     }
-    drop_bare_trees(world, trees);
     return true;
 }
 
