@@ -79,16 +79,15 @@ static bool add_mesh(Kit *kit, const Layer *layer, int variant, int level, weald
     NodeList nodes = {0};
     layer_asset_add_variant(&asset, variant);
     layer_asset_add_nodes(&asset, &PLACEMENT_AT_ORIGIN, &nodes);
-    gltf_add_scene(&gltf, &nodes);
+
     Bytes file = {0};
     const weald_sink sink = bytes_sink(&file);
     size_t size = 0;
-    const bool made = gltf_write(&gltf, &sink, &size);
+    const bool made = asset_finish_file(&gltf, &nodes, &sink, &size);
     kit->report->triangles += level == 0 ? asset.triangles : 0;
     kit->stone_images = asset.prop.stone_pictures.images;
     asset.prop.stone_pictures.images = (StoneImages){0};
     layer_asset_release(&asset);
-    gltf_release(&gltf);
     const Name name = name_of_mesh(layer, variant);
     const Name path = level == 0 ? name_format("meshes/%s.glb", name.text)
                                  : name_format("meshes/%s_LOD%d.glb", name.text, level);

@@ -36,13 +36,18 @@ static void join_corners(uint32_t *out) {
     }
 }
 
-int gltf_add_hull(Gltf *gltf, const char *name, const Capsule *capsule) {
+int gltf_add_hull(Gltf *gltf, const char *name, const Vec3 *points, size_t point_count,
+                  const uint32_t *indices, size_t index_count) {
+    GltfPrimitive hull = gltf_primitive(
+        gltf_add_attribute(gltf, GLTF_POSITIONS, points, sizeof *points, point_count));
+    hull.indices = gltf_add_indices(gltf, indices, index_count, point_count);
+    return gltf_add_mesh(gltf, name, &hull, 1);
+}
+
+int gltf_add_capsule_hull(Gltf *gltf, const char *name, const Capsule *capsule) {
     Vec3 corners[CORNERS];
     uint32_t triangles[3 * TRIANGLES];
     place_corners(corners, capsule);
     join_corners(triangles);
-    GltfPrimitive hull =
-        gltf_primitive(gltf_add_attribute(gltf, GLTF_POSITIONS, corners, sizeof(Vec3), CORNERS));
-    hull.indices = gltf_add_indices(gltf, triangles, COUNT_OF(triangles), CORNERS);
-    return gltf_add_mesh(gltf, name, &hull, 1);
+    return gltf_add_hull(gltf, name, corners, CORNERS, triangles, COUNT_OF(triangles));
 }

@@ -136,12 +136,6 @@ static void lay_uvs(const GroundFile *file, GroundPiece *piece) {
     }
 }
 
-static void write_region(Gltf *gltf, const char *key, weald_region region) {
-    const int decimals = 6;
-    gltf_rounded(gltf, key, (const double[]){region.x0, region.z0, region.x1, region.z1}, 4,
-                 decimals);
-}
-
 static Name piece_name(const char *kind, const GroundPiece *piece) {
     return name_format("%s_x%d_z%d", kind, (int)piece->origin.x, (int)piece->origin.z);
 }
@@ -160,11 +154,9 @@ static void add_land_piece(GroundFile *file, GroundPiece *piece, NodeList *nodes
     const int mesh =
         add_land_mesh(gltf, name, &piece->land, file->look.material, file->look.detail_size > 0.0);
     gltf_list_node(gltf, nodes, gltf_begin_node(gltf, name, mesh, &placement));
-    gltf_object(gltf, "extras");
-    gltf_object(gltf, "weald");
-    write_region(gltf, "piece", piece->region);
-    gltf_end(gltf);
-    gltf_end(gltf);
+    gltf_begin_extras(gltf);
+    gltf_region(gltf, "piece", piece->region);
+    gltf_end_extras(gltf);
     gltf_end(gltf);
     if (engine_traits(file->job->def->engine).hull == HULL_AS_GODOT_CHILD) {
         gltf_list_node(
@@ -199,7 +191,7 @@ static void add_backdrop(GroundFile *file) {
 
 static void describe(const GroundFile *file) {
     Gltf *gltf = file->gltf;
-    write_region(gltf, "region", file->job->ground);
+    gltf_region(gltf, "region", file->job->ground);
     gltf_number(gltf, "tolerance", file->mesh.error);
     gltf_describe_ground_look(gltf, &file->look);
     if (file->water_material != GLTF_NONE) {
@@ -217,7 +209,7 @@ static void describe(const GroundFile *file) {
         if (file->backdrop.has_woods) {
             gltf_number(gltf, "woods", file->backdrop_woods);
         }
-        write_region(gltf, "region", file->backdrop.region);
+        gltf_region(gltf, "region", file->backdrop.region);
         gltf_end(gltf);
     }
 }
@@ -227,13 +219,12 @@ static void add_ground_group(const GroundFile *file, const NodeList *pieces, Nod
     gltf_list_node(gltf, nodes, gltf_begin(gltf, GLTF_NODES));
     gltf_text(gltf, "name", "ground");
     gltf_integers(gltf, "children", pieces->items, pieces->count);
-    gltf_object(gltf, "extras");
-    gltf_object(gltf, "weald");
+    gltf_begin_extras(gltf);
     gltf_object(gltf, "ground");
     describe(file);
-    for (int open = 4; open > 0; open--) {
-        gltf_end(gltf);
-    }
+    gltf_end(gltf);
+    gltf_end_extras(gltf);
+    gltf_end(gltf);
 }
 
 static void add_made_ground(GroundFile *file, NodeList *nodes) {

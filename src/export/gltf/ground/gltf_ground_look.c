@@ -221,12 +221,12 @@ void gltf_describe_ground_look(Gltf *gltf, const GltfGroundLook *look) {
     gltf_integers(gltf, "weights", look->weight_maps,
                   (look->material_count + MAP_CHANNELS - 1) / MAP_CHANNELS);
     gltf_end(gltf);
-    json_write_key(&gltf->json, "materials");
+    gltf_begin_array(gltf, "materials");
     for (size_t i = 0; i < look->material_count; i++) {
-        json_write_raw(&gltf->json, i == 0 ? "[" : ",");
+        gltf_next_element(gltf, i);
         describe_material(gltf, look, i);
     }
-    json_write_raw(&gltf->json, "]");
+    gltf_end_array(gltf);
 }
 
 /* Its picture is white, and more opaque toward the right, where the water is deeper. */

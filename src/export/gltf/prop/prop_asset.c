@@ -1,4 +1,5 @@
 #include "export/gltf/prop/prop_asset.h"
+#include "export/gltf/asset/gltf_hull.h"
 
 #include "export/gltf/prop/gltf_herb.h"
 #include "export/gltf/prop/gltf_model.h"
@@ -8,15 +9,12 @@
 
 static void add_hull_mesh(PropAsset *asset) {
     const ConvexHull *hull = &asset->collider;
-    Gltf *gltf = asset->gltf;
     if (hull->point_count == 0 || !asset_wants_hull(&asset->layout)) {
         return;
     }
-    GltfPrimitive made = gltf_primitive(
-        gltf_add_attribute(gltf, GLTF_POSITIONS, hull->points, sizeof(Vec3), hull->point_count));
-    made.indices = gltf_add_indices(gltf, (const uint32_t *)hull->triangles,
-                                    3 * hull->triangle_count, hull->point_count);
-    asset->layout.hull = gltf_add_mesh(gltf, asset_hull_name(&asset->layout).text, &made, 1);
+    asset->layout.hull = gltf_add_hull(asset->gltf, asset_hull_name(&asset->layout).text,
+                                       hull->points, hull->point_count,
+                                       (const uint32_t *)hull->triangles, 3 * hull->triangle_count);
 }
 
 static void add_mesh(PropAsset *asset, int index, const GltfPrimitive *primitives, size_t count) {

@@ -18,19 +18,21 @@
 
 #define PIVOT_RANGE 2.0f /* heights of the tree, each way from its foot */
 
+static Name owned_name(const char *name, const char *owner) {
+    return name_format("%s%s%s", name, *owner ? "_" : "", owner);
+}
+
 static int add_material(Gltf *gltf, const Material *material, const char *owner) {
     Material named = *material;
-    const Name name = name_format("%s%s%s", material->name, *owner ? "_" : "", owner);
+    const Name name = owned_name(material->name, owner);
     named.name = name.text;
     const int index = gltf_begin_material(gltf, &named);
-    gltf_object(gltf, "extras");
-    gltf_object(gltf, "weald");
+    gltf_begin_extras(gltf);
     gltf_text(gltf, "part", material->name);
     if (material->translucency > 0.0) {
         gltf_number(gltf, "translucency", 1.0); /* as in Weald's own Surface */
     }
-    gltf_end(gltf);
-    gltf_end(gltf);
+    gltf_end_extras(gltf);
     gltf_end(gltf);
     return index;
 }
@@ -131,9 +133,8 @@ void gltf_add_tree_materials(Gltf *gltf, GltfTreeMaterials *materials, const Tre
                 const Material snow = part == WEALD_PART_LEAVES
                                           ? tree_snow_leaf_material(gltf, &skin->leaves)
                                           : tree_snow_wood_material();
-                materials->snow[part] = add_material(
-                    gltf, &snow,
-                    name_format("%s%s%s", material.name, *owner ? "_" : "", owner).text);
+                materials->snow[part] =
+                    add_material(gltf, &snow, owned_name(material.name, owner).text);
             }
         }
     }

@@ -84,15 +84,13 @@ static void write_members(Gltf *gltf, const TreeAsset *asset, int level) {
 
 /* Gives the open mesh its extras, and closes it. */
 static void end_mesh(Gltf *gltf, const TreeAsset *asset, int level) {
-    gltf_object(gltf, "extras");
-    gltf_object(gltf, "weald");
+    gltf_begin_extras(gltf);
     write_members(gltf, asset, level);
     if (level == 0 && asset->layout.level_count > 1) {
         gltf_integers(gltf, "lods", asset->layout.meshes + 1,
                       (size_t)asset->layout.level_count - 1);
     }
-    gltf_end(gltf);
-    gltf_end(gltf);
+    gltf_end_extras(gltf);
     gltf_end(gltf);
 }
 
@@ -130,7 +128,8 @@ void tree_asset_add_meshes(Gltf *gltf, TreeAsset *asset, const GltfTreeMaterials
     }
     layout->body = "trunk";
     if (asset_wants_hull(layout)) {
-        layout->hull = gltf_add_hull(gltf, asset_hull_name(layout).text, &asset->tree->collider);
+        layout->hull =
+            gltf_add_capsule_hull(gltf, asset_hull_name(layout).text, &asset->tree->collider);
     }
 }
 

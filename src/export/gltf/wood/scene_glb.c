@@ -16,7 +16,6 @@
 
 #define MAX_PLANTS 2e6
 #define EXTRAS_VERSION 1
-#define REGION_DECIMALS 6
 
 typedef struct Wood {
     TileRanges job;
@@ -158,12 +157,10 @@ static void add_layers(WoodFile *file) {
 static void write_extras(WoodFile *file, const SceneExtras *extras) {
     Gltf *gltf = &file->gltf;
     const weald_region part = file->wood->job.ground;
-    gltf_object(gltf, "extras");
-    gltf_object(gltf, "weald");
+    gltf_begin_extras(gltf);
     gltf_number(gltf, "version", EXTRAS_VERSION);
     if (!region_is_empty(part)) {
-        gltf_rounded(gltf, "region", (const double[]){part.x0, part.z0, part.x1, part.z1}, 4,
-                     REGION_DECIMALS);
+        gltf_region(gltf, "region", part);
     }
     scene_extras_write(extras, gltf);
     if (file->ground_node != GLTF_NONE) {
@@ -172,8 +169,7 @@ static void write_extras(WoodFile *file, const SceneExtras *extras) {
     gltf_number(gltf, "tileSize", file->wood->tile_size);
     gltf_list(gltf, "layers", &file->layers);
     gltf_list(gltf, "litter", &file->litter);
-    gltf_end(gltf);
-    gltf_end(gltf);
+    gltf_end_extras(gltf);
 }
 
 static void add_whole_scene(WoodFile *file, weald_export_report *report) {

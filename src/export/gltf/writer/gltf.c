@@ -101,14 +101,26 @@ void gltf_true(Gltf *gltf, const char *key) {
     gltf_boolean(gltf, key, true);
 }
 
+void gltf_begin_array(Gltf *gltf, const char *key) {
+    json_write_key(&gltf->json, key);
+    json_write_raw(&gltf->json, "[");
+}
+
+void gltf_next_element(Gltf *gltf, size_t index) {
+    json_write_raw(&gltf->json, index > 0 ? "," : "");
+}
+
+void gltf_end_array(Gltf *gltf) {
+    json_write_raw(&gltf->json, "]");
+}
+
 void gltf_list(Gltf *gltf, const char *key, const Bytes *list) {
     JsonWriter *json = &gltf->json;
-    json_write_key(json, key);
-    json_write_raw(json, "[");
+    gltf_begin_array(gltf, key);
     if (!json->failed && list->count > 0) {
         json->failed = !json->sink->write(json->sink->user, list->items, list->count, json->error);
     }
-    json_write_raw(json, "]");
+    gltf_end_array(gltf);
 }
 
 static double round_to(double number, int decimals) {
@@ -123,22 +135,23 @@ void gltf_rounded_number(Gltf *gltf, const char *key, double number, int decimal
     gltf_number(gltf, key, round_to(number, decimals));
 }
 
-static void begin_array(Gltf *gltf, const char *key) {
-    json_write_key(&gltf->json, key);
-    json_write_raw(&gltf->json, "[");
-}
-
 static void write_element(Gltf *gltf, size_t index, double number) {
-    json_write_raw(&gltf->json, index > 0 ? "," : "");
+    gltf_next_element(gltf, index);
     write_number(gltf, number);
 }
 
 void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals) {
-    begin_array(gltf, key);
+    gltf_begin_array(gltf, key);
     for (size_t i = 0; i < count; i++) {
         write_element(gltf, i, round_to(numbers[i], decimals));
     }
-    json_write_raw(&gltf->json, "]");
+    gltf_end_array(gltf);
+}
+
+void gltf_region(Gltf *gltf, const char *key, weald_region region) {
+    const int decimals = 6;
+    const double edges[] = {region.x0, region.z0, region.x1, region.z1};
+    gltf_rounded(gltf, key, edges, COUNT_OF(edges), decimals);
 }
 
 void gltf_vec3(Gltf *gltf, const char *key, Vec3 vector) {
@@ -146,24 +159,34 @@ void gltf_vec3(Gltf *gltf, const char *key, Vec3 vector) {
 }
 
 void gltf_floats(Gltf *gltf, const char *key, const float *numbers, size_t count) {
-    begin_array(gltf, key);
+    gltf_begin_array(gltf, key);
     for (size_t i = 0; i < count; i++) {
         write_element(gltf, i, numbers[i]);
     }
-    json_write_raw(&gltf->json, "]");
+    gltf_end_array(gltf);
 }
 
 void gltf_integers(Gltf *gltf, const char *key, const int *numbers, size_t count) {
-    begin_array(gltf, key);
+    gltf_begin_array(gltf, key);
     for (size_t i = 0; i < count; i++) {
         write_element(gltf, i, numbers[i]);
     }
-    json_write_raw(&gltf->json, "]");
+    gltf_end_array(gltf);
 }
 
 void gltf_object(Gltf *gltf, const char *key) {
     json_write_key(&gltf->json, key);
     json_begin_object(&gltf->json);
+}
+
+void gltf_begin_extras(Gltf *gltf) {
+    gltf_object(gltf, "extras");
+    gltf_object(gltf, "weald");
+}
+
+void gltf_end_extras(Gltf *gltf) {
+    gltf_end(gltf);
+    gltf_end(gltf);
 }
 
 void gltf_extension_member(Gltf *gltf, GltfExtension extension) {
@@ -239,13 +262,12 @@ static void write_extensions(Gltf *gltf, const char *key, int first) {
 
 /* Compressed arrays are decoded into a second buffer, of which the file holds nothing. */
 static void write_buffers(Gltf *gltf) {
-    json_write_key(&gltf->json, "buffers");
-    json_write_raw(&gltf->json, "[");
+    gltf_begin_array(gltf, "buffers");
     json_begin_object(&gltf->json);
     gltf_number(gltf, "byteLength", (double)gltf->binary.count);
     gltf_end(gltf);
     if (gltf->decoded_size > 0) {
-        json_write_raw(&gltf->json, ",");
+        gltf_next_element(gltf, 1);
         json_begin_object(&gltf->json);
         gltf_number(gltf, "byteLength", (double)gltf->decoded_size);
         gltf_begin_extension(gltf, GLTF_MESHOPT);
@@ -253,7 +275,7 @@ static void write_buffers(Gltf *gltf) {
         gltf_end_extension(gltf);
         gltf_end(gltf);
     }
-    json_write_raw(&gltf->json, "]");
+    gltf_end_array(gltf);
 }
 
 static bool write_json(Gltf *gltf, Bytes *text) {

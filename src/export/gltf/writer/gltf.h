@@ -94,6 +94,7 @@ void gltf_begin_in(Gltf *gltf, Bytes *list);
 void gltf_list(Gltf *gltf, const char *key, const Bytes *list);
 void gltf_boolean(Gltf *gltf, const char *key, bool value);
 void gltf_vec3(Gltf *gltf, const char *key, Vec3 vector);
+void gltf_region(Gltf *gltf, const char *key, weald_region region); /* as [x0, z0, x1, z1] */
 void gltf_rounded_number(Gltf *gltf, const char *key, double number, int decimals);
 void gltf_rounded(Gltf *gltf, const char *key, const double *numbers, size_t count, int decimals);
 void gltf_number(Gltf *gltf, const char *key, double number);
@@ -104,6 +105,15 @@ void gltf_integers(Gltf *gltf, const char *key, const int *numbers, size_t count
 
 /* Opens a member that is an object. gltf_end() closes it. */
 void gltf_object(Gltf *gltf, const char *key);
+
+/* Opens extras.weald. */
+void gltf_begin_extras(Gltf *gltf);
+void gltf_end_extras(Gltf *gltf);
+
+/* Opens a member that is an array. Call gltf_next_element() before writing each element. */
+void gltf_begin_array(Gltf *gltf, const char *key);
+void gltf_next_element(Gltf *gltf, size_t index);
+void gltf_end_array(Gltf *gltf);
 
 /* Opens one member of an open "extensions" object. gltf_end() closes it. */
 void gltf_extension_member(Gltf *gltf, GltfExtension extension);

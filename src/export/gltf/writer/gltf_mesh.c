@@ -51,12 +51,12 @@ static void write_primitive(Gltf *gltf, const GltfPrimitive *primitive) {
 int gltf_begin_mesh(Gltf *gltf, const char *name, const GltfPrimitive *primitives, size_t count) {
     const int mesh = gltf_begin(gltf, GLTF_MESHES);
     gltf_text(gltf, "name", name);
-    json_write_key(&gltf->json, "primitives");
+    gltf_begin_array(gltf, "primitives");
     for (size_t i = 0; i < count; i++) {
-        json_write_raw(&gltf->json, i == 0 ? "[" : ",");
+        gltf_next_element(gltf, i);
         write_primitive(gltf, &primitives[i]);
     }
-    json_write_raw(&gltf->json, "]");
+    gltf_end_array(gltf);
     return mesh;
 }
 
