@@ -72,14 +72,21 @@ static double greatest_density(const LayerDef *def) {
     return is_set(def->spacing) ? MIN(most, 1 / square(def->spacing) + def->saplings) : most;
 }
 
+/* Whether placing `layer` means scattering `other` too, as trees that it gives way to or that
+ * decide its forms. */
+static bool depends_on(const Layer *layer, const Layer *other) {
+    if (other->kind != LAYER_TREE || other == layer) {
+        return false;
+    }
+    return layer->kind != LAYER_TREE || other < layer || layer_minds_neighbours(layer);
+}
+
 static TileRange range_layer(const TileRanges *job, const Layer *layer) {
     const LayerDef *def = layer->def;
-    /* The trees that a layer gives way to are scattered over each of its tiles too. */
     double crowd = greatest_density(def);
     for (size_t i = 0; def->density > 0 && i < job->world->layer_count; i++) {
         const Layer *other = &job->world->layers[i];
-        if (other->kind == LAYER_TREE && (other < layer || layer->kind != LAYER_TREE ||
-                                          (other > layer && layer_minds_neighbours(layer)))) {
+        if (depends_on(layer, other)) {
             crowd += greatest_density(other->def);
         }
     }
@@ -262,6 +269,7 @@ static bool visit_range(TileBatch *batch, PlantVisitor *visit, void *context, we
 
 /* Whether the layers cover the ground more than once over, and so would each sow the same trees. */
 static bool is_worth_sowing_once(const TileRanges *job) {
+    const double least_cover = 1.5; /* times over */
     double area = 0.0;
     for (size_t i = 0; i < job->ranges.count; i++) {
         const TileRange *range = &job->ranges.items[i];
@@ -269,7 +277,7 @@ static bool is_worth_sowing_once(const TileRanges *job) {
             area += range->expected / greatest_density(range->layer->def);
         }
     }
-    return area > 1.5 * region_area(job->ground);
+    return area > least_cover * region_area(job->ground);
 }
 
 bool tile_ranges_visit(const TileRanges *job, PlantVisitor *visit, void *context,

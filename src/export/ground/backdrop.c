@@ -31,12 +31,12 @@ typedef struct Row {
     uint32_t first, count;
 } Row;
 
-typedef struct Ringer {
+typedef struct RingBuilder {
     const Ground *ground;
     weald_region inner;
     SurfaceMesh *land;
     weald_error *error;
-} Ringer;
+} RingBuilder;
 
 /* Along one axis of the picture, from 0 to 1. Texels are closer near the export. */
 static double picture_share(double at, double low, double high) {
@@ -55,14 +55,14 @@ static double texel_place(int texel, double low, double high) {
     return lerp(low, high, within / INNER_SHARE) + REACH * past * fabs(past);
 }
 
-static bool add_vertex(Ringer *ringer, DVec3 place) {
-    const weald_region inner = ringer->inner;
+static bool add_vertex(RingBuilder *rings, DVec3 place) {
+    const weald_region inner = rings->inner;
     const SurfaceVertex vertex = {
         .position = to_vec3(place),
         .uv = {(float)picture_share(place.x, inner.x0, inner.x1),
                (float)picture_share(place.z, inner.z0, inner.z1)},
     };
-    return ARRAY_PUSH(&ringer->land->vertices, vertex, ringer->error);
+    return ARRAY_PUSH(&rings->land->vertices, vertex, rings->error);
 }
 
 /* Clockwise from above. Side i runs from corner i to the next. */
@@ -93,12 +93,12 @@ static int compare_against_z(const void *first, const void *second) {
 }
 
 /* The ground's own vertices along one side, so that no crack shows. Shared ones come twice. */
-static bool add_ground_row(Ringer *ringer, const GroundMesh *ground, int side, Row *row) {
+static bool add_ground_row(RingBuilder *rings, const GroundMesh *ground, int side, Row *row) {
     static int (*const orders[])(const void *, const void *) = {
         compare_along_x, compare_along_z, compare_against_x, compare_against_z};
     const double on_side = 1e-5; /* m */
-    const Point corner = corner_of(ringer->inner, side);
-    row->first = (uint32_t)ringer->land->vertices.count;
+    const Point corner = corner_of(rings->inner, side);
+    row->first = (uint32_t)rings->land->vertices.count;
     bool added = true;
     for (const GroundPiece *piece = ground->pieces; piece < ground->pieces + ground->count;
          piece++) {
@@ -106,31 +106,30 @@ static bool add_ground_row(Ringer *ringer, const GroundMesh *ground, int side, R
             const DVec3 place = dvec3_add(to_dvec3(piece->land.vertices.items[i].position),
                                           dvec3(piece->origin.x, 0.0, piece->origin.z));
             const double off = side % 2 == 0 ? place.z - corner.z : place.x - corner.x;
-            added = fabs(off) > on_side || add_vertex(ringer, place);
+            added = fabs(off) > on_side || add_vertex(rings, place);
         }
     }
-    row->count = (uint32_t)ringer->land->vertices.count - row->first;
+    row->count = (uint32_t)rings->land->vertices.count - row->first;
     if (row->count > 0) {
-        qsort(&ringer->land->vertices.items[row->first], row->count, sizeof(SurfaceVertex),
+        qsort(&rings->land->vertices.items[row->first], row->count, sizeof(SurfaceVertex),
               orders[side]);
     }
     return added;
 }
 
-static bool add_row(Ringer *ringer, double distance, double spacing, int side, Row *row) {
-    const weald_region ring = region_widen(ringer->inner, distance);
+static bool add_row(RingBuilder *rings, double distance, double spacing, int side, Row *row) {
+    const weald_region ring = region_widen(rings->inner, distance);
     const Point from = corner_of(ring, side);
     const Point to = corner_of(ring, side + 1);
     const uint32_t steps = (uint32_t)ceil(point_distance(from, to) / spacing);
-    *row = (Row){(uint32_t)ringer->land->vertices.count, steps + 1};
-    const Ground ground = ground_blurred(ringer->ground, spacing);
+    *row = (Row){(uint32_t)rings->land->vertices.count, steps + 1};
+    const Ground ground = ground_blurred(rings->ground, spacing);
     bool added = true;
     for (uint32_t i = 0; added && i <= steps; i++) {
         const Point place = i == steps ? to
                                        : (Point){lerp(from.x, to.x, (double)i / steps),
                                                  lerp(from.z, to.z, (double)i / steps)};
-        added =
-            add_vertex(ringer, dvec3(place.x, ground_shape(&ground, place.x, place.z), place.z));
+        added = add_vertex(rings, dvec3(place.x, ground_shape(&ground, place.x, place.z), place.z));
     }
     return added;
 }
@@ -144,8 +143,8 @@ static float share_along(const SurfaceMesh *land, Row row, uint32_t step) {
 }
 
 /* Fills the strip between two rows, stepping along whichever is behind. */
-static bool join_rows(Ringer *ringer, Row inner, Row outer) {
-    SurfaceMesh *land = ringer->land;
+static bool join_rows(RingBuilder *rings, Row inner, Row outer) {
+    SurfaceMesh *land = rings->land;
     uint32_t in = 0;
     uint32_t out = 0;
     bool joined = true;
@@ -157,19 +156,19 @@ static bool join_rows(Ringer *ringer, Row inner, Row outer) {
         const uint32_t next = steps_in ? inner.first + ++in : outer.first + ++out;
         const bool is_repeat =
             steps_in && share_along(land, inner, in) == share_along(land, inner, in - 1);
-        joined = is_repeat || (ARRAY_PUSH(&land->indices, corners[0], ringer->error) &&
-                               ARRAY_PUSH(&land->indices, next, ringer->error) &&
-                               ARRAY_PUSH(&land->indices, corners[1], ringer->error));
+        joined = is_repeat || (ARRAY_PUSH(&land->indices, corners[0], rings->error) &&
+                               ARRAY_PUSH(&land->indices, next, rings->error) &&
+                               ARRAY_PUSH(&land->indices, corners[1], rings->error));
     }
     return joined;
 }
 
-static bool add_side(Ringer *ringer, const GroundMesh *ground, int side) {
-    const weald_region inner = ringer->inner;
+static bool add_side(RingBuilder *rings, const GroundMesh *ground, int side) {
+    const weald_region inner = rings->inner;
     const double longer = MAX(inner.x1 - inner.x0, inner.z1 - inner.z0);
     const double first_spacing = MAX(LEAST_SPACING, longer / MOST_FIRST_VERTICES);
     Row last;
-    bool added = add_ground_row(ringer, ground, side, &last);
+    bool added = add_ground_row(rings, ground, side, &last);
     double distance = 0.0;
     double step = first_spacing;
     while (added && distance < REACH) {
@@ -177,7 +176,7 @@ static bool add_side(Ringer *ringer, const GroundMesh *ground, int side) {
         const double spacing = first_spacing + SPACING_GROWTH * distance;
         step = RING_SPACING * spacing;
         Row row;
-        added = add_row(ringer, distance, spacing, side, &row) && join_rows(ringer, last, row);
+        added = add_row(rings, distance, spacing, side, &row) && join_rows(rings, last, row);
         last = row;
     }
     return added;
@@ -198,11 +197,11 @@ static Vec3 far_normal(const Ground *ground, weald_region inner, Vec3 place) {
 bool backdrop_make_meshes(Backdrop *backdrop, const World *world, const GroundMesh *ground,
                           weald_region inner, weald_error *error) {
     SurfaceMesh *land = &backdrop->land;
-    Ringer ringer = {&world->ground, inner, land, error};
+    RingBuilder rings = {&world->ground, inner, land, error};
     backdrop->region = region_widen(inner, REACH);
     bool made = true;
     for (int side = 0; made && side < 4; side++) {
-        made = add_side(&ringer, ground, side);
+        made = add_side(&rings, ground, side);
     }
     for (size_t i = 0; made && i < land->vertices.count; i++) {
         land->vertices.items[i].normal =

@@ -6,10 +6,10 @@
 #include "export/tile_ranges.h"
 #include "world/ground/ground_weights.h"
 
-/* The members of a Cover, the share that snow hides, and then the weight of each of the world's
- * materials. */
 #define SURVEY_BLOCK 128 /* pixels along the square that one job fills */
 
+/* The members of a Cover, the share that snow hides, and then the weight of each of the world's
+ * materials. */
 typedef enum GroundMap {
     MAP_GRASS,
     MAP_HUE,

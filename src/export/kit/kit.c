@@ -79,7 +79,6 @@ static bool add_mesh(Kit *kit, const Layer *layer, int variant, int level, weald
     NodeList nodes = {0};
     layer_asset_add_variant(&asset, variant);
     layer_asset_add_nodes(&asset, &PLACEMENT_AT_ORIGIN, &nodes);
-
     Bytes file = {0};
     const weald_sink sink = bytes_sink(&file);
     size_t size = 0;

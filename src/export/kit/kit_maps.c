@@ -122,13 +122,14 @@ static const Bitmap *whole_heightmap(const TileRanges *job) {
     const Ground *ground = &job->world->ground;
     const Bitmap *image =
         ground->terrain.kind == TERRAIN_HEIGHTMAP ? ground->terrain.heightmap : NULL;
-    const bool is_whole = region_area(job->ground) == region_area(ground_bounds(ground));
+    if (!image || region_area(job->ground) != region_area(ground_bounds(ground))) {
+        return NULL;
+    }
     const double widest = paths_widest_pixel(&ground->paths, job->ground);
-    return image && is_whole && job->ground.x1 - job->ground.x0 <= widest * image->width &&
-                   MIN(image->width, image->height) > 1 &&
-                   (double)image->width * image->height <= MOST_OWN_PIXELS
-               ? image
-               : NULL;
+    const bool shows_paths = job->ground.x1 - job->ground.x0 <= widest * image->width;
+    const bool has_usable_size = MIN(image->width, image->height) > 1 &&
+                                 (double)image->width * image->height <= MOST_OWN_PIXELS;
+    return shows_paths && has_usable_size ? image : NULL;
 }
 
 bool kit_maps_make(KitMaps *maps, const TileRanges *job, weald_error *error) {

@@ -86,15 +86,11 @@ void fish_water_find(FishWater *water, const Ground *ground, Point home, double 
     }
 }
 
-static Point plan_of(DVec3 point) {
-    return (Point){point.x, point.z};
-}
-
 static Point direction_at(const FishWater *water, int index) {
     const int span = 4; /* points each way, which smooths the corners of a course */
     const DVec3 before = water->points[MAX(index - span, 0)];
     const DVec3 after = water->points[MIN(index + span, FISH_WATER_POINTS - 1)];
-    return point_normalize(point_sub(plan_of(after), plan_of(before)));
+    return point_normalize(point_sub(on_plane(after), on_plane(before)));
 }
 
 FishPlace fish_water_at(const FishWater *water, Point offset) {
@@ -117,7 +113,7 @@ Point fish_water_offset(const FishWater *water, Point place) {
         const double half = 0.5 * fish_water_length(water);
         const double along = clamp(offset.z, -half, half);
         const FishPlace foot = fish_water_at(water, (Point){0.0, along});
-        const Point out = point_sub(place, plan_of(foot.surface));
+        const Point out = point_sub(place, on_plane(foot.surface));
         offset = (Point){point_dot(out, left_of(foot.downstream)),
                          along + point_dot(out, foot.downstream)};
     }

@@ -31,7 +31,7 @@ typedef struct Cell {
 } Cell;
 
 typedef struct Candidate {
-    float promise; /* the cost so far, and a guess at the rest */
+    float estimate; /* the cost so far, and a guess at the rest */
     int32_t cell;
 } Candidate;
 
@@ -64,7 +64,7 @@ static bool push_candidate(Planner *planner, Candidate candidate, weald_error *e
     }
     Candidate *heap = planner->heap.items;
     size_t slot = planner->heap.count - 1;
-    while (slot > 0 && heap[(slot - 1) / 2].promise > candidate.promise) {
+    while (slot > 0 && heap[(slot - 1) / 2].estimate > candidate.estimate) {
         heap[slot] = heap[(slot - 1) / 2];
         slot = (slot - 1) / 2;
     }
@@ -79,8 +79,8 @@ static int32_t pop_candidate(Planner *planner) {
     const Candidate last = heap[count];
     size_t slot = 0;
     for (size_t child = 1; child < count; child = 2 * slot + 1) {
-        child += child + 1 < count && heap[child + 1].promise < heap[child].promise;
-        if (heap[child].promise >= last.promise) {
+        child += child + 1 < count && heap[child + 1].estimate < heap[child].estimate;
+        if (heap[child].estimate >= last.estimate) {
             break;
         }
         heap[slot] = heap[child];

@@ -60,10 +60,10 @@ void walker_place(Walker *walker, Point place, double heading) {
 }
 
 bool walker_carry_on(Walker *walker, const Walker *earlier) {
-    weald_error unheard;
+    weald_error ignored;
     Point place = earlier->position;
     bool found = false;
-    if (!obstacles_find_free(&walker->obstacles, &place, &found, &unheard) || !found) {
+    if (!obstacles_find_free(&walker->obstacles, &place, &found, &ignored) || !found) {
         return false;
     }
     walker->position = place;

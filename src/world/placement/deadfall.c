@@ -15,7 +15,7 @@ typedef struct FallenPose {
     double girth;               /* the radius of its trunk, m */
 } FallenPose;
 
-static Point lie_point(const FallenPose *pose, double along) {
+static Point point_along(const FallenPose *pose, double along) {
     return (Point){pose->middle.x + pose->way.x * along, pose->middle.z + pose->way.z * along};
 }
 
@@ -25,7 +25,8 @@ static bool hits_trunk(const Stand *stand, const FallenPose *pose) {
         const double apart = point_distance(trunk->foot, pose->middle);
         const double along = (trunk->foot.x - pose->middle.x) * pose->way.x +
                              (trunk->foot.z - pose->middle.z) * pose->way.z;
-        const Point nearest = lie_point(pose, clamp(along, -pose->half_length, pose->half_length));
+        const Point nearest =
+            point_along(pose, clamp(along, -pose->half_length, pose->half_length));
         if (apart > 0.0 && apart < NEIGHBOUR_REACH &&
             point_distance(nearest, trunk->foot) < trunk->foot_radius + pose->radius) {
             return true;
@@ -40,7 +41,7 @@ static bool crosses_path(const Paths *paths, const FallenPose *pose) {
     const double room = pose->radius + PATH_ROOM;
     double along = -pose->half_length;
     while (paths_exist(paths) && along <= pose->half_length + least_step) {
-        const double spare = paths_distance(paths, lie_point(pose, along), 2.0 * room) - room;
+        const double spare = paths_distance(paths, point_along(pose, along), 2.0 * room) - room;
         if (spare < 0.0) {
             return true;
         }
@@ -57,7 +58,7 @@ static bool rest_on_ground(const Ground *ground, const FallenPose *pose, Plant *
     double moment = 0.0;
     double spread = 0.0;
     for (int i = -EACH_WAY; i <= EACH_WAY; i++) {
-        const Point place = lie_point(pose, i * step);
+        const Point place = point_along(pose, i * step);
         if (!ground_has_soil(ground, place.x, place.z)) {
             return false;
         }

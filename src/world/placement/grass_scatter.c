@@ -13,12 +13,12 @@
 #define R2_STEP_Z 0.5698402909980532
 
 /* What a patch's blades have in common while they grow. */
-typedef struct Bed {
+typedef struct PatchBuilder {
     const World *world;
     weald_region square;
     Stand stand;
     GroundMemo memo;
-} Bed;
+} PatchBuilder;
 
 double grass_first_rank(int band) {
     const double first_density = PATCH_BLADES / square(WIDEST_PATCH);
@@ -64,8 +64,8 @@ static void shape_blade(Blade *blade, const GrassDef *grass, const Cover *cover,
 }
 
 /* Grows the blade whose rank and hash are set, if the ground there takes it. */
-static bool grow_blade(Bed *bed, Point seed_place, Blade *blade) {
-    const World *world = bed->world;
+static bool grow_blade(PatchBuilder *builder, Point seed_place, Blade *blade) {
+    const World *world = builder->world;
     const GrassDef *grass = &world->def.grass;
     const NoiseCell clump =
         noise_cell(world->seed, seed_place.x / CLUMP_SIZE, seed_place.z / CLUMP_SIZE);
@@ -73,17 +73,18 @@ static bool grow_blade(Bed *bed, Point seed_place, Blade *blade) {
     const double pull =
         0.45 * grass->clumping * CLUMP_SIZE * square(MIN(grass->height / spanning, 1.0));
     const Point pulled = {seed_place.x + pull * clump.dx, seed_place.z + pull * clump.dy};
-    const Point place = region_holds(bed->square, pulled.x, pulled.z) ? pulled : seed_place;
+    const Point place = region_holds(builder->square, pulled.x, pulled.z) ? pulled : seed_place;
     if (!region_holds(ground_bounds(&world->ground), place.x, place.z)) {
         return false;
     }
-    const GroundSpot spot = ground_spot_near(&world->ground, &bed->memo, place.x, place.z);
+    const GroundSpot spot = ground_spot_near(&world->ground, &builder->memo, place.x, place.z);
     if (blade->rank * spot.normal.y >= grass->density ||
         !ground_has_soil(&world->ground, place.x, place.z)) {
         return false;
     }
     Rng rng = {blade->hash};
-    const Cover cover = cover_at(world, stand_shelter(&bed->stand, place.x, place.z), place, spot);
+    const Cover cover =
+        cover_at(world, stand_shelter(&builder->stand, place.x, place.z), place, spot);
     if (rng_unit(&rng) >= cover.grass) {
         return false;
     }
@@ -94,31 +95,30 @@ static bool grow_blade(Bed *bed, Point seed_place, Blade *blade) {
 }
 
 /* The highest rank that can grow anywhere in the patch, going by the slope at its corners. */
-static double highest_rank(Bed *bed) {
+static double highest_rank(PatchBuilder *builder) {
     const double margin = 0.98; /* for a steeper place between them */
-    const weald_region square_of_bed = bed->square;
-    const double widest_even = 4.0 * bed->world->ground.cell; /* m: the user's land may be rough */
-    const Ground *ground = &bed->world->ground;
-    if ((ground->own || sculpt_touches(&ground->sculpt, square_of_bed)) &&
-        square_of_bed.x1 - square_of_bed.x0 > widest_even) {
-        return last_rank_of(bed->world);
+    const weald_region area = builder->square;
+    const Ground *ground = &builder->world->ground;
+    const double widest_even = 4.0 * ground->cell; /* m: the user's land may be rough */
+    if ((ground->own || sculpt_touches(&ground->sculpt, area)) && area.x1 - area.x0 > widest_even) {
+        return last_rank_of(builder->world);
     }
     double upright = 1.0;
     for (int corner = 0; corner < 4; corner++) {
-        const double x = corner % 2 ? square_of_bed.x1 : square_of_bed.x0;
-        const double z = corner / 2 ? square_of_bed.z1 : square_of_bed.z0;
-        const GroundSpot spot = ground_spot_near(&bed->world->ground, &bed->memo, x, z);
+        const double x = corner % 2 ? area.x1 : area.x0;
+        const double z = corner / 2 ? area.z1 : area.z0;
+        const GroundSpot spot = ground_spot_near(ground, &builder->memo, x, z);
         upright = MIN(upright, margin * spot.normal.y);
     }
-    return MIN(bed->world->def.grass.density / upright, last_rank_of(bed->world));
+    return MIN(builder->world->def.grass.density / upright, last_rank_of(builder->world));
 }
 
-static void grow_blades(Bed *bed, PatchKey key, Patch *patch) {
+static void grow_blades(PatchBuilder *builder, PatchKey key, Patch *patch) {
     const double size = grass_patch_size(key.band);
     const double first_rank = grass_first_rank(key.band);
-    const double last_rank = highest_rank(bed);
+    const double last_rank = highest_rank(builder);
     const double jitter = 0.5 / sqrt(PATCH_BLADES); /* hides the sequence's lines */
-    Rng rng = {hash_cell(bed->world->seed + (uint32_t)key.band, key.column, key.row)};
+    Rng rng = {hash_cell(builder->world->seed + (uint32_t)key.band, key.column, key.row)};
     const double start_x = rng_unit(&rng);
     const double start_z = rng_unit(&rng);
     for (int i = 0; i < PATCH_BLADES; i++) {
@@ -128,10 +128,10 @@ static void grow_blades(Bed *bed, PatchKey key, Patch *patch) {
         }
         const double u = wrap(start_x + i * R2_STEP_X + rng_range(&rng, -jitter, jitter), 1.0);
         const double v = wrap(start_z + i * R2_STEP_Z + rng_range(&rng, -jitter, jitter), 1.0);
-        const Point place = {bed->square.x0 + u * size, bed->square.z0 + v * size};
+        const Point place = {builder->square.x0 + u * size, builder->square.z0 + v * size};
         Blade *blade = &patch->blades[patch->count];
         *blade = (Blade){.rank = (float)rank, .hash = rng_hash(&rng)};
-        if (region_holds(bed->square, place.x, place.z) && grow_blade(bed, place, blade)) {
+        if (region_holds(builder->square, place.x, place.z) && grow_blade(builder, place, blade)) {
             patch->count++;
         }
     }
@@ -139,16 +139,17 @@ static void grow_blades(Bed *bed, PatchKey key, Patch *patch) {
 
 bool grass_grow_patch(const World *world, PatchKey key, Patch *patch, weald_error *error) {
     const double size = grass_patch_size(key.band);
-    Bed bed = {.world = world, .square = region_square(key.column * size, key.row * size, size)};
+    PatchBuilder builder = {.world = world,
+                            .square = region_square(key.column * size, key.row * size, size)};
     patch->count = 0;
     if (key.band >= grass_band_count(world) ||
-        region_is_empty(region_overlap(bed.square, ground_bounds(&world->ground)))) {
+        region_is_empty(region_overlap(builder.square, ground_bounds(&world->ground)))) {
         return true;
     }
-    if (!stand_gather(&bed.stand, world, bed.square, error)) {
+    if (!stand_gather(&builder.stand, world, builder.square, error)) {
         return false;
     }
-    grow_blades(&bed, key, patch);
-    stand_release(&bed.stand);
+    grow_blades(&builder, key, patch);
+    stand_release(&builder.stand);
     return true;
 }

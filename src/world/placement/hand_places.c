@@ -1,5 +1,7 @@
 #include "world/placement/hand_places.h"
 
+#include <assert.h>
+
 #include "base/hash.h"
 #include "base/trig.h"
 #include "land/terrain_def.h"
@@ -10,6 +12,8 @@
 /* A variant's cost is the ratio of its height to the tree's, plus these where it already stands. */
 #define COST_IN_CELL 0.5
 #define COST_NEXT_CELL 0.4
+
+static_assert(MAX_LAYER_VARIANTS <= 16, "a cell has a bit for each variant");
 
 static int32_t strip_of(double z) {
     return floor_to_int(clamp(z, -2 * WORLD_REACH, 2 * WORLD_REACH) / STRIP);

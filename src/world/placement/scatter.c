@@ -229,7 +229,19 @@ static bool form_among_neighbours(const World *world, LayerSpan wanted, const So
     return ok;
 }
 
-/* `wanted` is one layer of trees, or all the layers. `known` may be NULL, and must be for all. */
+/* Appends the wanted layers' trees before they take their forms. */
+static bool find_sown(const World *world, LayerSpan wanted, const SownTrees *known,
+                      weald_region region, PlantList *plants, weald_error *error) {
+    if (known) {
+        return sown_trees_find(known, wanted.items, region, plants, error);
+    }
+    if (wanted.count == world->layer_count) {
+        return sow_trees(world, region, PLANTS_SEATED, plants, error);
+    }
+    return scatter_wood(world, wanted.items, wanted.items, region, PLANTS_SEATED, plants, error);
+}
+
+/* `wanted` is one layer of trees, or all the layers. `known` must be NULL for all. */
 static bool scatter_formed(const World *world, LayerSpan wanted, const SownTrees *known,
                            weald_region region, PlantList *plants, weald_error *error) {
     for (const Layer *layer = wanted.items; layer < wanted.items + wanted.count; layer++) {
@@ -239,11 +251,7 @@ static bool scatter_formed(const World *world, LayerSpan wanted, const SownTrees
         }
     }
     const size_t first = plants->count;
-    const bool ok =
-        known ? sown_trees_find(known, wanted.items, region, plants, error)
-        : wanted.count == world->layer_count
-            ? sow_trees(world, region, PLANTS_SEATED, plants, error)
-            : scatter_wood(world, wanted.items, wanted.items, region, PLANTS_SEATED, plants, error);
+    const bool ok = find_sown(world, wanted, known, region, plants, error);
     for (size_t i = first; i < plants->count; i++) {
         form_choose_by_size(world, &plants->items[i]);
     }
@@ -314,7 +322,7 @@ static bool scatter_props(const World *world, const Layer *layer, const SownTree
 bool scatter_layer_among(const World *world, const Layer *layer, const SownTrees *sown,
                          weald_region region, PlantList *plants, weald_error *error) {
     const size_t first = plants->count;
-    /* It has not seated those that are placed by hand, nor kept them in order. */
+    /* In `sown`, trees that are placed by hand have no height and are out of order. */
     const SownTrees *known = layer->def->at.count == 0 ? sown : NULL;
     const bool ok = layer->kind == LAYER_TREE
                         ? scatter_formed(world, (LayerSpan){layer, 1}, known, region, plants, error)

@@ -32,29 +32,29 @@ typedef struct Part {
     int material;
 } Part;
 
-typedef struct Dressing {
+typedef struct MaterialBuilder {
     Gltf *gltf;
     const Layer *layer;
     const Model *model;
     int texture_size;
     Part parts[WEALD_MAX_MODEL_PARTS];
-} Dressing;
+} MaterialBuilder;
 
-static int texture_of(Dressing *job, size_t index, const char *name) {
-    const weald_model_part *part = &job->model->parts[index];
+static int texture_of(MaterialBuilder *builder, size_t index, const char *name) {
+    const weald_model_part *part = &builder->model->parts[index];
     if (part->image == WEALD_NO_IMAGE && part->opacity_image == WEALD_NO_IMAGE) {
         return GLTF_NONE;
     }
     for (size_t i = 0; i < index; i++) {
-        if (model_pictures_match(&job->model->parts[i], part)) {
-            return job->parts[i].texture;
+        if (model_pictures_match(&builder->model->parts[i], part)) {
+            return builder->parts[i].texture;
         }
     }
-    JsonWriter *json = &job->gltf->json;
+    JsonWriter *json = &builder->gltf->json;
     Image image = {0};
     int texture = GLTF_NONE;
-    if (model_picture(&image, job->model, part, job->texture_size, json->error)) {
-        texture = gltf_add_lossless_texture(job->gltf, name, &image, part->clamped);
+    if (model_picture(&image, builder->model, part, builder->texture_size, json->error)) {
+        texture = gltf_add_lossless_texture(builder->gltf, name, &image, part->clamped);
     } else {
         json->failed = true;
     }
@@ -62,12 +62,12 @@ static int texture_of(Dressing *job, size_t index, const char *name) {
     return texture;
 }
 
-static void add_part(Dressing *job, size_t index) {
-    const weald_model_part *part = &job->model->parts[index];
-    const Name name = name_format("model_%s_%zu", name_of_layer(job->layer).text, index);
+static void add_part(MaterialBuilder *builder, size_t index) {
+    const weald_model_part *part = &builder->model->parts[index];
+    const Name name = name_format("model_%s_%zu", name_of_layer(builder->layer).text, index);
     const Vec3 color = vec3(part->color[0], part->color[1], part->color[2]);
     Material material = plain_material(name.text, color, MODEL_ROUGHNESS);
-    material.color_texture = texture_of(job, index, name.text);
+    material.color_texture = texture_of(builder, index, name.text);
     material.is_double_sided = part->double_sided;
     if (part->alpha_cutoff > 0.0f) {
         material.is_cutout = material.is_matt = true;
@@ -75,9 +75,9 @@ static void add_part(Dressing *job, size_t index) {
         material.opacity = part->color[3];
         material.translucency = LEAF_TRANSLUCENCY;
     }
-    Part *added = &job->parts[index];
+    Part *added = &builder->parts[index];
     added->texture = material.color_texture;
-    added->material = gltf_add_material(job->gltf, &material);
+    added->material = gltf_add_material(builder->gltf, &material);
 }
 
 /* Every part shares these. */
@@ -114,14 +114,14 @@ static GltfPrimitive add_attributes(Gltf *gltf, const Layer *layer) {
 
 GltfModel gltf_add_model(Gltf *gltf, const Layer *layer, int texture_size) {
     const Model *model = layer->def->model;
-    Dressing job = {.gltf = gltf, .layer = layer, .model = model};
-    job.texture_size = texture_size > 0 ? texture_size : USUAL_TEXTURE_SIZE;
+    MaterialBuilder builder = {.gltf = gltf, .layer = layer, .model = model};
+    builder.texture_size = texture_size > 0 ? texture_size : USUAL_TEXTURE_SIZE;
     GltfModel added = {.gltf = gltf, .model = model};
     const GltfPrimitive shared = add_attributes(gltf, layer);
     for (size_t i = 0; i < model->part_count; i++) {
-        add_part(&job, i);
+        add_part(&builder, i);
         added.primitives[i] = shared;
-        added.primitives[i].material = job.parts[i].material;
+        added.primitives[i].material = builder.parts[i].material;
     }
     return added;
 }

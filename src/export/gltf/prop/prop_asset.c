@@ -1,6 +1,6 @@
 #include "export/gltf/prop/prop_asset.h"
-#include "export/gltf/asset/gltf_hull.h"
 
+#include "export/gltf/asset/gltf_hull.h"
 #include "export/gltf/prop/gltf_herb.h"
 #include "export/gltf/prop/gltf_model.h"
 #include "export/gltf/writer/gltf_accessor.h"

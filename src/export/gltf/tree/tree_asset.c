@@ -15,7 +15,7 @@ static_assert(IMPOSTOR_LEVEL < MAX_ASSET_LEVELS, "a layout holds every level");
  * about a pixel. */
 const double tree_level_ends[IMPOSTOR_LEVEL] = {3.85, 5.5, 7.0};
 
-/* Where each level has a file, a caller from before there were impostors gives no sink for one. */
+/* Where each level has a file, the impostor needs one more sink, so the caller must ask for it. */
 int tree_asset_level_count(const weald_export_def *export) {
     const bool needs_sink = export->lods && engine_traits(export->engine).lods == LODS_IN_OWN_FILES;
     return needs_sink && !export->impostors ? TREE_LEVEL_COUNT : IMPOSTOR_LEVEL + 1;

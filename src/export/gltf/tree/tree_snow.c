@@ -68,13 +68,14 @@ Material tree_snow_leaf_material(Gltf *gltf, const Image *leaves) {
 /* On leaves it is such that the cutoff falls where leaves.frag has it. */
 static double alpha_of(const TreeVertex *vertex, bool is_leaves, double depth) {
     const double wood_edge = 0.5; /* wide, so that the cut falls between vertices */
-    const double uneven = 0.5;    /* this and the next are as in tree.vert */
+    const double uneven = 0.5;    /* this and the next two are as in tree.vert */
     const double spray_lift = 0.22;
+    const double for_snow = 23.0; /* makes another random number from a sprig's variety */
     SnowSite site = {depth, vertex->normal[1], .sky = (double)vertex->sky / UINT8_MAX};
     if (!is_leaves) {
         return snow_on_top(site, wood_edge);
     }
-    site.rag = spray_lift + uneven * (wrap(23.0 * vertex->variety / UINT8_MAX, 1.0) - 0.5);
+    site.rag = spray_lift + uneven * (wrap(for_snow * vertex->variety / UINT8_MAX, 1.0) - 0.5);
     return PAD_CUTOFF / MAX(1.0 - sqrt(snow_on_crown(site)), PAD_CUTOFF);
 }
 
