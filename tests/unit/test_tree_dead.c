@@ -164,6 +164,28 @@ TEST(a_budget_holds_for_a_peeling_tree) {
     }
 }
 
+/* The twigs that a `detail` above 1 adds beyond the last level. */
+static size_t count_spray_twigs(TreeDef def, TreeState state) {
+    def.state = (int)state;
+    TreeMesher mesher = grow_tree(&def);
+    size_t count = 0;
+    for (size_t i = 0; i < mesher.skeleton.branches.count; i++) {
+        count += mesher.skeleton.branches.items[i].level == SPRAY_LEVEL;
+    }
+    tree_mesher_release(&mesher);
+    return count;
+}
+
+TEST(only_a_tree_that_stands_whole_keeps_its_finest_twigs) {
+    TreeDef def = natural_defaults();
+    def.branch.levels = 1; /* so that even the stubs of limbs bear some */
+    def.detail = 2.0;
+    def.decay = 0.0;
+    assert_true(count_spray_twigs(def, TREE_DEAD) > 0);
+    assert_int_equal(count_spray_twigs(def, TREE_SNAG), 0);
+    assert_int_equal(count_spray_twigs(def, TREE_FALLEN), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_tree_has_every_state),
@@ -172,6 +194,7 @@ int main(void) {
         cmocka_unit_test(a_fallen_trunk_lies_along_x_and_is_bedded_in_the_ground),
         cmocka_unit_test(a_stump_is_closed_by_a_face_whose_grain_runs_in_rings),
         cmocka_unit_test(a_budget_holds_for_a_peeling_tree),
+        cmocka_unit_test(only_a_tree_that_stands_whole_keeps_its_finest_twigs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,8 @@
 
 #define NO_BRANCH UINT32_MAX
 #define BRANCH_MAX_SIDES 256
-#define FLARE_RINGS 6 /* with which a natural trunk begins, from under the ground */
+#define SPRAY_LEVEL BRANCH_LEVELS /* of the fine twigs that a `detail` above 1 adds */
+#define FLARE_RINGS 6             /* with which a natural trunk begins, from under the ground */
 
 /* A cross-section of a branch, which runs along axes.y. */
 typedef struct Ring {
@@ -55,7 +56,7 @@ typedef struct Branch {
     float parent_radius;             /* at the joint */
     Vec3 parent_axis;  /* there, if its bark is to blend into the parent's; or else 0 */
     uint16_t sides;    /* at full detail */
-    uint8_t level;     /* 0 is the trunk, and 1 a limb */
+    uint8_t level;     /* 0 is the trunk, and 1 a limb; at most SPRAY_LEVEL */
     uint8_t part;      /* weald_tree_part: leaves is for an appendage */
     uint8_t appendage; /* Appendage */
     uint8_t role;      /* BranchRole */

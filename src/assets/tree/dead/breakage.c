@@ -14,22 +14,22 @@ typedef struct Remains {
     ByDecay trunk; /* the share of its length */
     ByDecay stems; /* the greatest length of another stem, in trunks that are left */
     ByDecay limbs; /* the greatest length of a branch, in heights of the tree */
-    ByDecay chance[BRANCH_LEVELS]; /* that a branch of each level is still there */
+    ByDecay chance[SPRAY_LEVEL + 1]; /* that a branch of each level is still there */
 } Remains;
 
 static const Remains remains_by_state[] = {
     [TREE_DEAD] = {{1.1f, 0.72f},
                    {1.2f, 0.7f},
                    {0.9f, 0.1f},
-                   {{1, 1}, {1, 0.7f}, {1.2f, 0.15f}, {1.1f, -0.5f}}},
+                   {{1, 1}, {1, 0.7f}, {1.2f, 0.15f}, {1.1f, -0.5f}, {0.52f, 0.24f}}},
     [TREE_SNAG] = {{0.52f, 0.24f},
                    {0.7f, 0.5f},
                    {0.16f, 0.03f},
-                   {{1, 1}, {1.1f, 0.6f}, {0.9f, -0.2f}, {0.3f, -1}}},
+                   {{1, 1}, {1.1f, 0.6f}, {0.9f, -0.2f}, {0.3f, -1}, {0, 0}}},
     [TREE_FALLEN] = {{0.75f, 0.42f},
                      {0.4f, 0.15f},
                      {0.17f, 0.025f},
-                     {{1, 0.8f}, {1.1f, 0.55f}, {1, -0.2f}, {0.4f, -1}}},
+                     {{1, 0.8f}, {1.1f, 0.55f}, {1, -0.2f}, {0.4f, -1}, {0, 0}}},
 };
 
 #define SHORTEST_TRUNK 0.7f   /* of the tree's height */

@@ -88,7 +88,7 @@ static bool add_spray_twig(Skeleton *skeleton, const Sprig *sprig, float length,
         .joint = sprig->joint,
         .parent_radius = 2.0f * radius, /* its base is too small to need closing */
         .sides = SPRAY_TWIG_SIDES,
-        .level = skeleton->branches.items[sprig->branch].level == 0 ? 1 : BRANCH_LEVELS,
+        .level = skeleton->branches.items[sprig->branch].level == 0 ? 1 : SPRAY_LEVEL,
         .part = WEALD_PART_BARK,
     };
     const Ring base = {.position = sprig->position, .axes = sprig->axes, .radius = radius};
