@@ -186,6 +186,31 @@ TEST(only_a_tree_that_stands_whole_keeps_its_finest_twigs) {
     assert_int_equal(count_spray_twigs(def, TREE_FALLEN), 0);
 }
 
+static size_t count_triangles(const Tree *tree, weald_tree_part part) {
+    return tree->levels[0].parts[part].indices.count / 3;
+}
+
+TEST(a_trellis_does_not_break_with_its_tree) {
+    TreeDef def = natural_defaults();
+    def.trellis.enabled = true;
+    def.trellis.force.strength = 0.0;
+    def.trellis.cylinder_radius = 0.2;
+    const size_t rods = 6 + 11;
+    const size_t for_each_rod = 2 * 8 + 2 * 6; /* its sides and its caps */
+    for (TreeState form = TREE_LIVING; form <= TREE_FALLEN; form++) {
+        def.trellis.visible = true;
+        Tree with = build_dead(def, form, 0.4);
+        def.trellis.visible = false;
+        Tree without = build_dead(def, form, 0.4);
+        assert_int_equal(count_triangles(&with, WEALD_PART_TRELLIS),
+                         form == TREE_FALLEN ? 0 : rods * for_each_rod);
+        assert_int_equal(count_triangles(&with, WEALD_PART_BARE_WOOD),
+                         count_triangles(&without, WEALD_PART_BARE_WOOD));
+        tree_release(&with);
+        tree_release(&without);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_tree_has_every_state),
@@ -195,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_stump_is_closed_by_a_face_whose_grain_runs_in_rings),
         cmocka_unit_test(a_budget_holds_for_a_peeling_tree),
         cmocka_unit_test(only_a_tree_that_stands_whole_keeps_its_finest_twigs),
+        cmocka_unit_test(a_trellis_does_not_break_with_its_tree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

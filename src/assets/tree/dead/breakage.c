@@ -135,26 +135,35 @@ static bool add_branch(Skeleton *dead, const Skeleton *living, Branch branch, fl
     return ARRAY_PUSH(&dead->branches, branch, error);
 }
 
-/* `moved` gets each branch's index in `dead`, or NO_BRANCH. */
+/* `moved` has each earlier branch's index in `dead`, or NO_BRANCH. */
+static bool add_remains(Skeleton *dead, const Skeleton *living, uint32_t index,
+                        const uint32_t *moved, float trunk, weald_error *error) {
+    Branch branch = living->branches.items[index];
+    if (branch.part == WEALD_PART_TRELLIS) { /* it stays whole, but does not fall with the tree */
+        return living->state == TREE_FALLEN ||
+               skeleton_add_branch(dead, branch, skeleton_rings(living, &branch), error);
+    }
+    float length = trunk;
+    if (branch.parent != NO_BRANCH) {
+        branch.parent = moved[branch.parent];
+        const bool is_held =
+            branch.parent != NO_BRANCH &&
+            branch.joint < skeleton_length(dead, &dead->branches.items[branch.parent]);
+        length = is_held ? branch_length(living, index, trunk) : 0.0f;
+    }
+    return length <= 0.0f || add_branch(dead, living, branch, length, error);
+}
+
+/* `moved` has room for an index for each branch. */
 static bool copy_remains(Skeleton *dead, const Skeleton *living, uint32_t *moved,
                          weald_error *error) {
     const float trunk = trunk_length(living);
     for (uint32_t i = 0; i < living->branches.count; i++) {
-        Branch branch = living->branches.items[i];
-        float length = i == 0 ? trunk : skeleton_length(living, &branch);
-        if (branch.parent != NO_BRANCH) {
-            branch.parent = moved[branch.parent];
-            const bool is_held =
-                branch.parent != NO_BRANCH &&
-                branch.joint < skeleton_length(dead, &dead->branches.items[branch.parent]);
-            length = is_held ? branch_length(living, i, trunk) : 0.0f;
-        } else if (i > 0 && living->state == TREE_FALLEN) {
-            length = 0.0f; /* a trellis does not fall with it */
-        }
-        moved[i] = length > 0.0f ? (uint32_t)dead->branches.count : NO_BRANCH;
-        if (length > 0.0f && !add_branch(dead, living, branch, length, error)) {
+        const uint32_t next = (uint32_t)dead->branches.count;
+        if (!add_remains(dead, living, i, moved, trunk, error)) {
             return false;
         }
+        moved[i] = dead->branches.count > next ? next : NO_BRANCH;
     }
     return true;
 }
