@@ -278,6 +278,26 @@ TEST(a_worlds_tree_has_the_picture_of_its_season) {
     world_destroy(world);
 }
 
+TEST(an_own_picture_keeps_its_dye_until_the_leaves_turn) {
+    uint8_t green[] = {60, 120, 40};
+    Bitmap picture = {.width = 1, .height = 1, .channels = 3, .samples = green};
+    weald_source *source = open_builtin("oak", "leaves.color=#903040");
+    TreeDef def = source->subject.def.tree;
+    def.leaves.image = &picture;
+    const double seasons[] = {SUMMER, SUMMER + 0.01};
+    for (size_t i = 0; i < COUNT_OF(seasons); i++) {
+        def.season = seasons[i];
+        TreeMaterial skin = {0};
+        weald_error error;
+        assert_done(tree_material_paint_leaves(&skin, &def, TREE_TEXTURE_SIZE_AUTO, &error), error);
+        assert_near(skin.leaves.pixels[0], 0x90, 1);
+        assert_near(skin.leaves.pixels[1], 0x30, 1);
+        assert_near(skin.leaves.pixels[2], 0x40, 1);
+        tree_material_release(&skin);
+    }
+    weald_source_destroy(source);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_season_is_a_name_or_a_number),
@@ -291,6 +311,7 @@ int main(void) {
         cmocka_unit_test(a_change_of_season_makes_no_tile_or_mesh_again),
         cmocka_unit_test(trees_that_are_placed_count_and_an_empty_layer_does_not),
         cmocka_unit_test(a_worlds_tree_has_the_picture_of_its_season),
+        cmocka_unit_test(an_own_picture_keeps_its_dye_until_the_leaves_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,7 +91,10 @@ bool tree_paint_sprigs_in(Image *image, const TreeDef *def, double season, int s
 }
 
 void tree_picture_to_season(Image *image, const TreeDef *def, double season) {
-    const SprigSeason now = sprig_season_of(def, tree_season(def, season));
+    SprigSeason now = sprig_season_of(def, tree_season(def, season));
+    if (def->leaves.color != NO_COLOR) {
+        now.own = srgb_from_hex(def->leaves.color);
+    }
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             const uint32_t patch = hash_cell(0, x * PICTURE_PATCHES / image->width,

@@ -37,5 +37,6 @@ bool tree_paint_sprig_layer(Image *image, const TreeDef *def, SprigLayer layer, 
 bool tree_paint_sprigs_in(Image *image, const TreeDef *def, double season, int size,
                           weald_error *error);
 
-/* Takes a user's own picture of leaves to a season. It has no twigs, so it ends up empty. */
+/* Takes a user's own picture of leaves, which has any `leaves.color` already, to a season. It has
+ * no twigs, so it ends up empty. */
 void tree_picture_to_season(Image *image, const TreeDef *def, double season);
