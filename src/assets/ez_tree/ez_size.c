@@ -3,8 +3,6 @@
 #include "assets/tree/mesh/card_mesh.h"
 #include "assets/tree/trellis.h"
 
-#define FACET_CORNERS 6 /* flat shading gives each of a face's two triangles its own vertices */
-
 /* In doubles, which the largest settings cannot overflow. */
 typedef struct Tally {
     double branches, rings, sprigs, vertices;
@@ -25,8 +23,7 @@ static bool tally_shoots(Tally *tally, const TreeDef *def, weald_error *error) {
         const double rings = branches * (branch->sections[level] + 1);
         tally->branches += branches;
         tally->rings += rings;
-        tally->vertices +=
-            rings * (branch->segments[level] + 1) * (def->bark.flat_shading ? FACET_CORNERS : 1);
+        tally->vertices += rings * (branch->segments[level] + 1) * tree_def_facet_factor(def);
         at_level = shoots + (continues ? at_level : 0.0);
         shoots = at_level * branch->children[level];
     }

@@ -11,6 +11,12 @@
 #define SPRAY_LEVEL BRANCH_LEVELS /* of the fine twigs that a `detail` above 1 adds */
 #define FLARE_RINGS 6             /* with which a natural trunk begins, from under the ground */
 
+#define SPIRAL_TURN 2.399963229728653 /* the golden angle: radians from one bud to the next */
+
+/* k times as many sprigs are k to this power as wide. -0.5 would keep their area, but small ones
+ * hide one another more. */
+#define SPRIG_SIZE_POWER (-0.44)
+
 /* A cross-section of a branch, which runs along axes.y. */
 typedef struct Ring {
     Vec3 position;

@@ -222,6 +222,12 @@ static inline double tree_def_alpha_test(const TreeDef *def) {
     return !leaves->image && leaves->shape.form == LEAF_NEEDLE ? for_needles : for_leaves;
 }
 
+/* How many times as many vertices its wood may have. Flat shading gives each of a face's two
+ * triangles its own. */
+static inline double tree_def_facet_factor(const TreeDef *def) {
+    return def->bark.flat_shading ? 6.0 : 1.0;
+}
+
 /* A card's length over its width, which is also how many sprigs share a square of the picture. */
 static inline int tree_def_strips(const TreeDef *def) {
     return def->growth == GROWTH_NATURAL && !def->leaves.image ? def->leaves.strips : 1;

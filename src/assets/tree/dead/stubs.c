@@ -46,7 +46,7 @@ bool stubs_add(Skeleton *skeleton, weald_error *error) {
     Rng rng = {hash_text(skeleton->seed, "stubs")};
     for (int i = 0; i < count; i++) {
         const float joint = lerpf(lowest, highest, (float)((i + rng_unit(&rng)) / count));
-        if (!add_stub(skeleton, joint, GOLDEN_ANGLE * i + rng_unit(&rng), &rng, error)) {
+        if (!add_stub(skeleton, joint, SPIRAL_TURN * i + rng_unit(&rng), &rng, error)) {
             return false;
         }
     }

@@ -22,8 +22,8 @@ double features_most_vertices(const TreeDef *def) {
     if (growth_is_ez_tree(def->growth)) {
         return 0;
     }
-    const double facets = def->bark.flat_shading ? 6 : 1;
-    return facets * (def->state == TREE_LIVING ? MOST_LIVING_VERTICES : MOST_DEAD_VERTICES);
+    return tree_def_facet_factor(def) *
+           (def->state == TREE_LIVING ? MOST_LIVING_VERTICES : MOST_DEAD_VERTICES);
 }
 
 static bool add_close_details(Skeleton *skeleton, const TreeDef *def, weald_error *error) {

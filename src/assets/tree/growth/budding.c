@@ -48,7 +48,7 @@ static Vec3 stem_heading(const TrunkDef *trunk, uint32_t seed, int index) {
     const double innermost = 0.4; /* even the first stem leans a little */
     const double lean =
         trunk->stems > 1 ? sqrt((index + innermost) / (trunk->stems - 1 + innermost)) : 0.0;
-    const double around = TAU * hash_unit(seed) + GOLDEN_ANGLE * index;
+    const double around = TAU * hash_unit(seed) + SPIRAL_TURN * index;
     return node_aim(&foot, radians(trunk->spread) * lean, around);
 }
 
@@ -191,7 +191,7 @@ static bool add_child(Shoots *shoots, const Row *row, int index, weald_error *er
     const double angle = def->branch.angle[level] - def->branch.steepen[level] * place;
     const double tilt = radians(angle) + rng_range(&rng, -ANGLE_VARIETY, ANGLE_VARIETY);
     /* Opposite pairs cross at right angles, and whorls likewise fill each other's gaps. */
-    const double turn = whorl == 1 ? GOLDEN_ANGLE : PI / whorl;
+    const double turn = whorl == 1 ? SPIRAL_TURN : PI / whorl;
     const double around = TAU * (hash_unit(parent->seed) + (double)index / whorl) + turn * tier +
                           rng_range(&rng, -AROUND_VARIETY, AROUND_VARIETY);
     return bud.shoot.length < SHORTEST_SHOOT ||

@@ -99,7 +99,7 @@ bool dead_twigs_add(Shoots *shoots, weald_error *error) {
     for (int i = 0; i < count; i++) {
         const int tier = i / whorl;
         const float place = (float)((tier + rng_unit(&rng) / whorl) / tiers);
-        if (!add_twig(shoots, place, GOLDEN_ANGLE * i + rng_unit(&rng), &rng, error)) {
+        if (!add_twig(shoots, place, SPIRAL_TURN * i + rng_unit(&rng), &rng, error)) {
             return false;
         }
     }

@@ -7,11 +7,10 @@
 #include "assets/tree/growth/pipes.h"
 #include "assets/tree/growth/shedding.h"
 #include "assets/tree/growth/tree_form.h"
+#include "assets/tree/mesh/card_mesh.h"
 #include "assets/tree/trellis.h"
 
 #define SHORTEST_TRUNK 0.05 /* m */
-#define CARD_CORNERS 4
-#define FACET_CORNERS 6 /* flat shading gives each of a face's two triangles its own vertices */
 
 /* As if no shoot were cut short or shed. In doubles, which the largest settings cannot overflow. */
 static double most_vertices(const TreeDef *def) {
@@ -28,7 +27,7 @@ static double most_vertices(const TreeDef *def) {
     wood += def->detail > 1.0 ? sprigs * 2 * (SPRAY_TWIG_SIDES + 1) : 0.0;
     const double cards =
         sprigs * ceil(def->detail) * (def->leaves.billboard == BILLBOARD_DOUBLE ? 2 : 1);
-    return wood * (def->bark.flat_shading ? FACET_CORNERS : 1) + cards * CARD_CORNERS;
+    return wood * tree_def_facet_factor(def) + cards * CARD_CORNERS;
 }
 
 double natural_most_vertices(const TreeDef *def) {

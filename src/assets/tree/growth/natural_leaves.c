@@ -3,9 +3,6 @@
 #include "assets/tree/growth/natural_wood.h"
 #include "assets/tree/growth/sprig_pose.h"
 
-/* k times as many sprigs are k to this power as wide. -0.5 would keep their area, but small ones
- * hide one another more. */
-#define SIZE_POWER (-0.44)
 #define SPRAY_ANGLE 0.75         /* radians between a fine twig and the sprigs beside it */
 #define SPRAY_TWIG_RADIUS 0.007f /* as a share of the sprig that it replaces */
 
@@ -102,7 +99,7 @@ static bool add_spray_twig(Skeleton *skeleton, const Sprig *sprig, float length,
 /* Fills the place of one sprig with a fine twig that bears `count` smaller ones. */
 static bool add_spray(Skeleton *skeleton, const Sprig *whole, int count, Rng *rng,
                       weald_error *error) {
-    const float size = whole->size * (float)exact_pow(count, SIZE_POWER);
+    const float size = whole->size * (float)exact_pow(count, SPRIG_SIZE_POWER);
     const float length = whole->size - size;
     const uint32_t twig = (uint32_t)skeleton->branches.count;
     bool added = add_spray_twig(skeleton, whole, length, error);
@@ -124,7 +121,7 @@ static bool add_spray(Skeleton *skeleton, const Sprig *whole, int count, Rng *rn
 
 /* Grows it back into the crown, so that the outline stays. */
 static void enlarge(Sprig *sprig, const Crown *crown, double detail) {
-    const float gained = sprig->size * (float)(exact_pow(detail, SIZE_POWER) - 1.0);
+    const float gained = sprig->size * (float)(exact_pow(detail, SPRIG_SIZE_POWER) - 1.0);
     const Vec3 outward = crown_outward(crown, sprig->position);
     sprig->position = vec3_step(sprig->position, sprig->axes.y, -0.5f * gained);
     sprig->position = vec3_step(sprig->position, outward, -0.2f * gained);

@@ -6,7 +6,6 @@
 #include "base/hash.h"
 
 #define SHOOT_MOST_STEPS 40
-#define GOLDEN_ANGLE 2.399963229728653 /* radians from one bud of a spiral to the next */
 
 typedef struct Node {
     Vec3 position;

@@ -36,7 +36,7 @@ static Vec3 sprig_facing(const Shoots *shoots, const Shoot *shoot, Vec3 place, R
 /* Each of these poses a sprig at a node of its twig. `tilt` is from the twig, in radians. */
 static Axes spiral_pose(const Shoots *shoots, const Shoot *shoot, const Node *node, int index,
                         double tilt, Rng *rng) {
-    Vec3 along = node_aim(node, tilt, GOLDEN_ANGLE * index + TAU * hash_unit(shoot->seed));
+    Vec3 along = node_aim(node, tilt, SPIRAL_TURN * index + TAU * hash_unit(shoot->seed));
     const Vec3 facing = sprig_facing(shoots, shoot, node->position, rng);
     const float yielding = index > 0 ? YIELDING : 0.5f * YIELDING;
     along = vec3_normalize(vec3_step(along, facing, -yielding * vec3_dot(along, facing)));

@@ -9,10 +9,7 @@
 #define LEAST_TWIG_DETAIL 0.4
 #define MOST_NODES 100   /* that bear twigs, on one cane */
 #define LONGEST_STEM 1.7 /* over stems.length, at the greatest variety */
-
-/* k times as many sprigs are k to this power as wide, as in natural growth. */
-#define SIZE_POWER (-0.44)
-#define SPRIG_CORNERS 5 /* of a card that is bent */
+#define SPRIG_CORNERS 5  /* of a card that is bent */
 
 static const Vec3 upward = {0.0f, 1.0f, 0.0f};
 
@@ -39,7 +36,7 @@ static bool add_sprig(Stem *stem, Sprig sprig, double tilt, double vigor) {
     const double variety = fabs(1.0 + leaves->size_variance * stem_roll(stem, -1.0, 1.0));
     sprig.axes = axes_facing(along, facing);
     sprig.size = (float)(leaves->size * variety * lerp(0.6, 1.0, vigor) *
-                         exact_pow(stem->def->detail, SIZE_POWER));
+                         exact_pow(stem->def->detail, SPRIG_SIZE_POWER));
     return ARRAY_PUSH(&stem->skeleton->sprigs, sprig, stem->error);
 }
 

@@ -6,8 +6,6 @@
 #include "assets/tree/habit/palm.h"
 #include "assets/tree/trellis.h"
 
-#define FACET_CORNERS 6 /* flat shading gives each of a face's two triangles its own vertices */
-
 typedef struct Habit {
     bool (*grow)(Stem *stem);
     double (*most_vertices)(const TreeDef *def);
@@ -94,7 +92,7 @@ AppendageStyle habit_appendage_style(const TreeDef *def) {
 double habit_most_vertices(const TreeDef *def) {
     const TreeDef formed = in_form(def);
     return formed.stems.count * habits[def->growth].most_vertices(&formed) *
-           (def->bark.flat_shading ? FACET_CORNERS : 1);
+           tree_def_facet_factor(def);
 }
 
 bool habit_grow(Skeleton *skeleton, const TreeDef *def, weald_error *error) {

@@ -4,9 +4,6 @@
 #include "assets/tree/habit/arch.h"
 #include "base/hash.h"
 
-/* Radians from one leaf of a spiral to the next: the golden angle. */
-#define SPIRAL_TURN 2.399963229728653
-
 #define DOME_RINGS 5 /* that round off a tip */
 
 typedef struct Stem {
