@@ -102,3 +102,8 @@ bool field_add_noise(Field *field, FieldNoise noise, uint32_t seed, weald_error 
     free(rows);
     return ok;
 }
+
+bool field_create_noise(Field *field, int size, FieldNoise noise, uint32_t seed,
+                        weald_error *error) {
+    return field_create(field, size, error) && field_add_noise(field, noise, seed, error);
+}

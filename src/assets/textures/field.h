@@ -35,3 +35,7 @@ typedef struct FieldNoise {
 
 /* Adds noise that lies mostly within -1 to 1. */
 bool field_add_noise(Field *field, FieldNoise noise, uint32_t seed, weald_error *error);
+
+/* A new field of such noise. Release it even after a failure. */
+bool field_create_noise(Field *field, int size, FieldNoise noise, uint32_t seed,
+                        weald_error *error);

@@ -139,6 +139,12 @@ static inline Axes axes_along(Vec3 along, Vec3 side) {
     return (Axes){x, y, vec3_cross(x, y)};
 }
 
+/* A sprig's axes, with y along the unit vector `along` and z as near to `facing` as it can be. */
+static inline Axes axes_facing(Vec3 along, Vec3 facing) {
+    const Vec3 front = square_to(along, facing);
+    return (Axes){vec3_cross(along, front), along, front};
+}
+
 /* The unit vector out of a ring, at so many radians from its x toward its z. */
 static inline Vec3 ring_outward(const Ring *ring, double angle) {
     const SinCos turn = exact_sincos(angle);

@@ -51,7 +51,6 @@ bool trellis_check_size(const TrellisDef *trellis, double vertices, weald_error 
 static bool add_rod(Skeleton *skeleton, Ring start, double length, weald_error *error) {
     const Branch rod = {
         .parent = NO_BRANCH,
-        .first_ring = (uint32_t)skeleton->rings.count,
         .ring_count = 2,
         .sides = TRELLIS_ROD_SIDES,
         .part = WEALD_PART_TRELLIS,
@@ -59,8 +58,7 @@ static bool add_rod(Skeleton *skeleton, Ring start, double length, weald_error *
     Ring end = start;
     end.distance = (float)length;
     end.position = vec3_step(start.position, start.axes.y, end.distance);
-    return ARRAY_PUSH(&skeleton->rings, start, error) && ARRAY_PUSH(&skeleton->rings, end, error) &&
-           ARRAY_PUSH(&skeleton->branches, rod, error);
+    return skeleton_add_branch(skeleton, rod, (const Ring[]){start, end}, error);
 }
 
 bool trellis_add_rods(Skeleton *skeleton, const TrellisDef *trellis, weald_error *error) {

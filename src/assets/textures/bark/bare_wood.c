@@ -57,18 +57,14 @@ static void paint_texel(Image *color, Image *normal, const Grain *grain, int x, 
                vec3_step(vec3(half_range, half_range, half_range), facing, half_range), UINT8_MAX);
 }
 
-static bool make_noise(Field *field, FieldNoise noise, uint32_t seed, weald_error *error) {
-    return field_create(field, SIZE, error) && field_add_noise(field, noise, seed, error);
-}
-
 bool paint_bare_wood(Image *color, Image *normal, weald_error *error) {
     Grain grain = {0};
-    const bool ok = image_create(color, SIZE, SIZE, error) &&
-                    image_create(normal, SIZE, SIZE, error) &&
-                    make_noise(&grain.fibres, (FieldNoise){9, 5, 4, 0.95f}, 1, error) &&
-                    make_noise(&grain.stains, (FieldNoise){3, 7, 5, 0.95f}, 4, error) &&
-                    make_noise(&grain.wander, (FieldNoise){5, 2, 2, 0.4f}, 2, error) &&
-                    make_noise(&grain.splits, (FieldNoise){31, 3, 3, 0.5f}, 3, error);
+    const bool ok =
+        image_create(color, SIZE, SIZE, error) && image_create(normal, SIZE, SIZE, error) &&
+        field_create_noise(&grain.fibres, SIZE, (FieldNoise){9, 5, 4, 0.95f}, 1, error) &&
+        field_create_noise(&grain.stains, SIZE, (FieldNoise){3, 7, 5, 0.95f}, 4, error) &&
+        field_create_noise(&grain.wander, SIZE, (FieldNoise){5, 2, 2, 0.4f}, 2, error) &&
+        field_create_noise(&grain.splits, SIZE, (FieldNoise){31, 3, 3, 0.5f}, 3, error);
     for (int i = 0; ok && i < SIZE * SIZE; i++) {
         paint_texel(color, normal, &grain, i % SIZE, i / SIZE);
     }

@@ -4,11 +4,6 @@
 #include "assets/textures/color.h"
 #include "base/hash.h"
 
-static bool make_noise(Field *field, int size, FieldNoise noise, uint32_t seed,
-                       weald_error *error) {
-    return field_create(field, size, error) && field_add_noise(field, noise, seed, error);
-}
-
 /* Layers follow the ridges' slopes too, so the sides of a furrow show their strata. It borrows
  * the mottle, which is still blank, since a large field takes long to get. */
 WIDE_LANES static bool add_flakes(BarkSurface *surface, const BarkTraits *traits, uint32_t seed,
@@ -42,9 +37,10 @@ bool bark_surface_create(BarkSurface *surface, const BarkTraits *traits, int siz
     const FieldNoise blotch = {13, 11, 5, 0.8f};
     *surface = (BarkSurface){0};
     bool ok =
-        make_noise(&surface->grain, size, traits->grain.noise, hash_text(seed, "grain"), error) &&
+        field_create_noise(&surface->grain, size, traits->grain.noise, hash_text(seed, "grain"),
+                           error) &&
         field_create(&surface->mottle, size, error) &&
-        make_noise(&surface->blotch, size, blotch, hash_text(seed, "blotch"), error) &&
+        field_create_noise(&surface->blotch, size, blotch, hash_text(seed, "blotch"), error) &&
         field_create(&surface->height, size, error) &&
         field_create(&surface->hollow, size, error) && field_create(&surface->tint, size, error);
     if (ok) {

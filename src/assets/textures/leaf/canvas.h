@@ -4,6 +4,7 @@
 
 #include "assets/textures/image.h"
 #include "assets/textures/texels.h"
+#include "base/trig.h"
 
 /* How far a shape's colour spreads into the transparent texels around it, in texels. */
 #define CANVAS_BLEED 0.75f
@@ -18,6 +19,12 @@ typedef struct Canvas {
 typedef struct Span {
     int first, last;
 } Span;
+
+/* The unit vector at so many degrees clockwise from up. */
+static inline Vec3 direction_of(float heading) {
+    const SinCos turn = exact_sincos(radians(heading));
+    return vec3((float)turn.sin, (float)turn.cos, 0);
+}
 
 static inline Vec3 right_of(Vec3 ahead) {
     return vec3(ahead.y, -ahead.x, 0);

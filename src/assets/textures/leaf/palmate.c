@@ -4,7 +4,6 @@
 #include "assets/textures/leaf/palmate.h"
 
 #include "assets/textures/leaf/canvas.h"
-#include "base/trig.h"
 
 #define FIELD_SIZE 160     /* a multiple of LANES */
 #define FIELD_PADDING 0.1f /* around the outline, wider than a blade's shadow */
@@ -24,11 +23,6 @@ typedef struct Knots {
 
 typedef ARRAY_OF(Vec3) Outline;
 
-static Vec3 direction_at(double degrees) {
-    const SinCos turn = exact_sincos(radians(degrees));
-    return vec3((float)turn.sin, (float)turn.cos, 0);
-}
-
 static Vec3 quadratic(Vec3 from, Vec3 control, Vec3 to, float t) {
     return vec3_lerp(vec3_lerp(from, control, t), vec3_lerp(control, to, t), t);
 }
@@ -37,7 +31,7 @@ static void place_lobes(Palmate *palmate, const PalmateTraits *traits) {
     palmate->lobe_count = traits->lobes;
     for (int i = 0; i < traits->lobes; i++) {
         const float outward = 2.0f * (float)i / (float)(traits->lobes - 1) - 1.0f;
-        palmate->lobes[i] = (Lobe){direction_at(0.5f * traits->spread * outward),
+        palmate->lobes[i] = (Lobe){direction_of(0.5f * traits->spread * outward),
                                    lerpf(1, traits->outer_length, outward * outward)};
     }
 }
@@ -50,7 +44,7 @@ static Vec3 sinus_before(const Palmate *palmate, const PalmateTraits *traits, in
     }
     const float gap = traits->spread / (float)(traits->lobes - 1);
     const float length = 0.5f * (palmate->lobes[index - 1].length + palmate->lobes[index].length);
-    return vec3_scale(direction_at(gap * ((float)index - 0.5f) - 0.5f * traits->spread),
+    return vec3_scale(direction_of(gap * ((float)index - 0.5f) - 0.5f * traits->spread),
                       length * (1.0f - traits->depth));
 }
 
@@ -62,7 +56,7 @@ static int lay_side(const PalmateTraits *traits, Lobe lobe, Vec3 sinus, float si
     const Vec3 outward = vec3_scale(right_of(lobe.direction), side);
     const Vec3 tip = vec3_scale(lobe.direction, lobe.length);
     const Vec3 room =
-        direction_at(MIN(0.5f * traits->spread / (float)(traits->lobes - 1), widest_half_gap));
+        direction_of(MIN(0.5f * traits->spread / (float)(traits->lobes - 1), widest_half_gap));
     const float belly_along = lerpf(vec3_dot(sinus, lobe.direction), lobe.length, 0.5f);
     const Vec3 belly = vec3_step(vec3_scale(lobe.direction, belly_along), outward,
                                  traits->width * belly_along * room.x / room.y);
@@ -136,10 +130,10 @@ static float reach_toward(const Outline *outline, Vec3 direction) {
 
 /* Each corner of the hull is where two neighbouring tangents meet. */
 static void find_bounds(Palmate *palmate, const Outline *outline) {
-    const double step = 360.0 / PALMATE_HULL_POINTS;
+    const float step = 360.0f / PALMATE_HULL_POINTS;
     for (int i = 0; i < PALMATE_HULL_POINTS; i++) {
-        const Vec3 first = direction_at(step * i);
-        const Vec3 second = direction_at(step * (i + 1));
+        const Vec3 first = direction_of(step * (float)i);
+        const Vec3 second = direction_of(step * (float)(i + 1));
         const Vec3 touch = vec3_scale(first, reach_toward(outline, first));
         const float slide = (reach_toward(outline, second) - vec3_dot(touch, second)) /
                             vec3_dot(right_of(first), second);

@@ -4,7 +4,6 @@
 
 #include "assets/textures/leaf/blade.h"
 #include "base/hash.h"
-#include "base/trig.h"
 
 #define MARGIN 0.02f /* kept clear inside the square, so that mips do not mix sprigs */
 #define JOINTS 6     /* straight lengths in a shoot */
@@ -44,11 +43,6 @@ static inline float roll(Grower *grower, float low, float high) {
 /* 1 for right and -1 for left, by turns. */
 static inline float side_of(uint32_t index) {
     return index % 2 ? 1.0f : -1.0f;
-}
-
-static inline Vec3 direction_of(float heading) {
-    const SinCos turn = exact_sincos(radians(heading));
-    return vec3((float)turn.sin, (float)turn.cos, 0);
 }
 
 /* Whether a place is at least `inset` inside the rounded square that a sprig may fill. */

@@ -80,7 +80,6 @@ static bool add_spray_twig(Skeleton *skeleton, const Sprig *sprig, float length,
     const float radius = SPRAY_TWIG_RADIUS * sprig->size;
     const Branch twig = {
         .parent = sprig->branch,
-        .first_ring = (uint32_t)skeleton->rings.count,
         .ring_count = 2,
         .joint = sprig->joint,
         .parent_radius = 2.0f * radius, /* its base is too small to need closing */
@@ -92,8 +91,7 @@ static bool add_spray_twig(Skeleton *skeleton, const Sprig *sprig, float length,
     const Ring tip = {.position = vec3_step(sprig->position, sprig->axes.y, length),
                       .axes = sprig->axes,
                       .distance = length};
-    return ARRAY_PUSH(&skeleton->rings, base, error) && ARRAY_PUSH(&skeleton->rings, tip, error) &&
-           ARRAY_PUSH(&skeleton->branches, twig, error);
+    return skeleton_add_branch(skeleton, twig, (const Ring[]){base, tip}, error);
 }
 
 /* Fills the place of one sprig with a fine twig that bears `count` smaller ones. */

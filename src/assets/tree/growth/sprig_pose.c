@@ -18,11 +18,6 @@
 
 static const Vec3 upward = {0.0f, 1.0f, 0.0f};
 
-static Axes sprig_axes(Vec3 along, Vec3 facing) {
-    const Vec3 front = square_to(along, facing);
-    return (Axes){vec3_cross(along, front), along, front};
-}
-
 static Vec3 sprig_facing(const Shoots *shoots, const Shoot *shoot, Vec3 place, Rng *rng) {
     const Shoot *bough = shoot->level > 1 ? &shoots->list.items[shoot->parent] : shoot;
     const Vec3 mass = shoot_nodes(shoots, bough)[bough->steps * 2 / 3].position;
@@ -41,7 +36,7 @@ static Axes spiral_pose(const Shoots *shoots, const Shoot *shoot, const Node *no
     const float yielding = index > 0 ? YIELDING : 0.5f * YIELDING;
     along = vec3_normalize(vec3_step(along, facing, -yielding * vec3_dot(along, facing)));
     along = vec3_normalize(vec3_step(along, upward, -(float)shoots->def->leaves.droop));
-    return sprig_axes(along, facing);
+    return axes_facing(along, facing);
 }
 
 /* The two ranks droop to either side, like a roof whose ridge is the twig. */
@@ -54,14 +49,14 @@ static Axes ranked_pose(const Node *node, int index, double tilt, float droop, R
     Vec3 along = vec3_step(vec3_scale(node->along, (float)turn.cos), out, (float)turn.sin);
     along = vec3_normalize(vec3_step(along, upward, -RANK_TIP_DROOP * slope));
     const Vec3 facing = vec3_step(above, beside, slope);
-    return sprig_axes(along, vec3_step(facing, rng_vector(rng), RANK_STRAY));
+    return axes_facing(along, vec3_step(facing, rng_vector(rng), RANK_STRAY));
 }
 
 /* A curtain's sprigs face every way, so that it shows from the end of its twig too. */
 static Axes hanging_pose(const Node *node, Rng *rng) {
     const Vec3 lean = vec3_add(node->along, rng_vector(rng));
     const Vec3 along = vec3_normalize(vec3_sub(vec3_scale(lean, CURTAIN_LEAN), upward));
-    return sprig_axes(along, rng_vector(rng));
+    return axes_facing(along, rng_vector(rng));
 }
 
 Axes sprig_pose(const Shoots *shoots, const Shoot *shoot, const Node *node, int index, Rng *rng) {
@@ -83,11 +78,11 @@ Axes sprig_pose(const Shoots *shoots, const Shoot *shoot, const Node *node, int 
 
 Axes sprig_pose_for_cones(const Crown *crown, const Node *node) {
     const Vec3 outward = crown_outward(crown, node->position);
-    return sprig_axes(vec3_normalize(vec3_step(upward, node->along, CONE_LEAN)), outward);
+    return axes_facing(vec3_normalize(vec3_step(upward, node->along, CONE_LEAN)), outward);
 }
 
 Axes sprig_pose_in_spray(const Axes *whole, double tilt, double around, Rng *rng) {
     const Node stalk = {.along = whole->y, .side = whole->x};
     const Vec3 along = node_aim(&stalk, tilt, around);
-    return sprig_axes(along, vec3_step(whole->z, rng_vector(rng), CHANCE_WEIGHT));
+    return axes_facing(along, vec3_step(whole->z, rng_vector(rng), CHANCE_WEIGHT));
 }

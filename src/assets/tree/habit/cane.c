@@ -1,7 +1,5 @@
 #include "assets/tree/habit/cane.h"
 
-#include "assets/tree/growth/shoots.h"
-
 #define TIP_SHARE 0.15 /* of its length, over which a cane thins to a whip */
 #define TIP_RINGS 3
 #define TWIG_SIDES 3
@@ -18,11 +16,6 @@ static Vec3 aim(const Axes *axes, double tilt, double around) {
     const SinCos turn = exact_sincos(around);
     const Vec3 out = vec3_step(vec3_scale(axes->x, (float)turn.cos), axes->z, (float)turn.sin);
     return vec3_step(vec3_scale(axes->y, (float)lean.cos), out, (float)lean.sin);
-}
-
-static Axes axes_facing(Vec3 along, Vec3 facing) {
-    const Vec3 front = square_to(along, facing);
-    return (Axes){vec3_cross(along, front), along, front};
 }
 
 /* It faces out of the clump, a little upward, and by chance. */
@@ -43,6 +36,7 @@ static bool add_sprig(Stem *stem, Sprig sprig, double tilt, double vigor) {
 static bool add_twig_wood(Stem *stem, const Ring *node, Axes axes, float length) {
     const Branch twig = {
         .parent = stem->branch,
+        .ring_count = 2,
         .joint = node->distance,
         .parent_radius = length, /* its base is too small to need closing */
         .sides = TWIG_SIDES,
@@ -52,9 +46,7 @@ static bool add_twig_wood(Stem *stem, const Ring *node, Axes axes, float length)
     const Ring base = {.position = node->position, .axes = axes, .radius = TWIG_RADIUS * length};
     const Ring tip = {
         .position = vec3_step(node->position, axes.y, length), .axes = axes, .distance = length};
-    return skeleton_open_branch(stem->skeleton, twig, stem->error) &&
-           skeleton_add_ring(stem->skeleton, base, stem->error) &&
-           skeleton_add_ring(stem->skeleton, tip, stem->error);
+    return skeleton_add_branch(stem->skeleton, twig, (const Ring[]){base, tip}, stem->error);
 }
 
 /* Each twig has its own chance, so that `detail` changes no other. */
