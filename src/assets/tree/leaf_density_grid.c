@@ -38,11 +38,11 @@ bool leaf_density_start(LeafDensityGrid *grid, Box box, int cells, weald_error *
         .deep = points_along(size.z, spacing),
     };
     const size_t points = (size_t)point_index(grid, 0, grid->up, 0);
-    grid->haze = allocate(3 * points, sizeof(float), error);
-    if (!grid->haze) {
+    grid->density = allocate(3 * points, sizeof(float), error);
+    if (!grid->density) {
         return false;
     }
-    grid->light = grid->haze + points;
+    grid->light = grid->density + points;
     grid->depth = grid->light + points;
     return true;
 }
@@ -69,10 +69,10 @@ static inline Stencil stencil_at(const LeafDensityGrid *grid, Vec3 place) {
 
 void leaf_density_add(LeafDensityGrid *grid, Vec3 place, float area) {
     const Stencil stencil = stencil_at(grid, place);
-    const float haze = area / (grid->spacing * grid->spacing);
+    const float density = area / (grid->spacing * grid->spacing);
     for (int plane = 0; plane < 2; plane++) {
         for (int i = 0; i < LANES; i++) {
-            grid->haze[stencil.points[plane][i]] += haze * stencil.weights[plane][i];
+            grid->density[stencil.points[plane][i]] += density * stencil.weights[plane][i];
         }
     }
 }
@@ -84,7 +84,7 @@ static void light_row(LeafDensityGrid *grid, const Ray *ray, float share, int y,
     const int step = ray->x > 0 ? -1 : 1;
     int point = point_index(grid, ray->x > 0 ? grid->across - 2 : 1, y, z);
     for (int left = grid->across - 2; left > 0; left--, point += step) {
-        const float depth = grid->depth[point + to_next] + length * grid->haze[point + to_next];
+        const float depth = grid->depth[point + to_next] + length * grid->density[point + to_next];
         grid->depth[point] = depth;
         /* exp(-depth) at first, with a longer tail for the light that leaves scatter. */
         grid->light[point] += share / (1.0f + depth + 0.5f * depth * depth);
@@ -122,6 +122,6 @@ float leaf_density_light(const LeafDensityGrid *grid, Vec3 place) {
 }
 
 void leaf_density_release(LeafDensityGrid *grid) {
-    free(grid->haze);
+    free(grid->density);
     *grid = (LeafDensityGrid){0};
 }

@@ -1,4 +1,4 @@
-/* Leaves spread over a grid as a haze, and the share of the sky that is seen through it. */
+/* Leaves spread over a grid as a density, and the share of the sky that is seen through them. */
 #pragma once
 
 #include "assets/tree/rig.h"
@@ -7,9 +7,9 @@ typedef struct LeafDensityGrid {
     Vec3 low;
     float spacing;        /* between points, the same along each axis */
     int across, up, deep; /* points along X, Y and Z */
-    float *haze;          /* share of light stopped per step between points */
+    float *density;       /* share of light stopped per step between points */
     float *light;         /* share of the sky that is seen */
-    float *depth;         /* haze along one direction, while light is gathered */
+    float *depth;         /* optical depth along one direction, while light is gathered */
 } LeafDensityGrid;
 
 /* Clear air around a box, which is so many cells long in its longest direction. */

@@ -56,7 +56,7 @@ static Vec3 place_on_card(const TreeVertex *vertex, const TreeVertex card[CARD_C
 /* Each triangle starts at a corner of its card. */
 static bool scale_cards(TreePart *cards, const Stage *stage, weald_error *error) {
     TreeVertex *vertices = cards->vertices.items;
-    Vec3 *places = allocate(cards->vertices.count + 1, sizeof *places, error);
+    Vec3 *places = allocate(cards->vertices.count, sizeof *places, error);
     if (!places) {
         return false;
     }

@@ -11,9 +11,14 @@ static const double length_powers[BRANCH_LEVELS] = {1.0, 1.0, 0.9, 0.7};
 #define CHILDREN_POWER 0.5
 #define GIRTH_POWER 1.6
 
+/* A young tree lacks LINEAR_LAG * youth + SQUARE_LAG * youth^2 of its growth, where youth runs from
+ * 1 for a sapling to 0 at maturity. The two add up to 1. */
+#define LINEAR_LAG 0.6
+#define SQUARE_LAG 0.4
+
 double tree_size_when_young(double age) {
     const double youth = 1.0 - age / MATURE_AGE;
-    return lerp(1.0, SAPLING_SIZE, youth * (0.6 + 0.4 * youth));
+    return lerp(1.0, SAPLING_SIZE, youth * (LINEAR_LAG + SQUARE_LAG * youth));
 }
 
 /* A young tree is slender and pointed, keeps its low limbs, and has yet to flare. */
@@ -66,7 +71,7 @@ TreeDef tree_at_age(const TreeDef *mature) {
     return def;
 }
 
-/* For a young tree, this undoes the size in make_young(). */
+/* For a young tree, this is the inverse of tree_size_when_young(). */
 double tree_age_at_height(const TreeDef *mature, double height) {
     const double veteran_size = 2.0; /* and any larger */
     const double size =
@@ -76,6 +81,7 @@ double tree_age_at_height(const TreeDef *mature, double height) {
         return lerp(MATURE_AGE, 1.0, saturate((size - 1.0) / (veteran_size - 1.0)));
     }
     const double shrunk = saturate((1.0 - size) / (1.0 - SAPLING_SIZE));
-    const double youth = (sqrt(square(0.6) + 4.0 * 0.4 * shrunk) - 0.6) / (2.0 * 0.4);
+    const double discriminant = square(LINEAR_LAG) + 4.0 * SQUARE_LAG * shrunk;
+    const double youth = (sqrt(discriminant) - LINEAR_LAG) / (2.0 * SQUARE_LAG);
     return MATURE_AGE * saturate(1.0 - youth);
 }

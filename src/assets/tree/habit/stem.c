@@ -60,9 +60,9 @@ static bool add_ring(Stem *stem, double distance) {
     return skeleton_add_ring(stem->skeleton, ring, stem->error);
 }
 
-/* Returns the distance of its last ring, or NaN on failure. The first stem begins as any natural
- * trunk does; the others need no rings for a foot that does not swell. */
-static double add_foot(Stem *stem) {
+/* Sets `top` to the distance at which it ends. The first stem begins as any natural trunk does; the
+ * others need no rings for a foot that does not swell. */
+static bool add_foot(Stem *stem, double *top) {
     const bool is_plain = stem->branch > 0 && stem->def->stems.foot == 0.0;
     const int above = is_plain ? 0 : FLARE_RINGS - 1;
     const double radii_deep = stem->def->state == TREE_FALLEN ? FALLEN_DEPTH : LEAST_DEPTH;
@@ -74,7 +74,8 @@ static double add_foot(Stem *stem) {
         const double share = (double)i / (FLARE_RINGS - 2);
         added = add_ring(stem, height * share * lerp(0.5, 1.0, share));
     }
-    return added ? (is_plain ? 0.0 : height) : NAN;
+    *top = is_plain ? 0.0 : height;
+    return added;
 }
 
 bool stem_add_shaft(Stem *stem, Branch branch, double end) {
@@ -85,11 +86,11 @@ bool stem_add_shaft(Stem *stem, Branch branch, double end) {
     if (!skeleton_open_branch(stem->skeleton, branch, stem->error)) {
         return false;
     }
-    const double start = add_foot(stem);
+    double start = 0.0;
+    bool added = add_foot(stem, &start);
     const int count = sections(stem->def);
     /* Rings crowd toward the top of a stiff stem, where it bends. */
     const double crowding = 1.0 / sqrt(MAX(stem->def->stems.stiffness, 1.0));
-    bool added = is_set(start);
     for (int i = 1; i <= count && added; i++) {
         added = add_ring(stem, lerp(start, end, exact_pow((double)i / count, crowding)));
     }

@@ -104,14 +104,14 @@ static int write_stalk(const QuadWriter *writer, int quads) {
     const int sections =
         MIN((int)(STALK_SHARE * (float)quads / STALK_SIDES + 0.5f), MOST_STALK_SECTIONS);
     const float one_section = 1.0f / MOST_STALK_SECTIONS;
-    const Tube tube = {
+    const StalkTube tube = {
         .patch = frond_patches[is_dead ? PATCH_DEAD_STALK : PATCH_STALK],
         .end = MIN(MAX(writer->style->stalk, one_section * (float)sections), 1.0f),
         .base_radius = STALK_BASE * writer->length,
         .tip_radius = STALK_TIP * writer->length,
         .sections = writer->style->own_picture ? 0 : sections,
     };
-    tube_write(writer, tube);
+    stalk_tube_write(writer, tube);
     return tube.sections * STALK_SIDES;
 }
 

@@ -36,7 +36,8 @@ Ring quad_ring_at(const QuadWriter *writer, float share) {
 }
 
 /* It is flat above, and keeled below. Its base flares. */
-static QuadCorner tube_corner(const QuadWriter *writer, const Tube *tube, int section, int side) {
+static QuadCorner tube_corner(const QuadWriter *writer, const StalkTube *tube, int section,
+                              int side) {
     static const float outline[STALK_SIDES][2] = {{1.0f, 0.3f}, {-1.0f, 0.3f}, {0.0f, -0.9f}};
     const float share = tube->end * (float)section / (float)tube->sections;
     const Ring ring = quad_ring_at(writer, share);
@@ -51,7 +52,7 @@ static QuadCorner tube_corner(const QuadWriter *writer, const Tube *tube, int se
     };
 }
 
-void tube_write(const QuadWriter *writer, Tube tube) {
+void stalk_tube_write(const QuadWriter *writer, StalkTube tube) {
     for (int section = 0; section < tube.sections; section++) {
         for (int side = 0; side < STALK_SIDES; side++) {
             QuadCorner corners[QUAD_CORNERS];
@@ -69,12 +70,12 @@ void tube_write(const QuadWriter *writer, Tube tube) {
 void stalk_write(const QuadWriter *writer, int quads) {
     const int sections = (int)writer->branch->ring_count - 1;
     const bool is_stub = writer->branch->appendage == APPENDAGE_STUB;
-    const Tube tube = {
+    const StalkTube tube = {
         .patch = frond_patches[is_stub ? PATCH_DEAD_STALK : PATCH_FRUIT_STALK],
         .end = 1.0f,
         .base_radius = writer->rings[0].radius,
         .tip_radius = writer->rings[sections].radius,
         .sections = MIN(quads / STALK_SIDES, sections),
     };
-    tube_write(writer, tube);
+    stalk_tube_write(writer, tube);
 }

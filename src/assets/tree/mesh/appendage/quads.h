@@ -48,13 +48,13 @@ void spines_write(const QuadWriter *writer, int quads);
 #define STRAND_CARDS 4
 
 /* A tapering stalk of three sides, over the appendage's length up to the share `end`. */
-typedef struct Tube {
+typedef struct StalkTube {
     PicturePatch patch;
     float end;
     float base_radius, tip_radius;
     int sections;
-} Tube;
+} StalkTube;
 
-void tube_write(const QuadWriter *writer, Tube tube);
+void stalk_tube_write(const QuadWriter *writer, StalkTube tube);
 
 int spines_full_quads(const QuadWriter *writer);
