@@ -178,6 +178,20 @@ TEST(teeth_flatness_and_undershade_shape_a_blade) {
     world_destroy(world);
 }
 
+TEST(no_stub_floats_past_the_end_of_a_log) {
+    const float stub_reach = 0.4f; /* m, along the log */
+    PropDef def;
+    params_reset(&prop_table, &def);
+    def.generator = GENERATOR_LOG;
+    def.log.length = 30.0;
+    def.log.stubs = 24;
+    for (uint32_t seed = 0; seed < 10; seed++) {
+        Prop prop = build(&def, seed, NAN);
+        assert_between(prop.reach - prop.half_length, 0.0, stub_reach);
+        prop_release(&prop);
+    }
+}
+
 TEST(a_layer_takes_a_name_in_any_case_or_none_or_settings) {
     World *world = grow_scene(
         "\"layers\": {\"a\": {\"prop\": \"FERN\"}, \"b\": {\"prop\": \"None\", \"tree\": " TWIG "},"
@@ -317,6 +331,7 @@ int main(void) {
         cmocka_unit_test(the_census_of_a_vast_wood_stops_short),
         cmocka_unit_test(stones_and_sheets_lie_along_the_slope),
         cmocka_unit_test(teeth_flatness_and_undershade_shape_a_blade),
+        cmocka_unit_test(no_stub_floats_past_the_end_of_a_log),
         cmocka_unit_test(rocks_and_logs_stop_the_walker_but_low_things_do_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

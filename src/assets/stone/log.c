@@ -94,7 +94,8 @@ static void add_stub_surface(PropBuilder *builder, const Log *log, Basis basis, 
 static void add_stub(PropBuilder *builder, const Log *log, int index) {
     Rng rng = prop_builder_rng(builder, 1, index);
     const float along = 0.3f + 0.72f * (float)index / (float)log->def->stubs;
-    const Vec3 from = bezier_at(&log->pith, along + roll(&rng, -0.06, 0.06));
+    const float strayed = along + roll(&rng, -0.06, 0.06);
+    const Vec3 from = bezier_at(&log->pith, MIN(strayed, 1.0f));
     const float aside = index == 0 ? 0.15f : roll(&rng, 0.8, 1.6) * (index % 2 ? 1.0f : -1.0f);
     const float length = index == 0 ? 0.64f : roll(&rng, 0.42, 0.6);
     const float radius = roll(&rng, 0.045, 0.065);
