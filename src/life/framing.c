@@ -256,6 +256,26 @@ bool framing_find_named(const World *world, const char *name, const LifePose *st
            framing_place(world, &view, start, pose, error);
 }
 
+static bool check_sight(const char *name, const CameraPose *pose, weald_error *error) {
+    if (dvec3_length(dvec3_sub(pose->target, pose->eye)) < MIN_SIGHT) {
+        return FAIL(error,
+                    "in the view \"%s\", the camera's eye and target are both [%g, %g, %g]; "
+                    "expected two places",
+                    name, pose->eye.x, pose->eye.y, pose->eye.z);
+    }
+    return true;
+}
+
+bool framing_find_in_place(const World *world, const char *name, const LifePose *start,
+                           CameraPose *pose, weald_error *error) {
+    if (!framing_find_named(world, name, start, pose, error)) {
+        return false;
+    }
+    const double fov = world->def.camera.fov;
+    pose->fov = is_set(fov) ? fov : pose->fov;
+    return check_sight(name, pose, error);
+}
+
 bool framing_find(const World *world, const char *name, const LifePose *start, CameraPose *pose,
                   weald_error *error) {
     name = name ? name : START_VIEW;
@@ -268,13 +288,7 @@ bool framing_find(const World *world, const char *name, const LifePose *start, C
         .target = is_set(camera->target[0]) ? from_array(camera->target) : pose->target,
         .fov = is_set(camera->fov) ? camera->fov : pose->fov,
     };
-    if (dvec3_length(dvec3_sub(pose->target, pose->eye)) < MIN_SIGHT) {
-        return FAIL(error,
-                    "in the view \"%s\", the camera's eye and target are both [%g, %g, %g]; "
-                    "expected two places",
-                    name, pose->eye.x, pose->eye.y, pose->eye.z);
-    }
-    return true;
+    return check_sight(name, pose, error);
 }
 
 bool framing_player_start(const World *world, LifePose *start, weald_error *error) {

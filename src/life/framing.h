@@ -10,6 +10,10 @@
 bool framing_find(const World *world, const char *name, const LifePose *start, CameraPose *pose,
                   weald_error *error);
 
+/* The same with only `camera.fov`, so that the view keeps its own eye and target. */
+bool framing_find_in_place(const World *world, const char *name, const LifePose *start,
+                           CameraPose *pose, weald_error *error);
+
 /* The same without the scene's `camera` settings, for a view by its name or by its def. */
 bool framing_find_named(const World *world, const char *name, const LifePose *start,
                         CameraPose *pose, weald_error *error);

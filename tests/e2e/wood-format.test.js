@@ -150,6 +150,16 @@ test('each view is a camera of its name, unless its subject is gone', () => {
   assertNear(forwardOf(nodeNamed(godot, 'above')), [0, -1, 0], 1e-4);
 });
 
+test('camera.eye and camera.target move only the first camera', () => {
+  const settings = ['camera.eye=[4,30,4]', 'camera.target=[8,30,4]', 'camera.fov=20'];
+  const fixed = exportWood(copse, ...settings.flatMap((setting) => ['--set', setting]));
+  const poseOf = (node) => [...node.translation, ...forwardOf(node)];
+  assertNear(poseOf(nodeNamed(fixed, 'start')), [4, 30, 4, 1, 0, 0], 1e-4);
+  assertNear(poseOf(nodeNamed(fixed, 'above')), [0, 50, 0, 0, -1, 0], 1e-4);
+  const angles = fixed.json.cameras.map(({ perspective }) => perspective.yfov);
+  assertNear(angles, Array(3).fill(MathUtils.degToRad(20)), 1e-9);
+});
+
 test('--compress is valid, smaller, the same twice, and decodes to the same wood', async () => {
   const args = [copse, '--target', 'web', '--compress'];
   const small = exportWood(...args, '--threads', '1');

@@ -1,5 +1,7 @@
 #include "export/gltf/wood/gltf_views.h"
 
+#include <string.h>
+
 #include "life/framing.h"
 
 #define NEAR_PLANE 0.1        /* m */
@@ -36,10 +38,18 @@ void gltf_add_sun(Gltf *gltf, const Daylight *daylight, bool in_lux, NodeList *n
     gltf_end(gltf);
 }
 
+/* camera.eye and camera.target move only the view that the file opens on. They would make all the
+ * cameras alike. */
+static bool find_pose(const World *world, const char *name, const LifePose *start, CameraPose *pose,
+                      weald_error *error) {
+    return strcmp(name, START_VIEW) == 0 ? framing_find(world, name, start, pose, error)
+                                         : framing_find_in_place(world, name, start, pose, error);
+}
+
 static void add_view(Gltf *gltf, const World *world, const char *name, const LifePose *start,
                      NodeList *nodes) {
     CameraPose pose;
-    if (gltf->json.failed || !framing_find(world, name, start, &pose, gltf->json.error)) {
+    if (gltf->json.failed || !find_pose(world, name, start, &pose, gltf->json.error)) {
         gltf->json.failed = true;
         return;
     }
