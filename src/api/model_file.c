@@ -6,8 +6,10 @@
 #include "base/text.h"
 #include "formats/decode/host.h"
 #include "formats/json/data_uri.h"
+#include "formats/marks.h"
 #include "formats/model/far_obj.h"
 #include "formats/model/model_check.h"
+#include "formats/model/obj_text.h"
 
 #define SLASHES "/\\"
 #define MOST_KEPT_FOLDERS 3 /* of a dead path */
@@ -152,13 +154,22 @@ static bool receive(void *library, const weald_model *arrays, weald_error *error
     return ok;
 }
 
-static bool move_if_far(weald_import *request, Bytes *bytes, weald_error *error) {
+static bool prepare_obj(weald_import *request, Bytes *bytes, weald_error *error) {
     Loading *loading = request->library;
-    const bool ok =
-        request->format != WEALD_MODEL_OBJ || far_obj_move(bytes, &loading->moved, error);
+    obj_normalize_lines(bytes);
+    const bool ok = far_obj_move(bytes, &loading->moved, error);
     request->file.bytes = bytes->items;
     request->file.size = bytes->count;
     return ok;
+}
+
+/* Rewrites what importers are known to misread. */
+static bool prepare_text(weald_import *request, Bytes *bytes, weald_error *error) {
+    if (request->format == WEALD_MODEL_OBJ) {
+        return prepare_obj(request, bytes, error);
+    }
+    request->file = file_without_utf8_mark(request->file);
+    return true;
 }
 
 static Model *import(SourceFile *file, const weald_host *host, ReadBudget *budget,
@@ -175,7 +186,7 @@ static Model *import(SourceFile *file, const weald_host *host, ReadBudget *budge
         error_set(error, "the file is empty");
     } else if (!host->import_model) {
         error_set(error, "this program reads only packed models, as `weald show` writes them");
-    } else if (model_check(&request, error) && move_if_far(&request, &file->bytes, error) &&
+    } else if (model_check(&request, error) && prepare_text(&request, &file->bytes, error) &&
                host->import_model(host->user, &request, error)) {
         return loading.model;
     }

@@ -35,3 +35,12 @@ static inline weald_file file_without_utf8_mark(weald_file file) {
 static inline bool is_blank(char letter) {
     return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
 }
+
+/* From its first word on, past any byte order mark. */
+static inline weald_file file_from_first_word(weald_file file) {
+    file = file_without_utf8_mark(file);
+    while (file.size > 0 && is_blank(*(const char *)file.bytes)) {
+        file = file_after(file, 1);
+    }
+    return file;
+}

@@ -224,6 +224,39 @@ test('an OBJ has sharp edges, sRGB vertex colours, and only a note if its MTL is
   assert.match(show(join(folder, 'a.obj')).stderr, /note: cannot read .*gone\.mtl/);
 });
 
+const SAVED_FORMS = {
+  'a byte order mark': (text) => `\ufeff${text}`,
+  indents: (text) => text.replace(/^(?=.)/gm, ' \t'),
+  'carriage returns': (text) => text.replaceAll('\n', '\r'),
+  'wrapped lines': (text) => text.replace('.375 ', '.375 \\\r\n  '),
+  'decimal commas': (text) => text.replace(/(?<=\d)\.(?=\d)/g, ','),
+  'a comment after a vertex': (text) => text.replace('.0625\n', '.0625# first\n'),
+};
+
+for (const [form, change] of Object.entries(SAVED_FORMS)) {
+  test(`an OBJ with ${form} is the same model, near the origin or far from it`, () => {
+    for (const z of [0, 5000000]) {
+      const corners = `v 0.375 0 ${z}.0625\nv 1 0 ${z}\nv 0 1 ${z}.125\nv 0 2 ${z}\n`;
+      const folder = writeFiles({
+        'a.obj': change(`${corners}mtllib a.mtl\nusemtl red\nf 1 2 3\n`),
+        'a.mtl': change('newmtl red\nKd 1 0 0\n'),
+      });
+      const model = importModel(join(folder, 'a.obj'));
+      assertCorners(model, 'position', [0.375, 0, 0.063, 1, 0, 0, 0, 1, 0.125]);
+      assert.deepEqual(model.parts[0].color, [1, 0, 0, 1]);
+    }
+  });
+}
+
+test('a glTF may have a byte order mark, and a model in UTF-16 is refused', () => {
+  const folder = writeFiles({
+    'a.gltf': `\ufeff${JSON.stringify(triangle())}`,
+    'a.obj': Buffer.from(`\ufeff${QUAD_OBJ}`, 'utf16le'),
+  });
+  assertCorners(importModel(join(folder, 'a.gltf')), 'position', CORNERS);
+  assert.match(show(join(folder, 'a.obj')).stderr, /a\.obj: the file is UTF-16; save it as UTF-8/);
+});
+
 test('an OBJ is drawn with its texture, cut out, and the same from what `show` writes', () => {
   const whole = photograph(join(writeFiles(quadFiles()), 'scene.json'));
   const folder = writeFiles(quadFiles(picture([255, 0, 255, 0])));

@@ -9,13 +9,26 @@
 #define FAR 20000.0           /* m, where floats are 2 mm apart */
 #define HIGHEST_GROUND 9000.0 /* m */
 #define FARTHEST 1e9
-#define STEPS_PER_METRE 1e6 /* to which a moved vertex is rounded */
+#define STEPS_PER_METRE 1e6    /* to which a moved vertex is rounded */
+#define LONGEST_COORDINATE 128 /* bytes */
 
 typedef struct Line {
     const char *start, *end;
     const char *rest; /* after a vertex's three numbers; NULL if it is no vertex */
     DVec3 vertex;
 } Line;
+
+/* Programs in some locales write decimal commas, which importers accept. */
+static bool read_coordinate(const char *word, size_t length, double *metres) {
+    char text[LONGEST_COORDINATE];
+    if (length > sizeof text) {
+        return false;
+    }
+    for (size_t i = 0; i < length; i++) {
+        text[i] = (char)(word[i] == ',' ? '.' : word[i]);
+    }
+    return number_parse(text, length, metres) && fabs(*metres) <= FARTHEST;
+}
 
 static const char *read_vertex(const char *at, const char *end, double xyz[3]) {
     if (end - at < 2 || at[0] != 'v' || !is_blank(*++at)) {
@@ -26,10 +39,10 @@ static const char *read_vertex(const char *at, const char *end, double xyz[3]) {
             at++;
         }
         const char *word = at;
-        while (at < end && !is_blank(*at)) {
+        while (at < end && !is_blank(*at) && *at != '#') {
             at++;
         }
-        if (!number_parse(word, (size_t)(at - word), &xyz[i]) || fabs(xyz[i]) > FARTHEST) {
+        if (!read_coordinate(word, (size_t)(at - word), &xyz[i])) {
             return NULL;
         }
     }

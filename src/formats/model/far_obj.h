@@ -9,5 +9,6 @@
  * ground is high; or nothing, if it is near the origin for its size. */
 DVec3 far_origin(DVec3 low, DVec3 high);
 
-/* Rewrites the vertices less *origin, which it sets. */
+/* Rewrites the vertices less *origin, which it sets. The file has been through
+ * obj_normalize_lines(). */
 bool far_obj_move(Bytes *file, DVec3 *origin, weald_error *error);

@@ -269,11 +269,10 @@ static const char *ending_of(const char *name) {
 
 bool model_check(weald_import *import, weald_error *error) {
     const weald_file text = file_without_utf8_mark(import->file);
-    weald_file trimmed = text;
-    while (trimmed.size > 0 && is_blank(*(const char *)trimmed.bytes)) {
-        trimmed = file_after(trimmed, 1);
+    if (file_starts_with(text, UTF16_LITTLE_MARK) || file_starts_with(text, UTF16_BIG_MARK)) {
+        return FAIL(error, "the file is UTF-16; save it as UTF-8");
     }
-    if (file_starts_with(text, GLB_MARK) || file_starts_with(trimmed, "{")) {
+    if (file_starts_with(text, GLB_MARK) || file_starts_with(file_from_first_word(text), "{")) {
         import->format = file_starts_with(text, GLB_MARK) ? WEALD_MODEL_GLB : WEALD_MODEL_GLTF;
         return check_gltf(import, error);
     }
@@ -285,7 +284,7 @@ bool model_check(weald_import *import, weald_error *error) {
     if (file_starts_with(text, FBX_MARK) || file_starts_with(text, "; FBX") ||
         text_matches(ending, ".fbx")) {
         import->format = WEALD_MODEL_FBX;
-        return fbx_check(import->file, error);
+        return fbx_check(text, error);
     }
     if (!text_matches(ending, ".obj")) {
         return FAIL(error, "expected a glTF, GLB, FBX or OBJ model");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/scalar.h"
+#include "formats/marks.h"
 
 #define HEX 16
 
@@ -116,7 +117,8 @@ static struct aiFile *open_file(struct aiFileIO *system, const char *name, const
                                   .TellProc = tell_position,
                                   .FileSizeProc = tell_size,
                                   .SeekProc = seek};
-    open->file = file;
+    /* Assimp skips an MTL's first line if that is indented. */
+    open->file = files->import->format == WEALD_MODEL_OBJ ? file_from_first_word(file) : file;
     return &open->calls;
 }
 
