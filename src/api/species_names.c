@@ -11,18 +11,41 @@ typedef struct Words {
     char text[2 * NAME_SIZE];
 } Words;
 
+/* The bytes in the typographic space, dash, quote or hybrid's cross at `text`, or 0. Names that are
+ * pasted from a web page or a document have them. */
+static size_t punctuation_size(const char *text) {
+    static const char *const marks[] = {"\u00a0", "\u202f", "\u2010", "\u2011", "\u2013", "\u2014",
+                                        "\u2018", "\u2019", "\u201c", "\u201d", "\u00d7"};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (strncmp(text, marks[i], strlen(marks[i])) == 0) {
+            return strlen(marks[i]);
+        }
+    }
+    return 0;
+}
+
 static Words words_of(const char *text, size_t size) {
     Words words = {0};
     size_t length = 0;
-    for (size_t i = 0; i < size && length + 1 < sizeof words.text; i++) {
+    for (size_t i = 0; i < size && length + 1 < sizeof words.text;) {
         const unsigned char letter = (unsigned char)text[i];
-        if (letter >= 0x80 || isalnum(letter)) {
-            words.text[length++] = (char)(letter < 0x80 ? tolower(letter) : letter);
+        const bool is_ascii = letter < 0x80;
+        const size_t gap = is_ascii ? (size_t)!isalnum(letter) : punctuation_size(text + i);
+        if (gap == 0) {
+            words.text[length++] = (char)(is_ascii ? tolower(letter) : letter);
         } else if (length > 0 && words.text[length - 1] != '-') {
             words.text[length++] = '-';
         }
+        i += gap > 0 ? gap : 1;
     }
     return words;
+}
+
+/* The length of what comes before a comma, a bracket or a cultivar's quote. */
+static size_t head_length(const char *species) {
+    const size_t length = strcspn(species, ",('");
+    const char *quote = strstr(species, "\u2018");
+    return quote && quote < species + length ? (size_t)(quote - species) : length;
 }
 
 static const char *next_word(const char *word) {
@@ -38,7 +61,9 @@ static size_t match(const char *words, const char *name) {
     }
     const char *ending = words + length;
     const size_t extra = strcspn(ending, "-");
-    return strncmp(ending, "s", extra) == 0 || strncmp(ending, "es", extra) == 0 ? length : 0;
+    const bool is_plural =
+        (extra == 1 && ending[0] == 's') || (extra == 2 && strncmp(ending, "es", extra) == 0);
+    return extra == 0 || is_plural ? length : 0;
 }
 
 /* The first that matches, as a genus comes first: Quercus ilex is no holly. */
@@ -96,7 +121,7 @@ const char *species_names_find(const SpeciesNames *names, const char *species) {
         const Words own = words_of(tree, strlen(tree));
         return by_own_name(names, &own);
     }
-    const Words head = words_of(species, strcspn(species, ",('"));
+    const Words head = words_of(species, head_length(species));
     tree = by_own_name(names, &head);
     return tree ? tree : by_own_name(names, &whole);
 }

@@ -28,6 +28,11 @@ test('common, inverted and Latin names find their built-ins', () => {
     'SILVER BIRCHES': 'birch',
     'Birch (silver)': 'birch',
     'Populus tremula': 'aspen',
+    'Quercus\u00a0robur': 'oak',
+    'Scots\u00a0pine\u00a0': 'pine',
+    'Mountain–ash': 'rowan',
+    'Maple ‘Red Oak’': 'maple',
+    'Fire tree': 'trees',
     Oakum: 'trees',
   };
   const lines = Object.keys(names).map((name, i) => `"${name}",${i},0,3`);
@@ -48,6 +53,21 @@ test('Latin-1 text matches the codes in a scene', () => {
   const file = save('latin.csv', Buffer.from('Baumart;x;y;Höhe\nFöhre;1;2;9,5\n', 'latin1'));
   const { rows, notes } = plant(file, { species: { Föhre: POLE } });
   assert.deepEqual([rows[0].name, notes], ['Föhre', '']);
+});
+
+test("Excel's Windows-1252 matches them too", () => {
+  const text = 'species,x,y,height\nScouler\x92s \x9a,1,2,9\n';
+  const file = save('windows.csv', Buffer.from(text, 'latin1'));
+  const { rows, notes } = plant(file, { species: { 'Scouler’s š': POLE } });
+  assert.deepEqual([rows[0].name, notes], ['Scouler’s š', '']);
+});
+
+test('a mark in the remarks of every row is not taken for the delimiter', () => {
+  for (const mark of [';', '|']) {
+    const text = `x,y,height,remarks\n1,2,9,leans${mark} ivy\n3,4,9,hollow${mark} nest\n`;
+    const { rows } = plant(save('remarks.csv', text));
+    assert.deepEqual([plantAt(rows, 3, -4).name, rows.length], ['trees', 2]);
+  }
 });
 
 test('a code that no row has is noted', () => {

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/utf8.h"
+
 #define UNIT_ESCAPE_LENGTH 6 /* \uXXXX */
 #define HIGH_SURROGATES 0xd800u
 #define LOW_SURROGATES 0xdc00u
@@ -33,16 +35,6 @@ static uint32_t take_code_point(const char **at) {
     return alone ? REPLACEMENT_CHARACTER : unit;
 }
 
-static char *put_utf8(char *out, uint32_t code) {
-    static const uint8_t lead[] = {0, 0xc0, 0xe0, 0xf0};
-    const int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    *out++ = (char)(lead[more] | code >> (6 * more));
-    for (int i = more - 1; i >= 0; i--) {
-        *out++ = (char)(0x80 | (code >> (6 * i) & 0x3f));
-    }
-    return out;
-}
-
 bool json_unescape(char *text, weald_error *error) {
     static const char letters[] = "\"\\/bfnrt";
     static const char meanings[] = "\"\\/\b\f\n\r\t";
@@ -59,7 +51,7 @@ bool json_unescape(char *text, weald_error *error) {
             at += 2;
         } else {
             const uint32_t code = take_code_point(&at);
-            out = put_utf8(out, code != 0 ? code : REPLACEMENT_CHARACTER);
+            out = utf8_put(out, code != 0 ? code : REPLACEMENT_CHARACTER);
         }
     }
     *out = '\0';
