@@ -211,6 +211,9 @@ bool weald_source_make_scene(weald_source *source, weald_error *error) {
     if (!source_scene(source, &scene, error)) {
         return false;
     }
+    if (source->scene.inventory.file) {
+        given_remove(&source->given, "inventory"); /* it has become layers */
+    }
     settings_release(&source->subject);
     params_release(&scene_table, &source->scene);
     scene.given = (SceneGiven){0}; /* it has been fitted */

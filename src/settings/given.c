@@ -13,16 +13,34 @@ GivenPath given_path(const char *parent, const char *key) {
     return path;
 }
 
+static bool is_within(const char *path, const char *outer) {
+    const size_t length = strlen(outer);
+    return strncmp(path, outer, length) == 0 && (path[length] == '\0' || path[length] == '.');
+}
+
 bool given_has(const Given *given, const char *path) {
-    const size_t length = strlen(path);
     for (size_t at = 0; at < given->paths.count;) {
         const char *each = (const char *)given->paths.items + at;
-        if (strncmp(each, path, length) == 0 && (each[length] == '\0' || each[length] == '.')) {
+        if (is_within(each, path)) {
             return true;
         }
         at += strlen(each) + 1;
     }
     return false;
+}
+
+void given_remove(Given *given, const char *path) {
+    size_t kept = 0;
+    for (size_t at = 0; at < given->paths.count;) {
+        const char *each = (const char *)given->paths.items + at;
+        const size_t size = strlen(each) + 1;
+        if (!is_within(each, path)) {
+            memmove(given->paths.items + kept, each, size);
+            kept += size;
+        }
+        at += size;
+    }
+    given->paths.count = kept;
 }
 
 bool given_add(Given *given, const char *path, weald_error *error) {

@@ -26,5 +26,8 @@ bool given_add(Given *given, const char *path, weald_error *error);
 bool given_add_object(Given *given, const char *parent, const ParamTable *table, const Json *object,
                       weald_error *error);
 
+/* Forgets a path, and all within it. */
+void given_remove(Given *given, const char *path);
+
 /* Whether the user set it, or anything within it. */
 bool given_has(const Given *given, const char *path);

@@ -102,6 +102,24 @@ TEST(only_what_the_user_set_is_spoken_of) {
     free(listing);
 }
 
+TEST(an_inventory_that_has_become_layers_is_not_called_idle) {
+    const char *text =
+        SCENE(FLAT "\"inventory\": {\"file\": \"a.csv\", \"tree\": " TWIG
+                   ", \"columns\": {\"x\": \"a\", \"y\": \"b\"}}, \"grass\": {\"density\": 1}");
+    MemoryFiles disk = {.files = {{"a.json", text}, {"a.csv", "a,b,height\n1,2,3\n"}}};
+    const weald_host host = {.read = read_memory_file,
+                             .note = keep_note,
+                             .user = &disk,
+                             .decode = weald_disk_host().decode};
+    weald_source *source = weald_source_open("a.json", &host, &disk.error);
+    assert_non_null(source);
+    assert_true(weald_source_make_scene(source, &disk.error));
+    free(shown(source));
+    assert_string_equal(disk.notes, "");
+    assert_true(given_has(&source->given, "grass.density"));
+    weald_source_destroy(source);
+}
+
 TEST(an_ez_tree_file_says_how_tall_it_is_exported_until_it_has_a_height) {
     MemoryFiles disk = {.files = {{"ez.json", "{\"branch\": {\"levels\": 1, \"length\": 40}}"}}};
     weald_source *source = open_source(&disk);
@@ -125,6 +143,7 @@ int main(void) {
         cmocka_unit_test(what_has_no_effect_is_named_with_its_cause),
         cmocka_unit_test(what_works_is_quiet),
         cmocka_unit_test(only_what_the_user_set_is_spoken_of),
+        cmocka_unit_test(an_inventory_that_has_become_layers_is_not_called_idle),
         cmocka_unit_test(an_ez_tree_file_says_how_tall_it_is_exported_until_it_has_a_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
