@@ -28,10 +28,20 @@ TEST(plain_text_has_one_value_on_each_line) {
                                                  "last                 0\n");
 }
 
+TEST(a_maps_scale_tells_a_survey_foot_from_a_foot) {
+    const weald_map_frame map = {.scale = {1200.0 / 3937.0, 0.3048}};
+    Report report;
+    report_start(&report, true);
+    report_map(&report, &map);
+    assert_non_null(
+        strstr(report_finish(&report), "\"scaleEast\": 0.304800610, \"scaleNorth\": 0.304800000"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_escapes_text_and_nests_groups),
         cmocka_unit_test(plain_text_has_one_value_on_each_line),
+        cmocka_unit_test(a_maps_scale_tells_a_survey_foot_from_a_foot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,7 +153,7 @@ const char *report_finish(Report *report) {
     return report->text;
 }
 
-/* Degrees need more decimals than metres do. */
+/* Degrees need more decimals than metres do, and so does a scale that kilometres are divided by. */
 static void report_coordinate(Report *report, const char *key, double number) {
     append_key(report, key);
     append(report, "%.9f", number);
@@ -165,7 +165,7 @@ void report_map(Report *report, const weald_map_frame *map) {
     report_text(report, "crsName", map->crs.name);
     report_coordinate(report, "east", map->origin[0]);
     report_coordinate(report, "north", map->origin[1]);
-    report_number(report, "scaleEast", map->scale[0]);
-    report_number(report, "scaleNorth", map->scale[1]);
+    report_coordinate(report, "scaleEast", map->scale[0]);
+    report_coordinate(report, "scaleNorth", map->scale[1]);
     report_close_group(report);
 }
