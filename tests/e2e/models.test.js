@@ -185,8 +185,11 @@ Geometry: 1, "Geometry::a", "Mesh" {
 Vertices: *9 {\na: 0,0,0,10,0,0,0,10,20\n}\nPolygonVertexIndex: *3 {\na: 0,1,-3\n}\n}
 Model: 2, "Model::a", "Mesh" {\nVersion: 232\n}\n}
 Connections: {\nC: "OO",2,0\nC: "OO",1,2\n}\n`;
-  const model = importModel(join(writeFiles({ 'a.fbx': fbx }), 'a.fbx'));
-  assertCorners(model, 'position', [0, 0, 0, 1, 0, 0, 0, 2, -1]);
+
+  for (const text of [fbx, `\ufeff${fbx}`]) {
+    const model = importModel(join(writeFiles({ 'a.fbx': text }), 'a.fbx'));
+    assertCorners(model, 'position', [0, 0, 0, 1, 0, 0, 0, 2, -1]);
+  }
 });
 
 test("a doubt about a model's axis or unit is named, until one setting ends it", () => {
@@ -222,6 +225,13 @@ test('an OBJ has sharp edges, sRGB vertex colours, and only a note if its MTL is
   assertCorners(model, 'normal', [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0]);
   assertCorners(model, 'color', Array(6).fill([1, 0.214, 0]).flat());
   assert.match(show(join(folder, 'a.obj')).stderr, /note: cannot read .*gone\.mtl/);
+});
+
+test('faces without normals get their own, and the others keep theirs', () => {
+  const points = 'v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nvn 0.6 0.8 0\n';
+  const folder = writeFiles({ 'a.obj': `${points}f 1 2 3\nf 1//1 4//1 2//1\n` });
+  const normals = [...Array(3).fill([0, 0, 1]), ...Array(3).fill([0.6, 0.8, 0])];
+  assertCorners(importModel(join(folder, 'a.obj')), 'normal', normals.flat());
 });
 
 const SAVED_FORMS = {

@@ -102,11 +102,17 @@ static void read_uv(float uv[2], const Uvs *uvs, unsigned index) {
     }
 }
 
+/* Where only some of an OBJ's faces have normals, Assimp leaves the others' at zero. */
+static bool has_normal(const struct aiMesh *mesh, size_t index) {
+    const struct aiVector3D *normal = mesh->mNormals ? &mesh->mNormals[index] : NULL;
+    return normal && (normal->x != 0 || normal->y != 0 || normal->z != 0);
+}
+
 static weald_model_vertex read_vertex(const Draft *draft, const struct aiMesh *mesh, unsigned index,
                                       const Placing *placing, const Uvs *uvs) {
     weald_model_vertex vertex = {0};
     store(vertex.position, dvec3_sub(place(placing, mesh->mVertices[index]), draft->origin));
-    if (mesh->mNormals) {
+    if (has_normal(mesh, index)) {
         store(vertex.normal, dvec3_normalize(times(placing->cofactors, mesh->mNormals[index])));
     }
     if (uvs->items) {
@@ -136,20 +142,25 @@ static bool crease(Draft *draft, uint32_t *corner, DVec3 face, weald_error *erro
            ARRAY_PUSH(&draft->vertices, vertex, error);
 }
 
-/* Smooth over gentle bends, and sharp at edges. */
-static bool make_normals(Draft *draft, size_t first_vertex, size_t first_index,
-                         weald_error *error) {
+/* For the vertices that have none: smooth over gentle bends, and sharp at edges. */
+static bool make_normals(Draft *draft, const struct aiMesh *mesh, size_t first_vertex,
+                         size_t first_index, weald_error *error) {
     uint32_t *indices = draft->indices.items;
     for (size_t i = first_index; i < draft->indices.count; i++) {
-        float *normal = draft->vertices.items[indices[i]].normal;
-        store(normal, dvec3_add(fetch(normal), face_normal(draft, &indices[i - i % 3])));
+        if (!has_normal(mesh, indices[i] - first_vertex)) {
+            float *normal = draft->vertices.items[indices[i]].normal;
+            store(normal, dvec3_add(fetch(normal), face_normal(draft, &indices[i - i % 3])));
+        }
     }
     for (size_t i = first_vertex; i < draft->vertices.count; i++) {
-        float *normal = draft->vertices.items[i].normal;
-        store(normal, dvec3_normalize(fetch(normal)));
+        if (!has_normal(mesh, i - first_vertex)) {
+            float *normal = draft->vertices.items[i].normal;
+            store(normal, dvec3_normalize(fetch(normal)));
+        }
     }
     for (size_t i = first_index; i < draft->indices.count; i++) {
-        if (!crease(draft, &indices[i], face_normal(draft, &indices[i - i % 3]), error)) {
+        if (!has_normal(mesh, indices[i] - first_vertex) &&
+            !crease(draft, &indices[i], face_normal(draft, &indices[i - i % 3]), error)) {
             return false;
         }
     }
@@ -192,5 +203,5 @@ bool draft_add_mesh(Draft *draft, const struct aiMesh *mesh, const struct aiMatr
                 (uint32_t)first_vertex + face->mIndices[placed.mirrors ? 2 - i : i];
         }
     }
-    return mesh->mNormals || make_normals(draft, first_vertex, first_index, error);
+    return make_normals(draft, mesh, first_vertex, first_index, error);
 }
