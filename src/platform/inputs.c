@@ -29,7 +29,8 @@ static bool read_file(void *inputs, const char *path, const weald_sink *sink, we
 }
 
 /* Prints a note, unless it has been printed already, and keeps it for the report. */
-static void inputs_note(Inputs *inputs, const char *message) {
+static void print_note(void *user, const char *message) {
+    Inputs *inputs = user;
     for (size_t at = 0; at < inputs->notes.count;) {
         const char *earlier = (const char *)inputs->notes.items + at;
         if (strcmp(earlier, message) == 0) {
@@ -40,10 +41,6 @@ static void inputs_note(Inputs *inputs, const char *message) {
     fprintf(stderr, "weald: note: %s\n", message);
     weald_error ignored; /* without memory it is only left out of the report */
     bytes_append(&inputs->notes, message, strlen(message) + 1, &ignored);
-}
-
-static void print_note(void *inputs, const char *message) {
-    inputs_note(inputs, message);
 }
 
 static bool import_model(void *inputs, const weald_import *import, weald_error *error) {

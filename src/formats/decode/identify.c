@@ -12,20 +12,12 @@
 #define TO_PNG "; save it as a PNG"
 #define TO_TIFF "; convert it to a GeoTIFF, as gdal_translate does"
 
-static size_t first_letter(const weald_file *file) {
-    size_t place = file->size - file_without_utf8_mark(*file).size;
-    while (place < file->size && ((const uint8_t *)file->bytes)[place] <= ' ') {
-        place++;
-    }
-    return place;
-}
-
 static bool has_root(const weald_file *file, const char *tag) {
     bool found = false;
     for (size_t place = 0; !found && place < OPENING_BYTES; place++) {
         found = file_has_mark(*file, place, tag);
     }
-    return found && file_has_mark(*file, first_letter(file), "<");
+    return found && file_starts_with(file_from_first_word(*file), "<");
 }
 
 static int identify_zip(const weald_file *file) {
@@ -80,8 +72,7 @@ int format_identify(const weald_file *file) {
     if (has_root(file, "<kml") || has_root(file, "<gpx")) {
         return has_root(file, "<kml") ? WEALD_FILE_KML : WEALD_FILE_GPX;
     }
-    const bool is_json =
-        ((const char *)file->bytes)[0] != '\0' && file_has_mark(*file, first_letter(file), "{");
+    const bool is_json = file_starts_with(file_from_first_word(*file), "{");
     return is_json ? WEALD_FILE_GEOJSON : identify_zip(file);
 }
 
