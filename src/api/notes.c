@@ -15,7 +15,7 @@
 #define TALL_EZ_TREE 25.0 /* m: about twice the height that it is drawn at */
 #define CENTIMETRE 0.01
 
-static bool is_heard(const weald_source *source) {
+static bool wants_notes(const weald_source *source) {
     return source->host.note && source->given.paths.count > 0;
 }
 
@@ -24,7 +24,7 @@ static bool gave(const weald_source *source, const LayerDef *layer, const char *
     return given_has(&source->given, given_path(path.text, key).text);
 }
 
-static void doubt_model(const weald_source *source, const LayerDef *layer) {
+static void note_model_axis_and_unit(const weald_source *source, const LayerDef *layer) {
     if (!layer->model || !gave(source, layer, "model")) {
         return;
     }
@@ -66,7 +66,7 @@ static void note_unused_ground(const weald_source *source) {
 }
 
 void notes_on_settings(const weald_source *source) {
-    if (!is_heard(source)) {
+    if (!wants_notes(source)) {
         return;
     }
     if (source->kind != WEALD_KIND_SCENE) {
@@ -77,7 +77,7 @@ void notes_on_settings(const weald_source *source) {
     note_unused_ground(source);
     const LayerDef *layers = source->scene.layers.items;
     for (size_t i = 0; i < source->scene.layers.count; i++) {
-        doubt_model(source, &layers[i]);
+        note_model_axis_and_unit(source, &layers[i]);
     }
 }
 
@@ -191,13 +191,13 @@ static void note_idle_keys(const weald_source *source, const SceneDef *own, cons
 void notes_on_world(const weald_source *source, const World *world) {
     notes_on_settings(source);
     const TourDef *tours = world->def.tours.items;
-    for (size_t i = 0; is_heard(source) && i < world->def.tours.count; i++) {
+    for (size_t i = 0; wants_notes(source) && i < world->def.tours.count; i++) {
         if (given_has(&source->given, given_path("tours", tours[i].name).text)) {
             note_broken_tour(source, &world->def, &tours[i]);
             note_idle_keys(source, &world->def, &tours[i]);
         }
     }
-    for (size_t i = 0; is_heard(source) && i < world->layer_count; i++) {
+    for (size_t i = 0; wants_notes(source) && i < world->layer_count; i++) {
         const Layer *layer = &world->layers[i];
         if (gave(source, layer->def, "")) {
             note_cap(source, layer);
@@ -226,7 +226,7 @@ static double grown_height(const TreeDef *def) {
 
 void notes_on_export_size(const weald_source *source) {
     const TreeDef *tree = &source->subject.def.tree;
-    if (is_heard(source) && source->kind == WEALD_KIND_TREE && growth_is_ez_tree(tree->growth) &&
+    if (wants_notes(source) && source->kind == WEALD_KIND_TREE && growth_is_ez_tree(tree->growth) &&
         !is_set(tree->height) && given_has(&source->given, "growth")) {
         const double height = grown_height(tree);
         if (height > TALL_EZ_TREE) {
@@ -239,7 +239,7 @@ void notes_on_export_size(const weald_source *source) {
 }
 
 void notes_on_subject(const weald_source *source) {
-    if (!is_heard(source)) {
+    if (!wants_notes(source)) {
         return;
     }
     notes_on_settings(source);

@@ -7,7 +7,7 @@
 #include "platform/gl/window.h"
 #include "platform/machine.h"
 
-#define GLANCE_SECONDS 0.25 /* between looks at the files, and changes of the title */
+#define POLL_SECONDS 0.25 /* between looks at the files, and changes of the title */
 
 /* The title says where the player is, which helps in placing trees by hand. */
 static void show_title(Window *window, const Live *live) {
@@ -27,11 +27,11 @@ static void show_title(Window *window, const Live *live) {
 
 static bool draw_until_closed(Window *window, Live *live, weald_error *error) {
     double last_frame = machine_seconds();
-    double next_glance = last_frame;
+    double next_poll = last_frame;
     do {
         const double now = machine_seconds();
-        const bool glances = now >= next_glance;
-        if (glances) {
+        const bool is_due = now >= next_poll;
+        if (is_due) {
             live_follow_files(live);
         }
         const weald_target target = window_target(window);
@@ -41,9 +41,9 @@ static bool draw_until_closed(Window *window, Live *live, weald_error *error) {
         }
         window_present(window);
         last_frame = now;
-        if (glances) {
+        if (is_due) {
             show_title(window, live);
-            next_glance = now + GLANCE_SECONDS;
+            next_poll = now + POLL_SECONDS;
         }
     } while (window_poll(window, live->view));
     return true;

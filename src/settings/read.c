@@ -47,7 +47,7 @@ static const char *text_of(const Json *value) {
 }
 
 /* A file's number is decimal, as EZ-Tree's are, but six digits were more likely meant as text. */
-static void doubt_decimal_color(Reader *reader, const Json *value, uint32_t color) {
+static void note_decimal_color(Reader *reader, const Json *value, uint32_t color) {
     if (reader->host && color >= 100000 && color <= 999999) {
         host_note(reader->host,
                   "%s:%d: %s is the number %u, which is the colour #%06x; for #%u, write it in "
@@ -69,7 +69,7 @@ static bool read_color(Reader *reader, const Param *param, const Json *value, ui
     }
     if (value->type == JSON_NUMBER && value->number == floor(clamp(value->number, 0, WHITE))) {
         *field = (uint32_t)value->number;
-        doubt_decimal_color(reader, value, *field);
+        note_decimal_color(reader, value, *field);
         return true;
     }
     return reader_expected(reader, value, "a colour, as in \"#3f706a\"");

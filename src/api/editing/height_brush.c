@@ -207,16 +207,17 @@ typedef struct Dab {
 
 static bool heights_dab(HeightImage *heights, const Ground *ground, const weald_brush *brush,
                         Dab dab, weald_error *error) {
-    const bool minds_land = brush->kind == WEALD_BRUSH_SMOOTH || brush->kind == WEALD_BRUSH_FLATTEN;
+    const bool reads_ground =
+        brush->kind == WEALD_BRUSH_SMOOTH || brush->kind == WEALD_BRUSH_FLATTEN;
     const weald_region region =
         region_widen(region_square(dab.middle.x, dab.middle.z, 0), dab.radius);
     Patch patch;
-    if (!patch_read(&patch, heights, minds_land ? ground : NULL, region, error)) {
+    if (!patch_read(&patch, heights, reads_ground ? ground : NULL, region, error)) {
         return false;
     }
     patch_choose(&patch, heights, brush, dab.radius);
     /* Levelling has a solid middle, and a mound a round top. */
-    const double solid = minds_land ? 0.5 * dab.radius : 0.0;
+    const double solid = reads_ground ? 0.5 * dab.radius : 0.0;
     double *offsets = patch.wanted;
     double greatest = 0.0;
     for (int i = 0; i < patch.columns * patch.rows; i++) {

@@ -13,7 +13,7 @@
 #define PAETH_FILTER 4
 
 /* stb keeps its options in globals, so PNGs take turns. */
-static pthread_mutex_t png_turn = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t png_lock = PTHREAD_MUTEX_INITIALIZER;
 static uint8_t *packed_rows; /* which stb frees only if it succeeds */
 
 /* stb filters a PNG's rows and writes its chunks, and has this compress them. It passes on its
@@ -77,14 +77,14 @@ static int filter_for(PixelFormat format, PngContent content) {
 
 bool encode_png(Bytes *file, Pixels pixels, PngContent content, weald_error *error) {
     int size = 0;
-    pthread_mutex_lock(&png_turn);
+    pthread_mutex_lock(&png_lock);
     stbi_write_force_png_filter = filter_for(pixels.format, content);
     stbi_write_png_compression_level = (int)content;
     uint8_t *png = stbi_write_png_to_mem(pixels.bytes, 0, pixels.width, pixels.height,
                                          (int)pixels.format, &size);
     free(png ? NULL : packed_rows);
     packed_rows = NULL;
-    pthread_mutex_unlock(&png_turn);
+    pthread_mutex_unlock(&png_lock);
     if (!png) {
         return fail_for_memory(pixels, error);
     }
