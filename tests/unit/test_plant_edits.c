@@ -1,6 +1,8 @@
 /* Removing and moving single plants. */
 #include "edits.h"
 
+#include "api/source.h"
+
 #define SMALL_TREE "{\"detail\": 0.1, \"height\": 14, \"branch\": {\"levels\": 1}}"
 #define WOOD                                                                                       \
     "\"terrain\": {\"size\": 0}, \"layers\": {"                                                    \
@@ -175,6 +177,31 @@ TEST(ten_thousand_removed_places_each_take_their_plant) {
     edited_close(&edited);
 }
 
+TEST(a_plant_that_cannot_be_moved_stays_where_it_was) {
+    Edited edited;
+    edited_open(&edited, "\"terrain\": {\"kind\": \"flat\", \"size\": 0}, \"layers\": {\"daisies\":"
+                         " {\"prop\": \"daisy\", \"density\": 0.1, \"variants\": 1}}");
+    LayerDef *layer = edited.source->scene.layers.items;
+    free(layer->at.items);
+    layer->at.count = WEALD_MAX_TABLE_ROWS;
+    layer->at.items = calloc(layer->at.count, sizeof *layer->at.items);
+    for (size_t i = 0; i < layer->at.count; i++) {
+        layer->at.items[i] = (Point){1000.0 + (double)(i % 1000), 0.001 * (double)i};
+    }
+    weald_error *error = &edited.disk.error;
+    world_destroy(edited.world);
+    edited.world = weald_world_create(edited.source, 1, error);
+    assert_done(edited.world, *error);
+    PlantList plants = plants_in(&edited, home);
+    const weald_picked_tree plant = as_picked(edited.world, plants.items);
+    assert_false(
+        weald_source_move_plant(edited.source, edited.world, &plant, (double[]){1, 2}, 0, error));
+    assert_contains(error->message, "which is the limit");
+    assert_int_equal(layer->removed.count, 0);
+    free(plants.items);
+    edited_close(&edited);
+}
+
 TEST(what_is_not_there_cannot_be_edited) {
     Edited edited;
     edited_open(&edited, "\"layers\": {\"one\": {\"tree\": " TWIG ", \"at\": [[7, 3]]}}");
@@ -202,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_view_outlasts_its_subject),
         cmocka_unit_test(a_moved_tree_is_the_same_individual_in_any_form),
         cmocka_unit_test(ten_thousand_removed_places_each_take_their_plant),
+        cmocka_unit_test(a_plant_that_cannot_be_moved_stays_where_it_was),
         cmocka_unit_test(what_is_not_there_cannot_be_edited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,6 +93,13 @@ static bool append(PointList *list, Point place, PointDetail detail, weald_error
     return true;
 }
 
+/* `key` is the list's name in a layer. */
+static void drop_last(const char *key, PointList *list) {
+    if (--list->count == 0) {
+        param_release(params_find(&layer_table, key), list);
+    }
+}
+
 static bool add_to_removed(const Target *target, weald_error *error) {
     const Point foot = foot_of(&target->plant);
     return append(&target->def->removed, (Point){rounded(foot.x), rounded(foot.z)}, NO_DETAIL,
@@ -179,16 +186,13 @@ bool weald_source_remove_plant(weald_source *source, const weald_world *world,
         (at->count == 1 && !free_views(&target, &source->scene, error))) {
         return false;
     }
-    at->count--;
-    for (size_t i = target.index; i < at->count; i++) {
+    for (size_t i = target.index; i + 1 < at->count; i++) {
         at->items[i] = at->items[i + 1];
         if (at->details) {
             at->details[i] = at->details[i + 1];
         }
     }
-    if (at->count == 0) {
-        param_release(params_find(&layer_table, "at"), at);
-    }
+    drop_last("at", at);
     return true;
 }
 
@@ -202,6 +206,18 @@ static PointDetail detail_of_scattered(const Target *target, double turn) {
     detail.scale = MAX(floor(target->plant.scale * SCALE_STEPS) / SCALE_STEPS, LEAST_PLACED_SCALE);
     detail.form = form == FORM_OWN ? NAN : (double)form;
     return detail;
+}
+
+/* If it cannot be put in its new place, it stays in the old one. */
+static bool move_scattered(const Target *target, Point place, double turn, weald_error *error) {
+    if (!add_to_removed(target, error)) {
+        return false;
+    }
+    if (append(&target->def->at, place, detail_of_scattered(target, turn), error)) {
+        return true;
+    }
+    drop_last("removed", &target->def->removed);
+    return false;
 }
 
 bool weald_source_move_plant(weald_source *source, const weald_world *world,
@@ -221,8 +237,7 @@ bool weald_source_move_plant(weald_source *source, const weald_world *world,
     const Point place = {rounded(to[0]), rounded(to[1])};
     turn = rounded(wrap(turn, 360));
     if (target.plant.origin != PLANT_BY_HAND) {
-        return add_to_removed(&target, error) &&
-               append(at, place, detail_of_scattered(&target, turn), error);
+        return move_scattered(&target, place, turn, error);
     }
     if (!pin_variants(&target, error) || !points_add_details(at, error)) {
         return false;
