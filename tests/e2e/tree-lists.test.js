@@ -70,6 +70,11 @@ test('a mark in the remarks of every row is not taken for the delimiter', () => 
   }
 });
 
+test('a final Ctrl-Z is not a row', () => {
+  const { rows } = plant(save('dos.csv', 'x,y,height\r\n1,2,9\r\n3,4,9\r\n\x1a'));
+  assert.equal(rows.length, 2);
+});
+
 test('a code that no row has is noted', () => {
   assert.match(plant(PAIR, { species: { a: POLE, c: POLE } }).notes, /no planted row has: c\n/);
 });

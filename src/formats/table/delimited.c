@@ -8,6 +8,7 @@
 #include "formats/utf8.h"
 
 #define SAMPLE_LINES 200
+#define DOS_END_OF_FILE 0x1a /* Ctrl-Z, which dBASE and `copy` still append */
 #define LINE_ENDS "\r\n"
 
 /* Half of a surrogate pair becomes three bytes too, which then show as question marks. */
@@ -55,6 +56,9 @@ static bool copy_text(Bytes *text, const weald_file *file, weald_error *error) {
     if (ok && text->count > 0 && memchr(text->items, 0, text->count)) {
         return FAIL(error, "it is not text; expected a table in CSV, XLSX or ODS, or a GeoJSON, "
                            "GeoPackage, KML, GPX or zipped shapefile");
+    }
+    if (ok && text->count > 0 && text->items[text->count - 1] == DOS_END_OF_FILE) {
+        text->count--;
     }
     return ok && ARRAY_PUSH(text, 0, error);
 }
