@@ -95,7 +95,7 @@ typedef struct weald_import {
     weald_model_format format;
     bool has_byte_uvs, has_short_uvs; /* a glTF may hold UVs as whole numbers */
     /* Writes a file that the model names, to `sink`. It is looked for only in the model's own
-     * folder and those below. */
+     * folder, those below it and those next to it. */
     bool (*read)(void *library, const char *name, const weald_sink *sink, weald_error *error);
     /* Takes the result, once, and copies it. */
     bool (*receive)(void *library, const weald_model *model, weald_error *error);
@@ -230,7 +230,8 @@ typedef struct weald_page_info {
 weald_page_info weald_source_page_info(const weald_source *source);
 
 /* Turns a tree or a prop into the scene that shows it, with any changes made to that scene. When it
- * is written out, it then needs no built-in. A scene stays as it is. */
+ * is written out, it then needs no built-in. A scene looks as it did, but what was worked out from
+ * its files becomes its own settings: an inventory becomes layers, and its size fits its ground. */
 bool weald_source_make_scene(weald_source *source, weald_error *error);
 
 /* Drops the images and models that make no difference, such as those of a layer with no plants. */
