@@ -26,6 +26,10 @@ uint64_t digest_bytes(uint64_t digest, const void *bytes, size_t size) {
 
 uint64_t digest_bulk(uint64_t digest, const void *bytes, size_t size) {
     const uint64_t golden = 0x9e3779b97f4a7c15u;
+    /* Leading words of all ones leave the chains at 0, so only the size tells how many there are.
+     */
+    const uint64_t length = size;
+    digest = digest_bytes(digest, &length, sizeof length);
     const uint8_t *at = bytes;
     uint64_t chains[4] = {0}; /* which do not wait for each other */
     for (; size >= sizeof chains; size -= sizeof chains) {

@@ -118,6 +118,17 @@ TEST(a_bulk_digest_changes_with_any_bit) {
     }
 }
 
+TEST(a_bulk_digest_tells_runs_of_one_byte_by_their_length) {
+    uint8_t bytes[128];
+    for (int value = 0; value <= UINT8_MAX; value++) {
+        memset(bytes, value, sizeof bytes);
+        const uint64_t whole = digest_bulk(DIGEST_START, bytes, sizeof bytes);
+        for (size_t size = 0; size < sizeof bytes; size++) {
+            assert_int_not_equal(digest_bulk(DIGEST_START, bytes, size), whole);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trigonometry_agrees_with_the_c_library),
@@ -127,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_batch_of_noise_is_the_same_as_each_alone),
         cmocka_unit_test(a_bulk_digest_changes_with_any_bit),
         cmocka_unit_test(jobs_each_run_once_and_the_lowest_failure_is_told),
+        cmocka_unit_test(a_bulk_digest_tells_runs_of_one_byte_by_their_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,10 +149,8 @@ static GltfTable add_packed(Gltf *gltf, const Packed *packed) {
     return (GltfTable){accessor, view, format};
 }
 
-/* The size is included, as digest_bulk() may give runs of one value the same digest. */
 static uint64_t digest_of(int form, const void *bytes, size_t size) {
-    const uint64_t header[] = {(uint64_t)form, size};
-    return digest_bulk(digest_bytes(DIGEST_START, header, sizeof header), bytes, size);
+    return digest_bulk(digest_bytes(DIGEST_START, &form, sizeof form), bytes, size);
 }
 
 int gltf_add_attribute(Gltf *gltf, GltfFormat format, const void *first, size_t stride,
