@@ -2,6 +2,7 @@
 
 #include "base/color.h"
 #include "base/hash.h"
+#include "base/heap.h"
 #include "base/jobs.h"
 #include "base/noise.h"
 #include "base/trig.h"
@@ -129,6 +130,26 @@ TEST(a_bulk_digest_tells_runs_of_one_byte_by_their_length) {
     }
 }
 
+static bool is_less(const void *a, const void *b) {
+    return *(const int *)a < *(const int *)b;
+}
+
+TEST(a_heap_gives_up_its_items_in_order) {
+    ARRAY_OF(int) heap = {0};
+    weald_error error;
+    const int count = 200;
+    for (int i = 0; i < count; i++) {
+        const int item = i * 37 % count / 2; /* each of 0 to 99 twice, shuffled */
+        assert_true(HEAP_PUSH(&heap, &item, is_less, &error));
+    }
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(heap.items[0], i / 2);
+        HEAP_POP(&heap, is_less);
+    }
+    assert_int_equal(heap.count, 0);
+    free(heap.items);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(trigonometry_agrees_with_the_c_library),
@@ -139,6 +160,7 @@ int main(void) {
         cmocka_unit_test(a_bulk_digest_changes_with_any_bit),
         cmocka_unit_test(jobs_each_run_once_and_the_lowest_failure_is_told),
         cmocka_unit_test(a_bulk_digest_tells_runs_of_one_byte_by_their_length),
+        cmocka_unit_test(a_heap_gives_up_its_items_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "export/ground/simplify.h"
 
+#include "base/heap.h"
 #include "base/region.h"
 
 /* A side keeps to this share of its tolerance. An edge close beside it may be out by twice as much
@@ -32,34 +33,8 @@ typedef struct Simplifier {
     weald_error *error;
 } Simplifier;
 
-static bool heap_push(Simplifier *simplifier, Candidate candidate) {
-    if (!ARRAY_PUSH(&simplifier->heap, candidate, simplifier->error)) {
-        return false;
-    }
-    Candidate *heap = simplifier->heap.items;
-    size_t at = simplifier->heap.count - 1;
-    for (; at > 0 && heap[(at - 1) / 2].fit.excess < candidate.fit.excess; at = (at - 1) / 2) {
-        heap[at] = heap[(at - 1) / 2];
-    }
-    heap[at] = candidate;
-    return true;
-}
-
-static Candidate heap_pop(Simplifier *simplifier) {
-    Candidate *heap = simplifier->heap.items;
-    const Candidate first = heap[0];
-    const size_t count = --simplifier->heap.count;
-    size_t at = 0;
-    for (size_t child = 1; child < count; child = 2 * at + 1) {
-        child += child + 1 < count && heap[child + 1].fit.excess > heap[child].fit.excess;
-        if (heap[child].fit.excess <= heap[count].fit.excess) {
-            break;
-        }
-        heap[at] = heap[child];
-        at = child;
-    }
-    heap[at] = heap[count];
-    return first;
+static bool fits_worse(const void *a, const void *b) {
+    return ((const Candidate *)a)->fit.excess > ((const Candidate *)b)->fit.excess;
 }
 
 /* The point of the ground that the mesh can take nearest to `place`, `inset` from the sides. */
@@ -144,7 +119,8 @@ static bool fit_changed_triangles(Simplifier *simplifier) {
                                                   own_edges(&mesh->triangles.items[triangle])),
                                      triangle, simplifier->fittings++};
         simplifier->fitted.items[triangle] = (Fitted){candidate.fitting, candidate.fit.error};
-        done = candidate.fit.excess == 1.0 || heap_push(simplifier, candidate);
+        done = candidate.fit.excess == 1.0 ||
+               HEAP_PUSH(&simplifier->heap, &candidate, fits_worse, simplifier->error);
     }
     return done;
 }
@@ -175,7 +151,8 @@ static DVec3 vertex_for(const Simplifier *simplifier, const Candidate *candidate
 static bool refine(Simplifier *simplifier) {
     bool done = fit_changed_triangles(simplifier);
     while (done && simplifier->heap.count > 0 && has_room(simplifier, DELAUNAY_STEP)) {
-        const Candidate candidate = heap_pop(simplifier);
+        const Candidate candidate = simplifier->heap.items[0];
+        HEAP_POP(&simplifier->heap, fits_worse);
         if (simplifier->fitted.items[candidate.triangle].fitting == candidate.fitting) {
             simplifier->near = candidate.triangle;
             done = insert(simplifier, vertex_for(simplifier, &candidate)) &&

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/heap.h"
+
 #define CELL_SIZE 0.25 /* m */
 #define GRID_SIZE 256  /* cells along each side, with the walker in the middle */
 #define CELL_COUNT (GRID_SIZE * GRID_SIZE)
@@ -58,36 +60,12 @@ void planner_destroy(Planner *planner) {
 
 /* ---- The search ---- */
 
-static bool push_candidate(Planner *planner, Candidate candidate, weald_error *error) {
-    if (!ARRAY_PUSH(&planner->heap, candidate, error)) {
-        return false;
-    }
-    Candidate *heap = planner->heap.items;
-    size_t slot = planner->heap.count - 1;
-    while (slot > 0 && heap[(slot - 1) / 2].estimate > candidate.estimate) {
-        heap[slot] = heap[(slot - 1) / 2];
-        slot = (slot - 1) / 2;
-    }
-    heap[slot] = candidate;
-    return true;
+static bool is_more_promising(const void *a, const void *b) {
+    return ((const Candidate *)a)->estimate < ((const Candidate *)b)->estimate;
 }
 
-static int32_t pop_candidate(Planner *planner) {
-    Candidate *heap = planner->heap.items;
-    const int32_t best = heap[0].cell;
-    const size_t count = --planner->heap.count;
-    const Candidate last = heap[count];
-    size_t slot = 0;
-    for (size_t child = 1; child < count; child = 2 * slot + 1) {
-        child += child + 1 < count && heap[child + 1].estimate < heap[child].estimate;
-        if (heap[child].estimate >= last.estimate) {
-            break;
-        }
-        heap[slot] = heap[child];
-        slot = child;
-    }
-    heap[slot] = last;
-    return best;
+static bool push_candidate(Planner *planner, Candidate candidate, weald_error *error) {
+    return HEAP_PUSH(&planner->heap, &candidate, is_more_promising, error);
 }
 
 static Point cell_place(const Planner *planner, int32_t cell) {
@@ -159,7 +137,8 @@ static bool search(Planner *planner, Finish *finish, weald_error *error) {
     double nearest = INFINITY;
     bool ok = push_candidate(planner, (Candidate){0, START_CELL}, error);
     while (ok && planner->heap.count > 0 && !finish->at_goal && !finish->continues) {
-        const int32_t cell = pop_candidate(planner);
+        const int32_t cell = planner->heap.items[0].cell;
+        HEAP_POP(&planner->heap, is_more_promising);
         if (planner->states[cell] == CELL_DONE) {
             continue;
         }
