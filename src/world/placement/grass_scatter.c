@@ -2,15 +2,12 @@
 
 #include "base/hash.h"
 #include "base/noise.h"
+#include "base/r2_sequence.h"
 #include "base/region.h"
 #include "base/trig.h"
 #include "world/placement/cover.h"
 
 #define CLUMP_SIZE 0.55 /* m */
-
-/* Steps of Martin Roberts's R2 sequence, any first part of which fills a square evenly. */
-#define R2_STEP_X 0.7548776662466927
-#define R2_STEP_Z 0.5698402909980532
 
 /* What a patch's blades have in common while they grow. */
 typedef struct PatchBuilder {
@@ -126,8 +123,9 @@ static void grow_blades(PatchBuilder *builder, PatchKey key, Patch *patch) {
         if (rank >= last_rank) {
             break;
         }
-        const double u = wrap(start_x + i * R2_STEP_X + rng_range(&rng, -jitter, jitter), 1.0);
-        const double v = wrap(start_z + i * R2_STEP_Z + rng_range(&rng, -jitter, jitter), 1.0);
+        const Point even = r2_point((Point){start_x, start_z}, i);
+        const double u = wrap(even.x + rng_range(&rng, -jitter, jitter), 1.0);
+        const double v = wrap(even.z + rng_range(&rng, -jitter, jitter), 1.0);
         const Point place = {builder->square.x0 + u * size, builder->square.z0 + v * size};
         Blade *blade = &patch->blades[patch->count];
         *blade = (Blade){.rank = (float)rank, .hash = rng_hash(&rng)};

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/r2_sequence.h"
 #include "base/region.h"
 #include "base/text.h"
 #include "land/water/water.h"
@@ -88,16 +89,15 @@ static weald_region region_to_sample(const Ground *ground, const Rules *rules,
     return region_overlap(region, region_widen(region_square(middle.x, middle.z, 0.0), 0.5 * tile));
 }
 
-/* Stops once the layer is sure to have plants. The samples follow Roberts's R2 sequence, of which
- * any start is evenly spread. */
+/* Stops once the layer is sure to have plants. */
 static void survey_region(Survey *survey, const World *world, const Layer *layer,
                           weald_region region) {
-    const Point step = {0.7548776662466927, 0.5698402909980532};
     region = region_to_sample(&world->ground, &layer->rules, region);
     const double plants_per_sample = layer_capped_density(layer) * region_area(region) / SAMPLES;
     for (int i = 0; i < SAMPLES && survey->expected < PLENTY; i++) {
-        const Point place = {lerp(region.x0, region.x1, wrap(0.5 + i * step.x, 1.0)),
-                             lerp(region.z0, region.z1, wrap(0.5 + i * step.z, 1.0))};
+        const Point sample = r2_point((Point){0.5, 0.5}, i);
+        const Point place = {lerp(region.x0, region.x1, wrap(sample.x, 1.0)),
+                             lerp(region.z0, region.z1, wrap(sample.z, 1.0))};
         if (ground_has_soil(&world->ground, place.x, place.z)) {
             survey->expected +=
                 plants_per_sample * add_sample(survey, &layer->rules, &world->ground, place);
