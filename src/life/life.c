@@ -2,7 +2,7 @@
 #include "life/life.h"
 
 #include "life/fauna/birds/birds.h"
-#include "life/fauna/flock.h"
+#include "life/fauna/population.h"
 #include "life/player/player.h"
 
 #define MAX_SECONDS 1e9
@@ -11,10 +11,10 @@ enum {
     FISH,
     BUTTERFLIES,
     LEAVES,
-    FLOCK_COUNT
+    POPULATION_COUNT
 };
 
-static const Species *const species[FLOCK_COUNT] = {
+static const Species *const species[POPULATION_COUNT] = {
     [FISH] = &fish_species, [BUTTERFLIES] = &butterfly_species, [LEAVES] = &leaf_species};
 
 struct Life {
@@ -23,7 +23,7 @@ struct Life {
     bool disturbed; /* by input, so a seek must start again */
     Player *player; /* NULL where there is none */
     Habitat habitat;
-    Flock flocks[FLOCK_COUNT];
+    Population populations[POPULATION_COUNT];
     Birds *birds; /* NULL where there are none */
     Shape bodies;
     LifePose pose;
@@ -31,16 +31,17 @@ struct Life {
 };
 
 /* The player, or else home. */
-static Host host_of_birds(const Life *life) {
+static FlockTarget target_of_birds(const Life *life) {
     if (life->player) {
-        return (Host){.place = player_place(life->player),
-                      .facing = heading_direction(player_heading(life->player)),
-                      .present = true,
-                      .steered = life->disturbed};
+        return (FlockTarget){.place = player_place(life->player),
+                             .facing = heading_direction(player_heading(life->player)),
+                             .present = true,
+                             .steered = life->disturbed};
     }
     const Point home = life->habitat.home;
-    return (Host){.place = {home.x, habitat_surface(&life->habitat, home), home.z},
-                  .facing = heading_direction(radians(life->habitat.world->def.player.heading))};
+    return (FlockTarget){.place = {home.x, habitat_surface(&life->habitat, home), home.z},
+                         .facing =
+                             heading_direction(radians(life->habitat.world->def.player.heading))};
 }
 
 /* Birds take many steps to arrive, unless they can start from where they were. */
@@ -48,7 +49,7 @@ static bool start_birds(Life *life, const Life *earlier, weald_error *error) {
     if (!earlier || birds_count(earlier->birds) != birds_count(life->birds)) {
         return life_advance(life, 0, error);
     }
-    birds_carry_on(life->birds, earlier->birds, host_of_birds(life).place);
+    birds_carry_on(life->birds, earlier->birds, target_of_birds(life).place);
     return true;
 }
 
@@ -60,8 +61,9 @@ static bool populate(Life *life, const World *world, const Life *earlier, weald_
         }
     }
     bool ok = habitat_init(&life->habitat, world, error);
-    for (int i = 0; ok && i < FLOCK_COUNT; i++) {
-        ok = flock_init(&life->flocks[i], species[i], &life->habitat, &life->bodies, error);
+    for (int i = 0; ok && i < POPULATION_COUNT; i++) {
+        ok = population_init(&life->populations[i], species[i], &life->habitat, &life->bodies,
+                             error);
     }
     if (ok && world->def.life.birds > 0) {
         life->birds = birds_create(&life->habitat, &life->bodies, error);
@@ -86,8 +88,8 @@ Life *life_create_after(const World *world, const Life *earlier, weald_error *er
 void life_destroy(Life *life) {
     if (life) {
         player_destroy(life->player);
-        for (int i = 0; i < FLOCK_COUNT; i++) {
-            flock_release(&life->flocks[i]);
+        for (int i = 0; i < POPULATION_COUNT; i++) {
+            population_release(&life->populations[i]);
         }
         birds_destroy(life->birds);
         habitat_release(&life->habitat);
@@ -115,7 +117,7 @@ static bool run_birds_to(Life *life, int64_t last, weald_error *error) {
         if (step > 0 && !run_player_to(life, step, error)) {
             return false;
         }
-        birds_step(life->birds, step, host_of_birds(life));
+        birds_step(life->birds, step, target_of_birds(life));
     }
     return true;
 }
@@ -162,13 +164,13 @@ void life_disturb(Life *life) {
 
 /* A new number of birds catches up with the clock while the player waits. */
 static void carry_birds_on(Life *life, const Life *earlier) {
-    const Host host = host_of_birds(life);
+    const FlockTarget target = target_of_birds(life);
     if (birds_count(life->birds) == birds_count(earlier->birds)) {
-        birds_carry_on(life->birds, earlier->birds, host.place);
+        birds_carry_on(life->birds, earlier->birds, target.place);
         return;
     }
     for (int64_t step = birds_next_step(life->birds, life->steps); step <= life->steps; step++) {
-        birds_step(life->birds, step, host);
+        birds_step(life->birds, step, target);
     }
 }
 
@@ -214,11 +216,11 @@ const LifePose *life_pose(Life *life) {
         .seconds = life->seconds,
         .origin = {life->habitat.home.x, 0, life->habitat.home.z},
         .bodies = &life->bodies,
-        .submerged = life->flocks[FISH].indices,
-        .fish_vertices = {life->flocks[FISH].first_vertex, life->flocks[FISH].end_vertex},
+        .submerged = life->populations[FISH].indices,
+        .fish_vertices = {life->populations[FISH].first_vertex, life->populations[FISH].end_vertex},
         .ring_progress = 1,
-        .fish = (size_t)life->flocks[FISH].count,
-        .butterflies = (size_t)life->flocks[BUTTERFLIES].count,
+        .fish = (size_t)life->populations[FISH].count,
+        .butterflies = (size_t)life->populations[BUTTERFLIES].count,
         .birds = (size_t)life->habitat.world->def.life.birds,
     };
     /* How far the moment lies from the step before last toward the last. */
@@ -226,8 +228,8 @@ const LifePose *life_pose(Life *life) {
     if (life->player) {
         player_pose(life->player, blend, &life->bodies, &life->pose);
     }
-    for (int i = 0; i < FLOCK_COUNT; i++) {
-        flock_pose(&life->flocks[i], &life->pose, &life->bodies);
+    for (int i = 0; i < POPULATION_COUNT; i++) {
+        population_pose(&life->populations[i], &life->pose, &life->bodies);
     }
     if (life->birds) {
         birds_pose(life->birds, blend, life->pose.origin, &life->bodies);

@@ -53,13 +53,13 @@ TEST(a_seek_gives_the_same_bits_as_stepping_at_any_frame_rate) {
     world_destroy(world);
 }
 
-/* Birds about a host whom the test moves, 45 m above the ground. */
+/* Birds about a target that the test moves, 45 m above the ground. */
 typedef struct Sky {
     World *world;
     Habitat habitat;
     Shape bodies;
     Birds *birds;
-    Host host;
+    FlockTarget target;
     int64_t step;
     int count;
 } Sky;
@@ -74,17 +74,18 @@ static Sighting sight(const Sky *sky, int index) {
     const size_t each = sky->bodies.vertices.count / (size_t)sky->count;
     const ShapeVertex *body = sky->bodies.vertices.items + each * (size_t)index;
     const int beak = 9;
-    return (Sighting){dvec3_add(sky->host.place, to_dvec3(body[0].position)),
+    return (Sighting){dvec3_add(sky->target.place, to_dvec3(body[0].position)),
                       to_dvec3(vec3_sub(body[beak].position, body[0].position))};
 }
 
 static void run_frame(Sky *sky, double speed) {
-    DVec3 *place = &sky->host.place;
-    *place = dvec3_step(*place, dvec3(sky->host.facing.x, 0, sky->host.facing.z), speed * FRAME);
+    DVec3 *place = &sky->target.place;
+    *place =
+        dvec3_step(*place, dvec3(sky->target.facing.x, 0, sky->target.facing.z), speed * FRAME);
     place->y = habitat_surface(&sky->habitat, (Point){place->x, place->z}) + 45;
     sky->step++;
     for (int64_t step = birds_next_step(sky->birds, sky->step); step <= sky->step; step++) {
-        birds_step(sky->birds, step, sky->host);
+        birds_step(sky->birds, step, sky->target);
     }
     birds_pose(sky->birds, 1, *place, &sky->bodies);
 }
@@ -92,7 +93,8 @@ static void run_frame(Sky *sky, double speed) {
 /* Takes over the world. */
 static void open_sky(Sky *sky, World *world) {
     *sky = (Sky){.world = world, .count = world->def.life.birds};
-    sky->host = (Host){.place = {FAR_OUT, 0, FAR_OUT}, .facing = {0.6, -0.8}, .present = true};
+    sky->target =
+        (FlockTarget){.place = {FAR_OUT, 0, FAR_OUT}, .facing = {0.6, -0.8}, .present = true};
     assert_true(habitat_init(&sky->habitat, world, &error));
     sky->birds = birds_create(&sky->habitat, &sky->bodies, &error);
     assert_non_null(sky->birds);
@@ -107,13 +109,13 @@ static void close_sky(Sky *sky) {
 }
 
 static double distance_to(const Sky *sky, Sighting bird) {
-    return dvec3_length(dvec3_sub(bird.tail, sky->host.place));
+    return dvec3_length(dvec3_sub(bird.tail, sky->target.place));
 }
 
 /* Within 35 degrees of straight ahead, and near enough to be read as a bird. */
 static bool in_view(const Sky *sky, Sighting bird) {
-    const DVec3 to = dvec3_sub(bird.tail, sky->host.place);
-    const double ahead = to.x * sky->host.facing.x + to.z * sky->host.facing.z;
+    const DVec3 to = dvec3_sub(bird.tail, sky->target.place);
+    const double ahead = to.x * sky->target.facing.x + to.z * sky->target.facing.z;
     return ahead > 0.82 * dvec3_length(to) && dvec3_length(to) < 120;
 }
 
@@ -156,7 +158,7 @@ TEST(they_stay_in_view_and_clear_of_everything_and_never_jump) {
     for (size_t i = 0; i < COUNT_OF(trips); i++) {
         Sky sky;
         open_sky(&sky, MEADOW(CRAGS, "life.birds=36"));
-        sky.host.steered = trips[i].speed > 0;
+        sky.target.steered = trips[i].speed > 0;
         assert_between(watch(&sky, trips[i].speed, 80), trips[i].share_in_view, 1);
         close_sky(&sky);
     }
@@ -172,7 +174,7 @@ TEST(a_gale_does_not_blow_them_away) {
 TEST(a_flock_keeps_together_and_in_line_without_collisions) {
     Sky sky;
     open_sky(&sky, MEADOW(CRAGS, "life.birds=240"));
-    const int each = sky.count / SKEIN_COUNT;
+    const int each = sky.count / FLOCK_COUNT;
     for (int first = each; first < sky.count; first += each) { /* the first has only just come */
         DVec3 heading = {0, 0, 0};
         double spacing = 0;
@@ -194,23 +196,23 @@ TEST(a_flock_keeps_together_and_in_line_without_collisions) {
 }
 
 TEST(the_grid_finds_every_neighbour_once) {
-    DVec3 places[MAX_SKEIN_BIRDS];
+    DVec3 places[MAX_FLOCK_BIRDS];
     Rng rng = {1};
-    for (int i = 0; i < MAX_SKEIN_BIRDS; i++) {
+    for (int i = 0; i < MAX_FLOCK_BIRDS; i++) {
         places[i] = dvec3(rng_range(&rng, -20, 20), 0, -FAR_OUT);
         places[i].z += rng_range(&rng, -20, 20);
     }
     NeighbourGrid grid;
-    neighbours_sort(&grid, places, MAX_SKEIN_BIRDS);
-    for (int i = 0; i < MAX_SKEIN_BIRDS; i++) {
-        uint8_t found[MAX_SKEIN_BIRDS];
-        int times[MAX_SKEIN_BIRDS] = {0};
+    neighbours_sort(&grid, places, MAX_FLOCK_BIRDS);
+    for (int i = 0; i < MAX_FLOCK_BIRDS; i++) {
+        uint8_t found[MAX_FLOCK_BIRDS];
+        int times[MAX_FLOCK_BIRDS] = {0};
         const int count = neighbours_near(&grid, places[i], found);
-        assert_in_range(count, 1, MAX_SKEIN_BIRDS / 3);
+        assert_in_range(count, 1, MAX_FLOCK_BIRDS / 3);
         for (int j = 0; j < count; j++) {
             times[found[j]]++;
         }
-        for (int j = 0; j < MAX_SKEIN_BIRDS; j++) {
+        for (int j = 0; j < MAX_FLOCK_BIRDS; j++) {
             assert_between(times[j], dvec3_length(dvec3_sub(places[i], places[j])) < BIRD_SIGHT, 1);
         }
     }

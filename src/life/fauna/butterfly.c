@@ -1,6 +1,6 @@
 /* Butterflies. One is modelled a unit from wing tip to wing tip, facing +Z, with its wings flat. */
 #include "base/color.h"
-#include "life/fauna/flock.h"
+#include "life/fauna/population.h"
 #include "life/motion.h"
 
 #define ROOSTING_SUN (-2.0) /* degrees of elevation */
@@ -54,8 +54,8 @@ static const Wing wings[] = {
     {1.55, 2.95, {0.33, 0.4, 0.42, 0.42, 0.43, 0.42, 0.43, 0.36, 0.25}, 0},
 };
 
-static const Stuff wing_scales = {0xffffff, 230, 0};
-static const Stuff fur = {0x281c14, 0, 10};
+static const BodyMaterial wing_scales = {0xffffff, 230, 0};
+static const BodyMaterial fur = {0x281c14, 0, 10};
 
 static void model_wing(Modeller *modeller, const Wing *wing, const Pattern *pattern) {
     const struct {

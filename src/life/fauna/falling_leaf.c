@@ -3,7 +3,7 @@
 #include "assets/tree/tree_season.h"
 #include "base/color.h"
 #include "land/water/water.h"
-#include "life/fauna/flock.h"
+#include "life/fauna/population.h"
 #include "life/motion.h"
 
 #define LONGEST 0.2     /* m */
@@ -21,7 +21,7 @@
 #define TICKS 1024.0     /* to a second; it lets go on one */
 
 static const uint32_t colors[] = {0xc8a03c, 0xb87c30, 0x9ca040, 0xd0b458, 0x985c2c};
-static const Stuff blade = {0xffffff, 220, 25};
+static const BodyMaterial blade = {0xffffff, 220, 25};
 
 /* One round of a leaf's life. */
 typedef struct Fall {

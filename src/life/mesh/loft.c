@@ -10,16 +10,16 @@
 #define MAX_CURVED_RINGS 24
 #define SEAM 0.006f /* m; rings that are closer make an edge, which stays sharp */
 
-ShapeVertex *model_vertex(Modeller *modeller, Vec3 position, const Stuff *stuff, float shade,
-                          Binding binding) {
+ShapeVertex *model_vertex(Modeller *modeller, Vec3 position, const BodyMaterial *material,
+                          float shade, Binding binding) {
     assert(modeller->count < MAX_SURFACE_VERTICES);
     modeller->bindings[modeller->count] = binding;
     ShapeVertex *vertex = &modeller->vertices[modeller->count++];
     *vertex = (ShapeVertex){
         .position = position,
-        .color = color_from_hex(stuff->color),
-        .thin = stuff->thin,
-        .gloss = stuff->gloss,
+        .color = color_from_hex(material->color),
+        .thin = material->thin,
+        .gloss = material->gloss,
         .sky = to_byte(1 - shade),
     };
     return vertex;
@@ -86,7 +86,7 @@ static void add_ring(Modeller *modeller, const Loft *loft, int index) {
         Vec3 position = vec3_step(ring->middle, wide, ring->width * (1 + fold) * (float)around.cos);
         position = vec3_step(position, deep, ring->depth * (1 + fold) * (float)around.sin);
         ShapeVertex *vertex =
-            model_vertex(modeller, position, ring->stuff, ring->shade, ring->binding);
+            model_vertex(modeller, position, ring->material, ring->shade, ring->binding);
         vertex->color = vec3_scale(vertex->color, 1 - PLEAT_SHADE * (ring->pleat - fold));
     }
 }
@@ -124,7 +124,7 @@ static Ring ring_after(const Loft *loft, int index) {
                    halfway(a->middle.z, b->middle.z, c->middle.z, d->middle.z)},
         .width = halfway(a->width, b->width, c->width, d->width),
         .depth = halfway(a->depth, b->depth, c->depth, d->depth),
-        .stuff = b->stuff,
+        .material = b->material,
         .binding = binding_halfway(b->binding, c->binding),
         .shade = (b->shade + c->shade) / 2,
         .pleat = (b->pleat + c->pleat) / 2,

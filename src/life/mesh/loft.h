@@ -6,15 +6,15 @@
 #define MAX_SURFACE_VERTICES 512
 
 /* What a surface is made of. The last two are as in ShapeVertex. */
-typedef struct Stuff {
+typedef struct BodyMaterial {
     uint32_t color; /* sRGB */
     uint8_t thin, gloss;
-} Stuff;
+} BodyMaterial;
 
 typedef struct Ring {
     Vec3 middle;
     float width, depth; /* the oval's radii, along the loft's `across` and at right angles, m */
-    const Stuff *stuff;
+    const BodyMaterial *material;
     Binding binding;
     float shade; /* share of the sky that the rest of the body hides from it */
     float pleat; /* how deep the loft's pleats are here, as a share of the radius */
@@ -48,8 +48,8 @@ typedef struct Modeller {
 } Modeller;
 
 /* Adds the next vertex of a surface, and returns it. */
-ShapeVertex *model_vertex(Modeller *modeller, Vec3 position, const Stuff *stuff, float shade,
-                          Binding binding);
+ShapeVertex *model_vertex(Modeller *modeller, Vec3 position, const BodyMaterial *material,
+                          float shade, Binding binding);
 
 /* Ends a surface. Its rows, columns and front are as for shape_add_grid(). */
 void model_surface(Modeller *modeller, int columns, bool closed);

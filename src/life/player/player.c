@@ -147,9 +147,9 @@ double player_heading(const Player *player) {
 
 void player_pose(const Player *player, double blend, Shape *bodies, LifePose *pose) {
     if (player->flying) {
-        drone_lead(&player->drone, blend, pose);
+        drone_fill_pose(&player->drone, blend, pose);
     } else {
-        walker_body_lead(&player->walker_body, blend, pose);
+        walker_body_fill_pose(&player->walker_body, blend, pose);
     }
     pose->has_player = true;
     pose->flying = player->flying;

@@ -85,7 +85,7 @@ bool walker_body_run(WalkerBody *walker_body, int64_t steps, weald_error *error)
     return true;
 }
 
-void walker_body_lead(const WalkerBody *walker_body, double blend, LifePose *pose) {
+void walker_body_fill_pose(const WalkerBody *walker_body, double blend, LifePose *pose) {
     const WalkerBodyState *before = &walker_body->before;
     const WalkerBodyState *now = &walker_body->now;
     pose->player = on_ground(&walker_body->world->ground,

@@ -42,7 +42,7 @@ void walker_body_steer(WalkerBody *walker_body, Point steering);
 bool walker_body_run(WalkerBody *walker_body, int64_t steps, weald_error *error);
 
 /* Makes her the player of `pose`. `blend` runs from 0, the step before last, to 1, the last. */
-void walker_body_lead(const WalkerBody *walker_body, double blend, LifePose *pose);
+void walker_body_fill_pose(const WalkerBody *walker_body, double blend, LifePose *pose);
 
 /* Fills her part of `bodies`, or stands the user's model in `pose`. */
 void walker_body_pose(const WalkerBody *walker_body, double blend, LifePose *pose, Shape *bodies);

@@ -17,14 +17,14 @@ enum {
     BONE_COUNT
 };
 
-static const Stuff down = {0xfaf8ff, 90, 0};
-static const Stuff mantle = {0xe0e2f8, 130, 0}; /* bluish, as the land lights it green */
-static const Stuff wing_tip = {0x16161a, 0, 0};
+static const BodyMaterial down = {0xfaf8ff, 90, 0};
+static const BodyMaterial mantle = {0xe0e2f8, 130, 0}; /* bluish, as the land lights it green */
+static const BodyMaterial wing_tip = {0x16161a, 0, 0};
 
 /* A line across a wing, from its leading edge to its trailing edge. */
 typedef struct Chord {
     float x, front, back;
-    const Stuff *stuff;
+    const BodyMaterial *material;
     uint8_t bone;
 } Chord;
 
@@ -37,8 +37,8 @@ static void model_wing(Modeller *modeller) {
     for (size_t i = 0; i < COUNT_OF(chords); i++) {
         const Chord *chord = &chords[i];
         const Binding binding = ON(chord->bone);
-        model_vertex(modeller, vec3(chord->x, 0.02f, chord->back), chord->stuff, 0, binding);
-        model_vertex(modeller, vec3(chord->x, 0.02f, chord->front), chord->stuff, 0, binding);
+        model_vertex(modeller, vec3(chord->x, 0.02f, chord->back), chord->material, 0, binding);
+        model_vertex(modeller, vec3(chord->x, 0.02f, chord->front), chord->material, 0, binding);
     }
     model_surface(modeller, 2, false);
 }

@@ -4,17 +4,17 @@
 #include "life/fauna/birds/bird_body.h"
 
 #define VISIT ((int64_t)VISIT_STEPS * STEPS_PER_BIRD_STEP) /* in life's steps */
-#define HOST_STEP (BIRD_STEP / STEPS_PER_BIRD_STEP)        /* s */
+#define TARGET_STEP (BIRD_STEP / STEPS_PER_BIRD_STEP)      /* s */
 
 struct Birds {
     uint32_t seed;
-    int64_t step;     /* the last of life's that they took */
-    DVec3 host_place; /* at that step */
+    int64_t step;       /* the last of life's that they took */
+    DVec3 target_place; /* at that step */
     SkinnedMesh mesh;
     size_t first_vertex; /* of their part of life's bodies */
-    int skein_count;
-    Skein skeins[SKEIN_COUNT];
-    bool flying[SKEIN_COUNT]; /* it has arrived since steps were last skipped */
+    int flock_count;
+    Flock flocks[FLOCK_COUNT];
+    bool flying[FLOCK_COUNT]; /* it has arrived since steps were last skipped */
 };
 
 static double tallest_plant(const World *world) {
@@ -33,11 +33,11 @@ Birds *birds_create(const Habitat *habitat, Shape *bodies, weald_error *error) {
     const int count = habitat->world->def.life.birds;
     birds->seed = hash_text(habitat->world->seed, "birds");
     birds->first_vertex = bodies->vertices.count;
-    birds->skein_count = MIN(count, SKEIN_COUNT);
-    for (int i = 0; i < birds->skein_count; i++) {
-        birds->skeins[i].count = count / SKEIN_COUNT + (i < count % SKEIN_COUNT);
-        birds->skeins[i].lead =
-            (Lead){.habitat = habitat, .treetops = tallest_plant(habitat->world)};
+    birds->flock_count = MIN(count, FLOCK_COUNT);
+    for (int i = 0; i < birds->flock_count; i++) {
+        birds->flocks[i].count = count / FLOCK_COUNT + (i < count % FLOCK_COUNT);
+        birds->flocks[i].state =
+            (FlockState){.habitat = habitat, .treetops = tallest_plant(habitat->world)};
     }
     bool ok = bird_model(&birds->mesh, error);
     for (int i = 0; ok && i < count; i++) {
@@ -62,54 +62,54 @@ void birds_restart(Birds *birds) {
     birds->step = -2 * VISIT;
 }
 
-void birds_carry_on(Birds *birds, const Birds *earlier, DVec3 host_place) {
+void birds_carry_on(Birds *birds, const Birds *earlier, DVec3 target_place) {
     birds->step = earlier->step;
-    birds->host_place = host_place;
-    for (int i = 0; i < birds->skein_count; i++) {
-        const Lead own = birds->skeins[i].lead;
-        birds->skeins[i] = earlier->skeins[i];
-        birds->skeins[i].lead.habitat = own.habitat;
-        birds->skeins[i].lead.treetops = own.treetops;
+    birds->target_place = target_place;
+    for (int i = 0; i < birds->flock_count; i++) {
+        const FlockState own = birds->flocks[i].state;
+        birds->flocks[i] = earlier->flocks[i];
+        birds->flocks[i].state.habitat = own.habitat;
+        birds->flocks[i].state.treetops = own.treetops;
         birds->flying[i] = earlier->flying[i];
     }
 }
 
 int birds_count(const Birds *birds) {
     int count = 0;
-    for (int i = 0; birds && i < birds->skein_count; i++) {
-        count += birds->skeins[i].count;
+    for (int i = 0; birds && i < birds->flock_count; i++) {
+        count += birds->flocks[i].count;
     }
     return count;
 }
 
-/* Each skein arrives in the last VISIT steps, and the one before gives the host's velocity. */
+/* Each flock arrives in the last VISIT steps, and the one before gives the target's velocity. */
 int64_t birds_next_step(const Birds *birds, int64_t last) {
     return MAX(birds->step + 1, last - VISIT);
 }
 
-/* A skein's own count of life's steps, which is never negative. The skeins' visits are evenly
+/* A flock's own count of life's steps, which is never negative. The flocks' visits are evenly
  * staggered, and so is their work from one frame to the next. */
-static int64_t skein_clock(const Birds *birds, int skein) {
-    return birds->step + 2 * VISIT + skein * (VISIT / birds->skein_count + 1);
+static int64_t flock_clock(const Birds *birds, int flock) {
+    return birds->step + 2 * VISIT + flock * (VISIT / birds->flock_count + 1);
 }
 
-void birds_step(Birds *birds, int64_t step, Host host) {
+void birds_step(Birds *birds, int64_t step, FlockTarget target) {
     const bool skipped = step != birds->step + 1;
-    host.velocity = dvec3_scale(dvec3_sub(host.place, birds->host_place), 1 / HOST_STEP);
-    birds->host_place = host.place;
+    target.velocity = dvec3_scale(dvec3_sub(target.place, birds->target_place), 1 / TARGET_STEP);
+    birds->target_place = target.place;
     birds->step = step;
-    for (int i = 0; i < birds->skein_count; i++) {
-        Skein *skein = &birds->skeins[i];
-        const int64_t clock = skein_clock(birds, i);
+    for (int i = 0; i < birds->flock_count; i++) {
+        Flock *flock = &birds->flocks[i];
+        const int64_t clock = flock_clock(birds, i);
         if (skipped) {
             birds->flying[i] = false;
-        } else if (clock % VISIT == 0 && !(birds->flying[i] && skein->staying)) {
+        } else if (clock % VISIT == 0 && !(birds->flying[i] && flock->staying)) {
             const uint32_t seed = hash_cell(birds->seed, i, (int32_t)(clock / VISIT));
-            skein_arrive(skein, seed, &host);
+            flock_arrive(flock, seed, &target);
             birds->flying[i] = true;
         }
         if (birds->flying[i] && clock % STEPS_PER_BIRD_STEP == 0) {
-            skein_step(skein, &host, (double)step * HOST_STEP);
+            flock_step(flock, &target, (double)step * TARGET_STEP);
         }
     }
 }
@@ -126,13 +126,13 @@ static Bird bird_between(const Bird *before, const Bird *after, double share) {
 
 void birds_pose(const Birds *birds, double blend, DVec3 origin, Shape *bodies) {
     ShapeVertex *posed = bodies->vertices.items + birds->first_vertex;
-    for (int i = 0; i < birds->skein_count; i++) {
-        const Skein *skein = &birds->skeins[i];
-        const double steps = (double)(skein_clock(birds, i) % STEPS_PER_BIRD_STEP) + blend;
+    for (int i = 0; i < birds->flock_count; i++) {
+        const Flock *flock = &birds->flocks[i];
+        const double steps = (double)(flock_clock(birds, i) % STEPS_PER_BIRD_STEP) + blend;
         const double share = steps / STEPS_PER_BIRD_STEP;
-        const double size = lerp(skein->size[0], skein->size[1], share);
-        for (int j = 0; j < skein->count; j++) {
-            const Bird bird = bird_between(&skein->before[j], &skein->now[j], share);
+        const double size = lerp(flock->size[0], flock->size[1], share);
+        for (int j = 0; j < flock->count; j++) {
+            const Bird bird = bird_between(&flock->before[j], &flock->now[j], share);
             bird_pose(&birds->mesh, &bird, origin, size, posed);
             posed += birds->mesh.rest.vertices.count;
         }

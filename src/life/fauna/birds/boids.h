@@ -1,4 +1,4 @@
-/* How each bird of a skein flies: it keeps apart from its neighbours, matches them and stays with
+/* How each bird of a flock flies: it keeps apart from its neighbours, matches them and stays with
  * them (Reynolds, "Flocks, Herds, and Schools", 1987), and keeps off the trees and the player. */
 #pragma once
 
@@ -17,21 +17,21 @@ typedef struct Bird {
     double lowest;  /* the height that it must keep above, for the ground below and ahead, m */
 } Bird;
 
-/* What all the birds of a skein heed in one step. */
-typedef struct Lead {
+/* What all the birds of a flock heed in one step. */
+typedef struct FlockState {
     const Habitat *habitat;
     uint32_t seed;
     int64_t step;
     double treetops; /* m above the ground */
-    DVec3 middle;    /* of the skein */
+    DVec3 middle;    /* of the flock */
     DVec3 velocity;  /* that it wants, through the air */
     DVec3 wind;
     bool has_threat;
     DVec3 threat, threat_velocity;
-} Lead;
+} FlockState;
 
 /* Bird.lowest for one at `place`, which moves over the ground at `velocity`. */
-double boids_lowest(const Lead *lead, DVec3 place, DVec3 velocity);
+double boids_lowest(const FlockState *state, DVec3 place, DVec3 velocity);
 
 /* Fills `after` from `before`, so that no bird sees another's future. */
-void boids_step(const Lead *lead, const Bird *before, Bird *after, int count);
+void boids_step(const FlockState *state, const Bird *before, Bird *after, int count);

@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-static_assert(MAX_SKEIN_BIRDS <= UINT8_MAX, "a bird's number must fit in a byte");
-static_assert(MAX_BIRDS % SKEIN_COUNT == 0, "the skeins must have room for every bird");
+static_assert(MAX_FLOCK_BIRDS <= UINT8_MAX, "a bird's number must fit in a byte");
+static_assert(MAX_BIRDS % FLOCK_COUNT == 0, "the flocks must have room for every bird");
 
 /* The cell that lies so many columns and rows from the one that holds a place. */
 static uint32_t cell_at(DVec3 place, int columns, int rows) {

@@ -1,7 +1,7 @@
 /* A fish is modelled one unit long, facing +Z, with its nose at z = 0.4. */
 #pragma once
 
-#include "life/fauna/flock.h"
+#include "life/fauna/population.h"
 
 #define FISH_BONE_COUNT 6 /* along its spine, from the head */
 #define FISH_JOINT_GAP 0.16f

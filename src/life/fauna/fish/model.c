@@ -25,9 +25,9 @@ static const Coat coats[] = {
     {0xb08c48, 0xf0b498, 0x40280f, 0xc89858, 0.05, 0.2, 0.8f}, /* trout */
 };
 
-static const Stuff scales = {0xffffff, 40, 60};
-static const Stuff fin_skin = {0xffffff, 200, 20};
-static const Stuff eye = {0x0c0a08, 0, 200};
+static const BodyMaterial scales = {0xffffff, 40, 60};
+static const BodyMaterial fin_skin = {0xffffff, 200, 20};
+static const BodyMaterial eye = {0x0c0a08, 0, 200};
 
 /* Half its width and height, at even steps from the nose to the root of the tail. */
 static const Vec3 outline[] = {

@@ -10,14 +10,14 @@
 #define BLADES 3
 #define SPIN_RATE 8.3 /* turns a second: slow enough not to seem to run backward at 60 Hz */
 
-static const Stuff pearl = {0xf1efe8, 0, 150};
-static const Stuff amber = {0xff6a14, 0, 130};
-static const Stuff graphite = {0x2c3036, 0, 90};
-static const Stuff steel = {0xaab0b8, 0, 220};
-static const Stuff glass = {0x0a1626, 0, 255};
-static const Stuff port_light = {0xff1810, 255, 200};
-static const Stuff starboard_light = {0x20ff58, 255, 200};
-static const Stuff white_light = {0xffffff, 255, 200};
+static const BodyMaterial pearl = {0xf1efe8, 0, 150};
+static const BodyMaterial amber = {0xff6a14, 0, 130};
+static const BodyMaterial graphite = {0x2c3036, 0, 90};
+static const BodyMaterial steel = {0xaab0b8, 0, 220};
+static const BodyMaterial glass = {0x0a1626, 0, 255};
+static const BodyMaterial port_light = {0xff1810, 255, 200};
+static const BodyMaterial starboard_light = {0x20ff58, 255, 200};
+static const BodyMaterial white_light = {0xffffff, 255, 200};
 
 static const Vec3 gimbal_pivot = {0, -0.085f, 0.145f};
 
@@ -89,7 +89,7 @@ static const Ring skid[] = {
 /* A point of an outline that is turned about an upright. Outlines run up their outer side. */
 typedef struct Outline {
     float radius, height;
-    const Stuff *stuff;
+    const BodyMaterial *material;
 } Outline;
 
 static const Outline motor[] = {
@@ -105,7 +105,7 @@ static void add_turned(Modeller *modeller, Vec3 middle, const Outline *outline, 
             const Point out = heading_direction(TAU * side / sides);
             const Vec3 offset = {(float)out.x * outline[i].radius, outline[i].height,
                                  (float)out.z * outline[i].radius};
-            model_vertex(modeller, vec3_add(middle, offset), outline[i].stuff, 0, (Binding)HULL);
+            model_vertex(modeller, vec3_add(middle, offset), outline[i].material, 0, (Binding)HULL);
         }
     }
     model_surface(modeller, sides, true);
@@ -138,7 +138,7 @@ static void add_arm(Modeller *modeller, Vec3 hub) {
     model_loft(modeller, &(Loft){RINGS(arm), .sides = 8, .across = {0, 1, 0}, .curved = true});
 }
 
-static void add_guard(Modeller *modeller, Vec3 hub, const Stuff *paint) {
+static void add_guard(Modeller *modeller, Vec3 hub, const BodyMaterial *paint) {
     const Outline guard[] = {
         {0.19f, -0.004f, &graphite}, {0.198f, -0.002f, paint},    {0.202f, 0.012f, paint},
         {0.2f, 0.028f, paint},       {0.192f, 0.032f, paint},     {0.187f, 0.024f, paint},
@@ -175,9 +175,9 @@ static void add_blade(Modeller *modeller, int rotor, double heading) {
 
 /* As on any aircraft: red to port, green to starboard, and white behind. */
 static void add_rotor(Modeller *modeller, int rotor) {
-    const Stuff *const lights[ROTOR_COUNT] = {&port_light, &starboard_light, &white_light,
-                                              &white_light};
-    const Stuff *light = lights[rotor];
+    const BodyMaterial *const lights[ROTOR_COUNT] = {&port_light, &starboard_light, &white_light,
+                                                     &white_light};
+    const BodyMaterial *light = lights[rotor];
     const Outline lamp[] = {
         {0.001f, -0.068f, light}, {0.016f, -0.062f, light}, {0.022f, -0.044f, light}};
     const Vec3 hub = hub_of(rotor);

@@ -66,7 +66,7 @@ static Attitude attitude_at(const Drone *drone, double blend) {
                       point_lerp(from->lean, to->lean, blend)};
 }
 
-void drone_lead(const Drone *drone, double blend, LifePose *pose) {
+void drone_fill_pose(const Drone *drone, double blend, LifePose *pose) {
     pose->player = attitude_at(drone, blend).place;
     pose->focus = dvec3_lerp(drone->before.focus, drone->now.focus, blend);
     pose->focus_velocity = dvec3_scale(dvec3_sub(drone->now.focus, drone->before.focus), LIFE_RATE);

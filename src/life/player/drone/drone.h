@@ -32,7 +32,7 @@ void drone_carry_on(Drone *drone, const Drone *earlier);
 bool drone_run(Drone *drone, int64_t from, int64_t to, weald_error *error);
 
 /* Makes it the player of `pose`. `blend` runs from 0, the step before last, to 1, the last. */
-void drone_lead(const Drone *drone, double blend, LifePose *pose);
+void drone_fill_pose(const Drone *drone, double blend, LifePose *pose);
 
 /* Fills its part of `bodies`, or stands the user's model in `pose`. */
 void drone_pose(const Drone *drone, double blend, LifePose *pose, Shape *bodies);

@@ -1,8 +1,8 @@
 /* The girl's limbs, and the putting together of all her parts. */
 #include "life/player/girl/parts.h"
 
-static const Stuff knee_skin = {0xd08c7c, 50, 15};
-static const Stuff leather = {0x381a16, 0, 150};
+static const BodyMaterial knee_skin = {0xd08c7c, 50, 15};
+static const BodyMaterial leather = {0x381a16, 0, 150};
 
 static void model_arm(Modeller *modeller) {
     const Binding upper = ON(BONE_UPPER_ARM);

@@ -3,17 +3,19 @@
 
 #define PLEAT_COUNT 14
 
-static const Stuff skirt_cloth = {0x9c222c, 110, 10};
+static const BodyMaterial skirt_cloth = {0x9c222c, 110, 10};
 
 static void model_loop(Modeller *modeller, const Bow *bow, float way) {
     const Vec3 out = vec3_scale(bow->along, way * bow->size);
     const float size = bow->size;
     const Binding binding = ON(bow->bone);
     const Ring loop[] = {
-        {bow->knot, 0.16f * size, 0.12f * size, bow->stuff, binding, 0.45f, 0},
-        {vec3_step(bow->knot, out, 0.6f), 0.24f * size, 0.45f * size, bow->stuff, binding, 0.1f, 0},
-        {vec3_step(bow->knot, out, 0.92f), 0.17f * size, 0.48f * size, bow->stuff, binding, 0, 0},
-        {vec3_step(bow->knot, out, 1), 0, 0.25f * size, bow->stuff, binding, 0, 0},
+        {bow->knot, 0.16f * size, 0.12f * size, bow->material, binding, 0.45f, 0},
+        {vec3_step(bow->knot, out, 0.6f), 0.24f * size, 0.45f * size, bow->material, binding, 0.1f,
+         0},
+        {vec3_step(bow->knot, out, 0.92f), 0.17f * size, 0.48f * size, bow->material, binding, 0,
+         0},
+        {vec3_step(bow->knot, out, 1), 0, 0.25f * size, bow->material, binding, 0, 0},
     };
     model_loft(modeller, &(Loft){RINGS(loop), .sides = 8, .across = bow->facing, .curved = true});
 }
@@ -22,10 +24,10 @@ void model_bow(Modeller *modeller, const Bow *bow) {
     const float radius = 0.24f * bow->size;
     const Binding binding = ON(bow->bone);
     const Ring knot[] = {
-        {bow->knot, radius, radius, bow->stuff, binding, 0.3f, 0},
-        {vec3_step(bow->knot, bow->facing, radius), 0.8f * radius, 0.8f * radius, bow->stuff,
+        {bow->knot, radius, radius, bow->material, binding, 0.3f, 0},
+        {vec3_step(bow->knot, bow->facing, radius), 0.8f * radius, 0.8f * radius, bow->material,
          binding, 0, 0},
-        {vec3_step(bow->knot, bow->facing, 1.3f * radius), 0, 0, bow->stuff, binding, 0, 0},
+        {vec3_step(bow->knot, bow->facing, 1.3f * radius), 0, 0, bow->material, binding, 0, 0},
     };
     model_loop(modeller, bow, 1);
     model_loop(modeller, bow, -1);
@@ -99,7 +101,7 @@ void model_dress(Modeller *modeller) {
                                .along = {1, 0, 0},
                                .facing = {0, 0, -1},
                                .size = 0.072f,
-                               .stuff = &cotton,
+                               .material = &cotton,
                                .bone = BONE_HIPS});
 }
 

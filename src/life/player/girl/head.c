@@ -10,14 +10,14 @@
 #define EYE_AZIMUTH 0.43
 #define EYE_ELEVATION ((EYE_Y - HEAD_Y) / HEAD_HEIGHT)
 
-static const Stuff blush = {0xd46e66, 50, 15};
-static const Stuff lips = {0x962f36, 0, 40};
-static const Stuff eye_white = {0xe4e0dc, 0, 60};
-static const Stuff iris = {0x553018, 0, 10};
-static const Stuff lashes = {0x21120c, 0, 0};
-static const Stuff hair = {0x522c19, 30, 45};
-static const Stuff hair_sheen = {0x724224, 30, 45};
-static const Stuff ribbon = {0xb82028, 80, 60};
+static const BodyMaterial blush = {0xd46e66, 50, 15};
+static const BodyMaterial lips = {0x962f36, 0, 40};
+static const BodyMaterial eye_white = {0xe4e0dc, 0, 60};
+static const BodyMaterial iris = {0x553018, 0, 10};
+static const BodyMaterial lashes = {0x21120c, 0, 0};
+static const BodyMaterial hair = {0x522c19, 30, 45};
+static const BodyMaterial hair_sheen = {0x724224, 30, 45};
+static const BodyMaterial ribbon = {0xb82028, 80, 60};
 
 static const Binding on_head = ON(BONE_HEAD);
 static const Binding on_eyes = ON(BONE_EYES);
@@ -62,7 +62,7 @@ typedef struct Mark {
     double arch;          /* how far its ends lie below its middle */
     double slant;         /* how far its outer end lies above its middle */
     int layer;
-    const Stuff *stuff;
+    const BodyMaterial *material;
 } Mark;
 
 static void model_mark(Modeller *modeller, const Mark *mark, Binding binding) {
@@ -75,7 +75,7 @@ static void model_mark(Modeller *modeller, const Mark *mark, Binding binding) {
                                      mark->arch * square(along) + mark->slant * along;
             const Vec3 place = head_point(mark->azimuth + mark->width * along, elevation,
                                           PAINT_LAYER * (mark->layer + 2));
-            model_vertex(modeller, place, mark->stuff, 0.1f, binding);
+            model_vertex(modeller, place, mark->material, 0.1f, binding);
         }
     }
     model_surface(modeller, columns, false);
@@ -199,7 +199,7 @@ static void model_pigtail(Modeller *modeller) {
                                .along = vec3_normalize(vec3(-0.62f, 0.6f, -0.5f)),
                                .facing = vec3_normalize(vec3(0.2f, 0.6f, 0.75f)),
                                .size = 0.052f,
-                               .stuff = &ribbon,
+                               .material = &ribbon,
                                .bone = BONE_HEAD});
 }
 

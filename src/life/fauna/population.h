@@ -28,7 +28,7 @@ typedef struct Species {
 extern const Species fish_species, butterfly_species, leaf_species;
 
 /* Starts as all zeros. */
-typedef struct Flock {
+typedef struct Population {
     const Species *species;
     const Habitat *habitat;
     int count;
@@ -36,13 +36,13 @@ typedef struct Flock {
     uint8_t *notes;
     size_t first_vertex, end_vertex; /* of its part of life's bodies */
     IndexSpan indices;               /* likewise */
-} Flock;
+} Population;
 
 /* Appends their bodies to `bodies`. Release it even after a failure. */
-bool flock_init(Flock *flock, const Species *species, const Habitat *habitat, Shape *bodies,
-                weald_error *error);
+bool population_init(Population *population, const Species *species, const Habitat *habitat,
+                     Shape *bodies, weald_error *error);
 
 /* Fills its part of `bodies`. */
-void flock_pose(const Flock *flock, const LifePose *now, Shape *bodies);
+void population_pose(const Population *population, const LifePose *now, Shape *bodies);
 
-void flock_release(Flock *flock);
+void population_release(Population *population);
