@@ -94,8 +94,13 @@ typedef struct StreamDef {
     double waves;         /* optional: their height on open water, m */
 } StreamDef;
 
+/* Whether it is a heightmap or a mesh, and not generated. */
+static inline bool terrain_is_user_land(const TerrainDef *terrain) {
+    return terrain->kind == TERRAIN_HEIGHTMAP || terrain->kind == TERRAIN_MESH;
+}
+
 static inline bool terrain_is_endless(const TerrainDef *terrain) {
-    return terrain->size == 0.0 && terrain->kind < TERRAIN_HEIGHTMAP;
+    return terrain->size == 0.0 && !terrain_is_user_land(terrain);
 }
 
 extern const char *const up_axes[]; /* by UpAxis */

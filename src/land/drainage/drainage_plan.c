@@ -37,6 +37,6 @@ double drainage_plan_cell(const TerrainDef *terrain, weald_region bounds) {
     const double least = 6.0;              /* m */
     const double most = 150.0;
     const double side = MAX(bounds.x1 - bounds.x0, bounds.z1 - bounds.z0);
-    const bool is_own = terrain->kind >= TERRAIN_HEIGHTMAP;
+    const bool is_own = terrain_is_user_land(terrain);
     return clamp(is_own ? side / cells_across_own : terrain->scale / cells_to_a_hill, least, most);
 }

@@ -149,7 +149,7 @@ bool ground_create(Ground *ground, LandDefs defs, uint32_t seed, const Ground *e
         !sculpt_create(&ground->sculpt, &terrain->sculpt, error)) {
         return false;
     }
-    if (terrain->kind >= TERRAIN_HEIGHTMAP && !lay_user_land(ground, earlier, error)) {
+    if (terrain_is_user_land(terrain) && !lay_user_land(ground, earlier, error)) {
         return false;
     }
     fill_with_water(ground);

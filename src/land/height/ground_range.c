@@ -45,8 +45,7 @@ static HeightRange widen_for_shaping(const Ground *ground, weald_region region, 
     const HeightRange sculpted =
         sculpt_widen(&ground->sculpt, region_widen(region, ground->cell), land);
     const bool may_fade = ground->found_rivers || ground_has_level_stream(ground);
-    land = may_fade ? (HeightRange){MIN(land.low, sculpted.low), MAX(land.high, sculpted.high)}
-                    : sculpted;
+    land = may_fade ? heights_union(land, sculpted) : sculpted;
     if (ground->found_rivers) {
         const double deepest = river_tiles_deepest(ground->found_rivers);
         land = (HeightRange){land.low - deepest, land.high + deepest};

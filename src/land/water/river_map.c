@@ -16,7 +16,7 @@ struct RiverNode {
 
 static RiverNode make_leaf(const Courses *courses, size_t first) {
     RiverNode leaf = {
-        .reached = {INFINITY, INFINITY, -INFINITY, -INFINITY},
+        .reached = NO_REGION,
         .least_bank = INFINITY,
         .heights = NO_HEIGHTS,
         .first = first,
@@ -59,8 +59,7 @@ static void add_subtree(RiverMap *map, RiverNode *leaves, size_t count) {
     for (size_t i = 1; i < count; i++) {
         node->reached = region_union(node->reached, leaves[i].reached);
         node->least_bank = MIN(node->least_bank, leaves[i].least_bank);
-        node->heights.low = MIN(node->heights.low, leaves[i].heights.low);
-        node->heights.high = MAX(node->heights.high, leaves[i].heights.high);
+        node->heights = heights_union(node->heights, leaves[i].heights);
     }
     if (count > 1) {
         const weald_region box = node->reached;
@@ -245,8 +244,7 @@ HeightRange river_map_widen(const RiverMap *map, weald_region region, HeightRang
                                region_holds(region, node->reached.x1, node->reached.z1);
         const bool counts_whole = touches && (is_within || node->count > 0);
         if (counts_whole) {
-            land =
-                (HeightRange){MIN(land.low, node->heights.low), MAX(land.high, node->heights.high)};
+            land = heights_union(land, node->heights);
         }
         index = touches && !counts_whole ? index + 1 : node->end;
     }

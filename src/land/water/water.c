@@ -185,7 +185,7 @@ weald_region water_bounds_near(const Ground *ground, double distance) {
     if (is_set(ground->terrain.lakes) || ground->found_rivers || !has_channels(ground)) {
         return bounds;
     }
-    weald_region water = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    weald_region water = NO_REGION;
     if (ground_has_level_stream(ground)) {
         const StreamDef *stream = &ground->stream;
         const double reach = stream->swing[0] + stream->swing[1] + stream_water_reach(stream);

@@ -62,7 +62,7 @@ const ParamTable scene_table = {scene_params, COUNT_OF(scene_params), sizeof(Sce
 
 bool scene_has_rivers(const SceneDef *def) {
     return def->rivers.count > 0 || def->terrain.rivers > 0.0 ||
-           (def->stream.enabled && def->terrain.kind >= TERRAIN_HEIGHTMAP);
+           (def->stream.enabled && terrain_is_user_land(&def->terrain));
 }
 
 void scene_daylight(Daylight *daylight, const SceneDef *def, const SunDef *sun) {

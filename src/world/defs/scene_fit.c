@@ -152,7 +152,7 @@ bool scene_fit(SceneDef *scene, const weald_host *host, weald_error *error) {
         return false;
     }
     note_masks(scene, host);
-    const bool has_new_ground = scene->given.ground && terrain->kind >= TERRAIN_HEIGHTMAP;
+    const bool has_new_ground = scene->given.ground && terrain_is_user_land(terrain);
     if (has_new_ground) {
         fit_sight(scene);
     }

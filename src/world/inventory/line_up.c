@@ -42,7 +42,7 @@ bool line_up_reproject(TreeList *list, const weald_map_frame *ground, const weal
 
 /* With north as its z. */
 static weald_region list_bounds(const TreeList *list) {
-    weald_region bounds = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    weald_region bounds = NO_REGION;
     for (size_t i = 0; i < list->trees.count; i++) {
         const ListedTree *tree = &list->trees.items[i];
         bounds = (weald_region){MIN(bounds.x0, tree->x), MIN(bounds.z0, tree->y),
@@ -98,7 +98,7 @@ static weald_map_frame frame_of_list(const TreeList *list, const TerrainDef *ter
     const weald_region bounds = list_bounds(list);
     const bool fits = count_on_ground(list, &as_drawn, ground) == list->trees.count &&
                       farthest_out(bounds) * as_drawn.scale[0] < widest_plan;
-    const bool can_widen = terrain->kind < TERRAIN_HEIGHTMAP && region_holds(bounds, 0, 0);
+    const bool can_widen = !terrain_is_user_land(terrain) && region_holds(bounds, 0, 0);
     if (!*list->crs.code && (fits || can_widen)) {
         return as_drawn;
     }
@@ -199,7 +199,7 @@ bool line_up(TreeList *list, SceneDef *scene, const weald_host *host, weald_erro
         tree->x = place.x;
         tree->y = place.z;
     }
-    const bool is_generated = terrain->kind < TERRAIN_HEIGHTMAP;
+    const bool is_generated = !terrain_is_user_land(terrain);
     const double reach = farthest_out(list_bounds(list));
     if (is_generated && !terrain_is_endless(terrain) && !scene->given.size &&
         2.0 * reach >= terrain->size) {
