@@ -236,8 +236,8 @@ static bool add_layer(Locality *locality, size_t index, const Layer *a, const La
 }
 
 /* As the ground and the plants around it know it. */
-static bool has_twin(const World *world, const Plant *tree, const Stand *others,
-                     const World *other_world, const PlantList *list) {
+static bool has_identical_tree(const World *world, const Plant *tree, const Stand *others,
+                               const World *other_world, const PlantList *list) {
     const TrunkSpan near = stand_near(others, (Point){tree->position.x, tree->position.z});
     for (const Trunk *trunk = near.first; trunk < near.end; trunk++) {
         const Plant *other = &list->items[trunk->number];
@@ -270,7 +270,8 @@ static bool compare_trees(ChangedTrees *changed, const World *const worlds[2],
     for (int i = 0; ok && i < 2; i++) {
         for (size_t k = 0; k < trees[i].count; k++) {
             const Plant *tree = &trees[i].items[k];
-            if (!has_twin(worlds[i], tree, &stands[1 - i], worlds[1 - i], &trees[1 - i])) {
+            if (!has_identical_tree(worlds[i], tree, &stands[1 - i], worlds[1 - i],
+                                    &trees[1 - i])) {
                 const Point foot = {tree->position.x, tree->position.z};
                 const Layer *layer = &worlds[i]->layers[tree->layer];
                 add_place(&changed->feet, foot, SAME_PLACE);
@@ -293,17 +294,17 @@ static weald_region follow_trees(weald_region *trees, const World *before, const
         return NO_REGION;
     }
     const double reach = MAX(stand_reach(before), stand_reach(after));
-    const weald_region rivals = region_widen(*trees, reach);
+    const weald_region nearby = region_widen(*trees, reach);
     ChangedTrees changed = {NO_REGION, NO_REGION};
-    if (region_area(rivals) > MOST_COMPARED ||
-        !compare_trees(&changed, (const World *[]){before, after}, rivals)) {
-        changed = (ChangedTrees){rivals, region_widen(rivals, reach)};
+    if (region_area(nearby) > MOST_COMPARED ||
+        !compare_trees(&changed, (const World *[]){before, after}, nearby)) {
+        changed = (ChangedTrees){nearby, region_widen(nearby, reach)};
     }
     *trees = region_widen(region_union(*trees, changed.feet), NEIGHBOUR_REACH);
     return changed.shaded;
 }
 
-static bool is_like_all_over(const World *before, const World *after) {
+static bool has_only_local_changes(const World *before, const World *after) {
     bool alike = !params_compare(&scene_table, &before->def, &after->def, scene_effects) &&
                  before->ground.wave_height == after->ground.wave_height &&
                  ground_has_rivers(&before->ground) == ground_has_rivers(&after->ground) &&
@@ -340,7 +341,7 @@ bool locality_find(Locality *locality, const World *before, const World *after) 
     *locality = locality_everywhere(0);
     const weald_region ground = ground_bounds(&after->ground);
     bool is_local =
-        is_like_all_over(before, after) &&
+        has_only_local_changes(before, after) &&
         add_mask(&locality->masks, &before->def.grass.mask, &after->def.grass.mask, ground);
     for (size_t i = 0; is_local && i < after->def.ground.count; i++) {
         is_local = add_mask(&locality->masks, &before->ground_rules[i].def->rules.mask,

@@ -71,7 +71,7 @@ static Double2 limited_slope(Double2 before, Double2 after) {
     return pair_min(pair_max(0.5 * (before + after), most_down), most_up);
 }
 
-/* The same for four rows at once.  */
+/* The same for four rows at once. */
 static Float4 limited_slopes(Float4 before, Float4 after) {
     const Float4 none = {0};
     const Float4 most_up = 2.0f * lanes_max(lanes_min(before, after), none);
@@ -80,7 +80,7 @@ static Float4 limited_slopes(Float4 before, Float4 after) {
 }
 
 /* The cubic that starts at `start`, gains `rise`, and has these slopes at its ends. */
-static double curve_at(double start, double rise, double first, double last, double t) {
+static double cubic_at(double start, double rise, double first, double last, double t) {
     const double bend = first + last - 2.0 * rise;
     return start + t * (first + t * (rise - first - bend + t * bend));
 }
@@ -110,7 +110,7 @@ static void curve_rows(const HeightGrid *grid, int row, double across, double va
     const Float4 last =
         column + 2 < grid->columns ? limited_slopes(rise, levels[3] - levels[2]) : rise;
     for (int i = 0; i < 4; i++) {
-        values[i] = curve_at(levels[1][i], rise[i], first[i], last[i], across - column);
+        values[i] = cubic_at(levels[1][i], rise[i], first[i], last[i], across - column);
     }
 }
 
@@ -124,7 +124,7 @@ WIDE_LANES double height_grid_at(const HeightGrid *grid, double x, double z) {
                                          (Double2){rise, values[3] - values[2]});
     const double first = row > 0 ? slopes[0] : rise;
     const double last = row + 2 < grid->rows ? slopes[1] : rise;
-    return height_of_level(grid, curve_at(values[1], rise, first, last, place.z - row));
+    return height_of_level(grid, cubic_at(values[1], rise, first, last, place.z - row));
 }
 
 HeightRange height_grid_range(const HeightGrid *grid, weald_region region) {

@@ -1,4 +1,4 @@
-/* The top of a heap of triangles, as seen from straight above. */
+/* The top of a triangle soup, as seen from straight above. */
 #pragma once
 
 #include "land/height/height_grid.h"

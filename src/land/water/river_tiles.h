@@ -8,7 +8,7 @@
 
 /* Appends every stretch whose water or reach comes into `region`, in whole or partial courses. It
  * must give the same bits for a stretch whichever region asks, may run on any thread, and may ask
- * the ground only for ground_uncarved(). */
+ * the ground only for ground_unsculpted(), as tiles are kept when it is sculpted. */
 typedef bool RiverFinder(const Ground *ground, weald_region region, Courses *courses,
                          weald_error *error);
 
@@ -21,8 +21,6 @@ typedef struct RiverSource {
 typedef struct RiverTiles RiverTiles;
 
 RiverTiles *river_tiles_create(RiverSource source, weald_error *error);
-
-/* Accepts NULL. */
 
 /* Adds an owner, who destroys it too. Both accept NULL. */
 RiverTiles *river_tiles_share(RiverTiles *tiles);

@@ -10,10 +10,10 @@
 
 #define LIP_HEIGHT (0.28 / 1.15) /* in depths of the channel */
 
-typedef struct Course {
+typedef struct Centreline {
     double x;
     double slant; /* dx / dz */
-} Course;
+} Centreline;
 
 /* The angle at `z` of the sine that gives its long (0) or its short (1) bends, radians. */
 static double stream_phase(const StreamDef *stream, size_t bend, double z) {
@@ -21,19 +21,19 @@ static double stream_phase(const StreamDef *stream, size_t bend, double z) {
     return TAU / stream->wavelength[bend] * z + at_origin[bend];
 }
 
-static Course course_at(const StreamDef *stream, double z) {
-    Course course = {.x = stream->x};
+static Centreline centreline_at(const StreamDef *stream, double z) {
+    Centreline line = {.x = stream->x};
     for (size_t i = 0; i < COUNT_OF(stream->swing); i++) {
         const double rate = TAU / stream->wavelength[i];
         const SinCos bend = exact_sincos(stream_phase(stream, i, z));
-        course.x += stream->swing[i] * bend.sin;
-        course.slant += stream->swing[i] * rate * bend.cos;
+        line.x += stream->swing[i] * bend.sin;
+        line.slant += stream->swing[i] * rate * bend.cos;
     }
-    return course;
+    return line;
 }
 
 double stream_middle(const StreamDef *stream, double z) {
-    return course_at(stream, z).x;
+    return centreline_at(stream, z).x;
 }
 
 StreamOffset stream_offset(const StreamDef *stream, double x, double z) {
@@ -45,28 +45,28 @@ StreamOffset stream_offset(const StreamDef *stream, double x, double z) {
     const int step_count = 4;
     const double settled = 0.02; /* m along the stream; the distance is then right to 0.1 mm */
     const Point place = {x, z};
-    Course course = course_at(stream, z);
-    Point nearest = {course.x, z};
+    Centreline line = centreline_at(stream, z);
+    Point nearest = {line.x, z};
     double stride = 1.0;
     for (int step = 0; step < step_count; step++) {
-        const double ahead = (x - nearest.x) * course.slant + (z - nearest.z);
+        const double ahead = (x - nearest.x) * line.slant + (z - nearest.z);
         if (fabs(ahead) < settled) {
             break;
         }
-        const double next_z = nearest.z + stride * ahead / (1.0 + square(course.slant));
-        const Course next = course_at(stream, next_z);
+        const double next_z = nearest.z + stride * ahead / (1.0 + square(line.slant));
+        const Centreline next = centreline_at(stream, next_z);
         if (point_distance(place, (Point){next.x, next_z}) < point_distance(place, nearest)) {
-            course = next;
+            line = next;
             nearest = (Point){next.x, next_z};
         } else {
             stride *= 0.5;
         }
     }
-    const double length = sqrt(1.0 + square(course.slant));
+    const double length = sqrt(1.0 + square(line.slant));
     return (StreamOffset){
         .across = copysign(point_distance(place, nearest), x - nearest.x),
         .nearest = nearest,
-        .flow = {course.slant / length, 1.0 / length},
+        .flow = {line.slant / length, 1.0 / length},
     };
 }
 

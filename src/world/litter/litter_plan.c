@@ -42,7 +42,7 @@ static int add_kind(LitterPlan *plan, const LayerDef *layer) {
 
 /* Each new picture goes to the kind that the pictures so far serve worst, and takes with it those
  * that are more like that kind. The first goes to the commonest. */
-static void share_pictures(LitterPlan *plan, int most) {
+static void assign_pictures(LitterPlan *plan, int most) {
     double misfits[MAX_LITTER_KINDS];
     for (int i = 0; i < plan->kind_count; i++) {
         misfits[i] = FLT_MAX;
@@ -91,7 +91,7 @@ void litter_plan_make(LitterPlan *plan, const SceneDef *def, size_t free_slots) 
     /* A mask may be laid pixel by pixel, over one slot, and the user's picture has no leaves. */
     const GroundEntryDef *entry = (const GroundEntryDef *)def->ground.items + plan->slot;
     if (!entry->image && !entry->rules.mask.image) {
-        share_pictures(plan, (int)MIN(1 + free_slots, MAX_LITTER_PICTURES));
+        assign_pictures(plan, (int)MIN(1 + free_slots, MAX_LITTER_PICTURES));
     }
     for (int i = 1; i < plan->picture_count; i++) {
         snprintf(plan->names[i], sizeof plan->names[i], "%s-%c", entry->name, '1' + i);
