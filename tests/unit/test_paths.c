@@ -297,6 +297,8 @@ TEST(what_cannot_be_laid_is_refused_with_its_cause) {
     assert_refused("\"terrain\": {\"island\": {\"enabled\": true}}", "terrain.lakes");
     assert_refused("\"terrain\": {\"size\": 0, \"lakes\": 0, \"island\": {\"enabled\": true}}",
                    "terrain.size");
+    assert_refused("\"terrain\": {\"size\": 1e-9, \"lakes\": 0, \"island\": {\"enabled\": true}}",
+                   "at least 1 m for an island");
     world_destroy(grow_scene("\"paths\": {\"a\": {\"through\": [[3, 3], [3, 3], [3, 3]]}}"));
 }
 

@@ -12,6 +12,8 @@
 #define SHELF_ENDS 0.06    /* offshore, where the bed starts to fall away */
 #define DEEP_STARTS 0.3
 
+#define LEAST_SIZE 1.0 /* m; on a far smaller one, the noise of the coast would overflow */
+
 #define BEACH_SLOPE 0.07   /* rise over run at the water's edge */
 #define BEACH_HEIGHT 7.0   /* m above and below the sea toward which that levels out */
 #define SEA_DEPTH 14.0     /* m more, past the shelf */
@@ -29,6 +31,10 @@ bool island_make(Island *island, const TerrainDef *terrain, uint32_t seed, weald
                     terrain->size == 0.0
                         ? "an endless ground has no edge; give terrain.size a width"
                         : "there is no sea; give terrain.lakes its level");
+    }
+    if (terrain->size < LEAST_SIZE) {
+        return FAIL(error, "terrain.size is %g; expected at least %g m for an island",
+                    terrain->size, LEAST_SIZE);
     }
     const IslandDef *def = &terrain->island;
     const SinCos side = exact_sincos(radians(def->cliff_side));
