@@ -5,6 +5,7 @@
 #include "land/drainage/erosion.h"
 #include "land/water/water.h"
 #include "world/placement/scatter.h"
+#include "world/revision.h"
 
 #define GROUND_COUNT 12
 #define HILLS "\"kind\": \"hills\", \"size\": 0, \"height\": 300, \"scale\": 900"
@@ -248,12 +249,38 @@ TEST(wet_ground_lies_in_the_gullies_and_layers_keep_to_it) {
     world_destroy(world);
 }
 
+static bool keeps_drainage(const World *world, const SceneDef *def) {
+    Revision revision;
+    weald_error error;
+    assert_done(revision_prepare(&revision, world, def, 0, &error), error);
+    const Ground *next = &revision.other->ground;
+    const bool is_kept = next->drainage.cache == world->ground.drainage.cache &&
+                         next->found_rivers == world->ground.found_rivers;
+    revision_release(&revision, world);
+    return is_kept;
+}
+
+TEST(drainage_is_kept_unless_the_bedrock_changes) {
+    World *world = grow_scene("\"terrain\": {" HILLS ", \"erosion\": 1, \"rivers\": 0.5},"
+                              "\"stream\": {\"enabled\": true}");
+    SceneDef def = world->def;
+    def.stream.speed = 2;
+    def.stream.color = 0x102030;
+    def.stream.waves = 1;
+    def.terrain.backdrop_woods = 0.5;
+    assert_true(keeps_drainage(world, &def));
+    def.stream.width += 1;
+    assert_false(keeps_drainage(world, &def));
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_join_bounds_hold_and_rivers_fall_to_a_lake_or_a_tarn),
         cmocka_unit_test(any_order_and_any_thread_give_the_same_bits),
         cmocka_unit_test(rivers_alone_leave_the_ground_away_from_them_as_it_was),
         cmocka_unit_test(wet_ground_lies_in_the_gullies_and_layers_keep_to_it),
+        cmocka_unit_test(drainage_is_kept_unless_the_bedrock_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,10 +73,12 @@ static double steepest_slope(const Ground *ground) {
 }
 
 static bool drains_alike(const Ground *a, const Ground *b) {
-    static const ParamEffect effects[] = {{"sculpt", 0}, {"", 1}};
+    /* 1 for the settings that the drainage depends on. */
+    static const ParamEffect of_terrain[] = {{"sculpt", 0}, {"backdropWoods", 0}, {"", 1}};
+    static const ParamEffect of_stream[] = {{"speed", 0}, {"color", 0}, {"waves", 0}, {"", 1}};
     return a->seed == b->seed &&
-           !params_compare(&terrain_table, &a->terrain, &b->terrain, effects) &&
-           !params_compare(&stream_table, &a->stream, &b->stream, effects);
+           !params_compare(&terrain_table, &a->terrain, &b->terrain, of_terrain) &&
+           !params_compare(&stream_table, &a->stream, &b->stream, of_stream);
 }
 
 static bool drain(Ground *ground, const Ground *earlier, weald_error *error) {
