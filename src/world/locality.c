@@ -149,6 +149,23 @@ static weald_region changed_courses(const RiverMap *a, const RiverMap *b) {
                                  b->courses.count, same_course_point, add_course_point});
 }
 
+static bool same_row_point(const void *first, size_t in_a, const void *second, size_t in_b) {
+    const Paths *a = first;
+    const Paths *b = second;
+    return same_course_point(a->map.courses.items, in_a, b->map.courses.items, in_b) &&
+           a->points.items[in_a].along == b->points.items[in_b].along;
+}
+
+static void add_row_point(weald_region *region, const void *paths, size_t index) {
+    add_course_point(region, ((const Paths *)paths)->map.courses.items, index);
+}
+
+/* Rows are measured from a path's start, so a change of length moves all that comes after it. */
+static weald_region changed_rows(const Paths *a, const Paths *b) {
+    return changed_items(
+        (Lists){a, b, a->points.count, b->points.count, same_row_point, add_row_point});
+}
+
 static bool same_place(const void *first, size_t in_a, const void *second, size_t in_b) {
     return point_distance(((const Point *)first)[in_a], ((const Point *)second)[in_b]) == 0;
 }
@@ -191,8 +208,10 @@ static void add_margins(Margins *margins, const RulesDef *rules, double fringe) 
 
 static weald_region changed_lines(const World *before, const World *after) {
     Margins margins = {SHORE_REACH, 0.0};
+    bool has_rows = false;
     for (size_t i = 0; i < after->layer_count; i++) {
         add_margins(&margins, &after->layers[i].def->rules, after->layers[i].reach);
+        has_rows |= layer_stands_in_rows(after->layers[i].def);
     }
     const GroundEntryDef *entries = after->def.ground.items;
     for (size_t i = 0; i < after->def.ground.count; i++) {
@@ -202,9 +221,9 @@ static weald_region changed_lines(const World *before, const World *after) {
     const Ground *b = &after->ground;
     const weald_region rivers =
         region_widen(changed_courses(&a->given_rivers, &b->given_rivers), margins.water);
-    const weald_region paths =
-        region_widen(changed_courses(&a->paths.map, &b->paths.map), margins.path);
-    return region_union(rivers, paths);
+    const weald_region paths = has_rows ? changed_rows(&a->paths, &b->paths)
+                                        : changed_courses(&a->paths.map, &b->paths.map);
+    return region_union(rivers, region_widen(paths, margins.path));
 }
 
 /* Whether its rules scatter the same plants as before, wherever the land and its mask

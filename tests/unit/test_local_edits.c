@@ -180,11 +180,45 @@ TEST(only_what_is_near_an_edit_is_out_of_date) {
     edited_close(&edited);
 }
 
+TEST(a_longer_path_moves_its_whole_avenue) {
+    Edited edited;
+    edited_open(&edited,
+                "\"terrain\": {\"kind\": \"flat\", \"size\": 900},"
+                "\"paths\": {\"way\": {\"through\": [[-400, 0], [-350, 0], [-300, 0], [400, 0]]}},"
+                "\"layers\": {\"a\": {\"tree\": " TWIG ", \"variants\": 1,"
+                "\"density\": 1, \"path\": [2, 3], \"spacing\": 9}}");
+    const weald_region far_end = {300, -20, 340, 20};
+    weald_error error;
+    /* After some of these edits, the path's far points fall exactly where they were. */
+    for (int extra = 1; extra <= 24; extra++) {
+        char setting[128];
+        snprintf(setting, sizeof setting,
+                 "paths.way.through=[[%g, 0], [-350, 0], [-300, 0], [400, 0]]",
+                 -400 - 0.35 * extra);
+        must_set(edited.source, setting);
+        Revision revision;
+        assert_done(revision_prepare(&revision, edited.world, &edited.source->scene, 0, &error),
+                    error);
+        PlantList before = {0}, after = {0};
+        assert_done(scatter_trees(edited.world, far_end, &before, &error), error);
+        assert_done(scatter_trees(revision.other, far_end, &after, &error), error);
+        assert_true(before.items[0].position.x != after.items[0].position.x);
+        Locality edits;
+        assert_true(locality_find(&edits, edited.world, revision.other));
+        assert_true(region_contains(edits.trees, far_end));
+        free(before.items);
+        free(after.items);
+        revision_release(&revision, edited.world);
+    }
+    edited_close(&edited);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_edit_looks_as_a_fresh_view_does),
         cmocka_unit_test(a_dragged_slider_settles_to_a_fresh_view),
         cmocka_unit_test(only_what_is_near_an_edit_is_out_of_date),
+        cmocka_unit_test(a_longer_path_moves_its_whole_avenue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
