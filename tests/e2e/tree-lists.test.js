@@ -86,6 +86,23 @@ test('feet are known from a header, or from a coordinate system', () => {
   assertNear(distance(...plant(state, { crs: 'EPSG:2263' }).rows), 30.48, 0.01);
 });
 
+test('a name whose last word is m is in metres, whatever letter comes before that', () => {
+  // On a slope, a larger tree's foot sinks deeper.
+  const rows = (header, columns) => {
+    const file = save('metres.csv', `${header}\n0,0,9\n100,0,18\n`);
+    return survey({ terrain: { height: 30 }, inventory: { file, tree: POLE, columns } }).rows;
+  };
+  const plain = rows('x,y,height');
+  assert.deepEqual(rows('X_coord_m,Y_coord_m,height'), plain);
+  assert.deepEqual(rows('x,y,CHM (m)', { height: 'CHM (m)' }), plain);
+  assert.notDeepEqual(rows('x,y,HeightDm'), plain);
+});
+
+test('a typeset minus does not change which mark is the decimal one', () => {
+  const { rows } = plant(save('minus.csv', 'x;y;height\n\u22121,234;0;9\n0.5;0;9\n'));
+  assertNear(distance(...rows), 1234.5, 0.01);
+});
+
 test('a row at 0, 0 does not draw the list away from its trees', () => {
   const { rows, notes } = plant(save('null.csv', 'x,y,height\n7,52,9\n0,0,9\n7,52.001,9\n'));
   assert.equal(rows.length, 2);

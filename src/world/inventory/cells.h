@@ -10,6 +10,9 @@ typedef struct PlainName {
 /* In lower case, with only its ASCII letters and digits. */
 PlainName cell_plain_name(const char *cell);
 
+/* The same of its last run of those. */
+PlainName cell_last_word(const char *cell);
+
 /* Whether it is empty, or a mark such as "NA". */
 bool cell_is_missing(const char *cell);
 

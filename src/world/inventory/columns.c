@@ -83,10 +83,17 @@ static int find_named(const TableRow *row, const char *given, const char *const 
     return column;
 }
 
+/* A last word that is a unit decides, so that "CHM_m" is not in millimetres. */
 static double unit_of(const char *heading) {
-    const PlainName word = cell_plain_name(heading);
+    const PlainName last = cell_last_word(heading);
     for (size_t i = 0; i < COUNT_OF(units); i++) {
-        if (units[i].metres != 1 && text_ends_with(word.text, units[i].ending)) {
+        if (strcmp(last.text, units[i].ending) == 0) {
+            return units[i].metres;
+        }
+    }
+    const PlainName whole = cell_plain_name(heading);
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        if (units[i].metres != 1 && text_ends_with(whole.text, units[i].ending)) {
             return units[i].metres;
         }
     }
