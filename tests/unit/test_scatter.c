@@ -172,6 +172,40 @@ TEST(no_side_of_a_trunk_hangs_over_a_steep_slope) {
     world_destroy(world);
 }
 
+TEST(far_shade_beside_an_avenue_is_that_of_its_trees) {
+    static const char *const layers[] = {
+        "\"density\": 1, \"path\": [12, 13], \"spacing\": 9",
+        "\"density\": 0.001, \"path\": [12, 13], \"spacing\": 9",
+        "\"density\": 1, \"path\": [12, 12], \"spacing\": 20", /* has no room for any */
+        "\"density\": 1, \"path\": [5, 20], \"spacing\": 20",
+    };
+    const weald_region region = {-200, 0, 200, 40};
+    const GroundSpot level = {.normal = {0, 1, 0}};
+    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+        char settings[512];
+        snprintf(settings, sizeof settings,
+                 FLAT "\"paths\": {\"lane\": {\"through\": [[-300, 0], [300, 0]]}},"
+                      "\"layers\": {\"a\": {\"tree\": " TWIG ", \"variants\": 1, %s}}",
+                 layers[i]);
+        World *world = grow_scene(settings);
+        Stand stand;
+        weald_error error;
+        assert_done(stand_gather(&stand, world, region, &error), error);
+        double near = 0.0, far = 0.0;
+        for (int x = -200; x < 200; x++) {
+            for (int step = 0; step < 160; step++) {
+                const Point place = {x, 0.25 * step};
+                near += stand_shelter(&stand, place.x, place.z).shade;
+                far += canopy_shelter(world, place, level).shade;
+            }
+        }
+        assert_between(far, 0.85 * near, 1.15 * near);
+        assert_between(canopy_cover(world->layers), 0.01, 0.05);
+        stand_release(&stand);
+        world_destroy(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(density_is_met_and_raising_it_only_adds_trees),
@@ -181,6 +215,7 @@ int main(void) {
         cmocka_unit_test(grass_has_its_density_and_keeps_out_of_the_water),
         cmocka_unit_test(the_seed_and_not_the_threads_decides_the_world),
         cmocka_unit_test(no_side_of_a_trunk_hangs_over_a_steep_slope),
+        cmocka_unit_test(far_shade_beside_an_avenue_is_that_of_its_trees),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

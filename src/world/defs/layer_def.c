@@ -63,3 +63,12 @@ static const Param layer_params[] = {
 };
 
 const ParamTable layer_table = PARAM_TABLE(LayerDef, layer_params);
+
+double layer_usual_density(const LayerDef *layer) {
+    const double packing = 0.5; /* about the most plants in a square as wide as their spacing */
+    if (layer->density == 0.0 || !is_set(layer->spacing)) {
+        return layer->density;
+    }
+    return layer_stands_in_rows(layer) ? 2.0 / (layer->spacing * sqrt(LAYER_USUAL_AREA))
+                                       : MIN(layer->density, packing / square(layer->spacing));
+}

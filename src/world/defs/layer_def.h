@@ -54,6 +54,23 @@ static inline double layer_most_density(const LayerDef *layer) {
     return layer->density > 0.0 ? layer->density + layer->saplings : 0.0;
 }
 
+/* A strip beside the paths that has room for only one plant across is planted as a row. */
+static inline bool layer_stands_in_rows(const LayerDef *layer) {
+    return is_set(layer->spacing) && layer->rules.path[1] - layer->rules.path[0] <= layer->spacing;
+}
+
+/* From a path's edge to such a row, m. */
+static inline double layer_row_setback(const LayerDef *layer) {
+    return 0.5 * (layer->rules.path[0] + layer->rules.path[1]);
+}
+
+/* The area over which layers are compared, whether scattered, in rows or placed by hand, m^2. */
+#define LAYER_USUAL_AREA 2e4
+
+/* About how many plants it scatters per m^2 of that area, from its settings alone. Rows count as
+ * lining one path across it. */
+double layer_usual_density(const LayerDef *layer);
+
 /* NULL unless it is a layer of props. */
 static inline const PropTraits *layer_prop_traits(const LayerDef *layer) {
     return layer->prop ? &layer->prop->traits : NULL;

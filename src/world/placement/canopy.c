@@ -3,27 +3,56 @@
 #include "land/water/water.h"
 #include "world/placement/layer_scatter.h"
 
-/* Trees per m^2 where every rule allows them. The spacing caps that, except along a row. */
+static double shade_radius(const Layer *layer) {
+    return layer->crown.radius * layer_shade_spread(layer);
+}
+
+/* Trees per m^2 where every rule allows them, or for rows over LAYER_USUAL_AREA. */
 static double full_density(const Layer *layer) {
-    return layer_stands_in_rows(layer->def) ? layer->def->density : layer_capped_density(layer);
+    return layer_stands_in_rows(layer->def) ? layer_usual_density(layer->def)
+                                            : layer_capped_density(layer);
+}
+
+/* Trees per m^2, if those of the nearest row were spread over the strip that they shade. */
+static double row_density(const Layer *layer, const Paths *paths, Point place) {
+    const double least_reach = 0.1; /* m */
+    const double reach = MAX(SHADE_SPREAD * shade_radius(layer), least_reach);
+    const double setback = layer_row_setback(layer->def);
+    const double from_row = fabs(paths_distance(paths, place, setback + reach) - setback);
+    /* The area under this profile is `reach`. */
+    return smoothstep(reach, 0.0, from_row) / (reach * layer_spacing(layer));
+}
+
+/* Trees per m^2 by the rules that need only the place. */
+static double density_by_place(const Layer *layer, const Ground *ground, Point place) {
+    if (!layer_stands_in_rows(layer->def)) {
+        return full_density(layer) * rules_share_by_place(&layer->rules, ground, place);
+    }
+    if (layer->rules.path.low == layer->rules.path.high) {
+        return 0.0; /* a strip of no width holds no trees */
+    }
+    Rules but_for_paths = layer->rules;
+    but_for_paths.path = (RangeRule){.low = -ANY_DISTANCE, .high = ANY_DISTANCE};
+    return row_density(layer, &ground->paths, place) *
+           rules_share_by_place(&but_for_paths, ground, place);
 }
 
 static double density_at(const World *world, const Layer *layer, Point place, GroundSpot spot) {
-    double share = rules_share_by_ground(&layer->rules, place, spot);
-    if (share > 0.0) {
-        share *= rules_share_by_place(&layer->rules, &world->ground, place);
+    double density = rules_share_by_ground(&layer->rules, place, spot);
+    if (density > 0.0) {
+        density *= density_by_place(layer, &world->ground, place);
     }
-    if (share > 0.0) {
-        share *= rules_share_by_water(
+    if (density > 0.0) {
+        density *= rules_share_by_water(
             &layer->rules, place,
             water_distance_over(&world->ground, dvec3(place.x, spot.height, place.z)));
     }
-    if (share > 0.0) {
-        share *= rules_share_by_wetness(&layer->rules, &world->ground,
-                                        dvec3(place.x, spot.height, place.z));
+    if (density > 0.0) {
+        density *= rules_share_by_wetness(&layer->rules, &world->ground,
+                                          dvec3(place.x, spot.height, place.z));
     }
-    return share > 0.0 && ground_has_soil(&world->ground, place.x, place.z)
-               ? share * full_density(layer) * (1.0 - layer->def->dead)
+    return density > 0.0 && ground_has_soil(&world->ground, place.x, place.z)
+               ? density * (1.0 - layer->def->dead)
                : 0.0;
 }
 
@@ -34,13 +63,12 @@ static bool is_wood(const Layer *layer) {
 /* The ground that one of its trees keeps in full shade, m^2. */
 static double shaded_area(const Layer *layer) {
     const double for_each_square = 1.6; /* of its radius */
-    return for_each_square * square(layer->crown.radius * layer_shade_spread(layer));
+    return for_each_square * square(shade_radius(layer));
 }
 
 double canopy_cover(const Layer *layer) {
-    /* The area over which trees that are placed by hand are taken to lie, m^2. */
-    const double usual_area = 2e4;
-    return shaded_area(layer) * (full_density(layer) + (double)layer->def->at.count / usual_area);
+    return shaded_area(layer) *
+           (full_density(layer) + (double)layer->def->at.count / LAYER_USUAL_AREA);
 }
 
 /* A running mean. It starts as an ordinary wood, with next to no weight. */

@@ -273,9 +273,13 @@ double layer_least_spacing(const Layer *layer) {
                                      : 0.5 * layer->own_foot_radius + PROP_GAP;
 }
 
-static SitePattern pattern_of(const Layer *layer) {
+double layer_spacing(const Layer *layer) {
     const double asked = is_set(layer->def->spacing) ? layer->def->spacing : 0.0;
-    return (SitePattern){.seed = layer->seed, .spacing = MAX(asked, layer_least_spacing(layer))};
+    return MAX(asked, layer_least_spacing(layer));
+}
+
+static SitePattern pattern_of(const Layer *layer) {
+    return (SitePattern){.seed = layer->seed, .spacing = layer_spacing(layer)};
 }
 
 /* Props and models overlap before they fall short of their density. Trunks never do. */
@@ -299,17 +303,12 @@ static bool place_at_extra_sites(void *context, Site *sites, size_t count, weald
     return place_at_batch(context, sites, count, error);
 }
 
-bool layer_stands_in_rows(const LayerDef *def) {
-    return is_set(def->spacing) && def->rules.path[1] - def->rules.path[0] <= def->spacing;
-}
-
 static bool place_in_rows(LayerScatter *scatter, weald_region region, weald_error *error) {
     const Layer *layer = scatter->layer;
-    const double *range = layer->def->rules.path;
     const PathRows rows = {.paths = &scatter->world->ground.paths,
                            .seed = layer->seed,
-                           .setback = 0.5 * (range[0] + range[1]),
-                           .spacing = pattern_of(layer).spacing,
+                           .setback = layer_row_setback(layer->def),
+                           .spacing = layer_spacing(layer),
                            .density = scatter->density};
     return path_rows_visit(&rows, region, place_at_batch, scatter, error);
 }

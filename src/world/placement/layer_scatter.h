@@ -8,6 +8,9 @@
 /* The distance that its plants keep whatever `spacing` says, m. */
 double layer_least_spacing(const Layer *layer);
 
+/* The greater of that and the spacing that it asks for, m. */
+double layer_spacing(const Layer *layer);
+
 /* The layer's density, or the most that its spacing allows. Masks and rules keep shares of this. */
 double layer_capped_density(const Layer *layer);
 
@@ -32,6 +35,3 @@ bool place_by_rules(const World *world, const Layer *layer, weald_region region,
 /* Appends those in the stand's region. They grow in its gaps, near the layer's living trees. */
 bool place_saplings(const World *world, const Layer *layer, const Stand *stand, PlantList *plants,
                     weald_error *error);
-
-/* A strip beside the paths that has room for only one plant across is planted as a row. */
-bool layer_stands_in_rows(const LayerDef *def);

@@ -4,8 +4,7 @@
 
 #define SMALLEST_CELL 8.0 /* m */
 #define MOST_CELLS_ACROSS 256
-#define SHADE_SPREAD 1.25 /* shade fades out at so many crown radii */
-#define SHADE_STEPS 4096  /* shade adds up in whole steps, so the trees' order cannot matter */
+#define SHADE_STEPS 4096 /* shade adds up in whole steps, so the trees' order cannot matter */
 
 typedef struct CellRange {
     int first_column, last_column, first_row, last_row;

@@ -3,6 +3,8 @@
 
 #include "world/placement/sown_trees.h"
 
+#define SHADE_SPREAD 1.25 /* shade fades out at so many crown radii */
+
 /* A tree as the ground knows it. */
 typedef struct Trunk {
     Point foot;
