@@ -256,6 +256,20 @@ TEST(grass_ends_in_deep_shade_and_moss_rings_the_trunks) {
     world_destroy(world);
 }
 
+TEST(an_avenue_weighs_by_its_spacing_among_the_kinds_of_litter) {
+    MemoryFiles disk = {
+        .files = {{"scene.json", "{\"weald\": 1, \"kind\": \"scene\", \"layers\": {"
+                                 "\"wood\": {\"tree\": \"pine\", \"density\": 0.02},"
+                                 "\"avenue\": {\"tree\": \"birch\", \"density\": 1, \"path\": [2, "
+                                 "3], \"spacing\": 9}}}"}}};
+    weald_source *source = open_source(&disk);
+    LitterPlan plan;
+    litter_plan_make(&plan, &source->scene, 0);
+    assert_int_equal(plan.kind_count, 2);
+    assert_int_equal(litter_commonest_kind(&plan, 0), plan.kind_of_layer[0]);
+    weald_source_destroy(source);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fallen_leaf_has_the_shape_and_size_of_the_living_one),
@@ -267,6 +281,7 @@ int main(void) {
         cmocka_unit_test(patches_lie_along_the_slope_however_the_ground_is_divided),
         cmocka_unit_test(any_leaf_gives_low_patches_and_a_brown_picture),
         cmocka_unit_test(grass_ends_in_deep_shade_and_moss_rings_the_trunks),
+        cmocka_unit_test(an_avenue_weighs_by_its_spacing_among_the_kinds_of_litter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -97,7 +97,7 @@ static double affordable_sight(const SceneDef *scene, double width) {
     double density = 0;
     for (size_t i = 0; i < scene->layers.count; i++) {
         const double side = MIN(width, 2.0 * layers[i].rules.radius[1]);
-        density += layers[i].tree ? layers[i].density * square(side / width) : 0;
+        density += layers[i].tree ? layer_usual_density(&layers[i]) * square(side / width) : 0;
     }
     return density * square(width) > PI * MOST_TREES_SEEN ? sqrt(MOST_TREES_SEEN / density)
                                                           : FARTHEST_SIGHT;

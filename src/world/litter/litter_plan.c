@@ -7,7 +7,6 @@
 #define SAME_KIND 0.03 /* differences, as fallen_leaf_difference() gives them */
 #define SAME_PICTURE 0.45
 #define USUAL_HEIGHT 15.0 /* m, of a tree that gives none */
-#define USUAL_AREA 2e4    /* m^2 over which a layer is taken to be scattered */
 #define LEAST_MIXED 0.1   /* share of a picture's weight that a kind needs to be painted in it */
 
 bool layer_drops_litter(const LayerDef *layer) {
@@ -18,8 +17,8 @@ bool layer_drops_litter(const LayerDef *layer) {
 static double weight_of(const LayerDef *layer) {
     const double own = is_set(layer->tree->height) ? layer->tree->height : USUAL_HEIGHT;
     const double crown_radius = 0.3 * (is_set(layer->height) ? layer->height : own);
-    const double trees =
-        USUAL_AREA * layer->density * layer->rules.drift.cover + (double)layer->at.count;
+    const double trees = LAYER_USUAL_AREA * layer_usual_density(layer) * layer->rules.drift.cover +
+                         (double)layer->at.count;
     return MAX(trees, 1.0) * PI * square(crown_radius);
 }
 
