@@ -58,7 +58,7 @@ static void note_unused_ground(const weald_source *source) {
         host_note(&source->host, "terrain.raw has no effect, as terrain.heightmap is no raw file");
     }
     const weald_map_frame frame = terrain_map_frame(terrain);
-    if (terrain->kind >= TERRAIN_HEIGHTMAP && given_has(&source->given, "terrain.crs") &&
+    if (terrain_is_user_land(terrain) && given_has(&source->given, "terrain.crs") &&
         *terrain->crs && strcmp(frame.crs.code, terrain->crs) != 0) {
         host_note(&source->host, "terrain.crs has no effect, as the ground's file %s",
                   frame.is_known ? "names its own" : "does not say where it lies");
