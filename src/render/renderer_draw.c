@@ -284,6 +284,8 @@ static bool draw_sample(Renderer *renderer, Shot shot, const StillSample *sample
 bool renderer_draw_still(Renderer *renderer, const CameraPose *camera, const LifePose *life,
                          const weald_target *target, int samples, weald_error *error) {
     Frame *frame = &renderer->frame;
+    /* Earlier settings may still show: rain eases off, and leaves keep their seasonal programs. */
+    programs_expect_like(&renderer->still_programs, &renderer->programs);
     if (!programs_ready(&renderer->still_programs, &frame->world->def, error)) {
         return false;
     }

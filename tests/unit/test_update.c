@@ -108,6 +108,20 @@ TEST(an_updated_view_draws_what_a_fresh_one_does) {
     session_close(&session);
 }
 
+TEST(a_still_can_show_what_earlier_settings_have_left) {
+    Session session;
+    session_open(&session);
+    change(&session, "season=2.4");
+    change(&session, "weather.rain=1");
+    rig_shoot(&session.rig, 3.0);
+    change(&session, "season=1");       /* the leaves keep their seasonal programs */
+    change(&session, "weather.rain=0"); /* and the rain takes a while to stop */
+    const weald_target target = headless_target(session.rig.headless);
+    assert_done(weald_view_still(session.rig.view, 2, &target, &session.disk.error),
+                session.disk.error);
+    session_close(&session);
+}
+
 TEST(only_what_changed_is_grown_again) {
     Session session;
     session_open(&session);
@@ -253,6 +267,7 @@ TEST(a_setting_that_nobody_listed_takes_the_last_effect) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_updated_view_draws_what_a_fresh_one_does),
+        cmocka_unit_test(a_still_can_show_what_earlier_settings_have_left),
         cmocka_unit_test(only_what_changed_is_grown_again),
         cmocka_unit_test(after_a_failure_the_last_good_world_goes_on),
         cmocka_unit_test(nothing_jumps_when_the_wind_changes_after_a_day),

@@ -272,6 +272,11 @@ void programs_expect(Programs *programs, const SceneDef *scene) {
     programs->expected_features |= features_needed(scene);
 }
 
+void programs_expect_like(Programs *programs, const Programs *other) {
+    programs->expected_uses |= other->uses & ~(unsigned)USE_ON_DEMAND;
+    programs->expected_features |= other->options.features;
+}
+
 bool programs_ready(Programs *programs, const SceneDef *scene, weald_error *error) {
     const unsigned uses =
         programs->uses | programs->expected_uses | programs_needed(programs, scene);

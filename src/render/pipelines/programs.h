@@ -70,4 +70,7 @@ void program_set_vec3(const Program *program, Uniform uniform, Vec3 value);
 /* Has programs_ready() include all that `scene` may need, from any camera. */
 void programs_expect(Programs *programs, const SceneDef *scene);
 
+/* Likewise for what `other` has needed so far, but for the programs that are compiled on demand. */
+void programs_expect_like(Programs *programs, const Programs *other);
+
 void programs_release(Programs *programs);
