@@ -53,6 +53,16 @@ TEST(the_bed_shows_through_shallow_water_and_fades_in_deep) {
     assert_true(deep.pixels[MIDDLE][1] > deep.pixels[MIDDLE][0] + 20);
 }
 
+TEST(the_strongest_vignette_leaves_the_corners_black) {
+    const Photo photo = photo_of("\"picture\": {\"vignette\": 1, \"warmth\": 1}", 0.0);
+    const int reach = 8; /* pixels */
+    for (int row = 0; row < reach; row++) {
+        for (int column = 0; column < reach; column++) {
+            assert_between(photo_brightness(&photo, row * PHOTO_WIDTH + column), 0.0, 1.0);
+        }
+    }
+}
+
 TEST(clouds_drift_on_the_wind) {
     const char *up =
         "\"camera\": {\"eye\": [0, 9, 0], \"target\": [0, 19, 12]}, \"sky\": {\"clouds\": 0.6},";
@@ -115,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sun_reddens_as_it_sinks_and_shade_stays_cooler),
         cmocka_unit_test(the_bed_shows_through_shallow_water_and_fades_in_deep),
+        cmocka_unit_test(the_strongest_vignette_leaves_the_corners_black),
         cmocka_unit_test(clouds_drift_on_the_wind),
         cmocka_unit_test(no_pixel_is_nan),
     };

@@ -44,5 +44,5 @@ vec3 srgb_from_linear(vec3 linear) {
 float vignette_at(vec2 uv) {
     vec2 from_middle = uv * 2.0 - 1.0;
     float cornered = 0.5 * dot(from_middle, from_middle);
-    return 1.0 - DARKEST_CORNER * vignette * cornered * (1.0 + cornered);
+    return max(1.0 - DARKEST_CORNER * vignette * cornered * (1.0 + cornered), 0.0);
 }
