@@ -25,7 +25,7 @@ vec4 path_texel(int index) {
 }
 
 // Lays one path over `treads`. `run` is its texel of the table, and `place` is from the cell's corner.
-void lay_tread(inout Treads treads, vec4 run, vec2 place, float pixel) {
+Treads with_tread(Treads treads, vec4 run, vec2 place, float pixel) {
     const float VERGE_FRINGE = 0.3; // m
     const float WIDEST_BLUR = 2.0; // m
     const vec2 CROWN = vec2(0.36, 0.06); // in half widths, where it ends and where it is full
@@ -65,6 +65,7 @@ void lay_tread(inout Treads treads, vec4 run, vec2 place, float pixel) {
         treads.shares = is_same ? vec2(treads.shares.x, mix(treads.shares.y, 1.0, share)) : vec2(treads.shares.y, share);
         treads.slots = is_same ? treads.slots : ivec2(treads.slots.y, slot);
     }
+    return treads;
 }
 
 // `from_eye` is along X and Z, and `pixel` is the metres of ground that one covers.
@@ -82,7 +83,7 @@ Treads find_treads(vec2 from_eye, float pixel) {
     vec4 run = path_texel(probe & (path_table_size - 1));
     while (run.w > 0.0) {
         if (run.xy == cell) {
-            lay_tread(treads, run, place - cells * PATH_CELL, pixel);
+            treads = with_tread(treads, run, place - cells * PATH_CELL, pixel);
         }
         run = path_texel(++probe & (path_table_size - 1));
     }

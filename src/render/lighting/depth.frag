@@ -13,7 +13,8 @@ void main() {
 #ifdef SEASONAL_LEAVES
     // Twigs are finer than a texel. The chance is fixed to the card, so that it does not crawl.
     const vec2 CUTOFFS = vec2(0.05, 0.9); // of a twig's alpha
-    is_gap = is_gap && twig_color(uv).a <= mix(CUTOFFS.x, CUTOFFS.y, sharp_noise(uv + sprig_shares.w).a);
+    float twig = twig_color(uv).a; // read by every pixel, as its mip comes from its neighbours
+    is_gap = is_gap && twig <= mix(CUTOFFS.x, CUTOFFS.y, sharp_noise(uv + sprig_shares.w).a);
 #endif
     if (is_gap) {
         discard;

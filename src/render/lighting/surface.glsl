@@ -104,7 +104,8 @@ vec3 transmitted_color(vec3 albedo) {
 // GGX (Walter and others, 2007), with Kelemen's visibility term and Schlick's Fresnel term.
 float specular_share(Surface surface, vec3 view) {
     vec3 halfway = normalize(sun_direction - view + 1e-5);
-    float alpha = surface.roughness * surface.roughness;
+    const float LEAST_ALPHA = 1e-3; // any smoother, and the lobe's peak would be 0 / 0
+    float alpha = max(surface.roughness * surface.roughness, LEAST_ALPHA);
     float aligned = saturate(dot(surface.normal, halfway));
     float lobe = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
     float square_on = dot(sun_direction, halfway);

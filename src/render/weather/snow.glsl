@@ -83,7 +83,7 @@ Surface under_snow(Surface bare, vec3 smooth_normal, float share) {
     bare.translucency *= 1.0 - share;
     bare.spread = mix(bare.spread, snow.spread, share);
     bare.fuzz *= 1.0 - share;
-    bare.openness = mix(bare.openness, sqrt(bare.openness), share);
+    bare.openness = mix(bare.openness, sqrt(max(bare.openness, 0.0)), share);
     bare.snow = share;
     return bare;
 }

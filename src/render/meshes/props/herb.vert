@@ -71,7 +71,7 @@ vec2 press_on_stem(vec3 stem) {
 // Each point turns about the foot, the more the higher it is, so nothing is ever stretched far.
 vec4 bend_at(vec3 stem) {
     const float BEND_AT_FOOT = 0.25; // of that at the top
-    float risen = saturate(stem.y / (mesh_height * instance_scale));
+    float risen = saturate(stem.y / max(mesh_height * instance_scale, 1e-6)); // it shrinks to 0
     return leaning(press_on_stem(stem) * mix(BEND_AT_FOOT, 1.0, risen));
 }
 

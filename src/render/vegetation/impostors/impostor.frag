@@ -61,7 +61,8 @@ vec4 crown_noise() {
 // The share of the crown that is there at this pixel.
 float crown_left(vec4 noise) {
     const float CLUMPS_APART = 1.5;
-    float hidden = 1.0 - crown_season.x; // leaves behind make up for some that have gone
+    // Leaves behind make up for some that have gone. An interpolated 1 may come out a little more.
+    float hidden = max(1.0 - crown_season.x, 0.0);
     return staggered(1.0 - hidden * sqrt(hidden), noise.a, CLUMPS_APART);
 }
 #endif

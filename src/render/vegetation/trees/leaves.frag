@@ -54,7 +54,7 @@ float snow_on_card() {
     const float LUMPS = 1.5;
     const vec2 SEEN_FROM = vec2(-0.75, -0.25); // the y of the normal of the side that is seen
     float upward = normalize(cross(dFdx(position), dFdy(position))).y;
-    float laden = snow_in_sun.a * ramp(SEEN_FROM.x, SEEN_FROM.y, upward);
+    float laden = max(snow_in_sun.a, 0.0) * ramp(SEEN_FROM.x, SEEN_FROM.y, upward);
     const float WIDEST_GAP = 2.5; // pixels that it bridges, so that up close it follows the shoots
     float gap = min(1.0 / PAD_TEXELS, WIDEST_GAP * length(fwidth(uv)));
     float thick = textureLod(color_map, uv, log2(gap * float(textureSize(color_map, 0).x))).a;
