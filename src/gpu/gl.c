@@ -126,9 +126,12 @@ void gl_reset_state(void) {
     glCullFace(GL_BACK);
     glBlendEquation(GL_FUNC_ADD);
     glClearDepthf(1.0f);
+    glDepthRangef(0.0f, 1.0f);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 2); /* the smallest texel that is uploaded */
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glPixelStorei(GL_UNPACK_IMAGE_HEIGHT, 0);
+    glPixelStorei(GL_UNPACK_SKIP_IMAGES, 0);
     glPixelStorei(GL_UNPACK_SKIP_ROWS, 0);
     glPixelStorei(GL_UNPACK_SKIP_PIXELS, 0);
     for (GLuint unit = 0; unit < UNIT_COUNT; unit++) {

@@ -23,6 +23,17 @@ void render_texture_fit(RenderTexture *target, int width, int height, GLenum for
                                0);
     }
     texture_bind(UNIT_COLOR, 0); /* WebGL refuses to draw into a texture that could be read */
+    /* Outside WebGL new memory may hold NaN, which survives blending and a weight of 0. */
+    render_texture_clear(target);
+}
+
+void render_texture_clear(const RenderTexture *target) {
+    render_texture_begin(target);
+    if (target->format == GL_RGBA32UI) {
+        glClearBufferuiv(GL_COLOR, 0, (const GLuint[4]){0});
+    } else {
+        glClearBufferfv(GL_COLOR, 0, (const GLfloat[4]){0});
+    }
 }
 
 void render_texture_begin(const RenderTexture *target) {

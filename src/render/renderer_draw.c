@@ -133,11 +133,8 @@ static bool catch_up(Renderer *renderer, weald_error *error) {
 
 static bool prepare(Renderer *renderer, const Shot *shot, weald_error *error) {
     Frame *frame = &renderer->frame;
-    if (!fit_targets(renderer, shot->target, error)) {
-        return false;
-    }
     gl_reset_state();
-    if (!catch_up(renderer, error)) {
+    if (!fit_targets(renderer, shot->target, error) || !catch_up(renderer, error)) {
         return false;
     }
     renderer->undrawn = true;

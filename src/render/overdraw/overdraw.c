@@ -28,8 +28,7 @@ static double count_step(Counter *counter, ViewId view, size_t step) {
     }
     fit_to_view(counter, view);
     const RenderTexture *layers = &counter->layers;
-    render_texture_begin(layers);
-    glClearBufferfv(GL_COLOR, 0, (const float[PIXEL_BYTES]){0});
+    render_texture_clear(layers);
     frame_globals_use_view(&renderer->globals, view);
     passes_draw_step(&renderer->passes, frame, step, view);
     glReadPixels(0, 0, layers->width, layers->height, GL_RGBA, GL_UNSIGNED_BYTE, counter->pixels);

@@ -30,8 +30,11 @@ vec3 blurred(sampler2D picture, vec2 corner, vec2 texel) {
 void main() {
     vec3 light = blurred(color_map, uv, 1.0 / vec2(textureSize(color_map, 0)));
 #ifdef LAST
-    vec2 texel = 1.0 / vec2(textureSize(normal_map, 0));
-    light = light * bloom + blurred(normal_map, uv + 0.5 * texel, texel) * weight;
+    light *= bloom;
+    if (weight > 0.0) {
+        vec2 texel = 1.0 / vec2(textureSize(normal_map, 0));
+        light += blurred(normal_map, uv + 0.5 * texel, texel);
+    }
 #endif
     color = vec4(encode_gradient(light, gl_FragCoord.xy), weight);
 }

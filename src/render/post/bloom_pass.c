@@ -44,6 +44,7 @@ void bloom_pass_draw(BloomPass *pass, Frame *frame, const SceneTarget *scene) {
     }
     filter(frame, PROGRAM_BLOOM_FIRST, &scene->resolved, &pass->bloom[0], 0.0f);
     for (int level = 1; level < BLOOM_LEVELS; level++) {
+        render_texture_clear(&pass->bloom[level]); /* it blends, so one NaN would stay for ever */
         filter(frame, PROGRAM_BLOOM_BLUR, &pass->bloom[level - 1], &pass->bloom[level], 1.0f);
     }
     /* On the way back up, each level keeps some of its own, for a tight core in a wide skirt. */

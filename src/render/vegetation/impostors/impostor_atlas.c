@@ -22,6 +22,19 @@ static GLuint create_array(const ImpostorAtlas *atlas, TextureUnit unit, int lay
     return texture;
 }
 
+/* Cards that are not shown also read their outlines, from rows that may never be baked. */
+static bool create_outlines(ImpostorAtlas *atlas, int layers, weald_error *error) {
+    const TextureDef def = {GL_RG32F, IMPOSTOR_ROWS * CORNERS_IN_ROW, layers, .unfiltered = true};
+    float *zeros = allocate((size_t)def.width * (size_t)def.height, 2 * sizeof *zeros, error);
+    if (!zeros) {
+        return false;
+    }
+    atlas->outlines = texture_create(UNIT_IMPOSTOR_OUTLINES, &def);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, def.width, def.height, GL_RG, GL_FLOAT, zeros);
+    free(zeros);
+    return true;
+}
+
 bool impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tree_count,
                            weald_error *error) {
     const int layers = MAX(tree_count, 1);
@@ -31,9 +44,9 @@ bool impostor_atlas_create(ImpostorAtlas *atlas, const Quality *quality, int tre
     atlas->tree_count = tree_count;
     atlas->color = create_array(atlas, UNIT_IMPOSTOR_COLOR, layers);
     atlas->shape = create_array(atlas, UNIT_IMPOSTOR_SHAPE, layers);
-    const TextureDef outlines = {GL_RG32F, IMPOSTOR_ROWS * CORNERS_IN_ROW, layers,
-                                 .unfiltered = true};
-    atlas->outlines = texture_create(UNIT_IMPOSTOR_OUTLINES, &outlines);
+    if (!create_outlines(atlas, layers, error)) {
+        return false;
+    }
     atlas->layers = allocate((size_t)layers, sizeof *atlas->layers, error);
     return atlas->layers != NULL;
 }
