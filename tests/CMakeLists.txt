@@ -17,6 +17,8 @@ target_compile_options(test_own_images PRIVATE -fno-sanitize=shift-base)
 
 target_link_options(test_out_of_memory PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+target_link_options(test_gl_use PRIVATE
+  LINKER:--wrap=glGetError,--wrap=glReleaseShaderCompiler,--wrap=glTexStorage2D,--wrap=glTexSubImage2D)
 
 # The slowest start first, so that no core is left idle at the end.
 set_tests_properties(test_light test_update test_render PROPERTIES COST 100)

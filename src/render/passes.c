@@ -49,14 +49,31 @@ static void destroy_replaced(const Passes *losers, const Passes *survivors, cons
     }
 }
 
+static bool needs_creating(const Passes *passes, PassId id, const Frame *frame, unsigned stale) {
+    const Pass *pass = table[id];
+    if (!(pass->made_anew & stale) || (frame->subject && !pass->in_cutouts)) {
+        return false;
+    }
+    return !(passes->states[id] && pass->can_follow && pass->can_follow(passes->states[id], frame));
+}
+
+bool passes_need_recreating(const Passes *passes, const Frame *frame, unsigned stale) {
+    for (PassId id = 0; id < PASS_COUNT; id++) {
+        if (needs_creating(passes, id, frame, stale)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool passes_recreate(Passes *passes, const Frame *frame, unsigned stale, weald_error *error) {
+    if (!passes_need_recreating(passes, frame, stale)) {
+        return true;
+    }
     Passes made = {0};
     bool created = true;
     for (PassId id = 0; created && id < PASS_COUNT; id++) {
-        const bool follows = passes->states[id] && table[id]->can_follow &&
-                             table[id]->can_follow(passes->states[id], frame);
-        if ((table[id]->made_anew & stale) && !follows &&
-            (!frame->subject || table[id]->in_cutouts)) {
+        if (needs_creating(passes, id, frame, stale)) {
             made.states[id] = table[id]->create(frame, passes->states[id], error);
             created = made.states[id] != NULL;
         }

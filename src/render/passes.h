@@ -21,6 +21,9 @@ typedef struct Passes {
     void *states[PASS_COUNT]; /* NULL for one that is left out */
 } Passes;
 
+/* Whether passes_recreate() would make any, and so ask the driver for errors, which may stall. */
+bool passes_need_recreating(const Passes *passes, const Frame *frame, unsigned stale);
+
 /* Makes those that `stale` puts out of date, in place of the old. After a failure it is as it was.
  * Call passes_refresh() before the next frame. */
 bool passes_recreate(Passes *passes, const Frame *frame, unsigned stale, weald_error *error);

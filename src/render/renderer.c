@@ -166,9 +166,11 @@ bool renderer_update(Renderer *renderer, const weald_view_def *def, unsigned sta
     if (stale == 0) {
         return true;
     }
-    glGetError(); /* one left by the caller is not ours to report */
-    gl_reset_state();
     frame->subject = subject;
+    if (passes_need_recreating(&renderer->passes, frame, stale)) {
+        glGetError(); /* one left by the caller is not ours to report */
+    }
+    gl_reset_state();
     if (!renew_passes(renderer, stale, subject == old_subject ? edited : NULL, error)) {
         frame->subject = old_subject;
         return false;

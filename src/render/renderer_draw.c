@@ -103,8 +103,7 @@ static void aim_views(Renderer *renderer, const Shot *shot) {
 
 /* Once frames follow each other, the driver starts on those that a later one may need. */
 static bool compile_on_demand(const Frame *frame, weald_error *error) {
-    const unsigned missing = frame->uses & ~frame->programs->uses;
-    return (!missing || programs_compile(frame->programs, missing, error)) &&
+    return programs_compile(frame->programs, frame->uses, error) &&
            (!frame->prefetching || frame->subject ||
             programs_start(frame->programs, USE_ON_DEMAND, error));
 }

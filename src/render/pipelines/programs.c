@@ -260,6 +260,9 @@ unsigned programs_needed(const Programs *programs, const SceneDef *scene) {
 }
 
 bool programs_compile(Programs *programs, unsigned uses, weald_error *error) {
+    if ((uses & ~programs->uses) == 0) {
+        return true;
+    }
     const bool ready =
         programs_start(programs, uses, error) && programs_finish(programs, uses, error);
     glReleaseShaderCompiler(); /* a hint; it comes back when it is needed */

@@ -28,6 +28,7 @@ bool scene_target_fit(SceneTarget *target, int width, int height, int samples, G
         return FAIL(error, "the picture is %dx%d; this graphics driver draws 1 to %d pixels a side",
                     width, height, largest);
     }
+    glGetError(); /* one left by the caller is not ours to report */
     scene_target_release(target);
     *target = (SceneTarget){.width = width, .height = height};
     target->samples = MIN(samples, limit_of(GL_MAX_SAMPLES));

@@ -20,6 +20,14 @@ static void *create(const Frame *frame, const void *earlier, weald_error *error)
     return allocate(1, sizeof(SkyPass), error);
 }
 
+static void refresh(void *state, Frame *frame, unsigned stale) {
+    (void)frame;
+    SkyPass *pass = state;
+    if (stale & STALE_LIGHT) {
+        pass->drawn = NO_REGION;
+    }
+}
+
 static bool dome_holds(const SkyPass *pass, Point origin, weald_region wanted) {
     return origin.x == pass->dome_origin.x && origin.z == pass->dome_origin.z &&
            region_holds(pass->drawn, wanted.x0, wanted.z0) &&
@@ -121,8 +129,9 @@ static void destroy(void *state, const void *survivor) {
 }
 
 const Pass sky_pass = {
-    .made_anew = STALE_LIGHT,
+    .made_anew = STALE_ONLY_AT_FIRST,
     .create = create,
+    .refresh = refresh,
     .prepare = update_dome,
     .destroy = destroy,
 };

@@ -1,6 +1,7 @@
 #include "render/vegetation/trees/tree_seasons.h"
 
 #include "base/color.h"
+#include "base/hash.h"
 #include "gpu/textures.h"
 
 #define BARE_PICTURE_SIZE 256 /* pixels, for impostors */
@@ -156,7 +157,12 @@ bool tree_seasons_update(TreeSeasons *seasons, const TreeCache *cache, const Fra
         }
     }
     texture_bind(UNIT_SEASONS, seasons->table);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ROW_TEXELS, count, GL_RGBA, GL_FLOAT, table);
+    /* Writing to a texture that the last frame reads may make the driver wait for that frame. */
+    const uint64_t digest = digest_bytes(DIGEST_START, table, (size_t)count * sizeof *table);
+    if (digest != seasons->table_digest) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, ROW_TEXELS, count, GL_RGBA, GL_FLOAT, table);
+        seasons->table_digest = digest;
+    }
     if (!seasons->has_bare) {
         return true;
     }

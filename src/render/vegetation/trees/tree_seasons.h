@@ -15,8 +15,9 @@ typedef struct SeasonSkin {
 typedef struct TreeSeasons {
     SeasonSkin *skins; /* by layer */
     size_t layer_count;
-    GLuint table;   /* see leaf_season.glsl */
-    GLuint nothing; /* one transparent texel */
+    GLuint table;          /* see leaf_season.glsl */
+    uint64_t table_digest; /* of what that holds */
+    GLuint nothing;        /* one transparent texel */
     ImpostorSubject bare_subjects[MAX_TREE_VARIANTS];
     ImpostorAtlas bare_atlas;
     bool has_bare; /* whether any tree has lost leaves in this frame */
