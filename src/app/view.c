@@ -103,6 +103,7 @@ static bool advance(weald_view *view, double dt, weald_error *error) {
         return false;
     }
     renderer_hint_shadows(view->renderer, shadow_hint(view));
+    renderer_inspect(view->renderer, &view->inspection);
     return (!view->tour ||
             view_follow_tour(view, life_pose(view->stage.life)->seconds + stage_step(dt), error)) &&
            stage_advance(&view->stage, dt, error);
@@ -113,7 +114,6 @@ bool weald_view_frame(weald_view *view, double dt, const weald_target *target, w
         return false;
     }
     const CameraPose camera = stage_camera_for(&view->stage, target->width, target->height);
-    renderer_inspect(view->renderer, &view->inspection);
     return renderer_draw(view->renderer, &camera, life_pose(view->stage.life), target, error);
 }
 
@@ -133,7 +133,6 @@ bool weald_view_still(weald_view *view, int samples, const weald_target *target,
         return false;
     }
     const CameraPose camera = stage_camera_for(&view->stage, target->width, target->height);
-    renderer_inspect(view->renderer, &view->inspection);
     return renderer_draw_still(view->renderer, &camera, life_pose(view->stage.life), target,
                                samples, error);
 }
