@@ -76,7 +76,6 @@ static void describe_weather(FrameBlock *block, const Frame *frame, const Daylig
     block->weather_overcast = (float)weather.overcast;
     block->weather_mist = (float)weather.mist;
     block->weather_rain = (float)weather.rain;
-    block->weather_snow = (float)weather.snow;
     block->snow_depth = (float)weather_fresh_snow(&weather);
     block->ground_snow_depth = (float)weather.snow_depth;
     block->weather_thaw = (float)weather.thaw;

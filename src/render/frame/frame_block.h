@@ -54,7 +54,6 @@
     X(float, snow_depth)     /* m; see weather_fresh_snow() */                                     \
     X(float, ground_snow_depth) /* m, before a thaw takes its share */                             \
     X(float, weather_thaw)                                                                         \
-    X(float, weather_snow)                                                                         \
     /* The eye. */                                                                                 \
     X(float, eye_y)          /* its height in the world, m */                                      \
     X(float, eye_height)     /* above the ground, m */                                             \

@@ -277,8 +277,12 @@ static void draw_tiles(const GroundPass *pass, Frame *frame, ProgramId program, 
         return; /* its program may not have been compiled */
     }
     const Program *used = frame_use_program(frame, program);
-    ground_materials_bind(&pass->materials, frame, used);
-    program_set_float(used, UNIFORM_CROWN_SPACING, crown_spacing(frame->world));
+    if (used->uniforms[UNIFORM_GROUND_SLOTS] >= 0) { /* shadows and water have no materials */
+        ground_materials_bind(&pass->materials, frame, used);
+    }
+    if (used->uniforms[UNIFORM_CROWN_SPACING] >= 0) {
+        program_set_float(used, UNIFORM_CROWN_SPACING, crown_spacing(frame->world));
+    }
     draw_list(pass, frame, list);
 }
 
