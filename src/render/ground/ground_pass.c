@@ -242,9 +242,9 @@ static bool gather(void *state, Frame *frame, weald_error *error) {
 /* Of painted trees, m. Their lattice, and each coarser one, must repeat
  * where noise_origin wraps. */
 static float crown_spacing(const World *world) {
-    const double coarsest =
-        4096.0 / 16; /* m: that period, over the most that the shader doubles it */
-    const double least = 4.0, most = 32.0;               /* m */
+    const double noise_period = 4096.0;        /* m */
+    const double coarsest = noise_period / 16; /* far_woods.glsl doubles it up to four times */
+    const double least = 4.0, most = 32.0;     /* m */
     const double round_radii = 2.4, pointed_radii = 4.0; /* only the tallest spires stand out */
     const CrownLook look = canopy_usual_look(world);
     const double wanted =

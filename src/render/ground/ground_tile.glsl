@@ -40,7 +40,7 @@ float ground_coarseness() {
 vec3 ground_position(uvec4 record) {
     vec2 heights = uintBitsToFloat(record.xy);
     vec2 place = ground_place();
-    const float SKIRT_DEPTH = 16.0; // cells; see make_skirt() in ground_pass.c
+    const float SKIRT_DEPTH = 16.0; // cells; see make_skirt() in ground_meshes.c
     float drop = 2.0 * fract(grid_vertex.z) * SKIRT_DEPTH * tile_square.z;
     return vec3(place.x, mix(heights.x, heights.y, ground_coarseness()) - drop - eye_y, place.y);
 }

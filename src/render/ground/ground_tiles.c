@@ -2,8 +2,8 @@
 
 #include "render/tiles/drawn_ground.h"
 
-#define PREFETCH_DISTANCE                                                                          \
-    6.0 /* m that the eye may move before it needs a tile that is not ordered */
+/* m that the eye may move before it needs a tile that is not ordered */
+#define PREFETCH_DISTANCE 6.0
 
 #define IMPORTANCE 6.0 /* see TileMaker */
 

@@ -10,8 +10,8 @@ typedef struct OcclusionPass {
     RenderTexture noisy, blurred;
 } OcclusionPass;
 
-/* Reads the resolved depth, and leaves the result bound for occlusion.glsl. It looks for what hides
- * the sky within `radius` m. Does nothing at a quality that has no occlusion. */
+/* Reads the resolved depth, and leaves the result bound for scene_light.glsl. It looks for what
+ * hides the sky within `radius` m. Does nothing at a quality that has no occlusion. */
 void occlusion_pass_draw(OcclusionPass *pass, Frame *frame, const SceneTarget *scene, float radius);
 
 void occlusion_pass_release(OcclusionPass *pass);

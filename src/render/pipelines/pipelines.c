@@ -35,11 +35,7 @@ static const PipelineDesc pipelines[PROGRAM_COUNT] = {
         GROUND(USE_WOODED_CRAGS, "ground.frag", FROM_AFAR WITH_PATHS WITH_CRAGS WITH_CROWNS),
     [PROGRAM_GROUND_PER_VERTEX] =
         GROUND(USE_SCENERY, "lit.frag", FROM_AFAR WITH_PATHS WITH_MEAN_WOODS PER_VERTEX),
-    [PROGRAM_GROUND_DEEP] = {USE_DEEP_WATER,
-                             {"ground.vert", "deep_bed.frag", WITH_WATER},
-                             &grid_layout,
-                             .target = INTO_SCENE,
-                             .culled = GL_BACK},
+    [PROGRAM_GROUND_DEEP] = GROUND(USE_DEEP_WATER, "deep_bed.frag", WITH_WATER),
     /* Only slopes that face away from the sun cast, so sunlit ground never shades itself. */
     [PROGRAM_GROUND_SHADOW] = {USE_SCENERY,
                                {"ground.vert", "depth.frag", FOR_SHADOW},

@@ -4,13 +4,11 @@
 #define MARGIN (DOME_FRAY + 0.03) /* the rest is for the curve from one step to the next */
 #define STEP_SINE 0.11f           /* of such a step */
 
-static const weald_region nothing = {INFINITY, INFINITY, -INFINITY, -INFINITY};
-
 /* For a unit vector. One just below the horizon stands for where a side crosses that. */
 static weald_region around_ray(Vec3 ray) {
     const double scale = 1.0 / (1.0 + MAX(ray.y, 0.0f));
     const weald_region place = region_square(ray.x * scale, ray.z * scale, 0.0);
-    return ray.y > -STEP_SINE ? region_widen(place, MARGIN) : nothing;
+    return ray.y > -STEP_SINE ? region_widen(place, MARGIN) : NO_REGION;
 }
 
 /* From one unit vector to just short of another. */
@@ -41,7 +39,7 @@ static bool is_in_view(const RenderView *view, Vec3 ray) {
  * the points of the compass. */
 weald_region dome_window(const RenderView *view) {
     static const Vec3 compass[] = {{1, 0, 0}, {0, 0, 1}, {-1, 0, 0}, {0, 0, -1}};
-    weald_region window = nothing;
+    weald_region window = NO_REGION;
     for (int i = 0; view->used && i < 4; i++) {
         window = region_union(window,
                               around_arc(corner_ray(view, i), corner_ray(view, i + 1), HALVINGS));

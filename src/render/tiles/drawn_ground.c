@@ -6,8 +6,8 @@
 
 #define UNSEEN_GAP 0.3        /* m, under a far blade of grass */
 #define LEAST_LEVEL_END 48.0f /* cells, at the lowest quality */
-#define FINEST_SINKING                                                                             \
-    16.0 /* m: narrower cells stray too little to show from where they are seen */
+/* m: narrower cells stray too little to show from where they are seen */
+#define FINEST_SINKING 16.0
 
 static float corner_height(const Ground *ground, DrawnMemo *memo, int level, int32_t column,
                            int32_t row) {

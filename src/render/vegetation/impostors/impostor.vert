@@ -142,7 +142,7 @@ void main() {
     float before_end = ramp(plant_distance, THINS_FROM * plant_distance, range);
     float fade = ramp(FADE_FROM, FADE_TO, in_reach) * before_end;
     float pixel = range * view_pixel_size;
-    mat3 axes = view_axes(normalize(middle - view_origin) * -1.0);
+    mat3 axes = view_axes(-view_toward(middle));
 #endif
 #ifdef WITH_SEASONS
     fade *= find_season(traits.z, traits.y / 255.0);

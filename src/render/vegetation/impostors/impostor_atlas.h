@@ -35,8 +35,7 @@ typedef struct ImpostorOrder {
     const ImpostorSubject *subjects; /* by layer */
     int rows;                        /* that each must have */
     bool begins_next;                /* one of them may get the row after those */
-    bool
-        keeps_old; /* a tree that has changed may keep its old views, if it has all that it needs */
+    bool keeps_old;                  /* a changed tree may keep its old views, if it has enough */
 } ImpostorOrder;
 
 /* Bakes what the atlas lacks of that, once for each key. */

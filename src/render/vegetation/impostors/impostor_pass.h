@@ -14,8 +14,8 @@ typedef struct ImpostorRecord {
     uint8_t yaw;
     uint8_t hue_and_sways; /* its lowest bit is 0 for dead wood, which keeps still at that range */
     uint8_t layer;
-    uint8_t
-        sink_and_mirrored; /* twice the steps of the root of its drawn_sink(), and 1 if mirrored */
+    /* Twice the steps of the root of its drawn_sink(), plus 1 if it is mirrored. */
+    uint8_t sink_and_mirrored;
 } ImpostorRecord;
 
 typedef struct RunInstance {

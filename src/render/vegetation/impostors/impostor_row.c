@@ -6,7 +6,7 @@
 
 #define DARKEST_LEAF 0.25f /* as in impostor_views.glsl */
 
-/* foliage_tint() for a tree of the middle hue, and sprig_normal(), as in foliage.glsl. */
+/* Close to foliage_tint() for a tree of the middle hue, and sprig_normal(), in foliage.glsl. */
 static ImpostorSurface as_foliage(const TreeVertex *vertex, weald_tree_part part) {
     static const Vec3 tone = {1.04f, 0.92f, 1.15f};
     static const Vec3 warming = {0.54f, 0.26f, -0.12f};
