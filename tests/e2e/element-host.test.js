@@ -32,6 +32,21 @@ async function visit(t, html, { prepare = () => {}, ...options } = {}) {
   return page;
 }
 
+/** Adds `engineMemories()`, which gives those of the engines that the page's thread still holds. */
+function spyOnMemories() {
+  const memories = [];
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const made = await instantiate(...values);
+    // Only an engine is made from a compiled module, and so comes as a bare instance.
+    const all = Object.values(made.exports ?? {});
+    const own = all.filter((each) => each instanceof WebAssembly.Memory);
+    memories.push(...own.map((memory) => new WeakRef(memory)));
+    return made;
+  };
+  window.engineMemories = () => memories.filter((memory) => memory.deref());
+}
+
 /** Notes the slow things that the page's own thread might be asked for. */
 function spyOnPageThread() {
   window.slowCalls = [];
@@ -226,11 +241,19 @@ test('on a phone it starts when it is near, and a finger scrolls past it', async
 
 test('with no WebGL in a worker it runs on the page, and `ready` starts it anywhere', async (t) => {
   const html = SCRIPT + forest(TINY, 'style="margin-top: 1500px"');
-  const page = await visit(t, html, { prepare: inEachWorker(lackWebGl) });
+  const prepare = `${inEachWorker(lackWebGl)}(${spyOnMemories})();`;
+  const page = await visit(t, html, { prepare });
   await page.evaluate(() => window.forest.set({ 'wind.speed': 7 }));
   const saved = await page.evaluate(async () => (await window.forest.export('json')).text());
   assert.equal(JSON.parse(saved).wind.speed, 7);
   await until('no worker is left', () => page.workers().length === 0);
+
+  const devtools = await page.context().newCDPSession(page);
+  await page.evaluate(() => window.forest.remove());
+  await until('its memory is freed', async () => {
+    await devtools.send('HeapProfiler.collectGarbage');
+    return page.evaluate(() => window.engineMemories().length === 0);
+  });
 });
 
 test('under a policy that forbids its worker, it goes on without', async (t) => {

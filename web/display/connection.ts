@@ -59,6 +59,8 @@ export class Connection<Engine extends Viewer> {
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
   private worker?: Worker;
+  /** To the engine on the page's thread. While it is open, the browser keeps that engine alive. */
+  private channel?: MessageChannel;
 
   constructor(private readonly options: ConnectionOptions = {}) {
     // A browser may have no WebGL 2 in a worker, and a site's policy may forbid the worker.
@@ -76,6 +78,8 @@ export class Connection<Engine extends Viewer> {
   close(reason: unknown = new Error('the engine has been stopped')): void {
     this.living.abort(reason);
     this.worker?.terminate();
+    this.channel?.port1.close();
+    this.channel?.port2.close();
     this.local?.destroy();
     this.local = undefined;
     this.failAll(reason);
@@ -98,7 +102,7 @@ export class Connection<Engine extends Viewer> {
     this.living.signal.throwIfAborted();
     const program = loadProgram<Engine>();
     const engine = await program.create(code, this.options.makeCanvas?.());
-    const { port1, port2 } = new MessageChannel();
+    const { port1, port2 } = (this.channel = new MessageChannel());
     this.local = engine;
     code = engine.code();
     program.serve(port2, engine);

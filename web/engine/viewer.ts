@@ -143,6 +143,7 @@ export class Viewer {
   async openAndDraw(source: Source, options: ViewOptions): Promise<void> {
     for (;;) {
       while (this.gl.isContextLost()) {
+        this.living.signal.throwIfAborted(); // destroy() loses it for good
         await new Promise(requestAnimationFrame);
       }
       try {
