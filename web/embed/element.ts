@@ -6,7 +6,6 @@ import type { Camera, Pixel, Point } from '../engine/types';
 import type { ExportFormat, ExportOptions, Settings, WealdForest } from './api';
 import { changeOf, Changes } from './changes';
 import elementStyle from './element.css';
-import { exportFile } from './export';
 import { placePins } from './pins';
 import { failUnready, Showing } from './showing';
 
@@ -107,9 +106,7 @@ class ForestElement extends HTMLElement implements Omit<WealdForest, keyof HTMLE
 
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<Blob> {
     await this.ready;
-    const showing = this.#shown();
-    const signal = showing.signalWith(options.signal);
-    return exportFile(showing.display.engine, format, { ...options, signal });
+    return this.#shown().export(format, options);
   }
 
   getCamera(): Camera {

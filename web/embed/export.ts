@@ -8,7 +8,8 @@ import { UNNAMED } from './files';
 export async function exportFile(
   engine: Remote<Engine>,
   format: ExportFormat,
-  { region, only, signal = new AbortController().signal }: ExportOptions,
+  { region, only }: ExportOptions,
+  signal: AbortSignal,
 ): Promise<Blob> {
   switch (format) {
     case 'png':

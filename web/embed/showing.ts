@@ -3,8 +3,10 @@
 import { Display, type DisplayOptions } from '../display/display';
 import type { Camera, Pixel, Point, Projection } from '../engine/types';
 import type { ViewOptions } from '../engine/viewer';
+import type { ExportFormat, ExportOptions } from './api';
 import type { Change } from './changes';
 import type { Engine, PinnedFrame } from './engine';
+import { exportFile } from './export';
 import { locateSource, UNNAMED, withFiles } from './files';
 import { copyLand, mayMoveGround, type Land } from './land';
 import { pinPlaces } from './pins';
@@ -97,14 +99,19 @@ export class Showing {
     this.display.destroy(reason);
   }
 
-  /** Ends when this does, or when `other` does. */
-  signalWith(other?: AbortSignal): AbortSignal {
+  /** It is cancelled when this ends, or by the caller's signal. */
+  async export(format: ExportFormat, options: ExportOptions): Promise<Blob> {
     const either = new AbortController();
-    for (const signal of other ? [this.ending.signal, other] : [this.ending.signal]) {
-      signal.throwIfAborted();
-      signal.addEventListener('abort', () => either.abort(signal.reason));
+    const untilOver = { signal: either.signal };
+    try {
+      for (const signal of [this.ending.signal, options.signal]) {
+        signal?.throwIfAborted();
+        signal?.addEventListener('abort', () => either.abort(signal.reason), untilOver);
+      }
+      return await exportFile(this.display.engine, format, options, either.signal);
+    } finally {
+      either.abort(); // removes those listeners
     }
-    return either.signal;
   }
 
   private async change(changes: Change[]): Promise<void> {
