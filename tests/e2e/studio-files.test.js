@@ -6,7 +6,7 @@ import { describe, test } from 'node:test';
 import { serve, watchPage } from './browser.js';
 import { BARE, readPng, TWIG, visitStudio } from './studio-visit.js';
 import { Studio } from './studio.js';
-import { run, scratchFolder, succeed, writeJson } from './weald.js';
+import { run, scratchFolder, succeed, until, writeJson } from './weald.js';
 
 const GRID = 'ncols 2\nnrows 2\nxllcorner 5e5\nyllcorner 5e6\ncellsize 40\n101 102\n103.5 104';
 const TREES = 'species;x;y;height\njuniper;500045;5000030;2\n';
@@ -57,6 +57,22 @@ describe("the studio's files", () => {
     assert.equal(await page.getByLabel('Name of the work').inputValue(), 'three');
     await studio.press('Undo');
     assert.equal((await studio.settings()).seed, 2);
+  });
+
+  test('a folder does not stop the files that are dropped with it', async () => {
+    const { studio, page } = visit;
+    await studio.drop(scratchFolder(), twig('four.json', 4));
+    assert.match(await studio.error(), /If it is a folder/);
+    assert.equal(await page.getByLabel('Name of the work').inputValue(), 'four');
+    await studio.press('Undo');
+  });
+
+  test('a file with the name of a built-in and no ending is opened itself', async () => {
+    const { studio, page } = visit;
+    await studio.drop(twig('hazel', 5));
+    await until('it has opened', async () => (await page.title()).startsWith('hazel'));
+    assert.equal((await studio.settings()).seed, 5);
+    await studio.press('Undo');
   });
 
   test('a transparent PNG of any size has the outline that the command line draws', async () => {

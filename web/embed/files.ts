@@ -1,6 +1,7 @@
 // Fetches a scene, and the files that it names, from the scene's own site.
 import type { Remote } from '../display/connection';
 import { MissingFileError } from '../engine/errors';
+import { asPath, fileNameOf } from '../engine/paths';
 import type { Source, Viewer } from '../engine/viewer';
 
 export const UNNAMED = 'scene.json';
@@ -25,10 +26,9 @@ async function download(url: URL, name: string, signal: AbortSignal): Promise<Re
   return response;
 }
 
-/** What the engine's messages call a file. With no "./", a bare word may be a built-in's name. */
+/** What the engine's messages call a file. */
 function nameOf({ host, pathname }: URL): string {
-  const name = (host && /[^/]+$/.exec(pathname)?.[0]) || UNNAMED;
-  return name.includes('.') ? name : `./${name}`;
+  return asPath((host && fileNameOf(pathname)) || UNNAMED);
 }
 
 /** What an element names: by `src`, by JSON inside it, or by `scene`. */

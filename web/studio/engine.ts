@@ -4,6 +4,7 @@
 import type { Binding } from '../engine/binding';
 import { lendCodecs, loadJpegCodec } from '../engine/codecs';
 import type { Size } from '../engine/canvas';
+import { fileNameOf } from '../engine/paths';
 import type { Source } from '../engine/viewer';
 import { FORMATS, TARGETS, type ExportOptions } from './export/export-options';
 import { convertFile, readFiles, type GivenFiles } from './import/given-files';
@@ -92,7 +93,7 @@ export class Engine extends ToolEngine {
 
   /** Offers at `path` the user's file of that name, as it is or converted. False if there is none. */
   async offerFile(path: string, converted: boolean): Promise<boolean> {
-    const name = path.replace(/.*\//, '');
+    const name = fileNameOf(path);
     const bytes = this.given.get(name);
     if (bytes) {
       this.addFile(path, converted ? await convertFile(name, bytes, this.given) : bytes);

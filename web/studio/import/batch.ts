@@ -1,5 +1,6 @@
 // Files that were dropped or chosen together, as the engine comes to ask for them.
 import { messageOf, MissingFileError } from '../../engine/errors';
+import { fileNameOf } from '../../engine/paths';
 import type { Editor } from '../editor';
 import { remark } from '../messages';
 
@@ -31,7 +32,7 @@ export class Batch {
         }
         await this.offer(error, asked.filter((path) => path === error.path).length);
         asked.push(error.path);
-        const name = error.path.replace(/.*\//, '');
+        const name = fileNameOf(error.path);
         if (name !== file.name) {
           this.named.add(name);
         }

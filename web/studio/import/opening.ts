@@ -1,5 +1,6 @@
 // Files that the user drops or chooses: sources of any kind, images, models and lists of trees.
 import { messageOf } from '../../engine/errors';
+import { asPath } from '../../engine/paths';
 import { ask, chooseFiles, type Answer } from '../dom';
 import { assignments, fileOf, type Editor } from '../editor';
 import { addEntry, addPart } from '../entries';
@@ -25,11 +26,10 @@ function isGround([group, key]: Path): boolean {
 
 /** Opens the files of one drop in turn. One that is bad does not stop the others. */
 class Opener {
-  private readonly failures: string[] = [];
-
   constructor(
     private readonly editor: Editor,
     private readonly batch: Batch,
+    private readonly failures: string[] = [],
   ) {}
 
   async openAll(kinds: Map<File, FileKind>): Promise<void> {
@@ -78,7 +78,7 @@ class Opener {
     for (const file of files) {
       const { name } = file;
       await this.attempt(async () => {
-        const text = await batch.read(file, () => editor.engine.expand({ name }));
+        const text = await batch.read(file, () => editor.engine.expand({ name: asPath(name) }));
         read.set(name, { name: stemOf(name), text, stage: {} });
       });
     }
@@ -223,10 +223,16 @@ class Opener {
 export function openFiles(editor: Editor, files: File[]): Promise<void> {
   return busy('Opening…', async () => {
     const kinds = new Map<File, FileKind>();
+    const unreadable: string[] = [];
     for (const file of files) {
-      kinds.set(file, await kindOfFile(file));
+      try {
+        kinds.set(file, await kindOfFile(file));
+      } catch (error) {
+        unreadable.push(messageOf(error));
+      }
     }
-    await new Opener(editor, await Batch.of(editor, files)).openAll(kinds);
+    const batch = await Batch.of(editor, [...kinds.keys()]);
+    await new Opener(editor, batch, unreadable).openAll(kinds);
   });
 }
 
