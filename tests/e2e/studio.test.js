@@ -362,7 +362,9 @@ describe('the studio', () => {
     const card = page.locator('#cards button').first();
     await card.locator('img').waitFor();
     const title = await card.textContent();
+    const workers = page.workers().length;
     await studio.press(title);
+    await until("the pictures' engine has ended", () => page.workers().length === workers - 1);
     assert.equal(`Seed ${(await studio.settings()).seed}`, title);
   });
 

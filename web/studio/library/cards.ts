@@ -1,12 +1,21 @@
 // What the dialogs that are sheets of pictures share.
 import type { Display } from '../../display/display';
+import type { Thumbnails } from './thumbnails';
 
-/** The view rests meanwhile, so that the pictures come sooner. */
-export function showSheet(dialog: HTMLDialogElement, display: Display): void {
+/** The view rests meanwhile, so that the pictures come sooner. Their engine ends with the dialog. */
+export function showSheet(
+  dialog: HTMLDialogElement,
+  display: Display,
+  thumbnails: Thumbnails,
+): void {
   if (!dialog.open) {
     const { paused } = display;
+    const onClose = () => {
+      thumbnails.stop();
+      display.paused = paused;
+    };
     display.paused = true;
-    dialog.addEventListener('close', () => (display.paused = paused), { once: true });
+    dialog.addEventListener('close', onClose, { once: true });
     dialog.showModal();
   }
 }

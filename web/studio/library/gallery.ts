@@ -100,7 +100,7 @@ export class Gallery {
     byId('more').hidden = cards.some(({ key }) => key);
     byId('cards').replaceChildren();
     const frames = cards.map((card) => [card, this.addCard(card)] as const);
-    showSheet(this.dialog, this.editor.display);
+    showSheet(this.dialog, this.editor.display, this.thumbnails);
     for (const [card, frame] of frames) {
       if (this.showing !== cards || !this.dialog.open) {
         return;

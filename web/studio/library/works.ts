@@ -1,6 +1,7 @@
 // My works: the kept works as pictures, to open, rename or delete. The header renames one too.
 import { ask, button, byId, iconButton, make } from '../dom';
 import type { Editor } from '../editor';
+import type { Work } from '../history';
 import { busy, ignore } from '../jobs';
 import { KINDS } from '../kinds';
 import { messageOf } from '../../engine/errors';
@@ -51,7 +52,7 @@ export class Works {
     byId('entries').replaceChildren(...cards.map(([, { card }]) => card));
     byId('no-works').hidden = entries.length > 0;
     byId('library-error').textContent = '';
-    showSheet(this.dialog, this.editor.display);
+    showSheet(this.dialog, this.editor.display, this.thumbnails);
     void this.fill(cards.map(([entry, { frame }]) => [entry, frame]));
   }
 
@@ -105,15 +106,24 @@ export class Works {
       }
     }
     for (const [entry, frame] of stale) {
-      const work = this.dialog.open && frame.isConnected && (await editor.library.read(entry.id));
-      const picture =
-        work && (await this.thumbnails.draw(editor.sourceOf(work, true)).catch(ignore));
-      if (picture) {
-        showPicture(frame, picture);
-        await editor.library.keepThumbnail(entry, picture).catch(ignore);
-      } else if (work) {
-        frame.textContent = 'No picture';
+      const work = await editor.library.read(entry.id);
+      if (!this.dialog.open) {
+        return;
       }
+      if (work && frame.isConnected) {
+        await this.redraw(entry, work, frame);
+      }
+    }
+  }
+
+  private async redraw(entry: Entry, work: Work, frame: HTMLElement): Promise<void> {
+    const { editor } = this;
+    const picture = await this.thumbnails.draw(editor.sourceOf(work, true)).catch(ignore);
+    if (picture) {
+      showPicture(frame, picture);
+      await editor.library.keepThumbnail(entry, picture).catch(ignore);
+    } else {
+      frame.textContent = 'No picture';
     }
   }
 
