@@ -185,6 +185,26 @@ describe("the studio's tools", () => {
     assert.equal(plantsOf(await studio.save()).length, all.length - 1);
   });
 
+  test('a drag of Turn that ends where it began leaves the slider free', async () => {
+    const selectTree = async (turn) => {
+      const twigs = { tree: TWIG, at: [{ x: 0, z: 0, turn }] };
+      await open(`turned-${turn}`, { ...FIELD, layers: { twigs } });
+      await studio.press('Select');
+      await click(0.5, 0.48);
+    };
+    await selectTree(0);
+    const slider = page.locator('#select-turn');
+    const { x, y, width, height } = await slider.boundingBox();
+    await page.mouse.move(x + 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.move(x - 20, y + height / 2);
+    await page.mouse.up();
+    await studio.idle();
+    await selectTree(90);
+    assert.equal(await slider.inputValue(), '90');
+  });
+
   test('a tree stays framed when its height or its age changes', async () => {
     await studio.press('Tree');
     await open('sapling', { weald: 1, kind: 'tree', detail: 0.2, height: 6 });

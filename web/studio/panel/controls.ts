@@ -55,6 +55,16 @@ function guardFromSwipes(element: HTMLInputElement): void {
   element.addEventListener('change', hold, { capture: true });
 }
 
+/** Has a slider fire "change" even after a drag that ends where it began, as browsers do not. */
+export function endEveryDrag(element: HTMLInputElement): void {
+  let isDragged = false;
+  element.addEventListener('input', () => (isDragged = true));
+  element.addEventListener('change', () => (isDragged = false));
+  element.addEventListener('pointerup', () =>
+    setTimeout(() => isDragged && element.dispatchEvent(new Event('change'))),
+  );
+}
+
 function input(type: string, name: string, onChange: Write<string>): Control<string> {
   const element = make('input', '');
   element.type = type;
@@ -69,10 +79,6 @@ function input(type: string, name: string, onChange: Write<string>): Control<str
     onChange(element.value, true);
   });
   element.addEventListener('blur', () => (isEditing = false));
-  // A drag that ends where it began fires no "change", but its steps have been shown.
-  element.addEventListener('pointerup', () =>
-    setTimeout(() => isEditing && type === 'range' && element.dispatchEvent(new Event('change'))),
-  );
   const show = (value: string) => {
     if (!isEditing) {
       element.value = value;
@@ -122,6 +128,7 @@ export function slider(name: string, write: Write<number>): Slider {
   });
   element.className = 'slider';
   guardFromSwipes(element);
+  endEveryDrag(element);
   return {
     element,
     show: (value) => {

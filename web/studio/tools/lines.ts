@@ -4,6 +4,7 @@ import { byId } from '../dom';
 import type { Editor } from '../editor';
 import { busy } from '../jobs';
 import { note } from '../messages';
+import { endEveryDrag } from '../panel/controls';
 import { freeName, namesAt, nest, valueAt, type Path } from '../settings';
 import type { Figure } from './overlay';
 import { distance, Slack, Steps, type Drag, type Redraw, type Tool } from './tool';
@@ -58,6 +59,7 @@ export class LineTool implements Tool {
         editor.set([this.map, this.chosen.name, 'width'], this.width.valueAsNumber, last);
       }
     };
+    endEveryDrag(this.width);
     this.width.addEventListener('input', setWidth(false));
     this.width.addEventListener('change', setWidth(true));
     byId(`${noun}-delete`).addEventListener('click', () => this.remove());

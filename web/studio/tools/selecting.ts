@@ -3,6 +3,7 @@ import type { Pixel } from '../../engine/types';
 import { byId } from '../dom';
 import type { Editor } from '../editor';
 import { busy } from '../jobs';
+import { endEveryDrag } from '../panel/controls';
 import { circleAbout, type Figure } from './overlay';
 import { distance, Slack, Steps, type Drag, type Redraw, type Tool } from './tool';
 import type { Place, Plant } from './tool-engine';
@@ -44,6 +45,7 @@ export class SelectTool implements Tool {
     private readonly redraw: Redraw,
   ) {
     byId('select-remove').addEventListener('click', () => this.remove());
+    endEveryDrag(this.slider);
     this.slider.addEventListener('input', () => {
       this.sliding ??= this.steps((plant, turn) => ({ ...plant, turn }));
       this.sliding.add(this.slider.valueAsNumber);
