@@ -98,8 +98,10 @@ export function scopesOf(schema: Schema, path: Path, depth = 0): Scope[] {
   return [{ schema, path: path.slice(0, depth) }, ...inner];
 }
 
+/** A map's entry has none, even if it is named after a setting beside the map. */
 export function paramAt(schema: Schema, path: Path): Param | undefined {
-  return scopesOf(schema, path).at(-1)?.schema[path.at(-1) ?? ''];
+  const scope = scopesOf(schema, path).at(-1);
+  return scope?.path.length === path.length - 1 ? scope.schema[path.at(-1) ?? ''] : undefined;
 }
 
 /** ["grass", "tipColor"] is "Grass tip color". */
