@@ -178,6 +178,34 @@ describe("the studio's panel", () => {
     assert.equal((await keys()).length, 2);
   });
 
+  test("an edit to a tour's key keeps one that the engine has yet to make", async () => {
+    const { studio, page } = visit;
+    await tab('Tour');
+    await studio.press('Add key');
+    const times = async () => {
+      const { tours } = await studio.settings();
+      return tours[await page.locator('#tour-name').inputValue()].keys.map(({ time }) => time);
+    };
+    const [, ...rest] = await times();
+    await page.getByLabel(`Time of key ${rest.length + 1}`).fill('30');
+    // As a click does, this enters the time and presses the button with no pause between them.
+    await studio.button('Delete key 1').evaluate((button) => {
+      button.focus();
+      button.click();
+    });
+    assert.deepEqual(await times(), [...rest.slice(0, -1), 30]);
+  });
+
+  test("a herb's part can be edited though a stone has a setting of its name", async () => {
+    const { studio, page, folder } = visit;
+    const herb = { weald: 1, kind: 'prop', extends: 'poppy', parts: { moss: {} } };
+    await studio.press('Prop');
+    await studio.drop(writeJson(folder, 'herb.json', herb));
+    await until('it has opened', async () => (await page.title()).startsWith('herb'));
+    await studio.unfold('parts', 'parts.moss');
+    assert.ok(await page.locator('[data-folder="parts.moss"] input').first().isEnabled());
+  });
+
   test('a leaf and a bark are designed beside their pictures', async () => {
     const { studio, page, folder } = visit;
     const picture = async () => {

@@ -4,7 +4,7 @@ import type { Editor } from '../editor';
 import { busy } from '../jobs';
 import type { Conditions } from '../panel/conditions';
 import { slider } from '../panel/controls';
-import { freeName, namesAt, valueAt, type Json } from '../settings';
+import { freeName, namesAt, valueAt } from '../settings';
 import { makeMark, makeRow, type KeyActions } from './key-list';
 import { capture, inOrder, keysOf, USUAL_GAP, type Key } from './keys';
 import { Preview } from './preview';
@@ -89,9 +89,11 @@ export class Timeline {
     }
     const { keys } = this;
     const span = this.end + USUAL_GAP; // leaves room to drag the last key later
-    byId('keys').replaceChildren(...keys.map((key, at) => makeRow(key, at + 1, this.actions(at))));
+    const edited = new Map(keys.map((key) => [key, key]));
+    const actions = (key: Key) => this.actions(edited, key);
+    byId('keys').replaceChildren(...keys.map((key, at) => makeRow(key, at + 1, actions(key))));
     byId('marks').replaceChildren(
-      ...keys.map((key, at) => makeMark(key, at + 1, span, this.actions(at))),
+      ...keys.map((key, at) => makeMark(key, at + 1, span, actions(key))),
     );
     this.playhead.setRange({ min: 0, max: span, step: STEP });
     this.playhead.element.disabled = keys.length === 0;
@@ -121,17 +123,28 @@ export class Timeline {
     }
   }
 
-  private actions(index: number): KeyActions {
-    const { editor, keys, tour } = this;
-    const key = keys[index] as Key;
-    const others = keys.filter((each) => each !== key);
-    const withKey = (changed: Key) => inOrder(keys.map((each) => (each === key ? changed : each)));
-    const store = (list: Json) => editor.set(['tours', tour, 'keys'], list);
+  /**
+   * The rows are not made again until the engine has caught up, and several may be edited by then.
+   * So they share `edited`, which holds what each key on show has become.
+   */
+  private actions(edited: Map<Key, Key>, shown: Key): KeyActions {
+    const { editor, tour } = this;
+    const store = () => editor.set(['tours', tour, 'keys'], inOrder([...edited.values()]));
+    const latest = () => edited.get(shown) ?? shown;
+    const replace = (key: Key) => {
+      if (edited.has(shown)) {
+        edited.set(shown, key);
+        store();
+      }
+    };
     return {
-      goTo: () => this.goTo(key.time),
-      retime: (time) => store(withKey({ ...key, time } as Key)),
-      recapture: () => void busy('Changing…', async () => store(withKey(await this.capture(key)))),
-      remove: () => store(others),
+      goTo: () => this.goTo(latest().time),
+      retime: (time) => replace({ ...latest(), time } as Key),
+      recapture: () => void busy('Changing…', async () => replace(await this.capture(latest()))),
+      remove: () => {
+        edited.delete(shown);
+        store();
+      },
     };
   }
 
