@@ -1,11 +1,11 @@
 // Where a glTF puts a mesh's vertices: by its node, by each of its instances, or by its skin.
 import {
   MathUtils,
+  type Accessor,
   type GLTF,
   type mat4,
   type Node,
   type Primitive,
-  type Root,
   type vec3,
   type vec4,
 } from '@gltf-transform/core';
@@ -28,10 +28,9 @@ function multiply(a: mat4, b: mat4): mat4 {
 }
 
 /** EXT_mesh_gpu_instancing. A node without it has one instance, just where it is. */
-function instancesOf(root: Root, written: GLTF.INode | undefined): mat4[] {
+function instancesOf(accessors: Accessor[], written: GLTF.INode | undefined): mat4[] {
   const instancing = written?.extensions?.EXT_mesh_gpu_instancing;
   const { attributes = {} } = (instancing ?? {}) as { attributes?: Attributes };
-  const accessors = root.listAccessors();
   const [move, turn, size] = ['TRANSLATION', 'ROTATION', 'SCALE'].map(
     (name) => accessors[attributes[name] ?? -1],
   );
@@ -70,7 +69,7 @@ function skinPlacing(node: Node, primitive: Primitive): Placing {
 
 /** One for each copy of the primitive. `written` is the node as the file's JSON has it. */
 export function findPlacings(
-  root: Root,
+  accessors: Accessor[],
   node: Node,
   written: GLTF.INode | undefined,
   primitive: Primitive,
@@ -79,7 +78,7 @@ export function findPlacings(
     return [skinPlacing(node, primitive)];
   }
   const world = node.getWorldMatrix();
-  return instancesOf(root, written).map((instance) => {
+  return instancesOf(accessors, written).map((instance) => {
     const matrix = multiply(world, instance);
     return () => matrix;
   });

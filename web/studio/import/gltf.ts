@@ -182,15 +182,19 @@ export async function packGltf(name: string, files: Files): Promise<Uint8Array> 
   const parts = new Map<Material | null, Part>();
   const textures: Texture[] = [];
   const nodes = new Map(root.listNodes().map((node, index) => [node, json.nodes?.[index]]));
+  const materials = new Map(
+    root.listMaterials().map((each, index) => [each, json.materials?.[index]]),
+  );
+  const accessors = root.listAccessors();
   const pieces = findPieces(scene?.listChildren() ?? [], (node, primitive) =>
-    findPlacings(root, node, nodes.get(node), primitive),
+    findPlacings(accessors, node, nodes.get(node), primitive),
   );
   checkSize(pieces);
   for (const piece of pieces) {
     const material = piece.primitive.getMaterial();
     const part = parts.get(material) ?? startPart(material, textures);
     parts.set(material, part);
-    const written = material && json.materials?.[root.listMaterials().indexOf(material)];
+    const written = material && materials.get(material);
     const extensions = written?.pbrMetallicRoughness?.baseColorTexture?.extensions;
     addPiece(part, piece, extensions?.KHR_texture_transform ?? {});
   }
