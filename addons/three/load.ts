@@ -6,7 +6,10 @@ import { Wood } from './wood.js';
 export interface WealdOptions {
   /** How far grass and fine meshes reach, and how sharp shadows are. The default is `medium`. */
   quality?: QualityName;
-  /** A wood that is loaded already, whose sun, light, haze and wind this one is to share. If this one has ground, that one loses its backdrop. */
+  /**
+   * A wood that is loaded already, whose lights, haze, mist, exposure and wind this one is to share.
+   * If this one has ground, that one loses its backdrop.
+   */
   beside?: Wood;
   /** False leaves the sky to the page. It is the default with `beside`. */
   sky?: boolean;

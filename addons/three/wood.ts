@@ -1,5 +1,5 @@
 import type { Box3, BufferGeometry, Group, HemisphereLight, Light, Mesh } from 'three';
-import type { PerspectiveCamera, Vector3, WebGLRenderer } from 'three';
+import { Vector3, type PerspectiveCamera, type WebGLRenderer } from 'three';
 import { FarShadow } from './draw/far-shadow.js';
 import { Frame, type Wind } from './draw/frame.js';
 import { Lights } from './draw/lights.js';
@@ -8,7 +8,7 @@ import type { Quality } from './draw/quality.js';
 import { Stage } from './draw/stage.js';
 import { Viewpoint } from './draw/viewpoint.js';
 import { collidersOf, type Collider } from './file/colliders.js';
-import type { Region } from './file/format.js';
+import type { Region, Setting } from './file/format.js';
 import { boundsOfLayers } from './file/layers.js';
 import type { WoodFile } from './file/read.js';
 import { addBackdropTrees } from './scene/backdrop-trees.js';
@@ -21,6 +21,24 @@ import { addWater } from './scene/water.js';
 
 /** How far past the region shadows reach, m. */
 const SHADED_BACKDROP = 100;
+
+/** What the woods that stand beside each other have in common. */
+interface Neighborhood {
+  /** The first one's `object`, in whose space the mist's floor is given. */
+  origin: Group;
+  /** The ground of each that has any, by its `object`. */
+  grounds: Map<Group, Ground>;
+}
+
+/** The parts of a scene that a wood beside it takes in place of its own. */
+function daylightOf(scene: Setting) {
+  const { sun, sky, night, ambient, haze, clouds, overcast, mist, picture, horizon } = scene;
+  return { sun, sky, night, ambient, haze, clouds, overcast, mist, picture, horizon };
+}
+
+function eyeIn(space: Group, camera: PerspectiveCamera): Vector3 {
+  return space.worldToLocal(camera.getWorldPosition(new Vector3()));
+}
 
 /** A loaded file. Places are in metres, in the space of its `object`. */
 export class Wood {
@@ -52,6 +70,7 @@ export class Wood {
   private readonly grass?: Grass;
   private readonly sky?: Sky;
   private readonly mirror?: Mirror;
+  private readonly neighborhood: Neighborhood;
   private viewpoint = new Viewpoint();
 
   /** @internal Use `loadWeald`. */
@@ -63,8 +82,7 @@ export class Wood {
     host?: Wood,
   ) {
     if (host) {
-      const { sun, sky, ambient, haze, clouds, picture, horizon } = host.file.scene;
-      Object.assign(file.scene, { sun, sky, ambient, haze, clouds, picture, horizon });
+      Object.assign(file.scene, daylightOf(host.file.scene));
     }
     this.frame = new Frame(file, host?.wind);
     const stage = new Stage(renderer, quality, this.frame);
@@ -99,7 +117,9 @@ export class Wood {
     this.sun = this.lights.sun;
     this.skylight = this.lights.skylight;
     this.groundMeshes = this.ground?.pieces ?? [];
-    if (file.land) {
+    this.neighborhood = host?.neighborhood ?? { origin: this.object, grounds: new Map() };
+    if (this.ground) {
+      this.neighborhood.grounds.set(this.object, this.ground);
       host?.hideBackdrop();
     }
   }
@@ -111,7 +131,8 @@ export class Wood {
     const { eye } = viewpoint;
     this.frame.update(viewpoint, seconds, {
       eyeHeight: eye.y - (this.heightAt(eye.x, eye.z) ?? this.bounds.min.y),
-      inWood: this.ground?.depthInWood(eye) ?? 0,
+      inWood: this.depthInAnyWood(camera),
+      rise: eyeIn(this.neighborhood.origin, camera).y - eye.y,
       walker: this.walker,
     });
     const sunTurned = this.lights.update(eye);
@@ -139,8 +160,18 @@ export class Wood {
 
   /** Takes it out of the scene, and frees all that it holds on the GPU. */
   dispose(): void {
+    this.neighborhood.grounds.delete(this.object);
     this.stage.dispose();
     this.file.textures.forEach((texture) => texture.dispose());
+  }
+
+  /** It sets the exposure, so it must be the same for all that stand beside each other. */
+  private depthInAnyWood(camera: PerspectiveCamera): number {
+    const grounds = [...this.neighborhood.grounds];
+    return Math.max(
+      0,
+      ...grounds.map(([object, ground]) => ground.depthInWood(eyeIn(object, camera))),
+    );
   }
 
   /** It would cover a region that stands beside this one. */

@@ -226,6 +226,31 @@ test('a wood in three.js', async (t) => {
     assert.ok(difference(first, found.picture) > 1);
   });
 
+  await t.test('shares its mist, its night and its exposure with that tree', async () => {
+    exportWood('dark.glb', '--target=web', '--set=weather.mist=0.5', '--set=sun.hour=0');
+    const [own, shared] = await page.evaluate(async () => {
+      const wood = await rig.load('dark.glb');
+      const birch = await rig.load('birch.glb', { beside: wood });
+      birch.object.position.set(100, 7, 0);
+      const found = [wood, birch].map((one) => {
+        one.update(wood.views.start, 0);
+        const { uniforms, defines } = one.object.getObjectByProperty('isMesh', true).material;
+        const { darkness, in_wood, exposure, eye_y, mist_floor } = uniforms;
+        return {
+          hasMist: defines.WITH_MIST,
+          overMist: (eye_y.value - mist_floor.value).toFixed(3),
+          darkness: darkness.value,
+          inWood: in_wood.value,
+          exposure: exposure.value,
+        };
+      });
+      [birch, wood].forEach((one) => one.dispose());
+      return found;
+    });
+    assert.ok(own.hasMist && own.darkness > 0 && own.inWood > 0);
+    assert.deepEqual(shared, own);
+  });
+
   await t.test('gives up its backdrop to a region that is loaded beside it', async () => {
     const found = await page.evaluate(async () => {
       const wood = await rig.load('wood.glb');

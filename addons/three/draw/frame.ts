@@ -21,6 +21,8 @@ interface Surroundings {
   eyeHeight: number;
   /** How far the eye is inside a wood, from 0 to 1. */
   inWood: number;
+  /** How far this wood stands above the one whose mist it shares, m. */
+  rise: number;
   walker: Vector3 | null;
 }
 
@@ -74,7 +76,7 @@ function weatherUniforms({ sun, haze, clouds, overcast, mist }: Setting) {
     deck_light: vec3(overcast?.light),
     beam_light: vec3(haze.beams ?? sun.light),
     mist_light: vec3(mist?.light),
-    mist_floor: uniform(mist?.floor ?? 0),
+    mist_floor: uniform(0),
     mist_pool: vec2(mist?.pool),
     mist_fog: vec2(mist?.fog),
   };
@@ -206,7 +208,8 @@ export class Frame {
     );
   }
 
-  update(viewpoint: Viewpoint, seconds: number, { eyeHeight, inWood, walker }: Surroundings): void {
+  update(viewpoint: Viewpoint, seconds: number, surroundings: Surroundings): void {
+    const { eyeHeight, inWood, rise, walker } = surroundings;
     const { uniforms, scene } = this;
     const { eye } = viewpoint;
     this.view.aim(viewpoint.matrix, viewpoint.projection, eye);
@@ -218,6 +221,7 @@ export class Frame {
     const fades = Number.isFinite(scene.horizon);
     uniforms.view_distance.value = fades ? Math.min(scene.horizon, viewpoint.far) : NOWHERE;
     uniforms.in_wood.value = inWood;
+    uniforms.mist_floor.value = (scene.mist?.floor ?? 0) - rise;
     const adaptation = WOOD_ADAPTATION * (1 - SPENT_AT_NIGHT * uniforms.darkness.value);
     uniforms.exposure.value = 2 ** (scene.picture.exposure + adaptation * inWood);
     uniforms.clock.value = wrap(seconds, CLOCK_PERIOD);
