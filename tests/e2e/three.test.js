@@ -274,6 +274,25 @@ test('a wood in three.js', async (t) => {
   });
 });
 
+test("a backdrop's trees are thinned on every side when there are too many", async (t) => {
+  const page = await openRig(t);
+  const entry = join(CHECKOUT, 'addons/three/scene/backdrop-trees.ts');
+  await page.addScriptTag({ content: await bundleWithLoader(entry, { globalName: 'backdrop' }) });
+  const [north, south] = await page.evaluate(() => {
+    const image = new OffscreenCanvas(1, 1);
+    Object.assign(image.getContext('2d'), { fillStyle: 'white' }).fillRect(0, 0, 1, 1);
+    const geometry = new rig.THREE.PlaneGeometry(6000, 6000, 60, 60).rotateX(-Math.PI / 2);
+    const instances = Float32Array.of(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0);
+    const levels = [{ extras: { impostor: {} } }];
+    const tree = { instances, levels, height: 20, reach: 5, tiles: [] };
+    const [layers, region] = [[{ variants: [tree] }], [-500, -500, 500, 500]];
+    globalThis.backdrop.addBackdropTrees(layers, { geometry, woods: { image } }, region, 1.5);
+    const zs = tree.tiles.flatMap((tile) => [...tile.instances].filter((_, at) => at % 12 === 2));
+    return [zs.filter((z) => z < 0).length, zs.filter((z) => z >= 0).length];
+  });
+  assert.ok(Math.abs(north - 20000) < 500 && Math.abs(south - 20000) < 500, `${north}, ${south}`);
+});
+
 test('a lone prop is drawn in its own colours', async (t) => {
   succeed('export', 'poppy', '-o', join(site, 'poppy.glb'));
   const page = await openRig(t);

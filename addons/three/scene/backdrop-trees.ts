@@ -52,17 +52,24 @@ function isWooded({ width, height, data }: ImageData, uv: Vector2): boolean {
   return data[at]! > 127;
 }
 
-/** Random places in the backdrop's woods, each with how much thinner than usual they are there. */
-function* woodedPlaces(
+interface Site {
+  place: Vector3;
+  /** How much thinner than usual the wood is there. */
+  thinning: number;
+}
+
+/** Random places in the backdrop's woods. */
+function woodedSites(
   land: BufferGeometry,
   picture: ImageData,
   region: Region,
   detail: number,
   random: Random,
-) {
+): Site[] {
   const inner = new Box2(new Vector2(region[0], region[1]), new Vector2(region[2], region[3]));
   const [position, uv] = [land.getAttribute('position'), land.getAttribute('uv')];
   const indices = land.index!.array;
+  const sites: Site[] = [];
   for (let i = 0; i < indices.length; i += 3) {
     const corners = [indices[i]!, indices[i + 1]!, indices[i + 2]!] as const;
     const triangle = new Triangle().setFromAttributeAndIndices(position, ...corners);
@@ -75,16 +82,13 @@ function* woodedPlaces(
       const shares = new Vector3(1 - out, out * (1 - across), out * across);
       const inPicture = Triangle.getInterpolatedAttribute(uv, ...corners, shares, new Vector2());
       if (isWooded(picture, inPicture)) {
-        const place = Triangle.getInterpolatedAttribute(
-          position,
-          ...corners,
-          shares,
-          new Vector3(),
-        );
-        yield { place, thinning };
+        const place = new Vector3();
+        Triangle.getInterpolatedAttribute(position, ...corners, shares, place);
+        sites.push({ place, thinning });
       }
     }
   }
+  return sites;
 }
 
 /** Species keep to their altitudes. */
@@ -106,35 +110,25 @@ export function addBackdropTrees(
     return;
   }
   const random = seededRandom();
+  const sites = woodedSites(geometry, texelsOf(woods), region, detail, random);
+  // Too many are thinned evenly. They come in the order of the triangles, so to stop early would
+  // leave one side bare.
+  const keptShare = MOST_TREES / sites.length;
   const tiles = new Map(models.map(({ variant }) => [variant, new Map<string, number[]>()]));
-  let count = 0;
-  for (const { place, thinning } of woodedPlaces(
-    geometry,
-    texelsOf(woods),
-    region,
-    detail,
-    random,
-  )) {
+  for (const { place, thinning } of sites.filter(() => random() < keptShare)) {
     const { variant, instance } = modelFor(models, place.y, random);
     const copy = [...instance];
     place.setY(place.y - SUNK).toArray(copy, INSTANCE.foot);
     copy[INSTANCE.scale]! *= Math.min(thinning ** 0.25, LARGEST);
     const key = `${Math.floor(place.x / TILE_SIZE)} ${Math.floor(place.z / TILE_SIZE)}`;
     const own = tiles.get(variant)!;
-    own
-      .set(key, own.get(key) ?? [])
-      .get(key)!
-      .push(...copy);
-    if (++count === MOST_TREES) {
-      break;
-    }
+    const tile = own.get(key) ?? [];
+    tile.push(...copy);
+    own.set(key, tile);
   }
   for (const [variant, own] of tiles) {
-    variant.tiles.push(
-      ...[...own.values()].map((tile) => ({
-        ...tileOf(Float32Array.from(tile), variant),
-        isScenery: true,
-      })),
-    );
+    for (const tile of own.values()) {
+      variant.tiles.push({ ...tileOf(Float32Array.from(tile), variant), isScenery: true });
+    }
   }
 }
