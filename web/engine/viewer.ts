@@ -165,8 +165,7 @@ export class Viewer {
 
   /** Likewise for changes such as "wind.speed=8". All are made, or none. */
   set(...settings: string[]): void {
-    this.binding.run('viewer_draft', null);
-    this.assign(settings);
+    this.draftWith(settings);
     this.applyDraft();
   }
 
@@ -258,6 +257,12 @@ export class Viewer {
   /** Asks for a frame, as the picture is out of date though no time has passed. */
   protected redraw(): void {
     this.loop?.redraw();
+  }
+
+  /** Starts a draft from what is shown, with these changes. */
+  protected draftWith(settings: readonly string[]): void {
+    this.binding.run('viewer_draft', null);
+    this.assign(settings);
   }
 
   /** Makes the draft what is shown. */

@@ -6,7 +6,7 @@ import type { Display } from '../display/display';
 import type { Source, ViewOptions } from '../engine/viewer';
 import { withDependents } from './dependents';
 import type { Catalog, Engine } from './engine';
-import { History, identify, type KeptWork, type Work } from './history';
+import { fileOf, History, identify, type KeptWork, type Work } from './history';
 import { byKind, kindOf, PARTS, SUBJECT, type Kind } from './kinds';
 import type { Library } from './library/library';
 import { busy } from './jobs';
@@ -16,11 +16,6 @@ import type { Json, Path, Schema, Settings } from './settings';
 
 /** What the panel of a tree, a prop or a material shows of the scene around it. */
 const WEATHER = ['wind', 'sun', 'sky', 'weather'];
-
-/** What the engine reads a work from. */
-export function fileOf({ name, text }: Work): Source {
-  return { name: `${name}.json`, text };
-}
 
 export function assignments(change: Settings): string[] {
   return Object.entries(change).map(([key, value]) => `${key}=${JSON.stringify(value)}`);

@@ -8,7 +8,7 @@ import { fileNameOf } from '../engine/paths';
 import type { Source } from '../engine/viewer';
 import { FORMATS, TARGETS, type ExportOptions } from './export/export-options';
 import { convertFile, readFiles, type GivenFiles } from './import/given-files';
-import type { Work } from './history';
+import { fileOf, type Work } from './history';
 import { byKind, KINDS, SUBJECT, type Kind } from './kinds';
 import { lendMeshTools, meshToolsReady } from './export/mesh-tools';
 import type { Schema } from './settings';
@@ -68,7 +68,7 @@ export class Engine extends ToolEngine {
   /** An earlier version's text lacks the newer settings, which the panel needs. */
   updated(work: Work): Work {
     try {
-      return { ...work, text: this.expand({ name: `${work.name}.json`, text: work.text }) };
+      return { ...work, text: this.expand(fileOf(work)) };
     } catch {
       return work; // it is kept as it is, and the engine says what is wrong once it is shown
     }
@@ -196,23 +196,11 @@ export class Engine extends ToolEngine {
     const { binding } = this;
     const engine = TARGETS.indexOf(target);
     const switches = (lods ? SWITCH_LODS : 0) | (compress ? SWITCH_COMPRESS : 0);
-    const length = format === 'glb' ? binding.call('studio_glb_count', engine, lods) : 1;
-    return Array.from(
-      { length },
-      (_, file) =>
-        new Blob([
-          binding.bytes(
-            'studio_export',
-            FORMATS.indexOf(format),
-            file,
-            engine,
-            switches,
-            triangles,
-            across,
-            tolerance,
-          ),
-        ]),
-    );
+    const count = format === 'glb' ? binding.call('studio_glb_count', engine, lods) : 1;
+    const values = [engine, switches, triangles, across, tolerance];
+    const write = (file: number) =>
+      binding.bytes('studio_export', FORMATS.indexOf(format), file, ...values);
+    return Array.from({ length: count }, (_, file) => new Blob([write(file)]));
   }
 
   /** The weather follows a slider at once, even while time stands still. */

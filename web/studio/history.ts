@@ -1,4 +1,5 @@
-// Undo and redo.
+// A work, and its steps to undo and redo.
+import type { Source } from '../engine/viewer';
 import type { Settings } from './settings';
 
 const MOST_STEPS = 200;
@@ -17,6 +18,11 @@ export interface Work {
 /** Changes keep a work's identity. A link, a file or a preset starts a new one. */
 export interface KeptWork extends Work {
   id: string;
+}
+
+/** What the engine reads a work from. */
+export function fileOf({ name, text }: Work): Source {
+  return { name: `${name}.json`, text };
 }
 
 export function identify(work: Work): KeptWork {

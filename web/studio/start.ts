@@ -2,9 +2,9 @@
 import type { Display } from '../display/display';
 import { parseQuality } from '../engine/quality';
 import type { Quality } from '../engine/types';
-import { Editor, fileOf, loadStages, type EditorParts } from './editor';
+import { Editor, loadStages, type EditorParts } from './editor';
 import type { Engine } from './engine';
-import { identify, type KeptWork, type Work } from './history';
+import { fileOf, identify, type KeptWork, type Work } from './history';
 import { busy } from './jobs';
 import { kindOf, KINDS, type Kind } from './kinds';
 import { Library, type Origin } from './library/library';
@@ -31,11 +31,11 @@ async function findWork({ display, catalog, library }: EditorParts, kind: Kind, 
   const { engine } = display;
   const isKept = origin && 'id' in origin;
   const kept = isKept && (await library.load(origin.id, (work) => engine.updated(work)));
-  const wanted = origin && 'builtIn' in origin ? origin.builtIn : '';
-  const name = catalog.builtIns[kind].includes(wanted) ? wanted : FIRST[kind];
   if (kept) {
     return kept;
   }
+  const wanted = origin && 'builtIn' in origin ? origin.builtIn : '';
+  const name = catalog.builtIns[kind].includes(wanted) ? wanted : FIRST[kind];
   const text = await engine.expandBuiltIn(kind, name);
   return library.remember(identify({ name, text, stage: {} }), { builtIn: name });
 }
@@ -74,6 +74,19 @@ async function openLink(editor: Editor): Promise<void> {
   }
 }
 
+/** A browser that refuses is reported once. */
+function storeEachChange(editor: Editor): void {
+  let warned = false;
+  editor.addEventListener('change', () => {
+    editor.library.keep(editor.kind, editor.works).catch(() => {
+      if (!warned) {
+        complain(UNKEPT);
+      }
+      warned = true;
+    });
+  });
+}
+
 export async function startEditor(display: Display<Engine>): Promise<Editor> {
   const [library, catalog, stages] = await Promise.all([
     Library.open(),
@@ -95,16 +108,7 @@ export async function startEditor(display: Display<Engine>): Promise<Editor> {
   const arrivals = [linked, fresh].filter((work) => work !== null).map(identify);
   const lastResort = await findWork(parts, 'tree');
   await showFirst(editor, [...arrivals, works[kind], lastResort]);
-
-  let warned = false;
-  editor.addEventListener('change', () => {
-    library.keep(editor.kind, editor.works).catch(() => {
-      if (!warned) {
-        complain(UNKEPT);
-      }
-      warned = true;
-    });
-  });
+  storeEachChange(editor);
   addEventListener('hashchange', () => void busy('Opening…', () => openLink(editor)));
   return editor;
 }

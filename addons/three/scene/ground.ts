@@ -17,10 +17,10 @@ const ABOVE_CROWNS = 28; // and above which it is in none
 
 /** Gives the attributes the names that land.vert uses. three.js needs its own to cull and pick. */
 export function nameLandAttributes(geometry: BufferGeometry): BufferGeometry {
-  for (const name of ['position', 'normal', 'uv', 'uv1'].filter((one) =>
-    geometry.hasAttribute(one),
-  )) {
-    geometry.setAttribute(`land_${name}`, geometry.getAttribute(name));
+  for (const name of ['position', 'normal', 'uv', 'uv1']) {
+    if (geometry.hasAttribute(name)) {
+      geometry.setAttribute(`land_${name}`, geometry.getAttribute(name));
+    }
   }
   return geometry;
 }

@@ -3,8 +3,9 @@
 import { Connection } from '../../display/connection';
 import type { Source } from '../../engine/viewer';
 import { button, byId, make } from '../dom';
-import { assignments, fileOf, type Editor } from '../editor';
+import { assignments, type Editor } from '../editor';
 import type { Engine, TreePart } from '../engine';
+import { fileOf } from '../history';
 import { ignore } from '../jobs';
 import { merge, paramAt, titleOf, valueAt, type Settings } from '../settings';
 

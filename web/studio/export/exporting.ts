@@ -1,8 +1,9 @@
 // Saves the work, and exports it in the format that the user has chosen.
 import { withOwnEngine, type Remote } from '../../display/connection';
 import { byId } from '../dom';
-import { assignments, fileOf, type Editor } from '../editor';
+import { assignments, type Editor } from '../editor';
 import type { Engine } from '../engine';
+import { fileOf } from '../history';
 import { busy, inBackground } from '../jobs';
 import { ExportDialog, type Format } from './export-dialog';
 import type { ExportOptions } from './export-options';

@@ -1,6 +1,6 @@
 // Gives a landscape the user's own ground, with what depends on the ground put right.
-import { assignments, fileOf, type Editor } from '../editor';
-import type { Work } from '../history';
+import { assignments, type Editor } from '../editor';
+import { fileOf, type Work } from '../history';
 import { merge, nest, valueAt, type Settings } from '../settings';
 import type { Batch } from './batch';
 

@@ -2,9 +2,9 @@
 import { messageOf } from '../../engine/errors';
 import { asPath } from '../../engine/paths';
 import { ask, chooseFiles, type Answer } from '../dom';
-import { assignments, fileOf, type Editor } from '../editor';
+import { assignments, type Editor } from '../editor';
 import { addEntry, addPart } from '../entries';
-import type { Work } from '../history';
+import { fileOf, type Work } from '../history';
 import { busy } from '../jobs';
 import { EMPTY_SCENE, kindOf, PARTS } from '../kinds';
 import { note } from '../messages';

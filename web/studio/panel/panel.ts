@@ -135,17 +135,11 @@ export class Panel {
     const addFolder = (fill: Fill) => this.addFolder(to, path.join('.'), label, fill);
     const inner = Object.entries(param.settings ?? {});
     if (param.type === 'group') {
-      this.explain(
-        addFolder((folder) => this.addSettings(folder, path, inner)),
-        path,
-        param,
-      );
+      const group = addFolder((folder) => this.addSettings(folder, path, inner));
+      this.explain(group, path, param);
     } else if (param.type === 'map') {
-      this.explain(
-        addFolder((folder) => this.addEntries(folder, path, param)),
-        path,
-        param,
-      );
+      const map = addFolder((folder) => this.addEntries(folder, path, param));
+      this.explain(map, path, param);
     } else if (param.type === 'source' && this.subject.get(path)) {
       this.watch(() => this.subject.get([...path, 'growth']));
       this.watch(() => this.subject.get(path) === null);

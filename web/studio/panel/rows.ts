@@ -17,7 +17,10 @@ const WIDEST_SLIDER = 2000; // a number with a wider range, and no usual one, is
 const SHOWN_DIGITS = 4;
 const SPARSE_SHARE = 0.05; // of its usual range, below which a density gets a finer slider
 const SPARSE_REACH = 5; // times that density
+// What an automatic setting starts at, once it is given a value.
 const NEW_COLOR = '#c8b060';
+const NEW_SHARE = 0.3; // of the way along its usual range
+const NEW_NUMBER = 10; // where it has none, and the step between a list's numbers
 
 /** Shows the setting's value, or returns false if that needs other rows. */
 export type Refresh = () => boolean;
@@ -150,9 +153,13 @@ function firstValue({ type, usual, count, min = -Infinity, max = Infinity }: Par
   }
   const within = (value: number) => Math.min(Math.max(value, min), max);
   if (count) {
-    return Array.from({ length: count }, (_, index) => within(10 * index));
+    return Array.from({ length: count }, (_, index) => within(NEW_NUMBER * index));
   }
-  return usual ? Number((usual[0] + 0.3 * (usual[1] - usual[0])).toPrecision(1)) : within(10);
+  if (usual) {
+    const [low, high] = usual;
+    return Number((low + NEW_SHARE * (high - low)).toPrecision(1));
+  }
+  return within(NEW_NUMBER);
 }
 
 function addValue(row: Row): Refresh {

@@ -152,11 +152,6 @@ export class ToolEngine extends Viewer {
     return cut.branch < 0 ? null : { cut, lines };
   }
 
-  private draftWith(settings: string[]): void {
-    this.binding.run('viewer_draft', null);
-    settings.forEach((assignment) => this.binding.read('viewer_set', assignment));
-  }
-
   private edit(name: string, ...values: (string | number)[]): void {
     this.draftWith([]);
     this.binding.run(name, ...values);

@@ -1,4 +1,4 @@
-// The page's own point, spot and directional lights, which page-lights.ts finds.
+// The page's own point, spot and directional lights, which lights.ts finds.
 #include "frame.glsl"
 
 // Three for each: its position, and 1 / its range; its light, and the cosine of its cone's edge;
