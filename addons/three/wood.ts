@@ -8,7 +8,7 @@ import type { Quality } from './draw/quality.js';
 import { Stage } from './draw/stage.js';
 import { Viewpoint } from './draw/viewpoint.js';
 import { collidersOf, type Collider } from './file/colliders.js';
-import type { Region, Setting } from './file/format.js';
+import type { Region, Environment } from './file/format.js';
 import { boundsOfLayers } from './file/layers.js';
 import type { WoodFile } from './file/read.js';
 import { addBackdropTrees } from './scene/backdrop-trees.js';
@@ -31,7 +31,7 @@ interface Neighborhood {
 }
 
 /** The parts of a scene that a wood beside it takes in place of its own. */
-function daylightOf(scene: Setting) {
+function daylightOf(scene: Environment) {
   const { sun, sky, night, ambient, haze, clouds, overcast, mist, picture, horizon } = scene;
   return { sun, sky, night, ambient, haze, clouds, overcast, mist, picture, horizon };
 }

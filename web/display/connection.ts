@@ -55,7 +55,7 @@ export class Connection<Engine extends Viewer> {
   /** The engine itself, if it runs on the page's thread. */
   local?: Engine;
   private readonly started: Promise<Port>;
-  private readonly living = new AbortController();
+  private readonly lifetime = new AbortController();
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
   private worker?: Worker;
@@ -76,7 +76,7 @@ export class Connection<Engine extends Viewer> {
 
   /** Ends the engine, whatever it is doing. Its calls fail with `reason`, now and from now on. */
   close(reason: unknown = new Error('the engine has been stopped')): void {
-    this.living.abort(reason);
+    this.lifetime.abort(reason);
     this.worker?.terminate();
     this.channel?.port1.close();
     this.channel?.port2.close();
@@ -99,7 +99,7 @@ export class Connection<Engine extends Viewer> {
 
   private async startOnPage(): Promise<Port> {
     this.worker?.terminate();
-    this.living.signal.throwIfAborted();
+    this.lifetime.signal.throwIfAborted();
     const program = loadProgram<Engine>();
     const engine = await program.create(code, this.options.makeCanvas?.());
     const { port1, port2 } = (this.channel = new MessageChannel());
@@ -107,14 +107,14 @@ export class Connection<Engine extends Viewer> {
     code = engine.code();
     program.serve(port2, engine);
     this.listen(port1);
-    if (this.living.signal.aborted) {
+    if (this.lifetime.signal.aborted) {
       this.close();
     }
     return port1;
   }
 
   private post(port: Port, method: string, values: unknown[], transfer: Transferable[] = []) {
-    this.living.signal.throwIfAborted();
+    this.lifetime.signal.throwIfAborted();
     const id = ++this.lastId;
     port.postMessage({ id, method, values } satisfies Call, transfer);
     return new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
@@ -124,7 +124,7 @@ export class Connection<Engine extends Viewer> {
     port.onmessage = ({ data }: MessageEvent<Answer | Notice>) => {
       if ('id' in data) {
         this.settle(data);
-      } else if (!this.living.signal.aborted) {
+      } else if (!this.lifetime.signal.aborted) {
         this.options.onNotice?.(data);
       }
     };

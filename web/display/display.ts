@@ -50,7 +50,7 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
   frame?: Frame;
   private readonly message = this.add('p', 'weald-message');
   private readonly pauseButton = this.addButton('weald-pause', () => (this.paused = !this.paused));
-  private readonly living = new AbortController();
+  private readonly lifetime = new AbortController();
   private connection: Connection<Engine>;
   /** As `engine`, for the methods that every engine has. */
   private readonly viewer = remoteOf<Viewer>((name, values) => this.connection.call(name, values));
@@ -146,7 +146,7 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
   }
 
   destroy(reason?: unknown): void {
-    this.living.abort();
+    this.lifetime.abort();
     this.element.remove();
     this.stop(reason);
   }
@@ -244,7 +244,7 @@ export class Display<Engine extends Viewer = Viewer> extends EventTarget {
   }
 
   private watchPage(): void {
-    const { signal } = this.living;
+    const { signal } = this.lifetime;
     const onView = (entries: IntersectionObserverEntry[]) => {
       this.onScreen = (entries.at(-1)?.intersectionRatio ?? 0) >= MIN_ON_SCREEN;
       this.sendState();

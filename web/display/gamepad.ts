@@ -5,7 +5,7 @@ const AXES = { leftX: 0, leftY: 1, rightX: 2, rightY: 3 }; // y runs downward
 const BUTTONS = { bottom: 0, top: 3, leftTrigger: 6, rightTrigger: 7 };
 const DEAD_ZONE = 0.15; // of a stick's travel: it seldom rests exactly at its middle
 
-function liven(value = 0): number {
+function pastDeadZone(value = 0): number {
   return (Math.sign(value) * Math.max(Math.abs(value) - DEAD_ZONE, 0)) / (1 - DEAD_ZONE);
 }
 
@@ -27,12 +27,12 @@ export function followGamepad(surface: HTMLElement, controls: Controls): () => v
       return;
     }
     wasThere = Boolean(pad);
-    const button = (index: number) => liven(pad?.buttons[index]?.value);
+    const button = (index: number) => pastDeadZone(pad?.buttons[index]?.value);
     controls.hold('gamepad', {
-      right: liven(pad?.axes[AXES.leftX]),
-      forward: -liven(pad?.axes[AXES.leftY]),
-      lookRight: liven(pad?.axes[AXES.rightX]),
-      lookUp: -liven(pad?.axes[AXES.rightY]),
+      right: pastDeadZone(pad?.axes[AXES.leftX]),
+      forward: -pastDeadZone(pad?.axes[AXES.leftY]),
+      lookRight: pastDeadZone(pad?.axes[AXES.rightX]),
+      lookUp: -pastDeadZone(pad?.axes[AXES.rightY]),
       climb: button(BUTTONS.rightTrigger) - button(BUTTONS.leftTrigger),
       boost: button(BUTTONS.bottom),
     });

@@ -65,7 +65,7 @@ export class Viewer {
   private loop?: Loop;
   private opened = false;
   private openedQuality?: Quality;
-  private readonly living = new AbortController();
+  private readonly lifetime = new AbortController();
 
   constructor(protected readonly binding: Binding) {}
 
@@ -77,7 +77,7 @@ export class Viewer {
   attach(canvas: Canvas): void {
     this.context = createContext(canvas);
     this.binding.use(this.context);
-    const { signal } = this.living;
+    const { signal } = this.lifetime;
     canvas.addEventListener('webglcontextlost', (event) => this.loseContext(event), { signal });
     canvas.addEventListener('webglcontextrestored', () => this.regainContext(), { signal });
   }
@@ -143,7 +143,7 @@ export class Viewer {
   async openAndDraw(source: Source, options: ViewOptions): Promise<void> {
     for (;;) {
       while (this.gl.isContextLost()) {
-        this.living.signal.throwIfAborted(); // destroy() loses it for good
+        this.lifetime.signal.throwIfAborted(); // destroy() loses it for good
         await new Promise(requestAnimationFrame);
       }
       try {
@@ -249,7 +249,7 @@ export class Viewer {
 
   /** Gives the GPU's memory back now, and the canvas is of no more use. The rest is garbage. */
   destroy(): void {
-    this.living.abort();
+    this.lifetime.abort();
     this.opened = false;
     this.context?.getExtension('WEBGL_lose_context')?.loseContext();
   }

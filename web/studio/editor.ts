@@ -38,7 +38,7 @@ export interface EditorParts {
 }
 
 /** Changes from the panel that one job makes together. */
-interface Batch {
+interface QueuedChange {
   change: Settings;
   /** Whether it ends a drag, and makes a step to undo. */
   isLast: boolean;
@@ -66,7 +66,7 @@ export class Editor extends EventTarget {
   private readonly stages: Record<Kind, Settings>;
   private stage: Settings = {};
   /** Those that are not over, oldest first. */
-  private batches: Batch[] = [];
+  private queue: QueuedChange[] = [];
   /** The notes that the user has seen. */
   private told: string[] = [];
 
@@ -104,12 +104,12 @@ export class Editor extends EventTarget {
 
   /** Whether the engine has yet to judge something that was set. */
   get isBehind(): boolean {
-    return this.batches.length > 0;
+    return this.queue.length > 0;
   }
 
   /** The settings as they will be, if it takes all that. */
   get wanted(): Settings {
-    return this.batches.reduce((settings, { change }) => merge(settings, change), this.settings);
+    return this.queue.reduce((settings, { change }) => merge(settings, change), this.settings);
   }
 
   /** Calls `listener` after each change, but not while the controls already show what is newer. */
@@ -172,17 +172,17 @@ export class Editor extends EventTarget {
 
   /** Queues a change, and fires "set". Only a drag's latest value is grown; `last` ends it. */
   set(path: Path, value: Json, last = true): void {
-    const newest = this.batches.at(-1);
-    const batch = newest && !newest.isBegun && !newest.isLast ? newest : this.queueBatch();
-    batch.change = merge(batch.change, nest(path, value));
-    batch.isLast = last;
+    const newest = this.queue.at(-1);
+    const queued = newest && !newest.isBegun && !newest.isLast ? newest : this.queueChange();
+    queued.change = merge(queued.change, nest(path, value));
+    queued.isLast = last;
     this.dispatchEvent(new CustomEvent('set', { detail: nest(path, value) }));
   }
 
   /** Shows a change and what depends on it, or throws the engine's message. Commit it afterward. */
   async apply(wanted: Settings): Promise<void> {
     const { change, told } = withDependents(this.schema, this.settings, wanted);
-    await this.hear(() => this.engine.set(...assignments(change)));
+    await this.changeShown(() => this.engine.set(...assignments(change)));
     if (told.length > 0) {
       note(told.join(' '));
     }
@@ -200,7 +200,7 @@ export class Editor extends EventTarget {
 
   /** Commits what a tool has shown during a drag. */
   async endDrag(): Promise<void> {
-    await this.hear(() => this.engine.endDrag());
+    await this.changeShown(() => this.engine.endDrag());
     await this.commit();
   }
 
@@ -232,7 +232,7 @@ export class Editor extends EventTarget {
   }
 
   /** Makes a change to what is shown, and holds its notes until it is complete. */
-  private async hear(change: () => Promise<void>): Promise<void> {
+  private async changeShown(change: () => Promise<void>): Promise<void> {
     this.dispatchEvent(new Event('changing'));
     const [, , notes] = await Promise.all([
       this.engine.takeNotes(),
@@ -243,31 +243,31 @@ export class Editor extends EventTarget {
   }
 
   private grow(work: Work): Promise<void> {
-    return this.hear(() => this.engine.update(this.sourceOf(work)));
+    return this.changeShown(() => this.engine.update(this.sourceOf(work)));
   }
 
-  private queueBatch(): Batch {
-    const batch = { change: {}, isLast: false, isBegun: false };
-    this.batches.push(batch);
-    void busy('Growing…', () => this.make(batch)).then(() => this.forget(batch));
-    return batch;
+  private queueChange(): QueuedChange {
+    const queued = { change: {}, isLast: false, isBegun: false };
+    this.queue.push(queued);
+    void busy('Growing…', () => this.make(queued)).then(() => this.forget(queued));
+    return queued;
   }
 
   /** What a drag has shown so far is committed, even if its last value is refused. */
-  private async make(batch: Batch): Promise<void> {
-    batch.isBegun = true;
+  private async make(queued: QueuedChange): Promise<void> {
+    queued.isBegun = true;
     try {
-      await Promise.all([this.engine.setDragging(!batch.isLast), this.apply(batch.change)]);
+      await Promise.all([this.engine.setDragging(!queued.isLast), this.apply(queued.change)]);
       clearError();
     } finally {
-      await (batch.isLast ? this.commit() : this.engine.drawn());
+      await (queued.isLast ? this.commit() : this.engine.drawn());
     }
   }
 
   /** Fires "caughtup" once the engine has judged all that was set, but not during a drag. */
-  private forget(batch: Batch): void {
-    this.batches = this.batches.filter((each) => each !== batch);
-    if (batch.isLast && !this.isBehind) {
+  private forget(queued: QueuedChange): void {
+    this.queue = this.queue.filter((each) => each !== queued);
+    if (queued.isLast && !this.isBehind) {
       this.dispatchEvent(new Event('caughtup'));
     }
   }

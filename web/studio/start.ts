@@ -94,7 +94,7 @@ export async function startEditor(display: Display<Engine>): Promise<Editor> {
     loadStages(display.engine),
   ]);
   const parts = { display, catalog, stages, library };
-  const { kind = 'tree', origins = {} } = (await library.lastDesk()) ?? {};
+  const { kind = 'tree', origins = {} } = (await library.lastSession()) ?? {};
   const found = KINDS.map(async (each) => [each, await findWork(parts, each, origins[each])]);
   const works = Object.fromEntries(await Promise.all(found)) as Record<Kind, KeptWork>;
   const given = readGiven();

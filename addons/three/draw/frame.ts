@@ -1,7 +1,7 @@
 // The uniforms that every shader may read. Most have the names and the meanings of those in Weald's
 // src/render/frame/frame_block.h, so that its shaders run here as they are.
 import { MathUtils, Matrix4, Vector2, Vector3, Vector4, type Texture } from 'three';
-import type { Setting } from '../file/format.js';
+import type { Environment } from '../file/format.js';
 import type { WoodFile } from '../file/read.js';
 import type { Viewpoint } from './viewpoint.js';
 
@@ -43,7 +43,7 @@ const uniform = <T>(value: T) => ({ value });
 const vec2 = (values: number[] = [0, 0]) => uniform(new Vector2().fromArray(values));
 const vec3 = (values: number[] = [0, 0, 0]) => uniform(new Vector3().fromArray(values));
 
-function lightUniforms({ sun, sky, ambient, haze, clouds, picture }: Setting) {
+function lightUniforms({ sun, sky, ambient, haze, clouds, picture }: Environment) {
   return {
     sun_direction: vec3(sun.direction),
     sun_bearing: vec2(),
@@ -68,7 +68,7 @@ function lightUniforms({ sun, sky, ambient, haze, clouds, picture }: Setting) {
   };
 }
 
-function weatherUniforms({ sun, haze, clouds, overcast, mist }: Setting) {
+function weatherUniforms({ sun, haze, clouds, overcast, mist }: Environment) {
   return {
     altocumulus_cover: uniform(clouds.altocumulus ?? 0),
     cirrus_cover: uniform(clouds.cirrus ?? 0),
@@ -83,7 +83,7 @@ function weatherUniforms({ sun, haze, clouds, overcast, mist }: Setting) {
 }
 
 /** The parts of the shaders that a scene needs, as in Weald's features.c. */
-function featuresOf({ night, clouds, overcast, mist, snowDepth, groundSnowDepth }: Setting) {
+function featuresOf({ night, clouds, overcast, mist, snowDepth, groundSnowDepth }: Environment) {
   return {
     WITH_HIGH_CLOUDS: Boolean(clouds.altocumulus) || Boolean(clouds.cirrus),
     WITH_OVERCAST: overcast !== undefined,
@@ -93,7 +93,7 @@ function featuresOf({ night, clouds, overcast, mist, snowDepth, groundSnowDepth 
   };
 }
 
-function nightUniforms({ night }: Setting, sunlight: { value: Vector3 }) {
+function nightUniforms({ night }: Environment, sunlight: { value: Vector3 }) {
   return {
     darkness: uniform(night?.darkness ?? 0),
     true_sun_direction: vec3(night?.sun),
@@ -105,7 +105,7 @@ function nightUniforms({ night }: Setting, sunlight: { value: Vector3 }) {
   };
 }
 
-function landUniforms({ grass, water, snowDepth, groundSnowDepth, thaw, bareCrowns }: Setting) {
+function landUniforms({ grass, water, snowDepth, groundSnowDepth, thaw, bareCrowns }: Environment) {
   return {
     bare_crowns: uniform(bareCrowns ?? 0),
     snow_depth: uniform(snowDepth ?? 0),
@@ -185,7 +185,7 @@ export class Frame {
   readonly mirroredView = new ViewUniforms();
   readonly tables: Record<string, { value: Texture }>;
 
-  private readonly scene: Setting;
+  private readonly scene: Environment;
   /** How far the air has gone, m. */
   private readonly travel = new Vector2();
   private seconds = 0;
@@ -226,11 +226,11 @@ export class Frame {
     uniforms.exposure.value = 2 ** (scene.picture.exposure + adaptation * inWood);
     uniforms.clock.value = wrap(seconds, CLOCK_PERIOD);
     uniforms.player.value.subVectors(walker ?? eye, eye).addScalar(walker ? 0 : NOWHERE);
-    this.blow(eye, seconds);
-    this.flow(eye, seconds);
+    this.updateWind(eye, seconds);
+    this.updateWater(eye, seconds);
   }
 
-  private blow(eye: Vector3, seconds: number): void {
+  private updateWind(eye: Vector3, seconds: number): void {
     const { uniforms, wind, travel } = this;
     const angle = MathUtils.degToRad(wind.direction);
     const downwind = uniforms.downwind.value.set(Math.sin(angle), Math.cos(angle));
@@ -250,7 +250,7 @@ export class Frame {
     );
   }
 
-  private flow(eye: Vector3, seconds: number): void {
+  private updateWater(eye: Vector3, seconds: number): void {
     const { uniforms } = this;
     const { water } = this.scene;
     if (water) {

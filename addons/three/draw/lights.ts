@@ -2,7 +2,7 @@
 import { Color, DirectionalLight, HemisphereLight, Matrix4, PointLight, SpotLight } from 'three';
 import { Vector3, Vector4, type IUniform, type Light, type Object3D } from 'three';
 import { SunLight } from 'three/addons/lights/SunLight.js';
-import type { Setting } from '../file/format.js';
+import type { Environment } from '../file/format.js';
 import { MOST_PAGE_LIGHTS, type Stage } from './stage.js';
 
 type PageLight = PointLight | SpotLight | DirectionalLight;
@@ -18,7 +18,7 @@ const FAINTEST_SUN = 1e-5;
 /** Cosines of the edge and the middle of a cone that takes in every direction. */
 const NO_CONE = [-2, -1] as const;
 
-function addLights(stage: Stage, { sun: { direction, light }, ambient }: Setting) {
+function addLights(stage: Stage, { sun: { direction, light }, ambient }: Environment) {
   // three.js divides a light by π, where Weald gives what a white surface sends back.
   const base = new Color(...ambient.base);
   const up = new Color(...ambient.up);
@@ -44,7 +44,7 @@ export class Lights {
 
   constructor(
     private readonly stage: Stage,
-    private readonly scene: Setting,
+    private readonly scene: Environment,
     borrowed?: Lights,
   ) {
     const lights = borrowed ?? addLights(stage, scene);

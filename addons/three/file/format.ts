@@ -45,7 +45,7 @@ export interface NightExtras {
 }
 
 /** The place and its day. */
-export interface Setting {
+export interface Environment {
   region?: Region;
   horizon: number;
   sky: { shafts: number };
@@ -68,11 +68,11 @@ export interface Setting {
   thaw?: number;
 }
 
-export interface SceneExtras extends Setting {
+export interface SceneExtras extends Environment {
   version: number;
   sky: { shafts: number; table: number; columns: number; rows: number };
   noise: TableExtras;
-  wind: Setting['wind'] & TableExtras;
+  wind: Environment['wind'] & TableExtras;
   tileSize: number;
   layers: LayerExtras[];
 }

@@ -1,6 +1,6 @@
 // A file of one tree or prop, which is read as a layer of one plant on a fine day.
 import { Box3 } from 'three';
-import type { Setting, Shading } from './format.js';
+import type { Environment, Shading } from './format.js';
 import type { Glb, Level } from './glb.js';
 import { INSTANCE, tileOf, type Layer } from './layers.js';
 
@@ -46,7 +46,7 @@ export async function readLoneLayer(glb: Glb): Promise<Layer> {
 }
 
 /** The light is that of a scene with the default sun and sky. */
-export function loneSetting(): Setting {
+export function loneEnvironment(): Environment {
   return {
     horizon: Infinity,
     sky: { shafts: 0 },

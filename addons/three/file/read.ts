@@ -1,14 +1,14 @@
 // Reads a GLB into plain parts, none of which is on the GPU yet.
 import { DataTexture, DataUtils, HalfFloatType, LinearFilter, RepeatWrapping } from 'three';
 import { LinearMipmapLinearFilter, PerspectiveCamera, type Texture } from 'three';
-import { FORMAT_VERSION, type SceneExtras, type Setting, type TableExtras } from './format.js';
+import { FORMAT_VERSION, type SceneExtras, type Environment, type TableExtras } from './format.js';
 import { floatsOf, Glb } from './glb.js';
 import { readLand, type Land } from './land.js';
 import { readLayer, type Layer } from './layers.js';
-import { loneSetting, readLoneLayer } from './lone.js';
+import { loneEnvironment, readLoneLayer } from './lone.js';
 
 export interface WoodFile {
-  scene: Setting;
+  scene: Environment;
   layers: Layer[];
   land?: Land;
   sky?: Texture;
@@ -82,7 +82,13 @@ export async function readWood(
     const layer = await readLoneLayer(glb);
     const tables = await readTables(glb);
     const snowDepth = layer.variants[0]?.levels[0]?.extras.snowDepth ?? 0;
-    return { scene: { ...loneSetting(), snowDepth }, layers: [layer], tables, views: {}, textures };
+    return {
+      scene: { ...loneEnvironment(), snowDepth },
+      layers: [layer],
+      tables,
+      views: {},
+      textures,
+    };
   }
   if (extras.version !== FORMAT_VERSION) {
     throw new Error(`the file's format is version ${extras.version}; expected ${FORMAT_VERSION}`);

@@ -49,21 +49,21 @@ class Writer {
   }
 }
 
-const share = (value: number) => Math.min(Math.max(value, 0), 1);
+const saturate = (value: number) => Math.min(Math.max(value, 0), 1);
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 function writePart(writer: Writer, part: Part, firstIndex: number): void {
   writer.numbers('Int32', [firstIndex, part.indices.length]);
-  writer.numbers('Float32', part.color.map(share));
+  writer.numbers('Float32', part.color.map(saturate));
   writer.numbers('Int32', [part.image, NO_IMAGE]);
-  writer.numbers('Float32', [share(part.alphaCutoff)]);
+  writer.numbers('Float32', [saturate(part.alphaCutoff)]);
   writer.numbers('Uint16', [Number(part.doubleSided), Number(part.clamped)]);
 }
 
 function writeVertex(writer: Writer, { position, normal, uv, color }: Vertex): void {
   const length = Math.hypot(...normal);
   const unit = length > 0 ? normal.map((part) => part / length) : [0, 1, 0];
-  const levels = color.map((part) => Math.round(share(part) * 0xffff));
+  const levels = color.map((part) => Math.round(saturate(part) * 0xffff));
   writer.numbers('Float32', [...position, ...unit, ...uv]);
   writer.numbers('Uint16', levels);
 }

@@ -1,9 +1,9 @@
-// What the dialogs that are sheets of pictures share.
+// What the dialogs that show cards with thumbnails share.
 import type { Display } from '../../display/display';
 import type { Thumbnails } from './thumbnails';
 
 /** The view rests meanwhile, so that the pictures come sooner. Their engine ends with the dialog. */
-export function showSheet(
+export function showCards(
   dialog: HTMLDialogElement,
   display: Display,
   thumbnails: Thumbnails,

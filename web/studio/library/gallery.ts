@@ -1,11 +1,11 @@
-// Sheets of pictures to pick from: the presets, and variations on the work.
+// Thumbnails to pick from: the presets, and variations on the work.
 import type { Source } from '../../engine/viewer';
 import { button, byId, make } from '../dom';
 import { assignments, type Editor } from '../editor';
 import { busy } from '../jobs';
 import { EMPTY_SCENE, PARTS } from '../kinds';
 import { findParams, merge, nest, randomSeed, titleOf, valueAt, type Settings } from '../settings';
-import { showPicture, showSheet } from './cards';
+import { showPicture, showCards } from './cards';
 import type { Thumbnails } from './thumbnails';
 
 const VARIATIONS = 8;
@@ -100,7 +100,7 @@ export class Gallery {
     byId('more').hidden = cards.some(({ key }) => key);
     byId('cards').replaceChildren();
     const frames = cards.map((card) => [card, this.addCard(card)] as const);
-    showSheet(this.dialog, this.editor.display, this.thumbnails);
+    showCards(this.dialog, this.editor.display, this.thumbnails);
     for (const [card, frame] of frames) {
       if (this.showing !== cards || !this.dialog.open) {
         return;

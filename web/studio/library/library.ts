@@ -31,7 +31,7 @@ export interface Thumbnail {
 export type Origin = { id: string } | { builtIn: string };
 
 /** What a tab has open. */
-export interface Desk {
+export interface Session {
   kind: Kind;
   origins: Partial<Record<Kind, Origin>>;
 }
@@ -62,9 +62,9 @@ export class Library {
   }
 
   /** What this tab had open before a reload, or else what any tab had last. */
-  async lastDesk(): Promise<Desk | undefined> {
-    const { desk } = (history.state ?? {}) as { desk?: Desk };
-    return desk ?? this.storage.read<Desk>(RECENT);
+  async lastSession(): Promise<Session | undefined> {
+    const { session } = (history.state ?? {}) as { session?: Session };
+    return session ?? this.storage.read<Session>(RECENT);
   }
 
   /** Whether a call of `weald studio SOURCE` is new. Afterward it is not. */
@@ -112,18 +112,18 @@ export class Library {
   /** Stores those that have changed, and that they are what is open. */
   async keep(shown: Kind, works: Record<Kind, KeptWork>): Promise<void> {
     const changed = KINDS.filter((kind) => this.hasChanged(works[kind]));
-    const desk: Desk = { kind: shown, origins: {} };
-    const records = { [RECENT]: desk };
+    const session: Session = { kind: shown, origins: {} };
+    const records = { [RECENT]: session };
     for (const kind of changed) {
       const work = works[kind];
       void this.hold(work.id).then(() => this.held.add(work.id));
       this.remember(work, { id: work.id });
       Object.assign(records, recordsOf(work, kind));
     }
-    KINDS.forEach((kind) => (desk.origins[kind] = this.known.get(works[kind].id)?.origin));
+    KINDS.forEach((kind) => (session.origins[kind] = this.known.get(works[kind].id)?.origin));
     try {
       const writing = this.storage.write(records);
-      this.markTab(desk);
+      this.markTab(session);
       await writing;
     } catch (error) {
       changed.forEach((kind) => this.known.delete(works[kind].id)); // to be tried again
@@ -170,9 +170,9 @@ export class Library {
   }
 
   /** A tab's history outlasts a reload, and no other tab shares it. */
-  private markTab(desk: Desk): void {
-    if (JSON.stringify(history.state) !== JSON.stringify({ desk })) {
-      history.replaceState({ desk }, '');
+  private markTab(session: Session): void {
+    if (JSON.stringify(history.state) !== JSON.stringify({ session })) {
+      history.replaceState({ session }, '');
     }
   }
 
@@ -191,15 +191,15 @@ export class Library {
   }
 
   private async takeInSingleSession(): Promise<void> {
-    const session = await this.storage.read<SingleSession>(SINGLE_SESSION);
-    if (!session) {
+    const single = await this.storage.read<SingleSession>(SINGLE_SESSION);
+    if (!single) {
       return;
     }
-    const desk: Desk = { kind: session.kind, origins: {} };
-    const records = { [SINGLE_SESSION]: null, [RECENT]: desk };
-    for (const old of Object.values(session.works)) {
+    const session: Session = { kind: single.kind, origins: {} };
+    const records = { [SINGLE_SESSION]: null, [RECENT]: session };
+    for (const old of Object.values(single.works)) {
       const [work, kind] = [identify(old), kindOf(old.text)];
-      desk.origins[kind] = { id: work.id };
+      session.origins[kind] = { id: work.id };
       Object.assign(records, recordsOf(work, kind));
     }
     await this.storage.write(records).catch(() => undefined); // it stays, for the next visit

@@ -6,7 +6,7 @@ import { busy, ignore } from '../jobs';
 import { KINDS } from '../kinds';
 import { messageOf } from '../../engine/errors';
 import { textField } from '../panel/controls';
-import { showPicture, showSheet } from './cards';
+import { showPicture, showCards } from './cards';
 import type { Entry } from './library';
 import type { Thumbnails } from './thumbnails';
 
@@ -52,7 +52,7 @@ export class Works {
     byId('entries').replaceChildren(...cards.map(([, { card }]) => card));
     byId('no-works').hidden = entries.length > 0;
     byId('library-error').textContent = '';
-    showSheet(this.dialog, this.editor.display, this.thumbnails);
+    showCards(this.dialog, this.editor.display, this.thumbnails);
     void this.fill(cards.map(([entry, { frame }]) => [entry, frame]));
   }
 
