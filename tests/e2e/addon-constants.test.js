@@ -45,3 +45,16 @@ test("an add-on's constant has the value of the renderer's of that name", () => 
     .map(({ file, name, value }) => `${file}: ${name} is ${value}, not ${valuesOf(name)}`);
   assert.deepEqual(faults, []);
 });
+
+test("each uniform of Godot's shaders is read", () => {
+  const root = fileURLToPath(new URL('../../addons/godot/shaders', import.meta.url));
+  const files = readdirSync(root, { recursive: true }).filter((file) => file.includes('.'));
+  const text = files.map((file) => readFileSync(join(root, file), 'utf8')).join('\n');
+  const declaration = /^uniform \w+ (\w+).*/gm;
+  const words = new Set(text.replace(declaration, '').match(/\w+/g));
+  const unread = [...text.matchAll(declaration)].filter(([, name]) => !words.has(name));
+  assert.deepEqual(
+    unread.map(([, name]) => name),
+    [],
+  );
+});

@@ -14,7 +14,7 @@ render_mode depth_draw_always, ambient_light_disabled;
 
 uniform sampler2D screen_map : hint_screen_texture, filter_linear, repeat_disable;
 uniform sampler2D depth_map : hint_depth_texture, filter_nearest, repeat_disable;
-uniform sampler2D ripple_map : filter_linear_mipmap, repeat_enable; // slopes along x and z
+uniform sampler2D ripple_map : filter_linear_mipmap, repeat_enable; // slopes in rg, and lace in a
 uniform vec3 water_color; // of deep water, linear
 uniform float depth_scale = 8.0;
 
@@ -55,13 +55,13 @@ void vertex() {
 // Long swells, with short ripples riding over them at their own pace. The slope is about -1 to 1,
 // and z is a lace for foam, about -0.5 to 0.5.
 vec3 ripples(vec2 point) {
-	vec2 swell = point / vec2(5.0, 8.0);
-	vec2 ripple = point / 2.2 - vec2(0.0, cycles_at(0.11));
-	vec4 long_one = texture(noise_map, swell);
-	vec4 short_one = texture(noise_map, ripple);
-	vec2 slope = vec2(long_one.r, texture(noise_map, swell.yx + 0.37).r);
-	slope += vec2(short_one.r, texture(noise_map, ripple.yx + 0.61).r);
-	return vec3(1.6 * (slope - 1.0), 0.9 * (long_one.g + short_one.g - 1.0));
+	const float PUSHED = 0.3; // m by which swells move ripples
+	const float LACE_MEAN = 0.41;
+	const float LACE_CONTRAST = 0.8;
+	vec4 swell = texture(ripple_map, point / SWELL_SIZE);
+	vec2 riding = (point + PUSHED * swell.rg) / RIPPLE_SIZE - vec2(0.0, cycles_at(RIPPLE_HERTZ));
+	vec4 ripple = texture(ripple_map, riding);
+	return vec3(swell.rg + ripple.rg - 1.0, LACE_CONTRAST * (swell.a + ripple.a - 2.0 * LACE_MEAN));
 }
 
 // Two copies are carried by the flow in turn, and each starts again while it is not seen.

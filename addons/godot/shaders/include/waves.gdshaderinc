@@ -35,7 +35,11 @@ float surf(float depth, float phase, float height) {
 
 // How thickly a pixel is covered, where `amount` of the water round it is white.
 float foam_cover(float amount, float lace) {
-	const vec2 THRESHOLDS = vec2(0.2, -0.5); // of the lace, for the least foam and for the most
-	float over = ramp(0.0, 0.5, lace - mix(THRESHOLDS.x, THRESHOLDS.y, amount));
-	return ramp(0.0, 0.1, amount) * over * over;
+	const vec2 THRESHOLDS = vec2(0.28, -0.6); // of the lace, for the least foam and for the most
+	const float THICKENS_OVER = 0.6;
+	const float EASED = 0.4; // so that a little foam stays thin
+	const float FADES_IN = 0.1; // of `amount`
+	float threshold = mix(THRESHOLDS.x, THRESHOLDS.y, amount * mix(1.0, amount, EASED));
+	float over = ramp(0.0, THICKENS_OVER, lace - threshold);
+	return ramp(0.0, FADES_IN, amount) * over * over;
 }
