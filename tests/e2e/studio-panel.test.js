@@ -196,16 +196,6 @@ describe("the studio's panel", () => {
     assert.deepEqual(await times(), [...rest.slice(0, -1), 30]);
   });
 
-  test("a herb's part can be edited though a stone has a setting of its name", async () => {
-    const { studio, page, folder } = visit;
-    const herb = { weald: 1, kind: 'prop', extends: 'poppy', parts: { moss: {} } };
-    await studio.press('Prop');
-    await studio.drop(writeJson(folder, 'herb.json', herb));
-    await until('it has opened', async () => (await page.title()).startsWith('herb'));
-    await studio.unfold('parts', 'parts.moss');
-    assert.ok(await page.locator('[data-folder="parts.moss"] input').first().isEnabled());
-  });
-
   test('a leaf and a bark are designed beside their pictures', async () => {
     const { studio, page, folder } = visit;
     const picture = async () => {
@@ -246,5 +236,15 @@ describe("the studio's panel", () => {
     await slide(condition('season'), 0.75);
     const { season, weather } = await studio.settings();
     assert.ok(Math.abs(season - 3) < 0.15 && weather === undefined);
+  });
+
+  test("a herb's part can be edited though a stone has a setting of its name", async () => {
+    const { studio, page, folder } = visit;
+    const herb = { weald: 1, kind: 'prop', extends: 'poppy', parts: { moss: {} } };
+    await studio.press('Prop');
+    await studio.drop(writeJson(folder, 'herb.json', herb));
+    await until('it has opened', async () => (await page.title()).startsWith('herb'));
+    await studio.unfold('parts', 'parts.moss');
+    assert.ok(await page.locator('[data-folder="parts.moss"] input').first().isEnabled());
   });
 });
