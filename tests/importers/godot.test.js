@@ -49,7 +49,8 @@ describe('with the add-on', () => {
     const glade = (args) => [writeGlade(), ...args];
     const woods = { glade: glade([]), ground: glade(parts.ground), birches: glade(parts.birches) };
     const wooded = glade(['--set=terrain.backdropWoods=0.5', '--set=layers.birches.height=9']);
-    folder = project({ ...woods, wooded, ...lone }, WEALD);
+    const misty = glade([...parts.ground, '--set=weather.mist=0.5']);
+    folder = project({ ...woods, wooded, misty, ...lone }, WEALD);
   });
 
   test('its scripts are typed, and draw no warning', () => {
@@ -76,6 +77,11 @@ describe('with the add-on', () => {
     const [found] = runInGodot(folder, script('regions'), ['res://wooded.glb', 'res://oak.glb']);
     assert.deepEqual(found.shown, [true, true, false]);
     assert.ok(found.trees > 1000, `it has ${found.trees} trees`);
+  });
+
+  test('the mist rises with its wood', () => {
+    const [low, high] = runInGodot(folder, script('mist'), ['res://misty.glb']);
+    assert.equal(Math.round(high - low), 100);
   });
 
   test('a project with no antialiasing is given MSAA', () => {

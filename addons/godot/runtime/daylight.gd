@@ -67,11 +67,12 @@ func adapt(depth_in_wood: float, seconds: float) -> void:
 	_share_sun()
 
 
-## Tells the materials where the sun is now, since a game may turn it or the whole wood.
+## Tells the materials where the sun and the mist are now, since a game may move the sun or the wood.
 func _share_sun() -> void:
 	var shown_as := {
 		"sun_direction": sun.global_basis.z.normalized(),
 		"sun_casts_shadows": sun.shadow_enabled,
+		"mist_floor": _data.uniforms.get("mist_floor", 0.0) + global_position.y,
 	}
 	if shown_as != _shown_as:
 		_shown_as = shown_as
