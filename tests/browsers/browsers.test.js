@@ -101,6 +101,12 @@ const CHECKS = {
     await tab.click('#start-export');
     await tab.waitFor('window.saved');
     assert.ok((await bytesOf(tab, 'saved')).equals(nativeGlb(tree, '--set=height=7')));
+
+    await tab.run("window.saved = null; document.getElementById('lods').checked = true");
+    await tab.click('#export');
+    await tab.click('#start-export');
+    await tab.waitFor('window.saved');
+    assert.ok((await bytesOf(tab, 'saved')).includes('twig_LOD2.glb'), 'the levels come in a ZIP');
   },
 };
 

@@ -16,7 +16,7 @@ export async function unpack(packed: string): Promise<Uint8Array> {
   for (let i = 0; i < letters.length; i++) {
     bytes[i] = letters.charCodeAt(i); // quicker than Uint8Array.from, which calls back for each
   }
-  const split = new Response(new XzReadableStream(new Blob([bytes]).stream()));
+  const split = new Response(new XzReadableStream(new Response(bytes).body!));
   return joinModule(await split.arrayBuffer());
 }
 
@@ -59,6 +59,10 @@ export class Program<Engine extends Viewer> {
   /** In a worker, the first call is `start`. It gives the compiled code, for later workers. */
   listen(port: Port): void {
     const start = async (code: Code, canvas?: Canvas) => {
+      if (canvas) {
+        // It may be given a user's files. In a page from disk, WebKit lets no worker read a Blob.
+        await new Blob([' ']).arrayBuffer();
+      }
       const engine = await this.create(code, canvas);
       this.serve(port, engine);
       return engine.code();

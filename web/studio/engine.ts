@@ -110,10 +110,10 @@ export class Engine extends ToolEngine {
   }
 
   /** It forgets all the files that it had. */
-  async zip(files: [name: string, contents: Blob][]): Promise<Blob> {
+  zip(files: [name: string, contents: Uint8Array][]): Blob {
     this.binding.call('studio_forget_files');
     for (const [name, contents] of files) {
-      this.addFile(name, new Uint8Array(await contents.arrayBuffer()));
+      this.addFile(name, contents);
     }
     return new Blob([this.binding.bytes('studio_zip_files')]);
   }

@@ -20,8 +20,17 @@ async function exportModel(editor: Editor, options: ExportOptions, signal: Abort
   const nameOf = (level: number) => `${stem}${level > 0 ? `_LOD${level}` : ''}.${options.format}`;
   const job = async (own: Remote<Engine>): Promise<[string, Blob]> => {
     const blobs = await own.export(source, options);
-    const files = blobs.map((blob, level): [string, Blob] => [nameOf(level), blob]);
-    return files[0] && files.length === 1 ? files[0] : [`${stem}.zip`, await own.zip(files)];
+    if (blobs[0] && blobs.length === 1) {
+      return [nameOf(0), blobs[0]];
+    }
+    // They are read here, as a worker cannot always read a Blob; see listen() in program.ts.
+    const files = blobs.map(
+      async (blob, level): Promise<[string, Uint8Array]> => [
+        nameOf(level),
+        new Uint8Array(await blob.arrayBuffer()),
+      ],
+    );
+    return [`${stem}.zip`, await own.zip(await Promise.all(files))];
   };
   save(...(await withOwnEngine(signal, job)));
 }
