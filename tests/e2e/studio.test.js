@@ -340,7 +340,10 @@ describe('the studio', () => {
     const { seed, crowding } = await studio.settings();
     assert.notEqual(seed, 9);
     assert.ok(crowding > JSON.parse(succeed('show', 'oak')).crowding);
+    // What a landscape has left in its own fields must not stop a tree's export.
+    await page.locator('#across').evaluate((field) => (field.value = '-1'));
     const glb = await studio.export('glb', { target: 'generic', compress: false });
+    await page.locator('#across').evaluate((field) => (field.value = ''));
     assertSameBytes(glb, exported(await studio.save(), 'glb'));
   });
 

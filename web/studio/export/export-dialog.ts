@@ -102,7 +102,8 @@ export class ExportDialog {
   /** Fields that are hidden are disabled too, so that what they hold cannot stop the form. */
   private refresh(): void {
     for (const fields of Array.from(this.form.querySelectorAll('fieldset'))) {
-      fields.hidden = fields.disabled = !fields.dataset.formats?.split(' ').includes(this.format);
+      fields.hidden = !fields.dataset.formats?.split(' ').includes(this.format);
+      fields.disabled = !fields.offsetParent; // the style sheet hides those of another kind of work
     }
     const { width, height, samples } = this.stillOptions();
     input('picture-width').placeholder = String(width);
