@@ -49,7 +49,7 @@ describe('with the add-on', () => {
     const glade = (args) => [writeGlade(), ...args];
     const woods = { glade: glade([]), ground: glade(parts.ground), birches: glade(parts.birches) };
     const wooded = glade(['--set=terrain.backdropWoods=0.5', '--set=layers.birches.height=9']);
-    const misty = glade([...parts.ground, '--set=weather.mist=0.5']);
+    const misty = glade(['--set=weather.mist=0.5']);
     folder = project({ ...woods, wooded, misty, ...lone }, WEALD);
   });
 
@@ -79,9 +79,10 @@ describe('with the add-on', () => {
     assert.ok(found.trees > 1000, `it has ${found.trees} trees`);
   });
 
-  test('the mist rises with its wood', () => {
-    const [low, high] = runInGodot(folder, script('mist'), ['res://misty.glb']);
-    assert.equal(Math.round(high - low), 100);
+  test("the mist and the plants' water level rise with their wood", () => {
+    const [low, high] = runInGodot(folder, script('raised'), ['res://misty.glb']);
+    assert.equal(Math.round(high.mist - low.mist), 100);
+    assert.deepEqual([low.plants, high.plants], [0, 100]);
   });
 
   test('a project with no antialiasing is given MSAA', () => {

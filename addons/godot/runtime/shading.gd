@@ -32,6 +32,13 @@ static func set_uniforms(material: ShaderMaterial, uniforms: Dictionary) -> void
 		material.set_shader_parameter(uniform, uniforms[uniform])
 
 
+static func set_mesh_uniform(mesh: Mesh, uniform: StringName, value: Variant) -> void:
+	for surface: int in mesh.get_surface_count():
+		var material := mesh.surface_get_material(surface) as ShaderMaterial
+		if material:
+			material.set_shader_parameter(uniform, value)
+
+
 ## Keeps a material from [method new_material] in step with the wind and the daylight.
 static func adopt(material: ShaderMaterial) -> void:
 	if not _materials.has(material.get_instance_id()):

@@ -58,6 +58,7 @@ var _backdrop: Node3D
 var _grass: WealdGrass
 var _scatters: Array[WealdScatter]
 var _litter: Array[WealdLitter]
+var _shared_height := NAN
 
 
 func _enter_tree() -> void:
@@ -89,6 +90,7 @@ func _exit_tree() -> void:
 
 func _process(delta: float) -> void:
 	_update_daylight()
+	_share_height()
 	if _backdrop:
 		_backdrop.visible = show_backdrop and not _has_neighbor()
 	var camera := WealdShading.camera_of(self)
@@ -118,6 +120,16 @@ func _update_daylight() -> void:
 	elif show_sky and is_inside_tree() and not get_tree().has_group(WealdDaylight.GROUP):
 		daylight = WealdDaylight.create(data.daylight)
 		add_child(daylight)
+
+
+## Props are shaded in the world's space, and must know how far their water has been raised.
+func _share_height() -> void:
+	if global_position.y == _shared_height:
+		return
+	_shared_height = global_position.y
+	for scatter: WealdScatterData in data.scatters:
+		for mesh: Mesh in scatter.meshes:
+			WealdShading.set_mesh_uniform(mesh, &"wood_height", _shared_height)
 
 
 func _has_neighbor() -> bool:

@@ -5,7 +5,8 @@ uniform float pliancy = 0.0; // where grass is 1
 uniform float foot_bend = 0.0; // the share of its bend that it has at the ground
 uniform bool widens = false; // as it thins out, so that a far drift of flowers keeps its colour
 uniform vec2 nod_hertz = vec2(0.4, 0.7); // the slowest plant's and the quickest's
-uniform float water_level = -1e9; // m; no snow lies under it
+uniform float water_level = -1e9; // m, in the wood's space; no snow lies under it
+uniform float wood_height = 0.0; // m, of the wood's origin in the world
 
 const float WIDENING = 2.0; // its area is this many times its own where it starts to thin out
 // In its heights, so that the coarser level that casts does not shade the one that is seen.
@@ -50,14 +51,15 @@ void vertex() {
 		if (IN_SHADOW_PASS) {
 			offset -= INV_VIEW_MATRIX[2].xyz * SHADOW_CLEARANCE * mesh_height;
 		}
+		float foot_above_water = foot.y - wood_height - water_level;
 #ifdef HERB
 		const float PRESSED = 2.0; // times the snow's depth, as its weight bows a herb down
-		offset.y -= PRESSED * snow_on_ground(1.0, 1.0 - INSTANCE_CUSTOM.y) * step(water_level, foot.y);
+		offset.y -= PRESSED * snow_on_ground(1.0, 1.0 - INSTANCE_CUSTOM.y) * step(0.0, foot_above_water);
 #endif
 		prop_normal = NORMAL;
 		float tone = mix(0.85, 1.1, fract(31.0 * random));
 		shelter = vec4(tone, 1.0 - INSTANCE_CUSTOM.y, sun_past_clouds(foot), offset.y);
-		above_water = foot.y + offset.y - water_level;
+		above_water = foot_above_water + offset.y;
 		thinness = CUSTOM0.z;
 	}
 	VERTEX = foot + offset;

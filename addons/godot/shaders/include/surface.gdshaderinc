@@ -70,7 +70,8 @@ vec3 transmission(vec3 albedo) {
 // GGX (Walter and others, 2007), with Kelemen's visibility term and Schlick's Fresnel term.
 float specular_share(vec3 normal, vec3 view, vec3 light_direction, float roughness) {
 	vec3 halfway = normalize(light_direction - view + 1e-5);
-	float alpha = roughness * roughness;
+	const float LEAST_ALPHA = 1e-3; // any smoother, and the lobe's peak would be 0 / 0
+	float alpha = max(roughness * roughness, LEAST_ALPHA);
 	float aligned = saturate(dot(normal, halfway));
 	float lobe = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
 	float square_on = dot(light_direction, halfway);
