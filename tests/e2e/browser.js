@@ -36,7 +36,9 @@ function findChromium() {
 }
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  // With no locale, as on a bare system, Chromium cannot open a file whose name is not ASCII.
+  const env = { ...process.env, LC_ALL: 'C.UTF-8' };
+  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS, env });
 }
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
