@@ -163,13 +163,17 @@ static bool prepare_obj(weald_import *request, Bytes *bytes, weald_error *error)
     return ok;
 }
 
-/* Rewrites what importers are known to misread. */
+static bool check_not_empty(const weald_import *request, weald_error *error) {
+    return request->file.size > 0 || FAIL(error, "the file is empty");
+}
+
+/* Rewrites what importers are known to misread. That may leave nothing of a file of blanks. */
 static bool prepare_text(weald_import *request, Bytes *bytes, weald_error *error) {
     if (request->format == WEALD_MODEL_OBJ) {
-        return prepare_obj(request, bytes, error);
+        return prepare_obj(request, bytes, error) && check_not_empty(request, error);
     }
     request->file = file_without_utf8_mark(request->file);
-    return true;
+    return check_not_empty(request, error);
 }
 
 static Model *import(SourceFile *file, const weald_host *host, ReadBudget *budget,
@@ -182,9 +186,10 @@ static Model *import(SourceFile *file, const weald_host *host, ReadBudget *budge
         .library = &loading,
         .origin = loading.origin,
     };
-    if (file->bytes.count == 0) {
-        error_set(error, "the file is empty");
-    } else if (!host->import_model) {
+    if (!check_not_empty(&request, error)) {
+        return NULL;
+    }
+    if (!host->import_model) {
         error_set(error, "this program reads only packed models, as `weald show` writes them");
     } else if (model_check(&request, error) && prepare_text(&request, &file->bytes, error) &&
                host->import_model(host->user, &request, error)) {

@@ -325,6 +325,7 @@ test('a model that is broken or past a limit is refused, with its name and the c
   };
   const refusals = [
     ['a.glb', '', /is empty/],
+    ['a.obj', '  ', /is empty/],
     ['a.glb', 'glTF\x02\0\0\0', /cut short/],
     ['a.fbx', 'Kaydara FBX Binary', /FBX is damaged/],
     ['a.fbx', '; FBX\nVertices: *90000000 {', /limit of 2000000 vertices/],
