@@ -7,6 +7,8 @@ import { change } from './studio.js';
 import { succeed, until, writeJson } from './weald.js';
 
 const PHONE = { width: 390, height: 800 };
+// A finger that lifts sooner flings the panel, and the next touch then only stops that.
+const FINGER_REST_MS = 300;
 const SCENE = {
   ...BARE,
   layers: {
@@ -54,6 +56,7 @@ describe("the studio's panel", () => {
       for (const share of [0.3, 0.6, 1]) {
         await touch('touchMove', share);
       }
+      await page.waitForTimeout(FINGER_REST_MS);
       await touch('touchEnd', -1);
       return [(await studio.settings()).wind.speed, (await scrolled()) - top];
     };
